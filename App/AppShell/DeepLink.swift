@@ -1,0 +1,44 @@
+import FeatureKit
+import Foundation
+
+/// Why a link leads nowhere.
+public enum LinkError: Error, Equatable, CustomStringConvertible {
+  case malformed(String)
+  case unsupportedVersion(String)
+  case noSuchScreen(String)
+
+  public var description: String {
+    switch self {
+    case .malformed(let link): "'\(link)' is not a link of this app. Write it like \(DeepLink.prefix)accounts."
+    case .unsupportedVersion(let version): "this app reads links of version v1, not '\(version)'."
+    case .noSuchScreen(let link): "no screen has the link \(link). 'bankapp routes' lists them."
+    }
+  }
+}
+
+/// Links such as `bankapp://v1/accounts/42`. Only the shell reads and writes them.
+public enum DeepLink {
+  public static let prefix: String = "bankapp://v1/"
+
+  /// A query and a fragment are dropped: a link from outside may choose a screen, but never fill it in.
+  public static func destination(of link: String) throws(LinkError) -> Destination {
+    let text = link.trimmingCharacters(in: .whitespacesAndNewlines).prefix { $0 != "?" && $0 != "#" }
+    let scheme = "bankapp://"
+    let parts = text.dropFirst(scheme.count).split(separator: "/")
+    guard text.lowercased().hasPrefix(scheme), let version = parts.first?.lowercased() else { throw .malformed(link) }
+    guard version == "v1" else {
+      throw version.hasPrefix("v") && Int(version.dropFirst()) != nil ? .unsupportedVersion(version) : .malformed(link)
+    }
+    let path = parts.dropFirst().compactMap(\.removingPercentEncoding)
+    guard path.count == parts.count - 1, !path.contains(where: { $0 == "." || $0 == ".." }) else {
+      throw .malformed(link)
+    }
+    return Destination(path)
+  }
+
+  public static func link(to destination: Destination) -> String {
+    let plain = CharacterSet(charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~")
+    return prefix
+      + destination.path.map { $0.addingPercentEncoding(withAllowedCharacters: plain) ?? "" }.joined(separator: "/")
+  }
+}

@@ -1,0 +1,60 @@
+import DesignSystem
+import DesignTokens
+import Foundation
+import SharedKernel
+
+/// How a screen is printed.
+public enum ScreenFormat: Sendable {
+  case text
+  /// One object on one line.
+  case json
+
+  func render(_ screen: Screen, link: String) -> String {
+    switch self {
+    case .text:
+      let lines = ["== \(screen.title) (\(link)) =="] + screen.flattened.flatMap(Self.lines)
+      return lines.map { $0.withoutControls + "\n" }.joined() + "\n"
+    case .json:
+      let encoder = JSONEncoder()
+      encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+      // Encoding strings cannot fail.
+      return String(decoding: (try? encoder.encode(Summary(screen, link: link))) ?? Data(), as: UTF8.self) + "\n"
+    }
+  }
+
+  private static func lines(of element: Element) -> [String] {
+    switch element {
+    case .text(let text): return [text.content]
+    case .notice(let notice):
+      return ["\(notice.tone == .critical || notice.tone == .warning ? "!" : "*") \(notice.message)"]
+    case .section(let section): return section.heading.map { ["-- \($0)"] } ?? []
+    case .row(let row): return ["- " + element.text.joined(separator: " · ") + hint(for: row.action)]
+    case .button(let button): return ["> " + button.label + hint(for: button.action)]
+    case .field(let field):
+      return ["\(field.label): \(field.shownValue)  [fill \(field.id)]"] + (field.problem.map { ["! " + $0] } ?? [])
+    }
+  }
+
+  private static func hint(for action: Action?) -> String {
+    guard let action else { return "" }
+    return action.unavailableBecause.map { "  (\($0))" } ?? "  [press \(action.id)]"
+  }
+}
+
+private struct Summary: Encodable {
+  let route: String
+  let state: String
+  let title: String
+  let text: [String]
+  let fields: [String]
+  let actions: [String]
+
+  init(_ screen: Screen, link: String) {
+    route = link
+    state = screen.state.rawValue
+    title = screen.title.withoutControls
+    text = screen.text.map(\.withoutControls)
+    fields = screen.fields.map(\.id)
+    actions = screen.actions.map(\.id)
+  }
+}

@@ -1,0 +1,48 @@
+import AppShell
+import DesignSystem
+import SharedKernel
+
+/// Takes steps on the same screens that people use.
+@MainActor
+public struct ScriptDriver {
+  private let app: AppCoordinator
+  private let format: ScreenFormat
+
+  public init(app: AppCoordinator, format: ScreenFormat) {
+    self.app = app
+    self.format = format
+  }
+
+  /// The screen in front, ready to print.
+  public var output: String { format.render(app.screen, link: app.link) }
+
+  /// Returns once the step's work has settled.
+  public func take(_ step: Step) async throws(StepError) {
+    let screen = app.screen
+    switch step {
+    case .open(let link):
+      do {
+        try await app.open(link)
+      } catch {
+        throw StepError("\(error) \(inventory(of: screen))")
+      }
+    case .fill(let id, let text):
+      guard let field = screen.fields.first(where: { $0.id == id }) else {
+        throw StepError("there is no field '\(id)'. \(inventory(of: screen))")
+      }
+      field.fill(text)
+    case .press(let id):
+      guard let action = screen.actions.first(where: { $0.id == id }) else {
+        throw StepError("there is no action '\(id)'. \(inventory(of: screen))")
+      }
+      await action.perform()
+    case .back: await app.back()
+    }
+  }
+
+  private func inventory(of screen: Screen) -> String {
+    let list = { (ids: [String]) in ids.isEmpty ? "none" : ids.joined(separator: ", ") }
+    return
+      "The screen is \(app.link). Fields: \(list(screen.fields.map(\.id))). Actions: \(list(screen.actions.map(\.id)))."
+  }
+}

@@ -1,0 +1,7 @@
+import FeatureAccounts
+
+extension Wiring {
+  func makeAccounts() -> AccountsFeature {
+    AccountsFeature(dependencies: .init())
+  }
+}

@@ -1,0 +1,7 @@
+import FeatureAuthentication
+
+extension Wiring {
+  func makeAuthentication() -> AuthenticationFeature {
+    AuthenticationFeature(dependencies: .init())
+  }
+}

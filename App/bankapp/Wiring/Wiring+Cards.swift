@@ -1,0 +1,7 @@
+import FeatureCards
+
+extension Wiring {
+  func makeCards() -> CardsFeature {
+    CardsFeature(dependencies: .init())
+  }
+}

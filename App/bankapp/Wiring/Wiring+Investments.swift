@@ -1,0 +1,7 @@
+import FeatureInvestments
+
+extension Wiring {
+  func makeInvestments() -> InvestmentsFeature {
+    InvestmentsFeature(dependencies: .init())
+  }
+}

@@ -1,0 +1,7 @@
+import FeatureLoans
+
+extension Wiring {
+  func makeLoans() -> LoansFeature {
+    LoansFeature(dependencies: .init())
+  }
+}

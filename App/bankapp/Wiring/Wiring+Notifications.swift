@@ -1,0 +1,7 @@
+import FeatureNotifications
+
+extension Wiring {
+  func makeNotifications() -> NotificationsFeature {
+    NotificationsFeature(dependencies: .init())
+  }
+}

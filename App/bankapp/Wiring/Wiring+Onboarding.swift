@@ -1,0 +1,7 @@
+import FeatureOnboarding
+
+extension Wiring {
+  func makeOnboarding() -> OnboardingFeature {
+    OnboardingFeature(dependencies: .init())
+  }
+}

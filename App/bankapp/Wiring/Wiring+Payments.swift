@@ -1,0 +1,7 @@
+import FeaturePayments
+
+extension Wiring {
+  func makePayments() -> PaymentsFeature {
+    PaymentsFeature(dependencies: .init())
+  }
+}

@@ -1,0 +1,7 @@
+import FeatureRewards
+
+extension Wiring {
+  func makeRewards() -> RewardsFeature {
+    RewardsFeature(dependencies: .init())
+  }
+}

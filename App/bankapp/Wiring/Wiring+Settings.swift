@@ -1,0 +1,7 @@
+import FeatureSettings
+
+extension Wiring {
+  func makeSettings() -> SettingsFeature {
+    SettingsFeature(dependencies: .init())
+  }
+}

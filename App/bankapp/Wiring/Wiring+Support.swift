@@ -1,0 +1,7 @@
+import FeatureSupport
+
+extension Wiring {
+  func makeSupport() -> SupportFeature {
+    SupportFeature(dependencies: .init())
+  }
+}

@@ -1,0 +1,7 @@
+import FeatureTransfers
+
+extension Wiring {
+  func makeTransfers() -> TransfersFeature {
+    TransfersFeature(dependencies: .init())
+  }
+}

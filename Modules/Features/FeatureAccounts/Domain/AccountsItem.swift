@@ -1,0 +1,4 @@
+struct AccountsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

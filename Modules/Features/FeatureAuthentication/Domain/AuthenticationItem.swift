@@ -1,0 +1,4 @@
+struct AuthenticationItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

@@ -1,0 +1,4 @@
+struct CardsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

@@ -1,0 +1,4 @@
+struct InvestmentsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

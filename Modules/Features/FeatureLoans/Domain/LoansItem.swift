@@ -1,0 +1,4 @@
+struct LoansItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

@@ -1,0 +1,4 @@
+struct NotificationsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

@@ -1,0 +1,7 @@
+enum NotificationsFailure: Error, Equatable {
+  case unreadable
+}
+
+protocol NotificationsRepository: Sendable {
+  func items() async throws(NotificationsFailure) -> [NotificationsItem]
+}

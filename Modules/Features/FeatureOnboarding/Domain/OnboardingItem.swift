@@ -1,0 +1,4 @@
+struct OnboardingItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

@@ -1,0 +1,7 @@
+enum OnboardingFailure: Error, Equatable {
+  case unreadable
+}
+
+protocol OnboardingRepository: Sendable {
+  func items() async throws(OnboardingFailure) -> [OnboardingItem]
+}

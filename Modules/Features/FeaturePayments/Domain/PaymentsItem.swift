@@ -1,0 +1,4 @@
+struct PaymentsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

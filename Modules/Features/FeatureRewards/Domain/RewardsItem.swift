@@ -1,0 +1,4 @@
+struct RewardsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

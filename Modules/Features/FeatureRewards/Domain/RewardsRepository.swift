@@ -1,0 +1,7 @@
+enum RewardsFailure: Error, Equatable {
+  case unreadable
+}
+
+protocol RewardsRepository: Sendable {
+  func items() async throws(RewardsFailure) -> [RewardsItem]
+}

@@ -1,0 +1,4 @@
+struct SettingsItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

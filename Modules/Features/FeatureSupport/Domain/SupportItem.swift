@@ -1,0 +1,4 @@
+struct SupportItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

@@ -1,0 +1,7 @@
+enum SupportFailure: Error, Equatable {
+  case unreadable
+}
+
+protocol SupportRepository: Sendable {
+  func items() async throws(SupportFailure) -> [SupportItem]
+}

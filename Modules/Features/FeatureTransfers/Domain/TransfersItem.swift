@@ -1,0 +1,4 @@
+struct TransfersItem: Equatable, Identifiable, Sendable {
+  let id: String
+  let title: String
+}

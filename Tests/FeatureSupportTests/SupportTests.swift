@@ -1,0 +1,42 @@
+import DesignSystem
+import FeatureKit
+import SharedKernel
+import TestKit
+import Testing
+
+@testable import FeatureSupport
+
+@MainActor
+struct SupportTests {
+  private struct BrokenRepository: SupportRepository {
+    func items() throws(SupportFailure) -> [SupportItem] {
+      throw .unreadable
+    }
+  }
+
+  private func open(with repository: some SupportRepository) async throws -> ScreenProbe {
+    let loadItems = LoadSupportUseCase(repository: repository)
+    let routes = SupportCoordinator(loadItems: loadItems).routes
+    return try await ScreenProbe("support", in: routes)
+  }
+
+  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
+    let feature = SupportFeature(dependencies: .init())
+    let probe = try await ScreenProbe(feature.id, in: feature.routes)
+    #expect(probe.screen.state == .empty)
+    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
+  }
+
+  @Test func itemsAreCountedAndListedByTitle() async throws {
+    let items = ["pear", "Quince", "Apple"].map { SupportItem(id: $0, title: $0) }
+    let probe = try await open(with: InMemorySupportRepository(stored: items))
+    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
+  }
+
+  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
+    let probe = try await open(with: BrokenRepository())
+    #expect(probe.screen.state == .failed)
+    #expect(probe.screen.text.contains("The list could not be read from this device."))
+    #expect(probe.screen.actions.map(\.id) == ["retry"])
+  }
+}

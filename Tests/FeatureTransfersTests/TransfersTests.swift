@@ -1,0 +1,42 @@
+import DesignSystem
+import FeatureKit
+import SharedKernel
+import TestKit
+import Testing
+
+@testable import FeatureTransfers
+
+@MainActor
+struct TransfersTests {
+  private struct BrokenRepository: TransfersRepository {
+    func items() throws(TransfersFailure) -> [TransfersItem] {
+      throw .unreadable
+    }
+  }
+
+  private func open(with repository: some TransfersRepository) async throws -> ScreenProbe {
+    let loadItems = LoadTransfersUseCase(repository: repository)
+    let routes = TransfersCoordinator(loadItems: loadItems).routes
+    return try await ScreenProbe("transfers", in: routes)
+  }
+
+  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
+    let feature = TransfersFeature(dependencies: .init())
+    let probe = try await ScreenProbe(feature.id, in: feature.routes)
+    #expect(probe.screen.state == .empty)
+    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
+  }
+
+  @Test func itemsAreCountedAndListedByTitle() async throws {
+    let items = ["pear", "Quince", "Apple"].map { TransfersItem(id: $0, title: $0) }
+    let probe = try await open(with: InMemoryTransfersRepository(stored: items))
+    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
+  }
+
+  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
+    let probe = try await open(with: BrokenRepository())
+    #expect(probe.screen.state == .failed)
+    #expect(probe.screen.text.contains("The list could not be read from this device."))
+    #expect(probe.screen.actions.map(\.id) == ["retry"])
+  }
+}

@@ -1,0 +1,42 @@
+import TestSupport
+import Testing
+
+/// The built `lintel`, as a shell and git run it.
+struct LintelJourneys {
+  private let lintel: String = Project.program("lintel")
+
+  @Test func aFeatureOfThisRepositoryCannotImportAnother() throws {
+    let copy = try ScratchFolder()
+    let parts = ["modules.yaml", "Package.swift", ".github", "App", "Modules", "Tests", "Tooling"].map {
+      Project.root + "/" + $0
+    }
+    try Program.run(["cp", "-R"] + parts + [copy.path]).checked()
+    try copy.write("Modules/Features/FeatureLoans/Offer.swift", "#if os(iOS)\n  import FeatureCards\n#endif\n")
+    let run = try Program.run([lintel, "check", "--root", copy.path])
+    #expect(run.status == 1)
+    #expect(
+      run.output.hasPrefix("Modules/Features/FeatureLoans/Offer.swift:2:3: error: FeatureLoans imports FeatureCards"))
+    #expect(run.lines.count == 3 && !run.output.contains("\u{1B}"))
+  }
+
+  @Test func theHookStopsACommitThatBreaksARule() throws {
+    let repo = try ScratchFolder(files: [
+      "it's/modules.yaml": "version: 1\nkinds: {a: {}}\nmodules: {A: {kind: a, path: A}}", "it's/A/A.swift": "",
+    ])
+    try repo.commitAll()
+    try repo.git("config", "core.hooksPath", ".git/hooks")
+    for _ in 1...2 { try Program.run([lintel, "hook", "--root", repo["it's"]]).checked() }
+    let commit = [
+      "git", "-C", repo.path, "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--allow-empty",
+      "-m", "More",
+    ]
+    #expect(try Program.run(commit, environment: ["LINTEL": lintel]).status == 0)
+    try repo.write("it's/Stray.swift", "")
+    let refused = try Program.run(commit, environment: ["LINTEL": lintel])
+    #expect(refused.status == 1 && refused.errors.contains("unassigned-source"))
+
+    try repo.write(".git/hooks/pre-commit", "mine")
+    #expect(try Program.run([lintel, "hook", "--root", repo["it's"]]).status == 2)
+    #expect(try repo.read(".git/hooks/pre-commit") == "mine")
+  }
+}

@@ -1,0 +1,117 @@
+import Foundation
+import LintelTestKit
+import TestSupport
+import Testing
+
+struct CheckTests {
+  @Test func aFindingSaysWhereWhatAndHowToMendIt() throws {
+    let run = try ScratchFolder.sample(["Loans/Offer.swift": "#if os(iOS)\n  import Cards\n#endif\n"]).lintel("check")
+    #expect(run.status == 1)
+    #expect(
+      run.output == """
+        Loans/Offer.swift:2:3: error: Loans imports Cards, but a feature may not depend on another feature [forbidden-import]
+          fix: Move the shared type to a domain module, or navigate by destination and let the app connect the two.
+        1 error in 6 modules, 8 files and 10 imports.
+
+        """)
+  }
+
+  @Test func aWarningFailsOnlyUnderStrict() throws {
+    let repo = try ScratchFolder.sample(["Loans/Loans.swift": ""])
+    #expect([repo.lintel("check").status, repo.lintel("check", "--strict").status] == [0, 1])
+  }
+
+  @Test func theRootIsFoundFromAFolderBelowIt() throws {
+    let repo = try ScratchFolder.sample()
+    #expect(repo.lintel(["check"], in: "Tests/Cards").status == 0)
+    #expect(repo.lintel("--root", "Tests", "check").errors.contains("there is no modules.yaml"))
+  }
+
+  @Test(arguments: [String.Encoding.utf16LittleEndian, .utf16BigEndian])
+  func aManifestInUTF16IsReadAndWrittenBackSo(encoding: String.Encoding) throws {
+    let repo = try ScratchFolder.sample(["Cards/Trace.swift": "import Log"])
+    let text = try "\u{FEFF}" + repo.read("modules.yaml").replacingOccurrences(of: "\n", with: "\r\n")
+    try repo.write("modules.yaml", bytes: Array(#require(text.data(using: encoding))))
+    #expect(repo.lintel("check", "--fix").status == 0)
+    let expected = text.replacingOccurrences(of: "[Money, Net]", with: "[Money, Net, Log]").data(using: encoding)
+    #expect(try Data(repo.bytes("modules.yaml")) == expected)
+  }
+
+  @Test func aManifestInAnotherEncodingIsRefusedAtItsLine() throws {
+    let repo = try ScratchFolder.sample()
+    try repo.write("modules.yaml", bytes: repo.bytes("modules.yaml") + [0x23, 0xE9])
+    #expect(repo.lintel("check").errors.hasPrefix("modules.yaml:25:1: error: this line is not UTF-8"))
+  }
+
+  @Test(arguments: ["Missing.swift", "Broken.swift"])
+  func aFileThatCannotBeReadIsNoPass(destination: String) throws {
+    let repo = try ScratchFolder.sample()
+    try repo.link("Cards/Broken.swift", to: destination)
+    let run = repo.lintel("check")
+    #expect(run.status == 2 && run.output.isEmpty)
+    #expect(run.errors.contains("cannot read Cards/Broken.swift"))
+  }
+
+  @Test func aPipeOrAHugeFileIsRefusedWithoutReadingIt() throws {
+    let repo = try ScratchFolder.sample(["Loans/Huge.swift": ""])
+    try FileHandle(forWritingTo: URL(filePath: repo["Loans/Huge.swift"])).truncate(atOffset: 1 << 33)
+    #expect(repo.lintel("check").errors.contains("over the limit of 32 MiB"))
+    try Program.run(["mkfifo", repo["Cards/Pipe.swift"]]).checked()
+    #expect(repo.lintel("check").errors.contains("Cards/Pipe.swift: it is not a regular file"))
+  }
+
+  @Test func linksAreFollowedOnceAndLoopsEnd() throws {
+    let repo = try ScratchFolder.sample(
+      ["Shared/A/Uses.swift": "import Loans", "Shared/B/Empty.swift": ""], manifest: "exclude: [Shared]\n")
+    for (name, destination) in [
+      ("Cards/Up", ".."), ("Cards/Here", "."), ("Cards/A", "../Shared/A"), ("Cards/Again", "../Shared/A"),
+      ("Shared/A/B", "../B"),
+      ("Shared/B/A", "../A"), ("Cards/Self", "Self"),
+    ] {
+      try repo.link(name, to: destination)
+    }
+    #expect(try repo.findings().map(\.place) == ["Cards/A/Uses.swift:1 forbidden-import"])
+  }
+
+  @Test func aLinkCannotTakeAModuleOutOfTheRepository() throws {
+    let (repo, outside) = (
+      try ScratchFolder.sample(manifest: "  Far: {kind: core, path: Out/Far}\n"),
+      try ScratchFolder(files: ["Far/A.swift": ""])
+    )
+    try repo.link("Out", to: outside.path)
+    #expect(
+      repo.lintel("check").errors.contains(
+        "modules.yaml:25:27: error: a link takes the path 'Out/Far' out of the repository"))
+  }
+
+  @Test func aLoopOfThousandsOfModulesIsOneFinding() throws {
+    let count = 3000
+    let modules = (0..<count).map {
+      "  M\($0): {kind: core, path: Log, sources: [], dependencies: [M\(($0 + 1) % count)]}\n"
+    }
+    #expect(try ScratchFolder.sample(manifest: modules.joined()).findings().map(\.rule) == ["dependency-cycle"])
+  }
+
+  @Test func importsNeedsNoManifestAndKeepsPathsAsGiven() throws {
+    let folder = try ScratchFolder(files: [
+      "a/One.swift": "\nimport struct A.B", "a/b/Two.m": "@import C;", "script": "import D",
+    ])
+    #expect(
+      folder.lintel("imports", "./a", "script").output == "./a/One.swift\t2\tA\n./a/b/Two.m\t1\tC\nscript\t1\tD\n")
+    #expect(folder.lintel("imports").lines == ["a/One.swift\t2\tA", "a/b/Two.m\t1\tC"])
+    #expect(folder.lintel("imports", "a", "gone").status == 2)
+  }
+
+  @Test(arguments: [
+    (["chek"], "Did you mean 'check'?"), (["check", "--stict"], "Did you mean '--strict'?"),
+    (["check", "--format"], "needs a value"),
+    (["check", "--format=xml"], "unknown format 'xml'"), (["check", "--fix=no"], "takes no value"),
+    (["why", "Cards"], "B is missing"),
+    (["check", "Cards"], "one argument too many"), (["rules", "flot-money"], "float-money"), ([], "Usage"),
+  ])
+  func aWrongCommandLineIsExplained(arguments: [String], explanation: String) throws {
+    let run = try ScratchFolder.sample().lintel(arguments)
+    #expect(run.status == 2)
+    #expect(run.errors.contains(explanation))
+  }
+}

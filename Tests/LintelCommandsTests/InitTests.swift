@@ -1,0 +1,115 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+struct InitTests {
+  private static func package(_ body: String) -> String {
+    "// swift-tools-version: 5.9\nimport CompilerPluginSupport\nimport PackageDescription\nlet package = Package(\(body))\n"
+  }
+
+  /// Packages as teams really lay them out.
+  private static let files: [String: String] = [
+    "Features/Cards/Package.swift": package(
+      """
+      name: "Cards", products: [.library(name: "Cards", targets: ["Cards"])],
+      dependencies: [.package(path: "../../Core"), .package(path: "../Nowhere"), .package(url: "https://example.invalid/x.git", from: "1.0.0")],
+      targets: [
+        .target(name: "Cards", dependencies: ["CardsData", "Kit", "Loans", .product(name: "X", package: "x")], path: "Sources", exclude: ["Data", "Old"]),
+        .target(name: "CardsData", path: "sources/Data"),
+        .testTarget(name: "CardsTests", dependencies: ["Cards", .product(name: "Mocks", package: "Core")]),
+      ]
+      """),
+    "Features/Cards/Sources/View.swift": "import CardsData\nimport logic_core\nimport Loans\nimport X",
+    "Features/Cards/Sources/Data/Store.swift": "", "Features/Cards/Sources/Old/Old.swift": "import Loans",
+    "Features/Cards/Tests/CardsTests.swift": "@testable import Cards\nimport Mocks",
+    "Features/Loans/Package.swift": package(
+      "name: \"Loans\", products: [.library(name: \"Loans\", targets: [\"Loans\"])], targets: [.target(name: \"Loans\", dependencies: [\"Mocks\"]), .target(name: \"Mocks\")]"
+    ),
+    "Features/Loans/Sources/Loans/Loans.swift": "import Mocks", "Features/Loans/Sources/Mocks/Mocks.swift": "",
+    "Core/Package.swift": package(
+      """
+      name: "Core", products: [.library(name: "Kit", targets: ["logic-core", "CShim"]), .library(name: "Mocks", targets: ["Mocks"])],
+      targets: [
+        .target(name: "logic-core", dependencies: ["CShim", "Macros", "Vendor"], plugins: ["Stamp"]), .target(name: "CShim"),
+        .target(name: "Mocks", path: "Support", sources: ["Mocks.swift"]), .executableTarget(name: "tool", path: "Support", sources: ["Tool"]),
+        .macro(name: "Macros"), .plugin(name: "Stamp", capability: .buildTool(), dependencies: ["tool"]),
+        .binaryTarget(name: "Vendor", url: "https://example.invalid/v.zip", checksum: "0"),
+        .testTarget(name: "AllTests", dependencies: ["logic-core"]),
+      ]
+      """),
+    "Core/Sources/logic-core/Logic.swift": "import CShim", "Core/Sources/CShim/shim.c": "",
+    "Core/Support/Mocks.swift": "",
+    "Core/Support/Tool/main.swift": "", "Core/Sources/Macros/Macros.swift": "", "Core/Plugins/Stamp/Stamp.swift": "",
+    "Core/Tests/AllTests/All.swift": "@testable import logic_core", "Core/Tests/LinuxMain.swift": "import AllTests",
+    "Broken/Package.swift": package("name: oops"), "Broken/Sources/Legacy/Legacy.swift": "import logic_core",
+    "My App/Scenes/App.swift": "import Cards\nimport Legacy", "AppTests/AppTests.swift": "@testable import My_App",
+  ]
+
+  @Test func aTangledRepositoryIsAdoptedWithNoHandEdit() throws {
+    let repo = try ScratchFolder(files: Self.files)
+    let before = try repo.snapshot()
+    let run = try repo.lintel("init", "--feature", "Features/*").checked()
+    #expect(run.errors.contains("[4/4]") && run.errors.contains("warning: Broken/Package.swift does not dump"))
+    #expect(try repo.snapshot().filter { $0.key != "modules.yaml" } == before)
+    let text = try repo.read("modules.yaml")
+    #expect(text.contains("\nexclude: [Core/Tests/LinuxMain.swift]\n"))
+    #expect(
+      text.hasSuffix(
+        """
+        modules:
+          logic-core: {kind: library, path: Core/Sources/logic-core, dependencies: [CShim, Macros, Vendor, Stamp]}
+          CShim: {kind: library, path: Core/Sources/CShim}
+          Mocks: {kind: library, path: Core/Support, sources: [Mocks.swift]}
+          tool: {kind: app, type: executable, path: Core/Support, sources: [Tool]}
+          Macros: {kind: tool, type: macro, path: Core/Sources/Macros}
+          Stamp: {kind: tool, type: plugin, path: Core/Plugins/Stamp, dependencies: [tool]}
+          Vendor: {kind: library, type: binary, path: Core, sources: []}
+          AllTests: {kind: test, type: test, path: Core/Tests/AllTests, dependencies: [logic-core]}
+          Cards:
+            kind: feature
+            path: Features/Cards/Sources
+            group: Cards
+            exclude: [Old]
+            dependencies: [CardsData, logic-core, Loans]
+            tests: Features/Cards/Tests
+            test_dependencies: [Mocks]
+          CardsData: {kind: feature, path: Features/Cards/Sources/Data, group: Cards}
+          Loans: {kind: feature, path: Features/Loans/Sources/Loans, group: Loans, dependencies: [Mocks-Loans]}
+          Mocks-Loans: {kind: feature, path: Features/Loans/Sources/Mocks, import_as: Mocks, group: Loans}
+          AppTests: {kind: test, type: test, path: AppTests, dependencies: ["My App"]}
+          Legacy: {kind: library, path: Broken/Sources/Legacy, dependencies: [logic-core]}
+          "My App": {kind: app, path: "My App", dependencies: [Cards, Legacy]}
+
+        """), "\(text)")
+    #expect(
+      try repo.findings().map { "\($0.rule) \($0.target ?? "")" } == [
+        "forbidden-import Loans", "forbidden-dependency Loans",
+      ])
+    #expect([repo.lintel("baseline").status, repo.lintel("check", "--strict").status] == [0, 0])
+    #expect(repo.lintel("init").errors.contains("already exists"))
+
+    #expect(repo.lintel("check", "--drift").errors.contains("Broken/Package.swift does not dump"))
+    try repo.remove("Broken/Package.swift")
+    #expect(try repo.findings("--drift").isEmpty)
+    try repo.replace(
+      "dependencies: [\"Mocks\"])", with: "dependencies: []), .target(name: \"New\")",
+      in: "Features/Loans/Package.swift")
+    #expect(
+      try repo.findings("--drift").map(\.message) == [
+        "Features/Loans/Package.swift has the target New, and modules.yaml has no such module there",
+        "Loans depends on Mocks-Loans in modules.yaml, but not in Features/Loans/Package.swift",
+      ])
+  }
+
+  @Test func featuresAreFoundByNameOrByFolderWithoutAnyPackage() throws {
+    let repo = try ScratchFolder(files: [
+      "App/Main.swift": "import Cards", "App/Features/Cards/A.swift": "import PayFeature",
+      "App/Features/Cards/Tests/A.swift": "import Cards",
+      "PayFeature/A.swift": "",
+    ])
+    let run = try repo.lintel("init", "--feature", "App/Features/*", "--feature", "*Feature", "--feature", "Nope/*")
+      .checked()
+    #expect(run.errors == "warning: --feature 'Nope/*' matches no module and no folder.\n")
+    #expect(try repo.findings().map(\.rule) == ["forbidden-import", "forbidden-dependency"])
+  }
+}

@@ -1,0 +1,69 @@
+import LintelSyntax
+import Testing
+
+struct ImportTests {
+  private func imports(_ bytes: [UInt8]) -> [String] {
+    let source = SourceText(bytes: bytes)
+    #expect(FileFacts(source).imports == source.swiftImports)
+    return source.swiftImports.map { "\($0.position.line):\($0.position.column) \($0.module)" }
+  }
+
+  @Test(arguments: [
+    ("#!/usr/bin/env swift \"\nimport A", ["2:1 A"]),
+    ("let é = \"é\"; import A", ["1:14 A"]),
+    ("import A\rimport B\r\nimport C", ["1:1 A", "2:1 B", "3:1 C"]),
+    ("// comment\rimport A", ["2:1 A"]),
+    ("import\u{A0}A", ["1:1 A"]),
+    ("\u{FEFF}import A", ["1:1 A"]),
+    ("\0\u{C}\timport A", ["1:4 A"]),
+    ("let a = \"never closed\nimport A", ["2:1 A"]),
+    ("let a = \"\\(open(\nimport A", ["2:1 A"]),
+    ("let a = #/\nimport A", ["2:1 A"]),
+    ("let a = `\nimport A", ["2:1 A"]),
+    ("f(\nimport A", ["2:1 A"]),
+    ("import A\n/* never closed\nimport B", ["1:1 A"]),
+    ("import A\nlet a = \"\"\"\nimport B", ["1:1 A"]),
+    ("/*/ import A */ import B", ["1:17 B"]),
+    ("let a = b +/* \" */ c\nimport A", ["2:1 A"]),
+    ("let all = 1...\nimport A", ["2:1 A"]),
+    ("let a = Module::import\nlet b = 1", []),
+    ("import", []),
+  ])
+  func anImportIsFoundWhereTheCompilerFindsOne(source: String, expected: [String]) {
+    #expect(imports(Array(source.utf8)) == expected)
+  }
+
+  @Test func bytesThatAreNotUTF8HideNothing() {
+    #expect(
+      imports([0x2F, 0x2F, 0xE9, 0x0A, 0xFF, 0xC3] + "import A\nimport B".utf8 + [0xF0, 0x9F]) == ["2:3 A", "3:1 B"])
+  }
+
+  @Test func utf16IsRead() {
+    #expect(imports([0xFF, 0xFE] + "\nimport A".utf8.flatMap { [$0, 0] }) == ["2:1 A"])
+    #expect(imports([0xFE, 0xFF] + "\nimport A".utf8.flatMap { [0, $0] }) == ["2:1 A"])
+  }
+
+  @Test func attributesBelongToTheImportThatFollowsThem() {
+    let source =
+      "@testable @_spi(A) public import A\nimport B\n#if X\n@_exported\n#endif\nimport C\n@testable func f() {}\nimport D"
+    let found = SourceText(source).swiftImports
+    #expect(found.map(\.isTestable) == [true, false, false, false])
+    #expect(found.map(\.isExported) == [false, false, true, false])
+  }
+
+  @Test func objectiveCImportsAreModulesAndFrameworkHeaders() {
+    let source = """
+      @import Loans.Schedule;
+      #  import <Cards/Cards.h>
+      #import "Local.h"
+      #import <stdio.h>
+      // @import Fake;
+      /* #import <Fake/Fake.h> */ char quote = '"'; @import Money;
+      NSString *text = @"\\" @import Fake;";
+      """
+    #expect(
+      SourceText(source).objectiveCImports.map { "\($0.position.line) \($0.module)" } == [
+        "1 Loans", "2 Cards", "6 Money",
+      ])
+  }
+}

@@ -1,0 +1,49 @@
+import Foundation
+import LintelSyntax
+import TestSupport
+import Testing
+
+struct OracleTests {
+  @Test func importsAndDeclarationsAgreeWithSwiftParserOnThisRepository() throws {
+    let paths = try Project.swiftFiles()
+    let expected = try Oracle.facts(in: paths)
+    #expect(expected.count > 3000)
+    try compare(expected, withOwnFactsOf: paths)
+  }
+
+  @Test func theyAgreeOnGeneratedSources() throws {
+    let folder = try ScratchFolder()
+    let paths = try (1...300).map { seed in
+      var generator = SourceGenerator(seed: seed)
+      try folder.write("seed\(seed).swift", generator.file())
+      return folder["seed\(seed).swift"]
+    }
+    // A file that SwiftParser rejects shows up here too, as an error that the other side lacks.
+    let expected = try Oracle.facts(in: paths)
+    #expect(expected.count { $0.contains("\timport\t") } > 3000)
+    try compare(expected, withOwnFactsOf: paths)
+  }
+
+  /// `LINTEL_ORACLE_REPO=path swift test --filter theyAgreeOnAnother` compares any checkout.
+  @Test(
+    .enabled(
+      if: ProcessInfo.processInfo.environment["LINTEL_ORACLE_REPO"] != nil, "LINTEL_ORACLE_REPO names no checkout"))
+  func theyAgreeOnAnotherRepository() throws {
+    let root = try #require(ProcessInfo.processInfo.environment["LINTEL_ORACLE_REPO"])
+    let paths = try Program.run(["find", root, "-type", "f", "-name", "*.swift"]).checked().lines
+    let expected = try Oracle.facts(in: paths)
+    let invalid = Set(expected.filter { $0.hasSuffix("\terror\tsyntax") }.map { String($0.prefix { $0 != "\t" }) })
+    let valid = expected.filter { !invalid.contains(String($0.prefix { $0 != "\t" })) }
+    print("Comparing \(valid.count) facts in \(paths.count - invalid.count) files.")
+    try compare(valid, withOwnFactsOf: paths.filter { !invalid.contains($0) })
+  }
+
+  private func compare(_ expected: [String], withOwnFactsOf paths: [String]) throws {
+    let aboutFacts = Oracle.disagreements(expected, try paths.flatMap(Oracle.ownFacts))
+    #expect(aboutFacts.prefix(40) == [])
+    // `lintel imports` stops lexing early, so it is compared apart.
+    let imports = try paths.flatMap { Oracle.rows(of: try SourceText(reading: $0, in: "").swiftImports, in: $0) }
+    let aboutImports = Oracle.disagreements(expected.filter { $0.split(separator: "\t")[2] == "import" }, imports)
+    #expect(aboutImports.prefix(40) == [])
+  }
+}

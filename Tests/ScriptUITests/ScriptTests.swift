@@ -1,0 +1,73 @@
+import AppShell
+import DesignSystem
+import FeatureKit
+import ScriptUI
+import SharedKernel
+import Testing
+
+/// Greets whoever is typed in, once its work has had to wait.
+private final class Greeter: Feature {
+  let id: String = "greet"
+  let flag: Flag = Flag("greet", isOnByDefault: true)
+  let tab: Tab? = nil
+  private var name: String = ""
+  private var greeting: String?
+
+  var routes: [Route] {
+    [
+      Route("greet") { _ in
+        Scene { [self] _ in
+          Screen("Greet") {
+            Field("Name", id: "name", value: name) { self.name = $0 }
+            Button("Send", id: "send") {
+              await Task.yield()
+              self.greeting = "Hello, " + self.name
+            }
+            if let greeting { Notice(greeting) }
+          }
+        }
+      }
+    ]
+  }
+}
+
+@MainActor
+struct ScriptTests {
+  private func run(_ lines: String..., as format: ScreenFormat) async throws -> String {
+    let driver = ScriptDriver(
+      app: AppCoordinator(registry: try FeatureRegistry([Greeter()]), locale: .standard), format: format)
+    for line in ["open bankapp://v1/greet"] + lines { try await driver.take(#require(try Step(line: line))) }
+    return driver.output
+  }
+
+  @Test func aScreenIsPrintedOnceItsWorkHasSettled() async throws {
+    #expect(
+      try await run("fill name  A \u{1B}[2J B", "PRESS send ", as: .text) == """
+        == Greet (bankapp://v1/greet) ==
+        Name: A \u{FFFD}[2J B  [fill name]
+        > Send  [press send]
+        * Hello, A \u{FFFD}[2J B
+
+
+        """)
+  }
+
+  @Test func jsonIsOneLineWithAllTheText() async throws {
+    #expect(
+      try await run("fill name \"x\"", as: .json)
+        == #"{"actions":["send"],"fields":["name"],"route":"bankapp://v1/greet","state":"content","text":["Greet","Name","\"x\"","Send"],"title":"Greet"}"#
+        + "\n")
+  }
+
+  @Test func aMissingFieldListsWhatIsThere() async throws {
+    let error = await #expect(throws: StepError.self) { try await run("fill nme x", as: .text) }
+    #expect(
+      error?.description == "there is no field 'nme'. The screen is bankapp://v1/greet. Fields: name. Actions: send.")
+  }
+
+  @Test(arguments: ["fil password hunter2", "open", "press a b", "back now", "fill"])
+  func aMalformedStepIsRefusedWithoutQuotingIt(line: String) throws {
+    let error = try #require(throws: StepError.self) { try Step(line: line) }
+    #expect(error.description == "this is not a step. Write \(Step.grammar).")
+  }
+}

@@ -1,0 +1,110 @@
+import LintelRules
+import LintelSupport
+
+/// Times `lintel check` beside ripgrep and ast-grep, and fails if it misses a target.
+@main
+struct Benchmark {
+  private static let optIn: [String] = Catalog.rules.map(\.info).filter { $0.activation == .optIn }.map(\.id)
+
+  private let lintel: String
+  private var misses: Int = 0
+
+  static func main() {
+    let arguments = Array(CommandLine.arguments.dropFirst())
+    do {
+      guard let lintel = arguments.first else {
+        throw Failure("no lintel to time", remedy: "Usage: lintel-bench LINTEL [REPOSITORY]")
+      }
+      var benchmark = Benchmark(lintel: lintel)
+      try Files.withScratchFolder { scratch in
+        if arguments.count > 1 {
+          try benchmark.time(arguments[1], in: scratch)
+        } else {
+          try benchmark.timeGenerated(in: scratch)
+        }
+      }
+      Host.exit(benchmark.misses == 0 ? 0 : 1)
+    } catch {
+      try? Host.Stream.errors.write("\(error)\n")
+      Host.exit(2)
+    }
+  }
+
+  private mutating func timeGenerated(in scratch: String) throws {
+    func generate(_ modules: Int) throws -> (root: String, checks: [Contestant]) {
+      let (root, repository) = (Path.join(scratch, "\(modules)"), GeneratedRepository(modules: modules))
+      try repository.write(to: root)
+      return (
+        root, checks(in: root, plain: repository.manifest(rules: []), full: repository.manifest(rules: Self.optIn))
+      )
+    }
+    let (large, small) = (try generate(1000), try generate(100))
+    let timings = try compare(large.checks, in: large.root)
+    guard timings.prefix(2).allSatisfy({ $0.lastLine.hasPrefix("No findings") }) else {
+      throw Failure("the generated repository has findings", remedy: "Mend the generator or the rule.")
+    }
+    for (whole, tenth) in zip(timings, try race(small.checks, in: small.root, rounds: 21)) {
+      try judge("\(whole.name): ten times the repository", whole.seconds / tenth.seconds, unit: "×", atMost: 12)
+    }
+  }
+
+  /// Times a copy, which gets a modules.yaml from `lintel init`.
+  private mutating func time(_ path: String, in scratch: String) throws {
+    let root = Path.join(scratch, "copy")
+    let script = "cp -R \"$1/.\" \"$2\" && cd \"$2\" && rm -f modules.yaml lintel-baseline.json && \"$3\" init"
+    let setup = try Subprocess.run(["sh", "-c", script, "sh", path, root, Files.realPath(lintel) ?? lintel])
+    guard setup.status == 0 else {
+      throw Failure(
+        "cannot adopt a copy of \(path): \(setup.errors.lines.suffix(3).text)", remedy: "Name a Swift repository.")
+    }
+    let plain = try TextFile(reading: "modules.yaml", in: root).text
+    let full = plain.replacing("{may_depend_on", with: "{rules: [\(Self.optIn.joined(separator: ", "))], may_depend_on")
+    _ = try compare(checks(in: root, plain: plain, full: full), in: root)
+  }
+
+  private func checks(in root: String, plain: String, full: String) -> [Contestant] {
+    [("graph and import rules", plain), ("all rules", full)].map {
+      Contestant(name: $0, command: [lintel, "check", "--root", root], manifest: $1)
+    }
+  }
+
+  private mutating func compare(_ checks: [Contestant], in root: String) throws -> [Timing] {
+    let peers = [
+      Contestant(
+        name: "ripgrep", command: ["rg", "--line-number", "--type", "swift", #"^\s*(@\w+\s+)*import\s"#, root]),
+      Contestant(
+        name: "ast-grep",
+        command: ["ast-grep", "scan", "--inline-rules", Self.astGrepRule, "--report-style", "short", root], isSlow: true
+      ),
+    ]
+    let timings = try race(checks + peers, in: root, rounds: 21)
+    let (plain, full, ripgrep, astGrep) = (timings[0], timings[1], timings[2], timings[3])
+    for timing in [plain, full] { try say("\(timing.name): \(timing.lastLine)") }
+    try say("Imports listed: \(ripgrep.lineCount) by ripgrep, \(astGrep.lineCount) by ast-grep.\n")
+    for timing in timings { try say(Self.row(timing.name, timing.seconds * 1000, unit: " ms")) }
+    try say("")
+    try judge("graph and import rules / ripgrep", plain.seconds / ripgrep.seconds, unit: "×", atMost: 1.5)
+    try judge("all rules / ripgrep", full.seconds / ripgrep.seconds, unit: "×", atMost: 2.5)
+    try judge("ast-grep / graph and import rules", astGrep.seconds / plain.seconds, unit: "×", atLeast: 20)
+    try judge("peak memory", Double(max(plain.peakBytes, full.peakBytes)) / 1e6, unit: " MB", atMost: 150)
+    return timings
+  }
+
+  private static let astGrepRule: String = "{id: import, language: swift, rule: {kind: import_declaration}}"
+
+  private mutating func judge(
+    _ name: String, _ value: Double, unit: String, atLeast: Double = 0, atMost: Double = .infinity
+  ) throws {
+    let isMet = (atLeast...atMost).contains(value)
+    if !isMet { misses += 1 }
+    try say(
+      Self.row(name, value, unit: unit)
+        + "  \(isMet ? "meets" : "MISSES") \(atLeast > 0 ? "at least \(atLeast)" : "at most \(atMost)")")
+  }
+
+  private static func row(_ name: String, _ value: Double, unit: String) -> String {
+    name + String(repeating: " ", count: max(52 - name.count, 1)) + "\((value * 100).rounded() / 100)\(unit)"
+  }
+
+  private func say(_ line: String) throws { try Host.Stream.output.write(line + "\n") }
+}

@@ -1,0 +1,37 @@
+import LintelGraph
+import LintelReports
+import LintelSources
+import LintelSupport
+
+struct AffectedCommand: Command {
+  let usage: Usage = Usage(
+    name: "affected", summary: "List the modules and tests that a change reaches, each with its reason.",
+    details: "The change is all that differs from where REF and HEAD part ways, committed or not.",
+    options: [
+      Usage.Option(name: "--since", value: "REF", summary: "The branch or commit to compare with. Required."),
+      .format(ImpactFormat.self),
+      Usage.Option(name: "--shards", value: "N", summary: "Divide the tests among at most N jobs of about equal size."),
+    ])
+
+  func run(_ call: Invocation) throws -> ExitStatus {
+    guard let reference = call.value("--since") else {
+      throw Failure("--since is missing", remedy: "Name what to compare with, such as --since origin/main.")
+    }
+    let shardCount = try call.value("--shards").map { text in
+      guard let count = Int(text), count > 0 else {
+        throw Failure("--shards '\(text)' is not a number above zero", remedy: "Write it like --shards 4.")
+      }
+      return count
+    }
+    let repository = try call.repository()
+    guard let git = Git(at: repository.root) else {
+      throw Failure("\(repository.root) is not in a git checkout", remedy: "Run it in a clone that has its history.")
+    }
+    let changes = try git.changes(since: reference)
+    let graph = try ModuleGraph(repository)
+    let impact = try Impact(of: changes, on: graph)
+    let shards = shardCount.map { Shard.divide(impact.tests.map(\.module), into: $0, on: graph) }
+    try call.console.print(ImpactReport(impact, since: reference, shards: shards).render(call.format(default: .text)))
+    return .success
+  }
+}

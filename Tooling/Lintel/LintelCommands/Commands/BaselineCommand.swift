@@ -1,0 +1,27 @@
+import LintelRules
+import LintelSources
+import LintelSupport
+
+struct BaselineCommand: Command {
+  let usage: Usage = Usage(
+    name: "baseline", summary: "Record today's findings in \(Baseline.fileName), so that only new ones fail.",
+    options: [Usage.Option(name: "--drift", summary: "Record those of 'check --drift' too.")])
+
+  func run(_ call: Invocation) throws -> ExitStatus {
+    try call.exclusively {
+      let repository = try call.repository()
+      let verdict = Verdict(
+        try Inspection(repository, drift: call.has("--drift")), baseline: nil, today: call.console.today)
+      let baseline = Baseline(recording: verdict.recordable)
+      let earlier = try Baseline.replaceable(in: repository.root)
+      var changes = ChangeSet(root: repository.root)
+      try changes.write(Baseline.fileName, bytes: Array(baseline.text.utf8))
+      try changes.apply()
+      let change = earlier.map { " It held \($0.total)." } ?? ""
+      let left = verdict.findings.count - verdict.recordable.count
+      let rest = left == 0 ? "" : " 'lintel check' shows \(left) more that no baseline can hold."
+      try call.console.print(
+        "Recorded \(baseline.total.counting("finding")) in \(Baseline.fileName).\(change)\(rest)\n")
+    }
+  }
+}

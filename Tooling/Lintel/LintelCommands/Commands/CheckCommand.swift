@@ -1,0 +1,40 @@
+import LintelEditing
+import LintelManifest
+import LintelReports
+import LintelRules
+import LintelSupport
+
+struct CheckCommand: Command {
+  let usage: Usage = Usage(
+    name: "check", summary: "Check the code against modules.yaml.",
+    options: [
+      .format(CheckFormat.self), Usage.Option(name: "--strict", summary: "Fail on warnings too."),
+      Usage.Option(
+        name: "--fix", summary: "Add undeclared dependencies, drop unused ones and stale waivers, and sync."),
+      Usage.Option(
+        name: "--drift", summary: "Also compare modules.yaml with hand-written Package.swift files. Needs swift."),
+    ])
+
+  /// Mending one finding can uncover another, as when a dropped dependency was what re-exported an import.
+  private static let mostRounds: Int = 4
+
+  func run(_ call: Invocation) throws -> ExitStatus {
+    if call.has("--fix") { _ = try call.exclusively { try repair(call) } }
+    let verdict = try call.verdict(drift: call.has("--drift"))
+    let strict = call.has("--strict")
+    let format: CheckFormat = call.format(default: .text)
+    try call.console.print(
+      format.render(verdict, strict: strict, palette: call.console.palette, version: Lintel.version))
+    return verdict.findings.contains { strict || $0.severity == .error } ? .findings : .success
+  }
+
+  private func repair(_ call: Invocation) throws {
+    var said: Set<String> = []
+    for _ in 0..<Self.mostRounds {
+      let repair = try Repair(call.verdict(drift: call.has("--drift")))
+      try repair.changes.apply()
+      for note in repair.notes where said.insert(note).inserted { call.console.log("fix: " + note.printable) }
+      if repair.changes.changes.isEmpty { return }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import LintelSupport
+
+struct HookCommand: Command {
+  let usage: Usage = Usage(
+    name: "hook", summary: "Install a git pre-commit hook that runs the check.",
+    details: "The hook runs the lintel on the PATH, or the one that LINTEL names. A hook that is already there is kept."
+  )
+
+  func run(_ call: Invocation) throws -> ExitStatus {
+    let root = try call.root()
+    guard let git = Git(at: root), let inner = Git.topLevel(above: root).flatMap({ Path.relative(root, to: $0) }) else {
+      throw Failure("\(root) is not in a git checkout", remedy: "Run 'git init' first.")
+    }
+    let path = try git.hookPath("pre-commit")
+    let check = "\"${LINTEL:-lintel}\" check --root=\(Path.display(inner).shellQuoted)"
+    let script = Array("#!/bin/sh\nexec \(check)\n".utf8)
+    if !Files.exists(path) {
+      try Files.createFolders(Path.parent(of: path))
+      try Files.create(path, bytes: script, permissions: 0o777)
+    } else if try Files.read(path) != script {
+      throw Failure("there is already a hook at \(path)", remedy: "Add this line to it: \(check) || exit")
+    }
+    try call.console.print("The hook at \(path.printable) checks the architecture before each commit.\n")
+    return .success
+  }
+}

@@ -1,0 +1,49 @@
+import LintelManifest
+import LintelSupport
+import LintelSyntax
+
+/// Turns what someone typed into the name of a new module, or says why it cannot be one.
+enum ModuleName {
+  private static let longest: Int = 48
+
+  /// Apple's modules that a kind's prefix can spell by accident. A second module of such a name breaks the build.
+  private static let platformModules: Set<String> = [
+    "CoreAudio", "CoreBluetooth", "CoreData", "CoreFoundation", "CoreGraphics", "CoreHaptics", "CoreImage",
+    "CoreLocation",
+    "CoreMedia", "CoreMIDI", "CoreML", "CoreMotion", "CoreNFC", "CoreServices", "CoreSpotlight", "CoreTelephony",
+    "CoreText",
+    "CoreTransferable", "CoreVideo", "Combine", "Dispatch", "Foundation", "Observation", "Security", "Swift", "SwiftUI",
+    "Testing", "UIKit", "XCTest",
+  ]
+
+  static func make(from typed: String, kind: Kind, in manifest: Manifest) throws -> String {
+    let isIdentifier = typed.first?.isLetter == true && typed.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+    guard isIdentifier, typed.count <= longest else {
+      let joined = typed.words.map(\.capitalizedFirst).joined()
+      let example =
+        joined.first?.isLetter == true && joined.allSatisfy(\.isASCII) && joined.count <= longest ? joined : "Savings"
+      throw Failure(
+        "'\(typed)' cannot be part of a Swift type's name",
+        remedy: "Use up to \(longest) ASCII letters and digits, starting with a letter, such as \(example).")
+    }
+    let short = kind.scaffold.shortName(of: typed.capitalizedFirst)
+    if let keyword = [typed, short].first(where: isSwiftKeyword) {
+      throw Failure("'\(keyword)' is a Swift keyword", remedy: "Choose another name.")
+    }
+    let name = kind.scaffold.prefix + short
+    guard !platformModules.contains(where: { $0.lowercased() == name.lowercased() }) else {
+      throw Failure("\(name) is the name of one of Apple's modules", remedy: "Choose another name.")
+    }
+    // Letter case does not count, since a Mac's disk would take the two folders for one.
+    let wanted = [name.lowercased(), name.lowercased() + "tests"]
+    let rival = manifest.modules.first { module in
+      wanted.contains(module.importName.lowercased())
+        || (module.tests != nil && module.testTargetName.lowercased() == wanted[0])
+        || (module.kind === kind && kind.scaffold.shortName(of: module.importName).lowercased() == short.lowercased())
+    }
+    if let rival {
+      throw Failure("the name \(name) is taken by \(rival.name)", remedy: "Choose another name.", at: rival.location)
+    }
+    return name
+  }
+}

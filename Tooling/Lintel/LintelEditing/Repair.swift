@@ -1,0 +1,65 @@
+import LintelGeneration
+import LintelGraph
+import LintelManifest
+import LintelRules
+import LintelSources
+import LintelSupport
+
+/// The plan for `check --fix`: the changes to modules.yaml and the baseline that need no judgement.
+package struct Repair {
+  package private(set) var changes: ChangeSet
+  /// What it does, and what it leaves for a person.
+  package private(set) var notes: [String] = []
+
+  package init(_ verdict: Verdict) throws {
+    let repository = verdict.inspection.repository
+    var editor = repository.editor
+    var edits: [ManifestEditor.Edit] = []
+    let wanted = verdict.findings.compactMap(\.edit).unique()
+    for edit in wanted {
+      // Tests see what their module lists, so one entry serves both.
+      let forSources = ManifestEditor.Edit(
+        module: edit.module, target: edit.target, isForTests: false, isAddition: true)
+      if edit.isForTests, edit.isAddition, wanted.contains(forSources) { continue }
+      let list = "the \(edit.isForTests ? "test_dependencies" : "dependencies") of \(edit.module)"
+      if let obstacle = try editor.canEdit(edit)
+        ? verdict.inspection.graph.objection(to: edit) : "a YAML anchor shares the list"
+      {
+        notes.append(
+          "did not \(edit.isAddition ? "add \(edit.target) to" : "remove \(edit.target) from") \(list): \(obstacle)")
+        continue
+      }
+      edits.append(edit)
+      notes.append(edit.isAddition ? "added \(edit.target) to \(list)" : "removed \(edit.target) from \(list)")
+    }
+    // Exceptions go first, while their locations still hold.
+    try editor.removeExceptions { verdict.staleExceptions.contains($0.location) }
+    if !verdict.staleExceptions.isEmpty {
+      notes.append("removed \(verdict.staleExceptions.count.counting("stale exception"))")
+    }
+    try editor.apply(edits)
+
+    changes = ChangeSet(root: repository.root)
+    if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }
+    if let baseline = verdict.shrunkBaseline {
+      try changes.write(Baseline.fileName, bytes: Array(baseline.text.utf8))
+      notes.append("shrank \(Baseline.fileName) to \(baseline.total.counting("finding"))")
+    }
+    let before = changes.changes.count
+    try changes.sync(editor.manifest, in: repository.root)
+    notes += changes.changes.dropFirst(before).map { "wrote \($0.path)" }
+  }
+}
+
+extension ModuleGraph {
+  /// Why the edge that an edit would write down is itself a violation, or nil if it is none.
+  fileprivate func objection(to edit: ManifestEditor.Edit) throws -> String? {
+    guard edit.isAddition, !edit.isForTests else { return nil }
+    let (module, target) = (try manifest.requireModule(edit.module), try manifest.requireModule(edit.target))
+    if !shortestChains(from: target, to: module).isEmpty { return "the import closes a loop" }
+    let avoided = module.neverDependsOn.map { manifest.modules[$0] }.first {
+      !shortestChains(from: target, to: $0).isEmpty
+    }
+    return avoided.map { "it leads to \($0.name), which is in never_depends_on" }
+  }
+}

@@ -1,0 +1,124 @@
+import LintelManifest
+import LintelSupport
+
+/// The files that a new module starts with.
+///
+/// A template is a folder. `Tests` becomes the module's tests, `Wiring` goes beside the app's feature list, and the
+/// rest becomes the module's folder. A `.template` ending is dropped.
+package struct Template: Sendable {
+  package enum Destination: String, CaseIterable, Sendable {
+    case sources = ""
+    case tests = "Tests"
+    case wiring = "Wiring"
+  }
+
+  package struct File: Sendable {
+    package let destination: Destination
+    /// From the destination's folder.
+    package let path: String
+    package let text: String
+
+    /// Whether it stands directly in the module's folder, which makes it an entry point.
+    package var isEntryPoint: Bool { destination == .sources && !path.contains("/") && path.hasSuffix(".swift") }
+  }
+
+  private let folder: String
+  private let files: [File]
+
+  /// The kind's template, or a plain one if it names none.
+  package init(of kind: Kind, in root: String) throws {
+    guard let place = kind.template else {
+      (folder, files) = ("the built-in template", Self.builtIn)
+      return
+    }
+    folder = place.path
+    let visible = try Files.contents(of: Path.join(root, place.path)).filter { !Path.name(of: $0).hasPrefix(".") }
+    files = try visible.map { path in
+      let destination = [Destination.tests, .wiring].first { Path.isInside(path, $0.rawValue) } ?? .sources
+      let inner = Path.relative(path, to: destination.rawValue) ?? path
+      return File(
+        destination: destination, path: inner.hasSuffix(".template") ? String(inner.dropLast(9)) : inner,
+        text: try TextFile(reading: Path.join(place.path, path), in: root).text)
+    }
+    guard files.contains(where: { $0.destination == .sources }) else {
+      throw Failure(
+        "the template \(place.path) has no source file", remedy: "Add one, such as {{Name}}.swift.template.",
+        at: place.location)
+    }
+  }
+
+  package var hasTests: Bool { files.contains { $0.destination == .tests } }
+
+  /// The files of one module, without their text.
+  package func layout(for module: String, of kind: Kind) throws -> [File] {
+    let values = Self.values(for: module, of: kind)
+    return try files.map {
+      File(destination: $0.destination, path: try fill($0.path, with: values, from: $0), text: "")
+    }
+  }
+
+  /// The files of one module.
+  ///
+  /// - Parameter imports: Further modules for its entry points to import.
+  package func render(for module: String, of kind: Kind, imports: [String]) throws -> [File] {
+    let values = Self.values(for: module, of: kind)
+    return try zip(files, layout(for: module, of: kind)).map { file, placed in
+      var text = try fill(file.text, with: values, from: file)
+      if placed.path.hasSuffix(".swift") {
+        text = SwiftSource.addingImports(placed.isEntryPoint ? imports : [], to: text)
+      }
+      return File(destination: file.destination, path: placed.path, text: text)
+    }
+  }
+
+  private static func values(for module: String, of kind: Kind) -> [String: String] {
+    let name = kind.scaffold.shortName(of: module)
+    return ["Module": module, "Name": name, "id": name.lowercased(), "Title": name.words.joined(separator: " ")]
+  }
+
+  /// Replaces each `{{word}}`. Other double braces are Swift's own, and stay.
+  private func fill(_ text: String, with values: [String: String], from file: File) throws -> String {
+    var (result, rest) = ("", text[...])
+    while let brace = rest.firstIndex(of: "{") {
+      result += rest[..<brace]
+      rest = rest[brace...]
+      let word = rest.dropFirst(2).prefix(while: \.isLetter)
+      guard rest.hasPrefix("{{"), !word.isEmpty, rest[word.endIndex...].hasPrefix("}}") else {
+        result.append(rest.removeFirst())
+        continue
+      }
+      guard let value = values[String(word)] else {
+        let path = Path.join(Path.join(folder, file.destination.rawValue), file.path)
+        throw Failure.unknown("placeholder in \(path):", String(word), among: values.keys)
+      }
+      result += value
+      rest = rest[word.endIndex...].dropFirst(2)
+    }
+    return result + rest
+  }
+
+  private static let builtIn: [File] = [
+    File(
+      destination: .sources, path: "{{Module}}.swift",
+      text: """
+        /// The entry point of {{Module}}.
+        public struct {{Name}}Module: Sendable {
+          public let id: String = "{{id}}"
+
+          public init() {}
+        }
+
+        """),
+    File(
+      destination: .tests, path: "{{Module}}Tests.swift",
+      text: """
+        import Testing
+        import {{Module}}
+
+        @Test func theModuleKnowsItsID() {
+          #expect({{Name}}Module().id == "{{id}}")
+        }
+
+        """),
+  ]
+}

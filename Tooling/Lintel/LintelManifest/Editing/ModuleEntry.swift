@@ -1,0 +1,54 @@
+import LintelSupport
+
+/// A module to write into modules.yaml.
+package struct ModuleEntry: Sendable {
+  package var name: String
+  package var kind: String
+  package var path: String
+  package var type: ModuleType = .library
+  package var importAs: String?
+  package var owner: String?
+  package var group: String?
+  /// Nil for all that its folder holds.
+  package var sources: [String]?
+  package var exclude: [String] = []
+  package var dependencies: [String] = []
+  package var tests: String?
+  package var testDependencies: [String] = []
+
+  package init(name: String, kind: String, path: String) {
+    self.name = name
+    self.kind = kind
+    self.path = path
+  }
+
+  /// The entry in block style, with its name on the first line.
+  package func lines(indent: String = "  ") -> [String] { [YAML.scalar(name) + ":"] + fields.map { indent + $0 } }
+
+  package var inline: String { "\(YAML.scalar(name)): {\(fields.joined(separator: ", "))}" }
+
+  private var fields: [String] {
+    let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
+    let values: KeyValuePairs<String, String?> = [
+      "kind": YAML.scalar(kind), "type": type == .library ? nil : type.rawValue,
+      "path": YAML.scalar(Path.display(path)),
+      "import_as": importAs.map(YAML.scalar), "owner": owner.map(YAML.scalar), "group": group.map(YAML.scalar),
+      "sources": sources.map(YAML.list), "exclude": list(exclude), "dependencies": list(dependencies),
+      "tests": tests.map { YAML.scalar(Path.display($0)) }, "test_dependencies": list(testDependencies),
+    ]
+    return values.compactMap { key, value in value.map { "\(key): \($0)" } }
+  }
+}
+
+/// Writes values so that any YAML reader takes them back as the same text.
+package enum YAML {
+  package static func scalar(_ text: String) -> String {
+    let isPlain =
+      text.first.map { $0.isLetter || $0 == "_" } == true
+      && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-./".contains($0)) }
+      && !["null", "true", "false", "yes", "no", "on", "off", "y", "n"].contains(text.lowercased())
+    return isPlain ? text : JSON.quote(text)
+  }
+
+  package static func list(_ items: [String]) -> String { "[" + items.map(scalar).joined(separator: ", ") + "]" }
+}

@@ -1,0 +1,95 @@
+/// Works out the smallest change to a YAML text that adds or removes one member of a collection.
+struct Splicer {
+  struct Splice {
+    let range: Range<Int>
+    let text: String
+  }
+
+  private let scalars: [Unicode.Scalar]
+
+  init(_ text: String) { scalars = Array(text.unicodeScalars) }
+
+  /// The text after splices that do not overlap.
+  func applying(_ splices: [Splice]) -> String {
+    var result = String.UnicodeScalarView()
+    var done = 0
+    for splice in splices.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+      result.append(contentsOf: scalars[done..<max(done, splice.range.lowerBound)])
+      result.append(contentsOf: splice.text.unicodeScalars)
+      done = max(done, splice.range.upperBound)
+    }
+    result.append(contentsOf: scalars[done...])
+    return String(result)
+  }
+
+  /// Adds a member after `sibling`, in the sibling's style.
+  ///
+  /// - Parameter lines: The member in block style, without the indentation or dash of its first line.
+  func insert(inline: String, lines: [String], after sibling: Range<Int>, in collection: Node) -> Splice {
+    let lead = text(lineStart(sibling.lowerBound)..<sibling.lowerBound)
+    let indent = String(repeating: " ", count: lead.unicodeScalars.count)
+    guard collection.isFlow else {
+      let first = if case .list = collection.value { lead } else { indent }
+      let end = lineEnd(sibling.upperBound)
+      return Splice(range: end..<end, text: "\n" + first + lines.joined(separator: "\n" + indent))
+    }
+    let standsAlone = lead == indent
+    if standsAlone, let comma = comma(after: sibling.upperBound), isBlankOrComment(comma + 1..<lineEnd(comma)) {
+      return Splice(range: lineEnd(comma)..<lineEnd(comma), text: "\n\(indent)\(inline),")
+    }
+    return Splice(range: sibling.upperBound..<sibling.upperBound, text: (standsAlone ? ",\n" + indent : ", ") + inline)
+  }
+
+  /// Removes a member. A comment after it on its line stays, unless `keepingComment` is false.
+  func remove(_ member: Range<Int>, from collection: Node, keepingComment: Bool) -> Splice {
+    var cut = member
+    if !collection.isFlow {
+      if case .list = collection.value {
+        cut = (scalars[..<member.lowerBound].lastIndex(of: "-") ?? member.lowerBound)..<member.upperBound
+      }
+    } else if let comma = comma(after: member.upperBound) {
+      cut = member.lowerBound..<comma + 1
+    } else if let comma = comma(before: member.lowerBound) {
+      return Splice(range: comma..<member.upperBound, text: "")
+    }
+    let (before, after) = (lineStart(cut.lowerBound)..<cut.lowerBound, cut.upperBound..<lineEnd(cut.upperBound))
+    let next = scalars[after].firstIndex { $0 != " " } ?? after.upperBound
+    if scalars[before].allSatisfy({ $0 == " " }), next == after.upperBound || (!keepingComment && scalars[next] == "#")
+    {
+      return Splice(range: max(before.lowerBound - 1, 0)..<after.upperBound, text: "")
+    }
+    return Splice(range: cut.lowerBound..<next, text: "")
+  }
+
+  /// Gives a key another value.
+  func replaceValue(of pair: Node.Pair, with value: String) -> Splice {
+    let keyEnd = pair.keyNode.span.upperBound
+    return Splice(range: keyEnd..<max(keyEnd, pair.value.span.upperBound), text: ": " + value)
+  }
+
+  private func text(_ range: Range<Int>) -> String { String(String.UnicodeScalarView(scalars[range])) }
+  private func lineStart(_ offset: Int) -> Int { scalars[..<offset].lastIndex(of: "\n").map { $0 + 1 } ?? 0 }
+
+  /// A block scalar takes in its last line break, so an offset at the start of a line means the line before.
+  private func lineEnd(_ offset: Int) -> Int {
+    scalars[max(offset - 1, 0)...].firstIndex(of: "\n") ?? scalars.count
+  }
+
+  private func isBlankOrComment(_ range: Range<Int>) -> Bool { (scalars[range].first { $0 != " " } ?? "#") == "#" }
+
+  private func comma(after offset: Int) -> Int? {
+    scalars[offset...].firstIndex { $0 != " " && $0 != "\n" }.flatMap { scalars[$0] == "," ? $0 : nil }
+  }
+
+  /// The comma before a member, unless a comment stands between the two.
+  private func comma(before offset: Int) -> Int? {
+    guard let index = scalars[..<offset].lastIndex(where: { $0 != " " && $0 != "\n" }), scalars[index] == "," else {
+      return nil
+    }
+    return scalars[lineStart(index)..<index].contains("#") ? nil : index
+  }
+}
+
+extension Node.Pair {
+  var span: Range<Int> { keyNode.span.lowerBound..<max(keyNode.span.upperBound, value.span.upperBound) }
+}

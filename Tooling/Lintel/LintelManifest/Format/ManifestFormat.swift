@@ -1,0 +1,134 @@
+/// Every key of modules.yaml.
+extension Record {
+  private static let names: Shape = .list(.text)
+
+  static let manifest: Record = Record(
+    "modules.yaml",
+    [
+      Key("version", .number, required: true, "The version of this format."),
+      Key("exclude", names, "Paths or patterns, from the root, that are never walked."),
+      Key("severity", .map(.oneOf(Severity.allCases.map(\.rawValue))), "The severity of a rule, by its id."),
+      Key("kinds", .map(.record(kind)), required: true, "The policy: what each kind of module may do."),
+      Key("modules", .map(.record(module)), required: true, "Every module, by name."),
+      Key("exceptions", .list(.record(exception)), "Findings that are allowed for a time."),
+      Key("settings", .record(settings), "What the opt-in rules look for."),
+      Key("custom_rules", .map(.record(customRule)), "Rules of your own, by id. Turn one on under 'rules'."),
+      Key("generate", .record(generation), "The files that 'lintel sync' writes."),
+    ])
+
+  static let kind: Record = Record(
+    "a kind",
+    [
+      Key("may_depend_on", names, "The kinds that it may depend on. Absent allows none."),
+      Key("tests_may_depend_on", names, "Further kinds that its tests may depend on."),
+      Key("may_import", names, "The modules from outside the repository that it may import. Absent allows any."),
+      Key("rules", names, "The opt-in and custom rules that apply to it."),
+      Key("template", .text, "The folder that 'lintel new' copies, and that golden-path compares with."),
+      Key("scaffold", .record(scaffold), "How 'lintel new' names, places and declares such a module."),
+      Key("layers", .map(.record(layer)), "Folders in each such module, by name."),
+    ])
+
+  static let layer: Record = Record(
+    "a layer",
+    [
+      Key("may_use", names, "The other layers whose types it may name."),
+      Key("may_depend_on", names, "Which of its kind's allowed kinds it may import. Absent allows none."),
+      Key("may_import", names, "Which outside modules it may import. Absent leaves that to its kind."),
+      Key("rules", names, "Further opt-in and custom rules that apply to it."),
+    ])
+
+  static let scaffold: Record = Record(
+    "a scaffold",
+    [
+      Key("prefix", .text, "What goes before the name. By default the kind, capitalized."),
+      Key("folder", .text, "Where the module's folder goes. By default beside others of its kind."),
+      Key("owner", .text, "The owner, unless --owner gives one."),
+      Key("dependencies", names, "The modules that the template imports."),
+      Key("test_dependencies", names, "The further modules that the template's tests import."),
+    ])
+
+  static let module: Record = Record(
+    "a module",
+    [
+      Key("kind", .text, required: true, "One of the kinds."),
+      Key("path", .text, required: true, "Its folder."),
+      Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "What it builds. By default a library."),
+      Key("owner", .text, "Who answers for it."),
+      Key("group", .text, "Modules of one group may depend on each other, whatever their kinds allow."),
+      Key("dependencies", names, "The modules of this repository that it imports."),
+      Key("tests", .text, "The folder of its tests."),
+      Key("test_dependencies", names, "Further modules that its tests import."),
+      Key("visible_to", names, "Only these kinds or modules may depend on it."),
+      Key("never_depends_on", names, "Modules that it must not reach, even through others."),
+      Key("exclude", names, "Paths or patterns, from its folder, that are not its sources."),
+      Key("sources", names, "If given, it has only these files and folders of its folder."),
+      Key("import_as", .text, "The name that code imports, where two packages have targets of one name."),
+      Key("package", .record(packaging), "What the generated Package.swift says about it."),
+    ])
+
+  static let packaging: Record = Record(
+    "a module's package",
+    [
+      Key("product", .flag, "Whether other packages may use it."),
+      Key("uses", names, "Products of other packages that it needs, each as package/Product."),
+      Key("resources", names, "Files and folders, from its folder, to process as resources."),
+      Key("pkg_config", .text, "For a system module, its pkg-config name."),
+      Key("apt", names, "For a system module, the Debian packages that provide it."),
+      Key("brew", names, "For a system module, the Homebrew formulae that provide it."),
+      Key("verb", .text, "For a command plugin, the word after 'swift package'. Absent makes a build tool plugin."),
+      Key("summary", .text, "For a command plugin, what it does."),
+    ])
+
+  static let exception: Record = Record(
+    "an exception",
+    [
+      Key("rule", .text, required: true, "The rule that it waives."),
+      Key("module", .text, "The module that the finding is in. Only unassigned-source has none."),
+      Key("target", .text, "The module, framework or symbol that the finding is about. Absent waives any."),
+      Key("file", .text, "A path or pattern, from the root, that the finding must be in."),
+      Key("reason", .text, required: true, "Why it is allowed for now."),
+      Key("until", .text, required: true, "The last day, in UTC, that it holds: 2027-06-30."),
+    ])
+
+  static let settings: Record = Record(
+    "settings",
+    [
+      Key("money_words", names, "float-money: the words that mean money."),
+      Key("not_money", names, "float-money: phrases that hold such a word and are no money, such as frameRate."),
+      Key("view_model_lines", .number, "view-model-size: the most lines that a view model may have."),
+      Key("display_types", names, "hardcoded-text: the types whose first argument is shown to people."),
+    ])
+
+  static let customRule: Record = Record(
+    "a custom rule",
+    [
+      Key("banned", names, required: true, "Names that code may not use: Name, Type.member or .member."),
+      Key("message", .text, required: true, "Why they are banned."),
+      Key("fix", .text, "What to use instead."),
+    ])
+
+  static let generation: Record = Record(
+    "generate",
+    [
+      Key("package", .record(package), "Writes Package.swift."),
+      Key("features", .record(features), "Writes the app's list of features."),
+      Key("codeowners", .text, "Writes a CODEOWNERS file at this path."),
+    ])
+
+  static let package: Record = Record(
+    "the generated package",
+    [
+      Key("name", .text, required: true, "The package's name."),
+      Key("platforms", .map(.text), "The oldest version of each platform, such as iOS: 18.0."),
+      Key("dependencies", .map(.text), "Other packages: each URL with the version to start from."),
+      Key("warnings_as_errors", .flag, "Whether a compiler warning fails the build."),
+    ])
+
+  static let features: Record = Record(
+    "the generated feature list",
+    [
+      Key("kind", .text, required: true, "The kind whose modules are plugged in."),
+      Key("app", .text, required: true, "The module that assembles them."),
+      Key("file", .text, required: true, "The list, inside that module. Wiring files go beside it."),
+    ])
+}

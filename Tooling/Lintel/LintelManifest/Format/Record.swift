@@ -1,0 +1,89 @@
+import LintelSupport
+
+/// The keys that one kind of map may have. The reader and the JSON Schema both come from these.
+package struct Record: Sendable {
+  package indirect enum Shape: Sendable {
+    case text, number, flag
+    case oneOf([String])
+    case list(Shape)
+    /// A map whose keys are names that people choose.
+    case map(Shape)
+    case record(Record)
+  }
+
+  package struct Key: Sendable {
+    let name: String
+    let shape: Shape
+    let isRequired: Bool
+    let summary: String
+
+    package init(_ name: String, _ shape: Shape, required: Bool = false, _ summary: String) {
+      self.name = name
+      self.shape = shape
+      self.isRequired = required
+      self.summary = summary
+    }
+  }
+
+  /// How an error names such a map, as in "a module".
+  let title: String
+  let keys: [Key]
+  private let names: Set<String>
+  private let required: [String]
+
+  package init(_ title: String, _ keys: [Key]) {
+    self.title = title
+    self.keys = keys
+    names = Set(keys.map(\.name))
+    required = keys.filter(\.isRequired).map(\.name)
+  }
+
+  /// The values of a map that has every required key and no unknown one. A key that starts with `x-` is free.
+  ///
+  /// - Parameter location: Where to report a missing key, if not at the map.
+  package func read(_ node: Node, at location: Location? = nil) throws -> Fields {
+    let pairs = try node.pairs(title)
+    for pair in pairs where !names.contains(pair.key) && !pair.key.hasPrefix("x-") {
+      throw Failure.unknown("key", pair.key, among: names, at: pair.keyNode.location)
+    }
+    let fields = Fields(pairs: pairs, title: title, location: location ?? node.location)
+    for name in required where !fields.has(name) { throw fields.missing(name) }
+    return fields
+  }
+}
+
+/// The values of one map, read as the types that the format gives them.
+package struct Fields {
+  fileprivate let pairs: [Node.Pair]
+  fileprivate let title: String
+  package let location: Location
+
+  /// The value of a key, or nil when the key is absent or has no value.
+  package subscript(key: String) -> Node? {
+    guard let index = index(of: key), !pairs[index].value.isNull else { return nil }
+    return pairs[index].value
+  }
+
+  package func has(_ key: String) -> Bool { index(of: key) != nil }
+
+  package func required(_ key: String) throws -> Node {
+    guard let node = self[key] else { throw missing(key) }
+    return node
+  }
+
+  package func text(_ key: String) throws -> String? { try self[key]?.text("'\(key)'") }
+  package func requiredText(_ key: String) throws -> String { try required(key).text("'\(key)'") }
+  package func items(_ key: String) throws -> [Node] { try self[key]?.items("'\(key)'") ?? [] }
+  package func texts(_ key: String) throws -> [String] { try items(key).map { try $0.text("an item of '\(key)'") } }
+  package func entries(_ key: String) throws -> [Node.Pair] { try self[key]?.pairs("'\(key)'") ?? [] }
+  package func flag(_ key: String) throws -> Bool { try self[key]?.flag("'\(key)'") ?? false }
+
+  private func index(of key: String) -> Int? {
+    let length = key.utf8.count
+    return pairs.indices.first { pairs[$0].key.utf8.count == length && pairs[$0].key == key }
+  }
+
+  fileprivate func missing(_ key: String) -> Failure {
+    Failure("\(title) needs a value for '\(key)'", remedy: "Add '\(key): …' to it.", at: location)
+  }
+}

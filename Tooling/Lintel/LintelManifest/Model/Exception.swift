@@ -1,0 +1,35 @@
+import LintelSupport
+
+/// A finding that is allowed until a given day.
+package struct Exception: Sendable {
+  package let rule: String
+  package let module: String?
+  package let target: String?
+  package let file: Glob?
+  package let reason: String
+  package let until: Day
+  package let location: Location
+
+  init(_ node: Node, names: Directories) throws {
+    let fields = try Record.exception.read(node)
+    let vocabulary = names.vocabulary
+    location = node.location
+    rule = try names.rules.name(of: fields.required("rule"))
+    guard !vocabulary.unwaivable.contains(rule) else {
+      throw Failure("\(rule) cannot be waived", remedy: "Remove this exception, and mend the finding.", at: location)
+    }
+    module = try (vocabulary.moduleless.contains(rule) ? fields["module"] : fields.required("module")).map(
+      names.modules.name)
+    target =
+      vocabulary.aboutEdges.contains(rule) ? try fields["target"].map(names.modules.name) : try fields.text("target")
+    file = try fields["file"].map { Glob(try $0.path("'file'")) }
+    reason = try fields.requiredText("reason")
+    let date = try fields.requiredText("until")
+    guard let until = Day(date) else {
+      throw Failure(
+        "'\(date)' is not a day of the calendar, written year first", remedy: "Write it like 2027-06-30.",
+        at: try fields.required("until").location)
+    }
+    self.until = until
+  }
+}

@@ -1,0 +1,82 @@
+import LintelSupport
+
+/// The files that `lintel sync` writes. Without them, `lintel` only reads.
+package struct Generation: Sendable {
+  package struct Package: Sendable {
+    package let name: String
+    package let platforms: [(name: String, version: String)]
+    package let dependencies: [(url: String, version: String)]
+    package let warningsAsErrors: Bool
+
+    fileprivate init(_ node: Node) throws {
+      let fields = try Record.package.read(node)
+      let known = Directory("platform", ["iOS", "macOS", "macCatalyst", "tvOS", "watchOS", "visionOS"])
+      name = try fields.requiredText("name")
+      platforms = try fields.entries("platforms").map {
+        (try known.name(of: $0.keyNode), try $0.value.text("a version"))
+      }
+      dependencies = try fields.entries("dependencies").map { ($0.key, try $0.value.text("a version")) }
+      warningsAsErrors = try fields.flag("warnings_as_errors")
+    }
+  }
+
+  package struct Features: Sendable {
+    package let kind: Kind
+    package let app: Module
+    package let file: String
+  }
+
+  package let package: Package?
+  package let features: Features?
+  package let codeowners: String?
+
+  init(_ node: Node?, kinds: [Kind], modules: [Module], names: Directories) throws {
+    let fields = try node.map { try Record.generation.read($0) }
+    package = try fields?["package"].map(Package.init)
+    codeowners = try fields?["codeowners"]?.path("'codeowners'")
+    features = try fields?["features"].map { node in
+      let fields = try Record.features.read(node)
+      let app = modules[try names.modules.index(of: fields.required("app"))]
+      let file = try Place(fields.required("file"), "'file'")
+      guard Path.isInside(file.path, app.path), file.path.hasSuffix(".swift") else {
+        throw Failure(
+          "the feature list must be a Swift file of \(app.name)",
+          remedy: "Give a path below \(app.path) that ends in .swift.",
+          at: file.location)
+      }
+      return Features(kind: kinds[try names.kinds.index(of: fields.required("kind"))], app: app, file: file.path)
+    }
+  }
+}
+
+/// What the generated Package.swift says about one module.
+package struct Packaging: Sendable {
+  package let isProduct: Bool
+  package let uses: [(package: String, product: String)]
+  package let resources: [String]
+  package let pkgConfig: String?
+  package let apt: [String]
+  package let brew: [String]
+  package let verb: String?
+  package let summary: String?
+
+  init(_ node: Node) throws {
+    let fields = try Record.packaging.read(node)
+    isProduct = try fields.flag("product")
+    uses = try fields.items("uses").map { item in
+      let text = try item.text("an item of 'uses'")
+      let parts = Path.components(of: text)
+      guard parts.count == 2 else {
+        throw Failure(
+          "'\(text)' does not name a product", remedy: "Write it like swift-log/Logging.", at: item.location)
+      }
+      return (parts[0], parts[1])
+    }
+    resources = try fields.texts("resources")
+    pkgConfig = try fields.text("pkg_config")
+    apt = try fields.texts("apt")
+    brew = try fields.texts("brew")
+    verb = try fields.text("verb")
+    summary = try fields.text("summary")
+  }
+}

@@ -1,0 +1,80 @@
+import LintelSupport
+
+/// The policy for one kind of module.
+package final class Kind: Sendable {
+  package let id: Int
+  package let name: String
+  /// The ids of the kinds that it may depend on.
+  package let mayDependOn: [Int]
+  package let testsMayDependOn: [Int]
+  /// Nil allows any outside module.
+  package let mayImport: [String]?
+  package let rules: Set<String>
+  package let template: Place?
+  package let scaffold: Scaffold
+  package let layers: [Layer]
+
+  init(_ entry: Node.Pair, id: Int, names: Directories) throws {
+    let fields = try Record.kind.read(entry.value)
+    self.id = id
+    name = entry.key
+    mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
+    testsMayDependOn = try names.kinds.indices(of: fields.items("tests_may_depend_on"))
+    mayImport = fields.has("may_import") ? try fields.texts("may_import") : nil
+    rules = try names.optInRules(fields.items("rules"))
+    template = try fields["template"].map { try Place($0, "'template'") }
+    scaffold = try Scaffold(fields["scaffold"], kind: entry.key, names: names)
+    let entries = try fields.entries("layers")
+    let layerNames = Directory("layer", entries.map(\.key))
+    layers = try entries.enumerated().map { try Layer($1, id: $0, layerNames: layerNames, names: names) }
+  }
+}
+
+/// A folder in each module of a kind, with a narrower policy than the kind's.
+package final class Layer: Sendable {
+  package let id: Int
+  package let name: String
+  /// The folder, from the module's own.
+  package let path: String
+  /// The ids of the other layers whose types it may name.
+  package let mayUse: [Int]
+  package let mayDependOn: [Int]
+  package let mayImport: [String]?
+  package let rules: Set<String>
+
+  fileprivate init(_ entry: Node.Pair, id: Int, layerNames: Directory, names: Directories) throws {
+    let fields = try Record.layer.read(entry.value)
+    self.id = id
+    name = entry.key
+    path = try entry.keyNode.path("a layer")
+    mayUse = try layerNames.indices(of: fields.items("may_use"))
+    mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
+    mayImport = fields.has("may_import") ? try fields.texts("may_import") : nil
+    rules = try names.optInRules(fields.items("rules"))
+  }
+}
+
+/// How `lintel new` names, places and declares a module of one kind.
+package struct Scaffold: Sendable {
+  package let prefix: String
+  package let folder: String?
+  package let owner: String?
+  package let dependencies: [String]
+  package let testDependencies: [String]
+
+  /// A module's name without the prefix: `Savings` for `FeatureSavings`.
+  package func shortName(of module: String) -> String {
+    let rest = module.dropFirst(prefix.count)
+    return module.hasPrefix(prefix) && rest.first?.isUppercase == true ? String(rest) : module
+  }
+
+  fileprivate init(_ node: Node?, kind: String, names: Directories) throws {
+    let fields = try node.map { try Record.scaffold.read($0) }
+    let hasPrefix = fields?.has("prefix") == true
+    prefix = hasPrefix ? fields?["prefix"]?.spelling ?? "" : kind.words.map(\.capitalizedFirst).joined()
+    folder = try fields?["folder"]?.path("'folder'")
+    owner = try fields?.text("owner")
+    dependencies = try fields?.items("dependencies").map(names.modules.name) ?? []
+    testDependencies = try fields?.items("test_dependencies").map(names.modules.name) ?? []
+  }
+}

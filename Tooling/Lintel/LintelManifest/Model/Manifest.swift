@@ -1,0 +1,102 @@
+import LintelSupport
+
+/// A modules.yaml that has been read whole, with every name in it resolved.
+package final class Manifest: Sendable {
+  package static let fileName: String = "modules.yaml"
+  package static let version: Int = 1
+
+  package let exclude: [Glob]
+  package let severities: [String: Severity]
+  package let kinds: [Kind]
+  /// In the file's order. A module's `id` is its index here.
+  package let modules: [Module]
+  package let exceptions: [Exception]
+  package let settings: RuleSettings
+  package let customRules: [CustomRule]
+  package let generation: Generation
+  let document: Node
+  let directories: Directories
+  private let importNames: [String: [Int]]
+
+  /// Reads the text alone. `validatePaths` compares it with the disk.
+  package init(parsing text: String, vocabulary: RuleVocabulary) throws {
+    document = try Node.parse(text, file: Self.fileName)
+    guard !document.isNull else {
+      throw Failure(
+        "modules.yaml is empty", remedy: "Delete it and run 'lintel init', or write 'version', 'kinds' and 'modules'.",
+        at: document.location)
+    }
+    // Before the keys, since a newer format may have keys that this one lacks.
+    try document.requireVersion(upTo: Self.version)
+    let fields = try Record.manifest.read(document)
+    let (kindEntries, moduleEntries) = (try fields.entries("kinds"), try fields.entries("modules"))
+    customRules = try fields.entries("custom_rules").map { try CustomRule($0, vocabulary: vocabulary) }
+    let names = Directories(
+      kinds: Directory("kind", kindEntries.map(\.key)), modules: Directory("module", moduleEntries.map(\.key)),
+      rules: Directory("rule", vocabulary.alwaysOn + vocabulary.optIn + customRules.map(\.id)), vocabulary: vocabulary)
+    let kinds = try kindEntries.enumerated().map { try Kind($1, id: $0, names: names) }
+    let modules = try moduleEntries.enumerated().map { try Module($1, id: $0, kinds: kinds, names: names) }
+    (self.kinds, self.modules, directories) = (kinds, modules, names)
+    exclude = try fields.items("exclude").map { Glob(try $0.path("an item of 'exclude'")) }
+    severities = Dictionary(
+      uniqueKeysWithValues: try fields.entries("severity").map {
+        (try names.rules.name(of: $0.keyNode), try $0.value.choice("severity"))
+      })
+    exceptions = try fields.items("exceptions").map { try Exception($0, names: names) }
+    settings = try RuleSettings(fields["settings"])
+    generation = try Generation(fields["generate"], kinds: kinds, modules: modules, names: names)
+    importNames = try Self.indexImportNames(of: modules)
+  }
+
+  package func module(named name: String) -> Module? { directories.modules.indices[name].map { modules[$0] } }
+
+  /// The module with a name that someone typed.
+  package func requireModule(_ name: String) throws -> Module {
+    guard let module = module(named: name) else { throw Failure.unknown("module", name, among: modules.map(\.name)) }
+    return module
+  }
+
+  /// The module of this repository that `import name` means inside `importer`, or nil for an outside one.
+  ///
+  /// Where several share the name, it is the one that the importer lists, or else the nearest by path.
+  package func module(importedAs name: String, by importer: Module) -> Module? {
+    guard let candidates = importNames[name] else { return nil }
+    if candidates.count == 1 { return modules[candidates[0]] }
+    let listed = [importer.id] + (importer.dependencies + importer.testDependencies).map(\.module)
+    if let match = listed.first(where: candidates.contains) { return modules[match] }
+    let sharedLength = { (id: Int) in zip(self.modules[id].path.utf8, importer.path.utf8).prefix(while: ==).count }
+    return candidates.max { sharedLength($0) < sharedLength($1) }.map { modules[$0] }
+  }
+
+  private static func indexImportNames(of modules: [Module]) throws -> [String: [Int]] {
+    var index: [String: [Int]] = Dictionary(minimumCapacity: modules.count)
+    var implied: [String: Module] = Dictionary(minimumCapacity: modules.count)
+    for module in modules {
+      index[module.importName, default: []].append(module.id)
+      if module.targetName == module.name, let other = implied.updateValue(module, forKey: module.importName) {
+        throw Failure(
+          "\(other.name) and \(module.name) are both imported as \(module.importName)", remedy: "Rename one of them.",
+          at: module.location)
+      }
+    }
+    return index
+  }
+}
+
+extension Node {
+  /// Refuses a document that a later release wrote.
+  package func requireVersion(upTo newest: Int) throws {
+    guard let node = pair("version")?.value else { return }
+    let text = try node.text("'version'")
+    let version = try text.hasSuffix(".0") ? Int(text.dropLast(2)) ?? 0 : node.number("'version'")
+    guard (1...newest).contains(version) else {
+      throw Failure(
+        "version \(text) is not one that this lintel reads: the newest is version \(newest)",
+        remedy: "Install a newer lintel.", at: node.location)
+    }
+  }
+}
+
+package enum Severity: String, CaseIterable, Sendable {
+  case error, warning, off
+}

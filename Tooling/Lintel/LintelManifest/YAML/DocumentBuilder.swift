@@ -1,0 +1,103 @@
+import LintelSupport
+
+extension Node {
+  /// Reads a YAML or JSON document. An empty one is a null node.
+  package static func parse(_ text: String, file: String) throws -> Node {
+    var builder = DocumentBuilder()
+    try EventParser.parse(text, file: file) { try builder.receive($0) }
+    return builder.root ?? Node(.null, at: Location(file), span: 0..<0, sharing: .own)
+  }
+}
+
+/// Builds nodes from events. An alias shares what it names, so only the count of values grows with it.
+private struct DocumentBuilder {
+  private(set) var root: Node?
+  /// The collections that are open, each with the index of its first child in `children`.
+  private var open: [(start: Event, firstChild: Int)] = []
+  private var children: [Node] = []
+  private var anchors: [String: Node] = [:]
+
+  mutating func receive(_ event: Event) throws {
+    switch event.kind {
+    case .documentStart: break
+    case .listStart, .mapStart:
+      guard open.count < Limits.documentDepth else {
+        throw Failure(
+          "this is nested deeper than the limit of \(Limits.documentDepth) levels",
+          remedy: "Look for brackets that are never closed.", at: event.location)
+      }
+      open.append((event, children.count))
+    case .collectionEnd: try closeCollection(at: event)
+    case .scalar(let text, let isPlain):
+      if isPlain { try SyntaxAdvice.rejectTypography(in: text, at: event.location) }
+      let isNull = isPlain && (text.isEmpty || (text.utf8.count <= 4 && (text == "~" || text == "null")))
+      let sharing: Node.Sharing = event.anchor == nil ? .own : .anchor
+      try add(
+        Node(isNull ? .null : .text(text), at: event.location, span: event.span, sharing: sharing), as: event.anchor)
+    case .alias:
+      let name = event.anchor ?? ""
+      guard let named = anchors[name] else {
+        throw Failure(
+          "no anchor called '\(name)' is complete above this alias",
+          remedy: "Define &\(name) first. If this is a pattern that starts with *, put it in double quotes.",
+          at: event.location)
+      }
+      try add(Node(named.value, at: event.location, span: event.span, sharing: .alias, size: named.size), as: nil)
+    }
+  }
+
+  private mutating func add(_ node: Node, as anchor: String?) throws {
+    if let anchor { anchors[anchor] = node }
+    if !open.isEmpty { return children.append(node) }
+    if node.isNull { return }
+    guard root == nil else {
+      throw Failure("a second YAML document starts here", remedy: "Remove the '---' line above it.", at: node.location)
+    }
+    root = node
+  }
+
+  private mutating func closeCollection(at end: Event) throws {
+    let (start, firstChild) = open.removeLast()
+    let members = Array(children[firstChild...])
+    children.removeLast(members.count)
+    let size = members.reduce(1) { $0 + $1.size }
+    guard size <= Limits.expandedValues else {
+      throw Failure(
+        "with its aliases expanded, this holds more than the limit of \(Limits.expandedValues) values",
+        remedy: "Do not put aliases inside what other aliases name.", at: start.location)
+    }
+    let value: Node.Value = if case .listStart = start.kind { .list(members) } else { .map(try pairs(of: members)) }
+    // libyaml ends a block at the next token, which is past any comments that belong to what follows.
+    let last = start.isFlow ? end.span.upperBound : members.last?.span.upperBound ?? start.span.upperBound
+    let node = Node(
+      value, at: start.location, span: start.span.lowerBound..<max(last, start.span.lowerBound), isFlow: start.isFlow,
+      sharing: start.anchor == nil ? .own : .anchor, size: size)
+    try add(node, as: start.anchor)
+  }
+
+  private func pairs(of members: [Node]) throws -> [Node.Pair] {
+    var pairs: [Node.Pair] = []
+    pairs.reserveCapacity(members.count / 2)
+    var merged: [Node.Pair] = []
+    var lines: [String: Int] = Dictionary(minimumCapacity: members.count / 2)
+    for index in stride(from: 0, to: members.count - 1, by: 2) {
+      let (keyNode, value) = (members[index], members[index + 1])
+      let key = try keyNode.text("a key")
+      if key == "<<" {
+        let sources = if case .list(let maps) = value.value { maps } else { [value] }
+        merged += try sources.flatMap { try $0.pairs("'<<'") }
+      } else if let first = lines.updateValue(keyNode.location.line, forKey: key) {
+        throw Failure(
+          "'\(key)' is declared twice, first on line \(first)", remedy: "Merge the two, or rename one.",
+          at: keyNode.location)
+      } else {
+        pairs.append(Node.Pair(key: key, keyNode: keyNode, value: value))
+      }
+    }
+    for var pair in merged where lines.updateValue(0, forKey: pair.key) == nil {
+      pair.isMerged = true
+      pairs.append(pair)
+    }
+    return pairs
+  }
+}

@@ -1,0 +1,37 @@
+import LintelSyntax
+
+struct GlobalMutableState: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "global-mutable-state", activation: .optIn,
+    summary: "A stored `static var` or file-scope `var`, or a `static let shared`. A `@TaskLocal` is none.",
+    reason: "Global state outlives a sign-out, is shared by tests that run side by side, and hides who depends on it.",
+    remedy: "Keep it in an instance, and pass that to the initializers that need it.",
+    failing: [
+      Example(
+        """
+        var token = "" // fails
+        final class Session {
+          static var current: Session? // fails
+          static let shared = Session() // fails
+        }
+        """)
+    ],
+    passing: [
+      Example(
+        "final class Session {\n  static let timeout = 300\n  static var name: String { \"session\" }\n  var count = 0\n}"
+      )
+    ])
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    let shared: Name = "shared"
+    let globals = code.declarations { declaration, _ in
+      let traits = declaration.traits
+      guard traits.contains(.isStored), !traits.contains(.isTaskLocal) else { return false }
+      if declaration.kind == .variable { return traits.contains(.isStatic) || declaration.isAtFileScope }
+      return traits.contains(.isStatic) && declaration.name == shared
+    }
+    return globals.map {
+      $0.hit("\($0.name) is \($0.declaration.kind == .variable ? "global mutable state" : "a singleton")")
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import LintelManifest
+import LintelSyntax
+
+struct HardcodedText: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "hardcoded-text", activation: .optIn,
+    summary: """
+      A string literal with letters is the first argument of one of `settings.display_types`. \
+      A dotted key such as `cards.title` is not text.
+      """,
+    reason: "Text in a view is never translated.", remedy: "Add it to the module's strings, and use it from there.",
+    failing: [
+      Example("let title = Text(\"Your cards\") // fails\nlet count = Text(\"\\(cards.count) cards\") // fails")
+    ],
+    passing: [
+      Example(
+        "let title = Text(strings.title)\nlet digits = Text(\"•••• \\(card.lastFour)\")\nlet key = Text(\"cards.title\")"
+      )
+    ])
+
+  /// Under other labels, such as `id:` or `systemImage:`, a literal is a name and not text.
+  private static let labels: NameSet = [.absent, "verbatim", "title", "text", "label", "message"]
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    let types = NameSet(code.settings.displayTypes.map { Name($0) })
+    return code.facts.enumerated().flatMap { index, file in
+      file.textArguments.filter {
+        types.contains($0.callee.name) && Self.labels.contains($0.label) && Self.isWording(file.text(of: $0))
+      }
+      .map { code.hit(on: (index, $0.callee)) { "\($0) is given text that is not localized" } }
+    }
+  }
+
+  private static func isWording(_ text: String) -> Bool {
+    let firstWord = text.split(separator: " ").first ?? ""
+    let isKey = firstWord.first?.isLowercase == true && firstWord.split(separator: ".").count > 1
+    return !isKey && text.contains(where: \.isLetter)
+  }
+}

@@ -1,0 +1,21 @@
+import LintelSyntax
+
+struct PlaintextStorage: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "plaintext-storage", activation: .optIn, summary: "`UserDefaults` or `@AppStorage` is used.",
+    reason: "Both write a readable file that goes into backups and outlives a sign-out.",
+    remedy: "Keep it in the encrypted store.",
+    failing: [
+      Example(
+        "struct Settings {\n  @AppStorage(\"pin\") var pin = \"\" // fails\n  func save() { UserDefaults.standard.set(pin, forKey: \"pin\") } // fails\n}"
+      )
+    ],
+    passing: [Example("func save(to store: SealedStore) { store.set(pin, forKey: \"UserDefaults\") }")])
+
+  private static let names: NameSet = ["UserDefaults", "NSUserDefaults", "AppStorage"]
+  private static let modules: NameSet = ["Foundation", "SwiftUI"]
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    code.uses(of: Self.names, from: Self.modules).map { code.hit(on: $0) { "\($0) stores its values unencrypted" } }
+  }
+}

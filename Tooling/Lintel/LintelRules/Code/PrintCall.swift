@@ -1,0 +1,23 @@
+import LintelSyntax
+
+struct PrintCall: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "print-call", activation: .optIn, summary: "`print`, `debugPrint`, `dump` or `NSLog` is called.",
+    reason: "What they write is not redacted, and it reaches the device's log in release builds too.",
+    remedy: "Use the app's logger, which redacts.",
+    failing: [Example("func save() {\n  print(\"saving\") // fails\n  log(\"\\(Swift.dump(card))\") // fails\n}")],
+    passing: [
+      Example(
+        "struct Printer {\n  func print(_ page: Page) {}\n  func run() { print(receipt) }\n}\nfunc run() { printer.print(receipt) }"
+      )
+    ])
+
+  private static let names: NameSet = ["print", "debugPrint", "dump", "NSLog"]
+  private static let modules: NameSet = ["Swift", "Foundation"]
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    code.uses(of: Self.names, from: Self.modules).filter(\.reference.isCalled).map {
+      code.hit(on: $0) { "\($0) is called" }
+    }
+  }
+}

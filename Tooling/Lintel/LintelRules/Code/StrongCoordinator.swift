@@ -1,0 +1,19 @@
+import LintelSyntax
+
+struct StrongCoordinator: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "strong-coordinator", activation: .optIn,
+    summary: "A view model holds a `…Coordinator` or `…Coordinating` that is not `weak` or `unowned`.",
+    reason:
+      "The coordinator owns the view model, so the two keep each other alive, with the customer's data, after sign-out.",
+    remedy: "Declare it 'weak var', or take a closure for each way out of the screen.",
+    failing: [Example("final class ListViewModel {\n  var coordinator: CardsCoordinator? // fails\n}")],
+    passing: [Example("final class ListViewModel {\n  private weak var coordinator: (any CardsCoordinating)?\n}")])
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    // A wrapper such as `Weak<Coordinator>` may be what makes it weak.
+    code.viewModelProperties(holding: ["Coordinator", "Coordinating"])
+      .filter { !$0.property.declaration.traits.contains(.isWeak) && !$0.held.isWrapped }
+      .map { property, owner, _ in property.hit("\(owner) holds \(property.name) strongly") }
+  }
+}

@@ -1,0 +1,40 @@
+import LintelSyntax
+
+struct UseCaseShape: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "use-case-shape", activation: .optIn,
+    summary: "A `…UseCase` type has a method that is not private, besides one `execute`.",
+    reason:
+      "A use case is one thing that a customer does. With more, it turns into a service that everything depends on.",
+    remedy: "Make the method private, or give it a use case of its own.",
+    failing: [Example("struct CardUseCase {\n  func execute() {}\n  func cancel() {} // fails\n}")],
+    passing: [
+      Example(
+        "struct FreezeCardUseCase {\n  func execute() {}\n}\nprivate extension FreezeCardUseCase {\n  func audit() {}\n}"
+      )
+    ])
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    let execute: Name = "execute"
+    return code.types(endingIn: "UseCase").flatMap { parts in
+      let isProtocol = parts[0].declaration.kind == .protocol
+      var hasExecute = false
+      return parts.flatMap { part -> [Hit] in
+        let isExtension = part.declaration.kind == .extension
+        if isExtension, part.declaration.traits.contains(.isPrivate) { return [] }
+        return part.facts.members(of: part.declaration).compactMap { method in
+          guard method.kind == .function, !method.traits.contains(.isPrivate) else { return nil }
+          // A protocol's extension implements the `execute` that the protocol requires.
+          if method.name == execute, !hasExecute || (isProtocol && isExtension) {
+            hasExecute = true
+            return nil
+          }
+          let site = Site(file: part.file, facts: part.facts, declaration: method)
+          return site.hit(
+            "\(part.name) has \(method.name == execute ? "a second execute" : "the method \(site.name)"), but may only have one execute"
+          )
+        }
+      }
+    }
+  }
+}

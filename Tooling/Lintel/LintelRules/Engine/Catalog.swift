@@ -1,0 +1,31 @@
+import LintelManifest
+
+/// Every built-in rule.
+package enum Catalog {
+  /// In the order that the reference lists them, which is also the order that import rules are tried in.
+  package static let rules: [any Rule] = [
+    ForbiddenImport(), ForbiddenDependency(), UndeclaredImport(), UnusedDependency(), DependencyCycle(),
+    ForbiddenFramework(),
+    LeakedImport(), TestableImport(), LayerViolation(), UnassignedSource(), StaleGenerated(), ExpiredException(),
+    StaleException(), StaleBaseline(), ManifestDrift(), FloatMoney(), GlobalMutableState(), ViewModelSize(),
+    ViewModelCoupling(), StrongCoordinator(), UseCaseShape(), PrintCall(), PlaintextStorage(), SwallowedError(),
+    HardcodedText(), GoldenPath(), MissingOwner(),
+  ]
+
+  /// The rules whose findings are mended by a command or by an edit to a waiver, so nothing waives them.
+  static let unwaivable: [String] = [
+    StaleGenerated().info, ExpiredException().info, StaleException().info, StaleBaseline().info,
+  ].map(\.id)
+
+  /// An exception for an edge under either of these waives it under both.
+  static let bannedEdgeRules: [String] = [ForbiddenImport().info.id, ForbiddenDependency().info.id]
+
+  package static let vocabulary: RuleVocabulary = RuleVocabulary(
+    alwaysOn: rules.map(\.info).filter { $0.activation != .optIn }.map(\.id),
+    optIn: rules.map(\.info).filter { $0.activation == .optIn }.map(\.id), unwaivable: unwaivable,
+    aboutEdges: bannedEdgeRules + [UndeclaredImport().info.id, UnusedDependency().info.id, DependencyCycle().info.id],
+    moduleless: [UnassignedSource().info.id, ManifestDrift().info.id])
+
+  /// The built-in rules and a repository's own.
+  package static func rules(for manifest: Manifest) -> [any Rule] { rules + manifest.customRules.map(BannedNames.init) }
+}

@@ -1,0 +1,69 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+/// Every rule run over a repository, before any waiver applies.
+package struct Inspection: Sendable {
+  package let repository: Repository
+  package let graph: ModuleGraph
+  package let fileCount: Int
+  /// In order of file and line.
+  let findings: [Finding]
+  /// The ids of the rules that did not run, whose waivers cannot be judged.
+  let idleRules: Set<String>
+
+  /// - Parameter drift: Whether to compare modules.yaml with the repository's own package manifests too.
+  package init(_ repository: Repository, drift: Bool = false) throws {
+    let manifest = repository.manifest
+    let isIdle = { (info: RuleInfo) in manifest.severities[info.id] == .off || (info.activation == .onRequest && !drift)
+    }
+    let all = Catalog.rules(for: manifest)
+    let rules = all.filter { !isIdle($0.info) }
+    let tree = try SourceTree(repository)
+
+    let codeRules = manifest.kinds.map { kind in
+      rules.compactMap { $0 as? any CodeRule }.filter { $0.applies(to: kind) }
+    }
+    let scans = try manifest.modules.parallelMap { module in
+      let rules = codeRules[module.kind.id]
+      let scan = try ScannedModule.scan(module, files: tree.files[module.id], in: repository, parsing: !rules.isEmpty)
+      return (
+        module: scan.module,
+        findings: ModuleCode(module, files: scan.parsed, settings: manifest.settings).findings(of: rules)
+      )
+    }
+    let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
+
+    let importRules = rules.compactMap { $0 as? any ImportRule }
+    let aboutImports = try graph.scanned.parallelMap { scanned in
+      let context = ImportContext(scanned.module, on: graph)
+      return scanned.imports.compactMap { found in
+        for rule in importRules {
+          if let finding = rule.check(found, in: context) { return finding }
+        }
+        return nil as Finding?
+      }
+    }
+    let project = Project(repository: repository, tree: tree, graph: graph)
+    let aboutProject = try rules.compactMap { $0 as? any ProjectRule }.parallelMap { try $0.check(project) }
+
+    self.repository = repository
+    self.graph = graph
+    idleRules = Set(all.map(\.info).filter(isIdle).map(\.id))
+    fileCount = tree.files.reduce(0) { $0 + $1.count } + tree.unowned.count { $0.hasSuffix(".swift") }
+    findings = (scans.map(\.findings) + aboutImports + aboutProject).joined().map(manifest.graded).sorted(
+      by: Finding.precedes)
+  }
+
+  package var importCount: Int { graph.scanned.reduce(0) { $0 + $1.imports.count } }
+}
+
+extension Manifest {
+  /// The finding with the severity that this manifest gives its rule.
+  func graded(_ finding: Finding) -> Finding {
+    var finding = finding
+    finding.severity = severities[finding.rule] ?? finding.severity
+    return finding
+  }
+}

@@ -1,0 +1,31 @@
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+struct ForbiddenFramework: ImportRule {
+  let info: RuleInfo = RuleInfo(
+    id: "forbidden-framework",
+    summary: "A module from outside the repository is not in `may_import` of the kind or layer.",
+    reason: "Business rules that import a UI or storage framework can no longer be tested or reused without it.",
+    remedy: "Move this code to a module or layer that may import it, behind a protocol.",
+    failing: [Example(Self.manifest, ["Money/Colour.swift": "import SwiftUI // fails"])],
+    passing: [Example(Self.manifest, ["Money/Money.swift": "import Foundation"])])
+
+  private static let manifest: String = """
+    kinds: {domain: {may_import: [Foundation]}}
+    modules: {Money: {kind: domain, path: Money}}
+    """
+
+  func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
+    guard found.target == nil, let ban = found.part.ban(onFramework: found.name) else { return nil }
+    let kind = found.part.module.kind
+    let (scope, allowed) =
+      if case .layer(let layer) = ban { ("its \(layer.name) layer", layer.mayImport) } else {
+        ("kind \(kind.name)", kind.mayImport)
+      }
+    return finding(
+      for: found,
+      "\(found.part.does("import")) \(found.name), but \(scope) may import \((allowed ?? []).listed("or")) from outside the repository"
+    )
+  }
+}

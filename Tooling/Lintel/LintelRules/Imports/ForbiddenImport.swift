@@ -1,0 +1,36 @@
+import LintelManifest
+import LintelSources
+
+struct ForbiddenImport: ImportRule {
+  let info: RuleInfo = RuleInfo(
+    id: "forbidden-import",
+    summary: "A file imports a module that its kind, its layer or `visible_to` rules out, in any `#if` branch.",
+    reason: "Features that import each other can no longer be built, tested, released or removed apart.",
+    remedy: "Move the shared type to a domain module, or navigate by destination and let the app connect the two.",
+    failing: [Example(Self.manifest, ["Cards/List.swift": "#if os(iOS)\n  import Loans // fails\n#endif"])],
+    passing: [Example(Self.manifest, ["Cards/List.swift": "import Money"])])
+
+  private static let manifest: String = """
+    kinds: {feature: {may_depend_on: [domain]}, domain: {}}
+    modules:
+      Cards: {kind: feature, path: Cards, dependencies: [Money]}
+      Loans: {kind: feature, path: Loans}
+      Money: {kind: domain, path: Money}
+    """
+
+  func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
+    guard let target = found.target else { return nil }
+    let part = found.part
+    if let ban = part.ban(on: target) {
+      let (reason, remedy) = context.manifest.explain(ban, from: part, to: target)
+      return finding(for: found, "\(part.does("import")) \(target.name), but \(reason)", fix: remedy)
+    }
+    // Where it is listed as well, the entry in modules.yaml gets the finding.
+    guard !part.isTest, part.module.neverDependsOn.contains(target.id), !context.isDeclared(target, for: part) else {
+      return nil
+    }
+    return finding(
+      for: found, "\(part.does("import")) \(target.name), which is in its never_depends_on",
+      fix: "Take what you need through a protocol, and let the app pass it in.")
+  }
+}

@@ -1,0 +1,43 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+struct LeakedImport: ImportRule {
+  let info: RuleInfo = RuleInfo(
+    id: "leaked-import",
+    summary: "An import brings a forbidden module or framework along, through a chain of `@_exported`.",
+    reason: "A re-export hands its importers everything in the exported module, with no import to show for it.",
+    remedy: "Remove @_exported from the chain, and import that module only where it is allowed.",
+    failing: [
+      Example(
+        Self.manifest, ["Money/Money.swift": "import Theme // fails", "Theme/Theme.swift": "@_exported import UIKit"])
+    ],
+    passing: [Example(Self.manifest, ["Money/Money.swift": "import Theme", "Theme/Theme.swift": "import UIKit"])])
+
+  private static let manifest: String = """
+    kinds: {domain: {may_depend_on: [design], may_import: [Foundation]}, design: {}}
+    modules:
+      Money: {kind: domain, path: Money, dependencies: [Theme]}
+      Theme: {kind: design, path: Theme}
+    """
+
+  func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
+    // What a module re-exports is reported in the module, and not again in each of its own tests.
+    guard let target = found.target, target !== found.part.module else { return nil }
+    let exports = context.graph.reExports(of: target)
+    let leak = exports.firstIndex { export in
+      guard let module = export.origin.target else { return found.part.ban(onFramework: export.origin.name) != nil }
+      return found.part.ban(on: module) != nil
+    }
+    guard let leak else { return nil }
+    let (origin, chain) = (exports[leak].origin, exports.chain(to: leak))
+    let leaked = origin.target?.name ?? origin.name
+    return finding(
+      for: found, target: leaked,
+      "\(found.part.does("import")) \(target.name), which brings the forbidden \(leaked) along: \(chain.joined(separator: " → "))",
+      fix:
+        "Remove @_exported at \(origin.location.file):\(origin.location.line), and import \(leaked) only where it is allowed."
+    )
+  }
+}

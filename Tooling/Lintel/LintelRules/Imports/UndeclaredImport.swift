@@ -1,0 +1,34 @@
+import LintelManifest
+import LintelSources
+
+struct UndeclaredImport: ImportRule {
+  let info: RuleInfo = RuleInfo(
+    id: "undeclared-import",
+    summary: "An allowed module of the repository is imported, but it is not listed, nor re-exported by one that is.",
+    reason: "SwiftPM builds an import that is only reached through another dependency, until that dependency changes.",
+    remedy: "List it under the module's dependencies, or run 'lintel check --fix'.",
+    failing: [Example(Self.manifest, ["Cards/Trace.swift": "import Net\nimport Log // fails"])],
+    passing: [Example(Self.manifest, ["Cards/Trace.swift": "import Log", "Net/Net.swift": "@_exported import Log"])])
+
+  private static let manifest: String = """
+    kinds: {feature: {may_depend_on: [core]}, core: {may_depend_on: [core]}}
+    modules:
+      Cards: {kind: feature, path: Cards, dependencies: [Net]}
+      Net: {kind: core, path: Net, dependencies: [Log]}
+      Log: {kind: core, path: Log}
+    """
+
+  func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
+    let part = found.part
+    guard let target = found.target, !context.isDeclared(target, for: part), part.ban(on: target) == nil else {
+      return nil
+    }
+    let list = part.isTestFolder ? "test_dependencies" : "dependencies"
+    var finding = finding(
+      for: found, "\(part.does("import")) \(target.name), which is not in its \(list)",
+      fix: "Add \(target.name) to the \(list) of \(part.module.name) in modules.yaml, or run 'lintel check --fix'.")
+    finding.edit = ManifestEditor.Edit(
+      module: part.module.name, target: target.name, isForTests: part.isTestFolder, isAddition: true)
+    return finding
+  }
+}

@@ -1,0 +1,54 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+
+struct UnusedDependency: ProjectRule {
+  let info: RuleInfo = RuleInfo(
+    id: "unused-dependency", severity: .warning,
+    summary: """
+      A module is listed but never imported, and nothing imported is re-exported by it. \
+      Macros, plugins, binaries and executables need no import.
+      """,
+    reason: "Each edge makes the module wait for, and rebuild after, the one that it lists.",
+    remedy: "Remove it from modules.yaml, or run 'lintel check --fix'.",
+    failing: [Example(Self.manifest + " # fails", ["Disk/Disk.swift": "struct Disk {}"])],
+    passing: [Example(Self.manifest, ["Disk/Disk.swift": "import Log"])])
+
+  private static let manifest: String = """
+    kinds: {core: {may_depend_on: [core]}}
+    modules:
+      Log: {kind: core, path: Log}
+      Disk: {kind: core, path: Disk, dependencies: [Log]}
+    """
+
+  func check(_ project: Project) -> [Finding] {
+    project.graph.scanned.flatMap { scanned in
+      let module = scanned.module
+      // Without Swift files there is nothing to judge by.
+      return (scanned.hasSwift ? unused(module.dependencies, of: scanned, isForTests: false, on: project.graph) : [])
+        + (scanned.testFileCount > 0
+          ? unused(module.testDependencies, of: scanned, isForTests: true, on: project.graph) : [])
+    }
+  }
+
+  private func unused(_ entries: [Dependency], of scanned: ScannedModule, isForTests: Bool, on graph: ModuleGraph)
+    -> [Finding]
+  {
+    let module = scanned.module
+    func isImported(_ matches: (ResolvedImport) -> Bool) -> Bool {
+      scanned.imports.contains { matches($0) && (!isForTests || $0.part.isTest) }
+    }
+    return entries.compactMap { entry in
+      let target = graph.manifest.modules[entry.module]
+      guard target !== module, !target.needsNoImport, !isImported({ $0.target === target }),
+        !graph.reExports(of: target).contains(where: { export in isImported { $0.name == export.origin.name } })
+      else { return nil }
+      let subject = Part(module, isTestFolder: isForTests).does("list")
+      var finding = finding(
+        at: entry.location, module: module, target: target.name, "\(subject) \(target.name), but no file imports it")
+      finding.edit = ManifestEditor.Edit(
+        module: module.name, target: target.name, isForTests: isForTests, isAddition: false)
+      return finding
+    }
+  }
+}

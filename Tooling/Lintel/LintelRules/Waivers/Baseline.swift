@@ -1,0 +1,105 @@
+import LintelManifest
+import LintelSupport
+
+/// The findings that a repository had when it adopted the check.
+///
+/// An entry names no file and no line, so it survives moved code, renamed files and another checkout path.
+package struct Baseline: Sendable {
+  package static let fileName: String = "lintel-baseline.json"
+  private static let version: Int = 1
+
+  struct Key: Hashable, Sendable {
+    let rule: String
+    let module: String?
+    let target: String?
+    let symbol: String?
+
+    var description: String {
+      [rule, module.map { "in \($0)" }, (target ?? symbol).map { "for \($0)" }].compactMap { $0 }.joined(separator: " ")
+    }
+  }
+
+  struct Entry: Sendable {
+    let key: Key
+    var count: Int
+    var location: Location = Location(Baseline.fileName)
+  }
+
+  private(set) var entries: [Entry] = []
+
+  init(entries: [Entry]) { self.entries = entries.filter { $0.count > 0 } }
+
+  package init(recording findings: [Finding]) {
+    entries = Dictionary(grouping: findings, by: \.baselineKey).map { Entry(key: $0, count: $1.count) }
+  }
+
+  /// The repository's baseline, or nil if it has none.
+  package init?(in root: String) throws {
+    guard Files.exists(Path.join(root, Self.fileName)) else { return nil }
+    let document = try Self.document(in: root)
+    try document.requireVersion(upTo: Self.version)
+    var indices: [Key: Int] = [:]
+    for node in try Self.format.read(document).items("entries") {
+      let fields = try Self.entryFormat.read(node)
+      let key = Key(
+        rule: try fields.requiredText("rule"), module: try fields.text("module"), target: try fields.text("target"),
+        symbol: try fields.text("symbol"))
+      let count = min(try fields.required("count").number("'count'"), Int(Int32.max))
+      // Keeping both sides of a merge conflict leaves an entry twice. The smaller count is the later one.
+      if let index = indices[key] {
+        entries[index].count = min(entries[index].count, count)
+      } else {
+        indices[key] = entries.count
+        entries.append(Entry(key: key, count: count, location: node.location))
+      }
+    }
+  }
+
+  /// The baseline that is about to be recorded anew. A damaged one is nil, but one from a later release is an error.
+  package static func replaceable(in root: String) throws -> Baseline? {
+    try (try? document(in: root))?.requireVersion(upTo: version)
+    return try? Baseline(in: root)
+  }
+
+  private static func document(in root: String) throws -> Node {
+    try Node.parse(TextFile(reading: fileName, in: root).text, file: fileName)
+  }
+
+  /// How many findings it allows.
+  package var total: Int { entries.reduce(0) { $0 + $1.count } }
+
+  /// Sorted, one entry a line. The blank lines let git merge changes to neighbouring entries.
+  package var text: String {
+    let lines = entries.map { entry in
+      let names = [
+        ("rule", entry.key.rule), ("module", entry.key.module), ("target", entry.key.target),
+        ("symbol", entry.key.symbol),
+      ]
+      return "    "
+        + JSON.object(names.compactMap { key, value in value.map { (key, JSON($0)) } } + [("count", JSON(entry.count))])
+        .inline
+    }
+    let list = lines.isEmpty ? "[]" : "[\n\(lines.sorted().joined(separator: ",\n\n"))\n  ]"
+    return "{\n  \"version\": \(Self.version),\n  \"entries\": \(list)\n}\n"
+  }
+
+  private static let format: Record = Record(
+    fileName,
+    [
+      Record.Key("version", .number, required: true, "The version of this format."),
+      Record.Key("entries", .list(.record(entryFormat)), required: true, "What is allowed."),
+    ])
+
+  private static let entryFormat: Record = Record(
+    "a baseline entry",
+    [
+      Record.Key("rule", .text, required: true, "The rule."),
+      Record.Key("module", .text, "The module that the findings are in."),
+      Record.Key("target", .text, "The other end of the edge."), Record.Key("symbol", .text, "The name in the code."),
+      Record.Key("count", .number, required: true, "How many such findings are allowed."),
+    ])
+}
+
+extension Finding {
+  var baselineKey: Baseline.Key { Baseline.Key(rule: rule, module: module, target: target, symbol: symbol) }
+}

@@ -1,0 +1,54 @@
+import LintelSupport
+
+/// The `.gitignore` patterns that hold in one folder. A later pattern overrides an earlier one.
+struct IgnoreRules: Sendable {
+  private struct Pattern: Sendable {
+    let glob: Glob
+    /// How many folders lie between the top of the checkout and the file that holds the pattern.
+    let depth: Int
+    let isNegated: Bool
+    let isForFolders: Bool
+  }
+
+  private var patterns: [Pattern] = []
+  /// The path of the repository's root inside its checkout.
+  private var prefix: String = ""
+
+  /// The patterns that reach a root from above: `.git/info/exclude`, and ignore files of the folders around it.
+  init(above root: String) throws {
+    guard let top = Git.topLevel(above: root), let inner = Path.relative(root, to: top) else { return }
+    prefix = inner
+    try add(file: Path.join(top, ".git/info/exclude"), depth: 0)
+    for (depth, folder) in Path.lineage(of: inner).dropFirst().reversed().enumerated() {
+      try add(file: Path.join(Path.join(top, folder), ".gitignore"), depth: depth)
+    }
+  }
+
+  mutating func addIgnoreFile(of folder: String, in root: String) throws {
+    try add(
+      file: Path.join(Path.join(root, folder), ".gitignore"),
+      depth: Path.components(of: Path.join(prefix, folder)).count)
+  }
+
+  func ignores(_ path: String, isFolder: Bool) -> Bool {
+    guard !patterns.isEmpty else { return false }
+    let subject = Glob.Subject(Path.join(prefix, path))
+    let decisive = patterns.last { (isFolder || !$0.isForFolders) && $0.glob.matches(subject, below: $0.depth) }
+    return decisive?.isNegated == false
+  }
+
+  private mutating func add(file: String, depth: Int) throws {
+    guard Files.kind(at: file) == .file else { return }
+    let bytes = try Files.read(file)
+    for line in String(decoding: TextFile.Encoding(of: bytes).utf8(from: bytes), as: UTF8.self).lines {
+      var text = line[...]
+      while text.hasSuffix(" "), !text.hasSuffix("\\ ") { text.removeLast() }
+      let (isNegated, isForFolders) = (text.hasPrefix("!"), text.hasSuffix("/"))
+      text = text.dropFirst(isNegated ? 1 : 0).dropLast(isForFolders ? 1 : 0)
+      guard !text.isEmpty, !line.hasPrefix("#") else { continue }
+      // A pattern with no slash holds at any depth, and `a/**` means what is inside `a` but not `a` itself.
+      let pattern = (text.contains("/") ? "" : "**/") + text + (text.hasSuffix("/**") ? "/*" : "")
+      patterns.append(Pattern(glob: Glob(pattern), depth: depth, isNegated: isNegated, isForFolders: isForFolders))
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import LintelManifest
+import LintelSupport
+import LintelSyntax
+
+package enum Language: Sendable {
+  case swift, objectiveC
+
+  /// The language of a file with this name, or nil if it has no imports to read.
+  package init?(fileName name: String) {
+    if name.hasSuffix(".swift") {
+      self = .swift
+    } else if name.hasSuffix(".h") || name.hasSuffix(".m") || name.hasSuffix(".mm") {
+      self = .objectiveC
+    } else {
+      return nil
+    }
+  }
+
+  package func imports(of source: SourceText) -> [Import] {
+    self == .swift ? source.swiftImports : source.objectiveCImports
+  }
+}
+
+/// A source file and the part of a module that it belongs to.
+package struct SourceFile: Sendable {
+  /// From the root.
+  package let path: String
+  package let language: Language
+  package let part: Part
+  /// Whether it is a link, or lies in a linked folder.
+  let isLinked: Bool
+}
+
+/// Whether SwiftPM reads a file with this name as a package's manifest.
+package func isPackageManifest(_ name: String) -> Bool {
+  name == "Package.swift" || (name.hasPrefix("Package@swift-") && name.hasSuffix(".swift"))
+}

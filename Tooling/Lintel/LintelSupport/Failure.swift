@@ -1,0 +1,16 @@
+/// Why `lintel` could not do its job. Every failure ends the command with exit status 2.
+package struct Failure: Error, Equatable, CustomStringConvertible {
+  package let cause: String
+  package let remedy: String
+  package let location: Location?
+
+  package init(_ cause: String, remedy: String, at location: Location? = nil) {
+    self.cause = cause
+    self.remedy = remedy
+    self.location = location
+  }
+
+  package var description: String {
+    "\(location?.description.printable ?? "lintel"): error: \(cause.printable)\n  fix: \(remedy.printable)"
+  }
+}

@@ -1,0 +1,101 @@
+/// A path pattern as git writes them: `*`, `?` and `[a-z]` within a name, and `**` for any number of folders.
+package struct Glob: Sendable {
+  /// A path taken apart once, to be tried against many patterns.
+  package struct Subject: Sendable {
+    fileprivate let names: [[Unicode.Scalar]]
+
+    package init(_ path: String) { names = path.unicodeScalars.split(separator: "/").map(Array.init) }
+  }
+
+  private enum Piece: Equatable {
+    case star
+    case literal(Unicode.Scalar)
+    case oneOf([ClosedRange<Unicode.Scalar>], isNegated: Bool)
+  }
+
+  package let pattern: String
+  /// The pieces of each name, or nil for `**`.
+  private let names: [[Piece]?]
+
+  package init(_ pattern: String) {
+    self.pattern = pattern
+    names = Path.components(of: pattern).map { $0 == "**" ? nil : Self.pieces(of: $0) }
+  }
+
+  /// The pattern that matches `path` and nothing else.
+  package static func escape(_ path: String) -> String {
+    path.escaping { "*?[\\".unicodeScalars.contains($0) ? "\\\($0)" : nil }
+  }
+
+  package func matches(_ path: String) -> Bool { matches(Subject(path)) }
+
+  /// Whether the pattern matches what is left of the path after its first `depth` folders.
+  package func matches(_ subject: Subject, below depth: Int = 0) -> Bool {
+    // Most patterns fail on the last name, which is cheaper to try than the whole path.
+    if let last = names.last ?? nil, let name = subject.names.last, !Self.match(last, name) { return false }
+    return Self.match(names, subject.names.dropFirst(depth), wildcard: nil) { Self.match($0 ?? [], $1) }
+  }
+
+  private static func match(_ pieces: [Piece], _ name: [Unicode.Scalar]) -> Bool {
+    match(pieces, name[...], wildcard: .star) { piece, scalar in
+      switch piece {
+      case .star: true
+      case .literal(let expected): scalar == expected
+      case .oneOf(let ranges, let isNegated): ranges.contains { $0.contains(scalar) } != isNegated
+      }
+    }
+  }
+
+  /// Only the latest wildcard is ever retried, so the time is bounded by the product of the two lengths.
+  private static func match<Part: Equatable, Item>(
+    _ pattern: [Part], _ items: ArraySlice<Item>, wildcard: Part, accepts: (Part, Item) -> Bool
+  ) -> Bool {
+    var (part, item) = (0, items.startIndex)
+    var retry: (part: Int, item: Int)?
+    while item < items.endIndex {
+      if part < pattern.count, pattern[part] == wildcard {
+        part += 1
+        retry = (part, item)
+      } else if part < pattern.count, accepts(pattern[part], items[item]) {
+        (part, item) = (part + 1, item + 1)
+      } else if let last = retry {
+        (part, item) = (last.part, last.item + 1)
+        retry = (part, item)
+      } else {
+        return false
+      }
+    }
+    return pattern[part...].allSatisfy { $0 == wildcard }
+  }
+
+  private static func pieces(of name: String) -> [Piece] {
+    var rest = ArraySlice(name.unicodeScalars)
+    var pieces: [Piece] = []
+    while let scalar = rest.popFirst() {
+      switch scalar {
+      case "*": pieces.append(.star)
+      case "?": pieces.append(.oneOf([], isNegated: true))
+      case "\\": pieces.append(.literal(rest.popFirst() ?? scalar))
+      case "[": pieces.append(takeSet(from: &rest) ?? .literal(scalar))
+      default: pieces.append(.literal(scalar))
+      }
+    }
+    return pieces
+  }
+
+  private static func takeSet(from rest: inout ArraySlice<Unicode.Scalar>) -> Piece? {
+    let isNegated = rest.first == "!" || rest.first == "^"
+    let body = rest.dropFirst(isNegated ? 1 : 0)
+    guard let close = body.dropFirst().firstIndex(of: "]") else { return nil }
+    var members = body[..<close]
+    var ranges: [ClosedRange<Unicode.Scalar>] = []
+    while let low = members.popFirst() {
+      let isRange = members.count >= 2 && members.first == "-"
+      let high = isRange ? members[members.startIndex + 1] : low
+      members = members.dropFirst(isRange ? 2 : 0)
+      if low <= high { ranges.append(low...high) }
+    }
+    rest = rest[(close + 1)...]
+    return .oneOf(ranges, isNegated: isNegated)
+  }
+}

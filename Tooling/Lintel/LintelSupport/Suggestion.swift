@@ -1,0 +1,40 @@
+extension Failure {
+  /// A name that is not among the valid ones. The remedy gives the nearest of them.
+  package static func unknown(
+    _ what: String, _ name: String, among valid: some Sequence<String>, at location: Location? = nil
+  ) -> Failure {
+    let names = valid.sorted()
+    let remedy: String
+    if let nearest = name.nearest(among: names) {
+      let choices = names.count <= 20 ? " Use \(names.listed("or"))." : ""
+      remedy = nearest.isClose ? "Did you mean '\(nearest.name)'?" : "The nearest is '\(nearest.name)'.\(choices)"
+    } else {
+      remedy = "There is none to choose from. Declare it first, or remove it here."
+    }
+    return Failure("unknown \(what) '\(name)'", remedy: remedy, at: location)
+  }
+}
+
+extension String {
+  /// The name that takes the fewest keystrokes to reach from this one, and whether a slip explains the difference.
+  package func nearest(among names: [String]) -> (name: String, isClose: Bool)? {
+    let letters = { (name: String) in Array(name.lowercased().utf8.prefix(128)) }
+    let typed = letters(self)
+    let best = names.map { (distance: editDistance(typed, letters($0)), name: $0) }.min { $0 < $1 }
+    return best.map { ($0.name, $0.distance <= Swift.max(2, typed.count / 3)) }
+  }
+}
+
+private func editDistance(_ left: [UInt8], _ right: [UInt8]) -> Int {
+  var row = Array(0...right.count)
+  for (done, byte) in left.enumerated() {
+    var diagonal = row[0]
+    row[0] = done + 1
+    for column in right.indices {
+      let replaced = diagonal + (byte == right[column] ? 0 : 1)
+      diagonal = row[column + 1]
+      row[column + 1] = min(replaced, diagonal + 1, row[column] + 1)
+    }
+  }
+  return row[right.count]
+}

@@ -1,0 +1,34 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+/// The process that `lintel` runs in.
+package enum Host {
+  package enum Stream: Int32, Sendable {
+    case output = 1
+    case errors = 2
+
+    package var isTerminal: Bool { isatty(rawValue) == 1 }
+
+    package func write(_ text: String) throws {
+      guard Files.write(Array(text.utf8), to: rawValue) else { throw Files.failure(to: "write", "the output") }
+    }
+  }
+
+  /// An environment variable. An empty one counts as unset.
+  package static func variable(_ name: String) -> String? {
+    getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+  }
+
+  /// Today in UTC, so that a waiver expires at the same moment for every team and for CI.
+  package static var today: Day {
+    var now = time(nil)
+    var parts = tm()
+    gmtime_r(&now, &parts)
+    return Day(year: Int(parts.tm_year) + 1900, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))
+  }
+
+  package static func exit(_ status: Int32) -> Never { _exit(status) }
+}

@@ -1,0 +1,85 @@
+/// A name at its place in a file.
+package struct Identifier: Sendable {
+  package let name: Name
+  let start: UInt32
+  let length: UInt32
+
+  @inline(__always)
+  init(_ token: Token) {
+    name = token.name
+    start = token.start
+    length = token.extent
+  }
+
+  package var offset: Int { Int(start) }
+}
+
+/// Something that a file declares, at any depth.
+package struct Declaration: Sendable {
+  package enum Kind: String, Sendable {
+    case `struct`, `class`, `enum`, actor, `protocol`, `extension`, `typealias`, `associatedtype`
+    case function, `operator`, initializer, `subscript`, macro, variable, constant, enumCase
+    case parameter, genericParameter
+    /// A name that a condition, a loop or a closure binds without a declaration of its own.
+    case binding
+
+    /// Whether it has a body of members.
+    package var hasMembers: Bool {
+      switch self {
+      case .struct, .class, .enum, .actor, .protocol, .extension: true
+      default: false
+      }
+    }
+
+    /// Whether it brings a new type name into being.
+    package var isType: Bool { self == .typealias || (hasMembers && self != .extension) }
+
+    package var isProperty: Bool { self == .variable || self == .constant }
+  }
+
+  package struct Traits: OptionSet, Sendable {
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    /// `static`, or `class` on a member.
+    package static var isStatic: Traits { Traits(rawValue: 1) }
+    /// `private` or `fileprivate`, for reading as well as writing.
+    package static var isPrivate: Traits { Traits(rawValue: 2) }
+    /// `weak` or `unowned`.
+    package static var isWeak: Traits { Traits(rawValue: 4) }
+    package static var isStored: Traits { Traits(rawValue: 8) }
+    package static var isTaskLocal: Traits { Traits(rawValue: 16) }
+    static var isTestable: Traits { Traits(rawValue: 32) }
+    static var isExported: Traits { Traits(rawValue: 64) }
+  }
+
+  package let kind: Kind
+  package var traits: Traits = []
+  /// The scope that it is declared in.
+  let scope: Int32
+  /// For an extension, the last name of the extended type.
+  package let identifier: Identifier
+  /// A parameter's argument label, or the first name of an extension's dotted type.
+  package var label: Identifier?
+  /// Its run of `FileFacts.typeUses`.
+  var typeUses: Range<Int32> = 0..<0
+  /// The offset of its last token.
+  var end: UInt32 = 0
+
+  package var name: Name { identifier.name }
+  package var isAtFileScope: Bool { scope == 0 }
+
+  /// From its name to the end of its body.
+  package var span: Range<Int> { identifier.offset..<max(Int(end), identifier.offset) }
+}
+
+/// A type that a value holds, a function returns, or a type inherits from. Function types hold nothing.
+package struct TypeUse: Sendable {
+  /// The last name of a dotted type.
+  package let identifier: Identifier
+  /// Whether it is inside a tuple, or a generic type that is neither an optional nor a collection.
+  package let isWrapped: Bool
+  /// Whether the type is `Double`, inferred from the literal that `identifier` points at.
+  package var isFloatLiteral: Bool = false
+}

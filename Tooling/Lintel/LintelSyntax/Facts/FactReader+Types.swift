@@ -1,0 +1,110 @@
+extension FactReader {
+  /// Generic types that hold their arguments as plainly as `[T]` and `T?` do.
+  private static let containers: NameSet = [
+    "Optional", "Array", "ArraySlice", "ContiguousArray", "Set", "Dictionary", "KeyValuePairs", "Range", "ClosedRange",
+    "OrderedSet", "OrderedDictionary", "Deque", "Collection", "Sequence",
+  ]
+
+  /// Records the types that the type at `start` holds, and finds the index after it.
+  mutating func readType(at start: Int) -> (uses: Range<Int32>, end: Int) {
+    let end = typeEnd(from: start)
+    return (readTypeUses(in: start..<end), end)
+  }
+
+  func typeEnd(from start: Int) -> Int {
+    var cursor = start
+    while true {
+      cursor = afterAttributes(cursor)
+      while tokens[cursor].isSymbol("~") || isSpecifier(at: cursor) { cursor = afterAttributes(cursor + 1) }
+      if tokens[cursor].isName {
+        cursor = afterGenerics(cursor + 1)
+      } else if tokens[cursor].kind == .openParenthesis || tokens[cursor].kind == .openBracket {
+        cursor = after(cursor)
+      } else {
+        return cursor
+      }
+      cursor = afterSuffixes(cursor)
+      guard tokens[cursor].kind == .dot || tokens[cursor].kind == .arrow || tokens[cursor].isSymbol("&") else {
+        return cursor
+      }
+      cursor += 1
+    }
+  }
+
+  /// The index after `<…>` if a generic list starts at `open`, and otherwise `open`.
+  func afterGenerics(_ open: Int) -> Int {
+    guard tokens[open].isSymbol("<") else { return open }
+    var (cursor, depth) = (open, 0)
+    for _ in 0..<Self.lookAheadLimit {
+      let token = tokens[cursor]
+      if token.isBoundary || token.kind == .openBrace || token.kind == .assign { break }
+      depth += token.isSymbol("<") ? 1 : token.isSymbol(">") ? -1 : 0
+      cursor = after(cursor)
+      if depth == 0 { return cursor }
+    }
+    return open
+  }
+
+  /// Like `after`, but a name takes its generic arguments along, so that their commas separate nothing.
+  @inline(__always)
+  func afterOperand(_ index: Int) -> Int {
+    tokens[index].kind == .word && !tokens[index + 1].followsSpace ? afterGenerics(index + 1) : after(index)
+  }
+
+  func afterAttributes(_ start: Int) -> Int {
+    var cursor = start
+    while tokens[cursor].kind == .at, tokens[cursor + 1].kind == .word {
+      cursor = afterGenerics(cursor + 2)
+      if tokens[cursor].kind == .openParenthesis, !tokens[cursor].followsSpace { cursor = after(cursor) }
+    }
+    return cursor
+  }
+
+  private func isSpecifier(at index: Int) -> Bool {
+    tokens[index].keyword.isTypeSpecifier && tokens[index + 1].followsSpace && !tokens[index + 1].startsLine
+  }
+
+  /// Passes `?`, `!`, `...` and the effects of a function type.
+  private func afterSuffixes(_ start: Int) -> Int {
+    var cursor = start
+    while true {
+      let token = tokens[cursor]
+      if token.kind == .symbol, !token.followsSpace, token.byte == "?" || token.byte == "!" || token.byte == "." {
+        cursor += 1
+      } else if token.keyword.isEffect, !tokens[cursor + 1].keyword.isIntroducer {
+        cursor = tokens[cursor + 1].kind == .openParenthesis ? after(cursor + 1) : cursor + 1
+      } else {
+        return cursor
+      }
+    }
+  }
+
+  mutating func readTypeUses(in range: Range<Int>) -> Range<Int32> {
+    let first = typeUses.count
+    // The tokens before this index are inside a tuple or a generic type that is no container.
+    var wrappedEnd = 0
+    for index in range.prefix(Self.lookAheadLimit) {
+      let token = tokens[index]
+      if token.kind == .arrow {
+        typeUses.removeLast(typeUses.count - first)
+        break
+      }
+      if token.kind == .openParenthesis, isTuple(at: index) { wrappedEnd = max(wrappedEnd, token.partner) }
+      guard token.isName, !token.keyword.isTypeSpecifier, tokens[index - 1].kind != .at else { continue }
+      let next = tokens[index + 1]
+      let isLabel = next.kind == .colon && token.flags.contains(.inParentheses)
+      if index + 1 < range.upperBound, next.kind == .dot || isLabel { continue }
+      typeUses.append(TypeUse(identifier: Identifier(token), isWrapped: index < wrappedEnd))
+      if next.isSymbol("<"), !Self.containers.contains(token.name) {
+        wrappedEnd = max(wrappedEnd, afterGenerics(index + 1))
+      }
+    }
+    return Int32(first)..<Int32(typeUses.count)
+  }
+
+  private func isTuple(at open: Int) -> Bool {
+    var cursor = open + 1
+    while cursor < tokens[open].partner, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
+    return tokens[cursor].kind == .comma
+  }
+}

@@ -1,0 +1,111 @@
+extension FactReader {
+  /// Reads `let a = 1, b: Int`, or the names that a condition or pattern binds.
+  mutating func readVariables(at keyword: Int) {
+    guard !isInPattern(keyword) else { return readBindings(at: keyword + 1) }
+    let kind: Declaration.Kind = tokens[keyword].keyword == .var ? .variable : .constant
+    let traits = traits(before: keyword).union(.isStored)
+    // In `var a, b: Int` the annotation covers both, so `untyped` waits for it.
+    var untyped = declarations.count
+    var cursor = keyword
+    repeat {
+      cursor += 1
+      guard tokens[cursor].isName || tokens[cursor].kind == .openParenthesis else { return }
+      let isTuple = tokens[cursor].kind == .openParenthesis
+      readBindings(at: cursor, as: kind, traits: traits)
+      cursor = after(cursor)
+      if tokens[cursor].kind == .comma { continue }
+      var uses: Range<Int32>?
+      if tokens[cursor].kind == .colon { (uses, cursor) = readType(at: cursor + 1) as (Range<Int32>?, Int) }
+      var isComputed = tokens[cursor].kind == .openBrace
+      if isComputed {
+        let first = tokens[afterAttributes(cursor + 1)].keyword
+        isComputed = first != .willSet && first != .didSet
+      } else if tokens[cursor].kind == .assign {
+        let end = expressionEnd(from: cursor + 1)
+        uses = uses ?? inferType(from: cursor + 1, to: end)
+        cursor = end
+      }
+      for index in untyped..<declarations.count {
+        if let uses, !isTuple { declarations[index].typeUses = uses }
+        if isComputed { declarations[index].traits.remove(.isStored) }
+      }
+      untyped = declarations.count
+    } while tokens[cursor].kind == .comma
+  }
+
+  /// Declares a name, or each name of a tuple pattern.
+  mutating func readBindings(at start: Int, as kind: Declaration.Kind = .binding, traits: Declaration.Traits = []) {
+    guard tokens[start].kind == .openParenthesis else {
+      // In `case let Result.success(value)` the first word is a type.
+      let next = tokens[start + 1]
+      let isPattern = (next.kind == .dot || next.kind == .openParenthesis) && !next.followsSpace
+      if tokens[start].isName, !isPattern { declare(kind, at: start, traits: traits) }
+      return
+    }
+    for index in start..<min(tokens[start].partner, start + Self.lookAheadLimit) where tokens[index].isName {
+      let next = tokens[index + 1].kind
+      if next == .comma || next == .closeParenthesis, tokens[index - 1].kind != .dot {
+        declare(kind, at: index, traits: traits)
+      }
+    }
+  }
+
+  private func isInPattern(_ keyword: Int) -> Bool {
+    let before = tokens[keyword - 1]
+    switch before.keyword {
+    case .if, .guard, .while, .case, .for, .catch: return true
+    default: return before.kind == .comma || tokens[keyword].flags.contains(.inParentheses)
+    }
+  }
+
+  /// The index after the expression that starts here.
+  func expressionEnd(from start: Int) -> Int {
+    var cursor = start
+    while true {
+      let token = tokens[cursor]
+      if token.isBoundary || token.kind == .comma || startsDeclaration(at: cursor) { return cursor }
+      if cursor > start, token.startsLine, !continuesLine(at: cursor) { return cursor }
+      if token.kind == .openBrace, [.willSet, .didSet].contains(tokens[cursor + 1].keyword) { return cursor }
+      // The conditions of an `if` expression hold commas of their own.
+      if token.keyword == .if { return cursor }
+      cursor = afterOperand(cursor)
+    }
+  }
+
+  private func continuesLine(at index: Int) -> Bool {
+    let (token, before) = (tokens[index], tokens[index - 1])
+    return token.kind == .dot || token.kind == .symbol || token.kind == .colon || token.keyword == .as
+      || before.kind == .colon || (before.kind == .symbol && before.followsSpace)
+  }
+
+  /// The type of an initial value, where the tokens alone give it: literals, `Name(…)` or `… as Name`.
+  private mutating func inferType(from start: Int, to end: Int) -> Range<Int32>? {
+    guard start < end else { return nil }
+    if tokens[start].kind == .word || tokens[start].kind == .openBracket, tokens[end - 1].kind == .closeParenthesis {
+      var typeEnd = tokens[end - 1].partner
+      if tokens[typeEnd - 1].name == Self.initializer { typeEnd -= 2 }
+      let isType = tokens[typeEnd - 1].kind != .word || tokens[typeEnd - 1].byte.isUppercase
+      guard isType, typeEnd > start, self.typeEnd(from: start) >= typeEnd else { return nil }
+      return readTypeUses(in: start..<typeEnd)
+    }
+    var float: Int?
+    for index in start..<min(end, start + Self.lookAheadLimit) {
+      let token = tokens[index]
+      switch token.kind {
+      case .float: float = float ?? index
+      case .integer, .string, .comma, .colon, .openBracket, .closeBracket, .openParenthesis, .closeParenthesis: break
+      case .dot where tokens[index + 2].kind == .colon: break
+      case .word where tokens[index + 1].kind == .colon && tokens[index - 1].kind == .dot: break
+      case .symbol where token.byte == "-" || token.byte == "+" || token.byte == "*" || token.byte == "/": break
+      case .word where token.keyword == .as && !token.flags.contains(.inParentheses):
+        return readType(at: index + 1).uses
+      default: return nil
+      }
+    }
+    guard let float else { return nil }
+    typeUses.append(TypeUse(identifier: Identifier(tokens[float]), isWrapped: false, isFloatLiteral: true))
+    return Int32(typeUses.count - 1)..<Int32(typeUses.count)
+  }
+
+  private static let initializer: Name = "init"
+}

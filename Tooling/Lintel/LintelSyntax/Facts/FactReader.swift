@@ -1,0 +1,200 @@
+/// The one pass that turns tokens into facts.
+///
+/// At a keyword it looks ahead to the end of the declaration's header, hopping over bracketed groups, and marks the
+/// words that declare something. The pass then goes on through the same tokens and takes every unmarked word as a
+/// reference. Nothing recurses, and no look-ahead passes the next declaration, so the time stays linear.
+struct FactReader {
+  /// The most tokens that a look-ahead reads inside one type or pattern. It bounds the work on malformed input.
+  static let lookAheadLimit: Int = 256
+
+  let bytes: Bytes
+  var tokens: [Token]
+  var imports: [Import] = []
+  var declarations: [Declaration] = []
+  var references: [Reference] = []
+  var textArguments: [TextArgument] = []
+  var emptyCatches: [Int] = []
+  var typeUses: [TypeUse] = []
+  var scopes: [Scope] = []
+  /// The innermost open scope, and the index of its last token.
+  private(set) var scope: Int32 = 0
+  private var scopeEnd: Int = .max
+  private var outerScopeEnds: [Int] = []
+  private var lines: LineCounter = LineCounter()
+
+  init(bytes: Bytes, tokens: [Token]) {
+    self.bytes = bytes
+    self.tokens = tokens
+  }
+
+  mutating func readAll() {
+    scopes.reserveCapacity(tokens.count / 12)
+    declarations.reserveCapacity(tokens.count / 10)
+    typeUses.reserveCapacity(tokens.count / 12)
+    references.reserveCapacity(tokens.count / 3)
+    scopes.append(Scope(parent: -1, owner: -1))
+    for index in tokens.indices {
+      let token = tokens[index]
+      guard token.kind == .word || token.kind == .openBrace else { continue }
+      while index > scopeEnd { closeScope() }
+      if token.kind == .openBrace {
+        if !token.flags.contains(.isBody) { readBlock(at: index) }
+      } else if token.keyword == .none {
+        readReference(at: index)
+      } else if !isLabel(at: index) {
+        readKeyword(at: index)
+      }
+    }
+  }
+
+  // MARK: Scopes
+
+  mutating func openScope(upTo end: Int, owner: Int = -1) {
+    scopes.append(Scope(parent: scope, owner: Int32(owner)))
+    outerScopeEnds.append(scopeEnd)
+    scope = Int32(scopes.count - 1)
+    scopeEnd = end
+  }
+
+  mutating func closeScope() {
+    scope = scopes[Int(scope)].parent
+    scopeEnd = outerScopeEnds.removeLast()
+  }
+
+  /// The index after the token, or after its whole group if it opens one.
+  @inline(__always)
+  func after(_ index: Int) -> Int { (tokens[index].opensGroup ? tokens[index].partner : index) &+ 1 }
+
+  // MARK: Words
+
+  private mutating func readKeyword(at index: Int) {
+    let next = tokens[index + 1]
+    switch tokens[index].keyword {
+    case .import: readImport(at: index)
+    case .let, .var: readVariables(at: index)
+    case .func: readFunction(.function, at: index)
+    case .`init`: readFunction(.initializer, at: index)
+    case .subscript: readFunction(.subscript, at: index)
+    case .struct: readTypeDeclaration(.struct, at: index)
+    case .enum: readTypeDeclaration(.enum, at: index)
+    case .protocol: readTypeDeclaration(.protocol, at: index)
+    case .class where !next.keyword.isModifier: readTypeDeclaration(.class, at: index)
+    case .extension: readTypeDeclaration(.extension, at: index)
+    case .typealias: readTypeDeclaration(.typealias, at: index)
+    case .associatedtype: readTypeDeclaration(.associatedtype, at: index)
+    case .actor where startsDeclaration(at: index): readTypeDeclaration(.actor, at: index)
+    case .macro where startsDeclaration(at: index): readFunction(.macro, at: index)
+    case .case: readEnumCases(at: index)
+    case .for: readBindings(at: index + 1)
+    case .catch: readCatch(at: index)
+    case let keyword where !keyword.isReserved: readReference(at: index)
+    default: break
+    }
+  }
+
+  /// Whether the word is the label of an argument or of a trailing closure.
+  @inline(__always)
+  private func isLabel(at index: Int) -> Bool {
+    guard tokens[index &+ 1].kind == .colon else { return false }
+    switch tokens[index &- 1].kind {
+    case .openParenthesis, .closeBrace: return true
+    case .comma: return tokens[index].flags.contains(.inParentheses)
+    default: return tokens[index].keyword.isReserved
+    }
+  }
+
+  @inline(__always)
+  private mutating func readReference(at index: Int) {
+    if isLabel(at: index) { return }
+    let (token, next) = (tokens[index], tokens[index &+ 1])
+    let isMember = tokens[index &- 1].kind == .dot
+    let reference = Reference(
+      identifier: Identifier(token), qualifier: isMember ? qualifier(before: index &- 1) : .absent, scope: scope,
+      isMember: isMember, isCalled: next.kind == .openParenthesis && !next.startsLine)
+    references.append(reference)
+    if reference.isCalled, token.byte.isUppercase { readTextArgument(of: reference, at: index + 2) }
+  }
+
+  private func qualifier(before dot: Int) -> Name {
+    // In `case .a`, `return .a` or on the line after `let b = c`, the word before the dot is not always its base.
+    let base = tokens[dot - 1]
+    return base.isName && (!tokens[dot].followsSpace || tokens[dot].startsLine) ? base.name : .absent
+  }
+
+  private mutating func readTextArgument(of callee: Reference, at first: Int) {
+    let isLabelled = tokens[first].kind == .word && tokens[first + 1].kind == .colon
+    let literal = isLabelled ? first + 2 : first
+    guard tokens[literal].kind == .string else { return }
+    let next = tokens[after(literal)]
+    guard next.kind == .comma || next.kind == .closeParenthesis || next.isSymbol("+") else { return }
+    var interpolations: [Range<Int>] = []
+    var open = literal + 1
+    while open < after(literal) {
+      var start = tokens[open].offset - 1
+      while bytes[start] == "#" { start -= 1 }
+      interpolations.append(start..<tokens[after(open) - 1].offset + 1)
+      open = after(open)
+    }
+    textArguments.append(
+      TextArgument(
+        callee: callee, label: isLabelled ? tokens[first].name : .absent, span: tokens[literal].offset..<next.offset,
+        interpolations: interpolations))
+  }
+
+  // MARK: Statements
+
+  mutating func readImport(at index: Int) {
+    var path = index + 1
+    switch tokens[path].keyword {
+    case .typealias, .struct, .class, .enum, .protocol, .let, .var, .func: path += 1
+    default: break
+    }
+    // In `func run(import name: Int)` the word is a label.
+    guard tokens[path].isName, tokens[path + 1].kind != .colon else { return }
+    let (module, traits) = (tokens[path], traits(before: index))
+    imports.append(
+      Import(
+        module: bytes.text(module.offset..<module.offset + Int(module.extent)),
+        position: lines.position(of: tokens[index].offset, in: bytes), isTestable: traits.contains(.isTestable),
+        isExported: traits.contains(.isExported)))
+    while tokens[path + 1].kind == .dot, tokens[path + 2].kind == .word { path += 2 }
+    for word in index + 1...path where tokens[word].kind == .word { tokens[word].kind = .declaredWord }
+  }
+
+  private mutating func readCatch(at index: Int) {
+    var cursor = index + 1
+    while tokens[cursor].kind != .openBrace, !tokens[cursor].isBoundary, tokens[cursor].keyword != .catch {
+      cursor = after(cursor)
+    }
+    guard tokens[cursor].kind == .openBrace else { return }
+    repeat { cursor += 1 } while tokens[cursor].kind == .semicolon
+    if tokens[cursor].kind == .closeBrace { emptyCatches.append(tokens[index].offset) }
+  }
+
+  /// Opens the scope of a block or closure, and declares the closure's parameters.
+  private mutating func readBlock(at brace: Int) {
+    openScope(upTo: tokens[brace].partner)
+    var first = brace + 1
+    while tokens[first].kind == .at, tokens[first + 1].kind == .word { first += 2 }
+    if tokens[first].kind == .openBracket { first = after(first) }
+    if tokens[first].kind == .openParenthesis {
+      let next = tokens[after(first)]
+      if next.keyword == .in || next.keyword.isEffect || next.kind == .arrow {
+        readParameters(at: first, needTypes: false)
+      }
+      return
+    }
+    var last = first
+    while tokens[last].isName, tokens[last + 1].kind == .comma { last += 2 }
+    guard tokens[last].isName, tokens[last + 1].keyword == .in else { return }
+    for name in stride(from: first, through: last, by: 2) { declare(.binding, at: name) }
+  }
+
+  /// Records the word as a declaration in the current scope, and returns the declaration's index.
+  @discardableResult @inline(__always)
+  mutating func declare(_ kind: Declaration.Kind, at word: Int, traits: Declaration.Traits = []) -> Int {
+    declarations.append(Declaration(kind: kind, traits: traits, scope: scope, identifier: Identifier(tokens[word])))
+    if tokens[word].kind == .word { tokens[word].kind = .declaredWord }
+    return declarations.count &- 1
+  }
+}

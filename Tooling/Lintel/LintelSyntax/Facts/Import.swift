@@ -1,0 +1,28 @@
+/// One import of a module, in any `#if` branch.
+package struct Import: Equatable, Sendable {
+  package let module: String
+  /// Where the `import` keyword stands.
+  package let position: Position
+  package var isTestable: Bool = false
+  package var isExported: Bool = false
+  /// Whether it is `#import <X/…>`, where X may be a plain folder of headers instead of a module.
+  package var isHeader: Bool = false
+}
+
+extension SourceText {
+  /// The imports of a Swift file. Only the text up to the last word `import` is lexed, which is rarely much.
+  package var swiftImports: [Import] {
+    withBytes { bytes in
+      var limit = 0
+      var cursor = 0
+      while let hit = bytes.find("import", from: cursor) {
+        cursor = hit + 6
+        if !bytes[cursor].isWordByte { limit = cursor }
+      }
+      guard limit > 0 else { return [] }
+      var reader = FactReader(bytes: bytes, tokens: Lexer.tokens(of: bytes, upTo: limit))
+      for index in reader.tokens.indices where reader.tokens[index].keyword == .import { reader.readImport(at: index) }
+      return reader.imports
+    }
+  }
+}

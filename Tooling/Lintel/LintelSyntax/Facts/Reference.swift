@@ -1,0 +1,29 @@
+/// A use of a name, in a type or an expression.
+package struct Reference: Sendable {
+  package let identifier: Identifier
+  /// The name before the dot, or `.absent` when there is no dot or no plain name before it.
+  package let qualifier: Name
+  let scope: Int32
+  /// Whether it follows a dot.
+  package let isMember: Bool
+  package let isCalled: Bool
+
+  package var name: Name { identifier.name }
+}
+
+/// A call of a type whose first argument is a string literal.
+package struct TextArgument: Sendable {
+  package let callee: Reference
+  /// The argument's label, or `.absent`.
+  package let label: Name
+  /// From the opening quote to the token after the literal.
+  let span: Range<Int>
+  let interpolations: [Range<Int>]
+}
+
+/// A stretch of a file in which names are declared. Scope 0 is the file.
+struct Scope {
+  let parent: Int32
+  /// The index of the declaration whose header and body it covers, or -1 for a block or closure.
+  let owner: Int32
+}

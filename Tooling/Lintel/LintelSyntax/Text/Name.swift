@@ -1,0 +1,54 @@
+/// A name as a 64-bit fingerprint of its spelling, so that comparing names never touches the text.
+package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
+  @usableFromInline let fingerprint: UInt64
+
+  /// No name at all.
+  package static var absent: Name { Name(fingerprint: 0) }
+
+  package init(_ text: String) {
+    self = SourceText(text).withBytes { Name($0, from: 0, to: $0.count) }
+  }
+
+  package init(stringLiteral text: String) { self.init(text) }
+
+  @inline(__always)
+  init(_ bytes: Bytes, from start: Int, to end: Int) {
+    var (state, index) = (UInt64(truncatingIfNeeded: end &- start), start)
+    while end &- index > 8 {
+      state = Self.mix(state, bytes.chunk(at: index))
+      index &+= 8
+    }
+    let unused = UInt64(truncatingIfNeeded: 64 &- 8 &* (end &- index))
+    fingerprint = Self.mix(state, bytes.chunk(at: index) &<< unused)
+  }
+
+  private init(fingerprint: UInt64) { self.fingerprint = fingerprint }
+
+  @inline(__always)
+  private static func mix(_ state: UInt64, _ chunk: UInt64) -> UInt64 {
+    let product = (chunk ^ 0xA076_1D64_78BD_642F).multipliedFullWidth(by: state ^ 0xE703_7ED1_A0B4_28DB)
+    return product.high ^ product.low
+  }
+}
+
+/// A set of names that turns away almost every other name with one bit test.
+package struct NameSet: Sendable, ExpressibleByArrayLiteral {
+  private let names: Set<Name>
+  private let sieve: SIMD16<UInt64>
+
+  package init(_ names: some Sequence<Name>) {
+    self.names = Set(names)
+    var sieve = SIMD16<UInt64>.zero
+    for name in self.names { sieve[Int(name.fingerprint >> 60)] |= 1 &<< name.fingerprint }
+    self.sieve = sieve
+  }
+
+  package init(arrayLiteral names: Name...) { self.init(names) }
+
+  package var isEmpty: Bool { names.isEmpty }
+
+  @inline(__always)
+  package func contains(_ name: Name) -> Bool {
+    sieve[Int(name.fingerprint >> 60)] &>> name.fingerprint & 1 != 0 && names.contains(name)
+  }
+}

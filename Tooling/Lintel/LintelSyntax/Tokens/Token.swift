@@ -1,0 +1,58 @@
+/// The smallest unit of source that matters to a rule. Comments and `#if` lines leave none.
+struct Token {
+  enum Kind: UInt8 {
+    case word
+    /// A word that the fact reader has found to declare or label something, so it refers to nothing.
+    case declaredWord
+    case integer, float, string, regex
+    case openParenthesis, closeParenthesis, openBracket, closeBracket, openBrace, closeBrace
+    /// A member access, or the module selector `::`.
+    case dot
+    case comma, colon, semicolon, at, backslash, arrow, assign
+    /// One character of an operator. `>>` is two of them, which lets it close two generic lists.
+    case symbol
+    /// A word after `#`.
+    case poundWord
+    /// Stands after the last token, so that looking ahead needs no bounds check.
+    case end
+  }
+
+  struct Flags: OptionSet {
+    let rawValue: UInt8
+
+    static var startsLine: Flags { Flags(rawValue: 1) }
+    static var followsSpace: Flags { Flags(rawValue: 2) }
+    /// The innermost bracket around the token is a parenthesis.
+    static var inParentheses: Flags { Flags(rawValue: 4) }
+    /// A brace that is the body of a declaration, whose scope is already open.
+    static var isBody: Flags { Flags(rawValue: 8) }
+  }
+
+  var name: Name = .absent
+  let start: UInt32
+  /// The length of a word, the index of the other bracket of a pair, or the index of a string's last token.
+  var extent: UInt32 = 0
+  var kind: Kind
+  var keyword: Keyword = .none
+  var flags: Flags = []
+  /// The token's first byte.
+  var byte: UInt8 = 0
+
+  var offset: Int { Int(start) }
+  var partner: Int { Int(extent) }
+  var startsLine: Bool { flags.contains(.startsLine) }
+  var followsSpace: Bool { flags.contains(.followsSpace) }
+
+  /// Whether the token is a word that can name something.
+  var isName: Bool { kind == .word && !keyword.isReserved }
+
+  /// Whether the token opens a group that ends at its partner.
+  var opensGroup: Bool { kind == .openParenthesis || kind == .openBracket || kind == .openBrace || kind == .string }
+
+  /// Whether the token ends the group, statement or file that a look-ahead started in.
+  var isBoundary: Bool {
+    kind == .closeParenthesis || kind == .closeBracket || kind == .closeBrace || kind == .semicolon || kind == .end
+  }
+
+  func isSymbol(_ character: ASCII) -> Bool { kind == .symbol && byte == character }
+}
