@@ -4,7 +4,7 @@ import LintelSupport
 enum SampleSource {
   static func text(name: String, imports: [String]) -> String {
     let header = ["// \(name).swift", "", "import Foundation"] + imports.map { "import \($0)" }
-    return header.text + String(repeating: "\n", count: 10 - header.count) + body(name)
+    return header.text + String(repeating: "\n", count: 11 - header.count) + body(name)
   }
 
   private static func body(_ name: String) -> String {

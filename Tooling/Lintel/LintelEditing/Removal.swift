@@ -42,7 +42,7 @@ package struct Removal {
       let texts = fresh.compactMap { file in placement.path(of: file).map { ($0, Array(file.text.utf8)) } }
       try Self.requireRecoverable(roots, fresh: Dictionary(texts) { first, _ in first }, in: root)
     }
-    leftoverImports = users.map(\.source).unique().flatMap { graph.scanned[$0.id].imports }
+    leftoverImports = users.map(\.source).unique().flatMap { graph.scanned[$0.id].importGroups.joined() }
       .filter { $0.target === module && !wiring.contains($0.location.file) }.map(\.location)
 
     var editor = repository.editor

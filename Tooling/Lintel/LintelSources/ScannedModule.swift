@@ -3,14 +3,31 @@ import LintelSupport
 import LintelSyntax
 
 /// An import, with the module of this repository that it means.
-package struct ResolvedImport: Sendable {
-  package let name: String
+package final class ResolvedImport: Sendable {
+  private let file: SourceFile
+  private let written: Import
   /// Nil for a module from outside the repository.
   package let target: Module?
-  package let part: Part
-  package let location: Location
-  package let isTestable: Bool
-  package let isExported: Bool
+
+  fileprivate init(_ written: Import, in file: SourceFile, target: Module?) {
+    self.written = written
+    self.file = file
+    self.target = target
+  }
+
+  package var name: String { written.module }
+  package var part: Part { file.part }
+  package var isTestable: Bool { written.isTestable }
+  package var isExported: Bool { written.isExported }
+  package var location: Location { Location(file.path, line: written.position.line, column: written.position.column) }
+
+  /// Whether the policy cannot tell the two apart: the same module, imported the same way, in the same part.
+  fileprivate func isAlike(_ other: ResolvedImport) -> Bool {
+    target === other.target && file.part.layer === other.file.part.layer
+      && file.part.isTestFolder == other.file.part.isTestFolder && isTestable == other.isTestable
+      && isExported == other.isExported
+      && (target != nil || name == other.name)
+  }
 }
 
 /// A Swift file with all of its facts.
@@ -23,14 +40,17 @@ package struct ParsedFile: Sendable {
 /// What stays known of a module once its files have been read.
 package struct ScannedModule: Sendable {
   package let module: Module
-  /// Those of its sources and its tests, in order of file and line.
-  package private(set) var imports: [ResolvedImport] = []
+  /// The imports of its sources and its tests. Those of one group are alike, so the first answers for them all.
+  package private(set) var importGroups: [[ResolvedImport]] = []
   package private(set) var sourceFileCount: Int = 0
   package private(set) var testFileCount: Int = 0
   /// Whether it has Swift sources. A C module uses others through `#include`, which is not read.
   package private(set) var hasSwift: Bool = false
   /// Where its linked files lead, from the root.
   package private(set) var linkedPaths: Set<String> = []
+
+  /// The first import of each group, in order of file and line.
+  package var distinctImports: [ResolvedImport] { importGroups.map { $0[0] } }
 
   /// Reads each file once.
   ///
@@ -41,7 +61,7 @@ package struct ScannedModule: Sendable {
   ) throws -> (module: ScannedModule, parsed: [ParsedFile]) {
     let (root, manifest) = (repository.root, repository.manifest)
     // The headers that come with a binary are its maker's business.
-    let files = (module.type == .binary ? [] : files).sorted { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }
+    let files = (module.type == .binary ? [] : files).sorted { $0.path < $1.path }
     let contents = try files.parallelMap(minimum: 64) { file -> (imports: [Import], facts: FileFacts?) in
       let source = try SourceText(reading: file.path, in: root)
       guard parsing, file.language == .swift, !file.part.isTest else { return (file.language.imports(of: source), nil) }
@@ -63,11 +83,12 @@ package struct ScannedModule: Sendable {
           importedAs: found.isHeader ? Module.importName(for: found.module) : found.module, by: module)
         // `#import <sys/types.h>` names a folder of headers. Frameworks are capitalized.
         if found.isHeader, target == nil, found.module.first?.isLowercase == true { continue }
-        scanned.imports.append(
-          ResolvedImport(
-            name: found.module, target: target, part: file.part,
-            location: Location(file.path, line: found.position.line, column: found.position.column),
-            isTestable: found.isTestable, isExported: found.isExported))
+        let resolved = ResolvedImport(found, in: file, target: target)
+        if let group = scanned.importGroups.firstIndex(where: { $0[0].isAlike(resolved) }) {
+          scanned.importGroups[group].append(resolved)
+        } else {
+          scanned.importGroups.append([resolved])
+        }
       }
     }
     return (scanned, parsed)

@@ -22,13 +22,20 @@ package enum Language: Sendable {
 }
 
 /// A source file and the part of a module that it belongs to.
-package struct SourceFile: Sendable {
+package final class SourceFile: Sendable {
   /// From the root.
   package let path: String
   package let language: Language
   package let part: Part
   /// Whether it is a link, or lies in a linked folder.
   let isLinked: Bool
+
+  init(path: String, language: Language, part: Part, isLinked: Bool) {
+    self.path = path
+    self.language = language
+    self.part = part
+    self.isLinked = isLinked
+  }
 }
 
 /// Whether SwiftPM reads a file with this name as a package's manifest.

@@ -33,27 +33,53 @@ extension String {
     split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }.map(String.init)
   }
 
+  /// Many times faster than `lowercased()`, and enough for the words of an identifier.
+  package var asciiLowercased: String {
+    String(decoding: utf8.map { ByteRole($0) == .upper ? $0 | 0x20 : $0 }, as: UTF8.self)
+  }
+
   package var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
 
   /// The words of an identifier: `openingAPRFee_2` has opening, APR, Fee and 2.
   package var words: [String] {
-    let characters = Array(self)
+    let bytes = Array(utf8)
+    let role = { (index: Int) in bytes.indices.contains(index) ? ByteRole(bytes[index]) : .separator }
     var words: [String] = []
-    var isInWord = false
-    for (index, character) in characters.enumerated() {
-      defer { isInWord = character.isLetter || character.isNumber }
-      guard character.isLetter || character.isNumber else { continue }
-      let endsAcronym = characters.dropFirst(index + 1).first?.isLowercase == true
+    var start = 0
+    for index in bytes.indices {
+      if role(index) == .separator {
+        start = index + 1
+        continue
+      }
       let continues =
-        isInWord && character.isNumber == characters[index - 1].isNumber
-        && !(character.isUppercase && (!characters[index - 1].isUppercase || endsAcronym))
-      if continues { words[words.count - 1].append(character) } else { words.append(String(character)) }
+        switch (role(index), role(index + 1)) {
+        case (.upper, .upper): role(index + 2) != .lower
+        case (.upper, .lower), (.lower, .lower), (.digit, .digit): true
+        default: false
+        }
+      if continues { continue }
+      words.append(String(decoding: bytes[start...index], as: UTF8.self))
+      start = index + 1
     }
     return words
   }
 
   /// The text as a POSIX shell reads it back unchanged.
   package var shellQuoted: String { "'" + escaping { $0 == "'" ? "'\\''" : nil } + "'" }
+}
+
+/// The part that a byte plays in an identifier. Everything outside ASCII counts as a small letter.
+private enum ByteRole {
+  case upper, lower, digit, separator
+
+  init(_ byte: UInt8) {
+    switch byte {
+    case 0x41...0x5A: self = .upper
+    case 0x61...0x7A, 0x80...: self = .lower
+    case 0x30...0x39: self = .digit
+    default: self = .separator
+    }
+  }
 }
 
 extension Int {

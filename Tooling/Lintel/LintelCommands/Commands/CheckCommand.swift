@@ -25,7 +25,9 @@ struct CheckCommand: Command {
     let format: CheckFormat = call.format(default: .text)
     try call.console.print(
       format.render(verdict, strict: strict, palette: call.console.palette, version: Lintel.version))
-    return verdict.findings.contains { strict || $0.severity == .error } ? .findings : .success
+    let status: ExitStatus = verdict.findings.contains { strict || $0.severity == .error } ? .findings : .success
+    withExtendedLifetime(verdict) { call.console.leave(status) }
+    return status
   }
 
   private func repair(_ call: Invocation) throws {

@@ -10,6 +10,9 @@ package struct Console: Sendable {
   /// For progress and warnings, which must not mix with a report that a program reads.
   package let log: @Sendable (String) -> Void
 
+  /// Ends the process at once, if this is one of its own. Freeing a large repository's graph would take a tenth longer.
+  private(set) var leave: @Sendable (ExitStatus) -> Void = { _ in }
+
   package init(
     workingDirectory: String, today: Day, isColored: Bool, print: @escaping @Sendable (String) throws -> Void,
     log: @escaping @Sendable (String) -> Void
@@ -22,9 +25,11 @@ package struct Console: Sendable {
   }
 
   package static var standard: Console {
-    Console(
+    var console = Console(
       workingDirectory: Files.realPath(".") ?? ".", today: Host.today,
       isColored: Host.Stream.output.isTerminal && Host.variable("NO_COLOR") == nil && Host.variable("TERM") != "dumb",
       print: { try Host.Stream.output.write($0) }, log: { try? Host.Stream.errors.write($0 + "\n") })
+    console.leave = { Host.exit($0.rawValue) }
+    return console
   }
 }

@@ -92,7 +92,7 @@ package struct Adoption {
       if let target = draft.target { names[target] = draft.entry.name }
     }
     let imported = scanned?.map { module in
-      module.imports.compactMap(\.target).filter { $0 !== module.module }.map(\.name).unique()
+      module.distinctImports.compactMap(\.target).filter { $0 !== module.module }.map(\.name).unique()
     }
     for (index, draft) in drafts.enumerated() {
       let used = imported?[index] ?? []

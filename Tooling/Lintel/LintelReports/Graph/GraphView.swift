@@ -49,7 +49,8 @@ package struct GraphView {
     let graph = verdict.inspection.graph
     let entries = modules.map { module -> JSON in
       let edges = graph.edges[module.id]
-      let outside = graph.scanned[module.id].imports.filter { $0.target == nil && !$0.part.isTestFolder }.map(\.name)
+      let outside = graph.scanned[module.id].distinctImports.filter { $0.target == nil && !$0.part.isTestFolder }.map(
+        \.name)
       return [
         "name": JSON(module.name), "kind": JSON(module.kind.name), "path": JSON(Path.display(module.path)),
         "owner": JSON(module.owner), "dependencies": JSON(edges.filter { $0.declaration != nil }.map(\.target.name)),

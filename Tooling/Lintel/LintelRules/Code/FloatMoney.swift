@@ -56,7 +56,7 @@ struct FloatMoney: CodeRule {
     !use.isWrapped && (use.isFloatLiteral || floats.contains(use.identifier.name))
   }
 
-  private static func words(_ name: String) -> [String] { name.words.map { $0.lowercased() } }
+  private static func words(_ name: String) -> [String] { name.words.map(\.asciiLowercased) }
 
   /// Whether the words of a phrase, or their plurals, stand together in a name.
   private static func has(oneOf phrases: [[String]], in name: [String]) -> Bool {
@@ -66,7 +66,8 @@ struct FloatMoney: CodeRule {
   }
 
   private static func isForm(_ word: String, of base: String) -> Bool {
-    word == base || word == base + "s" || word == base + "es"
+    guard word.utf8.first == base.utf8.first else { return false }
+    return word == base || word == base + "s" || word == base + "es"
       || (base.hasSuffix("y") && word == base.dropLast() + "ies")
   }
 }

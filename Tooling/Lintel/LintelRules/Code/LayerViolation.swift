@@ -40,9 +40,7 @@ struct LayerViolation: CodeRule {
   func check(_ code: ModuleCode) -> [Hit] {
     let homes = homes(in: code)
     let suspects = code.module.kind.layers.map { user in
-      NameSet(
-        homes.filter { _, layers in layers.allSatisfy { $0.map { !user.mayName(typesOf: $0) } ?? false } }.keys.map(
-          \.name))
+      NameSet(homes.compactMap { user.forbiddenHome(among: $1) == nil ? nil : $0.name })
     }
     let moduleName = Name(code.module.importName)
     var lookup: NameLookup?
@@ -53,9 +51,7 @@ struct LayerViolation: CodeRule {
         // `.name` after no plain name has a base that tokens cannot tell.
         if reference.isMember, reference.qualifier == .absent { continue }
         let key = Key(outer: reference.qualifier == moduleName ? .absent : reference.qualifier, name: reference.name)
-        guard let layers = homes[key], layers.allSatisfy({ $0.map { !user.mayName(typesOf: $0) } ?? false }),
-          let home = layers[0]
-        else { continue }
+        guard let home = homes[key].flatMap(user.forbiddenHome) else { continue }
         if key.outer != .absent {
           // Naming the outer type is the violation, when that is out of reach too.
           if suspects[user.id].contains(key.outer) { continue }
@@ -87,5 +83,9 @@ struct LayerViolation: CodeRule {
 }
 
 extension Layer {
-  fileprivate func mayName(typesOf other: Layer) -> Bool { other === self || mayUse.contains(other.id) }
+  /// One of the layers that declare a type, if this layer may use none of them.
+  fileprivate func forbiddenHome(among homes: [Layer?]) -> Layer? {
+    let isAllowed = homes.contains { home in home.map { $0 === self || mayUse.contains($0.id) } ?? true }
+    return isAllowed ? nil : homes[0]
+  }
 }

@@ -36,13 +36,11 @@ package struct Inspection: Sendable {
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
 
     let importRules = rules.compactMap { $0 as? any ImportRule }
-    let aboutImports = try graph.scanned.parallelMap { scanned in
+    let aboutImports = graph.scanned.parallelMap { scanned in
       let context = ImportContext(scanned.module, on: graph)
-      return scanned.imports.compactMap { found in
-        for rule in importRules {
-          if let finding = rule.check(found, in: context) { return finding }
-        }
-        return nil as Finding?
+      return scanned.importGroups.flatMap { group -> [Finding] in
+        guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }
+        return group.compactMap { broken.check($0, in: context) }
       }
     }
     let project = Project(repository: repository, tree: tree, graph: graph)
@@ -56,7 +54,7 @@ package struct Inspection: Sendable {
       by: Finding.precedes)
   }
 
-  package var importCount: Int { graph.scanned.reduce(0) { $0 + $1.imports.count } }
+  package var importCount: Int { graph.scanned.reduce(0) { $0 + $1.importGroups.reduce(0) { $0 + $1.count } } }
 }
 
 extension Manifest {

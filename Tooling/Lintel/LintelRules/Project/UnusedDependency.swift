@@ -36,7 +36,7 @@ struct UnusedDependency: ProjectRule {
   {
     let module = scanned.module
     func isImported(_ matches: (ResolvedImport) -> Bool) -> Bool {
-      scanned.imports.contains { matches($0) && (!isForTests || $0.part.isTest) }
+      scanned.importGroups.contains { matches($0[0]) && (!isForTests || $0[0].part.isTest) }
     }
     return entries.compactMap { entry in
       let target = graph.manifest.modules[entry.module]

@@ -64,6 +64,8 @@ package struct Declaration: Sendable {
   package var label: Identifier?
   /// Its run of `FileFacts.typeUses`.
   var typeUses: Range<Int32> = 0..<0
+  /// The scope that it opens, or 0 if it opens none.
+  var body: Int32 = 0
   /// The offset of its last token.
   var end: UInt32 = 0
 

@@ -111,6 +111,7 @@ extension FactReader {
     }
     declarations[declaration].end = tokens[end].start
     openScope(upTo: end, owner: declaration)
+    declarations[declaration].body = scope
   }
 
   /// Declares the names in `<A, each B: C>`, if that stands here, and returns the index after it.

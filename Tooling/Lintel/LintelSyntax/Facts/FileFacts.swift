@@ -1,5 +1,5 @@
 /// All that rules may know about one Swift file.
-package struct FileFacts: Sendable {
+package final class FileFacts: Sendable {
   package let source: SourceText
   package let imports: [Import]
   /// In source order.
@@ -12,22 +12,16 @@ package struct FileFacts: Sendable {
   let typeUses: [TypeUse]
 
   package init(_ source: SourceText) {
-    self = source.withBytes { bytes in
+    self.source = source
+    (imports, declarations, references, textArguments, emptyCatches, scopes, typeUses) = source.withBytes { bytes in
       var reader = FactReader(bytes: bytes, tokens: Lexer.tokens(of: bytes, upTo: bytes.count))
       reader.readAll()
-      return FileFacts(source, reader)
+      return (
+        reader.imports, reader.declarations, reader.references, reader.textArguments, reader.emptyCatches,
+        reader.scopes,
+        reader.typeUses
+      )
     }
-  }
-
-  private init(_ source: SourceText, _ reader: FactReader) {
-    self.source = source
-    imports = reader.imports
-    declarations = reader.declarations
-    references = reader.references
-    textArguments = reader.textArguments
-    emptyCatches = reader.emptyCatches
-    scopes = reader.scopes
-    typeUses = reader.typeUses
   }
 
   package func spelling(of identifier: Identifier) -> String {
@@ -54,9 +48,13 @@ package struct FileFacts: Sendable {
 
   /// The declarations directly in a type or extension.
   package func members(of type: Declaration) -> [Declaration] {
-    declarations.filter {
-      type.span.contains($0.identifier.offset) && parent(of: $0)?.identifier.start == type.identifier.start
+    guard type.body > 0 else { return [] }
+    var members: [Declaration] = []
+    for declaration in declarations[Int(scopes[Int(type.body)].owner)...] {
+      guard declaration.identifier.start <= type.end else { break }
+      if declaration.scope == type.body { members.append(declaration) }
     }
+    return members
   }
 
   package func references(to names: NameSet) -> [Reference] {
@@ -65,11 +63,14 @@ package struct FileFacts: Sendable {
 
   /// A type's name with the types around it, such as `Cards.ListViewModel`, which its extensions share.
   package func qualifiedName(of declaration: Declaration) -> String {
-    let outermostFirst = sequence(first: declaration, next: container).prefix(16).reversed()
-    return outermostFirst.map { part in
-      let last = part.identifier
-      return source.text((part.label ?? last).offset..<last.offset + Int(last.length))
-    }.joined(separator: ".")
+    func written(_ type: Declaration) -> String {
+      source.text((type.label ?? type.identifier).offset..<type.identifier.offset + Int(type.identifier.length))
+    }
+    var (name, inner) = (written(declaration), declaration)
+    while name.utf8.count < 256, let outer = container(of: inner) {
+      (name, inner) = (written(outer) + "." + name, outer)
+    }
+    return name
   }
 
   /// The text that a literal shows, with a space for each escape and nothing for an interpolation.

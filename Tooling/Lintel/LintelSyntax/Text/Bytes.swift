@@ -30,13 +30,22 @@ struct Bytes {
     String(decoding: UnsafeBufferPointer(start: base + range.lowerBound, count: range.count), as: UTF8.self)
   }
 
-  /// Where `needle` next stands, or nil.
+  /// Where a needle of two to eight bytes next stands, or nil.
+  @inline(__always)
   func find(_ needle: StaticString, from start: Int) -> Int? {
-    // It looks for the second byte, which is the rarer one in `import`. That beats a search for the whole needle.
+    // Eight places at a time are tried for the needle's first two bytes and its last, which beats `memmem`.
+    let (text, last) = (needle.utf8Start, needle.utf8CodeUnitCount - 1)
     var index = start
-    while index < count, let hit = memchr(base + index + 1, Int32(needle.utf8Start[1]), count - index) {
-      index = UnsafeRawPointer(base).distance(to: hit)
-      if matches(needle, at: index - 1) { return index - 1 }
+    while index < count {
+      var hits =
+        chunk(at: index).flagging(text[0]) & chunk(at: index &+ 1).flagging(text[1])
+        & chunk(at: index &+ last).flagging(text[last])
+      while hits != 0 {
+        let hit = index + hits.trailingZeroBitCount / 8
+        if matches(needle, at: hit) { return hit }
+        hits &= hits - 1
+      }
+      index &+= 8
     }
     return nil
   }
@@ -58,6 +67,20 @@ struct Bytes {
     return count
   }
 
+  /// The first index from `start` on that holds no ASCII letter, digit, `_` or `$`.
+  @inline(__always)
+  func asciiWordEnd(from start: Int) -> Int {
+    var index = start
+    while true {
+      let chunk = chunk(at: index)
+      let letters = (chunk | 0x2020_2020_2020_2020).flagging(0x61...0x7A)
+      let words = letters | chunk.flagging(0x30...0x39) | chunk.flagging(0x5F) | chunk.flagging(0x24)
+      let length = (~words & 0x8080_8080_8080_8080).trailingZeroBitCount &>> 3
+      index &+= length
+      if length < 8 { return index }
+    }
+  }
+
   /// The scalar that starts at `index` with its length, or nil where the bytes are not UTF-8.
   func scalar(at index: Int) -> (value: UInt32, length: Int)? {
     let lead = self[index]
@@ -73,10 +96,20 @@ struct Bytes {
 }
 
 extension UInt64 {
-  /// The top bit of the first byte that equals `byte`, or zero if none does. Later bytes may be flagged as well.
+  /// The top bit of each byte that equals `byte`.
   @inline(__always)
   func flagging(_ byte: UInt8) -> UInt64 {
     let difference = self ^ (UInt64(byte) &* 0x0101_0101_0101_0101)
-    return (difference &- 0x0101_0101_0101_0101) & ~difference & 0x8080_8080_8080_8080
+    let low: UInt64 = 0x7F7F_7F7F_7F7F_7F7F
+    return ~(((difference & low) &+ low) | difference | low)
+  }
+
+  /// The top bit of each byte in a range of ASCII.
+  @inline(__always)
+  func flagging(_ range: ClosedRange<UInt64>) -> UInt64 {
+    let (low, each): (UInt64, UInt64) = (self & 0x7F7F_7F7F_7F7F_7F7F, 0x0101_0101_0101_0101)
+    let isAtLeast = low &+ (0x80 &- range.lowerBound) &* each
+    let isAbove = low &+ (0x7F &- range.upperBound) &* each
+    return isAtLeast & ~isAbove & ~self & 0x8080_8080_8080_8080
   }
 }

@@ -13,6 +13,15 @@ struct LineCounter {
   mutating func position(of target: Int, in bytes: Bytes) -> Position {
     if target < offset { self = LineCounter() }
     while offset < target {
+      let chunk = bytes.chunk(at: offset)
+      if offset + 8 <= target, chunk & 0x8080_8080_8080_8080 | chunk.flagging(.carriageReturn) == 0 {
+        // Eight plain bytes at once.
+        let breaks = chunk.flagging(.lineFeed)
+        line &+= Int(truncatingIfNeeded: ((breaks &>> 7) &* 0x0101_0101_0101_0101) &>> 56)
+        column = (breaks == 0 ? column : 1) &+ breaks.leadingZeroBitCount &>> 3
+        offset &+= 8
+        continue
+      }
       let byte = bytes[offset]
       offset += 1
       if byte == .lineFeed || (byte == .carriageReturn && bytes[offset] != .lineFeed) {

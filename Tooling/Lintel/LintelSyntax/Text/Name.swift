@@ -1,6 +1,6 @@
 /// A name as a 64-bit fingerprint of its spelling, so that comparing names never touches the text.
 package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
-  @usableFromInline let fingerprint: UInt64
+  let fingerprint: UInt64
 
   /// No name at all.
   package static var absent: Name { Name(fingerprint: 0) }
@@ -33,22 +33,33 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
 
 /// A set of names that turns away almost every other name with one bit test.
 package struct NameSet: Sendable, ExpressibleByArrayLiteral {
-  private let names: Set<Name>
+  /// Sorted.
+  private let fingerprints: [UInt64]
   private let sieve: SIMD16<UInt64>
 
-  package init(_ names: some Sequence<Name>) {
-    self.names = Set(names)
+  package init(_ names: [Name]) {
+    fingerprints = names.map(\.fingerprint).sorted()
     var sieve = SIMD16<UInt64>.zero
-    for name in self.names { sieve[Int(name.fingerprint >> 60)] |= 1 &<< name.fingerprint }
+    for fingerprint in fingerprints { sieve[Int(fingerprint >> 60)] |= 1 &<< fingerprint }
     self.sieve = sieve
   }
 
   package init(arrayLiteral names: Name...) { self.init(names) }
 
-  package var isEmpty: Bool { names.isEmpty }
+  package var isEmpty: Bool { fingerprints.isEmpty }
 
   @inline(__always)
   package func contains(_ name: Name) -> Bool {
-    sieve[Int(name.fingerprint >> 60)] &>> name.fingerprint & 1 != 0 && names.contains(name)
+    sieve[Int(name.fingerprint >> 60)] &>> name.fingerprint & 1 != 0 && search(name.fingerprint)
+  }
+
+  private func search(_ fingerprint: UInt64) -> Bool {
+    var (low, high) = (0, fingerprints.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if fingerprints[middle] == fingerprint { return true }
+      if fingerprints[middle] < fingerprint { low = middle + 1 } else { high = middle }
+    }
+    return false
   }
 }

@@ -102,7 +102,7 @@ struct Lexer {
   func wordEnd(from start: Int) -> Int {
     var end = start
     while true {
-      while bytes[end].isWordByte { end &+= 1 }
+      end = bytes.asciiWordEnd(from: end)
       guard bytes[end] >= 0x80, let scalar = bytes.scalar(at: end), ScalarRole(scalar.value) == .word else {
         return end
       }
