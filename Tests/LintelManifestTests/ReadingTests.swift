@@ -35,6 +35,8 @@ struct ReadingTests {
     ("modules:\n\u{A0}\u{A0}A: {kind: core, path: A}", 4, "no-break", "plain spaces"),
     ("modules:\n<<<<<<< HEAD\n  A: {kind: core, path: A}\n=======\n>>>>>>> other", 4, "merge conflict", "markers"),
     ("modules: {}\nexclude: [**/Fixtures]", 4, "cannot start with *", "double quotes"),
+    ("modules:\n  A:\n    kind:\u{A0}core\n    path: A", 5, "no-break", "plain spaces"),
+    ("modules: {}\n```", 4, "Markdown code fence", "Remove"),
     ("modules: [A]", 3, "needs keys and values", "key: value"),
     ("modules: {}\nseverity: {forbiden-import: off}", 4, "unknown rule", "forbidden-import"),
     ("modules: {}\nseverity: {print-call: warn}", 4, "unknown severity", "warning"),

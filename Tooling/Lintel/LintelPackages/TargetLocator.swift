@@ -24,7 +24,8 @@ struct TargetLocator {
     var found = ""
     for name in Path.components(of: wanted) {
       let names = ((try? Files.entries(of: Path.join(root, found))) ?? []).map(\.name)
-      guard let match = names.contains(name) ? name : names.first(where: { $0.lowercased() == name.lowercased() })
+      guard
+        let match = names.first(where: { $0 == name }) ?? names.first(where: { $0.lowercased() == name.lowercased() })
       else { return nil }
       found = Path.join(found, match)
     }

@@ -64,7 +64,8 @@ struct Splicer {
   /// Gives a key another value.
   func replaceValue(of pair: Node.Pair, with value: String) -> Splice {
     let keyEnd = pair.keyNode.span.upperBound
-    return Splice(range: keyEnd..<max(keyEnd, pair.value.span.upperBound), text: (value.hasPrefix("\n") ? ":" : ": ") + value)
+    return Splice(
+      range: keyEnd..<max(keyEnd, pair.value.span.upperBound), text: (value.hasPrefix("\n") ? ":" : ": ") + value)
   }
 
   private func text(_ range: Range<Int>) -> String { String(String.UnicodeScalarView(scalars[range])) }

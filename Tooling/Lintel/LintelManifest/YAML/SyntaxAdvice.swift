@@ -14,6 +14,14 @@ enum SyntaxAdvice {
     if line.prefix(while: \.isWhitespace).contains("\t") || culprit == "\t" {
       return Failure("YAML does not allow a tab here", remedy: "Indent with spaces.", at: location)
     }
+    if line.hasPrefix("```") {
+      return Failure(
+        "this line is a Markdown code fence", remedy: "Remove it, and the one that closes it.", at: location)
+    }
+    // libyaml may only notice on the next line that a colon was followed by no plain space.
+    if let pasted = lines.indices.prefix(location.line).suffix(2).first(where: { lines[$0].contains("\u{A0}") }) {
+      return invisibleSpace(at: Location(location.file, line: pasted + 1))
+    }
     if let culprit, "@`%*".unicodeScalars.contains(culprit) || problem.contains("scanning an alias") {
       let first = problem.contains("scanning an alias") ? "*" : culprit
       return Failure("a YAML value cannot start with \(first)", remedy: "Put the value in double quotes.", at: location)
@@ -23,11 +31,15 @@ enum SyntaxAdvice {
       at: location)
   }
 
+  private static func invisibleSpace(at location: Location) -> Failure {
+    Failure("there is a no-break or invisible space here", remedy: "Retype it with plain spaces.", at: location)
+  }
+
   /// Text pasted from a web page or a word processor, which YAML would take as part of a name.
   static func rejectTypography(in text: String, at location: Location) throws {
     guard let first = text.unicodeScalars.first, !first.isASCII else { return }
     if first.properties.isWhitespace || first == "\u{200B}" {
-      throw Failure("there is a no-break or invisible space here", remedy: "Retype it with plain spaces.", at: location)
+      throw invisibleSpace(at: location)
     }
     if "“”‘’„".unicodeScalars.contains(first) {
       throw Failure("\(text) is in curly quotes", remedy: "Retype it with straight quotes.", at: location)

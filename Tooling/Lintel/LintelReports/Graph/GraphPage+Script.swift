@@ -25,7 +25,8 @@ extension GraphView {
         if (!from || !to) continue;
         from.isInvolved = to.isInvolved = true;
         const key = JSON.stringify(ends);
-        violations.set(key, {from, to, isWaived: !!f.waiver && (violations.get(key)?.isWaived ?? true)});
+        const {isWaived = true, isMendable = true} = violations.get(key) ?? {};
+        violations.set(key, {from, to, isWaived: isWaived && !!f.waiver, isMendable: isMendable && f.isMendable});
       }
     }
 
@@ -77,11 +78,13 @@ extension GraphView {
           : partners.has(m) ? "faulty" : needs.has(m.name) ? "needs" : users.has(m.name) ? "user" : "faded";
       }
       for (const row of rows) row.element.hidden = row.members.every(m => m.chip.hidden);
-      const plain = (names, draw) => (names.size > 40 ? [] : [...names].map(n => modules.get(n)))
+      const plain = (names, draw) => (names.size > 12 ? [] : [...names].map(n => modules.get(n)))
         .filter(m => !partners.has(m)).flatMap(draw);
+      // Where there are too many lines to follow, those that `check --fix` can mend give way first.
+      const drawn = [red, red.filter(v => !v.isMendable), []].find(set => set.length <= (set === red ? 40 : 150));
       find("lines").replaceChildren(
         ...plain(needs, m => line(chosen, m, "needs")), ...plain(users, m => line(m, chosen, "user")),
-        ...(red.length > 150 ? [] : red).flatMap(v => line(v.from, v.to, v.isWaived ? "waived" : "")));
+        ...drawn.flatMap(v => line(v.from, v.to, v.isWaived ? "waived" : "")));
     }
 
     function describe(f) {
@@ -95,11 +98,13 @@ extension GraphView {
 
     function details(m) {
       const named = names => [...names].sort().map(name => modules.get(name));
+      const findings = [...m.findings].sort((a, b) => b.isError - a.isError || a.isMendable - b.isMendable);
       return [
         make("h2", "", m.name), make("p", "", m.kind + (m.group ? `, group ${m.group}` : "")), make("p", "", m.path),
         make("p", "", m.owner ? `Owner: ${m.owner}` : "No owner"),
-        ...(m.findings.length ? [make("h3", "", `Findings (${m.findings.length})`), ...m.findings.map(describe)] : []),
-        ...list("Dependents", named(m.users)), ...list("Depends on", named(m.needs)),
+        ...list("Dependents", named(m.users)),
+        ...(findings.length ? [make("h3", "", `Findings (${findings.length})`), ...findings.map(describe)] : []),
+        ...list("Depends on", named(m.needs)),
       ];
     }
 

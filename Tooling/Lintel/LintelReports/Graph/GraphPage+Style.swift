@@ -53,7 +53,7 @@ extension GraphView {
     button.user { border-color: var(--green); background: var(--green-fill); color: var(--green); }
     button.faulty { border-color: var(--red); background: var(--red-fill); color: var(--red); }
     button.chosen { outline: 2px solid var(--text); outline-offset: 1px; font-weight: 600; }
-    button.faded { border-color: transparent; background: var(--page); color: var(--soft); }
+    button.faded { border-color: transparent; background: none; color: var(--soft); }
     aside { padding: 16px 20px; background: var(--card); border-left: 1px solid var(--rule); }
     aside h2 { font-size: 17px; }
     aside h3 { margin: 18px 0 8px; font-size: 13px; }

@@ -58,6 +58,7 @@ extension GraphView {
           "module": JSON(finding.module), "rule": JSON(finding.rule), "isError": .bool(finding.severity == .error),
           "place": "\(finding.location.file):\(finding.location.line)", "source": JSON(line(at: finding.location)),
           "message": JSON(finding.message), "edges": .array(finding.edges.map { JSON($0) }), "waiver": JSON(waiver),
+          "isMendable": .bool(finding.edit != nil),
         ]
       }
     }

@@ -6,7 +6,7 @@ struct HardcodedText: CodeRule {
     id: "hardcoded-text", activation: .optIn,
     summary: """
       A string literal with letters is the first argument of one of `settings.display_types`. \
-      A dotted key such as `cards.title` is not text.
+      A key such as `cards.title` or `see-more` is not text, and previews do not count.
       """,
     reason: "Text in a view is never translated.", remedy: "Add it to the module's strings, and use it from there.",
     failing: [
@@ -25,15 +25,18 @@ struct HardcodedText: CodeRule {
     let types = NameSet(code.settings.displayTypes.map { Name($0) })
     return code.facts.enumerated().flatMap { index, file in
       file.textArguments.filter {
-        types.contains($0.callee.name) && Self.labels.contains($0.label) && Self.isWording(file.text(of: $0))
+        types.contains($0.callee.name) && !$0.isInPreview && Self.labels.contains($0.label)
+          && Self.isWording(file.text(of: $0))
       }
       .map { code.hit(on: (index, $0.callee)) { "\($0) is given text that is not localized" } }
     }
   }
 
   private static func isWording(_ text: String) -> Bool {
-    let firstWord = text.split(separator: " ").first ?? ""
-    let isKey = firstWord.first?.isLowercase == true && firstWord.split(separator: ".").count > 1
-    return !isKey && text.contains(where: \.isLetter)
+    let words = text.split(whereSeparator: \.isWhitespace).filter { $0.contains(where: \.isLetter) }
+    guard let first = words.first else { return false }
+    let isKey =
+      words.count == 1 && first.first?.isLowercase == true && first.split(whereSeparator: ".-_".contains).count > 1
+    return !isKey
   }
 }

@@ -24,13 +24,14 @@ struct GoldenPath: ProjectRule {
   func check(_ project: Project) throws -> [Finding] {
     try project.manifest.kinds.filter { $0.rules.contains(info.id) }.flatMap { kind in
       let template = try Template(of: kind, in: project.repository.root)
-      return try project.manifest.modules.filter { $0.kind === kind && $0.type != .test }.flatMap { module in
-        try missing(from: module, template, project).map { what, symbol in
-          finding(
-            at: module.location, module: module, symbol: symbol,
-            "\(module.name) has no \(what), which every \(kind.name) starts with")
+      return try project.manifest.modules.filter { $0.kind === kind && ($0.type == .library || $0.type == .executable) }
+        .flatMap { module in
+          try missing(from: module, template, project).map { what, symbol in
+            finding(
+              at: module.location, module: module, symbol: symbol,
+              "\(module.name) has no \(what), which every \(kind.name) starts with")
+          }
         }
-      }
     }
   }
 

@@ -62,6 +62,9 @@ extension FactReader {
     let first = Int32(typeUses.count)
     repeat { cursor = readType(at: cursor + 1).end } while tokens[cursor].kind == .comma
     declarations[index].typeUses = first..<Int32(typeUses.count)
+    if typeUses[Int(first)...].contains(where: { $0.identifier.name == Self.previewProtocol }) {
+      previewEnd = max(previewEnd, scopeEnd)
+    }
   }
 
   /// `extension [Payee]` and `extension Payee?` have members, though no name to attach them to.

@@ -6,6 +6,8 @@
 struct FactReader {
   /// The most tokens that a look-ahead reads inside one type or pattern. It bounds the work on malformed input.
   static let lookAheadLimit: Int = 256
+  static let previewMacro: Name = "Preview"
+  static let previewProtocol: Name = "PreviewProvider"
 
   let bytes: Bytes
   var tokens: [Token]
@@ -16,9 +18,11 @@ struct FactReader {
   var emptyCatches: [Int] = []
   var typeUses: [TypeUse] = []
   var scopes: [Scope] = []
+  /// The index of the last token of the latest `#Preview` or `PreviewProvider`.
+  var previewEnd: Int = 0
   /// The innermost open scope, and the index of its last token.
   private(set) var scope: Int32 = 0
-  private var scopeEnd: Int = .max
+  private(set) var scopeEnd: Int = .max
   private var outerScopeEnds: [Int] = []
   private var lines: LineCounter = LineCounter()
 
@@ -137,7 +141,8 @@ struct FactReader {
     }
     textArguments.append(
       TextArgument(
-        callee: callee, label: isLabelled ? tokens[first].name : .absent, span: tokens[literal].offset..<next.offset,
+        callee: callee, label: isLabelled ? tokens[first].name : .absent, isInPreview: first < previewEnd,
+        span: tokens[literal].offset..<next.offset,
         interpolations: interpolations))
   }
 
@@ -174,6 +179,8 @@ struct FactReader {
   /// Opens the scope of a block or closure, and declares the closure's parameters.
   private mutating func readBlock(at brace: Int) {
     openScope(upTo: tokens[brace].partner)
+    let head = tokens[tokens[brace - 1].kind == .closeParenthesis ? tokens[brace - 1].partner - 1 : brace - 1]
+    if head.kind == .poundWord, head.name == Self.previewMacro { previewEnd = max(previewEnd, scopeEnd) }
     var first = brace + 1
     while tokens[first].kind == .at, tokens[first + 1].kind == .word { first += 2 }
     if tokens[first].kind == .openBracket { first = after(first) }

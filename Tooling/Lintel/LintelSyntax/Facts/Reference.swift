@@ -16,6 +16,8 @@ package struct TextArgument: Sendable {
   package let callee: Reference
   /// The argument's label, or `.absent`.
   package let label: Name
+  /// Whether it is in a `#Preview` or a `PreviewProvider`.
+  package let isInPreview: Bool
   /// From the opening quote to the token after the literal.
   let span: Range<Int>
   let interpolations: [Range<Int>]
