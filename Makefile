@@ -52,7 +52,7 @@ install: packages ## Build a release lintel and put it in PREFIX/bin
 
 bench: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and ast-grep
 	@$(INSTALL) ripgrep
-	LINTEL_ONLY=lintel,lintel-bench swift build -c release
+	LINTEL_ONLY=lintel,lintel-bench swift build -c release --static-swift-stdlib
 	PATH="$(CURDIR)/$(AST_GREP):$$PATH" .build/release/lintel-bench .build/release/lintel $(if $(REPO),"$(REPO)")
 
 $(AST_GREP)/ast-grep:

@@ -2,9 +2,23 @@
 package struct Glob: Sendable {
   /// A path taken apart once, to be tried against many patterns.
   package struct Subject: Sendable {
-    fileprivate let names: [[Unicode.Scalar]]
+    fileprivate var scalars: [Unicode.Scalar] = []
+    /// Where each name lies in `scalars`.
+    fileprivate var names: [Range<Int>] = []
 
-    package init(_ path: String) { names = path.unicodeScalars.split(separator: "/").map(Array.init) }
+    package init(_ path: String) {
+      scalars.reserveCapacity(path.utf8.count)
+      names.reserveCapacity(8)
+      var start = 0
+      for scalar in (path + "/").unicodeScalars {
+        if scalar != "/" {
+          scalars.append(scalar)
+        } else if start < scalars.count {
+          names.append(start..<scalars.count)
+          start = scalars.count
+        }
+      }
+    }
   }
 
   private enum Piece: Equatable {
@@ -32,12 +46,16 @@ package struct Glob: Sendable {
   /// Whether the pattern matches what is left of the path after its first `depth` folders.
   package func matches(_ subject: Subject, below depth: Int = 0) -> Bool {
     // Most patterns fail on the last name, which is cheaper to try than the whole path.
-    if let last = names.last ?? nil, let name = subject.names.last, !Self.match(last, name) { return false }
-    return Self.match(names, subject.names.dropFirst(depth), wildcard: nil) { Self.match($0 ?? [], $1) }
+    if let last = names.last ?? nil, let name = subject.names.last, !Self.match(last, subject.scalars[name]) {
+      return false
+    }
+    return Self.match(names, subject.names.dropFirst(depth), wildcard: nil) {
+      Self.match($0 ?? [], subject.scalars[$1])
+    }
   }
 
-  private static func match(_ pieces: [Piece], _ name: [Unicode.Scalar]) -> Bool {
-    match(pieces, name[...], wildcard: .star) { piece, scalar in
+  private static func match(_ pieces: [Piece], _ name: ArraySlice<Unicode.Scalar>) -> Bool {
+    match(pieces, name, wildcard: .star) { piece, scalar in
       switch piece {
       case .star: true
       case .literal(let expected): scalar == expected
