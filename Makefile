@@ -1,5 +1,5 @@
 # Run `make help` for the verbs. Variables: ONLY=Module narrows `make test`; REPO=path gives `make bench` a repository.
-PACKAGES := git pkg-config libyaml-dev
+PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests
 INSTALL := Tooling/Scripts/install-packages

@@ -13,21 +13,33 @@ targets.append(
     name: "bankapp",
     dependencies: [
       "AppShell",
+      "CoreCommandLine",
+      "CoreDI",
+      "CorePersistence",
+      "DesignTokens",
       "ScriptUI",
-      "FeatureKit",
       "SharedKernel",
-      "FeatureAuthentication",
+      "TerminalUI",
+      "WebUI",
+      "CoreSync",
+      "CoreNetworking",
       "FeatureAccounts",
-      "FeatureTransfers",
-      "FeaturePayments",
+      "FeatureAuthentication",
       "FeatureCards",
       "FeatureInvestments",
       "FeatureLoans",
       "FeatureNotifications",
       "FeatureOnboarding",
+      "FeaturePayments",
+      "FeatureRewards",
       "FeatureSettings",
       "FeatureSupport",
-      "FeatureRewards",
+      "FeatureTransfers",
+      "CoreSession",
+      "DomainSession",
+      "FeatureKit",
+      "CoreSecurity",
+      "DesignSystem",
     ],
     path: "App/bankapp"))
 products.append(.executable(name: "bankapp", targets: ["bankapp"]))
@@ -35,12 +47,43 @@ products.append(.executable(name: "bankapp", targets: ["bankapp"]))
 targets.append(
   .target(
     name: "AppShell",
-    dependencies: ["DesignSystem", "DesignTokens", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreAnalytics",
+      "CoreDI",
+      "CoreFeatureFlags",
+      "CoreLogging",
+      "CoreNetworking",
+      "CorePersistence",
+      "CoreSession",
+      "CoreSync",
+      "CoreSecurity",
+    ],
     path: "App/AppShell"))
 targets.append(
   .testTarget(
     name: "AppShellTests",
-    dependencies: ["AppShell", "DesignSystem", "DesignTokens", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "AppShell",
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreAnalytics",
+      "CoreDI",
+      "CoreFeatureFlags",
+      "CoreLogging",
+      "CoreNetworking",
+      "CorePersistence",
+      "CoreSession",
+      "CoreSync",
+      "CoreSecurity",
+      "BankTestKit",
+      "TestKit",
+    ],
     path: "Tests/AppShellTests"))
 
 targets.append(
@@ -51,161 +94,431 @@ targets.append(
 targets.append(
   .testTarget(
     name: "ScriptUITests",
-    dependencies: ["ScriptUI", "AppShell", "DesignSystem", "DesignTokens", "SharedKernel", "FeatureKit"],
+    dependencies: [
+      "ScriptUI",
+      "AppShell",
+      "DesignSystem",
+      "DesignTokens",
+      "SharedKernel",
+      "FeatureKit",
+      "BankTestKit",
+    ],
     path: "Tests/ScriptUITests"))
 
 targets.append(
   .target(
+    name: "TerminalUI",
+    dependencies: ["CNCurses", "DesignTokens", "AppShell", "DesignSystem", "SharedKernel", "FeatureKit"],
+    path: "App/TerminalUI"))
+
+targets.append(
+  .target(
+    name: "WebUI",
+    dependencies: [
+      "CoreHTTP",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "AppShell",
+      "CoreSecurity",
+      "DesignTokens",
+      "CoreHTTPServer",
+    ],
+    path: "App/WebUI"))
+
+targets.append(
+  .target(
     name: "FeatureAuthentication",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel", "CoreSync", "DomainSession", "DesignTokens"],
     path: "Modules/Features/FeatureAuthentication"))
 targets.append(
   .testTarget(
     name: "FeatureAuthenticationTests",
-    dependencies: ["FeatureAuthentication", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureAuthentication",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainSession",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+      "CoreSession",
+    ],
     path: "Tests/FeatureAuthenticationTests"))
 
 targets.append(
   .target(
     name: "FeatureAccounts",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureAccounts"))
 targets.append(
   .testTarget(
     name: "FeatureAccountsTests",
-    dependencies: ["FeatureAccounts", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureAccounts",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+      "TestSupport",
+    ],
     path: "Tests/FeatureAccountsTests"))
 
 targets.append(
   .target(
     name: "FeatureTransfers",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainAccount",
+    ],
     path: "Modules/Features/FeatureTransfers"))
 targets.append(
   .testTarget(
     name: "FeatureTransfersTests",
-    dependencies: ["FeatureTransfers", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureTransfers",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainAccount",
+      "TestKit",
+      "BankTestKit",
+    ],
     path: "Tests/FeatureTransfersTests"))
 
 targets.append(
   .target(
     name: "FeaturePayments",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainAccount",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeaturePayments"))
 targets.append(
   .testTarget(
     name: "FeaturePaymentsTests",
-    dependencies: ["FeaturePayments", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeaturePayments",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainAccount",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+    ],
     path: "Tests/FeaturePaymentsTests"))
 
 targets.append(
   .target(
     name: "FeatureCards",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel", "CoreSync", "DomainCard", "DomainMoney"],
     path: "Modules/Features/FeatureCards"))
 targets.append(
   .testTarget(
     name: "FeatureCardsTests",
-    dependencies: ["FeatureCards", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureCards",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainCard",
+      "DomainMoney",
+      "TestKit",
+      "BankTestKit",
+      "CoreHTTP",
+    ],
     path: "Tests/FeatureCardsTests"))
 
 targets.append(
   .target(
     name: "FeatureInvestments",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainInvestment",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureInvestments"))
 targets.append(
   .testTarget(
     name: "FeatureInvestmentsTests",
-    dependencies: ["FeatureInvestments", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureInvestments",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainInvestment",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+    ],
     path: "Tests/FeatureInvestmentsTests"))
 
 targets.append(
   .target(
     name: "FeatureLoans",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainLoan",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureLoans"))
 targets.append(
   .testTarget(
     name: "FeatureLoansTests",
-    dependencies: ["FeatureLoans", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureLoans",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainLoan",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+    ],
     path: "Tests/FeatureLoansTests"))
 
 targets.append(
   .target(
     name: "FeatureNotifications",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel", "CoreSync", "DomainMoney", "DesignTokens"],
     path: "Modules/Features/FeatureNotifications"))
 targets.append(
   .testTarget(
     name: "FeatureNotificationsTests",
-    dependencies: ["FeatureNotifications", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureNotifications",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainMoney",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+    ],
     path: "Tests/FeatureNotificationsTests"))
 
 targets.append(
   .target(
     name: "FeatureOnboarding",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CorePersistence",
+      "CoreSync",
+      "DomainSession",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureOnboarding"))
 targets.append(
   .testTarget(
     name: "FeatureOnboardingTests",
-    dependencies: ["FeatureOnboarding", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureOnboarding",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CorePersistence",
+      "CoreSync",
+      "DomainSession",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+      "CoreSecurity",
+    ],
     path: "Tests/FeatureOnboardingTests"))
 
 targets.append(
   .target(
     name: "FeatureSettings",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CorePersistence",
+      "CoreSync",
+      "DomainSession",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureSettings"))
 targets.append(
   .testTarget(
     name: "FeatureSettingsTests",
-    dependencies: ["FeatureSettings", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureSettings",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CorePersistence",
+      "CoreSync",
+      "DomainSession",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+      "CoreSession",
+    ],
     path: "Tests/FeatureSettingsTests"))
 
 targets.append(
   .target(
     name: "FeatureSupport",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureSupport"))
 targets.append(
   .testTarget(
     name: "FeatureSupportTests",
-    dependencies: ["FeatureSupport", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureSupport",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+      "CoreHTTP",
+    ],
     path: "Tests/FeatureSupportTests"))
 
 targets.append(
   .target(
     name: "FeatureRewards",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DomainRewards",
+      "DesignTokens",
+    ],
     path: "Modules/Features/FeatureRewards"))
 targets.append(
   .testTarget(
     name: "FeatureRewardsTests",
-    dependencies: ["FeatureRewards", "DesignSystem", "FeatureKit", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureRewards",
+      "DesignSystem",
+      "FeatureKit",
+      "SharedKernel",
+      "CoreSync",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DomainRewards",
+      "DesignTokens",
+      "TestKit",
+      "BankTestKit",
+    ],
     path: "Tests/FeatureRewardsTests"))
 
 targets.append(
   .target(
     name: "FeatureKit",
-    dependencies: ["DesignSystem", "DesignTokens", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "SharedKernel",
+      "CoreSync",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+    ],
     path: "Modules/Plugin/FeatureKit"))
 targets.append(
   .testTarget(
     name: "FeatureKitTests",
-    dependencies: ["FeatureKit", "DesignSystem", "DesignTokens", "SharedKernel", "TestKit"],
+    dependencies: [
+      "FeatureKit",
+      "DesignSystem",
+      "SharedKernel",
+      "CoreSync",
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "DesignTokens",
+      "TestKit",
+    ],
     path: "Tests/FeatureKitTests"))
 
 targets.append(
   .target(
     name: "DesignSystem",
-    dependencies: ["DesignTokens"],
+    dependencies: ["DesignTokens", "SharedKernel"],
     path: "Modules/Design/DesignSystem"))
 targets.append(
   .testTarget(
     name: "DesignSystemTests",
-    dependencies: ["DesignSystem", "DesignTokens"],
+    dependencies: ["DesignSystem", "DesignTokens", "SharedKernel"],
     path: "Tests/DesignSystemTests"))
 
 targets.append(
@@ -229,11 +542,235 @@ targets.append(
     path: "Tests/SharedKernelTests"))
 
 targets.append(
+  .target(
+    name: "DomainMoney",
+    dependencies: ["SharedKernel"],
+    path: "Modules/Domains/DomainMoney"))
+targets.append(
+  .testTarget(
+    name: "DomainMoneyTests",
+    dependencies: ["DomainMoney", "SharedKernel", "BankTestKit", "TestSupport"],
+    path: "Tests/DomainMoneyTests"))
+
+targets.append(
+  .target(
+    name: "DomainAccount",
+    dependencies: ["DomainMoney", "SharedKernel"],
+    path: "Modules/Domains/DomainAccount"))
+
+targets.append(
+  .target(
+    name: "DomainPayment",
+    dependencies: ["DomainAccount", "DomainMoney", "SharedKernel"],
+    path: "Modules/Domains/DomainPayment"))
+targets.append(
+  .testTarget(
+    name: "DomainPaymentTests",
+    dependencies: ["DomainPayment", "DomainAccount", "DomainMoney", "SharedKernel", "TestSupport"],
+    path: "Tests/DomainPaymentTests"))
+
+targets.append(
+  .target(
+    name: "DomainSession",
+    dependencies: ["SharedKernel"],
+    path: "Modules/Domains/DomainSession"))
+
+targets.append(
+  .target(
+    name: "DomainCard",
+    dependencies: ["DomainMoney", "SharedKernel"],
+    path: "Modules/Domains/DomainCard"))
+
+targets.append(
+  .target(
+    name: "DomainInvestment",
+    dependencies: ["DomainMoney", "SharedKernel"],
+    path: "Modules/Domains/DomainInvestment"))
+
+targets.append(
+  .target(
+    name: "DomainLoan",
+    dependencies: ["DomainMoney"],
+    path: "Modules/Domains/DomainLoan"))
+targets.append(
+  .testTarget(
+    name: "DomainLoanTests",
+    dependencies: ["DomainLoan", "DomainMoney", "SharedKernel", "TestSupport"],
+    path: "Tests/DomainLoanTests"))
+
+targets.append(
+  .target(
+    name: "DomainRewards",
+    dependencies: ["DomainMoney"],
+    path: "Modules/Domains/DomainRewards"))
+
+targets.append(
+  .target(
+    name: "CoreHTTP",
+    dependencies: ["SharedKernel"],
+    path: "Modules/Core/CoreHTTP"))
+
+targets.append(
+  .target(
+    name: "CoreHTTPServer",
+    dependencies: ["CMicroHTTPD", "CoreHTTP", "SharedKernel"],
+    path: "Modules/Core/CoreHTTPServer"))
+
+targets.append(
+  .target(
+    name: "CoreSecurity",
+    dependencies: ["SharedKernel", "COpenSSL"],
+    path: "Modules/Core/CoreSecurity"))
+targets.append(
+  .testTarget(
+    name: "CoreSecurityTests",
+    dependencies: ["CoreSecurity", "SharedKernel", "COpenSSL", "TestSupport"],
+    path: "Tests/CoreSecurityTests"))
+
+targets.append(
+  .target(
+    name: "CorePersistence",
+    dependencies: ["CoreSecurity", "SharedKernel", "CSQLite"],
+    path: "Modules/Core/CorePersistence"))
+
+targets.append(
+  .target(
+    name: "CoreLogging",
+    dependencies: ["SharedKernel"],
+    path: "Modules/Core/CoreLogging"))
+
+targets.append(
+  .target(
+    name: "CoreNetworking",
+    dependencies: ["CoreHTTP", "CoreLogging", "SharedKernel", "CCurl"],
+    path: "Modules/Core/CoreNetworking"))
+
+targets.append(
+  .target(
+    name: "CoreSession",
+    dependencies: ["CoreHTTP", "CoreNetworking", "CoreSecurity", "SharedKernel", "CoreHTTPServer"],
+    path: "Modules/Core/CoreSession"))
+
+targets.append(
+  .target(
+    name: "CoreSync",
+    dependencies: ["CoreNetworking", "SharedKernel", "CorePersistence", "CoreSecurity", "CoreHTTP"],
+    path: "Modules/Core/CoreSync"))
+
+targets.append(
+  .target(
+    name: "CoreFeatureFlags",
+    dependencies: ["CoreNetworking", "CorePersistence", "SharedKernel", "CoreSecurity"],
+    path: "Modules/Core/CoreFeatureFlags"))
+
+targets.append(
+  .target(
+    name: "CorePush",
+    dependencies: ["CoreNetworking", "SharedKernel"],
+    path: "Modules/Core/CorePush"))
+
+targets.append(
+  .target(
+    name: "CoreAnalytics",
+    dependencies: ["CoreLogging", "CorePersistence", "CoreNetworking", "SharedKernel", "CBacktrace"],
+    path: "Modules/Core/CoreAnalytics"))
+
+targets.append(
+  .target(
+    name: "CoreDI",
+    dependencies: [
+      "CoreHTTP",
+      "CoreNetworking",
+      "CorePersistence",
+      "CoreSecurity",
+      "SharedKernel",
+      "CoreSession",
+      "CoreSync",
+      "CoreAnalytics",
+      "CoreLogging",
+      "CoreFeatureFlags",
+      "CorePush",
+    ],
+    path: "Modules/Core/CoreDI"))
+
+targets.append(
+  .target(
+    name: "CoreCommandLine",
+    dependencies: ["SharedKernel"],
+    path: "Modules/Core/CoreCommandLine"))
+
+targets.append(
   .systemLibrary(
     name: "CYAML",
     path: "Modules/System/CYAML",
     pkgConfig: "yaml-0.1",
     providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "CSQLite",
+    path: "Modules/System/CSQLite",
+    pkgConfig: "sqlite3",
+    providers: [.apt(["libsqlite3-dev"]), .brew(["sqlite"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "CCurl",
+    path: "Modules/System/CCurl",
+    pkgConfig: "libcurl",
+    providers: [.apt(["libcurl4-openssl-dev"]), .brew(["curl"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "COpenSSL",
+    path: "Modules/System/COpenSSL",
+    pkgConfig: "libcrypto",
+    providers: [.apt(["libssl-dev"]), .brew(["openssl"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "CMicroHTTPD",
+    path: "Modules/System/CMicroHTTPD",
+    pkgConfig: "libmicrohttpd",
+    providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "CNCurses",
+    path: "Modules/System/CNCurses",
+    pkgConfig: "ncursesw",
+    providers: [.apt(["libncurses-dev"]), .brew(["ncurses"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "CBacktrace",
+    path: "Modules/System/CBacktrace"))
+
+targets.append(
+  .executableTarget(
+    name: "bank-sandbox",
+    dependencies: ["CoreCommandLine", "CorePersistence", "SandboxBank", "SharedKernel"],
+    path: "Tooling/Sandbox/bank-sandbox"))
+products.append(.executable(name: "bank-sandbox", targets: ["bank-sandbox"]))
+
+targets.append(
+  .target(
+    name: "SandboxBank",
+    dependencies: [
+      "CoreHTTP",
+      "SharedKernel",
+      "CoreSecurity",
+      "CorePersistence",
+      "DomainSession",
+      "DomainMoney",
+      "DomainCard",
+      "DomainInvestment",
+      "DomainLoan",
+      "DomainPayment",
+      "DomainRewards",
+      "CoreHTTPServer",
+    ],
+    path: "Tooling/Sandbox/SandboxBank"))
 
 targets.append(
   .executableTarget(
@@ -368,7 +905,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelSyntaxTests",
-    dependencies: ["LintelSyntax", "LintelSupport", "TestSupport"],
+    dependencies: ["LintelSyntax", "LintelSupport", "TestSupport", "SharedKernel"],
     path: "Tests/LintelSyntaxTests"))
 
 targets.append(
@@ -416,10 +953,65 @@ targets.append(
     path: "Tests/TestSupport"))
 
 targets.append(
+  .target(
+    name: "BankTestKit",
+    dependencies: [
+      "SharedKernel",
+      "CoreSync",
+      "DomainAccount",
+      "DomainMoney",
+      "DomainPayment",
+      "CoreDI",
+      "CorePersistence",
+      "CoreSecurity",
+      "CoreSession",
+      "FeatureKit",
+      "SandboxBank",
+      "TestKit",
+      "TestSupport",
+      "CoreHTTP",
+      "CoreNetworking",
+      "DesignSystem",
+      "DomainSession",
+      "CoreFeatureFlags",
+    ],
+    path: "Tests/BankTestKit"))
+
+targets.append(
   .testTarget(
     name: "Journeys",
-    dependencies: ["bankapp", "lintel", "TestSupport"],
+    dependencies: ["bankapp", "lintel", "TestSupport", "BankTestKit", "SharedKernel", "TestKit", "CoreSecurity"],
     path: "Tests/Journeys"))
+
+targets.append(
+  .testTarget(
+    name: "ClientTests",
+    dependencies: [
+      "AppShell",
+      "BankTestKit",
+      "ScriptUI",
+      "TestKit",
+      "bankapp",
+      "CoreHTTP",
+      "CoreSecurity",
+      "SharedKernel",
+      "CoreFeatureFlags",
+      "CorePersistence",
+      "CoreHTTPServer",
+      "CoreNetworking",
+      "CoreDI",
+      "SandboxBank",
+      "CoreSync",
+      "DesignSystem",
+      "DomainMoney",
+      "DomainAccount",
+      "CoreSession",
+      "CoreAnalytics",
+      "TestSupport",
+      "FeatureKit",
+      "DomainPayment",
+    ],
+    path: "Tests/ClientTests"))
 
 for target in targets where [.regular, .executable, .test, .macro].contains(target.type) {
   target.swiftSettings = [

@@ -1,92 +1,198 @@
+import CoreAnalytics
+import CoreDI
+import CoreFeatureFlags
+import CoreLogging
+import CoreNetworking
+import CorePersistence
+import CoreSession
+import CoreSync
 import DesignSystem
+import DesignTokens
 import FeatureKit
+import Foundation
 import Observation
 import SharedKernel
 
-/// Owns the stack of screens. Renderers draw its `screen`, and features move through it as a `Navigator`.
+/// Owns the stack of screens. Renderers draw its `screen`, and features reach it as their `ScreenHost`.
 @MainActor @Observable
-public final class AppCoordinator: Navigator {
-  private struct Frame {
-    let destination: Destination
-    let flag: Flag?
-    let scene: Scene
+public final class AppCoordinator: ScreenHost {
+  /// A tab of the tab bar.
+  public struct TabItem {
+    public let title: String
+    public let symbol: Symbol
+    public let isCurrent: Bool
+    public let action: Action
   }
 
-  public var locale: LocaleID
-  private let registry: FeatureRegistry
-  private let flagValue: @MainActor (String) -> Bool?
+  public var isRevealed: Bool = false
+  /// Counts the times that another screen has come to the front.
+  public private(set) var arrivals: Int = 0
+  /// A line for developers, above a screen.
+  @ObservationIgnored public var hint: (@MainActor (Screen) -> String?)?
+  let services: Services
+  let registry: FeatureRegistry
+  /// What to do if the person agrees to leave a screen that warns of it.
+  var departure: (@MainActor () -> Void)?
   /// The screens above the home screen.
   private var stack: [Frame] = []
+  @ObservationIgnored private lazy var home: Frame = Frame(home: self)
+  @ObservationIgnored private lazy var gate: Frame = Frame(.signIn, in: registry)
+  @ObservationIgnored private var subscription: Subscription?
 
-  /// - Parameter flagValue: What overrides a flag's default, if anything does. It is asked each time a screen is
-  ///   shown, so a feature that is switched off disappears without a restart.
-  public init(
-    registry: FeatureRegistry, locale: LocaleID, flagValue: @escaping @MainActor (String) -> Bool? = { _ in nil }
-  ) {
+  public init(registry: FeatureRegistry, services: Services) {
     self.registry = registry
-    self.locale = locale
-    self.flagValue = flagValue
+    self.services = services
+    subscription = Subscription(to: [services.session.changed]) { [unowned self] in sessionChanged() }
   }
+
+  public var locale: LocaleID { services.locale }
+  public var now: Date { services.environment.time.now }
+  public var network: NetworkState { services.client.monitor.state }
+  public var work: BackgroundWork { services.work }
+  /// Nil to follow the system.
+  public var theme: Theme? { services.appearance.value?.theme.flatMap(Theme.init) }
 
   /// The link of the screen in front.
-  public var link: String { DeepLink.link(to: stack.last?.destination ?? .home) }
+  public var link: String { DeepLink.link(to: front.destination) }
+  public var canGoBack: Bool { front === stack.last }
+  public var screen: Screen { ShellView(host: self).dressing(front, in: self) }
+  /// The titles of the screens below the one in front.
+  public var trail: [String] {
+    canGoBack && isSignedIn
+      ? [ShellStrings(locale: locale).home] + stack.dropLast().compactMap { $0.title(in: self) } : []
+  }
+  /// The features that are switched on.
+  public var features: [any Feature] { registry.features.filter { isOn($0.flag) } }
 
-  public var screen: Screen {
-    let view = ShellView(strings: ShellStrings(locale: locale), navigator: self)
-    guard let top = stack.last else { return view.home(registry.features.filter { isOn($0.flag) }) }
-    return isOn(top.flag) ? top.scene.render(locale) : view.switchedOff
+  /// Empty until the person is signed in.
+  public var tabs: [TabItem] {
+    guard isSignedIn else { return [] }
+    let primary = features.compactMap { feature in
+      feature.tab.flatMap { $0.isPrimary ? (id: feature.id, tab: $0) : nil }
+    }
+    let current = primary.first { $0.id == stack.last?.destination.path.first }?.id
+    let item = { (title: String, symbol: Symbol, id: String?) in
+      TabItem(
+        title: title, symbol: symbol, isCurrent: id == current,
+        action: Action("tab-" + (id ?? "home")) { [self] in
+          leave {
+            self.go(to: .home)
+            if let id { self.go(to: .feature(id)) }
+          }
+        })
+    }
+    return [item(ShellStrings(locale: locale).home, .home, nil)]
+      + primary.map { item($0.tab.title(locale), $0.tab.symbol, $0.id) }
   }
 
-  /// Goes to the screen of a link from outside the app.
-  public func open(_ link: String) async throws(LinkError) {
-    let destination = try DeepLink.destination(of: link)
-    guard destination == .home || registry.resolve(destination) != nil else { throw .noSuchScreen(link) }
-    await go(to: destination)
+  /// A renderer calls it before it acts on anything that the person does. Returns false if the app has locked
+  /// meanwhile, so that what they saw no longer holds.
+  @discardableResult
+  public func noteActivity() -> Bool {
+    let era = services.session.era
+    services.session.noteActivity()
+    return era == services.session.era
+  }
+
+  /// Goes to a fresh screen for a link from outside the app.
+  public func open(_ link: String) throws(LinkError) {
+    let destination = try destination(of: link)
+    if let index = stack.firstIndex(where: { $0.destination == destination }) { drop(from: index) }
+    go(to: destination)
+  }
+
+  /// Follows a link as the person's own move, which asks first where a screen wants that.
+  public func visit(_ link: String) throws(LinkError) {
+    let destination = try destination(of: link)
+    leave { [self] in go(to: destination) }
+  }
+
+  /// Returns once all work has ended. Drawing a screen can start its work, so it is drawn before the wait.
+  public func settle() async {
+    for _ in 1...2 {
+      _ = screen
+      await work.settled()
+    }
+  }
+
+  /// The person's own way back, which asks first where a screen wants that.
+  public func goBack() {
+    if departure != nil { departure = nil } else if canGoBack { leave { [self] in back() } }
   }
 
   /// Going to a screen that is on the stack already returns to it.
-  public func go(to destination: Destination) async {
+  public func go(to destination: Destination) {
     if destination == .home {
-      stack = []
+      drop(from: 0)
+    } else if destination == .signIn, !isSignedIn {
+      dropScreensWithoutSession()
     } else if let index = stack.firstIndex(where: { $0.destination == destination }) {
-      stack.removeSubrange((index + 1)...)
+      drop(from: index + 1)
     } else {
-      stack.append(frame(for: destination))
+      stack.append(Frame(destination, in: registry))
     }
-    await loadTop()
+    arrive()
   }
 
-  public func back() async {
-    _ = stack.popLast()
-    await loadTop()
+  public func back() {
+    drop(from: max(stack.count - 1, 0))
+    arrive()
   }
 
-  private func frame(for destination: Destination) -> Frame {
-    guard let (entry, parameters) = registry.resolve(destination) else {
-      let scene = Scene { [unowned self] in ShellView(strings: ShellStrings(locale: $0), navigator: self).notFound }
-      return Frame(destination: destination, flag: nil, scene: scene)
-    }
-    let request = Route.Request(parameters: parameters, navigator: self)
-    return Frame(destination: destination, flag: entry.feature.flag, scene: .lazy { entry.route.makeScene(request) })
+  public func canGo(to destination: Destination) -> Bool {
+    registry.resolve(destination).map { isOn($0.entry.feature.flag) } == true
+  }
+  public func probeNetwork() async { await services.flags.refresh(owner: .person) }
+
+  public func title(ofOperation kind: String) -> String {
+    registry.features.lazy.flatMap(\.operations).first { $0.id == kind }?.title(locale)
+      ?? ShellStrings(locale: locale).otherOperation
   }
 
-  private func loadTop() async {
-    if let top = stack.last, isOn(top.flag) { await top.scene.load() }
+  /// Asked each time that a screen is drawn, so a feature that is switched off disappears without a restart.
+  func isOn(_ flag: Flag?) -> Bool { flag.map { services.flags.value(of: $0.key) ?? $0.isOnByDefault } ?? true }
+
+  var isSignedIn: Bool { services.session.state == .active }
+
+  /// A screen that needs a session waits behind the sign-in.
+  private var front: Frame {
+    let top = stack.last ?? home
+    return isSignedIn || !top.needsSession || !isOn(top.flag) ? top : gate
   }
 
-  private func isOn(_ flag: Flag?) -> Bool { flag.map { flagValue($0.key) ?? $0.isOnByDefault } ?? true }
-}
+  private func destination(of link: String) throws(LinkError) -> Destination {
+    let destination = try DeepLink.destination(of: link)
+    guard destination == .home || registry.resolve(destination) != nil else { throw .noSuchScreen(link) }
+    return destination
+  }
 
-extension Scene {
-  /// A scene that is made when it is first needed, so that none of a feature's code runs while its flag is off.
-  @MainActor
-  fileprivate static func lazy(_ make: @escaping @MainActor () -> Scene) -> Scene {
-    var made: Scene?
-    let scene: @MainActor () -> Scene = {
-      let scene = made ?? make()
-      made = scene
-      return scene
-    }
-    return Scene(load: { await scene().load() }, render: { scene().render($0) })
+  private func leave(_ depart: @escaping @MainActor () -> Void) {
+    if departure == nil, screen.leaveWarning != nil { departure = depart } else { depart() }
+  }
+
+  private func drop(from index: Int) {
+    for frame in stack[index...] { frame.forget() }
+    stack.removeSubrange(index...)
+  }
+
+  private func dropScreensWithoutSession() {
+    while stack.last?.needsSession == false { drop(from: stack.count - 1) }
+  }
+
+  private func arrive() {
+    (isRevealed, departure, arrivals) = (false, nil, arrivals + 1)
+    guard isOn(front.flag) else { return }
+    front.appear(in: self)
+    if isSignedIn { services.telemetry.record("screen", for: .analytics, ["route": PublicText(front.pattern)]) }
+  }
+
+  /// A lock forgets every scene, and with it all that was typed or unsealed. The stack itself stays.
+  private func sessionChanged() {
+    let state = services.session.state
+    if state == .signedOut || stack.last?.destination == .signOut { drop(from: 0) }
+    if state == .active { dropScreensWithoutSession() }
+    for frame in stack + [home] where frame.needsSession { frame.forget() }
+    if state == .active { gate.forget() }
+    arrive()
   }
 }

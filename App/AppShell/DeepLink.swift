@@ -1,5 +1,6 @@
 import FeatureKit
 import Foundation
+import SharedKernel
 
 /// Why a link leads nowhere.
 public enum LinkError: Error, Equatable, CustomStringConvertible {
@@ -37,8 +38,6 @@ public enum DeepLink {
   }
 
   public static func link(to destination: Destination) -> String {
-    let plain = CharacterSet(charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~")
-    return prefix
-      + destination.path.map { $0.addingPercentEncoding(withAllowedCharacters: plain) ?? "" }.joined(separator: "/")
+    prefix + destination.path.map(\.percentEncoded).joined(separator: "/")
   }
 }

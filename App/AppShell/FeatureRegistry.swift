@@ -48,10 +48,7 @@ public struct FeatureRegistry {
     for feature in features where owners[[feature.id]] != feature.id { throw .noFirstScreen(feature: feature.id) }
   }
 
-  /// The route for a destination. A fixed part wins over a parameter, so `transfers/new` is not taken for an id.
-  func resolve(_ destination: Destination) -> (entry: Entry, parameters: [String: String])? {
-    let vagueness = { (entry: Entry) in entry.route.shape.map { $0 == nil ? 1 : 0 } }
-    return entries.compactMap { entry in entry.route.match(destination).map { (entry: entry, parameters: $0) } }
-      .min { vagueness($0.entry).lexicographicallyPrecedes(vagueness($1.entry)) }
+  func resolve(_ destination: Destination) -> (entry: Entry, parameters: Route.Parameters)? {
+    entries.map(\.route).resolve(destination).map { (entries[$0.index], $0.parameters) }
   }
 }

@@ -28,10 +28,14 @@ public enum ScreenFormat: Sendable {
     case .notice(let notice):
       return ["\(notice.tone == .critical || notice.tone == .warning ? "!" : "*") \(notice.message)"]
     case .section(let section): return section.heading.map { ["-- \($0)"] } ?? []
-    case .row(let row): return ["- " + element.text.joined(separator: " · ") + hint(for: row.action)]
+    case .row, .hero, .chart, .meter:
+      let parts = element.text.filter { $0 != element.action?.unavailableBecause }
+      return ["- " + parts.joined(separator: " · ") + hint(for: element.action)]
     case .button(let button): return ["> " + button.label + hint(for: button.action)]
     case .field(let field):
-      return ["\(field.label): \(field.shownValue)  [fill \(field.id)]"] + (field.problem.map { ["! " + $0] } ?? [])
+      let options = field.options.isEmpty ? "" : ": " + field.options.map(\.label).joined(separator: " | ")
+      return ["\(field.label): \(field.shownValue)  [fill \(field.id)\(options)]"]
+        + [field.hint.map { "  " + $0 }, field.problem.map { "! " + $0 }].compactMap(\.self)
     }
   }
 

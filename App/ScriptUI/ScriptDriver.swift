@@ -18,11 +18,12 @@ public struct ScriptDriver {
 
   /// Returns once the step's work has settled.
   public func take(_ step: Step) async throws(StepError) {
+    app.noteActivity()
     let screen = app.screen
     switch step {
     case .open(let link):
       do {
-        try await app.open(link)
+        try app.open(link)
       } catch {
         throw StepError("\(error) \(inventory(of: screen))")
       }
@@ -30,14 +31,18 @@ public struct ScriptDriver {
       guard let field = screen.fields.first(where: { $0.id == id }) else {
         throw StepError("there is no field '\(id)'. \(inventory(of: screen))")
       }
-      field.fill(text)
+      guard field.fill(text) else {
+        let options = field.options.map(\.label).joined(separator: ", ")
+        throw StepError("the field '\(id)' takes one of these, or its place in the list: \(options).")
+      }
     case .press(let id):
       guard let action = screen.actions.first(where: { $0.id == id }) else {
         throw StepError("there is no action '\(id)'. \(inventory(of: screen))")
       }
       await action.perform()
-    case .back: await app.back()
+    case .back: app.goBack()
     }
+    await app.settle()
   }
 
   private func inventory(of screen: Screen) -> String {

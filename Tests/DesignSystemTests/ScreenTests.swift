@@ -15,7 +15,7 @@ struct ScreenTests {
   }
 
   @Test func aSecretNeverReachesTheScreen() {
-    let screen = Screen("Title") { Field("Password", id: "password", value: "abc", isSecret: true) { _ in } }
+    let screen = Screen("Title") { Field("Password", id: "password", kind: .secret, value: "abc") { _ in } }
     #expect(screen.text == ["Title", "Password", "••••••••"])
   }
 

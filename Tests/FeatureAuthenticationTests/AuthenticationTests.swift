@@ -1,6 +1,8 @@
-import DesignSystem
-import FeatureKit
+import CoreDI
+import CoreSession
+import SandboxBank
 import SharedKernel
+import BankTestKit
 import TestKit
 import Testing
 
@@ -8,35 +10,53 @@ import Testing
 
 @MainActor
 struct AuthenticationTests {
-  private struct BrokenRepository: AuthenticationRepository {
-    func items() throws(AuthenticationFailure) -> [AuthenticationItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let password: String
 
-  private func open(with repository: some AuthenticationRepository) async throws -> ScreenProbe {
-    let loadItems = LoadAuthenticationUseCase(repository: repository)
-    let routes = AuthenticationCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("authentication", in: routes)
-  }
+init() throws {
+phone = try Phone(hasProducts: false)
+password = try phone.bank.demoSignIn().password
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = AuthenticationFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+private func open() async throws -> ScreenProbe {
+try await phone.probe(AuthenticationFeature(dependencies: .init(backend: phone.backend, session: phone.session, operations: phone.services.outbox)))
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { AuthenticationItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemoryAuthenticationRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
+@Test func eachMistakeOfASignInIsExplained() async throws {
+let app = try await open()
+try await app.run("fill username demo; press sign-in", expecting: "Fill this in.")
+try await app.run("fill password wrong; press sign-in", expecting: "The username or password is wrong.")
+try await app.run("fill username  Demo ; fill password \(password); press sign-in; fill code 000000; press verify", expecting: "The code is wrong")
+try await app.run("fill code \(phone.code()); press verify; fill passcode 1234; press save", expecting: "Use 8 characters or more.")
+try await app.run("fill passcode 12345678; press save", expecting: "You are signed in")
+try await app.run("press lock; fill passcode 87654321; press unlock", expecting: "Attempts left: 9.")
+try await app.run("fill passcode 12345678; press unlock", expecting: "You are signed in")
+}
 
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func aPasswordIsResetWithTheMailAndTheAuthenticator() async throws {
+let app = try await open()
+try await app.run("press reset; fill username demo; press send")
+try await app.run("fill mail-code \(phone.mailedCode); fill code \(phone.code()); fill password a long new password; press save", expecting: "Your password is changed")
+try await app.run("press sign-in; fill username demo; fill password a long new password; press sign-in", expecting: "Code from your authenticator")
+}
+
+@Test(arguments: ["send", "keep", "discard"])
+func signingOutLosesAQueuedOperationOnlyByChoice(choice: String) async throws {
+try await phone.signIn()
+await phone.goOffline()
+#expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
+let app = try await open()
+try await app.run("press sign-out; press send", expecting: "has not confirmed: 1", "cannot be reached")
+phone.wire.mishap = { _ in nil }
+try await app.run("press \(choice)")
+#expect(phone.session.state == (choice == "keep" ? .locked(.requested) : .signedOut))
+if choice == "keep" { try await phone.unlock() }
+try await phone.signIn()
+#expect(try phone.posted == (choice == "discard" ? [] : ["1.00"]))
+}
+
+@Test func aForgottenPasscodeEndsInErasingTheDevice() async throws {
+try await phone.signIn()
+try await open().run("press lock; press forgot; press erase; open authentication", expecting: "the bank was not told", "Username")
+}
 }

@@ -1,6 +1,6 @@
-import DesignSystem
-import FeatureKit
-import SharedKernel
+import SandboxBank
+import CoreHTTP
+import BankTestKit
 import TestKit
 import Testing
 
@@ -8,35 +8,42 @@ import Testing
 
 @MainActor
 struct CardsTests {
-  private struct BrokenRepository: CardsRepository {
-    func items() throws(CardsFailure) -> [CardsItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let app: ScreenProbe
 
-  private func open(with repository: some CardsRepository) async throws -> ScreenProbe {
-    let loadItems = LoadCardsUseCase(repository: repository)
-    let routes = CardsCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("cards", in: routes)
-  }
+init() async throws {
+phone = try await Phone.signedIn()
+app = try await phone.probe(CardsFeature(dependencies: .init(backend: phone.backend)))
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = CardsFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+@Test func aFreezeShowsAtOnceAndStaysUnconfirmedWhileItsReplyIsLost() async throws {
+try await app.run("press card-1")
+var shownWhileSending: Bool?
+phone.wire.mishap = { _ in
+shownWhileSending = shownWhileSending ?? app.shows("Frozen · Unconfirmed")
+return .loseReply
+}
+try await app.run("press freeze", expecting: "Frozen · Unconfirmed")
+#expect(shownWhileSending == true)
+await phone.goOnline()
+try await app.run("", expecting: "Frozen", not: "Unconfirmed")
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { CardsItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemoryCardsRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
+@Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
+phone.wire.mishap = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
+try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")
+}
 
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test(arguments: [
+("press limits; fill per-payment 3000", "cannot exceed"), ("press limits; fill per-day 10000.01", "10000 at most"), ("press pin; fill pin 4321", "neither repeat"), ("press pin; fill pin 12", "Enter 4 digits."), ("press pin; fill pin 2580; fill again 2581", "differ"),
+])
+func aMistakeIsShownAtItsField(steps: String, problem: String) async throws {
+try await app.run("press card-1; \(steps); press save", expecting: problem)
+}
+
+@Test func aLowerLimitNeedsNoCodeAndHolds() async throws {
+try await app.run("press card-1; press limits; fill per-payment 20; press save", expecting: "Saved.")
+#expect(try phone.bank.purchase("20.01", at: "Kiosk", by: "demo") == "it is over the limit for one payment")
+try await app.run("press done; press limits; fill per-payment 21; press save", expecting: "needs a code")
+}
 }

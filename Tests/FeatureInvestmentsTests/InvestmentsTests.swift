@@ -1,5 +1,6 @@
-import DesignSystem
-import FeatureKit
+import BankTestKit
+import DomainInvestment
+import DomainMoney
 import SharedKernel
 import TestKit
 import Testing
@@ -8,35 +9,36 @@ import Testing
 
 @MainActor
 struct InvestmentsTests {
-  private struct BrokenRepository: InvestmentsRepository {
-    func items() throws(InvestmentsFailure) -> [InvestmentsItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let app: ScreenProbe
 
-  private func open(with repository: some InvestmentsRepository) async throws -> ScreenProbe {
-    let loadItems = LoadInvestmentsUseCase(repository: repository)
-    let routes = InvestmentsCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("investments", in: routes)
-  }
+init() async throws {
+phone = try await Phone.signedIn()
+app = try await phone.probe(InvestmentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = InvestmentsFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+@Test func gainIsValueLessCostOverAllHoldings() {
+let position = { (cents: Int64, millionths: Int64, cost: Int64) in
+Position(instrument: Instrument(id: "A", name: "A", prices: [Money(minorUnits: cents, .usd)]), holding: Holding(id: "A", units: Units(millionths: millionths), cost: Money(minorUnits: cost, .usd)))
+}
+let total = [position(1001, 500_000, 400), position(200, 3_000_000, 600)].performances
+#expect(total.map { [$0.value.decimalString, $0.gain.decimalString, $0.change?.percent(.standard)] } == [["11.01", "1.01", "10.1%"]])
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { InvestmentsItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemoryInvestmentsRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
+@Test(arguments: [("25.500001", "You hold 25.5."), ("0.0000001", "6 decimals at most"), ("0.001", "worth from 1")])
+func aSaleIsChecked(units: String, problem: String) async throws {
+try await app.run("press wrld; press sell; fill units \(units); press review", expecting: problem)
+}
 
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func aSaleTakesItsShareOfTheCost() async throws {
+try await app.run("press bond; press sell; fill units 4; press review; press confirm; press done; press reveal", expecting: "Units | 36", "Cost | $1,755.00")
+}
+
+@Test func anExpiredQuoteBuysNothing() async throws {
+try await app.run("press clen; press buy; fill units 1.5; press review", expecting: "Valid until")
+phone.time.advance(by: 61)
+try await app.run("press confirm", expecting: "The quote has expired.")
+try await app.run("press edit; press review; press confirm", expecting: "Order executed.")
+#expect(try phone.posted.count == 1)
+}
 }

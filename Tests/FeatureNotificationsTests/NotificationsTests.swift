@@ -1,4 +1,5 @@
-import DesignSystem
+import BankTestKit
+import CoreSync
 import FeatureKit
 import SharedKernel
 import TestKit
@@ -8,35 +9,33 @@ import Testing
 
 @MainActor
 struct NotificationsTests {
-  private struct BrokenRepository: NotificationsRepository {
-    func items() throws(NotificationsFailure) -> [NotificationsItem] {
-      throw .unreadable
-    }
-  }
+private func open(on phone: Phone) async throws -> ScreenProbe {
+try await phone.probe(NotificationsFeature(dependencies: .init(backend: phone.backend)))
+}
 
-  private func open(with repository: some NotificationsRepository) async throws -> ScreenProbe {
-    let loadItems = LoadNotificationsUseCase(repository: repository)
-    let routes = NotificationsCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("notifications", in: routes)
-  }
+@Test func followingOneLeadsToItsScreenAndMarksItReadOffline() async throws {
+let phone = try await Phone.signedIn()
+let app = try await open(on: phone)
+await phone.goOffline()
+try await app.run("", expecting: "2 unread")
+try await app.run("press notification-2", expecting: "1 unread")
+#expect(app.departures == [.feature("accounts")])
+try await app.run("press read-all", expecting: "0 unread")
+await phone.goOnline()
+#expect(try phone.atBank(Feed<InboxItem>("notifications", freshness: 0)).map(\.isRead) == [true, true])
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = NotificationsFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
-
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { NotificationsItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemoryNotificationsRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
-
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func aLaterChoiceOnAnotherDeviceWinsAndThePersonIsTold() async throws {
+let first = try await Phone.signedIn()
+let second = try await Phone.signedIn(beside: first)
+let (early, late) = (try await open(on: first), try await open(on: second))
+await first.goOffline()
+try await early.run("press preferences; press cards", expecting: "Cards | Off")
+first.time.advance(by: 60)
+try await late.run("press preferences; press cards; press cards", expecting: "Cards | On")
+await first.goOnline()
+try await early.run("", expecting: "Cards | On")
+guard case .failed(.refused(let refusal)) = try first.pending.first?.state else { throw Mismatch("nothing failed") }
+#expect(refusal.code == "superseded")
+}
 }

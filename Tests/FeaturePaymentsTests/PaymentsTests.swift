@@ -1,6 +1,5 @@
-import DesignSystem
-import FeatureKit
 import SharedKernel
+import BankTestKit
 import TestKit
 import Testing
 
@@ -8,35 +7,46 @@ import Testing
 
 @MainActor
 struct PaymentsTests {
-  private struct BrokenRepository: PaymentsRepository {
-    func items() throws(PaymentsFailure) -> [PaymentsItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let app: ScreenProbe
 
-  private func open(with repository: some PaymentsRepository) async throws -> ScreenProbe {
-    let loadItems = LoadPaymentsUseCase(repository: repository)
-    let routes = PaymentsCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("payments", in: routes)
-  }
+init() async throws {
+phone = try await Phone.signedIn()
+app = try await phone.probe(PaymentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = PaymentsFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+@Test(arguments: [("DE89 3704 0044 0532 0130 01", "typing mistake"), ("DE89", "has 22 characters"), ("de89370400440532013000", "Sprachschule Nord already has")])
+func aBadOrKnownIBANIsRefused(iban: String, problem: String) async throws {
+try await app.run("press add-payee; fill name X; fill iban \(iban); press review", expecting: problem)
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { PaymentsItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemoryPaymentsRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
+@Test func aNewNameNeedsNoCodeAndANewIBANDoes() async throws {
+try await app.run("press payee-3; press edit; fill name Schule; press review; press confirm", expecting: "Payee saved.")
+try await app.run("press done; press edit; fill iban AT611904300234573201; press review; press confirm", expecting: "needs a code")
+}
 
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func aPayeeWithAScheduledPaymentStays() async throws {
+try await app.run("press payee-1; press remove; press confirm", expecting: "Cancel or pay them first.")
+}
+
+@Test func aQuoteShowsItsRateAndFeeAndExpires() async throws {
+try await app.run("press payee-3; press pay; fill amount 100; fill date 2027-02-01; press review", expecting: "made at once")
+try await app.run("fill date; press review", expecting: "€92.15", "0.9215", "Fee | $1.90", "Total | $101.90")
+phone.time.advance(by: 121)
+try await app.run("press confirm", expecting: "The quote has expired.")
+#expect(try phone.posted.isEmpty)
+}
+
+@Test func aBillIsPaidOnceFromAnAccountInItsCurrency() async throws {
+try await app.run("press bill-1; fill from Travel; press review", expecting: "Choose an account in USD.")
+try await app.run("fill from 1; press review; press confirm; press done", not: "Electricity")
+#expect(try phone.posted == ["84.37"])
+}
+
+@Test(arguments: [("500", "2027-02-01", true), ("500.01", "2027-02-01", false), ("5", "", false)])
+func onlyASmallLaterPaymentIsQueuedOffline(amount: String, date: String, isQueued: Bool) async throws {
+await phone.goOffline()
+try await app.run("press new; fill amount \(amount); fill date \(date); press review; press confirm")
+#expect(try phone.pending.map(\.state) == (isQueued ? [.queued] : []))
+}
 }

@@ -1,6 +1,5 @@
-import DesignSystem
-import FeatureKit
-import SharedKernel
+import SandboxBank
+import BankTestKit
 import TestKit
 import Testing
 
@@ -8,35 +7,22 @@ import Testing
 
 @MainActor
 struct RewardsTests {
-  private struct BrokenRepository: RewardsRepository {
-    func items() throws(RewardsFailure) -> [RewardsItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let app: ScreenProbe
 
-  private func open(with repository: some RewardsRepository) async throws -> ScreenProbe {
-    let loadItems = LoadRewardsUseCase(repository: repository)
-    let routes = RewardsCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("rewards", in: routes)
-  }
+init() async throws {
+phone = try await Phone.signedIn()
+app = try await phone.probe(RewardsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = RewardsFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+@Test(arguments: [("fill points 400", "500 points or more"), ("fill points 550", "steps of 100"), ("fill points 90,000", "no more than that"), ("fill account Travel", "in USD")])
+func aRedemptionIsChecked(step: String, problem: String) async throws {
+try await app.run("press redeem; \(step); press review", expecting: problem)
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { RewardsItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemoryRewardsRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
-
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func anActivatedOfferMultipliesPoints() async throws {
+try await app.run("press offer-1", expecting: "Active")
+#expect(try phone.bank.purchase("10.99", at: "Café Aroma", by: "demo") == nil)
+try await app.run("press history; press refresh", expecting: "Jan 15, 2027 | Café Aroma | 50")
+}
 }

@@ -1,5 +1,6 @@
-import DesignSystem
-import FeatureKit
+import BankTestKit
+import CoreDI
+import CoreSession
 import SharedKernel
 import TestKit
 import Testing
@@ -8,35 +9,32 @@ import Testing
 
 @MainActor
 struct SettingsTests {
-  private struct BrokenRepository: SettingsRepository {
-    func items() throws(SettingsFailure) -> [SettingsItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let app: ScreenProbe
 
-  private func open(with repository: some SettingsRepository) async throws -> ScreenProbe {
-    let loadItems = LoadSettingsUseCase(repository: repository)
-    let routes = SettingsCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("settings", in: routes)
-  }
+init() async throws {
+phone = try await Phone.signedIn()
+let services = phone.services
+app = try await phone.probe(SettingsFeature(dependencies: .init(backend: phone.backend, session: phone.session, exporter: phone.environment.exporter, appearance: services.appearance) { services.device }))
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = SettingsFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+@Test(arguments: [
+("press profile; fill phone call me", "+1 555 0100"), ("press profile; fill email nobody", "name@example.com"), ("press profile; fill email b@example.com", "needs a code"), ("press password; fill current x; fill new short", "12 characters or more."), ("press passcode; fill current 12345678; fill new 12345678", "current one"), ("press passcode; fill current 12345678; fill new 87654321", "Attempts left"),
+])
+func aChangeIsChecked(steps: String, answer: String) async throws {
+try await app.run(steps + "; press save", expecting: answer)
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { SettingsItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemorySettingsRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
+@Test func aRevokedDeviceMustSignInAgain() async throws {
+let other = try await Phone.signedIn(beside: phone)
+try await app.run("press devices; press refresh; press device-2; press confirm; fill code \(phone.code()); press verify", expecting: "signed out")
+#expect(try await other.transfer(cents: 100).take(.send) == .failed(.signInNeeded))
+#expect(other.session.state == .signInNeeded(.sessionEnded))
+}
 
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func aConsentIsNeverQueued() async throws {
+await phone.goOffline()
+try await app.run("press consents; press analytics", expecting: "Off | Needs a connection", not: "| On")
+#expect(try phone.pending.isEmpty)
+}
 }

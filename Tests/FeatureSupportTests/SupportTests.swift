@@ -1,5 +1,8 @@
-import DesignSystem
-import FeatureKit
+import BankTestKit
+import CoreDI
+import CoreHTTP
+import CoreSync
+import DomainAccount
 import SharedKernel
 import TestKit
 import Testing
@@ -8,35 +11,37 @@ import Testing
 
 @MainActor
 struct SupportTests {
-  private struct BrokenRepository: SupportRepository {
-    func items() throws(SupportFailure) -> [SupportItem] {
-      throw .unreadable
-    }
-  }
+private let phone: Phone
+private let app: ScreenProbe
 
-  private func open(with repository: some SupportRepository) async throws -> ScreenProbe {
-    let loadItems = LoadSupportUseCase(repository: repository)
-    let routes = SupportCoordinator(loadItems: loadItems).routes
-    return try await ScreenProbe("support", in: routes)
-  }
+init() async throws {
+phone = try await Phone.signedIn()
+app = try await phone.probe(SupportFeature(dependencies: .init(backend: phone.backend, transactions: phone.provideAccounts())))
+}
 
-  @Test func itsFirstScreenSaysThatItIsEmpty() async throws {
-    let feature = SupportFeature(dependencies: .init())
-    let probe = try await ScreenProbe(feature.id, in: feature.routes)
-    #expect(probe.screen.state == .empty)
-    #expect(probe.screen.text.last == "This feature is empty: it has not been built yet.")
-  }
+@Test func helpIsSearchedOfflineInThePersonsLanguage() async throws {
+await phone.goOffline()
+app.locale = try #require(LocaleID("de"))
+try await app.run("fill search gebuhren", expecting: "Gebühren für Zahlungen", not: "Karte verloren", "Fees")
+}
 
-  @Test func itemsAreCountedAndListedByTitle() async throws {
-    let items = ["pear", "Quince", "Apple"].map { SupportItem(id: $0, title: $0) }
-    let probe = try await open(with: InMemorySupportRepository(stored: items))
-    #expect(probe.screen.text.dropFirst() == ["3 items", "Apple", "pear", "Quince"])
-  }
+@Test func queuedMessagesKeepTheirOrderAndNoneShowsTwice() async throws {
+await phone.goOffline()
+try await app.run("press chat; fill message First; press send; fill message My card is lost; press send", expecting: "Not sent yet")
+phone.wire.mishap = { $0.method == "POST" ? .loseReply : nil }
+await phone.services.outbox.drain(.now)
+await phone.sync()
+#expect(app.text.count { $0 == "First" } == 1)
+await phone.goOnline()
+#expect(try phone.atBank(Feed<Message>("messages", freshness: 0)).filter { $0.author == .customer }.map(\.text) == ["First", "My card is lost"])
+try await app.run("", expecting: "Freeze the card at once", not: "Not sent yet")
+}
 
-  @Test func aFailureIsExplainedAndCanBeRetried() async throws {
-    let probe = try await open(with: BrokenRepository())
-    #expect(probe.screen.state == .failed)
-    #expect(probe.screen.text.contains("The list could not be read from this device."))
-    #expect(probe.screen.actions.map(\.id) == ["retry"])
-  }
+@Test func aPaymentIsDisputedOnceAndIncomeNever() async throws {
+let account = try phone.atBank(CachedAccounts.feed)[0].id
+let history = try phone.atBank(CachedAccounts.history(account))
+try await app.run("open support/disputes/\(account)/\(history[0].id); press review", expecting: "Only a booked payment")
+try await app.run("open support/disputes/\(account)/\(history[1].id); press review; press confirm", expecting: "Your case is open.")
+try await app.run("open support/disputes/\(account)/\(history[1].id); press review", expecting: "already has a case")
+}
 }

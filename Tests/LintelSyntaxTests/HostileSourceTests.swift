@@ -1,4 +1,5 @@
 import LintelSyntax
+import SharedKernel
 import TestSupport
 import Testing
 

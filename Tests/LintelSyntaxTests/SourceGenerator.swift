@@ -1,3 +1,4 @@
+import SharedKernel
 import TestSupport
 
 /// Writes valid Swift in which real imports stand among every construct that can hide or fake one.

@@ -1,40 +1,64 @@
 import DesignSystem
 import FeatureKit
+import Foundation
 import SharedKernel
 
-/// Opens one of a feature's screens without the shell, and records where it asks to go.
+/// Shows a feature's screens without the shell.
 @MainActor
-public final class ScreenProbe: Navigator {
-  public struct Missing: Error {
-    public let what: String
-  }
+public final class ScreenProbe: ScreenHost, Operated {
+public var locale: LocaleID = .standard
+public var isRevealed: Bool = false
+public let work: BackgroundWork
+/// Where it was asked to go that is another feature's.
+public private(set) var departures: [Destination] = []
+private let routes: [Route]
+private let time: any TimeSource
+private let connection: @MainActor () -> NetworkState
+private var stack: [Scene] = []
 
-  public private(set) var visited: [Destination] = []
-  public private(set) var backCount: Int = 0
-  public var locale: LocaleID = .standard
-  private var scene: Scene = Scene { _ in Screen("") {} }
+public init(_ routes: [Route], work: BackgroundWork = BackgroundWork(), time: any TimeSource = SystemTime(), network: @escaping @MainActor () -> NetworkState = { .available }) {
+self.routes = routes
+self.work = work
+self.time = time
+connection = network
+}
 
-  /// Makes and loads the screen at a path such as `accounts/42`.
-  public init(_ path: String, in routes: [Route]) async throws {
-    let destination = Destination(path.split(separator: "/").map(String.init))
-    let matches = routes.compactMap { route in route.match(destination).map { (route: route, parameters: $0) } }
-    guard let match = matches.min(by: { $0.parameters.count < $1.parameters.count }) else { throw Missing(what: path) }
-    scene = match.route.makeScene(Route.Request(parameters: match.parameters, navigator: self))
-    await scene.load()
-  }
+public var now: Date { time.now }
+public var network: NetworkState { connection() }
+public var screen: Screen { stack.last?.render(self) ?? Screen("") {} }
+public var text: [String] { screen.text }
 
-  public var screen: Screen { scene.render(locale) }
+public func take(_ verb: String, _ name: String, _ text: String) async throws {
+switch verb {
+case "open": go(to: Destination(name.split(separator: "/").map(String.init)))
+case "back": back()
+case "fill": guard screen.fields.first(where: { $0.id == name })?.fill(text) == true else { throw Mismatch("no such field or option") }
+default:
+guard verb == "press", let action = screen.actions.first(where: { $0.id == name }) else { throw Mismatch("no such action") }
+await action.perform()
+}
+await work.settled()
+}
 
-  public func fill(_ id: String, with text: String) throws {
-    guard let field = screen.fields.first(where: { $0.id == id }) else { throw Missing(what: "the field \(id)") }
-    field.fill(text)
-  }
+public func go(to destination: Destination) {
+guard let (index, parameters) = routes.resolve(destination) else { return departures.append(destination) }
+stack.append(routes[index].makeScene(parameters))
+arrive()
+}
 
-  public func press(_ id: String) async throws {
-    guard let action = screen.actions.first(where: { $0.id == id }) else { throw Missing(what: "the action \(id)") }
-    await action.perform()
-  }
+public func back() {
+stack.popLast()?.model.close()
+arrive()
+}
 
-  public func go(to destination: Destination) { visited.append(destination) }
-  public func back() { backCount += 1 }
+public func canGo(to destination: Destination) -> Bool { true }
+
+public func probeNetwork() {}
+
+public func title(ofOperation kind: String) -> String { kind }
+
+private func arrive() {
+isRevealed = false
+stack.last?.model.appear(in: self)
+}
 }

@@ -1,7 +1,8 @@
+import CoreDI
 import FeatureAccounts
 
 extension Wiring {
   func makeAccounts() -> AccountsFeature {
-    AccountsFeature(dependencies: .init())
+    AccountsFeature(dependencies: .init(backend: services.backend, exporter: services.environment.exporter))
   }
 }

@@ -1,7 +1,8 @@
+import CoreDI
 import FeatureAuthentication
 
 extension Wiring {
   func makeAuthentication() -> AuthenticationFeature {
-    AuthenticationFeature(dependencies: .init())
+    AuthenticationFeature(dependencies: .init(backend: services.backend, session: session, operations: services.outbox))
   }
 }

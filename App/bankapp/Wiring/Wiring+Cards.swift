@@ -1,7 +1,8 @@
+import CoreDI
 import FeatureCards
 
 extension Wiring {
   func makeCards() -> CardsFeature {
-    CardsFeature(dependencies: .init())
+    CardsFeature(dependencies: .init(backend: services.backend))
   }
 }

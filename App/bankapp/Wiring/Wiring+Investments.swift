@@ -1,7 +1,9 @@
+import CoreDI
+import FeatureAccounts
 import FeatureInvestments
 
 extension Wiring {
   func makeInvestments() -> InvestmentsFeature {
-    InvestmentsFeature(dependencies: .init())
+    InvestmentsFeature(dependencies: .init(backend: services.backend, accounts: makeAccounts().provider))
   }
 }

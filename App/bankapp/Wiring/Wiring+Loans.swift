@@ -1,7 +1,9 @@
+import CoreDI
+import FeatureAccounts
 import FeatureLoans
 
 extension Wiring {
   func makeLoans() -> LoansFeature {
-    LoansFeature(dependencies: .init())
+    LoansFeature(dependencies: .init(backend: services.backend, accounts: makeAccounts().provider))
   }
 }

@@ -1,7 +1,8 @@
+import CoreDI
 import FeatureNotifications
 
 extension Wiring {
   func makeNotifications() -> NotificationsFeature {
-    NotificationsFeature(dependencies: .init())
+    NotificationsFeature(dependencies: .init(backend: services.backend))
   }
 }

@@ -1,7 +1,9 @@
+import CoreDI
+import FeatureAccounts
 import FeaturePayments
 
 extension Wiring {
   func makePayments() -> PaymentsFeature {
-    PaymentsFeature(dependencies: .init())
+    PaymentsFeature(dependencies: .init(backend: services.backend, accounts: makeAccounts().provider))
   }
 }

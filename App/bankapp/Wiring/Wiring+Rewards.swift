@@ -1,7 +1,9 @@
+import CoreDI
+import FeatureAccounts
 import FeatureRewards
 
 extension Wiring {
   func makeRewards() -> RewardsFeature {
-    RewardsFeature(dependencies: .init())
+    RewardsFeature(dependencies: .init(backend: services.backend, accounts: makeAccounts().provider))
   }
 }

@@ -1,7 +1,9 @@
+import CoreDI
+import FeatureAccounts
 import FeatureSupport
 
 extension Wiring {
   func makeSupport() -> SupportFeature {
-    SupportFeature(dependencies: .init())
+    SupportFeature(dependencies: .init(backend: services.backend, transactions: makeAccounts().provider))
   }
 }

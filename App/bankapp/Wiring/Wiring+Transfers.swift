@@ -1,7 +1,10 @@
+import CoreDI
+import FeatureAccounts
 import FeatureTransfers
 
 extension Wiring {
   func makeTransfers() -> TransfersFeature {
-    TransfersFeature(dependencies: .init())
+    TransfersFeature(
+      dependencies: .init(backend: services.backend, accounts: makeAccounts().provider, operations: services.outbox))
   }
 }

@@ -5,8 +5,16 @@ public struct Screen {
   }
 
   public let title: String
-  public let state: State
-  public let elements: [Element]
+  public var state: State
+  public var elements: [Element]
+  /// A line under the title, such as the age of the data.
+  public var status: Text?
+  /// What applies to the whole screen, such as refresh.
+  public var toolbar: [Button] = []
+  /// Whether it is a step that asks for a decision, and so lies over the screen before it.
+  public var isSheet: Bool = false
+  /// What to ask before the person leaves it, if anything.
+  public var leaveWarning: String?
 
   public init(_ title: String, state: State = .content, @ScreenBuilder content: () -> [Element]) {
     self.title = title
@@ -15,13 +23,22 @@ public struct Screen {
   }
 
   /// Every element in reading order, with each section followed by what it holds.
-  public var flattened: [Element] { elements.flatMap(\.flattened) }
+  public var flattened: [Element] {
+    (status.map { [.text($0)] } ?? []) + elements.flatMap(\.flattened) + toolbar.map(Element.button)
+  }
 
   /// Every field, in reading order.
   public var fields: [Field] { flattened.compactMap { if case .field(let field) = $0 { field } else { nil } } }
 
   /// Every action, in reading order.
   public var actions: [Action] { flattened.compactMap(\.action) }
+
+  /// What Enter does in a field: the first primary button.
+  public var defaultAction: Action? {
+    flattened.lazy.compactMap {
+      if case .button(let button) = $0, button.role == .primary { button.action } else { nil }
+    }.first
+  }
 
   /// All the text that is shown, in reading order.
   public var text: [String] { [title] + flattened.flatMap(\.text) }

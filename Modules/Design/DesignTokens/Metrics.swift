@@ -20,4 +20,5 @@ public enum TextStyle: Int, CaseIterable, Sendable {
   case body = 17
   case heading = 20
   case title = 28
+  case figure = 32
 }

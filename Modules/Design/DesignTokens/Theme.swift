@@ -3,50 +3,79 @@ public enum Tone: String, CaseIterable, Sendable {
   case primary, secondary, accent, positive, warning, critical
 }
 
-/// What text can stand on.
+/// What text of any tone can stand on.
 public enum Surface: String, CaseIterable, Sendable {
-  case page, card
+  case page, card, tint
+}
+
+/// A strong background, which has a text colour of its own.
+public enum Fill: String, CaseIterable, Sendable {
+  /// Balance cards, which show amounts.
+  case brand
+  case action, danger
+}
+
+/// Lines that are no text.
+public enum Stroke: String, CaseIterable, Sendable {
+  /// Between rows. It is decoration.
+  case divider
+  /// Around a field, which must be seen to be found.
+  case control
 }
 
 /// Gives each meaning a colour of the palette. Components name meanings and never colours.
 public enum Theme: String, CaseIterable, Sendable {
   case light, dark
+  case highContrast = "high-contrast"
 
-  public func color(of tone: Tone) -> Color {
+  public func color(of tone: Tone) -> Color { shade(of: tone).color }
+  public func color(of surface: Surface) -> Color { shade(of: surface).color }
+  public func color(of fill: Fill) -> Color { shade(of: fill).color }
+  public func color(on fill: Fill) -> Color { shade(on: fill).color }
+  public func color(of stroke: Stroke) -> Color { shade(of: stroke).color }
+
+  /// Every meaning by its name, such as `text-primary`.
+  public var meanings: [(name: String, shade: Palette)] {
+    var all = Tone.allCases.map { (name: "text-\($0)", shade: shade(of: $0)) }
+    all += Surface.allCases.map { ("surface-\($0)", shade(of: $0)) }
+    all += Fill.allCases.flatMap { [("fill-\($0)", shade(of: $0)), ("on-\($0)", shade(on: $0))] }
+    return all + Stroke.allCases.map { ("stroke-\($0)", shade(of: $0)) }
+  }
+
+  private func shade(of tone: Tone) -> Palette {
     switch tone {
-    case .primary: pick(light: Palette.gray900, dark: Palette.gray50)
-    case .secondary: pick(light: Palette.gray600, dark: Palette.gray400)
-    case .accent: pick(light: Palette.blue700, dark: Palette.blue400)
-    case .positive: pick(light: Palette.green700, dark: Palette.green400)
-    case .warning: pick(light: Palette.amber700, dark: Palette.amber400)
-    case .critical: pick(light: Palette.red700, dark: Palette.red400)
+    case .primary: pick(.gray900, .gray50, .white)
+    case .secondary: pick(.gray600, .gray400, .gray200)
+    case .accent: pick(.blue700, .blue400, .blue200)
+    case .positive: pick(.green700, .green400, .green200)
+    case .warning: pick(.amber700, .amber400, .amber200)
+    case .critical: pick(.red700, .red400, .red200)
     }
   }
 
-  public func color(of surface: Surface) -> Color {
+  private func shade(of surface: Surface) -> Palette {
     switch surface {
-    case .page: pick(light: Palette.gray50, dark: Palette.gray950)
-    case .card: pick(light: Palette.white, dark: Palette.gray900)
+    case .page: pick(.gray50, .gray950, .black)
+    case .card: pick(.white, .gray900, .black)
+    case .tint: pick(.blue50, .blue950, .gray900)
     }
   }
 
-  private func pick(light: Color, dark: Color) -> Color { self == .light ? light : dark }
-}
+  private func shade(of fill: Fill) -> Palette {
+    switch fill {
+    case .brand: pick(.blue900, .blue900, .white)
+    case .action: shade(of: .accent)
+    case .danger: shade(of: .critical)
+    }
+  }
 
-/// The scale of colours. A higher number is darker.
-enum Palette {
-  static let white: Color = Color(0xFFFFFF)
-  static let gray50: Color = Color(0xF4F5F7)
-  static let gray400: Color = Color(0xA3A9B3)
-  static let gray600: Color = Color(0x616161)
-  static let gray900: Color = Color(0x1A1D23)
-  static let gray950: Color = Color(0x0E1014)
-  static let blue400: Color = Color(0x3399FF)
-  static let blue700: Color = Color(0x1565C0)
-  static let green400: Color = Color(0x4CC573)
-  static let green700: Color = Color(0x1B7A3A)
-  static let amber400: Color = Color(0xFFB04A)
-  static let amber700: Color = Color(0xA35200)
-  static let red400: Color = Color(0xFF6B6B)
-  static let red700: Color = Color(0xC0262D)
+  private func shade(on fill: Fill) -> Palette { pick(.white, fill == .brand ? .white : .gray950, .black) }
+
+  private func shade(of stroke: Stroke) -> Palette {
+    stroke == .divider ? pick(.gray200, .gray800, .gray400) : pick(.gray500, .gray500, .white)
+  }
+
+  private func pick(_ light: Palette, _ dark: Palette, _ highContrast: Palette) -> Palette {
+    self == .light ? light : self == .dark ? dark : highContrast
+  }
 }

@@ -1,20 +1,34 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
+import SharedKernel
 
-/// The entry point of Accounts, and the only type that the app sees.
+/// Balances and history. It also provides both to the features that need them.
 public struct AccountsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let exporter: any Exporting
+
+    public init(backend: Backend, exporter: any Exporting) {
+      self.backend = backend
+      self.exporter = exporter
+    }
   }
 
   public let id: String = "accounts"
   public let flag: Flag = Flag("accounts", isOnByDefault: true)
-  public let tab: Tab? = Tab { AccountsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\AccountsStrings.title, .wallet, isPrimary: true)
+  public let feeds: [AnyFeed] = BankAccountRepository.feeds
+  public let operations: [OperationKind] = [OperationKind(AccountOperation.rename, \AccountsStrings.nickname)]
   public let routes: [Route]
+  public let tiles: [@MainActor () -> Scene]
+  /// What the app hands to other features.
+  public let provider: any AccountProviding & TransactionProviding
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryAccountsRepository()
-    let loadItems = LoadAccountsUseCase(repository: repository)
-    routes = AccountsCoordinator(loadItems: loadItems).routes
+    let repository = BankAccountRepository(backend: dependencies.backend)
+    let coordinator = AccountsCoordinator(repository: repository, exporter: dependencies.exporter)
+    (routes, tiles, provider) = (coordinator.routes, [coordinator.tile], repository)
   }
 }

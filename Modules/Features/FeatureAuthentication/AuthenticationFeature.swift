@@ -1,20 +1,33 @@
+import CoreSync
+import DesignSystem
+import DomainSession
 import FeatureKit
+import SharedKernel
 
-/// The entry point of Authentication, and the only type that the app sees.
+/// Signing in, unlocking, resetting a password and signing out.
 public struct AuthenticationFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let session: any SessionControlling
+    let operations: any PendingOperations
+
+    public init(backend: Backend, session: any SessionControlling, operations: any PendingOperations) {
+      self.backend = backend
+      self.session = session
+      self.operations = operations
+    }
   }
 
   public let id: String = "authentication"
   public let flag: Flag = Flag("authentication", isOnByDefault: true)
-  public let tab: Tab? = Tab { AuthenticationStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\AuthenticationStrings.session, .lock)
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryAuthenticationRepository()
-    let loadItems = LoadAuthenticationUseCase(repository: repository)
-    routes = AuthenticationCoordinator(loadItems: loadItems).routes
+    routes =
+      AuthenticationCoordinator(
+        session: dependencies.session, operations: dependencies.operations,
+        resets: BankPasswordResetRepository(backend: dependencies.backend)
+      ).routes
   }
 }

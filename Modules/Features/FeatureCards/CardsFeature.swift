@@ -1,20 +1,29 @@
+import CoreSync
+import DesignSystem
 import FeatureKit
 
-/// The entry point of Cards, and the only type that the app sees.
+/// Cards and their controls.
 public struct CardsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+
+    public init(backend: Backend) { self.backend = backend }
   }
 
   public let id: String = "cards"
   public let flag: Flag = Flag("cards", isOnByDefault: true)
-  public let tab: Tab? = Tab { CardsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\CardsStrings.title, .card, isPrimary: true)
+  public let feeds: [AnyFeed] = [BankCardRepository.feed.any]
+  public let operations: [OperationKind] = [
+    OperationKind(CardOperation.activation, \CardsStrings.activate),
+    OperationKind(CardOperation.freeze, \CardsStrings.freezing),
+    OperationKind(CardOperation.limits, \CardsStrings.limits),
+    OperationKind(CardOperation.pin, \CardsStrings.changePIN),
+    OperationKind(CardOperation.loss, \CardsStrings.reportLost),
+  ]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryCardsRepository()
-    let loadItems = LoadCardsUseCase(repository: repository)
-    routes = CardsCoordinator(loadItems: loadItems).routes
+    routes = CardsCoordinator(repository: BankCardRepository(backend: dependencies.backend)).routes
   }
 }

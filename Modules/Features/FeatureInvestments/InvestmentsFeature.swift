@@ -1,20 +1,31 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
 
-/// The entry point of Investments, and the only type that the app sees.
+/// Holdings, prices, and trades on a quote.
 public struct InvestmentsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let accounts: any AccountProviding
+
+    public init(backend: Backend, accounts: any AccountProviding) {
+      self.backend = backend
+      self.accounts = accounts
+    }
   }
 
   public let id: String = "investments"
   public let flag: Flag = Flag("investments", isOnByDefault: true)
-  public let tab: Tab? = Tab { InvestmentsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\InvestmentsStrings.title, .chart)
+  public let feeds: [AnyFeed] = BankInvestmentRepository.feeds
+  public let operations: [OperationKind] = [OperationKind(InvestmentOperation.trade, \InvestmentsStrings.order)]
   public let routes: [Route]
+  public let tiles: [@MainActor () -> Scene]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryInvestmentsRepository()
-    let loadItems = LoadInvestmentsUseCase(repository: repository)
-    routes = InvestmentsCoordinator(loadItems: loadItems).routes
+    let coordinator = InvestmentsCoordinator(
+      repository: BankInvestmentRepository(backend: dependencies.backend), accounts: dependencies.accounts)
+    (routes, tiles) = (coordinator.routes, [coordinator.tile])
   }
 }

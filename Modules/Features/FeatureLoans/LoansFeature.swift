@@ -1,20 +1,33 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
 
-/// The entry point of Loans, and the only type that the app sees.
+/// Schedules, overpayments and applications.
 public struct LoansFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let accounts: any AccountProviding
+
+    public init(backend: Backend, accounts: any AccountProviding) {
+      self.backend = backend
+      self.accounts = accounts
+    }
   }
 
   public let id: String = "loans"
   public let flag: Flag = Flag("loans", isOnByDefault: true)
-  public let tab: Tab? = Tab { LoansStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\LoansStrings.title, .loan)
+  public let feeds: [AnyFeed] = BankLoanRepository.feeds
+  public let operations: [OperationKind] = [
+    OperationKind(LoanOperation.repay, \LoansStrings.repay),
+    OperationKind(LoanOperation.apply, \LoansStrings.application),
+  ]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryLoansRepository()
-    let loadItems = LoadLoansUseCase(repository: repository)
-    routes = LoansCoordinator(loadItems: loadItems).routes
+    routes =
+      LoansCoordinator(repository: BankLoanRepository(backend: dependencies.backend), accounts: dependencies.accounts)
+      .routes
   }
 }

@@ -1,20 +1,28 @@
+import CoreSync
+import DesignSystem
 import FeatureKit
 
-/// The entry point of Notifications, and the only type that the app sees.
+/// The inbox, and what goes into it.
 public struct NotificationsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+
+    public init(backend: Backend) { self.backend = backend }
   }
 
   public let id: String = "notifications"
   public let flag: Flag = Flag("notifications", isOnByDefault: true)
-  public let tab: Tab? = Tab { NotificationsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\NotificationsStrings.title, .bell)
+  public let feeds: [AnyFeed] = BankInboxRepository.feeds
+  public let operations: [OperationKind] = [
+    OperationKind(InboxOperation.read, \NotificationsStrings.readMark),
+    OperationKind(InboxOperation.prefer, \NotificationsStrings.preferences),
+  ]
   public let routes: [Route]
+  public let tiles: [@MainActor () -> Scene]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryNotificationsRepository()
-    let loadItems = LoadNotificationsUseCase(repository: repository)
-    routes = NotificationsCoordinator(loadItems: loadItems).routes
+    let coordinator = NotificationsCoordinator(repository: BankInboxRepository(backend: dependencies.backend))
+    (routes, tiles) = (coordinator.routes, [coordinator.tile])
   }
 }

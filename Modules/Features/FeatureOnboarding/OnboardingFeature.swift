@@ -1,20 +1,31 @@
+import CorePersistence
+import CoreSync
 import FeatureKit
+import SharedKernel
 
-/// The entry point of Onboarding, and the only type that the app sees.
+/// From a stranger to a customer.
 public struct OnboardingFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let home: Folder
+    let entropy: any Entropy
+
+    public init(backend: Backend, home: Folder, entropy: any Entropy) {
+      self.backend = backend
+      self.home = home
+      self.entropy = entropy
+    }
   }
 
   public let id: String = "onboarding"
   public let flag: Flag = Flag("onboarding", isOnByDefault: true)
-  public let tab: Tab? = Tab { OnboardingStrings(locale: $0).title }
+  public let tab: Tab? = nil
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryOnboardingRepository()
-    let loadItems = LoadOnboardingUseCase(repository: repository)
-    routes = OnboardingCoordinator(loadItems: loadItems).routes
+    routes =
+      OnboardingCoordinator {
+        BankApplicationRepository(backend: dependencies.backend, home: dependencies.home, entropy: dependencies.entropy)
+      }.routes
   }
 }

@@ -1,20 +1,36 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
 
-/// The entry point of Payments, and the only type that the app sees.
+/// Payees, bills, and payments at home and abroad.
 public struct PaymentsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let accounts: any AccountProviding
+
+    public init(backend: Backend, accounts: any AccountProviding) {
+      self.backend = backend
+      self.accounts = accounts
+    }
   }
 
   public let id: String = "payments"
   public let flag: Flag = Flag("payments", isOnByDefault: true)
-  public let tab: Tab? = Tab { PaymentsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\PaymentsStrings.title, .send, isPrimary: true)
+  public let feeds: [AnyFeed] = BankPaymentRepository.feeds
+  public let operations: [OperationKind] = [
+    OperationKind(PaymentOperation.pay, \PaymentsStrings.payment),
+    OperationKind(PaymentOperation.unschedule, \KitStrings.cancellation),
+    OperationKind(PaymentOperation.savePayee, \PaymentsStrings.payee),
+    OperationKind(PaymentOperation.removePayee, \PaymentsStrings.removePayee),
+  ]
   public let routes: [Route]
+  public let tiles: [@MainActor () -> Scene]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryPaymentsRepository()
-    let loadItems = LoadPaymentsUseCase(repository: repository)
-    routes = PaymentsCoordinator(loadItems: loadItems).routes
+    let coordinator = PaymentsCoordinator(
+      repository: BankPaymentRepository(backend: dependencies.backend), accounts: dependencies.accounts)
+    (routes, tiles) = (coordinator.routes, [coordinator.tile])
   }
 }

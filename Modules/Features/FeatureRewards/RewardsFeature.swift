@@ -1,20 +1,34 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
 
-/// The entry point of Rewards, and the only type that the app sees.
+/// Points from card spending, offers, and redemption.
 public struct RewardsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let accounts: any AccountProviding
+
+    public init(backend: Backend, accounts: any AccountProviding) {
+      self.backend = backend
+      self.accounts = accounts
+    }
   }
 
   public let id: String = "rewards"
   public let flag: Flag = Flag("rewards", isOnByDefault: true)
-  public let tab: Tab? = Tab { RewardsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\RewardsStrings.title, .gift)
+  public let feeds: [AnyFeed] = BankRewardsRepository.feeds
+  public let operations: [OperationKind] = [
+    OperationKind(RewardsOperation.redeem, \RewardsStrings.redeem),
+    OperationKind(RewardsOperation.activate, \RewardsStrings.offer),
+  ]
   public let routes: [Route]
+  public let tiles: [@MainActor () -> Scene]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryRewardsRepository()
-    let loadItems = LoadRewardsUseCase(repository: repository)
-    routes = RewardsCoordinator(loadItems: loadItems).routes
+    let coordinator = RewardsCoordinator(
+      repository: BankRewardsRepository(backend: dependencies.backend), accounts: dependencies.accounts)
+    (routes, tiles) = (coordinator.routes, [coordinator.tile])
   }
 }

@@ -1,20 +1,49 @@
+import CorePersistence
+import CoreSync
+import DesignSystem
+import DomainSession
 import FeatureKit
+import SharedKernel
 
-/// The entry point of Settings, and the only type that the app sees.
+/// The profile, security, privacy and the look of the app.
 public struct SettingsFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let session: any SessionControlling
+    let exporter: any Exporting
+    let appearance: PlainFile<Appearance>
+    let device: @MainActor () -> String
+
+    /// - Parameter device: The id that the bank knows this installation by.
+    public init(
+      backend: Backend, session: any SessionControlling, exporter: any Exporting, appearance: PlainFile<Appearance>,
+      device: @escaping @MainActor () -> String
+    ) {
+      self.backend = backend
+      self.session = session
+      self.exporter = exporter
+      self.appearance = appearance
+      self.device = device
+    }
   }
 
   public let id: String = "settings"
   public let flag: Flag = Flag("settings", isOnByDefault: true)
-  public let tab: Tab? = Tab { SettingsStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\SettingsStrings.title, .settings)
+  public let feeds: [AnyFeed] = BankSettingsRepository.feeds
+  public let operations: [OperationKind] = [
+    OperationKind(SettingsOperation.profile, \SettingsStrings.profile),
+    OperationKind(SettingsOperation.password, \SettingsStrings.changePassword),
+    OperationKind(SettingsOperation.revoke, \SettingsStrings.revoke),
+    OperationKind(SettingsOperation.consent, \SettingsStrings.consents),
+    OperationKind(SettingsOperation.erasure, \SettingsStrings.erasure),
+  ]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemorySettingsRepository()
-    let loadItems = LoadSettingsUseCase(repository: repository)
-    routes = SettingsCoordinator(loadItems: loadItems).routes
+    let repository = BankSettingsRepository(
+      backend: dependencies.backend, exporter: dependencies.exporter, appearanceFile: dependencies.appearance,
+      device: dependencies.device)
+    routes = SettingsCoordinator(repository: repository, session: dependencies.session).routes
   }
 }

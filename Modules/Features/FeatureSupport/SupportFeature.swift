@@ -1,20 +1,35 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
 
-/// The entry point of Support, and the only type that the app sees.
+/// Help, chat and disputes.
 public struct SupportFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let transactions: any TransactionProviding
+
+    public init(backend: Backend, transactions: any TransactionProviding) {
+      self.backend = backend
+      self.transactions = transactions
+    }
   }
 
   public let id: String = "support"
   public let flag: Flag = Flag("support", isOnByDefault: true)
-  public let tab: Tab? = Tab { SupportStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\SupportStrings.title, .help)
+  public let feeds: [AnyFeed] = BankSupportRepository.feeds
+  public let operations: [OperationKind] = [
+    OperationKind(SupportOperation.message, \SupportStrings.message),
+    OperationKind(SupportOperation.dispute, \SupportStrings.dispute),
+    OperationKind(SupportOperation.escalate, \SupportStrings.escalate),
+  ]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemorySupportRepository()
-    let loadItems = LoadSupportUseCase(repository: repository)
-    routes = SupportCoordinator(loadItems: loadItems).routes
+    routes =
+      SupportCoordinator(
+        repository: BankSupportRepository(backend: dependencies.backend), transactions: dependencies.transactions
+      ).routes
   }
 }

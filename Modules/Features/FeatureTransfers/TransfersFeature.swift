@@ -1,20 +1,38 @@
+import CoreSync
+import DesignSystem
+import DomainAccount
 import FeatureKit
+import SharedKernel
 
-/// The entry point of Transfers, and the only type that the app sees.
+/// Money between a customer's own accounts, now or on a schedule.
 public struct TransfersFeature: Feature {
-  /// What the feature needs from the app. Add a protocol here, and pass its implementation in the wiring file.
   public struct Dependencies {
-    public init() {}
+    let backend: Backend
+    let accounts: any AccountProviding
+    let operations: any PendingOperations
+
+    public init(backend: Backend, accounts: any AccountProviding, operations: any PendingOperations) {
+      self.backend = backend
+      self.accounts = accounts
+      self.operations = operations
+    }
   }
 
   public let id: String = "transfers"
   public let flag: Flag = Flag("transfers", isOnByDefault: true)
-  public let tab: Tab? = Tab { TransfersStrings(locale: $0).title }
+  public let tab: Tab? = Tab(\TransfersStrings.title, .transfer, isPrimary: true)
+  public let feeds: [AnyFeed] = [BankTransferRepository.feed.any]
+  public let operations: [OperationKind] = [
+    OperationKind(TransferOperation.transfer, \TransfersStrings.transfer),
+    OperationKind(TransferOperation.unschedule, \KitStrings.cancellation),
+  ]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let repository = InMemoryTransfersRepository()
-    let loadItems = LoadTransfersUseCase(repository: repository)
-    routes = TransfersCoordinator(loadItems: loadItems).routes
+    routes =
+      TransfersCoordinator(
+        repository: BankTransferRepository(backend: dependencies.backend), accounts: dependencies.accounts,
+        operations: dependencies.operations
+      ).routes
   }
 }

@@ -1,24 +1,67 @@
-/// One line of text that a person types.
+import SharedKernel
+
+/// One line that a person types, or one choice that they make.
 public struct Field {
+  public struct Option: Equatable, Sendable {
+    public let id: String
+    public let label: String
+
+    public init(_ label: String, id: String) {
+      self.id = id
+      self.label = label
+    }
+  }
+
+  public enum Kind: Equatable, Sendable {
+    case text, secret, decimal, digits
+    /// Its text takes effect at once, with no button.
+    case search
+    case choice([Option])
+  }
+
   /// What a script fills. It is the same in every language.
   public let id: String
   public let label: String
-  /// What a renderer may show. It never holds a secret, nor tells its length.
-  public let shownValue: String
-  public let isSecret: Bool
+  public let kind: Kind
+  /// The text, or the id of the chosen option. It never holds a secret, nor tells its length.
+  public let value: String
+  public let hint: String?
   /// What is wrong with the value, in words for the person.
   public let problem: String?
-  public let fill: @MainActor (String) -> Void
+  private let set: @MainActor (String) -> Void
 
   public init(
-    _ label: String, id: String, value: String, isSecret: Bool = false, problem: String? = nil,
-    fill: @escaping @MainActor (String) -> Void
+    _ label: String, id: String, kind: Kind = .text, value: String, hint: String? = nil, problem: String? = nil,
+    set: @escaping @MainActor (String) -> Void
   ) {
     self.id = id
     self.label = label
-    self.shownValue = isSecret && !value.isEmpty ? "••••••••" : value
-    self.isSecret = isSecret
+    self.kind = kind
+    self.value = kind == .secret && !value.isEmpty ? "••••••••" : value
+    self.hint = hint
     self.problem = problem
-    self.fill = fill
+    self.set = set
+  }
+
+  public var options: [Option] { if case .choice(let options) = kind { options } else { [] } }
+  public var shownValue: String { options.first { $0.id == value }?.label ?? value }
+
+  /// A choice takes an option's id, its place in the list, or the start of its label. Returns false, and changes
+  /// nothing, if that names none or several.
+  @MainActor @discardableResult
+  public func fill(_ text: String) -> Bool {
+    guard case .choice(let options) = kind else {
+      set(text)
+      return true
+    }
+    let wanted = text.trimmed.lowercased()
+    let tests: [(Int, Option) -> Bool] = [
+      { $1.id.lowercased() == wanted }, { place, _ in String(place) == wanted }, { $1.label.lowercased() == wanted },
+      { !wanted.isEmpty && $1.label.lowercased().hasPrefix(wanted) },
+    ]
+    guard let found = tests.lazy.map({ zip(1..., options).filter($0) }).first(where: { !$0.isEmpty }), found.count == 1
+    else { return false }
+    set(found[0].1.id)
+    return true
   }
 }

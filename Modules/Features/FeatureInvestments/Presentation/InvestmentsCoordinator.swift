@@ -1,18 +1,30 @@
+import DomainAccount
 import FeatureKit
+import SharedKernel
 
-/// Joins each of the feature's routes to a view model and its view.
 @MainActor
 struct InvestmentsCoordinator {
-  let loadItems: LoadInvestmentsUseCase
+  let repository: any InvestmentRepository
+  let accounts: any AccountProviding
 
   var routes: [Route] {
-    [Route("investments") { _ in list() }]
+    [
+      Route("investments") { _ in Scene(CachedViewModel(repository.positions), InvestmentsView.portfolio) },
+      Route("investments/orders") { _ in Scene(CachedViewModel(repository.orders), TradeView.orders) },
+      Route("investments/instruments/:id") {
+        Scene(CachedViewModel(repository.positions.item($0["id"])), InvestmentsView.instrument)
+      },
+      Route("investments/instruments/:id/buy") { Scene(trade(.buy, $0["id"]), TradeView.buy) },
+      Route("investments/instruments/:id/sell") { Scene(trade(.sell, $0["id"]), TradeView.sell) },
+    ]
   }
 
-  private func list() -> Scene {
-    let model = InvestmentsViewModel(loadItems: loadItems)
-    return Scene(load: model.load) { locale in
-      InvestmentsView(model: model, locale: locale).screen
+  func tile() -> Scene { Scene(CachedViewModel(repository.positions), InvestmentsView.value) }
+
+  private func trade(_ side: Side, _ symbol: String) -> FormViewModel<TradeUseCase> {
+    let source = repository.positions.item(symbol).combined(with: accounts.accounts) { (position: $0, accounts: $1) }
+    return FormViewModel(TradeUseCase(repository: repository, side: side), .reviewed, given: source) { source, _ in
+      TradeDraft(account: source.accounts.first?.id ?? "")
     }
   }
 }

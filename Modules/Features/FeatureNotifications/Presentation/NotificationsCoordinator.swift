@@ -1,18 +1,25 @@
 import FeatureKit
+import Foundation
 
-/// Joins each of the feature's routes to a view model and its view.
 @MainActor
 struct NotificationsCoordinator {
-  let loadItems: LoadNotificationsUseCase
+  let repository: any InboxRepository
 
   var routes: [Route] {
-    [Route("notifications") { _ in list() }]
+    [
+      Route("notifications") { _ in
+        Scene(
+          ActionViewModel(repository.items, submit: ReadItemsUseCase(repository: repository).execute),
+          NotificationsView.inbox)
+      },
+      Route("notifications/preferences") { _ in
+        let model = ActionViewModel(repository.preferences) { (choice: (AlertPreference, Date)) in
+          ToggleAlertUseCase(repository: repository).execute(choice.0, at: choice.1)
+        }
+        return Scene(model, NotificationsView.preferences)
+      },
+    ]
   }
 
-  private func list() -> Scene {
-    let model = NotificationsViewModel(loadItems: loadItems)
-    return Scene(load: model.load) { locale in
-      NotificationsView(model: model, locale: locale).screen
-    }
-  }
+  func tile() -> Scene { Scene(CachedViewModel(repository.items), NotificationsView.unread) }
 }

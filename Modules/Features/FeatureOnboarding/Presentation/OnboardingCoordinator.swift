@@ -1,18 +1,15 @@
 import FeatureKit
 
-/// Joins each of the feature's routes to a view model and its view.
 @MainActor
 struct OnboardingCoordinator {
-  let loadItems: LoadOnboardingUseCase
+  /// Made for each visit, since a sign-out may have wiped what the last one kept.
+  let makeRepository: @MainActor () -> any ApplicationRepository
 
   var routes: [Route] {
-    [Route("onboarding") { _ in list() }]
-  }
-
-  private func list() -> Scene {
-    let model = OnboardingViewModel(loadItems: loadItems)
-    return Scene(load: model.load) { locale in
-      OnboardingView(model: model, locale: locale).screen
-    }
+    [
+      Route("onboarding", needsSession: false) { _ in
+        Scene(OnboardingViewModel(repository: makeRepository()), OnboardingView.application)
+      }
+    ]
   }
 }

@@ -1,18 +1,33 @@
+import DomainAccount
+import DomainRewards
 import FeatureKit
+import SharedKernel
 
-/// Joins each of the feature's routes to a view model and its view.
 @MainActor
 struct RewardsCoordinator {
-  let loadItems: LoadRewardsUseCase
+  let repository: any RewardsRepository
+  let accounts: any AccountProviding
 
   var routes: [Route] {
-    [Route("rewards") { _ in list() }]
+    [
+      Route("rewards") { _ in
+        Scene(
+          ActionViewModel(
+            repository.balance.combined(with: repository.offers) { ($0, $1) }, submit: repository.activate),
+          RewardsView.overview)
+      },
+      Route("rewards/history") { _ in
+        Scene(PagedViewModel(repository.history, under: repository.balance), RewardsView.history)
+      },
+      Route("rewards/redeem") { _ in
+        let source = repository.balance.combined(with: accounts.accounts) { (balance: $0, accounts: $1) }
+        let model = FormViewModel(RedeemUseCase(repository: repository), .reviewed, given: source) { source, _ in
+          RedemptionDraft(points: String(Redemption.most(of: source.balance)), account: source.accounts.first?.id ?? "")
+        }
+        return Scene(model, RewardsView.redeem)
+      },
+    ]
   }
 
-  private func list() -> Scene {
-    let model = RewardsViewModel(loadItems: loadItems)
-    return Scene(load: model.load) { locale in
-      RewardsView(model: model, locale: locale).screen
-    }
-  }
+  func tile() -> Scene { Scene(CachedViewModel(repository.balance), RewardsView.points) }
 }

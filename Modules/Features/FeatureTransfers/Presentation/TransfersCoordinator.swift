@@ -1,18 +1,43 @@
+import DomainAccount
+import DomainPayment
 import FeatureKit
+import SharedKernel
 
-/// Joins each of the feature's routes to a view model and its view.
+typealias TransfersViewModel = ActionViewModel<
+  (scheduled: [ScheduledPayment], pending: [PendingOperation]), TransfersIntent
+>
+
+enum TransfersIntent {
+  case unschedule(ScheduledPayment)
+  case pending(PendingIntent)
+}
+
 @MainActor
 struct TransfersCoordinator {
-  let loadItems: LoadTransfersUseCase
+  let repository: any TransferRepository
+  let accounts: any AccountProviding
+  let operations: any PendingOperations
 
   var routes: [Route] {
-    [Route("transfers") { _ in list() }]
+    [
+      Route("transfers") { _ in Scene(overview(), TransfersView.overview) },
+      Route("transfers/new") { _ in
+        let model = FormViewModel(TransferUseCase(repository: repository), .reviewed, given: accounts.accounts) {
+          accounts, _ in TransferDraft(among: accounts)
+        }
+        return Scene(model, TransfersView.transfer)
+      },
+    ]
   }
 
-  private func list() -> Scene {
-    let model = TransfersViewModel(loadItems: loadItems)
-    return Scene(load: model.load) { locale in
-      TransfersView(model: model, locale: locale).screen
+  private func overview() -> TransfersViewModel {
+    ActionViewModel(
+      repository.scheduled.combined(with: operations.pending) { ($0, $1) }, isEmpty: { $0.isEmpty && $1.isEmpty }
+    ) { intent in
+      switch intent {
+      case .unschedule(let transfer): repository.cancel(transfer)
+      case .pending(let intent): intent.submission(to: operations)
+      }
     }
   }
 }

@@ -3,32 +3,27 @@ import SharedKernel
 struct TransfersStrings: Strings {
   let locale: LocaleID
 
-  var title: String { text(en: "Transfers", de: "Umbuchungen", ar: "التحويلات") }
-
-  var empty: String {
-    text(
-      en: "This feature is empty: it has not been built yet.",
-      de: "Diese Funktion ist leer: Sie wurde noch nicht gebaut.",
-      ar: "هذه الميزة فارغة: لم تُبنَ بعد.")
+  var title: String { text(en: "Transfers", de: "Umbuchen", ar: "التحويلات") }
+  var transfer: String { text(en: "Transfer", de: "Umbuchung", ar: "تحويل") }
+  var new: String { text(en: "New transfer", de: "Neue Umbuchung", ar: "تحويل جديد") }
+  var nothing: String {
+    text(en: "Nothing is scheduled or pending.", de: "Nichts ist geplant oder offen.", ar: "لا شيء مجدول أو معلّق.")
   }
+  var sent: String { text(en: "Transfer sent.", de: "Umbuchung ausgeführt.", ar: "تم التحويل.") }
+  var scheduled: String { text(en: "Transfer scheduled.", de: "Umbuchung geplant.", ar: "تمت جدولة التحويل.") }
+}
 
-  func count(_ count: Int) -> String {
-    plural(
-      count,
-      en: TwoForms(one: "1 item", other: "\(count) items"),
-      de: TwoForms(one: "1 Eintrag", other: "\(count) Einträge"),
-      ar: SixForms(
-        zero: "لا عناصر", one: "عنصر واحد", two: "عنصران", few: "\(count) عناصر", many: "\(count) عنصرًا",
-        other: "\(count) عنصر"))
-  }
-
-  func message(for failure: TransfersFailure) -> String {
-    switch failure {
-    case .unreadable:
-      text(
-        en: "The list could not be read from this device.",
-        de: "Die Liste konnte nicht von diesem Gerät gelesen werden.",
-        ar: "تعذّرت قراءة القائمة من هذا الجهاز.")
+extension TransferProblem: Explainable {
+  func explanation(_ locale: LocaleID) -> String {
+    switch self {
+    case .sameAccount:
+      locale.text(
+        en: "Choose two different accounts.", de: "Wählen Sie zwei verschiedene Konten.", ar: "اختر حسابين مختلفين.")
+    case .differentCurrencies:
+      locale.text(
+        en: "These accounts are in different currencies. Choose two in the same one.",
+        de: "Die Konten haben verschiedene Währungen. Wählen Sie zwei mit derselben.",
+        ar: "الحسابان بعملتين مختلفتين. اختر حسابين بالعملة نفسها.")
     }
   }
 }

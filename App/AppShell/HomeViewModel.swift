@@ -1,0 +1,38 @@
+import CoreDI
+import CoreSecurity
+import CoreSession
+import CoreSync
+import FeatureKit
+import SharedKernel
+
+/// The home screen: the outbox, the tiles that features contribute, and the way to each feature.
+@MainActor
+final class HomeViewModel: ViewModel {
+  let outbox: Scene
+  let hasIntegrityWarning: Bool
+  private unowned let app: AppCoordinator
+  private var made: [String: [Scene]] = [:]
+
+  init(_ app: AppCoordinator) {
+    let operations = app.services.outbox
+    self.app = app
+    hasIntegrityWarning = !app.services.environment.integrity.signals.isEmpty
+    outbox = Scene(ActionViewModel(operations.pending) { $0.submission(to: operations) }, ShellView.outbox)
+  }
+
+  var features: [any Feature] { app.features }
+
+  var tiles: [Scene] {
+    features.flatMap { feature in
+      if let known = made[feature.id] { return known }
+      let tiles = feature.tiles.map { $0() }
+      for tile in tiles { tile.model.appear(in: app) }
+      made[feature.id] = tiles
+      return tiles
+    }
+  }
+
+  func appear(in host: any ScreenHost) { for scene in [outbox] + tiles { scene.model.appear(in: host) } }
+  func close() { for scene in [outbox] + made.values.joined() { scene.model.close() } }
+  func lock() { app.services.session.lock(because: .requested) }
+}

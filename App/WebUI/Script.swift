@@ -1,0 +1,35 @@
+import CoreHTTP
+
+/// Keeps the page current. Everything else works without it.
+enum Script {
+  static let source: Markup = """
+    let last, active = false, leaving = false;
+    for (const name of ["keydown", "pointerdown", "wheel"]) addEventListener(name, () => { active = true; });
+    addEventListener("submit", event => { if (leaving) event.preventDefault(); leaving = true; });
+    addEventListener("pageshow", () => { leaving = false; });
+    async function follow() {
+      const query = `active=${active}&hidden=${document.hidden}`;
+      active = false;
+      const reply = await fetch("/live?" + query).catch(() => null);
+      if (leaving) return;
+      if (!reply?.ok) return document.forms[0]?.remove();
+      const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+      const [old, next] = [document.forms[0], page.forms[0]];
+      if (!old || leaving || next.outerHTML === last) return;
+      last = next.outerHTML;
+      const focus = document.activeElement;
+      if (old.elements.turn.value === next.elements.turn.value) {
+        for (const field of old.querySelectorAll(".field input, select")) {
+          const twin = page.getElementById(field.id);
+          if (twin) twin.value = field.value;
+        }
+      }
+      document.title = page.title;
+      old.replaceWith(next);
+      document.getElementById(focus.id)?.focus({preventScroll: true});
+    }
+    last = document.forms[0].outerHTML;
+    addEventListener("visibilitychange", follow);
+    setInterval(follow, 1500);
+    """
+}

@@ -1,0 +1,131 @@
+import AppShell
+import CoreHTTP
+import CoreSecurity
+import DesignSystem
+import Foundation
+import SharedKernel
+
+/// Answers the browser: guards each request, and turns a posted form into fills and a press.
+@MainActor
+final class Site {
+  private static let policy: String = {
+    let hash = { (source: Markup) in "'sha256-\(Digest.sha256(source.html.data).base64EncodedString())'" }
+    return
+      "default-src 'none'; style-src \(hash(StyleSheet.rules)); script-src \(hash(Script.source)); connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+  }()
+
+  let token: String
+  var port: Int = 0
+  private let app: AppCoordinator
+  /// Counts the forms that were taken. Each is taken once, so a reload or Back can repeat nothing.
+  private var posts: Int = 0
+  private var wasStale: Bool = false
+
+  init(app: AppCoordinator, token: String) {
+    self.app = app
+    self.token = token
+  }
+
+  func respond(to request: HTTPRequest) async -> HTTPResponse {
+    var response =
+      isAdmitted(request) ? await route(request) : .text("Open the address that bankapp printed.", status: 403)
+    response.headers.merge([
+      "cache-control": "no-store", "content-security-policy": Self.policy, "x-content-type-options": "nosniff",
+      "referrer-policy": "same-origin", "cross-origin-resource-policy": "same-origin",
+    ]) { own, _ in own }
+    if response.status != 403, request.query["token"] != nil {
+      response.headers["set-cookie"] = "\(cookie)=\(token); Path=/; HttpOnly; SameSite=Strict"
+    }
+    return response
+  }
+
+  /// Cookies do not keep to a port, so each app has its own name.
+  private var cookie: String { "bankapp-\(port)" }
+  private var turn: String { "\(posts).\(app.arrivals)" }
+  private var path: String { "/v1/" + app.link.dropFirst(DeepLink.prefix.count) }
+
+  /// Another port of this machine is the same site to a cookie, so the origin is checked as well.
+  private func isAdmitted(_ request: HTTPRequest) -> Bool {
+    guard let host = request.headers["host"], ["127.0.0.1:\(port)", "localhost:\(port)"].contains(host),
+      request.headers["origin"].map({ $0 == "http://" + host }) ?? (request.method == "GET")
+    else { return false }
+    if let given = request.query["token"] { return Digest.areEqual(given.data, token.data) }
+    guard ["same-origin", "none", nil].contains(request.headers["sec-fetch-site"]) else { return false }
+    return (request.headers["cookie"] ?? "").split(separator: ";").contains {
+      Digest.areEqual(String($0).trimmed.data, "\(cookie)=\(token)".data)
+    }
+  }
+
+  private func route(_ request: HTTPRequest) async -> HTTPResponse {
+    switch (request.method, request.path.first) {
+    case ("POST", nil):
+      await take(request.form)
+      return .redirect(to: path)
+    case ("GET", "live"):
+      if request.query["active"] == "true" { app.noteActivity() }
+      if request.query["hidden"] == "true", app.isRevealed { app.isRevealed = false }
+    case ("GET", nil): app.noteActivity()
+    case ("GET", "v1"):
+      app.noteActivity()
+      let wanted = String(request.target.prefix { $0 != "?" })
+      guard wanted != path else { break }
+      guard (try? app.visit("bankapp:/" + wanted)) != nil else {
+        return .text("The app has no such screen.", status: 404)
+      }
+      await settle {}
+      if request.query["token"] == nil { return .redirect(to: path) }
+    default: return .text("The app has no such page.", status: 404)
+    }
+    return .html(WebPage(app: app, turn: turn, wasStale: wasStale).markup)
+  }
+
+  private func take(_ form: [String: String]) async {
+    wasStale = false
+    guard app.noteActivity(), form["turn"] == turn else { return }
+    posts += 1
+    let screen = app.screen
+    let isAsSeen = form["seen"] == screen.fingerprint
+    for field in screen.fields {
+      // A secret is never sent back to the browser, so an empty one means that it is unchanged.
+      if let text = form["field-" + field.id], field.kind != .secret || !text.isEmpty { field.fill(text) }
+    }
+    let action = screen.actions.first { $0.id == form["press"] }
+    // A sync may have moved another item to the place that was pressed.
+    wasStale = action != nil && !isAsSeen
+    let chosen = isAsSeen ? action : nil
+    let tab = app.tabs.first { $0.action.id == form["go"] }?.action
+    if form["go"] == "back" { app.goBack() }
+    await settle { await (tab ?? chosen)?.perform() }
+  }
+
+  /// Waits a little for the work. What takes longer reaches the page as a live update.
+  private func settle(after work: @escaping @MainActor () async -> Void) async {
+    let (ends, end) = AsyncStream<Void>.makeStream()
+    app.work.start(work)
+    let waiters = [
+      Task { [app] in
+        await app.settle()
+        end.finish()
+      },
+      Task {
+        await SystemTime().sleep(seconds: 3)
+        end.finish()
+      },
+    ]
+    for await _ in ends {}
+    for waiter in waiters { waiter.cancel() }
+  }
+}
+
+extension Screen {
+  /// Changes when anything that can be pressed, or any item beside it, does.
+  var fingerprint: String {
+    let items = flattened.flatMap { element -> [String] in
+      switch element {
+      case .row, .hero, .button: element.text + [element.action?.id ?? ""]
+      default: []
+      }
+    }
+    return Digest.sha256(JSON.encode(items)).prefix(8).hex
+  }
+}

@@ -1,0 +1,43 @@
+import AppShell
+import CoreHTTP
+import DesignSystem
+import DesignTokens
+import SharedKernel
+
+/// The document around a screen.
+@MainActor
+struct WebPage {
+  let app: AppCoordinator
+  let turn: String
+  let wasStale: Bool
+
+  var markup: Markup {
+    let (screen, strings) = (app.screen, ShellStrings(locale: app.locale))
+    let drawing = Drawing(locale: app.locale)
+    let back: Markup =
+      "<button class=\"back\" id=\"back\" name=\"go\" value=\"back\" aria-label=\"\(strings.back)\">\(Icon.back)</button>"
+    let status: Markup? = screen.status.map { "<p class=\"status tone-\($0.tone.rawValue)\">\($0.content)</p>" }
+    let stale: Markup? = wasStale ? drawing.markup(of: .notice(Notice(strings.changedMeanwhile, tone: .warning))) : nil
+    // Enter in a field presses the form's first button.
+    return """
+      <!doctype html><html lang="\(app.locale.language.rawValue)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" data-theme="\(app.theme?.rawValue ?? "system")">\
+      <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">\
+      <title>\(screen.title) · \(strings.appName)</title><style>\(StyleSheet.rules)</style></head><body>
+      <form method="post" action="/" autocomplete="off" class="\(screen.isSheet ? "sheet" : app.tabs.isEmpty ? "gate" : "page")">\
+      <button hidden name="press" value="\(screen.defaultAction?.id ?? "")"></button>\
+      <input type="hidden" name="turn" value="\(turn)"><input type="hidden" name="seen" value="\(screen.fingerprint)">
+      \(app.tabs.isEmpty ? "<header class=\"brand\">\(Icon.of(.loan))\(strings.appName)</header>" : Markup?.none)
+      <main><div class="title">\(app.canGoBack ? back : nil)<h1 dir="auto">\(screen.title)</h1></div>\
+      <div class="tools">\(status)\(screen.toolbar.map { drawing.markup(of: .button($0)) })</div>
+      \(stale)\(screen.elements.map(drawing.markup))</main>
+      \(screen.isSheet || app.tabs.isEmpty ? nil : tabs)</form><script>\(Script.source)</script></body></html>
+      """
+  }
+
+  private var tabs: Markup {
+    let items = app.tabs.map { tab -> Markup in
+      "<button id=\"\(tab.action.id)\" name=\"go\" value=\"\(tab.action.id)\" aria-current=\"\(tab.isCurrent ? "page" : "false")\">\(Icon.of(tab.symbol))\(tab.title)</button>"
+    }
+    return "<nav>\(items)</nav>"
+  }
+}

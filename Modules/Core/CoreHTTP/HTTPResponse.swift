@@ -1,0 +1,33 @@
+import Foundation
+import SharedKernel
+
+public struct HTTPResponse: SelfRedacting, Sendable {
+  public var status: Int
+  /// By name in lower case.
+  public var headers: [String: String]
+  public var body: Data
+
+  public init(_ status: Int, headers: [String: String] = [:], body: Data = Data()) {
+    self.status = status
+    self.headers = headers
+    self.body = body
+  }
+
+  public init(_ status: Int, type: String, body: Data) {
+    self.init(status, headers: ["content-type": type], body: body)
+  }
+
+  public static func json(_ value: some Encodable, status: Int = 200) -> HTTPResponse {
+    HTTPResponse(status, type: "application/json", body: JSON.encode(value))
+  }
+
+  public static func text(_ text: String, status: Int = 200) -> HTTPResponse {
+    HTTPResponse(status, type: "text/plain; charset=utf-8", body: text.data)
+  }
+
+  public static func redirect(to location: String) -> HTTPResponse {
+    HTTPResponse(303, headers: ["location": location])
+  }
+
+  public var isSuccess: Bool { (200..<300).contains(status) }
+}

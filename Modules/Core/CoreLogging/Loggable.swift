@@ -1,0 +1,27 @@
+import SharedKernel
+
+/// A value that may stand in a log or an event. `String`, secrets and personal types do not conform, so logging one
+/// does not compile.
+public protocol Loggable: Sendable {
+  var logText: String { get }
+}
+
+/// Text that its author vouches for: it is from the program, and says nothing of a person.
+public struct PublicText: Loggable {
+  public let logText: String
+
+  public init(_ text: String) { logText = text }
+}
+
+extension Int: Loggable {
+  public var logText: String { String(self) }
+}
+
+extension Bool: Loggable {
+  public var logText: String { String(self) }
+}
+
+extension ServiceError: Loggable {
+  /// A refusal's detail may name people and amounts, so only its code is given.
+  public var logText: String { if case .refused(let refusal) = self { refusal.code } else { String(describing: self) } }
+}

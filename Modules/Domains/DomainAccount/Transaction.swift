@@ -1,0 +1,49 @@
+import DomainMoney
+import Foundation
+import SharedKernel
+
+/// One line of an account's history.
+public struct Transaction: SelfRedacting, Decodable, Equatable, Identifiable, Sendable {
+  public enum Status: String, OpenEnum {
+    case pending, booked, unknown
+  }
+
+  public enum Category: String, OpenEnum, CaseIterable {
+    case groceries, dining, transport, shopping, bills, income, transfer, payment, investment, loan, reward, unknown
+  }
+
+  public let id: String
+  public let day: Day
+  public let counterparty: String
+  public let note: String?
+  /// Below zero for money that went out.
+  public let amount: Money
+  public let status: Status
+  public let category: Category
+  /// What the receipt of its payment showed.
+  public let reference: String
+
+  public init(
+    id: String, day: Day, counterparty: String, note: String? = nil, amount: Money, status: Status = .booked,
+    category: Category, reference: String
+  ) {
+    self.id = id
+    self.day = day
+    self.counterparty = counterparty
+    self.note = note
+    self.amount = amount
+    self.status = status
+    self.category = category
+    self.reference = reference
+  }
+
+  /// Whether it is a booked payment to someone else.
+  public var isDisputable: Bool {
+    amount.isNegative && status == .booked && ![.transfer, .loan, .investment].contains(category)
+  }
+}
+
+@MainActor
+public protocol TransactionProviding {
+  func transaction(_ id: String, of account: String) -> LiveQuery<Transaction>
+}

@@ -1,0 +1,88 @@
+import SharedKernel
+
+/// An international bank account number, checked by its country's length and by mod 97.
+public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
+  public enum Problem: Explainable, Equatable {
+    case strangeCharacter
+    case unknownCountry
+    case wrongLength(expected: Int)
+    case wrongCheckDigits
+  }
+
+  /// In upper case, with no spaces.
+  public let compact: String
+
+  /// Takes any case and any spaces.
+  public init(typed text: String) throws(Problem) {
+    let plain = text.withoutSpaces
+    guard plain.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) }) else { throw .strangeCharacter }
+    compact = plain.uppercased()
+    guard let length = Self.lengths[country] else { throw .unknownCountry }
+    guard compact.count == length else { throw .wrongLength(expected: length) }
+    let values = (compact.dropFirst(4) + compact.prefix(4)).compactMap { Int(String($0), radix: 36) }
+    // 00, 01 and 99 can pass mod 97, but are never issued.
+    guard let check = Int(compact.dropFirst(2).prefix(2)), (2...98).contains(check),
+      values.reduce(0, { ($0 * ($1 < 10 ? 10 : 100) + $1) % 97 }) == 1
+    else { throw .wrongCheckDigits }
+  }
+
+  /// The bank may know a country that this release does not, so its word is taken.
+  public init(from decoder: any Decoder) throws { compact = try String(from: decoder) }
+  public func encode(to encoder: any Encoder) throws { try compact.encode(to: encoder) }
+
+  public var country: String { String(compact.prefix(2)) }
+  public var masked: String { "\(country)•• •••• \(compact.suffix(4))" }
+
+  /// In groups of four.
+  public var grouped: String {
+    stride(from: 0, to: compact.count, by: 4).map { compact.dropFirst($0).prefix(4) }.joined(separator: " ")
+  }
+
+  /// From release 102 of the SWIFT IBAN Registry.
+  private static let lengths: [String: Int] = [
+    15: "NO",
+    16: "BE",
+    18: "DK FI FK FO GL NL SD",
+    19: "MK SI",
+    20: "AT BA EE KZ LT LU MN XK",
+    21: "CH HR LI LV",
+    22: "BG BH CR DE GB GE IE ME RS VA",
+    23: "AE GI IL IQ OM SO TL",
+    24: "AD CZ ES MD PK RO SA SE SK TN VG",
+    25: "LY PT ST",
+    26: "IS TR",
+    27: "BI DJ FR GR IT MC MR SM",
+    28: "AL AZ BY CY DO GT HN HU LB NI PL SV",
+    29: "BR EG PS QA UA",
+    30: "JO KW MU YE",
+    31: "MT SC",
+    32: "LC",
+    33: "RU",
+  ].reduce(into: [:]) { table, group in
+    for country in group.value.split(separator: " ") { table[String(country)] = group.key }
+  }
+}
+
+extension IBAN.Problem {
+  public func explanation(_ locale: LocaleID) -> String {
+    switch self {
+    case .strangeCharacter:
+      locale.text(
+        en: "An IBAN has only letters and digits. Remove the rest.",
+        de: "Eine IBAN hat nur Buchstaben und Ziffern. Entfernen Sie den Rest.",
+        ar: "يتكوّن الآيبان من أحرف وأرقام فقط. احذف ما عداها.")
+    case .unknownCountry:
+      locale.text(
+        en: "Start the IBAN with its country, such as DE.", de: "Beginnen Sie die IBAN mit dem Land, etwa DE.",
+        ar: "ابدأ الآيبان برمز البلد، مثل DE.")
+    case .wrongLength(let length):
+      locale.text(
+        en: "An IBAN of this country has \(length) characters.", de: "Eine IBAN dieses Landes hat \(length) Zeichen.",
+        ar: "عدد خانات الآيبان في هذا البلد \(length).")
+    case .wrongCheckDigits:
+      locale.text(
+        en: "The IBAN has a typing mistake. Check each character.",
+        de: "Die IBAN enthält einen Tippfehler. Prüfen Sie jedes Zeichen.", ar: "في الآيبان خطأ كتابي. راجع كل خانة.")
+    }
+  }
+}

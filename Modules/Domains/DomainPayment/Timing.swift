@@ -1,0 +1,46 @@
+import SharedKernel
+
+/// When a payment is made.
+public struct Schedule: Codable, Equatable, Sendable {
+  public enum Frequency: String, OpenEnum {
+    case once, weekly, monthly, unknown
+
+    public static let offered: [Frequency] = [.once, .weekly, .monthly]
+  }
+
+  public let start: Day
+  public let frequency: Frequency
+
+  public init(start: Day, frequency: Frequency) {
+    self.start = start
+    self.frequency = frequency
+  }
+
+  /// The day of a payment of the series, counted from 0, or nil if there is no such payment.
+  public func day(at index: Int) -> Day? {
+    switch frequency {
+    case .once, .unknown: index == 0 ? start : nil
+    case .weekly: start.adding(days: index * 7)
+    case .monthly: start.adding(months: index)
+    }
+  }
+}
+
+/// The fields of a form that say when to pay.
+public struct TimingDraft: Sendable {
+  /// Empty for now.
+  public var date: String = ""
+  public var frequency: String = Schedule.Frequency.once.rawValue
+
+  public init() {}
+
+  /// Nil for a single payment that is made now.
+  public func schedule(_ context: InputContext) throws(InputError) -> Schedule? {
+    let frequency = try Input.choice(frequency, of: Schedule.Frequency.self, at: "repeat")
+    let start = date.trimmed.isEmpty ? context.today : try Input.day(date, locale: context.locale, at: "date")
+    if start == context.today, frequency == .once { return nil }
+    guard start > context.today else { throw InputError(PaymentProblem.notInTheFuture, at: "date") }
+    guard start <= context.today.adding(months: 24) else { throw InputError(PaymentProblem.tooFarAhead, at: "date") }
+    return Schedule(start: start, frequency: frequency)
+  }
+}

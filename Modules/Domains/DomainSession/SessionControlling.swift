@@ -1,0 +1,31 @@
+import Foundation
+import SharedKernel
+
+/// Signing in, unlocking and signing out. The app adapts its session to this.
+@MainActor
+public protocol SessionControlling: AnyObject, Sendable {
+  /// Observable.
+  var state: SessionState { get }
+
+  /// The first half of a sign-in. `verify` is the second.
+  func signIn(username: String, password: Secret, staysSignedIn: Bool) async throws(SessionError)
+  func verify(code: Secret) async throws(SessionError)
+
+  /// Returns the address for the person to open. `finishBrowserSignIn` waits for the browser to come back.
+  func beginBrowserSignIn(farewell: String) async throws(SessionError) -> String
+  func finishBrowserSignIn() async throws(SessionError)
+
+  func choosePasscode(_ passcode: Secret) async throws(SessionError)
+  func changePasscode(from old: Secret, to new: Secret) async throws(SessionError)
+  func unlock(passcode: Secret) async throws(SessionError)
+  func lock(because reason: SessionState.LockReason)
+
+  /// Revokes the session and wipes the device. With `keepingOperations`, the outbox stays under the passcode for the
+  /// same customer's next sign-in. Returns whether the bank confirmed the revocation.
+  @discardableResult
+  func signOut(keepingOperations: Bool) async throws(SessionError) -> Bool
+}
+
+public enum PasswordPolicy {
+  public static let shortest: Int = 12
+}

@@ -1,0 +1,9 @@
+import DomainAccount
+import SharedKernel
+
+@MainActor
+protocol AccountRepository: AccountProviding, TransactionProviding {
+  func history(of account: String) -> PagedQuery<Transaction>
+  /// Nil gives the account its product's name again.
+  func rename(_ account: Account, to nickname: String?) -> Submission<Nothing>
+}

@@ -1,4 +1,0 @@
-struct AccountsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

@@ -1,4 +1,0 @@
-struct AuthenticationItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

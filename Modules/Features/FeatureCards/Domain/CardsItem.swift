@@ -1,4 +1,0 @@
-struct CardsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

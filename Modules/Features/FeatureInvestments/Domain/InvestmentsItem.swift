@@ -1,4 +1,0 @@
-struct InvestmentsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

@@ -1,4 +1,0 @@
-struct LoansItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

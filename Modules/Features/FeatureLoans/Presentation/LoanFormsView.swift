@@ -1,0 +1,50 @@
+import DesignSystem
+import DomainMoney
+import DomainPayment
+import FeatureKit
+import SharedKernel
+
+struct LoanFormsView: View {
+  typealias Words = LoansStrings
+
+  let host: any ScreenHost
+
+  /// Its review is the preview, and that works offline.
+  func overpay(_ model: FormViewModel<OverpayUseCase>) -> Screen {
+    form(strings.repay, model, button: (strings.preview, "review")) { field, source in
+      field(\.amount, common.amount, id: "amount", .decimal)
+      field(\.from, common.from, id: "from", choice(of: source.accounts))
+    } summary: { payment in
+      Hero(payment.loan.name, figure: text(payment.amount))
+      Section {
+        row(common.from, payment.from)
+        Row(strings.balanceAfter, value: text(payment.balanceAfter))
+        Row(strings.interestSaved, value: text(payment.interestSaved))
+        Row(strings.paymentsSaved, value: strings.number(payment.paymentsSaved))
+        Row(strings.lastPayment, value: payment.lastDue.map(text) ?? strings.paidOff)
+      }
+    } done: { _, receipt in
+      success(strings.repaymentMade, reference: receipt.reference)
+    }
+  }
+
+  func apply(_ model: FormViewModel<ApplyForLoanUseCase>) -> Screen {
+    form(strings.apply, model) { field, source in
+      field(\.amount, common.amount, id: "amount", .decimal)
+      field(\.months, strings.months, id: "months", .digits)
+      field(\.income, strings.income, id: "income", .decimal)
+      field(\.account, common.account, id: "account", choice(of: source.accounts))
+    } summary: { application in
+      Hero(strings.application, figure: text(application.amount))
+      Section {
+        Row(strings.months, value: strings.number(application.months))
+        Row(strings.rate, value: application.annualRate.percent(locale))
+        Row(strings.instalment, value: text(application.instalment))
+        Row(strings.interest, value: text(application.totalInterest))
+        row(common.account, application.account)
+      }
+    } done: { _, decision in
+      Notice(strings.explain(decision.outcome), tone: decision.outcome.tone)
+    }
+  }
+}

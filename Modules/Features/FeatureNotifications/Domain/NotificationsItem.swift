@@ -1,4 +1,0 @@
-struct NotificationsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

@@ -1,0 +1,47 @@
+import CorePersistence
+import CoreSync
+import SharedKernel
+
+struct BankApplicationRepository: ApplicationRepository {
+  private struct Request: Encodable {
+    let password: Secret
+    var username: String?
+    var email: String?
+    var code: Secret?
+    var termsVersion: String?
+    var identity: Identity?
+  }
+
+  private let backend: Backend
+  private let entropy: any Entropy
+  private let bookmark: PlainFile<String>
+
+  init(backend: Backend, home: Folder, entropy: any Entropy) {
+    self.backend = backend
+    self.entropy = entropy
+    bookmark = PlainFile("application.json", in: home)
+  }
+
+  var hasBegun: Bool { bookmark.value != nil }
+
+  func send(_ answer: Answer, password: Secret) async throws(ServiceError) -> Application {
+    var request = Request(password: password)
+    var step: [String] = []
+    switch answer {
+    case .registration(let username, let email): (request.username, request.email) = (username, email)
+    case .status: step = ["status"]
+    case .newMail: step = ["mail"]
+    case .mailCode(let code): (step, request.code) = (["email"], code)
+    case .terms(let version): (step, request.termsVersion) = (["terms"], version)
+    case .identity(let identity): (step, request.identity) = (["identity"], identity)
+    case .authenticator(let code): (step, request.code) = (["authenticator"], code)
+    }
+    // If the reply to a registration is lost, the same username and password find it again under a new id.
+    let id = bookmark.value ?? entropy.token()
+    let application: Application = try await backend.callAnonymously(["applications", id] + step, body: request)
+    if !hasBegun { try bookmark.save(id) }
+    return application
+  }
+
+  func forget() throws(ServiceError) { try bookmark.save(nil) }
+}

@@ -1,4 +1,0 @@
-struct OnboardingItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

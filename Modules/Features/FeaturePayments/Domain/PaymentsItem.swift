@@ -1,4 +1,0 @@
-struct PaymentsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

@@ -1,4 +1,0 @@
-struct RewardsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

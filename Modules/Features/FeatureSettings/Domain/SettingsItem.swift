@@ -1,4 +1,0 @@
-struct SettingsItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

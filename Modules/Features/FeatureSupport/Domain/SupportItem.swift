@@ -1,4 +1,0 @@
-struct SupportItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

@@ -1,4 +1,0 @@
-struct TransfersItem: Equatable, Identifiable, Sendable {
-  let id: String
-  let title: String
-}

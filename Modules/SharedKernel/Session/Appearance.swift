@@ -1,0 +1,10 @@
+/// How the person wants the app to look on this device. Nil follows the system.
+public struct Appearance: Codable, Equatable, Sendable {
+  public var locale: String?
+  public var theme: String?
+
+  public init(locale: String? = nil, theme: String? = nil) {
+    self.locale = locale
+    self.theme = theme
+  }
+}

@@ -1,0 +1,12 @@
+public enum Release {
+  /// The version of the app and of its sandbox.
+  public static let version: String = "0.1.0"
+}
+
+extension String {
+  /// Compares versions such as `1.10` and `1.9.2` by their numbers.
+  public func isVersion(before other: String) -> Bool {
+    let numbers = { (text: String) in (text.split(separator: ".").map { Int($0) ?? 0 } + [0, 0, 0]).prefix(3) }
+    return numbers(self).lexicographicallyPrecedes(numbers(other))
+  }
+}

@@ -1,0 +1,2 @@
+// Part of the C library, but not of Swift's module for it.
+#include <execinfo.h>

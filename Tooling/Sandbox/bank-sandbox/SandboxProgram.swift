@@ -1,0 +1,46 @@
+import Foundation
+import CoreCommandLine
+import CorePersistence
+import SandboxBank
+import SharedKernel
+
+@main
+enum SandboxProgram {
+  private static let usage: String = """
+    Usage: bank-sandbox COMMAND --home DIR [OPTIONS]
+
+      serve      Run the bank on 127.0.0.1. It writes DIR/demo.json, then DIR/profile.json for bankapp.
+                 [--port N] [--seed N] [--transactions N] [--fault NAME=RATE]... [--fault-sign-in]
+                 Faults: \(Fault.allCases.map(\.rawValue).joined(separator: ", ")). RATE is 0 to 1.
+      ledger     Print one JSON line for each posted payment. [--all] adds the seeded history.
+      audit      Check that the ledger balances. Exit 1 if it does not.
+      code       Print a one-time code that works now. [--customer NAME]
+      mail       Print the mail that the bank would have sent, as JSON lines.
+      telemetry  Print the events that apps have sent, as JSON lines. [--customer NAME]
+      purchase   Pay by card: --amount 12.50 [--merchant NAME] [--card DIGITS] [--customer NAME]. Exit 1 if declined.
+      flag       Roll a feature out or kill it: NAME=PERCENT, or NAME=default. [--minimum-version X.Y.Z]
+      advance    Do now what falls due in the next --days N, such as scheduled payments.
+
+    All but serve also work while the bank is running.
+    """
+
+  static func main() {
+    do {
+      var arguments = try Arguments(
+        CommandLine.arguments.dropFirst(), switches: ["--all", "--fault-sign-in"], program: "bank-sandbox")
+      if arguments.wantsHelp { return Streams.say(usage) }
+      if arguments.wantsVersion { return Streams.say(Release.version) }
+      guard let word = arguments.word(), let command = Command(rawValue: word) else {
+        throw arguments.mistake("name a command: \(Command.allCases.map(\.rawValue).joined(separator: ", "))")
+      }
+      guard let home = arguments.value("--home").map(Folder.init) else {
+        throw arguments.mistake("\(word) needs --home DIR")
+      }
+      exit(try command.run(&arguments, home: home) ? 0 : 1)
+    } catch {
+      Streams.complain(
+        (error as? any Explainable)?.explanation(.standard) ?? String(describing: error), as: "bank-sandbox")
+      exit(2)
+    }
+  }
+}
