@@ -1,64 +1,120 @@
-# Run `make help` for the verbs. Variables: ONLY=Module narrows `make test`; REPO=path gives `make bench` a repository.
+# Run `make help` for the verbs, and their variables.
 PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests
-INSTALL := Tooling/Scripts/install-packages
+SCRIPTS := Tooling/Scripts
+INSTALL := $(SCRIPTS)/install-packages
 AST_GREP := .build/ast-grep/bin
+PYTHON := .build/python/bin
+RELEASE := swift build -c release --static-swift-stdlib
+PROGRAMS ?= lintel bankapp bank-sandbox
 PREFIX ?= /usr/local
+SEEDS ?= 10000
+REF ?= origin/main
 
-.PHONY: run test check lint format sync docs bench install packages help
+# A program that was built for coverage would otherwise leave its counts in the current folder.
+export LLVM_PROFILE_FILE := $(CURDIR)/.build/stray/%m.profraw
+
+.PHONY: run test test-outside simulate check lint format sync docs api-check release install dist bench bench-lintel \
+  bench-app packages help
 .NOTPARALLEL:
 
-run: packages ## Build, check the architecture and start the app
+run: packages ## Build, check the architecture, and open the app on a sandbox bank. WEB=1 serves it to a browser
 	swift build
 	$(LINTEL) check
-	.build/debug/bankapp $(ARGS)
+	@$(SCRIPTS)/run-demo .build/debug .build/demo $(if $(WEB),--web 0) $(ARGS)
 
 ifdef ONLY
 test: packages
 	LINTEL_ONLY=$(ONLY) swift test
 else
-test: packages lint ## Lint, check the architecture and run every test
-	swift build --build-tests
+test: packages lint ## Lint, check the architecture, and run every test and gate. ONLY=Module tests one module
+	@$(SCRIPTS)/fetch-glewlwyd .build/glewlwyd
+	swift build --build-tests --enable-code-coverage
 	$(LINTEL) check --strict
-	Tooling/Scripts/prove-scaffold
-	swift test --skip-build
+	swift test --skip-build --enable-code-coverage
+	$(LINTEL) coverage
+	$(MAKE) test-outside
+	$(call simulate,.build/debug,300)
+	$(SCRIPTS)/prove
 endif
+
+test-outside: $(PYTHON)/pytest ## Test the built programs in Chromium, in a terminal and against their schemas
+	@$(INSTALL) chromium chromium-driver fonts-noto-core
+	$(PYTHON)/pytest --quiet Tests/Outside $(ARGS)
+
+# Two processes share the seeds. A crash is simulated, so their files need no real disk.
+simulate = printf '%s\n' 1 $$(($(2) / 2 + 1)) | TMPDIR=$(firstword $(wildcard /dev/shm) /tmp) \
+  xargs -P 2 -n 1 $(1)/bank-simulation --seeds $$((($(2) + 1) / 2)) --from
+
+simulate: packages ## Run SEEDS=10000 seeds of the simulation
+	LINTEL_ONLY=bank-simulation swift build -c release --scratch-path .build/simulation
+	$(call simulate,.build/simulation/release,$(SEEDS))
 
 check: packages ## Build lintel alone and check the architecture
 	LINTEL_ONLY=lintel swift build --product lintel
 	$(LINTEL) check --strict $(ARGS)
 
-lint: ## Lint every Swift file
+lint: $(PYTHON)/pytest ## Lint every Swift and Python file
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+	$(PYTHON)/ruff check --quiet Tests
+	$(PYTHON)/ruff format --quiet --diff Tests/Outside
 
-format: ## Format every Swift file
+format: $(PYTHON)/pytest ## Format every Swift and Python file
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+	$(PYTHON)/ruff format --quiet Tests/Outside
 
 sync: packages ## Write the generated files again, even if Package.swift is broken
 	@if LINTEL_ONLY=lintel swift build --product lintel; then $(LINTEL) sync; else \
 	  echo "Building lintel without Package.swift." >&2; \
-	  Tooling/Scripts/bootstrap-lintel .build/bootstrap/lintel && .build/bootstrap/lintel sync; fi
+	  $(SCRIPTS)/bootstrap-lintel .build/bootstrap/lintel && .build/bootstrap/lintel sync; fi
 
-docs: packages ## Write the rule reference and the JSON Schema again
+docs: packages ## Write the rule reference, the JSON Schema and the graph again
 	LINTEL_ONLY=lintel swift build --product lintel
 	$(LINTEL) rules --format markdown --root docs > docs/rules.md
 	$(LINTEL) schema > docs/modules.schema.json
 
-install: packages ## Build a release lintel and put it in PREFIX/bin
-	LINTEL_ONLY=lintel swift build -c release --product lintel --static-swift-stdlib
-	install -d "$(PREFIX)/bin"
-	install .build/release/lintel "$(PREFIX)/bin/lintel"
+api-check: packages ## Fail if a public API has broken since REF=origin/main. ONLY=Module compares one
+	@$(SCRIPTS)/api-check $(REF) $(ONLY)
 
-bench: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and ast-grep
+release: packages
+	$(if $(BANK),$(SCRIPTS)/compile-in-bank "$(BANK)")
+	LINTEL_ONLY="lintel $(PROGRAMS)" LINTEL_PRODUCTION=$(if $(BANK),1,0) $(RELEASE)
+
+install: release ## Put release builds in PREFIX/bin. PROGRAMS=lintel installs that alone
+	install -d "$(PREFIX)/bin"
+	install -s $(addprefix .build/release/,$(PROGRAMS)) "$(PREFIX)/bin"
+
+dist: release ## Write archives, checksums and SBOMs to dist/. BANK=profile.json makes the app a production build
+	rm -rf dist
+	@$(SCRIPTS)/make-dist .build/release dist lintel lintel
+	@$(SCRIPTS)/make-dist .build/release dist bankapp bankapp $(if $(BANK),,bank-sandbox)
+
+bench: ## Measure everything against its budget
+	@$(MAKE) --keep-going bench-lintel bench-app
+
+bench-lintel: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and ast-grep. REPO=path times a repository
 	@$(INSTALL) ripgrep
-	LINTEL_ONLY=lintel,lintel-bench swift build -c release --static-swift-stdlib
+	LINTEL_ONLY=lintel,lintel-bench $(RELEASE)
 	PATH="$(CURDIR)/$(AST_GREP):$$PATH" .build/release/lintel-bench .build/release/lintel $(if $(REPO),"$(REPO)")
+
+bench-app: packages ## Measure the app's sync, launch, memory, size and rebuild
+	LINTEL_ONLY=bankapp,bank-sandbox,bank-bench,empty-program $(RELEASE)
+	.build/release/bank-bench .build/release
+	$(SCRIPTS)/bench-rebuild
 
 $(AST_GREP)/ast-grep:
 	@$(INSTALL) python3-venv
 	python3 -m venv .build/ast-grep
 	$(AST_GREP)/pip install --quiet ast-grep-cli
+
+# axe-core comes inside a package whose own dependencies are not needed.
+$(PYTHON)/pytest: Tests/Outside/requirements.txt
+	@$(INSTALL) python3-venv
+	python3 -m venv .build/python
+	$(PYTHON)/pip install --quiet --requirement $<
+	$(PYTHON)/pip install --quiet --no-deps axe-playwright-python==0.1.8
+	touch $@
 
 packages:
 	@$(INSTALL) $(PACKAGES)

@@ -738,7 +738,6 @@ targets.append(
   .systemLibrary(
     name: "CNCurses",
     path: "Modules/System/CNCurses",
-    pkgConfig: "ncursesw",
     providers: [.apt(["libncurses-dev"]), .brew(["ncurses"])]))
 
 targets.append(
@@ -801,6 +800,7 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
+      "LintelGates",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -818,6 +818,7 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
+      "LintelGates",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -930,10 +931,48 @@ targets.append(
     path: "Tests/LintelSupportTests"))
 
 targets.append(
+  .target(
+    name: "LintelGates",
+    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport"],
+    path: "Tooling/Lintel/LintelGates"))
+
+targets.append(
   .executableTarget(
     name: "lintel-bench",
-    dependencies: ["LintelRules", "LintelSupport"],
+    dependencies: ["LintelRules", "LintelSupport", "BenchKit"],
     path: "Tooling/Benchmarks/lintel-bench"))
+
+targets.append(
+  .target(
+    name: "BenchKit",
+    dependencies: ["LintelSupport"],
+    path: "Tooling/Benchmarks/BenchKit"))
+
+targets.append(
+  .executableTarget(
+    name: "bank-bench",
+    dependencies: [
+      "BenchKit",
+      "TestKit",
+      "TestSupport",
+      "BankTestKit",
+      "CoreDI",
+      "CoreHTTP",
+      "CoreNetworking",
+      "CorePersistence",
+      "DomainAccount",
+      "SandboxBank",
+      "SharedKernel",
+      "CoreSession",
+      "CoreSync",
+    ],
+    path: "Tooling/Benchmarks/bank-bench"))
+
+targets.append(
+  .executableTarget(
+    name: "empty-program",
+    dependencies: ["CCurl", "CMicroHTTPD", "CNCurses", "COpenSSL", "CSQLite"],
+    path: "Tooling/Benchmarks/empty-program"))
 
 targets.append(
   .target(
@@ -980,7 +1019,17 @@ targets.append(
 targets.append(
   .testTarget(
     name: "Journeys",
-    dependencies: ["bankapp", "lintel", "TestSupport", "BankTestKit", "SharedKernel", "TestKit", "CoreSecurity"],
+    dependencies: [
+      "bankapp",
+      "bank-sandbox",
+      "bank-simulation",
+      "lintel",
+      "TestSupport",
+      "SharedKernel",
+      "TestKit",
+      "CoreSecurity",
+      "BankTestKit",
+    ],
     path: "Tests/Journeys"))
 
 targets.append(
@@ -1013,12 +1062,67 @@ targets.append(
     ],
     path: "Tests/ClientTests"))
 
+targets.append(
+  .executableTarget(
+    name: "bank-simulation",
+    dependencies: [
+      "BankTestKit",
+      "CorePersistence",
+      "CoreSecurity",
+      "SharedKernel",
+      "CoreDI",
+      "CoreSession",
+      "SandboxBank",
+      "CoreSync",
+      "BenchKit",
+      "CoreHTTP",
+      "DomainMoney",
+      "DomainPayment",
+      "TestKit",
+      "CoreCommandLine",
+      "DomainAccount",
+    ],
+    path: "Tests/Simulation"))
+
+targets.append(
+  .testTarget(
+    name: "RendererTests",
+    dependencies: [
+      "DesignSystem",
+      "DesignTokens",
+      "TestKit",
+      "TestSupport",
+      "TerminalUI",
+      "WebUI",
+      "CoreHTTP",
+      "SharedKernel",
+    ],
+    path: "Tests/RendererTests"))
+
+targets.append(
+  .testTarget(
+    name: "FuzzTests",
+    dependencies: [
+      "AppShell",
+      "DomainMoney",
+      "DomainPayment",
+      "LintelTestKit",
+      "SharedKernel",
+      "TestKit",
+      "TestSupport",
+    ],
+    path: "Tests/FuzzTests"))
+
 for target in targets where [.regular, .executable, .test, .macro].contains(target.type) {
   target.swiftSettings = [
     .enableUpcomingFeature("ExistentialAny"),
     .enableUpcomingFeature("MemberImportVisibility"),
     .treatAllWarnings(as: .error),
   ]
+}
+
+if Context.environment["LINTEL_PRODUCTION"] == "1" {
+  targets.first { $0.name == "bankapp" }?.swiftSettings?.append(.define("PRODUCTION"))
 }
 
 // LINTEL_ONLY=A,B declares only those modules, their tests, and what they need.

@@ -17,6 +17,13 @@ generate:
 settings:
   display_types: [Screen, Section, Text, Notice, Row, Badge, Hero, Chart, Meter, Field, Button]
 
+coverage:  # `lintel coverage` holds each module to these, in percent of lines
+  - {kind: feature, layer: Domain, floor: 90}
+  - {kind: domain, floor: 90, except: [DomainSession]}  # it has only declarations
+  - {files: "**/*ViewModel.swift", floor: 80}
+
+approved_libraries: [CBacktrace, libcrypto, libcurl, libmicrohttpd, libncurses-dev, sqlite3, yaml-0.1]
+
 custom_rules:
   no-trap:
     banned: [fatalError, preconditionFailure, precondition]
@@ -93,7 +100,7 @@ modules:
     type: executable
     path: App/bankapp
     owner: "@bank/platform"
-    package: {product: true}
+    package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, CoreCommandLine, CoreDI, CorePersistence, DesignTokens, ScriptUI, SharedKernel, TerminalUI, WebUI, CoreSync, CoreNetworking, FeatureAccounts, FeatureAuthentication, FeatureCards, FeatureInvestments, FeatureLoans, FeatureNotifications, FeatureOnboarding, FeaturePayments, FeatureRewards, FeatureSettings, FeatureSupport, FeatureTransfers, CoreSession, DomainSession, FeatureKit, CoreSecurity, DesignSystem]
   AppShell:
     kind: app
@@ -386,7 +393,7 @@ modules:
     path: Modules/System/CNCurses
     owner: "@bank/platform"
     type: system
-    package: {pkg_config: ncursesw, apt: [libncurses-dev], brew: [ncurses]}
+    package: {apt: [libncurses-dev], brew: [ncurses]}
   CBacktrace:
     kind: system
     path: Modules/System/CBacktrace
@@ -427,7 +434,7 @@ modules:
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelGeneration, LintelGraph, LintelManifest, LintelPackages, LintelReports,
-                   LintelRules, LintelSources, LintelSupport, LintelSyntax]
+                   LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelGates]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
@@ -486,6 +493,11 @@ modules:
     owner: "@bank/tooling"
     tests: Tests/LintelSupportTests
     test_dependencies: [TestSupport]
+  LintelGates:
+    kind: tooling
+    path: Tooling/Lintel/LintelGates
+    owner: "@bank/tooling"
+    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport]
 
   # Benchmarks
   lintel-bench:
@@ -493,7 +505,24 @@ modules:
     type: executable
     path: Tooling/Benchmarks/lintel-bench
     owner: "@bank/tooling"
-    dependencies: [LintelRules, LintelSupport]
+    dependencies: [LintelRules, LintelSupport, BenchKit]
+  BenchKit:
+    kind: tooling
+    path: Tooling/Benchmarks/BenchKit
+    owner: "@bank/platform"
+    dependencies: [LintelSupport]
+  bank-bench:
+    kind: integration
+    path: Tooling/Benchmarks/bank-bench
+    owner: "@bank/platform"
+    type: executable
+    dependencies: [BenchKit, TestKit, TestSupport, BankTestKit, CoreDI, CoreHTTP, CoreNetworking, CorePersistence, DomainAccount, SandboxBank, SharedKernel, CoreSession, CoreSync]
+  empty-program:
+    kind: integration
+    path: Tooling/Benchmarks/empty-program
+    owner: "@bank/platform"
+    type: executable
+    dependencies: [CCurl, CMicroHTTPD, CNCurses, COpenSSL, CSQLite]
 
   # Test support
   TestKit:
@@ -522,10 +551,28 @@ modules:
     type: test
     path: Tests/Journeys
     owner: "@bank/platform"
-    dependencies: [bankapp, lintel, TestSupport, BankTestKit, SharedKernel, TestKit, CoreSecurity]
+    dependencies: [bankapp, bank-sandbox, bank-simulation, lintel, TestSupport, SharedKernel, TestKit, CoreSecurity, BankTestKit]
   ClientTests:
     kind: integration
     path: Tests/ClientTests
     owner: "@bank/platform"
     type: test
     dependencies: [AppShell, BankTestKit, ScriptUI, TestKit, bankapp, CoreHTTP, CoreSecurity, SharedKernel, CoreFeatureFlags, CorePersistence, CoreHTTPServer, CoreNetworking, CoreDI, SandboxBank, CoreSync, DesignSystem, DomainMoney, DomainAccount, CoreSession, CoreAnalytics, TestSupport, FeatureKit, DomainPayment]
+  bank-simulation:
+    kind: integration
+    path: Tests/Simulation
+    owner: "@bank/platform"
+    type: executable
+    dependencies: [BankTestKit, CorePersistence, CoreSecurity, SharedKernel, CoreDI, CoreSession, SandboxBank, CoreSync, BenchKit, CoreHTTP, DomainMoney, DomainPayment, TestKit, CoreCommandLine, DomainAccount]
+  RendererTests:
+    kind: integration
+    path: Tests/RendererTests
+    owner: "@bank/platform"
+    type: test
+    dependencies: [DesignSystem, DesignTokens, TestKit, TestSupport, TerminalUI, WebUI, CoreHTTP, SharedKernel]
+  FuzzTests:
+    kind: integration
+    path: Tests/FuzzTests
+    owner: "@bank/platform"
+    type: test
+    dependencies: [AppShell, DomainMoney, DomainPayment, LintelTestKit, SharedKernel, TestKit, TestSupport]

@@ -30,8 +30,11 @@ public enum DeepLink {
     guard version == "v1" else {
       throw version.hasPrefix("v") && Int(version.dropFirst()) != nil ? .unsupportedVersion(version) : .malformed(link)
     }
-    let path = parts.dropFirst().compactMap(\.removingPercentEncoding)
-    guard path.count == parts.count - 1, !path.contains(where: { $0 == "." || $0 == ".." }) else {
+    // Decoding drops a byte order mark in some places and not in others.
+    let path = parts.dropFirst().compactMap {
+      $0.removingPercentEncoding.map { String($0.unicodeScalars.filter { $0 != "\u{FEFF}" }) }
+    }
+    guard path.count == parts.count - 1, !path.contains(where: { $0.isEmpty || $0 == "." || $0 == ".." }) else {
       throw .malformed(link)
     }
     return Destination(path)

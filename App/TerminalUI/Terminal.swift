@@ -100,7 +100,10 @@ struct Terminal {
     for number in fatalSignals {
       let handler = signal(number) { number in
         endwin()
-        signal(number, UnsafePointer<sig_t?>(bitPattern: Terminal.earlierHandlers.load(ordering: .sequentiallyConsistent))?[Int(number)])
+        signal(
+          number,
+          UnsafePointer<sig_t?>(bitPattern: Terminal.earlierHandlers.load(ordering: .sequentiallyConsistent))?[
+            Int(number)])
         raise(number)
       }
       // ncurses has its own handlers for these two, which would hide from the shell how the app ended.

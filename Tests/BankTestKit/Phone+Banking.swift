@@ -10,54 +10,60 @@ import SharedKernel
 
 /// What Accounts provides in the app, for the tests of features that may not import it.
 public struct CachedAccounts: AccountProviding, TransactionProviding {
-public static let feed: Feed<Account> = Feed("accounts", freshness: 300)
+  public static let feed: Feed<Account> = Feed("accounts", freshness: 300)
 
-let backend: Backend
+  let backend: Backend
 
-public var accounts: LiveQuery<[Account]> { backend.list(Self.feed) }
+  public var accounts: LiveQuery<[Account]> { backend.list(Self.feed) }
 
-public nonisolated static func history(_ account: String) -> Feed<Transaction> { Feed("transactions." + account, freshness: 900) }
+  public nonisolated static func history(_ account: String) -> Feed<Transaction> {
+    Feed("transactions." + account, freshness: 900)
+  }
 
-public func transaction(_ id: String, of account: String) -> LiveQuery<Transaction> { backend.item(id, in: Self.history(account)) }
+  public func transaction(_ id: String, of account: String) -> LiveQuery<Transaction> {
+    backend.item(id, in: Self.history(account))
+  }
 }
 
 extension Phone {
-private enum Kind: String {
-case transfer
-}
+  private enum Kind: String {
+    case transfer
+  }
 
-private struct Request: Encodable {
-let from: String
-let to: String
-let amount: Money
-}
+  private struct Request: Encodable {
+    let from: String
+    let to: String
+    let amount: Money
+  }
 
-/// Asking for it has accounts and their histories synced from now on.
-public func provideAccounts() -> CachedAccounts {
-feeds.append(CachedAccounts.feed.withChildren(CachedAccounts.history))
-return CachedAccounts(backend: backend)
-}
+  /// Asking for it has accounts and their histories synced from now on.
+  public func provideAccounts() -> CachedAccounts {
+    feeds.append(CachedAccounts.feed.withChildren(CachedAccounts.history))
+    return CachedAccounts(backend: backend)
+  }
 
-/// A feed as the bank has it.
-public func atBank<Item>(_ feed: Feed<Item>) throws -> [Item] {
-try bank.items(of: feed.name, for: "demo").map { try JSON.decode(Item.self, from: $0) }
-}
+  /// A feed as the bank has it.
+  public func atBank<Item>(_ feed: Feed<Item>) throws -> [Item] {
+    try bank.items(of: feed.name, for: "demo").map { try JSON.decode(Item.self, from: $0) }
+  }
 
-/// From the first account to the second.
-/// - Parameter queued: Whether it may wait for the network, as no real transfer does.
-public func transfer(cents: Int64, queued: Bool = false) throws -> Submission<PaymentReceipt> {
-let (accounts, amount) = (try atBank(CachedAccounts.feed), Money(minorUnits: cents, .usd))
-let write = Write<PaymentReceipt>(Kind.transfer, "POST", ["transfers"], body: Request(from: accounts[0].id, to: accounts[1].id, amount: amount), label: OperationLabel(nil, amount: amount))
-return backend.submission(queued ? write.queued(in: accounts[0].id) : write)
-}
+  /// From the first account to the second.
+  /// - Parameter queued: Whether it may wait for the network, as no real transfer does.
+  public func transfer(cents: Int64, queued: Bool = false) throws -> Submission<PaymentReceipt> {
+    let (accounts, amount) = (try atBank(CachedAccounts.feed), Money(minorUnits: cents, .usd))
+    let write = Write<PaymentReceipt>(
+      Kind.transfer, "POST", ["transfers"], body: Request(from: accounts[0].id, to: accounts[1].id, amount: amount),
+      label: OperationLabel(nil, amount: amount))
+    return backend.submission(queued ? write.queued(in: accounts[0].id) : write)
+  }
 
-public var pending: [PendingOperation] { get throws { try services.outbox.pending.read()?.value ?? [] } }
+  public var pending: [PendingOperation] { get throws { try services.outbox.pending.read()?.value ?? [] } }
 
-/// The amount of each payment that the bank has posted.
-public var posted: [String] { get throws { try bank.postings().map(\.amount) } }
+  /// The amount of each payment that the bank has posted.
+  public var posted: [String] { get throws { try bank.postings().map(\.amount) } }
 
-/// The code in the bank's last mail.
-public var mailedCode: String { get throws { try bank.mail().last?.code ?? "" } }
+  /// The code in the bank's last mail.
+  public var mailedCode: String { get throws { try bank.mail().last?.code ?? "" } }
 }
 
 extension Session: SessionControlling {}

@@ -12,20 +12,24 @@ struct ContrastTests {
   }
 
   @Test(arguments: Theme.allCases)
-func fillsAndControlsStandOut(theme: Theme) {
-for fill in Fill.allCases { #expect(theme.color(on: fill).contrast(with: theme.color(of: fill)) >= (fill == .brand ? 7 : 4.5), "\(fill)") }
-for surface in Surface.allCases { #expect(theme.color(of: Stroke.control).contrast(with: theme.color(of: surface)) >= 3, "\(surface)") }
-}
+  func fillsAndControlsStandOut(theme: Theme) {
+    for fill in Fill.allCases {
+      #expect(theme.color(on: fill).contrast(with: theme.color(of: fill)) >= (fill == .brand ? 7 : 4.5), "\(fill)")
+    }
+    for surface in Surface.allCases {
+      #expect(theme.color(of: Stroke.control).contrast(with: theme.color(of: surface)) >= 3, "\(surface)")
+    }
+  }
 
-@Test func everyMeaningInTheTokenFileNamesAColourOfItsPalette() throws {
-let file = try #require(JSONSerialization.jsonObject(with: Data(TokenFile.json().utf8)) as? [String: [String: Any]])
-let dark = try #require(file["theme"]?["dark"] as? [String: Any])
-#expect(dark["text-accent"] as? [String: String] == ["$value": "{palette.blue400}"])
-#expect((file["palette"]?["blue400"] as? [String: [String: Any]])?["$value"]?["hex"] as? String == "#3399ff")
-#expect(Theme.dark.meanings.allSatisfy { dark[$0.name] != nil && file["palette"]?["\($0.shade)"] != nil })
-}
+  @Test func everyMeaningInTheTokenFileNamesAColourOfItsPalette() throws {
+    let file = try #require(JSONSerialization.jsonObject(with: Data(TokenFile.json().utf8)) as? [String: [String: Any]])
+    let dark = try #require(file["theme"]?["dark"] as? [String: Any])
+    #expect(dark["text-accent"] as? [String: String] == ["$value": "{palette.blue400}"])
+    #expect((file["palette"]?["blue400"] as? [String: [String: Any]])?["$value"]?["hex"] as? String == "#3399ff")
+    #expect(Theme.dark.meanings.allSatisfy { dark[$0.name] != nil && file["palette"]?["\($0.shade)"] != nil })
+  }
 
-@Test func blackOnWhiteIsTwentyOne() {
+  @Test func blackOnWhiteIsTwentyOne() {
     #expect(abs(Color(0x000000).contrast(with: Color(0xFFFFFF)) - 21) < 1e-9)
   }
 

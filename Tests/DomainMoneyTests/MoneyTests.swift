@@ -7,49 +7,56 @@ import Testing
 @testable import DomainMoney
 
 struct MoneyTests {
-@Test(arguments: try Project.text(of: "Tests/Cases/amounts.tsv").split(separator: "\n").dropFirst().map(String.init))
-func aTypedAmountIsReadOrRefused(line: String) throws {
-let cells = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
-let (locale, currency) = (try #require(LocaleID(cells[0])), try #require(Currency(cells[1])))
-#expect((try? Money(typed: cells[2], currency, locale: locale))?.minorUnits == Int64(cells[3]))
-}
+  @Test(arguments: try Project.text(of: "Tests/Cases/amounts.tsv").split(separator: "\n").dropFirst().map(String.init))
+  func aTypedAmountIsReadOrRefused(line: String) throws {
+    let cells = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
+    let (locale, currency) = (try #require(LocaleID(cells[0])), try #require(Currency(cells[1])))
+    #expect((try? Money(typed: cells[2], currency, locale: locale))?.minorUnits == Int64(cells[3]))
+  }
 
-@Test(arguments: ["en_US", "de_DE", "de_CH", "fr_FR", "en_IN", "ar", "ar_EG"], ["USD", "EUR", "JPY", "KWD", "IQD"])
-func whatIsShownCanBeTypedBack(identifier: String, code: String) throws {
-let (locale, currency) = (try #require(LocaleID(identifier)), try #require(Currency(code)))
-var chance = SeededGenerator(seed: 1)
-for digits in 0..<17 {
-let amount = Money(minorUnits: 1 + Int64(chance.next() >> 1) % (1 << (digits * 3 + 1)), currency)
-#expect(try Money(typed: amount.formatted(locale), currency, locale: locale) == amount)
-#expect(try Money(typed: amount.typed(locale), currency, locale: locale) == amount)
-}
-}
+  @Test(arguments: ["en_US", "de_DE", "de_CH", "fr_FR", "en_IN", "ar", "ar_EG"], ["USD", "EUR", "JPY", "KWD", "IQD"])
+  func whatIsShownCanBeTypedBack(identifier: String, code: String) throws {
+    let (locale, currency) = (try #require(LocaleID(identifier)), try #require(Currency(code)))
+    var chance = SeededGenerator(seed: 1)
+    for digits in 0..<17 {
+      let amount = Money(minorUnits: 1 + Int64(chance.next() >> 1) % (1 << (digits * 3 + 1)), currency)
+      #expect(try Money(typed: amount.formatted(locale), currency, locale: locale) == amount)
+      #expect(try Money(typed: amount.typed(locale), currency, locale: locale) == amount)
+    }
+  }
 
-@Test func arithmeticThrowsAndNeverTraps() throws {
-let (most, euro) = (Money(minorUnits: .max, .usd), Money(minorUnits: 1, try #require(Currency("EUR"))))
-#expect(throws: MoneyError.overflow) { try most.adding(most) }
-#expect(throws: MoneyError.overflow) { try most.multiplied(by: 2) }
-#expect(throws: MoneyError.mixedCurrencies) { try most.subtracting(euro) }
-#expect(throws: MoneyError.mixedCurrencies) { try most.exceeds(euro) }
-#expect(Money(minorUnits: .min, .usd).decimalString == "-92233720368547758.08")
-#expect("\(most)" == "<redacted>")
-}
+  @Test func arithmeticThrowsAndNeverTraps() throws {
+    let (most, euro) = (Money(minorUnits: .max, .usd), Money(minorUnits: 1, try #require(Currency("EUR"))))
+    #expect(throws: MoneyError.overflow) { try most.adding(most) }
+    #expect(throws: MoneyError.overflow) { try most.multiplied(by: 2) }
+    #expect(throws: MoneyError.mixedCurrencies) { try most.subtracting(euro) }
+    #expect(throws: MoneyError.mixedCurrencies) { try most.exceeds(euro) }
+    #expect(Money(minorUnits: .min, .usd).decimalString == "-92233720368547758.08")
+    #expect("\(most)" == "<redacted>")
+  }
 
-@Test(arguments: ["1.001", "1e3", "", "1.", ".5", "+1", "92233720368547758.08"])
-func theWireTakesOnlyPlainDecimals(text: String) {
-#expect(throws: DecodingError.self) { try JSON.decode(Money.self, from: JSON.encode(["amount": text, "currency": "USD"])) }
-}
+  @Test(arguments: ["1.001", "1e3", "", "1.", ".5", "+1", "92233720368547758.08"])
+  func theWireTakesOnlyPlainDecimals(text: String) {
+    #expect(throws: DecodingError.self) {
+      try JSON.decode(Money.self, from: JSON.encode(["amount": text, "currency": "USD"]))
+    }
+  }
 
-@Test func everyRefusalHasItsOwnWords() {
-let errors: [AmountError] = [.missing, .notANumber, .unclearSeparator(point: "."), .tooManyDecimals(allowed: 0), .tooManyDecimals(allowed: 2), .notAboveZero, .tooLarge, .anotherCurrency(.usd)]
-let texts = Language.allCases.compactMap { LocaleID($0.rawValue) }.flatMap { locale in errors.map { $0.explanation(locale) } }
-#expect(Set(texts).count == errors.count * 3)
-}
+  @Test func everyRefusalHasItsOwnWords() {
+    let errors: [AmountError] = [
+      .missing, .notANumber, .unclearSeparator(point: "."), .tooManyDecimals(allowed: 0), .tooManyDecimals(allowed: 2),
+      .notAboveZero, .tooLarge, .anotherCurrency(.usd),
+    ]
+    let texts = Language.allCases.compactMap { LocaleID($0.rawValue) }.flatMap { locale in
+      errors.map { $0.explanation(locale) }
+    }
+    #expect(Set(texts).count == errors.count * 3)
+  }
 
-@Test(.enabled(if: Vectors.arePresent, "the ISO 4217 table is not beside this checkout"))
-func everyCurrencyHasItsMinorUnit() throws {
-for row in try Vectors.rows(of: "iso4217_minor_units.tsv") {
-#expect(row["code"].flatMap(Currency.init)?.decimals == row["minor_units"].flatMap { Int($0) }, "\(row)")
-}
-}
+  @Test(.enabled(if: Vectors.arePresent, "the ISO 4217 table is not beside this checkout"))
+  func everyCurrencyHasItsMinorUnit() throws {
+    for row in try Vectors.rows(of: "iso4217_minor_units.tsv") {
+      #expect(row["code"].flatMap(Currency.init)?.decimals == row["minor_units"].flatMap { Int($0) }, "\(row)")
+    }
+  }
 }

@@ -1,8 +1,8 @@
+import BankTestKit
 import CoreDI
 import CoreSession
 import SandboxBank
 import SharedKernel
-import BankTestKit
 import TestKit
 import Testing
 
@@ -10,53 +10,63 @@ import Testing
 
 @MainActor
 struct AuthenticationTests {
-private let phone: Phone
-private let password: String
+  private let phone: Phone
+  private let password: String
 
-init() throws {
-phone = try Phone(hasProducts: false)
-password = try phone.bank.demoSignIn().password
-}
+  init() throws {
+    phone = try Phone(hasProducts: false)
+    password = try phone.bank.demoSignIn().password
+  }
 
-private func open() async throws -> ScreenProbe {
-try await phone.probe(AuthenticationFeature(dependencies: .init(backend: phone.backend, session: phone.session, operations: phone.services.outbox)))
-}
+  private func open() async throws -> ScreenProbe {
+    try await phone.probe(
+      AuthenticationFeature(
+        dependencies: .init(backend: phone.backend, session: phone.session, operations: phone.services.outbox)))
+  }
 
-@Test func eachMistakeOfASignInIsExplained() async throws {
-let app = try await open()
-try await app.run("fill username demo; press sign-in", expecting: "Fill this in.")
-try await app.run("fill password wrong; press sign-in", expecting: "The username or password is wrong.")
-try await app.run("fill username  Demo ; fill password \(password); press sign-in; fill code 000000; press verify", expecting: "The code is wrong")
-try await app.run("fill code \(phone.code()); press verify; fill passcode 1234; press save", expecting: "Use 8 characters or more.")
-try await app.run("fill passcode 12345678; press save", expecting: "You are signed in")
-try await app.run("press lock; fill passcode 87654321; press unlock", expecting: "Attempts left: 9.")
-try await app.run("fill passcode 12345678; press unlock", expecting: "You are signed in")
-}
+  @Test func eachMistakeOfASignInIsExplained() async throws {
+    let app = try await open()
+    try await app.run("fill username demo; press sign-in", expecting: "Fill this in.")
+    try await app.run("fill password wrong; press sign-in", expecting: "The username or password is wrong.")
+    try await app.run(
+      "fill username  Demo ; fill password \(password); press sign-in; fill code 000000; press verify",
+      expecting: "The code is wrong")
+    try await app.run(
+      "fill code \(phone.code()); press verify; fill passcode 1234; press save", expecting: "Use 8 characters or more.")
+    try await app.run("fill passcode 12345678; press save", expecting: "You are signed in")
+    try await app.run("press lock; fill passcode 87654321; press unlock", expecting: "Attempts left: 9.")
+    try await app.run("fill passcode 12345678; press unlock", expecting: "You are signed in")
+  }
 
-@Test func aPasswordIsResetWithTheMailAndTheAuthenticator() async throws {
-let app = try await open()
-try await app.run("press reset; fill username demo; press send")
-try await app.run("fill mail-code \(phone.mailedCode); fill code \(phone.code()); fill password a long new password; press save", expecting: "Your password is changed")
-try await app.run("press sign-in; fill username demo; fill password a long new password; press sign-in", expecting: "Code from your authenticator")
-}
+  @Test func aPasswordIsResetWithTheMailAndTheAuthenticator() async throws {
+    let app = try await open()
+    try await app.run("press reset; fill username demo; press send")
+    try await app.run(
+      "fill mail-code \(phone.mailedCode); fill code \(phone.code()); fill password a long new password; press save",
+      expecting: "Your password is changed")
+    try await app.run(
+      "press sign-in; fill username demo; fill password a long new password; press sign-in",
+      expecting: "Code from your authenticator")
+  }
 
-@Test(arguments: ["send", "keep", "discard"])
-func signingOutLosesAQueuedOperationOnlyByChoice(choice: String) async throws {
-try await phone.signIn()
-await phone.goOffline()
-#expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
-let app = try await open()
-try await app.run("press sign-out; press send", expecting: "has not confirmed: 1", "cannot be reached")
-phone.wire.mishap = { _ in nil }
-try await app.run("press \(choice)")
-#expect(phone.session.state == (choice == "keep" ? .locked(.requested) : .signedOut))
-if choice == "keep" { try await phone.unlock() }
-try await phone.signIn()
-#expect(try phone.posted == (choice == "discard" ? [] : ["1.00"]))
-}
+  @Test(arguments: ["send", "keep", "discard"])
+  func signingOutLosesAQueuedOperationOnlyByChoice(choice: String) async throws {
+    try await phone.signIn()
+    await phone.goOffline()
+    #expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
+    let app = try await open()
+    try await app.run("press sign-out; press send", expecting: "has not confirmed: 1", "cannot be reached")
+    phone.wire.mishap = { _ in nil }
+    try await app.run("press \(choice)")
+    #expect(phone.session.state == (choice == "keep" ? .locked(.requested) : .signedOut))
+    if choice == "keep" { try await phone.unlock() }
+    try await phone.signIn()
+    #expect(try phone.posted == (choice == "discard" ? [] : ["1.00"]))
+  }
 
-@Test func aForgottenPasscodeEndsInErasingTheDevice() async throws {
-try await phone.signIn()
-try await open().run("press lock; press forgot; press erase; open authentication", expecting: "the bank was not told", "Username")
-}
+  @Test func aForgottenPasscodeEndsInErasingTheDevice() async throws {
+    try await phone.signIn()
+    try await open().run(
+      "press lock; press forgot; press erase; open authentication", expecting: "the bank was not told", "Username")
+  }
 }

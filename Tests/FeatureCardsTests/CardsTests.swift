@@ -1,6 +1,6 @@
-import SandboxBank
-import CoreHTTP
 import BankTestKit
+import CoreHTTP
+import SandboxBank
 import TestKit
 import Testing
 
@@ -8,42 +8,44 @@ import Testing
 
 @MainActor
 struct CardsTests {
-private let phone: Phone
-private let app: ScreenProbe
+  private let phone: Phone
+  private let app: ScreenProbe
 
-init() async throws {
-phone = try await Phone.signedIn()
-app = try await phone.probe(CardsFeature(dependencies: .init(backend: phone.backend)))
-}
+  init() async throws {
+    phone = try await Phone.signedIn()
+    app = try await phone.probe(CardsFeature(dependencies: .init(backend: phone.backend)))
+  }
 
-@Test func aFreezeShowsAtOnceAndStaysUnconfirmedWhileItsReplyIsLost() async throws {
-try await app.run("press card-1")
-var shownWhileSending: Bool?
-phone.wire.mishap = { _ in
-shownWhileSending = shownWhileSending ?? app.shows("Frozen · Unconfirmed")
-return .loseReply
-}
-try await app.run("press freeze", expecting: "Frozen · Unconfirmed")
-#expect(shownWhileSending == true)
-await phone.goOnline()
-try await app.run("", expecting: "Frozen", not: "Unconfirmed")
-}
+  @Test func aFreezeShowsAtOnceAndStaysUnconfirmedWhileItsReplyIsLost() async throws {
+    try await app.run("press card-1")
+    var shownWhileSending: Bool?
+    phone.wire.mishap = { _ in
+      shownWhileSending = shownWhileSending ?? app.shows("Frozen · Unconfirmed")
+      return .loseReply
+    }
+    try await app.run("press freeze", expecting: "Frozen · Unconfirmed")
+    #expect(shownWhileSending == true)
+    await phone.goOnline()
+    try await app.run("", expecting: "Frozen", not: "Unconfirmed")
+  }
 
-@Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
-phone.wire.mishap = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
-try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")
-}
+  @Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
+    phone.wire.mishap = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
+    try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")
+  }
 
-@Test(arguments: [
-("press limits; fill per-payment 3000", "cannot exceed"), ("press limits; fill per-day 10000.01", "10000 at most"), ("press pin; fill pin 4321", "neither repeat"), ("press pin; fill pin 12", "Enter 4 digits."), ("press pin; fill pin 2580; fill again 2581", "differ"),
-])
-func aMistakeIsShownAtItsField(steps: String, problem: String) async throws {
-try await app.run("press card-1; \(steps); press save", expecting: problem)
-}
+  @Test(arguments: [
+    ("press limits; fill per-payment 3000", "cannot exceed"), ("press limits; fill per-day 10000.01", "10000 at most"),
+    ("press pin; fill pin 4321", "neither repeat"), ("press pin; fill pin 12", "Enter 4 digits."),
+    ("press pin; fill pin 2580; fill again 2581", "differ"),
+  ])
+  func aMistakeIsShownAtItsField(steps: String, problem: String) async throws {
+    try await app.run("press card-1; \(steps); press save", expecting: problem)
+  }
 
-@Test func aLowerLimitNeedsNoCodeAndHolds() async throws {
-try await app.run("press card-1; press limits; fill per-payment 20; press save", expecting: "Saved.")
-#expect(try phone.bank.purchase("20.01", at: "Kiosk", by: "demo") == "it is over the limit for one payment")
-try await app.run("press done; press limits; fill per-payment 21; press save", expecting: "needs a code")
-}
+  @Test func aLowerLimitNeedsNoCodeAndHolds() async throws {
+    try await app.run("press card-1; press limits; fill per-payment 20; press save", expecting: "Saved.")
+    #expect(try phone.bank.purchase("20.01", at: "Kiosk", by: "demo") == "it is over the limit for one payment")
+    try await app.run("press done; press limits; fill per-payment 21; press save", expecting: "needs a code")
+  }
 }

@@ -13,37 +13,43 @@ import Testing
 
 @MainActor
 struct LoansTests {
-private let phone: Phone
-private let app: ScreenProbe
+  private let phone: Phone
+  private let app: ScreenProbe
 
-init() async throws {
-phone = try await Phone.signedIn()
-app = try await phone.probe(LoansFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
-}
+  init() async throws {
+    phone = try await Phone.signedIn()
+    app = try await phone.probe(
+      LoansFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+  }
 
-@Test func theBankCollectsExactlyTheScheduleThatTheAppShows() async throws {
-let plan = try #require(phone.atBank(Feed<Loan>("loans", freshness: 0)).first?.plan)
-try await app.run("press loan-1; press schedule; press reveal", expecting: "left $0.00")
-// The rent would empty the account long before the last instalment.
-for kind in ["scheduled-payments", "scheduled-transfers"] {
-let id = try phone.atBank(Feed<ScheduledPayment>(kind, freshness: 0))[0].id
-#expect(await phone.backend.submission(Write(LoanOperation.repay, "DELETE", [kind, id])).take(.send) == .done(Nothing()))
-}
-try phone.bank.runAhead(days: 1200)
-#expect(try phone.posted == plan.lines.map(\.payment.decimalString))
-}
+  @Test func theBankCollectsExactlyTheScheduleThatTheAppShows() async throws {
+    let plan = try #require(phone.atBank(Feed<Loan>("loans", freshness: 0)).first?.plan)
+    try await app.run("press loan-1; press schedule; press reveal", expecting: "left $0.00")
+    // The rent would empty the account long before the last instalment.
+    for kind in ["scheduled-payments", "scheduled-transfers"] {
+      let id = try phone.atBank(Feed<ScheduledPayment>(kind, freshness: 0))[0].id
+      #expect(
+        await phone.backend.submission(Write(LoanOperation.repay, "DELETE", [kind, id])).take(.send) == .done(Nothing())
+      )
+    }
+    try phone.bank.runAhead(days: 1200)
+    #expect(try phone.posted == plan.lines.map(\.payment.decimalString))
+  }
 
-@Test func anOverpaymentIsPreviewedOffline() async throws {
-await phone.goOffline()
-try await app.run("press loan-1; press repay; fill amount 7500.01; press review", expecting: "You owe $7,500.00.")
-try await app.run("fill amount 1000; press review", expecting: "Still owed | $6,500.00", "Payments saved | 4")
-try await app.run("press edit; fill amount 7500; press review", expecting: "Last payment | Paid off")
-}
+  @Test func anOverpaymentIsPreviewedOffline() async throws {
+    await phone.goOffline()
+    try await app.run("press loan-1; press repay; fill amount 7500.01; press review", expecting: "You owe $7,500.00.")
+    try await app.run("fill amount 1000; press review", expecting: "Still owed | $6,500.00", "Payments saved | 4")
+    try await app.run("press edit; fill amount 7500; press review", expecting: "Last payment | Paid off")
+  }
 
-@Test(arguments: [("499", "12", "3000", "Enter from 500"), ("500", "85", "3000", "6 to 84 months"), ("500", "12", "900", "Referred"), ("500", "12", "600", "Declined"), ("500", "12", "3000", "Approved")])
-func anApplicationIsCheckedAndDecided(amount: String, months: String, income: String, answer: String) async throws {
-try await app.run("press apply; fill amount \(amount); fill months \(months); fill income \(income); press review")
-try await app.run(app.screen.isSheet ? "press confirm" : "", expecting: answer)
-#expect(try phone.posted == (answer == "Approved" ? ["500.00"] : []))
-}
+  @Test(arguments: [
+    ("499", "12", "3000", "Enter from 500"), ("500", "85", "3000", "6 to 84 months"), ("500", "12", "900", "Referred"),
+    ("500", "12", "600", "Declined"), ("500", "12", "3000", "Approved"),
+  ])
+  func anApplicationIsCheckedAndDecided(amount: String, months: String, income: String, answer: String) async throws {
+    try await app.run("press apply; fill amount \(amount); fill months \(months); fill income \(income); press review")
+    try await app.run(app.screen.isSheet ? "press confirm" : "", expecting: answer)
+    #expect(try phone.posted == (answer == "Approved" ? ["500.00"] : []))
+  }
 }

@@ -1,7 +1,7 @@
-import CoreDI
-import SandboxBank
 import BankTestKit
+import CoreDI
 import CoreSecurity
+import SandboxBank
 import TestKit
 import Testing
 
@@ -9,44 +9,54 @@ import Testing
 
 @MainActor
 struct OnboardingTests {
-private let phone: Phone
-private let app: ScreenProbe
-private let registration = "fill username newcomer; fill email new@example.com; fill password a long password; press register"
+  private let phone: Phone
+  private let app: ScreenProbe
+  private let registration =
+    "fill username newcomer; fill email new@example.com; fill password a long password; press register"
 
-init() async throws {
-phone = try Phone(hasProducts: false)
-app = try await phone.probe(OnboardingFeature(dependencies: .init(backend: phone.backend, home: phone.environment.home, entropy: phone.environment.entropy)))
-}
+  init() async throws {
+    phone = try Phone(hasProducts: false)
+    app = try await phone.probe(
+      OnboardingFeature(
+        dependencies: .init(backend: phone.backend, home: phone.environment.home, entropy: phone.environment.entropy)))
+  }
 
-private func identify(born: String, in country: String, document: String = "X 12345") async throws {
-try await app.run(registration)
-try await app.run("fill mail-code \(phone.mailedCode); press verify; press accept; fill name New Customer; fill birth-date \(born); fill country \(country); fill document \(document); press next")
-}
+  private func identify(born: String, in country: String, document: String = "X 12345") async throws {
+    try await app.run(registration)
+    try await app.run(
+      "fill mail-code \(phone.mailedCode); press verify; press accept; fill name New Customer; fill birth-date \(born); fill country \(country); fill document \(document); press next"
+    )
+  }
 
-@Test(arguments: [("2009-01-15", "us", "Approved."), ("2009-01-16", "US", "Declined"), ("1990-01-31", "NZ", "Referred")])
-func theBankDecides(born: String, country: String, answer: String) async throws {
-try await identify(born: born, in: country)
-let code = try #require(TOTP(base32: app.value(after: "Key"))).code(step: TOTP.step(at: phone.time.now))
-try await app.run("fill code \(code); press verify", expecting: answer)
-guard answer == "Referred" else { return }
-try phone.bank.runAhead(days: 2)
-try await app.run("press check", expecting: "Approved.")
-}
+  @Test(arguments: [
+    ("2009-01-15", "us", "Approved."), ("2009-01-16", "US", "Declined"), ("1990-01-31", "NZ", "Referred"),
+  ])
+  func theBankDecides(born: String, country: String, answer: String) async throws {
+    try await identify(born: born, in: country)
+    let code = try #require(TOTP(base32: app.value(after: "Key"))).code(step: TOTP.step(at: phone.time.now))
+    try await app.run("fill code \(code); press verify", expecting: answer)
+    guard answer == "Referred" else { return }
+    try phone.bank.runAhead(days: 2)
+    try await app.run("press check", expecting: "Approved.")
+  }
 
-@Test(arguments: [("2030-01-01", "US", "12345", "in the past"), ("1990-01-01", "USA", "12345", "two-letter"), ("1990-01-01", "US", "1", "5 characters")])
-func identityDetailsAreChecked(born: String, country: String, document: String, problem: String) async throws {
-try await identify(born: born, in: country, document: document)
-#expect(app.shows(problem))
-}
+  @Test(arguments: [
+    ("2030-01-01", "US", "12345", "in the past"), ("1990-01-01", "USA", "12345", "two-letter"),
+    ("1990-01-01", "US", "1", "5 characters"),
+  ])
+  func identityDetailsAreChecked(born: String, country: String, document: String, problem: String) async throws {
+    try await identify(born: born, in: country, document: document)
+    #expect(app.shows(problem))
+  }
 
-@Test func aRegistrationIsCheckedAndSurvivesALostReply() async throws {
-try await app.run("fill username a b; press register", expecting: "3 to 32")
-try await app.run(registration.replacing("newcomer", with: "demo"), expecting: "is taken")
-phone.wire.mishap = { _ in .loseReply }
-try await app.run(registration, expecting: "not answering")
-phone.wire.mishap = { _ in nil }
-try await app.run("press register; press resend", expecting: "Step 2 of 5")
-try await app.run("open onboarding; fill password not the password; press resume", expecting: "password is wrong")
-try await app.run("press start-over", expecting: "Username")
-}
+  @Test func aRegistrationIsCheckedAndSurvivesALostReply() async throws {
+    try await app.run("fill username a b; press register", expecting: "3 to 32")
+    try await app.run(registration.replacing("newcomer", with: "demo"), expecting: "is taken")
+    phone.wire.mishap = { _ in .loseReply }
+    try await app.run(registration, expecting: "not answering")
+    phone.wire.mishap = { _ in nil }
+    try await app.run("press register; press resend", expecting: "Step 2 of 5")
+    try await app.run("open onboarding; fill password not the password; press resume", expecting: "password is wrong")
+    try await app.run("press start-over", expecting: "Username")
+  }
 }

@@ -1,5 +1,5 @@
-import SharedKernel
 import BankTestKit
+import SharedKernel
 import TestKit
 import Testing
 
@@ -7,46 +7,53 @@ import Testing
 
 @MainActor
 struct PaymentsTests {
-private let phone: Phone
-private let app: ScreenProbe
+  private let phone: Phone
+  private let app: ScreenProbe
 
-init() async throws {
-phone = try await Phone.signedIn()
-app = try await phone.probe(PaymentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
-}
+  init() async throws {
+    phone = try await Phone.signedIn()
+    app = try await phone.probe(
+      PaymentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+  }
 
-@Test(arguments: [("DE89 3704 0044 0532 0130 01", "typing mistake"), ("DE89", "has 22 characters"), ("de89370400440532013000", "Sprachschule Nord already has")])
-func aBadOrKnownIBANIsRefused(iban: String, problem: String) async throws {
-try await app.run("press add-payee; fill name X; fill iban \(iban); press review", expecting: problem)
-}
+  @Test(arguments: [
+    ("DE89 3704 0044 0532 0130 01", "typing mistake"), ("DE89", "has 22 characters"),
+    ("de89370400440532013000", "Sprachschule Nord already has"),
+  ])
+  func aBadOrKnownIBANIsRefused(iban: String, problem: String) async throws {
+    try await app.run("press add-payee; fill name X; fill iban \(iban); press review", expecting: problem)
+  }
 
-@Test func aNewNameNeedsNoCodeAndANewIBANDoes() async throws {
-try await app.run("press payee-3; press edit; fill name Schule; press review; press confirm", expecting: "Payee saved.")
-try await app.run("press done; press edit; fill iban AT611904300234573201; press review; press confirm", expecting: "needs a code")
-}
+  @Test func aNewNameNeedsNoCodeAndANewIBANDoes() async throws {
+    try await app.run(
+      "press payee-3; press edit; fill name Schule; press review; press confirm", expecting: "Payee saved.")
+    try await app.run(
+      "press done; press edit; fill iban AT611904300234573201; press review; press confirm", expecting: "needs a code")
+  }
 
-@Test func aPayeeWithAScheduledPaymentStays() async throws {
-try await app.run("press payee-1; press remove; press confirm", expecting: "Cancel or pay them first.")
-}
+  @Test func aPayeeWithAScheduledPaymentStays() async throws {
+    try await app.run("press payee-1; press remove; press confirm", expecting: "Cancel or pay them first.")
+  }
 
-@Test func aQuoteShowsItsRateAndFeeAndExpires() async throws {
-try await app.run("press payee-3; press pay; fill amount 100; fill date 2027-02-01; press review", expecting: "made at once")
-try await app.run("fill date; press review", expecting: "€92.15", "0.9215", "Fee | $1.90", "Total | $101.90")
-phone.time.advance(by: 121)
-try await app.run("press confirm", expecting: "The quote has expired.")
-#expect(try phone.posted.isEmpty)
-}
+  @Test func aQuoteShowsItsRateAndFeeAndExpires() async throws {
+    try await app.run(
+      "press payee-3; press pay; fill amount 100; fill date 2027-02-01; press review", expecting: "made at once")
+    try await app.run("fill date; press review", expecting: "€92.15", "0.9215", "Fee | $1.90", "Total | $101.90")
+    phone.time.advance(by: 121)
+    try await app.run("press confirm", expecting: "The quote has expired.")
+    #expect(try phone.posted.isEmpty)
+  }
 
-@Test func aBillIsPaidOnceFromAnAccountInItsCurrency() async throws {
-try await app.run("press bill-1; fill from Travel; press review", expecting: "Choose an account in USD.")
-try await app.run("fill from 1; press review; press confirm; press done", not: "Electricity")
-#expect(try phone.posted == ["84.37"])
-}
+  @Test func aBillIsPaidOnceFromAnAccountInItsCurrency() async throws {
+    try await app.run("press bill-1; fill from Travel; press review", expecting: "Choose an account in USD.")
+    try await app.run("fill from 1; press review; press confirm; press done", not: "Electricity")
+    #expect(try phone.posted == ["84.37"])
+  }
 
-@Test(arguments: [("500", "2027-02-01", true), ("500.01", "2027-02-01", false), ("5", "", false)])
-func onlyASmallLaterPaymentIsQueuedOffline(amount: String, date: String, isQueued: Bool) async throws {
-await phone.goOffline()
-try await app.run("press new; fill amount \(amount); fill date \(date); press review; press confirm")
-#expect(try phone.pending.map(\.state) == (isQueued ? [.queued] : []))
-}
+  @Test(arguments: [("500", "2027-02-01", true), ("500.01", "2027-02-01", false), ("5", "", false)])
+  func onlyASmallLaterPaymentIsQueuedOffline(amount: String, date: String, isQueued: Bool) async throws {
+    await phone.goOffline()
+    try await app.run("press new; fill amount \(amount); fill date \(date); press review; press confirm")
+    #expect(try phone.pending.map(\.state) == (isQueued ? [.queued] : []))
+  }
 }

@@ -1,8 +1,8 @@
-import SharedKernel
 import BankTestKit
 import CoreDI
 import DesignSystem
 import SandboxBank
+import SharedKernel
 import TestKit
 import Testing
 
@@ -10,62 +10,74 @@ import Testing
 
 @MainActor
 struct TransfersTests {
-private let phone: Phone
-private let app: ScreenProbe
+  private let phone: Phone
+  private let app: ScreenProbe
 
-init() async throws {
-phone = try await Phone.signedIn()
-app = try await phone.probe(TransfersFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts(), operations: phone.services.outbox)))
-}
+  init() async throws {
+    phone = try await Phone.signedIn()
+    app = try await phone.probe(
+      TransfersFeature(
+        dependencies: .init(
+          backend: phone.backend, accounts: phone.provideAccounts(), operations: phone.services.outbox)))
+  }
 
-@Test(arguments: [
-("fill amount 1,50", "separator"), ("fill amount 99999", "enough funds"), ("fill to Everyday", "two different accounts"), ("fill to Travel", "different currencies"), ("fill date 2027-01-14", "from tomorrow on"), ("fill date 2031-01-01", "within two years"), ("fill repeat weekly", "from tomorrow on"), ("fill date 2/30/2027", "not a date"),
-])
-func aMistakeIsShownAtItsField(step: String, problem: String) async throws {
-try await app.run("press new; fill amount 5; \(step); press review", expecting: problem)
-}
+  @Test(arguments: [
+    ("fill amount 1,50", "separator"), ("fill amount 99999", "enough funds"),
+    ("fill to Everyday", "two different accounts"), ("fill to Travel", "different currencies"),
+    ("fill date 2027-01-14", "from tomorrow on"), ("fill date 2031-01-01", "within two years"),
+    ("fill repeat weekly", "from tomorrow on"), ("fill date 2/30/2027", "not a date"),
+  ])
+  func aMistakeIsShownAtItsField(step: String, problem: String) async throws {
+    try await app.run("press new; fill amount 5; \(step); press review", expecting: problem)
+  }
 
-@Test func aSecondPressOfConfirmPaysNothing() async throws {
-try await app.run("press new; fill amount $12.5; press review", expecting: "$12.50")
-let confirm = try #require(app.screen.defaultAction)
-let presses = (1...3).map { _ in Task { await confirm.perform() } }
-for press in presses { await press.value }
-await confirm.perform()
-#expect(try phone.posted == ["12.50"] && app.shows("Transfer sent."))
-}
+  @Test func aSecondPressOfConfirmPaysNothing() async throws {
+    try await app.run("press new; fill amount $12.5; press review", expecting: "$12.50")
+    let confirm = try #require(app.screen.defaultAction)
+    let presses = (1...3).map { _ in Task { await confirm.perform() } }
+    for press in presses { await press.value }
+    await confirm.perform()
+    #expect(try phone.posted == ["12.50"] && app.shows("Transfer sent."))
+  }
 
-@Test func above500ItTakesACodeAndACancelledOneNeverPosts() async throws {
-try await app.run("press new; fill amount 500.01; press review; press confirm; fill code 000000; press verify", expecting: "The code is wrong")
-try await app.run("press edit; fill amount 600; press review; press confirm; fill code \(phone.code()); press verify", expecting: "Transfer sent.")
-#expect(try phone.posted == ["600.00"] && phone.pending.isEmpty)
-}
+  @Test func above500ItTakesACodeAndACancelledOneNeverPosts() async throws {
+    try await app.run(
+      "press new; fill amount 500.01; press review; press confirm; fill code 000000; press verify",
+      expecting: "The code is wrong")
+    try await app.run(
+      "press edit; fill amount 600; press review; press confirm; fill code \(phone.code()); press verify",
+      expecting: "Transfer sent.")
+    #expect(try phone.posted == ["600.00"] && phone.pending.isEmpty)
+  }
 
-@Test func aLostReplyIsUnknownUntilTheBankIsAsked() async throws {
-try await app.run("press new; fill amount 5; press review")
-phone.wire.mishap = { _ in .loseReply }
-try await app.run("press confirm", expecting: "Outcome unknown")
-try await app.run("open transfers/new; fill amount 5; press review", expecting: "still pending")
-try await app.run("open transfers", expecting: "Pending operations", "Outcome unknown")
-phone.wire.mishap = { _ in nil }
-try await app.run("press cancel-1", expecting: "Done")
-try await app.run("press dismiss-1", not: "Pending operations")
-#expect(try phone.posted == ["5.00"])
-}
+  @Test func aLostReplyIsUnknownUntilTheBankIsAsked() async throws {
+    try await app.run("press new; fill amount 5; press review")
+    phone.wire.mishap = { _ in .loseReply }
+    try await app.run("press confirm", expecting: "Outcome unknown")
+    try await app.run("open transfers/new; fill amount 5; press review", expecting: "still pending")
+    try await app.run("open transfers", expecting: "Pending operations", "Outcome unknown")
+    phone.wire.mishap = { _ in nil }
+    try await app.run("press cancel-1", expecting: "Done")
+    try await app.run("press dismiss-1", not: "Pending operations")
+    #expect(try phone.posted == ["5.00"])
+  }
 
-@Test func aMonthlyTransferKeepsToTheEndOfTheMonthUntilItIsCancelled() async throws {
-try await app.run("press unschedule-1", expecting: "Nothing is scheduled")
-try await app.run("press new; fill amount 9; fill date 1/31/2027; fill repeat monthly; press review; press confirm", expecting: "Transfer scheduled.")
-try phone.bank.runAhead(days: 20)
-try await app.run("press done; press refresh", expecting: "Feb 28, 2027")
-try phone.bank.runAhead(days: 50)
-try await app.run("press refresh", expecting: "Mar 31, 2027")
-#expect(try phone.posted.count { $0 == "9.00" } == 2)
-}
+  @Test func aMonthlyTransferKeepsToTheEndOfTheMonthUntilItIsCancelled() async throws {
+    try await app.run("press unschedule-1", expecting: "Nothing is scheduled")
+    try await app.run(
+      "press new; fill amount 9; fill date 1/31/2027; fill repeat monthly; press review; press confirm",
+      expecting: "Transfer scheduled.")
+    try phone.bank.runAhead(days: 20)
+    try await app.run("press done; press refresh", expecting: "Feb 28, 2027")
+    try phone.bank.runAhead(days: 50)
+    try await app.run("press refresh", expecting: "Mar 31, 2027")
+    #expect(try phone.posted.count { $0 == "9.00" } == 2)
+  }
 
-@Test func offlineItSaysSoBeforeThePersonTries() async throws {
-try await app.run("press new")
-await phone.goOffline()
-try await app.run("fill amount 5", expecting: "needs a connection")
-try await app.run("press review; press confirm", expecting: "Confirm | Needs a connection")
-}
+  @Test func offlineItSaysSoBeforeThePersonTries() async throws {
+    try await app.run("press new")
+    await phone.goOffline()
+    try await app.run("fill amount 5", expecting: "needs a connection")
+    try await app.run("press review; press confirm", expecting: "Confirm | Needs a connection")
+  }
 }

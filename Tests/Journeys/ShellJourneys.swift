@@ -5,45 +5,62 @@ import Testing
 
 /// The command line of the built `bankapp`.
 struct ShellJourneys {
-private let folder: ScratchFolder
+  private let folder: ScratchFolder
 
-init() throws {
-folder = try ScratchFolder(files: [
-"steps": "\u{FEFF}# Konto\r\npress register\r\n\r\nback\r\n", "off.json": #"{"flags": {"cards": false}}"#, "unpinned.json": #"{"address": "https://127.0.0.1:1"}"#, "newer.json": #"{"version": 2}"#,
-])
-}
+  init() throws {
+    folder = try ScratchFolder(files: [
+      "steps": "\u{FEFF}# Konto\r\npress register\r\n\r\nback\r\n", "off.json": #"{"flags": {"cards": false}}"#,
+      "unpinned.json": #"{"address": "https://127.0.0.1:1"}"#, "newer.json": #"{"version": 2}"#,
+    ])
+  }
 
-private func bankapp(_ arguments: String..., steps: String = "", language: String = "C") throws -> Outcome {
-try Program.run([Project.program("bankapp"), "--home", folder["home"]] + arguments, input: steps, environment: ["LC_ALL": language])
-}
+  private func bankapp(_ arguments: String..., steps: String = "", language: String = "C") throws -> Outcome {
+    try Program.run(
+      [Project.program("bankapp"), "--home", folder["home"]] + arguments, input: steps,
+      environment: ["LC_ALL": language])
+  }
 
-@Test func everyFeatureHasAFirstScreenAndListingThemTouchesNoFile() throws {
-let features = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Modules/Features").filter { $0.hasPrefix("Feature") }
-let routes = try bankapp("routes").checked().lines
-#expect(!features.isEmpty && !folder.has("home"))
-for id in features.map({ $0.dropFirst("Feature".count).lowercased() }) { #expect(routes.contains("\(id)\tbankapp://v1/\(id)")) }
-}
+  @Test func everyFeatureHasAFirstScreenAndListingThemTouchesNoFile() throws {
+    let features = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Modules/Features").filter {
+      $0.hasPrefix("Feature")
+    }
+    let routes = try bankapp("routes").checked().lines
+    #expect(!features.isEmpty && !folder.has("home"))
+    for id in features.map({ $0.dropFirst("Feature".count).lowercased() }) {
+      #expect(routes.contains("\(id)\tbankapp://v1/\(id)"))
+    }
+  }
 
-@Test func aScriptSavedOnWindowsRunsInTheEnvironmentsLanguage() throws {
-let run = try bankapp("--script", folder["steps"], language: "de_DE.UTF-8").checked()
-#expect(run.lines.filter { $0.hasPrefix("==") } == ["== Konto eröffnen (bankapp://v1/onboarding) ==", "== Anmelden (bankapp://v1/authentication) =="])
-}
+  @Test func aScriptSavedOnWindowsRunsInTheEnvironmentsLanguage() throws {
+    let run = try bankapp("--script", folder["steps"], language: "de_DE.UTF-8").checked()
+    #expect(
+      run.lines.filter { $0.hasPrefix("==") } == [
+        "== Konto eröffnen (bankapp://v1/onboarding) ==", "== Anmelden (bankapp://v1/authentication) ==",
+      ])
+  }
 
-@Test func aProfileSwitchesAFeatureOff() throws {
-#expect(try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open bankapp://v1/cards").output.contains("This feature is switched off."))
-}
+  @Test func aProfileSwitchesAFeatureOff() throws {
+    #expect(
+      try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open bankapp://v1/cards").output.contains(
+        "This feature is switched off."))
+  }
 
-@Test(arguments: [("unpinned.json", "a trust_anchor and pins"), ("newer.json", "newer release"), ("steps", "not a profile"), ("absent", "cannot read")])
-func aBadProfileIsRefused(name: String, reason: String) throws {
-let run = try bankapp("--profile", folder[name])
-#expect(run.status == 2 && run.errors.contains(reason))
-}
+  @Test(arguments: [
+    ("unpinned.json", "a trust_anchor and pins"), ("newer.json", "newer release"), ("steps", "not a profile"),
+    ("absent", "cannot read"),
+  ])
+  func aBadProfileIsRefused(name: String, reason: String) throws {
+    let run = try bankapp("--profile", folder[name])
+    #expect(run.status == 2 && run.errors.contains(reason))
+  }
 
-@Test func aStepThatNamesNothingStopsTheScriptAndListsWhatIsThere() throws {
-let run = try bankapp("--script", "-", steps: "back\npress nothing\nback")
-#expect(run.status == 2 && run.lines.count { $0.hasPrefix("==") } == 1)
-#expect(run.errors.hasPrefix("bankapp: line 2: there is no action 'nothing'.") && run.errors.contains("Fields: username, password"))
-}
+  @Test func aStepThatNamesNothingStopsTheScriptAndListsWhatIsThere() throws {
+    let run = try bankapp("--script", "-", steps: "back\npress nothing\nback")
+    #expect(run.status == 2 && run.lines.count { $0.hasPrefix("==") } == 1)
+    #expect(
+      run.errors.hasPrefix("bankapp: line 2: there is no action 'nothing'.")
+        && run.errors.contains("Fields: username, password"))
+  }
 
-@Test func offATerminalItSaysWhatToDo() throws { #expect(try bankapp().errors.contains("pass --script FILE")) }
+  @Test func offATerminalItSaysWhatToDo() throws { #expect(try bankapp().errors.contains("pass --script FILE")) }
 }

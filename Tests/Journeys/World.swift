@@ -1,4 +1,3 @@
-import BankTestKit
 import Foundation
 import SharedKernel
 import TestKit
@@ -7,110 +6,121 @@ import TestSupport
 /// The built sandbox and the built app, with their homes.
 @MainActor
 final class World: Operated {
-private struct Shown: Decodable {
-let route: String
-let state: String
-let text: [String]
-}
+  private struct Shown: Decodable {
+    let route: String
+    let state: String
+    let text: [String]
+  }
 
-let folder: ScratchFolder
-private(set) var text: [String] = []
-private(set) var route: String = ""
-private(set) var state: String = ""
-private(set) var app: RunningProgram?
-private var bank: RunningProgram?
+  let folder: ScratchFolder
+  private(set) var text: [String] = []
+  private(set) var route: String = ""
+  private(set) var state: String = ""
+  private(set) var app: RunningProgram?
+  private var bank: RunningProgram?
 
-init(_ bankOptions: String...) async throws {
-folder = try ScratchFolder()
-try await startBank(bankOptions)
-}
+  init(_ bankOptions: String...) async throws {
+    folder = try ScratchFolder()
+    try await startBank(bankOptions)
+  }
 
-/// A world whose app is open and signed in.
-static func signedIn() async throws -> World {
-let world = try await World()
-try await world.signIn()
-return world
-}
+  /// A world whose app is open and signed in.
+  static func signedIn() async throws -> World {
+    let world = try await World()
+    try await world.signIn()
+    return world
+  }
 
-var password: String { get throws { try JSON.decode([String: String].self, from: Data(folder.bytes("bank/demo.json")))["password"] ?? "" } }
+  var password: String {
+    get throws { try JSON.decode([String: String].self, from: Data(folder.bytes("bank/demo.json")))["password"] ?? "" }
+  }
 
-/// The amount of each payment that the bank has posted.
-var posted: [String] { get throws { try field("amount", of: "ledger") } }
-var mailedCode: String { get throws { try field("code", of: "mail").last ?? "" } }
+  /// The amount of each payment that the bank has posted.
+  var posted: [String] { get throws { try field("amount", of: "ledger") } }
+  var mailedCode: String { get throws { try field("code", of: "mail").last ?? "" } }
 
-func startBank(_ options: [String] = []) async throws {
-bank = try RunningProgram([Project.program("bank-sandbox"), "serve", "--home", folder["bank"]] + options)
-let greeting = await bank?.nextLine() ?? ""
-guard greeting.hasPrefix("The sandbox listens") else { throw Mismatch(greeting) }
-}
+  func startBank(_ options: [String] = []) async throws {
+    bank = try RunningProgram([Project.program("bank-sandbox"), "serve", "--home", folder["bank"]] + options)
+    let greeting = await bank?.nextLine() ?? ""
+    guard greeting.hasPrefix("The sandbox listens") else { throw Mismatch(greeting) }
+  }
 
-func stopBank() async throws { try await bank?.stop(by: SIGKILL) }
+  func stopBank() async throws { try await bank?.stop(by: SIGKILL) }
 
-@discardableResult
-func backOffice(_ command: String...) throws -> Outcome { try Program.run([Project.program("bank-sandbox")] + command + ["--home", folder["bank"]]) }
+  @discardableResult
+  func backOffice(_ command: String...) throws -> Outcome {
+    try Program.run([Project.program("bank-sandbox")] + command + ["--home", folder["bank"]])
+  }
 
-/// The bank takes three codes in each half minute, so a fourth must be waited for.
-func code(for customer: String = "demo") async throws -> String {
-for _ in 1...40 {
-if let code = try backOffice("code", "--customer", customer).lines.first { return code }
-try await Task.sleep(for: .seconds(1))
-}
-throw Mismatch("the bank gave no code")
-}
+  /// The bank takes three codes in each half minute, so a fourth must be waited for.
+  func code(for customer: String = "demo") async throws -> String {
+    for _ in 1...40 {
+      if let code = try backOffice("code", "--customer", customer).lines.first { return code }
+      try await Task.sleep(for: .seconds(1))
+    }
+    throw Mismatch("the bank gave no code")
+  }
 
-var command: [String] {
-[Project.program("bankapp"), "--home", folder["app"], "--exports", folder["exports"], "--profile", folder["bank/profile.json"], "--json", "--script", "-"]
-}
+  var command: [String] {
+    [
+      Project.program("bankapp"), "--home", folder["app"], "--exports", folder["exports"], "--profile",
+      folder["bank/profile.json"], "--json", "--script", "-",
+    ]
+  }
 
-func launch() async throws {
-try await quit()
-app = try RunningProgram(command, environment: ["LC_ALL": "C"])
-}
+  func launch() async throws {
+    try await quit()
+    app = try RunningProgram(command, environment: ["LC_ALL": "C"])
+  }
 
-func quit(by signal: Int32? = nil) async throws {
-try await app?.stop(by: signal)
-app = nil
-}
+  func quit(by signal: Int32? = nil) async throws {
+    try await app?.stop(by: signal)
+    app = nil
+  }
 
-func signIn(as username: String = "demo", password given: String? = nil) async throws {
-if app == nil { try await launch() }
-try await run("fill username \(username); fill password \(given ?? password); press sign-in; fill code \(code(for: username)); press verify; fill passcode correct horse; press save", expecting: "All services")
-}
+  func signIn(as username: String = "demo", password given: String? = nil) async throws {
+    if app == nil { try await launch() }
+    try await run(
+      "fill username \(username); fill password \(given ?? password); press sign-in; fill code \(code(for: username)); press verify; fill passcode correct horse; press save",
+      expecting: "All services")
+  }
 
-func relaunch() async throws {
-try await launch()
-try await run("fill passcode correct horse; press unlock", expecting: "All services")
-}
+  func relaunch() async throws {
+    try await launch()
+    try await run("fill passcode correct horse; press unlock", expecting: "All services")
+  }
 
-func stepUp(expecting answer: String) async throws {
-try await run("", expecting: "needs a code")
-try await run("fill code \(code()); press verify", expecting: answer)
-}
+  func stepUp(expecting answer: String) async throws {
+    try await run("", expecting: "needs a code")
+    try await run("fill code \(code()); press verify", expecting: answer)
+  }
 
-/// Waits for what a push brings, without asking for it.
-func watch(for part: String) async throws {
-for _ in 1...300 where !shows(part) {
-try await Task.sleep(for: .milliseconds(100))
-try await take("open", String(route.dropFirst("bankapp://v1/".count)), "")
-}
-try await run("", expecting: part)
-}
+  /// Waits for what a push brings, without asking for it.
+  func watch(for part: String) async throws {
+    for _ in 1...300 where !shows(part) {
+      try await Task.sleep(for: .milliseconds(100))
+      try await take("open", String(route.dropFirst("bankapp://v1/".count)), "")
+    }
+    try await run("", expecting: part)
+  }
 
-/// Ends a journey: the app closes cleanly, and the books balance.
-func finish() async throws {
-let status = try await app?.stop()
-let audit = try backOffice("audit")
-guard status ?? 0 == 0, audit.status == 0 else { throw Mismatch("the app ended with \(status ?? 0). \(audit.output)") }
-}
+  /// Ends a journey: the app closes cleanly, and the books balance.
+  func finish() async throws {
+    let status = try await app?.stop()
+    let audit = try backOffice("audit")
+    guard status ?? 0 == 0, audit.status == 0 else {
+      throw Mismatch("the app ended with \(status ?? 0). \(audit.output)")
+    }
+  }
 
-func take(_ verb: String, _ name: String, _ text: String) async throws {
-try app?.write("\(verb) \(verb == "open" ? "bankapp://v1/" : "")\(name) \(text)")
-let line = await app?.nextLine() ?? "the app has ended"
-guard let shown = try? JSON.decode(Shown.self, from: line.data) else { throw Mismatch(line) }
-(route, state, self.text) = (shown.route, shown.state, shown.text)
-}
+  func take(_ verb: String, _ name: String, _ text: String) async throws {
+    try app?.write("\(verb) \(verb == "open" ? "bankapp://v1/" : "")\(name) \(text)")
+    let line = await app?.nextLine() ?? "the app has ended"
+    guard let shown = try? JSON.decode(Shown.self, from: line.data) else { throw Mismatch(line) }
+    (route, state, self.text) = (shown.route, shown.state, shown.text)
+  }
 
-private func field(_ name: String, of command: String) throws -> [String] {
-try backOffice(command).checked().lines.compactMap { try JSON.decode([String: String].self, from: $0.data)[name] }
-}
+  private func field(_ name: String, of command: String) throws -> [String] {
+    try backOffice(command).checked().lines.compactMap { try JSON.decode([String: String].self, from: $0.data)[name] }
+  }
 }

@@ -9,29 +9,30 @@ import Testing
 /// Greets whoever is typed in, once its work has had to wait.
 @MainActor
 private final class Greeter {
-private var name: String = ""
-private var greeting: String?
+  private var name: String = ""
+  private var greeting: String?
 
-var feature: SampleFeature {
-SampleFeature("greet") { [self] _, _ in
-Screen("Greet") {
-Field("Name", id: "name", value: name) { self.name = $0 }
-Button("Send", id: "send") {
-await Task.yield()
-self.greeting = "Hello, " + self.name
-}
-if let greeting { Notice(greeting) }
-}
-}
-}
+  var feature: SampleFeature {
+    SampleFeature("greet") { [self] _, _ in
+      Screen("Greet") {
+        Field("Name", id: "name", value: name) { self.name = $0 }
+        Button("Send", id: "send") {
+          await Task.yield()
+          self.greeting = "Hello, " + self.name
+        }
+        if let greeting { Notice(greeting) }
+      }
+    }
+  }
 }
 
 @MainActor
 struct ScriptTests {
   private func run(_ lines: String..., as format: ScreenFormat) async throws -> String {
     let phone = try await Phone.signedIn()
-defer { withExtendedLifetime(phone) {} }
-let driver = ScriptDriver(app: AppCoordinator(registry: try FeatureRegistry([Greeter().feature]), services: phone.services), format: format)
+    defer { withExtendedLifetime(phone) {} }
+    let driver = ScriptDriver(
+      app: AppCoordinator(registry: try FeatureRegistry([Greeter().feature]), services: phone.services), format: format)
     for line in ["open bankapp://v1/greet"] + lines { try await driver.take(#require(try Step(line: line))) }
     return driver.output
   }

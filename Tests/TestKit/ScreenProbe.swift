@@ -6,59 +6,67 @@ import SharedKernel
 /// Shows a feature's screens without the shell.
 @MainActor
 public final class ScreenProbe: ScreenHost, Operated {
-public var locale: LocaleID = .standard
-public var isRevealed: Bool = false
-public let work: BackgroundWork
-/// Where it was asked to go that is another feature's.
-public private(set) var departures: [Destination] = []
-private let routes: [Route]
-private let time: any TimeSource
-private let connection: @MainActor () -> NetworkState
-private var stack: [Scene] = []
+  public var locale: LocaleID = .standard
+  public var isRevealed: Bool = false
+  public let work: BackgroundWork
+  /// Where it was asked to go that is another feature's.
+  public private(set) var departures: [Destination] = []
+  private let routes: [Route]
+  private let time: any TimeSource
+  private let connection: @MainActor () -> NetworkState
+  private var stack: [Scene] = []
 
-public init(_ routes: [Route], work: BackgroundWork = BackgroundWork(), time: any TimeSource = SystemTime(), network: @escaping @MainActor () -> NetworkState = { .available }) {
-self.routes = routes
-self.work = work
-self.time = time
-connection = network
-}
+  public init(
+    _ routes: [Route], work: BackgroundWork = BackgroundWork(), time: any TimeSource = SystemTime(),
+    network: @escaping @MainActor () -> NetworkState = { .available }
+  ) {
+    self.routes = routes
+    self.work = work
+    self.time = time
+    connection = network
+  }
 
-public var now: Date { time.now }
-public var network: NetworkState { connection() }
-public var screen: Screen { stack.last?.render(self) ?? Screen("") {} }
-public var text: [String] { screen.text }
+  public var now: Date { time.now }
+  public var network: NetworkState { connection() }
+  public var screen: Screen { stack.last?.render(self) ?? Screen("") {} }
+  public var text: [String] { screen.text }
 
-public func take(_ verb: String, _ name: String, _ text: String) async throws {
-switch verb {
-case "open": go(to: Destination(name.split(separator: "/").map(String.init)))
-case "back": back()
-case "fill": guard screen.fields.first(where: { $0.id == name })?.fill(text) == true else { throw Mismatch("no such field or option") }
-default:
-guard verb == "press", let action = screen.actions.first(where: { $0.id == name }) else { throw Mismatch("no such action") }
-await action.perform()
-}
-await work.settled()
-}
+  public func take(_ verb: String, _ name: String, _ text: String) async throws {
+    switch verb {
+    case "open": go(to: Destination(name.split(separator: "/").map(String.init)))
+    case "back": back()
+    case "fill":
+      guard screen.fields.first(where: { $0.id == name })?.fill(text) == true else {
+        throw Mismatch("no such field or option")
+      }
+    default:
+      guard verb == "press", let action = screen.actions.first(where: { $0.id == name }) else {
+        throw Mismatch("no such action")
+      }
+      await action.perform()
+    }
+    await work.settled()
+  }
 
-public func go(to destination: Destination) {
-guard let (index, parameters) = routes.resolve(destination) else { return departures.append(destination) }
-stack.append(routes[index].makeScene(parameters))
-arrive()
-}
+  public func go(to destination: Destination) {
+    guard let (index, parameters) = routes.resolve(destination) else { return departures.append(destination) }
+    stack.append(routes[index].makeScene(parameters))
+    arrive()
+  }
 
-public func back() {
-stack.popLast()?.model.close()
-arrive()
-}
+  public func back() {
+    stack.popLast()?.model.close()
+    arrive()
+  }
 
-public func canGo(to destination: Destination) -> Bool { true }
+  public func canGo(to destination: Destination) -> Bool { true }
 
-public func probeNetwork() {}
+  public func probeNetwork() {}
 
-public func title(ofOperation kind: String) -> String { kind }
+  public func title(ofOperation kind: String) -> String { kind }
 
-private func arrive() {
-isRevealed = false
-stack.last?.model.appear(in: self)
-}
+  private func arrive() {
+    isRevealed = false
+    stack.last?.model.appear(in: self)
+  }
 }

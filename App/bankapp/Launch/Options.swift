@@ -1,6 +1,6 @@
-import Foundation
 import CoreCommandLine
 import CoreSync
+import Foundation
 import ScriptUI
 import SharedKernel
 

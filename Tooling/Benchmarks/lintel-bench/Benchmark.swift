@@ -1,3 +1,4 @@
+import BenchKit
 import LintelRules
 import LintelSupport
 
@@ -7,7 +8,7 @@ struct Benchmark {
   private static let optIn: [String] = Catalog.rules.map(\.info).filter { $0.activation == .optIn }.map(\.id)
 
   private let lintel: String
-  private var misses: Int = 0
+  private var card: Scorecard = Scorecard()
 
   static func main() {
     let arguments = Array(CommandLine.arguments.dropFirst())
@@ -23,7 +24,7 @@ struct Benchmark {
           try benchmark.timeGenerated(in: scratch)
         }
       }
-      Host.exit(benchmark.misses == 0 ? 0 : 1)
+      Host.exit(benchmark.card.isMet ? 0 : 1)
     } catch {
       try? Host.Stream.errors.write("\(error)\n")
       Host.exit(2)
@@ -44,7 +45,7 @@ struct Benchmark {
       throw Failure("the generated repository has findings", remedy: "Mend the generator or the rule.")
     }
     for (whole, tenth) in zip(timings, try race(small.checks, in: small.root, rounds: 21)) {
-      try judge("\(whole.name): ten times the repository", whole.seconds / tenth.seconds, unit: "×", atMost: 12)
+      try card.judge("\(whole.name): ten times the repository", whole.seconds / tenth.seconds, unit: "×", atMost: 12)
     }
   }
 
@@ -81,30 +82,16 @@ struct Benchmark {
     let (plain, full, ripgrep, astGrep) = (timings[0], timings[1], timings[2], timings[3])
     for timing in [plain, full] { try say("\(timing.name): \(timing.lastLine)") }
     try say("Imports listed: \(ripgrep.lineCount) by ripgrep, \(astGrep.lineCount) by ast-grep.\n")
-    for timing in timings { try say(Self.row(timing.name, timing.seconds * 1000, unit: " ms")) }
+    for timing in timings { try card.note(timing.name, timing.seconds * 1000, unit: " ms") }
     try say("")
-    try judge("graph and import rules / ripgrep", plain.seconds / ripgrep.seconds, unit: "×", atMost: 1.5)
-    try judge("all rules / ripgrep", full.seconds / ripgrep.seconds, unit: "×", atMost: 2.5)
-    try judge("ast-grep / graph and import rules", astGrep.seconds / plain.seconds, unit: "×", atLeast: 20)
-    try judge("peak memory", Double(max(plain.peakBytes, full.peakBytes)) / 1e6, unit: " MB", atMost: 150)
+    try card.judge("graph and import rules / ripgrep", plain.seconds / ripgrep.seconds, unit: "×", atMost: 1.5)
+    try card.judge("all rules / ripgrep", full.seconds / ripgrep.seconds, unit: "×", atMost: 2.5)
+    try card.judge("ast-grep / graph and import rules", astGrep.seconds / plain.seconds, unit: "×", atLeast: 20)
+    try card.judge("peak memory", Double(max(plain.peakBytes, full.peakBytes)) / 1e6, unit: " MB", atMost: 150)
     return timings
   }
 
   private static let astGrepRule: String = "{id: import, language: swift, rule: {kind: import_declaration}}"
-
-  private mutating func judge(
-    _ name: String, _ value: Double, unit: String, atLeast: Double = 0, atMost: Double = .infinity
-  ) throws {
-    let isMet = (atLeast...atMost).contains(value)
-    if !isMet { misses += 1 }
-    try say(
-      Self.row(name, value, unit: unit)
-        + "  \(isMet ? "meets" : "MISSES") \(atLeast > 0 ? "at least \(atLeast)" : "at most \(atMost)")")
-  }
-
-  private static func row(_ name: String, _ value: Double, unit: String) -> String {
-    name + String(repeating: " ", count: max(52 - name.count, 1)) + "\((value * 100).rounded() / 100)\(unit)"
-  }
 
   private func say(_ line: String) throws { try Host.Stream.output.write(line + "\n") }
 }

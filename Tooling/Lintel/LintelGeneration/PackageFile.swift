@@ -41,7 +41,7 @@ struct PackageFile {
         for target in targets where [.regular, .executable, .test, .macro].contains(target.type) {
           target.swiftSettings = \(SwiftSource.array(settings, indent: "  ", fitting: 0))
         }
-
+        \(conditions)
         \(Self.narrowing)
 
         let package: Package = Package(
@@ -53,6 +53,20 @@ struct PackageFile {
 
         """
     }
+  }
+
+  private var conditions: String {
+    manifest.modules.flatMap { module in
+      (module.packaging?.conditions ?? []).map { name in
+        """
+
+        if Context.environment[\(quoted("LINTEL_" + name))] == "1" {
+          targets.first { $0.name == \(quoted(module.name)) }?.swiftSettings?.append(.define(\(quoted(name))))
+        }
+
+        """
+      }
+    }.joined()
   }
 
   private static let narrowing: String = #"""

@@ -1,6 +1,6 @@
-import Foundation
 import CoreCommandLine
 import CorePersistence
+import Foundation
 import SandboxBank
 import SharedKernel
 

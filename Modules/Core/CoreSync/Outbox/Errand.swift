@@ -29,7 +29,9 @@ final class Errand<Receipt: Decodable & Sendable> {
       // A second press joins the first.
       let task = running ?? Task { await take(step) }
       running = task
-      return await task.value
+      let outcome = await task.value
+      release(after: outcome)
+      return outcome
     }
   }
 
@@ -45,18 +47,21 @@ final class Errand<Receipt: Decodable & Sendable> {
     case (let same?, _): return same
     }
     outcome = next
-    switch next {
+    return next
+  }
+
+  /// An end is marked as seen only after the screen has it, so a crash before that shows it again.
+  private func release(after outcome: Outcome) {
+    switch outcome {
     case .needsCode: break
     case .queued, .unknown: outbox.held.remove(key)
     case .done, .failed:
-      // It is marked as seen only after it has been handed to the screen, so a crash shows it again.
       outbox.work.start { [outbox, key] in
         try? outbox.dismiss(key)
         outbox.held.remove(key)
         await outbox.catchUp()
       }
     }
-    return next
   }
 
   private func begin() async -> Outcome {

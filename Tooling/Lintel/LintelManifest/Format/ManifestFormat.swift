@@ -13,6 +13,9 @@ extension Record {
       Key("exceptions", .list(.record(exception)), "Findings that are allowed for a time."),
       Key("settings", .record(settings), "What the opt-in rules look for."),
       Key("custom_rules", .map(.record(customRule)), "Rules of your own, by id. Turn one on under 'rules'."),
+      Key("coverage", .list(.record(floor)), "The floors that 'lintel coverage' holds each module to."),
+      Key(
+        "approved_libraries", names, "The packages and system libraries that 'lintel sbom' allows. Absent allows any."),
       Key("generate", .record(generation), "The files that 'lintel sync' writes."),
     ])
 
@@ -72,11 +75,22 @@ extension Record {
       Key("product", .flag, "Whether other packages may use it."),
       Key("uses", names, "Products of other packages that it needs, each as package/Product."),
       Key("resources", names, "Files and folders, from its folder, to process as resources."),
+      Key("conditions", names, "Compilation conditions. NAME is set for it when the environment has LINTEL_NAME=1."),
       Key("pkg_config", .text, "For a system module, its pkg-config name."),
       Key("apt", names, "For a system module, the Debian packages that provide it."),
       Key("brew", names, "For a system module, the Homebrew formulae that provide it."),
       Key("verb", .text, "For a command plugin, the word after 'swift package'. Absent makes a build tool plugin."),
       Key("summary", .text, "For a command plugin, what it does."),
+    ])
+
+  static let floor: Record = Record(
+    "a coverage floor",
+    [
+      Key("floor", .number, required: true, "The least percentage of lines that tests must run."),
+      Key("kind", .text, "Only modules of this kind."),
+      Key("layer", .text, "Only this layer of them."),
+      Key("files", .text, "Only files that match this pattern, from the root."),
+      Key("except", names, "Modules that it does not apply to."),
     ])
 
   static let exception: Record = Record(

@@ -54,6 +54,7 @@ package struct Packaging: Sendable {
   package let isProduct: Bool
   package let uses: [(package: String, product: String)]
   package let resources: [String]
+  package let conditions: [String]
   package let pkgConfig: String?
   package let apt: [String]
   package let brew: [String]
@@ -73,6 +74,7 @@ package struct Packaging: Sendable {
       return (parts[0], parts[1])
     }
     resources = try fields.texts("resources")
+    conditions = try fields.texts("conditions")
     pkgConfig = try fields.text("pkg_config")
     apt = try fields.texts("apt")
     brew = try fields.texts("brew")

@@ -14,6 +14,9 @@ package final class Manifest: Sendable {
   package let settings: RuleSettings
   package let customRules: [CustomRule]
   package let generation: Generation
+  package let floors: [CoverageFloor]
+  /// Nil allows any.
+  package let approvedLibraries: [String]?
   let document: Node
   let directories: Directories
   private let importNames: [String: [Int]]
@@ -45,6 +48,8 @@ package final class Manifest: Sendable {
     exceptions = try fields.items("exceptions").map { try Exception($0, names: names) }
     settings = try RuleSettings(fields["settings"])
     generation = try Generation(fields["generate"], kinds: kinds, modules: modules, names: names)
+    floors = try fields.items("coverage").map { try CoverageFloor($0, kinds: kinds, names: names) }
+    approvedLibraries = fields.has("approved_libraries") ? try fields.texts("approved_libraries") : nil
     importNames = try Self.indexImportNames(of: modules)
   }
 

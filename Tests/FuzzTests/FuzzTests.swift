@@ -1,0 +1,98 @@
+import AppShell
+import DomainMoney
+import DomainPayment
+import Foundation
+import LintelTestKit
+import SharedKernel
+import TestKit
+import TestSupport
+import Testing
+
+/// Seeded mutation of real inputs to our own readers. FUZZ_ROUNDS and FUZZ_SEED make a longer run.
+struct FuzzTests {
+  private static let splinters: [String] = [
+    "\0", "\n", "\r\n", "\t", " ", "\u{A0}", "\u{202E}", "\u{FEFF}", "\u{301}", "é", "ß", "٣", "９", "²", "👩‍👧", "-", "+",
+    ".", ",", "'", "\"", "\"\"\"", "#", "/", "/*", "\\(", "\\", "%", "%2F", "..", ":", ": ", "[", "]", "{", "}", "(",
+    "&a ", "*a", "<<: ", "? ", "!!", "|", "0", "000", "9223372036854775807", "99999999999999999999", "$", "USD", "#if ",
+    "import ", "@",
+  ]
+
+  private func fuzz(_ corpus: [String], rounds: Int, _ read: (String) throws -> Void) throws {
+    let environment = ProcessInfo.processInfo.environment
+    var chance = SeededGenerator(seed: environment["FUZZ_SEED"].flatMap(Int.init) ?? 1)
+    for _ in 0..<rounds * (environment["FUZZ_ROUNDS"].flatMap(Int.init) ?? 1) {
+      var scalars = Array(chance.pick(corpus).unicodeScalars)
+      for _ in 0...chance.number(below: 4) {
+        let start = chance.number(below: scalars.count + 1)
+        let range = start..<min(start + chance.pick([0, 0, 1, 2, 20]), scalars.count)
+        scalars.replaceSubrange(
+          range,
+          with: chance.pick([
+            [], Array(scalars[range] + scalars[range]), Array(chance.pick(Self.splinters).unicodeScalars),
+            Array(chance.pick(Self.splinters).unicodeScalars),
+          ]))
+      }
+      try read(String(String.UnicodeScalarView(scalars)))
+    }
+  }
+
+  @Test func anAcceptedAmountHasExactlyTheDigitsThatWereTyped() throws {
+    let locales = ["en_US", "de_DE", "de_CH", "ar_EG"].compactMap(LocaleID.init)
+    let significant = { (text: String) in
+      String(text.normalizedForInput.filter(\.isASCIIDigit)).trimmingCharacters(in: ["0"])
+    }
+    try fuzz(["1,234.56", "$20", ".99", "1.234,5 USD", "١٢٫٥", "1'000.05"], rounds: 1500) { text in
+      for locale in locales {
+        guard let amount = try? Money(typed: text, .usd, locale: locale) else { continue }
+        #expect(
+          amount.isPositive && significant(amount.decimalString) == significant(text),
+          "\(text.debugDescription) in \(locale)")
+      }
+    }
+  }
+
+  @Test func anAcceptedIBANOrDayReadsBackAsItself() throws {
+    try fuzz(
+      ["DE89 3704 0044 0532 0130 00", "gb82west12345698765432", "NO9386011117947", "2027-01-31", "1/31/2027"],
+      rounds: 5000
+    ) { text in
+      if let iban = try? IBAN(typed: text) {
+        #expect((try? IBAN(typed: iban.grouped)) == iban && iban.compact.allSatisfy(\.isASCII))
+      }
+      if let day = Day(typed: text, locale: .standard) { #expect(Day(iso: day.description) == day) }
+    }
+  }
+
+  @Test func anAcceptedLinkReadsBackAsItself() throws {
+    try fuzz(["bankapp://v1/accounts/a%2Fb/transactions/7?x=1#y", "BankApp://V1/"], rounds: 5000) { text in
+      guard let destination = try? DeepLink.destination(of: text) else { return }
+      #expect(
+        (try? DeepLink.destination(of: DeepLink.link(to: destination))) == destination, "\(text.debugDescription)")
+    }
+  }
+
+  @Test func aManifestIsCheckedOrRefusedWithARemedy() throws {
+    let repository = try ScratchFolder.sample()
+    try fuzz([repository.read("modules.yaml")], rounds: 400) { text in
+      try repository.write("modules.yaml", text)
+      let run = repository.lintel("check")
+      #expect(run.status != 2 || run.errors.contains("\n  fix: "), "\(text.debugDescription)")
+    }
+  }
+
+  @Test func noSourceStopsTheLexerOrHidesAnImportAboveIt() throws {
+    let repository = try ScratchFolder(files: [
+      "modules.yaml":
+        "version: 1\nkinds: {a: {may_import: [], rules: [float-money, hardcoded-text, swallowed-error, global-mutable-state]}}\nmodules: {A: {kind: a, path: A}}"
+    ])
+    try fuzz(
+      Project.swiftFiles().sorted().prefix(40).map { try String(contentsOfFile: $0, encoding: .utf8) }, rounds: 400
+    ) { text in
+      try repository.write("A/A.swift", "import First\nlet a = 1\n" + text)
+      let run = repository.lintel("check")
+      #expect(
+        run.output.contains("First") || (run.status == 2 && run.errors.contains("\n  fix: ")),
+        "\(text.debugDescription)")
+    }
+  }
+}

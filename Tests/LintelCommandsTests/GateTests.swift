@@ -1,0 +1,65 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+struct GateTests {
+  private let manifest = """
+    version: 1
+    kinds: {app: {may_depend_on: [app], layers: {Domain: {}}}}
+    modules:
+      App: {kind: app, type: executable, path: App, dependencies: [CYAML]}
+      Other: {kind: app, path: Other}
+      CYAML: {kind: app, type: system, path: CYAML, package: {pkg_config: yaml-0.1}}
+
+    """
+
+  private func repository(_ more: String, covered: Int = 0) throws -> ScratchFolder {
+    let file = { (name: String, covered: Int) in
+      #"{"filename":"/elsewhere/App/\#(name)","segments":[[1,2,true]],"summary":{"lines":{"count":1000,"covered":\#(covered)},"regions":{"count":1,"covered":0}}}"#
+    }
+    return try ScratchFolder(files: [
+      "modules.yaml": manifest + more, "App/Domain/Rule.swift": "", "App/Main.swift": "", "Other/Other.swift": "",
+      "CYAML/module.modulemap": "",
+      "report.json": #"{"data":[{"files":[\#(file("Domain/Rule.swift", covered)),\#(file("Main.swift", 0))]}]}"#,
+      "Package.resolved":
+        #"{"pins":[{"identity":"swift-log","location":"https://me:secret@example.com/a/swift-log.git","state":{"revision":"abc","version":"1.6.1"}}],"version":3}"#,
+    ])
+  }
+
+  @Test(arguments: [(900, 0, "90.0% of 1,000 lines"), (899, 1, "first for App/Domain/Rule.swift")])
+  func aLayerIsHeldToItsFloorByAReportFromAnotherMachine(covered: Int, status: Int32, text: String) throws {
+    let run = try repository("coverage: [{layer: Domain, floor: 90}]", covered: covered).lintel(
+      "coverage", "report.json")
+    #expect(run.status == status && run.output.replacing(",", with: "").contains(text.replacing(",", with: "")))
+  }
+
+  @Test func aModuleThatTheReportLacksFails() throws {
+    let run = try repository("coverage: [{floor: 1}]", covered: 900).lintel("coverage", "report.json")
+    #expect(run.status == 1 && run.output.contains("Other (sources) is not in the report"))
+  }
+
+  @Test(arguments: [
+    ("", "report.json", "sets no floor"),
+    ("coverage: [{floor: 1, files: Nothing.swift}]", "report.json", "applies to no file"),
+    ("coverage: [{floor: 1, layer: Domian}]", "report.json", "Domain"),
+    ("coverage: [{floor: 101}]", "report.json", "not a percentage"),
+    ("coverage: [{floor: 1}]", "Package.resolved", "not a coverage report"),
+  ])
+  func aGateThatCannotJudgeDoesNotPass(more: String, file: String, reason: String) throws {
+    let run = try repository(more).lintel("coverage", file)
+    #expect(run.status == 2 && run.errors.contains(reason))
+  }
+
+  @Test func aBillHasRealVersionsAndFindsWhatIsNotApproved() throws {
+    let installed = try Program.run(["pkg-config", "--modversion", "yaml-0.1"]).lines[0]
+    let run = try repository("approved_libraries: [yaml-0.1]").lintel("sbom", "App")
+    #expect(
+      run.output.contains("\"pkg:generic/yaml-0.1@\(installed)\"")
+        && run.output.contains("\"pkg:swift/example.com/a/swift-log@1.6.1\""))
+    #expect(!run.output.contains("Other") && !run.output.contains("secret"))
+    #expect(
+      run.status == 1
+        && run.errors.hasPrefix("Package.resolved:1:10: error: swift-log 1.6.1 is not an approved library"))
+    #expect(try repository("approved_libraries: [yaml-0.1, Swift-Log]").lintel("sbom", "App").status == 0)
+  }
+}

@@ -1,0 +1,62 @@
+"""The built programs, for tests that need a browser, a terminal or a schema tool."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = Path(os.environ.get("LINTEL_PROGRAMS", ROOT / ".build/debug"))
+PASSCODE = "correct horse"
+HOSTILE = '<img src=x id="planted">\x1b[2J\x1b]0;planted\x07 東京'
+
+
+class World:
+    """A running sandbox, and the home of an app that talks to it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.processes = []
+        self.start([PROGRAMS / "bank-sandbox", "serve", "--home", folder / "bank"])
+        self.demo = json.loads((folder / "bank/demo.json").read_text())
+        self.profile = json.loads((folder / "bank/profile.json").read_text())
+        self.app = [PROGRAMS / "bankapp", "--home", folder / "app", "--profile", folder / "bank/profile.json"]
+        self.app += ["--exports", folder / "exports"]
+
+    def start(self, command):
+        """Starts a program that runs until the test ends, and returns its first line."""
+        self.processes.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        return self.processes[-1].stdout.readline().strip()
+
+    def stop_last(self):
+        process = self.processes.pop()
+        process.kill()
+        process.communicate()
+
+    def bank(self, *words):
+        command = [PROGRAMS / "bank-sandbox", *words, "--home", self.folder / "bank"]
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+    def posted(self):
+        return [json.loads(line)["amount"] for line in self.bank("ledger").splitlines()]
+
+    def sign_in(self, *steps):
+        """Signs in by script, and takes further steps."""
+        first = ["fill username demo", f"fill password {self.demo['password']}", "press sign-in"]
+        first += [f"fill code {self.bank('code')}", "press verify", f"fill passcode {PASSCODE}", "press save"]
+        script = "\n".join([*first, *steps])
+        subprocess.run([*self.app, "--script", "-"], input=script, check=True, capture_output=True, text=True)
+
+    def sign_in_with_hostile_payee(self):
+        steps = ["open bankapp://v1/payments", "press payee-2", "press edit", f"fill name {HOSTILE}"]
+        self.sign_in(*steps, "press review", "press confirm")
+
+
+@pytest.fixture
+def world(tmp_path):
+    world = World(tmp_path)
+    yield world
+    while world.processes:
+        world.stop_last()

@@ -1,0 +1,69 @@
+import CoreHTTP
+import DesignSystem
+import DesignTokens
+import Foundation
+import SharedKernel
+import TestKit
+import TestSupport
+import Testing
+
+@testable import TerminalUI
+@testable import WebUI
+
+/// Every component in each of its states. Run with RECORD_SNAPSHOTS=1 to accept a change.
+@MainActor
+struct SnapshotTests {
+  private let gallery: Screen = Screen("Gallery") {
+    for style in TextStyle.allCases { Text("Text as \(style)", style: style) }
+    for tone in Tone.allCases { Notice("A \(tone) notice", tone: tone) }
+    Hero("Hero", figure: "$1.00")
+    Hero("Hero that opens", figure: "••••", detail: "Detail", action: Action("hero") {})
+    Section("Rows") {
+      Row("Bare")
+      Row(
+        "Whole", detail: "Detail", value: "-$5.00", symbol: .cup, badge: Badge("Pending", tone: .warning),
+        action: Action("row") {})
+      Row("Unavailable", action: Action("dimmed", unavailableBecause: "Needs a connection") {})
+      Row("A title so long that it leaves no room at all for its value", value: "$1,000,000.00")
+      Row("東京 <b>\u{1B}[31m\u{202E}", value: "¥5")
+    }
+    Section("Grid", layout: .grid) { Row("Tile", symbol: .home) }
+    for values: [Int64] in [[], [5], [1, 9, 4]] { Chart("Chart of \(values.count)", values: values) }
+    for part: Int64 in [0, 1, 9] { Meter("Meter", part: part, of: 4) }
+    Field("Empty", id: "empty", value: "", hint: "Hint") { _ in }
+    Field("Wrong", id: "wrong", kind: .decimal, value: "\"1,5\"", problem: "Problem") { _ in }
+    Field("Secret", id: "secret", kind: .secret, value: "hunter2") { _ in }
+    Field("Digits", id: "digits", kind: .digits, value: "12") { _ in }
+    Field("Search", id: "search", kind: .search, value: "tea") { _ in }
+    Field("Choice", id: "choice", kind: .choice([.init("One", id: "1"), .init("Two", id: "2")]), value: "2") { _ in }
+    for role in [Button.Role.primary, .secondary, .destructive, .paging] {
+      Button("\(role)", id: role.rawValue, role: role) {}
+    }
+    Button("Unavailable", id: "no", role: .primary, unavailableBecause: "Needs a connection") {}
+  }
+
+  private func compare(_ text: String, with name: String) throws {
+    let path = "Tests/Snapshots/" + name
+    if ProcessInfo.processInfo.environment["RECORD_SNAPSHOTS"] == "1" {
+      try text.write(toFile: Project.root + "/" + path, atomically: true, encoding: .utf8)
+    }
+    #expect(try text.components(separatedBy: "\n") == Project.text(of: path).components(separatedBy: "\n"))
+  }
+
+  @Test func inTheTerminal() throws {
+    let page = Page(gallery, width: 48, focus: "action row")
+    #expect(page.lines.allSatisfy { $0.width <= 48 })
+    let lines = page.lines.map { line in
+      let styles = line.filter { !$0.text.trimmed.isEmpty }.map {
+        "\($0.tone)\($0.isBold ? "+bold" : "")\($0.isMarked ? "+marked" : "")"
+      }
+      return line.map(\.text).joined() + .spaces(48 - line.width) + " |" + styles.map { " " + $0 }.joined() + "\n"
+    }
+    try compare(lines.joined(), with: "terminal.txt")
+  }
+
+  @Test func onTheWeb() throws {
+    try compare(
+      gallery.elements.map { Drawing(locale: .standard).markup(of: $0).html + "\n" }.joined(), with: "web.html")
+  }
+}

@@ -1,0 +1,119 @@
+import BankTestKit
+import CoreDI
+import CoreHTTP
+import CoreNetworking
+import CorePersistence
+import CoreSession
+import CoreSync
+import DomainAccount
+import Foundation
+import SandboxBank
+import SharedKernel
+import Synchronization
+import TestKit
+import TestSupport
+
+/// The client core, signed in over TLS to a sandbox in a process of its own.
+@MainActor
+final class Customer {
+  private final class Recorder: HTTPTransport {
+    let curl: CurlTransport
+    let replies: Mutex<[Data]?> = Mutex(nil)
+
+    init(trust: Trust) { curl = CurlTransport(trust: trust) }
+
+    func send(_ request: HTTPRequest, timeout: TimeInterval) async throws(TransportError) -> HTTPResponse {
+      let response = try await curl.send(request, timeout: timeout)
+      replies.withLock { $0?.append(response.body) }
+      return response
+    }
+  }
+
+  private let folder: ScratchFolder
+  private let programs: String
+  private let bank: RunningProgram
+  private let transport: Recorder
+  private let services: Services
+  private let demo: DemoSignIn
+
+  init(transactions: Int, programs: String) async throws {
+    self.programs = programs
+    folder = try ScratchFolder()
+    bank = try RunningProgram([
+      programs + "/bank-sandbox", "serve", "--home", folder["bank"], "--transactions", String(transactions),
+    ])
+    _ = await bank.nextLine()
+    let profile = try JSON.decode(BankServer.Profile.self, from: Data(folder.bytes("bank/profile.json")))
+    demo = try JSON.decode(DemoSignIn.self, from: Data(folder.bytes("bank/demo.json")))
+    transport = Recorder(trust: Trust(anchor: profile.anchor, pins: profile.pins))
+    try folder.makeFolder("core")
+    services = Services(Environment(home: Folder(folder["core"]), address: profile.address, transport: transport))
+    services.engine.declared = { [CachedAccounts.feed.withChildren(CachedAccounts.history)] }
+    try await services.session.signIn(username: demo.username, password: Secret(demo.password), staysSignedIn: false)
+    try await services.session.verify(code: Secret(code()))
+    try await services.session.choosePasscode(Phone.passcode)
+  }
+
+  var appCommand: [String] {
+    [
+      programs + "/bankapp", "--home", folder["app"], "--profile", folder["bank/profile.json"], "--locale", "en_US",
+      "--json", "--script", "-",
+    ]
+  }
+
+  func firstSync() async throws -> Double {
+    services.session.lock(because: .requested)
+    try services.stores.removeCache()
+    try await services.session.unlock(passcode: Phone.passcode)
+    return try await timed { if let problem = await services.engine.sync() { throw problem } }
+  }
+
+  func pagesOfHistory() async throws -> [Data] {
+    try await recording { _ = try await firstSync() }.filter { $0.count > 100_000 }
+  }
+
+  func firstPage() async throws -> Double {
+    let history = services.backend.paged(CachedAccounts.history(try accounts().first?.id ?? ""))
+    return try await timed {
+      guard try await history.page(nil, 25, { _ in true }).items.count == 25 else {
+        throw Mismatch("the page is short")
+      }
+    }
+  }
+
+  func quietSync() async throws -> (requestsPerFeed: Double, largestReply: Int) {
+    let replies = try await recording { await services.engine.sync() }
+    return (Double(replies.count) / Double(try accounts().count + 1), replies.map(\.count).max() ?? 0)
+  }
+
+  /// Of the built app, on its first launch.
+  func peakMegabytesOfApp() async throws -> Double {
+    let app = try RunningProgram(appCommand)
+    var last: String?
+    for step in [
+      "fill username demo", "fill password " + demo.password, "press sign-in", "fill code " + (try code()),
+      "press verify", "fill passcode 12345678", "press save",
+    ] {
+      try app.write(step)
+      last = await app.nextLine()
+    }
+    let status = try Program.run(["cat", "/proc/\(app.id)/status"]).output
+    try await app.stop()
+    guard last?.contains("Total balance") == true,
+      let peak = status.firstMatch(of: /VmHWM:\s*([0-9]+)/).flatMap({ Double($0.1) })
+    else { throw Mismatch(last ?? "") }
+    return peak * 1024 / 1e6
+  }
+
+  private func accounts() throws -> [Account] { try services.backend.list(CachedAccounts.feed).read()?.value ?? [] }
+
+  private func code() throws -> String {
+    try Program.run([programs + "/bank-sandbox", "code", "--home", folder["bank"]]).checked().output.trimmed
+  }
+
+  private func recording(_ work: () async throws -> Void) async throws -> [Data] {
+    transport.replies.withLock { $0 = [] }
+    try await work()
+    return transport.replies.withLock { $0.take() } ?? []
+  }
+}

@@ -1,0 +1,1244 @@
+openapi: 3.1.0
+info:
+  title: Sandbox Bank
+  version: 0.1.0
+  description: |
+    Reads are change feeds. Every write of a customer is an operation under an Idempotency-Key, whose result is stored
+    in the transaction that posts it. Only a reply with "Operation-Result: stored" ends an operation.
+
+    400 is a request that breaks this contract, 401 a bad token, 403 a need for step-up, 404 an id that is not the
+    customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 422 a refusal or a key reused for
+    another request, and 426 an App-Version that is too old. A refusal's detail follows Accept-Language.
+    Unknown fields are ignored, and null means absent. A client must expect new fields and new values of an enum.
+security: [{token: []}]
+
+x-feeds:
+  accounts: {$ref: "#/components/schemas/Account"}
+  transactions.{account}: {$ref: "#/components/schemas/Transaction"}
+  scheduled-transfers: {$ref: "#/components/schemas/StandingOrder"}
+  scheduled-payments: {$ref: "#/components/schemas/StandingOrder"}
+  payees: {$ref: "#/components/schemas/Payee"}
+  bills: {$ref: "#/components/schemas/Bill"}
+  cards: {$ref: "#/components/schemas/Card"}
+  instruments: {$ref: "#/components/schemas/Instrument"}
+  holdings: {$ref: "#/components/schemas/Holding"}
+  orders: {$ref: "#/components/schemas/Order"}
+  loans: {$ref: "#/components/schemas/Loan"}
+  loan-offers: {$ref: "#/components/schemas/LoanOffer"}
+  loan-applications: {$ref: "#/components/schemas/LoanDecision"}
+  notifications: {$ref: "#/components/schemas/Notification"}
+  alert-preferences: {$ref: "#/components/schemas/AlertPreference"}
+  profile: {$ref: "#/components/schemas/Profile"}
+  devices: {$ref: "#/components/schemas/Device"}
+  consents: {$ref: "#/components/schemas/Consent"}
+  help: {$ref: "#/components/schemas/Article"}
+  messages: {$ref: "#/components/schemas/Message"}
+  cases: {$ref: "#/components/schemas/Case"}
+  points: {$ref: "#/components/schemas/Points"}
+  point-entries: {$ref: "#/components/schemas/PointEntry"}
+  offers: {$ref: "#/components/schemas/Offer"}
+
+paths:
+  /.well-known/openid-configuration:
+    get:
+      summary: Discovery.
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Discovery"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /oauth/keys:
+    get:
+      summary: The keys that sign ID tokens.
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Keys"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /oauth/authorize:
+    get:
+      summary: The sign-in page. Its redirect must be http://127.0.0.1:PORT/callback.
+      security: []
+      parameters:
+        - {name: client_id, in: query, required: true, schema: {type: string}}
+        - {name: code_challenge, in: query, required: true, schema: {type: string}}
+        - {name: code_challenge_method, in: query, required: true, schema: {type: string}}
+        - {name: redirect_uri, in: query, required: true, schema: {type: string}}
+        - {name: state, in: query, schema: {type: string}}
+        - {name: nonce, in: query, schema: {type: string}}
+        - {name: scope, in: query, schema: {type: string}}
+      responses:
+        "200": {description: The page., content: {text/html: {}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Signs in, and redirects with a code.
+      security: []
+      parameters:
+        - {name: client_id, in: query, required: true, schema: {type: string}}
+        - {name: code_challenge, in: query, required: true, schema: {type: string}}
+        - {name: code_challenge_method, in: query, required: true, schema: {type: string}}
+        - {name: redirect_uri, in: query, required: true, schema: {type: string}}
+        - {name: state, in: query, schema: {type: string}}
+        - {name: nonce, in: query, schema: {type: string}}
+        - {name: scope, in: query, schema: {type: string}}
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                username: {type: string}
+                password: {type: string}
+                otp: {type: string}
+      responses:
+        "200": {description: The page., content: {text/html: {}}}
+        "303": {description: Back to the app.}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /oauth/challenge:
+    post:
+      summary: Signs in from the app. The password gives an auth_session in a 400, and that with the otp gives a code.
+      security: []
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                client_id: {type: string}
+                code_challenge: {type: string}
+                code_challenge_method: {type: string}
+                nonce: {type: string}
+                scope: {type: string}
+                username: {type: string}
+                password: {type: string}
+                auth_session: {type: string}
+                otp: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Code"}
+        4XX: {$ref: "#/components/responses/OAuthError"}
+  /oauth/token:
+    post:
+      summary: Exchanges a code, or rotates a refresh token.
+      security: []
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [grant_type]
+              properties:
+                grant_type: {enum: [authorization_code, refresh_token]}
+                client_id: {type: string}
+                code: {type: string}
+                code_verifier: {type: string}
+                redirect_uri: {type: string}
+                refresh_token: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Tokens"}
+        4XX: {$ref: "#/components/responses/OAuthError"}
+  /oauth/revoke:
+    post:
+      summary: Ends the login of a refresh token.
+      security: []
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                token: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/OAuthError"}
+  /v1/password-reset/request:
+    put:
+      summary: Mails a code. The answer is the same whoever is named.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username]
+              properties:
+                username: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/password-reset/completion:
+    put:
+      summary: Sets a password, and ends every login.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username, mailCode, code, password]
+              properties:
+                username: {type: string}
+                mailCode: {type: string}
+                code: {type: string}
+                password: {type: string, minLength: 12, maxLength: 200}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/flags:
+    get:
+      summary: Rollouts, kill switches and the oldest version that may call.
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Flags"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/telemetry:
+    put:
+      summary: Takes events. Those that lack consent are dropped.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [events]
+              properties:
+                events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/feeds/{name}:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      summary: The changes after a cursor, in commit order. x-feeds names the schema of each item. 410 means to start again.
+      parameters:
+        - {name: cursor, in: query, schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 5000}}
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/events:
+    get:
+      summary: The names of the feeds that changed after a cursor. With wait, it holds until one has.
+      parameters:
+        - {name: cursor, in: query, schema: {type: string}}
+        - {name: wait, in: query, schema: {type: integer, minimum: 0, maximum: 30}}
+      responses:
+        "200": {$ref: "#/components/responses/Events"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/operations/{key}:
+    parameters: [{$ref: "#/components/parameters/key"}]
+    get:
+      summary: The stored result of a key.
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/operations/{key}/settlement:
+    parameters: [{$ref: "#/components/parameters/key"}]
+    put:
+      summary: The stored result of a key. One that the bank has not seen is voided, which is 410.
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/operations/{key}/step-up:
+    parameters: [{$ref: "#/components/parameters/key"}]
+    put:
+      summary: Trades a one-time code for a token. The fingerprint is the hex SHA-256 of "METHOD TARGET", a line feed and the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, fingerprint]
+              properties:
+                code: {type: string}
+                fingerprint: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Grant"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/accounts/{id}/nickname:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Names an account, or with no nickname resets it.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                nickname: {type: string, minLength: 1, maxLength: 30}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/transfers:
+    post:
+      summary: Moves money between own accounts, now or later. Step-up above 500.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Transfer"}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/scheduled-transfers/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      summary: Cancels one.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/payees:
+    post:
+      summary: Adds a payee. Step-up.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PayeeDetails"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/payees/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Changes a payee. Step-up for a new IBAN or currency.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PayeeDetails"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Removes a payee that has nothing open.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/payments:
+    post:
+      summary: Pays a payee or a bill. Step-up above 500, and abroad, which needs a quote.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payment"}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/exchange-quote:
+    get:
+      summary: A rate and a fee that hold for two minutes.
+      parameters:
+        - {name: from, in: query, required: true, schema: {type: string}}
+        - {name: payee, in: query, required: true, schema: {type: string}}
+        - {name: amount, in: query, required: true, schema: {$ref: "#/components/schemas/Decimal"}}
+      responses:
+        "200": {$ref: "#/components/responses/ExchangeQuote"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/scheduled-payments/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      summary: Cancels one.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards/{id}/activation:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Activates a card with its mailed code.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards/{id}/freeze:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Freezes or unfreezes.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [isFrozen]
+              properties:
+                isFrozen: {type: boolean}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards/{id}/limits:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Sets limits. Step-up to raise one.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Limits"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards/{id}/pin:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Sets the PIN. Step-up.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pin]
+              properties:
+                pin: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards/{id}/loss:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Blocks a card and issues another.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/trade-quote:
+    get:
+      summary: A price that holds for a minute.
+      parameters:
+        - {name: symbol, in: query, required: true, schema: {type: string}}
+        - {name: side, in: query, required: true, schema: {enum: [buy, sell]}}
+        - {name: units, in: query, required: true, schema: {$ref: "#/components/schemas/Decimal"}}
+      responses:
+        "200": {$ref: "#/components/responses/TradeQuote"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/orders:
+    post:
+      summary: Trades on a quote. Step-up above 500.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [quote, account]
+              properties:
+                quote: {type: string}
+                account: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/loans/{id}/repayments:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      summary: Overpays. Step-up above 500.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from, amount]
+              properties:
+                from: {type: string}
+                amount: {$ref: "#/components/schemas/Money"}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/loan-applications:
+    post:
+      summary: Decides, and pays an approved loan out. Step-up above 500.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [account, amount, months, monthlyIncome]
+              properties:
+                account: {type: string}
+                amount: {$ref: "#/components/schemas/Money"}
+                months: {$ref: "#/components/schemas/Count"}
+                monthlyIncome: {$ref: "#/components/schemas/Money"}
+      responses:
+        "200": {$ref: "#/components/responses/LoanDecision"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/notifications/{id}/read:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Marks one as read.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/alert-preferences/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Sets a preference. The later changedAt wins.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [isOn, changedAt]
+              properties:
+                isOn: {type: boolean}
+                changedAt: {$ref: "#/components/schemas/Instant"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Begins an application under a random id of 16 to 64 characters, or finds it again.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username, email, password]
+              properties:
+                username: {type: string, minLength: 3, maxLength: 32}
+                email: {type: string}
+                password: {type: string, minLength: 12, maxLength: 200}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}/status:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Where it stands.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}/mail:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Mails a new code.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}/email:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Takes the mailed code.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}/terms:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Takes the termsVersion.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}/identity:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Takes the identity.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/applications/{id}/authenticator:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Takes a one-time code, and decides.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Application"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/profile:
+    put:
+      summary: Changes the profile. Step-up for email or phone.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, email, phone, address]
+              properties:
+                name: {type: string, minLength: 1, maxLength: 70}
+                email: {type: string}
+                phone: {type: string, minLength: 0, maxLength: 20}
+                address: {type: string, minLength: 0, maxLength: 140}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/password:
+    put:
+      summary: Changes the password, and ends the other logins. Step-up.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [current, password]
+              properties:
+                current: {type: string}
+                password: {type: string, minLength: 12, maxLength: 200}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/devices/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      summary: Ends a login. Step-up.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/consents/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Gives or withdraws a consent.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [isGiven]
+              properties:
+                isGiven: {type: boolean}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/erasure:
+    post:
+      summary: Asks for erasure. Step-up.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/export:
+    get:
+      summary: The customer's data, a page at a time.
+      parameters:
+        - {name: after, in: query, schema: {$ref: "#/components/schemas/Count"}}
+      responses:
+        "200": {$ref: "#/components/responses/Export"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/messages:
+    post:
+      summary: Sends a message, which gets the key as its id.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string, minLength: 1, maxLength: 1000}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/disputes:
+    post:
+      summary: Opens a case.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [account, transaction, reason, details]
+              properties:
+                account: {type: string}
+                transaction: {type: string}
+                reason: {enum: [unrecognised, duplicate, undelivered]}
+                details: {type: string, minLength: 0, maxLength: 500}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cases/{id}/escalation:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      summary: Escalates an open case.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/offers/{id}/activation:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      summary: Activates an offer.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/redemptions:
+    post:
+      summary: Pays points into an account. Step-up above 500.
+      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [points, account]
+              properties:
+                points: {$ref: "#/components/schemas/Count"}
+                account: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    name: {name: name, in: path, required: true, schema: {type: string}, example: accounts}
+    key: {name: key, in: path, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
+    idempotency: {name: Idempotency-Key, in: header, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
+    step-up: {name: Step-Up-Token, in: header, schema: {type: string}}
+  responses:
+    Problem:
+      description: Refused.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    OAuthError:
+      description: Refused.
+      content: {application/json: {schema: {$ref: "#/components/schemas/OAuthError"}}}
+    Application:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Application"}}}
+    Code:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}
+    Discovery:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Discovery"}}}
+    Events:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Events"}}}
+    ExchangeQuote:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/ExchangeQuote"}}}
+    Export:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
+    Flags:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Flags"}}}
+    Grant:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Grant"}}}
+    Keys:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Keys"}}}
+    LoanDecision:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/LoanDecision"}}}
+    Nothing:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Nothing"}}}
+    Page:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Page"}}}
+    Receipt:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}
+    Tokens:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}
+    TradeQuote:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/TradeQuote"}}}
+  schemas:
+    Decimal: {type: string, pattern: '^-?[0-9]+(\.[0-9]+)?$', description: An amount has no more places than its currency.}
+    Currency: {type: string, pattern: '^[A-Z]{3}$', examples: [USD], description: A current ISO 4217 code.}
+    Count: {type: integer, minimum: 0, maximum: 9007199254740991}
+    Day: {type: string, format: date}
+    Instant: {type: string, format: date-time}
+    Money:
+      type: object
+      required: [amount, currency]
+      properties:
+        amount: {$ref: "#/components/schemas/Decimal"}
+        currency: {$ref: "#/components/schemas/Currency"}
+    Nothing:
+      type: object
+    Receipt:
+      type: object
+      required: [reference]
+      properties:
+        reference: {type: string}
+    Problem:
+      type: object
+      required: [code, status, detail]
+      properties:
+        code: {type: string}
+        status: {type: integer}
+        detail: {type: string}
+    OAuthError:
+      type: object
+      required: [error]
+      properties:
+        error: {type: string}
+        error_description: {type: string}
+        auth_session: {type: string}
+    Schedule:
+      type: object
+      required: [start, frequency]
+      properties:
+        start: {$ref: "#/components/schemas/Day"}
+        frequency: {enum: [once, weekly, monthly]}
+    Transfer:
+      type: object
+      required: [from, to, amount]
+      properties:
+        from: {type: string}
+        to: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {type: string, minLength: 0, maxLength: 140}
+        schedule: {$ref: "#/components/schemas/Schedule"}
+    Payment:
+      type: object
+      required: [from, payee, amount]
+      properties:
+        from: {type: string}
+        payee: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {type: string, minLength: 0, maxLength: 140}
+        schedule: {$ref: "#/components/schemas/Schedule"}
+        bill: {type: string}
+        quote: {type: string}
+    PayeeDetails:
+      type: object
+      required: [name, iban, currency]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 70}
+        iban: {type: string}
+        currency: {$ref: "#/components/schemas/USD|EUR|GBP|CHF|AED|KWD"}
+    Limits:
+      type: object
+      required: [perPayment, perDay]
+      properties:
+        perPayment: {$ref: "#/components/schemas/Money"}
+        perDay: {$ref: "#/components/schemas/Money"}
+    ExchangeQuote:
+      type: object
+      required: [id, payee, sent, received, rate, fee, expiresAt]
+      properties:
+        id: {type: string}
+        payee: {type: string}
+        sent: {$ref: "#/components/schemas/Money"}
+        received: {$ref: "#/components/schemas/Money"}
+        rate: {$ref: "#/components/schemas/Decimal"}
+        fee: {$ref: "#/components/schemas/Money"}
+        expiresAt: {$ref: "#/components/schemas/Instant"}
+    TradeQuote:
+      type: object
+      required: [id, symbol, side, units, price, total, expiresAt]
+      properties:
+        id: {type: string}
+        symbol: {type: string}
+        side: {enum: [buy, sell]}
+        units: {$ref: "#/components/schemas/Decimal"}
+        price: {$ref: "#/components/schemas/Money"}
+        total: {$ref: "#/components/schemas/Money"}
+        expiresAt: {$ref: "#/components/schemas/Instant"}
+    Answer:
+      type: object
+      required: [password]
+      properties:
+        password: {type: string}
+        code: {type: string}
+        termsVersion: {type: string}
+        identity: {$ref: "#/components/schemas/Identity"}
+    Identity:
+      type: object
+      required: [name, birthDate, country, documentNumber]
+      properties:
+        name: {type: string}
+        birthDate: {$ref: "#/components/schemas/Day"}
+        country: {type: string}
+        documentNumber: {type: string}
+    Application:
+      type: object
+      required: [step, username, termsVersion, terms]
+      properties:
+        step: {enum: [email, terms, identity, authenticator, approved, referred, declined]}
+        username: {type: string}
+        termsVersion: {type: string}
+        terms: {type: string}
+        totpSecret: {type: string}
+    Page:
+      type: object
+      required: [cursor, more, changes]
+      properties:
+        cursor: {type: string}
+        more: {type: boolean}
+        changes: {type: array, items: {$ref: "#/components/schemas/Change"}}
+    Change:
+      type: object
+      required: [id, position]
+      properties:
+        id: {type: string}
+        position: {type: integer}
+        replaces: {type: string}
+        deleted: {type: boolean}
+        item: {type: object}
+    Events:
+      type: object
+      required: [cursor, feeds]
+      properties:
+        cursor: {type: string}
+        feeds: {type: array, items: {type: string}}
+    Flags:
+      type: object
+      required: [minimumVersion, flags]
+      properties:
+        minimumVersion: {type: string}
+        flags: {type: object, additionalProperties: {$ref: "#/components/schemas/Rule"}}
+    Rule:
+      type: object
+      required: [percent]
+      properties:
+        percent: {type: integer}
+    Event:
+      type: object
+      required: [id, purpose, name, at, fields]
+      properties:
+        id: {type: string}
+        purpose: {type: string}
+        name: {type: string}
+        at: {type: string}
+        fields: {type: object, additionalProperties: {type: string}}
+    Export:
+      type: object
+      required: [records]
+      properties:
+        records: {type: array, items: {$ref: "#/components/schemas/Record"}}
+        next: {type: integer}
+    Record:
+      type: object
+      required: [feed, item]
+      properties:
+        feed: {type: string}
+        item: {type: object}
+    Tokens:
+      type: object
+      required: [access_token, refresh_token, token_type, expires_in]
+      properties:
+        access_token: {type: string}
+        refresh_token: {type: string}
+        id_token: {type: string}
+        token_type: {type: string}
+        expires_in: {type: integer}
+    Grant:
+      type: object
+      required: [token]
+      properties:
+        token: {type: string}
+    Discovery:
+      type: object
+      required: [issuer, authorization_endpoint, authorization_challenge_endpoint, token_endpoint, revocation_endpoint, jwks_uri]
+      properties:
+        issuer: {type: string}
+        authorization_endpoint: {type: string}
+        authorization_challenge_endpoint: {type: string}
+        token_endpoint: {type: string}
+        revocation_endpoint: {type: string}
+        jwks_uri: {type: string}
+    Keys:
+      type: object
+      required: [keys]
+      properties:
+        keys: {type: array, items: {type: object}}
+    Code:
+      type: object
+      required: [authorization_code]
+      properties:
+        authorization_code: {type: string}
+    Account:
+      type: object
+      required: [id, kind, product, lastDigits, balance, available]
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        product: {type: string}
+        nickname: {type: string}
+        lastDigits: {type: string}
+        balance: {$ref: "#/components/schemas/Money"}
+        available: {$ref: "#/components/schemas/Money"}
+    Transaction:
+      type: object
+      required: [id, day, counterparty, amount, status, category, reference]
+      properties:
+        id: {type: string}
+        day: {$ref: "#/components/schemas/Day"}
+        counterparty: {type: string}
+        note: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        status: {enum: [pending, booked]}
+        category: {type: string}
+        reference: {type: string}
+    StandingOrder:
+      type: object
+      required: [id, from, to, recipient, amount, start, frequency, next, status]
+      properties:
+        id: {type: string}
+        from: {type: string}
+        to: {type: string}
+        recipient: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {type: string}
+        start: {$ref: "#/components/schemas/Day"}
+        frequency: {enum: [once, weekly, monthly]}
+        next: {$ref: "#/components/schemas/Day"}
+        status: {enum: [active, missed]}
+    Payee:
+      type: object
+      required: [id, name, iban, currency]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        iban: {type: string}
+        currency: {$ref: "#/components/schemas/Currency"}
+    Bill:
+      type: object
+      required: [id, payee, title, amount, due, isPaid]
+      properties:
+        id: {type: string}
+        payee: {type: string}
+        title: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        due: {$ref: "#/components/schemas/Day"}
+        isPaid: {type: boolean}
+    Card:
+      type: object
+      required: [id, name, account, lastDigits, expires, status, limits]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        account: {type: string}
+        lastDigits: {type: string}
+        expires: {$ref: "#/components/schemas/Day"}
+        status: {enum: [inactive, active, frozen, lost]}
+        limits: {$ref: "#/components/schemas/Limits"}
+    Instrument:
+      type: object
+      required: [id, name, prices]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        prices: {type: array, items: {$ref: "#/components/schemas/Money"}}
+    Holding:
+      type: object
+      required: [id, units, cost]
+      properties:
+        id: {type: string}
+        units: {$ref: "#/components/schemas/Decimal"}
+        cost: {$ref: "#/components/schemas/Money"}
+    Order:
+      type: object
+      required: [id, symbol, side, units, total, day, status]
+      properties:
+        id: {type: string}
+        symbol: {type: string}
+        side: {enum: [buy, sell]}
+        units: {$ref: "#/components/schemas/Decimal"}
+        total: {$ref: "#/components/schemas/Money"}
+        day: {$ref: "#/components/schemas/Day"}
+        status: {enum: [executed, settled]}
+    Loan:
+      type: object
+      required: [id, name, account, principal, balance, annualRate, instalment, months, firstDue, paid]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        account: {type: string}
+        principal: {$ref: "#/components/schemas/Money"}
+        balance: {$ref: "#/components/schemas/Money"}
+        annualRate: {$ref: "#/components/schemas/Decimal"}
+        instalment: {$ref: "#/components/schemas/Money"}
+        months: {type: integer}
+        firstDue: {$ref: "#/components/schemas/Day"}
+        paid: {type: integer}
+    LoanOffer:
+      type: object
+      required: [id, annualRate]
+      properties:
+        id: {type: string}
+        annualRate: {$ref: "#/components/schemas/Decimal"}
+    LoanDecision:
+      type: object
+      required: [id, amount, day, outcome]
+      properties:
+        id: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        day: {$ref: "#/components/schemas/Day"}
+        outcome: {enum: [approved, referred, declined]}
+    Notification:
+      type: object
+      required: [id, kind, path, day, isRead]
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        subject: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        path: {type: array, items: {type: string}}
+        day: {$ref: "#/components/schemas/Day"}
+        isRead: {type: boolean}
+    AlertPreference:
+      type: object
+      required: [id, isOn, changedAt]
+      properties:
+        id: {type: string}
+        isOn: {type: boolean}
+        changedAt: {$ref: "#/components/schemas/Instant"}
+    Profile:
+      type: object
+      required: [id, name, email, phone, address]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        email: {type: string}
+        phone: {type: string}
+        address: {type: string}
+        erasureDue: {$ref: "#/components/schemas/Day"}
+    Device:
+      type: object
+      required: [id, installation, appVersion, signedInOn]
+      properties:
+        id: {type: string}
+        installation: {type: string}
+        appVersion: {type: string}
+        signedInOn: {$ref: "#/components/schemas/Day"}
+    Consent:
+      type: object
+      required: [id, isGiven]
+      properties:
+        id: {type: string}
+        isGiven: {type: boolean}
+    Article:
+      type: object
+      required: [id, language, title, body]
+      properties:
+        id: {type: string}
+        language: {type: string}
+        title: {type: string}
+        body: {type: string}
+    Message:
+      type: object
+      required: [id, author, text, day]
+      properties:
+        id: {type: string}
+        author: {enum: [customer, assistant]}
+        text: {type: string}
+        day: {$ref: "#/components/schemas/Day"}
+    Case:
+      type: object
+      required: [id, account, transaction, counterparty, amount, reason, details, events]
+      properties:
+        id: {type: string}
+        account: {type: string}
+        transaction: {type: string}
+        counterparty: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        reason: {type: string}
+        details: {type: string}
+        events: {type: array, items: {$ref: "#/components/schemas/CaseEvent"}}
+    CaseEvent:
+      type: object
+      required: [day, status]
+      properties:
+        day: {$ref: "#/components/schemas/Day"}
+        status: {enum: [open, escalated, refunded]}
+    Points:
+      type: object
+      required: [id, points]
+      properties:
+        id: {type: string}
+        points: {type: integer}
+    PointEntry:
+      type: object
+      required: [id, day, points]
+      properties:
+        id: {type: string}
+        day: {$ref: "#/components/schemas/Day"}
+        merchant: {type: string}
+        points: {type: integer}
+    Offer:
+      type: object
+      required: [id, merchant, multiplier, lastDay, isActive]
+      properties:
+        id: {type: string}
+        merchant: {type: string}
+        multiplier: {type: integer}
+        lastDay: {$ref: "#/components/schemas/Day"}
+        isActive: {type: boolean}
