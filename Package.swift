@@ -1028,7 +1028,6 @@ targets.append(
       "SharedKernel",
       "TestKit",
       "CoreSecurity",
-      "BankTestKit",
     ],
     path: "Tests/Journeys"))
 

@@ -551,7 +551,7 @@ modules:
     type: test
     path: Tests/Journeys
     owner: "@bank/platform"
-    dependencies: [bankapp, bank-sandbox, bank-simulation, lintel, TestSupport, SharedKernel, TestKit, CoreSecurity, BankTestKit]
+    dependencies: [bankapp, bank-sandbox, bank-simulation, lintel, TestSupport, SharedKernel, TestKit, CoreSecurity]
   ClientTests:
     kind: integration
     path: Tests/ClientTests

@@ -58,7 +58,9 @@ struct ShellView: View {
       tiles.flatMap(\.elements).filter(\.isHero)
       Section { tiles.flatMap(\.elements).filter { !$0.isHero } }
       Section(strings.services, layout: .grid) {
-        for (id, tab) in tabs { Row(tab.title(locale), symbol: tab.symbol, action: go(id, to: .feature(id))) }
+        for (id, tab) in tabs.filter(\.tab.isPrimary) + tabs.filter({ !$0.tab.isPrimary }) {
+          Row(tab.title(locale), symbol: tab.symbol, action: go(id, to: .feature(id)))
+        }
       }
     }
     let ages = tiles.compactMap(\.status)

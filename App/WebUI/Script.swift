@@ -8,6 +8,7 @@ enum Script {
     addEventListener("submit", event => { if (leaving) event.preventDefault(); leaving = true; });
     addEventListener("pageshow", () => { leaving = false; });
     async function follow() {
+      if (leaving) return;
       const query = `active=${active}&hidden=${document.hidden}`;
       active = false;
       const reply = await fetch("/live?" + query).catch(() => null);

@@ -106,6 +106,9 @@ enum StyleSheet {
     .field label{font-size:var(--caption);font-weight:600}
     .field input,select{width:100%;padding:var(--small) var(--medium);min-height:48px;background:var(--surface-card);
       border:1px solid var(--stroke-control);border-radius:var(--round-control)}
+    select{appearance:none;grid-area:2/1}
+    .field:has(select)::after{content:"";grid-area:2/1;place-self:center end;width:9px;height:9px;pointer-events:none;
+      margin:-4px var(--medium) 0;rotate:45deg;border:solid var(--text-secondary);border-width:0 2px 2px 0}
     .field [aria-invalid]{border:2px solid var(--text-critical)}
     .problem{color:var(--text-critical)}
     .search{display:flex;gap:var(--small)}

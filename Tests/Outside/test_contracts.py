@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -78,7 +79,11 @@ def test_schemathesis_finds_no_5xx_and_no_mismatch(world, client):
     ]
     command += ["run", CONTRACT, "--url", world.profile["address"], "--tls-verify", client.verify]
     command += ["--header", "Authorization: " + client.headers["Authorization"]]
-    run = subprocess.run(command, capture_output=True, text=True, cwd=world.folder)
+    feeds = [feed for feed in yaml.safe_load(CONTRACT.read_text())["x-feeds"] if "{" not in feed]
+    ids = {feed: item["id"] for feed in feeds for item in items(world, client, feed)[:1]}
+    ids["savings"] = items(world, client, "accounts")[1]["id"]
+    hook = {"SCHEMATHESIS_HOOKS": "real_ids", "PYTHONPATH": str(Path(__file__).parent), "REAL_IDS": json.dumps(ids)}
+    run = subprocess.run(command, capture_output=True, text=True, cwd=world.folder, env=os.environ | hook)
     assert run.returncode == 0, run.stdout + run.stderr
     assert world.bank("audit") == "The ledger balances."
 

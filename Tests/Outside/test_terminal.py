@@ -101,7 +101,7 @@ def test_hostile_and_wide_text_resizing_paging_and_live_updates_with_no_colour(w
     for _ in range(60):
         terminal.type(PAGE_DOWN, "")
     terminal.type(PAGE_DOWN, "Opening deposit")
-    assert terminal.screen.title == "" and not re.search(rb"\x1b\[(\d+;)*[34][0-8][;m]", terminal.raw)
+    assert terminal.screen.title == "" and not re.search(rb"\x1b\[(\d+;)*[34][0-8](;\d+)*m", terminal.raw)
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGSEGV])

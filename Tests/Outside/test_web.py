@@ -111,6 +111,9 @@ def test_every_screen_is_accessible(world, browser, locale, scheme):
     for tour in TOURS.strip().splitlines():
         name, steps = tour.split(":")[0], tour.split(":")[1].split()
         browser.open("")
+        if browser.js("return document.getElementById('press-leave')"):
+            check("leave")
+            browser.press("leave")
         browser.open(name)
         for step in steps:
             name += "-" + step

@@ -9,7 +9,7 @@ info:
     400 is a request that breaks this contract, 401 a bad token, 403 a need for step-up, 404 an id that is not the
     customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 422 a refusal or a key reused for
     another request, and 426 an App-Version that is too old. A refusal's detail follows Accept-Language.
-    Unknown fields are ignored, and null means absent. A client must expect new fields and new values of an enum.
+    Unknown fields are ignored. A client must expect new fields and new values of an enum.
 security: [{token: []}]
 
 x-feeds:
@@ -267,7 +267,7 @@ paths:
             schema:
               type: object
               properties:
-                nickname: {type: string, minLength: 1, maxLength: 30}
+                nickname: {anyOf: [{type: string, minLength: 1, maxLength: 30}, {type: "null"}]}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
@@ -863,8 +863,8 @@ components:
         from: {type: string}
         to: {type: string}
         amount: {$ref: "#/components/schemas/Money"}
-        note: {type: string, minLength: 0, maxLength: 140}
-        schedule: {$ref: "#/components/schemas/Schedule"}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
     Payment:
       type: object
       required: [from, payee, amount]
@@ -872,10 +872,10 @@ components:
         from: {type: string}
         payee: {type: string}
         amount: {$ref: "#/components/schemas/Money"}
-        note: {type: string, minLength: 0, maxLength: 140}
-        schedule: {$ref: "#/components/schemas/Schedule"}
-        bill: {type: string}
-        quote: {type: string}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
+        bill: {anyOf: [{type: string}, {type: "null"}]}
+        quote: {anyOf: [{type: string}, {type: "null"}]}
     PayeeDetails:
       type: object
       required: [name, iban, currency]
@@ -916,9 +916,9 @@ components:
       required: [password]
       properties:
         password: {type: string}
-        code: {type: string}
-        termsVersion: {type: string}
-        identity: {$ref: "#/components/schemas/Identity"}
+        code: {anyOf: [{type: string}, {type: "null"}]}
+        termsVersion: {anyOf: [{type: string}, {type: "null"}]}
+        identity: {anyOf: [{$ref: "#/components/schemas/Identity"}, {type: "null"}]}
     Identity:
       type: object
       required: [name, birthDate, country, documentNumber]

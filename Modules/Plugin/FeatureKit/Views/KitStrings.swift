@@ -117,7 +117,7 @@ public struct KitStrings: Strings {
   }
 
   public func cancel(_ name: String) -> String {
-    text(en: "Cancel \(name)", de: "\(name) stornieren", ar: "إلغاء \(name)")
+    text(en: "Cancel the order to \(name)", de: "Auftrag an \(name) löschen", ar: "إلغاء الأمر إلى \(name)")
   }
 
   public func atLeast(_ count: Int) -> String {

@@ -102,7 +102,7 @@ struct Profile: Document {
       """
       SELECT seq, json_object('feed', shelf, 'item', json(body)) FROM documents NOT INDEXED
       WHERE seq > ? AND owner = ? AND shelf NOT GLOB '_*' AND body NOT NULL ORDER BY seq LIMIT ?
-      """, call.number("after", in: 0...(.max), default: 0), call.desk.owner, size
+      """, call.number("after", in: 0...(1 << 53 - 1), default: 0), call.desk.owner, size
     ) { (seq: $0.integer(0), record: $0.text(1)) }
     let next = rows.count == size ? rows.last.map { #","next":\#($0.seq)"# } : nil
     let records = rows.map(\.record).joined(separator: ",")
