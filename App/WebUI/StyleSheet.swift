@@ -48,7 +48,7 @@ enum StyleSheet {
     nav button{flex:1 1 auto;display:grid;justify-items:center;gap:var(--hairline);padding:var(--small) var(--tight);
       font-size:var(--caption);color:var(--text-secondary)}
     nav [aria-current=page]{color:var(--text-accent);font-weight:700}
-    .sheet{justify-content:end;padding-top:var(--section);background:var(--stroke-control)}
+    .sheet{justify-content:end;padding-top:var(--section);background:color-mix(in srgb,var(--stroke-control) 55%,black)}
     .sheet main{flex:none;background:var(--surface-page);border-radius:var(--round-card) var(--round-card) 0 0}
     .icon{width:24px;height:24px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;
       stroke-linejoin:round}

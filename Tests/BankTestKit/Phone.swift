@@ -31,12 +31,15 @@ public final class Phone {
   public var feeds: [AnyFeed] = []
 
   /// - Parameter other: A phone whose bank this one shares.
-  public init(seed: Int = 1, transactions: Int = 12, hasProducts: Bool = true, beside other: Phone? = nil) throws {
+  public init(
+    seed: Int = 1, transactions: Int = 12, hasProducts: Bool = true, beside other: Phone? = nil,
+    bankFile: String = ":memory:"
+  ) throws {
     var setup = Bank.Setup()
     time = other?.time ?? ManualTime()
     (setup.time, setup.entropy, setup.passwordCost) = (time, SeededEntropy(seed: seed), 1)
     (setup.transactions, setup.seedsProducts) = (transactions, hasProducts)
-    bank = try other?.bank ?? Bank(path: ":memory:", setup: setup)
+    bank = try other?.bank ?? Bank(path: bankFile, setup: setup)
     wire = Wire(to: bank)
     folder = try ScratchFolder()
     try folder.makeFolder("home")

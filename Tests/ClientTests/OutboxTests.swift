@@ -61,6 +61,13 @@ struct OutboxTests {
     #expect(try phone.pending.map(\.state) == [.failed(.notDelivered)])
   }
 
+  @Test func anOperationWhoseScreenIsGoneIsSettledWithoutBeingAskedFor() async throws {
+    #expect(try await phone.transfer(cents: 60_000).take(.send) == .needsCode(nil))
+    phone.lifecycle?.tick()
+    await phone.services.work.settled()
+    #expect(try phone.pending.map(\.state) == [.failed(.notDelivered)])
+  }
+
   @Test func anOpenBreakerStopsSyncsButNeverAPayment() async throws {
     _ = phone.provideAccounts()
     phone.wire.mishap = { _ in .status(500) }

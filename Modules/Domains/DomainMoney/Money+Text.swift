@@ -4,7 +4,8 @@ import SharedKernel
 extension Money {
   /// As the locale writes it, with every decimal of the currency.
   public func formatted(_ locale: LocaleID, showsPlus: Bool = false) -> String {
-    let style = currency.style(locale)
+    // Among right-to-left text, the halves of a symbol such as US$ end up at both ends of the number.
+    let style = currency.style(locale).presentation(locale.isRightToLeft ? .isoCode : .standard)
     return decimal.formatted(showsPlus && isPositive ? style.sign(strategy: .always()) : style)
   }
 

@@ -28,9 +28,10 @@ public final class Outbox {
 
   /// Whether an entry's wait is over. The app asks every second or so.
   public var hasWorkDue: Bool {
-    let entries = ((try? store.entries()) ?? []).filter { !$0.state.hasEnded && !held.contains($0.key) }
-    return entries.contains { entry in
-      entry.nextAttempt.map { $0 <= time.now } == true || (entry.state == .queued && hasExpired(entry))
+    let open = ((try? store.entries()) ?? []).filter { !$0.state.hasEnded }
+    return open.contains { entry in
+      let hasItsTurn = entry.state == .unknown || open.first { $0.lane == entry.lane }?.key == entry.key
+      return !held.contains(entry.key) && (hasExpired(entry) || (hasItsTurn && !isWaiting(entry, .ifStale)))
     }
   }
 
@@ -93,23 +94,26 @@ public final class Outbox {
     for entry in behind { try? store.update(entry.key) { $0.staleFeeds = [] } }
   }
 
-  private func hasExpired(_ entry: OutboxEntry) -> Bool { entry.expiresAt.map { $0 <= time.now } == true }
+  private func hasExpired(_ entry: OutboxEntry) -> Bool {
+    entry.state == .queued && entry.expiresAt.map { $0 <= time.now } == true
+  }
+
+  /// A wait that is longer than any we set comes from a clock that has moved back.
+  private func isWaiting(_ entry: OutboxEntry, _ urgency: Refresh) -> Bool {
+    let now = time.now
+    let waits = { (until: Date?, longest: TimeInterval) in until.map { $0 > now && $0 <= now + longest } == true }
+    return waits(entry.quietUntil, .days(1)) || (urgency == .ifStale && waits(entry.nextAttempt, .minutes(10)))
+  }
 
   private func advance(_ entry: OutboxEntry, mayBeSent: Bool, _ urgency: Refresh) async {
-    // A wait that is longer than any we set comes from a clock that has moved back.
-    let waits = { (until: Date?, longest: TimeInterval) in
-      until.map { $0 > self.time.now && $0 <= self.time.now + longest } == true
-    }
-    if entry.state == .queued, hasExpired(entry) {
+    if hasExpired(entry) {
       _ = await withdraw(entry.key, because: .expired, owner: .caller)
-    } else if waits(entry.quietUntil, .days(1)) || (urgency == .ifStale && waits(entry.nextAttempt, .minutes(10))) {
+    } else if isWaiting(entry, urgency) {
       return
     } else if entry.state == .unknown {
       _ = await withdraw(entry.key, because: entry.reasonIfVoid, owner: urgency == .now ? .person : .caller)
     } else if mayBeSent {
       await sendQueued(entry)
-    } else if entry.nextAttempt != nil {
-      try? store.update(entry.key) { $0.nextAttempt = nil }
     }
   }
 

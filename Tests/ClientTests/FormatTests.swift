@@ -1,0 +1,33 @@
+import BankTestKit
+import CoreDI
+import CoreSession
+import DomainAccount
+import DomainMoney
+import Foundation
+import SandboxBank
+import SharedKernel
+import TestSupport
+import Testing
+
+/// What a release stored opens whole in every later one.
+@MainActor
+struct FormatTests {
+  private nonisolated static let fixtures: String = Project.root + "/Tests/Fixtures/"
+
+  /// Each holds a bank with one transfer, and an app with a synced cache and a second transfer in its outbox.
+  @Test(arguments: try FileManager.default.contentsOfDirectory(atPath: fixtures))
+  func bothHomesOpenAndTheOutboxIsSent(name: String) async throws {
+    let copy = try ScratchFolder()
+    try Program.run(["cp", "-R", Self.fixtures + name + "/.", copy.path]).checked()
+    let phone = try Phone(seed: 2, bankFile: copy["bank.db"])
+    try Program.run(["cp", "-R", copy["home"], phone.folder.path]).checked()
+    phone.time.advance(by: .hours(1))
+    phone.wire.mishap = { _ in .unreachable }
+    phone.launch()
+    try await phone.unlock()
+    #expect(try phone.provideAccounts().accounts.read()?.value[1].balance.decimalString == "24501.00")
+    #expect(try phone.pending.map(\.label.figure) == ["2.00"])
+    await phone.goOnline()
+    #expect(try phone.posted == ["1.00", "2.00"] && phone.bank.audit().isEmpty)
+  }
+}
