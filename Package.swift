@@ -15,18 +15,19 @@ targets.append(
       "AppShell",
       "CoreCommandLine",
       "CoreDI",
-      "CorePersistence",
-      "DesignTokens",
-      "ScriptUI",
-      "SharedKernel",
-      "TerminalUI",
-      "WebUI",
-      "CoreSync",
       "CoreNetworking",
+      "CorePersistence",
+      "CoreSecurity",
+      "CoreSession",
+      "CoreSync",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainSession",
       "FeatureAccounts",
       "FeatureAuthentication",
       "FeatureCards",
       "FeatureInvestments",
+      "FeatureKit",
       "FeatureLoans",
       "FeatureNotifications",
       "FeatureOnboarding",
@@ -35,11 +36,10 @@ targets.append(
       "FeatureSettings",
       "FeatureSupport",
       "FeatureTransfers",
-      "CoreSession",
-      "DomainSession",
-      "FeatureKit",
-      "CoreSecurity",
-      "DesignSystem",
+      "ScriptUI",
+      "SharedKernel",
+      "TerminalUI",
+      "WebUI",
     ],
     path: "App/bankapp"))
 products.append(.executable(name: "bankapp", targets: ["bankapp"]))
@@ -48,19 +48,19 @@ targets.append(
   .target(
     name: "AppShell",
     dependencies: [
-      "DesignSystem",
-      "DesignTokens",
-      "FeatureKit",
-      "SharedKernel",
       "CoreAnalytics",
       "CoreDI",
       "CoreFeatureFlags",
       "CoreLogging",
       "CoreNetworking",
       "CorePersistence",
+      "CoreSecurity",
       "CoreSession",
       "CoreSync",
-      "CoreSecurity",
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "App/AppShell"))
 targets.append(
@@ -68,20 +68,21 @@ targets.append(
     name: "AppShellTests",
     dependencies: [
       "AppShell",
-      "DesignSystem",
-      "DesignTokens",
-      "FeatureKit",
-      "SharedKernel",
       "CoreAnalytics",
       "CoreDI",
       "CoreFeatureFlags",
       "CoreLogging",
       "CoreNetworking",
       "CorePersistence",
+      "CoreSecurity",
       "CoreSession",
       "CoreSync",
-      "CoreSecurity",
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
+      "SandboxBank",
       "TestKit",
     ],
     path: "Tests/AppShellTests"))
@@ -100,51 +101,52 @@ targets.append(
       "DesignSystem",
       "DesignTokens",
       "SharedKernel",
-      "FeatureKit",
       "BankTestKit",
+      "FeatureKit",
     ],
     path: "Tests/ScriptUITests"))
 
 targets.append(
   .target(
     name: "TerminalUI",
-    dependencies: ["CNCurses", "DesignTokens", "AppShell", "DesignSystem", "SharedKernel", "FeatureKit"],
+    dependencies: ["AppShell", "CNCurses", "DesignSystem", "DesignTokens", "FeatureKit", "SharedKernel"],
     path: "App/TerminalUI"))
 
 targets.append(
   .target(
     name: "WebUI",
     dependencies: [
+      "AppShell",
       "CoreHTTP",
+      "CoreHTTPServer",
+      "CoreSecurity",
       "DesignSystem",
+      "DesignTokens",
       "FeatureKit",
       "SharedKernel",
-      "AppShell",
-      "CoreSecurity",
-      "DesignTokens",
-      "CoreHTTPServer",
     ],
     path: "App/WebUI"))
 
 targets.append(
   .target(
     name: "FeatureAuthentication",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel", "CoreSync", "DomainSession", "DesignTokens"],
+    dependencies: ["CoreSync", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureAuthentication"))
 targets.append(
   .testTarget(
     name: "FeatureAuthenticationTests",
     dependencies: [
       "FeatureAuthentication",
+      "CoreSync",
       "DesignSystem",
+      "DesignTokens",
+      "DomainSession",
       "FeatureKit",
       "SharedKernel",
-      "CoreSync",
-      "DomainSession",
-      "DesignTokens",
-      "TestKit",
       "BankTestKit",
       "CoreSession",
+      "SandboxBank",
+      "TestKit",
     ],
     path: "Tests/FeatureAuthenticationTests"))
 
@@ -152,13 +154,13 @@ targets.append(
   .target(
     name: "FeatureAccounts",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
-      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureAccounts"))
 targets.append(
@@ -166,15 +168,16 @@ targets.append(
     name: "FeatureAccountsTests",
     dependencies: [
       "FeatureAccounts",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
-      "DesignTokens",
-      "TestKit",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
+      "SandboxBank",
+      "TestKit",
       "TestSupport",
     ],
     path: "Tests/FeatureAccountsTests"))
@@ -183,13 +186,13 @@ targets.append(
   .target(
     name: "FeatureTransfers",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
+      "DomainAccount",
       "DomainMoney",
       "DomainPayment",
-      "DomainAccount",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureTransfers"))
 targets.append(
@@ -197,15 +200,16 @@ targets.append(
     name: "FeatureTransfersTests",
     dependencies: [
       "FeatureTransfers",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
+      "DomainAccount",
       "DomainMoney",
       "DomainPayment",
-      "DomainAccount",
-      "TestKit",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
+      "SandboxBank",
+      "TestKit",
     ],
     path: "Tests/FeatureTransfersTests"))
 
@@ -213,14 +217,14 @@ targets.append(
   .target(
     name: "FeaturePayments",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainAccount",
       "DomainMoney",
       "DomainPayment",
-      "DomainAccount",
-      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeaturePayments"))
 targets.append(
@@ -228,38 +232,39 @@ targets.append(
     name: "FeaturePaymentsTests",
     dependencies: [
       "FeaturePayments",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainAccount",
       "DomainMoney",
       "DomainPayment",
-      "DomainAccount",
-      "DesignTokens",
-      "TestKit",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
+      "TestKit",
     ],
     path: "Tests/FeaturePaymentsTests"))
 
 targets.append(
   .target(
     name: "FeatureCards",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel", "CoreSync", "DomainCard", "DomainMoney"],
+    dependencies: ["CoreSync", "DesignSystem", "DomainCard", "DomainMoney", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureCards"))
 targets.append(
   .testTarget(
     name: "FeatureCardsTests",
     dependencies: [
       "FeatureCards",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
+      "DesignSystem",
       "DomainCard",
       "DomainMoney",
-      "TestKit",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
       "CoreHTTP",
+      "SandboxBank",
+      "TestKit",
     ],
     path: "Tests/FeatureCardsTests"))
 
@@ -267,15 +272,15 @@ targets.append(
   .target(
     name: "FeatureInvestments",
     dependencies: [
+      "CoreSync",
       "DesignSystem",
+      "DesignTokens",
+      "DomainAccount",
+      "DomainInvestment",
+      "DomainMoney",
+      "DomainPayment",
       "FeatureKit",
       "SharedKernel",
-      "CoreSync",
-      "DomainInvestment",
-      "DomainPayment",
-      "DomainAccount",
-      "DomainMoney",
-      "DesignTokens",
     ],
     path: "Modules/Features/FeatureInvestments"))
 targets.append(
@@ -283,17 +288,17 @@ targets.append(
     name: "FeatureInvestmentsTests",
     dependencies: [
       "FeatureInvestments",
+      "CoreSync",
       "DesignSystem",
+      "DesignTokens",
+      "DomainAccount",
+      "DomainInvestment",
+      "DomainMoney",
+      "DomainPayment",
       "FeatureKit",
       "SharedKernel",
-      "CoreSync",
-      "DomainInvestment",
-      "DomainPayment",
-      "DomainAccount",
-      "DomainMoney",
-      "DesignTokens",
-      "TestKit",
       "BankTestKit",
+      "TestKit",
     ],
     path: "Tests/FeatureInvestmentsTests"))
 
@@ -301,15 +306,15 @@ targets.append(
   .target(
     name: "FeatureLoans",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
-      "DomainMoney",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainLoan",
-      "DesignTokens",
+      "DomainMoney",
+      "DomainPayment",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureLoans"))
 targets.append(
@@ -317,38 +322,39 @@ targets.append(
     name: "FeatureLoansTests",
     dependencies: [
       "FeatureLoans",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
-      "DomainMoney",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainLoan",
-      "DesignTokens",
-      "TestKit",
+      "DomainMoney",
+      "DomainPayment",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
+      "SandboxBank",
+      "TestKit",
     ],
     path: "Tests/FeatureLoansTests"))
 
 targets.append(
   .target(
     name: "FeatureNotifications",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel", "CoreSync", "DomainMoney", "DesignTokens"],
+    dependencies: ["CoreSync", "DesignSystem", "DesignTokens", "DomainMoney", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureNotifications"))
 targets.append(
   .testTarget(
     name: "FeatureNotificationsTests",
     dependencies: [
       "FeatureNotifications",
+      "CoreSync",
       "DesignSystem",
+      "DesignTokens",
+      "DomainMoney",
       "FeatureKit",
       "SharedKernel",
-      "CoreSync",
-      "DomainMoney",
-      "DesignTokens",
-      "TestKit",
       "BankTestKit",
+      "TestKit",
     ],
     path: "Tests/FeatureNotificationsTests"))
 
@@ -356,13 +362,13 @@ targets.append(
   .target(
     name: "FeatureOnboarding",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CorePersistence",
       "CoreSync",
-      "DomainSession",
+      "DesignSystem",
       "DesignTokens",
+      "DomainSession",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureOnboarding"))
 targets.append(
@@ -370,16 +376,17 @@ targets.append(
     name: "FeatureOnboardingTests",
     dependencies: [
       "FeatureOnboarding",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CorePersistence",
       "CoreSync",
-      "DomainSession",
+      "DesignSystem",
       "DesignTokens",
-      "TestKit",
+      "DomainSession",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
       "CoreSecurity",
+      "SandboxBank",
+      "TestKit",
     ],
     path: "Tests/FeatureOnboardingTests"))
 
@@ -387,13 +394,13 @@ targets.append(
   .target(
     name: "FeatureSettings",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CorePersistence",
       "CoreSync",
-      "DomainSession",
+      "DesignSystem",
       "DesignTokens",
+      "DomainSession",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureSettings"))
 targets.append(
@@ -401,16 +408,16 @@ targets.append(
     name: "FeatureSettingsTests",
     dependencies: [
       "FeatureSettings",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CorePersistence",
       "CoreSync",
-      "DomainSession",
+      "DesignSystem",
       "DesignTokens",
-      "TestKit",
+      "DomainSession",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
       "CoreSession",
+      "TestKit",
     ],
     path: "Tests/FeatureSettingsTests"))
 
@@ -418,14 +425,14 @@ targets.append(
   .target(
     name: "FeatureSupport",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
-      "DesignTokens",
+      "DomainPayment",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureSupport"))
 targets.append(
@@ -433,17 +440,17 @@ targets.append(
     name: "FeatureSupportTests",
     dependencies: [
       "FeatureSupport",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
-      "DesignTokens",
-      "TestKit",
+      "DomainPayment",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
       "CoreHTTP",
+      "TestKit",
     ],
     path: "Tests/FeatureSupportTests"))
 
@@ -451,15 +458,15 @@ targets.append(
   .target(
     name: "FeatureRewards",
     dependencies: [
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
+      "DomainPayment",
       "DomainRewards",
-      "DesignTokens",
+      "FeatureKit",
+      "SharedKernel",
     ],
     path: "Modules/Features/FeatureRewards"))
 targets.append(
@@ -467,17 +474,18 @@ targets.append(
     name: "FeatureRewardsTests",
     dependencies: [
       "FeatureRewards",
-      "DesignSystem",
-      "FeatureKit",
-      "SharedKernel",
       "CoreSync",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
+      "DomainPayment",
       "DomainRewards",
-      "DesignTokens",
-      "TestKit",
+      "FeatureKit",
+      "SharedKernel",
       "BankTestKit",
+      "SandboxBank",
+      "TestKit",
     ],
     path: "Tests/FeatureRewardsTests"))
 
@@ -485,13 +493,13 @@ targets.append(
   .target(
     name: "FeatureKit",
     dependencies: [
-      "DesignSystem",
-      "SharedKernel",
       "CoreSync",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
-      "DesignTokens",
+      "DomainPayment",
+      "SharedKernel",
     ],
     path: "Modules/Plugin/FeatureKit"))
 targets.append(
@@ -499,13 +507,13 @@ targets.append(
     name: "FeatureKitTests",
     dependencies: [
       "FeatureKit",
-      "DesignSystem",
-      "SharedKernel",
       "CoreSync",
-      "DomainPayment",
+      "DesignSystem",
+      "DesignTokens",
       "DomainAccount",
       "DomainMoney",
-      "DesignTokens",
+      "DomainPayment",
+      "SharedKernel",
       "TestKit",
     ],
     path: "Tests/FeatureKitTests"))
@@ -619,18 +627,18 @@ targets.append(
 targets.append(
   .target(
     name: "CoreSecurity",
-    dependencies: ["SharedKernel", "COpenSSL"],
+    dependencies: ["COpenSSL", "SharedKernel"],
     path: "Modules/Core/CoreSecurity"))
 targets.append(
   .testTarget(
     name: "CoreSecurityTests",
-    dependencies: ["CoreSecurity", "SharedKernel", "COpenSSL", "TestSupport"],
+    dependencies: ["CoreSecurity", "COpenSSL", "SharedKernel", "TestSupport"],
     path: "Tests/CoreSecurityTests"))
 
 targets.append(
   .target(
     name: "CorePersistence",
-    dependencies: ["CoreSecurity", "SharedKernel", "CSQLite"],
+    dependencies: ["CoreSecurity", "CSQLite", "SharedKernel"],
     path: "Modules/Core/CorePersistence"))
 
 targets.append(
@@ -642,25 +650,25 @@ targets.append(
 targets.append(
   .target(
     name: "CoreNetworking",
-    dependencies: ["CoreHTTP", "CoreLogging", "SharedKernel", "CCurl"],
+    dependencies: ["CCurl", "CoreHTTP", "CoreLogging", "SharedKernel"],
     path: "Modules/Core/CoreNetworking"))
 
 targets.append(
   .target(
     name: "CoreSession",
-    dependencies: ["CoreHTTP", "CoreNetworking", "CoreSecurity", "SharedKernel", "CoreHTTPServer"],
+    dependencies: ["CoreHTTP", "CoreHTTPServer", "CoreNetworking", "CoreSecurity", "SharedKernel"],
     path: "Modules/Core/CoreSession"))
 
 targets.append(
   .target(
     name: "CoreSync",
-    dependencies: ["CoreNetworking", "SharedKernel", "CorePersistence", "CoreSecurity", "CoreHTTP"],
+    dependencies: ["CoreHTTP", "CoreNetworking", "CorePersistence", "CoreSecurity", "SharedKernel"],
     path: "Modules/Core/CoreSync"))
 
 targets.append(
   .target(
     name: "CoreFeatureFlags",
-    dependencies: ["CoreNetworking", "CorePersistence", "SharedKernel", "CoreSecurity"],
+    dependencies: ["CoreNetworking", "CorePersistence", "CoreSecurity", "SharedKernel"],
     path: "Modules/Core/CoreFeatureFlags"))
 
 targets.append(
@@ -672,24 +680,24 @@ targets.append(
 targets.append(
   .target(
     name: "CoreAnalytics",
-    dependencies: ["CoreLogging", "CorePersistence", "CoreNetworking", "SharedKernel", "CBacktrace"],
+    dependencies: ["CBacktrace", "CoreLogging", "CoreNetworking", "CorePersistence", "SharedKernel"],
     path: "Modules/Core/CoreAnalytics"))
 
 targets.append(
   .target(
     name: "CoreDI",
     dependencies: [
+      "CoreAnalytics",
+      "CoreFeatureFlags",
       "CoreHTTP",
+      "CoreLogging",
       "CoreNetworking",
       "CorePersistence",
+      "CorePush",
       "CoreSecurity",
-      "SharedKernel",
       "CoreSession",
       "CoreSync",
-      "CoreAnalytics",
-      "CoreLogging",
-      "CoreFeatureFlags",
-      "CorePush",
+      "SharedKernel",
     ],
     path: "Modules/Core/CoreDI"))
 
@@ -757,17 +765,17 @@ targets.append(
     name: "SandboxBank",
     dependencies: [
       "CoreHTTP",
-      "SharedKernel",
-      "CoreSecurity",
+      "CoreHTTPServer",
       "CorePersistence",
-      "DomainSession",
-      "DomainMoney",
+      "CoreSecurity",
       "DomainCard",
       "DomainInvestment",
       "DomainLoan",
+      "DomainMoney",
       "DomainPayment",
       "DomainRewards",
-      "CoreHTTPServer",
+      "DomainSession",
+      "SharedKernel",
     ],
     path: "Tooling/Sandbox/SandboxBank"))
 
@@ -791,6 +799,7 @@ targets.append(
     name: "LintelCommands",
     dependencies: [
       "LintelEditing",
+      "LintelGates",
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
@@ -800,7 +809,6 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
-      "LintelGates",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -809,6 +817,7 @@ targets.append(
     dependencies: [
       "LintelCommands",
       "LintelEditing",
+      "LintelGates",
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
@@ -818,7 +827,6 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
-      "LintelGates",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -906,7 +914,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelSyntaxTests",
-    dependencies: ["LintelSyntax", "LintelSupport", "TestSupport", "SharedKernel"],
+    dependencies: ["LintelSyntax", "LintelSupport", "SharedKernel", "TestSupport"],
     path: "Tests/LintelSyntaxTests"))
 
 targets.append(
@@ -939,7 +947,7 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "lintel-bench",
-    dependencies: ["LintelRules", "LintelSupport", "BenchKit"],
+    dependencies: ["BenchKit", "LintelRules", "LintelSupport"],
     path: "Tooling/Benchmarks/lintel-bench"))
 
 targets.append(
@@ -952,19 +960,19 @@ targets.append(
   .executableTarget(
     name: "bank-bench",
     dependencies: [
-      "BenchKit",
-      "TestKit",
-      "TestSupport",
       "BankTestKit",
+      "BenchKit",
       "CoreDI",
       "CoreHTTP",
       "CoreNetworking",
       "CorePersistence",
+      "CoreSession",
+      "CoreSync",
       "DomainAccount",
       "SandboxBank",
       "SharedKernel",
-      "CoreSession",
-      "CoreSync",
+      "TestKit",
+      "TestSupport",
     ],
     path: "Tooling/Benchmarks/bank-bench"))
 
@@ -995,24 +1003,24 @@ targets.append(
   .target(
     name: "BankTestKit",
     dependencies: [
-      "SharedKernel",
-      "CoreSync",
-      "DomainAccount",
-      "DomainMoney",
-      "DomainPayment",
       "CoreDI",
+      "CoreFeatureFlags",
+      "CoreHTTP",
+      "CoreNetworking",
       "CorePersistence",
       "CoreSecurity",
       "CoreSession",
+      "CoreSync",
+      "DesignSystem",
+      "DomainAccount",
+      "DomainMoney",
+      "DomainPayment",
+      "DomainSession",
       "FeatureKit",
       "SandboxBank",
+      "SharedKernel",
       "TestKit",
       "TestSupport",
-      "CoreHTTP",
-      "CoreNetworking",
-      "DesignSystem",
-      "DomainSession",
-      "CoreFeatureFlags",
     ],
     path: "Tests/BankTestKit"))
 
@@ -1020,14 +1028,14 @@ targets.append(
   .testTarget(
     name: "Journeys",
     dependencies: [
-      "bankapp",
       "bank-sandbox",
       "bank-simulation",
+      "bankapp",
+      "CoreSecurity",
       "lintel",
-      "TestSupport",
       "SharedKernel",
       "TestKit",
-      "CoreSecurity",
+      "TestSupport",
     ],
     path: "Tests/Journeys"))
 
@@ -1036,28 +1044,28 @@ targets.append(
     name: "ClientTests",
     dependencies: [
       "AppShell",
-      "BankTestKit",
-      "ScriptUI",
-      "TestKit",
       "bankapp",
-      "CoreHTTP",
-      "CoreSecurity",
-      "SharedKernel",
+      "BankTestKit",
+      "CoreAnalytics",
+      "CoreDI",
       "CoreFeatureFlags",
-      "CorePersistence",
+      "CoreHTTP",
       "CoreHTTPServer",
       "CoreNetworking",
-      "CoreDI",
-      "SandboxBank",
+      "CorePersistence",
+      "CoreSecurity",
+      "CoreSession",
       "CoreSync",
       "DesignSystem",
-      "DomainMoney",
       "DomainAccount",
-      "CoreSession",
-      "CoreAnalytics",
-      "TestSupport",
-      "FeatureKit",
+      "DomainMoney",
       "DomainPayment",
+      "FeatureKit",
+      "SandboxBank",
+      "ScriptUI",
+      "SharedKernel",
+      "TestKit",
+      "TestSupport",
     ],
     path: "Tests/ClientTests"))
 
@@ -1066,20 +1074,20 @@ targets.append(
     name: "bank-simulation",
     dependencies: [
       "BankTestKit",
+      "BenchKit",
+      "CoreCommandLine",
+      "CoreDI",
+      "CoreHTTP",
       "CorePersistence",
       "CoreSecurity",
-      "SharedKernel",
-      "CoreDI",
       "CoreSession",
-      "SandboxBank",
       "CoreSync",
-      "BenchKit",
-      "CoreHTTP",
+      "DomainAccount",
       "DomainMoney",
       "DomainPayment",
+      "SandboxBank",
+      "SharedKernel",
       "TestKit",
-      "CoreCommandLine",
-      "DomainAccount",
     ],
     path: "Tests/Simulation"))
 
@@ -1087,14 +1095,14 @@ targets.append(
   .testTarget(
     name: "RendererTests",
     dependencies: [
+      "CoreHTTP",
       "DesignSystem",
       "DesignTokens",
+      "SharedKernel",
+      "TerminalUI",
       "TestKit",
       "TestSupport",
-      "TerminalUI",
       "WebUI",
-      "CoreHTTP",
-      "SharedKernel",
     ],
     path: "Tests/RendererTests"))
 

@@ -36,12 +36,12 @@ kinds:
     rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   app:
     may_depend_on: [kernel, app, feature, plugin, domain, core, design, system]
-    tests_may_depend_on: [testing]
+    tests_may_depend_on: [testing, sandbox]
     rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, plaintext-storage,
             hardcoded-text, view-model-size, view-model-coupling, strong-coordinator]
   feature:
     may_depend_on: [kernel, plugin, domain, core, design]  # never a feature
-    tests_may_depend_on: [testing]
+    tests_may_depend_on: [testing, sandbox]
     may_import: [Foundation, Observation]
     rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, plaintext-storage,
             hardcoded-text, view-model-size, view-model-coupling, strong-coordinator, use-case-shape, golden-path]
@@ -101,124 +101,135 @@ modules:
     path: App/bankapp
     owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
-    dependencies: [AppShell, CoreCommandLine, CoreDI, CorePersistence, DesignTokens, ScriptUI, SharedKernel, TerminalUI, WebUI, CoreSync, CoreNetworking, FeatureAccounts, FeatureAuthentication, FeatureCards, FeatureInvestments, FeatureLoans, FeatureNotifications, FeatureOnboarding, FeaturePayments, FeatureRewards, FeatureSettings, FeatureSupport, FeatureTransfers, CoreSession, DomainSession, FeatureKit, CoreSecurity, DesignSystem]
+    dependencies: [AppShell, CoreCommandLine, CoreDI, CoreNetworking, CorePersistence, CoreSecurity, CoreSession,
+                   CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureAccounts, FeatureAuthentication,
+                   FeatureCards, FeatureInvestments, FeatureKit, FeatureLoans, FeatureNotifications, FeatureOnboarding,
+                   FeaturePayments, FeatureRewards, FeatureSettings, FeatureSupport, FeatureTransfers, ScriptUI,
+                   SharedKernel, TerminalUI, WebUI]
   AppShell:
     kind: app
     path: App/AppShell
     owner: "@bank/platform"
-    dependencies: [DesignSystem, DesignTokens, FeatureKit, SharedKernel, CoreAnalytics, CoreDI, CoreFeatureFlags, CoreLogging, CoreNetworking, CorePersistence, CoreSession, CoreSync, CoreSecurity]
+    dependencies: [CoreAnalytics, CoreDI, CoreFeatureFlags, CoreLogging, CoreNetworking, CorePersistence, CoreSecurity,
+                   CoreSession, CoreSync, DesignSystem, DesignTokens, FeatureKit, SharedKernel]
     tests: Tests/AppShellTests
-    test_dependencies: [BankTestKit, TestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit]
   ScriptUI:
     kind: app
     path: App/ScriptUI
     owner: "@bank/platform"
     dependencies: [AppShell, DesignSystem, DesignTokens, SharedKernel]
     tests: Tests/ScriptUITests
-    test_dependencies: [FeatureKit, BankTestKit]
+    test_dependencies: [BankTestKit, FeatureKit]
   TerminalUI:
     kind: app
     path: App/TerminalUI
     owner: "@bank/platform"
-    dependencies: [CNCurses, DesignTokens, AppShell, DesignSystem, SharedKernel, FeatureKit]
+    dependencies: [AppShell, CNCurses, DesignSystem, DesignTokens, FeatureKit, SharedKernel]
   WebUI:
     kind: app
     path: App/WebUI
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, DesignSystem, FeatureKit, SharedKernel, AppShell, CoreSecurity, DesignTokens, CoreHTTPServer]
+    dependencies: [AppShell, CoreHTTP, CoreHTTPServer, CoreSecurity, DesignSystem, DesignTokens, FeatureKit,
+                   SharedKernel]
 
   # Features
   FeatureAuthentication:
     kind: feature
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainSession, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
     tests: Tests/FeatureAuthenticationTests
-    test_dependencies: [TestKit, BankTestKit, CoreSession]
+    test_dependencies: [BankTestKit, CoreSession, SandboxBank, TestKit]
   FeatureAccounts:
     kind: feature
     path: Modules/Features/FeatureAccounts
     owner: "@bank/accounts"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainAccount, DomainMoney, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureKit, SharedKernel]
     tests: Tests/FeatureAccountsTests
-    test_dependencies: [TestKit, BankTestKit, TestSupport]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport]
   FeatureTransfers:
     kind: feature
     path: Modules/Features/FeatureTransfers
     owner: "@bank/payments"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainMoney, DomainPayment, DomainAccount]
+    dependencies: [CoreSync, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureKit, SharedKernel]
     tests: Tests/FeatureTransfersTests
-    test_dependencies: [TestKit, BankTestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeaturePayments:
     kind: feature
     path: Modules/Features/FeaturePayments
     owner: "@bank/payments"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainMoney, DomainPayment, DomainAccount, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
+                   SharedKernel]
     tests: Tests/FeaturePaymentsTests
-    test_dependencies: [TestKit, BankTestKit]
+    test_dependencies: [BankTestKit, TestKit]
   FeatureCards:
     kind: feature
     path: Modules/Features/FeatureCards
     owner: "@bank/cards"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainCard, DomainMoney]
+    dependencies: [CoreSync, DesignSystem, DomainCard, DomainMoney, FeatureKit, SharedKernel]
     tests: Tests/FeatureCardsTests
-    test_dependencies: [TestKit, BankTestKit, CoreHTTP]
+    test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit]
   FeatureInvestments:
     kind: feature
     path: Modules/Features/FeatureInvestments
     owner: "@bank/wealth"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainInvestment, DomainPayment, DomainAccount, DomainMoney, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney, DomainPayment,
+                   FeatureKit, SharedKernel]
     tests: Tests/FeatureInvestmentsTests
-    test_dependencies: [TestKit, BankTestKit]
+    test_dependencies: [BankTestKit, TestKit]
   FeatureLoans:
     kind: feature
     path: Modules/Features/FeatureLoans
     owner: "@bank/lending"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainMoney, DomainPayment, DomainAccount, DomainLoan, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
+                   FeatureKit, SharedKernel]
     tests: Tests/FeatureLoansTests
-    test_dependencies: [TestKit, BankTestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureNotifications:
     kind: feature
     path: Modules/Features/FeatureNotifications
     owner: "@bank/engagement"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainMoney, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainMoney, FeatureKit, SharedKernel]
     tests: Tests/FeatureNotificationsTests
-    test_dependencies: [TestKit, BankTestKit]
+    test_dependencies: [BankTestKit, TestKit]
   FeatureOnboarding:
     kind: feature
     path: Modules/Features/FeatureOnboarding
     owner: "@bank/identity"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CorePersistence, CoreSync, DomainSession, DesignTokens]
+    dependencies: [CorePersistence, CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
     tests: Tests/FeatureOnboardingTests
-    test_dependencies: [TestKit, BankTestKit, CoreSecurity]
+    test_dependencies: [BankTestKit, CoreSecurity, SandboxBank, TestKit]
   FeatureSettings:
     kind: feature
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CorePersistence, CoreSync, DomainSession, DesignTokens]
+    dependencies: [CorePersistence, CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
     tests: Tests/FeatureSettingsTests
-    test_dependencies: [TestKit, BankTestKit, CoreSession]
+    test_dependencies: [BankTestKit, CoreSession, TestKit]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport
     owner: "@bank/support"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainPayment, DomainAccount, DomainMoney, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
+                   SharedKernel]
     tests: Tests/FeatureSupportTests
-    test_dependencies: [TestKit, BankTestKit, CoreHTTP]
+    test_dependencies: [BankTestKit, CoreHTTP, TestKit]
   FeatureRewards:
     kind: feature
     path: Modules/Features/FeatureRewards
     owner: "@bank/engagement"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel, CoreSync, DomainPayment, DomainAccount, DomainMoney, DomainRewards, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, DomainRewards,
+                   FeatureKit, SharedKernel]
     tests: Tests/FeatureRewardsTests
-    test_dependencies: [TestKit, BankTestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit]
 
   # What features and the shell share
   FeatureKit:
     kind: plugin
     path: Modules/Plugin/FeatureKit
     owner: "@bank/platform"
-    dependencies: [DesignSystem, SharedKernel, CoreSync, DomainPayment, DomainAccount, DomainMoney, DesignTokens]
+    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, SharedKernel]
     tests: Tests/FeatureKitTests
     test_dependencies: [TestKit]
   DesignSystem:
@@ -302,14 +313,14 @@ modules:
     kind: core
     path: Modules/Core/CoreSecurity
     owner: "@bank/platform"
-    dependencies: [SharedKernel, COpenSSL]
+    dependencies: [COpenSSL, SharedKernel]
     tests: Tests/CoreSecurityTests
     test_dependencies: [TestSupport]
   CorePersistence:
     kind: core
     path: Modules/Core/CorePersistence
     owner: "@bank/platform"
-    dependencies: [CoreSecurity, SharedKernel, CSQLite]
+    dependencies: [CoreSecurity, CSQLite, SharedKernel]
   CoreLogging:
     kind: core
     path: Modules/Core/CoreLogging
@@ -319,22 +330,22 @@ modules:
     kind: core
     path: Modules/Core/CoreNetworking
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, CoreLogging, SharedKernel, CCurl]
+    dependencies: [CCurl, CoreHTTP, CoreLogging, SharedKernel]
   CoreSession:
     kind: core
     path: Modules/Core/CoreSession
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, CoreNetworking, CoreSecurity, SharedKernel, CoreHTTPServer]
+    dependencies: [CoreHTTP, CoreHTTPServer, CoreNetworking, CoreSecurity, SharedKernel]
   CoreSync:
     kind: core
     path: Modules/Core/CoreSync
     owner: "@bank/platform"
-    dependencies: [CoreNetworking, SharedKernel, CorePersistence, CoreSecurity, CoreHTTP]
+    dependencies: [CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, SharedKernel]
   CoreFeatureFlags:
     kind: core
     path: Modules/Core/CoreFeatureFlags
     owner: "@bank/platform"
-    dependencies: [CoreNetworking, CorePersistence, SharedKernel, CoreSecurity]
+    dependencies: [CoreNetworking, CorePersistence, CoreSecurity, SharedKernel]
   CorePush:
     kind: core
     path: Modules/Core/CorePush
@@ -344,13 +355,14 @@ modules:
     kind: core
     path: Modules/Core/CoreAnalytics
     owner: "@bank/platform"
-    dependencies: [CoreLogging, CorePersistence, CoreNetworking, SharedKernel, CBacktrace]
+    dependencies: [CBacktrace, CoreLogging, CoreNetworking, CorePersistence, SharedKernel]
   CoreDI:
     kind: core
     path: Modules/Core/CoreDI
     owner: "@bank/platform"
     visible_to: [app, testing, integration]
-    dependencies: [CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, SharedKernel, CoreSession, CoreSync, CoreAnalytics, CoreLogging, CoreFeatureFlags, CorePush]
+    dependencies: [CoreAnalytics, CoreFeatureFlags, CoreHTTP, CoreLogging, CoreNetworking, CorePersistence, CorePush,
+                   CoreSecurity, CoreSession, CoreSync, SharedKernel]
   CoreCommandLine:
     kind: core
     path: Modules/Core/CoreCommandLine
@@ -412,7 +424,8 @@ modules:
     kind: sandbox
     path: Tooling/Sandbox/SandboxBank
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, SharedKernel, CoreSecurity, CorePersistence, DomainSession, DomainMoney, DomainCard, DomainInvestment, DomainLoan, DomainPayment, DomainRewards, CoreHTTPServer]
+    dependencies: [CoreHTTP, CoreHTTPServer, CorePersistence, CoreSecurity, DomainCard, DomainInvestment, DomainLoan,
+                   DomainMoney, DomainPayment, DomainRewards, DomainSession, SharedKernel]
 
   # lintel, from the command line down: manifest → files → tokens → facts → findings → report
   lintel:
@@ -433,8 +446,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
-    dependencies: [LintelEditing, LintelGeneration, LintelGraph, LintelManifest, LintelPackages, LintelReports,
-                   LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelGates]
+    dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelPackages,
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSyntax]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
@@ -446,12 +459,14 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelEditing
     owner: "@bank/tooling"
-    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSyntax]
+    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport,
+                   LintelSyntax]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
     owner: "@bank/tooling"
-    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelPackages, LintelSources, LintelSupport, LintelSyntax]
+    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelPackages, LintelSources, LintelSupport,
+                   LintelSyntax]
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelPackages:
@@ -480,7 +495,7 @@ modules:
     owner: "@bank/tooling"
     dependencies: [LintelSupport]
     tests: Tests/LintelSyntaxTests
-    test_dependencies: [TestSupport, SharedKernel]
+    test_dependencies: [SharedKernel, TestSupport]
   LintelManifest:
     kind: tooling
     path: Tooling/Lintel/LintelManifest
@@ -505,7 +520,7 @@ modules:
     type: executable
     path: Tooling/Benchmarks/lintel-bench
     owner: "@bank/tooling"
-    dependencies: [LintelRules, LintelSupport, BenchKit]
+    dependencies: [BenchKit, LintelRules, LintelSupport]
   BenchKit:
     kind: tooling
     path: Tooling/Benchmarks/BenchKit
@@ -516,7 +531,8 @@ modules:
     path: Tooling/Benchmarks/bank-bench
     owner: "@bank/platform"
     type: executable
-    dependencies: [BenchKit, TestKit, TestSupport, BankTestKit, CoreDI, CoreHTTP, CoreNetworking, CorePersistence, DomainAccount, SandboxBank, SharedKernel, CoreSession, CoreSync]
+    dependencies: [BankTestKit, BenchKit, CoreDI, CoreHTTP, CoreNetworking, CorePersistence, CoreSession, CoreSync,
+                   DomainAccount, SandboxBank, SharedKernel, TestKit, TestSupport]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program
@@ -543,7 +559,9 @@ modules:
     kind: testing
     path: Tests/BankTestKit
     owner: "@bank/platform"
-    dependencies: [SharedKernel, CoreSync, DomainAccount, DomainMoney, DomainPayment, CoreDI, CorePersistence, CoreSecurity, CoreSession, FeatureKit, SandboxBank, TestKit, TestSupport, CoreHTTP, CoreNetworking, DesignSystem, DomainSession, CoreFeatureFlags]
+    dependencies: [CoreDI, CoreFeatureFlags, CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, CoreSession,
+                   CoreSync, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession, FeatureKit,
+                   SandboxBank, SharedKernel, TestKit, TestSupport]
 
   # The built programs, from outside
   Journeys:
@@ -551,25 +569,28 @@ modules:
     type: test
     path: Tests/Journeys
     owner: "@bank/platform"
-    dependencies: [bankapp, bank-sandbox, bank-simulation, lintel, TestSupport, SharedKernel, TestKit, CoreSecurity]
+    dependencies: [bank-sandbox, bank-simulation, bankapp, CoreSecurity, lintel, SharedKernel, TestKit, TestSupport]
   ClientTests:
     kind: integration
     path: Tests/ClientTests
     owner: "@bank/platform"
     type: test
-    dependencies: [AppShell, BankTestKit, ScriptUI, TestKit, bankapp, CoreHTTP, CoreSecurity, SharedKernel, CoreFeatureFlags, CorePersistence, CoreHTTPServer, CoreNetworking, CoreDI, SandboxBank, CoreSync, DesignSystem, DomainMoney, DomainAccount, CoreSession, CoreAnalytics, TestSupport, FeatureKit, DomainPayment]
+    dependencies: [AppShell, bankapp, BankTestKit, CoreAnalytics, CoreDI, CoreFeatureFlags, CoreHTTP, CoreHTTPServer,
+                   CoreNetworking, CorePersistence, CoreSecurity, CoreSession, CoreSync, DesignSystem, DomainAccount,
+                   DomainMoney, DomainPayment, FeatureKit, SandboxBank, ScriptUI, SharedKernel, TestKit, TestSupport]
   bank-simulation:
     kind: integration
     path: Tests/Simulation
     owner: "@bank/platform"
     type: executable
-    dependencies: [BankTestKit, CorePersistence, CoreSecurity, SharedKernel, CoreDI, CoreSession, SandboxBank, CoreSync, BenchKit, CoreHTTP, DomainMoney, DomainPayment, TestKit, CoreCommandLine, DomainAccount]
+    dependencies: [BankTestKit, BenchKit, CoreCommandLine, CoreDI, CoreHTTP, CorePersistence, CoreSecurity, CoreSession,
+                   CoreSync, DomainAccount, DomainMoney, DomainPayment, SandboxBank, SharedKernel, TestKit]
   RendererTests:
     kind: integration
     path: Tests/RendererTests
     owner: "@bank/platform"
     type: test
-    dependencies: [DesignSystem, DesignTokens, TestKit, TestSupport, TerminalUI, WebUI, CoreHTTP, SharedKernel]
+    dependencies: [CoreHTTP, DesignSystem, DesignTokens, SharedKernel, TerminalUI, TestKit, TestSupport, WebUI]
   FuzzTests:
     kind: integration
     path: Tests/FuzzTests

@@ -16,6 +16,7 @@ final class Console {
   private var running: Int = 0
   @ObservationIgnored private var focus: String?
   @ObservationIgnored private var focusIndex: Int = 0
+  @ObservationIgnored private var focusLines: Range<Int> = 0..<0
   @ObservationIgnored private var top: Int = 0
   @ObservationIgnored private var size: (width: Int, height: Int) = (80, 20)
   /// What tells one screen from the next.
@@ -86,6 +87,10 @@ final class Console {
     } else if focus != nil, !page.stops.contains(where: { $0.id == focus }) {
       select(min(focusIndex, page.stops.count - 1), in: page)
     }
+    // A field stays in view when what is above it grows, as a chat does.
+    if let index = page.stops.firstIndex(where: { $0.id == focus && $0.field != nil && $0.lines != focusLines }) {
+      select(index, in: page)
+    }
     let faulty = page.stops.firstIndex { $0.field?.problem != nil }
     if let faulty, page.stops[faulty].id != problem { select(faulty, in: page) }
     problem = faulty.map { page.stops[$0].id }
@@ -109,7 +114,7 @@ final class Console {
   private func select(_ index: Int, in page: Page) {
     guard page.stops.indices.contains(index) else { return }
     let stop = page.stops[index]
-    (focus, focusIndex) = (stop.id, index)
+    (focus, focusIndex, focusLines) = (stop.id, index, stop.lines)
     top = min(max(top, stop.lines.upperBound - size.height), stop.lines.lowerBound)
   }
 

@@ -13,10 +13,15 @@ struct Drawing {
     switch element {
     case .text(let text):
       return
-        "<p class=\"text-\(String(describing: text.style)) tone-\(text.tone.rawValue)\" dir=\"auto\">\(text.content)</p>"
+        """
+        <p class="text-\(String(describing: text.style)) tone-\(text.tone.rawValue)" dir="auto">\(text.content)</p>
+        """
     case .notice(let notice):
       return
-        "<p class=\"notice tone-\(notice.tone.rawValue)\" role=\"\(notice.tone == .critical ? "alert" : "status")\">\(notice.message)</p>"
+        """
+        <p class="notice tone-\(notice.tone.rawValue)" role="\(notice.tone == .critical ? "alert" : "status")">\
+        \(notice.message)</p>
+        """
     case .row(let row):
       let badge: Markup? = row.badge.map { "<span class=\"badge tone-\($0.tone.rawValue)\">\($0.text)</span>" }
       let label: Markup =
@@ -37,7 +42,10 @@ struct Drawing {
     case .field(let field): return input(field)
     case .section(let section):
       return
-        "<section>\(section.heading.map { "<h2>\($0)</h2>" as Markup })<div class=\"\(section.layout.rawValue)\">\(section.elements.map(markup))</div></section>"
+        """
+        <section>\(section.heading.map { "<h2>\($0)</h2>" as Markup })<div class="\(section.layout.rawValue)">\
+        \(section.elements.map(markup))</div></section>
+        """
     }
   }
 
@@ -61,7 +69,8 @@ struct Drawing {
       "\($0 * 600 / max(chart.heights.count - 1, 1)),\(Int(230 - $1 * 220))"
     }.joined(separator: " ")
     return """
-      <figure><svg viewBox="0 0 600 240" aria-hidden="true"><polygon points="0,240 \(points) 600,240"/><polyline points="\(points)"/></svg>\
+      <figure><svg viewBox="0 0 600 240" aria-hidden="true"><polygon points="0,240 \(points) 600,240"/><polyline \
+      points="\(points)"/></svg>\
       <figcaption>\(chart.summary)</figcaption></figure>
       """
   }
@@ -69,7 +78,10 @@ struct Drawing {
   private func input(_ field: Field) -> Markup {
     let id = "field-" + field.id
     let shared: Markup =
-      "id=\"\(id)\" name=\"\(id)\" aria-describedby=\"\(id)-help\"\(field.problem == nil ? "" : " aria-invalid=\"true\" autofocus" as Markup)"
+      """
+      id="\(id)" name="\(id)" \
+      aria-describedby="\(id)-help"\(field.problem == nil ? "" : " aria-invalid=\"true\" autofocus" as Markup)
+      """
     let options = field.options.map {
       "<option value=\"\($0.id)\"\($0.id == field.value ? " selected" : "" as String)>\($0.label)</option>" as Markup
     }
@@ -78,12 +90,22 @@ struct Drawing {
       case .choice: "<select \(shared)>\(options)</select>"
       case .secret: "<input \(shared) type=\"password\" placeholder=\"\(field.value)\">"
       case .search:
-        "<span class=\"search\"><input \(shared) type=\"search\" value=\"\(field.value)\"><button class=\"button\" id=\"\(id)-go\">\(KitStrings(locale: locale).search)</button></span>"
+        """
+        <span class="search"><input \(shared) type="search" value="\(field.value)"><button class="button" \
+        id="\(id)-go">\(KitStrings(locale: locale).search)</button></span>
+        """
       case .text, .decimal, .digits:
-        "<input \(shared) dir=\"auto\" inputmode=\"\(field.kind == .text ? "text" : field.kind == .digits ? "numeric" : "decimal")\" value=\"\(field.value)\">"
+        """
+        <input \(shared) dir="auto" \
+        inputmode="\(field.kind == .text ? "text" : field.kind == .digits ? "numeric" : "decimal")" \
+        value="\(field.value)">
+        """
       }
     let problem: Markup? = field.problem.map { "<span class=\"problem\" role=\"alert\">\($0)</span>" }
     return
-      "<div class=\"field\"><label for=\"\(id)\">\(field.label)</label>\(control)<span id=\"\(id)-help\">\(part("detail", field.hint))\(problem)</span></div>"
+      """
+      <div class="field"><label for="\(id)">\(field.label)</label>\(control)<span id="\(id)-help">\
+      \(part("detail", field.hint))\(problem)</span></div>
+      """
   }
 }

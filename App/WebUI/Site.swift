@@ -11,7 +11,10 @@ final class Site {
   private static let policy: String = {
     let hash = { (source: Markup) in "'sha256-\(Digest.sha256(source.html.data).base64EncodedString())'" }
     return
-      "default-src 'none'; style-src \(hash(StyleSheet.rules)); script-src \(hash(Script.source)); connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+      """
+      default-src 'none'; style-src \(hash(StyleSheet.rules)); script-src \(hash(Script.source)); \
+      connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
+      """
   }()
 
   let token: String

@@ -7,7 +7,9 @@ enum StyleSheet {
 
   private static var tokens: Markup {
     let colors = { (theme: Theme) -> Markup in
-      "color-scheme:\(theme == .light ? "light" : "dark" as String);\(theme.meanings.map { "--\($0.name):\($0.shade.color.hex);" as Markup })"
+      """
+      color-scheme:\(theme == .light ? "light" : "dark" as String);\(theme.meanings.map { "--\($0.name):\($0.shade.color.hex);" as Markup })
+      """
     }
     // Text follows the person's text size. Gaps do not, so that large text keeps its room.
     let sizes: [Markup] =

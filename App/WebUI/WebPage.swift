@@ -15,15 +15,19 @@ struct WebPage {
     let (screen, strings) = (app.screen, ShellStrings(locale: app.locale))
     let drawing = Drawing(locale: app.locale)
     let back: Markup =
-      "<button class=\"back\" id=\"back\" name=\"go\" value=\"back\" aria-label=\"\(strings.back)\">\(Icon.back)</button>"
+      """
+      <button class="back" id="back" name="go" value="back" aria-label="\(strings.back)">\(Icon.back)</button>
+      """
     let status: Markup? = screen.status.map { "<p class=\"status tone-\($0.tone.rawValue)\">\($0.content)</p>" }
     let stale: Markup? = wasStale ? drawing.markup(of: .notice(Notice(strings.changedMeanwhile, tone: .warning))) : nil
     // Enter in a field presses the form's first button.
     return """
-      <!doctype html><html lang="\(app.locale.language.rawValue)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" data-theme="\(app.theme?.rawValue ?? "system")">\
+      <!doctype html><html lang="\(app.locale.language.rawValue)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" \
+      data-theme="\(app.theme?.rawValue ?? "system")">\
       <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">\
       <title>\(screen.title) · \(strings.appName)</title><style>\(StyleSheet.rules)</style></head><body>
-      <form method="post" action="/" autocomplete="off" class="\(screen.isSheet ? "sheet" : app.tabs.isEmpty ? "gate" : "page")">\
+      <form method="post" action="/" autocomplete="off" \
+      class="\(screen.isSheet ? "sheet" : app.tabs.isEmpty ? "gate" : "page")">\
       <button hidden name="press" value="\(screen.defaultAction?.id ?? "")"></button>\
       <input type="hidden" name="turn" value="\(turn)"><input type="hidden" name="seen" value="\(screen.fingerprint)">
       \(app.tabs.isEmpty ? "<header class=\"brand\">\(Icon.of(.loan))\(strings.appName)</header>" : Markup?.none)
@@ -36,7 +40,10 @@ struct WebPage {
 
   private var tabs: Markup {
     let items = app.tabs.map { tab -> Markup in
-      "<button id=\"\(tab.action.id)\" name=\"go\" value=\"\(tab.action.id)\" aria-current=\"\(tab.isCurrent ? "page" : "false")\">\(Icon.of(tab.symbol))\(tab.title)</button>"
+      """
+      <button id="\(tab.action.id)" name="go" value="\(tab.action.id)" \
+      aria-current="\(tab.isCurrent ? "page" : "false")">\(Icon.of(tab.symbol))\(tab.title)</button>
+      """
     }
     return "<nav>\(items)</nav>"
   }

@@ -72,7 +72,10 @@ enum BankApp {
     if Streams.isInteractive, await TerminalApp.run(app, usesColor: options.usesColor) { return }
     try Streams.show(driver.output)
     Streams.complain(
-      "this is not a terminal that can show the app. Run it in one, or pass --script FILE, or --script - to read steps from a pipe.",
+      """
+      this is not a terminal that can show the app. Run it in one, or pass --script FILE, or --script - to read \
+      steps from a pipe.
+      """,
       as: "bankapp")
   }
 }

@@ -57,6 +57,13 @@ public final class Phone {
     return phone
   }
 
+  // What the app's wiring hands to features, whose tests may not see `CoreDI`.
+  public var outbox: Outbox { services.outbox }
+  public var appearance: PlainFile<Appearance> { services.appearance }
+  public var device: String { services.device }
+  public var home: Folder { environment.home }
+  public var entropy: any Entropy { environment.entropy }
+  public var exporter: any Exporting { environment.exporter }
   public var session: Session { services.session }
   public var backend: Backend { services.backend }
 

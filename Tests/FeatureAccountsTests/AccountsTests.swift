@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreDI
 import DesignSystem
 import DomainAccount
 import SandboxBank
@@ -18,7 +17,7 @@ struct AccountsTests {
   init() async throws {
     phone = try await Phone.signedIn(transactions: 60)
     app = try await phone.probe(
-      AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.environment.exporter)))
+      AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter)))
   }
 
   @Test func balancesAreMaskedUntilRevealedAndAgainOnReturn() async throws {

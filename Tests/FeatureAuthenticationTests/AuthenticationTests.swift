@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreDI
 import CoreSession
 import SandboxBank
 import SharedKernel
@@ -21,7 +20,7 @@ struct AuthenticationTests {
   private func open() async throws -> ScreenProbe {
     try await phone.probe(
       AuthenticationFeature(
-        dependencies: .init(backend: phone.backend, session: phone.session, operations: phone.services.outbox)))
+        dependencies: .init(backend: phone.backend, session: phone.session, operations: phone.outbox)))
   }
 
   @Test func eachMistakeOfASignInIsExplained() async throws {

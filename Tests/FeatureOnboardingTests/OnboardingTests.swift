@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreDI
 import CoreSecurity
 import SandboxBank
 import TestKit
@@ -18,13 +17,16 @@ struct OnboardingTests {
     phone = try Phone(hasProducts: false)
     app = try await phone.probe(
       OnboardingFeature(
-        dependencies: .init(backend: phone.backend, home: phone.environment.home, entropy: phone.environment.entropy)))
+        dependencies: .init(backend: phone.backend, home: phone.home, entropy: phone.entropy)))
   }
 
   private func identify(born: String, in country: String, document: String = "X 12345") async throws {
     try await app.run(registration)
     try await app.run(
-      "fill mail-code \(phone.mailedCode); press verify; press accept; fill name New Customer; fill birth-date \(born); fill country \(country); fill document \(document); press next"
+      """
+      fill mail-code \(phone.mailedCode); press verify; press accept; fill name New Customer; \
+      fill birth-date \(born); fill country \(country); fill document \(document); press next
+      """
     )
   }
 

@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreDI
 import CoreSession
 import SharedKernel
 import TestKit
@@ -14,13 +13,13 @@ struct SettingsTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    let services = phone.services
+    let device = phone.device
     app = try await phone.probe(
       SettingsFeature(
         dependencies: .init(
-          backend: phone.backend, session: phone.session, exporter: phone.environment.exporter,
-          appearance: services.appearance
-        ) { services.device }))
+          backend: phone.backend, session: phone.session, exporter: phone.exporter,
+          appearance: phone.appearance
+        ) { device }))
   }
 
   @Test(arguments: [

@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreDI
 import CoreHTTP
 import CoreSync
 import DomainAccount
@@ -31,7 +30,7 @@ struct SupportTests {
     try await app.run(
       "press chat; fill message First; press send; fill message My card is lost; press send", expecting: "Not sent yet")
     phone.wire.mishap = { $0.method == "POST" ? .loseReply : nil }
-    await phone.services.outbox.drain(.now)
+    await phone.outbox.drain(.now)
     await phone.sync()
     #expect(app.text.count { $0 == "First" } == 1)
     await phone.goOnline()

@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreDI
 import DesignSystem
 import SandboxBank
 import SharedKernel
@@ -18,7 +17,7 @@ struct TransfersTests {
     app = try await phone.probe(
       TransfersFeature(
         dependencies: .init(
-          backend: phone.backend, accounts: phone.provideAccounts(), operations: phone.services.outbox)))
+          backend: phone.backend, accounts: phone.provideAccounts(), operations: phone.outbox)))
   }
 
   @Test(arguments: [

@@ -83,7 +83,10 @@ struct FuzzTests {
   @Test func noSourceStopsTheLexerOrHidesAnImportAboveIt() throws {
     let repository = try ScratchFolder(files: [
       "modules.yaml":
-        "version: 1\nkinds: {a: {may_import: [], rules: [float-money, hardcoded-text, swallowed-error, global-mutable-state]}}\nmodules: {A: {kind: a, path: A}}"
+        """
+      version: 1\nkinds: {a: {may_import: [], rules: [float-money, hardcoded-text, swallowed-error, \
+      global-mutable-state]}}\nmodules: {A: {kind: a, path: A}}
+      """
     ])
     try fuzz(
       Project.swiftFiles().sorted().prefix(40).map { try String(contentsOfFile: $0, encoding: .utf8) }, rounds: 400

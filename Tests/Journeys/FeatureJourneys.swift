@@ -15,15 +15,24 @@ struct FeatureJourneys {
 
   @Test func payments() async throws {
     try await world.run(
-      "open payments; press add-payee; fill name Alpine Hut; fill iban at61 1904 3002 3457 3201; press review; press confirm"
+      """
+      open payments; press add-payee; fill name Alpine Hut; fill iban at61 1904 3002 3457 3201; press review; \
+      press confirm
+      """
     )
     try await world.stepUp(expecting: "Payee saved.")
     try await world.run(
-      "press done; press payee-4; press edit; fill name Alpine Lodge; press review; press confirm; press done; press pay; fill amount 20; press review; press confirm",
+      """
+      press done; press payee-4; press edit; fill name Alpine Lodge; press review; press confirm; press done; \
+      press pay; fill amount 20; press review; press confirm
+      """,
       expecting: "Payment sent.")
     try await world.run("press done; press remove; press confirm", expecting: "Payee removed.")
     try await world.run(
-      "open payments; press bill-1; press review; press confirm; press done; press payee-3; press pay; fill amount 100; press review",
+      """
+      open payments; press bill-1; press review; press confirm; press done; press payee-3; press pay; \
+      fill amount 100; press review
+      """,
       expecting: "€92.15", "Valid until")
     try await world.run("press confirm")
     try await world.stepUp(expecting: "Payment sent.")
@@ -52,7 +61,10 @@ struct FeatureJourneys {
     try await world.run("open cards; press card-1; press freeze", expecting: "Frozen", not: "Unconfirmed")
     #expect(try world.backOffice("purchase", "--amount", "5").output == "Declined: the card is frozen.\n")
     try await world.run(
-      "press unfreeze; press limits; fill per-payment 50; press save; press done; press pin; fill pin 2580; fill again 2580; press save"
+      """
+      press unfreeze; press limits; fill per-payment 50; press save; press done; press pin; fill pin 2580; \
+      fill again 2580; press save
+      """
     )
     try await world.stepUp(expecting: "Your PIN is changed.")
     #expect(try ["50", "51"].map { try world.backOffice("purchase", "--amount", $0).status } == [0, 1])
@@ -67,7 +79,10 @@ struct FeatureJourneys {
       "open investments; press wrld; press reveal", expecting: "over 60 days", "Units | 25.5", "Cost | $2,866.20",
       "Gain")
     try await world.run(
-      "press buy; fill units 0.25; press review; press confirm; press done; press sell; fill units 1.125; press review; press confirm; press done; press reveal",
+      """
+      press buy; fill units 0.25; press review; press confirm; press done; press sell; fill units 1.125; \
+      press review; press confirm; press done; press reveal
+      """,
       expecting: "Units | 24.625")
     try await world.run("open investments/orders", expecting: "Sell WRLD", "Buy WRLD", "Executed")
     try world.backOffice("advance", "--days", "3")
@@ -107,12 +122,18 @@ struct FeatureJourneys {
 
   @Test func onboarding() async throws {
     try await world.run(
-      "open authentication/sign-out; press sign-out; press register; fill username newcomer; fill email new@example.com; fill password a long password; press register"
+      """
+      open authentication/sign-out; press sign-out; press register; fill username newcomer; \
+      fill email new@example.com; fill password a long password; press register
+      """
     )
     try await world.run("fill mail-code \(world.mailedCode); press verify; press accept")
     try await world.launch()
     try await world.run(
-      "open onboarding; fill password a long password; press resume; fill name New Customer; fill birth-date 1/31/1990; fill country us; fill document X12345; press next"
+      """
+      open onboarding; fill password a long password; press resume; fill name New Customer; \
+      fill birth-date 1/31/1990; fill country us; fill document X12345; press next
+      """
     )
     let code = try #require(TOTP(base32: world.value(after: "Key"))).code(step: TOTP.step(at: Date()))
     try await world.run("fill code \(code); press verify; press sign-in")
@@ -132,7 +153,10 @@ struct FeatureJourneys {
     try await world.run("press done; press erasure; press confirm")
     try await world.stepUp(expecting: "has your request")
     try await world.run(
-      "press done; press passcode; fill current correct horse; fill new battery staple; press save; press done; press appearance; fill language Deutsch; fill theme dark; press save",
+      """
+      press done; press passcode; fill current correct horse; fill new battery staple; press save; press done; \
+      press appearance; fill language Deutsch; fill theme dark; press save
+      """,
       expecting: "Gespeichert.")
     try await world.launch()
     try await world.run(

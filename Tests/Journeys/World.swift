@@ -81,7 +81,10 @@ final class World: Operated {
   func signIn(as username: String = "demo", password given: String? = nil) async throws {
     if app == nil { try await launch() }
     try await run(
-      "fill username \(username); fill password \(given ?? password); press sign-in; fill code \(code(for: username)); press verify; fill passcode correct horse; press save",
+      """
+      fill username \(username); fill password \(given ?? password); press sign-in; \
+      fill code \(code(for: username)); press verify; fill passcode correct horse; press save
+      """,
       expecting: "All services")
   }
 

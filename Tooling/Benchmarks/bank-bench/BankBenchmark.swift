@@ -57,7 +57,6 @@ struct BankBenchmark {
     var program: RunningProgram?
     let seconds = try await timed {
       program = try RunningProgram(command)
-      try? program?.write("back")
       guard await program?.nextLine()?.contains(/ready|Unlock/) == true else {
         throw Mismatch("\(command[0]) did not start")
       }

@@ -54,10 +54,11 @@ final class Customer {
     try await services.session.choosePasscode(Phone.passcode)
   }
 
+  /// With no script it prints its first screen at once, as a terminal draws it, and waits for no network.
   var appCommand: [String] {
     [
       programs + "/bankapp", "--home", folder["app"], "--profile", folder["bank/profile.json"], "--locale", "en_US",
-      "--json", "--script", "-",
+      "--json",
     ]
   }
 
@@ -88,7 +89,7 @@ final class Customer {
 
   /// Of the built app, on its first launch.
   func peakMegabytesOfApp() async throws -> Double {
-    let app = try RunningProgram(appCommand)
+    let app = try RunningProgram(appCommand + ["--script", "-"])
     var last: String?
     for step in [
       "fill username demo", "fill password " + demo.password, "press sign-in", "fill code " + (try code()),

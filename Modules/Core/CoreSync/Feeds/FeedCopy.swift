@@ -34,7 +34,8 @@ struct FeedCopy: Sendable {
   func apply(_ body: Data, of feed: AnyFeed, after before: Progress, at now: Date) async throws(ServiceError)
     -> FeedPage
   {
-    guard let page = try? feed.read(body), let items = try? Self.rawItems(of: body), items.count == page.changes.count,
+    async let raw = Self.rawItems(of: body)
+    guard let page = try? feed.read(body), let items = try? await raw, items.count == page.changes.count,
       !page.hasMore || page.cursor != before.cursor
     else { throw .unreadableReply }
     var progress = before

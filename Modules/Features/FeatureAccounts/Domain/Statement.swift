@@ -13,7 +13,7 @@ enum Statement {
     ].joined(separator: ",") + "\r\n"
   }
 
-  /// Text that a spreadsheet would run as a formula gets a leading apostrophe. Amounts are no text, so -5.00 stays a number.
+  /// Text that a spreadsheet would run as a formula gets a leading apostrophe. An amount is no text, and stays as it is.
   private static func cell(_ raw: String) -> String {
     let text = raw.withoutControls
     let isFormula = text.normalizedForInput.unicodeScalars.first.map("=+-@".unicodeScalars.contains) == true

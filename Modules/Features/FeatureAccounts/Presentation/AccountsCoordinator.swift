@@ -14,7 +14,10 @@ struct AccountsCoordinator {
       Route("accounts/:id") { path in
         let model = PagedViewModel(repository.history(of: path["id"]), under: repository.accounts.item(path["id"])) {
           item, _ in
-          "\(item.counterparty) \(item.note ?? "") \(item.amount.decimalString) \(item.amount.decimalString.replacing(".", with: ",")) \(item.day) \(item.reference)"
+          """
+          \(item.counterparty) \(item.note ?? "") \(item.amount.decimalString) \
+          \(item.amount.decimalString.replacing(".", with: ",")) \(item.day) \(item.reference)
+          """
         }
         return Scene(model, HistoryView.history)
       },

@@ -31,9 +31,10 @@ struct TransfersCoordinator {
   }
 
   private func overview() -> TransfersViewModel {
-    ActionViewModel(
-      repository.scheduled.combined(with: operations.pending) { ($0, $1) }, isEmpty: { $0.isEmpty && $1.isEmpty }
-    ) { intent in
+    let both = repository.scheduled.combined(with: operations.pending) { (scheduled: $0, pending: $1) }
+    let isEmpty = { (scheduled: [ScheduledPayment], pending: [PendingOperation]) in scheduled.isEmpty && pending.isEmpty
+    }
+    return ActionViewModel(both, isEmpty: isEmpty) { intent in
       switch intent {
       case .unschedule(let transfer): repository.cancel(transfer)
       case .pending(let intent): intent.submission(to: operations)

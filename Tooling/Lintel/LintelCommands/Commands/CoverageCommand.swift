@@ -24,7 +24,11 @@ struct CoverageCommand: Command {
     let misses = measurements.filter { !$0.isMet }
     let findings = misses.flatMap { miss in
       [
-        "\(miss.floor.location): error: \(miss.module.name) (\(miss.floor.scope)) \(miss.isAbsent ? "is not in the report" : "has \(miss.percent)"), and its floor is \(miss.floor.percent)% [coverage-floor]",
+        """
+        \(miss.floor.location): error: \(miss.module.name) (\(miss.floor.scope)) \
+        \(miss.isAbsent ? "is not in the report" : "has \(miss.percent)"), and its floor is \(miss.floor.percent)% \
+        [coverage-floor]
+        """,
         "  fix: "
           + (miss.weakest.map { "Add tests, first for \($0)." }
             ?? "Test it, or list it under 'except' if it has no code."),
