@@ -14,10 +14,10 @@ public enum Step: Equatable, Sendable {
 
   public static let grammar: String = "open LINK, fill FIELD TEXT, press ACTION or back"
 
-  /// Nil for a line that is blank or starts with `#`. The text of `fill` is the rest of the line, spaces included.
+  /// Nil for a line that is blank or starts with `#`. The text of `fill` is the rest of the line, trimmed.
   public init?(line: String) throws(StepError) {
     var rest = line.drop { $0 == "\u{FEFF}" }
-    while rest.last?.isNewline == true { rest.removeLast() }
+    while rest.last?.isWhitespace == true { rest.removeLast() }
     func word() -> String {
       rest = rest.drop(while: \.isWhitespace)
       defer { rest = rest.drop { !$0.isWhitespace } }

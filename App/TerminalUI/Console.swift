@@ -21,6 +21,8 @@ final class Console {
   @ObservationIgnored private var size: (width: Int, height: Int) = (80, 20)
   /// What tells one screen from the next.
   @ObservationIgnored private var identity: [String] = []
+  /// Until a key is pressed on a screen, the focus keeps to its start, whatever a sync adds there.
+  @ObservationIgnored private var isUntouched: Bool = true
   @ObservationIgnored private var problem: String?
   /// A screen never holds a secret's text, so it is collected here.
   @ObservationIgnored private var secrets: [String: String] = [:]
@@ -53,6 +55,7 @@ final class Console {
     let screen = app.screen
     let page = follow(screen)
     let index = page.stops.firstIndex { $0.id == focus }
+    isUntouched = false
     switch (key, index.map { page.stops[$0].control }) {
     case (.up, _): step(to: (index ?? page.firstStop) - 1, in: page, scrolling: -1)
     case (.down, _): step(to: index.map { $0 + 1 } ?? page.firstStop, in: page, scrolling: 1)
@@ -78,8 +81,9 @@ final class Console {
     let before = focus
     let current =
       [String(app.arrivals), screen.title, screen.state.rawValue, String(screen.isSheet)] + screen.fields.map(\.id)
-    if current != identity {
-      (identity, top, secrets, focus) = (current, 0, [:], nil)
+    if current != identity { (identity, secrets, isUntouched) = (current, [:], true) }
+    if isUntouched {
+      (top, focus) = (0, nil)
       // On a sheet no button starts with the focus, so that one Enter too many confirms nothing.
       if !screen.isSheet || !screen.fields.isEmpty {
         select(page.stops.firstIndex { $0.field != nil && $0.field?.kind != .search } ?? page.firstStop, in: page)

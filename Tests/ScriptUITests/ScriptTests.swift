@@ -39,7 +39,7 @@ struct ScriptTests {
 
   @Test func aScreenIsPrintedOnceItsWorkHasSettled() async throws {
     #expect(
-      try await run("fill name  A \u{1B}[2J B", "PRESS send ", as: .text) == """
+      try await run("fill name  A \u{1B}[2J B \t", "PRESS send ", as: .text) == """
         == Greet (bankapp://v1/greet) ==
         Name: A \u{FFFD}[2J B  [fill name]
         > Send  [press send]
