@@ -565,6 +565,11 @@ targets.append(
     name: "DomainAccount",
     dependencies: ["DomainMoney", "SharedKernel"],
     path: "Modules/Domains/DomainAccount"))
+targets.append(
+  .testTarget(
+    name: "DomainAccountTests",
+    dependencies: ["DomainAccount", "DomainMoney", "SharedKernel"],
+    path: "Tests/DomainAccountTests"))
 
 targets.append(
   .target(

@@ -263,6 +263,7 @@ modules:
     path: Modules/Domains/DomainAccount
     owner: "@bank/platform"
     dependencies: [DomainMoney, SharedKernel]
+    tests: Tests/DomainAccountTests
   DomainPayment:
     kind: domain
     path: Modules/Domains/DomainPayment

@@ -119,6 +119,24 @@ struct BankingJourneys {
     #expect(try world.backOffice("telemetry").output.contains("preloaded_library"))
   }
 
+  @Test func signInThroughABrowserCanBeCancelledAndBegunAgain() async throws {
+    let world = try await World()
+    try await world.launch()
+    try await world.run("press browser; press cancel", expecting: "Username")
+    try await world.run("press browser")
+    let page = try world.value(after: "Open this address in a browser on this device:")
+    let anchor = try JSONSerialization.jsonObject(with: Data(world.folder.bytes("bank/profile.json"))) as? [String: Any]
+    try world.folder.write("anchor.pem", anchor?["trust_anchor"] as? String ?? "")
+    let form = "username=demo&password=\(try world.password)&otp=\(try await world.code())"
+    try world.app?.write("press wait")
+    let browser = try Program.run([
+      "curl", "--silent", "--location", "--noproxy", "*", "--cacert", world.folder["anchor.pem"], "--data", form, page,
+    ])
+    #expect(browser.output == "You can return to the app.")
+    #expect(await world.app?.nextLine()?.contains("Choose a passcode") == true)
+    try await world.run("fill passcode correct horse; press save", expecting: "Total balance")
+  }
+
   @Test func aKillSwitchIsPushedToTheOpenApp() async throws {
     let world = try await World.signedIn()
     try await world.run("open cards", expecting: "Debit card")

@@ -16,7 +16,7 @@ final class SignInViewModel: ViewModel {
     case browser(address: String)
   }
 
-  let form: FormState<SignInDraft> = FormState(SignInDraft())
+  private(set) var form: FormState<SignInDraft> = FormState(SignInDraft())
   let farewell: Farewell
   private(set) var stage: Stage = .password
   private let session: any SessionControlling
@@ -50,7 +50,7 @@ final class SignInViewModel: ViewModel {
     stage = .browser(address: address)
     browserWait = Task {
       await take(.browser)
-      stage = .password
+      if !Task.isCancelled { stage = .password }
     }
   }
 
@@ -59,6 +59,7 @@ final class SignInViewModel: ViewModel {
 
   func startOver() {
     browserWait?.cancel()
+    form = FormState(SignInDraft())
     stage = .password
   }
 

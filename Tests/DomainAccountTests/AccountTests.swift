@@ -1,0 +1,30 @@
+import CoreSecurity
+import DomainAccount
+import DomainMoney
+import SharedKernel
+import Testing
+
+struct AccountTests {
+  @Test(arguments: [
+    (-1, Transaction.Status.booked, Transaction.Category.dining, true), (1, .booked, .dining, false),
+    (-1, .pending, .dining, false), (-1, .booked, .transfer, false),
+  ])
+  func onlyABookedPaymentToSomeoneElseIsDisputable(
+    cents: Int64, status: Transaction.Status, category: Transaction.Category, expected: Bool
+  ) {
+    let item = Transaction(
+      id: "1", day: Day(.distantPast), counterparty: "Kiosk", amount: Money(minorUnits: cents, .usd), status: status,
+      category: category, reference: "A")
+    #expect(item.isDisputable == expected)
+  }
+
+  @Test func aKindThatThisReleaseLacksIsKeptAsUnknown() throws {
+    let money = #"{"amount":"0","currency":"USD"}"#
+    let text =
+      #"{"id":"1","kind":"vault","product":"Vault","lastDigits":"1234","balance":\#(money),"available":\#(money)}"#
+    let expected = Account(
+      id: "1", kind: .unknown, product: "Vault", lastDigits: "1234", balance: .zero(.usd), available: .zero(.usd))
+    #expect(try JSON.decode(Account.self, from: text.data) == expected)
+    #expect("\(expected)" == "<redacted>")
+  }
+}
