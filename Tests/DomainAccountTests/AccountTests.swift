@@ -1,6 +1,6 @@
-import CoreSecurity
 import DomainAccount
 import DomainMoney
+import Foundation
 import SharedKernel
 import Testing
 
