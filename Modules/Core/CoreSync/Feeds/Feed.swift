@@ -66,4 +66,6 @@ struct FeedPage: Sendable {
   let changes: [Change]
   let cursor: String
   let hasMore: Bool
+  /// The text of each change's item.
+  var items: [Data] = []
 }

@@ -28,22 +28,26 @@ struct FeedCopy: Sendable {
     try storing { try JSON.decode(Item.self, from: payload) }
   }
 
-  /// Stores a page and its cursor in one transaction. Each item is kept as the bank wrote it, so that a later release
-  /// finds the fields that this one does not know.
+  /// Each item is kept as the bank wrote it, so that a later release finds the fields that this one does not know.
   @concurrent
-  func apply(_ body: Data, of feed: AnyFeed, after before: Progress, at now: Date) async throws(ServiceError)
-    -> FeedPage
-  {
-    async let raw = Self.rawItems(of: body)
-    guard let page = try? feed.read(body), let items = try? await raw, items.count == page.changes.count,
-      !page.hasMore || page.cursor != before.cursor
+  static func read(_ body: Data, of feed: AnyFeed, after cursor: String?) async throws(ServiceError) -> FeedPage {
+    guard var page = try? feed.read(body), let items = try? rawItems(of: body), items.count == page.changes.count,
+      !page.hasMore || page.cursor != cursor
     else { throw .unreadableReply }
+    page.items = items
+    return page
+  }
+
+  /// Stores a page and its cursor in one transaction.
+  @concurrent
+  func apply(_ page: FeedPage, of feed: AnyFeed, at now: Date) async throws(ServiceError) {
+    let before = try progress()
     var progress = before
     progress.cursor = page.cursor
     if !page.hasMore { (progress.showing, progress.fetchedAt) = (progress.filling, now) }
     let table = table(progress.filling)
     try store.write { writer in
-      for (change, item) in zip(page.changes, items) {
+      for (change, item) in zip(page.changes, page.items) {
         if let old = change.replaces { try writer.remove(old, from: table) }
         if change.isDeleted {
           try writer.remove(change.id, from: table)
@@ -55,7 +59,6 @@ struct FeedCopy: Sendable {
       if let old = before.showing, old != progress.showing { try writer.clear(self.table(old)) }
       try writer.put(JSON.encode(progress), id: name, in: Self.progressTable)
     }
-    return page
   }
 
   func restart() throws(ServiceError) {

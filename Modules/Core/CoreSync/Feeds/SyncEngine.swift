@@ -106,26 +106,37 @@ public final class SyncEngine {
 
   private func pull(_ feed: AnyFeed, owner: APIRequest.Owner) async throws(ServiceError) {
     let copy = FeedCopy(name: feed.name, store: try stores.cache())
-    var mayRestart = true
     do throws(ServiceError) {
-      while true {
-        let progress = try copy.progress()
-        var query = ["limit": String(pageSize)]
-        query["cursor"] = progress.cursor
-        let response = try await client.deliver(APIRequest("GET", ["feeds", feed.name], query: query, owner: owner))
-          .result.get()
-        if response.status == 410, mayRestart {
-          mayRestart = false
-          try copy.restart()
-          continue
+      for _ in 1...2 {
+        var next = try await fetch(feed, after: copy.progress().cursor, owner: owner).get()
+        while let page = next {
+          // The next page travels while this one is stored.
+          async let following = page.hasMore ? fetch(feed, after: page.cursor, owner: owner) : .success(nil)
+          try await copy.apply(page, of: feed, at: time.now)
+          if !page.hasMore { return signal(for: feed.name).send() }
+          next = try await following.get()
         }
-        guard response.isSuccess else { throw response.failure }
-        let page = try await copy.apply(response.body, of: feed, after: progress, at: time.now)
-        if !page.hasMore { return signal(for: feed.name).send() }
+        try copy.restart()
       }
+      throw .unreadableReply
     } catch {
       stores.mend(copy.store, after: error)
       throw error
     }
+  }
+
+  /// Nil if the cursor has expired.
+  private func fetch(_ feed: AnyFeed, after cursor: String?, owner: APIRequest.Owner) async -> Result<
+    FeedPage?, ServiceError
+  > {
+    var query = ["limit": String(pageSize)]
+    query["cursor"] = cursor
+    do throws(ServiceError) {
+      let response = try await client.deliver(APIRequest("GET", ["feeds", feed.name], query: query, owner: owner))
+        .result.get()
+      if response.status == 410 { return .success(nil) }
+      guard response.isSuccess else { throw response.failure }
+      return .success(try await FeedCopy.read(response.body, of: feed, after: cursor))
+    } catch { return .failure(error) }
   }
 }
