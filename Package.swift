@@ -1152,6 +1152,11 @@ if let only = Context.environment["LINTEL_ONLY"], !only.isEmpty {
   }
   targets.removeAll { !kept.contains($0.name) }
   products.removeAll { !kept.contains($0.name) }
+  // SwiftPM compares the API of a library only if it is a product.
+  for target in targets where target.type == .regular && names.contains(target.name) {
+    products.removeAll { $0.name == target.name }
+    products.append(.library(name: target.name, targets: [target.name]))
+  }
 }
 
 let package: Package = Package(
