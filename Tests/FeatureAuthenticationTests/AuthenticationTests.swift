@@ -1,5 +1,6 @@
 import BankTestKit
 import CoreSession
+import FeatureKit
 import SandboxBank
 import SharedKernel
 import TestKit
@@ -61,6 +62,16 @@ struct AuthenticationTests {
     if choice == "keep" { try await phone.unlock() }
     try await phone.signIn()
     #expect(try phone.posted == (choice == "discard" ? [] : ["1.00"]))
+  }
+
+  @Test func aBrowserThatNeverComesBackLeadsToThePasswordAgain() async throws {
+    let model = SignInViewModel(session: phone.session, farewell: Farewell())
+    await model.useBrowser(farewell: "Bye")
+    #expect(model.stage != .password)
+    await model.waitForBrowser()
+    #expect(model.stage == .password && model.form.problem?.cause as? SessionError == .browserSignInFailed)
+    model.close()
+    #expect(model.form.problem == nil)
   }
 
   @Test func aForgottenPasscodeEndsInErasingTheDevice() async throws {

@@ -135,6 +135,7 @@ struct BankingJourneys {
     #expect(browser.output == "You can return to the app.")
     #expect(await world.app?.nextLine()?.contains("Choose a passcode") == true)
     try await world.run("fill passcode correct horse; press save", expecting: "Total balance")
+    try await world.finish()
   }
 
   @Test func aKillSwitchIsPushedToTheOpenApp() async throws {
