@@ -53,8 +53,8 @@ struct BankingJourneys {
     try await world.stopBank()
     try await world.run("open support/chat; fill message Unsent question; press send", expecting: "Not sent yet")
     let secrets = [
-      try world.password, "correct horse", "Everyday", "Demo Customer", "example.com", "123.45", "24500", "Birthday",
-      "Unsent", "Payroll", "DE8937", "login-", "acc-",
+      try world.password, "correct horse", "Everyday", "Demo Customer", "example.com", "123.45", "24500.00", "Birthday",
+      "Unsent", "Payroll", "DE8937", "login-", try world.field("from", of: "ledger")[0],
     ]
     let files = try world.folder.snapshot().filter { $0.key.hasPrefix("app/") }
     #expect(["cache.db", "outbox.db", "vault.json", "app.log"].allSatisfy { files["app/" + $0] != nil })

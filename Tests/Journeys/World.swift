@@ -123,7 +123,7 @@ final class World: Operated {
     (route, state, self.text) = (shown.route, shown.state, shown.text)
   }
 
-  private func field(_ name: String, of command: String) throws -> [String] {
+  func field(_ name: String, of command: String) throws -> [String] {
     try backOffice(command).checked().lines.compactMap { try JSON.decode([String: String].self, from: $0.data)[name] }
   }
 }
