@@ -107,6 +107,7 @@ public final class SyncEngine {
   private func pull(_ feed: AnyFeed, owner: APIRequest.Owner) async throws(ServiceError) {
     let copy = FeedCopy(name: feed.name, store: try stores.cache())
     do throws(ServiceError) {
+      // The second round starts afresh, after a cursor has expired.
       for _ in 1...2 {
         var next = try await fetch(feed, after: copy.progress().cursor, owner: owner).get()
         while let page = next {

@@ -35,11 +35,14 @@ final class Errand<Receipt: Decodable & Sendable> {
     }
   }
 
+  /// False once the app has locked or signed out since the review.
+  private var isOfThisEra: Bool { era == outbox.courier.client.authorizer?.era }
+
   private func take(_ step: SubmissionStep) async -> Outcome {
     defer { running = nil }
     let next: Outcome
     switch (outcome, step) {
-    case (nil, .send) where era == outbox.courier.client.authorizer?.era: next = await begin()
+    case (nil, .send) where isOfThisEra: next = await begin()
     case (nil, _): next = .failed(.cancelled)
     case (.needsCode, .verify(let code)): next = await verify(code)
     case (.needsCode, .abandon): next = read(await outbox.withdraw(key, because: .cancelled, owner: .person))
@@ -99,7 +102,7 @@ final class Errand<Receipt: Decodable & Sendable> {
   }
 
   private func verify(_ code: Secret) async -> Outcome {
-    guard let entry = outbox.store[key], era == outbox.courier.client.authorizer?.era else { return .unknown }
+    guard let entry = outbox.store[key], isOfThisEra else { return .unknown }
     do { return await send(entry, stepUp: try await outbox.courier.stepUp(entry, code: code), isInDoubt: true) } catch {
       return .needsCode(error)
     }
@@ -107,7 +110,7 @@ final class Errand<Receipt: Decodable & Sendable> {
 
   /// The bank is asked even if the background has settled the key, since only it has the receipt.
   private func check() async -> Outcome {
-    guard era == outbox.courier.client.authorizer?.era else { return .unknown }
+    guard isOfThisEra else { return .unknown }
     if case .failed(let error) = outbox.store[key]?.state { return .failed(error) }
     let verdict = await outbox.courier.settle(key, owner: .person)
     if let entry = outbox.store[key] { outbox.conclude(entry, with: verdict) }
