@@ -1,5 +1,6 @@
 # Run `make help` for the verbs, and their variables.
 PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev
+TEST_PACKAGES := python3 strace
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests
 SCRIPTS := Tooling/Scripts
@@ -26,9 +27,11 @@ run: packages ## Build, check the architecture, and open the app on a sandbox ba
 
 ifdef ONLY
 test: packages
+	@$(INSTALL) $(TEST_PACKAGES)
 	LINTEL_ONLY=$(ONLY) swift test
 else
 test: packages lint ## Lint, check the architecture, and run every test and gate. ONLY=Module tests one module
+	@$(INSTALL) $(TEST_PACKAGES)
 	@$(SCRIPTS)/fetch-glewlwyd .build/glewlwyd
 	swift build --build-tests --enable-code-coverage
 	$(LINTEL) check --strict

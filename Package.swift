@@ -1046,6 +1046,12 @@ targets.append(
 
 targets.append(
   .testTarget(
+    name: "LintelScenarios",
+    dependencies: ["lintel", "TestSupport"],
+    path: "Tests/LintelScenarios"))
+
+targets.append(
+  .testTarget(
     name: "ClientTests",
     dependencies: [
       "AppShell",

@@ -571,6 +571,12 @@ modules:
     path: Tests/Journeys
     owner: "@bank/platform"
     dependencies: [bank-sandbox, bank-simulation, bankapp, CoreSecurity, lintel, SharedKernel, TestKit, TestSupport]
+  LintelScenarios:
+    kind: integration
+    type: test
+    path: Tests/LintelScenarios
+    owner: "@bank/tooling"
+    dependencies: [lintel, TestSupport]
   ClientTests:
     kind: integration
     path: Tests/ClientTests

@@ -8,9 +8,11 @@ struct Invocation {
   let console: Console
   private(set) var operands: [String] = []
   private var options: [String: [String]] = [:]
+  private let lock: RepositoryLock
 
   init(_ arguments: [String], usage: Usage, console: Console) throws {
     self.console = console
+    lock = RepositoryLock(log: console.log)
     let seeHelp = "Usage: \(usage.synopsis). See 'lintel \(usage.name) --help'."
     var rest = arguments[...]
     while let argument = rest.popFirst() {
@@ -69,12 +71,14 @@ struct Invocation {
     return Repository.findRoot(from: folder).flatMap { has("--root") && $0 != folder ? nil : $0 }
   }
 
+  /// The folder that holds modules.yaml. No other `lintel` changes it from now until the command ends.
   func root() throws -> String {
     guard let root = try findRoot() else {
       throw Failure(
         "there is no modules.yaml in \(try folder())\(has("--root") ? "" : " or above it")",
         remedy: "Run 'lintel init' at the top of the repository, or point --root at it.")
     }
+    try lock.share(root)
     return root
   }
 
@@ -89,7 +93,8 @@ struct Invocation {
 
   /// Runs a command that changes the repository, so that two at once cannot undo each other's edits.
   func exclusively(_ body: () throws -> Void) throws -> ExitStatus {
-    try Files.withLock(on: root(), body)
+    try lock.exclude(root())
+    try body()
     return .success
   }
 

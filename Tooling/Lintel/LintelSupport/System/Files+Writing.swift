@@ -6,10 +6,12 @@
 
 extension Files {
   /// Writes a file that must not exist yet.
-  package static func create(_ path: String, bytes: [UInt8], permissions: Int = 0o666) throws {
+  ///
+  /// - Parameter flushing: Whether to wait until the disk has it, as before it takes another file's place.
+  package static func create(_ path: String, bytes: [UInt8], permissions: Int = 0o666, flushing: Bool = false) throws {
     let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode_t(permissions))
     guard descriptor >= 0 else { throw failure(to: "write", path) }
-    let isWritten = write(bytes, to: descriptor)
+    let isWritten = write(bytes, to: descriptor) && (!flushing || fsync(descriptor) == 0)
     guard close(descriptor) == 0, isWritten else {
       defer { unlink(path) }
       throw failure(to: "write", path)
@@ -42,6 +44,11 @@ extension Files {
     guard remove(path) == 0 else { throw failure(to: "remove", path) }
   }
 
+  /// Removes what is at the path, if anything is.
+  package static func deleteIfPresent(_ path: String) throws {
+    if exists(path) { try delete(path) }
+  }
+
   /// Removes a folder that holds nothing, and says whether it did.
   @discardableResult
   package static func deleteIfEmpty(_ folder: String) -> Bool { rmdir(folder) == 0 }
@@ -56,16 +63,6 @@ extension Files {
     guard let folder else { throw failure(to: "create", pattern) }
     defer { try? delete(folder) }
     return try body(realPath(folder) ?? folder)
-  }
-
-  /// Runs `body` while no other `lintel` is changing the folder.
-  package static func withLock<Output>(on folder: String, _ body: () throws -> Output) throws -> Output {
-    let descriptor = open(folder, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw failure(to: "open", folder) }
-    defer { close(descriptor) }
-    // A file system without locks is still worth working on.
-    while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
-    return try body()
   }
 
   /// Whether every byte was written.

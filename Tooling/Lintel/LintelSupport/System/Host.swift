@@ -30,5 +30,16 @@ package enum Host {
     return Day(year: Int(parts.tm_year) + 1900, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))
   }
 
+  /// Runs `body` to its end before an interrupt, a hang-up or a request to terminate takes effect.
+  static func holdingSignals(_ body: () throws -> Void) rethrows {
+    var held = sigset_t()
+    var before = sigset_t()
+    sigemptyset(&held)
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] { sigaddset(&held, signal) }
+    pthread_sigmask(SIG_BLOCK, &held, &before)
+    defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
+    try body()
+  }
+
   package static func exit(_ status: Int32) -> Never { _exit(status) }
 }

@@ -1,0 +1,39 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// A shell script that works the built `lintel` in a new git repository. Tests/Scenarios/README.md gives the format.
+struct Scenario: Sendable, CustomTestStringConvertible {
+  static let folder: String = Project.root + "/Tests/Scenarios"
+
+  let testDescription: String
+  let script: String
+
+  static func all() throws -> [Scenario] {
+    let files = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasSuffix(".txt") }
+    return try files.sorted().flatMap { file in
+      let blocks = try ("\n" + Project.text(of: "Tests/Scenarios/" + file)).components(separatedBy: "\n=== ")
+      return blocks.dropFirst().map { block in
+        let title = block.prefix { $0 != "\n" }
+        return Scenario(testDescription: "\(file): \(title)", script: String(block.dropFirst(title.count)))
+      }
+    }
+  }
+}
+
+struct ScenarioTests {
+  @Test(arguments: try Scenario.all())
+  func itEndsWithoutAFailure(_ scenario: Scenario) throws {
+    let scratch = try ScratchFolder()
+    try scratch.makeFolder("repo")
+    let programs = URL(filePath: Project.program("lintel")).deletingLastPathComponent().path
+    let environment = [
+      "PATH": programs + ":" + ProcessInfo.processInfo.environment["PATH", default: ""],
+      "XDG_CACHE_HOME": scratch["cache"], "XDG_CONFIG_HOME": scratch["config"], "LINTEL_ONLY": "",
+    ]
+    let script = "cd \"$1\"\n. \"$2\"\n" + scenario.script
+    let arguments = ["bash", "-ec", script, "bash", scratch["repo"], Scenario.folder + "/prelude.sh"]
+    let run = try Program.run(arguments, environment: environment)
+    #expect(run.status == 0, "\(run.output.suffix(600))\(run.errors.suffix(600))")
+  }
+}
