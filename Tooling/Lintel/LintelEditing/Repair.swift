@@ -42,7 +42,7 @@ package struct Repair {
     changes = ChangeSet(root: repository.root)
     if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }
     if let baseline = verdict.shrunkBaseline {
-      try changes.write(Baseline.fileName, bytes: Array(baseline.text.utf8))
+      try baseline.write(to: &changes)
       notes.append("shrank \(Baseline.fileName) to \(baseline.total.counting("finding"))")
     }
     let before = changes.changes.count

@@ -37,8 +37,12 @@ package struct TextFile: Sendable {
   }
 
   /// Reads the file at `path` below `root`. Errors name it by `path`.
-  package init(reading path: String, in root: String) throws {
-    let bytes = try Files.read(Path.join(root, path), shownAs: path)
+  package init(reading path: String, in root: String, limit: Int = Limits.documentBytes) throws {
+    try self.init(bytes: Files.read(Path.join(root, path), shownAs: path, limit: limit), of: path)
+  }
+
+  /// Decodes the content of a file. Errors name it by `path`.
+  package init(bytes: [UInt8], of path: String) throws {
     encoding = Encoding(of: bytes)
     let utf8 = encoding.utf8(from: bytes)
     guard let valid = String(validating: utf8, as: UTF8.self) else {

@@ -15,7 +15,7 @@ struct BaselineCommand: Command {
       let baseline = Baseline(recording: verdict.recordable)
       let earlier = try Baseline.replaceable(in: repository.root)
       var changes = ChangeSet(root: repository.root)
-      try changes.write(Baseline.fileName, bytes: Array(baseline.text.utf8))
+      try baseline.write(to: &changes)
       try changes.apply()
       let change = earlier.map { " It held \($0.total)." } ?? ""
       let left = verdict.findings.count - verdict.recordable.count

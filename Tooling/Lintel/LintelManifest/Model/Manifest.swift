@@ -3,6 +3,7 @@ import LintelSupport
 /// A modules.yaml that has been read whole, with every name in it resolved.
 package final class Manifest: Sendable {
   package static let fileName: String = "modules.yaml"
+  package static let baselineFileName: String = "lintel-baseline.json"
   package static let version: Int = 1
 
   package let exclude: [Glob]

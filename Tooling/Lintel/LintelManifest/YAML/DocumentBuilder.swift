@@ -16,6 +16,8 @@ private struct DocumentBuilder {
   private var open: [(start: Event, firstChild: Int)] = []
   private var children: [Node] = []
   private var anchors: [String: Node] = [:]
+  /// How many values the aliases so far stand for.
+  private var aliasedValues: Int = 0
 
   mutating func receive(_ event: Event) throws {
     switch event.kind {
@@ -42,6 +44,12 @@ private struct DocumentBuilder {
           remedy: "Define &\(name) first. If this is a pattern that starts with *, put it in double quotes.",
           at: event.location)
       }
+      aliasedValues += named.size
+      guard aliasedValues <= Limits.expandedValues else {
+        throw Failure(
+          "with its aliases expanded, this holds more than the limit of \(Limits.expandedValues) values",
+          remedy: "Do not put aliases inside what other aliases name.", at: event.location)
+      }
       try add(Node(named.value, at: event.location, span: event.span, sharing: .alias, size: named.size), as: nil)
     }
   }
@@ -61,11 +69,6 @@ private struct DocumentBuilder {
     let members = Array(children[firstChild...])
     children.removeLast(members.count)
     let size = members.reduce(1) { $0 + $1.size }
-    guard size <= Limits.expandedValues else {
-      throw Failure(
-        "with its aliases expanded, this holds more than the limit of \(Limits.expandedValues) values",
-        remedy: "Do not put aliases inside what other aliases name.", at: start.location)
-    }
     let value: Node.Value = if case .listStart = start.kind { .list(members) } else { .map(try pairs(of: members)) }
     // libyaml ends a block at the next token, which is past any comments that belong to what follows.
     let last = start.isFlow ? end.span.upperBound : members.last?.span.upperBound ?? start.span.upperBound

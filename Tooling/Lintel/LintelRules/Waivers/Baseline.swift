@@ -5,7 +5,7 @@ import LintelSupport
 ///
 /// An entry names no file and no line, so it survives moved code, renamed files and another checkout path.
 package struct Baseline: Sendable {
-  package static let fileName: String = "lintel-baseline.json"
+  package static let fileName: String = Manifest.baselineFileName
   private static let version: Int = 1
 
   struct Key: Hashable, Sendable {
@@ -62,7 +62,7 @@ package struct Baseline: Sendable {
   }
 
   private static func document(in root: String) throws -> Node {
-    try Node.parse(TextFile(reading: fileName, in: root).text, file: fileName)
+    try Node.parse(TextFile(reading: fileName, in: root, limit: Limits.generatedBytes).text, file: fileName)
   }
 
   /// How many findings it allows.
@@ -81,6 +81,17 @@ package struct Baseline: Sendable {
     }
     let list = lines.isEmpty ? "[]" : "[\n\(lines.sorted().joined(separator: ",\n\n"))\n  ]"
     return "{\n  \"version\": \(Self.version),\n  \"entries\": \(list)\n}\n"
+  }
+
+  /// Plans to write it, unless it would be too large to read back.
+  package func write(to changes: inout ChangeSet) throws {
+    let bytes = Array(text.utf8)
+    guard bytes.count <= Limits.generatedBytes else {
+      throw Failure(
+        "\(Self.fileName) would have \(bytes.count) bytes, over the limit of \(Limits.generatedBytes >> 20) MiB",
+        remedy: "Turn off the rule with the most findings, or list generated code under 'exclude'.")
+    }
+    try changes.write(Self.fileName, bytes: bytes)
   }
 
   private static let format: Record = Record(
