@@ -902,13 +902,13 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGraph",
-    dependencies: ["LintelManifest", "LintelSources", "LintelSupport"],
+    dependencies: ["LintelManifest", "LintelSources", "LintelSupport", "LintelFiles"],
     path: "Tooling/Lintel/LintelGraph"))
 
 targets.append(
   .target(
     name: "LintelSources",
-    dependencies: ["LintelManifest", "LintelSupport", "LintelSyntax"],
+    dependencies: ["LintelManifest", "LintelSupport", "LintelSyntax", "LintelFiles"],
     path: "Tooling/Lintel/LintelSources"))
 
 targets.append(
@@ -932,6 +932,12 @@ targets.append(
     name: "LintelManifestTests",
     dependencies: ["LintelManifest", "CYAML", "LintelSupport"],
     path: "Tests/LintelManifestTests"))
+
+targets.append(
+  .target(
+    name: "LintelFiles",
+    dependencies: ["LintelSupport"],
+    path: "Tooling/Lintel/LintelFiles"))
 
 targets.append(
   .target(

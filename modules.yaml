@@ -484,12 +484,12 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGraph
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSources, LintelSupport]
+    dependencies: [LintelManifest, LintelSources, LintelSupport, LintelFiles]
   LintelSources:
     kind: tooling
     path: Tooling/Lintel/LintelSources
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSupport, LintelSyntax]
+    dependencies: [LintelManifest, LintelSupport, LintelSyntax, LintelFiles]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
@@ -503,6 +503,11 @@ modules:
     owner: "@bank/tooling"
     dependencies: [CYAML, LintelSupport]
     tests: Tests/LintelManifestTests
+  LintelFiles:
+    kind: tooling
+    path: Tooling/Lintel/LintelFiles
+    owner: "@bank/tooling"
+    dependencies: [LintelSupport]
   LintelSupport:
     kind: tooling
     path: Tooling/Lintel/LintelSupport

@@ -16,22 +16,27 @@ package struct Impact: Sendable {
   /// Changed files that reach no module.
   package let unrelated: [String]
 
-  package init(of changes: [String], on graph: ModuleGraph) throws {
+  package init(of changes: [String], in tree: SourceTree, on graph: ModuleGraph) throws {
     let all = graph.manifest.modules
-    let ownership = try Ownership(graph.manifest)
+    let placement = try ChangePlacement(graph.manifest, tree: tree)
     var reasons = [String?](repeating: nil, count: all.count)
     var testReasons = reasons
     var unrelated: [String] = []
+    var reasonForAll: String?
     for path in changes {
-      let (part, governed) = (ownership.part(owning: path), Self.modules(governedBy: path, among: all))
-      let reason = "\(path) changed"
-      if let part, part.isTestFolder { testReasons[part.module.id] = testReasons[part.module.id] ?? reason }
-      let direct = part.flatMap { $0.isTestFolder ? nil : [$0.module] } ?? []
-      // A linked file is compiled where the link is, though git reports where it leads.
-      let linking = graph.scanned.filter { $0.linkedPaths.contains(path) }.map(\.module)
-      for module in direct + governed + linking where reasons[module.id] == nil { reasons[module.id] = reason }
-      if part == nil, governed.isEmpty, linking.isEmpty { unrelated.append(path) }
+      switch placement.reach(of: path) {
+      case .nothing: unrelated.append(path)
+      case .everything(let reason): reasonForAll = reasonForAll ?? reason
+      case .parts(let parts):
+        for part in parts where part.isTestFolder && testReasons[part.module.id] == nil {
+          testReasons[part.module.id] = "\(path) changed"
+        }
+        for part in parts where !part.isTestFolder && reasons[part.module.id] == nil {
+          reasons[part.module.id] = "\(path) changed"
+        }
+      }
     }
+    reasons = reasons.map { $0 ?? reasonForAll }
     let incoming = graph.incomingEdges
     var queue = ArraySlice(all.filter { reasons[$0.id] != nil })
     while let module = queue.popFirst() {
@@ -49,16 +54,5 @@ package struct Impact: Sendable {
       }
       return (testReasons[module.id] ?? own ?? used).map { Entry(module: module, reason: $0) }
     }
-  }
-
-  /// The modules that a manifest, a lock file or a project file decides how to build.
-  private static func modules(governedBy path: String, among all: [Module]) -> [Module] {
-    if path == Manifest.fileName { return all }
-    let name = Path.name(of: path)
-    guard isPackageManifest(name) || name == "Package.resolved" || name == "project.pbxproj" else { return [] }
-    let project = Path.lineage(of: path).reversed().first { $0.hasSuffix(".xcodeproj") || $0.hasSuffix(".xcworkspace") }
-    let below = all.filter { Path.isInside($0.path, Path.parent(of: project ?? path)) }
-    // A project away from its sources can pin any of them.
-    return below.isEmpty && project != nil ? all : below
   }
 }

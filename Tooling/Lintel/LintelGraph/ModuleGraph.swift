@@ -37,8 +37,8 @@ package final class ModuleGraph: Sendable {
     exports = scanned.map { $0.importGroups.filter { $0[0].isExported && !$0[0].part.isTestFolder }.map { $0[0] } }
   }
 
-  package convenience init(_ repository: Repository) throws {
-    self.init(manifest: repository.manifest, scanned: try repository.scanImports())
+  package convenience init(_ repository: Repository, tree: SourceTree? = nil) throws {
+    self.init(manifest: repository.manifest, scanned: try repository.scanImports(in: tree))
   }
 
   /// The edges of a module's `tests` folder.

@@ -3,7 +3,7 @@ import LintelManifest
 import LintelSupport
 
 package enum ImpactFormat: String, CaseIterable, Sendable {
-  case text, json, filter
+  case text, json, filter, xcodebuild
 }
 
 /// What `lintel affected` prints.
@@ -23,6 +23,7 @@ package struct ImpactReport {
     case .text: text
     case .json: json.document()
     case .filter: shards.flatMap { $0.isEmpty ? nil : $0.map(\.modules.testFilter).text } ?? filter + "\n"
+    case .xcodebuild: impact.tests.map { "-only-testing:" + $0.module.testTarget.printable }.unique().text
     }
   }
 

@@ -16,7 +16,7 @@ package struct Ownership: Sendable {
 
   package init(_ manifest: Manifest) throws {
     excludes = manifest.exclude
-    moduleExcludes = manifest.modules.map { $0.exclude.map(Glob.init) }
+    moduleExcludes = manifest.modules.map { $0.exclude.map { Glob($0) } }
     claims.reserveCapacity(manifest.modules.count * 2)
     for module in manifest.modules {
       for place in module.sources ?? [module.folder] { try claim(place, for: Part(module)) }

@@ -46,8 +46,6 @@ package struct ScannedModule: Sendable {
   package private(set) var testFileCount: Int = 0
   /// Whether it has Swift sources. A C module uses others through `#include`, which is not read.
   package private(set) var hasSwift: Bool = false
-  /// Where its linked files lead, from the root.
-  package private(set) var linkedPaths: Set<String> = []
 
   /// The first import of each group, in order of file and line.
   package var distinctImports: [ResolvedImport] { importGroups.map { $0[0] } }
@@ -73,10 +71,6 @@ package struct ScannedModule: Sendable {
     for (file, content) in zip(files, contents) {
       if file.part.isTest { scanned.testFileCount += 1 } else { scanned.sourceFileCount += 1 }
       if file.language == .swift, !file.part.isTestFolder { scanned.hasSwift = true }
-      if file.isLinked, let real = Files.realPath(Path.join(root, file.path)), let path = Path.relative(real, to: root)
-      {
-        scanned.linkedPaths.insert(path)
-      }
       if let facts = content.facts { parsed.append(ParsedFile(path: file.path, part: file.part, facts: facts)) }
       for found in content.imports {
         let target = manifest.module(
@@ -97,8 +91,8 @@ package struct ScannedModule: Sendable {
 
 extension Repository {
   /// The imports of every module, by module id.
-  package func scanImports() throws -> [ScannedModule] {
-    let tree = try SourceTree(self)
+  package func scanImports(in tree: SourceTree? = nil) throws -> [ScannedModule] {
+    let tree = try tree ?? SourceTree(self)
     return try manifest.modules.parallelMap {
       try ScannedModule.scan($0, files: tree.files[$0.id], in: self, parsing: false).module
     }

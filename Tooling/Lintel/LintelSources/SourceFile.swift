@@ -27,14 +27,11 @@ package final class SourceFile: Sendable {
   package let path: String
   package let language: Language
   package let part: Part
-  /// Whether it is a link, or lies in a linked folder.
-  let isLinked: Bool
 
-  init(path: String, language: Language, part: Part, isLinked: Bool) {
+  init(path: String, language: Language, part: Part) {
     self.path = path
     self.language = language
     self.part = part
-    self.isLinked = isLinked
   }
 }
 

@@ -1,44 +1,57 @@
+import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// Every source file of a repository, found by one walk on all cores.
+/// Every source file of a repository, each with the module that it belongs to.
 package struct SourceTree: Sendable {
-  /// The files of each module and its tests, by module id.
+  package let index: FileIndex
+  /// The files of each module and its tests, by module id. A file that several targets compile is under each.
   package private(set) var files: [[SourceFile]]
   /// Source files in no module, sorted.
   package private(set) var unowned: [String] = []
   /// Package manifests, sorted.
   package private(set) var packageManifests: [String] = []
+  /// The links in the folders of modules and tests, whatever they lead to.
+  package private(set) var links: [(path: String, part: Part)] = []
+  private(set) var moduleMaps: [(path: String, module: Module)] = []
 
   package init(_ repository: Repository) throws {
+    let manifest = repository.manifest
     try self.init(
-      root: repository.root, ownership: Ownership(repository.manifest), modules: repository.manifest.modules.count)
+      index: FileIndex(root: repository.root, excluding: manifest.exclude), ownership: Ownership(manifest),
+      modules: manifest.modules)
   }
 
   /// Walks a folder that has no modules.yaml, so every file is unowned.
   package init(root: String) throws {
-    try self.init(root: root, ownership: Ownership(), modules: 0)
+    try self.init(index: FileIndex(root: root), ownership: Ownership(), modules: [])
   }
 
-  private init(root: String, ownership: Ownership, modules: Int) throws {
-    files = Array(repeating: [], count: modules)
-    let walker = FolderWalker(root: root, ownership: ownership)
-    var level = [try walker.top]
+  private init(index: FileIndex, ownership: Ownership, modules: [Module]) throws {
+    self.index = index
+    files = Array(repeating: [], count: modules.count)
+    try walk(FolderWalker(index: index, ownership: ownership))
+    unowned = index.droppingIgnored(unowned).sorted()
+    packageManifests.sort()
+  }
+
+  private mutating func walk(_ walker: FolderWalker) throws {
+    var level = [walker.top]
     var followed: Set<FolderWalker.Link> = []
     while !level.isEmpty {
-      let listings = try level.parallelMap(minimum: 8) { try walker.list($0) }
+      let listings = try level.parallelMap(minimum: 64) { try walker.list($0) }
       level = []
       for listing in listings {
         for file in listing.files { files[file.part.module.id].append(file) }
         unowned += listing.unowned
         packageManifests += listing.packageManifests
+        links += listing.links
+        moduleMaps += listing.moduleMaps
         level += listing.folders
       }
       // Following each link once for a module is what ends a loop of links.
       let linked = listings.flatMap(\.linkedFolders).sorted(on: \.folder.path)
       level += linked.filter { followed.insert($0.link).inserted }.map(\.folder)
     }
-    unowned.sort()
-    packageManifests.sort()
   }
 }

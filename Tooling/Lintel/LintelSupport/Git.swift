@@ -1,10 +1,13 @@
 /// The git checkout that a folder is in. Paths in and out are relative to that folder.
 package struct Git: Sendable {
   private let folder: String
+  /// The top of the checkout.
+  package let top: String
 
   /// Nil when the folder is in no checkout.
   package init?(at folder: String) {
-    guard Self.topLevel(above: folder) != nil else { return nil }
+    guard let top = Self.topLevel(above: folder) else { return nil }
+    self.top = top
     self.folder = folder
   }
 
@@ -14,7 +17,7 @@ package struct Git: Sendable {
   }
 
   /// Every file that differs from where `reference` and HEAD part ways: committed or not, untracked, deleted, and
-  /// both ends of a rename.
+  /// both ends of a rename. A submodule counts as one file, and a file above this folder starts with `..`.
   package func changes(since reference: String) throws -> [String] {
     guard try output("rev-parse", "--is-shallow-repository").trimmed == "false" else {
       throw Failure(
@@ -29,9 +32,31 @@ package struct Git: Sendable {
     guard base.status == 0 else {
       throw Failure("'\(reference)' shares no history with HEAD", remedy: "Name the branch that this one started from.")
     }
-    let diff = ["diff", "--name-only", "--no-renames", "--relative", "-z", base.text.trimmed]
-    let untracked = try paths(["ls-files", "--others", "--exclude-standard", "-z"])
-    return try Set(paths(diff) + paths(diff + ["--cached"]) + untracked).sorted()
+    // These options override settings that would hide a submodule, or what lies above this folder.
+    let diff = [
+      "diff", "--name-only", "--no-renames", "--no-relative", "--ignore-submodules=none", "-z", base.text.trimmed,
+    ]
+    let untracked = try paths(["ls-files", "--others", "--exclude-standard", "--full-name", "-z", "--", top])
+    let changed = try Set(paths(diff) + paths(diff + ["--cached"]) + untracked)
+    return changed.map { Path.route(from: folder, to: Path.normalized(Path.join(top, $0)) ?? $0) }.sorted()
+  }
+
+  /// The files at or under these paths that are committed or staged, whatever ignores them. Nil if git cannot tell.
+  package func trackedFiles(under roots: [String]) -> [String]? {
+    // A command line has room for only so many paths.
+    let pathspecs = roots.count <= 500 ? roots : []
+    return try? paths(["ls-files", "--cached", "-z", "--"] + pathspecs)
+  }
+
+  /// The files that say what to ignore besides `.gitignore`: the user's, and then the clone's.
+  package var excludeFiles: [String] {
+    let settings = Host.variable("XDG_CONFIG_HOME") ?? Host.variable("HOME").map { Path.join($0, ".config") }
+    let configured = try? output("config", "--path", "--get", "core.excludesFile").trimmed
+    let ofUser = configured.map { Path.join(top, $0) } ?? settings.map { Path.join($0, "git/ignore") }
+    // In a worktree or a submodule, `.git` is a file that says where the folder is.
+    let isLinked = Files.kind(at: Path.join(top, ".git")) == .file
+    let ofClone = isLinked ? try? path(inGitFolder: "info/exclude") : Path.join(top, ".git/info/exclude")
+    return [ofUser, ofClone].compactMap { $0 }
   }
 
   /// The files under these paths that git could bring back exactly as they are now.
@@ -43,8 +68,10 @@ package struct Git: Sendable {
   }
 
   /// The absolute path of a hook, wherever this checkout keeps them.
-  package func hookPath(_ name: String) throws -> String {
-    try Path.join(folder, output("rev-parse", "--git-path", "hooks/" + name).trimmed)
+  package func hookPath(_ name: String) throws -> String { try path(inGitFolder: "hooks/" + name) }
+
+  private func path(inGitFolder name: String) throws -> String {
+    try Path.join(folder, output("rev-parse", "--git-path", name).trimmed)
   }
 
   private func paths(_ arguments: [String]) throws -> [String] {

@@ -53,6 +53,35 @@ package enum Path {
     return String(decoding: rest.drop { $0 == slash }, as: UTF8.self)
   }
 
+  /// The way from a folder to a path, which climbs with `..` where it must.
+  package static func route(from folder: String, to path: String) -> String {
+    let common = commonFolder(of: [folder, path])
+    let climb = components(of: relative(folder, to: common) ?? "").map { _ in ".." }.joined(separator: "/")
+    return join(climb, relative(path, to: common) ?? path)
+  }
+
+  /// The deepest folder that is, or holds, each of these folders.
+  package static func commonFolder(of folders: some Sequence<String>) -> String {
+    var common: String?
+    for folder in folders {
+      common = lineage(of: common ?? folder).first { isInside(folder, $0) } ?? ""
+    }
+    return common ?? ""
+  }
+
+  /// What follows the last dot of the name, or nothing.
+  package static func suffix(of path: String) -> String {
+    let ending = path.utf8.lastIndex { $0 == slash || $0 == UInt8(ascii: ".") }
+    guard let ending, path.utf8[ending] != slash else { return "" }
+    return String(decoding: path.utf8[ending...].dropFirst(), as: UTF8.self)
+  }
+
+  /// The name without its last dot and what follows that.
+  package static func stem(of path: String) -> String {
+    let name = name(of: path)
+    return name.utf8.lastIndex(of: UInt8(ascii: ".")).map { String(name[..<$0]) } ?? name
+  }
+
   package static func isInside(_ path: String, _ folder: String) -> Bool { relative(path, to: folder) != nil }
 
   /// The path as people write it, where the root is a dot.

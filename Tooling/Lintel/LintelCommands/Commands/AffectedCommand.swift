@@ -6,7 +6,8 @@ import LintelSupport
 struct AffectedCommand: Command {
   let usage: Usage = Usage(
     name: "affected", summary: "List the modules and tests that a change reaches, each with its reason.",
-    details: "The change is all that differs from where REF and HEAD part ways, committed or not.",
+    details:
+      "The change is all that differs from where REF and HEAD part ways, committed or not.\nA file that is in no module reaches everything, unless it is prose, a picture, or under 'affected.ignore'.",
     options: [
       Usage.Option(name: "--since", value: "REF", summary: "The branch or commit to compare with. Required."),
       .format(ImpactFormat.self),
@@ -23,15 +24,22 @@ struct AffectedCommand: Command {
       }
       return count
     }
+    let format: ImpactFormat = call.format(default: .text)
+    guard format != .xcodebuild || shardCount == nil else {
+      throw Failure(
+        "--format xcodebuild has one list of tests, so it cannot show shards",
+        remedy: "Use --format json, where each shard has its 'tests'.")
+    }
     let repository = try call.repository()
     guard let git = Git(at: repository.root) else {
       throw Failure("\(repository.root) is not in a git checkout", remedy: "Run it in a clone that has its history.")
     }
     let changes = try git.changes(since: reference)
-    let graph = try ModuleGraph(repository)
-    let impact = try Impact(of: changes, on: graph)
+    let tree = try SourceTree(repository)
+    let graph = try ModuleGraph(repository, tree: tree)
+    let impact = try Impact(of: changes, in: tree, on: graph)
     let shards = shardCount.map { Shard.divide(impact.tests.map(\.module), into: $0, on: graph) }
-    try call.console.print(ImpactReport(impact, since: reference, shards: shards).render(call.format(default: .text)))
+    try call.console.print(ImpactReport(impact, since: reference, shards: shards).render(format))
     return .success
   }
 }

@@ -16,6 +16,7 @@ extension Record {
       Key("coverage", .list(.record(floor)), "The floors that 'lintel coverage' holds each module to."),
       Key(
         "approved_libraries", names, "The packages and system libraries that 'lintel sbom' allows. Absent allows any."),
+      Key("affected", .record(affected), "What 'lintel affected' passes over."),
       Key("generate", .record(generation), "The files that 'lintel sync' writes."),
     ])
 
@@ -65,6 +66,7 @@ extension Record {
       Key("never_depends_on", names, "Modules that it must not reach, even through others."),
       Key("exclude", names, "Paths or patterns, from its folder, that are not its sources."),
       Key("sources", names, "If given, it has only these files and folders of its folder."),
+      Key("inputs", names, "Paths or patterns, from the root, outside its folder whose change reaches it."),
       Key("import_as", .text, "The name that code imports, where two packages have targets of one name."),
       Key("package", .record(packaging), "What the generated Package.swift says about it."),
     ])
@@ -103,6 +105,10 @@ extension Record {
       Key("reason", .text, required: true, "Why it is allowed for now."),
       Key("until", .text, required: true, "The last day, in UTC, that it holds: 2027-06-30."),
     ])
+
+  static let affected: Record = Record(
+    "affected",
+    [Key("ignore", names, "Paths or patterns, from the root, whose change reaches no module.")])
 
   static let settings: Record = Record(
     "settings",

@@ -7,6 +7,8 @@ package final class Manifest: Sendable {
   package static let version: Int = 1
 
   package let exclude: [Glob]
+  /// The paths whose change reaches no module. They may lie above the root.
+  package let affectedIgnore: [Glob]
   package let severities: [String: Severity]
   package let kinds: [Kind]
   /// In the file's order. A module's `id` is its index here.
@@ -42,6 +44,8 @@ package final class Manifest: Sendable {
     let modules = try moduleEntries.enumerated().map { try Module($1, id: $0, kinds: kinds, names: names) }
     (self.kinds, self.modules, directories) = (kinds, modules, names)
     exclude = try fields.items("exclude").map { Glob(try $0.path("an item of 'exclude'")) }
+    let affected = try fields["affected"].map { try Record.affected.read($0) }
+    affectedIgnore = try affected?.items("ignore").map { try $0.pathPattern("an item of 'ignore'") } ?? []
     severities = Dictionary(
       uniqueKeysWithValues: try fields.entries("severity").map {
         (try names.rules.name(of: $0.keyNode), try $0.value.choice("severity"))

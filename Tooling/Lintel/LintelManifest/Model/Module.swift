@@ -37,6 +37,8 @@ package final class Module: Sendable, Hashable {
   /// Patterns from the root.
   package let exclude: [String]
   package let tests: Place?
+  /// Paths outside its folder whose change reaches it.
+  package let inputs: [Glob]
   package let owner: String?
   package let group: String?
   package let dependencies: [Dependency]
@@ -71,6 +73,7 @@ package final class Module: Sendable, Hashable {
     sources = try fields["sources"]?.items("'sources'").map { try Place($0, "an item of 'sources'", in: folder.path) }
     exclude = try fields.items("exclude").map { try $0.path("an item of 'exclude'", in: Glob.escape(folder.path)) }
     tests = try fields["tests"].map { try Place($0, "'tests'") }
+    inputs = try fields.items("inputs").map { try $0.pathPattern("an item of 'inputs'") }
     owner = try fields.text("owner")
     group = try fields.text("group")
     dependencies = try dependencyList("dependencies")

@@ -120,6 +120,11 @@ package final class Node: Sendable {
     return path
   }
 
+  /// A pattern from the root, which may climb above it with `..`.
+  func pathPattern(_ what: String) throws -> Glob {
+    Glob(Path.components(of: try text(what)).filter { $0 != "." }.joined(separator: "/"))
+  }
+
   private func mismatch(_ what: String, needs: String, remedy: String) -> Failure {
     let found =
       switch value {

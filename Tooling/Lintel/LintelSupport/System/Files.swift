@@ -13,6 +13,11 @@ package enum Files {
   package struct Entry: Sendable {
     package let name: String
     package let kind: Kind
+
+    package init(name: String, kind: Kind) {
+      self.name = name
+      self.kind = kind
+    }
   }
 
   /// What is at the path, or nil when nothing is.
@@ -25,6 +30,17 @@ package enum Files {
     case S_IFLNK: return .link
     default: return .other
     }
+  }
+
+  /// The size of a file and the second in which it last changed, as text. Nil when there is no such file.
+  package static func stamp(of path: String) -> String? {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return nil }
+    #if canImport(Darwin)
+      return "\(status.st_size) \(status.st_mtimespec.tv_sec)"
+    #else
+      return "\(status.st_size) \(status.st_mtim.tv_sec)"
+    #endif
   }
 
   /// Whether the name is taken, even by a link that leads nowhere.

@@ -14,13 +14,13 @@ struct IgnoreRules: Sendable {
   /// The path of the repository's root inside its checkout.
   private var prefix: String = ""
 
-  /// The patterns that reach a root from above: `.git/info/exclude`, and ignore files of the folders around it.
+  /// The patterns that reach a root from above: the user's, the clone's, and those of the folders around it.
   init(above root: String) throws {
-    guard let top = Git.topLevel(above: root), let inner = Path.relative(root, to: top) else { return }
+    guard let git = Git(at: root), let inner = Path.relative(root, to: git.top) else { return }
     prefix = inner
-    try add(file: Path.join(top, ".git/info/exclude"), depth: 0)
+    for file in git.excludeFiles { try add(file: file, depth: 0) }
     for (depth, folder) in Path.lineage(of: inner).dropFirst().reversed().enumerated() {
-      try add(file: Path.join(Path.join(top, folder), ".gitignore"), depth: depth)
+      try add(file: Path.join(Path.join(git.top, folder), ".gitignore"), depth: depth)
     }
   }
 

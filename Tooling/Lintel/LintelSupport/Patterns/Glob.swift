@@ -30,10 +30,32 @@ package struct Glob: Sendable {
   package let pattern: String
   /// The pieces of each name, or nil for `**`.
   private let names: [[Piece]?]
+  /// Each `{word}`, with the index of its name and of the first of its two pieces.
+  private var placeholders: [(word: String, name: Int, piece: Int)] = []
 
   package init(_ pattern: String) {
     self.pattern = pattern
     names = Path.components(of: pattern).map { $0 == "**" ? nil : Self.pieces(of: $0) }
+  }
+
+  /// A pattern in which `{word}` matches one or more characters of a name, and `captures` tells which.
+  package init(capturing pattern: String) {
+    self.pattern = pattern
+    var names: [[Piece]?] = []
+    for name in Path.components(of: pattern) {
+      var pieces: [Piece] = []
+      for segment in Placeholders.segments(of: name) {
+        if segment.isPlaceholder { placeholders.append((segment.text, names.count, pieces.count)) }
+        pieces += Self.pieces(of: segment.isPlaceholder ? "?*" : segment.text)
+      }
+      names.append(name == "**" ? nil : pieces)
+    }
+    self.names = names
+  }
+
+  /// Whether the text has a character that makes it a pattern.
+  package static func isPattern(_ text: String) -> Bool {
+    text.utf8.contains { $0 == 0x2A || $0 == 0x3F || $0 == 0x5B || $0 == 0x5C }
   }
 
   /// The pattern that matches `path` and nothing else.
@@ -54,8 +76,31 @@ package struct Glob: Sendable {
     }
   }
 
-  private static func match(_ pieces: [Piece], _ name: ArraySlice<Unicode.Scalar>) -> Bool {
-    match(pieces, name, wildcard: .star) { piece, scalar in
+  /// What each `{word}` of the pattern stands for in a path, or nil when the pattern does not match it.
+  package func captures(in path: String) -> [String: String]? {
+    let subject = Subject(path)
+    var nameIndices = [Int](repeating: 0, count: names.count)
+    let isMatch = Self.match(
+      names, subject.names[...], wildcard: nil, reached: { nameIndices[$0] = $1 },
+      accepts: { Self.match($0 ?? [], subject.scalars[$1]) })
+    guard isMatch else { return nil }
+    var values: [String: String] = [:]
+    for placeholder in placeholders {
+      let pieces = names[placeholder.name] ?? []
+      let name = subject.scalars[subject.names[nameIndices[placeholder.name]]]
+      var starts = [Int](repeating: name.endIndex, count: pieces.count + 1)
+      _ = Self.match(pieces, name) { starts[$0] = $1 }
+      let value = String(String.UnicodeScalarView(name[starts[placeholder.piece]..<starts[placeholder.piece + 2]]))
+      guard values[placeholder.word, default: value] == value else { return nil }
+      values[placeholder.word] = value
+    }
+    return values
+  }
+
+  private static func match(
+    _ pieces: [Piece], _ name: ArraySlice<Unicode.Scalar>, reached: (Int, Int) -> Void = { _, _ in }
+  ) -> Bool {
+    match(pieces, name, wildcard: .star, reached: reached) { piece, scalar in
       switch piece {
       case .star: true
       case .literal(let expected): scalar == expected
@@ -65,12 +110,16 @@ package struct Glob: Sendable {
   }
 
   /// Only the latest wildcard is ever retried, so the time is bounded by the product of the two lengths.
+  ///
+  /// - Parameter reached: Gets the index of a part, and of the item that it starts at. The last call for a part holds.
   private static func match<Part: Equatable, Item>(
-    _ pattern: [Part], _ items: ArraySlice<Item>, wildcard: Part, accepts: (Part, Item) -> Bool
+    _ pattern: [Part], _ items: ArraySlice<Item>, wildcard: Part, reached: (Int, Int) -> Void = { _, _ in },
+    accepts: (Part, Item) -> Bool
   ) -> Bool {
     var (part, item) = (0, items.startIndex)
     var retry: (part: Int, item: Int)?
     while item < items.endIndex {
+      if part < pattern.count { reached(part, item) }
       if part < pattern.count, pattern[part] == wildcard {
         part += 1
         retry = (part, item)
@@ -83,6 +132,7 @@ package struct Glob: Sendable {
         return false
       }
     }
+    for rest in part..<pattern.count { reached(rest, item) }
     return pattern[part...].allSatisfy { $0 == wildcard }
   }
 

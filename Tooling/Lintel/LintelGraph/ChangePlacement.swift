@@ -1,0 +1,90 @@
+import LintelFiles
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+/// Tells which modules and tests a changed file is part of. In doubt it is part of everything.
+struct ChangePlacement {
+  enum Reach {
+    case nothing
+    case parts([Part])
+    case everything(reason: String)
+  }
+
+  private static let proseSuffixes: Set<String> = ["md", "markdown", "mdx", "rst", "adoc"]
+  private static let proseNames: Set<String> = [
+    "readme", "license", "licence", "copying", "notice", "authors", "changelog", "codeowners",
+  ]
+  private static let pictureSuffixes: Set<String> = ["png", "jpg", "jpeg", "gif", "svg", "webp", "heic"]
+  /// Settings that any target can take in, wherever their file stands.
+  private static let sharedSettingSuffixes: Set<String> = ["xcconfig", "bzl"]
+
+  private let manifest: Manifest
+  private let ownership: Ownership
+  /// For a file or folder, the parts that use it from elsewhere: through a link, or because their build names it.
+  private var users: [String: [Part]] = [:]
+  /// For each folder, the parts that have something inside it.
+  private var holders: [String: [Part]] = [:]
+  /// What a broken link led to is unknown, so any change to another module may be its deletion.
+  private var partsWithBrokenLinks: [Part] = []
+
+  init(_ manifest: Manifest, tree: SourceTree) throws {
+    self.manifest = manifest
+    ownership = try Ownership(manifest)
+    let root = tree.index.root
+    for link in tree.links {
+      guard let destination = Files.realPath(Path.join(root, link.path)) else {
+        partsWithBrokenLinks.append(link.part)
+        continue
+      }
+      users[Path.route(from: root, to: destination), default: []].append(link.part)
+    }
+    for (path, parts) in users { hold(path, for: parts) }
+    for module in manifest.modules {
+      hold(module.path, for: [Part(module)])
+      if let tests = module.tests { hold(tests.path, for: [Part(module, isTestFolder: true)]) }
+    }
+  }
+
+  func reach(of path: String) -> Reach {
+    if path == Manifest.fileName { return .everything(reason: "\(path) changed") }
+    let lineage = Array(Path.lineage(of: path))
+    let named = manifest.modules.filter { lineage.contains(where: $0.inputs.match) }.map { Part($0) }
+    if lineage.contains(where: manifest.affectedIgnore.match) { return named.isEmpty ? .nothing : .parts(named) }
+    if Self.sharedSettingSuffixes.contains(Path.suffix(of: path)) {
+      return .everything(reason: "\(path) changed, and any target may use it")
+    }
+    // A submodule is one path to git, and a folder to the modules inside it.
+    let inside = holders[path, default: []]
+    let owner = ownership.part(owning: path).map { [$0] } ?? []
+    let parts = named + inside + owner + lineage.flatMap { users[$0, default: []] } + partsOfPackage(configuredBy: path)
+    if lineage.contains(where: Self.isXcodeBundle) || (parts.isEmpty && !Self.isDocumentation(path)) {
+      return .everything(reason: "\(path) changed, and it is in no module")
+    }
+    return parts.isEmpty ? .nothing : .parts(parts + partsWithBrokenLinks)
+  }
+
+  /// The targets of a package lie below its manifest.
+  private func partsOfPackage(configuredBy path: String) -> [Part] {
+    let name = Path.name(of: path)
+    guard isPackageManifest(name) || name == "Package.resolved" else { return [] }
+    let folder = Path.parent(of: path)
+    return manifest.modules.filter { Path.isInside($0.path, folder) }.map { Part($0) }
+  }
+
+  private mutating func hold(_ path: String, for parts: [Part]) {
+    for folder in Path.lineage(of: path).dropFirst() { holders[folder, default: []] += parts }
+  }
+
+  /// A project can compile files from anywhere, and pin packages for any module.
+  private static func isXcodeBundle(_ path: String) -> Bool {
+    path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace")
+  }
+
+  private static func isDocumentation(_ path: String) -> Bool {
+    let suffix = Path.suffix(of: path).asciiLowercased
+    if pictureSuffixes.contains(suffix) { return !path.contains(".xcassets/") }
+    let hasProseName = proseNames.contains(Path.stem(of: path).asciiLowercased) && (suffix.isEmpty || suffix == "txt")
+    return proseSuffixes.contains(suffix) || hasProseName || path == Manifest.baselineFileName
+  }
+}
