@@ -11,14 +11,24 @@ package struct Identifier: Sendable {
     length = token.extent
   }
 
+  @inline(__always)
+  init(name: Name, start: UInt32, length: UInt32) {
+    self.name = name
+    self.start = start
+    self.length = length
+  }
+
   package var offset: Int { Int(start) }
+  package var end: Int { Int(start) + Int(length) }
 }
 
 /// Something that a file declares, at any depth.
 package struct Declaration: Sendable {
   package enum Kind: String, Sendable {
     case `struct`, `class`, `enum`, actor, `protocol`, `extension`, `typealias`, `associatedtype`
-    case function, `operator`, initializer, `subscript`, macro, variable, constant, enumCase
+    /// An operator, its function, or a precedence group.
+    case `operator`
+    case function, initializer, `subscript`, macro, variable, constant, enumCase
     case parameter, genericParameter
     /// A name that a condition, a loop or a closure binds without a declaration of its own.
     case binding
@@ -38,9 +48,9 @@ package struct Declaration: Sendable {
   }
 
   package struct Traits: OptionSet, Sendable {
-    package let rawValue: UInt8
+    package let rawValue: UInt16
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(rawValue: UInt16) { self.rawValue = rawValue }
 
     /// `static`, or `class` on a member.
     package static var isStatic: Traits { Traits(rawValue: 1) }
@@ -52,6 +62,17 @@ package struct Declaration: Sendable {
     package static var isTaskLocal: Traits { Traits(rawValue: 16) }
     static var isTestable: Traits { Traits(rawValue: 32) }
     static var isExported: Traits { Traits(rawValue: 64) }
+    static var isInternal: Traits { Traits(rawValue: 1 << 7) }
+    static var isPackage: Traits { Traits(rawValue: 1 << 8) }
+    /// `public` or `open`.
+    static var isPublic: Traits { Traits(rawValue: 1 << 9) }
+    package static var isOpen: Traits { Traits(rawValue: 1 << 10) }
+    /// `@objc` or `@objcMembers`.
+    package static var isObjectiveC: Traits { Traits(rawValue: 1 << 11) }
+    /// `internal(set)`.
+    package static var hasInternalSetter: Traits { Traits(rawValue: 1 << 12) }
+    /// A parameter that has a default value or is variadic.
+    static var isOmissible: Traits { Traits(rawValue: 1 << 13) }
   }
 
   package let kind: Kind
@@ -59,7 +80,7 @@ package struct Declaration: Sendable {
   /// The scope that it is declared in.
   let scope: Int32
   /// For an extension, the last name of the extended type.
-  package let identifier: Identifier
+  package var identifier: Identifier
   /// A parameter's argument label, or the first name of an extension's dotted type.
   package var label: Identifier?
   /// Its run of `FileFacts.typeUses`.
@@ -68,6 +89,10 @@ package struct Declaration: Sendable {
   var body: Int32 = 0
   /// The offset of its last token.
   var end: UInt32 = 0
+  /// The offset of its first attribute or modifier.
+  var signatureStart: UInt32 = 0
+  /// The offset at which its body starts or its initial value has ended. It is `.max` where that is not known.
+  var signatureEnd: UInt32 = .max
 
   package var name: Name { identifier.name }
   package var isAtFileScope: Bool { scope == 0 }

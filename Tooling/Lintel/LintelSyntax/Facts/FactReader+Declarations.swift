@@ -1,35 +1,4 @@
 extension FactReader {
-  private static let attributes: [(name: Name, trait: Declaration.Traits)] = [
-    ("testable", .isTestable), ("_exported", .isExported), ("TaskLocal", .isTaskLocal),
-  ]
-
-  /// What the attributes and modifiers before a keyword say.
-  func traits(before keyword: Int) -> Declaration.Traits {
-    var traits: Declaration.Traits = []
-    var cursor = keyword - 1
-    while keyword - cursor < Self.lookAheadLimit {
-      let hasArguments = tokens[cursor].kind == .closeParenthesis
-      if hasArguments { cursor = tokens[cursor].partner - 1 }
-      let token = tokens[cursor]
-      guard token.kind == .word else { break }
-      if tokens[cursor - 1].kind == .at {
-        for attribute in Self.attributes where attribute.name == token.name { traits.insert(attribute.trait) }
-        cursor -= 2
-        continue
-      }
-      guard token.keyword.isModifier, tokens[cursor - 1].kind != .assign else { break }
-      switch token.keyword {
-      case .static, .class: traits.insert(.isStatic)
-      case .weak, .unowned: traits.insert(.isWeak)
-      // `private(set)` still lets others read.
-      case .private, .fileprivate: traits.formUnion(hasArguments ? [] : .isPrivate)
-      default: break
-      }
-      cursor -= 1
-    }
-    return traits
-  }
-
   /// Whether a new declaration, `case` or `catch` starts at this token.
   func startsDeclaration(at index: Int) -> Bool {
     let token = tokens[index]
@@ -49,15 +18,20 @@ extension FactReader {
       return readUnnamedExtension(at: keyword + 1)
     }
     guard tokens[name].isName else { return }
-    let index = declare(kind, at: name, traits: traits(before: keyword))
+    let index = declare(kind, at: name, with: modifiers(before: keyword))
     if kind == .extension {
+      declarations[index].signatureStart = tokens[keyword].start
       // An extension declares no name: it refers to one.
       tokens[name].kind = .word
       if name > keyword + 1 { declarations[index].label = Identifier(tokens[keyword + 1]) }
     }
     openHeader(of: index, from: name + 1, hasBody: kind.hasMembers)
     let clause = kind == .extension || kind == .protocol ? afterGenerics(name + 1) : readGenericParameters(at: name + 1)
-    guard kind.hasMembers, tokens[clause].kind == .colon else { return }
+    if kind.hasMembers { readInheritance(of: index, at: clause) }
+  }
+
+  private mutating func readInheritance(of index: Int, at clause: Int) {
+    guard tokens[clause].kind == .colon else { return }
     var cursor = clause
     let first = Int32(typeUses.count)
     repeat { cursor = readType(at: cursor + 1).end } while tokens[cursor].kind == .comma
@@ -70,9 +44,13 @@ extension FactReader {
   /// `extension [Payee]` and `extension Payee?` have members, though no name to attach them to.
   private mutating func readUnnamedExtension(at start: Int) {
     let unnamed = Token(start: tokens[start].start, kind: .word)
-    declarations.append(
-      Declaration(kind: .extension, traits: traits(before: start - 1), scope: scope, identifier: Identifier(unnamed)))
+    let traits = modifiers(before: start - 1).traits
+    declarations.append(Declaration(kind: .extension, traits: traits, scope: scope, identifier: Identifier(unnamed)))
+    declarations[declarations.count - 1].signatureStart = unnamed.start
     openHeader(of: declarations.count - 1, from: start, hasBody: true)
+    var clause = after(start)
+    while tokens[clause].kind == .symbol { clause += 1 }
+    readInheritance(of: declarations.count - 1, at: clause)
   }
 
   mutating func readFunction(_ kind: Declaration.Kind, at keyword: Int) {
@@ -82,12 +60,13 @@ extension FactReader {
     guard tokens[name].kind == .word || isOperator, tokens[keyword - 1].kind != .openParenthesis else { return }
     var cursor = name + 1
     // Passes the rest of an operator or the `?` of `init?`, but not the `<` of `==<T>`.
-    while tokens[cursor].kind == .symbol, !(tokens[cursor].isSymbol("<") && tokens[cursor + 1].kind == .word) {
+    while tokens[cursor].isOperatorPart, !(tokens[cursor].isSymbol("<") && tokens[cursor + 1].kind == .word) {
       cursor += 1
     }
     let parameters = afterGenerics(cursor)
     guard tokens[parameters].kind == .openParenthesis else { return }
-    let index = declare(isOperator ? .operator : kind, at: name, traits: traits(before: keyword))
+    let index = declare(isOperator ? .operator : kind, at: name, with: modifiers(before: keyword))
+    if isOperator { declarations[index].identifier = operatorName(from: name, to: cursor) }
     openHeader(of: index, from: parameters, hasBody: kind != .macro)
     readGenericParameters(at: cursor)
     readParameters(at: parameters, needTypes: false)
@@ -102,11 +81,10 @@ extension FactReader {
   private mutating func openHeader(of declaration: Int, from start: Int, hasBody: Bool) {
     var cursor = start
     while tokens[cursor].kind != .openBrace, !tokens[cursor].isBoundary, !startsDeclaration(at: cursor) {
-      let continues =
-        tokens[cursor - 1].kind == .assign || tokens[cursor].kind == .assign || tokens[cursor].keyword == .where
-      if !hasBody, tokens[cursor].startsLine, !continues { break }
+      if !hasBody, tokens[cursor].startsLine, !continuesLine(at: cursor) { break }
       cursor = after(cursor)
     }
+    declarations[declaration].signatureEnd = tokens[cursor].start
     var end = cursor - 1
     if hasBody, tokens[cursor].kind == .openBrace {
       tokens[cursor].flags.insert(.isBody)
@@ -150,7 +128,12 @@ extension FactReader {
         let index = declare(hasType ? .parameter : .binding, at: name)
         if name > cursor { declarations[index].label = Identifier(tokens[cursor]) }
         tokens[cursor].kind = .declaredWord
-        if hasType { (declarations[index].typeUses, cursor) = readType(at: name + 2) }
+        declarations[index].signatureEnd = tokens[close].start
+        if hasType {
+          (declarations[index].typeUses, cursor) = readType(at: name + 2)
+          let isOmissible = tokens[cursor].kind == .assign || tokens[cursor - 1].isSymbol(".")
+          if isOmissible { declarations[index].traits.insert(.isOmissible) }
+        }
       }
       while cursor < close, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
       cursor += 1
@@ -170,6 +153,8 @@ extension FactReader {
         closeScope()
         cursor = after(cursor)
       }
+      declarations[index].signatureStart = declarations[index].identifier.start
+      declarations[index].signatureEnd = tokens[cursor].start
       if tokens[cursor].kind == .assign { cursor = expressionEnd(from: cursor + 1) }
       guard tokens[cursor].kind == .comma else { return }
     }

@@ -3,7 +3,8 @@ extension FactReader {
   mutating func readVariables(at keyword: Int) {
     guard !isInPattern(keyword) else { return readBindings(at: keyword + 1) }
     let kind: Declaration.Kind = tokens[keyword].keyword == .var ? .variable : .constant
-    let traits = traits(before: keyword).union(.isStored)
+    let modifiers = modifiers(before: keyword)
+    let traits = modifiers.traits.union(.isStored)
     // In `var a, b: Int` the annotation covers both, so `untyped` waits for it.
     var untyped = declarations.count
     var cursor = keyword
@@ -25,7 +26,10 @@ extension FactReader {
         uses = uses ?? inferType(from: cursor + 1, to: end)
         cursor = end
       }
+      let signatureEnd = tokens[tokens[cursor].keyword == .if ? statementsEnd(from: cursor) : cursor].start
       for index in untyped..<declarations.count {
+        declarations[index].signatureStart = modifiers.start
+        declarations[index].signatureEnd = signatureEnd
         if let uses, !isTuple { declarations[index].typeUses = uses }
         if isComputed { declarations[index].traits.remove(.isStored) }
       }
@@ -72,10 +76,26 @@ extension FactReader {
     }
   }
 
-  private func continuesLine(at index: Int) -> Bool {
-    let (token, before) = (tokens[index], tokens[index - 1])
-    return token.kind == .dot || token.kind == .symbol || token.kind == .colon || token.keyword == .as
-      || before.kind == .colon || (before.kind == .symbol && before.followsSpace)
+  /// The index of the next declaration, or of the end of the block.
+  private func statementsEnd(from start: Int) -> Int {
+    var cursor = start
+    while !tokens[cursor].isBoundary, !(tokens[cursor].startsLine && startsDeclaration(at: cursor)) {
+      guard cursor - start < Self.lookAheadLimit else { break }
+      cursor = after(cursor)
+    }
+    return cursor
+  }
+
+  /// Whether the token that starts a line belongs to the statement of the line before.
+  func continuesLine(at index: Int) -> Bool {
+    let token = tokens[index]
+    let before = tokens[index - 1]
+    switch token.kind {
+    case .dot, .symbol, .colon, .assign, .arrow: return true
+    case .word where token.keyword == .as || token.keyword == .where: return true
+    default: break
+    }
+    return before.kind == .colon || before.kind == .assign || (before.isOperatorPart && before.followsSpace)
   }
 
   /// The type of an initial value, where the tokens alone give it: literals, `Name(…)` or `… as Name`.
@@ -83,7 +103,7 @@ extension FactReader {
     guard start < end else { return nil }
     if tokens[start].kind == .word || tokens[start].kind == .openBracket, tokens[end - 1].kind == .closeParenthesis {
       var typeEnd = tokens[end - 1].partner
-      if tokens[typeEnd - 1].name == Self.initializer { typeEnd -= 2 }
+      if tokens[typeEnd - 1].name == .initializer { typeEnd -= 2 }
       let isType = tokens[typeEnd - 1].kind != .word || tokens[typeEnd - 1].byte.isUppercase
       guard isType, typeEnd > start, self.typeEnd(from: start) >= typeEnd else { return nil }
       return readTypeUses(in: start..<typeEnd)
@@ -106,6 +126,4 @@ extension FactReader {
     typeUses.append(TypeUse(identifier: Identifier(tokens[float]), isWrapped: false, isFloatLiteral: true))
     return Int32(typeUses.count - 1)..<Int32(typeUses.count)
   }
-
-  private static let initializer: Name = "init"
 }

@@ -14,6 +14,11 @@ struct FactReader {
   var imports: [Import] = []
   var declarations: [Declaration] = []
   var references: [Reference] = []
+  /// The argument labels, operators and macros that the file uses.
+  var labels: [Identifier] = []
+  var operators: [Identifier] = []
+  var macros: [Identifier] = []
+  var hasSubscripting: Bool = false
   var textArguments: [TextArgument] = []
   var emptyCatches: [Int] = []
   var typeUses: [TypeUse] = []
@@ -36,16 +41,23 @@ struct FactReader {
     declarations.reserveCapacity(tokens.count / 10)
     typeUses.reserveCapacity(tokens.count / 12)
     references.reserveCapacity(tokens.count / 3)
+    labels.reserveCapacity(tokens.count / 16)
+    operators.reserveCapacity(tokens.count / 24)
     scopes.append(Scope(parent: -1, owner: -1))
     for index in tokens.indices {
       let token = tokens[index]
-      guard token.kind == .word || token.kind == .openBrace else { continue }
+      guard token.kind == .word || token.kind == .openBrace else {
+        readPunctuation(token, at: index)
+        continue
+      }
       while index > scopeEnd { closeScope() }
       if token.kind == .openBrace {
         if !token.flags.contains(.isBody) { readBlock(at: index) }
+      } else if isLabel(at: index) {
+        labels.append(Identifier(token))
       } else if token.keyword == .none {
         readReference(at: index)
-      } else if !isLabel(at: index) {
+      } else {
         readKeyword(at: index)
       }
     }
@@ -88,6 +100,7 @@ struct FactReader {
     case .associatedtype: readTypeDeclaration(.associatedtype, at: index)
     case .actor where startsDeclaration(at: index): readTypeDeclaration(.actor, at: index)
     case .macro where startsDeclaration(at: index): readFunction(.macro, at: index)
+    case .operator, .precedencegroup: readOperatorDeclaration(at: index)
     case .case: readEnumCases(at: index)
     case .for: readBindings(at: index + 1)
     case .catch: readCatch(at: index)
@@ -109,12 +122,15 @@ struct FactReader {
 
   @inline(__always)
   private mutating func readReference(at index: Int) {
-    if isLabel(at: index) { return }
     let (token, next) = (tokens[index], tokens[index &+ 1])
     let isMember = tokens[index &- 1].kind == .dot
+    var roles: Mention.Roles = isMember ? .member : .unqualified
+    if tokens[index &- 1].kind == .at { roles.insert(.attribute) }
+    if token.byte.isUppercase { roles.insert(.capitalized) }
+    if next.kind == .openParenthesis || next.kind == .openBrace || next.isSymbol("<") { roles.insert(.called) }
     let reference = Reference(
       identifier: Identifier(token), qualifier: isMember ? qualifier(before: index &- 1) : .absent, scope: scope,
-      isMember: isMember, isCalled: next.kind == .openParenthesis && !next.startsLine)
+      roles: roles, isCalled: next.kind == .openParenthesis && !next.startsLine, initial: token.byte)
     references.append(reference)
     if reference.isCalled, token.byte.isUppercase { readTextArgument(of: reference, at: index + 2) }
   }
@@ -156,13 +172,22 @@ struct FactReader {
     }
     // In `func run(import name: Int)` the word is a label.
     guard tokens[path].isName, tokens[path + 1].kind != .colon else { return }
-    let (module, traits) = (tokens[path], traits(before: index))
+    let module = tokens[path]
+    let isScoped = path > index + 1
+    let modifiers = modifiers(before: index)
+    var member = Name.absent
+    while tokens[path + 1].kind == .dot, tokens[path + 2].kind == .word {
+      path += 2
+      if isScoped, member == .absent { member = tokens[path].name }
+    }
+    let end = Identifier(tokens[path]).end
     imports.append(
       Import(
         module: bytes.text(module.offset..<module.offset + Int(module.extent)),
-        position: lines.position(of: tokens[index].offset, in: bytes), isTestable: traits.contains(.isTestable),
-        isExported: traits.contains(.isExported)))
-    while tokens[path + 1].kind == .dot, tokens[path + 2].kind == .word { path += 2 }
+        position: lines.position(of: tokens[index].offset, in: bytes),
+        isTestable: modifiers.traits.contains(.isTestable), isExported: modifiers.traits.contains(.isExported),
+        isPublic: modifiers.traits.contains(.isPublic), member: member,
+        span: Int(modifiers.start)..<(bytes[end] == "`" ? end + 1 : end)))
     for word in index + 1...path where tokens[word].kind == .word { tokens[word].kind = .declaredWord }
   }
 
@@ -194,7 +219,10 @@ struct FactReader {
     var last = first
     while tokens[last].isName, tokens[last + 1].kind == .comma { last += 2 }
     guard tokens[last].isName, tokens[last + 1].keyword == .in else { return }
-    for name in stride(from: first, through: last, by: 2) { declare(.binding, at: name) }
+    for name in stride(from: first, through: last, by: 2) {
+      let index = declare(.binding, at: name)
+      declarations[index].signatureEnd = tokens[last].start
+    }
   }
 
   /// Records the word as a declaration in the current scope, and returns the declaration's index.

@@ -4,7 +4,14 @@ package final class FileFacts: Sendable {
   package let imports: [Import]
   /// In source order.
   package let declarations: [Declaration]
-  let references: [Reference]
+  package let references: [Reference]
+  /// The argument labels, operators and freestanding macros that the file uses.
+  let labels: [Identifier]
+  package let operators: [Identifier]
+  package let macros: [Identifier]
+  let hasSubscripting: Bool
+  /// The offsets from each outermost `#if` to its `#endif`.
+  package let conditionalBlocks: [Range<Int>]
   package let textArguments: [TextArgument]
   /// The offset of each `catch` whose block has no statement.
   package let emptyCatches: [Int]
@@ -13,15 +20,32 @@ package final class FileFacts: Sendable {
 
   package init(_ source: SourceText) {
     self.source = source
-    (imports, declarations, references, textArguments, emptyCatches, scopes, typeUses) = source.withBytes { bytes in
-      var reader = FactReader(bytes: bytes, tokens: Lexer.tokens(of: bytes, upTo: bytes.count))
+    var blocks: [Range<Int>] = []
+    let reader = source.withBytes { bytes in
+      var lexer = Lexer(reading: bytes, upTo: bytes.count)
+      blocks = lexer.conditionalBlocks
+      var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
       reader.readAll()
-      return (
-        reader.imports, reader.declarations, reader.references, reader.textArguments, reader.emptyCatches,
-        reader.scopes,
-        reader.typeUses
-      )
+      return reader
     }
+    conditionalBlocks = blocks
+    imports = reader.imports
+    declarations = reader.declarations
+    references = reader.references
+    labels = reader.labels
+    operators = reader.operators
+    macros = reader.macros
+    hasSubscripting = reader.hasSubscripting
+    textArguments = reader.textArguments
+    emptyCatches = reader.emptyCatches
+    scopes = reader.scopes
+    typeUses = reader.typeUses
+  }
+
+  /// Whether the offset is inside an `#if` block.
+  package func isConditional(_ offset: Int) -> Bool {
+    let index = conditionalBlocks.partitionPoint { $0.upperBound <= offset }
+    return index < conditionalBlocks.count && conditionalBlocks[index].contains(offset)
   }
 
   package func spelling(of identifier: Identifier) -> String {
@@ -94,6 +118,20 @@ package final class FileFacts: Sendable {
   func owner(of scope: Int32) -> Declaration? {
     let owner = scopes[Int(scope)].owner
     return owner < 0 ? nil : declarations[Int(owner)]
+  }
+}
+
+extension Array {
+  /// The index of the first element that fails the test, in an array whose passing elements all come first.
+  @inline(__always)
+  func partitionPoint(where isBefore: (Element) -> Bool) -> Int {
+    var low = 0
+    var high = count
+    while low < high {
+      let middle = (low &+ high) &>> 1
+      if isBefore(self[middle]) { low = middle &+ 1 } else { high = middle }
+    }
+    return low
   }
 }
 

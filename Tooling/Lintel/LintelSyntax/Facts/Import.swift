@@ -7,6 +7,12 @@ package struct Import: Equatable, Sendable {
   package var isExported: Bool = false
   /// Whether it is `#import <X/…>`, where X may be a plain folder of headers instead of a module.
   package var isHeader: Bool = false
+  /// Whether it is written `public import`.
+  package var isPublic: Bool = false
+  /// The one declaration that `import struct Cards.Card` shows, or `.absent`.
+  package var member: Name = .absent
+  /// The offsets of a Swift import, from its first attribute to the end of its path.
+  package var span: Range<Int> = 0..<0
 }
 
 extension SourceText {
@@ -20,7 +26,8 @@ extension SourceText {
         if !bytes[cursor].isWordByte { limit = cursor }
       }
       guard limit > 0 else { return [] }
-      var reader = FactReader(bytes: bytes, tokens: Lexer.tokens(of: bytes, upTo: limit))
+      var lexer = Lexer(reading: bytes, upTo: limit)
+      var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
       for index in reader.tokens.indices where reader.tokens[index].keyword == .import { reader.readImport(at: index) }
       return reader.imports
     }

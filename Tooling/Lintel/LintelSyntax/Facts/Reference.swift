@@ -4,11 +4,21 @@ package struct Reference: Sendable {
   /// The name before the dot, or `.absent` when there is no dot or no plain name before it.
   package let qualifier: Name
   let scope: Int32
-  /// Whether it follows a dot.
-  package let isMember: Bool
+  /// How it is written. Whether something nearer has its name is not known here.
+  let roles: Mention.Roles
+  /// Whether a parenthesis follows it.
   package let isCalled: Bool
+  /// Its first byte.
+  let initial: UInt8
 
   package var name: Name { identifier.name }
+  /// Whether it follows a dot.
+  package var isMember: Bool { roles.contains(.member) }
+  /// Whether it follows `@`.
+  package var isAttribute: Bool { roles.contains(.attribute) }
+  package var isCapitalized: Bool { roles.contains(.capitalized) }
+  /// Whether arguments, generic arguments or a brace follow it.
+  package var mayBeCalled: Bool { roles.contains(.called) }
 }
 
 /// A call of a type whose first argument is a string literal.

@@ -29,5 +29,5 @@ package struct SourceText: Sendable {
     storage.withUnsafeBytes { body(Bytes(padded: $0)) }
   }
 
-  func text(_ range: Range<Int>) -> String { withBytes { $0.text(range) } }
+  package func text(_ range: Range<Int>) -> String { withBytes { $0.text(range) } }
 }

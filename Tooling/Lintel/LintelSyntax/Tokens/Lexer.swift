@@ -15,22 +15,30 @@ struct Lexer {
   var openStrings: [OpenString] = []
   /// Set once a multi-line regex has run to the end of the file, so that the search is not repeated.
   var hasUnclosedRegex: Bool = false
+  /// The offsets from each outermost `#if` to its `#endif`.
+  var conditionalBlocks: [Range<Int>] = []
+  var conditionalDepth: Int = 0
 
-  /// The tokens of the source, between two `end` tokens.
+  /// Reads the tokens of the source, and puts them between two `end` tokens.
   ///
   /// - Parameter limit: The lexer stops a few tokens after this offset.
-  static func tokens(of bytes: Bytes, upTo limit: Int) -> [Token] {
-    var lexer = Lexer(bytes: bytes)
-    lexer.tokens.reserveCapacity(limit / 4 + 16)
-    lexer.tokens.append(Token(start: 0, kind: .end))
-    if bytes.matches("#!", at: 0) { lexer.index = bytes.lineEnd(from: 0) }
-    while lexer.index < limit { lexer.step() }
-    let enough = lexer.tokens.count + 4
-    while lexer.index < bytes.count, lexer.tokens.count < enough { lexer.step() }
-    while !lexer.openBrackets.isEmpty { lexer.abandonBracket() }
+  init(reading bytes: Bytes, upTo limit: Int) {
+    self.bytes = bytes
+    tokens.reserveCapacity(limit / 4 + 16)
+    tokens.append(Token(start: 0, kind: .end))
+    if bytes.matches("#!", at: 0) { index = bytes.lineEnd(from: 0) }
+    while index < limit { step() }
+    let enough = tokens.count + 4
+    while index < bytes.count, tokens.count < enough { step() }
+    while !openBrackets.isEmpty { abandonBracket() }
     let end = Token(start: UInt32(bytes.count), kind: .end, flags: [.startsLine, .followsSpace])
-    lexer.tokens.append(contentsOf: repeatElement(end, count: 4))
-    return lexer.tokens
+    tokens.append(contentsOf: repeatElement(end, count: 4))
+  }
+
+  /// Hands the tokens over, so that their new owner can change them without a copy.
+  mutating func takeTokens() -> [Token] {
+    defer { tokens = [] }
+    return tokens
   }
 
   var previous: Token { tokens[tokens.count &- 1] }
@@ -180,6 +188,19 @@ struct Lexer {
   private static let conditionals: NameSet = ["if", "elseif"]
   private static let bareDirectives: NameSet = ["else", "endif"]
 
+  private static let blockStart: Name = "if"
+  private static let blockEnd: Name = "endif"
+
+  private mutating func trackConditional(_ directive: Name) {
+    if directive == Self.blockStart {
+      if conditionalDepth == 0 { conditionalBlocks.append(index..<bytes.count) }
+      conditionalDepth += 1
+    } else if directive == Self.blockEnd, conditionalDepth > 0 {
+      conditionalDepth -= 1
+      if conditionalDepth == 0 { conditionalBlocks.append(conditionalBlocks.removeLast().lowerBound..<index) }
+    }
+  }
+
   private mutating func lexPound() {
     var end = index
     while bytes[end] == "#" { end += 1 }
@@ -187,6 +208,7 @@ struct Lexer {
     if bytes[end] == "/" { return lexExtendedRegex(pounds: end - index) }
     let wordEnd = wordEnd(from: end)
     let name = Name(bytes, from: end, to: wordEnd)
+    trackConditional(name)
     // Every branch counts, so the directives and their conditions are dropped.
     if Self.conditionals.contains(name) {
       index = wordEnd

@@ -54,5 +54,8 @@ struct Token {
     kind == .closeParenthesis || kind == .closeBracket || kind == .closeBrace || kind == .semicolon || kind == .end
   }
 
+  /// Whether the token can be part of an operator's spelling.
+  var isOperatorPart: Bool { kind == .symbol || kind == .arrow }
+
   func isSymbol(_ character: ASCII) -> Bool { kind == .symbol && byte == character }
 }

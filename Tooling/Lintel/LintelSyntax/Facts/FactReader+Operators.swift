@@ -1,0 +1,57 @@
+extension FactReader {
+  /// Records the operator, macro or subscript that starts at this token, if one does.
+  @inline(__always)
+  mutating func readPunctuation(_ token: Token, at index: Int) {
+    switch token.kind {
+    case .symbol, .arrow:
+      if token.followsSpace || !tokens[index &- 1].isOperatorPart { readOperator(at: index) }
+    case .poundWord:
+      macros.append(Identifier(name: token.name, start: token.start &+ 1, length: token.extent &- 1))
+    case .openBracket where !hasSubscripting && !token.startsLine:
+      let before = tokens[index &- 1]
+      hasSubscripting =
+        before.isName || before.keyword.isValue || before.isBoundary || before.kind == .dot || before.kind == .string
+        || (before.kind == .symbol && !before.followsSpace)
+    default: break
+    }
+  }
+
+  /// Reads `infix operator <>: Group` or `precedencegroup Group`.
+  mutating func readOperatorDeclaration(at keyword: Int) {
+    let name = keyword + 1
+    guard tokens[name].isOperatorPart || tokens[name].isName else { return }
+    // Neither takes an access level: whoever imports the module sees them.
+    let index = declare(.operator, at: name, traits: .isPublic)
+    if tokens[name].isOperatorPart { declarations[index].identifier = operatorName(from: name, to: operatorEnd(name)) }
+    declarations[index].signatureStart = tokens[keyword].start
+    declarations[index].signatureEnd = tokens[name].start
+  }
+
+  /// The operator that the tokens from `first` up to `end` spell.
+  @inline(__always)
+  func operatorName(from first: Int, to end: Int) -> Identifier {
+    let start = tokens[first].start
+    let length = tokens[end &- 1].start &+ tokens[end &- 1].extent &- start
+    return Identifier(name: Name(bytes, from: Int(start), to: Int(start &+ length)), start: start, length: length)
+  }
+
+  private mutating func readOperator(at index: Int) {
+    let end = operatorEnd(index)
+    var first = index
+    // In `a!+b` and `Set<A>?` the first characters belong to what stands before them.
+    while first < end {
+      let token = tokens[first]
+      let closesOperand = !tokens[index].followsSpace && (token.byte == "?" || token.byte == "!" || token.byte == ">")
+      if first + 1 < end || !closesOperand || token.byte == ">" { operators.append(operatorName(from: first, to: end)) }
+      guard closesOperand, first - index < 4 else { return }
+      first += 1
+    }
+  }
+
+  @inline(__always)
+  private func operatorEnd(_ first: Int) -> Int {
+    var end = first &+ 1
+    while tokens[end].isOperatorPart, !tokens[end].followsSpace { end &+= 1 }
+    return end
+  }
+}

@@ -1,0 +1,75 @@
+/// A parameter, as a call sees it.
+package struct CallParameter: Sendable {
+  /// `.absent` for a parameter that takes no label.
+  package let label: Name
+  package let isOmissible: Bool
+}
+
+extension FileFacts {
+  private static let noLabel: Name = "_"
+
+  /// The types and extensions around a reference, innermost first.
+  package func types(around reference: Reference) -> [Declaration] {
+    sequence(first: reference.scope) { $0 > 0 ? self.scopes[Int($0)].parent : nil }
+      .compactMap(owner(of:)).filter(\.kind.hasMembers)
+  }
+
+  /// The parameters of the function or initializer whose name is at this offset.
+  package func parameters(ofDeclarationNamedAt offset: Int) -> [CallParameter] {
+    guard let index = declarations.firstIndex(where: { $0.identifier.offset == offset }) else { return [] }
+    return parameters(ofDeclarationAt: index).map { parameter in
+      let label = (parameter.label ?? parameter.identifier).name
+      return CallParameter(
+        label: label == Self.noLabel ? .absent : label, isOmissible: parameter.traits.contains(.isOmissible))
+    }
+  }
+
+  /// The label of each argument of every call, by the offset of the name that is called. An argument without a label
+  /// is `.absent`, and trailing closures are left out.
+  package var argumentLabels: [Int: [Name]] {
+    source.withBytes { bytes in
+      var lexer = Lexer(reading: bytes, upTo: bytes.count)
+      let reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
+      var calls: [Int: [Name]] = [:]
+      for index in reader.tokens.indices where reader.tokens[index].kind == .word {
+        calls[reader.tokens[index].offset] = reader.argumentLabels(after: index)
+      }
+      return calls
+    }
+  }
+
+  /// The label that every call of an initializer or subscript has, or `.absent`.
+  func requiredLabel(ofDeclarationAt index: Int) -> Name {
+    let isSubscript = declarations[index].kind == .subscript
+    for parameter in parameters(ofDeclarationAt: index) {
+      // A closure, which holds no types, can trail the call without its label.
+      guard !parameter.traits.contains(.isOmissible), !parameter.typeUses.isEmpty else { continue }
+      guard let label = parameter.label?.name ?? (isSubscript ? nil : parameter.name) else { continue }
+      if label != Self.noLabel { return label }
+    }
+    return .absent
+  }
+
+  private func parameters(ofDeclarationAt index: Int) -> [Declaration] {
+    let owner = declarations[index]
+    return declarations[(index + 1)...].prefix { $0.identifier.start < owner.signatureEnd }
+      .filter { $0.kind == .parameter && $0.scope == owner.body }
+  }
+}
+
+extension FactReader {
+  /// The labels of the call of the word at this index, or nil if it is not called.
+  fileprivate func argumentLabels(after word: Int) -> [Name]? {
+    let open = afterOperand(word)
+    guard tokens[open].kind == .openParenthesis, !tokens[open].startsLine else { return nil }
+    var labels: [Name] = []
+    var cursor = open + 1
+    while cursor < tokens[open].partner {
+      let isLabelled = tokens[cursor].kind == .word && tokens[cursor + 1].kind == .colon
+      labels.append(isLabelled ? tokens[cursor].name : .absent)
+      while cursor < tokens[open].partner, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
+      cursor += 1
+    }
+    return labels
+  }
+}
