@@ -813,6 +813,7 @@ targets.append(
       "LintelRules",
       "LintelSources",
       "LintelSupport",
+      "LintelSymbols",
       "LintelSyntax",
     ],
     path: "Tooling/Lintel/LintelCommands"))
@@ -831,6 +832,7 @@ targets.append(
       "LintelRules",
       "LintelSources",
       "LintelSupport",
+      "LintelSymbols",
       "LintelSyntax",
       "LintelTestKit",
       "TestSupport",
@@ -898,6 +900,28 @@ targets.append(
     name: "LintelGeneration",
     dependencies: ["LintelManifest", "LintelSupport"],
     path: "Tooling/Lintel/LintelGeneration"))
+
+targets.append(
+  .target(
+    name: "LintelSymbols",
+    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax"],
+    path: "Tooling/Lintel/LintelSymbols"))
+targets.append(
+  .testTarget(
+    name: "LintelSymbolsTests",
+    dependencies: [
+      "LintelSymbols",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSyntax",
+      "LintelRules",
+      "LintelTestKit",
+      "SharedKernel",
+      "TestSupport",
+    ],
+    path: "Tests/LintelSymbolsTests"))
 
 targets.append(
   .target(

@@ -428,7 +428,7 @@ modules:
     dependencies: [CoreHTTP, CoreHTTPServer, CorePersistence, CoreSecurity, DomainCard, DomainInvestment, DomainLoan,
                    DomainMoney, DomainPayment, DomainRewards, DomainSession, SharedKernel]
 
-  # lintel, from the command line down: manifest → files → tokens → facts → findings → report
+  # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
   lintel:
     kind: tooling
     type: executable
@@ -448,7 +448,7 @@ modules:
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelPackages,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSyntax]
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
@@ -480,6 +480,13 @@ modules:
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
     dependencies: [LintelManifest, LintelSupport]
+  LintelSymbols:
+    kind: tooling
+    path: Tooling/Lintel/LintelSymbols
+    owner: "@bank/tooling"
+    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
+    tests: Tests/LintelSymbolsTests
+    test_dependencies: [LintelRules, LintelTestKit, SharedKernel, TestSupport]
   LintelGraph:
     kind: tooling
     path: Tooling/Lintel/LintelGraph

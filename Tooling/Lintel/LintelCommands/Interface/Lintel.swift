@@ -7,7 +7,8 @@ package enum Lintel {
 
   static let commands: [any Command] = [
     CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), ImportsCommand(),
-    GraphCommand(), WhyCommand(), AffectedCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(), SchemaCommand(),
+    GraphCommand(), WhyCommand(), UsesCommand(), AffectedCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(),
+    SchemaCommand(),
     HookCommand(),
     CompletionsCommand(),
   ]

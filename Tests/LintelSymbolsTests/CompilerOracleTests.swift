@@ -1,0 +1,104 @@
+import LintelGraph
+import LintelManifest
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+import LintelTestKit
+import SharedKernel
+import TestSupport
+import Testing
+
+/// Holds lintel's reading of this repository to the compiler's. docs/untangling.md gives the figures that it prints.
+struct CompilerOracleTests {
+  private typealias Reference = CompilerIndex.Reference
+
+  private let compiler: CompilerIndex
+  private let index: SymbolIndex
+  private let files: [OutlinedFile]
+
+  init() throws {
+    let compiler = try CompilerIndex.shared.get()
+    self.compiler = compiler
+    index = try SymbolIndex.whole(at: Project.root)
+    files = index.allUnits.flatMap(index.files).filter { compiler.files.contains($0.path) }
+    try #require(files.count > 100, "The build has left no index. Build for debugging first.")
+  }
+
+  @Test func usesAgreeWithTheIndex() throws {
+    var reported: Set<Reference> = []
+    var reportedTypes: Set<Reference> = []
+    for file in files {
+      for use in try index.uses(in: file) {
+        let reference = Reference(file: file.path, module: use.module.importName, name: use.name)
+        reported.insert(reference)
+        if use.declaration.kind.isType { reportedTypes.insert(reference) }
+      }
+    }
+    let spelled = try spelledTypes()
+    expect("type uses that the index has", reportedTypes, in: compiler.types, atLeast: 99)
+    expect("uses of any kind that the index has", reported, in: Set(compiler.lines.keys), atLeast: 99)
+    expect("spelled types that lintel reports", spelled, in: reported, atLeast: 98)
+  }
+
+  @Test func noImportThatTheCompilerNeedsIsUnused() throws {
+    var index = index
+    let needed = Set(compiler.lines.keys.map { [$0.file, $0.module] })
+    let imports = files.flatMap { file in file.imports.compactMap { $0.target.map { [file.path, $0.importName] } } }
+    let unused = try index.judgeImports(of: index.allUnits) { _, _ in true }.filter { $0.need == nil }
+    print("oracle: \(imports.count { needed.contains($0) }) imports that the index shows to be needed")
+    #expect(imports.count { needed.contains($0) } > 100)
+    #expect(unused.map { [$0.file.path, $0.target.importName] }.filter(needed.contains) == [])
+  }
+
+  /// Each file gets one more import, which it compiles without. The hard ones are of modules that it already loads.
+  @Test(arguments: [true, false])
+  func plantedImportsAreFound(ofDependencies: Bool) throws {
+    var random = SeededGenerator(seed: 12)
+    let copy = try ScratchFolder.copyOfProject()
+    var planted: Set<Reference> = []
+    for file in files where !file.part.isTest && file.module.type != .plugin {
+      let candidates = plantable(in: file).filter { candidate in
+        file.module.dependencies.contains { $0.module == candidate.id } == ofDependencies
+      }
+      guard !candidates.isEmpty else { continue }
+      let name = random.pick(candidates).importName
+      try copy.write(file.path, "import \(name)\n" + copy.read(file.path))
+      planted.insert(Reference(file: file.path, module: name, name: ""))
+    }
+    var changed = try SymbolIndex.whole(at: copy.path)
+    let unused = try changed.judgeImports(of: changed.allUnits) { _, _ in true }.filter { $0.need == nil }
+    let found = Set(unused.map { Reference(file: $0.file.path, module: $0.target.importName, name: "") })
+    expect("planted imports of \(ofDependencies ? "dependencies" : "others") found", planted, in: found, atLeast: 80)
+  }
+
+  /// The Swift libraries that the file does not import, and that it could import without closing a loop.
+  private func plantable(in file: OutlinedFile) -> [Module] {
+    index.manifest.modules.filter { module in
+      module.type == .library && module !== file.module && !file.imports.contains { $0.target === module }
+        && index.graph.shortestChains(from: module, to: file.module).isEmpty
+    }
+  }
+
+  /// The index's references to types whose name is written on the line of the reference.
+  private func spelledTypes() throws -> Set<Reference> {
+    let byFile = Dictionary(grouping: compiler.types, by: \.file)
+    return try Set(
+      files.flatMap { file in
+        let lines = try Project.text(of: file.path).lines
+        return byFile[file.path, default: []].filter { reference in
+          compiler.lines[reference, default: []].contains { number in
+            let words = lines.dropFirst(number - 1).first?.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+            return words?.contains(reference.name[...]) == true
+          }
+        }
+      })
+  }
+
+  private func expect(_ title: String, _ part: Set<Reference>, in whole: Set<Reference>, atLeast percent: Int) {
+    let missing = part.subtracting(whole).map { "\($0.file) \($0.module) \($0.name)" }.sorted()
+    print("oracle: \(title): \(part.count - missing.count) of \(part.count)")
+    if Host.variable("LINTEL_ORACLE_DETAILS") != nil { print(missing.text) }
+    #expect(part.count > 50)
+    #expect((part.count - missing.count) * 100 >= part.count * percent, "\(title), but not:\n\(missing.text)")
+  }
+}

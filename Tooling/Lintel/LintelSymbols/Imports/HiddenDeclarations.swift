@@ -1,0 +1,62 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSyntax
+
+// The ways in which a module can declare what its Swift files do not show.
+extension SymbolIndex {
+  /// Files that a build turns into declarations.
+  private static let generatorInputs: [String] = [
+    ".gyb", ".proto", ".graphql", ".stencil", ".xcdatamodel/contents", ".intentdefinition", ".mlmodel", ".modulemap",
+    ".c", ".cpp", "openapi-generator-config.yaml", "swiftgen.yml", ".sourcery.yml",
+  ]
+
+  /// Whether it is a binary, a C library, or has Objective-C files.
+  package func isOpaque(_ module: Module) -> Bool {
+    guard module.type != .binary, module.type != .system, graph.scanned[module.id].hasSwift else { return true }
+    return tree.files[module.id].contains { $0.language != .swift && !$0.part.isTestFolder }
+  }
+
+  /// Whether a macro or a build plugin may declare something at its file scope.
+  func expandsMacros(_ module: Module) -> Bool {
+    if module.dependencies.contains(where: { manifest.modules[$0.module].type == .plugin }) { return true }
+    return files(of: CompilationUnit(module)).contains { file in
+      file.outline.expandsMacroAtFileScope || file.outline.symbols.indices.contains { hasMacro(at: $0, in: file) }
+    }
+  }
+
+  /// Those whose folders hold Swift files that lintel is told to pass over, or the input of a code generator.
+  package func modulesWithUnreadSources(among modules: [Module]) throws -> Set<Module> {
+    guard !modules.isEmpty else { return [] }
+    let ownership = try Ownership(manifest)
+    let found = try modules.unique().parallelMap { try hasUnreadSources($0, ownership: ownership) ? $0 : nil }
+    return Set(found.compactMap { $0 })
+  }
+
+  private func hasUnreadSources(_ module: Module, ownership: Ownership) throws -> Bool {
+    let read = Set(tree.files[module.id].map(\.path))
+    return try (module.sources ?? [module.folder]).contains { place in
+      let folder = Path.join(repository.root, place.path)
+      guard Files.kind(at: folder) == .folder else { return false }
+      return try Files.contents(of: folder).contains { inner in
+        let path = Path.join(place.path, inner)
+        let isSource =
+          path.hasSuffix(".swift") ? !read.contains(path) : Self.generatorInputs.contains(where: path.hasSuffix)
+        guard isSource, !isPackageManifest(Path.name(of: path)), !inner.contains(".docc/"), !inner.hasPrefix(".build/")
+        else { return false }
+        return ownership.part(owning: path).map(CompilationUnit.init) == CompilationUnit(module)
+      }
+    }
+  }
+
+  /// Whether a symbol that other modules can see has an attribute that may be a macro, which can declare a peer.
+  private func hasMacro(at position: Int, in file: OutlinedFile) -> Bool {
+    let symbol = file.outline.symbols[position]
+    guard symbol.parent == nil, symbol.access >= .package, symbol.kind.hasMembers else { return false }
+    return file.outline.signature(of: symbol).contains { mention in
+      mention.roles.contains(.attribute) && !StandardNames.attributes.contains(mention.name)
+        && !declarations(named: mention.name, in: file).contains(where: \.kind.isType)
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSyntax
+
+/// Why an import has to stay.
+package enum ImportNeed: Sendable {
+  /// The file could reach this declaration through it.
+  case declaration(SymbolReference)
+  /// Something that lintel cannot see might need it. The text says what, as a clause.
+  case doubt(String)
+}
+
+/// Judges the imports of one file, each by itself. `LeakCheck` then asks what deleting them would do to other files.
+package struct ImportJudge {
+  package let file: OutlinedFile
+  package let reach: Reach
+  private let index: SymbolIndex
+
+  package init(file: OutlinedFile, reach: Reach, index: SymbolIndex) {
+    self.file = file
+    self.reach = reach
+    self.index = index
+  }
+
+  /// Why the file needs, or may need, this import of a module of the repository. Nil if it cannot.
+  ///
+  /// - Parameter isElsewhere: Whether the file gets a symbol in some other way, as it does after a move.
+  package func need(
+    for found: FileImport, of target: Module, isElsewhere: (SymbolReference) -> Bool = { _ in false }
+  ) -> ImportNeed? {
+    let shown = index.modules(shownBy: target)
+    let reached = reach.allSymbols.first { shown.contains($0.module) && $0.file.unit != file.unit && !isElsewhere($0) }
+    if let reached { return .declaration(reached) }
+    if found.written.isExported { return .doubt("the import is @_exported, so other modules may rely on it") }
+    if let opaque = shown.first(where: index.isOpaque) {
+      return .doubt("\(opaque.name) has code that is not Swift source, which lintel does not read")
+    }
+    if reach.symbols.contains(where: { $0.kind == .macro }) {
+      return .doubt("the file uses a macro, whose expansion may name anything")
+    }
+    let unknown = reach.unknownNames(in: file)
+    guard !unknown.isEmpty else { return nil }
+    if let framework = reExportedFrameworks(of: target).first(where: { !importsDirectly($0) }) {
+      return .doubt("\(target.name) re-exports \(framework), which the file may use")
+    }
+    if shown.contains(where: index.expandsMacros) || hasNameWithoutSource(among: unknown) {
+      return .doubt("the file has names that may be generated when \(target.name) is built")
+    }
+    return nil
+  }
+
+  private func reExportedFrameworks(of module: Module) -> [String] {
+    index.graph.reExports(of: module).filter { $0.origin.target == nil }.map(\.origin.name)
+  }
+
+  private func importsDirectly(_ framework: String) -> Bool {
+    file.imports.contains { found in
+      let name = found.written.module
+      let isSame = name == framework || (framework == "Foundation" && ["SwiftUI", "UIKit", "AppKit"].contains(name))
+      return isSame && !found.isConditional && found.written.member == .absent
+    }
+  }
+
+  /// Whether the file names something that no outside module can account for, so that an import must provide it.
+  private func hasNameWithoutSource(among unknown: [Mention]) -> Bool {
+    let modules = [file.module] + file.imports.compactMap(\.target)
+    guard file.imports.allSatisfy({ $0.target != nil }), modules.allSatisfy({ reExportedFrameworks(of: $0).isEmpty }),
+      !modules.contains(where: index.isOpaque)
+    else { return false }
+    return unknown.contains { $0.roles.contains([.unqualified, .capitalized]) && !index.moduleNames.contains($0.name) }
+  }
+}
+
+extension Reach {
+  /// The names in the file that are not its own, not in its reach, and not known from the standard library.
+  package func unknownNames(in file: OutlinedFile) -> [Mention] {
+    let reached = NameSet(symbols.map(\.name))
+    return file.outline.mentions.filter { mention in
+      if mention.roles.contains(.declared) || reached.contains(mention.name) { return false }
+      if mention.roles.contains(.label), StandardNames.foundationLabels.contains(mention.name) { return true }
+      if mention.roles.contains(.attribute), StandardNames.attributes.contains(mention.name) { return false }
+      return !mention.roles.isDisjoint(with: [.unqualified, .member, .operator, .attribute])
+        && !StandardNames.library.contains(mention.name)
+    }
+  }
+}

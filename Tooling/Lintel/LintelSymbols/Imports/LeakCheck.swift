@@ -1,0 +1,96 @@
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSyntax
+
+/// One unit's imports of one module.
+package struct ImportEdge: Hashable, Sendable {
+  package let unit: CompilationUnit
+  package let target: Module
+
+  package init(from unit: CompilationUnit, to target: Module) {
+    self.unit = unit
+    self.target = target
+  }
+}
+
+extension SymbolIndex {
+  /// Those of the edges that have to stay for the sake of other files, each with the reason as a clause.
+  ///
+  /// Unless a module turns `MemberImportVisibility` on, a file can use the extensions, conformances and operators of
+  /// every module that the compiler loads, whichever file imports it and however indirectly. So the last import of a
+  /// module can be needed by a neighbouring file, or by a file of a module further up.
+  ///
+  /// - Parameters:
+  ///   - added: The edges that the same change adds.
+  ///   - moved: The files that leave their modules in the same change.
+  package mutating func leakingEdges(
+    among removed: [ImportEdge], adding added: [ImportEdge] = [], moving moved: Set<OutlinedFile> = []
+  ) throws -> [ImportEdge: String] {
+    guard !removed.isEmpty else { return [:] }
+    var after = importGraph
+    for edge in removed { after.removeImport(of: edge.target, from: edge.unit) }
+    for edge in added { after.addImport(of: edge.target, to: edge.unit) }
+    let leaking = leakingNodes()
+    guard leaking.contains(true) else { return [:] }
+    let losses = importGraph.units(loading: removed.map(\.unit)).parallelMap(minimum: 32) { [importGraph, after] unit in
+      let before = importGraph.loaded(by: [unit])
+      let remaining = after.loaded(by: [unit])
+      return (unit: unit, nodes: before.indices.filter { before[$0] && !remaining[$0] && leaking[$0] })
+    }.filter { !$0.nodes.isEmpty }
+    try load(losses.map(\.unit))
+
+    var kept: [ImportEdge: String] = [:]
+    let removedEdges = Set(removed)
+    for loss in losses {
+      for (node, reason) in reliances(of: loss.unit, on: loss.nodes, without: moved) {
+        let chain = importGraph.chain(from: loss.unit.id, to: node).filter { importGraph.framework(at: $0) == nil }
+        for (importer, imported) in zip(chain, chain.dropFirst()) {
+          let edge = ImportEdge(from: CompilationUnit(id: importer), to: module(of: CompilationUnit(id: imported)))
+          if removedEdges.contains(edge), kept[edge] == nil { kept[edge] = reason }
+        }
+      }
+    }
+    return kept
+  }
+
+  /// For each node of the import graph, whether a file could use it without importing it.
+  private func leakingNodes() -> [Bool] {
+    importGraph.successors.indices.map { node in
+      if let framework = importGraph.framework(at: node) { return SystemFrameworks.addsMembers(framework) }
+      let unit = CompilationUnit(id: node)
+      guard let outline = outline(of: unit) else { return false }
+      return hasCategories(unit) || !outline.unqualifiedSymbols.isEmpty
+        || outline.extensions.contains { body in !types(extendedBy: body).contains { $0.file.unit == unit } }
+    }
+  }
+
+  /// Whether it may add members to the types of others in a language that lintel does not read.
+  private func hasCategories(_ unit: CompilationUnit) -> Bool {
+    module(of: unit).type == .binary
+      || tree.files[unit.moduleID].contains { $0.path.hasSuffix(".m") || $0.path.hasSuffix(".mm") }
+  }
+
+  /// The nodes that a file of the unit may use, each with the reason.
+  private func reliances(
+    of unit: CompilationUnit, on nodes: [Int], without moved: Set<OutlinedFile>
+  ) -> [(node: Int, reason: String)] {
+    let loaded = importGraph.loaded(by: [unit])
+    var open = nodes
+    var found: [(node: Int, reason: String)] = []
+    for file in files(of: unit) where !open.isEmpty && !moved.contains(file) {
+      let reach = reach(of: file, loading: loaded)
+      let reached = Set(reach.allSymbols.filter { !moved.contains($0.file) }.map(\.file.unit.id))
+      let hasUnknownMembers = reach.unknownNames(in: file).contains { !$0.roles.isDisjoint(with: [.member, .label]) }
+      open.removeAll { node in
+        let framework = importGraph.framework(at: node)
+        let isUnread = framework != nil || hasCategories(CompilationUnit(id: node))
+        guard reached.contains(node) || (isUnread && hasUnknownMembers) else { return false }
+        let name = framework ?? module(of: CompilationUnit(id: node)).name
+        found.append((node, "\(file.path) may use an extension from \(name), which only this import loads"))
+        return true
+      }
+    }
+    return found
+  }
+}

@@ -1,0 +1,69 @@
+import LintelManifest
+import LintelSupport
+import LintelSyntax
+
+/// A Swift file with its outline, as one module compiles it.
+package final class OutlinedFile: Sendable, Hashable {
+  package let path: String
+  package let part: Part
+  package let outline: FileOutline
+  package let imports: [FileImport]
+  package let unit: CompilationUnit
+
+  package init(path: String, part: Part, facts: FileFacts, manifest: Manifest) {
+    self.path = path
+    self.part = part
+    unit = CompilationUnit(part)
+    outline = FileOutline(facts)
+    imports = facts.imports.map { written in
+      FileImport(
+        written: written, target: manifest.module(importedAs: written.module, by: part.module),
+        isConditional: facts.isConditional(written.span.lowerBound))
+    }
+  }
+
+  package var module: Module { part.module }
+
+  /// What it declares or extends at file scope.
+  package var topLevelSymbols: [SymbolReference] { symbols(in: outline.symbols.indices) }
+
+  package func location(of found: FileImport) -> Location {
+    Location(path, line: found.written.position.line, column: found.written.position.column)
+  }
+
+  /// The outermost symbols of a run.
+  func symbols(in range: Range<Int>) -> [SymbolReference] {
+    var found: [SymbolReference] = []
+    var index = range.lowerBound
+    while index < range.upperBound {
+      found.append(SymbolReference(file: self, index: index))
+      index = outline.members(of: index).upperBound
+    }
+    return found
+  }
+
+  package static func == (left: OutlinedFile, right: OutlinedFile) -> Bool { left === right }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// An import of a Swift file, with the module of this repository that it means.
+package struct FileImport: Sendable {
+  package let written: Import
+  /// Nil for a module from outside the repository.
+  package let target: Module?
+  /// Whether it is inside an `#if` block.
+  package let isConditional: Bool
+}
+
+/// The files that the compiler builds together: a module's sources, or its `tests` folder.
+package struct CompilationUnit: Hashable, Sendable {
+  /// Twice the module's id, and one more for its tests.
+  package let id: Int
+
+  package init(_ module: Module, isTestFolder: Bool = false) { id = module.id * 2 + (isTestFolder ? 1 : 0) }
+  package init(_ part: Part) { self.init(part.module, isTestFolder: part.isTestFolder) }
+  init(id: Int) { self.id = id }
+
+  package var moduleID: Int { id / 2 }
+  package var isTestFolder: Bool { id % 2 == 1 }
+}

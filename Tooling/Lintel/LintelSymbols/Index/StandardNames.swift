@@ -1,0 +1,105 @@
+import LintelSyntax
+
+/// Names that Swift itself gives a meaning. A name that is missing here makes lintel more careful, never less.
+enum StandardNames {
+  /// Members that code calls without writing their names.
+  static let implicitMembers: [Name] = names(
+    """
+    callAsFunction dynamicallyCall dynamicMember wrappedValue projectedValue makeIterator makeAsyncIterator next ~=
+    appendInterpolation appendLiteral buildBlock buildExpression buildOptional buildIf buildEither buildArray
+    buildPartialBlock buildLimitedAvailability buildFinalResult
+    """)
+
+  /// Synthesized coding calls their members.
+  static let codingContainers: NameSet = ["KeyedDecodingContainer", "KeyedEncodingContainer"]
+
+  static let markerProtocols: NameSet = ["Sendable", "AnyObject", "Copyable", "Escapable", "BitwiseCopyable"]
+
+  /// Common types that are neither protocols nor known under another name, so a call of an initializer names them.
+  static let concreteTypes: NameSet = NameSet(
+    names("String Bool Int Data Date URL UUID Decimal Locale Color Font Image Text UIColor UIImage UIFont"))
+
+  /// Common protocols and classes whose requirements are all in `requirements`.
+  static let familiarSupertypes: NameSet = NameSet(
+    names(
+      """
+      View ViewModifier App Scene Equatable Hashable Comparable Identifiable Codable Decodable Encodable Error Sendable
+      LocalizedError CaseIterable RawRepresentable CustomStringConvertible ObservableObject NSObject UIView
+      UIViewController String Int Array Dictionary Set Optional Date Data URL
+      """))
+
+  static let requirements: NameSet = NameSet(
+    names(
+      """
+      == < hash hashValue id ID description debugDescription body Body encode from CodingKeys rawValue RawValue allCases
+      errorDescription failureReason recoverySuggestion helpAnchor objectWillChange
+      """))
+
+  /// Argument labels that give away one of Foundation's additions to a standard type, as in `String(format:)`.
+  static let foundationLabels: NameSet = NameSet(
+    names("format encoding localized locale options contentsOfFile data bytes utf8String characters comment"))
+
+  static let attributes: NameSet = NameSet(
+    names(
+      """
+      available discardableResult escaping autoclosure inlinable usableFromInline inline frozen objc objcMembers nonobjc
+      main propertyWrapper resultBuilder dynamicMemberLookup dynamicCallable globalActor preconcurrency unchecked
+      retroactive unknown convention attached freestanding concurrent backDeployed testable MainActor Sendable TaskLocal
+      Observable Model ViewBuilder IBDesignable
+      """))
+
+  /// The language's own words, and the most used part of the standard library.
+  static let library: NameSet = NameSet(
+    names(
+      """
+      _ self Self Type Protocol init subscript await async some any each get set willSet didSet newValue oldValue error
+      final lazy open package override required convenience dynamic optional indirect mutating nonmutating nonisolated
+      weak unowned prefix postfix infix borrowing consuming sending isolated actor macro unsafe __always
+      Any AnyObject AnyHashable Void Never Bool Int Int8 Int16 Int32 Int64 UInt UInt8 UInt16 UInt32 UInt64 Double Float
+      String Substring Character StaticString Unicode UTF8 Array ArraySlice Dictionary Set Optional Result Range
+      ClosedRange KeyPath WritableKeyPath Duration Task TaskGroup AsyncStream AsyncThrowingStream AsyncSequence Actor
+      CancellationError Error Equatable Hashable Hasher Comparable Identifiable Codable Decodable Encodable Decoder
+      Encoder CodingKey CaseIterable RawRepresentable OptionSet Sequence Collection IteratorProtocol Element Key Value
+      CustomStringConvertible ExpressibleByStringLiteral ExpressibleByIntegerLiteral ObjectIdentifier Swift
+      RandomNumberGenerator BinaryInteger FixedWidthInteger Numeric StringProtocol RandomAccessCollection Mirror UTF16
+      UnsafePointer UnsafeMutablePointer UnsafeRawPointer UnsafeRawBufferPointer OpaquePointer MemoryLayout Int128
+      ContinuousClock Clock CheckedContinuation KeyValuePairs DecodingError EncodingError CommandLine Copyable
+      Sendable MainActor
+      ExpressibleByArrayLiteral ExpressibleByStringInterpolation CustomDebugStringConvertible CustomReflectable
+      print debugPrint min max abs zip stride swap type fatalError precondition preconditionFailure assert
+      assertionFailure count isEmpty first last map flatMap compactMap filter reduce forEach sorted sort reversed
+      enumerated joined split append insert remove removeAll removeFirst removeLast popLast contains allSatisfy
+      firstIndex lastIndex indices startIndex endIndex suffix dropFirst dropLast hasPrefix hasSuffix lowercased
+      uppercased utf8 keys values mapValues union intersection subtracting description rawValue allCases hash hashValue
+      combine zero none success failure toggle rounded value sleep cancel isCancelled
+      ! != !== % & && &+ &- &* * *= + += - -= -> ... ..< / /= < << <= == === > >= >> >>> ? ?? ^ | |= || ~ >? >! ?>
+      """))
+
+  private static func names(_ text: String) -> [Name] {
+    text.split(whereSeparator: \.isWhitespace).map { Name(String($0)) }
+  }
+}
+
+/// What lintel knows of the modules that come with the toolchain and Apple's SDKs.
+enum SystemFrameworks {
+  /// They declare types and functions, and add nothing that matters to the types of others.
+  private static let selfContained: Set<String> = [
+    "Swift", "_Concurrency", "Darwin", "Glibc", "Musl", "Android", "Bionic", "WASILibc", "WinSDK", "ucrt", "os",
+    "OSLog",
+    "Synchronization", "Observation", "Security", "LocalAuthentication", "CryptoKit", "CommonCrypto", "Network",
+    "Dispatch", "Testing", "XCTest",
+  ]
+
+  static func addsMembers(_ name: String) -> Bool { !selfContained.contains(name) }
+
+  /// The frameworks that an import of this one loads too.
+  static func loaded(by name: String) -> [String] {
+    switch name {
+    case "SwiftUI": ["Foundation", "Combine", "CoreGraphics", "UIKit", "AppKit"]
+    case "UIKit", "AppKit": ["Foundation", "CoreGraphics", "QuartzCore"]
+    case "Foundation": ["FoundationEssentials"]
+    case "XCTest", "CoreData", "SwiftData", "FoundationNetworking": ["Foundation"]
+    default: []
+    }
+  }
+}

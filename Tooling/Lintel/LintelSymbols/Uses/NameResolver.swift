@@ -1,0 +1,148 @@
+import LintelManifest
+import LintelSyntax
+
+/// Looks up the names of one file as the compiler does, from the innermost scope outward. In doubt it finds nothing.
+struct NameResolver {
+  struct Match {
+    let identifier: Identifier
+    let declaration: SymbolReference
+    var qualifier: Identifier?
+  }
+
+  private let file: OutlinedFile
+  private let facts: FileFacts
+  private let index: SymbolIndex
+  private let locals: LocalNames
+  private let qualifiers: [(name: Name, module: Module)]
+  /// What the file could reach, by name. It tells which extension a member can come from.
+  private let reachable: [Name: [SymbolReference]]
+  /// The members of each type that has been looked into, inherited ones included.
+  private var members: [SymbolReference: [Name: [SymbolReference]]] = [:]
+
+  init(file: OutlinedFile, facts: FileFacts, index: SymbolIndex) {
+    self.file = file
+    self.facts = facts
+    self.index = index
+    locals = LocalNames(facts)
+    qualifiers = index.qualifiers(in: file)
+    let own = file.outline.symbols.indices.map { SymbolReference(file: file, index: $0) }.filter {
+      $0.kind != .extension
+    }
+    reachable = Dictionary(grouping: index.reach(of: file).symbols + own, by: \.name)
+  }
+
+  mutating func resolveAll() -> [Match] {
+    var matches: [Match] = []
+    // The reference before this one, and what it means. Nil stands for a local.
+    var previous: (reference: Reference, meanings: [SymbolReference]?)?
+    for reference in facts.references {
+      var meanings: [SymbolReference]?
+      var qualifier: Identifier?
+      if !reference.isMember {
+        meanings = locals.mayShadow(reference) ? nil : lookUp(reference)
+      } else if let base = previous, base.reference.name == reference.qualifier, let types = base.meanings {
+        if types.isEmpty, !base.reference.isMember, let module = module(named: reference.qualifier) {
+          meanings = index.declarations(named: reference.name, qualifiedBy: module, in: file)
+          qualifier = base.reference.identifier
+        } else {
+          meanings = lookUp(reference.name, in: types.filter(\.kind.isType))
+        }
+      }
+      previous = (reference, meanings)
+      let isUnknownMember = reference.isMember ? meanings?.isEmpty != false : meanings?.isEmpty == true
+      let declaration = isUnknownMember ? extensionMember(for: reference) : choose(among: meanings ?? [])
+      guard let declaration else { continue }
+      matches.append(Match(identifier: reference.identifier, declaration: declaration, qualifier: qualifier))
+    }
+    return matches + macrosAndOperators()
+  }
+
+  private func module(named name: Name) -> Module? { qualifiers.first { $0.name == name }?.module }
+
+  private mutating func lookUp(_ reference: Reference) -> [SymbolReference] {
+    guard reachable[reference.name] != nil else { return [] }
+    for enclosing in facts.types(around: reference) where !isInHeader(reference, of: enclosing) {
+      guard let position = file.outline.symbol(at: enclosing.identifier.offset) else { continue }
+      let body = SymbolReference(file: file, index: position)
+      let types = body.kind == .extension ? index.types(extendedBy: body) : [body]
+      let found = lookUp(reference.name, in: types).filter { !reference.isCapitalized || $0.namesType }
+      if !found.isEmpty { return found }
+    }
+    return index.declarations(named: reference.name, in: file).filter {
+      reference.isAttribute ? $0.kind.isType || $0.kind == .macro : $0.kind != .macro
+    }
+  }
+
+  /// The name of an extended type and the list of what is inherited are looked up outside the type.
+  private func isInHeader(_ reference: Reference, of type: Declaration) -> Bool {
+    let offset = reference.identifier.offset
+    return offset <= (facts.types(of: type).last?.identifier ?? type.identifier).offset
+  }
+
+  private mutating func lookUp(_ name: Name, in types: [SymbolReference]) -> [SymbolReference] {
+    guard let candidates = reachable[name] else { return [] }
+    for type in types where members[type] == nil { members[type] = allMembers(of: type) }
+    return types.flatMap { members[$0]?[name] ?? [] }.filter(candidates.contains)
+  }
+
+  /// The members of a type by name. Those of a supertype count where the type has none of that name.
+  private func allMembers(of type: SymbolReference) -> [Name: [SymbolReference]] {
+    var all: [Name: [SymbolReference]] = [:]
+    var visited: Set<SymbolReference> = [type]
+    var queue: ArraySlice<SymbolReference> = [type]
+    while let next = queue.popFirst() {
+      let bodies = index.bodies(of: next)
+      let own = bodies.flatMap(\.members).filter { $0.isAccessible(from: file) }
+      all.merge(Dictionary(grouping: own, by: \.name)) { nearer, _ in nearer }
+      for body in bodies {
+        let names = body.kind == .typealias ? body.signature.prefix(1).map(\.name) : body.inheritedNames
+        let parents = names.flatMap { index.declarations(named: $0, in: body.file) }
+        queue += parents.filter { $0.kind.isType && visited.insert($0).inserted }
+      }
+    }
+    return all
+  }
+
+  /// The declaration to report, if the candidates leave no doubt about the module.
+  private func choose(among candidates: [SymbolReference]) -> SymbolReference? {
+    guard let first = candidates.first else { return nil }
+    if let own = candidates.first(where: { $0.file.unit == file.unit }) { return own }
+    // A function may be an overload of one of the standard library's.
+    guard first.namesType || !StandardNames.library.contains(first.name) else { return nil }
+    guard first.namesType || first.parent == nil || index.isAddedByExtension(first) else { return nil }
+    if candidates.allSatisfy({ $0.module === first.module }) { return first }
+    guard candidates.allSatisfy(\.kind.isType) else { return nil }
+    // An import of the one declaration wins, and so does a module over those that it re-exports.
+    return candidates.first { candidate in
+      file.imports.contains { $0.target === candidate.module && $0.written.member == candidate.name }
+    }
+      ?? candidates.first { candidate in
+        candidates.allSatisfy { index.modules(shownBy: candidate.module).contains($0.module) }
+      }
+  }
+
+  /// The member of an extension that a name must mean, because nothing else that the file reaches has that name.
+  private func extensionMember(for reference: Reference) -> SymbolReference? {
+    guard let candidates = reachable[reference.name], reference.name != .initializer, !reference.isAttribute,
+      reference.isMember || !facts.types(around: reference).isEmpty,
+      candidates.allSatisfy({ index.isAddedByExtension($0) && isVisible($0) })
+    else { return nil }
+    return choose(among: candidates)
+  }
+
+  private func macrosAndOperators() -> [Match] {
+    let macros = facts.macros.map { macro in
+      (macro, index.declarations(named: macro.name, in: file).filter { $0.kind == .macro })
+    }
+    let operators = facts.operators.filter { !StandardNames.library.contains($0.name) }.map { symbol in
+      (symbol, reachable[symbol.name]?.filter(isVisible) ?? [])
+    }
+    return (macros + operators).compactMap { identifier, candidates in
+      choose(among: candidates).map { Match(identifier: identifier, declaration: $0) }
+    }
+  }
+
+  private func isVisible(_ symbol: SymbolReference) -> Bool {
+    symbol.isAccessible(from: file) && qualifiers.contains { $0.module === symbol.module }
+  }
+}
