@@ -6,16 +6,6 @@ import LintelSyntax
 enum ModuleName {
   private static let longest: Int = 48
 
-  /// Apple's modules that a kind's prefix can spell by accident. A second module of such a name breaks the build.
-  private static let platformModules: Set<String> = [
-    "CoreAudio", "CoreBluetooth", "CoreData", "CoreFoundation", "CoreGraphics", "CoreHaptics", "CoreImage",
-    "CoreLocation",
-    "CoreMedia", "CoreMIDI", "CoreML", "CoreMotion", "CoreNFC", "CoreServices", "CoreSpotlight", "CoreTelephony",
-    "CoreText",
-    "CoreTransferable", "CoreVideo", "Combine", "Dispatch", "Foundation", "Observation", "Security", "Swift", "SwiftUI",
-    "Testing", "UIKit", "XCTest",
-  ]
-
   static func make(from typed: String, kind: Kind, in manifest: Manifest) throws -> String {
     let isIdentifier = typed.first?.isLetter == true && typed.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
     guard isIdentifier, typed.count <= longest else {
@@ -31,8 +21,8 @@ enum ModuleName {
       throw Failure("'\(keyword)' is a Swift keyword", remedy: "Choose another name.")
     }
     let name = kind.scaffold.prefix + short
-    guard !platformModules.contains(where: { $0.lowercased() == name.lowercased() }) else {
-      throw Failure("\(name) is the name of one of Apple's modules", remedy: "Choose another name.")
+    guard !PlatformModules.containsInAnyCase(name) else {
+      throw Failure("\(name) is the name of one of Apple's or the toolchain's modules", remedy: "Choose another name.")
     }
     // Letter case does not count, since a Mac's disk would take the two folders for one.
     let wanted = [name.lowercased(), name.lowercased() + "tests"]

@@ -16,14 +16,16 @@ package struct Repair {
     var editor = repository.editor
     var edits: [ManifestEditor.Edit] = []
     let wanted = verdict.findings.compactMap(\.edit).unique()
+    let wantedSet = Set(wanted)
+    var avoidance = Avoidance(verdict.inspection.graph)
     for edit in wanted {
       // Tests see what their module lists, so one entry serves both.
       let forSources = ManifestEditor.Edit(
         module: edit.module, target: edit.target, isForTests: false, isAddition: true)
-      if edit.isForTests, edit.isAddition, wanted.contains(forSources) { continue }
+      if edit.isForTests, edit.isAddition, wantedSet.contains(forSources) { continue }
       let list = "the \(edit.isForTests ? "test_dependencies" : "dependencies") of \(edit.module)"
       if let obstacle = try editor.canEdit(edit)
-        ? verdict.inspection.graph.objection(to: edit) : "a YAML anchor shares the list"
+        ? avoidance.objection(to: edit, in: repository.manifest) : "a YAML anchor shares the list"
       {
         notes.append(
           "did not \(edit.isAddition ? "add \(edit.target) to" : "remove \(edit.target) from") \(list): \(obstacle)")
@@ -51,15 +53,15 @@ package struct Repair {
   }
 }
 
-extension ModuleGraph {
+extension Avoidance {
   /// Why the edge that an edit would write down is itself a violation, or nil if it is none.
-  fileprivate func objection(to edit: ManifestEditor.Edit) throws -> String? {
+  fileprivate mutating func objection(to edit: ManifestEditor.Edit, in manifest: Manifest) throws -> String? {
     guard edit.isAddition, !edit.isForTests else { return nil }
-    let (module, target) = (try manifest.requireModule(edit.module), try manifest.requireModule(edit.target))
-    if !shortestChains(from: target, to: module).isEmpty { return "the import closes a loop" }
-    let avoided = module.neverDependsOn.map { manifest.modules[$0] }.first {
-      !shortestChains(from: target, to: $0).isEmpty
+    let module = try manifest.requireModule(edit.module)
+    let target = try manifest.requireModule(edit.target)
+    if reachability.reaches(from: target.id, to: module.id) { return "the import closes a loop" }
+    return chains(from: module, through: target).first.map {
+      "it leads to \($0.end.name), which is in never_depends_on"
     }
-    return avoided.map { "it leads to \($0.name), which is in never_depends_on" }
   }
 }

@@ -1,4 +1,5 @@
 import LintelManifest
+import LintelSources
 
 extension ModuleGraph {
   /// The shortest chains of edges from one module to another, at most `limit` of them. None if it cannot be reached.
@@ -34,6 +35,26 @@ extension ModuleGraph {
       reversedChains = Array(longer.prefix(limit))
     }
     return reversedChains.map { $0.reversed() }
+  }
+
+  /// The shortest chains from a module to one that imports an outside module, each with that import.
+  package func shortestChains(from source: Module, toFramework name: String, limit: Int) -> [([Edge], ResolvedImport)] {
+    var seen: Set<Module> = [source]
+    var frontier = [source]
+    while !frontier.isEmpty {
+      let imports = frontier.compactMap { module in
+        scanned[module.id].distinctImports.first { $0.target == nil && $0.name == name && !$0.part.isTestFolder }
+      }
+      let chains = imports.prefix(limit).flatMap { found in
+        let importer = found.part.module
+        return (importer === source ? [[]] : shortestChains(from: source, to: importer, limit: limit)).map {
+          ($0, found)
+        }
+      }
+      if !chains.isEmpty { return Array(chains.prefix(limit)) }
+      frontier = frontier.flatMap { edges[$0.id] }.map(\.target).filter { seen.insert($0).inserted }
+    }
+    return []
   }
 
   /// A module, all that it needs and all that needs it, directly or through others.

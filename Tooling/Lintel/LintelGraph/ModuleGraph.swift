@@ -41,6 +41,9 @@ package final class ModuleGraph: Sendable {
     self.init(manifest: repository.manifest, scanned: try repository.scanImports(in: tree))
   }
 
+  /// For each module, the ids of those that its edges lead to.
+  package var successors: [[Int]] { edges.map { $0.map(\.target.id) } }
+
   /// The edges of a module's `tests` folder.
   package func testEdges(of module: Module) -> [Edge] {
     Self.edges(of: scanned[module.id], forTests: true, in: manifest)

@@ -34,7 +34,7 @@ package struct ManifestEditor {
 
   /// Whether a module's lists can change without changing another module's.
   package func canEdit(_ edit: Edit) -> Bool {
-    guard let entry = modules?.value.pair(edit.module), !entry.isMerged, entry.value.sharing == .own else {
+    guard let entry = manifest.entry(of: edit.module), !entry.isMerged, entry.value.sharing == .own else {
       return false
     }
     let list = entry.value.pair(edit.key)
@@ -42,18 +42,21 @@ package struct ManifestEditor {
   }
 
   package mutating func apply(_ edits: [Edit]) throws {
-    // One edit to each module at a time, so that no two splices overlap.
-    var queues = Dictionary(grouping: edits.unique(), by: \.module).mapValues { $0[...] }
-    while case let round = queues.keys.compactMap({ queues[$0]?.popFirst() }), !round.isEmpty {
-      let splicer = Splicer(file.text)
+    // One pass for each list and each direction, so that no two splices overlap.
+    for (isForTests, isAddition) in [(false, true), (false, false), (true, true), (true, false)] {
+      let round = edits.unique().filter { $0.isForTests == isForTests && $0.isAddition == isAddition }
+      guard !round.isEmpty else { continue }
       var expected = Self.edges(of: manifest)
+      let due = round.filter { expected[$0.module]?[$0.key]?.contains($0.target) != isAddition }
+      guard !due.isEmpty else { continue }
+      let splicer = Splicer(file.text)
       var splices: [Splicer.Splice] = []
-      for edit in round where expected[edit.module]?[edit.key]?.contains(edit.target) != edit.isAddition {
-        guard canEdit(edit), let entry = modules?.value.pair(edit.module) else { throw refusal(edit.module) }
-        splices += try self.splices(for: edit, in: entry.value, with: splicer)
-        expected[edit.module]?[edit.key]?.formSymmetricDifference([edit.target])
+      for (name, edits) in Dictionary(grouping: due, by: \.module) {
+        guard canEdit(edits[0]), let entry = manifest.entry(of: name) else { throw refusal(name) }
+        splices += try self.splices(for: edits, in: entry.value, with: splicer)
+        expected[name]?[edits[0].key]?.formSymmetricDifference(edits.map(\.target))
       }
-      try commit(splicer.applying(splices), expecting: expected, about: round.map(\.module).sorted().listed())
+      try commit(splicer.applying(splices), expecting: expected, about: due.map(\.module).unique().sorted().listed())
     }
   }
 
@@ -81,36 +84,42 @@ package struct ManifestEditor {
     let splicer = Splicer(file.text)
     var expected = Self.edges(of: manifest)
     expected[name] = nil
-    let splices = [splicer.remove(entry.span, from: modules.value, keepingComment: false)]
+    let splices = splicer.remove([entry.span], from: modules.value, keepingComment: false)
     try commit(splicer.applying(splices), expecting: expected, about: name)
   }
 
   package mutating func removeExceptions(where isUnwanted: (Exception) -> Bool) throws {
-    // From the last to the first, so that the indices of the others hold.
-    for index in manifest.exceptions.indices.filter({ isUnwanted(manifest.exceptions[$0]) }).reversed() {
-      guard let list = manifest.document.pair("exceptions")?.value, list.sharing == .own else {
-        throw refusal("exceptions")
-      }
-      let splicer = Splicer(file.text)
-      let splices = [splicer.remove(try list.items("'exceptions'")[index].span, from: list, keepingComment: true)]
-      try commit(splicer.applying(splices), expecting: Self.edges(of: manifest), about: "exceptions")
+    let unwanted = manifest.exceptions.indices.filter { isUnwanted(manifest.exceptions[$0]) }
+    guard !unwanted.isEmpty else { return }
+    guard let list = manifest.document.pair("exceptions")?.value, list.sharing == .own else {
+      throw refusal("exceptions")
     }
+    let items = try list.items("'exceptions'")
+    let splicer = Splicer(file.text)
+    let splices = splicer.remove(unwanted.map { items[$0].span }, from: list, keepingComment: true)
+    try commit(splicer.applying(splices), expecting: Self.edges(of: manifest), about: "exceptions")
   }
 
   private var modules: Node.Pair? { manifest.document.pair("modules") }
 
-  private func splices(for edit: Edit, in module: Node, with splicer: Splicer) throws -> [Splicer.Splice] {
+  /// The splices for edits that all add to one list, or all remove from it.
+  private func splices(for edits: [Edit], in module: Node, with splicer: Splicer) throws -> [Splicer.Splice] {
+    let edit = edits[0]
+    let targets = Set(edits.map(\.target))
     let pair = module.pair(edit.key)
     let items = try pair?.value.items(edit.key) ?? []
     if let pair, !pair.isMerged, pair.value.sharing == .own, case .list = pair.value.value, let last = items.last {
-      let name = YAML.scalar(edit.target)
-      if edit.isAddition { return [splicer.insert(inline: name, lines: [name], after: last.span, in: pair.value)] }
-      return items.filter { $0.spelling == edit.target }.map {
-        splicer.remove($0.span, from: pair.value, keepingComment: true)
+      guard edit.isAddition else {
+        let unwanted = items.filter { targets.contains($0.spelling ?? "") }
+        return splicer.remove(unwanted.map(\.span), from: pair.value, keepingComment: true)
+      }
+      return edits.map { YAML.scalar($0.target) }.map {
+        splicer.insert(inline: $0, lines: [$0], after: last.span, in: pair.value)
       }
     }
     // The list is absent, empty, a single name or borrowed from elsewhere, so the module gets one of its own.
-    let names = items.compactMap(\.spelling).filter { $0 != edit.target } + (edit.isAddition ? [edit.target] : [])
+    let names =
+      items.compactMap(\.spelling).filter { !targets.contains($0) } + (edit.isAddition ? edits.map(\.target) : [])
     if let pair, !pair.isMerged { return [splicer.replaceValue(of: pair, with: YAML.list(names))] }
     guard let last = try module.pairs("a module").last(where: { !$0.isMerged }) else { throw refusal(edit.module) }
     let line = "\(edit.key): \(YAML.list(names))"

@@ -9,7 +9,7 @@ struct Splicer {
 
   init(_ text: String) { scalars = Array(text.unicodeScalars) }
 
-  /// The text after splices that do not overlap.
+  /// The text after the splices. Removals may overlap, and insertions at one place keep their order.
   func applying(_ splices: [Splice]) -> String {
     var result = String.UnicodeScalarView()
     var done = 0
@@ -40,8 +40,23 @@ struct Splicer {
     return Splice(range: sibling.upperBound..<sibling.upperBound, text: (standsAlone ? ",\n" + indent : ", ") + inline)
   }
 
-  /// Removes a member. A comment after it on its line stays, unless `keepingComment` is false.
-  func remove(_ member: Range<Int>, from collection: Node, keepingComment: Bool) -> Splice {
+  /// Removes members, given in order. A comment after one on its line stays, unless `keepingComment` is false.
+  func remove(_ members: [Range<Int>], from collection: Node, keepingComment: Bool) -> [Splice] {
+    // Neighbours in brackets go as one run, so that the commas around it come out right.
+    var runs: [Range<Int>] = []
+    for member in members {
+      if collection.isFlow, let run = runs.last, comma(before: member.lowerBound) == comma(after: run.upperBound),
+        comma(after: run.upperBound) != nil
+      {
+        runs[runs.count - 1] = run.lowerBound..<member.upperBound
+      } else {
+        runs.append(member)
+      }
+    }
+    return runs.map { remove($0, from: collection, keepingComment: keepingComment) }
+  }
+
+  private func remove(_ member: Range<Int>, from collection: Node, keepingComment: Bool) -> Splice {
     var cut = member
     if !collection.isFlow {
       if case .list = collection.value {

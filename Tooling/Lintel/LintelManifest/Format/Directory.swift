@@ -29,6 +29,12 @@ struct Directory: Sendable {
     _ = try index(of: node)
     return try node.text(what)
   }
+
+  /// A name that is declared, or any pattern.
+  func nameOrPattern(of node: Node) throws -> String {
+    if let text = node.spelling, Glob.isPattern(text) { return text }
+    return try name(of: node)
+  }
 }
 
 /// Everything that one part of a manifest can name in another.

@@ -10,6 +10,8 @@ extension Record {
       Key("severity", .map(.oneOf(Severity.allCases.map(\.rawValue))), "The severity of a rule, by its id."),
       Key("kinds", .map(.record(kind)), required: true, "The policy: what each kind of module may do."),
       Key("modules", .map(.record(module)), required: true, "Every module, by name."),
+      Key("tags", .map(.record(tag)), "What modules with a tag may depend on, on top of what their kinds allow."),
+      Key("frameworks", .map(.record(framework)), "Who may import an outside module, by its name or a pattern."),
       Key("exceptions", .list(.record(exception)), "Findings that are allowed for a time."),
       Key("settings", .record(settings), "What the opt-in rules look for."),
       Key("custom_rules", .map(.record(customRule)), "Rules of your own, by id. Turn one on under 'rules'."),
@@ -26,10 +28,26 @@ extension Record {
       Key("may_depend_on", names, "The kinds that it may depend on. Absent allows none."),
       Key("tests_may_depend_on", names, "Further kinds that its tests may depend on."),
       Key("may_import", names, "The modules from outside the repository that it may import. Absent allows any."),
+      Key("never_depends_on", names, "Kinds, modules or patterns that it must not reach, even through others."),
+      Key("allow_testable", .flag, "Whether its sources may use @testable, as mocks do."),
       Key("rules", names, "The opt-in and custom rules that apply to it."),
       Key("template", .text, "The folder that 'lintel new' copies, and that golden-path compares with."),
       Key("scaffold", .record(scaffold), "How 'lintel new' names, places and declares such a module."),
       Key("layers", .map(.record(layer)), "Folders in each such module, by name."),
+    ])
+
+  static let tag: Record = Record(
+    "a tag",
+    [
+      Key("may_depend_on", names, "The tags of which each of its dependencies must have one. Absent allows none."),
+      Key("tests_may_depend_on", names, "Further tags, for its tests."),
+    ])
+
+  static let framework: Record = Record(
+    "a framework",
+    [
+      Key("only_in", names, required: true, "The kinds, modules or patterns that may import it. [] allows none."),
+      Key("reason", .text, "Why, for the finding to say."),
     ])
 
   static let layer: Record = Record(
@@ -62,12 +80,15 @@ extension Record {
       Key("dependencies", names, "The modules of this repository that it imports."),
       Key("tests", .text, "The folder of its tests."),
       Key("test_dependencies", names, "Further modules that its tests import."),
-      Key("visible_to", names, "Only these kinds or modules may depend on it."),
-      Key("never_depends_on", names, "Modules that it must not reach, even through others."),
+      Key("visible_to", names, "Only these kinds, modules or patterns may depend on it."),
+      Key("never_depends_on", names, "Kinds, modules or patterns that it must not reach, even through others."),
+      Key("tags", names, "Its tags, for the rules under 'tags'."),
       Key("exclude", names, "Paths or patterns, from its folder, that are not its sources."),
       Key("sources", names, "If given, it has only these files and folders of its folder."),
       Key("inputs", names, "Paths or patterns, from the root, outside its folder whose change reaches it."),
       Key("import_as", .text, "The name that code imports, where two packages have targets of one name."),
+      Key("aliases", names, "Further names that code imports it by, as with SwiftPM's moduleAliases."),
+      Key("external", names, "Outside modules that it imports, even where this repository has one of that name."),
       Key("package", .record(packaging), "What the generated Package.swift says about it."),
     ])
 

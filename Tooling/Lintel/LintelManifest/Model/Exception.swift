@@ -9,6 +9,8 @@ package struct Exception: Sendable {
   package let reason: String
   package let until: Day
   package let location: Location
+  private let modulePattern: NamePattern?
+  private let targetPattern: NamePattern?
 
   init(_ node: Node, names: Directories) throws {
     let fields = try Record.exception.read(node)
@@ -19,9 +21,10 @@ package struct Exception: Sendable {
       throw Failure("\(rule) cannot be waived", remedy: "Remove this exception, and mend the finding.", at: location)
     }
     module = try (vocabulary.moduleless.contains(rule) ? fields["module"] : fields.required("module")).map(
-      names.modules.name)
+      names.modules.nameOrPattern)
     target =
-      vocabulary.aboutEdges.contains(rule) ? try fields["target"].map(names.modules.name) : try fields.text("target")
+      vocabulary.aboutEdges.contains(rule)
+      ? try fields["target"].map(names.modules.nameOrPattern) : try fields.text("target")
     file = try fields["file"].map { Glob(try $0.path("'file'")) }
     reason = try fields.requiredText("reason")
     let date = try fields.requiredText("until")
@@ -31,5 +34,15 @@ package struct Exception: Sendable {
         at: try fields.required("until").location)
     }
     self.until = until
+    modulePattern = module.map(NamePattern.init)
+    targetPattern = target.map(NamePattern.init)
+  }
+
+  /// Whether it is about this module and this target, each by name or by pattern.
+  package func covers(module name: String?, target subject: String?) -> Bool {
+    let matches = { (pattern: NamePattern?, name: String?) in
+      pattern.map { pattern in name.map { $0 == pattern.text || pattern.matches($0) } ?? false } ?? true
+    }
+    return matches(modulePattern, name) && matches(targetPattern, subject)
   }
 }

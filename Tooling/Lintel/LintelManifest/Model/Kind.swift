@@ -8,7 +8,9 @@ package final class Kind: Sendable {
   package let mayDependOn: [Int]
   package let testsMayDependOn: [Int]
   /// Nil allows any outside module.
-  package let mayImport: [String]?
+  package let mayImport: [NamePattern]?
+  let neverDependsOn: [ModuleSelector]
+  package let allowsTestable: Bool
   package let rules: Set<String>
   package let template: Place?
   package let scaffold: Scaffold
@@ -20,7 +22,9 @@ package final class Kind: Sendable {
     name = entry.key
     mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
     testsMayDependOn = try names.kinds.indices(of: fields.items("tests_may_depend_on"))
-    mayImport = fields.has("may_import") ? try fields.texts("may_import") : nil
+    mayImport = fields.has("may_import") ? try fields.texts("may_import").map(NamePattern.init) : nil
+    neverDependsOn = try fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) }
+    allowsTestable = try fields.flag("allow_testable")
     rules = try names.optInRules(fields.items("rules"))
     template = try fields["template"].map { try Place($0, "'template'") }
     scaffold = try Scaffold(fields["scaffold"], kind: entry.key, names: names)
@@ -39,7 +43,7 @@ package final class Layer: Sendable {
   /// The ids of the other layers whose types it may name.
   package let mayUse: [Int]
   package let mayDependOn: [Int]
-  package let mayImport: [String]?
+  package let mayImport: [NamePattern]?
   package let rules: Set<String>
 
   fileprivate init(_ entry: Node.Pair, id: Int, layerNames: Directory, names: Directories) throws {
@@ -49,7 +53,7 @@ package final class Layer: Sendable {
     path = try entry.keyNode.path("a layer")
     mayUse = try layerNames.indices(of: fields.items("may_use"))
     mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
-    mayImport = fields.has("may_import") ? try fields.texts("may_import") : nil
+    mayImport = fields.has("may_import") ? try fields.texts("may_import").map(NamePattern.init) : nil
     rules = try names.optInRules(fields.items("rules"))
   }
 }

@@ -22,6 +22,8 @@ package final class Manifest: Sendable {
   package let approvedLibraries: [String]?
   let document: Node
   let directories: Directories
+  /// The entries under `modules`, in the file's order.
+  private let entries: [Node.Pair]
   private let importNames: [String: [Int]]
 
   /// Reads the text alone. `validatePaths` compares it with the disk.
@@ -41,8 +43,15 @@ package final class Manifest: Sendable {
       kinds: Directory("kind", kindEntries.map(\.key)), modules: Directory("module", moduleEntries.map(\.key)),
       rules: Directory("rule", vocabulary.alwaysOn + vocabulary.optIn + customRules.map(\.id)), vocabulary: vocabulary)
     let kinds = try kindEntries.enumerated().map { try Kind($1, id: $0, names: names) }
-    let modules = try moduleEntries.enumerated().map { try Module($1, id: $0, kinds: kinds, names: names) }
-    (self.kinds, self.modules, directories) = (kinds, modules, names)
+    let restrictions = try Restrictions(fields, names: names)
+    let modules = try moduleEntries.enumerated().map {
+      try Module($1, id: $0, kinds: kinds, restrictions: restrictions, names: names)
+    }
+    try restrictions.validate(against: modules)
+    self.kinds = kinds
+    self.modules = modules
+    directories = names
+    entries = moduleEntries
     exclude = try fields.items("exclude").map { Glob(try $0.path("an item of 'exclude'")) }
     let affected = try fields["affected"].map { try Record.affected.read($0) }
     affectedIgnore = try affected?.items("ignore").map { try $0.pathPattern("an item of 'ignore'") } ?? []
@@ -60,6 +69,11 @@ package final class Manifest: Sendable {
 
   package func module(named name: String) -> Module? { directories.modules.indices[name].map { modules[$0] } }
 
+  /// A module's entry under `modules`, if it has one.
+  func entry(of name: String) -> Node.Pair? {
+    directories.modules.indices[name].flatMap { $0 < entries.count ? entries[$0] : nil }
+  }
+
   /// The module with a name that someone typed.
   package func requireModule(_ name: String) throws -> Module {
     guard let module = module(named: name) else { throw Failure.unknown("module", name, among: modules.map(\.name)) }
@@ -70,7 +84,7 @@ package final class Manifest: Sendable {
   ///
   /// Where several share the name, it is the one that the importer lists, or else the nearest by path.
   package func module(importedAs name: String, by importer: Module) -> Module? {
-    guard let candidates = importNames[name] else { return nil }
+    guard let candidates = importNames[name], !importer.externals.contains(name) else { return nil }
     if candidates.count == 1 { return modules[candidates[0]] }
     let listed = [importer.id] + (importer.dependencies + importer.testDependencies).map(\.module)
     if let match = listed.first(where: candidates.contains) { return modules[match] }
@@ -82,7 +96,7 @@ package final class Manifest: Sendable {
     var index: [String: [Int]] = Dictionary(minimumCapacity: modules.count)
     var implied: [String: Module] = Dictionary(minimumCapacity: modules.count)
     for module in modules {
-      index[module.importName, default: []].append(module.id)
+      for name in [module.importName] + module.aliases { index[name, default: []].append(module.id) }
       if module.targetName == module.name, let other = implied.updateValue(module, forKey: module.importName) {
         throw Failure(
           "\(other.name) and \(module.name) are both imported as \(module.importName)", remedy: "Rename one of them.",

@@ -44,11 +44,18 @@ package final class Module: Sendable, Hashable {
   package let dependencies: [Dependency]
   package let testDependencies: [Dependency]
   /// The kinds and modules that alone may depend on it, or nil if any may.
-  package let visibleTo: [String]?
-  package let neverDependsOn: [Int]
+  package let visibleTo: [ModuleSelector]?
+  /// What it must not reach, even through others, by its own entry or by its kind.
+  package let neverDependsOn: [ModuleSelector]
+  package let tags: [String]
+  /// Further names that code imports it by.
+  let aliases: [String]
+  /// Modules from outside the repository that it uses. They win over the repository's own of the same name.
+  package let externals: [String]
+  package let restrictions: Restrictions
   package let packaging: Packaging?
 
-  init(_ entry: Node.Pair, id: Int, kinds: [Kind], names: Directories) throws {
+  init(_ entry: Node.Pair, id: Int, kinds: [Kind], restrictions: Restrictions, names: Directories) throws {
     let fields = try Record.module.read(entry.value, at: entry.keyNode.location)
     func dependencyList(_ key: String) throws -> [Dependency] {
       var list: [Dependency] = []
@@ -78,8 +85,15 @@ package final class Module: Sendable, Hashable {
     group = try fields.text("group")
     dependencies = try dependencyList("dependencies")
     testDependencies = try dependencyList("test_dependencies")
-    visibleTo = fields.has("visible_to") ? try fields.items("visible_to").map(names.kindOrModule) : nil
-    neverDependsOn = try names.modules.indices(of: fields.items("never_depends_on"))
+    visibleTo =
+      fields.has("visible_to") ? try fields.items("visible_to").map { try ModuleSelector($0, names: names) } : nil
+    neverDependsOn = try
+      (fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) } + kind.neverDependsOn)
+      .unique()
+    tags = try fields.texts("tags")
+    aliases = try fields.texts("aliases")
+    externals = try fields.texts("external")
+    self.restrictions = restrictions
     packaging = try fields["package"].map(Packaging.init)
   }
 
@@ -102,15 +116,4 @@ package final class Module: Sendable, Hashable {
 
   package static func == (left: Module, right: Module) -> Bool { left === right }
   package func hash(into hasher: inout Hasher) { hasher.combine(id) }
-}
-
-extension Directories {
-  fileprivate func kindOrModule(_ node: Node) throws -> String {
-    let name = try node.text("an item of 'visible_to'")
-    guard kinds.indices[name] != nil || modules.indices[name] != nil else {
-      throw Failure.unknown(
-        "kind or module", name, among: Array(kinds.indices.keys) + modules.indices.keys, at: node.location)
-    }
-    return name
-  }
 }

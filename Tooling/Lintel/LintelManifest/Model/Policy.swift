@@ -18,24 +18,43 @@ package struct Part: Sendable {
   /// What keeps this part from depending on a module, or nil when it may.
   package func ban(on target: Module) -> Ban? {
     if target === module { return nil }
-    if let audience = target.visibleTo, !audience.contains(module.name), !audience.contains(module.kind.name) {
-      return .visibility
-    }
+    if let audience = target.visibleTo, !audience.match(module) { return .visibility }
+    // A vendor's SDK is no less a framework for being declared as a binary of the repository.
+    if target.type == .binary, let ban = frameworkBan(on: target.importName) { return ban }
+    return ban(onKindOrTagsOf: target, isInGroup: module.group != nil && module.group == target.group)
+  }
+
+  /// Whether some module with this part's kind, layer and tags could be kept from depending on the target.
+  package func mayBeBanned(from target: Module) -> Bool {
+    target.visibleTo != nil || target.type == .binary || ban(onKindOrTagsOf: target, isInGroup: false) != nil
+  }
+
+  private func ban(onKindOrTagsOf target: Module, isInGroup: Bool) -> Ban? {
+    let kind = module.kind
     let isAllowed =
-      module.kind.mayDependOn.contains(target.kind.id)
-      || (isTest && module.kind.testsMayDependOn.contains(target.kind.id))
-      || (module.group != nil && module.group == target.group)
-    if !isAllowed { return .kind }
+      kind.mayDependOn.contains(target.kind.id) || (isTest && kind.testsMayDependOn.contains(target.kind.id))
+    if !isAllowed, !isInGroup { return .kind }
     if let layer, !layer.mayDependOn.contains(target.kind.id) { return .layer(layer) }
-    return nil
+    let broken = module.restrictions.tags.first {
+      module.tags.contains($0.tag) && !$0.allows(target, isForTests: isTest)
+    }
+    return broken.map(Ban.tag)
   }
 
   /// What keeps this part from importing a module from outside the repository, or nil when it may.
   package func ban(onFramework name: String) -> Ban? {
     if isTest { return nil }
-    if module.kind.mayImport?.contains(name) == false { return .kind }
-    if let layer, layer.mayImport?.contains(name) == false { return .layer(layer) }
+    if let ban = frameworkBan(on: name) { return ban }
+    if module.kind.mayImport?.match(name) == false { return .kind }
+    if let layer, layer.mayImport?.match(name) == false { return .layer(layer) }
     return nil
+  }
+
+  private func frameworkBan(on name: String) -> Ban? {
+    guard !isTest, let rule = module.restrictions.rule(forFramework: name), !rule.onlyIn.match(module) else {
+      return nil
+    }
+    return .framework(rule)
   }
 
   /// Whether an opt-in or custom rule applies to it.
@@ -48,6 +67,8 @@ package struct Part: Sendable {
 package enum Ban: Sendable {
   case kind, visibility
   case layer(Layer)
+  case tag(TagRule)
+  case framework(FrameworkRule)
 }
 
 extension Manifest {
@@ -57,10 +78,18 @@ extension Manifest {
     let names = { (ids: [Int]) in ids.unique().map { self.kinds[$0].name }.listed("or") }
     switch ban {
     case .visibility:
-      let audience = (target.visibleTo ?? []).listed()
+      let audience = (target.visibleTo ?? []).map(\.text).listed()
       return (
         "\(target.name) is visible only to \(audience)",
         "Take what you need as a parameter, and let \(audience) pass it in."
+      )
+    case .framework(let rule): return rule.explanation
+    case .tag(let rule):
+      let allowed = rule.mayDependOn.isEmpty ? "no module" : "only modules tagged \(rule.mayDependOn.listed("or"))"
+      let actual = target.tags.isEmpty ? "has no tag" : "is tagged \(target.tags.listed())"
+      return (
+        "a module tagged \(rule.tag) may depend on \(allowed), and \(target.name) \(actual)",
+        "Move what you need to a module that has such a tag, or take it through a protocol."
       )
     case .layer(let layer):
       return (
@@ -68,9 +97,11 @@ extension Manifest {
         "Declare a protocol in \(layer.name), and implement it in a layer that may use \(target.name)."
       )
     case .kind where target.kind === kind && kind.name.lowercased().contains("feature"):
+      let interface = module(named: target.name + "Interface").flatMap { part.ban(on: $0) == nil ? $0 : nil }
       return (
         "a feature may not depend on another feature",
-        "Move the shared type to a domain module, or navigate by destination and let the app connect the two."
+        interface.map { "Import \($0.name) instead, and let the app pass the implementation in." }
+          ?? "Move the shared type to a domain module, or navigate by destination and let the app connect the two."
       )
     case .kind:
       let allowed = kind.mayDependOn + (part.isTest ? kind.testsMayDependOn : [])
@@ -80,5 +111,15 @@ extension Manifest {
         : "Move what you need to a module that \(part.module.name) may depend on, or take it through a protocol."
       return ("kind \(kind.name) may depend on \(names(allowed)), and \(target.name) is of kind \(targetKind)", remedy)
     }
+  }
+}
+
+extension FrameworkRule {
+  /// Why others may not import it, and what to do instead.
+  package var explanation: (reason: String, remedy: String) {
+    let audience = onlyIn.map(\.text)
+    let rule = audience.isEmpty ? "no module may import it" : "only \(audience.listed()) may import it"
+    let remedy = audience.first.map { "Call it through \($0), behind a type of your own." } ?? "Use something else."
+    return (rule + (reason.map { ": \($0)" } ?? ""), remedy)
   }
 }

@@ -2,26 +2,23 @@ import LintelGraph
 import LintelManifest
 import LintelSources
 
-/// What the import rules need to know about one module, worked out once for all of its files.
-struct ImportContext {
+/// What the import rules need to know about the repository.
+struct ImportContext: Sendable {
   let graph: ModuleGraph
-  /// The ids of the modules that its sources may import without listing more.
-  private let forSources: [Int]
-  private let forTests: [Int]
+  let exports: ExportGraph
 
-  init(_ module: Module, on graph: ModuleGraph) {
-    func reach(_ listed: [Int]) -> [Int] {
-      listed + listed.flatMap { graph.reExports(of: graph.manifest.modules[$0]).compactMap(\.origin.target?.id) }
-    }
+  init(on graph: ModuleGraph) {
     self.graph = graph
-    forSources = [module.id] + reach(module.dependencies.map(\.module))
-    forTests = forSources + reach([module.id] + module.testDependencies.map(\.module))
+    exports = ExportGraph(graph)
   }
 
   var manifest: Manifest { graph.manifest }
 
-  /// Whether the target is listed for this part, or re-exported by a module that is.
-  func isDeclared(_ target: Module, for part: Part) -> Bool {
-    (part.isTest ? forTests : forSources).contains(target.id)
+  /// Whether the imported module is listed for the part that imports it, or re-exported by a module that is.
+  func isDeclared(_ found: ResolvedImport) -> Bool {
+    let module = found.part.module
+    let brings = { (id: Int) in id == found.target?.id || exports.module(id, brings: found) }
+    if found.target === module || module.dependencies.contains(where: { brings($0.module) }) { return true }
+    return found.part.isTest && (brings(module.id) || module.testDependencies.contains { brings($0.module) })
   }
 }

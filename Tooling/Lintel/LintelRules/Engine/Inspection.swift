@@ -36,14 +36,14 @@ package struct Inspection: Sendable {
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
 
     let importRules = rules.compactMap { $0 as? any ImportRule }
+    let context = ImportContext(on: graph)
     let aboutImports = graph.scanned.parallelMap { scanned in
-      let context = ImportContext(scanned.module, on: graph)
-      return scanned.importGroups.flatMap { group -> [Finding] in
+      scanned.importGroups.flatMap { group -> [Finding] in
         guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }
         return group.compactMap { broken.check($0, in: context) }
       }
     }
-    let project = Project(repository: repository, tree: tree, graph: graph)
+    let project = Project(repository: repository, tree: tree, graph: graph, exports: context.exports)
     let aboutProject = try rules.compactMap { $0 as? any ProjectRule }.parallelMap { try $0.check(project) }
 
     self.repository = repository

@@ -47,6 +47,7 @@ struct Project: Sendable {
   let repository: Repository
   let tree: SourceTree
   let graph: ModuleGraph
+  let exports: ExportGraph
 
   var manifest: Manifest { repository.manifest }
 }

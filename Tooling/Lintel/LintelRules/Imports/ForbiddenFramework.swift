@@ -5,19 +5,38 @@ import LintelSupport
 struct ForbiddenFramework: ImportRule {
   let info: RuleInfo = RuleInfo(
     id: "forbidden-framework",
-    summary: "A module from outside the repository is not in `may_import` of the kind or layer.",
+    summary:
+      "A module from outside the repository is not in `may_import` of the kind or layer, or `frameworks` keeps it to others.",
     reason: "Business rules that import a UI or storage framework can no longer be tested or reused without it.",
     remedy: "Move this code to a module or layer that may import it, behind a protocol.",
-    failing: [Example(Self.manifest, ["Money/Colour.swift": "import SwiftUI // fails"])],
-    passing: [Example(Self.manifest, ["Money/Money.swift": "import Foundation"])])
+    failing: [
+      Example(Self.manifest, ["Money/Colour.swift": "import SwiftUI // fails"]),
+      Example(Self.wrapper, ["Money/Money.swift": "import VendorEvents // fails"]),
+    ],
+    passing: [
+      Example(Self.manifest, ["Money/Money.swift": "import Foundation"]),
+      Example(Self.wrapper, ["Analytics/Tracker.swift": "import VendorEvents"]),
+    ])
 
   private static let manifest: String = """
     kinds: {domain: {may_import: [Foundation]}}
     modules: {Money: {kind: domain, path: Money}}
     """
 
+  private static let wrapper: String = """
+    kinds: {core: {}}
+    frameworks: {"Vendor*": {only_in: [Analytics]}}
+    modules:
+      Money: {kind: core, path: Money}
+      Analytics: {kind: core, path: Analytics}
+    """
+
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     guard found.target == nil, let ban = found.part.ban(onFramework: found.name) else { return nil }
+    if case .framework(let rule) = ban {
+      let (reason, remedy) = rule.explanation
+      return finding(for: found, "\(found.part.does("import")) \(found.name), but \(reason)", fix: remedy)
+    }
     let kind = found.part.module.kind
     let (scope, allowed) =
       if case .layer(let layer) = ban { ("its \(layer.name) layer", layer.mayImport) } else {
@@ -25,7 +44,7 @@ struct ForbiddenFramework: ImportRule {
       }
     return finding(
       for: found,
-      "\(found.part.does("import")) \(found.name), but \(scope) may import \((allowed ?? []).listed("or")) from outside the repository"
+      "\(found.part.does("import")) \(found.name), but \(scope) may import \((allowed ?? []).map(\.text).listed("or")) from outside the repository"
     )
   }
 }

@@ -4,7 +4,8 @@ import LintelSources
 struct ForbiddenImport: ImportRule {
   let info: RuleInfo = RuleInfo(
     id: "forbidden-import",
-    summary: "A file imports a module that its kind, its layer or `visible_to` rules out, in any `#if` branch.",
+    summary:
+      "A file imports a module that its kind, its layer, its tags or `visible_to` rules out, in any `#if` branch.",
     reason: "Features that import each other can no longer be built, tested, released or removed apart.",
     remedy: "Move the shared type to a domain module, or navigate by destination and let the app connect the two.",
     failing: [Example(Self.manifest, ["Cards/List.swift": "#if os(iOS)\n  import Loans // fails\n#endif"])],
@@ -26,7 +27,7 @@ struct ForbiddenImport: ImportRule {
       return finding(for: found, "\(part.does("import")) \(target.name), but \(reason)", fix: remedy)
     }
     // Where it is listed as well, the entry in modules.yaml gets the finding.
-    guard !part.isTest, part.module.neverDependsOn.contains(target.id), !context.isDeclared(target, for: part) else {
+    guard !part.isTest, part.module.neverDependsOn.match(target), !context.isDeclared(found) else {
       return nil
     }
     return finding(

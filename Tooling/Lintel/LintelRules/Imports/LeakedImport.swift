@@ -25,17 +25,12 @@ struct LeakedImport: ImportRule {
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     // What a module re-exports is reported in the module, and not again in each of its own tests.
     guard let target = found.target, target !== found.part.module else { return nil }
-    let exports = context.graph.reExports(of: target)
-    let leak = exports.firstIndex { export in
-      guard let module = export.origin.target else { return found.part.ban(onFramework: export.origin.name) != nil }
-      return found.part.ban(on: module) != nil
-    }
-    guard let leak else { return nil }
-    let (origin, chain) = (exports[leak].origin, exports.chain(to: leak))
+    guard let leak = context.exports.leak(from: target, into: found.part) else { return nil }
+    let origin = leak.origin
     let leaked = origin.target?.name ?? origin.name
     return finding(
       for: found, target: leaked,
-      "\(found.part.does("import")) \(target.name), which brings the forbidden \(leaked) along: \(chain.joined(separator: " → "))",
+      "\(found.part.does("import")) \(target.name), which brings the forbidden \(leaked) along: \(leak.arrows)",
       fix:
         "Remove @_exported at \(origin.location.file):\(origin.location.line), and import \(leaked) only where it is allowed."
     )

@@ -3,7 +3,7 @@ import LintelSources
 
 struct TestableImport: ImportRule {
   let info: RuleInfo = RuleInfo(
-    id: "testable-import", summary: "`@testable` is used outside tests.",
+    id: "testable-import", summary: "`@testable` is used outside tests, in a kind that does not set `allow_testable`.",
     reason: "It reaches past another module's interface, and a release build does not compile it.",
     remedy: "Remove @testable, and give what you need public or package access.",
     failing: [Example(Self.manifest, ["Cards/Peek.swift": "@testable import Money // fails"])],
@@ -17,7 +17,7 @@ struct TestableImport: ImportRule {
     """
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    guard found.isTestable, !found.part.isTest else { return nil }
+    guard found.isTestable, !found.part.isTest, !found.part.module.kind.allowsTestable else { return nil }
     return finding(for: found, "\(found.part.does("import")) \(found.name) with @testable outside its tests")
   }
 }

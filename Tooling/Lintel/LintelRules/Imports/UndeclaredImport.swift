@@ -20,7 +20,7 @@ struct UndeclaredImport: ImportRule {
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     let part = found.part
-    guard let target = found.target, !context.isDeclared(target, for: part), part.ban(on: target) == nil else {
+    guard let target = found.target, !context.isDeclared(found), part.ban(on: target) == nil else {
       return nil
     }
     let list = part.isTestFolder ? "test_dependencies" : "dependencies"

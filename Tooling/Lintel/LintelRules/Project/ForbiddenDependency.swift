@@ -1,10 +1,12 @@
 import LintelGraph
 import LintelManifest
+import LintelSupport
 
 struct ForbiddenDependency: ProjectRule {
   let info: RuleInfo = RuleInfo(
     id: "forbidden-dependency",
-    summary: "A module lists one that its kind or `visible_to` rules out, or reaches one in its `never_depends_on`.",
+    summary:
+      "A module lists one that its kind, its tags or `visible_to` rule out, or reaches one in the `never_depends_on` of itself or its kind.",
     reason: "A declared edge is built and linked whether or not a file imports it.",
     remedy: "Remove the entry, and move what is shared to a module that both may depend on.",
     failing: [
@@ -28,7 +30,10 @@ struct ForbiddenDependency: ProjectRule {
     ])
 
   func check(_ project: Project) -> [Finding] {
-    project.manifest.modules.flatMap { banned(in: $0, project.manifest) + reached(from: $0, project) }
+    var avoidance = Avoidance(project.graph)
+    return project.manifest.modules.flatMap {
+      banned(in: $0, project.manifest) + reached(from: $0, on: project.graph, avoidance: &avoidance)
+    }
   }
 
   private func banned(in module: Module, _ manifest: Manifest) -> [Finding] {
@@ -44,20 +49,15 @@ struct ForbiddenDependency: ProjectRule {
     }
   }
 
-  private func reached(from module: Module, _ project: Project) -> [Finding] {
-    module.neverDependsOn.flatMap { id in
-      let avoided = project.manifest.modules[id]
-      return project.graph.edges[module.id].compactMap { edge -> Finding? in
-        let isDirect = edge.target === avoided
+  private func reached(from module: Module, on graph: ModuleGraph, avoidance: inout Avoidance) -> [Finding] {
+    guard !module.neverDependsOn.isEmpty else { return [] }
+    return graph.edges[module.id].flatMap { edge in
+      avoidance.chains(from: module, through: edge.target).compactMap { chain -> Finding? in
         // A direct edge that is only imported, or is banned anyway, has its finding already.
-        if isDirect, edge.declaration == nil || Part(module).ban(on: avoided) != nil { return nil }
-        guard
-          let rest = isDirect
-            ? [] : project.graph.shortestChains(from: edge.target, to: avoided, through: { $0 !== module }).first
-        else { return nil }
+        if chain.end === edge.target, edge.declaration == nil || Part(module).ban(on: chain.end) != nil { return nil }
         return finding(
-          at: edge.declaration ?? edge.location, module: module, target: avoided.name,
-          "\(module.name) must never depend on \(avoided.name), but does: \(([edge] + rest).arrows)",
+          at: edge.declaration ?? edge.location, module: module, target: chain.end.name,
+          "\(module.name) must never depend on \(chain.end.name), but does: \(module.name) → \(chain.arrows)",
           fix: "Cut one edge of the chain: take what is needed through a protocol, and let the app pass it in.")
       }
     }

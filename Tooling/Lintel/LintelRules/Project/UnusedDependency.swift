@@ -25,13 +25,13 @@ struct UnusedDependency: ProjectRule {
     project.graph.scanned.flatMap { scanned in
       let module = scanned.module
       // Without Swift files there is nothing to judge by.
-      return (scanned.hasSwift ? unused(module.dependencies, of: scanned, isForTests: false, on: project.graph) : [])
+      return (scanned.hasSwift ? unused(module.dependencies, of: scanned, isForTests: false, in: project) : [])
         + (scanned.testFileCount > 0
-          ? unused(module.testDependencies, of: scanned, isForTests: true, on: project.graph) : [])
+          ? unused(module.testDependencies, of: scanned, isForTests: true, in: project) : [])
     }
   }
 
-  private func unused(_ entries: [Dependency], of scanned: ScannedModule, isForTests: Bool, on graph: ModuleGraph)
+  private func unused(_ entries: [Dependency], of scanned: ScannedModule, isForTests: Bool, in project: Project)
     -> [Finding]
   {
     let module = scanned.module
@@ -39,9 +39,9 @@ struct UnusedDependency: ProjectRule {
       scanned.importGroups.contains { matches($0[0]) && (!isForTests || $0[0].part.isTest) }
     }
     return entries.compactMap { entry in
-      let target = graph.manifest.modules[entry.module]
+      let target = project.manifest.modules[entry.module]
       guard target !== module, !target.needsNoImport, !isImported({ $0.target === target }),
-        !graph.reExports(of: target).contains(where: { export in isImported { $0.name == export.origin.name } })
+        !isImported({ project.exports.module(target.id, brings: $0) })
       else { return nil }
       let subject = Part(module, isTestFolder: isForTests).does("list")
       var finding = finding(

@@ -88,7 +88,7 @@ extension Exception {
     let edges: [(String?, String?)] =
       finding.loop.isEmpty
       ? [(finding.module, finding.subject)] : zip(finding.loop, finding.loop.dropFirst()).map { ($0, $1) }
-    return edges.contains { (module == nil || module == $0) && (target == nil || target == $1) }
+    return edges.contains { covers(module: $0, target: $1) }
   }
 
   /// What it waives, as "forbidden-import in Cards for Loans".
