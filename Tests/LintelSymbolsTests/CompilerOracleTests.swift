@@ -50,7 +50,7 @@ struct CompilerOracleTests {
     #expect(unused.map { [$0.file.path, $0.target.importName] }.filter(needed.contains) == [])
   }
 
-  /// Each file gets one more import, which it compiles without. The hard ones are of modules that it already loads.
+  /// Each file gets imports that it compiles without: every dependency of its module, or one other module.
   @Test(arguments: [true, false])
   func plantedImportsAreFound(ofDependencies: Bool) throws {
     var random = SeededGenerator(seed: 12)
@@ -61,9 +61,9 @@ struct CompilerOracleTests {
         file.module.dependencies.contains { $0.module == candidate.id } == ofDependencies
       }
       guard !candidates.isEmpty else { continue }
-      let name = random.pick(candidates).importName
-      try copy.write(file.path, "import \(name)\n" + copy.read(file.path))
-      planted.insert(Reference(file: file.path, module: name, name: ""))
+      let names = (ofDependencies ? candidates : [random.pick(candidates)]).map(\.importName)
+      try copy.write(file.path, names.map { "import \($0)" }.text + copy.read(file.path))
+      planted.formUnion(names.map { Reference(file: file.path, module: $0, name: "") })
     }
     var changed = try SymbolIndex.whole(at: copy.path)
     let unused = try changed.judgeImports(of: changed.allUnits) { _, _ in true }.filter { $0.need == nil }

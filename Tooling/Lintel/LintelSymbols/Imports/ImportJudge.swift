@@ -14,8 +14,10 @@ package enum ImportNeed: Sendable {
 
 /// Judges the imports of one file, each by itself. `LeakCheck` then asks what deleting them would do to other files.
 package struct ImportJudge {
-  package let file: OutlinedFile
-  package let reach: Reach
+  package static let sharedFileDoubt: String = "the file is a link, or more than one module compiles it"
+
+  private let file: OutlinedFile
+  private let reach: Reach
   private let index: SymbolIndex
 
   package init(file: OutlinedFile, reach: Reach, index: SymbolIndex) {
@@ -34,6 +36,7 @@ package struct ImportJudge {
     let reached = reach.allSymbols.first { shown.contains($0.module) && $0.file.unit != file.unit && !isElsewhere($0) }
     if let reached { return .declaration(reached) }
     if found.written.isExported { return .doubt("the import is @_exported, so other modules may rely on it") }
+    if found.hasDirective { return .doubt("one of its attributes is inside an #if block") }
     if let opaque = shown.first(where: index.isOpaque) {
       return .doubt("\(opaque.name) has code that is not Swift source, which lintel does not read")
     }
@@ -49,6 +52,12 @@ package struct ImportJudge {
       return .doubt("the file has names that may be generated when \(target.name) is built")
     }
     return nil
+  }
+
+  /// The doubt that is left if these modules, which the import shows, have sources that lintel has not read.
+  package func doubt(aboutUnreadSourcesOf modules: [Module]) -> ImportNeed? {
+    guard let module = modules.first, !reach.unknownNames(in: file).isEmpty else { return nil }
+    return .doubt("\(module.name) has generated or excluded sources, which lintel does not read")
   }
 
   private func reExportedFrameworks(of module: Module) -> [String] {
@@ -70,6 +79,17 @@ package struct ImportJudge {
       !modules.contains(where: index.isOpaque)
     else { return false }
     return unknown.contains { $0.roles.contains([.unqualified, .capitalized]) && !index.moduleNames.contains($0.name) }
+  }
+}
+
+extension SymbolIndex {
+  /// The need as a clause, such as "the file may use Card.number".
+  package func describe(_ need: ImportNeed?) throws -> String {
+    switch need {
+    case .declaration(let symbol): try "the file may use \(describe(symbol))"
+    case .doubt(let reason): reason
+    case nil: "nothing needs it"
+    }
   }
 }
 

@@ -51,18 +51,28 @@ extension SymbolIndex {
         }
       }
     }
-    return kept
+    // The compiler refuses a loop of imports, so no code can rely on an edge that closes one.
+    return kept.filter { edge, _ in !importGraph.loaded(by: [CompilationUnit(edge.target)])[edge.unit.id] }
   }
+
+  /// The Package.swift that lintel writes turns `MemberImportVisibility` on. Of any other build, that is not known.
+  private var membersLeak: Bool { manifest.generation.package == nil }
 
   /// For each node of the import graph, whether a file could use it without importing it.
   private func leakingNodes() -> [Bool] {
     importGraph.successors.indices.map { node in
-      if let framework = importGraph.framework(at: node) { return SystemFrameworks.addsMembers(framework) }
+      if let framework = importGraph.framework(at: node) {
+        return membersLeak && SystemFrameworks.addsMembers(framework)
+      }
       let unit = CompilationUnit(id: node)
       guard let outline = outline(of: unit) else { return false }
       return hasCategories(unit) || !outline.unqualifiedSymbols.isEmpty
         || outline.extensions.contains { body in !types(extendedBy: body).contains { $0.file.unit == unit } }
     }
+  }
+
+  private func mayLeak(_ symbol: SymbolReference) -> Bool {
+    membersLeak || symbol.kind == .extension || symbol.kind == .operator
   }
 
   /// Whether it may add members to the types of others in a language that lintel does not read.
@@ -80,12 +90,12 @@ extension SymbolIndex {
     var found: [(node: Int, reason: String)] = []
     for file in files(of: unit) where !open.isEmpty && !moved.contains(file) {
       let reach = reach(of: file, loading: loaded)
-      let reached = Set(reach.allSymbols.filter { !moved.contains($0.file) }.map(\.file.unit.id))
+      let reached = Set(reach.allSymbols.filter { !moved.contains($0.file) && mayLeak($0) }.map(\.file.unit.id))
       let hasUnknownMembers = reach.unknownNames(in: file).contains { !$0.roles.isDisjoint(with: [.member, .label]) }
       open.removeAll { node in
         let framework = importGraph.framework(at: node)
         let isUnread = framework != nil || hasCategories(CompilationUnit(id: node))
-        guard reached.contains(node) || (isUnread && hasUnknownMembers) else { return false }
+        guard reached.contains(node) || (membersLeak && isUnread && hasUnknownMembers) else { return false }
         let name = framework ?? module(of: CompilationUnit(id: node)).name
         found.append((node, "\(file.path) may use an extension from \(name), which only this import loads"))
         return true

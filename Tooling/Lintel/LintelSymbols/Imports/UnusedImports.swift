@@ -12,6 +12,13 @@ package struct JudgedImport: Sendable {
   /// Nil if it can be deleted.
   package var need: ImportNeed?
 
+  package init(file: OutlinedFile, found: FileImport, target: Module, need: ImportNeed?) {
+    self.file = file
+    self.found = found
+    self.target = target
+    self.need = need
+  }
+
   package var location: Location { file.location(of: found) }
   package var edge: ImportEdge { ImportEdge(from: file.unit, to: target) }
 }
@@ -35,7 +42,7 @@ extension SymbolIndex {
   }
 
   /// The edges that no import would hold, in some build configuration, once these have been deleted.
-  package func lastImports(among deleted: [JudgedImport]) -> [ImportEdge] {
+  private func lastImports(among deleted: [JudgedImport]) -> [ImportEdge] {
     let places = Set(deleted.map(\.location))
     return deleted.map(\.edge).unique().filter { edge in
       !files(of: edge.unit).contains { file in
@@ -92,12 +99,12 @@ extension SymbolIndex {
     let unread = try modulesWithUnreadSources(among: idle.map(\.target).unique().flatMap(modules(shownBy:)))
     for position in judged.indices where judged[position].need == nil {
       let file = judged[position].file
+      let suspects = modules(shownBy: judged[position].target).filter(unread.contains)
       if shared.contains(file.path) {
-        judged[position].need = .doubt("the file is a link, or more than one module compiles it")
-      } else if let module = modules(shownBy: judged[position].target).first(where: unread.contains),
-        !reach(of: file).unknownNames(in: file).isEmpty
-      {
-        judged[position].need = .doubt("\(module.name) has generated or excluded sources, which lintel does not read")
+        judged[position].need = .doubt(ImportJudge.sharedFileDoubt)
+      } else if !suspects.isEmpty {
+        let judge = ImportJudge(file: file, reach: reach(of: file), index: self)
+        judged[position].need = judge.doubt(aboutUnreadSourcesOf: suspects)
       }
     }
   }

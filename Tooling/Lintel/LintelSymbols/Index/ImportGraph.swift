@@ -34,9 +34,10 @@ package struct ImportGraph: Sendable {
     successors[unit.id].removeAll { $0 == CompilationUnit(module).id }
   }
 
-  /// Whether building the unit loads a module from outside the repository.
-  package func loads(framework name: String, in unit: CompilationUnit) -> Bool {
-    frameworkNodes[name].map { loaded(by: [unit])[$0] } ?? false
+  /// The units that have an import of one of the modules.
+  package func units(importing modules: [Module]) -> [CompilationUnit] {
+    let nodes = modules.map { CompilationUnit($0).id }
+    return (0..<unitCount).filter { successors[$0].contains(where: nodes.contains) }.map(CompilationUnit.init)
   }
 
   /// For each node, whether one of the units is it or loads it.

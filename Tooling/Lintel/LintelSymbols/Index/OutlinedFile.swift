@@ -18,7 +18,8 @@ package final class OutlinedFile: Sendable, Hashable {
     imports = facts.imports.map { written in
       FileImport(
         written: written, target: manifest.module(importedAs: written.module, by: part.module),
-        isConditional: facts.isConditional(written.span.lowerBound))
+        isConditional: facts.isConditional(written.span.lowerBound),
+        hasDirective: !facts.conditionalBlocks.isEmpty && facts.source.text(written.span).contains("#"))
     }
   }
 
@@ -53,6 +54,8 @@ package struct FileImport: Sendable {
   package let target: Module?
   /// Whether it is inside an `#if` block.
   package let isConditional: Bool
+  /// Whether an `#if` line stands between its attributes and its keyword.
+  let hasDirective: Bool
 }
 
 /// The files that the compiler builds together: a module's sources, or its `tests` folder.

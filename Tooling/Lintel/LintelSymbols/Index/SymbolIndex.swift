@@ -39,6 +39,19 @@ package struct SymbolIndex: Sendable {
     self.init(repository, tree: tree, graph: ModuleGraph(manifest: repository.manifest, scanned: scanned))
   }
 
+  /// Reads every module's sources at once, which is faster than finding their imports first. Tests are left unread.
+  package init(readingAllSourcesOf repository: Repository) throws {
+    let tree = try SourceTree(repository)
+    let manifest = repository.manifest
+    let scans = try manifest.modules.parallelMap { module in
+      let scan = try ScannedModule.scan(module, files: tree.files[module.id], in: repository, parsing: true)
+      return (module: scan.module, outline: UnitOutline(of: module, parsed: scan.parsed, manifest: manifest))
+    }
+    let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
+    let outlines = scans.filter { $0.module.module.type != .test }.map(\.outline)
+    self.init(repository, tree: tree, graph: graph, outlines: outlines)
+  }
+
   package var manifest: Manifest { repository.manifest }
 
   /// Reads these units and all that they load, unless it has done so before.
@@ -71,7 +84,7 @@ package struct SymbolIndex: Sendable {
   }
 
   /// What a name with no dot before it can mean at file scope. A type of the file's own unit hides imported ones.
-  func declarations(named name: Name, in file: OutlinedFile) -> [SymbolReference] {
+  package func declarations(named name: Name, in file: OutlinedFile) -> [SymbolReference] {
     var found = outlines[file.unit.id]?.declarations(named: name) ?? []
     if !found.isEmpty { found.removeAll { !$0.isAccessible(from: file) } }
     let hidesTypes = found.contains { $0.kind.isType && !$0.symbol.isConditional }

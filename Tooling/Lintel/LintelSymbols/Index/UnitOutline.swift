@@ -16,7 +16,7 @@ package final class UnitOutline: Sendable {
   private let names: NameNumbering
   private let declarations: [[SymbolReference]]
 
-  package init(_ unit: CompilationUnit, files: [OutlinedFile]) {
+  private init(_ unit: CompilationUnit, files: [OutlinedFile]) {
     var names = NameNumbering(expecting: files.count * 4)
     var declarations: [[SymbolReference]] = []
     var extensions: [SymbolReference] = []
@@ -43,6 +43,14 @@ package final class UnitOutline: Sendable {
     self.extensions = extensions
     sharedNames = NameSet(shared)
     unqualifiedSymbols = unqualified
+  }
+
+  /// Outlines a module's sources from facts that have been read already.
+  package convenience init(of module: Module, parsed: [ParsedFile], manifest: Manifest) {
+    let files = parsed.parallelMap(minimum: 64) {
+      OutlinedFile(path: $0.path, part: $0.part, facts: $0.facts, manifest: manifest)
+    }
+    self.init(CompilationUnit(module), files: files)
   }
 
   /// Reads the Swift files of the unit.

@@ -19,7 +19,7 @@ struct NameResolver {
   /// The members of each type that has been looked into, inherited ones included.
   private var members: [SymbolReference: [Name: [SymbolReference]]] = [:]
 
-  init(file: OutlinedFile, facts: FileFacts, index: SymbolIndex) {
+  init(file: OutlinedFile, facts: FileFacts, reach: Reach, index: SymbolIndex) {
     self.file = file
     self.facts = facts
     self.index = index
@@ -28,7 +28,7 @@ struct NameResolver {
     let own = file.outline.symbols.indices.map { SymbolReference(file: file, index: $0) }.filter {
       $0.kind != .extension
     }
-    reachable = Dictionary(grouping: index.reach(of: file).symbols + own, by: \.name)
+    reachable = Dictionary(grouping: reach.symbols + own, by: \.name)
   }
 
   mutating func resolveAll() -> [Match] {

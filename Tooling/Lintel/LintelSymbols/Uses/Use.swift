@@ -19,12 +19,14 @@ package struct Use: Sendable {
 extension SymbolIndex {
   /// The names in the file that surely mean a declaration of another module, in order. Its unit must have been loaded.
   package func uses(in file: OutlinedFile) throws -> [Use] {
-    try resolvedNames(in: file, facts: facts(of: file)).filter { $0.declaration.file.unit != file.unit }
+    try resolvedNames(in: file, facts: facts(of: file), reach: reach(of: file)).filter {
+      $0.declaration.file.unit != file.unit
+    }
   }
 
   /// The names in the file that surely mean a declaration of the repository, its own module included.
-  package func resolvedNames(in file: OutlinedFile, facts: FileFacts) -> [Use] {
-    var resolver = NameResolver(file: file, facts: facts, index: self)
+  package func resolvedNames(in file: OutlinedFile, facts: FileFacts, reach: Reach) -> [Use] {
+    var resolver = NameResolver(file: file, facts: facts, reach: reach, index: self)
     let matches = resolver.resolveAll().sorted(on: \.identifier.offset)
     let positions = facts.source.positions(of: matches.map(\.identifier.offset))
     return zip(matches, positions).map { match, position in
@@ -33,12 +35,6 @@ extension SymbolIndex {
         declaration: match.declaration, qualifier: match.qualifier.map { $0.offset..<$0.end },
         isNested: match.declaration.parent != nil && !isAddedByExtension(match.declaration))
     }
-  }
-
-  /// The names that the file takes from a module and from what that re-exports, sorted, without nested types.
-  package func names(among uses: [Use], shownBy module: Module) -> [String] {
-    let shown = modules(shownBy: module)
-    return Set(uses.filter { !$0.isNested && shown.contains($0.module) }.map(\.name)).sorted()
   }
 
   /// The types of the repository that an extension extends.

@@ -3,6 +3,13 @@ package struct CallParameter: Sendable {
   /// `.absent` for a parameter that takes no label.
   package let label: Name
   package let isOmissible: Bool
+  package let mayBeClosure: Bool
+
+  package init(label: Name, isOmissible: Bool, mayBeClosure: Bool) {
+    self.label = label
+    self.isOmissible = isOmissible
+    self.mayBeClosure = mayBeClosure
+  }
 }
 
 extension FileFacts {
@@ -20,7 +27,8 @@ extension FileFacts {
     return parameters(ofDeclarationAt: index).map { parameter in
       let label = (parameter.label ?? parameter.identifier).name
       return CallParameter(
-        label: label == Self.noLabel ? .absent : label, isOmissible: parameter.traits.contains(.isOmissible))
+        label: label == Self.noLabel ? .absent : label, isOmissible: parameter.traits.contains(.isOmissible),
+        mayBeClosure: parameter.typeUses.isEmpty)
     }
   }
 
@@ -36,6 +44,12 @@ extension FileFacts {
       }
       return calls
     }
+  }
+
+  /// Whether an initializer has `self.init` or `self =` in it.
+  package func delegates(_ initializer: Declaration) -> Bool {
+    let body = source.text(initializer.span).filter { !$0.isWhitespace }
+    return body.contains("self.init") || body.contains("self=")
   }
 
   /// The label that every call of an initializer or subscript has, or `.absent`.

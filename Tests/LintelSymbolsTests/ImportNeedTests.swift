@@ -1,0 +1,105 @@
+import LintelManifest
+import LintelSymbols
+import TestSupport
+import Testing
+
+/// Each case is put to the compiler too, so that the expected answer is its answer.
+struct ImportNeedTests {
+  private static let card: String = "public struct Card {\n  public var number = 1\n  public enum Style {}\n}"
+
+  private static let unused: [ImportCase] = [
+    ImportCase(
+      testDescription: "a name in a comment and a string", kit: card, file: "// Card\nlet text = \"Card\""),
+    ImportCase(
+      testDescription: "a type of the module itself", kit: card, file: "let card = Card()", neighbour: "struct Card {}"),
+    ImportCase(
+      testDescription: "a nested type and a generic parameter", kit: card,
+      file: "struct Deck {\n  struct Card {}\n  let top: Card\n}\nfunc first<Card>(of cards: [Card]) {}"),
+    ImportCase(
+      testDescription: "a parameter and a local", kit: "public func trace() {}\npublic let level = 1",
+      file: "func f(trace: Int) -> Int {\n  let level = trace\n  return level\n}"),
+    ImportCase(
+      testDescription: "a member of a type that the file cannot reach", kit: card,
+      file: "func f(house: House) -> Int { house.number }", neighbour: "import Kit\nstruct House { let number: Int }"),
+    ImportCase(
+      testDescription: "a member that leads to Kit and is not used", kit: card,
+      file: "func f(wallet: Wallet) -> Int { wallet.size }",
+      neighbour: "import Kit\nstruct Wallet {\n  let size: Int\n  let card: Card\n}"),
+    ImportCase(
+      testDescription: "a name that Kit keeps to itself", kit: "struct Date {}\nextension Int { var day: Int { 0 } }",
+      file: "import Foundation\nlet now = Date()\nlet day = DateComponents().day"),
+    ImportCase(
+      testDescription: "additions that are not used",
+      kit:
+        "infix operator <>\nextension String {\n  public init(masking: Int) { self = \"\" }\n  public var masked: Int { 0 }\n}",
+      file: "let text = String(1 + 2).count"),
+    ImportCase(
+      testDescription: "a conformance to Kit's own protocol",
+      kit: "public protocol Maskable {}\nextension String: Maskable {}",
+      file: "let text: String = \"a\""),
+    ImportCase(
+      testDescription: "a re-export that is not used", base: card, kit: "@_exported import Base", file: "struct Idle {}"
+    ),
+    ImportCase(
+      testDescription: "a framework that the file imports itself", kit: "@_exported import Foundation",
+      file: "import Foundation\nlet now = Date()"),
+    ImportCase(
+      testDescription: "a framework of which nothing is used", kit: "import Foundation", file: "let size = [1].count"),
+  ]
+
+  @Test(arguments: ImportCase.needed)
+  func aNeededImportStays(_ example: ImportCase) throws {
+    #expect(try !example.compilesWithoutImport())
+    #expect(try !isUnused(in: example.write()))
+  }
+
+  @Test(arguments: unused)
+  func anUnusedImportIsFound(_ example: ImportCase) throws {
+    #expect(try example.compilesWithoutImport())
+    #expect(try isUnused(in: example.write()))
+  }
+
+  /// What lintel cannot read, the compiler cannot be asked about here either.
+  @Test(arguments: [
+    ["Kit/Legacy.h": "@interface Legacy\n@end"],
+    ["Kit/Kit.swift": "@objcMembers public class Player { public func shuffle() {} }"],
+    ["Kit/Model.proto": "message Unknown {}"],
+    ["Kit/Kit.swift": "@Mockable public protocol Clock {}"],
+    ["Kit/Kit.swift": "#generateModels"],
+    ["App/File.swift": "@_exported import Kit"],
+    ["App/File.swift": "#if DEBUG\n@preconcurrency\n#endif\nimport Kit"],
+    ["App/File.swift": "import Kit\nlet title = L10n.title"],
+    [
+      "App/File.swift": "import Base\nimport Kit\n@Traced func f() {}", "Base/Base.swift": "public macro Traced() = #m",
+    ],
+  ])
+  func anImportInDoubtStays(changes: [String: String]) throws {
+    let file = "import Foundation\nfunc f(_ value: AnyObject) { _ = (Unknown(), value.shuffle) }"
+    let folder = try ImportCase(testDescription: "", kit: Self.card, file: file).write()
+    #expect(try isUnused(in: folder))
+    for (path, text) in changes { try folder.write(path, text) }
+    #expect(try !isUnused(in: folder))
+  }
+
+  @Test func aFileThatAnotherModuleCompilesTooKeepsItsImports() throws {
+    let folder = try ImportCase(testDescription: "", kit: Self.card, file: "struct Idle {}").write()
+    try folder.link("Base/File.swift", to: "../App/File.swift")
+    #expect(try !isUnused(in: folder))
+  }
+
+  @Test func aModuleFurtherUpCanNeedTheLastImport() throws {
+    let kit = "extension String { public var masked: Int { 0 } }"
+    let folder = try ImportCase(testDescription: "", kit: kit, file: "public struct Idle {}").write()
+    try folder.append("\n  Top: {kind: core, path: Top}", to: "modules.yaml")
+    try folder.write("Top/Top.swift", "import App\nlet idle: Idle? = nil")
+    #expect(try isUnused(in: folder))
+    try folder.append("\nlet text = \"a\".masked", to: "Top/Top.swift")
+    #expect(try !isUnused(in: folder))
+  }
+
+  private func isUnused(in folder: ScratchFolder) throws -> Bool {
+    var index = try SymbolIndex.whole(at: folder.path)
+    let judged = try index.judgeImports(of: index.allUnits) { _, target in target.name == "Kit" }
+    return judged.contains { $0.need == nil && $0.file.path == "App/File.swift" }
+  }
+}
