@@ -815,6 +815,7 @@ targets.append(
       "LintelSupport",
       "LintelSymbols",
       "LintelSyntax",
+      "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -834,6 +835,7 @@ targets.append(
       "LintelSupport",
       "LintelSymbols",
       "LintelSyntax",
+      "LintelUntangling",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -842,7 +844,14 @@ targets.append(
 targets.append(
   .target(
     name: "LintelReports",
-    dependencies: ["LintelGraph", "LintelManifest", "LintelRules", "LintelSources", "LintelSupport"],
+    dependencies: [
+      "LintelGraph",
+      "LintelManifest",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+      "LintelUntangling",
+    ],
     path: "Tooling/Lintel/LintelReports"))
 
 targets.append(
@@ -856,6 +865,8 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
+      "LintelSymbols",
+      "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelEditing"))
 
@@ -870,6 +881,8 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
+      "LintelSymbols",
+      "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelRules"))
 targets.append(
@@ -884,6 +897,8 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
+      "LintelSymbols",
+      "LintelUntangling",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -900,6 +915,29 @@ targets.append(
     name: "LintelGeneration",
     dependencies: ["LintelManifest", "LintelSupport"],
     path: "Tooling/Lintel/LintelGeneration"))
+
+targets.append(
+  .target(
+    name: "LintelUntangling",
+    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSymbols", "LintelSyntax"],
+    path: "Tooling/Lintel/LintelUntangling"))
+targets.append(
+  .testTarget(
+    name: "LintelUntanglingTests",
+    dependencies: [
+      "LintelUntangling",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+      "LintelEditing",
+      "LintelTestKit",
+      "SharedKernel",
+      "TestSupport",
+    ],
+    path: "Tests/LintelUntanglingTests"))
 
 targets.append(
   .target(

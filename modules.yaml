@@ -448,26 +448,30 @@ modules:
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelPackages,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
     kind: tooling
     path: Tooling/Lintel/LintelReports
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport]
+    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling]
   LintelEditing:
     kind: tooling
     path: Tooling/Lintel/LintelEditing
     owner: "@bank/tooling"
     dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport,
-                   LintelSyntax]
+                   LintelSyntax,
+                   LintelSymbols,
+                   LintelUntangling]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
     owner: "@bank/tooling"
     dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelPackages, LintelSources, LintelSupport,
-                   LintelSyntax]
+                   LintelSyntax,
+                   LintelSymbols,
+                   LintelUntangling]
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelPackages:
@@ -480,6 +484,13 @@ modules:
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
     dependencies: [LintelManifest, LintelSupport]
+  LintelUntangling:
+    kind: tooling
+    path: Tooling/Lintel/LintelUntangling
+    owner: "@bank/tooling"
+    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
+    tests: Tests/LintelUntanglingTests
+    test_dependencies: [LintelEditing, LintelTestKit, SharedKernel, TestSupport]
   LintelSymbols:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols

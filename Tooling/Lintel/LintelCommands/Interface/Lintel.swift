@@ -7,7 +7,8 @@ package enum Lintel {
 
   static let commands: [any Command] = [
     CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), ImportsCommand(),
-    GraphCommand(), WhyCommand(), UsesCommand(), AffectedCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(),
+    GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(), AffectedCommand(),
+    CoverageCommand(), SBOMCommand(), RulesCommand(),
     SchemaCommand(),
     HookCommand(),
     CompletionsCommand(),

@@ -1,0 +1,116 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+/// Each case tries `lintel move Card --to Money` on a repository in which that would work, but for the files given.
+struct MoveRefusalTests {
+  private static let manifest: String = """
+    version: 1
+    kinds:
+      feature: {may_depend_on: [domain, core]}
+      domain: {may_depend_on: [domain], may_import: [Foundation]}
+      core: {may_depend_on: [core]}
+      app: {may_depend_on: [feature]}
+    modules:
+      Shell: {kind: app, path: Shell, dependencies: [Cards]}
+      Cards: {kind: feature, path: Cards}
+      Money: {kind: domain, path: Money}
+      Rates: {kind: domain, path: Rates}
+      Log: {kind: core, path: Log}
+    """
+
+  private static let files: [String: String] = [
+    "modules.yaml": manifest, "Shell/Shell.swift": "import Cards", "Cards/List.swift": "struct List { let card: Card }",
+    "Cards/Card.swift": """
+    public struct Card {
+      public let number: Int
+      var pin = 0
+      public internal(set) var uses = 0
+    }
+    """,
+    "Money/Money.swift": "public struct Money {}",
+    "Rates/Rate.swift": "import Money\npublic struct Rate { let of: Money }",
+    "Log/Log.swift": "public struct Logger {}\npublic struct Money {}",
+  ]
+
+  private static let obstacles: [(says: String, changes: [String: String])] = [
+    (
+      "needs Style, which would stay",
+      ["Cards/Card.swift": "public struct Card { let a: Style }", "Cards/S.swift": "enum Style {}"]
+    ),
+    (
+      "needs String.masked",
+      [
+        "Cards/Card.swift": "public struct Card { let a = \"\".masked }",
+        "Cards/S.swift": "extension String { var masked: Int { 0 } }",
+      ]
+    ),
+    ("needs Logger from Log", ["Cards/Card.swift": "import Log\npublic struct Card { let log: Logger }"]),
+    ("imports SwiftUI", ["Cards/Card.swift": "import SwiftUI\npublic struct Card {}"]),
+    ("Bundle.module", ["Cards/Card.swift": "import Foundation\npublic struct Card { let a = Bundle.module }"]),
+    ("depend on each other", ["Cards/Card.swift": "import Rates\npublic struct Card { let rate: Rate }"]),
+    ("uses Card, which is not public", ["Cards/Card.swift": "struct Card {}"]),
+    ("uses Card.pin, which is not public", ["Cards/List.swift": "func f(card: Card) -> Int { card.pin }"]),
+    ("uses Card.pin, which is not public", ["Cards/List.swift": "extension Card { var code: Int { pin } }"]),
+    ("uses Card.uses", ["Cards/List.swift": "func f(card: inout Card) { card.uses += 1 }"]),
+    ("calls an initializer of Card", ["Cards/List.swift": "let card = Card(number: 1)"]),
+    ("calls an initializer of Card", ["Cards/List.swift": "let card: Card = .init(number: 1)"]),
+    ("calls an initializer of Card", ["Cards/List.swift": "let cards = [1].map(Card.init)"]),
+    (
+      "calls an initializer of Card",
+      [
+        "Cards/Card.swift": "public class Card { public init() {}; init(pin: Int) {} }",
+        "Cards/List.swift": "let a = Card(pin: 1)",
+      ]
+    ),
+    ("sets the stored properties", ["Cards/List.swift": "extension Card { init(n: Int) { number = n } }"]),
+    ("subclasses Card", ["Cards/Card.swift": "public class Card {}", "Cards/List.swift": "class Debit: Card {}"]),
+    (
+      "overrides Card.lock",
+      [
+        "Cards/Card.swift": "open class Card { public func lock() {} }",
+        "Cards/List.swift": "class Debit: Card { override func lock() {} }",
+      ]
+    ),
+    ("may not depend on Money", ["Shell/Shell.swift": "import Cards\nvar card: Card?"]),
+    ("declare Card twice", ["Money/Other.swift": "struct Card {}"]),
+    ("their names are the same", ["Money/Deep/Card.swift": "struct Other {}"]),
+    ("Money would have two meanings in Cards/List.swift", ["Cards/List.swift": "import Log\nvar a: (Card, Money)?"]),
+    ("would not be among the sources", ["modules.yaml": manifest + "\nexclude: [Money/Card.swift]"]),
+  ]
+
+  @Test(arguments: obstacles)
+  func anObstacleIsNamedAndNothingChanges(says: String, changes: [String: String]) throws {
+    let repo = try ScratchFolder(files: Self.files.merging(changes) { $1 })
+    let before = try repo.snapshot()
+    let run = repo.lintel("move", "Cards.Card", "--to", "Money")
+    #expect(run.status == 2)
+    #expect(run.errors.contains(says), "\(run.errors)")
+    #expect(try repo.snapshot() == before)
+  }
+
+  @Test(arguments: [
+    [:],
+    ["Cards/List.swift": "struct List { let pin = 1; let total = List().pin }"],
+    [
+      "Cards/Card.swift": "public class Card { public init() {}; init(pin: Int) {} }",
+      "Cards/List.swift": "let a = Card()",
+    ],
+    ["Cards/Card.swift": "public enum Card: Int { case debit }", "Cards/List.swift": "let a = Card(rawValue: 0)"],
+    ["Cards/Card.swift": "import Log\nimport Money\npublic struct Card { let limit: Int }"],
+    ["Cards/List.swift": "struct Row { enum Money {}; let card: Card; let money: Money }"],
+    ["Cards/List.swift": "protocol Listed {}\nextension Card: Listed {}"],
+  ])
+  func whatOnlyLooksLikeAnObstacleIsNone(changes: [String: String]) throws {
+    let repo = try ScratchFolder(files: Self.files.merging(changes) { $1 })
+    try repo.lintel("move", "Card", "--to", "Money").checked()
+    #expect(repo.has("Money/Card.swift") && !repo.has("Cards/Card.swift"))
+    #expect(try repo.findings().map(\.place) == ["Rates/Rate.swift:1 undeclared-import"])
+  }
+
+  @Test func theLastFileOfAModuleStays() throws {
+    let repo = try ScratchFolder(files: Self.files)
+    let run = repo.lintel("move", "Card", "List", "--to", "Money")
+    #expect(run.status == 2 && run.errors.contains("leave Cards with no Swift file"))
+  }
+}

@@ -1,0 +1,116 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// Ranks the modules that some files could move to.
+///
+/// An existing module comes first if it has to gain nothing, and is near: the files import it, or their users do. Then
+/// comes a new module, and last an existing one that would gain dependencies.
+struct DestinationFinder {
+  private let analyzer: FileAnalyzer
+  private let files: [OutlinedFile]
+  private let sources: [Module]
+  /// The parts that must be allowed to depend on the destination.
+  private let users: [Part]
+  /// What the files need from other modules.
+  private let needs: [(file: OutlinedFile, module: Module)]
+  private let frameworks: [(file: OutlinedFile, name: String)]
+  private let importers: [Module]
+  private let words: Set<String>
+
+  init(for files: [OutlinedFile], names: [String], importers: [OutlinedFile], analyzer: FileAnalyzer) throws {
+    let sources = files.map(\.module).unique()
+    let allowedUsers = try analyzer.users(of: files).filter { user in
+      sources.contains { user.part.ban(on: $0) == nil }
+    }
+    self.analyzer = analyzer
+    self.files = files
+    self.sources = sources
+    self.importers = importers.map(\.module).unique()
+    users = (importers + allowedUsers).map(\.part) + sources.map { Part($0) }
+    needs = files.flatMap { file in
+      let reached = Set(analyzer.reach(of: file).allSymbols.map(\.module))
+      let imported = file.imports.compactMap(\.target).filter { !sources.contains($0) }
+      return imported.filter { reached.contains($0) || analyzer.index.isOpaque($0) }.map { (file, $0) }
+    }
+    frameworks = files.flatMap { file in file.imports.filter { $0.target == nil }.map { (file, $0.written.module) } }
+    words = Set((names + sources.map { $0.kind.scaffold.shortName(of: $0.name) }).flatMap(Self.stems))
+  }
+
+  private var index: SymbolIndex { analyzer.index }
+
+  /// The best few, best first.
+  func candidates() throws -> [MoveDestination] {
+    let existing = index.manifest.modules.filter { module in
+      module.type == .library && !sources.contains(module) && users.allSatisfy { $0.ban(on: module) == nil }
+        && !index.isOpaque(module)
+    }
+    let ranked = existing.map { (module: $0, score: score(of: $0)) }.sorted {
+      $1.score.lexicographicallyPrecedes($0.score)
+    }
+    let fitting = ranked.lazy.map { MoveDestination($0.module, in: index) }.filter(fits)
+    let near = fitting.filter { $0.module.map { gainsNothing($0) && isNear($0) } == true }.prefix(3)
+    let chosen = try Array(near) + [newModule()].compactMap { $0 }
+    return chosen + fitting.filter { other in !chosen.contains { $0.name == other.name } }.prefix(2)
+  }
+
+  private func fits(_ destination: MoveDestination) -> Bool {
+    users.allSatisfy(destination.isOpen) && needs.allSatisfy { destination.mayImport($0.module, in: $0.file) }
+      && frameworks.allSatisfy { destination.mayImport(framework: $0.name, in: $0.file) }
+  }
+
+  private func gainsNothing(_ module: Module) -> Bool {
+    let imports = index.graph.scanned[module.id].distinctImports.filter { !$0.part.isTestFolder }
+    return needs.allSatisfy { need in need.module === module || imports.contains { $0.target === need.module } }
+      && frameworks.allSatisfy { framework in
+        framework.name == "Foundation" || imports.contains { $0.name == framework.name }
+      }
+  }
+
+  /// Plain values can live anywhere. Anything else belongs with a module that its users know.
+  private func isNear(_ module: Module) -> Bool { needs.isEmpty || score(of: module).prefix(4).contains { $0 > 0 } }
+
+  /// Compared in order: whether it is the one importer, words in common with the names, imports by the files, users that depend on it, and its own id.
+  private func score(of module: Module) -> [Int] {
+    let shared = Self.stems(of: module.kind.scaffold.shortName(of: module.name)).filter(words.contains)
+    let dependents = users.map(\.module).unique().count { user in
+      user === module || index.importGraph.imports(module, in: CompilationUnit(user))
+    }
+    let isOnlyImporter = importers == [module]
+    return [
+      isOnlyImporter ? 1 : 0, dependents > 0 ? shared.count : 0, needs.count { $0.module === module }, dependents,
+      shared.count, -module.id,
+    ]
+  }
+
+  /// A new module of a kind that fits. Kinds that the team scaffolds, and then those with most modules, come first.
+  private func newModule() throws -> MoveDestination? {
+    let manifest = index.manifest
+    let members = Dictionary(grouping: manifest.modules, by: \.kind.id)
+    let kinds = manifest.kinds.filter { kind in
+      let isAllowed = users.allSatisfy {
+        ($0.module.kind.mayDependOn + $0.module.kind.testsMayDependOn).contains(kind.id)
+      }
+      return isAllowed && members[kind.id]?.contains { $0.type == .library } != false
+        && !kind.rules.contains("golden-path")
+        && kind !== manifest.generation.features?.kind
+    }
+    let size = { (kind: Kind) in (kind.scaffold.folder == nil ? 0 : 1, members[kind.id]?.count ?? 0) }
+    let topic = sources[0].kind.scaffold.shortName(of: sources[0].importName).words.map(\.capitalizedFirst).joined()
+    for kind in kinds.sorted(by: { size($0) > size($1) }) {
+      let isPrefixed = members[kind.id]?.allSatisfy { $0.name.hasPrefix(kind.scaffold.prefix) } ?? true
+      let name = manifest.freeName(like: (isPrefixed ? kind.scaffold.prefix : "") + topic + "API")
+      let destination = try analyzer.newModule(name, of: kind)
+      if fits(destination) { return destination }
+    }
+    return nil
+  }
+
+  /// The words of a name without their plurals, so that `Cards` and `CardNumber` have one in common.
+  private static func stems(of name: String) -> [String] {
+    name.words.map { word in word.hasSuffix("s") ? String(word.asciiLowercased.dropLast()) : word.asciiLowercased }
+  }
+}

@@ -1,0 +1,41 @@
+import LintelManifest
+import LintelSupport
+
+/// The findings that a plan has to end.
+package struct Tangle: Sendable {
+  /// A forbidden edge, with the places of its findings.
+  struct ForbiddenEdge: Sendable {
+    var imports: Set<Location> = []
+    var declarations: Int = 0
+  }
+
+  private(set) var edges: [ModulePair: ForbiddenEdge] = [:]
+  /// Each with its first module again at the end.
+  private(set) var loops: [[Module]] = []
+  /// How many findings say that a module reaches one in its `never_depends_on`.
+  private(set) var forbiddenChains: [ModulePair: Int] = [:]
+
+  package init() {}
+
+  package var isEmpty: Bool { edges.isEmpty && loops.isEmpty && forbiddenChains.isEmpty }
+
+  package mutating func addImport(on edge: ModulePair, at location: Location) {
+    edges[edge, default: ForbiddenEdge()].imports.insert(location)
+  }
+
+  package mutating func addDeclaration(of edge: ModulePair, at location: Location) {
+    let entries = edge.from.dependencies + edge.from.testDependencies
+    let isDirect = entries.contains { $0.module == edge.target.id && $0.location == location }
+    if isDirect {
+      edges[edge, default: ForbiddenEdge()].declarations += 1
+    } else {
+      forbiddenChains[edge, default: 0] += 1
+    }
+  }
+
+  package mutating func addLoop(_ modules: [Module]) { loops.append(modules) }
+}
+
+extension Sequence<ModulePair> {
+  func sortedByName() -> [ModulePair] { sorted { ($0.from.name, $0.target.name) < ($1.from.name, $1.target.name) } }
+}

@@ -1,0 +1,71 @@
+import LintelManifest
+import LintelSupport
+
+/// One module's dependence on another, by the modules at its ends.
+package struct ModulePair: Hashable, Sendable {
+  package let from: Module
+  package let target: Module
+
+  package init(from: Module, target: Module) {
+    self.from = from
+    self.target = target
+  }
+}
+
+/// One thing to do, and the edges that it cuts.
+package struct UntanglingStep: Sendable {
+  /// From the cheapest to the dearest.
+  package enum Action: String, CaseIterable, Sendable {
+    case deleteImport = "delete-import"
+    case move, invert
+  }
+
+  package let action: Action
+  /// Never empty.
+  package var edges: [ModulePair]
+  /// What the importing files use, sorted. For an inversion these are the entry points.
+  package var names: [String] = []
+  package var findings: Int = 0
+  /// How many imports it deletes or redirects.
+  package var imports: Int = 0
+  /// The files that a move takes, or that one would have to take where the step is an inversion.
+  package var files: [String] = []
+  package var destination: MoveDestination?
+  /// The shell command that carries it out, if one can.
+  package var command: String?
+  /// What stands in the way of a command, or is left to do after it, in full sentences.
+  package var note: String?
+  /// The loops and forbidden chains that it breaks, each as "A → B → A".
+  package var loops: [String] = []
+  /// How many of its imports the command has to leave for a person to delete.
+  var keptImports: Int = 0
+
+  /// How many findings the command ends with no help.
+  package var findingsEndedByCommand: Int {
+    guard command != nil else { return 0 }
+    return keptImports == 0 ? findings : max(min(imports, findings - loops.count) - keptImports, 0)
+  }
+
+  /// Orders steps from the cheapest. Among equals, the one that ends more findings comes first.
+  static func isCheaper(_ left: UntanglingStep, _ right: UntanglingStep) -> Bool {
+    guard left.cost == right.cost else { return left.cost.lexicographicallyPrecedes(right.cost) }
+    let names = { (step: UntanglingStep) in (step.edges[0].from.name, step.edges[0].target.name) }
+    return names(left) < names(right)
+  }
+
+  private var cost: [Int] {
+    let rank = Action.allCases.firstIndex(of: action) ?? 0
+    let size = action == .move ? files.count : names.count
+    return [rank, command == nil ? 1 : 0, size, -findings, imports]
+  }
+}
+
+extension [String] {
+  /// The words as one line that a shell reads back unchanged.
+  var shellCommand: String {
+    map { word in
+      let isPlain = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-./+".contains($0)) }
+      return isPlain && !word.isEmpty ? word : word.shellQuoted
+    }.joined(separator: " ")
+  }
+}

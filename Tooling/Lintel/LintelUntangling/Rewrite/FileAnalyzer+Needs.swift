@@ -1,0 +1,57 @@
+import LintelManifest
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+extension FileAnalyzer {
+  /// What the file may need from the other files of its own module.
+  func needs(of file: OutlinedFile) -> [SymbolReference] {
+    reach(of: file).symbols.filter { $0.file.unit == file.unit }
+  }
+
+  /// The files, and all that they need in turn from their own modules, in order of path.
+  ///
+  /// - Parameter crosses: Whether what a file needs from another module has to come along too.
+  func closure(
+    of files: [OutlinedFile], crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
+  ) -> [OutlinedFile] {
+    var found = Set(files)
+    var pending = files
+    while let file = pending.popLast() {
+      for symbol in reach(of: file).symbols where symbol.file.unit == file.unit || crosses(file, symbol.module) {
+        if found.insert(symbol.file).inserted { pending.append(symbol.file) }
+      }
+    }
+    return found.sorted(on: \.path)
+  }
+
+  /// The files, with the extension files that they need and that only extend their types. No name could select those.
+  package func withExtensions(_ files: [OutlinedFile]) -> [OutlinedFile] {
+    var found = files
+    var next = 0
+    while next < found.count {
+      for candidate in needs(of: found[next]).map(\.file).unique() where !found.contains(candidate) {
+        let extendsOnly = candidate.topLevelSymbols.allSatisfy { body in
+          index.types(extendedBy: body).contains { found.contains($0.file) }
+        }
+        if extendsOnly { found.append(candidate) }
+      }
+      next += 1
+    }
+    return found
+  }
+}
+
+extension OutlinedFile {
+  /// Whether it has `Bundle.module` or `bundle: .module`.
+  var usesModuleResources: Bool {
+    let mentions = outline.mentions
+    return mentions.contains {
+      $0.name == Self.bundleMember && $0.roles.contains(.member) && !$0.roles.contains(.declared)
+    }
+      && mentions.contains { Self.bundleNames.contains($0.name) }
+  }
+
+  private static let bundleMember: Name = "module"
+  private static let bundleNames: NameSet = ["Bundle", "bundle", "in"]
+}

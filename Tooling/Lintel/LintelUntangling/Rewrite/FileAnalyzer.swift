@@ -1,0 +1,81 @@
+import LintelManifest
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// Answers questions about files from one index, and works each answer out once.
+package final class FileAnalyzer {
+  package var index: SymbolIndex
+  private var reaches: [OutlinedFile: Reach] = [:]
+  private var names: [OutlinedFile: [Use]] = [:]
+  private var standIns: [Int: Module] = [:]
+  private var unreadSources: [Module: Bool] = [:]
+
+  package init(_ index: SymbolIndex) { self.index = index }
+
+  var manifest: Manifest { index.manifest }
+
+  func reach(of file: OutlinedFile) -> Reach {
+    if let known = reaches[file] { return known }
+    let reach = index.reach(of: file)
+    reaches[file] = reach
+    return reach
+  }
+
+  /// The names in the file that surely mean a declaration of the repository.
+  package func resolvedNames(in file: OutlinedFile) throws -> [Use] {
+    if let known = names[file] { return known }
+    let found = try index.resolvedNames(in: file, facts: index.facts(of: file), reach: reach(of: file))
+    names[file] = found
+    return found
+  }
+
+  /// Works out the reach of many files on all cores, ahead of the questions about them.
+  func prepare(_ files: [OutlinedFile]) {
+    let missing = files.filter { reaches[$0] == nil }
+    let found = missing.parallelMap(minimum: 16) { [index] in index.reach(of: $0) }
+    for (file, reach) in zip(missing, found) { reaches[file] = reach }
+  }
+
+  /// Why the file needs an import, leaving aside the symbols that it can get elsewhere. Nil if it does not.
+  func need(
+    for found: FileImport, of target: Module, in file: OutlinedFile, isElsewhere: (SymbolReference) -> Bool
+  ) throws -> ImportNeed? {
+    let judge = ImportJudge(file: file, reach: reach(of: file), index: index)
+    if let need = judge.need(for: found, of: target, isElsewhere: isElsewhere) { return need }
+    let unread = try index.modules(shownBy: target).filter(hasUnreadSources)
+    return judge.doubt(aboutUnreadSourcesOf: unread)
+  }
+
+  /// The units that can name the module's declarations: its own, and those that import it or a re-export of it.
+  func units(seeing module: Module) -> [CompilationUnit] {
+    let showing = manifest.modules.filter { index.modules(shownBy: $0).contains(module) }
+    return (showing.map { CompilationUnit($0) } + index.importGraph.units(importing: showing)).unique()
+  }
+
+  /// A module of this kind that does not exist yet.
+  func newModule(_ name: String, of kind: Kind) throws -> MoveDestination {
+    if let known = standIns[kind.id] { return MoveDestination(new: name, like: known) }
+    let entry = ModuleEntry(
+      name: manifest.freeName(like: kind.scaffold.prefix + "API"), kind: kind.name,
+      path: Path.join(kind.scaffold.folder ?? "", name))
+    let standIn = try index.repository.module(declaring: entry)
+    standIns[kind.id] = standIn
+    return MoveDestination(new: name, like: standIn)
+  }
+
+  private func hasUnreadSources(_ module: Module) throws -> Bool {
+    if let known = unreadSources[module] { return known }
+    let found = try !index.modulesWithUnreadSources(among: [module]).isEmpty
+    unreadSources[module] = found
+    return found
+  }
+}
+
+extension Manifest {
+  /// The name, with a number after it if a module has it already.
+  func freeName(like name: String) -> String {
+    let numbered = (2...).lazy.map { name + String($0) }
+    return module(named: name) == nil ? name : numbered.first { self.module(named: $0) == nil } ?? name
+  }
+}

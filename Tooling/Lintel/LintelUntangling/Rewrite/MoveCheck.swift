@@ -1,0 +1,159 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// The reasons why files cannot move to a module. Each check throws an `Obstacle`.
+struct MoveCheck {
+  let analyzer: FileAnalyzer
+  let files: [OutlinedFile]
+  let destination: MoveDestination
+
+  private var index: SymbolIndex { analyzer.index }
+
+  /// The files must need nothing that stays in their module.
+  func requireSelfContained() throws {
+    let moved = Set(files)
+    for file in files {
+      if file.usesModuleResources {
+        throw Obstacle(
+          "\(file.path) reads the resources of \(file.module.name) through Bundle.module, and those would stay behind",
+          remedy: "Pass the resource in from \(file.module.name), or move the file and its resources by hand.")
+      }
+      guard let needed = analyzer.needs(of: file).first(where: { !moved.contains($0.file) }) else { continue }
+      let rest = analyzer.closure(of: files).filter { !moved.contains($0) }
+      let operands = try rest.prefix(12).map { try index.operand(for: $0) }
+      throw try Obstacle(
+        "\(file.path) needs \(index.describe(needed)), which would stay behind in \(needed.file.path)",
+        remedy: rest.count > operands.count
+          ? "It needs \(rest.count) more files in all. Put a protocol between them, and move the protocol."
+          : "Move \(operands.listed()) in the same command, or take that use out first.")
+    }
+  }
+
+  /// The destination must have room for their names, and their module must keep a file.
+  func requireRoom() throws {
+    for module in files.map(\.module).unique() where index.files(of: CompilationUnit(module)).allSatisfy(files.contains)
+    {
+      throw Obstacle(
+        "the move would leave \(module.name) with no Swift file",
+        remedy: "If all of \(module.name) is shared, give it a kind that the others may depend on.")
+    }
+    var paths: [String: String] = [:]
+    var types: [Name: OutlinedFile] = [:]
+    for file in (destination.unit.map(index.files) ?? []) + files {
+      let isArriving = file.unit != destination.unit
+      if let other = paths.updateValue(file.path, forKey: Path.name(of: file.path).lowercased()), isArriving {
+        throw Obstacle(
+          "\(destination.name) cannot have both \(file.path) and \(other), since their names are the same",
+          remedy: "Rename one of the two files first.")
+      }
+      for found in file.topLevelSymbols where found.symbol.access > .private && found.isUniqueInModule {
+        guard let other = types.updateValue(file, forKey: found.name), other.unit != file.unit else { continue }
+        throw try Obstacle(
+          "\(destination.name) would declare \(index.describe(found)) twice, in \(file.path) and in \(other.path)",
+          remedy: "Rename one of the two first.")
+      }
+    }
+  }
+
+  static func requireAllowedImports(
+    of rewrite: FileRewrite, modules: [Module], in destination: MoveDestination, _ analyzer: FileAnalyzer
+  ) throws {
+    let file = rewrite.file
+    if let banned = modules.first(where: { !destination.mayImport($0, in: file) }) {
+      let symbol = analyzer.reach(of: file).symbols.first { $0.module === banned }
+      let need = try symbol.map { "needs \(try analyzer.index.describe($0)) from" } ?? "imports"
+      throw Obstacle(
+        "\(file.path) \(need) \(banned.name), which \(destination.name) may not depend on",
+        remedy: "Choose a module that may depend on \(banned.name), or move what the file needs in the same command.")
+    }
+    let frameworks = file.imports.filter { $0.target == nil }.map(\.written.module) + rewrite.addedFrameworks
+    if let banned = frameworks.first(where: { !destination.mayImport(framework: $0, in: file) }) {
+      throw Obstacle(
+        "\(file.path) imports \(banned), which kind \(destination.kind.name) may not import",
+        remedy: "Choose a module that may import \(banned), or take that code out of the file first.")
+    }
+    let products = file.module.packaging?.uses.filter { frameworks.contains($0.product) } ?? []
+    let available = destination.module?.packaging?.uses.map(\.product) ?? []
+    if let missing = products.first(where: { !available.contains($0.product) }) {
+      throw Obstacle(
+        "\(file.path) imports \(missing.product), which \(destination.name) does not use",
+        remedy: "Add \(missing.package)/\(missing.product) to 'uses' under its 'package' in modules.yaml first.")
+    }
+  }
+
+  /// No edge that the move adds may close a loop, or lead to a module in a `never_depends_on`.
+  func requireNoLoop(after builder: RewriteBuilder) throws {
+    let added = builder.addedEdges().filter { !index.importGraph.imports($0.target, in: $0.unit) }.unique()
+    var after = index.importGraph
+    for edge in builder.vanishingEdges() { after.removeImport(of: edge.target, from: edge.unit) }
+    for edge in added { after.addImport(of: edge.target, to: edge.unit) }
+    let carried = files.flatMap(builder.importedModules)
+    for edge in added.sorted(on: { $0.unit.id * index.manifest.modules.count + $0.target.id }) {
+      let module = index.module(of: edge.unit)
+      let loaded = after.loaded(by: [CompilationUnit(edge.target)])
+      if loaded[edge.unit.id], edge.target !== module || carried.contains(module) {
+        throw Obstacle(
+          "the move would make \(module.name) and \(edge.target === module ? destination.name : edge.target.name) depend on each other",
+          remedy: "Choose a module that does not depend on \(module.name), or make a new one with --kind.")
+      }
+      let avoided = module.neverDependsOn.isEmpty ? [] : index.manifest.modules.filter(module.neverDependsOn.match)
+      if !edge.unit.isTestFolder,
+        let reached = avoided.first(where: { $0 !== module && loaded[CompilationUnit($0).id] })
+      {
+        throw Obstacle(
+          "the move would make \(module.name) depend on \(reached.name), which is in its never_depends_on",
+          remedy: "Choose another module, or make a new one with --kind.")
+      }
+    }
+  }
+
+  /// A file that comes to see more declarations must not get a second meaning for a type that it names.
+  func requireUnambiguousNames(after builder: RewriteBuilder) throws {
+    let residents = destination.unit.map(index.files) ?? []
+    let gaining = builder.rewrites.values.filter { $0.addedImports.contains { $0.module == destination.name } }
+    for file in gaining.map(\.file).sorted(on: \.path) { try requireNoRival(to: residents, in: file) }
+    for file in files { try requireNoRival(to: residents, in: file) }
+    guard let module = destination.module else { return }
+    let units = analyzer.units(seeing: module)
+    try analyzer.index.load(units)
+    for file in units.flatMap(index.files) where !files.contains(file) {
+      guard file.unit == destination.unit || index.modules(visibleTo: file).contains(module) else { continue }
+      try requireNoRival(to: files, in: file)
+    }
+  }
+
+  private func requireNoRival(to newcomers: [OutlinedFile], in file: OutlinedFile) throws {
+    let joinsModule = file.unit == destination.unit || files.contains(file)
+    for mention in file.outline.mentions where mention.roles.contains([.unqualified, .capitalized]) {
+      let rivals = newcomers.map(\.unit).unique().flatMap {
+        index.outline(of: $0)?.declarations(named: mention.name) ?? []
+      }
+      let rival = rivals.first {
+        $0.kind.isType && newcomers.contains($0.file) && $0.symbol.access >= (joinsModule ? .internal : .package)
+      }
+      guard let rival else { continue }
+      let meanings = index.declarations(named: mention.name, in: file)
+      guard !meanings.contains(rival),
+        !meanings.contains(where: { $0.file.unit == file.unit && isHiding($0, in: file) }),
+        try !analyzer.resolvedNames(in: file).contains(where: { $0.declaration.name == mention.name && $0.isNested })
+      else { continue }
+      throw try Obstacle(
+        "\(index.describe(rival)) would have two meanings in \(file.path), one of them from \(rival.file.path)",
+        remedy: "Rename one of the two, or write the module's name before it in that file.")
+    }
+  }
+
+  /// Whether a declaration of the file's own module still is one after the move, and so hides any import.
+  private func isHiding(_ symbol: SymbolReference, in file: OutlinedFile) -> Bool {
+    files.contains(symbol.file) == files.contains(file)
+  }
+}
+
+extension SymbolReference {
+  /// Whether no second declaration of the module can have its name, as an overload can.
+  fileprivate var isUniqueInModule: Bool { kind.isType || kind.isProperty }
+}

@@ -1,0 +1,56 @@
+import LintelManifest
+import LintelSymbols
+import LintelSyntax
+
+/// The changes to source files and dependency lists that carry out a move or a cut. It holds no text.
+package struct Rewrite: Sendable {
+  /// In order of path.
+  package let files: [FileRewrite]
+  package let dependencies: [DependencyChange]
+  /// The imports that were meant to go and have to stay, each with the reason.
+  package let keptImports: [JudgedImport]
+}
+
+/// What changes in one file.
+package struct FileRewrite: Sendable {
+  package struct AddedImport: Sendable {
+    /// The module's name in modules.yaml.
+    package let module: String
+    package let importName: String
+    /// The import that it stands in for. The new one gets its attributes, and its `#if` branch.
+    package var replacing: Module?
+    /// What is written before `import` when it stands in for none.
+    package var prefix: String = ""
+  }
+
+  package let file: OutlinedFile
+  /// Where it goes, if it moves.
+  package var newPath: String?
+  package var addedImports: [AddedImport] = []
+  /// Modules from outside the repository that it has to import itself from now on.
+  package var addedFrameworks: [String] = []
+  package var removedImports: [FileImport] = []
+  /// The offsets of each module name that qualifies a moved declaration.
+  package var qualifiers: [Range<Int>] = []
+  /// What those qualifiers become.
+  package var newQualifier: String = ""
+
+  package init(file: OutlinedFile) { self.file = file }
+
+  var isEmpty: Bool { newPath == nil && addedImports.isEmpty && removedImports.isEmpty && qualifiers.isEmpty }
+
+  /// The imports of modules of the repository that it keeps.
+  var remainingImports: [FileImport] {
+    file.imports.filter { found in
+      found.target != nil && !removedImports.contains { $0.written.span == found.written.span }
+    }
+  }
+}
+
+/// An entry that a module's list of dependencies gains or loses. Modules are named, since one may be new.
+package struct DependencyChange: Hashable, Sendable {
+  package let module: String
+  package let target: String
+  package let isForTests: Bool
+  package let isAddition: Bool
+}

@@ -1,0 +1,145 @@
+import LintelGraph
+import LintelManifest
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// Collects the changes to files, and then checks that the imports which go are missed nowhere.
+struct RewriteBuilder {
+  let analyzer: FileAnalyzer
+  let moved: Set<OutlinedFile>
+  let destination: MoveDestination?
+  var rewrites: [OutlinedFile: FileRewrite] = [:]
+  private(set) var keptImports: [JudgedImport] = []
+
+  init(analyzer: FileAnalyzer, moving moved: Set<OutlinedFile> = [], to destination: MoveDestination? = nil) {
+    self.analyzer = analyzer
+    self.moved = moved
+    self.destination = destination
+  }
+
+  var index: SymbolIndex { analyzer.index }
+
+  subscript(file: OutlinedFile) -> FileRewrite {
+    get { rewrites[file] ?? FileRewrite(file: file) }
+    set { rewrites[file] = newValue }
+  }
+
+  /// Removes the file's imports of a module, if nothing that stays in that module needs them.
+  ///
+  /// - Parameter importsReExports: Whether the file may import directly what it got through the module's re-exports.
+  mutating func release(_ target: Module, in file: OutlinedFile, importsReExports: Bool) throws {
+    let reached = analyzer.reach(of: file).allSymbols.filter { !moved.contains($0.file) }
+    let exported = index.modules(shownBy: target).dropFirst().filter { module in
+      importsReExports && mayImport(module, in: file) && reached.contains { $0.module === module }
+    }
+    for found in file.imports where found.target === target {
+      let need = try analyzer.need(for: found, of: target, in: file) {
+        moved.contains($0.file) || exported.contains($0.module)
+      }
+      guard need == nil else {
+        keptImports.append(JudgedImport(file: file, found: found, target: target, need: need))
+        continue
+      }
+      self[file].removedImports.append(found)
+      for module in exported { addImport(module.name, as: module.importName, to: file, replacing: target) }
+    }
+  }
+
+  /// Adds an import, unless the file has one that always holds.
+  mutating func addImport(_ name: String, as importName: String, to file: OutlinedFile, replacing old: Module?) {
+    let isImported = self[file].remainingImports.contains {
+      $0.target?.name == name && !$0.isConditional && $0.written.member == .absent
+    }
+    guard !isImported, !self[file].addedImports.contains(where: { $0.module == name }) else { return }
+    // Where imports are internal by default, a module's interface needs a public one.
+    let isPublic = index.files(of: file.unit).contains { $0.imports.contains(where: \.written.isPublic) }
+    self[file].addedImports.append(
+      FileRewrite.AddedImport(module: name, importName: importName, replacing: old, prefix: isPublic ? "public " : ""))
+  }
+
+  /// Whether the policy lets the file import the module, in the place where the file ends up.
+  func mayImport(_ module: Module, in file: OutlinedFile) -> Bool {
+    guard let destination, moved.contains(file) else { return file.part.ban(on: module) == nil }
+    return destination.mayImport(module, in: file)
+  }
+
+  /// - Parameter edges: Edges whose entries in modules.yaml go if no import holds them, though no file changes.
+  mutating func finish(alsoDropping edges: [ImportEdge] = []) throws -> Rewrite {
+    try keepImportsOfSharedFiles()
+    // Keeping one import can only keep others loaded, so one round is enough.
+    let leaking = try analyzer.index.leakingEdges(among: vanishingEdges(), adding: addedEdges(), moving: moved)
+    for (edge, reason) in leaking.sorted(on: \.value) { try keep(edge, because: reason) }
+    return Rewrite(
+      files: rewrites.values.filter { !$0.isEmpty }.sorted(on: \.file.path),
+      dependencies: dependencyChanges(alsoDropping: edges), keptImports: keptImports)
+  }
+
+  /// The edges that a removed import or a moved file was part of.
+  func weakenedEdges() -> [ImportEdge] {
+    rewrites.values.sorted(on: \.file.path).flatMap { rewrite in
+      let lost = moved.contains(rewrite.file) ? rewrite.file.imports : rewrite.removedImports
+      return lost.compactMap(\.target).map { ImportEdge(from: rewrite.file.unit, to: $0) }
+    }.unique()
+  }
+
+  /// Those of them that no import holds any more, in some build configuration.
+  func vanishingEdges() -> [ImportEdge] {
+    weakenedEdges().filter { edge in
+      !index.files(of: edge.unit).contains { file in
+        !moved.contains(file) && self[file].remainingImports.contains { $0.target === edge.target && !$0.isConditional }
+      }
+    }
+  }
+
+  /// The edges that come. A new module is no node of the graph, so its importers get its imports directly.
+  func addedEdges() -> [ImportEdge] {
+    let carried = moved.flatMap(importedModules)
+    let own = destination?.unit.map { unit in carried.map { ImportEdge(from: unit, to: $0) } } ?? []
+    return own
+      + rewrites.values.filter { !moved.contains($0.file) }.flatMap { rewrite in
+        rewrite.addedImports.flatMap { index.manifest.module(named: $0.module).map { [$0] } ?? carried }
+          .map { ImportEdge(from: rewrite.file.unit, to: $0) }
+      }
+  }
+
+  /// The existing modules that the file imports once it has been rewritten.
+  func importedModules(of file: OutlinedFile) -> [Module] {
+    self[file].remainingImports.compactMap(\.target)
+      + self[file].addedImports.compactMap { index.manifest.module(named: $0.module) }
+  }
+
+  private mutating func keep(_ edge: ImportEdge, because reason: String) throws {
+    let holders = index.files(of: edge.unit).filter { file in
+      !moved.contains(file) && file.imports.contains { $0.target === edge.target }
+    }
+    guard !holders.isEmpty else {
+      let module = index.module(of: edge.unit).name
+      throw Obstacle(
+        "the move takes the last import of \(edge.target.name) out of \(module), and \(reason)",
+        remedy: "Import what that file uses in the file itself, and try again.")
+    }
+    for file in holders { restoreImports(in: file, because: reason) { $0 === edge.target } }
+  }
+
+  /// Another module that compiles the file might need the import, or lack the new one.
+  private mutating func keepImportsOfSharedFiles() throws {
+    let changed = rewrites.values.filter { !$0.isEmpty }.map(\.file).sorted(on: \.path)
+    let shared = index.sharedPaths(among: changed)
+    for file in changed where shared.contains(file.path) {
+      restoreImports(in: file, because: ImportJudge.sharedFileDoubt) { _ in true }
+      guard moved.contains(file) else { continue }
+      throw Obstacle(
+        "\(file.path) is a link, or more than one module compiles it",
+        remedy: "Make it a plain file of one module first, or move it by hand.")
+    }
+  }
+
+  private mutating func restoreImports(in file: OutlinedFile, because reason: String, where matches: (Module) -> Bool) {
+    for found in self[file].removedImports {
+      guard let target = found.target, matches(target) else { continue }
+      keptImports.append(JudgedImport(file: file, found: found, target: target, need: .doubt(reason)))
+    }
+    self[file].removedImports.removeAll { $0.target.map(matches) == true }
+  }
+}
