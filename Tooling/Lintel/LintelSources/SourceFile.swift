@@ -34,8 +34,3 @@ package final class SourceFile: Sendable {
     self.part = part
   }
 }
-
-/// Whether SwiftPM reads a file with this name as a package's manifest.
-package func isPackageManifest(_ name: String) -> Bool {
-  name == "Package.swift" || (name.hasPrefix("Package@swift-") && name.hasSuffix(".swift"))
-}

@@ -10,6 +10,12 @@ package struct Failure: Error, Equatable, CustomStringConvertible {
     self.location = location
   }
 
+  package static func mergeConflict(at location: Location) -> Failure {
+    Failure(
+      "this file has an unresolved merge conflict", remedy: "Keep what both sides need and remove the markers.",
+      at: location)
+  }
+
   package var description: String {
     "\(location?.description.printable ?? "lintel"): error: \(cause.printable)\n  fix: \(remedy.printable)"
   }

@@ -9,7 +9,11 @@ extension Record {
       Key("exclude", names, "Paths or patterns, from the root, that are never walked."),
       Key("severity", .map(.oneOf(Severity.allCases.map(\.rawValue))), "The severity of a rule, by its id."),
       Key("kinds", .map(.record(kind)), required: true, "The policy: what each kind of module may do."),
-      Key("modules", .map(.record(module)), required: true, "Every module, by name."),
+      Key("modules", .map(.record(module)), "Modules by name. An entry with a discovered module's name adds to it."),
+      Key("discover", .list(.record(discovery)), "The build files that modules are read from, at every run."),
+      Key(
+        "assign", .list(.record(assignment)), "Kinds, owners and more by pattern. For each key, the first match wins."),
+      Key("unbuilt", names, "Paths or patterns, from the root, whose Swift files may be in no module."),
       Key("tags", .map(.record(tag)), "What modules with a tag may depend on, on top of what their kinds allow."),
       Key("frameworks", .map(.record(framework)), "Who may import an outside module, by its name or a pattern."),
       Key("exceptions", .list(.record(exception)), "Findings that are allowed for a time."),
@@ -20,6 +24,34 @@ extension Record {
         "approved_libraries", names, "The packages and system libraries that 'lintel sbom' allows. Absent allows any."),
       Key("affected", .record(affected), "What 'lintel affected' passes over."),
       Key("generate", .record(generation), "The files that 'lintel sync' writes."),
+    ])
+
+  static let discovery: Record = Record(
+    "an entry of 'discover'",
+    [
+      Key("xcode", .text, "A path or pattern of Xcode projects or workspaces."),
+      Key("xcodegen", .text, "A path or pattern of XcodeGen specs, such as project.yml."),
+      Key("cocoapods", .text, "A path or pattern of Podfiles or podspecs."),
+      Key("bazel", .text, "The folder whose BUILD files are read."),
+      Key("tuist", .text, "What 'tuist graph --format json' wrote."),
+      Key("swiftpm", .text, "A path or pattern of Package.swift files. It needs a Swift toolchain."),
+      Key("folders", .text, "A pattern of folders that are each a module. {name} captures a part of it."),
+      Key("name", .text, "With 'folders': each module's name, such as {name}Feature."),
+      Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "With 'folders': each module's type."),
+    ])
+
+  static let assignment: Record = Record(
+    "an entry of 'assign'",
+    [
+      Key("name", names, "Matches a module whose name fits one of these patterns. {name} captures a part of it."),
+      Key("path", names, "Matches a module in or below a folder that fits one of these patterns."),
+      Key("type", .list(.oneOf(ModuleType.allCases.map(\.rawValue))), "Matches a module of one of these types."),
+      Key("kind", .text, "The kind that it gives."),
+      Key("owner", .text, "The owner that it gives."),
+      Key("group", .text, "The group that it gives, such as {name}."),
+      Key("tags", names, "The tags that it gives."),
+      Key("visible_to", names, "The 'visible_to' that it gives."),
+      Key("never_depends_on", names, "The 'never_depends_on' that it gives."),
     ])
 
   static let kind: Record = Record(
@@ -72,8 +104,8 @@ extension Record {
   static let module: Record = Record(
     "a module",
     [
-      Key("kind", .text, required: true, "One of the kinds."),
-      Key("path", .text, required: true, "Its folder."),
+      Key("kind", .text, "One of the kinds. Required, unless 'assign' gives it."),
+      Key("path", .text, "Its folder. Required, unless it is discovered."),
       Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "What it builds. By default a library."),
       Key("owner", .text, "Who answers for it."),
       Key("group", .text, "Modules of one group may depend on each other, whatever their kinds allow."),

@@ -41,12 +41,12 @@ package struct Record: Sendable {
   /// The values of a map that has every required key and no unknown one. A key that starts with `x-` is free.
   ///
   /// - Parameter location: Where to report a missing key, if not at the map.
-  package func read(_ node: Node, at location: Location? = nil) throws -> Fields {
-    let pairs = try node.pairs(title)
+  package func read(_ node: Node?, at location: Location? = nil) throws -> Fields {
+    let pairs = try node?.pairs(title) ?? []
     for pair in pairs where !names.contains(pair.key) && !pair.key.hasPrefix("x-") {
       throw Failure.unknown("key", pair.key, among: names, at: pair.keyNode.location)
     }
-    let fields = Fields(pairs: pairs, title: title, location: location ?? node.location)
+    let fields = Fields(pairs: pairs, title: title, location: location ?? node?.location ?? Location(Manifest.fileName))
     for name in required where !fields.has(name) { throw fields.missing(name) }
     return fields
   }
@@ -78,12 +78,17 @@ package struct Fields {
   package func entries(_ key: String) throws -> [Node.Pair] { try self[key]?.pairs("'\(key)'") ?? [] }
   package func flag(_ key: String) throws -> Bool { try self[key]?.flag("'\(key)'") ?? false }
 
+  /// Each item of a list, converted. Nil when the key is absent, which an empty list is not.
+  func list<Item>(_ key: String, _ convert: (Node) throws -> Item) throws -> [Item]? {
+    has(key) ? try items(key).map(convert) : nil
+  }
+
   private func index(of key: String) -> Int? {
     let length = key.utf8.count
     return pairs.indices.first { pairs[$0].key.utf8.count == length && pairs[$0].key == key }
   }
 
-  fileprivate func missing(_ key: String) -> Failure {
+  func missing(_ key: String) -> Failure {
     Failure("\(title) needs a value for '\(key)'", remedy: "Add '\(key): …' to it.", at: location)
   }
 }

@@ -4,13 +4,15 @@ extension Manifest {
   /// Refuses a path that is missing, or that a link takes out of the repository.
   ///
   /// - Parameter root: The repository's real path.
-  package func validatePaths(in root: String) throws {
+  /// - Parameter allowingMissing: Whether a module's folders may be gone, as when it is about to be undeclared.
+  package func validatePaths(in root: String, allowingMissing: Bool = false) throws {
     var places: [(place: Place, mayBeFile: Bool)] = kinds.compactMap(\.template).map { ($0, false) }
     for module in modules {
-      places.append((module.folder, module.type == .binary))
+      if module.claimsFolder { places.append((module.folder, module.type == .binary)) }
       for source in module.sources ?? [] { places.append((source, true)) }
       if let tests = module.tests { places.append((tests, false)) }
     }
+    if allowingMissing { places.removeAll { !Files.exists(Path.join(root, $0.place.path)) } }
     // Modules share their parent folders, so each of those is resolved once.
     let parents = places.map { Path.parent(of: $0.place.path) }.unique()
     let linked = parents.parallelMap(minimum: 256) {
@@ -46,6 +48,11 @@ extension Place {
     let cause = "the path '\(path)' does not exist"
     if path.contains("\\") { return Failure(cause, remedy: "Separate folders with /.", at: location) }
     let existing = Path.lineage(of: path).first { Files.kind(at: Path.join(root, $0)) == .folder } ?? ""
+    if (try? Files.entries(of: Path.join(root, existing)))?.isEmpty == true {
+      return Failure(
+        "\(cause), and \(existing) is empty", remedy: "If that is a submodule, run 'git submodule update --init'.",
+        at: location)
+    }
     let wanted = Path.components(of: Path.relative(path, to: existing) ?? "").first ?? ""
     let siblings = ((try? Files.entries(of: Path.join(root, existing))) ?? []).filter { $0.kind == .folder }.map(\.name)
     let nearest = wanted.nearest(among: siblings).map { " The nearest is '\(Path.join(existing, $0.name))'." }

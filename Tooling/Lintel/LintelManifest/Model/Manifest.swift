@@ -11,7 +11,10 @@ package final class Manifest: Sendable {
   package let affectedIgnore: [Glob]
   package let severities: [String: Severity]
   package let kinds: [Kind]
-  /// In the file's order. A module's `id` is its index here.
+  package let discovery: [DiscoverEntry]
+  /// The Swift files that may be in no module.
+  package let unbuilt: [Glob]
+  /// In the file's order, and then those that are only discovered. A module's `id` is its index here.
   package let modules: [Module]
   package let exceptions: [Exception]
   package let settings: RuleSettings
@@ -24,10 +27,18 @@ package final class Manifest: Sendable {
   let directories: Directories
   /// The entries under `modules`, in the file's order.
   private let entries: [Node.Pair]
+  /// What the build files gave, for reading an edited text with.
+  package let discovered: [DiscoveredModule]
+  private let assignRules: [AssignRule]
   private let importNames: [String: [Int]]
 
   /// Reads the text alone. `validatePaths` compares it with the disk.
-  package init(parsing text: String, vocabulary: RuleVocabulary) throws {
+  ///
+  /// - Parameter discover: Reads the build files that `discover` names, given those entries and what is excluded.
+  package init(
+    parsing text: String, vocabulary: RuleVocabulary,
+    discover: ([DiscoverEntry], _ exclude: [Glob]) throws -> [DiscoveredModule] = { _, _ in [] }
+  ) throws {
     document = try Node.parse(text, file: Self.fileName)
     guard !document.isNull else {
       throw Failure(
@@ -37,22 +48,29 @@ package final class Manifest: Sendable {
     // Before the keys, since a newer format may have keys that this one lacks.
     try document.requireVersion(upTo: Self.version)
     let fields = try Record.manifest.read(document)
-    let (kindEntries, moduleEntries) = (try fields.entries("kinds"), try fields.entries("modules"))
+    exclude = try fields.items("exclude").map { Glob(try $0.path("an item of 'exclude'")) }
+    unbuilt = try fields.items("unbuilt").map { Glob(try $0.path("an item of 'unbuilt'")) }
+    discovery = try fields.items("discover").map(DiscoverEntry.init)
+    guard fields.has("modules") || !discovery.isEmpty else { throw fields.missing("modules") }
+    discovered = discovery.isEmpty ? [] : try discover(discovery, exclude)
+    entries = try fields.entries("modules")
+    let origins = Self.origins(listed: entries, discovered: discovered)
+    let kindEntries = try fields.entries("kinds")
     customRules = try fields.entries("custom_rules").map { try CustomRule($0, vocabulary: vocabulary) }
     let names = Directories(
-      kinds: Directory("kind", kindEntries.map(\.key)), modules: Directory("module", moduleEntries.map(\.key)),
+      kinds: Directory("kind", kindEntries.map(\.key)), modules: Directory("module", origins.map(\.name)),
       rules: Directory("rule", vocabulary.alwaysOn + vocabulary.optIn + customRules.map(\.id)), vocabulary: vocabulary)
     let kinds = try kindEntries.enumerated().map { try Kind($1, id: $0, names: names) }
     let restrictions = try Restrictions(fields, names: names)
-    let modules = try moduleEntries.enumerated().map {
-      try Module($1, id: $0, kinds: kinds, restrictions: restrictions, names: names)
+    let rules = try fields.items("assign").map { try AssignRule($0, kinds: kinds, names: names) }
+    let modules = try Array(origins.enumerated()).parallelMap(minimum: 256) {
+      try Module($0.element, id: $0.offset, kinds: kinds, assigning: rules, restrictions: restrictions, names: names)
     }
     try restrictions.validate(against: modules)
     self.kinds = kinds
     self.modules = modules
     directories = names
-    entries = moduleEntries
-    exclude = try fields.items("exclude").map { Glob(try $0.path("an item of 'exclude'")) }
+    assignRules = rules
     let affected = try fields["affected"].map { try Record.affected.read($0) }
     affectedIgnore = try affected?.items("ignore").map { try $0.pathPattern("an item of 'ignore'") } ?? []
     severities = Dictionary(
@@ -69,6 +87,13 @@ package final class Manifest: Sendable {
 
   package func module(named name: String) -> Module? { directories.modules.indices[name].map { modules[$0] } }
 
+  /// What `assign` would give to such a module.
+  package func assignment(name: String, path: String, type: ModuleType) -> Assignment {
+    Assignment(name: name, path: path, type: type, by: assignRules)
+  }
+
+  package func isListed(_ module: Module) -> Bool { module.id < entries.count }
+
   /// A module's entry under `modules`, if it has one.
   func entry(of name: String) -> Node.Pair? {
     directories.modules.indices[name].flatMap { $0 < entries.count ? entries[$0] : nil }
@@ -76,8 +101,10 @@ package final class Manifest: Sendable {
 
   /// The module with a name that someone typed.
   package func requireModule(_ name: String) throws -> Module {
-    guard let module = module(named: name) else { throw Failure.unknown("module", name, among: modules.map(\.name)) }
-    return module
+    if let module = module(named: name) { return module }
+    let inBuild = modules.filter { $0.build?.name == name }
+    guard inBuild.count == 1 else { throw Failure.unknown("module", name, among: modules.map(\.name)) }
+    return inBuild[0]
   }
 
   /// The module of this repository that `import name` means inside `importer`, or nil for an outside one.
@@ -92,12 +119,23 @@ package final class Manifest: Sendable {
     return candidates.max { sharedLength($0) < sharedLength($1) }.map { modules[$0] }
   }
 
+  private static func origins(listed: [Node.Pair], discovered: [DiscoveredModule]) -> [ModuleOrigin] {
+    var unlisted = Dictionary(discovered.map { ($0.name, $0) }) { first, _ in first }
+    let origins = listed.map { ModuleOrigin(name: $0.key, entry: $0, discovered: unlisted.removeValue(forKey: $0.key)) }
+    return origins
+      + discovered.filter { unlisted[$0.name] != nil }.map { ModuleOrigin(name: $0.name, entry: nil, discovered: $0) }
+  }
+
   private static func indexImportNames(of modules: [Module]) throws -> [String: [Int]] {
     var index: [String: [Int]] = Dictionary(minimumCapacity: modules.count)
     var implied: [String: Module] = Dictionary(minimumCapacity: modules.count)
     for module in modules {
-      for name in [module.importName] + module.aliases { index[name, default: []].append(module.id) }
-      if module.targetName == module.name, let other = implied.updateValue(module, forKey: module.importName) {
+      // An app extension may be called Intents or Messages. An import of that name still means Apple's framework.
+      if module.isDiscovered, module.type == .executable, PlatformModules.contains(module.importName) { continue }
+      for name in ([module.importName] + module.aliases).unique() { index[name, default: []].append(module.id) }
+      if module.targetName == module.name, !module.isDiscovered,
+        let other = implied.updateValue(module, forKey: module.importName)
+      {
         throw Failure(
           "\(other.name) and \(module.name) are both imported as \(module.importName)", remedy: "Rename one of them.",
           at: module.location)

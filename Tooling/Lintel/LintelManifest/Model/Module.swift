@@ -4,11 +4,13 @@ package enum ModuleType: String, CaseIterable, Sendable {
   case library, executable, system, test, plugin, macro, binary
 }
 
-/// A path from the root, and where modules.yaml gives it.
+/// A path from the root, and where modules.yaml or a build file gives it.
 package struct Place: Sendable {
   package let path: String
   package let location: Location
+}
 
+extension Place {
   init(_ node: Node, _ what: String, in folder: String = "") throws {
     path = try node.path(what, in: folder)
     location = node.location
@@ -19,7 +21,10 @@ package struct Place: Sendable {
 package struct Dependency: Sendable {
   /// The id of the module that is depended on.
   package let module: Int
+  /// In modules.yaml, or in a build file.
   package let location: Location
+  /// Whether the build has it for another reason than an import: it hosts a test, or comes with a product.
+  package var isImplied: Bool = false
 }
 
 package final class Module: Sendable, Hashable {
@@ -54,48 +59,60 @@ package final class Module: Sendable, Hashable {
   package let externals: [String]
   package let restrictions: Restrictions
   package let packaging: Packaging?
+  /// What its build says about it, if it is discovered.
+  package let build: BuildTarget?
+  /// Whether it has the files of its `path` or its `sources`. A discovered module has those that its build names.
+  package let claimsFolder: Bool
+  package let linking: Linking
 
-  init(_ entry: Node.Pair, id: Int, kinds: [Kind], restrictions: Restrictions, names: Directories) throws {
-    let fields = try Record.module.read(entry.value, at: entry.keyNode.location)
-    func dependencyList(_ key: String) throws -> [Dependency] {
-      var list: [Dependency] = []
-      for node in try fields.items(key) {
-        let module = try names.modules.index(of: node)
-        // Merging two branches that each added it leaves a name twice, and means it once.
-        if !list.contains(where: { $0.module == module }) {
-          list.append(Dependency(module: module, location: node.location))
-        }
-      }
-      return list
-    }
+  init(
+    _ origin: ModuleOrigin, id: Int, kinds: [Kind], assigning rules: [AssignRule], restrictions: Restrictions,
+    names: Directories
+  ) throws {
+    let fields = try origin.fields()
     self.id = id
-    name = entry.key
-    targetName = try fields.text("import_as") ?? entry.key
+    self.restrictions = restrictions
+    name = origin.name
+    location = origin.location
+    build = origin.discovered?.target
+    targetName = try fields.text("import_as") ?? build?.moduleName ?? name
     importName = Self.importName(for: targetName)
-    location = entry.keyNode.location
-    kind = kinds[try names.kinds.index(of: fields.required("kind"))]
-    type = try fields["type"]?.choice("type") ?? .library
-    let folder = try Place(fields.required("path"), "'path'")
+    aliases = try fields.texts("aliases") + (build?.aliases ?? [])
+    type = try fields["type"]?.choice("type") ?? build?.type ?? .library
+
+    let folder = try origin.folder(given: fields)
     self.folder = folder
     sources = try fields["sources"]?.items("'sources'").map { try Place($0, "an item of 'sources'", in: folder.path) }
+    claimsFolder = fields["path"] != nil || sources != nil
     exclude = try fields.items("exclude").map { try $0.path("an item of 'exclude'", in: Glob.escape(folder.path)) }
     tests = try fields["tests"].map { try Place($0, "'tests'") }
     inputs = try fields.items("inputs").map { try $0.pathPattern("an item of 'inputs'") }
-    owner = try fields.text("owner")
-    group = try fields.text("group")
-    dependencies = try dependencyList("dependencies")
-    testDependencies = try dependencyList("test_dependencies")
-    visibleTo =
-      fields.has("visible_to") ? try fields.items("visible_to").map { try ModuleSelector($0, names: names) } : nil
-    neverDependsOn = try
-      (fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) } + kind.neverDependsOn)
-      .unique()
-    tags = try fields.texts("tags")
-    aliases = try fields.texts("aliases")
-    externals = try fields.texts("external")
-    self.restrictions = restrictions
+
+    let assigned = Assignment(name: name, path: folder.path, type: type, by: rules)
+    kind = try origin.kind(given: fields, assigned: assigned.kind, among: kinds, names: names)
+    owner = try fields.text("owner") ?? assigned.owner
+    group = try fields.text("group") ?? assigned.group
+    tags = try (fields.texts("tags") + (assigned.tags ?? [])).unique()
+    visibleTo = try fields.list("visible_to") { try ModuleSelector($0, names: names) } ?? assigned.visibleTo
+    let avoided = try fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) }
+    neverDependsOn = (avoided + (assigned.neverDependsOn ?? []) + kind.neverDependsOn).unique()
+
+    dependencies = try origin.dependencies("dependencies", given: fields, names: names)
+    testDependencies = try origin.dependencies("test_dependencies", given: fields, names: names)
+    let unplaced = origin.unplacedRequirements(names: names)
+    externals = try fields.texts("external") + (build?.externals ?? []) + unplaced
+    // A product that has no module of its name may stand for any of the listed ones.
+    linking = unplaced.isEmpty ? build?.linking ?? .direct : .implicit
     packaging = try fields["package"].map(Packaging.init)
   }
+
+  package var isDiscovered: Bool { build != nil }
+
+  /// Where the build declares it, if it is discovered.
+  package var buildFile: Location? { build?.location }
+
+  /// Whether its list of dependencies is meant to name what it imports.
+  package var listsDependencies: Bool { linking != .implicit }
 
   package var path: String { folder.path }
 

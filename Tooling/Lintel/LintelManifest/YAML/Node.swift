@@ -57,6 +57,9 @@ package final class Node: Sendable {
   /// The items, if this is a list, with any nulls in their places.
   package var elements: [Node] { if case .list(let items) = value { items } else { [] } }
 
+  /// The pairs, if this is a map.
+  package var members: [Pair] { if case .map(let pairs) = value { pairs } else { [] } }
+
   package func text(_ what: @autoclosure () -> String) throws -> String {
     guard case .text(let text) = value, !text.isEmpty else {
       throw mismatch(
@@ -93,7 +96,7 @@ package final class Node: Sendable {
     return number
   }
 
-  func flag(_ what: String) throws -> Bool {
+  package func flag(_ what: String) throws -> Bool {
     switch try text(what).lowercased() {
     case "true", "yes", "on": true
     case "false", "no", "off": false

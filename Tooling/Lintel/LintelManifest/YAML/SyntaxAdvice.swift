@@ -5,9 +5,7 @@ enum SyntaxAdvice {
   static func failure(_ problem: String, at location: Location, in text: String) -> Failure {
     let lines = text.lines
     if let conflict = lines.firstIndex(where: { $0.hasPrefix("<<<<<<<") }) {
-      return Failure(
-        "this file has an unresolved merge conflict", remedy: "Keep what both sides need and remove the markers.",
-        at: Location(location.file, line: conflict + 1))
+      return .mergeConflict(at: Location(location.file, line: conflict + 1))
     }
     let line = lines.dropFirst(location.line - 1).first ?? ""
     let culprit = line.unicodeScalars.dropFirst(location.column - 1).first
