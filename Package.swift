@@ -906,6 +906,12 @@ targets.append(
 
 targets.append(
   .target(
+    name: "LintelBuilds",
+    dependencies: ["LintelFiles", "LintelManifest", "LintelSupport"],
+    path: "Tooling/Lintel/LintelBuilds"))
+
+targets.append(
+  .target(
     name: "LintelPackages",
     dependencies: ["LintelManifest", "LintelSources", "LintelSupport"],
     path: "Tooling/Lintel/LintelPackages"))

@@ -474,6 +474,11 @@ modules:
                    LintelUntangling]
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
+  LintelBuilds:
+    kind: tooling
+    path: Tooling/Lintel/LintelBuilds
+    owner: "@bank/tooling"
+    dependencies: [LintelFiles, LintelManifest, LintelSupport]
   LintelPackages:
     kind: tooling
     path: Tooling/Lintel/LintelPackages

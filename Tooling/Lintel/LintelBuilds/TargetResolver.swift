@@ -1,0 +1,156 @@
+import LintelManifest
+import LintelSupport
+
+/// Turns the targets of all readers into modules: it joins those that are one, names each, and resolves references.
+struct TargetResolver {
+  private(set) var modules: [DiscoveredModule] = []
+  private(set) var layouts: [String: PackageLayout] = [:]
+  private var declarations: [TargetDeclaration] = []
+  private var indices: [TargetKey: [Int]] = [:]
+
+  init(_ found: [TargetDeclaration]) {
+    join(found)
+    for (index, declaration) in declarations.enumerated() {
+      for key in declaration.keys where indices[key]?.last != index { indices[key, default: []].append(index) }
+    }
+    let names = uniqueNames()
+    let resolved = Array(declarations.indices).parallelMap(minimum: 256) { [self] index in
+      declarations[index].references.map { targets(of: $0, from: index) }
+    }
+    for (index, groups) in resolved.enumerated() { shareAliases(of: index, with: groups) }
+    modules = declarations.indices.map { module(at: $0, dependencies: resolved[$0], names: names) }
+    for (name, declaration) in zip(names, declarations) { layouts[name] = declaration.layout }
+  }
+
+  /// A package and an Xcode project over one folder, or two variants of one project, give each module once.
+  private mutating func join(_ found: [TargetDeclaration]) {
+    var rivals: [String: [Int]] = [:]
+    // Two targets of one project are never one module, even with the same name and files.
+    var projects: [Set<String>] = []
+    for declaration in found {
+      let target = declaration.target
+      let origin = target.system.rawValue + " " + target.project
+      let twin = rivals[target.moduleName]?.first { index in
+        let other = declarations[index].target
+        guard !projects[index].contains(origin), other.system != target.system || other.name == target.name else {
+          return false
+        }
+        return !Set(other.files).isDisjoint(with: target.files)
+      }
+      guard let twin else {
+        rivals[target.moduleName, default: []].append(declarations.count)
+        declarations.append(declaration)
+        projects.append([origin])
+        continue
+      }
+      projects[twin].insert(origin)
+      declarations[twin].absorb(declaration)
+    }
+  }
+
+  /// A module goes by the name that code imports. Those that share one go by their names in the build, or their places.
+  private func uniqueNames() -> [String] {
+    let wanted = declarations.map { $0.target.system == .swiftpm ? $0.target.name : $0.target.moduleName }
+    var counts: [String: Int] = [:]
+    for name in wanted { counts[Module.importName(for: name), default: 0] += 1 }
+    var taken: Set<String> = []
+    return zip(wanted, declarations).map { name, declaration in
+      if counts[Module.importName(for: name)] == 1 { return name }
+      let target = declaration.target
+      let place = Path.stem(of: target.project)
+      let chosen = UniqueName.choose(target.name, place: place.isEmpty ? "App" : place) {
+        taken.contains($0) || counts[$0] == 1
+      }
+      taken.insert(Module.importName(for: chosen))
+      return chosen
+    }
+  }
+
+  private func targets(of reference: TargetDeclaration.Reference, from source: Int) -> [Int] {
+    for key in reference.keys {
+      guard let candidates = indices[key] else { continue }
+      if candidates.count == 1 { return candidates }
+      // Several projects may build something of one name. The target's own project comes first.
+      let own = declarations[source].target.project
+      let project =
+        candidates.contains { declarations[$0].target.project == own }
+        ? own : declarations[candidates[0]].target.project
+      let inProject = candidates.filter { declarations[$0].target.project == project }
+      if case .builtFile = key { return [inProject[0]] }
+      return inProject
+    }
+    return []
+  }
+
+  private mutating func shareAliases(of source: Int, with dependencies: [[Int]]) {
+    for (reference, targets) in zip(declarations[source].references, dependencies) where !reference.aliases.isEmpty {
+      // An alias may be for a target that the product only depends on, which is then of the same package.
+      let projects = Set(targets.map { declarations[$0].target.project })
+      for index in declarations.indices where projects.contains(declarations[index].target.project) {
+        guard let alias = reference.aliases[declarations[index].target.moduleName] else { continue }
+        declarations[index].target.aliases.append(alias)
+      }
+    }
+  }
+
+  private func module(at index: Int, dependencies: [[Int]], names: [String]) -> DiscoveredModule {
+    var target = declarations[index].target
+    var requirements: [DiscoveredModule.Requirement] = []
+    for (reference, targets) in zip(declarations[index].references, dependencies) {
+      var found = targets.map { names[$0] }
+      if targets.isEmpty {
+        switch reference.fallback {
+        case .ignore: continue
+        case .listed(let name): found = [name]
+        case .external(let name):
+          target.externals.append(reference.aliases[name] ?? name)
+          continue
+        }
+      }
+      requirements.append(
+        DiscoveredModule.Requirement(
+          names: found, location: reference.location, isImplied: reference.isImplied, isUnresolved: targets.isEmpty))
+    }
+    if !target.externals.isEmpty {
+      let own = Set(([index] + dependencies.joined()).map { declarations[$0].target.moduleName })
+      target.externals = target.externals.unique().filter { !own.contains($0) }
+    }
+    target.aliases = target.aliases.unique()
+    // A test is built with all that its subject depends on.
+    if target.type == .test, target.linking == .direct { target.linking = .transitive }
+    return DiscoveredModule(name: names[index], target: target, requirements: requirements)
+  }
+}
+
+extension TargetDeclaration {
+  fileprivate mutating func absorb(_ twin: TargetDeclaration) {
+    target.files = (target.files + twin.target.files).unique()
+    target.omitted += twin.target.omitted
+    target.inputs += twin.target.inputs
+    target.aliases += twin.target.aliases
+    target.externals += twin.target.externals
+    // Each build has its own list, and only the first is held to the imports.
+    references += twin.references.map { reference in
+      var implied = reference
+      implied.isImplied = true
+      return implied
+    }
+    keys += twin.keys
+  }
+}
+
+/// Finds a name for a module that shares its own with another.
+package enum UniqueName {
+  /// The name itself, or else the name with its place, or else with a number too.
+  ///
+  /// - Parameter isTaken: Gets each candidate as code would import it.
+  package static func choose(_ name: String, place: String, isTaken: (String) -> Bool) -> String {
+    var candidate = name
+    var attempt = 0
+    while isTaken(Module.importName(for: candidate)) {
+      attempt += 1
+      candidate = attempt == 1 ? "\(name)-\(place)" : "\(name)-\(place)-\(attempt)"
+    }
+    return candidate
+  }
+}

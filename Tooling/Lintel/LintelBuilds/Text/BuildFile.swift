@@ -1,0 +1,54 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+extension FileIndex {
+  /// The text of a build file. One with a merge conflict is refused, since half of it might still be read.
+  package func buildText(of path: String) throws -> String {
+    let text = try TextFile(bytes: bytes(of: path), of: path).text
+    if let conflict = Failure.mergeConflict(in: text.utf8, of: path) { throw conflict }
+    return text
+  }
+
+  /// A build file in YAML or JSON.
+  package func buildDocument(at path: String) throws -> Node { try Node.parse(buildText(of: path), file: path) }
+}
+
+extension Failure {
+  /// The failure for the first line that starts with seven `<`, if there is one.
+  static func mergeConflict(in bytes: some Sequence<UInt8>, of file: String) -> Failure? {
+    var line = 1
+    // How many `<` the line starts with, or -1 once it has had something else.
+    var markers = 0
+    for byte in bytes {
+      if byte == .newline {
+        line += 1
+        markers = 0
+      } else if markers >= 0 {
+        markers = byte == UInt8(ascii: "<") ? markers + 1 : -1
+        if markers == 7 { return .mergeConflict(at: Location(file, line: line)) }
+      }
+    }
+    return nil
+  }
+
+  static func damaged(_ problem: String, at location: Location) -> Failure {
+    Failure(
+      "this build file cannot be read: \(problem)",
+      remedy: "Correct it here or just above, or restore the file from git.", at: location)
+  }
+
+  static func nestedTooDeeply(at location: Location) -> Failure {
+    .damaged("it is nested deeper than the limit of \(Limits.documentDepth) levels", at: location)
+  }
+}
+
+extension Glob {
+  /// The patterns that a build file's braces stand for.
+  static func alternatives(of pattern: String, at location: Location) throws -> [String] {
+    guard let patterns = expandingBraces(pattern) else {
+      throw Failure.damaged("these braces stand for more than the limit of \(mostAlternatives) patterns", at: location)
+    }
+    return patterns
+  }
+}
