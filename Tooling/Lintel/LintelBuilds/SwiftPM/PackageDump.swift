@@ -1,0 +1,134 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// What `swift package dump-package` says of one package.
+struct PackageDump: Sendable {
+  /// The manifest itself is at fault, which `init` can work around.
+  struct Broken: Error {
+    let failure: Failure
+  }
+
+  struct Target: Sendable {
+    let name: String
+    let type: ModuleType
+    let path: String?
+    var sources: [String]?
+    /// Its excludes and its resources, neither of which is compiled.
+    var uncompiled: [String] = []
+    var dependencies: [Requirement] = []
+  }
+
+  struct Requirement: Sendable {
+    let name: String
+    /// Whether the name may be a target of the same package. If there is none, it is another package's product.
+    let mayBeTarget: Bool
+    /// The package that the product is of, where the manifest says so.
+    let package: String?
+    let aliases: [String: String]
+  }
+
+  /// From the root.
+  let folder: String
+  let targets: [Target]
+  /// The targets of each product.
+  let products: [String: [String]]
+  /// The packages that it names by path, from the root. They need not exist. Nil stands for one outside the repository.
+  let localPackages: [String?]
+  /// Each name of a remote package, in small letters, with its identity.
+  private(set) var remotePackages: [String: String] = [:]
+
+  /// Evaluates the manifest, unless the cache has it. Nothing is fetched or built, or written to the repository.
+  init(of manifest: String, outline: PackageOutline, in index: FileIndex) throws {
+    let cache = try DumpCache(manifest: manifest, outline: outline, in: index)
+    var document = cache.load()
+    if document == nil {
+      let json = try Self.dump(manifest, in: index)
+      document = try Node.parse(json, file: manifest)
+      cache.store(json)
+    }
+    folder = Path.parent(of: manifest)
+    targets = document?.list("targets").map(Target.init) ?? []
+    let pairs = document?.list("products").map {
+      ($0["name"]?.spelling ?? "", $0.list("targets").compactMap(\.spelling))
+    }
+    products = Dictionary(pairs ?? []) { first, _ in first }
+    // The dump has absolute paths, and may have been made in another checkout.
+    let origin = document?["packageKind"]?.list("root").first?.spelling ?? Path.join(index.root, folder)
+    let dependencies = document?.list("dependencies") ?? []
+    localPackages = dependencies.flatMap { $0.list("fileSystem") }.compactMap { $0["path"]?.spelling }.map { [folder] in
+      index.path(Path.route(from: origin, to: $0), from: folder)
+    }
+    for remote in dependencies.flatMap({ $0.list("sourceControl") + $0.list("registry") }) {
+      guard let identity = remote["identity"]?.spelling else { continue }
+      remotePackages[identity] = identity
+      if let name = remote["nameForTargetDependencyResolutionOnly"]?.spelling {
+        remotePackages[name.lowercased()] = identity
+      }
+    }
+  }
+
+  private static func dump(_ manifest: String, in index: FileIndex) throws -> String {
+    let result = try Files.withScratchFolder { scratch in
+      var folder = Path.join(index.root, Path.parent(of: manifest))
+      if index.isPlanned(manifest) {
+        // It is as deep in the scratch folder as it will be in the repository, so that its relative paths hold.
+        folder = Path.join(Path.join(scratch, "planned"), Path.parent(of: manifest))
+        try Files.createFolders(folder)
+        try Files.create(Path.join(folder, "Package.swift"), bytes: index.bytes(of: manifest))
+      }
+      // A generated manifest would narrow itself if LINTEL_ONLY were left set.
+      return try Subprocess.run([
+        "env", "LINTEL_ONLY=", "swift", "package", "--package-path", folder, "--scratch-path", scratch, "dump-package",
+      ])
+    }
+    guard result.status != 127 else { throw DumpCache.noToolchain }
+    let json = result.text.lines.drop { $0 != "{" }.text
+    guard result.status == 0, !json.isEmpty else { throw Broken(failure: failure(of: manifest, saying: result.errors)) }
+    return json
+  }
+
+  /// The compiler's own error, at its line. SwiftPM prints the compiler's whole command line before it.
+  private static func failure(of manifest: String, saying errors: String) -> Failure {
+    let lines = errors.lines.filter { !$0.contains("(compiled with:") }
+    let complaints = lines.filter { $0.lowercased().contains("error:") }
+    var location = Location(manifest)
+    var reason = complaints.first { !$0.contains("invalid manifests at") } ?? lines.first ?? "no reason given"
+    for complaint in complaints {
+      let sides = complaint.split(separator: ": error: ", maxSplits: 1)
+      let numbers = sides.first?.split(separator: ":").suffix(2).compactMap { Int($0) } ?? []
+      guard sides.count == 2, numbers.count == 2 else { continue }
+      location = Location(manifest, line: numbers[0], column: numbers[1])
+      reason = String(sides[1])
+      break
+    }
+    return Failure(
+      "\(manifest) does not dump (\(reason.trimmed.prefix(300)))",
+      remedy: "Run 'swift package dump-package' there to see more.", at: location)
+  }
+}
+
+extension PackageDump.Target {
+  fileprivate init(_ node: Node) {
+    name = node["name"]?.spelling ?? ""
+    type = node["type"]?.spelling.flatMap(ModuleType.init) ?? .library
+    path = node["path"]?.spelling
+    sources = node["sources"].flatMap { $0.isNull ? nil : $0.elements.compactMap(\.spelling) }
+    uncompiled =
+      node.list("exclude").compactMap(\.spelling) + node.list("resources").compactMap { $0["path"]?.spelling }
+    dependencies = (node.list("dependencies") + node.list("pluginUsages")).flatMap(\.members).compactMap { form in
+      // A product is written [name, package, aliases, condition], and a plugin [name, package].
+      let fields = form.value.elements
+      guard let name = fields.first?.spelling else { return nil }
+      let aliases = form.key == "product" ? fields.dropFirst(2).first?.members ?? [] : []
+      let package = fields.dropFirst().first?.spelling
+      return PackageDump.Requirement(
+        name: name, mayBeTarget: form.key != "product" && package == nil, package: package,
+        aliases: Dictionary(aliases.map { ($0.key, $0.value.spelling ?? $0.key) }) { first, _ in first })
+    }
+  }
+}
+
+extension Node {
+  fileprivate func list(_ key: String) -> [Node] { self[key]?.elements ?? [] }
+}

@@ -1,0 +1,43 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// Finds the folder of a target as SwiftPM would on a Mac, where letter case does not matter.
+struct TargetLocator {
+  let index: FileIndex
+
+  /// The target's folder from the root, or nil when the repository has none.
+  func folder(of target: PackageDump.Target, in package: PackageDump) -> String? {
+    if let own = ownFolder(of: target, in: package.folder) { return own }
+    guard target.path == nil else { return nil }
+    let parents = Self.parents(for: target.type)
+    // The only target of its sort may keep its files directly in Sources or Tests.
+    let rivals = package.targets.filter { $0.path == nil && Self.parents(for: $0.type).first == parents.first }
+    return rivals.count == 1 ? parents.first.flatMap { existing($0, in: package.folder) } : nil
+  }
+
+  /// The folder that the target's `path` or its name leads to.
+  func ownFolder(of target: PackageDump.Target, in package: String) -> String? {
+    if let path = target.path { return existing(path, in: package) }
+    return Self.parents(for: target.type).lazy.compactMap { existing(Path.join($0, target.name), in: package) }.first
+  }
+
+  /// The path as the disk spells it, or nil if it is missing or outside the repository.
+  func existing(_ path: String, in folder: String) -> String? {
+    // SwiftPM takes `/Sources` from the package's folder too.
+    let wanted = Path.normalized(Path.join(folder, String(path.drop { $0 == "/" })))
+    guard let found = wanted.flatMap(index.existing) else { return nil }
+    if index.isWalked(found) { return found }
+    return Files.realPath(Path.join(index.root, found)).flatMap { Path.isInside($0, index.root) ? found : nil }
+  }
+
+  private static func parents(for type: ModuleType) -> [String] {
+    let sources = ["Sources", "Source", "src", "srcs"]
+    switch type {
+    case .binary: return []
+    case .test: return ["Tests"] + sources
+    case .plugin: return ["Plugins"]
+    default: return sources
+    }
+  }
+}
