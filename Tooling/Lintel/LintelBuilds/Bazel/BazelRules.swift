@@ -1,0 +1,199 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// Turns the calls of BUILD files into targets, following aliases and file groups across packages.
+struct BazelRules: Sendable {
+  private static let moduleTypes: [String: ModuleType] = [
+    "swift_library": .library, "objc_library": .library, "mixed_language_library": .library,
+    "apple_framework": .library, "apple_library": .library, "swift_test": .test, "swift_binary": .executable,
+    "swift_compiler_plugin": .macro,
+  ]
+  /// The words by which a macro's name says that it builds code.
+  private static let moduleWords: Set<String> = [
+    "swift", "library", "lib", "module", "framework", "feature", "app", "test", "tests",
+  ]
+  /// Rules that only pass on what they list.
+  private static let groups: Set<String> = ["alias", "filegroup", "swift_library_group"]
+
+  /// The apps, extensions and test bundles, which have no sources of their own.
+  private(set) var bundles: [(call: StarlarkCall, type: ModuleType)] = []
+  private let workspace: BazelWorkspace
+  private var rules: [BazelLabel: StarlarkCall] = [:]
+  /// The files that rules such as genrule write.
+  private var generated: Set<String> = []
+
+  init(_ calls: some Sequence<StarlarkCall>, in workspace: BazelWorkspace) {
+    self.workspace = workspace
+    for call in calls {
+      let package = Path.parent(of: call.location.file)
+      if let name = call.name { rules[BazelLabel(package: package, name: name)] = call }
+      generated.formUnion(call.items("outs", "out").compactMap(\.text).map { Path.join(package, $0) })
+      if let type = Self.bundleType(of: call), call.arguments["srcs"] == nil { bundles.append((call, type)) }
+    }
+  }
+
+  func targets(ofPackage calls: [StarlarkCall]) throws -> Reading {
+    var reading = Reading()
+    for call in calls {
+      // rules_ios lets an app or a test have sources of its own.
+      guard
+        let type = Self.moduleTypes[call.function] ?? (call.arguments["srcs"] == nil ? nil : Self.bundleType(of: call))
+      else { continue }
+      add(call, type: type, to: &reading)
+    }
+    for call in calls where isMacro(call) { try guess(at: call, to: &reading) }
+    return reading
+  }
+
+  /// The dependencies of a rule, and where its list has a part that is computed.
+  func references(in call: StarlarkCall) -> (references: [TargetDeclaration.Reference], computed: Location?) {
+    var references: [TargetDeclaration.Reference] = []
+    var computed = call.arguments["**"]?.items.first?.location
+    for item in call.items("deps", "private_deps", "implementation_deps", "plugins") {
+      let members = resolve(item, in: call)
+      for member in members {
+        guard let text = member.item.text else {
+          computed = computed ?? member.item.location
+          continue
+        }
+        let keys = member.label.map { [TargetKey.target($0.name, project: $0.package)] } ?? []
+        let name = text.split { $0 == ":" || $0 == "/" || $0 == "@" }.last.map(String.init) ?? text
+        references.append(
+          TargetDeclaration.Reference(
+            keys: keys, location: item.location, fallback: .external(name), isImplied: members.count > 1))
+      }
+    }
+    return (references, computed)
+  }
+
+  private func add(_ call: StarlarkCall, type: ModuleType, to reading: inout Reading) {
+    guard var declaration = declaration(of: call, type: type) else {
+      return reading.note("the name of this \(call.function) is computed, so it is not read", at: call.location)
+    }
+    let name = declaration.target.name
+    if let unknown = addFiles(of: call, to: &declaration.target) {
+      reading.note("these sources of \(name) are computed, so they are not taken for its own", at: unknown)
+    }
+    let listed = references(in: call)
+    declaration.references = listed.references
+    if let unknown = listed.computed {
+      declaration.target.linking = .implicit
+      reading.note("these dependencies of \(name) are computed, so its imports stand for them", at: unknown)
+    }
+    if let unknown = call.items("module_name").first(where: { $0.text == nil }) {
+      reading.note(
+        "the module name of \(name) is computed, so it is taken to be \(declaration.target.moduleName)",
+        at: unknown.location)
+    }
+    reading.targets.append(declaration)
+  }
+
+  /// A team's own macro that stands beside Swift files which no rule takes is nearly always what builds them.
+  private func guess(at call: StarlarkCall, to reading: inout Reading) throws {
+    let package = Path.parent(of: call.location.file)
+    let taken = Set(reading.targets.flatMap(\.target.files))
+    let name = call.name ?? Path.name(of: package)
+    var target = BuildTarget(
+      system: .bazel, name: name, moduleName: call.arguments["module_name"]?.text,
+      type: call.function.words.contains { $0.hasPrefix("test") } ? .test : .library, at: call.location,
+      project: package)
+    target.linking = .implicit
+    target.inputs = [call.location.file]
+    _ = addFiles(of: call, to: &target)
+    var tests = BuildTarget(system: .bazel, name: name + "Tests", type: .test, at: call.location, project: package)
+    tests.linking = .implicit
+    if call.arguments["srcs"] == nil {
+      let loose = try workspace.glob(["**/*.swift"], in: package).filter { !taken.contains($0) }
+      let isTest = { (file: String) in
+        Path.components(of: Path.parent(of: file)).dropFirst(Path.components(of: package).count).contains {
+          $0.hasSuffix("Tests")
+        }
+      }
+      target.files = loose.filter { !isTest($0) || target.type == .test }
+      tests.files = loose.filter { isTest($0) && target.type != .test }
+    }
+    guard target.files.contains(where: { $0.hasSuffix(".swift") && !taken.contains($0) }) else { return }
+    target.settleFolder()
+    tests.settleFolder()
+    reading.note(
+      "\(call.function) is a macro, which is not run. It is taken to build the module \(target.moduleName) from \(Path.display(target.folder))",
+      at: call.location)
+    let key = TargetKey.target(name, project: package)
+    reading.targets.append(TargetDeclaration(target: target, keys: [key], references: references(in: call).references))
+    if !tests.files.isEmpty { reading.targets.append(TargetDeclaration(target: tests)) }
+  }
+
+  private func declaration(of call: StarlarkCall, type: ModuleType) -> TargetDeclaration? {
+    guard let name = call.name, !name.isEmpty else { return nil }
+    let package = Path.parent(of: call.location.file)
+    let path = workspace.pathInRepository(of: package)
+    let isPlain = path.isEmpty || call.function.hasPrefix("apple_") || Self.moduleTypes[call.function] == nil
+    var target = BuildTarget(
+      system: .bazel, name: name,
+      moduleName: call.arguments["module_name"]?.text ?? (isPlain ? name : path + "_" + name),
+      type: type, at: call.location, project: package)
+    target.isTestOnly = call.arguments["testonly"]?.isTrue == true
+    target.inputs = [call.location.file]
+    return TargetDeclaration(target: target, keys: [.target(name, project: package)])
+  }
+
+  /// - Returns: Where the list of sources has a part that is computed.
+  private func addFiles(of call: StarlarkCall, to target: inout BuildTarget) -> Location? {
+    var computed: Location?
+    for member in call.items("srcs", "swift_srcs", "clang_srcs", "hdrs", "non_arc_srcs").flatMap({
+      resolve($0, in: call)
+    }) {
+      if let file = member.item.text, member.item.isFile {
+        if BuildTarget.isSource(file) { target.files.append(file) } else { target.inputs.append(file) }
+      } else if let label = member.label, let file = Path.normalized(label.path) {
+        if rules[label] == nil, !generated.contains(file) { target.addFile(file, in: workspace.index) }
+      } else if member.item.text == nil {
+        computed = computed ?? member.item.location
+      }
+    }
+    let data = call.items("data").flatMap { resolve($0, in: call) }
+    target.inputs += data.compactMap { $0.item.isFile ? $0.item.text : $0.label?.path }
+    target.settleFolder()
+    return computed
+  }
+
+  /// What an item of a list stands for, with each alias and group replaced by its members.
+  private func resolve(_ item: StarlarkValue.Item, in call: StarlarkCall) -> [(
+    item: StarlarkValue.Item, label: BazelLabel?
+  )] {
+    var members: [(item: StarlarkValue.Item, label: BazelLabel?)] = []
+    var pending = [(item: item, call: call)]
+    var seen: Set<BazelLabel> = []
+    while let (item, call) = pending.popLast() {
+      let label = item.isFile ? nil : item.text.flatMap { workspace.label($0, in: Path.parent(of: call.location.file)) }
+      guard let label, let group = rules[label], Self.groups.contains(group.function) else {
+        members.append((item, label))
+        continue
+      }
+      if seen.insert(label).inserted { pending += group.items("actual", "srcs", "deps").map { ($0, group) } }
+    }
+    return members
+  }
+
+  private func isMacro(_ call: StarlarkCall) -> Bool {
+    guard let origin = call.origin, Self.moduleTypes[call.function] == nil, Self.bundleType(of: call) == nil else {
+      return false
+    }
+    let isOwn = !origin.hasPrefix("@") || origin.hasPrefix("@//")
+    let hasAttributes = call.arguments["srcs"] != nil || call.arguments["deps"] != nil
+    let isNamedSo = call.function.words.contains(where: Self.moduleWords.contains)
+    return call.arguments["module_name"] != nil || (isOwn && (hasAttributes || isNamedSo))
+  }
+
+  /// The type for a rule such as `ios_application` or `macos_unit_test`.
+  private static func bundleType(of call: StarlarkCall) -> ModuleType? {
+    guard ["ios_", "macos_", "tvos_", "watchos_", "visionos_"].contains(where: call.function.hasPrefix) else {
+      return nil
+    }
+    if call.function.hasSuffix("_test") || call.function.hasSuffix("_test_suite") {
+      return call.function.contains("build_test") ? nil : .test
+    }
+    return ["_application", "_extension", "_app_clip"].contains(where: call.function.hasSuffix) ? .executable : nil
+  }
+}
