@@ -808,7 +808,7 @@ targets.append(
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
-      "LintelPackages",
+      "LintelBuilds",
       "LintelReports",
       "LintelRules",
       "LintelSources",
@@ -816,6 +816,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelAdoption",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -828,7 +829,7 @@ targets.append(
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
-      "LintelPackages",
+      "LintelBuilds",
       "LintelReports",
       "LintelRules",
       "LintelSources",
@@ -836,6 +837,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelAdoption",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -867,6 +869,7 @@ targets.append(
       "LintelSyntax",
       "LintelSymbols",
       "LintelUntangling",
+      "LintelBuilds",
     ],
     path: "Tooling/Lintel/LintelEditing"))
 
@@ -877,12 +880,13 @@ targets.append(
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
-      "LintelPackages",
+      "LintelBuilds",
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
       "LintelSymbols",
       "LintelUntangling",
+      "LintelFiles",
     ],
     path: "Tooling/Lintel/LintelRules"))
 targets.append(
@@ -893,12 +897,13 @@ targets.append(
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
-      "LintelPackages",
+      "LintelBuilds",
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
       "LintelSymbols",
       "LintelUntangling",
+      "LintelFiles",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -912,9 +917,9 @@ targets.append(
 
 targets.append(
   .target(
-    name: "LintelPackages",
-    dependencies: ["LintelManifest", "LintelSources", "LintelSupport"],
-    path: "Tooling/Lintel/LintelPackages"))
+    name: "LintelAdoption",
+    dependencies: ["LintelManifest", "LintelSources", "LintelSupport", "LintelBuilds", "LintelFiles", "LintelSyntax"],
+    path: "Tooling/Lintel/LintelAdoption"))
 
 targets.append(
   .target(
@@ -976,7 +981,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelSources",
-    dependencies: ["LintelManifest", "LintelSupport", "LintelSyntax", "LintelFiles"],
+    dependencies: ["LintelManifest", "LintelSupport", "LintelSyntax", "LintelFiles", "LintelBuilds"],
     path: "Tooling/Lintel/LintelSources"))
 
 targets.append(
@@ -1020,7 +1025,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGates",
-    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport"],
+    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelBuilds", "LintelFiles"],
     path: "Tooling/Lintel/LintelGates"))
 
 targets.append(

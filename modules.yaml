@@ -447,8 +447,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
-    dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelPackages,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
+    dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelBuilds,
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
@@ -463,15 +463,17 @@ modules:
     dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport,
                    LintelSyntax,
                    LintelSymbols,
-                   LintelUntangling]
+                   LintelUntangling,
+                   LintelBuilds]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
     owner: "@bank/tooling"
-    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelPackages, LintelSources, LintelSupport,
+    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelBuilds, LintelSources, LintelSupport,
                    LintelSyntax,
                    LintelSymbols,
-                   LintelUntangling]
+                   LintelUntangling,
+                   LintelFiles]
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:
@@ -479,11 +481,11 @@ modules:
     path: Tooling/Lintel/LintelBuilds
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSupport]
-  LintelPackages:
+  LintelAdoption:
     kind: tooling
-    path: Tooling/Lintel/LintelPackages
+    path: Tooling/Lintel/LintelAdoption
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSources, LintelSupport]
+    dependencies: [LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles, LintelSyntax]
   LintelGeneration:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
@@ -512,7 +514,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelSources
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSupport, LintelSyntax, LintelFiles]
+    dependencies: [LintelManifest, LintelSupport, LintelSyntax, LintelFiles, LintelBuilds]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
@@ -541,7 +543,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGates
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport]
+    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles]
 
   # Benchmarks
   lintel-bench:

@@ -53,7 +53,7 @@ package struct Removal {
         }
       })
     try editor.removeExceptions { $0.module == module.name || $0.target == module.name }
-    try editor.removeModule(name)
+    try editor.removeModules([name])
     changes = ChangeSet(root: root)
     for path in roots { changes.delete(path) }
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)

@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelGeneration
 import LintelGraph
 import LintelManifest
@@ -24,8 +25,9 @@ package struct Repair {
         module: edit.module, target: edit.target, isForTests: false, isAddition: true)
       if edit.isForTests, edit.isAddition, wantedSet.contains(forSources) { continue }
       let list = "the \(edit.isForTests ? "test_dependencies" : "dependencies") of \(edit.module)"
+      let refusal = editor.buildFileLine(for: edit).map { "only the build file can, at \($0.file):\($0.line)" }
       if let obstacle = try editor.canEdit(edit)
-        ? avoidance.objection(to: edit, in: repository.manifest) : "a YAML anchor shares the list"
+        ? avoidance.objection(to: edit, in: repository.manifest) : refusal ?? "a YAML anchor shares the list"
       {
         notes.append(
           "did not \(edit.isAddition ? "add \(edit.target) to" : "remove \(edit.target) from") \(list): \(obstacle)")
@@ -40,6 +42,7 @@ package struct Repair {
       notes.append("removed \(verdict.staleExceptions.count.counting("stale exception"))")
     }
     try editor.apply(edits)
+    notes += try editor.followBuild(verdict.findings.compactMap(\.driftFix))
 
     changes = ChangeSet(root: repository.root)
     if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }

@@ -13,7 +13,8 @@ package struct BillOfMaterials {
 
   /// It follows imports as well as declarations, so an undeclared one hides nothing.
   package init(of program: Module, in repository: Repository) throws {
-    let graph = try ModuleGraph(repository)
+    let tree = try SourceTree(repository)
+    let graph = try ModuleGraph(repository, tree: tree)
     var (modules, needs, next): ([Module], [Module: [Module]], Int) = ([program], [:], 0)
     while next < modules.count {
       let targets = graph.edges[modules[next].id].map(\.target).filter { $0.type != .plugin && $0.type != .macro }
@@ -25,11 +26,21 @@ package struct BillOfMaterials {
     systems = Dictionary(
       uniqueKeysWithValues: try modules.filter { $0.type == .system }.map { ($0, try Library(system: $0)) })
     var seen: Set<String> = []
-    pins = try Library.pins(in: modules.flatMap { Array(Path.lineage(of: $0.path)) }.unique(), root: repository.root)
-      .filter { seen.insert($0.reference).inserted }
+    try Self.requireSources(of: modules, in: tree, repository.manifest)
+    pins = try PinSearch(for: modules, in: tree.index).pins.map(Library.init).filter {
+      seen.insert($0.reference).inserted
+    }
     let approved = repository.manifest.approvedLibraries?.map(\.asciiLowercased)
     unapproved = (Array(systems.values) + pins).filter { approved?.contains($0.name.asciiLowercased) == false }.sorted(
       on: \.location)
+  }
+
+  /// What an empty module imports is unknown, so the bill would be short.
+  private static func requireSources(of modules: [Module], in tree: SourceTree, _ manifest: Manifest) throws {
+    guard let gap = try tree.gaps(in: manifest).first(where: { $0.module.map(modules.contains) == true }) else {
+      return
+    }
+    throw Failure(gap.message, remedy: "Run 'git submodule update --init', or generate its sources.", at: gap.location)
   }
 
   /// CycloneDX 1.6. It has no time and no serial number, so the same input gives the same bytes.

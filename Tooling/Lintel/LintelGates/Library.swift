@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelManifest
 import LintelSupport
 
@@ -34,15 +35,14 @@ package struct Library {
     }
   }
 
-  private init(pin: Node) throws {
-    let address = (pin["location"] ?? pin["repositoryURL"])?.spelling
-    let state = pin["state"]
-    let stated = ["version", "revision"].compactMap { state?[$0]?.spelling }.first
-    guard let address, let stated, let name = (pin["identity"] ?? pin["package"])?.spelling else {
-      throw Failure(
-        "a pin lacks its name, address or version", remedy: "Run 'swift package resolve'.", at: pin.location)
+  init(_ pin: Pin) {
+    name = pin.name
+    version = pin.version
+    location = pin.location
+    guard let address = pin.address else {
+      reference = "pkg:cocoapods/\(name.urlEncoded)@\(version.urlEncoded)"
+      return
     }
-    (self.name, version, location) = (name.asciiLowercased, stated, pin.location)
     // An address may hold a user and a password, which must not be published.
     let place = (address.split(separator: "://").last?.split(separator: "@").last ?? "").split {
       $0 == "/" || $0 == ":"
@@ -50,18 +50,7 @@ package struct Library {
     let parts = place.map { String($0.hasSuffix(".git") ? $0.dropLast(4) : $0).urlEncoded }
     reference =
       (parts.count > 1 ? "pkg:swift/" + parts.joined(separator: "/") : "pkg:generic/" + name.urlEncoded) + "@"
-      + stated.urlEncoded
-  }
-
-  /// The pins of each Package.resolved in these folders, in any of its three formats.
-  static func pins(in folders: [String], root: String) throws -> [Library] {
-    try folders.map { Path.join($0, "Package.resolved") }.filter { Files.exists(Path.join(root, $0)) }.flatMap { file in
-      let document = try Node.parse(TextFile(reading: file, in: root).text, file: file)
-      guard let pins = (document["object"] ?? document)["pins"] else {
-        throw Failure("it has no pins", remedy: "Run 'swift package resolve'.", at: Location(file))
-      }
-      return try pins.elements.map(Library.init(pin:))
-    }
+      + version.urlEncoded
   }
 }
 

@@ -23,8 +23,12 @@ struct ChangePlacement {
   private let ownership: Ownership
   /// For a file or folder, the parts that use it from elsewhere: through a link, or because their build names it.
   private var users: [String: [Part]] = [:]
-  /// For each folder, the parts that have something inside it.
-  private var holders: [String: [Part]] = [:]
+  /// For a file or folder, the discovered modules that are built from it.
+  private var inputs: [String: [Part]] = [:]
+  /// For each source file, the discovered modules that compile it.
+  private var compilers: [String: [Part]] = [:]
+  /// For each folder, the parts that have something inside it, by module id.
+  private var holders: [String: [Int: Part]] = [:]
   /// What a broken link led to is unknown, so any change to another module may be its deletion.
   private var partsWithBrokenLinks: [Part] = []
 
@@ -42,8 +46,12 @@ struct ChangePlacement {
     for (path, parts) in users { hold(path, for: parts) }
     for module in manifest.modules {
       hold(module.path, for: [Part(module)])
+      for file in module.build?.files ?? [] { compilers[file, default: []].append(Part(module)) }
+      for input in module.build?.inputs ?? [] { inputs[input, default: []].append(Part(module)) }
+      if module.isDiscovered, !module.path.isEmpty { inputs[module.path, default: []].append(Part(module)) }
       if let tests = module.tests { hold(tests.path, for: [Part(module, isTestFolder: true)]) }
     }
+    for (path, parts) in compilers.merging(inputs, uniquingKeysWith: +) { hold(path, for: parts) }
   }
 
   func reach(of path: String) -> Reach {
@@ -55,10 +63,13 @@ struct ChangePlacement {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
     // A submodule is one path to git, and a folder to the modules inside it.
-    let inside = holders[path, default: []]
+    let inside = Array(holders[path, default: [:]].values)
     let owner = ownership.part(owning: path).map { [$0] } ?? []
-    let parts = named + inside + owner + lineage.flatMap { users[$0, default: []] } + partsOfPackage(configuredBy: path)
-    if lineage.contains(where: Self.isXcodeBundle) || (parts.isEmpty && !Self.isDocumentation(path)) {
+    let built = compilers[path] ?? lineage.flatMap { inputs[$0, default: []] }
+    let parts =
+      named + inside + owner + built + lineage.flatMap { users[$0, default: []] } + partsOfPackage(configuredBy: path)
+    let isUnreadProject = inputs[path] == nil && lineage.contains(where: Self.isXcodeBundle)
+    if isUnreadProject || (parts.isEmpty && !Self.isDocumentation(path)) {
       return .everything(reason: "\(path) changed, and it is in no module")
     }
     return parts.isEmpty ? .nothing : .parts(parts + partsWithBrokenLinks)
@@ -73,7 +84,12 @@ struct ChangePlacement {
   }
 
   private mutating func hold(_ path: String, for parts: [Part]) {
-    for folder in Path.lineage(of: path).dropFirst() { holders[folder, default: []] += parts }
+    for folder in Path.lineage(of: path).dropFirst() {
+      // A module's sources stand for its tests too, since those run when it changes.
+      for part in parts where holders[folder]?[part.module.id]?.isTestFolder != false {
+        holders[folder, default: [:]][part.module.id] = part
+      }
+    }
   }
 
   /// A project can compile files from anywhere, and pin packages for any module.

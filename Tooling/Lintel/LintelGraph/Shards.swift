@@ -26,7 +26,7 @@ package struct Shard: Sendable {
 
 extension Module {
   /// The name of the target that holds its tests.
-  package var testTarget: String { type == .test ? targetName : testTargetName }
+  package var testTarget: String { type == .test ? build?.name ?? targetName : testTargetName }
 }
 
 extension [Module] {

@@ -1,3 +1,4 @@
+import LintelFiles
 import LintelManifest
 import LintelSupport
 
@@ -19,7 +20,9 @@ package struct Ownership: Sendable {
     moduleExcludes = manifest.modules.map { $0.exclude.map { Glob($0) } }
     claims.reserveCapacity(manifest.modules.count * 2)
     for module in manifest.modules {
-      for place in module.sources ?? [module.folder] { try claim(place, for: Part(module)) }
+      for place in module.sources ?? (module.claimsFolder ? [module.folder] : []) {
+        try claim(place, for: Part(module))
+      }
       for place in module.sources ?? [] { foldersWithFileClaims.insert(Path.parent(of: place.path)) }
       if let tests = module.tests { try claim(tests, for: Part(module, isTestFolder: true)) }
     }
@@ -34,6 +37,14 @@ package struct Ownership: Sendable {
       return claim.isTest || claim.module.sources == nil ? claim : layered(claim, at: path) ?? claim
     }
     return outer.flatMap { layered($0, at: path) }
+  }
+
+  /// The part for a file that a module's build names, unless the module's entry excludes it.
+  func part(ofBuiltFile path: String, in module: Module) -> Part? {
+    let excludes = moduleExcludes[module.id]
+    guard excludes.isEmpty || !Path.lineage(of: path).contains(where: excludes.match) else { return nil }
+    if let tests = module.tests, Path.isInside(path, tests.path) { return nil }
+    return layered(Part(module), at: path) ?? Part(module)
   }
 
   func isClaimed(_ path: String) -> Bool { claims[path] != nil }

@@ -1,3 +1,5 @@
+import LintelBuilds
+import LintelFiles
 import LintelManifest
 import LintelSupport
 
@@ -7,18 +9,37 @@ package struct Repository: Sendable {
   package let root: String
   package let file: TextFile
   package let manifest: Manifest
+  /// What the readers of its build files could not work out.
+  package private(set) var notes: [BuildNote] = []
+  /// The walk that reading those files took, if there are any.
+  private let walked: FileIndex?
 
-  package init(root: String, vocabulary: RuleVocabulary) throws {
+  /// - Parameter allowingMissingFolders: Whether a module's folder may be gone, as when it is about to be undeclared.
+  package init(root: String, vocabulary: RuleVocabulary, allowingMissingFolders: Bool = false) throws {
     let file = try TextFile(reading: Manifest.fileName, in: root)
-    self.init(root: root, file: file, manifest: try Manifest(parsing: file.text, vocabulary: vocabulary))
-    try manifest.validatePaths(in: root)
+    var index: FileIndex?
+    var notes: [BuildNote] = []
+    let manifest = try Manifest(parsing: file.text, vocabulary: vocabulary) { entries, exclude in
+      let walked = try FileIndex(root: root, excluding: exclude)
+      let survey = try BuildSurvey(discovering: entries, in: walked)
+      index = walked
+      notes = survey.notes
+      return survey.modules
+    }
+    try manifest.validatePaths(in: root, allowingMissing: allowingMissingFolders)
+    self.init(root: root, file: file, manifest: manifest, index: index)
+    self.notes = notes
   }
 
-  package init(root: String, file: TextFile, manifest: Manifest) {
+  package init(root: String, file: TextFile, manifest: Manifest, index: FileIndex? = nil) {
     self.root = root
     self.file = file
     self.manifest = manifest
+    walked = index
   }
+
+  /// What its folders hold.
+  package func index() throws -> FileIndex { try walked ?? FileIndex(root: root, excluding: manifest.exclude) }
 
   /// The nearest folder, at or above this one, that has a modules.yaml.
   package static func findRoot(from folder: String) -> String? {

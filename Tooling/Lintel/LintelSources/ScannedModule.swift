@@ -55,7 +55,8 @@ package struct ScannedModule: Sendable {
   /// - Parameter parsing: Whether to read the facts of its Swift sources too. They are handed back and not kept, so
   ///   that memory follows the largest module and not the repository.
   package static func scan(
-    _ module: Module, files: [SourceFile], in repository: Repository, parsing: Bool
+    _ module: Module, files: [SourceFile], in repository: Repository, parsing: Bool,
+    renamed: RenamedModules = RenamedModules()
   ) throws -> (module: ScannedModule, parsed: [ParsedFile]) {
     let (root, manifest) = (repository.root, repository.manifest)
     // The headers that come with a binary are its maker's business.
@@ -73,8 +74,9 @@ package struct ScannedModule: Sendable {
       if file.language == .swift, !file.part.isTestFolder { scanned.hasSwift = true }
       if let facts = content.facts { parsed.append(ParsedFile(path: file.path, part: file.part, facts: facts)) }
       for found in content.imports {
-        let target = manifest.module(
-          importedAs: found.isHeader ? Module.importName(for: found.module) : found.module, by: module)
+        let name = found.isHeader ? Module.importName(for: found.module) : found.module
+        let target =
+          manifest.module(importedAs: name, by: module) ?? renamed.module(importedAs: name, by: module, in: manifest)
         // `#import <sys/types.h>` names a folder of headers. Frameworks are capitalized.
         if found.isHeader, target == nil, found.module.first?.isLowercase == true { continue }
         let resolved = ResolvedImport(found, in: file, target: target)
@@ -94,7 +96,7 @@ extension Repository {
   package func scanImports(in tree: SourceTree? = nil) throws -> [ScannedModule] {
     let tree = try tree ?? SourceTree(self)
     return try manifest.modules.parallelMap {
-      try ScannedModule.scan($0, files: tree.files[$0.id], in: self, parsing: false).module
+      try ScannedModule.scan($0, files: tree.files[$0.id], in: self, parsing: false, renamed: tree.renamed).module
     }
   }
 }

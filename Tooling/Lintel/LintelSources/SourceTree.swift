@@ -14,25 +14,48 @@ package struct SourceTree: Sendable {
   /// The links in the folders of modules and tests, whatever they lead to.
   package private(set) var links: [(path: String, part: Part)] = []
   private(set) var moduleMaps: [(path: String, module: Module)] = []
+  package private(set) var renamed: RenamedModules = RenamedModules()
 
   package init(_ repository: Repository) throws {
     let manifest = repository.manifest
-    try self.init(
-      index: FileIndex(root: repository.root, excluding: manifest.exclude), ownership: Ownership(manifest),
-      modules: manifest.modules)
+    try self.init(index: repository.index(), ownership: Ownership(manifest), modules: manifest.modules)
+    renamed = try RenamedModules(in: self)
   }
 
   /// Walks a folder that has no modules.yaml, so every file is unowned.
-  package init(root: String) throws {
-    try self.init(index: FileIndex(root: root), ownership: Ownership(), modules: [])
-  }
+  package init(root: String) throws { try self.init(index: FileIndex(root: root)) }
+
+  package init(index: FileIndex) throws { try self.init(index: index, ownership: Ownership(), modules: []) }
 
   private init(index: FileIndex, ownership: Ownership, modules: [Module]) throws {
     self.index = index
     files = Array(repeating: [], count: modules.count)
     try walk(FolderWalker(index: index, ownership: ownership))
+    try addBuiltFiles(of: modules, ownership: ownership)
     unowned = index.droppingIgnored(unowned).sorted()
     packageManifests.sort()
+  }
+
+  /// Gives each discovered module the files that its build names.
+  private mutating func addBuiltFiles(of modules: [Module], ownership: Ownership) throws {
+    let discovered = modules.filter(\.isDiscovered)
+    guard !discovered.isEmpty else { return }
+    let built = discovered.parallelMap(minimum: 64) { [files] module -> [SourceFile] in
+      let claimed = Set(files[module.id].map(\.path))
+      return (module.sources == nil ? module.build?.files ?? [] : []).compactMap { path in
+        guard claimed.isEmpty || !claimed.contains(path), let language = Language(fileName: path) else { return nil }
+        return ownership.part(ofBuiltFile: path, in: module).map {
+          SourceFile(path: path, language: language, part: $0)
+        }
+      }
+    }
+    for (module, sources) in zip(discovered, built) { files[module.id] += sources }
+    let targets = discovered.compactMap(\.build)
+    var placed: Set<String> = Set(minimumCapacity: unowned.count)
+    for target in targets { placed.formUnion(target.files) }
+    // What a build leaves out on purpose needs no second entry in modules.yaml.
+    let omitted = Set(targets.flatMap(\.omitted))
+    unowned.removeAll { placed.contains($0) || Path.lineage(of: $0).contains(where: omitted.contains) }
   }
 
   private mutating func walk(_ walker: FolderWalker) throws {

@@ -12,7 +12,7 @@ struct CheckCommand: Command {
       Usage.Option(
         name: "--fix", summary: "Add undeclared dependencies, drop unused ones and stale waivers, and sync."),
       Usage.Option(
-        name: "--drift", summary: "Also compare modules.yaml with hand-written Package.swift files. Needs swift."),
+        name: "--drift", summary: "Also compare modules.yaml with the build's own files. With --fix, follow the build."),
     ])
 
   /// Mending one finding can uncover another, as when a dropped dependency was what re-exported an import.
@@ -33,7 +33,7 @@ struct CheckCommand: Command {
   private func repair(_ call: Invocation) throws {
     var said: Set<String> = []
     for _ in 0..<Self.mostRounds {
-      let repair = try Repair(call.verdict(drift: call.has("--drift")))
+      let repair = try Repair(call.verdict(drift: call.has("--drift"), allowingMissingFolders: call.has("--drift")))
       try repair.changes.apply()
       for note in repair.notes where said.insert(note).inserted { call.console.log("fix: " + note.printable) }
       if repair.changes.changes.isEmpty { return }

@@ -1,17 +1,21 @@
+import LintelAdoption
 import LintelManifest
-import LintelPackages
 import LintelRules
 import LintelSupport
 
 struct InitCommand: Command {
   let usage: Usage = Usage(
-    name: "init", summary: "Write a first modules.yaml from a repository's packages and folders.",
-    details:
-      "It reads each Package.swift with swift, and fetches and builds nothing. Run it at the top of the repository.",
+    name: "init", summary: "Write a first modules.yaml from a repository's build files.",
+    details: """
+      It reads SwiftPM, Xcode, XcodeGen, CocoaPods, Bazel and Tuist, and fetches and builds nothing.
+      Only a Package.swift needs a tool, which is swift. Run it at the top of the repository.
+      """,
     options: [
       Usage.Option(
         name: "--feature", value: "GLOB",
-        summary: "Makes features of the modules with such a name, or under such a folder. Repeatable.")
+        summary: "Makes features of the modules with such a name, or under such a folder. Repeatable."),
+      Usage.Option(
+        name: "--live", summary: "Read Package.swift files at every run too, instead of listing their targets."),
     ])
 
   func run(_ call: Invocation) throws -> ExitStatus {
@@ -21,20 +25,17 @@ struct InitCommand: Command {
         "\(Path.join(root, Manifest.fileName)) already exists", remedy: "Edit it, or delete it to start again.")
     }
     let log = call.console.log
-    let adoption = try Adoption(root: root, features: call.values("--feature"), vocabulary: Catalog.vocabulary) {
+    let adoption = try Adoption(
+      root: root, features: call.values("--feature"), isLive: call.has("--live"), vocabulary: Catalog.vocabulary
+    ) {
       log($0.printable)
     }
-    for warning in adoption.warnings { log("warning: " + warning.printable) }
+    for warning in adoption.report.warnings { log(warning.printable) }
     var changes = ChangeSet(root: root)
     try changes.create(Manifest.fileName, text: adoption.text)
     try changes.apply()
-    let kinds = Dictionary(grouping: adoption.entries, by: \.kind).sorted(on: \.key).map { "\($1.count) \($0)" }
-    let hint =
-      call.has("--feature")
-      ? [] : ["No module is a feature yet. Set 'kind: feature', or start again with --feature 'Features/*'."]
-    let summary = "Wrote modules.yaml with \(adoption.entries.count.counting("module")): \(kinds.listed())."
-    try call.console.print(
-      ([summary] + hint + ["Next: 'lintel check', then 'lintel baseline' to accept what it finds today."]).text)
+    let next = "Next: 'lintel check', then 'lintel baseline' to accept what it finds today."
+    try call.console.print((adoption.report.summary.map(\.printable) + [next]).text)
     return .success
   }
 }

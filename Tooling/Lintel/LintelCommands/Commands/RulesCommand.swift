@@ -1,6 +1,7 @@
 import LintelManifest
 import LintelReports
 import LintelRules
+import LintelSources
 import LintelSupport
 
 struct RulesCommand: Command {
@@ -18,7 +19,7 @@ struct RulesCommand: Command {
     let format: Format = call.format(default: .text)
     // The built-in rules can be looked up anywhere, even beside a modules.yaml that is broken.
     let manifest = try call.findRoot().flatMap {
-      try? Manifest(parsing: TextFile(reading: Manifest.fileName, in: $0).text, vocabulary: Catalog.vocabulary)
+      try? Repository(root: $0, vocabulary: Catalog.vocabulary, allowingMissingFolders: true).manifest
     }
     let rules = (manifest.map(Catalog.rules(for:)) ?? Catalog.rules).map(\.info)
     let chosen = try call.operands.first.map { id in

@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelManifest
 import LintelRules
 import LintelSources
@@ -9,9 +10,11 @@ struct Invocation {
   private(set) var operands: [String] = []
   private var options: [String: [String]] = [:]
   private let lock: RepositoryLock
+  private let warnings: Warnings
 
   init(_ arguments: [String], usage: Usage, console: Console) throws {
     self.console = console
+    warnings = Warnings(write: console.log)
     lock = RepositoryLock(log: console.log)
     let seeHelp = "Usage: \(usage.synopsis). See 'lintel \(usage.name) --help'."
     var rest = arguments[...]
@@ -82,11 +85,17 @@ struct Invocation {
     return root
   }
 
-  func repository() throws -> Repository { try Repository(root: root(), vocabulary: Catalog.vocabulary) }
+  /// Reads modules.yaml and the build files that it names, and warns of what could not be worked out in those.
+  func repository(allowingMissingFolders: Bool = false) throws -> Repository {
+    let repository = try Repository(
+      root: root(), vocabulary: Catalog.vocabulary, allowingMissingFolders: allowingMissingFolders)
+    warnings.log(repository.notes.map(\.description))
+    return repository
+  }
 
   /// The result of the check, with the repository's exceptions and baseline applied.
-  func verdict(drift: Bool = false) throws -> Verdict {
-    let repository = try repository()
+  func verdict(drift: Bool = false, allowingMissingFolders: Bool = false) throws -> Verdict {
+    let repository = try repository(allowingMissingFolders: allowingMissingFolders)
     return Verdict(
       try Inspection(repository, drift: drift), baseline: try Baseline(in: repository.root), today: console.today)
   }
@@ -102,5 +111,17 @@ struct Invocation {
   func carryOut(_ changes: ChangeSet) throws {
     if !has("--dry-run") { try changes.apply() }
     try console.print(changes.changes.map { "\($0.action.rawValue)  \($0.path.printable)" }.text)
+  }
+}
+
+/// Prints each warning once, however often a command reads the repository.
+private final class Warnings {
+  private let write: @Sendable (String) -> Void
+  private var written: Set<String> = []
+
+  init(write: @escaping @Sendable (String) -> Void) { self.write = write }
+
+  func log(_ lines: [String]) {
+    for line in lines where written.insert(line).inserted { write(line) }
   }
 }

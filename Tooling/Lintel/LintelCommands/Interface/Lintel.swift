@@ -6,7 +6,8 @@ package enum Lintel {
   package static let version: String = "0.1.0"
 
   static let commands: [any Command] = [
-    CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), ImportsCommand(),
+    CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), FilesCommand(),
+    ImportsCommand(),
     GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(), AffectedCommand(),
     CoverageCommand(), SBOMCommand(), RulesCommand(),
     SchemaCommand(),

@@ -26,14 +26,27 @@ package struct ManifestEditor {
 
   package private(set) var file: TextFile
   package private(set) var manifest: Manifest
+  /// The modules that the build files will give once the change is made. It takes effect with the next edit.
+  package var discovered: [DiscoveredModule]
 
   package init(file: TextFile, manifest: Manifest) {
     self.file = file
     self.manifest = manifest
+    discovered = manifest.discovered
+  }
+
+  /// The line to change, for an edit that only a build file can make.
+  package func buildFileLine(for edit: Edit) -> Location? {
+    guard let module = manifest.module(named: edit.module), let declaration = module.buildFile, !edit.isForTests else {
+      return nil
+    }
+    let listed = module.dependencies.first { manifest.modules[$0.module].name == edit.target }?.location
+    return listed?.file == Manifest.fileName ? nil : listed ?? declaration
   }
 
   /// Whether a module's lists can change without changing another module's.
   package func canEdit(_ edit: Edit) -> Bool {
+    guard buildFileLine(for: edit) == nil else { return false }
     guard let entry = manifest.entry(of: edit.module), !entry.isMerged, entry.value.sharing == .own else {
       return false
     }
@@ -61,31 +74,42 @@ package struct ManifestEditor {
   }
 
   /// Declares a module after the last one of its kind.
-  package mutating func add(_ entry: ModuleEntry) throws {
-    guard let modules else { throw refusal(entry.name) }
+  package mutating func add(_ entry: ModuleEntry) throws { try add([entry]) }
+
+  /// Declares modules that may depend on each other, each after the last one of its kind.
+  package mutating func add(_ entries: [ModuleEntry]) throws {
     let splicer = Splicer(file.text)
-    let siblings = try modules.value.pairs("'modules'").filter { !$0.isMerged }
-    let splice: Splicer.Splice
-    if let last = siblings.last(where: { manifest.module(named: $0.key)?.kind.name == entry.kind }) ?? siblings.last {
-      let step = max(last.keyNode.location.column - modules.keyNode.location.column, 2)
-      let lines = last.value.isFlow ? [entry.inline] : entry.lines(indent: String(repeating: " ", count: step))
-      splice = splicer.insert(inline: entry.inline, lines: lines, after: last.span, in: modules.value)
-    } else {
-      let block = entry.lines().map { "\n  " + $0 }.joined()
-      splice = splicer.replaceValue(of: modules, with: manifest.document.isFlow ? "{\(entry.inline)}" : block)
-    }
     var expected = Self.edges(of: manifest)
-    expected[entry.name] = ["dependencies": Set(entry.dependencies), "test_dependencies": Set(entry.testDependencies)]
-    try commit(splicer.applying([splice]), expecting: expected, about: entry.name)
+    for entry in entries {
+      expected[entry.name] = [
+        "dependencies": Set(entry.dependencies), "test_dependencies": Set(entry.testDependencies),
+      ]
+    }
+    let splices = entries.isEmpty ? [] : try splices(adding: entries, with: splicer)
+    try commit(splicer.applying(splices), expecting: expected, about: entries.map(\.name).listed())
   }
 
-  package mutating func removeModule(_ name: String) throws {
-    guard let modules, let entry = modules.value.pair(name), !entry.isMerged else { throw refusal(name) }
+  /// Takes modules out of `modules`, and out of the lists of those that stay.
+  package mutating func removeModules(_ names: Set<String>) throws {
+    let kept = discovered
+    discovered = manifest.discovered
+    try apply(
+      Self.edges(of: manifest).filter { !names.contains($0.key) }.flatMap { module, lists in
+        lists.flatMap { key, targets in
+          targets.intersection(names).map {
+            Edit(module: module, target: $0, isForTests: key != "dependencies", isAddition: false)
+          }
+        }
+      })
+    discovered = kept
+    let subject = names.sorted().listed()
+    let entries = names.compactMap(manifest.entry(of:))
+    guard !entries.contains(where: \.isMerged) else { throw refusal(subject) }
     let splicer = Splicer(file.text)
-    var expected = Self.edges(of: manifest)
-    expected[name] = nil
-    let splices = splicer.remove([entry.span], from: modules.value, keepingComment: false)
-    try commit(splicer.applying(splices), expecting: expected, about: name)
+    let spans = entries.map(\.span).sorted(on: \.lowerBound)
+    let splices = modules.map { splicer.remove(spans, from: $0.value, keepingComment: false) } ?? []
+    try commit(
+      splicer.applying(splices), expecting: Self.edges(of: manifest).filter { !names.contains($0.key) }, about: subject)
   }
 
   package mutating func removeExceptions(where isUnwanted: (Exception) -> Bool) throws {
@@ -101,6 +125,32 @@ package struct ManifestEditor {
   }
 
   private var modules: Node.Pair? { manifest.document.pair("modules") }
+
+  private func splices(adding entries: [ModuleEntry], with splicer: Splicer) throws -> [Splicer.Splice] {
+    let inline = "{\(entries.map(\.inline).joined(separator: ", "))}"
+    let block = entries.flatMap { $0.lines() }.map { "  " + $0 }
+    guard let modules else {
+      guard let last = try manifest.document.pairs("modules.yaml").last(where: { !$0.isMerged }) else {
+        throw refusal("modules")
+      }
+      return [
+        splicer.insert(
+          inline: "modules: " + inline, lines: ["modules:"] + block, after: last.span, in: manifest.document)
+      ]
+    }
+    let siblings = try modules.value.pairs("'modules'").filter { !$0.isMerged }
+    guard let lastOfAll = siblings.last else {
+      return [
+        splicer.replaceValue(of: modules, with: manifest.document.isFlow ? inline : block.map { "\n" + $0 }.joined())
+      ]
+    }
+    return entries.map { entry in
+      let last = siblings.last { manifest.module(named: $0.key)?.kind.name == entry.kind } ?? lastOfAll
+      let step = max(last.keyNode.location.column - modules.keyNode.location.column, 2)
+      let lines = last.value.isFlow ? [entry.inline] : entry.lines(indent: String(repeating: " ", count: step))
+      return splicer.insert(inline: entry.inline, lines: lines, after: last.span, in: modules.value)
+    }
+  }
 
   /// The splices for edits that all add to one list, or all remove from it.
   private func splices(for edits: [Edit], in module: Node, with splicer: Splicer) throws -> [Splicer.Splice] {
@@ -129,21 +179,29 @@ package struct ManifestEditor {
   private mutating func commit(_ text: String, expecting expected: Edges, about subject: String) throws {
     let edited: Manifest
     do {
-      edited = try Manifest(parsing: text, vocabulary: manifest.directories.vocabulary)
+      edited = try Manifest(parsing: text, vocabulary: manifest.directories.vocabulary) { _, _ in discovered }
     } catch let failure as Failure {
       throw Failure(
         "changing \(subject) would leave modules.yaml invalid: \(failure.cause)",
         remedy: "Remove what else in modules.yaml refers to it, or make the change by hand.")
+    }
+    guard text.utf8.count <= Limits.documentBytes else {
+      throw Failure(
+        "changing \(subject) would take modules.yaml over the limit of \(Limits.documentBytes >> 20) MiB",
+        remedy: "Read the modules from the build with 'discover', instead of listing them.")
     }
     guard Self.edges(of: edited) == expected else { throw refusal(subject) }
     file.text = text
     manifest = edited
   }
 
+  /// The lists that modules.yaml itself has.
   private static func edges(of manifest: Manifest) -> Edges {
-    let names = { (list: [Dependency]) in Set(list.map { manifest.modules[$0.module].name }) }
+    let names = { (list: [Dependency]) in
+      Set(list.filter { $0.location.file == Manifest.fileName }.map { manifest.modules[$0.module].name })
+    }
     return Dictionary(
-      uniqueKeysWithValues: manifest.modules.map {
+      uniqueKeysWithValues: manifest.modules.filter(manifest.isListed).map {
         ($0.name, ["dependencies": names($0.dependencies), "test_dependencies": names($0.testDependencies)])
       })
   }

@@ -4,9 +4,12 @@ import LintelSupport
 package struct ModuleEntry: Sendable {
   package var name: String
   package var kind: String
-  package var path: String
+  /// Nil for a module that its build gives the files of.
+  package var path: String?
   package var type: ModuleType = .library
   package var importAs: String?
+  package var aliases: [String] = []
+  package var externals: [String] = []
   package var owner: String?
   package var group: String?
   /// Nil for all that its folder holds.
@@ -16,7 +19,7 @@ package struct ModuleEntry: Sendable {
   package var tests: String?
   package var testDependencies: [String] = []
 
-  package init(name: String, kind: String, path: String) {
+  package init(name: String, kind: String, path: String?) {
     self.name = name
     self.kind = kind
     self.path = path
@@ -31,9 +34,11 @@ package struct ModuleEntry: Sendable {
     let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
     let values: KeyValuePairs<String, String?> = [
       "kind": YAML.scalar(kind), "type": type == .library ? nil : type.rawValue,
-      "path": YAML.scalar(Path.display(path)),
-      "import_as": importAs.map(YAML.scalar), "owner": owner.map(YAML.scalar), "group": group.map(YAML.scalar),
+      "path": path.map { YAML.scalar(Path.display($0)) },
+      "import_as": importAs.map(YAML.scalar), "aliases": list(aliases), "owner": owner.map(YAML.scalar),
+      "group": group.map(YAML.scalar),
       "sources": sources.map(YAML.list), "exclude": list(exclude), "dependencies": list(dependencies),
+      "external": list(externals),
       "tests": tests.map { YAML.scalar(Path.display($0)) }, "test_dependencies": list(testDependencies),
     ]
     return values.compactMap { key, value in value.map { "\(key): \($0)" } }

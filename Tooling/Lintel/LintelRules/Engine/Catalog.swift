@@ -6,10 +6,11 @@ package enum Catalog {
   package static let rules: [any Rule] = [
     ForbiddenImport(), ForbiddenDependency(), UndeclaredImport(), UnusedDependency(), DependencyCycle(),
     ForbiddenFramework(),
-    LeakedImport(), TestableImport(), LayerViolation(), UnassignedSource(), StaleGenerated(), ExpiredException(),
+    LeakedImport(), TestableImport(), LayerViolation(), UnassignedSource(), EmptyModule(), StaleGenerated(),
+    ExpiredException(),
     StaleException(), StaleBaseline(), ManifestDrift(), FloatMoney(), GlobalMutableState(), ViewModelSize(),
     ViewModelCoupling(), StrongCoordinator(), UseCaseShape(), PrintCall(), PlaintextStorage(), SwallowedError(),
-    HardcodedText(), GoldenPath(), MissingOwner(),
+    HardcodedText(), GoldenPath(), MissingOwner(), UnknownImport(),
   ]
 
   /// The rules whose findings are mended by a command or by an edit to a waiver, so nothing waives them.
@@ -24,7 +25,7 @@ package enum Catalog {
     alwaysOn: rules.map(\.info).filter { $0.activation != .optIn }.map(\.id),
     optIn: rules.map(\.info).filter { $0.activation == .optIn }.map(\.id), unwaivable: unwaivable,
     aboutEdges: bannedEdgeRules + [UndeclaredImport().info.id, UnusedDependency().info.id, DependencyCycle().info.id],
-    moduleless: [UnassignedSource().info.id, ManifestDrift().info.id])
+    moduleless: [EmptyModule().info.id, UnassignedSource().info.id, ManifestDrift().info.id])
 
   /// The built-in rules and a repository's own.
   package static func rules(for manifest: Manifest) -> [any Rule] { rules + manifest.customRules.map(BannedNames.init) }

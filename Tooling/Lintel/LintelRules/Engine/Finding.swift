@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelManifest
 import LintelSupport
 
@@ -15,6 +16,8 @@ package struct Finding: Sendable {
   package var fix: String
   /// What `check --fix` does about it.
   package var edit: ManifestEditor.Edit?
+  /// What `check --drift --fix` does about it.
+  package var driftFix: Drift.Fix?
   /// The modules of a loop, with the first again at the end.
   package var loop: [String] = []
 

@@ -13,7 +13,7 @@ package struct Inspection: Sendable {
   /// The ids of the rules that did not run, whose waivers cannot be judged.
   let idleRules: Set<String>
 
-  /// - Parameter drift: Whether to compare modules.yaml with the repository's own package manifests too.
+  /// - Parameter drift: Whether to compare modules.yaml with the repository's own build files too.
   package init(_ repository: Repository, drift: Bool = false) throws {
     let manifest = repository.manifest
     let isIdle = { (info: RuleInfo) in manifest.severities[info.id] == .off || (info.activation == .onRequest && !drift)
@@ -27,7 +27,8 @@ package struct Inspection: Sendable {
     }
     let scans = try manifest.modules.parallelMap { module in
       let rules = codeRules[module.kind.id]
-      let scan = try ScannedModule.scan(module, files: tree.files[module.id], in: repository, parsing: !rules.isEmpty)
+      let scan = try ScannedModule.scan(
+        module, files: tree.files[module.id], in: repository, parsing: !rules.isEmpty, renamed: tree.renamed)
       return (
         module: scan.module,
         findings: ModuleCode(module, files: scan.parsed, settings: manifest.settings).findings(of: rules)
@@ -36,7 +37,7 @@ package struct Inspection: Sendable {
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
 
     let importRules = rules.compactMap { $0 as? any ImportRule }
-    let context = ImportContext(on: graph)
+    let context = ImportContext(on: graph, outsideModules: try UnknownImport().outsideModules(for: manifest, in: tree))
     let aboutImports = graph.scanned.parallelMap { scanned in
       scanned.importGroups.flatMap { group -> [Finding] in
         guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }

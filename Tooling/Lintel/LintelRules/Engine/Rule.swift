@@ -1,6 +1,5 @@
 import LintelGraph
 import LintelManifest
-import LintelPackages
 import LintelSources
 import LintelSupport
 

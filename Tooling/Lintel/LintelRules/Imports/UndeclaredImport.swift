@@ -1,5 +1,6 @@
 import LintelManifest
 import LintelSources
+import LintelSupport
 
 struct UndeclaredImport: ImportRule {
   let info: RuleInfo = RuleInfo(
@@ -20,13 +21,17 @@ struct UndeclaredImport: ImportRule {
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     let part = found.part
-    guard let target = found.target, !context.isDeclared(found), part.ban(on: target) == nil else {
+    guard let target = found.target, !context.isDeclared(found), part.ban(on: target) == nil,
+      !context.isLinkedImplicitly(target, into: part.module)
+    else {
       return nil
     }
     let list = part.isTestFolder ? "test_dependencies" : "dependencies"
+    let place =
+      part.module.buildFile.map { "at \($0.file):\($0.line)" } ?? "in modules.yaml, or run 'lintel check --fix'"
     var finding = finding(
       for: found, "\(part.does("import")) \(target.name), which is not in its \(list)",
-      fix: "Add \(target.name) to the \(list) of \(part.module.name) in modules.yaml, or run 'lintel check --fix'.")
+      fix: "Add \(target.name) to the \(list) of \(part.module.name) \(place).")
     finding.edit = ManifestEditor.Edit(
       module: part.module.name, target: target.name, isForTests: part.isTestFolder, isAddition: true)
     return finding

@@ -1,5 +1,5 @@
+import LintelBuilds
 import LintelManifest
-import LintelPackages
 import LintelSources
 import LintelSupport
 
@@ -7,9 +7,10 @@ struct ManifestDrift: ProjectRule {
   let info: RuleInfo = RuleInfo(
     id: "manifest-drift", activation: .onRequest,
     summary:
-      "A hand-written Package.swift and modules.yaml disagree about a target or a dependency. It needs a Swift toolchain.",
+      "A build file and the modules that modules.yaml lists disagree about a target or a dependency.",
     reason: "Where people keep both, the check would hold the code to a graph that the build does not follow.",
-    remedy: "Make the same change in both files.",
+    remedy:
+      "Make the same change in both files. 'lintel check --drift --fix' declares a new target, and drops one that is gone.",
     failing: [Example(Self.manifest + ", dependencies: [Log]} # fails", ["Package.swift": Self.package])],
     passing: [Example(Self.manifest + "}", ["Package.swift": Self.package])])
 
@@ -27,11 +28,11 @@ struct ManifestDrift: ProjectRule {
     """
 
   func check(_ project: Project) throws -> [Finding] {
-    let survey = try PackageSurvey(manifests: project.tree.packageManifests, in: project.repository.root)
-    // A manifest that cannot be read has not been compared, which must not look like agreement.
-    if let broken = survey.failures.first { throw broken.failure }
-    return survey.differences(from: project.manifest).map {
-      finding(at: $0.location, module: $0.module, target: $0.target, $0.message)
+    try Drift(of: project.manifest, in: project.tree.index).differences.map { difference in
+      var finding = finding(
+        at: difference.location, module: difference.module, target: difference.target, difference.message)
+      finding.driftFix = difference.fix
+      return finding
     }
   }
 }

@@ -1,10 +1,14 @@
+import LintelBuilds
+import LintelFiles
+import LintelManifest
 import LintelSources
 import LintelSupport
 
 struct UnassignedSource: ProjectRule {
   let info: RuleInfo = RuleInfo(
     id: "unassigned-source",
-    summary: "A Swift file is in no module and is not excluded. Package manifests do not count.",
+    summary:
+      "A Swift file is in no module and is not excluded. The manifests of SwiftPM and Tuist do not count, nor what is listed under `unbuilt`.",
     reason: "No rule holds for a file outside every module, so it is where violations would go to hide.",
     remedy: "Move it into a module, declare its folder in modules.yaml, or list it under 'exclude'.",
     failing: [Example(Self.manifest, ["Scripts/Release.swift": "import Cards // fails"])],
@@ -16,8 +20,14 @@ struct UnassignedSource: ProjectRule {
     """
 
   func check(_ project: Project) -> [Finding] {
-    project.tree.unowned.filter { $0.hasSuffix(".swift") }.map {
-      finding(at: Location($0), "This file is in no module")
+    let manifest = project.manifest
+    let strays = project.tree.unowned.filter { path in
+      path.hasSuffix(".swift") && !Path.lineage(of: path).contains(where: manifest.unbuilt.match)
+        && !project.tree.index.isTuistFile(path)
+    }
+    let fix = "Add it to a target of the build, delete it, or list it under 'unbuilt' in modules.yaml."
+    return strays.map {
+      finding(at: Location($0), "This file is in no module", fix: manifest.discovery.isEmpty ? nil : fix)
     }
   }
 }

@@ -1,6 +1,7 @@
 import LintelGraph
 import LintelManifest
 import LintelSources
+import LintelSupport
 
 struct UnusedDependency: ProjectRule {
   let info: RuleInfo = RuleInfo(
@@ -24,6 +25,11 @@ struct UnusedDependency: ProjectRule {
   func check(_ project: Project) -> [Finding] {
     project.graph.scanned.flatMap { scanned in
       let module = scanned.module
+      // Where linking is implicit, an app or a test lists frameworks in order to embed them.
+      guard
+        module.linking == .direct || (module.linking == .transitive && module.type == .library)
+          || module.build?.system == .swiftpm && module.listsDependencies
+      else { return [Finding]() }
       // Without Swift files there is nothing to judge by.
       return (scanned.hasSwift ? unused(module.dependencies, of: scanned, isForTests: false, in: project) : [])
         + (scanned.testFileCount > 0
@@ -40,12 +46,13 @@ struct UnusedDependency: ProjectRule {
     }
     return entries.compactMap { entry in
       let target = project.manifest.modules[entry.module]
-      guard target !== module, !target.needsNoImport, !isImported({ $0.target === target }),
+      guard target !== module, !entry.isImplied, !target.needsNoImport, !isImported({ $0.target === target }),
         !isImported({ project.exports.module(target.id, brings: $0) })
       else { return nil }
       let subject = Part(module, isTestFolder: isForTests).does("list")
       var finding = finding(
-        at: entry.location, module: module, target: target.name, "\(subject) \(target.name), but no file imports it")
+        at: entry.location, module: module, target: target.name, "\(subject) \(target.name), but no file imports it",
+        fix: entry.location.file == Manifest.fileName ? nil : "Remove it from this list.")
       finding.edit = ManifestEditor.Edit(
         module: module.name, target: target.name, isForTests: isForTests, isAddition: false)
       return finding

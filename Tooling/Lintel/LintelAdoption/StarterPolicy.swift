@@ -1,0 +1,73 @@
+import LintelManifest
+import LintelSupport
+
+/// The kinds that `init` starts a repository with, and the entries of `assign` that give them out.
+struct StarterPolicy {
+  /// The endings that tell a module's part in a feature. The first of each is written even if no module has it yet.
+  enum Role {
+    static let interface: [String] = ["Interface", "Interfaces"]
+    static let testing: [String] = [
+      "Testing", "Mocks", "Mock", "Fakes", "Stubs", "TestKit", "TestSupport", "TestHelpers", "TestUtils",
+      "TestUtilities",
+    ]
+    static let example: [String] = ["Example", "Demo", "DemoApp", "ExampleApp", "SampleApp"]
+  }
+
+  static let kinds: String = """
+    # The policy. A kind may depend on the kinds that it lists, and on modules of its own group.
+    # Split `library` into kinds of your own, such as domain and core, to say more.
+    kinds:
+      app: {may_depend_on: [app, feature, interface, library, testing, tool], tests_may_depend_on: [test]}
+      example:  # an app that shows one feature, and is never shipped
+        may_depend_on: [app, example, feature, interface, library, testing, tool]
+        tests_may_depend_on: [test]
+        allow_testable: true
+      feature:  # It may not depend on `feature`: that is the ban.
+        may_depend_on: [interface, library, tool]
+        tests_may_depend_on: [app, example, testing, test]
+      interface: {may_depend_on: [interface, library, tool], tests_may_depend_on: [testing, test]}
+      library: {may_depend_on: [interface, library, tool], tests_may_depend_on: [testing, test]}
+      tool: {may_depend_on: [app, library, tool], tests_may_depend_on: [testing, test]}  # macros and plugins
+      testing:  # mocks and fixtures, for tests and example apps
+        may_depend_on: [feature, interface, library, testing, tool]
+        tests_may_depend_on: [test]
+        allow_testable: true
+      test: {may_depend_on: [app, example, feature, interface, library, testing, tool, test]}
+    """
+
+  let assignments: [String]
+
+  /// - Parameter testSupport: The libraries that only tests can use, whatever they are called.
+  init(modules: [(name: String, path: String)], features: FeaturePatterns, testSupport: [String]) {
+    let names = Set(modules.map(\.name))
+    func patterns(_ endings: [String]) -> [String] {
+      endings.filter { ending in ending == endings[0] || names.contains { $0.hasSuffix(ending) } }.map { "*" + $0 }
+    }
+    func entry(_ patterns: [String], type: String = "library", kind: String) -> String {
+      "{name: \(patterns.count == 1 ? YAML.scalar(patterns[0]) : YAML.list(patterns)), type: \(type), kind: \(kind)}"
+    }
+    // `CardsAPI` is an interface only where `Cards` or `CardsImpl` is a module too. Otherwise it is a client.
+    let apis = names.filter { $0.hasSuffix("API") }
+    let hasAPIs =
+      !apis.isEmpty
+      && apis.count { api in ["", "Impl"].contains { names.contains(api.dropLast(3) + $0) } } * 2 > apis.count
+    let otherSupport = testSupport.filter { name in !Role.testing.contains(where: name.hasSuffix) }.map(Glob.escape)
+    assignments =
+      [
+        "{type: [macro, plugin], kind: tool}",
+        entry(patterns(Role.example), type: "[executable, library]", kind: "example"), "{type: executable, kind: app}",
+        entry(patterns(Role.interface) + (hasAPIs ? ["*API"] : []), kind: "interface"),
+        entry(patterns(Role.testing) + otherSupport, kind: "testing"),
+      ] + features.assignments(for: modules) + ["{type: test, kind: test}", "{kind: library}"]
+  }
+
+  var text: String {
+    """
+    \(Self.kinds)
+
+    # What each module is, where its own entry does not say. For each key, the first matching entry that has it wins.
+    assign:
+    \(assignments.map { "  - " + $0 }.text)
+    """
+  }
+}

@@ -1,0 +1,76 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// One outside package at the version that a lock file holds it to.
+package struct Pin: Sendable {
+  package let name: String
+  package let version: String
+  /// Where its source is, or nil for a pod, which its name identifies.
+  package let address: String?
+  package let location: Location
+}
+
+extension FileIndex {
+  /// The lock files that hold for the code in a folder: SwiftPM's, Xcode's, Tuist's, CocoaPods' and Carthage's.
+  package func lockFiles(in folder: String) throws -> [String] {
+    guard kind(at: folder) == .folder else { return [] }
+    let plain = [
+      "Package.resolved", ".package.resolved", "Tuist/Package.resolved",
+      "Tuist/Dependencies/Lockfiles/Package.resolved", "Podfile.lock", "Cartfile.resolved",
+    ]
+    let inBundles = try entries(of: folder).map(\.name).compactMap { name -> String? in
+      if name.hasSuffix(".xcodeproj") { return name + "/project.xcworkspace/xcshareddata/swiftpm/Package.resolved" }
+      return name.hasSuffix(".xcworkspace") ? name + "/xcshareddata/swiftpm/Package.resolved" : nil
+    }
+    return (plain + inBundles).map { Path.join(folder, $0) }.filter { kind(at: $0) == .file }
+  }
+
+  /// Every lock file of the repository.
+  package func lockFiles() throws -> [String] {
+    let marks = paths { ["resolved", "lock", "xcodeproj", "xcworkspace"].contains(Path.suffix(of: $0)) }
+    return try marks.map(Path.parent).unique().flatMap(lockFiles(in:)).unique()
+  }
+
+  package func pins(in file: String) throws -> [Pin] {
+    switch Path.name(of: file) {
+    case "Podfile.lock":
+      try PodfileLock(at: file, in: self).remotePods.map {
+        Pin(name: $0.name, version: $0.version, address: nil, location: $0.location)
+      }
+    case "Cartfile.resolved": try carthagePins(in: file)
+    default: try packagePins(in: file)
+    }
+  }
+
+  /// Package.resolved has had three formats.
+  private func packagePins(in file: String) throws -> [Pin] {
+    let document = try buildDocument(at: file)
+    guard let pins = (document["object"] ?? document)["pins"] else {
+      throw Failure("it has no pins", remedy: "Run 'swift package resolve'.", at: Location(file))
+    }
+    return try pins.elements.map { pin in
+      let version = ["version", "revision"].compactMap { pin["state"]?[$0]?.spelling }.first
+      guard let address = (pin["location"] ?? pin["repositoryURL"])?.spelling, let version,
+        let name = (pin["identity"] ?? pin["package"])?.spelling
+      else {
+        throw Failure(
+          "a pin lacks its name, address or version", remedy: "Run 'swift package resolve'.", at: pin.location)
+      }
+      return Pin(name: name.asciiLowercased, version: version, address: address, location: pin.location)
+    }
+  }
+
+  /// Each line reads `github "owner/name" "1.0"`, or has `git` or `binary` and a URL.
+  private func carthagePins(in file: String) throws -> [Pin] {
+    try buildText(of: file).lines.enumerated().filter { !$1.trimmed.isEmpty && !$1.hasPrefix("#") }.map {
+      number, line in
+      let location = Location(file, line: number + 1)
+      let fields = line.split(separator: "\"").map { String($0).trimmed }.filter { !$0.isEmpty }
+      guard fields.count == 3 else { throw Failure.damaged("this line is no pin", at: location) }
+      let address = fields[0] == "github" && !fields[1].contains("://") ? "github.com/" + fields[1] : fields[1]
+      let name = fields[0] == "binary" ? Path.stem(of: address).asciiLowercased : packageIdentity(of: address)
+      return Pin(name: name, version: fields[2], address: address, location: location)
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+struct FilesCommand: Command {
+  let usage: Usage = Usage(
+    name: "files", summary: "Print module and file for each source file that is checked, separated by a tab.",
+    details: "A file that several targets compile is listed for each. A module's 'tests' are listed as NameTests.")
+
+  func run(_ call: Invocation) throws -> ExitStatus {
+    let lines = try SourceTree(call.repository()).files.joined().map { file in
+      let module = file.part.module.name + (file.part.isTestFolder ? "Tests" : "")
+      return "\(module.printable)\t\(file.path.printable)"
+    }
+    try call.console.print(lines.sorted().text)
+    return .success
+  }
+}

@@ -1,0 +1,36 @@
+import LintelManifest
+import LintelSources
+
+struct UnknownImport: ImportRule {
+  let info: RuleInfo = RuleInfo(
+    id: "unknown-import", activation: .optIn, severity: .warning,
+    summary: """
+      An import is no module of the repository, nor Apple's or the toolchain's, nor provided by a dependency that the \
+      build declares.
+      """,
+    reason:
+      "A module of the repository that modules.yaml does not know is taken for a framework, so no ban holds for it.",
+    remedy: "Declare the module, or correct the import. If it is from outside, list it under the module's 'external'.",
+    failing: [Example(Self.manifest, ["Cards/List.swift": "import FeatureLoans // fails"])],
+    passing: [Example(Self.manifest, ["Cards/List.swift": "import SwiftUI\nimport Lottie"])])
+
+  private static let manifest: String = """
+    kinds: {feature: {rules: [unknown-import]}}
+    modules: {Cards: {kind: feature, path: Cards, external: [Lottie]}}
+    """
+
+  /// What the repository declares from outside. Finding that takes a while, so it is nil unless a kind has the rule on.
+  func outsideModules(for manifest: Manifest, in tree: SourceTree) throws -> OutsideModules? {
+    let isOn = manifest.kinds.contains { kind in
+      kind.rules.contains(info.id) || kind.layers.contains { $0.rules.contains(info.id) }
+    }
+    return isOn ? try OutsideModules(manifest, tree: tree) : nil
+  }
+
+  func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
+    guard found.target == nil, found.part.hasRule(info.id), context.outsideModules?.provides(found.name) == false else {
+      return nil
+    }
+    return finding(for: found, "\(found.part.does("import")) \(found.name), which nothing in the repository declares")
+  }
+}

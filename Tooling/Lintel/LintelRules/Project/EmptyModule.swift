@@ -1,0 +1,27 @@
+import LintelFiles
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+struct EmptyModule: ProjectRule {
+  let info: RuleInfo = RuleInfo(
+    id: "empty-module",
+    summary: """
+      A module has no file at all in its folder and does not say `sources: []`, none of the files that its build names \
+      is there, or a submodule that may hold modules is not checked out.
+      """,
+    reason: "A module with no files passes every rule, so a clone without its submodules would pass the check.",
+    remedy: "Run 'git submodule update --init', or generate its sources. If it has none here, give it 'sources: []'.",
+    failing: [Example(manifest: Self.kinds + "\nmodules: {Kit: {kind: core, path: Vendor/Kit}} # fails")],
+    passing: [Example(manifest: Self.kinds + "\nmodules: {Kit: {kind: core, path: Vendor/Kit, sources: []}}")])
+
+  private static let kinds: String = "kinds: {core: {}}"
+
+  func check(_ project: Project) throws -> [Finding] {
+    try project.tree.gaps(in: project.manifest).map { gap in
+      let fix = "Run 'git submodule update --init'. If it has no Swift code of yours, list it under 'exclude'."
+      return finding(
+        at: gap.location, module: gap.module, symbol: gap.submodule, gap.message, fix: gap.submodule == nil ? nil : fix)
+    }
+  }
+}

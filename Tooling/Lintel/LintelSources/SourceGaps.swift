@@ -1,0 +1,48 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// A place where sources should be and are not, so that nothing can be said about them.
+package struct SourceGap: Sendable {
+  package let location: Location
+  package let module: Module?
+  /// The path of the submodule that is not checked out, if that is the gap.
+  package var submodule: String?
+  package let message: String
+}
+
+extension SourceTree {
+  package func gaps(in manifest: Manifest) throws -> [SourceGap] {
+    let emptyModules = try manifest.modules.filter { $0.sources == nil }.compactMap(gap)
+    let missing = try index.missingSubmodules()
+    guard !missing.isEmpty else { return emptyModules }
+    let ownership = try Ownership(manifest)
+    return emptyModules
+      + missing.compactMap { submodule in
+        let holder = ownership.part(owning: submodule.path)
+        // With `discover`, any folder may hold a project. Without it, only a module's own folder counts.
+        guard holder != nil || !manifest.discovery.isEmpty, !ownership.excludes(of: holder).match(submodule.path),
+          !emptyModules.contains(where: { $0.module?.path == submodule.path })
+        else { return nil }
+        return SourceGap(
+          location: submodule.location, module: holder?.module, submodule: submodule.path,
+          message: "The submodule \(submodule.path) is not checked out, so nothing in it is checked")
+      }
+  }
+
+  private func gap(in module: Module) throws -> SourceGap? {
+    guard files[module.id].allSatisfy(\.part.isTestFolder) else { return nil }
+    if module.claimsFolder {
+      guard index.kind(at: module.path) == .folder else { return nil }
+      let contents = try Files.contents(of: Path.join(index.root, module.path))
+      guard contents.allSatisfy({ [".DS_Store", ".git"].contains(Path.name(of: $0)) }) else { return nil }
+      return SourceGap(
+        location: module.location, module: module, message: "\(module.name) has no file in \(Path.display(module.path))"
+      )
+    }
+    guard let build = module.build, build.files.isEmpty, let first = build.missing.first else { return nil }
+    return SourceGap(
+      location: build.location, module: module,
+      message: "\(module.name) has no file: its build names \(first), which is empty or not there")
+  }
+}
