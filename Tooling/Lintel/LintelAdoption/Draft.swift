@@ -11,7 +11,7 @@ struct Draft {
   /// The test target that became its `tests`.
   var tests: DiscoveredModule?
 
-  var path: String { entry.path ?? "" }
+  var path: String { entry.path }
 
   /// The paths from the root that it takes.
   var claims: [String] { (entry.sources?.map { Path.join(path, $0) } ?? [path]) + (entry.tests.map { [$0] } ?? []) }

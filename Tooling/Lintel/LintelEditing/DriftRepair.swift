@@ -16,7 +16,7 @@ extension ManifestEditor {
     }
     entries = entries.compactMap { entry in
       var entry = entry
-      let path = entry.path ?? ""
+      let path = entry.path
       if let other = manifest.module(named: entry.name) {
         // Dropping and declaring it again would lose its owner and the rest of its entry.
         gone.remove(entry.name)

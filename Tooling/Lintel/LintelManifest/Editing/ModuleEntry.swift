@@ -4,8 +4,9 @@ import LintelSupport
 package struct ModuleEntry: Sendable {
   package var name: String
   package var kind: String
-  /// Nil for a module that its build gives the files of.
-  package var path: String?
+  package var path: String
+  /// Whether its build gives its files, so that the entry leaves the path out.
+  package var isDiscovered: Bool = false
   package var type: ModuleType = .library
   package var importAs: String?
   package var aliases: [String] = []
@@ -19,7 +20,7 @@ package struct ModuleEntry: Sendable {
   package var tests: String?
   package var testDependencies: [String] = []
 
-  package init(name: String, kind: String, path: String?) {
+  package init(name: String, kind: String, path: String) {
     self.name = name
     self.kind = kind
     self.path = path
@@ -34,7 +35,7 @@ package struct ModuleEntry: Sendable {
     let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
     let values: KeyValuePairs<String, String?> = [
       "kind": YAML.scalar(kind), "type": type == .library ? nil : type.rawValue,
-      "path": path.map { YAML.scalar(Path.display($0)) },
+      "path": isDiscovered ? nil : YAML.scalar(Path.display(path)),
       "import_as": importAs.map(YAML.scalar), "aliases": list(aliases), "owner": owner.map(YAML.scalar),
       "group": group.map(YAML.scalar),
       "sources": sources.map(YAML.list), "exclude": list(exclude), "dependencies": list(dependencies),
