@@ -870,6 +870,7 @@ targets.append(
       "LintelSymbols",
       "LintelUntangling",
       "LintelBuilds",
+      "LintelFiles",
     ],
     path: "Tooling/Lintel/LintelEditing"))
 

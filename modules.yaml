@@ -464,7 +464,8 @@ modules:
                    LintelSyntax,
                    LintelSymbols,
                    LintelUntangling,
-                   LintelBuilds]
+                   LintelBuilds,
+                   LintelFiles]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules

@@ -20,7 +20,15 @@ enum ModuleName {
     if let keyword = [typed, short].first(where: isSwiftKeyword) {
       throw Failure("'\(keyword)' is a Swift keyword", remedy: "Choose another name.")
     }
-    let name = kind.scaffold.prefix + short
+    let name = kind.scaffold.moduleName(for: short)
+    try requireFree(name, in: manifest) {
+      $0.kind === kind && kind.scaffold.shortName(of: $0.importName).lowercased() == short.lowercased()
+    }
+    return name
+  }
+
+  /// - Parameter isRival: Whether a module stands in its way, though it has another name.
+  static func requireFree(_ name: String, in manifest: Manifest, isRival: (Module) -> Bool = { _ in false }) throws {
     guard !PlatformModules.containsInAnyCase(name) else {
       throw Failure("\(name) is the name of one of Apple's or the toolchain's modules", remedy: "Choose another name.")
     }
@@ -29,11 +37,10 @@ enum ModuleName {
     let rival = manifest.modules.first { module in
       wanted.contains(module.importName.lowercased())
         || (module.tests != nil && module.testTargetName.lowercased() == wanted[0])
-        || (module.kind === kind && kind.scaffold.shortName(of: module.importName).lowercased() == short.lowercased())
+        || isRival(module)
     }
     if let rival {
       throw Failure("the name \(name) is taken by \(rival.name)", remedy: "Choose another name.", at: rival.location)
     }
-    return name
   }
 }

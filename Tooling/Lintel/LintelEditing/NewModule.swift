@@ -1,3 +1,5 @@
+import LintelBuilds
+import LintelFiles
 import LintelGeneration
 import LintelManifest
 import LintelSources
@@ -5,49 +7,67 @@ import LintelSupport
 
 /// The plan for `lintel new`: a module's files, its entry in modules.yaml, and the generated files.
 package struct NewModule {
-  package let name: String
+  /// The names of the modules that its template makes.
+  package let modules: [String]
   package private(set) var changes: ChangeSet
   /// The lines that modules.yaml gains for it.
   package let declaration: [String]
   /// The id that the app knows it by, if it is plugged in.
   package let featureID: String?
+  /// What to add to a build that does not have it yet.
+  package let buildAdvice: [String]
 
   package init(
     kind kindName: String, name typed: String, owner: String?, dependencies: [String], in repository: Repository
   ) throws {
-    let (root, manifest) = (repository.root, repository.manifest)
+    let root = repository.root
+    let manifest = repository.manifest
     guard let kind = manifest.kinds.first(where: { $0.name == kindName }) else {
       throw Failure.unknown("kind", kindName, among: manifest.kinds.map(\.name))
     }
-    name = try ModuleName.make(from: typed, kind: kind, in: manifest)
+    let name = try ModuleName.make(from: typed, kind: kind, in: manifest)
     let template = try Template(of: kind, in: root)
     let extras = try dependencies.map(manifest.requireModule)
-
-    var entry = ModuleEntry(
-      name: name, kind: kind.name, path: Path.join(Placement.parentFolder(for: kind, in: manifest), name))
-    entry.owner = try Self.validOwner(owner ?? kind.scaffold.owner, of: kind, in: manifest)
-    entry.dependencies = (kind.scaffold.dependencies + extras.map(\.name)).unique()
-    entry.tests = template.hasTests ? "Tests/\(name)Tests" : nil
-    entry.testDependencies = template.hasTests ? kind.scaffold.testDependencies : []
-    for folder in [entry.path, entry.tests].compactMap({ $0 }) { try Self.requireFree(folder, in: root) }
-    declaration = entry.lines()
-
-    var editor = repository.editor
-    try editor.add(entry)
-    let app = manifest.generation.features.flatMap { $0.kind === kind ? $0.app : nil }
-    if let app {
-      try editor.apply([ManifestEditor.Edit(module: app.name, target: name, isForTests: false, isAddition: true)])
+    let placement = try Placement(forNew: name, of: kind, in: manifest)
+    var entries = try ScaffoldEntries(name: name, kind: kind, placement: placement, manifest: manifest)
+      .entries(hasTests: template.hasTests, extras: extras.map(\.name))
+    for index in entries.indices {
+      let assigned = manifest.assignment(
+        name: entries[index].name, path: entries[index].path, type: entries[index].type)
+      let given = owner ?? kind.scaffold.owner
+      if given != nil || assigned.owner == nil {
+        entries[index].owner = try Self.validOwner(given, of: kind, in: manifest)
+      }
     }
-    let module = try editor.manifest.requireModule(name)
-    try Self.requireAllowedDependencies(of: module, in: editor.manifest)
-    featureID = app.map { _ in kind.scaffold.shortName(of: module.name).lowercased() }
+    for folder in [placement.sources] + entries.compactMap(\.tests) { try Self.requireFree(folder, in: root) }
 
     changes = ChangeSet(root: root)
-    let placement = Placement(of: module, in: editor.manifest)
     for file in try template.render(for: name, of: kind, imports: extras.filter { !$0.needsNoImport }.map(\.importName))
     {
       if let path = placement.path(of: file) { try changes.create(path, text: file.text) }
     }
+    // The build files are read as they will be, since the template may hold one, or a pattern may match the new folder.
+    let index = try repository.index().adding(changes.changes.map { ($0.path, $0.bytes) })
+    var editor = repository.editor
+    if !manifest.discovery.isEmpty {
+      editor.discovered = try BuildSurvey(discovering: manifest.discovery, in: index).modules
+    }
+    let arrivals = editor.discovered.filter { manifest.module(named: $0.name) == nil }
+    let listed = entries.compactMap { $0.remainder(beside: arrivals, in: manifest) }
+    declaration = listed.flatMap { $0.lines() }
+    try editor.add(listed)
+
+    let app = manifest.generation.features.flatMap { $0.kind === kind ? $0.app : nil }
+    if let app {
+      try editor.apply([ManifestEditor.Edit(module: app.name, target: name, isForTests: false, isAddition: true)])
+    }
+    let added = editor.manifest.modules.filter { manifest.module(named: $0.name) == nil }
+    for module in added { try Self.requireAllowedDependencies(of: module, in: editor.manifest) }
+    modules = added.map(\.name)
+    featureID = app.map { _ in kind.scaffold.shortName(of: name).lowercased() }
+    buildAdvice = try BuildAdvice(
+      for: entries, newFiles: changes.changes.map(\.path), in: editor.manifest, index: index
+    ).lines
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)
     try changes.sync(editor.manifest, in: root)
   }

@@ -4,16 +4,36 @@ import LintelSupport
 
 /// Where the parts of a template go for one module.
 struct Placement {
+  /// The module's folder, or the one that holds all the modules of its template.
   let sources: String
   let tests: String?
   /// The folder of the app's feature list, if modules of this kind are plugged into it.
   let wiring: String?
 
   /// The places of a module that is declared.
-  init(of module: Module, in manifest: Manifest) {
-    sources = module.path
-    tests = module.tests?.path
-    wiring = manifest.generation.features.flatMap { $0.kind === module.kind ? Path.parent(of: $0.file) : nil }
+  init(of module: Module, in manifest: Manifest) throws {
+    let inner = try Template.fill(module.kind.scaffold.mainModule?.folder ?? "", for: module.name, of: module.kind)
+    sources = Path.lineage(of: module.path).first { Path.join($0, inner) == module.path } ?? module.path
+    tests = module.tests?.path ?? manifest.module(named: module.name + "Tests")?.path
+    wiring = Self.wiringFolder(for: module.kind, in: manifest)
+  }
+
+  /// The places of a new module.
+  init(forNew name: String, of kind: Kind, in manifest: Manifest) throws {
+    let scaffold = kind.scaffold
+    let fill = { (text: String) in try Template.fill(text, for: name, of: kind) }
+    if let folder = scaffold.folder, folder.contains("{{") {
+      sources = try fill(folder)
+    } else {
+      sources = Path.join(Self.parentFolder(for: kind, in: manifest), name)
+    }
+    tests =
+      try scaffold.tests.map(fill) ?? (scaffold.modules.isEmpty ? "Tests/\(name)Tests" : Path.join(sources, "Tests"))
+    wiring = Self.wiringFolder(for: kind, in: manifest)
+  }
+
+  private static func wiringFolder(for kind: Kind, in manifest: Manifest) -> String? {
+    manifest.generation.features.flatMap { $0.kind === kind ? Path.parent(of: $0.file) : nil }
   }
 
   func path(of file: Template.File) -> String? {
@@ -28,10 +48,13 @@ struct Placement {
 
   /// The folder for a new module: the one that its kind names, or else the one that holds the others of its kind.
   static func parentFolder(for kind: Kind, in manifest: Manifest) -> String {
-    if let folder = kind.scaffold.folder { return folder }
+    if let folder = kind.scaffold.folder { return Path.lineage(of: folder).first { !$0.contains("{{") } ?? "" }
     // In `Features/Cards/Sources` it is `Cards` that stands beside the others.
-    let parents = manifest.modules.filter { $0.kind === kind && $0.type != .test }.map { module in
-      Path.parent(of: Path.name(of: module.path) == "Sources" ? Path.parent(of: module.path) : module.path)
+    let parents = manifest.modules.filter {
+      $0.kind === kind && $0.type != .test && kind.scaffold.isMainModule($0.name)
+    }.map { module in
+      let home = (try? Placement(of: module, in: manifest).sources) ?? module.path
+      return Path.parent(of: Path.name(of: home) == "Sources" ? Path.parent(of: home) : home)
     }
     let shared = parents.first.flatMap {
       Path.lineage(of: $0).first { folder in parents.allSatisfy { Path.isInside($0, folder) } }

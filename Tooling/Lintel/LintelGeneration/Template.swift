@@ -4,7 +4,8 @@ import LintelSupport
 /// The files that a new module starts with.
 ///
 /// A template is a folder. `Tests` becomes the module's tests, `Wiring` goes beside the app's feature list, and the
-/// rest becomes the module's folder. A `.template` ending is dropped.
+/// rest becomes the module's folder. A `.template` ending is dropped. With `modules` in the kind's scaffold, that folder
+/// holds several modules.
 package struct Template: Sendable {
   package enum Destination: String, CaseIterable, Sendable {
     case sources = ""
@@ -18,8 +19,15 @@ package struct Template: Sendable {
     package let path: String
     package let text: String
 
-    /// Whether it stands directly in the module's folder, which makes it an entry point.
-    package var isEntryPoint: Bool { destination == .sources && !path.contains("/") && path.hasSuffix(".swift") }
+    /// Whether it is Swift that stands directly in the module's own folder, and describes no build.
+    package let isEntryPoint: Bool
+
+    fileprivate init(destination: Destination, path: String, text: String, isEntryPoint: Bool = false) {
+      self.destination = destination
+      self.path = path
+      self.text = text
+      self.isEntryPoint = isEntryPoint
+    }
   }
 
   private let folder: String
@@ -28,13 +36,20 @@ package struct Template: Sendable {
   /// The kind's template, or a plain one if it names none.
   package init(of kind: Kind, in root: String) throws {
     guard let place = kind.template else {
-      (folder, files) = ("the built-in template", Self.builtIn)
+      guard kind.scaffold.modules.isEmpty else {
+        throw Failure(
+          "the scaffold of \(kind.name) has modules, and no template", remedy: "Give the kind a 'template'.")
+      }
+      folder = "the built-in template"
+      files = Self.builtIn
       return
     }
     folder = place.path
     let visible = try Files.contents(of: Path.join(root, place.path)).filter { !Path.name(of: $0).hasPrefix(".") }
     files = try visible.map { path in
-      let destination = [Destination.tests, .wiring].first { Path.isInside(path, $0.rawValue) } ?? .sources
+      let isOfModule = kind.scaffold.modules.contains { Path.isInside(path, $0.folder) }
+      let destination =
+        [Destination.tests, .wiring].first { !isOfModule && Path.isInside(path, $0.rawValue) } ?? .sources
       let inner = Path.relative(path, to: destination.rawValue) ?? path
       return File(
         destination: destination, path: inner.hasSuffix(".template") ? String(inner.dropLast(9)) : inner,
@@ -45,6 +60,11 @@ package struct Template: Sendable {
         "the template \(place.path) has no source file", remedy: "Add one, such as {{Name}}.swift.template.",
         at: place.location)
     }
+    for module in kind.scaffold.modules where !visible.contains(where: { Path.isInside($0, module.folder) }) {
+      throw Failure(
+        "the template \(place.path) has no file in \(module.folder)", remedy: "Add one, or correct the folder's name.",
+        at: module.location)
+    }
   }
 
   package var hasTests: Bool { files.contains { $0.destination == .tests } }
@@ -52,9 +72,18 @@ package struct Template: Sendable {
   /// The files of one module, without their text.
   package func layout(for module: String, of kind: Kind) throws -> [File] {
     let values = Self.values(for: module, of: kind)
-    return try files.map {
-      File(destination: $0.destination, path: try fill($0.path, with: values, from: $0), text: "")
+    let home = try Self.fill(kind.scaffold.mainModule?.folder ?? "", for: module, of: kind)
+    return try files.map { file in
+      let path = try fill(file.path, with: values, from: file)
+      let isSwift = path.hasSuffix(".swift") && !isPackageManifest(path) && path != "Project.swift"
+      let isEntryPoint = file.destination == .sources && isSwift && Path.parent(of: path) == home
+      return File(destination: file.destination, path: path, text: "", isEntryPoint: isEntryPoint)
     }
+  }
+
+  /// A name or a path of the kind's scaffold, with its placeholders replaced.
+  package static func fill(_ text: String, for module: String, of kind: Kind) throws -> String {
+    try fill(text, with: values(for: module, of: kind), in: "the scaffold of \(kind.name)")
   }
 
   /// The files of one module.
@@ -67,7 +96,7 @@ package struct Template: Sendable {
       if placed.path.hasSuffix(".swift") {
         text = SwiftSource.addingImports(placed.isEntryPoint ? imports : [], to: text)
       }
-      return File(destination: file.destination, path: placed.path, text: text)
+      return File(destination: file.destination, path: placed.path, text: text, isEntryPoint: placed.isEntryPoint)
     }
   }
 
@@ -76,8 +105,12 @@ package struct Template: Sendable {
     return ["Module": module, "Name": name, "id": name.lowercased(), "Title": name.words.joined(separator: " ")]
   }
 
-  /// Replaces each `{{word}}`. Other double braces are Swift's own, and stay.
   private func fill(_ text: String, with values: [String: String], from file: File) throws -> String {
+    try Self.fill(text, with: values, in: Path.join(Path.join(folder, file.destination.rawValue), file.path))
+  }
+
+  /// Replaces each `{{word}}`. Other double braces are Swift's own, and stay.
+  private static func fill(_ text: String, with values: [String: String], in place: String) throws -> String {
     var (result, rest) = ("", text[...])
     while let brace = rest.firstIndex(of: "{") {
       result += rest[..<brace]
@@ -88,8 +121,7 @@ package struct Template: Sendable {
         continue
       }
       guard let value = values[String(word)] else {
-        let path = Path.join(Path.join(folder, file.destination.rawValue), file.path)
-        throw Failure.unknown("placeholder in \(path):", String(word), among: values.keys)
+        throw Failure.unknown("placeholder in \(place):", String(word), among: values.keys)
       }
       result += value
       rest = rest[word.endIndex...].dropFirst(2)

@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelFiles
 import LintelManifest
 import LintelSupport
@@ -66,9 +67,11 @@ struct FolderWalker: Sendable {
     let part = claim ?? folder.part
     guard claim != nil || !folder.isPassage, !ownership.excludes.match(path), !ownership.excludes(of: part).match(path)
     else { return }
-    if isPackageManifest(Path.name(of: path)), part == nil || declaresPackage(path) {
+    let name = Path.name(of: path)
+    // Inside a module, `Package.swift` or `Project.swift` may be an ordinary file that declares a type of that name.
+    if isPackageManifest(name), part == nil || index.isManifest(path) {
       listing.packageManifests.append(path)
-    } else if let part {
+    } else if let part, name != "Project.swift" || !index.isManifest(path) {
       listing.files.append(SourceFile(path: path, language: language, part: part))
     } else {
       listing.unowned.append(path)
@@ -95,11 +98,5 @@ struct FolderWalker: Sendable {
     let owner = Path.relative(destination, to: root).flatMap(ownership.part(owning:))
     let isCounted = owner?.module === module && owner?.isTest == child.part?.isTest
     return isCounted ? nil : Link(module: module.id, destination: destination)
-  }
-
-  /// Inside a module, `Package.swift` may be an ordinary source file that declares a type of that name.
-  private func declaresPackage(_ path: String) -> Bool {
-    let head = (try? index.bytes(of: path))?.prefix(1024) ?? []
-    return String(decoding: head, as: UTF8.self).contains("swift-tools-version")
   }
 }

@@ -19,6 +19,8 @@ struct HookCommand: Command {
       try Files.create(path, bytes: script, permissions: 0o777)
     } else if try Files.read(path) != script {
       throw Failure("there is already a hook at \(path)", remedy: "Add this line to it: \(check) || exit")
+    } else if (Files.permissions(of: path) ?? 0) & 0o100 == 0 {
+      throw Failure("git passes over the hook at \(path), since it is not executable", remedy: "Run 'chmod +x' on it.")
     }
     try call.console.print("The hook at \(path.printable) checks the architecture before each commit.\n")
     return .success

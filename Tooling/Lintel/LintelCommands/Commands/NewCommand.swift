@@ -20,12 +20,14 @@ struct NewCommand: Command {
         in: call.repository())
       try call.carryOut(plan.changes)
       if call.has("--dry-run") {
+        let gain = plan.declaration.isEmpty ? "needs no change." : "would gain:"
         try call.console.print(
-          (["Nothing was changed. modules.yaml would gain:"] + plan.declaration.map { "  " + $0 }).text)
+          (["Nothing was changed. modules.yaml \(gain)"] + plan.declaration.map { "  " + $0 }).text)
       } else {
         let plugged = plan.featureID.map { " It is plugged into the app as '\($0)'." } ?? ""
-        try call.console.print("Created \(plan.name).\(plugged)\n")
+        try call.console.print("Created \(plan.modules.listed()).\(plugged)\n")
       }
+      try call.console.print(plan.buildAdvice.map(\.printable).text)
     }
   }
 }

@@ -9,12 +9,12 @@ struct RemoveCommand: Command {
 
   func run(_ call: Invocation) throws -> ExitStatus {
     try call.exclusively {
-      let plan = try Removal(of: call.operands[0], force: call.has("--force"), in: call.repository())
+      let plan = try Removal(
+        of: call.operands[0], force: call.has("--force"), in: call.repository(allowingMissingFolders: true))
       try call.carryOut(plan.changes)
-      for place in plan.leftoverImports {
-        call.console.log("\(place): warning: this imports \(plan.name), and must go too".printable)
-      }
-      try call.console.print(call.has("--dry-run") ? "Nothing was changed.\n" : "Removed \(plan.name.printable).\n")
+      for warning in plan.warnings { call.console.log(warning.printable) }
+      try call.console.print(
+        call.has("--dry-run") ? "Nothing was changed.\n" : "Removed \(plan.modules.listed().printable).\n")
     }
   }
 }

@@ -95,10 +95,22 @@ extension Record {
     "a scaffold",
     [
       Key("prefix", .text, "What goes before the name. By default the kind, capitalized."),
-      Key("folder", .text, "Where the module's folder goes. By default beside others of its kind."),
+      Key("suffix", .text, "What goes after the name. With one, the prefix is empty by default."),
+      Key("folder", .text, "Where the module's folder goes, or with a placeholder that folder itself."),
+      Key("tests", .text, "The folder of its tests, such as Tests/{{Module}}Tests."),
+      Key("modules", .map(.record(scaffoldModule)), "The folders of the template that are each a module."),
       Key("owner", .text, "The owner, unless --owner gives one."),
       Key("dependencies", names, "The modules that the template imports."),
       Key("test_dependencies", names, "The further modules that the template's tests import."),
+    ])
+
+  static let scaffoldModule: Record = Record(
+    "a module of a template",
+    [
+      Key("name", .text, "By default {{Module}} and the folder's name, or {{Module}} alone for Sources."),
+      Key("kind", .text, "By default what 'assign' gives it, or else the template's kind."),
+      Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "By default a test if its name ends in Tests."),
+      Key("dependencies", names, "What it imports: other folders of the template, or modules."),
     ])
 
   static let module: Record = Record(

@@ -57,28 +57,3 @@ package final class Layer: Sendable {
     rules = try names.optInRules(fields.items("rules"))
   }
 }
-
-/// How `lintel new` names, places and declares a module of one kind.
-package struct Scaffold: Sendable {
-  package let prefix: String
-  package let folder: String?
-  package let owner: String?
-  package let dependencies: [String]
-  package let testDependencies: [String]
-
-  /// A module's name without the prefix: `Savings` for `FeatureSavings`.
-  package func shortName(of module: String) -> String {
-    let rest = module.dropFirst(prefix.count)
-    return module.hasPrefix(prefix) && rest.first?.isUppercase == true ? String(rest) : module
-  }
-
-  fileprivate init(_ node: Node?, kind: String, names: Directories) throws {
-    let fields = try node.map { try Record.scaffold.read($0) }
-    let hasPrefix = fields?.has("prefix") == true
-    prefix = hasPrefix ? fields?["prefix"]?.spelling ?? "" : kind.words.map(\.capitalizedFirst).joined()
-    folder = try fields?["folder"]?.path("'folder'")
-    owner = try fields?.text("owner")
-    dependencies = try fields?.items("dependencies").map(names.modules.name) ?? []
-    testDependencies = try fields?.items("test_dependencies").map(names.modules.name) ?? []
-  }
-}

@@ -24,14 +24,16 @@ struct GoldenPath: ProjectRule {
   func check(_ project: Project) throws -> [Finding] {
     try project.manifest.kinds.filter { $0.rules.contains(info.id) }.flatMap { kind in
       let template = try Template(of: kind, in: project.repository.root)
-      return try project.manifest.modules.filter { $0.kind === kind && ($0.type == .library || $0.type == .executable) }
-        .flatMap { module in
-          try missing(from: module, template, project).map { what, symbol in
-            finding(
-              at: module.location, module: module, symbol: symbol,
-              "\(module.name) has no \(what), which every \(kind.name) starts with")
-          }
+      return try project.manifest.modules.filter {
+        $0.kind === kind && kind.scaffold.isMainModule($0.name) && ($0.type == .library || $0.type == .executable)
+      }
+      .flatMap { module in
+        try missing(from: module, template, project).map { what, symbol in
+          finding(
+            at: module.location, module: module, symbol: symbol,
+            "\(module.name) has no \(what), which every \(kind.name) starts with")
         }
+      }
     }
   }
 
@@ -43,16 +45,20 @@ struct GoldenPath: ProjectRule {
     let layout =
       module.kind.template == nil
       ? [] : try template.layout(for: module.name, of: module.kind).filter { $0.destination == .sources }
+    // Where a template makes several modules, this one answers for its own folder alone.
+    let home = try Template.fill(module.kind.scaffold.mainModule?.folder ?? "", for: module.name, of: module.kind)
+    let paths = { (files: [Template.File]) in files.compactMap { Path.relative($0.path, to: home) } }
     func lacks(_ inner: String) -> Bool {
       let path = Path.join(module.path, inner)
       // Git keeps no empty folder, so one that is empty here would be missing in CI.
       return !files.contains { Path.isInside($0.path, path) }
         && ((try? Files.contents(of: Path.join(project.repository.root, path))) ?? []).isEmpty
     }
-    let folders = layout.map { Path.components(of: $0.path) }.filter { $0.count > 1 }.map { $0[0] }.unique()
-    let lacksTests = template.hasTests && !files.contains(where: \.part.isTestFolder)
+    let folders = paths(layout).map(Path.components).filter { $0.count > 1 }.map { $0[0] }.unique()
+    let hasTestTarget = project.manifest.module(named: module.name + "Tests")?.isDiscovered == true
+    let lacksTests = template.hasTests && !hasTestTarget && !files.contains(where: \.part.isTestFolder)
     return folders.filter(lacks).map { ("\($0) folder", $0) }
-      + layout.filter(\.isEntryPoint).map(\.path).filter(lacks).map { ("entry point \($0)", $0) }
+      + paths(layout.filter(\.isEntryPoint)).filter(lacks).map { ("entry point \($0)", $0) }
       + (lacksTests ? [("tests", "tests")] : [])
   }
 }

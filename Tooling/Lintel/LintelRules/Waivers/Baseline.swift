@@ -65,6 +65,12 @@ package struct Baseline: Sendable {
     try Node.parse(TextFile(reading: fileName, in: root, limit: Limits.generatedBytes).text, file: fileName)
   }
 
+  /// The baseline without the entries about these modules, or nil if it has none.
+  package func removing(modules: Set<String>) -> Baseline? {
+    let kept = entries.filter { modules.isDisjoint(with: [$0.key.module, $0.key.target].compactMap { $0 }) }
+    return kept.count == entries.count ? nil : Baseline(entries: kept)
+  }
+
   /// How many findings it allows.
   package var total: Int { entries.reduce(0) { $0 + $1.count } }
 
