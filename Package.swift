@@ -954,7 +954,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelSymbols",
-    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax"],
+    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax", "LintelFiles"],
     path: "Tooling/Lintel/LintelSymbols"))
 targets.append(
   .testTarget(
@@ -966,6 +966,7 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
+      "LintelFiles",
       "LintelRules",
       "LintelTestKit",
       "SharedKernel",

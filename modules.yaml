@@ -503,7 +503,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
+    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax, LintelFiles]
     tests: Tests/LintelSymbolsTests
     test_dependencies: [LintelRules, LintelTestKit, SharedKernel, TestSupport]
   LintelGraph:

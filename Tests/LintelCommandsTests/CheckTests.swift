@@ -10,7 +10,7 @@ struct CheckTests {
     #expect(
       run.output == """
         Loans/Offer.swift:2:3: error: Loans imports Cards, but a feature may not depend on another feature [forbidden-import]
-          fix: Move the shared type to a domain module, or navigate by destination and let the app connect the two.
+          fix: Delete the import, since the file uses nothing of Cards: lintel cut Loans Cards
         1 error in 6 modules, 8 files and 10 imports.
 
         """)

@@ -44,7 +44,7 @@ struct CompilerOracleTests {
     var index = index
     let needed = Set(compiler.lines.keys.map { [$0.file, $0.module] })
     let imports = files.flatMap { file in file.imports.compactMap { $0.target.map { [file.path, $0.importName] } } }
-    let unused = try index.judgeImports(of: index.allUnits) { _, _ in true }.filter { $0.need == nil }
+    let unused = try index.judgeImports(of: index.allUnits) { _ in true }.filter { $0.need == nil }
     print("oracle: \(imports.count { needed.contains($0) }) imports that the index shows to be needed")
     #expect(imports.count { needed.contains($0) } > 100)
     #expect(unused.map { [$0.file.path, $0.target.importName] }.filter(needed.contains) == [])
@@ -66,7 +66,7 @@ struct CompilerOracleTests {
       planted.formUnion(names.map { Reference(file: file.path, module: $0, name: "") })
     }
     var changed = try SymbolIndex.whole(at: copy.path)
-    let unused = try changed.judgeImports(of: changed.allUnits) { _, _ in true }.filter { $0.need == nil }
+    let unused = try changed.judgeImports(of: changed.allUnits) { _ in true }.filter { $0.need == nil }
     let found = Set(unused.map { Reference(file: $0.file.path, module: $0.target.importName, name: "") })
     expect("planted imports of \(ofDependencies ? "dependencies" : "others") found", planted, in: found, atLeast: 80)
   }

@@ -99,7 +99,7 @@ struct ImportNeedTests {
 
   private func isUnused(in folder: ScratchFolder) throws -> Bool {
     var index = try SymbolIndex.whole(at: folder.path)
-    let judged = try index.judgeImports(of: index.allUnits) { _, target in target.name == "Kit" }
-    return judged.contains { $0.need == nil && $0.file.path == "App/File.swift" }
+    let judged = try index.judgeImports(of: index.allUnits) { _ in true }
+    return judged.contains { $0.need == nil && $0.target.name == "Kit" && $0.file.path == "App/File.swift" }
   }
 }

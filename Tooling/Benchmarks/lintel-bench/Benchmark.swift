@@ -2,13 +2,13 @@ import BenchKit
 import LintelRules
 import LintelSupport
 
-/// Times `lintel check` beside ripgrep and ast-grep, and fails if it misses a target.
+/// Times `lintel check` and `lintel untangle` beside ripgrep and ast-grep, and fails if it misses a target.
 @main
 struct Benchmark {
   private static let optIn: [String] = Catalog.rules.map(\.info).filter { $0.activation == .optIn }.map(\.id)
 
-  private let lintel: String
-  private var card: Scorecard = Scorecard()
+  let lintel: String
+  var card: Scorecard = Scorecard()
 
   static func main() {
     let arguments = Array(CommandLine.arguments.dropFirst())
@@ -47,6 +47,7 @@ struct Benchmark {
     for (whole, tenth) in zip(timings, try race(small.checks, in: small.root, rounds: 21)) {
       try card.judge("\(whole.name): ten times the repository", whole.seconds / tenth.seconds, unit: "×", atMost: 12)
     }
+    try timeTangled(in: scratch)
   }
 
   /// Times a copy, which gets a modules.yaml from `lintel init`.
@@ -71,8 +72,7 @@ struct Benchmark {
 
   private mutating func compare(_ checks: [Contestant], in root: String) throws -> [Timing] {
     let peers = [
-      Contestant(
-        name: "ripgrep", command: ["rg", "--line-number", "--type", "swift", #"^\s*(@\w+\s+)*import\s"#, root]),
+      Self.ripgrep(in: root),
       Contestant(
         name: "ast-grep",
         command: ["ast-grep", "scan", "--inline-rules", Self.astGrepRule, "--report-style", "short", root], isSlow: true
@@ -91,7 +91,11 @@ struct Benchmark {
     return timings
   }
 
+  static func ripgrep(in root: String) -> Contestant {
+    Contestant(name: "ripgrep", command: ["rg", "--line-number", "--type", "swift", #"^\s*(@\w+\s+)*import\s"#, root])
+  }
+
   private static let astGrepRule: String = "{id: import, language: swift, rule: {kind: import_declaration}}"
 
-  private func say(_ line: String) throws { try Host.Stream.output.write(line + "\n") }
+  func say(_ line: String) throws { try Host.Stream.output.write(line + "\n") }
 }

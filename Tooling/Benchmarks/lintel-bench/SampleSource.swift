@@ -2,8 +2,9 @@ import LintelSupport
 
 /// A hundred lines of ordinary app code, with comments, strings, generics and closures.
 enum SampleSource {
-  static func text(name: String, imports: [String]) -> String {
-    let header = ["// \(name).swift", "", "import Foundation"] + imports.map { "import \($0)" }
+  /// - Parameter uses: At most two lines that use what the imports show.
+  static func text(name: String, imports: [String], uses: [String]) -> String {
+    let header = ["// \(name).swift", "import Foundation"] + imports.map { "import \($0)" } + uses
     return header.text + String(repeating: "\n", count: 11 - header.count) + body(name)
   }
 

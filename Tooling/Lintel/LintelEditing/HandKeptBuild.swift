@@ -11,7 +11,7 @@ struct HandKeptBuild {
   let manifest: Manifest
 
   /// One line for each change, starting with the place in the build file where that can be found.
-  func notes(for rewrite: Rewrite, newModule: ModuleEntry?) throws -> [String] {
+  func notes(for rewrite: Rewrite, newModule: ModuleEntry?, destination: Module?) throws -> [String] {
     guard manifest.generation.package == nil else { return [] }
     var notes: [String] = []
     if let newModule {
@@ -22,21 +22,38 @@ struct HandKeptBuild {
       notes.append("\(package ?? "the build"): add .target(\(arguments), path: \(JSON.quote(path)))")
     }
     for change in rewrite.dependencies where change.module != newModule?.name {
-      notes.append(try note(for: change))
+      let module = try index.manifest.requireModule(change.module)
+      guard module.listsDependencies || !change.isAddition else { continue }
+      notes.append(try note(for: change, of: module))
     }
-    return notes
+    return notes + rewrite.files.flatMap { membershipNotes(for: $0, destination: destination) }
   }
 
-  private func note(for change: DependencyChange) throws -> String {
-    let module = try index.manifest.requireModule(change.module)
+  /// SwiftPM compiles whatever is in a target's folder. Other builds may list each file.
+  private func membershipNotes(for rewrite: FileRewrite, destination: Module?) -> [String] {
+    guard let newPath = rewrite.newPath else { return [] }
+    let places = [
+      (rewrite.file.module, "no longer lists \(rewrite.file.path)"), (destination, "compiles \(newPath)"),
+    ]
+    return places.compactMap { module, state in
+      guard let build = module?.build, build.system != .swiftpm, build.system != .folders else { return nil }
+      return "\(build.location.file):\(build.location.line): make sure that \(build.name) \(state)"
+    }
+  }
+
+  private func note(for change: DependencyChange, of module: Module) throws -> String {
     let target = try manifest.requireModule(change.target)
     let name = change.isForTests ? module.testTargetName : module.targetName
-    let package = packageManifest(above: module.path)
+    let package = (module.build?.system ?? .swiftpm) == .swiftpm ? packageManifest(above: module.path) : nil
     var entry = JSON.quote(target.targetName)
     if change.isAddition, package != nil, let other = packageManifest(above: target.path), other != package {
       entry = ".product(name: \(entry), package: \(JSON.quote(Path.name(of: Path.parent(of: other)))))"
     }
-    let place = try package.map { try self.place(of: name, removing: change.isAddition ? nil : entry, in: $0) }
+    let listed = module.dependencies.first { index.manifest.modules[$0.module].name == change.target }?.location
+    let known = [listed, module.buildFile].compactMap { $0 }.first { $0.file != Manifest.fileName }
+    let place =
+      try known.map { "\($0.file):\($0.line)" }
+      ?? package.map { try self.place(of: name, removing: change.isAddition ? nil : entry, in: $0) }
     let edit = change.isAddition ? "add \(entry) to" : "remove \(entry) from"
     return "\(place ?? "the build"): \(edit) the dependencies of \(name)"
   }

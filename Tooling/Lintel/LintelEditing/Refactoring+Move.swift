@@ -29,8 +29,10 @@ extension Refactoring {
       entry?.owner = first.module.owner ?? destination.kind.scaffold.owner
     }
     let rewrite = try analyzer.move(files, to: destination)
-    if let existing { try Self.requireOwnership(of: rewrite.files.compactMap(\.newPath), by: existing, in: manifest) }
-    try self.init(rewrite, declaring: entry, index: analyzer.index)
+    if let existing, !existing.isDiscovered {
+      try Self.requireOwnership(of: rewrite.files.compactMap(\.newPath), by: existing, in: manifest)
+    }
+    try self.init(rewrite, to: existing, declaring: entry, index: analyzer.index)
   }
 
   private static func requireLibrary(_ module: Module, ofKind kind: String?, index: SymbolIndex) throws {

@@ -11,11 +11,15 @@ package struct Refactoring {
   package private(set) var changes: ChangeSet
   /// What a person has to change in a build that lintel does not write.
   package let buildNotes: [String]
+  /// Whether the modules that it changes come from build files, which are out of date until a person changes them.
+  package let awaitsBuildFiles: Bool
   /// The imports that had to stay, each as a line with its place and the reason.
   package let keptImports: [String]
 
   /// - Parameter newModule: The module to declare, if the files move to one that does not exist yet.
-  init(_ rewrite: Rewrite, declaring newModule: ModuleEntry? = nil, index: SymbolIndex) throws {
+  init(_ rewrite: Rewrite, to destination: Module? = nil, declaring newModule: ModuleEntry? = nil, index: SymbolIndex)
+    throws
+  {
     let repository = index.repository
     changes = ChangeSet(root: repository.root)
     for file in rewrite.files { try changes.apply(file, in: repository.root) }
@@ -25,11 +29,13 @@ package struct Refactoring {
     let edits = rewrite.dependencies.map {
       ManifestEditor.Edit(module: $0.module, target: $0.target, isForTests: $0.isForTests, isAddition: $0.isAddition)
     }
-    try editor.apply(edits)
+    try editor.apply(edits.filter { editor.manifest.keepsList(for: $0) })
     if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }
     try changes.sync(editor.manifest, in: repository.root)
 
-    buildNotes = try HandKeptBuild(index: index, manifest: editor.manifest).notes(for: rewrite, newModule: newModule)
+    buildNotes = try HandKeptBuild(index: index, manifest: editor.manifest).notes(
+      for: rewrite, newModule: newModule, destination: destination)
+    awaitsBuildFiles = rewrite.files.contains { $0.newPath != nil && $0.file.module.isDiscovered }
     keptImports = try rewrite.keptImports.filter { index.isUnwanted($0.target, in: $0.file) }.map {
       try "\($0.location): the import of \($0.target.name) stays, because \(index.describe($0.need))"
     }
@@ -73,5 +79,15 @@ extension ChangeSet {
     }
     try write(newPath, bytes: editor.bytes)
     delete(file.path)
+  }
+}
+
+extension Manifest {
+  /// Whether the list that an edit is for is in modules.yaml, and not in a build file.
+  fileprivate func keepsList(for edit: ManifestEditor.Edit) -> Bool {
+    guard let module = module(named: edit.module), module.isDiscovered else { return true }
+    let entries = edit.isForTests ? module.testDependencies : module.dependencies
+    let entry = entries.first { modules[$0.module].name == edit.target }
+    return entry.map { $0.location.file == Manifest.fileName } ?? edit.isForTests
   }
 }

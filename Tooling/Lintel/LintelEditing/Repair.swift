@@ -6,7 +6,7 @@ import LintelRules
 import LintelSources
 import LintelSupport
 
-/// The plan for `check --fix`: the changes to modules.yaml and the baseline that need no judgement.
+/// The plan for `check --fix`: the changes to imports, modules.yaml and the baseline that need no judgement.
 package struct Repair {
   package private(set) var changes: ChangeSet
   /// What it does, and what it leaves for a person.
@@ -45,6 +45,9 @@ package struct Repair {
     notes += try editor.followBuild(verdict.findings.compactMap(\.driftFix))
 
     changes = ChangeSet(root: repository.root)
+    // A forbidden import that nothing needs has no finding of its own for that, so it goes even if it is baselined.
+    let hidden = verdict.baselined.filter { $0.rule == "forbidden-import" }
+    notes += try changes.deleteImports(of: (verdict.findings + hidden).filter(\.deletesImport), in: repository.root)
     if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }
     if let baseline = verdict.shrunkBaseline {
       try baseline.write(to: &changes)

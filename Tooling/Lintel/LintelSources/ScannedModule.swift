@@ -35,6 +35,15 @@ package struct ParsedFile: Sendable {
   package let path: String
   package let part: Part
   package let facts: FileFacts
+  /// For each import, the module of this repository that it means.
+  package let targets: [Module?]
+
+  package init(_ file: SourceFile, facts: FileFacts, targets: [Module?]) {
+    path = file.path
+    part = file.part
+    self.facts = facts
+    self.targets = targets
+  }
 }
 
 /// What stays known of a module once its files have been read.
@@ -72,11 +81,9 @@ package struct ScannedModule: Sendable {
     for (file, content) in zip(files, contents) {
       if file.part.isTest { scanned.testFileCount += 1 } else { scanned.sourceFileCount += 1 }
       if file.language == .swift, !file.part.isTestFolder { scanned.hasSwift = true }
-      if let facts = content.facts { parsed.append(ParsedFile(path: file.path, part: file.part, facts: facts)) }
-      for found in content.imports {
-        let name = found.isHeader ? Module.importName(for: found.module) : found.module
-        let target =
-          manifest.module(importedAs: name, by: module) ?? renamed.module(importedAs: name, by: module, in: manifest)
+      let targets = content.imports.map { renamed.target(of: $0, by: module, in: manifest) }
+      if let facts = content.facts { parsed.append(ParsedFile(file, facts: facts, targets: targets)) }
+      for (found, target) in zip(content.imports, targets) {
         // `#import <sys/types.h>` names a folder of headers. Frameworks are capitalized.
         if found.isHeader, target == nil, found.module.first?.isLowercase == true { continue }
         let resolved = ResolvedImport(found, in: file, target: target)
@@ -88,6 +95,14 @@ package struct ScannedModule: Sendable {
       }
     }
     return (scanned, parsed)
+  }
+}
+
+extension RenamedModules {
+  /// The module of this repository that an import means, under its own name or another.
+  package func target(of found: Import, by importer: Module, in manifest: Manifest) -> Module? {
+    let name = found.isHeader ? Module.importName(for: found.module) : found.module
+    return manifest.module(importedAs: name, by: importer) ?? module(importedAs: name, by: importer, in: manifest)
   }
 }
 

@@ -7,7 +7,7 @@ extension Invocation {
   func carryOut(_ plan: Refactoring, saying result: String) throws {
     try carryOut(plan.changes)
     let isDryRun = has("--dry-run")
-    if !isDryRun { try shrinkBaseline() }
+    if !isDryRun, !plan.awaitsBuildFiles { try shrinkBaseline() }
     for line in plan.keptImports { console.log(line.printable) }
     let heading = plan.buildNotes.isEmpty ? [] : ["lintel does not write this build, so change it by hand:"]
     let lines = [isDryRun ? "Nothing was changed." : result] + heading + plan.buildNotes.map { "  " + $0 }

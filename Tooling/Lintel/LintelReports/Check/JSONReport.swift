@@ -22,7 +22,7 @@ extension Finding {
     [
       "rule": JSON(rule), "severity": JSON(severity.rawValue), "file": JSON(location.file), "line": JSON(location.line),
       "column": JSON(location.column), "module": JSON(module), "target": JSON(target), "symbol": JSON(symbol),
-      "message": JSON(message), "fix": JSON(fix),
+      "message": JSON(message), "fix": JSON(fix), "uses": uses.map { JSON($0) } ?? .null,
     ]
   }
 }

@@ -89,7 +89,8 @@ extension GraphView {
 
     function describe(f) {
       return make("article", f.isError ? "faulty" : "", make("small", "", f.place), make("code", "", f.source),
-        make("p", "", f.message), make("small", "", f.rule + (f.waiver ? `, allowed by the ${f.waiver}` : "")));
+        make("p", "", f.message), f.uses.length ? make("p", "", "Uses: ", make("b", "", f.uses.join(", "))) : "",
+        make("p", "", "Fix: " + f.fix), make("small", "", f.rule + (f.waiver ? `, allowed by the ${f.waiver}` : "")));
     }
 
     function list(title, members) {

@@ -6,9 +6,9 @@ import LintelSupport
 
 extension GraphView {
   /// One file that needs no network. Names reach the page as JSON, and the script sets them as text.
-  var html: String {
+  func html() throws -> String {
     let title = Path.name(of: verdict.inspection.repository.root).xml
-    let data = pageData.inline.escaping { $0 == "<" ? "\\u003c" : nil }
+    let data = try pageData().inline.escaping { $0 == "<" ? "\\u003c" : nil }
     return """
       <!doctype html>
       <html lang="en">
@@ -40,12 +40,14 @@ extension GraphView {
       """
   }
 
-  private var pageData: JSON {
+  private func pageData() throws -> JSON {
     let root = verdict.inspection.repository.root
     let shown = Set(modules.map(\.name))
     let groups: [([Finding], String?)] = [
       (verdict.findings, nil), (verdict.excepted, "exception"), (verdict.baselined, "baseline"),
     ]
+    let explained = try verdict.inspection.explaining(groups.flatMap(\.0))?.findings ?? []
+    let explanations = Dictionary(grouping: explained, by: \.location)
     var texts: [String: [String]] = [:]
     func line(at location: Location) -> String {
       let lines = texts[location.file] ?? ((try? TextFile(reading: location.file, in: root))?.text.lines ?? [])
@@ -54,11 +56,12 @@ extension GraphView {
     }
     let findings = groups.flatMap { findings, waiver in
       findings.filter { $0.module.map(shown.contains) ?? true }.map { finding -> JSON in
-        [
+        let explanation = explanations[finding.location]?.first { $0.rule == finding.rule } ?? finding
+        return [
           "module": JSON(finding.module), "rule": JSON(finding.rule), "isError": .bool(finding.severity == .error),
           "place": "\(finding.location.file):\(finding.location.line)", "source": JSON(line(at: finding.location)),
           "message": JSON(finding.message), "edges": .array(finding.edges.map { JSON($0) }), "waiver": JSON(waiver),
-          "isMendable": .bool(finding.edit != nil),
+          "isMendable": .bool(finding.edit != nil), "uses": JSON(explanation.uses ?? []), "fix": JSON(explanation.fix),
         ]
       }
     }

@@ -27,12 +27,12 @@ package struct GraphView {
       (verdict.findings + verdict.excepted + verdict.baselined).filter { $0.severity == .error }.flatMap(\.edges))
   }
 
-  package func render(_ format: GraphFormat) -> String {
+  package func render(_ format: GraphFormat) throws -> String {
     switch format {
     case .json: json.document()
     case .dot: dot
     case .mermaid: mermaid
-    case .html: html
+    case .html: try html()
     }
   }
 

@@ -10,7 +10,7 @@ package enum Catalog {
     ExpiredException(),
     StaleException(), StaleBaseline(), ManifestDrift(), FloatMoney(), GlobalMutableState(), ViewModelSize(),
     ViewModelCoupling(), StrongCoordinator(), UseCaseShape(), PrintCall(), PlaintextStorage(), SwallowedError(),
-    HardcodedText(), GoldenPath(), MissingOwner(), UnknownImport(),
+    HardcodedText(), GoldenPath(), MissingOwner(), UnknownImport(), UnusedImport(),
   ]
 
   /// The rules whose findings are mended by a command or by an edit to a waiver, so nothing waives them.
@@ -24,7 +24,8 @@ package enum Catalog {
   package static let vocabulary: RuleVocabulary = RuleVocabulary(
     alwaysOn: rules.map(\.info).filter { $0.activation != .optIn }.map(\.id),
     optIn: rules.map(\.info).filter { $0.activation == .optIn }.map(\.id), unwaivable: unwaivable,
-    aboutEdges: bannedEdgeRules + [UndeclaredImport().info.id, UnusedDependency().info.id, DependencyCycle().info.id],
+    aboutEdges: bannedEdgeRules
+      + [UndeclaredImport().info, UnusedDependency().info, UnusedImport().info, DependencyCycle().info].map(\.id),
     moduleless: [EmptyModule().info.id, UnassignedSource().info.id, ManifestDrift().info.id])
 
   /// The built-in rules and a repository's own.

@@ -16,6 +16,10 @@ package struct Finding: Sendable {
   package var fix: String
   /// What `check --fix` does about it.
   package var edit: ManifestEditor.Edit?
+  /// Whether `check --fix` deletes the import that it is about.
+  package var deletesImport: Bool = false
+  /// For a forbidden import that has been explained, the names that the file takes from the module, sorted.
+  package var uses: [String]?
   /// What `check --drift --fix` does about it.
   package var driftFix: Drift.Fix?
   /// The modules of a loop, with the first again at the end.

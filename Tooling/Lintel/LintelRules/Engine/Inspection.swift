@@ -2,6 +2,7 @@ import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport
+import LintelSymbols
 
 /// Every rule run over a repository, before any waiver applies.
 package struct Inspection: Sendable {
@@ -9,7 +10,10 @@ package struct Inspection: Sendable {
   package let graph: ModuleGraph
   package let fileCount: Int
   /// In order of file and line.
-  let findings: [Finding]
+  package internal(set) var findings: [Finding]
+  let tree: SourceTree
+  /// The declarations that `unused-import` has read, or nil if no module has that rule.
+  let symbols: SymbolIndex?
   /// The ids of the rules that did not run, whose waivers cannot be judged.
   let idleRules: Set<String>
 
@@ -25,12 +29,16 @@ package struct Inspection: Sendable {
     let codeRules = manifest.kinds.map { kind in
       rules.compactMap { $0 as? any CodeRule }.filter { $0.applies(to: kind) }
     }
+    let unusedImport = rules.lazy.compactMap { $0 as? UnusedImport }.first
     let scans = try manifest.modules.parallelMap { module in
       let rules = codeRules[module.kind.id]
+      let isOutlined = unusedImport?.applies(to: module) == true
       let scan = try ScannedModule.scan(
-        module, files: tree.files[module.id], in: repository, parsing: !rules.isEmpty, renamed: tree.renamed)
+        module, files: tree.files[module.id], in: repository, parsing: isOutlined || !rules.isEmpty,
+        renamed: tree.renamed)
       return (
         module: scan.module,
+        outline: isOutlined ? UnitOutline(of: module, parsed: scan.parsed) : nil,
         findings: ModuleCode(module, files: scan.parsed, settings: manifest.settings).findings(of: rules)
       )
     }
@@ -38,16 +46,25 @@ package struct Inspection: Sendable {
 
     let importRules = rules.compactMap { $0 as? any ImportRule }
     let context = ImportContext(on: graph, outsideModules: try UnknownImport().outsideModules(for: manifest, in: tree))
-    let aboutImports = graph.scanned.parallelMap { scanned in
+    var aboutImports = graph.scanned.parallelMap { scanned in
       scanned.importGroups.flatMap { group -> [Finding] in
         guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }
         return group.compactMap { broken.check($0, in: context) }
       }
     }
+    let outlines = scans.compactMap(\.outline)
+    if let unusedImport, !outlines.isEmpty {
+      var index = SymbolIndex(repository, tree: tree, graph: graph, outlines: outlines)
+      aboutImports = [try unusedImport.check(&index, after: Array(aboutImports.joined()))]
+      symbols = index
+    } else {
+      symbols = nil
+    }
     let project = Project(repository: repository, tree: tree, graph: graph, exports: context.exports)
     let aboutProject = try rules.compactMap { $0 as? any ProjectRule }.parallelMap { try $0.check(project) }
 
     self.repository = repository
+    self.tree = tree
     self.graph = graph
     idleRules = Set(all.map(\.info).filter(isIdle).map(\.id))
     fileCount = tree.files.reduce(0) { $0 + $1.count } + tree.unowned.count { $0.hasSuffix(".swift") }

@@ -24,16 +24,20 @@ extension UntanglingPlan {
 }
 
 extension Tangle {
-  /// Those of the findings that are about a forbidden edge or a loop.
+  static let importRule: String = ForbiddenImport().info.id
+  private static let dependencyRule: String = ForbiddenDependency().info.id
+
+  static func concerns(_ finding: Finding) -> Bool {
+    finding.rule == importRule || finding.rule == dependencyRule || !finding.loop.isEmpty
+  }
+
   init(_ findings: [Finding], in manifest: Manifest) {
     self.init()
-    let importRule = ForbiddenImport().info.id
-    let dependencyRule = ForbiddenDependency().info.id
     for finding in findings {
       if !finding.loop.isEmpty { addLoop(finding.loop.compactMap(manifest.module(named:))) }
       guard let edge = finding.edge(in: manifest) else { continue }
-      if finding.rule == importRule { addImport(on: edge, at: finding.location) }
-      if finding.rule == dependencyRule { addDeclaration(of: edge, at: finding.location) }
+      if finding.rule == Self.importRule { addImport(on: edge, at: finding.location) }
+      if finding.rule == Self.dependencyRule { addDeclaration(of: edge, at: finding.location) }
     }
   }
 }

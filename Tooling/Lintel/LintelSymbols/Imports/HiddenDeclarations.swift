@@ -1,3 +1,4 @@
+import LintelFiles
 import LintelGraph
 import LintelManifest
 import LintelSources
@@ -8,7 +9,7 @@ import LintelSyntax
 extension SymbolIndex {
   /// Files that a build turns into declarations.
   private static let generatorInputs: [String] = [
-    ".gyb", ".proto", ".graphql", ".stencil", ".xcdatamodel/contents", ".intentdefinition", ".mlmodel", ".modulemap",
+    ".gyb", ".proto", ".graphql", ".stencil", ".xcdatamodeld", ".intentdefinition", ".mlmodel", ".modulemap",
     ".c", ".cpp", "openapi-generator-config.yaml", "swiftgen.yml", ".sourcery.yml",
   ]
 
@@ -28,26 +29,27 @@ extension SymbolIndex {
 
   /// Those whose folders hold Swift files that lintel is told to pass over, or the input of a code generator.
   package func modulesWithUnreadSources(among modules: [Module]) throws -> Set<Module> {
-    guard !modules.isEmpty else { return [] }
-    let ownership = try Ownership(manifest)
-    let found = try modules.unique().parallelMap { try hasUnreadSources($0, ownership: ownership) ? $0 : nil }
+    let found = try modules.unique().parallelMap { try hasUnreadSources($0) ? $0 : nil }
     return Set(found.compactMap { $0 })
   }
 
-  private func hasUnreadSources(_ module: Module, ownership: Ownership) throws -> Bool {
-    let read = Set(tree.files[module.id].map(\.path))
-    return try (module.sources ?? [module.folder]).contains { place in
-      let folder = Path.join(repository.root, place.path)
-      guard Files.kind(at: folder) == .folder else { return false }
-      return try Files.contents(of: folder).contains { inner in
-        let path = Path.join(place.path, inner)
-        let isSource =
-          path.hasSuffix(".swift") ? !read.contains(path) : Self.generatorInputs.contains(where: path.hasSuffix)
-        guard isSource, !isPackageManifest(Path.name(of: path)), !inner.contains(".docc/"), !inner.hasPrefix(".build/")
-        else { return false }
-        return ownership.part(owning: path).map(CompilationUnit.init) == CompilationUnit(module)
+  private func hasUnreadSources(_ module: Module) throws -> Bool {
+    if module.build?.missing.isEmpty == false { return true }
+    let known = Set(tree.files[module.id].map(\.path) + (module.build?.omitted ?? []))
+    var pending = (module.sources ?? [module.folder]).map(\.path).filter { tree.index.kind(at: $0) == .folder }
+    while let folder = pending.popLast() {
+      for entry in try tree.index.entries(of: folder) where !entry.name.hasPrefix(".") {
+        let path = Path.join(folder, entry.name)
+        guard !known.contains(path) else { continue }
+        if Self.generatorInputs.contains(where: entry.name.hasSuffix) { return true }
+        if entry.kind == .folder {
+          if !moduleFolders.contains(path), !entry.name.hasSuffix(".docc") { pending.append(path) }
+        } else if entry.name.hasSuffix(".swift"), !isPackageManifest(entry.name) {
+          return true
+        }
       }
     }
+    return false
   }
 
   /// Whether a symbol that other modules can see has an attribute that may be a macro, which can declare a peer.

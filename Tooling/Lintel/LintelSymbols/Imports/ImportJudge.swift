@@ -78,7 +78,7 @@ package struct ImportJudge {
     guard file.imports.allSatisfy({ $0.target != nil }), modules.allSatisfy({ reExportedFrameworks(of: $0).isEmpty }),
       !modules.contains(where: index.isOpaque)
     else { return false }
-    return unknown.contains { $0.roles.contains([.unqualified, .capitalized]) && !index.moduleNames.contains($0.name) }
+    return unknown.contains { $0.roles.isTypeName && index.moduleNames.number(of: $0.name) == nil }
   }
 }
 
@@ -101,7 +101,7 @@ extension Reach {
       if mention.roles.contains(.declared) || reached.contains(mention.name) { return false }
       if mention.roles.contains(.label), StandardNames.foundationLabels.contains(mention.name) { return true }
       if mention.roles.contains(.attribute), StandardNames.attributes.contains(mention.name) { return false }
-      return !mention.roles.isDisjoint(with: [.unqualified, .member, .operator, .attribute])
+      return mention.roles.isReference
         && !StandardNames.library.contains(mention.name)
     }
   }

@@ -31,12 +31,10 @@ extension SymbolIndex {
     var after = importGraph
     for edge in removed { after.removeImport(of: edge.target, from: edge.unit) }
     for edge in added { after.addImport(of: edge.target, to: edge.unit) }
-    let leaking = leakingNodes()
-    guard leaking.contains(true) else { return [:] }
-    let losses = importGraph.units(loading: removed.map(\.unit)).parallelMap(minimum: 32) { [importGraph, after] unit in
+    let losses = importGraph.units(loading: removed.map(\.unit)).parallelMap(minimum: 32) { [self, after] unit in
       let before = importGraph.loaded(by: [unit])
       let remaining = after.loaded(by: [unit])
-      return (unit: unit, nodes: before.indices.filter { before[$0] && !remaining[$0] && leaking[$0] })
+      return (unit: unit, nodes: before.indices.filter { before[$0] && !remaining[$0] && leaks($0) })
     }.filter { !$0.nodes.isEmpty }
     try load(losses.map(\.unit))
 
@@ -58,17 +56,13 @@ extension SymbolIndex {
   /// The Package.swift that lintel writes turns `MemberImportVisibility` on. Of any other build, that is not known.
   private var membersLeak: Bool { manifest.generation.package == nil }
 
-  /// For each node of the import graph, whether a file could use it without importing it.
-  private func leakingNodes() -> [Bool] {
-    importGraph.successors.indices.map { node in
-      if let framework = importGraph.framework(at: node) {
-        return membersLeak && SystemFrameworks.addsMembers(framework)
-      }
-      let unit = CompilationUnit(id: node)
-      guard let outline = outline(of: unit) else { return false }
-      return hasCategories(unit) || !outline.unqualifiedSymbols.isEmpty
-        || outline.extensions.contains { body in !types(extendedBy: body).contains { $0.file.unit == unit } }
-    }
+  /// Whether a file could use this node of the import graph without importing it.
+  private func leaks(_ node: Int) -> Bool {
+    if let framework = importGraph.framework(at: node) { return membersLeak && SystemFrameworks.addsMembers(framework) }
+    let unit = CompilationUnit(id: node)
+    guard let outline = outline(of: unit) else { return false }
+    return !outline.unqualifiedSymbols.isEmpty || hasCategories(unit)
+      || outline.extensions.contains { body in !types(extendedBy: body).contains { $0.file.unit == unit } }
   }
 
   private func mayLeak(_ symbol: SymbolReference) -> Bool {
@@ -78,7 +72,7 @@ extension SymbolIndex {
   /// Whether it may add members to the types of others in a language that lintel does not read.
   private func hasCategories(_ unit: CompilationUnit) -> Bool {
     module(of: unit).type == .binary
-      || tree.files[unit.moduleID].contains { $0.path.hasSuffix(".m") || $0.path.hasSuffix(".mm") }
+      || tree.files[unit.moduleID].contains { $0.language != .swift && !$0.path.hasSuffix(".h") }
   }
 
   /// The nodes that a file of the unit may use, each with the reason.
@@ -88,10 +82,13 @@ extension SymbolIndex {
     let loaded = importGraph.loaded(by: [unit])
     var open = nodes
     var found: [(node: Int, reason: String)] = []
-    for file in files(of: unit) where !open.isEmpty && !moved.contains(file) {
-      let reach = reach(of: file, loading: loaded)
+    let staying = files(of: unit).filter { !moved.contains($0) }
+    let reaches = staying.parallelMap(minimum: 16) { self.reach(of: $0, loading: loaded) }
+    for (file, reach) in zip(staying, reaches) where !open.isEmpty {
       let reached = Set(reach.allSymbols.filter { !moved.contains($0.file) && mayLeak($0) }.map(\.file.unit.id))
-      let hasUnknownMembers = reach.unknownNames(in: file).contains { !$0.roles.isDisjoint(with: [.member, .label]) }
+      let hasUnknownMembers = reach.unknownNames(in: file).contains {
+        $0.roles.contains(.member) || $0.roles.contains(.label)
+      }
       open.removeAll { node in
         let framework = importGraph.framework(at: node)
         let isUnread = framework != nil || hasCategories(CompilationUnit(id: node))

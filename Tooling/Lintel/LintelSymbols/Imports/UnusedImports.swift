@@ -24,11 +24,11 @@ package struct JudgedImport: Sendable {
 }
 
 extension SymbolIndex {
-  /// Judges the chosen imports of these units, leaving out those whose module is plainly named from.
+  /// Judges the imports in the chosen parts of these units, leaving out those whose module is plainly named from.
   ///
   /// Those that come back with no need can be deleted, all together or any of them.
   package mutating func judgeImports(
-    of units: [CompilationUnit], where isChosen: @Sendable (OutlinedFile, Module) -> Bool
+    of units: [CompilationUnit], where isChosen: @Sendable (Part) -> Bool
   ) throws -> [JudgedImport] {
     try load(units)
     var judged = Array(units.parallelMap { [self] in judgeEach(in: $0, where: isChosen) }.joined())
@@ -55,7 +55,10 @@ extension SymbolIndex {
 
   /// The paths of the files that more than one module compiles, or that are links.
   package func sharedPaths(among files: [OutlinedFile]) -> Set<String> {
-    guard !files.isEmpty else { return [] }
+    // Only a build file can give one source to two modules without a link.
+    guard !files.isEmpty, !tree.links.isEmpty || manifest.modules.contains(where: { $0.isDiscovered }) else {
+      return []
+    }
     var counts = Dictionary(files.map { ($0.path, 0) }) { first, _ in first }
     for file in tree.files.joined() { counts[file.path]? += 1 }
     let root = repository.root
@@ -66,30 +69,24 @@ extension SymbolIndex {
       counts.filter { $1 > 1 || (!linked.isEmpty && Path.lineage(of: $0).contains(where: linked.contains)) }.keys)
   }
 
-  private func judgeEach(in unit: CompilationUnit, where isChosen: (OutlinedFile, Module) -> Bool) -> [JudgedImport] {
+  private func judgeEach(in unit: CompilationUnit, where isChosen: (Part) -> Bool) -> [JudgedImport] {
     var judged: [JudgedImport] = []
     var loaded: [Bool] = []
-    for file in files(of: unit) {
-      var judge: ImportJudge?
+    for file in files(of: unit) where isChosen(file.part) {
+      // Most imports are settled by a name in the file, with no search.
+      let named = table.modulesNamed(in: file)
+      let open = file.importedModules.map { $0.id }.filter {
+        !named.contains($0) && ($0 != unit.moduleID || unit.isTestFolder)
+      }
+      guard !open.isEmpty else { continue }
+      if loaded.isEmpty { loaded = importGraph.loaded(by: [unit]) }
+      let judge = ImportJudge(file: file, reach: reach(of: file, loading: loaded, until: open), index: self)
       for found in file.imports {
-        guard let target = found.target, CompilationUnit(target) != unit, isChosen(file, target),
-          !isPlainlyUsed(found, of: target, in: file)
-        else { continue }
-        if loaded.isEmpty { loaded = importGraph.loaded(by: [unit]) }
-        judge = judge ?? ImportJudge(file: file, reach: reach(of: file, loading: loaded), index: self)
-        judged.append(JudgedImport(file: file, found: found, target: target, need: judge?.need(for: found, of: target)))
+        guard let target = found.target, open.contains(target.id) else { continue }
+        judged.append(JudgedImport(file: file, found: found, target: target, need: judge.need(for: found, of: target)))
       }
     }
     return judged
-  }
-
-  /// Whether the file names a declaration of the module. That settles most imports with no search.
-  private func isPlainlyUsed(_ found: FileImport, of target: Module, in file: OutlinedFile) -> Bool {
-    guard found.written.member == .absent, let shown = outline(of: CompilationUnit(target)) else { return false }
-    return file.outline.mentions.contains { mention in
-      mention.roles.contains(.unqualified) && shown.sharedNames.contains(mention.name)
-        && outline(of: file.unit)?.declarations(named: mention.name).isEmpty == true
-    }
   }
 
   /// These checks touch the disk, so they are made only for imports that would otherwise be deleted.

@@ -20,55 +20,53 @@ struct ExtensionTable: Sendable {
   /// The open extensions, by the last name of their type.
   private(set) var openByTypeName: [Name: [SymbolReference]] = [:]
   /// Open members and conformances, by each name that can lead to them.
-  private var openByName: [Name: [SymbolReference]] = [:]
-  private var openNames: NameSet = []
+  private var openByName: [[SymbolReference]] = []
+  private var openNames: NameNumbering = NameNumbering(expecting: 0)
   /// Open members and conformances that no name leads to.
   private(set) var alwaysOpen: [SymbolReference] = []
 
   init() {}
 
-  init(of outlines: [UnitOutline], in index: SymbolIndex) {
-    let all = outlines.flatMap(\.extensions)
+  init(of outlines: [UnitOutline], in table: DeclarationTable) {
+    let all = outlines.flatMap { $0.extensions }
     // `extension A.B` may name a type that another extension declares, so shorter names go first.
-    for found in all.sorted(on: \.extendedName.count) {
-      let types = resolve(found, in: index)
+    for (found, path) in all.map({ ($0, $0.extendedName) }).sorted(by: { $0.1.count < $1.1.count }) {
+      let types = resolve(path[...], in: found.file, table: table)
       extendedTypes[found] = types
       for type in types { byType[type, default: []].append(found) }
     }
     for found in all {
-      if !found.inheritedNames.isEmpty { conformances[found] = conformance(of: found, in: index) }
-      if extendedTypes[found]?.isEmpty == true { addOpen(found) }
+      if !found.inheritedNames.isEmpty { conformances[found] = conformance(of: found, in: table) }
+      if extendedTypes[found]?.isEmpty == true { addOpen(found, in: table) }
     }
-    for symbol in outlines.flatMap(\.unqualifiedSymbols) { openByName[symbol.name, default: []].append(symbol) }
-    openNames = NameSet(Array(openByName.keys))
+    for symbol in outlines.flatMap({ $0.unqualifiedSymbols }) { addOpen(symbol, under: symbol.name) }
   }
 
-  func open(under name: Name) -> [SymbolReference] { openNames.contains(name) ? openByName[name] ?? [] : [] }
+  func open(under name: Name) -> [SymbolReference] { openNames.number(of: name).map { openByName[$0] } ?? [] }
 
   /// A type's own declaration and its extensions.
   func bodies(of type: SymbolReference) -> [SymbolReference] { [type] + (byType[type] ?? []) }
 
   /// The types of the repository that an extension extends. An alias counts as none, since it may stand for any type.
-  private func resolve(_ found: SymbolReference, in index: SymbolIndex) -> [SymbolReference] {
-    var path = found.extendedName[...]
+  private func resolve(_ name: ArraySlice<Name>, in file: OutlinedFile, table: DeclarationTable) -> [SymbolReference] {
+    var path = name
     guard let first = path.popFirst() else { return [] }
-    var types = index.declarations(named: first, in: found.file)
-    if types.isEmpty, !path.isEmpty, let qualifier = index.qualifiers(in: found.file).first(where: { $0.name == first })
-    {
-      types = index.declarations(named: path.removeFirst(), qualifiedBy: qualifier.module, in: found.file)
+    var types = table.declarations(named: first, in: file)
+    if types.isEmpty, !path.isEmpty, let module = table.module(named: first, in: file) {
+      types = table.declarations(named: path.removeFirst(), qualifiedBy: module, in: file)
     }
     for name in path { types = types.flatMap(bodies).flatMap(\.members).filter { $0.name == name && $0.kind.isType } }
     return types.contains { $0.kind == .typealias } ? [] : types.filter(\.isNominalType)
   }
 
-  private func conformance(of found: SymbolReference, in index: SymbolIndex) -> Conformance {
+  private func conformance(of found: SymbolReference, in table: DeclarationTable) -> Conformance {
     var conformance = Conformance()
     var visited: Set<SymbolReference> = []
     var pending = [found]
     while let heir = pending.popLast() {
       let names = heir.kind == .typealias ? heir.signature.map(\.name) : heir.inheritedNames
       for name in names {
-        let parents = index.declarations(named: name, in: heir.file).filter(\.kind.isType)
+        let parents = table.declarations(named: name, in: heir.file).filter(\.kind.isType)
         // A protocol's own marker, such as Sendable, gives the type nothing that it did not have.
         if parents.isEmpty, heir == found || !StandardNames.markerProtocols.contains(name) {
           conformance.isImplicit = true
@@ -83,20 +81,36 @@ struct ExtensionTable: Sendable {
     return conformance
   }
 
-  private mutating func addOpen(_ found: SymbolReference) {
+  private mutating func addOpen(_ found: SymbolReference, in table: DeclarationTable) {
     openByTypeName[found.name, default: []].append(found)
     if let conformance = conformances[found] {
       if conformance.isImplicit { alwaysOpen.append(found) }
-      for name in Set(conformance.names) { openByName[name, default: []].append(found) }
+      for name in Set(conformance.names) { addOpen(found, under: name) }
     }
     for member in found.members {
-      if member.kind == .initializer || member.kind == .subscript || StandardNames.codingContainers.contains(found.name)
-      {
+      guard let names = Self.names(leadingTo: member, of: found, in: table) else {
         alwaysOpen.append(member)
-      } else {
-        openByName[member.name, default: []].append(member)
+        continue
       }
+      for name in names { addOpen(member, under: name) }
     }
+  }
+
+  private mutating func addOpen(_ symbol: SymbolReference, under name: Name) {
+    let number = openNames.insert(name)
+    if number == openByName.count { openByName.append([]) }
+    openByName[number].append(symbol)
+  }
+
+  /// The names of which a use of this open member has at least one. Nil if it needs none.
+  private static func names(leadingTo member: SymbolReference, of body: SymbolReference, in table: DeclarationTable)
+    -> [Name]?
+  {
+    if StandardNames.codingContainers.contains(body.name) { return nil }
+    let label = member.symbol.requiredLabel
+    guard member.kind == .initializer else { return label == .absent ? [member.name] : [member.name, label] }
+    if label != .absent, !table.hasAlias(member) { return [label, .unappliedInitializer] }
+    return StandardNames.concreteTypes.contains(body.name) ? [body.name, .initializer] : nil
   }
 }
 

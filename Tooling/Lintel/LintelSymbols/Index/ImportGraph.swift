@@ -7,6 +7,8 @@ import LintelSources
 /// The nodes are the units, by id, and after them the modules from outside the repository.
 package struct ImportGraph: Sendable {
   private(set) var successors: [[Int]]
+  /// For each unit, the units that import it.
+  private var importers: [[Int]]
   private let unitCount: Int
   private var frameworks: [String] = []
   private var frameworkNodes: [String: Int] = [:]
@@ -14,8 +16,10 @@ package struct ImportGraph: Sendable {
   init(_ graph: ModuleGraph) {
     unitCount = graph.manifest.modules.count * 2
     successors = Array(repeating: [], count: unitCount)
+    importers = successors
     for scanned in graph.scanned {
-      for found in scanned.distinctImports {
+      for group in scanned.importGroups {
+        let found = group[0]
         let node = found.target.map { CompilationUnit($0).id } ?? addFramework(found.name)
         add(node, to: CompilationUnit(found.part).id)
       }
@@ -32,12 +36,12 @@ package struct ImportGraph: Sendable {
 
   package mutating func removeImport(of module: Module, from unit: CompilationUnit) {
     successors[unit.id].removeAll { $0 == CompilationUnit(module).id }
+    importers[CompilationUnit(module).id].removeAll { $0 == unit.id }
   }
 
   /// The units that have an import of one of the modules.
   package func units(importing modules: [Module]) -> [CompilationUnit] {
-    let nodes = modules.map { CompilationUnit($0).id }
-    return (0..<unitCount).filter { successors[$0].contains(where: nodes.contains) }.map(CompilationUnit.init)
+    modules.flatMap { importers[CompilationUnit($0).id] }.sorted().map(CompilationUnit.init)
   }
 
   /// For each node, whether one of the units is it or loads it.
@@ -45,11 +49,7 @@ package struct ImportGraph: Sendable {
 
   /// The units that are one of these, or load one.
   package func units(loading targets: [CompilationUnit]) -> [CompilationUnit] {
-    var predecessors = [[Int]](repeating: [], count: successors.count)
-    for node in 0..<unitCount {
-      for next in successors[node] { predecessors[next].append(node) }
-    }
-    return units(in: Self.reach(from: targets.map(\.id), along: predecessors))
+    units(in: Self.reach(from: targets.map(\.id), along: importers))
   }
 
   func units(in nodes: [Bool]) -> [CompilationUnit] { (0..<unitCount).filter { nodes[$0] }.map(CompilationUnit.init) }
@@ -72,7 +72,9 @@ package struct ImportGraph: Sendable {
   }
 
   private mutating func add(_ next: Int, to node: Int) {
-    if next != node, !successors[node].contains(next) { successors[node].append(next) }
+    guard next != node, !successors[node].contains(next) else { return }
+    successors[node].append(next)
+    if next < unitCount { importers[next].append(node) }
   }
 
   private mutating func addFramework(_ name: String) -> Int {

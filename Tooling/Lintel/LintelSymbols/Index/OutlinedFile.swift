@@ -1,4 +1,5 @@
 import LintelManifest
+import LintelSources
 import LintelSupport
 import LintelSyntax
 
@@ -9,17 +10,22 @@ package final class OutlinedFile: Sendable, Hashable {
   package let outline: FileOutline
   package let imports: [FileImport]
   package let unit: CompilationUnit
+  /// The imports of modules of the repository again, in plain numbers, for lookups.
+  let importedModules: [(id: Int, member: Name, isTestable: Bool)]
 
-  package init(path: String, part: Part, facts: FileFacts, manifest: Manifest) {
-    self.path = path
-    self.part = part
-    unit = CompilationUnit(part)
+  init(_ parsed: ParsedFile) {
+    let facts = parsed.facts
+    path = parsed.path
+    part = parsed.part
+    unit = CompilationUnit(parsed.part)
     outline = FileOutline(facts)
-    imports = facts.imports.map { written in
-      FileImport(
-        written: written, target: manifest.module(importedAs: written.module, by: part.module),
-        isConditional: facts.isConditional(written.span.lowerBound),
-        hasDirective: !facts.conditionalBlocks.isEmpty && facts.source.text(written.span).contains("#"))
+    imports = zip(facts.imports, parsed.targets).map { written, target in
+      let isConditional = facts.isConditional(written.span.lowerBound)
+      let hasDirective = !facts.conditionalBlocks.isEmpty && facts.source.text(written.span).contains("#")
+      return FileImport(written: written, target: target, isConditional: isConditional, hasDirective: hasDirective)
+    }
+    importedModules = imports.compactMap { found in
+      found.target.map { ($0.id, found.written.member, found.written.isTestable) }
     }
   }
 

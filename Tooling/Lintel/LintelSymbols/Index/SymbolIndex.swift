@@ -13,10 +13,11 @@ package struct SymbolIndex: Sendable {
   package let importGraph: ImportGraph
   /// By unit id. Nil for a unit that has not been read.
   private var outlines: [UnitOutline?]
-  /// For each module by id, the modules of the repository that it re-exports.
-  private let reExported: [[Module]]
+  private(set) var table: DeclarationTable
   /// The names that modules are imported by.
-  let moduleNames: NameSet
+  private(set) var moduleNames: NameNumbering
+  /// The folder of each module, and of its tests.
+  let moduleFolders: Set<String>
   private(set) var extensions: ExtensionTable = ExtensionTable()
 
   /// - Parameter outlines: Those that the caller has already, so that their files are not read again.
@@ -25,11 +26,12 @@ package struct SymbolIndex: Sendable {
     self.tree = tree
     self.graph = graph
     importGraph = ImportGraph(graph)
-    reExported = graph.manifest.modules.map { graph.reExports(of: $0).compactMap(\.origin.target) }
-    moduleNames = NameSet(graph.manifest.modules.map { Name($0.importName) })
+    table = DeclarationTable(graph, expecting: outlines.reduce(0) { $0 + $1.declarations.count })
+    moduleNames = NameNumbering(expecting: graph.manifest.modules.count)
+    moduleFolders = Set(graph.manifest.modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
     self.outlines = Array(repeating: nil, count: graph.manifest.modules.count * 2)
-    for outline in outlines { self.outlines[outline.unit.id] = outline }
-    extensions = ExtensionTable(of: outlines, in: self)
+    for name in table.importNames { _ = moduleNames.insert(name) }
+    add(outlines)
   }
 
   /// Finds the repository's files and their imports.
@@ -44,8 +46,9 @@ package struct SymbolIndex: Sendable {
     let tree = try SourceTree(repository)
     let manifest = repository.manifest
     let scans = try manifest.modules.parallelMap { module in
-      let scan = try ScannedModule.scan(module, files: tree.files[module.id], in: repository, parsing: true)
-      return (module: scan.module, outline: UnitOutline(of: module, parsed: scan.parsed, manifest: manifest))
+      let scan = try ScannedModule.scan(
+        module, files: tree.files[module.id], in: repository, parsing: true, renamed: tree.renamed)
+      return (module: scan.module, outline: UnitOutline(of: module, parsed: scan.parsed))
     }
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
     let outlines = scans.filter { $0.module.module.type != .test }.map(\.outline)
@@ -61,8 +64,16 @@ package struct SymbolIndex: Sendable {
     let read = try missing.parallelMap { [tree, repository] in
       try UnitOutline(reading: $0, from: tree, in: repository)
     }
-    for outline in read { outlines[outline.unit.id] = outline }
-    extensions = ExtensionTable(of: outlines.compactMap { $0 }, in: self)
+    add(read)
+  }
+
+  /// An extension may have waited for a type that only now has been read, so all of them are resolved again.
+  private mutating func add(_ read: [UnitOutline]) {
+    for outline in read {
+      outlines[outline.unit.id] = outline
+      table.add(outline)
+    }
+    extensions = ExtensionTable(of: outlines.compactMap { $0 }, in: table)
   }
 
   package func outline(of unit: CompilationUnit) -> UnitOutline? { outlines[unit.id] }
@@ -75,47 +86,26 @@ package struct SymbolIndex: Sendable {
   }
 
   /// The modules whose declarations an import of this one shows: itself, and those that it re-exports.
-  package func modules(shownBy module: Module) -> [Module] { [module] + reExported[module.id] }
+  package func modules(shownBy module: Module) -> [Module] { [module] + modules(table.reExported[module.id]) }
+
+  /// The modules whose import shows this one's declarations: itself, and those that re-export it.
+  package func modules(showing module: Module) -> [Module] {
+    [module] + modules(table.reExported.indices.filter { table.reExported[$0].contains(module.id) })
+  }
 
   /// The other modules whose declarations the file can name.
   package func modules(visibleTo file: OutlinedFile) -> [Module] {
     let imported = file.imports.compactMap(\.target).flatMap(modules(shownBy:))
-    return imported + (file.unit.isTestFolder ? [] : reExported[file.module.id])
+    return imported + (file.unit.isTestFolder ? [] : modules(table.reExported[file.module.id]))
   }
 
-  /// What a name with no dot before it can mean at file scope. A type of the file's own unit hides imported ones.
+  /// What a name with no dot before it can mean at file scope in the file.
   package func declarations(named name: Name, in file: OutlinedFile) -> [SymbolReference] {
-    var found = outlines[file.unit.id]?.declarations(named: name) ?? []
-    if !found.isEmpty { found.removeAll { !$0.isAccessible(from: file) } }
-    let hidesTypes = found.contains { $0.kind.isType && !$0.symbol.isConditional }
-    func add(from module: Module, isTestable: Bool) {
-      guard let outline = outlines[module.id * 2], isTestable || outline.sharedNames.contains(name) else { return }
-      for candidate in outline.declarations(named: name) where !(hidesTypes && candidate.kind.isType) {
-        let isShown = candidate.symbol.access >= (isTestable ? .internal : .package)
-        if isShown, !found.contains(candidate) { found.append(candidate) }
-      }
-    }
-    for index in file.imports.indices {
-      let member = file.imports[index].written.member
-      guard let target = file.imports[index].target, member == .absent || member == name else { continue }
-      add(from: target, isTestable: file.imports[index].written.isTestable)
-      for module in reExported[target.id] { add(from: module, isTestable: false) }
-    }
-    if !file.unit.isTestFolder {
-      for module in reExported[file.unit.moduleID] { add(from: module, isTestable: false) }
-    }
-    return found
+    table.declarations(named: name, in: file)
   }
 
-  /// What `Module.name` means.
-  func declarations(named name: Name, qualifiedBy module: Module, in file: OutlinedFile) -> [SymbolReference] {
-    modules(shownBy: module).lazy.map { shown in
-      outline(of: CompilationUnit(shown))?.declarations(named: name).filter { $0.isAccessible(from: file) } ?? []
-    }.first { !$0.isEmpty } ?? []
-  }
+  /// Every file-scope declaration with this name in the units that have been read.
+  package func declarations(named name: Name) -> [SymbolReference] { table.all(named: name) }
 
-  /// The modules that the file can put before a dot, by name.
-  func qualifiers(in file: OutlinedFile) -> [(name: Name, module: Module)] {
-    ([file.module] + modules(visibleTo: file)).map { (Name($0.importName), $0) }
-  }
+  private func modules(_ ids: [Int]) -> [Module] { ids.map { manifest.modules[$0] } }
 }

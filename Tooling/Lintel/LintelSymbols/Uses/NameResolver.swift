@@ -13,7 +13,7 @@ struct NameResolver {
   private let facts: FileFacts
   private let index: SymbolIndex
   private let locals: LocalNames
-  private let qualifiers: [(name: Name, module: Module)]
+  private let visible: [Module]
   /// What the file could reach, by name. It tells which extension a member can come from.
   private let reachable: [Name: [SymbolReference]]
   /// The members of each type that has been looked into, inherited ones included.
@@ -24,7 +24,7 @@ struct NameResolver {
     self.facts = facts
     self.index = index
     locals = LocalNames(facts)
-    qualifiers = index.qualifiers(in: file)
+    visible = [file.module] + index.modules(visibleTo: file)
     let own = file.outline.symbols.indices.map { SymbolReference(file: file, index: $0) }.filter {
       $0.kind != .extension
     }
@@ -41,8 +41,10 @@ struct NameResolver {
       if !reference.isMember {
         meanings = locals.mayShadow(reference) ? nil : lookUp(reference)
       } else if let base = previous, base.reference.name == reference.qualifier, let types = base.meanings {
-        if types.isEmpty, !base.reference.isMember, let module = module(named: reference.qualifier) {
-          meanings = index.declarations(named: reference.name, qualifiedBy: module, in: file)
+        if types.isEmpty, !base.reference.isMember,
+          let module = index.table.module(named: reference.qualifier, in: file)
+        {
+          meanings = index.table.declarations(named: reference.name, qualifiedBy: module, in: file)
           qualifier = base.reference.identifier
         } else {
           meanings = lookUp(reference.name, in: types.filter(\.kind.isType))
@@ -56,8 +58,6 @@ struct NameResolver {
     }
     return matches + macrosAndOperators()
   }
-
-  private func module(named name: Name) -> Module? { qualifiers.first { $0.name == name }?.module }
 
   private mutating func lookUp(_ reference: Reference) -> [SymbolReference] {
     guard reachable[reference.name] != nil else { return [] }
@@ -143,6 +143,6 @@ struct NameResolver {
   }
 
   private func isVisible(_ symbol: SymbolReference) -> Bool {
-    symbol.isAccessible(from: file) && qualifiers.contains { $0.module === symbol.module }
+    symbol.isAccessible(from: file) && visible.contains(symbol.module)
   }
 }

@@ -20,10 +20,12 @@ extension SymbolIndex {
   /// The file's unit must have been loaded.
   package func reach(of file: OutlinedFile) -> Reach { reach(of: file, loading: importGraph.loaded(by: [file.unit])) }
 
-  /// - Parameter loaded: For each unit, whether building the file loads it.
-  func reach(of file: OutlinedFile, loading loaded: [Bool]) -> Reach {
+  /// - Parameters:
+  ///   - loaded: For each unit, whether building the file loads it.
+  ///   - wanted: The ids of some modules. If the file reaches them all, the rest of its reach may be left out.
+  func reach(of file: OutlinedFile, loading loaded: [Bool], until wanted: [Int] = []) -> Reach {
     var search = ReachSearch(file: file, index: self, loaded: loaded)
-    search.run()
+    search.run(until: wanted)
     let distant = extensions.alwaysOpen.filter {
       $0.kind == .extension && loaded[$0.file.unit.id] && $0.file !== file && !search.followed.contains($0)
     }

@@ -20,8 +20,17 @@ extension ReachSearch {
     }
   }
 
+  /// Whether the member can matter only if its name is somewhere. Most are so, and that is quick to test.
+  func needsName(_ member: SymbolReference, of body: SymbolReference) -> Bool {
+    let symbol = member.symbol
+    let isUnwritten = symbol.kind == .initializer || symbol.kind == .subscript || symbol.kind == .typealias
+    let mayBeMemberwise =
+      body.kind == .struct && symbol.traits.contains(.isStored) && (body.file.unit == file.unit || file.part.isTest)
+    return !isUnwritten && !mayBeMemberwise && !StandardNames.requirements.contains(symbol.name)
+  }
+
   private func mayRely(on conformance: SymbolReference) -> Bool {
-    guard let known = index.extensions.conformances[conformance] else { return false }
+    guard let known = extensions.conformances[conformance] else { return false }
     if known.names.contains(where: isWritten) { return true }
     return known.isImplicit && (!isOpen(conformance) || conformance.name == .absent || isWritten(conformance.name))
   }
@@ -46,7 +55,7 @@ extension ReachSearch {
   /// Whether the file has the label that a call needs. A parameter whose type is an alias may be a trailing closure.
   private func mayPass(_ member: SymbolReference) -> Bool {
     let label = member.symbol.requiredLabel
-    return label == .absent || marks(of: label).contains(.label) || hasAlias(member)
+    return label == .absent || marks(of: label).contains(.label) || table.hasAlias(member)
   }
 
   /// Whether the file could give this stored property a value through the memberwise initializer.
@@ -54,7 +63,7 @@ extension ReachSearch {
     guard owner.kind == .struct, property.symbol.traits.contains(.isStored), mayConstruct(owner),
       property.file.unit == file.unit || file.part.isTest
     else { return false }
-    return marks(of: property.name).contains(.label) || property.symbol.mayHoldClosure || hasAlias(property)
+    return marks(of: property.name).contains(.label) || property.symbol.mayHoldClosure || table.hasAlias(property)
   }
 
   private func mayConstruct(_ type: SymbolReference) -> Bool {
@@ -65,19 +74,11 @@ extension ReachSearch {
     declaresConformance && StandardNames.codingContainers.contains(owner.name)
   }
 
-  private func hasAlias(_ member: SymbolReference) -> Bool {
-    let siblings = member.parent?.members.filter { $0.kind == .typealias } ?? []
-    return member.signature.contains { mention in
-      siblings.contains { $0.name == mention.name }
-        || index.declarations(named: mention.name, in: member.file).contains { $0.kind == .typealias }
-    }
-  }
-
   private func isWritten(_ name: Name) -> Bool {
-    name != .absent && !marks(of: name).isDisjoint(with: [.inFile, .inSignature, .label])
+    name != .absent && !marks(of: name).isDisjoint(with: .written)
   }
 
   private func isOpen(_ body: SymbolReference) -> Bool {
-    body.kind == .extension && index.extensions.extendedTypes[body]?.isEmpty != false
+    body.kind == .extension && extensions.extendedTypes[body]?.isEmpty != false
   }
 }

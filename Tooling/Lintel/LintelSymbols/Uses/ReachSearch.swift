@@ -18,13 +18,18 @@ struct ReachSearch {
     static var inherited: Marks { Marks(rawValue: 1 << 4) }
     /// A member of this name could be overridden by the file, or meet a requirement of one of its conformances.
     static var required: Marks { Marks(rawValue: 1 << 5) }
+    static var written: Marks { inFile.union(inSignature).union(label) }
+    /// The marks that a type hands on to what it inherits from.
+    static var heritable: Marks { constructible.union(inherited) }
   }
 
   private static let ownType: Name = "Self"
 
   let file: OutlinedFile
-  let index: SymbolIndex
-  let loaded: [Bool]
+  let table: DeclarationTable
+  let extensions: ExtensionTable
+  private let moduleNames: NameNumbering
+  private let loaded: [Bool]
   private(set) var found: [SymbolReference] = []
   private(set) var followed: Set<SymbolReference> = []
   /// Whether the file gives a type a superclass or a protocol.
@@ -33,27 +38,38 @@ struct ReachSearch {
   private var marks: [Marks] = []
   /// Members and conformances that the file could use, if it turns out to mention them.
   private var waiting: [SymbolReference] = []
+  /// Those of them that cannot matter until their name has come up.
+  private var unnamed: [(name: Name, member: SymbolReference)] = []
   private var hasNewMarks: Bool = false
 
   init(file: OutlinedFile, index: SymbolIndex, loaded: [Bool]) {
     self.file = file
-    self.index = index
+    table = index.table
+    extensions = index.extensions
+    moduleNames = index.moduleNames
     self.loaded = loaded
     names = NameNumbering(expecting: file.outline.mentions.count * 2)
   }
 
-  mutating func run() {
-    wait(for: index.extensions.alwaysOpen)
+  /// - Parameter wanted: The ids of some modules. If there are any, the search ends once it has reached them all.
+  mutating func run(until wanted: [Int] = []) {
+    var missing = wanted
+    wait(for: extensions.alwaysOpen)
     for name in StandardNames.implicitMembers { mark(name, .inFile) }
     readMentions()
     var next = 0
+    var checked = 0
     repeat {
       hasNewMarks = false
       while next < found.count {
+        for symbol in found[checked...] where !missing.isEmpty { missing.removeAll { $0 == symbol.file.unit.moduleID } }
+        checked = found.count
+        if missing.isEmpty, !wanted.isEmpty { return }
         readSignature(of: found[next])
         next += 1
       }
       for type in found where type.kind.hasMembers || type.kind == .typealias { passMarksUp(from: type) }
+      wakeNamedMembers()
       let candidates = waiting
       waiting = []
       for candidate in candidates {
@@ -64,38 +80,48 @@ struct ReachSearch {
 
   func marks(of name: Name) -> Marks { names.number(of: name).map { marks[$0] } ?? [] }
 
+  private mutating func wakeNamedMembers() {
+    var position = 0
+    while position < unnamed.count {
+      guard names.number(of: unnamed[position].name) != nil else {
+        position += 1
+        continue
+      }
+      unnamed.swapAt(position, unnamed.count - 1)
+      waiting.append(unnamed.removeLast().member)
+    }
+  }
+
   private mutating func readMentions() {
     let mentions = file.outline.mentions
     for mention in mentions {
       let roles = mention.roles
-      if !roles.isDisjoint(with: [.unqualified, .member, .operator, .attribute]) { mark(mention.name, .inFile) }
-      if !roles.isDisjoint(with: [.called, .attribute]) { mark(mention.name, .constructible) }
+      if roles.isReference { mark(mention.name, .inFile) }
+      if roles.contains(.called) || roles.contains(.attribute) { mark(mention.name, .constructible) }
       if roles.contains(.label) { mark(mention.name, .label) }
       if roles.contains(.inherited) {
         declaresConformance = true
         mark(mention.name, .inherited)
       }
-      guard !roles.isDisjoint(with: [.unqualified, .attribute]) else { continue }
-      for symbol in index.declarations(named: mention.name, in: file) { follow(symbol) }
+      guard roles.contains(.unqualified) || roles.contains(.attribute) else { continue }
+      for symbol in table.declarations(named: mention.name, in: file) { follow(symbol) }
     }
     followQualifiedNames(among: mentions[...], in: file)
     let callsSelf = marks(of: Self.ownType).contains(.constructible)
     for (position, symbol) in file.outline.symbols.enumerated() {
       if symbol.parent != nil { mark(symbol.name, .required) }
       guard symbol.kind.hasMembers else { continue }
-      mark(symbol.name, callsSelf ? [.inherited, .constructible] : .inherited)
+      mark(symbol.name, callsSelf ? .heritable : .inherited)
       if symbol.kind != .extension { follow(SymbolReference(file: file, index: position)) }
     }
   }
 
   /// Follows what `Module.name` could mean, for each module that is mentioned and each name that has a dot before it.
   private mutating func followQualifiedNames(among mentions: ArraySlice<Mention>, in writer: OutlinedFile) {
-    for mention in mentions where mention.roles.contains(.unqualified) && index.moduleNames.contains(mention.name) {
-      guard let module = index.qualifiers(in: writer).first(where: { $0.name == mention.name })?.module else {
-        continue
-      }
+    for mention in mentions where moduleNames.number(of: mention.name) != nil && mention.roles.contains(.unqualified) {
+      guard let module = table.module(named: mention.name, in: writer) else { continue }
       for member in mentions where member.roles.contains(.member) {
-        for symbol in index.declarations(named: member.name, qualifiedBy: module, in: writer) { follow(symbol) }
+        for symbol in table.declarations(named: member.name, qualifiedBy: module, in: writer) { follow(symbol) }
       }
     }
   }
@@ -107,20 +133,22 @@ struct ReachSearch {
       for mention in signature {
         mark(mention.name, .inSignature)
         guard mention.roles.contains(.unqualified) else { continue }
-        for named in index.declarations(named: mention.name, in: symbol.file) { follow(named) }
+        for named in table.declarations(named: mention.name, in: symbol.file) { follow(named) }
       }
       followQualifiedNames(among: signature, in: symbol.file)
     }
     guard symbol.isNominalType else { return }
-    for body in index.extensions.bodies(of: symbol) where loaded[body.file.unit.id] && body.file !== file {
-      waiting += body.members
-      if body.kind == .extension, index.extensions.conformances[body] != nil { waiting.append(body) }
+    for body in extensions.bodies(of: symbol) where loaded[body.file.unit.id] && body.file !== file {
+      for member in body.members {
+        if needsName(member, of: body) { unnamed.append((member.name, member)) } else { waiting.append(member) }
+      }
+      if body.kind == .extension, extensions.conformances[body] != nil { waiting.append(body) }
     }
   }
 
   /// A type has the initializers and the requirements of what it inherits from, and an alias those of its target.
   private mutating func passMarksUp(from type: SymbolReference) {
-    let passed = marks(of: type.name).intersection([.constructible, .inherited])
+    let passed = marks(of: type.name).intersection(.heritable)
     guard !passed.isEmpty else { return }
     for mention in type.signature where mention.roles == .inherited || type.kind == .typealias {
       mark(mention.name, passed)
@@ -137,11 +165,11 @@ struct ReachSearch {
     let number = names.insert(name)
     if number == marks.count {
       marks.append([])
-      wait(for: index.extensions.open(under: name))
+      wait(for: extensions.open(under: name))
     }
     guard !marks[number].contains(added) else { return }
     if added.contains(.inherited), !marks[number].contains(.inherited) {
-      wait(for: index.extensions.openByTypeName[name]?.flatMap(\.members) ?? [])
+      wait(for: extensions.openByTypeName[name]?.flatMap(\.members) ?? [])
     }
     marks[number].formUnion(added)
     hasNewMarks = true

@@ -27,7 +27,7 @@ extension SymbolIndex {
   /// The names in the file that surely mean a declaration of the repository, its own module included.
   package func resolvedNames(in file: OutlinedFile, facts: FileFacts, reach: Reach) -> [Use] {
     var resolver = NameResolver(file: file, facts: facts, reach: reach, index: self)
-    let matches = resolver.resolveAll().sorted(on: \.identifier.offset)
+    let matches = resolver.resolveAll().sorted { $0.identifier.offset < $1.identifier.offset }
     let positions = facts.source.positions(of: matches.map(\.identifier.offset))
     return zip(matches, positions).map { match, position in
       Use(

@@ -52,6 +52,9 @@ package struct Declaration: Sendable {
 
     package init(rawValue: UInt16) { self.rawValue = rawValue }
 
+    /// The protocol's own version is generic, and several times slower when another module calls it.
+    package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }
+
     /// `static`, or `class` on a member.
     package static var isStatic: Traits { Traits(rawValue: 1) }
     /// `private` or `fileprivate`, for reading as well as writing.

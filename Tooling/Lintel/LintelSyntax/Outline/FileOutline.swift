@@ -4,16 +4,17 @@
 package struct FileOutline: Sendable {
   /// In source order, so the members of a type follow it.
   package private(set) var symbols: [Symbol] = []
-  /// Each name once.
+  /// Each name once, apart from those that only locals have.
   package let mentions: [Mention]
   /// Whether a macro is expanded at file scope, where it may declare anything.
   package let expandsMacroAtFileScope: Bool
   private var signatures: [Mention] = []
 
   package init(_ facts: FileFacts) {
-    mentions = LocalNames(facts).mentions
+    var collector = MentionCollector(facts)
+    mentions = collector.collect()
     expandsMacroAtFileScope = facts.expandsMacroAtFileScope
-    symbols.reserveCapacity(facts.declarations.count / 2)
+    symbols.reserveCapacity(facts.declarations.count * 2 / 3)
     signatures.reserveCapacity(facts.declarations.count)
     // For each scope that is the body of a symbol, that symbol's index.
     var owners = [Int32](repeating: -1, count: facts.scopes.count)
@@ -33,6 +34,21 @@ package struct FileOutline: Sendable {
   /// The names in a symbol's attributes, header and initial value, in order, and then those that it inherits from.
   package func signature(of symbol: Symbol) -> ArraySlice<Mention> {
     signatures[Int(symbol.signature.lowerBound)..<Int(symbol.signature.upperBound)]
+  }
+
+  /// The names that are written with no dot before them, and that no local hides.
+  package var unqualifiedNames: [Name] {
+    var names: [Name] = []
+    names.reserveCapacity(mentions.count)
+    for mention in mentions where mention.roles.contains(.unqualified) { names.append(mention.name) }
+    return names
+  }
+
+  package var hasObjectiveCAttribute: Bool { symbols.contains { $0.traits.contains(.isObjectiveC) } }
+
+  /// Whether one of the names is written with no dot before it.
+  package func mentionsAny(of names: NameSet) -> Bool {
+    mentions.contains { names.contains($0.name) && $0.roles.contains(.unqualified) }
   }
 
   /// The indices of the members of the symbol at this index, at any depth.

@@ -6,7 +6,7 @@ package struct LocalNames {
   private static let mostCandidates: Int = 64
 
   private let facts: FileFacts
-  private var numbering: NameNumbering
+  private(set) var numbering: NameNumbering
   /// For each name by number, the index of its last declaration.
   private var lastDeclarations: [Int32] = []
   /// For each declaration, the index of the one before it that has its name, or -1.
@@ -36,46 +36,26 @@ package struct LocalNames {
     }
   }
 
+  /// The names that the file declares have the numbers below this.
+  var declaredCount: Int { lastDeclarations.count }
+
+  /// The name's number. One that the file does not declare gets the next free one.
+  @inline(__always)
+  mutating func number(for name: Name) -> Int { numbering.insert(name) }
+
   /// Whether a declaration around the reference has its name, and so may be what it means.
   package func mayShadow(_ reference: Reference) -> Bool {
     guard let number = numbering.number(of: reference.name) else { return false }
     return hasDeclaration(number, around: reference, limit: .max) { !isValue($0, beside: reference) }
   }
 
-  /// Every name of the file, once.
-  var mentions: [Mention] {
-    consuming get {
-      var roles = [Mention.Roles](repeating: .declared, count: lastDeclarations.count)
-      roles.reserveCapacity(facts.declarations.count + facts.references.count / 4)
-      func add(_ name: Name, as role: Mention.Roles) {
-        let number = numbering.insert(name)
-        if number == roles.count { roles.append(role) } else { roles[number].formUnion(role) }
-      }
-      for reference in facts.references {
-        add(reference.name, as: self.roles(of: reference))
-        if let property = facts.wrappedProperty(behind: reference) { add(property, as: .member) }
-        if reference.isMember, !reference.isCalled, reference.name == .initializer {
-          add(.unappliedInitializer, as: .member)
-        }
-      }
-      for label in facts.labels { add(label.name, as: .label) }
-      for symbol in facts.operators { add(symbol.name, as: .operator) }
-      for macro in facts.macros { add(macro.name, as: .attribute) }
-      if facts.hasSubscripting { add(.subscripting, as: .member) }
-      for declaration in facts.declarations where declaration.kind.hasMembers {
-        for type in facts.types(of: declaration) where !type.isWrapped { add(type.identifier.name, as: .inherited) }
-      }
-      return roles.indices.map { Mention(name: numbering.names[$0], roles: roles[$0]) }
-    }
-  }
-
   /// A reference counts as local, or as a member, only if it is so in every build configuration.
   @inline(__always)
-  private func roles(of reference: Reference) -> Mention.Roles {
+  func roles(of reference: Reference, numbered number: Int) -> Mention.Roles {
     guard !reference.isMember, !reference.isAttribute else { return reference.roles }
     // `$0` is a closure's parameter.
     guard reference.initial != "$" else { return .local }
-    guard let number = numbering.number(of: reference.name) else { return reference.roles }
+    guard number < declaredCount else { return reference.roles }
     let offset = reference.identifier.start
     var isMember = false
     let isShadowed = hasDeclaration(number, around: reference, limit: Self.mostCandidates) { declaration in

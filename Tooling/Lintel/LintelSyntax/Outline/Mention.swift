@@ -5,6 +5,9 @@ package struct Mention: Sendable {
 
     package init(rawValue: UInt16) { self.rawValue = rawValue }
 
+    /// The protocol's own version is generic, and several times slower when another module calls it.
+    package func contains(_ other: Roles) -> Bool { rawValue & other.rawValue == other.rawValue }
+
     /// Written with no dot before it, where nothing nearer in the file is sure to have that name.
     package static var unqualified: Roles { Roles(rawValue: 1) }
     /// Written after a dot, or where a type around it has a member of that name.
@@ -23,6 +26,14 @@ package struct Mention: Sendable {
     package static var capitalized: Roles { Roles(rawValue: 1 << 8) }
     /// Arguments, generic arguments or a brace follow it, so it may be called.
     package static var called: Roles { Roles(rawValue: 1 << 9) }
+
+    /// Whether the name could mean a declaration in another file.
+    package var isReference: Bool {
+      contains(.unqualified) || contains(.member) || contains(.operator) || contains(.attribute)
+    }
+
+    /// Whether the name could mean a type at file scope.
+    package var isTypeName: Bool { contains(.unqualified) && contains(.capitalized) }
   }
 
   package let name: Name

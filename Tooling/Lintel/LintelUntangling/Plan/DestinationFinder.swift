@@ -42,19 +42,41 @@ struct DestinationFinder {
 
   private var index: SymbolIndex { analyzer.index }
 
-  /// The best few, best first.
-  func candidates() throws -> [MoveDestination] {
-    let existing = index.manifest.modules.filter { module in
-      module.type == .library && !sources.contains(module) && users.allSatisfy { $0.ban(on: module) == nil }
-        && !index.isOpaque(module)
+  /// The first result that `attempt` gives for the best few destinations, tried from the best.
+  func first<Outcome>(_ attempt: (MoveDestination) throws -> Outcome?) throws -> Outcome? {
+    let known = users.map(\.module).unique().flatMap { [$0] + index.graph.edges[$0.id].map(\.target) }
+    let near = (known + needs.map(\.module)).unique()
+    // Plain values can live anywhere. Anything else belongs with a module that its users know.
+    let tiers: [() -> [MoveDestination]] = [
+      { best(3, among: near, where: gainsNothing) },
+      {
+        needs.isEmpty ? best(2, among: index.manifest.modules.filter { !near.contains($0) }, where: gainsNothing) : []
+      },
+      { [newModule()].compactMap { $0 } },
+      { best(2, among: index.manifest.modules) { !gainsNothing($0) || (!needs.isEmpty && !near.contains($0)) } },
+    ]
+    for tier in tiers {
+      for destination in tier() {
+        if let outcome = try attempt(destination) { return outcome }
+      }
     }
-    let ranked = existing.map { (module: $0, score: score(of: $0)) }.sorted {
+    return nil
+  }
+
+  private func best(_ count: Int, among modules: [Module], where isWanted: (Module) -> Bool) -> [MoveDestination] {
+    let allowed = modules.filter { module in
+      module.type == .library && !sources.contains(module) && users.allSatisfy { $0.ban(on: module) == nil }
+        && isWanted(module) && !index.isOpaque(module)
+    }
+    let ranked = allowed.map { (module: $0, score: score(of: $0)) }.sorted {
       $1.score.lexicographicallyPrecedes($0.score)
     }
-    let fitting = ranked.lazy.map { MoveDestination($0.module, in: index) }.filter(fits)
-    let near = fitting.filter { $0.module.map { gainsNothing($0) && isNear($0) } == true }.prefix(3)
-    let chosen = try Array(near) + [newModule()].compactMap { $0 }
-    return chosen + fitting.filter { other in !chosen.contains { $0.name == other.name } }.prefix(2)
+    var chosen: [MoveDestination] = []
+    for (module, _) in ranked where chosen.count < count {
+      let destination = MoveDestination(module, in: index)
+      if fits(destination) { chosen.append(destination) }
+    }
+    return chosen
   }
 
   private func fits(_ destination: MoveDestination) -> Bool {
@@ -70,9 +92,6 @@ struct DestinationFinder {
       }
   }
 
-  /// Plain values can live anywhere. Anything else belongs with a module that its users know.
-  private func isNear(_ module: Module) -> Bool { needs.isEmpty || score(of: module).prefix(4).contains { $0 > 0 } }
-
   /// Compared in order: whether it is the one importer, words in common with the names, imports by the files, users that depend on it, and its own id.
   private func score(of module: Module) -> [Int] {
     let shared = Self.stems(of: module.kind.scaffold.shortName(of: module.name)).filter(words.contains)
@@ -87,7 +106,7 @@ struct DestinationFinder {
   }
 
   /// A new module of a kind that fits. Kinds that the team scaffolds, and then those with most modules, come first.
-  private func newModule() throws -> MoveDestination? {
+  private func newModule() -> MoveDestination? {
     let manifest = index.manifest
     let members = Dictionary(grouping: manifest.modules, by: \.kind.id)
     let kinds = manifest.kinds.filter { kind in
@@ -103,8 +122,7 @@ struct DestinationFinder {
     for kind in kinds.sorted(by: { size($0) > size($1) }) {
       let isPrefixed = members[kind.id]?.allSatisfy { $0.name.hasPrefix(kind.scaffold.prefix) } ?? true
       let name = manifest.freeName(like: (isPrefixed ? kind.scaffold.prefix : "") + topic + "API")
-      let destination = try analyzer.newModule(name, of: kind)
-      if fits(destination) { return destination }
+      if let destination = analyzer.newModule(name, of: kind), fits(destination) { return destination }
     }
     return nil
   }

@@ -75,6 +75,15 @@ struct EdgeStudy {
 }
 
 extension FileAnalyzer {
+  /// The names that the files of a unit take from a module that they import, sorted.
+  package func names(usedIn unit: CompilationUnit, from module: Module) throws -> [String] {
+    guard index.importGraph.imports(module, in: unit) else { return [] }
+    try index.load([unit])
+    let importers = index.files(of: unit).filter { $0.imports.contains { $0.target === module } }
+    prepare(importers)
+    return try Set(importers.flatMap { try names(usedBy: $0, from: module) }).sorted()
+  }
+
   /// The names that a file takes from a module and from what that re-exports, sorted. Nested types are left out.
   package func names(usedBy file: OutlinedFile, from module: Module) throws -> [String] {
     let shown = index.modules(shownBy: module)

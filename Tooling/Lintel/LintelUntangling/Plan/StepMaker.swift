@@ -15,7 +15,7 @@ struct StepMaker {
   }
 
   /// One inversion for edges that need too much of one module.
-  func inversion(for studies: [EdgeStudy]) throws -> UntanglingStep {
+  func inversion(for studies: [EdgeStudy]) -> UntanglingStep {
     var step = UntanglingStep(action: .invert, studies: studies)
     let closure = studies.flatMap(\.closure).unique()
     let target = studies[0].edge.target
@@ -26,18 +26,18 @@ struct StepMaker {
     }
     step.note = "A move would take \(shares.listed())."
     guard closure.count(where: { $0.module === target }) * 2 > analyzer.index.files(of: CompilationUnit(target)).count,
-      let kind = try sharedKind(for: target, usedBy: studies.flatMap(\.importers))
+      let kind = sharedKind(for: target, usedBy: studies.flatMap(\.importers))
     else { return step }
     step.note? += " If it is shared by nature, give it 'kind: \(kind.name)' instead: its own imports allow that."
     return step
   }
 
   /// Another kind that the importers may depend on, and that may depend on all that the module imports.
-  private func sharedKind(for module: Module, usedBy importers: [OutlinedFile]) throws -> Kind? {
+  private func sharedKind(for module: Module, usedBy importers: [OutlinedFile]) -> Kind? {
     let files = analyzer.index.files(of: CompilationUnit(module))
     guard importers.allSatisfy({ $0.part.ban(on: module) != nil }) else { return nil }
-    return try analyzer.manifest.kinds.filter { $0 !== module.kind }.first { kind in
-      let place = try analyzer.newModule(module.name, of: kind)
+    return analyzer.manifest.kinds.filter { $0 !== module.kind }.first { kind in
+      guard let place = analyzer.newModule(module.name, of: kind) else { return false }
       return importers.allSatisfy { place.isOpen(to: $0.part) }
         && files.allSatisfy(place.allowsImports)
     }
@@ -51,7 +51,7 @@ struct StepMaker {
     var step = UntanglingStep(action: .deleteImport, edges: [study.edge])
     step.imports = deleted
     step.findings = min(deleted, study.findings)
-    step.command = cutCommand(for: study.edge)
+    step.command = study.edge.cutCommand
     step.note = "Other files still need \(study.edge.target.name), so the edge stays until its inversion."
     return step
   }
@@ -63,7 +63,7 @@ struct StepMaker {
     var step = UntanglingStep(action: .move, studies: studies)
     let finder = try DestinationFinder(for: files, names: step.names, importers: importers, analyzer: analyzer)
     var firstObstacle: Obstacle?
-    for destination in try finder.candidates() {
+    let planned = try finder.first { destination -> UntanglingStep? in
       step.destination = destination
       do {
         let kept = try analyzer.move(files, to: destination).keptImports.filter { kept in
@@ -72,15 +72,16 @@ struct StepMaker {
         step.command = try moveCommand(for: files, names: step.names, to: destination)
         step.keptImports = kept.count
         step.note = try kept.first.map { try "Afterwards, \(advice(on: $0))" }
-        return step
       } catch let obstacle as Obstacle where obstacle.isAboutAccess {
         let command = try moveCommand(for: files, names: step.names, to: destination)
         step.note = "\(obstacle.failure.cause). Widen its access, and then run: \(command)"
-        return step
       } catch let obstacle as Obstacle {
         firstObstacle = firstObstacle ?? obstacle
+        return nil
       }
+      return step
     }
+    if let planned { return planned }
     var inversion = UntanglingStep(action: .invert, studies: studies)
     inversion.note =
       firstObstacle.map { "They cannot move: \($0.failure.cause)." }
@@ -102,7 +103,7 @@ struct StepMaker {
     guard !rewrite.files.isEmpty || !rewrite.dependencies.isEmpty else {
       return inversion(for: study, note: "The build uses \(edge.target.name) with no import, so lintel cannot see how.")
     }
-    step.command = cutCommand(for: edge)
+    step.command = edge.cutCommand
     let added = rewrite.files.flatMap(\.addedImports).map(\.module).unique()
     if !added.isEmpty {
       step.note = "What is used comes from \(added.listed()), which the command imports directly."
@@ -121,10 +122,6 @@ struct StepMaker {
   }
 
   private func reason(for kept: JudgedImport) throws -> String { try analyzer.index.describe(kept.need) }
-
-  private func cutCommand(for edge: ModulePair) -> String {
-    ["lintel", "cut", edge.from.name, edge.target.name].shellCommand
-  }
 
   private func moveCommand(for files: [OutlinedFile], names: [String], to destination: MoveDestination) throws -> String
   {

@@ -24,7 +24,7 @@ package struct UntanglingPlan: Sendable {
       steps += try Self.moves(for: group, maker: maker)
     }
     for alike in Dictionary(grouping: large, by: \.edge.target).values {
-      steps += try Self.groupsSharingFiles(alike).map(maker.inversion)
+      steps += Self.groupsSharingFiles(alike).map(maker.inversion)
     }
     let deletions = try Self.splitOffDeletions(from: &steps, studies: studies, maker: maker)
     steps.sort(by: UntanglingStep.isCheaper)

@@ -12,8 +12,7 @@ extension UntanglingStep {
     case .deleteImport:
       return "Delete \(imports.counting("import")) of \(target) in \(importers)"
     case .move:
-      let place = destination.map { $0.module == nil ? "a new \($0.kind.name) module, \($0.name)" : $0.name }
-      return "Move \(names.abridged()) from \(target) to \(place ?? "another module")"
+      return "Move \(names.abridged()) from \(target) to \(place)"
     case .invert:
       return "Invert the dependency of \(importers) on \(target)"
     }
@@ -25,8 +24,28 @@ extension UntanglingStep {
     return [explanation].compactMap { $0 } + breaks + [note].compactMap { $0 }
   }
 
+  /// The step as the fix of a finding, for a file that uses these names.
+  package func advice(for used: [String]) -> String {
+    let ending = command.map { ": " + $0 } ?? ". 'lintel untangle' says what is in the way."
+    switch action {
+    case .deleteImport where !used.isEmpty && command != nil:
+      return "Import the module that declares \(used.abridged()) instead\(ending)"
+    case .deleteImport:
+      return headline + ending
+    case .move:
+      return
+        "Move \(used.abridged(to: 5)) to \(place)\(files.count > 5 ? ". 'lintel untangle' has the command." : ending)"
+    case .invert:
+      return Self.inversionAdvice(for: used)
+    }
+  }
+
+  private var place: String {
+    destination.map { $0.module == nil ? "a new \($0.kind.name) module, \($0.name)" : $0.name } ?? "another module"
+  }
+
   /// How to do without the entry points of an inversion.
-  package var inversionAdvice: String {
+  private static func inversionAdvice(for names: [String]) -> String {
     let screens = names.filter { EdgeStudy.isScreen($0) || $0.hasSuffix("View") }
     let others = names.filter { !screens.contains($0) }
     let ways = [
@@ -46,7 +65,7 @@ extension UntanglingStep {
       let verb = importers.count == 1 ? "needs" : "need"
       return "That is \(files.count.counting("file")), and all that \(importers.abridged(to: 8)) \(verb) from there."
     case .invert:
-      return inversionAdvice
+      return Self.inversionAdvice(for: names)
     }
   }
 }

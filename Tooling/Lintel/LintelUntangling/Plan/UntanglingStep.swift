@@ -10,6 +10,9 @@ package struct ModulePair: Hashable, Sendable {
     self.from = from
     self.target = target
   }
+
+  /// The command that deletes those of its imports that nothing needs.
+  package var cutCommand: String { ["lintel", "cut", from.name, target.name].shellCommand }
 }
 
 /// One thing to do, and the edges that it cuts.

@@ -19,7 +19,7 @@ struct AccessCheck {
     let written = Dictionary(uniqueKeysWithValues: file.outline.mentions.map { ($0.name, $0.roles) })
     let conforming = file.topLevelSymbols.filter { !$0.inheritedNames.isEmpty }.flatMap(index.types(extendedBy:))
     for symbol in used where symbol.kind != .initializer && symbol.kind != .extension {
-      let isNamed = written[symbol.name]?.isDisjoint(with: [.unqualified, .member, .operator, .attribute]) == false
+      let isNamed = written[symbol.name]?.isReference == true
       guard isNamed || symbol.parent.map(conforming.contains) == true, wouldBeHidden(symbol, from: file) else {
         continue
       }

@@ -114,9 +114,8 @@ extension RewriteBuilder {
   }
 
   private mutating func requalify(_ file: OutlinedFile, to destination: MoveDestination) throws {
-    let names = NameSet(file.outline.mentions.filter { $0.roles.contains(.unqualified) }.map(\.name))
-    let qualifiers = [file.module] + index.modules(visibleTo: file)
-    guard qualifiers.contains(where: { names.contains(Name($0.importName)) }) else { return }
+    let qualifiers = ([file.module] + index.modules(visibleTo: file)).map { Name($0.importName) }
+    guard file.outline.mentionsAny(of: NameSet(qualifiers)) else { return }
     let uses = try analyzer.resolvedNames(in: file).filter { moved.contains($0.declaration.file) }
     self[file].qualifiers = uses.compactMap(\.qualifier)
     self[file].newQualifier = destination.importName

@@ -8,7 +8,7 @@ package final class FileAnalyzer {
   package var index: SymbolIndex
   private var reaches: [OutlinedFile: Reach] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
-  private var standIns: [Int: Module] = [:]
+  private var standIns: [Int: Result<Module, any Error>] = [:]
   private var unreadSources: [Module: Bool] = [:]
 
   package init(_ index: SymbolIndex) { self.index = index }
@@ -49,18 +49,19 @@ package final class FileAnalyzer {
 
   /// The units that can name the module's declarations: its own, and those that import it or a re-export of it.
   func units(seeing module: Module) -> [CompilationUnit] {
-    let showing = manifest.modules.filter { index.modules(shownBy: $0).contains(module) }
+    let showing = index.modules(showing: module)
     return (showing.map { CompilationUnit($0) } + index.importGraph.units(importing: showing)).unique()
   }
 
-  /// A module of this kind that does not exist yet.
-  func newModule(_ name: String, of kind: Kind) throws -> MoveDestination {
-    if let known = standIns[kind.id] { return MoveDestination(new: name, like: known) }
-    let entry = ModuleEntry(
-      name: manifest.freeName(like: kind.scaffold.prefix + "API"), kind: kind.name,
-      path: Path.join(kind.scaffold.folder ?? "", name))
-    let standIn = try index.repository.module(declaring: entry)
-    standIns[kind.id] = standIn
+  /// A module of this kind that does not exist yet. Nil if modules.yaml is written in a way that cannot take one.
+  func newModule(_ name: String, of kind: Kind) -> MoveDestination? {
+    if standIns[kind.id] == nil {
+      let entry = ModuleEntry(
+        name: manifest.freeName(like: kind.scaffold.prefix + "API"), kind: kind.name,
+        path: Path.join(kind.scaffold.folder ?? "", name))
+      standIns[kind.id] = Result { try index.repository.module(declaring: entry) }
+    }
+    guard case .success(let standIn) = standIns[kind.id] else { return nil }
     return MoveDestination(new: name, like: standIn)
   }
 

@@ -110,47 +110,6 @@ struct MoveCheck {
       }
     }
   }
-
-  /// A file that comes to see more declarations must not get a second meaning for a type that it names.
-  func requireUnambiguousNames(after builder: RewriteBuilder) throws {
-    let residents = destination.unit.map(index.files) ?? []
-    let gaining = builder.rewrites.values.filter { $0.addedImports.contains { $0.module == destination.name } }
-    for file in gaining.map(\.file).sorted(on: \.path) { try requireNoRival(to: residents, in: file) }
-    for file in files { try requireNoRival(to: residents, in: file) }
-    guard let module = destination.module else { return }
-    let units = analyzer.units(seeing: module)
-    try analyzer.index.load(units)
-    for file in units.flatMap(index.files) where !files.contains(file) {
-      guard file.unit == destination.unit || index.modules(visibleTo: file).contains(module) else { continue }
-      try requireNoRival(to: files, in: file)
-    }
-  }
-
-  private func requireNoRival(to newcomers: [OutlinedFile], in file: OutlinedFile) throws {
-    let joinsModule = file.unit == destination.unit || files.contains(file)
-    for mention in file.outline.mentions where mention.roles.contains([.unqualified, .capitalized]) {
-      let rivals = newcomers.map(\.unit).unique().flatMap {
-        index.outline(of: $0)?.declarations(named: mention.name) ?? []
-      }
-      let rival = rivals.first {
-        $0.kind.isType && newcomers.contains($0.file) && $0.symbol.access >= (joinsModule ? .internal : .package)
-      }
-      guard let rival else { continue }
-      let meanings = index.declarations(named: mention.name, in: file)
-      guard !meanings.contains(rival),
-        !meanings.contains(where: { $0.file.unit == file.unit && isHiding($0, in: file) }),
-        try !analyzer.resolvedNames(in: file).contains(where: { $0.declaration.name == mention.name && $0.isNested })
-      else { continue }
-      throw try Obstacle(
-        "\(index.describe(rival)) would have two meanings in \(file.path), one of them from \(rival.file.path)",
-        remedy: "Rename one of the two, or write the module's name before it in that file.")
-    }
-  }
-
-  /// Whether a declaration of the file's own module still is one after the move, and so hides any import.
-  private func isHiding(_ symbol: SymbolReference, in file: OutlinedFile) -> Bool {
-    files.contains(symbol.file) == files.contains(file)
-  }
 }
 
 extension SymbolReference {

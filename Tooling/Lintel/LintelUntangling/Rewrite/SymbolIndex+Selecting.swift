@@ -50,9 +50,9 @@ extension SymbolIndex {
   }
 
   private func declarations(named text: String, in modules: [Module]) -> [SymbolReference] {
-    let name = Name(text)
-    let all = modules.flatMap { outline(of: CompilationUnit($0))?.declarations(named: name) ?? [] }
-    return all.filter { $0.symbol.access > .private }
+    declarations(named: Name(text)).filter {
+      $0.symbol.access > .private && !$0.file.unit.isTestFolder && modules.contains($0.module)
+    }
   }
 
   private func unknown(_ name: String, in modules: [Module]) throws -> Failure {
