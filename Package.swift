@@ -19,7 +19,6 @@ targets.append(
       "CorePersistence",
       "CoreSecurity",
       "CoreSession",
-      "CoreSync",
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
@@ -1166,7 +1165,6 @@ targets.append(
     name: "bank-simulation",
     dependencies: [
       "BankTestKit",
-      "BenchKit",
       "CoreCommandLine",
       "CoreDI",
       "CoreHTTP",

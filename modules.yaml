@@ -33,18 +33,19 @@ custom_rules:
 kinds:
   kernel:
     may_import: [Foundation, Synchronization]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   app:
     may_depend_on: [kernel, app, feature, plugin, domain, core, design, system]
     tests_may_depend_on: [testing, sandbox]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, plaintext-storage,
-            hardcoded-text, view-model-size, view-model-coupling, strong-coordinator]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator]
   feature:
     may_depend_on: [kernel, plugin, domain, core, design]  # never a feature
     tests_may_depend_on: [testing, sandbox]
     may_import: [Foundation, Observation]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, plaintext-storage,
-            hardcoded-text, view-model-size, view-model-coupling, strong-coordinator, use-case-shape, golden-path]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator, use-case-shape,
+            golden-path]
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
@@ -59,39 +60,43 @@ kinds:
     may_depend_on: [kernel, domain, core, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, hardcoded-text]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            hardcoded-text]
   domain:
     may_depend_on: [kernel, domain]
     tests_may_depend_on: [testing]
     may_import: [Foundation]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, plaintext-storage,
-            use-case-shape]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            plaintext-storage, use-case-shape]
     template: Tooling/Templates/domain
     scaffold: {folder: Modules/Domains, owner: "@bank/platform"}
   core:  # knows nothing of banking
     may_depend_on: [kernel, core, system]
     tests_may_depend_on: [testing]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap, plaintext-storage]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            plaintext-storage]
     template: Tooling/Templates/core
     scaffold: {folder: Modules/Core, owner: "@bank/platform"}
   design:
     may_depend_on: [kernel, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation]
-    rules: [missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
+    rules: [unused-import, missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
   system: {}
   tooling:
     may_depend_on: [tooling, system]
     tests_may_depend_on: [kernel, testing]
-    rules: [missing-owner, global-mutable-state, print-call, swallowed-error]
+    rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error]
   sandbox:
     may_depend_on: [kernel, sandbox, domain, core, system]
     tests_may_depend_on: [testing]
-    rules: [missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   testing:  # only tests depend on it
     may_depend_on: [kernel, plugin, domain, core, design, system, tooling, sandbox, testing]
+    rules: [unused-import]
   integration:
     may_depend_on: [kernel, app, feature, plugin, domain, core, design, system, tooling, sandbox, testing, integration]
+    rules: [unused-import]
 
 modules:
   # The app
@@ -102,7 +107,7 @@ modules:
     owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, CoreCommandLine, CoreDI, CoreNetworking, CorePersistence, CoreSecurity, CoreSession,
-                   CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureAccounts, FeatureAuthentication,
+                   DesignSystem, DesignTokens, DomainSession, FeatureAccounts, FeatureAuthentication,
                    FeatureCards, FeatureInvestments, FeatureKit, FeatureLoans, FeatureNotifications, FeatureOnboarding,
                    FeaturePayments, FeatureRewards, FeatureSettings, FeatureSupport, FeatureTransfers, ScriptUI,
                    SharedKernel, TerminalUI, WebUI]
@@ -621,7 +626,7 @@ modules:
     path: Tests/Simulation
     owner: "@bank/platform"
     type: executable
-    dependencies: [BankTestKit, BenchKit, CoreCommandLine, CoreDI, CoreHTTP, CorePersistence, CoreSecurity, CoreSession,
+    dependencies: [BankTestKit, CoreCommandLine, CoreDI, CoreHTTP, CorePersistence, CoreSecurity, CoreSession,
                    CoreSync, DomainAccount, DomainMoney, DomainPayment, SandboxBank, SharedKernel, TestKit]
   RendererTests:
     kind: integration

@@ -1,5 +1,4 @@
 import BankTestKit
-import BenchKit
 import CoreDI
 import CoreHTTP
 import CorePersistence

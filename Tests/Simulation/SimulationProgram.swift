@@ -1,7 +1,5 @@
-import BankTestKit
 import CoreCommandLine
 import Foundation
-import TestKit
 
 @main
 enum SimulationProgram {

@@ -1,5 +1,4 @@
 import CoreCommandLine
-import CoreSync
 import Foundation
 import ScriptUI
 import SharedKernel

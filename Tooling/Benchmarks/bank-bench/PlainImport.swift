@@ -1,7 +1,5 @@
-import BenchKit
 import CorePersistence
 import Foundation
-import TestKit
 import TestSupport
 
 /// The floor for a sync: the same JSON into plain strings, and those into a plain table, with no network.

@@ -1,5 +1,4 @@
 import LintelBuilds
-import LintelFiles
 import LintelManifest
 import LintelSources
 import LintelSupport

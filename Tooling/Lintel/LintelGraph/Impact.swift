@@ -1,6 +1,5 @@
 import LintelManifest
 import LintelSources
-import LintelSupport
 
 /// The modules and tests that a set of changed files reaches.
 package struct Impact: Sendable {

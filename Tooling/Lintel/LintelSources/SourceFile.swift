@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelSupport
 import LintelSyntax
 
 package enum Language: Sendable {

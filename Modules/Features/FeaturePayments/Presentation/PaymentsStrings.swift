@@ -1,4 +1,3 @@
-import DomainPayment
 import SharedKernel
 
 struct PaymentsStrings: Strings {

@@ -1,4 +1,3 @@
-import LintelFiles
 import LintelManifest
 import LintelSupport
 

@@ -1,6 +1,5 @@
 import LintelManifest
 import LintelSources
-import LintelSupport
 import LintelSyntax
 
 struct LayerViolation: CodeRule {

@@ -1,4 +1,3 @@
-import LintelFiles
 import LintelManifest
 import LintelSources
 import LintelSupport

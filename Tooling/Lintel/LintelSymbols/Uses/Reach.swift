@@ -1,4 +1,3 @@
-import LintelManifest
 import LintelSyntax
 
 /// Every symbol of the repository that a file could depend on, whether or not it spells the name out.

@@ -1,4 +1,3 @@
-import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport

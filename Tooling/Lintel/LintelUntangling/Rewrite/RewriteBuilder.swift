@@ -1,4 +1,3 @@
-import LintelGraph
 import LintelManifest
 import LintelSupport
 import LintelSymbols
