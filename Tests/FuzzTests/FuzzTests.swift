@@ -14,7 +14,8 @@ struct FuzzTests {
     "\0", "\n", "\r\n", "\t", " ", "\u{A0}", "\u{202E}", "\u{FEFF}", "\u{301}", "é", "ß", "٣", "９", "²", "👩‍👧", "-", "+",
     ".", ",", "'", "\"", "\"\"\"", "#", "/", "/*", "\\(", "\\", "%", "%2F", "..", ":", ": ", "[", "]", "{", "}", "(",
     "&a ", "*a", "<<: ", "? ", "!!", "|", "0", "000", "9223372036854775807", "99999999999999999999", "$", "USD", "#if ",
-    "import ", "@",
+    "import ", "@", ";", "=", " = ", ")", "$(", "${", "#{", "<<-A", "%w[", " do |a|", "end", " for ", " if ", "\\U",
+    "**",
   ]
 
   private func fuzz(_ corpus: [String], rounds: Int, _ read: (String) throws -> Void) throws {
@@ -77,6 +78,42 @@ struct FuzzTests {
       try repository.write("modules.yaml", text)
       let run = repository.lintel("check")
       #expect(run.status != 2 || run.errors.contains("\n  fix: "), "\(text.debugDescription)")
+    }
+  }
+
+  @Test(arguments: [
+    ("xcode", "Bank.xcworkspace"), ("xcodegen", "project.yml"), ("cocoapods", "Podfile"), ("bazel", "."),
+    ("tuist", "graph.json"),
+  ])
+  func aBuildFileIsReadOrRefusedWithARemedy(system: String, entry: String) throws {
+    let repository = try ScratchFolder.build(system)
+    let files = try repository.snapshot().filter { !$0.value.isEmpty && $0.key != "sources.list" }.keys.sorted()
+    try repository.write(
+      "modules.yaml", "version: 1\nkinds: {a: {}}\nassign: [{kind: a}]\ndiscover: [{\(system): \(entry)}]")
+    var statuses: Set<Int32> = []
+    for file in files {
+      let clean = try repository.read(file)
+      try fuzz([clean], rounds: 60) { text in
+        try repository.write(file, text)
+        let run = repository.lintel("check")
+        statuses.insert(run.status)
+        #expect(run.status != 2 || run.errors.contains("\n  fix: "), "\(file): \(text.debugDescription)")
+      }
+      try repository.write(file, clean)
+    }
+    // Some of the damage must have been read, and some refused.
+    #expect(statuses.contains(2) && statuses.count > 1)
+  }
+
+  @Test func noPackageManifestOrModuleMapStopsTheCheck() throws {
+    let repository = try ScratchFolder.sample(["C/c.h": ""], manifest: "  C: {kind: core, path: C}\n")
+    let manifest =
+      #".target(name: "A", dependencies: [.product(name: "B", package: "b", moduleAliases: ["B": "C"])]) /* a */"#
+    try fuzz([manifest, "framework module C [system] { explicit module \"D\" { header \"c.h\" } } // a"], rounds: 200) {
+      text in
+      try repository.write("Package.swift", text)
+      try repository.write("C/module.modulemap", text)
+      #expect(repository.lintel("check").status == 0, "\(text.debugDescription)")
     }
   }
 

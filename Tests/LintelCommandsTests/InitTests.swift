@@ -59,7 +59,7 @@ struct InitTests {
         modules:
           logic-core: {kind: library, path: Core/Sources/logic-core, dependencies: [CShim, Macros, Vendor, Stamp]}
           CShim: {kind: library, path: Core/Sources/CShim}
-          Mocks: {kind: library, path: Core/Support, sources: [Mocks.swift]}
+          Mocks: {kind: testing, path: Core/Support, sources: [Mocks.swift]}
           tool: {kind: app, type: executable, path: Core/Support, sources: [Tool]}
           Macros: {kind: tool, type: macro, path: Core/Sources/Macros}
           Stamp: {kind: tool, type: plugin, path: Core/Plugins/Stamp, dependencies: [tool]}

@@ -79,7 +79,7 @@ struct EditingTests {
     var editor = try editor(text)
     try editor.add(ModuleEntry(name: "No", kind: "core", path: "My Folder"))
     #expect(editor.manifest.modules.prefix(2).map(\.path) == ["A", "My Folder"])
-    try editor.removeModule("No")
+    try editor.removeModules(["No"])
     #expect(editor.file.text == text)
   }
 

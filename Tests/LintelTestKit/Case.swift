@@ -76,6 +76,14 @@ extension ScratchFolder {
     return folder
   }
 
+  /// The small repository of one build system in Tests/Fixtures/builds, with its sources empty.
+  public static func build(_ system: String) throws -> ScratchFolder {
+    let folder = try ScratchFolder()
+    try Program.run(["cp", "-R", "\(Project.root)/Tests/Fixtures/builds/\(system)/.", folder.path]).checked()
+    for file in try folder.read("sources.list").split(separator: "\n") { try folder.write(String(file), "") }
+    return folder
+  }
+
   /// Replaces text in a file, and throws if it is not there.
   public func replace(_ old: String, with new: String, in name: String = "modules.yaml") throws {
     let text = try read(name)

@@ -10,6 +10,8 @@ struct StarlarkFile {
   /// The files that match some patterns and none of some others.
   typealias Find = (_ include: [String], _ exclude: [String]) throws -> [String]
 
+  /// How many items one file may put into lists. A list that doubles on each line would otherwise fill the memory.
+  private static let mostItems: Int = 2_000_000
   private static let operators: Set<String> = ["-", "*", "/", "%", "|", "&", "^", "<", ">", "==", "!=", "<=", ">="]
   private static let wordOperators: Set<String> = ["and", "or", "not", "in"]
 
@@ -18,6 +20,7 @@ struct StarlarkFile {
   private var loaded: [String: (function: String, origin: String)] = [:]
   private let tokens: [StarlarkToken]
   private var position: Int = 0
+  private var itemCount: Int = 0
   private let load: Load
   private let find: Find
 
@@ -44,7 +47,7 @@ struct StarlarkFile {
       let earlier = following.isSymbol("+=") ? constants[name] ?? .computed(at: current.location) : nil
       position += 2
       let value = try readTuple()
-      constants[name] = earlier?.adding(value) ?? value
+      constants[name] = try counted(earlier?.adding(value) ?? value)
     } else {
       let targets = tokens[position...].prefix { $0.kind == .word || $0.isSymbol("[") }
       _ = try readTuple()
@@ -71,7 +74,7 @@ struct StarlarkFile {
   private mutating func readTuple() throws -> StarlarkValue {
     var value = try readExpression()
     while skip(","), current.kind != .lineEnd, current.kind != .end {
-      value = try .list(value.items + readExpression().items)
+      value = try counted(.list(value.items + readExpression().items))
     }
     return value
   }
@@ -84,7 +87,7 @@ struct StarlarkFile {
       _ = try readSum()
       guard current.isWord("else") else { break }
       position += 1
-      value = try .list(value.items + readSum().items)
+      value = try counted(.list(value.items + readSum().items))
     }
     return value
   }
@@ -94,10 +97,7 @@ struct StarlarkFile {
     var value = try readOperand()
     while true {
       if skip("+") {
-        value = try value.adding(readOperand())
-        guard value.items.count <= StarlarkValue.mostItems else {
-          throw Failure.damaged("this list has more than the limit of \(StarlarkValue.mostItems) items", at: location)
-        }
+        value = try counted(value.adding(readOperand()))
       } else if isAtOperator {
         _ = try readOperand()
         value = .computed(at: location)
@@ -121,7 +121,7 @@ struct StarlarkFile {
         let method = current
         position += 1
         let call = current.isSymbol("(") ? try readArguments(of: method) : nil
-        if let call, start.kind == .word { apply(call, to: start.text) }
+        if let call, start.kind == .word { try apply(call, to: start.text) }
       } else if current.isSymbol("[") || current.isSymbol("(") {
         skipGroup()
       } else {
@@ -131,10 +131,10 @@ struct StarlarkFile {
     }
   }
 
-  private mutating func apply(_ method: StarlarkCall, to receiver: String) {
+  private mutating func apply(_ method: StarlarkCall, to receiver: String) throws {
     guard let list = constants[receiver] else { return calls.append(method) }
     if method.function == "append" || method.function == "extend" {
-      constants[receiver] = .list(list.items + method.positional.flatMap(\.items))
+      constants[receiver] = try counted(.list(list.items + method.positional.flatMap(\.items)))
     }
   }
 
@@ -167,10 +167,18 @@ struct StarlarkFile {
         return .list([StarlarkValue.Item(text: nil, location: opening.location)])
       }
       if opening.isSymbol("("), items.isEmpty, skip(")") { return value }
-      items += value.items
-      guard skip(",") || current.isSymbol(closer), items.count <= StarlarkValue.mostItems else { throw unexpected() }
+      items += try counted(value).items
+      guard skip(",") || current.isSymbol(closer) else { throw unexpected() }
     }
     return .list(items)
+  }
+
+  private mutating func counted(_ value: StarlarkValue) throws -> StarlarkValue {
+    itemCount += value.items.count
+    guard itemCount <= Self.mostItems else {
+      throw Failure.damaged("its lists have more than the limit of \(Self.mostItems) items", at: current.location)
+    }
+    return value
   }
 
   // MARK: Calls
@@ -189,7 +197,7 @@ struct StarlarkFile {
         arguments["**"] = .computed(at: current.location)
         _ = try readExpression()
       } else {
-        positional.append(try readExpression())
+        positional.append(try counted(readExpression()))
       }
       guard skip(",") || current.isSymbol(")") else { throw unexpected() }
     }

@@ -16,9 +16,6 @@ enum StarlarkValue: Sendable {
   case list([Item])
   case flag(Bool)
 
-  /// A list that doubles on each line would otherwise fill the memory.
-  static let mostItems: Int = 1_000_000
-
   static func computed(at location: Location) -> StarlarkValue { .item(Item(text: nil, location: location)) }
 
   var items: [Item] {

@@ -1,0 +1,1 @@
+objc_library(name = "bridge", module_name = "Bridge", srcs = ["Bridge.m"], hdrs = ["Bridge.h"])

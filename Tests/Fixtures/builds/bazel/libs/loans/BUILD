@@ -1,0 +1,1 @@
+swift_library(name = "loans", module_name = "Loans", srcs = glob(["**/*.swift"]))

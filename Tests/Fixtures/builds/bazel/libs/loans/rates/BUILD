@@ -1,0 +1,1 @@
+swift_library(name = "rates", srcs = ["Rates.swift"])

@@ -1,0 +1,3 @@
+name: Kits
+targets:
+  Log: {type: framework, platform: iOS, sources: Log}

@@ -1,0 +1,8 @@
+targets:
+  App:
+    type: application
+    platform: iOS
+    sources: [Replaced]
+    dependencies:
+      - target: Cards
+      - package: Plots

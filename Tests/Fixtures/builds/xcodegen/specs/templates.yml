@@ -1,0 +1,7 @@
+targetTemplates:
+  Framework: {type: framework, platform: iOS}
+  Feature:
+    templates: [Framework]
+    sources: ["../${team}/${target_name}"]
+    dependencies:
+      - target: Kits/Log

@@ -1,0 +1,96 @@
+"""The files of each Xcode target, as lintel reads them and as the pbxproj library does.
+
+XCODE_CHECKOUTS may name further repositories to compare, separated by colons. Each must have a modules.yaml.
+"""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAMS, ROOT
+from pbxproj import XcodeProject
+
+SOURCES = {".swift", ".h", ".m", ".mm"}
+OPAQUE = {".framework", ".xcframework", ".bundle", ".playground", ".docc", ".xcassets", ".xcodeproj"}
+
+
+def value(item, key, default=()):
+    return getattr(item, key, default)
+
+
+def locate(project, item, parent, top, paths):
+    """Records the path of a file or group, and of all that it holds."""
+    base = {"<group>": parent, "SOURCE_ROOT": top}.get(value(item, "sourceTree", "<group>"))
+    if base is None:
+        return
+    paths[item.get_id()] = Path(os.path.normpath(base / value(item, "path", "")))
+    for child in value(item, "children"):
+        if project.objects[child] is not None:
+            locate(project, project.objects[child], paths[item.get_id()], top, paths)
+
+
+def synchronized_files(project, target, paths):
+    files = set()
+    for group in project.objects.get_objects_in_section("PBXFileSystemSynchronizedRootGroup"):
+        folder = paths[group.get_id()]
+        sets = [project.objects[key] for key in value(group, "exceptions")]
+        own = [item for item in sets if value(item, "target", None) == target.get_id()]
+        exceptions = {folder / name for item in own for name in value(item, "membershipExceptions")}
+        if group.get_id() not in value(target, "fileSystemSynchronizedGroups"):
+            files |= exceptions
+            continue
+        left_out = exceptions | {folder / name for name in value(group, "explicitFolders")}
+        for path in folder.rglob("*"):
+            if not left_out & {path, *path.parents} and not OPAQUE & {parent.suffix for parent in path.parents}:
+                files.add(path)
+    return files
+
+
+def files_by_pbxproj(root):
+    """A sorted list of files for each native target that has any."""
+    targets = []
+    for file in root.rglob("project.pbxproj"):
+        if "Pods" in file.parts:
+            continue
+        project = XcodeProject.load(str(file))
+        top = file.parents[1]
+        paths = {}
+        locate(project, project.objects[project.objects[project.rootObject].mainGroup], top, top, paths)
+        for target in project.objects.get_objects_in_section("PBXNativeTarget"):
+            phases = [project.objects[key] for key in target.buildPhases]
+            compiled = [phase for phase in phases if phase.isa in ("PBXSourcesBuildPhase", "PBXHeadersBuildPhase")]
+            members = [project.objects[key] for phase in compiled for key in phase.files]
+            files = {paths.get(value(member, "fileRef", None)) for member in members if member is not None}
+            files = (files - {None}) | synchronized_files(project, target, paths)
+            targets.append(sorted(str(p.relative_to(root)) for p in files if p.suffix in SOURCES and p.is_file()))
+    return sorted(files for files in targets if files)
+
+
+def files_by_lintel(root):
+    listing = subprocess.run([PROGRAMS / "lintel", "files"], cwd=root, check=True, capture_output=True, text=True)
+    modules = {}
+    for line in listing.stdout.splitlines():
+        module, file = line.split("\t")
+        modules.setdefault(module, []).append(file)
+    return sorted(sorted(files) for files in modules.values())
+
+
+def test_each_target_has_the_files_that_pbxproj_finds(tmp_path):
+    root = tmp_path / "bank"
+    shutil.copytree(ROOT / "Tests/Fixtures/builds/xcode", root)
+    for name in (root / "sources.list").read_text().splitlines():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).touch()
+    subprocess.run([PROGRAMS / "lintel", "init"], cwd=root, check=True, capture_output=True)
+    expected = files_by_pbxproj(root)
+    assert len(expected) == 6
+    assert files_by_lintel(root) == expected
+
+
+@pytest.mark.parametrize("folder", [path for path in os.environ.get("XCODE_CHECKOUTS", "").split(":") if path])
+def test_so_has_each_target_of_another_repository(folder):
+    expected = files_by_pbxproj(Path(folder))
+    assert expected
+    assert files_by_lintel(Path(folder)) == expected
