@@ -16,10 +16,11 @@ extension BuildTarget {
 
   /// Puts the files in order, and takes the folder that holds most of them as the target's own.
   mutating func settleFolder() {
-    files = files.unique().sorted()
+    files.sort()
+    if zip(files, files.dropFirst()).contains(where: ==) { files = files.unique() }
     let parents = files.map(Path.parent)
     guard !parents.isEmpty else { return }
-    let common = Path.commonFolder(of: parents.unique())
+    let common = Path.commonFolder(of: parents)
     let home = Path.parent(of: location.file.hasSuffix(".pbxproj") ? project : location.file)
     guard Path.isInside(home, common), !parents.contains(common) else {
       folder = common

@@ -6,19 +6,30 @@ package enum Path {
   package static func join(_ folder: String, _ child: String) -> String {
     if folder.isEmpty || isAbsolute(child) { return child }
     if child.isEmpty { return folder }
-    return folder.utf8.last == slash ? folder + child : folder + "/" + child
+    if folder.utf8.last == slash { return folder + child }
+    // Paths are joined for every file of a repository, so the result is allocated once.
+    var joined = ""
+    joined.reserveCapacity(folder.utf8.count + 1 + child.utf8.count)
+    joined += folder
+    joined += "/"
+    joined += child
+    return joined
   }
 
   package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == slash }
 
   package static func parent(of path: String) -> String {
-    guard let last = path.utf8.lastIndex(of: slash) else { return "" }
-    return last == path.startIndex ? "/" : String(decoding: path.utf8[..<last], as: UTF8.self)
+    var path = path
+    return path.withUTF8 { bytes in
+      bytes.lastIndex(of: slash).map { $0 == 0 ? "/" : String(decoding: bytes[..<$0], as: UTF8.self) } ?? ""
+    }
   }
 
   package static func name(of path: String) -> String {
-    guard let last = path.utf8.lastIndex(of: slash) else { return path }
-    return String(decoding: path.utf8[last...].dropFirst(), as: UTF8.self)
+    var copy = path
+    return copy.withUTF8 { bytes in
+      bytes.lastIndex(of: slash).map { String(decoding: bytes[($0 + 1)...], as: UTF8.self) } ?? path
+    }
   }
 
   package static func components(of path: String) -> [String] {
@@ -63,7 +74,7 @@ package enum Path {
   /// The deepest folder that is, or holds, each of these folders.
   package static func commonFolder(of folders: some Sequence<String>) -> String {
     var common: String?
-    for folder in folders {
+    for folder in folders where folder != common {
       common = lineage(of: common ?? folder).first { isInside(folder, $0) } ?? ""
     }
     return common ?? ""

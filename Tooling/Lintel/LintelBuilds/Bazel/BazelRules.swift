@@ -58,7 +58,8 @@ struct BazelRules: Sendable {
           continue
         }
         let keys = member.label.map { [TargetKey.target($0.name, project: $0.package)] } ?? []
-        let name = text.split { $0 == ":" || $0 == "/" || $0 == "@" }.last.map(String.init) ?? text
+        let name =
+          member.label?.name ?? text.split { $0 == ":" || $0 == "/" || $0 == "@" }.last.map(String.init) ?? text
         references.append(
           TargetDeclaration.Reference(
             keys: keys, location: item.location, fallback: .external(name), isImplied: members.count > 1))

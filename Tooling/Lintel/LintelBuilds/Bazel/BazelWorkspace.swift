@@ -21,13 +21,13 @@ final class BazelWorkspace: Sendable {
   let buildFiles: [String]
   private let packages: Set<String>
   /// The folders that `//` can stand for. A repository that is vendored in a workspace has its own.
-  private let roots: Set<String>
+  private let roots: [String]
   private let folder: String
   private let constants: Mutex<[String: [String: StarlarkValue]]> = Mutex([:])
 
   init(folder: String, index: FileIndex) throws {
     let markers = index.paths { Self.buildFileNames.contains($0) || Self.rootFileNames.contains($0) }
-    let roots = Set(markers.filter { Self.rootFileNames.contains(Path.name(of: $0)) }.map(Path.parent))
+    let roots = markers.filter { Self.rootFileNames.contains(Path.name(of: $0)) }.map(Path.parent).unique()
     let ignored = try roots.flatMap { root -> [String] in
       let file = Path.join(root, ".bazelignore")
       let lines = index.kind(at: file) == .file ? try index.buildText(of: file).lines.map(\.trimmed) : []
@@ -55,23 +55,26 @@ final class BazelWorkspace: Sendable {
     guard text.hasPrefix("//") || text.hasPrefix("@") else {
       return BazelLabel(package: package, name: text.hasPrefix(":") ? String(text.dropFirst()) : text)
     }
-    let repository = text.drop { $0 == "@" }.prefix { $0 != "/" }
-    let rest = text[repository.endIndex...].dropFirst(2)
+    let bytes = text.utf8.drop { $0 == UInt8(ascii: "@") }
+    let slashes = bytes.firstIndex(of: UInt8(ascii: "/")) ?? bytes.endIndex
+    let repository = String(text[bytes.startIndex..<slashes])
+    let rest = bytes[slashes...].dropFirst(2)
     // A module that is vendored here is nearly always in a folder of its own name.
     let root =
       repository.isEmpty
-      ? Path.lineage(of: package).first(where: roots.contains) ?? folder
+      ? self.root(of: package)
       : roots.filter { Path.name(of: $0) == repository }.min()
     guard let root else { return nil }
-    let path = String(rest.prefix { $0 != ":" })
-    let name = rest.drop { $0 != ":" }.dropFirst()
+    let colon = rest.firstIndex(of: UInt8(ascii: ":")) ?? rest.endIndex
+    let path = String(decoding: rest[..<colon], as: UTF8.self)
+    let name = String(decoding: rest[colon...].dropFirst(), as: UTF8.self)
     return BazelLabel(
-      package: Path.join(root, path), name: name.isEmpty ? Path.name(of: rest.isEmpty ? root : path) : String(name))
+      package: Path.join(root, path), name: name.isEmpty ? Path.name(of: rest.isEmpty ? root : path) : name)
   }
 
   /// The package's path below its own `//`, from which rules_swift makes a module's default name.
   func pathInRepository(of package: String) -> String {
-    Path.relative(package, to: Path.lineage(of: package).first(where: roots.contains) ?? folder) ?? package
+    Path.relative(package, to: root(of: package)) ?? package
   }
 
   /// The files of a package that match. As in Bazel, those of the packages below it are not its own.
@@ -84,6 +87,10 @@ final class BazelWorkspace: Sendable {
       let owner = Path.lineage(of: Path.parent(of: path)).first { $0 == package || packages.contains($0) }
       return owner == package && !index.isWalked(path) && !excludes.match(path)
     }
+  }
+
+  private func root(of package: String) -> String {
+    roots.filter { Path.isInside(package, $0) }.max() ?? folder
   }
 
   private func read(_ file: String, in package: String, loadedBy chain: [String]) throws -> StarlarkFile {

@@ -13,11 +13,16 @@ struct BuildSettings {
 
   /// - Parameter levels: The one that wins comes first.
   init(levels: [Level], targetName: String, projectName: String) {
-    let defaults = [
-      "TARGET_NAME": targetName, "TARGETNAME": targetName, "PROJECT_NAME": projectName, "PROJECT": projectName,
-      "PRODUCT_NAME": "$(TARGET_NAME)", "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)",
-    ]
-    self.levels = levels + [{ defaults[$0] }]
+    let defaults: Level = { name in
+      switch name {
+      case "TARGET_NAME", "TARGETNAME", "PRODUCT_NAME": targetName
+      case "PROJECT_NAME", "PROJECT": projectName
+      // Xcode turns it into an identifier, as is done with every module's name here.
+      case "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME)"
+      default: nil
+      }
+    }
+    self.levels = levels + [defaults]
   }
 
   /// A setting with its references expanded. One that is set nowhere expands to nothing, and is named in `unset`.
@@ -43,20 +48,25 @@ struct BuildSettings {
 
     /// Replaces the last `$(…)` or `${…}` first, so that a reference may be part of another's name.
     private mutating func expand(_ text: String, of name: String, at level: Int) -> String {
-      var text = text
-      var searchEnd = text.utf8.count
-      while let dollar = text.utf8.prefix(searchEnd).lastIndex(of: UInt8(ascii: "$")) {
-        searchEnd = text.utf8.distance(from: text.startIndex, to: dollar)
-        let rest = text[dollar...].dropFirst()
-        guard rest.first == "(" || rest.first == "{", let close = rest.firstIndex(of: rest.first == "(" ? ")" : "}")
+      guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
+      var bytes = Array(text.utf8)
+      var searchEnd = bytes.count
+      while let dollar = bytes[..<searchEnd].lastIndex(of: UInt8(ascii: "$")) {
+        searchEnd = dollar
+        let opener = bytes.dropFirst(dollar + 1).first
+        let closer = UInt8(ascii: opener == UInt8(ascii: "(") ? ")" : "}")
+        guard opener == UInt8(ascii: "(") || opener == UInt8(ascii: "{"),
+          let close = bytes[dollar...].firstIndex(of: closer)
         else { continue }
-        let parts = rest[..<close].dropFirst().split(separator: ":").map(String.init)
+        let parts = bytes[dollar + 2..<close].split(separator: UInt8(ascii: ":")).map {
+          String(decoding: $0, as: UTF8.self)
+        }
         let isInherited = parts.first == "inherited" || parts.first == name
         let found = isInherited ? value(of: name, from: level + 1) : value(of: parts.first ?? "", from: 0)
-        text.replaceSubrange(dollar...close, with: parts.dropFirst().reduce(found, apply))
-        guard text.utf8.count <= 4096 else { return "" }
+        bytes.replaceSubrange(dollar...close, with: parts.dropFirst().reduce(found, apply).utf8)
+        guard bytes.count <= 4096 else { return "" }
       }
-      return text
+      return String(decoding: bytes, as: UTF8.self)
     }
 
     private func apply(to text: String, modifier: String) -> String {
@@ -71,7 +81,7 @@ struct BuildSettings {
 }
 
 extension BuildTarget {
-  /// Takes its module's name from the settings of each configuration, and returns the names of what it builds.
+  /// Takes its module's name from the settings of each configuration, and returns the name of what it builds, if it has settings.
   mutating func takeNames(from configurations: [BuildSettings], notes: inout [BuildNote]) -> [String] {
     let modules = configurations.map { $0.value(of: "PRODUCT_MODULE_NAME") }
     let names = modules.filter { $0.unset.isEmpty && !$0.text.isEmpty }.map { Module.importName(for: $0.text) }.unique()
@@ -83,7 +93,7 @@ extension BuildTarget {
         "the module name of \(name) depends on $(\(unset)), which no file here sets, so it is taken to be \(moduleName)"
       notes.append(BuildNote(location: location, message: message))
     }
-    return configurations.map { $0.value(of: "PRODUCT_NAME").text }.unique()
+    return configurations.prefix(1).map { $0.value(of: "PRODUCT_NAME").text }
   }
 }
 

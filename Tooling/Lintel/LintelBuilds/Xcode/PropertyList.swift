@@ -3,8 +3,8 @@ import LintelSupport
 /// A property list in the old style of project.pbxproj.
 ///
 /// A large project has a million values, of which few are asked for. So they stay in one flat array, and a text
-/// becomes a `String` only when it is read.
-final class PropertyList: Sendable {
+/// becomes a `String` only when it is read. This file has all of the reader's unsafe code.
+final class PropertyList {
   enum Kind: UInt8 {
     case text, escapedText, array, dictionary
   }
@@ -19,31 +19,52 @@ final class PropertyList: Sendable {
     var end: Int32
   }
 
-  let file: String
-  fileprivate let bytes: [UInt8]
-  fileprivate let items: [Item]
-
-  init(bytes: [UInt8], file: String) throws {
-    let encoding = TextFile.Encoding(of: bytes)
-    self.file = file
-    self.bytes = encoding == .utf8 ? bytes : encoding.utf8(from: bytes)
-    do {
-      items = try PropertyListParser.items(of: self.bytes, file: file)
-    } catch {
-      throw Failure.mergeConflict(in: self.bytes, of: file) ?? error
-    }
+  /// What its values point to. It is never changed once it has been read.
+  fileprivate struct Storage {
+    let file: String
+    let bytes: UnsafeMutableBufferPointer<UInt8>
+    let items: UnsafeMutableBufferPointer<Item>
   }
 
-  var root: PropertyValue { PropertyValue(list: self, index: 0) }
+  private let storage: UnsafeMutablePointer<Storage>
+
+  private init(bytes: [UInt8], items: [Item], file: String) {
+    storage = .allocate(capacity: 1)
+    storage.initialize(
+      to: Storage(file: file, bytes: .allocate(capacity: bytes.count), items: .allocate(capacity: items.count)))
+    _ = storage.pointee.bytes.initialize(fromContentsOf: bytes)
+    _ = storage.pointee.items.initialize(fromContentsOf: items)
+  }
+
+  deinit {
+    storage.pointee.bytes.deallocate()
+    storage.pointee.items.deallocate()
+    storage.deinitialize(count: 1).deallocate()
+  }
+
+  /// Parses a file, and lends its outermost value to `body`. No value may be kept after that.
+  ///
+  /// Values hold no reference to their list, since counting it from two threads costs more than all the reading.
+  static func read<Output>(_ bytes: [UInt8], file: String, _ body: (PropertyValue) throws -> Output) throws -> Output {
+    let encoding = TextFile.Encoding(of: bytes)
+    let utf8 = encoding == .utf8 ? bytes : encoding.utf8(from: bytes)
+    let list: PropertyList
+    do {
+      list = PropertyList(bytes: utf8, items: try PropertyListParser.items(of: utf8, file: file), file: file)
+    } catch {
+      throw Failure.mergeConflict(in: utf8, of: file) ?? error
+    }
+    return try withExtendedLifetime(list) { try body(PropertyValue(storage: list.storage, index: 0)) }
+  }
 }
 
 /// One value of a property list.
-struct PropertyValue: Sendable {
-  fileprivate let list: PropertyList
+struct PropertyValue: @unchecked Sendable {
+  fileprivate let storage: UnsafePointer<PropertyList.Storage>
   /// Tells it from every other value of its list.
   let index: Int
 
-  var location: Location { Location(list.file, line: Int(item.line)) }
+  var location: Location { Location(storage.pointee.file, line: Int(item.line)) }
 
   var text: String? {
     switch item.kind {
@@ -64,39 +85,50 @@ struct PropertyValue: Sendable {
     return stride(from: 0, to: members.count - 1, by: 2).map { (members[$0], members[$0 + 1]) }
   }
 
-  subscript(key: String) -> PropertyValue? {
+  subscript(key: StaticString) -> PropertyValue? { value { $0.equals(key) } }
+  subscript(setting name: String) -> PropertyValue? {
+    value { $0.item.end - $0.item.start == name.utf8.count && $0.text == name }
+  }
+
+  @inline(__always)
+  private func value(where isKey: (PropertyValue) -> Bool) -> PropertyValue? {
     guard item.kind == .dictionary else { return nil }
     var cursor = index + 1
     while cursor < item.end {
-      if PropertyValue(list: list, index: cursor).equals(key) { return PropertyValue(list: list, index: cursor + 1) }
+      if isKey(PropertyValue(storage: storage, index: cursor)) {
+        return PropertyValue(storage: storage, index: cursor + 1)
+      }
       cursor = after(cursor + 1)
     }
     return nil
   }
 
-  func equals(_ text: String) -> Bool {
-    item.kind == .text && item.end - item.start == text.utf8.count && spelling.elementsEqual(text.utf8)
+  func equals(_ text: StaticString) -> Bool {
+    item.kind == .text && item.end - item.start == text.utf8CodeUnitCount
+      && spelling.elementsEqual(UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
   }
 
-  private var item: PropertyList.Item { list.items[index] }
-  private var spelling: ArraySlice<UInt8> { list.bytes[Int(item.start)..<Int(item.end)] }
+  private var item: PropertyList.Item { storage.pointee.items[index] }
+  private var spelling: UnsafeBufferPointer<UInt8> {
+    UnsafeBufferPointer(rebasing: storage.pointee.bytes[Int(item.start)..<Int(item.end)])
+  }
 
   private var members: [PropertyValue] {
     var members: [PropertyValue] = []
     var cursor = index + 1
     while cursor < item.end {
-      members.append(PropertyValue(list: list, index: cursor))
+      members.append(PropertyValue(storage: storage, index: cursor))
       cursor = after(cursor)
     }
     return members
   }
 
   private func after(_ index: Int) -> Int {
-    let item = list.items[index]
+    let item = storage.pointee.items[index]
     return item.kind == .array || item.kind == .dictionary ? Int(item.end) : index + 1
   }
 
-  private static func unescape(_ bytes: ArraySlice<UInt8>) -> String {
+  private static func unescape(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
     var rest = String(decoding: bytes, as: UTF8.self).utf16[...]
     var units: [UInt16] = []
     while let unit = rest.popFirst() {

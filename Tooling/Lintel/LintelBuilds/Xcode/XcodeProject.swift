@@ -15,9 +15,7 @@ struct XcodeProject: Sendable {
   /// By the index of a file's or a group's value. It is absolute for one outside the repository.
   private var paths: [Int: String] = [:]
 
-  init(at path: String, in index: FileIndex) throws {
-    let file = Path.join(path, "project.pbxproj")
-    let document = try PropertyList(bytes: index.bytes(of: file), file: file).root
+  init(_ document: PropertyValue, at path: String, in index: FileIndex) throws {
     let pairs = document["objects"]?.pairs ?? []
     objects.reserveCapacity(pairs.count)
     for (id, object) in pairs { objects[id.hash] = object }
@@ -63,13 +61,9 @@ struct XcodeProject: Sendable {
   /// - Parameter parent: The folder of the group that holds it, which is absolute if it is outside the repository.
   private func path(of item: PropertyValue, in parent: String?) -> String? {
     let written = item["path"]?.text ?? ""
-    let base: String?
-    switch item["sourceTree"]?.text ?? "<group>" {
-    case "<group>": base = parent
-    case "SOURCE_ROOT", "SRCROOT", "PROJECT_DIR", "<absolute>": base = folder
-    default: base = nil
-    }
-    guard let base else { return nil }
+    let tree = item["sourceTree"].flatMap { $0.equals("<group>") ? nil : $0.text }
+    let isFromProject = tree.map(["SOURCE_ROOT", "SRCROOT", "PROJECT_DIR", "<absolute>"].contains) == true
+    guard let base = tree == nil ? parent : isFromProject ? folder : nil else { return nil }
     return index.path(written, from: base) ?? Path.normalized(Path.join(Path.join(index.root, base), written))
   }
 }

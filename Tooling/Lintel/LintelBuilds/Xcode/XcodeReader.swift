@@ -10,8 +10,14 @@ struct XcodeReader: BuildReader {
     if path.hasSuffix(".xcworkspace") { return try readWorkspace(at: path) }
     let bundle = path.hasSuffix(".pbxproj") ? Path.parent(of: path) : path
     // Switching branches can leave a project's folder behind, with only a user's settings in it.
-    guard index.kind(at: Path.join(bundle, "project.pbxproj")) != nil else { return Reading() }
-    let project = try XcodeProject(at: bundle, in: index)
+    let file = Path.join(bundle, "project.pbxproj")
+    guard index.kind(at: file) != nil else { return Reading() }
+    return try PropertyList.read(index.bytes(of: file), file: file) {
+      try read(XcodeProject($0, at: bundle, in: index))
+    }
+  }
+
+  private func read(_ project: XcodeProject) throws -> Reading {
     let reader = XcodeTargetReader(project: project, index: index)
     var reading = Reading()
     for found in try (project.root["targets"]?.elements ?? []).parallelMap(minimum: 16, reader.read) {

@@ -39,7 +39,8 @@ struct XcodeTargetReader: Sendable {
     let keys =
       [name, id.text ?? ""].map { TargetKey.target($0, project: project.path) } + products.map(TargetKey.builtFile)
     let references =
-      declaredDependencies(of: object) + linkedProducts(in: phases) + hosts(in: settings, at: object.location)
+      declaredDependencies(of: object) + linkedProducts(in: phases)
+      + hosts(in: target.type == .test ? settings : [], at: object.location)
     reading.targets = [TargetDeclaration(target: target, keys: keys, references: references)]
     return reading
   }
@@ -53,7 +54,7 @@ struct XcodeTargetReader: Sendable {
     return try (preferred + all).unique().map { wanted in
       let levels = try configurations.compactMap { $0.first { $0["name"]?.text == wanted } }.flatMap { configuration in
         let own = configuration["buildSettings"]
-        return try [{ own?[$0]?.text }] + configFiles.levels(at: configFile(of: configuration))
+        return try [{ own?[setting: $0]?.text }] + configFiles.levels(at: configFile(of: configuration))
       }
       return BuildSettings(levels: levels, targetName: name, projectName: Path.stem(of: project.path))
     }
@@ -139,7 +140,9 @@ struct XcodeTargetReader: Sendable {
     let portal = project.object(proxy["containerPortal"])
     let path = portal?.index == project.root.index ? project.path : portal.flatMap(project.path).flatMap(index.existing)
     guard let path else { return [] }
-    return ["remoteGlobalIDString", "remoteInfo"].compactMap { proxy[$0]?.text }.map { .target($0, project: path) }
+    return [proxy["remoteGlobalIDString"], proxy["remoteInfo"]].compactMap { $0?.text }.map {
+      .target($0, project: path)
+    }
   }
 
   private func packageProduct(_ product: PropertyValue, at location: Location) -> TargetDeclaration.Reference? {
