@@ -21,23 +21,34 @@ struct FeaturePatterns {
       glob.pattern.contains("/")
         || (!modules.contains { glob.matches($0.name) } && modules.contains { matches(glob, folderOf: $0.path) })
     }
-    let byFolder = forFolders.map { glob in
-      var words: [String] = []
-      let pattern = Path.components(of: glob.pattern).map { component in
-        component == "**"
-          ? component
-          : component.escaping { scalar in
-            guard scalar == "*" else { return nil }
-            words.append(words.isEmpty ? "{name}" : "{name\(words.count + 1)}")
-            return words.last
-          }
-      }.joined(separator: "/")
-      // The modules of one folder are a group. Folders of one name under different patterns must not be.
-      let group = forFolders.count == 1 && words.count == 1 && !pattern.contains("**") ? words[0] : pattern
-      return "{path: \(YAML.scalar(pattern)), kind: feature, group: \(YAML.scalar(group))}"
+    let byFolder = forFolders.flatMap { glob in
+      assignments(byFolder: glob, isAlone: forFolders.count == 1, paths: modules.map(\.path))
     }
     let byName = globs.filter { glob in !forFolders.contains { $0.pattern == glob.pattern } }
     return byFolder + byName.map { "{name: \(YAML.scalar($0.pattern)), type: library, kind: feature}" }
+  }
+
+  private func assignments(byFolder glob: Glob, isAlone: Bool, paths: [String]) -> [String] {
+    var words: [String] = []
+    let components = Path.components(of: glob.pattern).map { component in
+      guard component != "**" else { return component }
+      return component.escaping { scalar in
+        guard scalar == "*" else { return nil }
+        words.append(words.isEmpty ? "{name}" : "{name\(words.count + 1)}")
+        return words.last
+      }
+    }
+    let pattern = components.joined(separator: "/")
+    // The modules of one folder are a group. Folders of one name under different patterns must not be.
+    let group = YAML.scalar(isAlone && words.count == 1 && !pattern.contains("**") ? words[0] : pattern)
+    let folders = paths.compactMap { Path.lineage(of: $0).first(where: glob.matches) }.unique().sorted()
+    // `Features/Sources` is no feature, but the module that gathers them all for the app.
+    let umbrellas = folders.filter { Path.name(of: $0) == "Sources" && glob.pattern.hasSuffix("*") }
+    // `Features/CardsTests` belongs with `Features/Cards`.
+    let endings = ["UITests", "Tests"].filter { ending in folders.contains { $0.hasSuffix(ending) } }
+    return umbrellas.map { "{path: \(YAML.scalar(Glob.escape($0))), kind: app}" }
+      + endings.map { "{path: \(YAML.scalar(pattern + $0)), group: \(group)}" }
+      + ["{path: \(YAML.scalar(pattern)), kind: feature, group: \(group)}"]
   }
 
   /// The patterns that make no module a feature.

@@ -18,7 +18,8 @@ package struct OutsideModules: Sendable {
     let index = tree.index
     var names = manifest.modules.flatMap { $0.externals + ($0.packaging?.uses.map(\.product) ?? []) }
     names += try index.lockFiles().flatMap(index.pins).map(\.name)
-    names += try tree.packageManifests.flatMap { PackageOutline(try index.buildText(of: $0), file: $0).externalNames }
+    let manifests = tree.packageManifests + index.paths { $0 == "Dependencies.swift" }.filter(index.isTuistFile)
+    names += try manifests.flatMap { PackageOutline(try index.buildText(of: $0), file: $0).externalNames }
     names += index.paths { $0.hasSuffix(".xcframework") || $0.hasSuffix(".framework") }.map(Path.stem)
     names += try index.paths { $0.hasSuffix(".modulemap") }.flatMap { try ModuleMap.names(at: $0, in: index) }
     names += try index.paths { $0 == "Podfile" }.flatMap(index.podNames)

@@ -1,6 +1,6 @@
 import LintelSupport
 
-/// The string literals of a Package.swift, each with the call that it stands in. A dump has no lines, and this has.
+/// The string literals of a manifest of SwiftPM's or Tuist's, each with the call that it stands in. A dump has no lines, and this has.
 package struct PackageOutline: Sendable {
   struct Literal: Sendable {
     let text: String
@@ -64,7 +64,7 @@ package struct PackageOutline: Sendable {
   }
 
   package var remotePackages: [(identity: String, location: Location)] {
-    literals.filter { $0.function == "package" && $0.label == "url" }.map {
+    literals.filter { ($0.function == "package" || $0.function == "remote") && $0.label == "url" }.map {
       (packageIdentity(of: $0.text), $0.location)
     }
   }
@@ -75,8 +75,23 @@ package struct PackageOutline: Sendable {
     return stride(from: 0, to: texts.count - 1, by: 2).map { (texts[$0], texts[$0 + 1]) }
   }
 
-  /// The first `name:` that is written out, which in a manifest of Tuist's is the project's.
-  package var firstName: String? { literals.first { $0.label == "name" }?.text }
+  /// The first `name:` that is no dependency's, which in a manifest of Tuist's is the project's.
+  package var firstName: String? {
+    literals.first {
+      $0.label == "name" && !["external", "package", "product", "sdk", "target"].contains($0.function)
+    }?.text
+  }
+
+  /// Each of Tuist's targets whose name and sources are both written out, with no interpolation.
+  package var targetsWithSources: [(name: String, sources: [String])] {
+    let plain = literals.filter { !$0.text.contains("(") && $0.call >= 0 }
+    let patterns = plain.filter {
+      $0.label == "sources" || $0.label == "buildableFolders" || $0.function == "glob" && $0.label.isEmpty
+    }
+    return plain.filter { $0.label == "name" && $0.function.lowercased().contains("target") }.map { name in
+      (name.text, patterns.filter { isCall($0.call, within: name.call) }.map(\.text))
+    }
+  }
 
   func location(ofTarget name: String) -> Location? { declarations[name].map { literals[$0].location } }
 

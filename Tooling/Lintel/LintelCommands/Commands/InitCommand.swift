@@ -14,6 +14,7 @@ struct InitCommand: Command {
       Usage.Option(
         name: "--feature", value: "GLOB",
         summary: "Makes features of the modules with such a name, or under such a folder. Repeatable."),
+      Usage.Option(name: "--exclude", value: "GLOB", summary: "Never read such a path, now or later. Repeatable."),
       Usage.Option(
         name: "--live", summary: "Read Package.swift files at every run too, instead of listing their targets."),
     ])
@@ -25,11 +26,9 @@ struct InitCommand: Command {
         "\(Path.join(root, Manifest.fileName)) already exists", remedy: "Edit it, or delete it to start again.")
     }
     let log = call.console.log
-    let adoption = try Adoption(
-      root: root, features: call.values("--feature"), isLive: call.has("--live"), vocabulary: Catalog.vocabulary
-    ) {
-      log($0.printable)
-    }
+    let options = Adoption.Options(
+      features: call.values("--feature"), exclude: call.values("--exclude"), isLive: call.has("--live"))
+    let adoption = try Adoption(root: root, options: options, vocabulary: Catalog.vocabulary) { log($0.printable) }
     for warning in adoption.report.warnings { log(warning.printable) }
     var changes = ChangeSet(root: root)
     try changes.create(Manifest.fileName, text: adoption.text)
