@@ -480,6 +480,7 @@ modules:
                    LintelSymbols,
                    LintelUntangling,
                    LintelFiles]
+    never_depends_on: [LintelAdoption, LintelCommands, LintelEditing, LintelGates, LintelReports]  # later in the pipe
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:
