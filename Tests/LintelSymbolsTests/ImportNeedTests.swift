@@ -87,6 +87,18 @@ struct ImportNeedTests {
     #expect(try !isUnused(in: folder))
   }
 
+  @Test func anUmbrellaHeaderCountsOnlyForWhatItImportsOrDeclares() throws {
+    let folder = try ImportCase(testDescription: "", kit: Self.card, file: "import Foundation\nlet now = Date()")
+      .write()
+    try folder.write(
+      "Kit/Kit.h", "#import <Foundation/Foundation.h>\n//! Version\nFOUNDATION_EXPORT double KitVersionNumber;\n")
+    #expect(try isUnused(in: folder))
+    try folder.append("#import <UIKit/UIKit.h>\n", to: "Kit/Kit.h")
+    #expect(try !isUnused(in: folder))
+    try folder.write("Kit/Kit.h", "int twice(int number);")
+    #expect(try !isUnused(in: folder))
+  }
+
   @Test func aModuleFurtherUpCanNeedTheLastImport() throws {
     let kit = "extension String { public var masked: Int { 0 } }"
     let folder = try ImportCase(testDescription: "", kit: kit, file: "public struct Idle {}").write()

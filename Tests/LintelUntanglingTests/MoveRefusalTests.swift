@@ -108,6 +108,18 @@ struct MoveRefusalTests {
     #expect(try repo.findings().map(\.place) == ["Rates/Rate.swift:1 undeclared-import"])
   }
 
+  @Test(arguments: [("\"a\".masked", true), ("number", false)])
+  func aMovedFileImportsOnlyTheExtensionsThatItBorrowed(value: String, needsImport: Bool) throws {
+    let repo = try ScratchFolder(files: Self.files)
+    try repo.write(
+      "Log/More.swift", "extension String {\n  public var masked: Int { 0 }\n  public var number: Int { 0 }\n}")
+    try repo.write("Cards/Trace.swift", "import Log\nvar logger: Logger?")
+    try repo.write("Cards/Card.swift", "public struct Card {\n  let number = 1\n  var code: Int { \(value) }\n}")
+    let run = repo.lintel("move", "Card", "--to", "Money")
+    #expect(run.errors.contains("needs String.masked from Log") == needsImport)
+    #expect(run.status == (needsImport ? 2 : 0))
+  }
+
   @Test func theLastFileOfAModuleStays() throws {
     let repo = try ScratchFolder(files: Self.files)
     let run = repo.lintel("move", "Card", "List", "--to", "Money")

@@ -54,7 +54,7 @@ package struct Inspection: Sendable {
     }
     let outlines = scans.compactMap(\.outline)
     if let unusedImport, !outlines.isEmpty {
-      var index = SymbolIndex(repository, tree: tree, graph: graph, outlines: outlines)
+      var index = try SymbolIndex(repository, tree: tree, graph: graph, outlines: outlines)
       aboutImports = [try unusedImport.check(&index, after: Array(aboutImports.joined()))]
       symbols = index
     } else {

@@ -23,7 +23,8 @@ struct FindingExplainer {
       let pairs = Array(zip(finding.loop, finding.loop.dropFirst()))
       guard let cut = step.edges.first(where: { edge in pairs.contains { $0 == (edge.from.name, edge.target.name) } })
       else { return }
-      finding.fix = "\(cut.from.name) → \(cut.target.name) is the cheapest edge to cut. \(step.advice(for: step.names))"
+      let advice = step.advice(for: step.names)
+      finding.fix = "\(cut.from.name) → \(cut.target.name) is the cheapest edge to cut. \(advice)"
     } else if let step = plan.step(cutting: edge) {
       if finding.rule == Tangle.importRule {
         try explainImport(&finding, on: edge, step: step)
@@ -64,7 +65,7 @@ extension Inspection {
   package func explaining(_ shown: [Finding]) throws -> Inspection? {
     let chosen = shown.filter(Tangle.concerns)
     guard !chosen.isEmpty else { return nil }
-    let index = symbols ?? SymbolIndex(repository, tree: tree, graph: graph)
+    let index = try symbols ?? SymbolIndex(repository, tree: tree, graph: graph)
     var explainer = try FindingExplainer(for: Tangle(chosen, in: repository.manifest), index: index)
     let places = Set(chosen.map(\.location))
     var explained = self

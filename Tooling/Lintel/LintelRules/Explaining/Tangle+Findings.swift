@@ -6,9 +6,11 @@ import LintelSymbols
 import LintelUntangling
 
 extension UntanglingPlan {
+  private static let mostFilesToReadWhole: Int = 3000
+
   /// The plan for every forbidden edge and loop of a repository, whether or not a waiver allows it for now.
   package init(for repository: Repository) throws {
-    let index = try SymbolIndex(readingAllSourcesOf: repository)
+    var index = try SymbolIndex(repository)
     let graph = index.graph
     let context = ImportContext(on: graph)
     let project = Project(repository: repository, tree: index.tree, graph: graph, exports: context.exports)
@@ -19,6 +21,11 @@ extension UntanglingPlan {
     }
     let findings = aboutImports.joined() + ForbiddenDependency().check(project) + DependencyCycle().check(project)
     let live = findings.filter { repository.manifest.severities[$0.rule] != .off }
+    // A command can leave the module out of a type's name only if no other module declares one like it. Reading all
+    // of a large repository to learn that would double the time.
+    if !live.isEmpty, index.tree.files.joined().count <= Self.mostFilesToReadWhole {
+      try index.load(repository.manifest.modules.filter { $0.type != .test }.map { CompilationUnit($0) })
+    }
     try self.init(for: Tangle(live, in: repository.manifest), analyzer: FileAnalyzer(index))
   }
 }

@@ -16,7 +16,17 @@ extension SymbolIndex {
   /// Whether it is a binary, a C library, or has Objective-C files.
   package func isOpaque(_ module: Module) -> Bool {
     guard module.type != .binary, module.type != .system, graph.scanned[module.id].hasSwift else { return true }
-    return tree.files[module.id].contains { $0.language != .swift && !$0.part.isTestFolder }
+    return tree.files[module.id].contains {
+      $0.language != .swift && !$0.part.isTestFolder && !plainUmbrellaHeaders.contains($0.path)
+    }
+  }
+
+  /// The modules from outside the repository that an import of this one shows, by `@_exported` or an umbrella header.
+  package func frameworks(shownBy module: Module) -> [String] {
+    let exported = graph.reExports(of: module).filter { $0.origin.target == nil }.map { $0.origin.name }
+    guard !plainUmbrellaHeaders.isEmpty else { return exported }
+    let imports = modules(shownBy: module).flatMap { graph.scanned[$0.id].importGroups.joined() }
+    return exported + imports.filter { plainUmbrellaHeaders.contains($0.location.file) }.map(\.name)
   }
 
   /// Whether a macro or a build plugin may declare something at its file scope.

@@ -45,7 +45,7 @@ package struct ImportJudge {
     }
     let unknown = reach.unknownNames(in: file)
     guard !unknown.isEmpty else { return nil }
-    if let framework = reExportedFrameworks(of: target).first(where: { !importsDirectly($0) }) {
+    if let framework = index.frameworks(shownBy: target).first(where: { !importsDirectly($0) }) {
       return .doubt("\(target.name) re-exports \(framework), which the file may use")
     }
     if shown.contains(where: index.expandsMacros) || hasNameWithoutSource(among: unknown) {
@@ -60,10 +60,6 @@ package struct ImportJudge {
     return .doubt("\(module.name) has generated or excluded sources, which lintel does not read")
   }
 
-  private func reExportedFrameworks(of module: Module) -> [String] {
-    index.graph.reExports(of: module).filter { $0.origin.target == nil }.map(\.origin.name)
-  }
-
   private func importsDirectly(_ framework: String) -> Bool {
     file.imports.contains { found in
       let name = found.written.module
@@ -75,7 +71,7 @@ package struct ImportJudge {
   /// Whether the file names something that no outside module can account for, so that an import must provide it.
   private func hasNameWithoutSource(among unknown: [Mention]) -> Bool {
     let modules = [file.module] + file.imports.compactMap(\.target)
-    guard file.imports.allSatisfy({ $0.target != nil }), modules.allSatisfy({ reExportedFrameworks(of: $0).isEmpty }),
+    guard file.imports.allSatisfy({ $0.target != nil }), modules.allSatisfy({ index.frameworks(shownBy: $0).isEmpty }),
       !modules.contains(where: index.isOpaque)
     else { return false }
     return unknown.contains { $0.roles.isTypeName && index.moduleNames.number(of: $0.name) == nil }

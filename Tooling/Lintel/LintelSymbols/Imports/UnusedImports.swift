@@ -24,7 +24,7 @@ package struct JudgedImport: Sendable {
 }
 
 extension SymbolIndex {
-  /// Judges the imports in the chosen parts of these units, leaving out those whose module is plainly named from.
+  /// Judges the imports in the chosen parts of these units, leaving out those that are plainly needed.
   ///
   /// Those that come back with no need can be deleted, all together or any of them.
   package mutating func judgeImports(
@@ -75,9 +75,10 @@ extension SymbolIndex {
     for file in files(of: unit) where isChosen(file.part) {
       // Most imports are settled by a name in the file, with no search.
       let named = table.modulesNamed(in: file)
-      let open = file.importedModules.map { $0.id }.filter {
+      var open = file.importedModules.map { $0.id }.filter {
         !named.contains($0) && ($0 != unit.moduleID || unit.isTestFolder)
       }
+      if !open.isEmpty { open.removeAll(where: table.modulesBehindNeighbours(of: file).contains) }
       guard !open.isEmpty else { continue }
       if loaded.isEmpty { loaded = importGraph.loaded(by: [unit]) }
       let judge = ImportJudge(file: file, reach: reach(of: file, loading: loaded, until: open), index: self)

@@ -87,6 +87,17 @@ struct DeclarationTable: Sendable {
     return modules
   }
 
+  /// The declarations in other files of its unit that the file names.
+  func neighbours(namedBy file: OutlinedFile) -> [SymbolReference] {
+    var found: [SymbolReference] = []
+    for name in file.outline.unqualifiedNames {
+      found += matches(for: name) { entry, index in
+        entry.unit == file.unit && entry.access != .private && symbols[index].file !== file
+      }
+    }
+    return found
+  }
+
   /// Whether a type alias is in the member's signature. It may stand for a closure, which a call need not label.
   func hasAlias(_ member: SymbolReference) -> Bool {
     let siblings = member.parent?.members.filter { $0.kind == .typealias } ?? []

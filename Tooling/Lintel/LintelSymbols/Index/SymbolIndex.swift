@@ -16,16 +16,18 @@ package struct SymbolIndex: Sendable {
   private(set) var table: DeclarationTable
   /// The names that modules are imported by.
   private(set) var moduleNames: NameNumbering
+  let plainUmbrellaHeaders: Set<String>
   /// The folder of each module, and of its tests.
   let moduleFolders: Set<String>
   private(set) var extensions: ExtensionTable = ExtensionTable()
 
   /// - Parameter outlines: Those that the caller has already, so that their files are not read again.
-  package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, outlines: [UnitOutline] = []) {
+  package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, outlines: [UnitOutline] = []) throws {
     self.repository = repository
     self.tree = tree
     self.graph = graph
     importGraph = ImportGraph(graph)
+    plainUmbrellaHeaders = try tree.plainUmbrellaHeaders(in: repository)
     table = DeclarationTable(graph, expecting: outlines.reduce(0) { $0 + $1.declarations.count })
     moduleNames = NameNumbering(expecting: graph.manifest.modules.count)
     moduleFolders = Set(graph.manifest.modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
@@ -38,7 +40,7 @@ package struct SymbolIndex: Sendable {
   package init(_ repository: Repository) throws {
     let tree = try SourceTree(repository)
     let scanned = try repository.scanImports(in: tree)
-    self.init(repository, tree: tree, graph: ModuleGraph(manifest: repository.manifest, scanned: scanned))
+    try self.init(repository, tree: tree, graph: ModuleGraph(manifest: repository.manifest, scanned: scanned))
   }
 
   /// Reads every module's sources at once, which is faster than finding their imports first. Tests are left unread.
@@ -52,7 +54,7 @@ package struct SymbolIndex: Sendable {
     }
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
     let outlines = scans.filter { $0.module.module.type != .test }.map(\.outline)
-    self.init(repository, tree: tree, graph: graph, outlines: outlines)
+    try self.init(repository, tree: tree, graph: graph, outlines: outlines)
   }
 
   package var manifest: Manifest { repository.manifest }

@@ -14,8 +14,8 @@ package struct FileOutline: Sendable {
     var collector = MentionCollector(facts)
     mentions = collector.collect()
     expandsMacroAtFileScope = facts.expandsMacroAtFileScope
-    symbols.reserveCapacity(facts.declarations.count * 2 / 3)
-    signatures.reserveCapacity(facts.declarations.count)
+    symbols.reserveCapacity(facts.declarations.count)
+    signatures.reserveCapacity(facts.references.count)
     // For each scope that is the body of a symbol, that symbol's index.
     var owners = [Int32](repeating: -1, count: facts.scopes.count)
     for index in facts.declarations.indices {
@@ -29,6 +29,9 @@ package struct FileOutline: Sendable {
       guard let parent = symbols[symbol].parent else { continue }
       symbols[parent].membersEnd = max(symbols[parent].membersEnd, symbols[symbol].membersEnd)
     }
+    // Outlines are kept, so they give back the room that they did not need.
+    symbols = symbols.map { $0 }
+    signatures = signatures.map { $0 }
   }
 
   /// The names in a symbol's attributes, header and initial value, in order, and then those that it inherits from.
@@ -43,6 +46,9 @@ package struct FileOutline: Sendable {
     for mention in mentions where mention.roles.contains(.unqualified) { names.append(mention.name) }
     return names
   }
+
+  /// Whether the file has the name where it could mean a declaration in another file.
+  package func refers(to name: Name) -> Bool { mentions.contains { $0.name == name && $0.roles.isReference } }
 
   package var hasObjectiveCAttribute: Bool { symbols.contains { $0.traits.contains(.isObjectiveC) } }
 

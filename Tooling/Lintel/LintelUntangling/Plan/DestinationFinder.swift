@@ -92,7 +92,8 @@ struct DestinationFinder {
       }
   }
 
-  /// Compared in order: whether it is the one importer, words in common with the names, imports by the files, users that depend on it, and its own id.
+  /// Compared in order: whether it is the one importer, words in common with the names, imports by the files,
+  /// users that depend on it, and its place in modules.yaml.
   private func score(of module: Module) -> [Int] {
     let shared = Self.stems(of: module.kind.scaffold.shortName(of: module.name)).filter(words.contains)
     let dependents = users.map(\.module).unique().count { user in

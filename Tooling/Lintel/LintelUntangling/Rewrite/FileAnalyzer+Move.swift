@@ -1,6 +1,4 @@
-import LintelGraph
 import LintelManifest
-import LintelSources
 import LintelSupport
 import LintelSymbols
 import LintelSyntax
@@ -48,39 +46,8 @@ extension FileAnalyzer {
 }
 
 extension RewriteBuilder {
-  private var sources: [Module] { moved.sorted(on: \.path).map(\.module).unique() }
-
-  /// Gives a moving file its new path, and the imports that it needs there.
-  fileprivate mutating func relocate(_ file: OutlinedFile, to destination: MoveDestination) throws {
-    self[file].newPath = destination.path(for: file, in: index)
-    try requalify(file, to: destination)
-    for target in file.imports.compactMap(\.target).unique() {
-      if target === destination.module {
-        self[file].removedImports += file.imports.filter { $0.target === target }
-      } else {
-        try release(target, in: file, importsReExports: !mayImport(target, in: file))
-      }
-    }
-    // What the file got from its old module's re-exports, or from the imports of its neighbours, it now imports itself.
-    let inherited = index.modules(shownBy: file.module)
-    let shown = importedModules(of: file).flatMap(index.modules(shownBy:))
-    let loaded = index.importGraph.loaded(by: shown.map { CompilationUnit($0) } + [destination.unit].compactMap { $0 })
-    let reached = analyzer.reach(of: file).symbols.filter { !moved.contains($0.file) }.map(\.module).unique()
-    for module in reached where module !== destination.module && !shown.contains(module) {
-      guard inherited.contains(module) || !loaded[CompilationUnit(module).id] else { continue }
-      addImport(module.name, as: module.importName, to: file, replacing: nil)
-    }
-    self[file].addedFrameworks = inheritedFrameworks(of: file)
-    self[file].addedImports.removeAll { $0.module == destination.name }
-    try MoveCheck.requireAllowedImports(of: self[file], modules: importedModules(of: file), in: destination, analyzer)
-  }
-
-  /// The outside modules that the file sees only because its old module re-exports them, and may be using.
-  private func inheritedFrameworks(of file: OutlinedFile) -> [String] {
-    guard !analyzer.reach(of: file).unknownNames(in: file).isEmpty else { return [] }
-    let exported = index.graph.reExports(of: file.module).filter { $0.origin.target == nil }.map(\.origin.name)
-    return exported.filter { name in !file.imports.contains { $0.written.module == name } }
-  }
+  /// The modules that the files come from.
+  var sources: [Module] { moved.sorted(on: \.path).map(\.module).unique() }
 
   /// Points a file that stays at the new home of what it uses.
   fileprivate mutating func redirect(_ file: OutlinedFile, to destination: MoveDestination) throws {
@@ -113,7 +80,7 @@ extension RewriteBuilder {
     self[file].removedImports += file.imports.filter { $0.target?.name == destination.name && !$0.written.isTestable }
   }
 
-  private mutating func requalify(_ file: OutlinedFile, to destination: MoveDestination) throws {
+  mutating func requalify(_ file: OutlinedFile, to destination: MoveDestination) throws {
     let qualifiers = ([file.module] + index.modules(visibleTo: file)).map { Name($0.importName) }
     guard file.outline.mentionsAny(of: NameSet(qualifiers)) else { return }
     let uses = try analyzer.resolvedNames(in: file).filter { moved.contains($0.declaration.file) }

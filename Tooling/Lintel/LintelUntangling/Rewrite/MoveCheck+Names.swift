@@ -29,8 +29,9 @@ extension MoveCheck {
       guard let rival, !meanings.contains(rival), !meanings.contains(where: { hidesImports($0, in: file) }),
         try !analyzer.resolvedNames(in: file).contains(where: { $0.declaration.name == mention.name && $0.isNested })
       else { continue }
-      throw try Obstacle(
-        "\(analyzer.index.describe(rival)) would have two meanings in \(file.path), one of them from \(rival.file.path)",
+      let name = try analyzer.index.describe(rival)
+      throw Obstacle(
+        "\(name) would have two meanings in \(file.path), one of them from \(rival.file.path)",
         remedy: "Rename one of the two, or write the module's name before it in that file.")
     }
   }

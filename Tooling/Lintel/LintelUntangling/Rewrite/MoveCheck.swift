@@ -95,8 +95,9 @@ struct MoveCheck {
       let module = index.module(of: edge.unit)
       let loaded = after.loaded(by: [CompilationUnit(edge.target)])
       if loaded[edge.unit.id], edge.target !== module || carried.contains(module) {
+        let other = edge.target === module ? destination.name : edge.target.name
         throw Obstacle(
-          "the move would make \(module.name) and \(edge.target === module ? destination.name : edge.target.name) depend on each other",
+          "the move would make \(module.name) and \(other) depend on each other",
           remedy: "Choose a module that does not depend on \(module.name), or make a new one with --kind.")
       }
       let avoided = module.neverDependsOn.isEmpty ? [] : index.manifest.modules.filter(module.neverDependsOn.match)

@@ -43,9 +43,8 @@ extension SymbolIndex {
     }
     let name = spellings.first(where: names.contains) ?? spellings.first { $0 == Path.stem(of: file.path) }
     guard let name = name ?? spellings.first else { return file.path }
-    let others = manifest.modules.filter { $0.type != .test && $0 !== file.module }
-    let isKnown = others.allSatisfy { outline(of: CompilationUnit($0)) != nil }
-    if isKnown, declarations(named: name, in: others).isEmpty { return name }
+    let isKnown = manifest.modules.allSatisfy { $0.type == .test || outline(of: CompilationUnit($0)) != nil }
+    if isKnown, declarations(named: name, in: manifest.modules).allSatisfy({ $0.file === file }) { return name }
     return file.module.name.contains(".") ? file.path : "\(file.module.name).\(name)"
   }
 

@@ -1,0 +1,27 @@
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSyntax
+
+extension SourceTree {
+  /// The paths of the umbrella headers that are as Xcode wrote them: they import frameworks and declare a version.
+  ///
+  /// Nearly every framework target has one, and it does not make the module an Objective-C one.
+  func plainUmbrellaHeaders(in repository: Repository) throws -> Set<String> {
+    let candidates = files.joined().filter { file in
+      file.language != .swift && Path.name(of: file.path) == file.part.module.importName + ".h"
+    }
+    let plain = try candidates.filter { header in
+      let source = try SourceText(reading: header.path, in: repository.root)
+      return source.text(0..<source.count).lines.allSatisfy { Self.declaresNothing($0.trimmed) }
+    }
+    return Set(plain.map(\.path))
+  }
+
+  private static func declaresNothing(_ line: String) -> Bool {
+    let systemImports = ["Foundation", "UIKit", "AppKit", "Cocoa"].map { "#import <\($0)/\($0).h>" }
+    let isVersion =
+      line.hasPrefix("FOUNDATION_EXPORT") && (line.hasSuffix("VersionNumber;") || line.hasSuffix("VersionString[];"))
+    return line.isEmpty || line.hasPrefix("//") || isVersion || systemImports.contains(line)
+  }
+}

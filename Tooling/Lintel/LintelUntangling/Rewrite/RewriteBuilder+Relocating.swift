@@ -1,0 +1,52 @@
+import LintelManifest
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+extension RewriteBuilder {
+  /// Gives a moving file its new path, and the imports that it needs there.
+  mutating func relocate(_ file: OutlinedFile, to destination: MoveDestination) throws {
+    self[file].newPath = destination.path(for: file, in: index)
+    try requalify(file, to: destination)
+    for target in file.imports.compactMap(\.target).unique() {
+      if target === destination.module {
+        self[file].removedImports += file.imports.filter { $0.target === target }
+      } else {
+        try release(target, in: file, importsReExports: !mayImport(target, in: file))
+      }
+    }
+    for module in modulesSeenWithoutImport(by: file, in: destination) {
+      addImport(module.name, as: module.importName, to: file, replacing: nil)
+    }
+    self[file].addedFrameworks = inheritedFrameworks(of: file)
+    self[file].addedImports.removeAll { $0.module == destination.name }
+    try MoveCheck.requireAllowedImports(of: self[file], modules: importedModules(of: file), in: destination, analyzer)
+  }
+
+  /// The modules that the file used through its old module's re-exports, or through the imports of its neighbours.
+  private func modulesSeenWithoutImport(by file: OutlinedFile, in destination: MoveDestination) -> [Module] {
+    let reached = analyzer.reach(of: file).symbols
+    let shown = importedModules(of: file).flatMap(index.modules(shownBy:))
+    let imported = moved.flatMap(importedModules).filter { !sources.contains($0) }.map { CompilationUnit($0) }
+    let loaded = index.importGraph.loaded(by: imported + [destination.unit].compactMap { $0 })
+    let declared = NameSet(file.outline.symbols.map(\.name))
+    let missing = reached.filter { symbol in
+      let module = symbol.module
+      guard !moved.contains(symbol.file), module !== destination.module, !shown.contains(module) else { return false }
+      if index.modules(shownBy: file.module).contains(module) { return true }
+      // A member whose name has another explanation is no reason for a new dependency.
+      let isExplained =
+        declared.contains(symbol.name) || reached.contains { $0.name == symbol.name && $0.module !== module }
+      let isAddition = index.isAddedByExtension(symbol) && file.outline.refers(to: symbol.name) && !isExplained
+      return !loaded[symbol.file.unit.id] && (isAddition || symbol.kind == .extension)
+    }
+    return missing.map(\.module).unique()
+  }
+
+  /// The outside modules that the file sees only because its old module re-exports them, and may be using.
+  private func inheritedFrameworks(of file: OutlinedFile) -> [String] {
+    guard !analyzer.reach(of: file).unknownNames(in: file).isEmpty else { return [] }
+    let exported = index.frameworks(shownBy: file.module).unique()
+    return exported.filter { name in !file.imports.contains { $0.written.module == name } }
+  }
+}
