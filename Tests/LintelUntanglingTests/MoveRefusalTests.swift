@@ -46,6 +46,7 @@ struct MoveRefusalTests {
       ]
     ),
     ("needs Logger from Log", ["Cards/Card.swift": "import Log\npublic struct Card { let log: Logger }"]),
+    ("re-exports Foundation", ["Cards/Card.swift": "@_exported import Foundation\npublic struct Card {}"]),
     ("imports SwiftUI", ["Cards/Card.swift": "import SwiftUI\npublic struct Card {}"]),
     ("Bundle.module", ["Cards/Card.swift": "import Foundation\npublic struct Card { let a = Bundle.module }"]),
     ("depend on each other", ["Cards/Card.swift": "import Rates\npublic struct Card { let rate: Rate }"]),

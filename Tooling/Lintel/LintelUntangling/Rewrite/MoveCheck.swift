@@ -12,7 +12,7 @@ struct MoveCheck {
 
   private var index: SymbolIndex { analyzer.index }
 
-  /// The files must need nothing that stays in their module.
+  /// The files must need nothing that stays in their module, and must not carry its re-exports away.
   func requireSelfContained() throws {
     let moved = Set(files)
     for file in files {
@@ -20,6 +20,11 @@ struct MoveCheck {
         throw Obstacle(
           "\(file.path) reads the resources of \(file.module.name) through Bundle.module, and those would stay behind",
           remedy: "Pass the resource in from \(file.module.name), or move the file and its resources by hand.")
+      }
+      if let export = file.imports.first(where: \.written.isExported) {
+        throw Obstacle(
+          "\(file.path) re-exports \(export.written.module) for all of \(file.module.name) and its users",
+          remedy: "Put the @_exported import in a file that stays first.", at: file.location(of: export))
       }
       guard let needed = analyzer.needs(of: file).first(where: { !moved.contains($0.file) }) else { continue }
       let rest = analyzer.closure(of: files).filter { !moved.contains($0) }
