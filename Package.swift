@@ -918,7 +918,15 @@ targets.append(
 targets.append(
   .target(
     name: "LintelAdoption",
-    dependencies: ["LintelManifest", "LintelSources", "LintelSupport", "LintelBuilds", "LintelFiles", "LintelSyntax"],
+    dependencies: [
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelBuilds",
+      "LintelFiles",
+      "LintelSyntax",
+      "LintelUntangling",
+    ],
     path: "Tooling/Lintel/LintelAdoption"))
 
 targets.append(

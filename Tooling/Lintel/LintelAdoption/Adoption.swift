@@ -54,9 +54,7 @@ package struct Adoption {
         "modules.yaml would be over the limit of \(Limits.documentBytes >> 20) MiB",
         remedy: "Run 'lintel init --live' instead.")
     }
-    report = try AdoptionReport(
-      of: result, builds: inventory.builds, drafts: inventory.listing.drafts, unbuilt: inventory.unbuilt,
-      unusedFeatures: features.unused(by: inventory.modules))
+    report = try AdoptionReport(of: result, inventory: inventory, features: features)
   }
 
   private static func text(of inventory: Inventory, policy: StarterPolicy, exclude: [String]) -> String {

@@ -2,6 +2,7 @@ import LintelBuilds
 import LintelManifest
 import LintelSources
 import LintelSupport
+import LintelUntangling
 
 /// What `init` read, what it inferred, what it could not read, and which imports it could not place.
 package struct AdoptionReport {
@@ -15,44 +16,53 @@ package struct AdoptionReport {
   package private(set) var warnings: [String] = []
   package private(set) var summary: [String] = []
 
-  init(of repository: Repository, builds: BuildChoice, drafts: [Draft], unbuilt: [String], unusedFeatures: [Glob])
-    throws
-  {
+  init(of repository: Repository, inventory: Inventory, features: FeaturePatterns) throws {
+    let manifest = repository.manifest
     let tree = try SourceTree(repository)
-    let modules = repository.manifest.modules
-    warnings =
-      Self.unread(in: builds, drafts: drafts)
-      + (try tree.gaps(in: repository.manifest)).map { "warning: \($0.message)." }
-    let unreadCount = warnings.count
-    warnings += unusedFeatures.map { Self.warning(about: $0, in: tree) }
-
-    let kinds = Dictionary(grouping: modules, by: \.kind.name).sorted(on: \.key).map { "\($1.count) \($0)" }
-    let guessed = drafts.filter { $0.found == nil }.map(\.entry.name)
-    let inferredCount = modules.count { $0.build?.system == .folders }
     let scanned = try repository.scanImports(in: tree)
-    let unplaced = Self.unplacedImports(in: scanned, outside: try OutsideModules(repository.manifest, tree: tree))
-    let unbuiltCount = tree.unowned.count { file in
-      file.hasSuffix(".swift") && unbuilt.contains { Path.isInside(file, $0) }
+    let gaps = try tree.gaps(in: manifest).map { "warning: \($0.message)." }
+    let unread = Self.unread(in: inventory.builds, drafts: inventory.listing.drafts) + gaps
+    warnings = unread + features.unused(by: inventory.modules).map { Self.warning(about: $0, in: tree) }
+
+    let kinds = Dictionary(grouping: manifest.modules, by: \.kind.name).sorted(on: \.key).map { "\($1.count) \($0)" }
+    summary.append("Wrote modules.yaml with \(manifest.modules.count.counting("module")): \(kinds.listed()).")
+    summary.append("Read: \(Self.read(in: inventory.builds) ?? "no build file").")
+    summary += Self.inferences(in: inventory, tree: tree)
+    let places = "\(unread.count.counting("place")), named in the warnings above"
+    summary.append("Could not read: \(unread.isEmpty ? "nothing" : places).")
+    let unplaced = Self.unplacedImports(in: scanned, outside: try OutsideModules(manifest, tree: tree))
+    let imports =
+      unplaced.isEmpty ? "none." : "\(unplaced.abridged(to: Self.mostNamed)). They count as outside modules."
+    summary.append("Imports that it could not place: " + imports)
+    if !manifest.modules.contains(where: { $0.kind.name == "feature" }) {
+      summary.append(
+        "No module is a feature yet. Match them under 'assign', or start again with --feature 'Features/*'.")
     }
-    let lines: [String?] = [
-      "Wrote modules.yaml with \(modules.count.counting("module")): \(kinds.listed()).",
-      "Read: \(Self.read(in: builds) ?? "no build file").",
-      inferredCount == 0
-        ? nil
-        : """
-        Inferred: \(inferredCount.counting("module")) from the imports and the folders beside Tuist's Project.swift files. \
+    summary += Self.sharedFeatures(in: scanned)
+  }
+
+  private static func inferences(in inventory: Inventory, tree: SourceTree) -> [String] {
+    var lines: [String] = []
+    let inferred = inventory.discovered.count { $0.target.system == .folders }
+    if inferred > 0 {
+      lines.append(
+        """
+        Inferred: \(inferred.counting("module")) from the imports and the folders beside Tuist's Project.swift files. \
         Check them with 'lintel files'. For the exact graph, run 'tuist graph --format json' and start again.
-        """,
-      guessed.isEmpty ? nil : "Inferred from folders, since no target has their code: \(Self.abridged(guessed)).",
-      unbuiltCount == 0
-        ? nil
-        : "In no target, and so not checked: \(unbuiltCount.counting("Swift file")) in \(Self.abridged(unbuilt)).",
-      "Could not read: \(unreadCount == 0 ? "nothing" : unreadCount.counting("place") + ", each with a warning above").",
-      "Imports that it could not place: \(unplaced.isEmpty ? "none" : Self.abridged(unplaced) + ". They count as outside modules").",
-      modules.contains { $0.kind.name == "feature" }
-        ? nil : "No module is a feature yet. Match them under 'assign', or start again with --feature 'Features/*'.",
-    ]
-    summary = lines.compactMap { $0 } + Self.sharedFeatures(in: scanned)
+        """)
+    }
+    let guessed = inventory.listing.drafts.filter { $0.found == nil }.map(\.entry.name)
+    if !guessed.isEmpty {
+      lines.append("Inferred from folders, since no target has their code: \(guessed.abridged(to: Self.mostNamed)).")
+    }
+    let unbuilt = Set(inventory.unbuilt)
+    let files = tree.unowned.count { $0.hasSuffix(".swift") && Path.lineage(of: $0).contains(where: unbuilt.contains) }
+    if files > 0 {
+      lines.append(
+        "In no target, and so not checked: \(files.counting("Swift file")) in \(inventory.unbuilt.abridged(to: Self.mostNamed))."
+      )
+    }
+    return lines
   }
 
   private static func read(in builds: BuildChoice) -> String? {
@@ -112,9 +122,5 @@ package struct AdoptionReport {
       counts[group[0].name, default: 0] += group.count
     }
     return counts.filter { !outside.provides($0.key) }.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key)
-  }
-
-  private static func abridged(_ names: [String]) -> String {
-    (names.prefix(mostNamed) + (names.count > mostNamed ? ["\(names.count - mostNamed) more"] : [])).listed()
   }
 }

@@ -66,7 +66,7 @@ struct TargetResolver {
     }
   }
 
-  private func targets(of reference: TargetDeclaration.Reference, from source: Int) -> [Int] {
+  private func targets(of reference: TargetReference, from source: Int) -> [Int] {
     for key in reference.keys {
       guard let candidates = indices[key] else { continue }
       if candidates.count == 1 { return candidates }

@@ -4,21 +4,17 @@ import LintelSupport
 
 /// Turns the calls of BUILD files into targets, following aliases and file groups across packages.
 struct BazelRules: Sendable {
-  private static let moduleTypes: [String: ModuleType] = [
+  static let moduleTypes: [String: ModuleType] = [
     "swift_library": .library, "objc_library": .library, "mixed_language_library": .library,
     "apple_framework": .library, "apple_library": .library, "swift_test": .test, "swift_binary": .executable,
     "swift_compiler_plugin": .macro,
-  ]
-  /// The words by which a macro's name says that it builds code.
-  private static let moduleWords: Set<String> = [
-    "swift", "library", "lib", "module", "framework", "feature", "app", "test", "tests",
   ]
   /// Rules that only pass on what they list.
   private static let groups: Set<String> = ["alias", "filegroup", "swift_library_group"]
 
   /// The apps, extensions and test bundles, which have no sources of their own.
   private(set) var bundles: [(call: StarlarkCall, type: ModuleType)] = []
-  private let workspace: BazelWorkspace
+  let workspace: BazelWorkspace
   private var rules: [BazelLabel: StarlarkCall] = [:]
   /// The files that rules such as genrule write.
   private var generated: Set<String> = []
@@ -47,8 +43,8 @@ struct BazelRules: Sendable {
   }
 
   /// The dependencies of a rule, and where its list has a part that is computed.
-  func references(in call: StarlarkCall) -> (references: [TargetDeclaration.Reference], computed: Location?) {
-    var references: [TargetDeclaration.Reference] = []
+  func references(in call: StarlarkCall) -> (references: [TargetReference], computed: Location?) {
+    var references: [TargetReference] = []
     var computed = call.arguments["**"]?.items.first?.location
     for item in call.items("deps", "private_deps", "implementation_deps", "plugins") {
       let members = resolve(item, in: call)
@@ -61,7 +57,7 @@ struct BazelRules: Sendable {
         let name =
           member.label?.name ?? text.split { $0 == ":" || $0 == "/" || $0 == "@" }.last.map(String.init) ?? text
         references.append(
-          TargetDeclaration.Reference(
+          TargetReference(
             keys: keys, location: item.location, fallback: .external(name), isImplied: members.count > 1))
       }
     }
@@ -90,41 +86,6 @@ struct BazelRules: Sendable {
     reading.targets.append(declaration)
   }
 
-  /// A team's own macro that stands beside Swift files which no rule takes is nearly always what builds them.
-  private func guess(at call: StarlarkCall, to reading: inout Reading) throws {
-    let package = Path.parent(of: call.location.file)
-    let taken = Set(reading.targets.flatMap(\.target.files))
-    let name = call.name ?? Path.name(of: package)
-    var target = BuildTarget(
-      system: .bazel, name: name, moduleName: call.arguments["module_name"]?.text,
-      type: call.function.words.contains { $0.hasPrefix("test") } ? .test : .library, at: call.location,
-      project: package)
-    target.linking = .implicit
-    target.inputs = [call.location.file]
-    _ = addFiles(of: call, to: &target)
-    var tests = BuildTarget(system: .bazel, name: name + "Tests", type: .test, at: call.location, project: package)
-    tests.linking = .implicit
-    if call.arguments["srcs"] == nil {
-      let loose = try workspace.glob(["**/*.swift"], in: package).filter { !taken.contains($0) }
-      let isTest = { (file: String) in
-        Path.components(of: Path.parent(of: file)).dropFirst(Path.components(of: package).count).contains {
-          $0.hasSuffix("Tests")
-        }
-      }
-      target.files = loose.filter { !isTest($0) || target.type == .test }
-      tests.files = loose.filter { isTest($0) && target.type != .test }
-    }
-    guard target.files.contains(where: { $0.hasSuffix(".swift") && !taken.contains($0) }) else { return }
-    target.settleFolder()
-    tests.settleFolder()
-    reading.note(
-      "\(call.function) is a macro, which is not run. It is taken to build the module \(target.moduleName) from \(Path.display(target.folder))",
-      at: call.location)
-    let key = TargetKey.target(name, project: package)
-    reading.targets.append(TargetDeclaration(target: target, keys: [key], references: references(in: call).references))
-    if !tests.files.isEmpty { reading.targets.append(TargetDeclaration(target: tests)) }
-  }
-
   private func declaration(of call: StarlarkCall, type: ModuleType) -> TargetDeclaration? {
     guard let name = call.name, !name.isEmpty else { return nil }
     let package = Path.parent(of: call.location.file)
@@ -140,7 +101,7 @@ struct BazelRules: Sendable {
   }
 
   /// - Returns: Where the list of sources has a part that is computed.
-  private func addFiles(of call: StarlarkCall, to target: inout BuildTarget) -> Location? {
+  func addFiles(of call: StarlarkCall, to target: inout BuildTarget) -> Location? {
     var computed: Location?
     for member in call.items("srcs", "swift_srcs", "clang_srcs", "hdrs", "non_arc_srcs").flatMap({
       resolve($0, in: call)
@@ -177,18 +138,8 @@ struct BazelRules: Sendable {
     return members
   }
 
-  private func isMacro(_ call: StarlarkCall) -> Bool {
-    guard let origin = call.origin, Self.moduleTypes[call.function] == nil, Self.bundleType(of: call) == nil else {
-      return false
-    }
-    let isOwn = !origin.hasPrefix("@") || origin.hasPrefix("@//")
-    let hasAttributes = call.arguments["srcs"] != nil || call.arguments["deps"] != nil
-    let isNamedSo = call.function.words.contains(where: Self.moduleWords.contains)
-    return call.arguments["module_name"] != nil || (isOwn && (hasAttributes || isNamedSo))
-  }
-
   /// The type for a rule such as `ios_application` or `macos_unit_test`.
-  private static func bundleType(of call: StarlarkCall) -> ModuleType? {
+  static func bundleType(of call: StarlarkCall) -> ModuleType? {
     guard ["ios_", "macos_", "tvos_", "watchos_", "visionos_"].contains(where: call.function.hasPrefix) else {
       return nil
     }

@@ -9,7 +9,7 @@ struct CocoaPodsReader: BuildReader {
   let index: FileIndex
 
   func read(_ path: String) throws -> Reading {
-    if Path.name(of: path).contains(".podspec") { return try readPod(at: path, lock: nil) }
+    if Path.name(of: path).contains(".podspec") { return try PodReader(index: index, lock: nil).read(path) }
     let folder = Path.parent(of: path)
     let podfile = path.hasSuffix(".lock") ? String(path.dropLast(5)) : path
     let text = index.kind(at: podfile) == nil ? "" : try index.buildText(of: podfile)
@@ -32,7 +32,7 @@ struct CocoaPodsReader: BuildReader {
         reading.targets.append(TargetDeclaration(target: target, keys: [.pod(pod.name)]))
         continue
       }
-      reading.add(try readPod(at: podspec, lock: lock))
+      reading.add(try PodReader(index: index, lock: lock).read(podspec))
     }
     return reading
   }
@@ -58,83 +58,6 @@ struct CocoaPodsReader: BuildReader {
       pods.append((PodfileLock.rootName(of: name), path, statement[call].location))
     }
     return pods
-  }
-
-  private func readPod(at path: String, lock: PodfileLock?) throws -> Reading {
-    let specs = try Podspec.read(path, in: index)
-    let pod = specs[0].name
-    let childNames = Set(specs.dropFirst().map { pod + "/" + $0.name })
-    var reading = Reading()
-    for (position, spec) in specs.enumerated() {
-      // These are the names that CocoaPods gives to the targets of a test spec and an app spec.
-      let infix = spec.type == .test ? (spec.isUITest ? "-UI-" : "-Unit-") : "-"
-      let isBinary =
-        position == 0 && spec.sources.isEmpty && spec.computedSources == nil && !spec.vendoredFrameworks.isEmpty
-      var target = BuildTarget(
-        system: .cocoapods, name: position == 0 ? pod : pod + infix + spec.name, moduleName: spec.moduleName,
-        type: isBinary ? .binary : spec.type, at: spec.location, project: path)
-      target.inputs = [path]
-      if isBinary {
-        target.aliases = spec.vendoredFrameworks.map(Path.stem).filter { !Glob.isPattern($0) }
-      } else {
-        target.externals = spec.vendoredFrameworks.map(Path.stem)
-      }
-      try addFiles(of: spec, in: Path.parent(of: path), to: &target, noting: &reading)
-      if let computed = spec.computedDependencies, lock == nil {
-        target.linking = .implicit
-        reading.note("these dependencies of \(pod) are computed, so its imports stand for them", at: computed)
-      }
-      let locked = (lock?.pods ?? []).filter {
-        position == 0 ? $0.name == pod && !childNames.contains($0.fullName) : $0.fullName == pod + "/" + spec.name
-      }
-      var references = (spec.dependencies + locked.flatMap(\.dependencies)).compactMap {
-        dependency -> TargetDeclaration.Reference? in
-        let name = PodfileLock.rootName(of: dependency.text)
-        return name == pod
-          ? nil
-          : TargetDeclaration.Reference(keys: [.pod(name)], location: dependency.location, fallback: .external(name))
-      }
-      if position > 0 {
-        references.append(TargetDeclaration.Reference(keys: [.pod(pod)], location: spec.location, isImplied: true))
-        target.linking = target.linking == .direct ? .transitive : target.linking
-      }
-      reading.targets.append(
-        TargetDeclaration(target: target, keys: position == 0 ? [.pod(pod)] : [], references: references))
-    }
-    return reading
-  }
-
-  private func addFiles(
-    of spec: Podspec, in folder: String, to target: inout BuildTarget, noting reading: inout Reading
-  ) throws {
-    var files = try spec.sources.flatMap { try self.files(matching: $0, in: folder, isRecursive: false) }
-    if let computed = spec.computedSources, spec.type == .library {
-      let isApart = { (name: String) in name.hasSuffix("Tests") || name.hasPrefix("Example") || name.hasPrefix("Demo") }
-      files += try index.sourceFiles(at: folder).filter {
-        !Path.components(of: Path.relative($0, to: folder) ?? "").dropLast().contains(where: isApart)
-      }
-      reading.note(
-        "these sources of \(target.name) are computed, so all in \(Path.display(folder)) are taken, apart from tests and examples",
-        at: computed)
-    } else if let computed = spec.computedSources {
-      reading.note("these sources of \(target.name) are computed, so they are not taken for its own", at: computed)
-    }
-    let omitted = try spec.excludes.flatMap { try self.files(matching: $0, in: folder, isRecursive: true) }
-    let omittedSet = Set(omitted)
-    target.files = files.filter { BuildTarget.isSource($0) && !omittedSet.contains($0) }
-    target.omitted = omitted
-    if files.isEmpty, let first = spec.sources.first { target.missing = [Path.join(folder, first.text)] }
-    target.settleFolder()
-  }
-
-  /// As in CocoaPods, a folder among the sources stands for the files directly in it.
-  private func files(matching pattern: Podspec.Written, in folder: String, isRecursive: Bool) throws -> [String] {
-    try Glob.alternatives(of: pattern.text, at: pattern.location).flatMap { alternative in
-      try index.expand(alternative, in: folder, entering: index.isSourceFolder).flatMap { path -> [String] in
-        guard index.kind(at: path) == .folder else { return [path] }
-        return index.isSourceFolder(path) ? try index.files(at: path) { isRecursive && index.isSourceFolder($0) } : []
-      }
-    }
   }
 }
 

@@ -20,6 +20,9 @@ struct Podspec {
   var computedSources: Location?
   var computedDependencies: Location?
 
+  /// Whether it only brings frameworks that are already built.
+  var isBinary: Bool { type == .library && sources.isEmpty && computedSources == nil && !vendoredFrameworks.isEmpty }
+
   /// Takes in one attribute. The same one for another platform, or in another branch, adds to it.
   mutating func set(_ attribute: String, to values: [String]?, at location: Location) {
     let written = (values ?? []).map { ($0, location) }

@@ -95,12 +95,12 @@ struct PackageReader: BuildReader {
   }
 
   private func reference(for requirement: PackageDump.Requirement, in dump: PackageDump, at location: Location)
-    -> TargetDeclaration.Reference
+    -> TargetReference
   {
     let name = requirement.name
     var keys: [TargetKey] = requirement.mayBeTarget ? [.target(name, project: dump.folder)] : []
     let package = (requirement.package ?? name).lowercased()
-    var fallback = TargetDeclaration.Reference.Fallback.external(name)
+    var fallback = TargetReference.Fallback.external(name)
     if let identity = dump.remotePackages[package] {
       keys.append(.productOfIdentity(name, identity: identity))
     } else {
@@ -114,6 +114,6 @@ struct PackageReader: BuildReader {
         if folders.contains(where: isNamed) { fallback = .ignore }
       }
     }
-    return TargetDeclaration.Reference(keys: keys, location: location, fallback: fallback, aliases: requirement.aliases)
+    return TargetReference(keys: keys, location: location, fallback: fallback, aliases: requirement.aliases)
   }
 }

@@ -73,24 +73,24 @@ struct TuistGraphReader: BuildReader {
   }
 
   private func reference(for dependency: Node, in project: String, at location: Location, paths: GraphPaths)
-    -> TargetDeclaration.Reference?
+    -> TargetReference?
   {
     if let name = dependency["target"]?["name"]?.spelling {
-      return TargetDeclaration.Reference(keys: [.target(name, project: project)], location: location)
+      return TargetReference(keys: [.target(name, project: project)], location: location)
     }
     if let other = dependency["project"], let name = other["target"]?.spelling {
       let folder = other["path"]?.spelling.flatMap(paths.local)
       let keys = folder.map { [TargetKey.target(name, project: $0)] } ?? []
       let isLocal = folder.map { !index.isVendored(Path.join($0, "Package.swift")) } == true
-      return TargetDeclaration.Reference(
+      return TargetReference(
         keys: keys, location: location, fallback: isLocal ? .listed(name) : .external(name))
     }
     if let product = dependency["package"]?["product"]?.spelling {
-      return TargetDeclaration.Reference(keys: [.anyProduct(product)], location: location, fallback: .listed(product))
+      return TargetReference(keys: [.anyProduct(product)], location: location, fallback: .listed(product))
     }
     let file = ["framework", "xcframework", "library"].compactMap { dependency[$0]?["path"]?.spelling }.first
     return file.map {
-      TargetDeclaration.Reference(keys: [], location: location, fallback: .external(TargetKey.name(ofBuiltFile: $0)))
+      TargetReference(keys: [], location: location, fallback: .external(TargetKey.name(ofBuiltFile: $0)))
     }
   }
 }

@@ -38,9 +38,8 @@ struct XcodeTargetReader: Sendable {
 
     let keys =
       [name, id.text ?? ""].map { TargetKey.target($0, project: project.path) } + products.map(TargetKey.builtFile)
-    let references =
-      declaredDependencies(of: object) + linkedProducts(in: phases)
-      + hosts(in: target.type == .test ? settings : [], at: object.location)
+    let references = XcodeDependencies(project: project, index: index).references(
+      of: object, phases: phases, testSettings: target.type == .test ? settings.first : nil)
     reading.targets = [TargetDeclaration(target: target, keys: keys, references: references)]
     return reading
   }
@@ -87,94 +86,11 @@ struct XcodeTargetReader: Sendable {
       }
     }
   }
-
-  private func declaredDependencies(of target: PropertyValue) -> [TargetDeclaration.Reference] {
-    let targets = (target["dependencies"]?.elements ?? []).compactMap { id -> TargetDeclaration.Reference? in
-      guard let dependency = project.object(id) else { return nil }
-      if let product = project.object(dependency["productRef"]) { return packageProduct(product, at: id.location) }
-      if let own = dependency["target"]?.text {
-        return TargetDeclaration.Reference(keys: [.target(own, project: project.path)], location: id.location)
-      }
-      return project.object(dependency["targetProxy"]).map {
-        TargetDeclaration.Reference(keys: keys(ofProxy: $0), location: id.location)
-      }
-    }
-    let products = (target["packageProductDependencies"]?.elements ?? []).compactMap { id in
-      project.object(id).flatMap { packageProduct($0, at: id.location) }
-    }
-    return targets + products
-  }
-
-  /// The frameworks and libraries that it links, and that the same build makes.
-  private func linkedProducts(in phases: [PropertyValue]) -> [TargetDeclaration.Reference] {
-    let ids = phases.filter { $0["isa"]?.equals("PBXFrameworksBuildPhase") == true }.flatMap {
-      $0["files"]?.elements ?? []
-    }
-    return ids.compactMap { id in
-      guard let buildFile = project.object(id) else { return nil }
-      if let product = project.object(buildFile["productRef"]) { return packageProduct(product, at: id.location) }
-      guard let file = project.object(buildFile["fileRef"]), let path = file["path"]?.text else { return nil }
-      let name = TargetKey.name(ofBuiltFile: path)
-      guard file["sourceTree"]?.equals("BUILT_PRODUCTS_DIR") == true else {
-        return path.contains("DerivedData/")
-          ? TargetDeclaration.Reference(keys: [.builtFile(name)], location: id.location) : nil
-      }
-      let remote = project.object(file["remoteRef"]).map(keys(ofProxy:)) ?? []
-      return TargetDeclaration.Reference(
-        keys: remote + [.builtFile(name)], location: id.location, fallback: .listed(name))
-    }
-  }
-
-  /// The app that a test runs in.
-  private func hosts(in settings: [BuildSettings], at location: Location) -> [TargetDeclaration.Reference] {
-    guard let settings = settings.first else { return [] }
-    let app = Path.components(of: settings.value(of: "TEST_HOST").text).first { $0.hasSuffix(".app") }
-    let tested = settings.value(of: "TEST_TARGET_NAME").text
-    let keys =
-      (app.map { [TargetKey.builtFile(Path.stem(of: $0))] } ?? [])
-      + (tested.isEmpty ? [] : [.target(tested, project: project.path)])
-    return keys.isEmpty ? [] : [TargetDeclaration.Reference(keys: keys, location: location, isImplied: true)]
-  }
-
-  private func keys(ofProxy proxy: PropertyValue) -> [TargetKey] {
-    let portal = project.object(proxy["containerPortal"])
-    let path = portal?.index == project.root.index ? project.path : portal.flatMap(project.path).flatMap(index.existing)
-    guard let path else { return [] }
-    return [proxy["remoteGlobalIDString"], proxy["remoteInfo"]].compactMap { $0?.text }.map {
-      .target($0, project: path)
-    }
-  }
-
-  private func packageProduct(_ product: PropertyValue, at location: Location) -> TargetDeclaration.Reference? {
-    guard let written = product["productName"]?.text else { return nil }
-    let name = written.hasPrefix("plugin:") ? String(written.dropFirst(7)) : written
-    guard let address = project.object(product["package"])?["repositoryURL"]?.text else {
-      return TargetDeclaration.Reference(keys: [.anyProduct(name)], location: location, fallback: .listed(name))
-    }
-    return TargetDeclaration.Reference(remoteProduct: name, from: address, at: location)
-  }
 }
 
 extension PropertyValue {
   /// Whether this build phase gives its files to the compiler.
   var isCompiledPhase: Bool {
     self["isa"].map { $0.equals("PBXSourcesBuildPhase") || $0.equals("PBXHeadersBuildPhase") } == true
-  }
-}
-
-extension TargetKey {
-  /// `Core` for `Core.framework` and for `libCore.a`.
-  static func name(ofBuiltFile path: String) -> String {
-    let stem = Path.stem(of: path)
-    return stem.hasPrefix("lib") && !path.hasSuffix("framework") ? String(stem.dropFirst(3)) : stem
-  }
-}
-
-extension TargetDeclaration.Reference {
-  /// A product of a remote package. A local package whose folder has the same name overrides it.
-  init(remoteProduct name: String, from address: String, at location: Location) {
-    self.init(
-      keys: [.productOfIdentity(name, identity: packageIdentity(of: address))], location: location,
-      fallback: .external(name))
   }
 }
