@@ -22,10 +22,22 @@ struct FeaturePatterns {
         || (!modules.contains { glob.matches($0.name) } && modules.contains { matches(glob, folderOf: $0.path) })
     }
     let byFolder = forFolders.flatMap { glob in
-      assignments(byFolder: glob, isAlone: forFolders.count == 1, paths: modules.map(\.path))
+      assignments(byFolder: narrowed(glob, among: modules), isAlone: forFolders.count == 1, paths: modules.map(\.path))
     }
     let byName = globs.filter { glob in !forFolders.contains { $0.pattern == glob.pattern } }
     return byFolder + byName.map { "{name: \(YAML.scalar($0.pattern)), type: library, kind: feature}" }
+  }
+
+  /// `Features`, and `Features/*` over one package's `Sources`, would put every feature into one group and so lift the
+  /// ban. What is meant is each folder inside.
+  private func narrowed(_ glob: Glob, among modules: [(name: String, path: String)]) -> Glob {
+    let endings = StarterPolicy.Role.interface + StarterPolicy.Role.testing + StarterPolicy.Role.example + ["Tests"]
+    let paths = modules.filter { matches(glob, folderOf: $0.path) && !endings.contains(where: $0.name.hasSuffix) }.map(
+      \.path)
+    let common = Path.commonFolder(of: paths)
+    let isContainer =
+      (globs.count == 1 && !Glob.isPattern(glob.pattern)) || Path.name(of: common) == "Sources" && glob.matches(common)
+    return isContainer && paths.count > 1 && !paths.contains(common) ? Glob(Path.join(Glob.escape(common), "*")) : glob
   }
 
   private func assignments(byFolder glob: Glob, isAlone: Bool, paths: [String]) -> [String] {
@@ -43,7 +55,9 @@ struct FeaturePatterns {
     let group = YAML.scalar(isAlone && words.count == 1 && !pattern.contains("**") ? words[0] : pattern)
     let folders = paths.compactMap { Path.lineage(of: $0).first(where: glob.matches) }.unique().sorted()
     // `Features/Sources` is no feature, but the module that gathers them all for the app.
-    let umbrellas = folders.filter { Path.name(of: $0) == "Sources" && glob.pattern.hasSuffix("*") }
+    let umbrellas = folders.filter {
+      Path.name(of: $0) == "Sources" && paths.contains($0) && glob.pattern.hasSuffix("*")
+    }
     // `Features/CardsTests` belongs with `Features/Cards`.
     let endings = ["UITests", "Tests"].filter { ending in folders.contains { $0.hasSuffix(ending) } }
     return umbrellas.map { "{path: \(YAML.scalar(Glob.escape($0))), kind: app}" }

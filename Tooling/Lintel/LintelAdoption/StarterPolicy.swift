@@ -52,8 +52,14 @@ struct StarterPolicy {
       !apis.isEmpty
       && apis.count { api in ["", "Impl"].contains { names.contains(api.dropLast(3) + $0) } } * 2 > apis.count
     let otherSupport = testSupport.filter { name in !Role.testing.contains(where: name.hasSuffix) }.map(Glob.escape)
+    // `ABTesting` is no module's mocks.
+    let lookalikes = names.filter { name in
+      name.hasSuffix("Testing") && !testSupport.contains(name)
+        && !names.contains { $0 != name && $0.hasPrefix(name.dropLast(7)) }
+    }
+    let exceptions = lookalikes.isEmpty ? [] : [entry(lookalikes.sorted().map(Glob.escape), kind: "library")]
     assignments =
-      [
+      exceptions + [
         "{type: [macro, plugin], kind: tool}",
         entry(patterns(Role.example), type: "[executable, library]", kind: "example"), "{type: executable, kind: app}",
         entry(patterns(Role.interface) + (hasAPIs ? ["*API"] : []), kind: "interface"),

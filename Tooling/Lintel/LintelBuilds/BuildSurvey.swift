@@ -71,10 +71,10 @@ package struct BuildSurvey: Sendable {
   }
 
   /// Reads what modules.yaml names under `discover`. An entry that finds nothing is a failure.
-  package init(discovering entries: [DiscoverEntry], in index: FileIndex) throws {
+  package init(discovering entries: [DiscoverEntry], in index: FileIndex, allowingIdleEntries: Bool = false) throws {
     try self.init(of: entries, in: index)
     if let broken = brokenPackages.first { throw broken.failure }
-    guard let idle = idleEntries.first else { return }
+    guard let idle = idleEntries.first, !allowingIdleEntries else { return }
     let isGenerated = idle.system == .xcode || idle.system == .tuist
     throw Failure(
       "'\(idle.system.rawValue): \(Path.display(idle.pattern))' finds no target",

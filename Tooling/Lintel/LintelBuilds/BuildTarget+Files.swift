@@ -20,19 +20,28 @@ extension BuildTarget {
     if zip(files, files.dropFirst()).contains(where: ==) { files = files.unique() }
     let parents = files.map(Path.parent)
     guard !parents.isEmpty else { return }
+    folder = Path.commonFolder(of: ownFolders(among: parents))
+  }
+
+  /// Leaves out the folders of shared and generated files, which would make the target's folder one that many share.
+  ///
+  /// - Parameter parents: The folder of each file.
+  private func ownFolders(among parents: [String]) -> [String] {
     let common = Path.commonFolder(of: parents)
-    let home = Path.parent(of: location.file.hasSuffix(".pbxproj") ? project : location.file)
-    guard Path.isInside(home, common), !parents.contains(common) else {
-      folder = common
-      return
-    }
-    // A few shared or generated files must not make the whole project the target's folder.
+    guard parents.contains(where: { $0 != common }) else { return parents }
+    let names = [name, moduleName].map(\.asciiLowercased)
+    let isNamed = { (folder: String) in Path.components(of: folder).contains { names.contains($0.asciiLowercased) } }
+    if isNamed(common) || ["Sources", "Source", "Classes"].contains(Path.name(of: common)) { return parents }
+    guard !parents.contains(common) else { return parents }
     let branches = Dictionary(grouping: parents) {
       Path.components(of: Path.relative($0, to: common) ?? "").first ?? ""
     }
-    let largest = branches.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value ?? parents
-    let isOwnProject = home == common && !common.isEmpty && largest.count * 3 < parents.count * 2
-    folder = isOwnProject ? common : Path.commonFolder(of: largest.unique())
+    let named = branches.mapValues { $0.filter(isNamed) }.filter { !$0.value.isEmpty }
+    let largest =
+      (named.isEmpty ? branches : named).max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value ?? parents
+    // A folder that is the target's own may well be divided evenly, as into layers.
+    let isAboveProject = common.isEmpty || Path.isInside(Path.parent(of: Path.parent(of: location.file)), common)
+    return !named.isEmpty || isAboveProject || largest.count * 3 >= parents.count * 2 ? largest : parents
   }
 }
 
@@ -43,6 +52,11 @@ extension FileIndex {
   /// The Swift and Objective-C files that a build takes from a file or folder.
   func sourceFiles(at path: String) throws -> [String] {
     try files(at: path, entering: isSourceFolder).filter { BuildTarget.isSource($0) && !isManifest($0) }
+  }
+
+  /// The identities of the packages that the repository holds.
+  var localPackageIdentities: Set<String> {
+    Set(paths { $0 == "Package.swift" }.map { packageIdentity(of: Path.join(root, Path.parent(of: $0))) })
   }
 
   func isSourceFolder(_ folder: String) -> Bool {

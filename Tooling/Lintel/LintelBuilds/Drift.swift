@@ -25,14 +25,20 @@ package struct Drift {
   private var parts: [String: Part] = [:]
   /// The modules that some target stands for.
   private var matched: Set<Module> = []
+  /// The ids of the modules that each system builds.
+  private var moduleIDs: [BuildSystem: Set<Int>] = [:]
 
   package init(of manifest: Manifest, in index: FileIndex) throws {
     self.manifest = manifest
     let systems: [BuildSystem] = [.swiftpm, .cocoapods, .bazel, .tuist, .xcodegen, .xcode]
-    survey = try BuildSurvey(of: BuildDetection(in: index).entries(for: systems), in: index)
+    let detection = try BuildDetection(in: index)
+    survey = try BuildSurvey(of: detection.entries(for: systems), in: index)
     // A manifest that cannot be read has not been compared, which must not look like agreement.
     if let broken = survey.brokenPackages.first { throw broken.failure }
     matchTargets()
+    for found in survey.modules {
+      if let part = parts[found.name] { moduleIDs[found.target.system, default: []].insert(part.module.id) }
+    }
     let compared = zip(survey.modules, survey.entries(in: index)).filter { found, _ in
       let isUnbuilt = found.target.files.allSatisfy { Path.lineage(of: $0).contains(where: manifest.unbuilt.match) }
       return parts[found.name].map(\.module.claimsFolder) ?? (!isUnbuilt || found.target.system == .swiftpm)
@@ -47,7 +53,12 @@ package struct Drift {
     for (found, entry) in compared {
       differences += parts[found.name].map { compare(found, with: $0) } ?? [difference(forNew: found, entry: entry)]
     }
-    differences += goneModules(in: index)
+    // What lies in a submodule that is not checked out, or in a project that Tuist has not described, is unknown.
+    let described = Set(survey.modules.flatMap { [$0.target.project, Path.parent(of: $0.target.project)] })
+    let unknown = try index.missingSubmodules().map(\.path) + detection.tuistProjects.filter { !described.contains($0) }
+    differences += goneModules(in: index).filter { difference in
+      !unknown.contains { Path.isInside(difference.module?.path ?? "", $0) }
+    }
   }
 
   private mutating func matchTargets() {
@@ -97,7 +108,10 @@ package struct Drift {
     let module = part.module
     let name = found.target.name
     let file = found.target.location.file
-    guard found.target.linking != .implicit else { return [] }
+    // Xcode's apps and tests link much that they never import.
+    guard found.target.linking != .implicit || module.type == .library && found.target.type == .library else {
+      return []
+    }
     let own =
       part.isTestFolder ? module.testDependencies : module.dependencies + (part.isTest ? module.testDependencies : [])
     let listed = Set(own.map(\.module) + [module.id] + (part.isTestFolder ? module.dependencies.map(\.module) : []))
@@ -109,10 +123,11 @@ package struct Drift {
         message: "\(name) depends on \(product[0].name) in \(file), but not in modules.yaml")
     }
     // Where a build links more than it lists, and for a module that no build file has, modules.yaml may say more.
-    guard found.target.linking == .direct || found.target.system == .swiftpm else { return unlisted }
+    guard found.target.linking == .direct || (found.target.system == .swiftpm && found.target.linking != .implicit)
+    else { return unlisted }
     let built = Set(found.requirements.flatMap(\.names).compactMap { parts[$0]?.module.id })
     let unbuilt = own.filter {
-      !built.contains($0.module) && isBuilt(manifest.modules[$0.module], by: found.target.system)
+      !built.contains($0.module) && moduleIDs[found.target.system]?.contains($0.module) == true
     }.map { entry in
       let target = manifest.modules[entry.module].name
       return Difference(
@@ -122,15 +137,11 @@ package struct Drift {
     return unlisted + unbuilt
   }
 
-  private func isBuilt(_ module: Module, by system: BuildSystem) -> Bool {
-    matched.contains(module)
-      && survey.modules.contains { $0.target.system == system && parts[$0.name]?.module === module }
-  }
-
   /// A module outside every package and project, such as a folder of scripts, has no build file to agree with.
   private func goneModules(in index: FileIndex) -> [Difference] {
     let packages = survey.sources.filter { $0.system == .swiftpm }.map(\.path)
-    let project = survey.sources.first { $0.system != .swiftpm && $0.system != .cocoapods }?.path
+    let projects = survey.sources.filter { $0.system != .swiftpm && $0.system != .cocoapods }
+      .map { $0.system == .bazel ? $0.path : Path.parent(of: $0.path) }
     let builtFolders = Set(
       survey.modules.flatMap(\.target.files).map(Path.parent).unique().flatMap { Path.lineage(of: $0) })
     return manifest.modules.filter { !matched.contains($0) && !$0.isDiscovered }.compactMap { module in
@@ -138,8 +149,9 @@ package struct Drift {
         ["Sources", "Tests"].contains { Path.isInside(module.path, Path.join(Path.parent(of: package), $0)) }
       }
       let isLibrary = module.type == .library && module.kind.name != "app" && module.sources?.isEmpty != true
+      let isInProject = projects.contains { Path.isInside(module.path, $0) }
       let isDeleted = index.kind(at: module.path) == nil
-      guard package != nil || isDeleted || (project != nil && isLibrary && !builtFolders.contains(module.path)) else {
+      guard package != nil || isDeleted || (isInProject && isLibrary && !builtFolders.contains(module.path)) else {
         return nil
       }
       return Difference(

@@ -32,6 +32,33 @@ extension FileIndex {
     return try marks.map(Path.parent).unique().flatMap(lockFiles(in:)).unique()
   }
 
+  /// The remote packages that the Xcode projects, the XcodeGen spec or Tuist's manifest in a folder name.
+  package func remotePackagesOfProjects(in folder: String) throws -> [(identity: String, location: Location)] {
+    guard kind(at: folder) == .folder else { return [] }
+    var packages: [(identity: String, location: Location)] = []
+    for path in try entries(of: folder).map({ Path.join(folder, $0.name) }) {
+      let name = Path.name(of: path)
+      if name == "Project.swift", isTuistFile(path) {
+        packages += PackageOutline(try buildText(of: path), file: path).remotePackages
+      } else if name == "project.yml" {
+        let addresses = try XcodeGenSpec(at: path, in: self).root["packages"]?.pairs.compactMap {
+          $1["url"] ?? $1["github"]
+        }
+        packages += (addresses ?? []).map { (packageIdentity(of: $0.text ?? ""), $0.location) }
+      } else if case let file = Path.join(path, "project.pbxproj"), name.hasSuffix(".xcodeproj"),
+        kind(at: file) == .file
+      {
+        packages += try PropertyList.read(bytes(of: file), file: file) { document in
+          let addresses = (document["objects"]?.pairs ?? []).compactMap { $1["repositoryURL"] }
+          return addresses.map { (packageIdentity(of: $0.text ?? ""), $0.location) }
+        }
+      }
+    }
+    // A local package of the same name overrides a remote one.
+    let local = packages.isEmpty ? [] : localPackageIdentities
+    return packages.filter { !local.contains($0.identity) }
+  }
+
   package func pins(in file: String) throws -> [Pin] {
     switch Path.name(of: file) {
     case "Podfile.lock":

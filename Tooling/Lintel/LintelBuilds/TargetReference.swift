@@ -24,6 +24,8 @@ struct TargetReference: Sendable {
     case external(String)
     /// It may be a module that modules.yaml lists under this name.
     case listed(String)
+    /// It is a product of a package whose modules modules.yaml may list, under this name or under others.
+    case listedProduct(String)
   }
 
   /// The first that leads to a target decides.
@@ -45,9 +47,10 @@ extension TargetKey {
 
 extension TargetReference {
   /// A product of a remote package. A local package whose folder has the same name overrides it.
-  init(remoteProduct name: String, from address: String, at location: Location) {
+  init(remoteProduct name: String, from address: String, at location: Location, localPackages: Set<String>) {
+    let identity = packageIdentity(of: address)
     self.init(
-      keys: [.productOfIdentity(name, identity: packageIdentity(of: address))], location: location,
-      fallback: .external(name))
+      keys: [.productOfIdentity(name, identity: identity)], location: location,
+      fallback: localPackages.contains(identity) ? .listedProduct(name) : .external(name))
   }
 }

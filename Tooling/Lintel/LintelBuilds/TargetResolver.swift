@@ -102,6 +102,9 @@ struct TargetResolver {
         switch reference.fallback {
         case .ignore: continue
         case .listed(let name): found = [name]
+        case .listedProduct(let name):
+          found = [name]
+          target.listedProducts.append(name)
         case .external(let name):
           target.externals.append(reference.aliases[name] ?? name)
           continue

@@ -84,6 +84,12 @@ package struct FileIndex: Sendable {
     return paths.filter { !excludes.match($0) }.sorted()
   }
 
+  /// The path of every link in a walked folder.
+  package var links: [String] {
+    listings.flatMap { folder, listing in listing.entries.filter { $0.kind == .link }.map { Path.join(folder, $0.name) }
+    }
+  }
+
   /// The files without those that git ignores. A committed file is never ignored.
   package func droppingIgnored(_ files: [String]) -> [String] {
     let ignored = files.filter { listings[Path.parent(of: $0)]?.ignores($0, isFolder: false) == true }

@@ -5,6 +5,9 @@ import LintelSupport
 
 /// Finds the pinned packages of a program, in the lock files at and above its modules and their build files.
 struct PinSearch {
+  private static let remedy: String =
+    "Resolve the packages first, with Xcode, 'tuist install' or 'swift package resolve'."
+
   let pins: [Pin]
 
   init(for modules: [Module], in index: FileIndex) throws {
@@ -15,12 +18,18 @@ struct PinSearch {
     if !files.contains(where: { $0.hasSuffix("ackage.resolved") }) {
       files += try index.lockFiles().filter { $0.contains(".xcworkspace/") }
     }
-    try Self.requireLockFiles(files, for: modules, in: folders, index: index)
     pins = try files.flatMap(index.pins)
+    try Self.requireLockFiles(files, in: folders, index: index)
+    let pinned = Set(pins.compactMap(\.address).map(packageIdentity))
+    let declared = try folders.flatMap(index.remotePackagesOfProjects)
+    guard let loose = declared.first(where: { !pinned.contains($0.identity) }) else { return }
+    throw Failure(
+      "the package \(loose.identity) is in no Package.resolved, so its version is unknown", remedy: Self.remedy,
+      at: loose.location)
   }
 
   /// A build that downloads packages and has no lock file would give a bill that lists none of them.
-  private static func requireLockFiles(_ files: [String], for modules: [Module], in folders: [String], index: FileIndex)
+  private static func requireLockFiles(_ files: [String], in folders: [String], index: FileIndex)
     throws
   {
     let existing = { (name: String) in folders.map { Path.join($0, name) }.filter { index.kind(at: $0) == .file } }
@@ -30,23 +39,12 @@ struct PinSearch {
         "\(podfile) names \(pod), and has no lock file", remedy: "Run 'pod install', and commit Podfile.lock.")
     }
     guard !files.contains(where: { $0.hasSuffix("ackage.resolved") }) else { return }
-    let projects = try folders.filter { index.kind(at: $0) == .folder }.flatMap { folder in
-      try index.entries(of: folder).filter { $0.name.hasSuffix(".xcodeproj") }.map {
-        Path.join(folder, $0.name + "/project.pbxproj")
+    for manifest in existing("Package.swift") + existing("Tuist/Package.swift") {
+      guard let remote = PackageOutline(try index.buildText(of: manifest), file: manifest).remotePackages.first else {
+        continue
       }
+      throw Failure(
+        "there is no Package.resolved with the version of \(remote.identity)", remedy: remedy, at: remote.location)
     }
-    var needy = try (existing("Package.swift") + existing("Tuist/Package.swift")).filter {
-      try !PackageOutline(index.buildText(of: $0), file: $0).remotePackages.isEmpty
-    }
-    needy += try projects.filter {
-      try index.kind(at: $0) == .file && index.bytes(of: $0).mentions("XCRemoteSwiftPackageReference")
-    }
-    needy +=
-      files.isEmpty
-      ? modules.compactMap(\.build).filter { $0.system == .xcodegen && !$0.externals.isEmpty }.map(\.location.file) : []
-    guard let file = needy.first else { return }
-    throw Failure(
-      "\(file) depends on remote packages, and there is no Package.resolved with their versions",
-      remedy: "Resolve the packages first, with Xcode, 'tuist install' or 'swift package resolve'.")
   }
 }

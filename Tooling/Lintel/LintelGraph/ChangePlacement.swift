@@ -19,7 +19,14 @@ struct ChangePlacement {
   /// Settings that any target can take in, wherever their file stands.
   private static let sharedSettingSuffixes: Set<String> = ["xcconfig", "bzl"]
 
+  /// Files that decide how every target is built, wherever they stand.
+  private static let sharedNames: Set<String> = [
+    "Podfile", "Podfile.lock", "Cartfile", "Cartfile.resolved", "MODULE.bazel", "WORKSPACE", ".bazelrc",
+  ]
+  private static let buildFileNames: Set<String> = ["BUILD", "BUILD.bazel", "Project.swift", "project.yml"]
+
   private let manifest: Manifest
+  private let index: FileIndex
   private let ownership: Ownership
   /// For a file or folder, the parts that use it from elsewhere: through a link, or because their build names it.
   private var users: [String: [Part]] = [:]
@@ -35,23 +42,18 @@ struct ChangePlacement {
   init(_ manifest: Manifest, tree: SourceTree) throws {
     self.manifest = manifest
     ownership = try Ownership(manifest)
-    let root = tree.index.root
-    for link in tree.links {
-      guard let destination = Files.realPath(Path.join(root, link.path)) else {
-        partsWithBrokenLinks.append(link.part)
-        continue
-      }
-      users[Path.route(from: root, to: destination), default: []].append(link.part)
-    }
-    for (path, parts) in users { hold(path, for: parts) }
+    index = tree.index
     for module in manifest.modules {
       hold(module.path, for: [Part(module)])
+      if let tests = module.tests { hold(tests.path, for: [Part(module, isTestFolder: true)]) }
       for file in module.build?.files ?? [] { compilers[file, default: []].append(Part(module)) }
       for input in module.build?.inputs ?? [] { inputs[input, default: []].append(Part(module)) }
       if module.isDiscovered, !module.path.isEmpty { inputs[module.path, default: []].append(Part(module)) }
-      if let tests = module.tests { hold(tests.path, for: [Part(module, isTestFolder: true)]) }
     }
     for (path, parts) in compilers.merging(inputs, uniquingKeysWith: +) { hold(path, for: parts) }
+    let ofDiscovered = manifest.discovery.isEmpty ? [] : index.links
+    for link in tree.links { follow(link.path, for: [link.part]) }
+    for link in ofDiscovered { follow(link, for: builders(of: link) + partsInside(link)) }
   }
 
   func reach(of path: String) -> Reach {
@@ -59,13 +61,19 @@ struct ChangePlacement {
     let lineage = Array(Path.lineage(of: path))
     let named = manifest.modules.filter { lineage.contains(where: $0.inputs.match) }.map { Part($0) }
     if lineage.contains(where: manifest.affectedIgnore.match) { return named.isEmpty ? .nothing : .parts(named) }
-    if Self.sharedSettingSuffixes.contains(Path.suffix(of: path)) {
+    let name = Path.name(of: path)
+    if Self.buildFileNames.contains(name) || name.contains(".podspec") || isPackageManifest(name),
+      index.kind(at: path) == nil
+    {
+      return .everything(reason: "\(path) is gone, and so are its targets")
+    }
+    if Self.sharedSettingSuffixes.contains(Path.suffix(of: path)) || Self.sharedNames.contains(name) {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
     // A submodule is one path to git, and a folder to the modules inside it.
-    let inside = Array(holders[path, default: [:]].values)
+    let inside = partsInside(path)
     let owner = ownership.part(owning: path).map { [$0] } ?? []
-    let built = compilers[path] ?? lineage.flatMap { inputs[$0, default: []] }
+    let built = builders(of: path)
     let parts =
       named + inside + owner + built + lineage.flatMap { users[$0, default: []] } + partsOfPackage(configuredBy: path)
     let isUnreadProject = inputs[path] == nil && lineage.contains(where: Self.isXcodeBundle)
@@ -73,6 +81,24 @@ struct ChangePlacement {
       return .everything(reason: "\(path) changed, and it is in no module")
     }
     return parts.isEmpty ? .nothing : .parts(parts + partsWithBrokenLinks)
+  }
+
+  /// The discovered modules that compile a file, or else those that are built from it or from a folder above it.
+  private func builders(of path: String) -> [Part] {
+    compilers[path] ?? Path.lineage(of: path).flatMap { inputs[$0, default: []] }
+  }
+
+  private func partsInside(_ folder: String) -> [Part] { Array(holders[folder, default: [:]].values) }
+
+  /// A linked file is built where the link is, though git reports where it leads.
+  private mutating func follow(_ link: String, for parts: [Part]) {
+    guard let destination = Files.realPath(Path.join(index.root, link)) else {
+      partsWithBrokenLinks += parts
+      return
+    }
+    let path = Path.route(from: index.root, to: destination)
+    users[path, default: []] += parts
+    hold(path, for: parts)
   }
 
   /// The targets of a package lie below its manifest.

@@ -35,6 +35,10 @@ package struct Impact: Sendable {
         }
       }
     }
+    // What missing sources import is unknown, so a change may reach any module through them.
+    if unrelated.count < changes.count, let gap = try tree.gaps(in: graph.manifest).first {
+      reasonForAll = reasonForAll ?? gap.message
+    }
     reasons = reasons.map { $0 ?? reasonForAll }
     let incoming = graph.incomingEdges
     var queue = ArraySlice(all.filter { reasons[$0.id] != nil })

@@ -19,9 +19,10 @@ package struct Repository: Sendable {
     let file = try TextFile(reading: Manifest.fileName, in: root)
     var index: FileIndex?
     var notes: [BuildNote] = []
-    let manifest = try Manifest(parsing: file.text, vocabulary: vocabulary) { entries, exclude in
+    let manifest = try Manifest(parsing: file.text, vocabulary: vocabulary, allowingGoneModules: allowingMissingFolders)
+    { entries, exclude in
       let walked = try FileIndex(root: root, excluding: exclude)
-      let survey = try BuildSurvey(discovering: entries, in: walked)
+      let survey = try BuildSurvey(discovering: entries, in: walked, allowingIdleEntries: allowingMissingFolders)
       index = walked
       notes = survey.notes
       return survey.modules

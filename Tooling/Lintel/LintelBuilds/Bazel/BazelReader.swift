@@ -19,11 +19,12 @@ struct BazelReader: BuildReader {
 
   /// The code of an app or a test is a plain library, which a bundle rule lists and nothing else depends on.
   private func markBundledLibraries(in targets: inout [TargetDeclaration], rules: BazelRules) {
-    var bundles: [TargetKey: (type: ModuleType, name: String)] = [:]
+    var bundles: [TargetKey: (call: StarlarkCall, type: ModuleType)] = [:]
     for bundle in rules.bundles {
       for reference in rules.references(in: bundle.call).references {
-        guard let key = reference.keys.first else { continue }
-        bundles[key] = (bundle.type, bundle.call.name ?? "")
+        // What a framework brings into an app is not the app's own code.
+        guard let key = reference.keys.first, !reference.isImplied else { continue }
+        bundles[key] = bundle
       }
     }
     var users: [TargetKey: [Int]] = [:]
@@ -43,7 +44,10 @@ struct BazelReader: BuildReader {
         targets[index].target.type = type
         // An app lists libraries in order to link them, whether or not it imports them.
         if targets[index].target.linking == .direct { targets[index].target.linking = .transitive }
-        if type == .test { targets[index].target.name = bundle.name }
+        guard type == .test else { continue }
+        targets[index].target.name = bundle.call.name ?? targets[index].target.name
+        targets[index].target.inputs.append(bundle.call.location.file)
+        targets[index].references += rules.hosts(of: bundle.call)
       }
     }
   }

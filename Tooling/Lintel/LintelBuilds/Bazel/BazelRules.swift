@@ -4,6 +4,14 @@ import LintelSupport
 
 /// Turns the calls of BUILD files into targets, following aliases and file groups across packages.
 struct BazelRules: Sendable {
+  /// A file or a label that an item of a list stands for.
+  private struct Member {
+    let item: StarlarkValue.Item
+    var label: BazelLabel?
+    /// The rules that passed it on, with the one that lists it last.
+    var rules: [StarlarkCall] = []
+  }
+
   static let moduleTypes: [String: ModuleType] = [
     "swift_library": .library, "objc_library": .library, "mixed_language_library": .library,
     "apple_framework": .library, "apple_library": .library, "swift_test": .test, "swift_binary": .executable,
@@ -47,21 +55,37 @@ struct BazelRules: Sendable {
     var references: [TargetReference] = []
     var computed = call.arguments["**"]?.items.first?.location
     for item in call.items("deps", "private_deps", "implementation_deps", "plugins") {
-      let members = resolve(item, in: call)
-      for member in members {
-        guard let text = member.item.text else {
-          computed = computed ?? member.item.location
-          continue
-        }
-        let keys = member.label.map { [TargetKey.target($0.name, project: $0.package)] } ?? []
-        let name =
-          member.label?.name ?? text.split { $0 == ":" || $0 == "/" || $0 == "@" }.last.map(String.init) ?? text
-        references.append(
-          TargetReference(
-            keys: keys, location: item.location, fallback: .external(name), isImplied: members.count > 1))
-      }
+      let found = self.references(for: item, in: call)
+      references += found.references
+      computed = computed ?? found.computed
     }
     return (references, computed)
+  }
+
+  /// The modules that one label leads to, also through rules that are no module, such as a framework or `cc_library`.
+  func references(for item: StarlarkValue.Item, in call: StarlarkCall) -> (
+    references: [TargetReference], computed: Location?
+  ) {
+    let members = resolve(item, in: call, through: ["actual", "deps"]) {
+      Self.moduleTypes[$0.function] == nil && !isMacro($0)
+    }
+    let references = members.compactMap { member -> TargetReference? in
+      guard let text = member.item.text else { return nil }
+      let isImplied = members.count > 1 || member.rules.contains { $0.function != "alias" }
+      if let label = member.label {
+        return TargetReference(
+          keys: [.target(label.name, project: label.package)], location: item.location, isImplied: isImplied)
+      }
+      let name = text.split { $0 == ":" || $0 == "/" || $0 == "@" }.last.map(String.init) ?? text
+      return TargetReference(keys: [], location: item.location, fallback: .external(name))
+    }
+    let computed = members.first { $0.item.text == nil && $0.rules.allSatisfy { Self.groups.contains($0.function) } }
+    return (references, computed?.item.location)
+  }
+
+  /// The libraries of the app that a test runs in.
+  func hosts(of call: StarlarkCall) -> [TargetReference] {
+    call.items("test_host").flatMap { references(for: $0, in: call).references }
   }
 
   private func add(_ call: StarlarkCall, type: ModuleType, to reading: inout Reading) {
@@ -73,7 +97,7 @@ struct BazelRules: Sendable {
       reading.note("these sources of \(name) are computed, so they are not taken for its own", at: unknown)
     }
     let listed = references(in: call)
-    declaration.references = listed.references
+    declaration.references = listed.references + hosts(of: call)
     if let unknown = listed.computed {
       declaration.target.linking = .implicit
       reading.note("these dependencies of \(name) are computed, so its imports stand for them", at: unknown)
@@ -103,9 +127,10 @@ struct BazelRules: Sendable {
   /// - Returns: Where the list of sources has a part that is computed.
   func addFiles(of call: StarlarkCall, to target: inout BuildTarget) -> Location? {
     var computed: Location?
-    for member in call.items("srcs", "swift_srcs", "clang_srcs", "hdrs", "non_arc_srcs").flatMap({
-      resolve($0, in: call)
-    }) {
+    let sources = call.items("srcs", "swift_srcs", "clang_srcs", "hdrs", "non_arc_srcs").flatMap { item in
+      resolve(item, in: call, through: ["actual", "srcs"]) { Self.groups.contains($0.function) }
+    }
+    for member in sources {
       if let file = member.item.text, member.item.isFile {
         if BuildTarget.isSource(file) { target.files.append(file) } else { target.inputs.append(file) }
       } else if let label = member.label, let file = Path.normalized(label.path) {
@@ -114,26 +139,32 @@ struct BazelRules: Sendable {
         computed = computed ?? member.item.location
       }
     }
-    let data = call.items("data").flatMap { resolve($0, in: call) }
+    let data = call.items("data").flatMap { item in
+      resolve(item, in: call, through: ["actual", "srcs", "data", "resources", "structured_resources"]) { _ in true }
+    }
     target.inputs += data.compactMap { $0.item.isFile ? $0.item.text : $0.label?.path }
+    target.inputs += (sources + data).flatMap(\.rules).map(\.location.file).unique()
     target.settleFolder()
     return computed
   }
 
-  /// What an item of a list stands for, with each alias and group replaced by its members.
-  private func resolve(_ item: StarlarkValue.Item, in call: StarlarkCall) -> [(
-    item: StarlarkValue.Item, label: BazelLabel?
-  )] {
-    var members: [(item: StarlarkValue.Item, label: BazelLabel?)] = []
-    var pending = [(item: item, call: call)]
+  /// What an item of a list stands for, with each rule that only passes things on replaced by those things.
+  private func resolve(
+    _ item: StarlarkValue.Item, in call: StarlarkCall, through attributes: [String], passesOn: (StarlarkCall) -> Bool
+  ) -> [Member] {
+    var members: [Member] = []
+    var pending = [Member(item: item)]
     var seen: Set<BazelLabel> = []
-    while let (item, call) = pending.popLast() {
-      let label = item.isFile ? nil : item.text.flatMap { workspace.label($0, in: Path.parent(of: call.location.file)) }
-      guard let label, let group = rules[label], Self.groups.contains(group.function) else {
-        members.append((item, label))
+    while var member = pending.popLast() {
+      let package = Path.parent(of: (member.rules.last ?? call).location.file)
+      member.label = member.item.isFile ? nil : member.item.text.flatMap { workspace.label($0, in: package) }
+      guard let label = member.label, let rule = rules[label], passesOn(rule) else {
+        members.append(member)
         continue
       }
-      if seen.insert(label).inserted { pending += group.items("actual", "srcs", "deps").map { ($0, group) } }
+      guard seen.insert(label).inserted else { continue }
+      let items = attributes.flatMap { rule.arguments[$0]?.items ?? [] }
+      pending += items.map { Member(item: $0, rules: member.rules.suffix(Limits.documentDepth) + [rule]) }
     }
     return members
   }

@@ -22,6 +22,8 @@ final class BazelWorkspace: Sendable {
   private let packages: Set<String>
   /// The folders that `//` can stand for. A repository that is vendored in a workspace has its own.
   private let roots: [String]
+  /// The folder that `@name//` stands for.
+  private let rootsByName: [String: String]
   private let folder: String
   private let constants: Mutex<[String: [String: StarlarkValue]]> = Mutex([:])
 
@@ -41,9 +43,24 @@ final class BazelWorkspace: Sendable {
     let all = Set(files)
     buildFiles = files.filter { !all.contains($0 + ".bazel") }
     packages = Set(files.map(Path.parent))
+    let named = try markers.filter { Self.rootFileNames.contains(Path.name(of: $0)) }.flatMap { file in
+      try (Self.declaredNames(in: file, index: index) + [Path.name(of: Path.parent(of: file))]).map {
+        ($0, Path.parent(of: file))
+      }
+    }
+    rootsByName = Dictionary(named) { first, _ in first }
     self.roots = roots
     self.folder = folder
     self.index = index
+  }
+
+  /// The names that `module` or `workspace` gives to a repository.
+  private static func declaredNames(in file: String, index: FileIndex) throws -> [String] {
+    guard index.kind(at: file) == .file else { return [] }
+    let calls = try StarlarkFile(index.buildText(of: file), file: file, load: { _ in nil }, find: { _, _ in [] }).calls
+    return calls.filter { $0.function == "module" || $0.function == "workspace" }.flatMap {
+      $0.items("name", "repo_name")
+    }.compactMap(\.text)
   }
 
   func calls(in buildFile: String) throws -> [StarlarkCall] {
@@ -59,11 +76,10 @@ final class BazelWorkspace: Sendable {
     let slashes = bytes.firstIndex(of: UInt8(ascii: "/")) ?? bytes.endIndex
     let repository = String(text[bytes.startIndex..<slashes])
     let rest = bytes[slashes...].dropFirst(2)
-    // A module that is vendored here is nearly always in a folder of its own name.
     let root =
       repository.isEmpty
       ? self.root(of: package)
-      : roots.filter { Path.name(of: $0) == repository }.min()
+      : rootsByName[repository]
     guard let root else { return nil }
     let colon = rest.firstIndex(of: UInt8(ascii: ":")) ?? rest.endIndex
     let path = String(decoding: rest[..<colon], as: UTF8.self)

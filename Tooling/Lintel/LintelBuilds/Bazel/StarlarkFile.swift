@@ -113,7 +113,7 @@ struct StarlarkFile {
   }
 
   private mutating func readOperand() throws -> StarlarkValue {
-    while isAtOperator || current.isSymbol("+") || current.isSymbol("~") { position += 1 }
+    skipPrefixes()
     let start = current
     var value = try readPrimary()
     while true {
@@ -128,6 +128,14 @@ struct StarlarkFile {
         return value
       }
       value = .computed(at: start.location)
+    }
+  }
+
+  /// Passes what may stand before an operand: an operator, or the parameters of a `lambda`.
+  private mutating func skipPrefixes() {
+    while isAtOperator || current.isSymbol("+") || current.isSymbol("~") || current.isWord("lambda") {
+      let colon = current.isWord("lambda") ? tokens[position...].firstIndex { $0.isSymbol(":") } : nil
+      position = (colon ?? position) + 1
     }
   }
 

@@ -41,18 +41,22 @@ struct PodReader: BuildReader {
     var target = BuildTarget(
       system: .cocoapods, name: name, moduleName: spec.moduleName, type: spec.isBinary ? .binary : spec.type,
       at: spec.location, project: path)
-    target.inputs = [path]
+    // Resources may lie anywhere in the pod's folder.
+    target.inputs = [path, Path.parent(of: path)].filter { !$0.isEmpty }
     if spec.isBinary { target.aliases = vendored } else { target.externals = vendored }
     try addFiles(of: spec, in: Path.parent(of: path), to: &target, noting: &reading)
     if let computed = spec.computedDependencies, lock == nil {
       target.linking = .implicit
       reading.note("these dependencies of \(pod) are computed, so its imports stand for them", at: computed)
     }
+    let remotePods = Set(lock?.remotePods.map(\.name) ?? [])
     var references: [TargetReference] = []
     for dependency in spec.dependencies + locked.flatMap(\.dependencies) {
       let other = PodfileLock.rootName(of: dependency.text)
       guard other != pod else { continue }
-      references.append(TargetReference(keys: [.pod(other)], location: dependency.location, fallback: .external(other)))
+      // Only the lock file can say that a pod is downloaded, and is not the module that has its name here.
+      let fallback: TargetReference.Fallback = remotePods.contains(other) ? .external(other) : .listed(other)
+      references.append(TargetReference(keys: [.pod(other)], location: dependency.location, fallback: fallback))
     }
     return TargetDeclaration(target: target, references: references)
   }

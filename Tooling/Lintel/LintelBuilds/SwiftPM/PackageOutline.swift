@@ -123,7 +123,7 @@ package struct PackageOutline: Sendable {
 }
 
 /// The name by which SwiftPM knows a package: the last part of its URL or path, in small letters.
-func packageIdentity(of address: String) -> String {
+package func packageIdentity(of address: String) -> String {
   let name = address.split { $0 == "/" || $0 == ":" }.last.map { $0.lowercased() } ?? ""
   return name.hasSuffix(".git") ? String(name.dropLast(4)) : name
 }

@@ -86,7 +86,7 @@ struct TuistGraphReader: BuildReader {
         keys: keys, location: location, fallback: isLocal ? .listed(name) : .external(name))
     }
     if let product = dependency["package"]?["product"]?.spelling {
-      return TargetReference(keys: [.anyProduct(product)], location: location, fallback: .listed(product))
+      return TargetReference(keys: [.anyProduct(product)], location: location, fallback: .listedProduct(product))
     }
     let file = ["framework", "xcframework", "library"].compactMap { dependency[$0]?["path"]?.spelling }.first
     return file.map {

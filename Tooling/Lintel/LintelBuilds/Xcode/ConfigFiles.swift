@@ -48,9 +48,13 @@ final class ConfigFiles: Sendable {
         continue
       }
       let code = line[..<(line.firstRange(of: "//")?.lowerBound ?? line.endIndex)]
-      let sides = code.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map { String($0).trimmed }
-      guard sides.count == 2 else { continue }
-      settings.append((sides[0], sides[1].hasSuffix(";") ? String(sides[1].dropLast()) : sides[1]))
+      // Every SDK counts, so a condition such as `[sdk=iphoneos*]` is dropped.
+      let name = code.prefix { $0 != "[" && $0 != "=" }
+      var rest = code[name.endIndex...]
+      while rest.first == "[" { rest = rest.drop { $0 != "]" }.dropFirst().drop(while: \.isWhitespace) }
+      guard rest.popFirst() == "=" else { continue }
+      let value = String(rest).trimmed
+      settings.append((String(name).trimmed, value.hasSuffix(";") ? String(value.dropLast()) : value))
     }
     return settings
   }

@@ -86,8 +86,15 @@ struct PropertyValue: @unchecked Sendable {
   }
 
   subscript(key: StaticString) -> PropertyValue? { value { $0.equals(key) } }
+
+  /// A build setting, which may have a condition after its name, such as `[sdk=iphoneos*]`.
   subscript(setting name: String) -> PropertyValue? {
-    value { $0.item.end - $0.item.start == name.utf8.count && $0.text == name }
+    let length = name.utf8.count
+    return value { key in
+      let bytes = key.spelling
+      return (bytes.count == length || (bytes.count > length && bytes[length] == UInt8(ascii: "[")))
+        && bytes.starts(with: name.utf8)
+    }
   }
 
   @inline(__always)

@@ -5,6 +5,7 @@ import LintelSupport
 struct XcodeDependencies {
   let project: XcodeProject
   let index: FileIndex
+  let localPackages: Set<String>
 
   /// - Parameter testSettings: For a test, the settings that name its host.
   func references(of target: PropertyValue, phases: [PropertyValue], testSettings: BuildSettings?) -> [TargetReference]
@@ -73,8 +74,8 @@ struct XcodeDependencies {
     guard let written = product["productName"]?.text else { return nil }
     let name = written.hasPrefix("plugin:") ? String(written.dropFirst(7)) : written
     guard let address = project.object(product["package"])?["repositoryURL"]?.text else {
-      return TargetReference(keys: [.anyProduct(name)], location: location, fallback: .listed(name))
+      return TargetReference(keys: [.anyProduct(name)], location: location, fallback: .listedProduct(name))
     }
-    return TargetReference(remoteProduct: name, from: address, at: location)
+    return TargetReference(remoteProduct: name, from: address, at: location, localPackages: localPackages)
   }
 }

@@ -8,10 +8,12 @@ struct XcodeTargetReader: Sendable {
   private let index: FileIndex
   private let configFiles: ConfigFiles
   private let synchronized: SynchronizedFolders
+  private let dependencies: XcodeDependencies
 
   init(project: XcodeProject, index: FileIndex) {
     self.project = project
     self.index = index
+    dependencies = XcodeDependencies(project: project, index: index, localPackages: index.localPackageIdentities)
     configFiles = ConfigFiles(index: index)
     synchronized = SynchronizedFolders(project: project, index: index)
   }
@@ -31,6 +33,7 @@ struct XcodeTargetReader: Sendable {
     target.inputs = [object.location.file]
     let settings = try settings(of: object, named: name)
     let products = target.takeNames(from: settings, notes: &reading.notes)
+    if target.type == .library { noteMissingConfigFiles(of: object, in: &reading) }
     let phases = project.objects(object["buildPhases"])
     for phase in phases { addFiles(of: phase, to: &target, in: &reading) }
     try synchronized.addFiles(ofTarget: object, phases: phases, to: &target)
@@ -38,7 +41,7 @@ struct XcodeTargetReader: Sendable {
 
     let keys =
       [name, id.text ?? ""].map { TargetKey.target($0, project: project.path) } + products.map(TargetKey.builtFile)
-    let references = XcodeDependencies(project: project, index: index).references(
+    let references = dependencies.references(
       of: object, phases: phases, testSettings: target.type == .test ? settings.first : nil)
     reading.targets = [TargetDeclaration(target: target, keys: keys, references: references)]
     return reading
@@ -56,6 +59,16 @@ struct XcodeTargetReader: Sendable {
         return try [{ own?[setting: $0]?.text }] + configFiles.levels(at: configFile(of: configuration))
       }
       return BuildSettings(levels: levels, targetName: name, projectName: Path.stem(of: project.path))
+    }
+  }
+
+  /// One of them could give the module another name. CocoaPods writes its own, and those never do.
+  private func noteMissingConfigFiles(of target: PropertyValue, in reading: inout Reading) {
+    for configuration in project.objects(project.object(target["buildConfigurationList"])?["buildConfigurations"]) {
+      guard let file = configFile(of: configuration), index.existing(file) == nil,
+        !file.contains("Target Support Files/")
+      else { continue }
+      reading.note("\(file) is not there, so a module name that it sets is not known", at: target.location)
     }
   }
 

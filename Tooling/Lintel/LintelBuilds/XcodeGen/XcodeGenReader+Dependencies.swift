@@ -20,11 +20,11 @@ extension XcodeGenReader {
       let declared = root["packages"]?[package]
       return (products.isEmpty ? [package] : products).map { product in
         if let address = (declared?["url"] ?? declared?["github"])?.text {
-          return TargetReference(remoteProduct: product, from: address, at: location)
+          return TargetReference(remoteProduct: product, from: address, at: location, localPackages: localPackages)
         }
         let keys = projectPath(of: declared).map { [TargetKey.product(product, package: $0)] } ?? []
         return TargetReference(
-          keys: keys + [.anyProduct(product)], location: location, fallback: .listed(product))
+          keys: keys + [.anyProduct(product)], location: location, fallback: .listedProduct(product))
       }
     }
     guard let file = (dependency["framework"] ?? dependency["carthage"])?.text else { return [] }

@@ -5,10 +5,12 @@ import LintelSupport
 /// Reads an XcodeGen spec, without generating its project.
 struct XcodeGenReader: BuildReader {
   let index: FileIndex
+  let localPackages: Set<String>
   private let configFiles: ConfigFiles
 
   init(index: FileIndex) {
     self.index = index
+    localPackages = index.localPackageIdentities
     configFiles = ConfigFiles(index: index)
   }
 

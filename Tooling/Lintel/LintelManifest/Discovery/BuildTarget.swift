@@ -41,6 +41,8 @@ package struct BuildTarget: Sendable {
   package var aliases: [String] = []
   /// What it uses from outside the repository.
   package var externals: [String] = []
+  /// The products of local packages that it uses, and that no reader has read.
+  package var listedProducts: [String] = []
   package var linking: Linking = .direct
   /// Whether the build lets only tests use it.
   package var isTestOnly: Bool = false
@@ -82,6 +84,14 @@ package struct DiscoveredModule: Sendable {
   package let name: String
   package let target: BuildTarget
   package let requirements: [Requirement]
+  /// Whether it only stands in for a target that an entry adds to, and that is no longer there.
+  private(set) var isGone: Bool = false
+
+  init(goneFrom entry: Node.Pair) {
+    let target = BuildTarget(system: .folders, name: entry.key, type: .library, at: entry.keyNode.location, project: "")
+    self.init(name: entry.key, target: target, requirements: [])
+    isGone = true
+  }
 
   package init(name: String, target: BuildTarget, requirements: [Requirement]) {
     self.name = name

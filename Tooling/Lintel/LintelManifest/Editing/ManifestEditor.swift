@@ -113,15 +113,24 @@ package struct ManifestEditor {
   }
 
   package mutating func removeExceptions(where isUnwanted: (Exception) -> Bool) throws {
-    let unwanted = manifest.exceptions.indices.filter { isUnwanted(manifest.exceptions[$0]) }
-    guard !unwanted.isEmpty else { return }
-    guard let list = manifest.document.pair("exceptions")?.value, list.sharing == .own else {
-      throw refusal("exceptions")
-    }
-    let items = try list.items("'exceptions'")
+    try removeItems(manifest.exceptions.indices.filter { isUnwanted(manifest.exceptions[$0]) }, of: "exceptions")
+  }
+
+  /// Takes out each `folders` entry that finds no module any more, since that would stop the next check.
+  package mutating func removeIdleFolderEntries() throws {
+    let used = Set(discovered.map(\.target.location))
+    let entries = manifest.discovery
+    let idle = entries.indices.filter { entries[$0].system == .folders && !used.contains(entries[$0].location) }
+    try removeItems(idle, of: "discover")
+  }
+
+  private mutating func removeItems(_ indices: [Int], of key: String) throws {
+    guard !indices.isEmpty else { return }
+    guard let list = manifest.document.pair(key)?.value, list.sharing == .own else { throw refusal(key) }
+    let items = try list.items("'\(key)'")
     let splicer = Splicer(file.text)
-    let splices = splicer.remove(unwanted.map { items[$0].span }, from: list, keepingComment: true)
-    try commit(splicer.applying(splices), expecting: Self.edges(of: manifest), about: "exceptions")
+    let splices = splicer.remove(indices.map { items[$0].span }, from: list, keepingComment: true)
+    try commit(splicer.applying(splices), expecting: Self.edges(of: manifest), about: key)
   }
 
   private var modules: Node.Pair? { manifest.document.pair("modules") }

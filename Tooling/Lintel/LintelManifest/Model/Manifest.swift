@@ -34,9 +34,10 @@ package final class Manifest: Sendable {
 
   /// Reads the text alone. `validatePaths` compares it with the disk.
   ///
+  /// - Parameter allowingGoneModules: Whether an entry may add to a module that is no longer discovered.
   /// - Parameter discover: Reads the build files that `discover` names, given those entries and what is excluded.
   package init(
-    parsing text: String, vocabulary: RuleVocabulary,
+    parsing text: String, vocabulary: RuleVocabulary, allowingGoneModules: Bool = false,
     discover: ([DiscoverEntry], _ exclude: [Glob]) throws -> [DiscoveredModule] = { _, _ in [] }
   ) throws {
     document = try Node.parse(text, file: Self.fileName)
@@ -52,9 +53,12 @@ package final class Manifest: Sendable {
     unbuilt = try fields.items("unbuilt").map { Glob(try $0.path("an item of 'unbuilt'")) }
     discovery = try fields.items("discover").map(DiscoverEntry.init)
     guard fields.has("modules") || !discovery.isEmpty else { throw fields.missing("modules") }
-    discovered = discovery.isEmpty ? [] : try discover(discovery, exclude)
     entries = try fields.entries("modules")
-    let origins = Self.origins(listed: entries, discovered: discovered)
+    let found = discovery.isEmpty ? [] : try discover(discovery, exclude)
+    let pathless = allowingGoneModules && !discovery.isEmpty ? entries.filter { $0.value["path"] == nil } : []
+    let gone = pathless.filter { entry in !found.contains { $0.name == entry.key } }
+    discovered = found + gone.map(DiscoveredModule.init(goneFrom:))
+    let origins = Self.origins(listed: entries, discovered: discovered, hasBuildFiles: !discovery.isEmpty)
     let kindEntries = try fields.entries("kinds")
     customRules = try fields.entries("custom_rules").map { try CustomRule($0, vocabulary: vocabulary) }
     let names = Directories(
@@ -119,11 +123,18 @@ package final class Manifest: Sendable {
     return candidates.max { sharedLength($0) < sharedLength($1) }.map { modules[$0] }
   }
 
-  private static func origins(listed: [Node.Pair], discovered: [DiscoveredModule]) -> [ModuleOrigin] {
+  private static func origins(listed: [Node.Pair], discovered: [DiscoveredModule], hasBuildFiles: Bool)
+    -> [ModuleOrigin]
+  {
     var unlisted = Dictionary(discovered.map { ($0.name, $0) }) { first, _ in first }
-    let origins = listed.map { ModuleOrigin(name: $0.key, entry: $0, discovered: unlisted.removeValue(forKey: $0.key)) }
+    let origins = listed.map {
+      ModuleOrigin(
+        name: $0.key, entry: $0, discovered: unlisted.removeValue(forKey: $0.key), hasBuildFiles: hasBuildFiles)
+    }
     return origins
-      + discovered.filter { unlisted[$0.name] != nil }.map { ModuleOrigin(name: $0.name, entry: nil, discovered: $0) }
+      + discovered.filter { unlisted[$0.name] != nil }.map {
+        ModuleOrigin(name: $0.name, entry: nil, discovered: $0, hasBuildFiles: true)
+      }
   }
 
   private static func indexImportNames(of modules: [Module]) throws -> [String: [Int]] {

@@ -5,6 +5,8 @@ struct ModuleOrigin {
   let name: String
   let entry: Node.Pair?
   let discovered: DiscoveredModule?
+  /// Whether modules.yaml has `discover`.
+  let hasBuildFiles: Bool
 
   var location: Location { entry?.keyNode.location ?? discovered?.target.location ?? Location(Manifest.fileName) }
 
@@ -12,6 +14,11 @@ struct ModuleOrigin {
   func fields() throws -> Fields { try Record.module.read(entry?.value, at: location) }
 
   func folder(given fields: Fields) throws -> Place {
+    if fields["path"] == nil, discovered == nil, hasBuildFiles {
+      throw Failure(
+        "\(name) needs a value for 'path', since no build file declares it",
+        remedy: "Correct its name or add the path. If it is gone, run 'lintel remove \(name)'.", at: location)
+    }
     guard fields["path"] == nil, let target = discovered?.target else {
       return try Place(fields.required("path"), "'path'")
     }
@@ -19,7 +26,7 @@ struct ModuleOrigin {
   }
 
   func kind(given fields: Fields, assigned: Kind?, among kinds: [Kind], names: Directories) throws -> Kind {
-    if fields["kind"] == nil, let assigned { return assigned }
+    if fields["kind"] == nil, let kind = assigned ?? (discovered?.isGone == true ? kinds.first : nil) { return kind }
     guard fields["kind"] == nil, entry == nil else { return kinds[try names.kinds.index(of: fields.required("kind"))] }
     throw Failure(
       "the discovered module \(name) has no kind",

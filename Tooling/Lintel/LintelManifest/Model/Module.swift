@@ -102,7 +102,7 @@ package final class Module: Sendable, Hashable {
     let unplaced = origin.unplacedRequirements(names: names)
     externals = try fields.texts("external") + (build?.externals ?? []) + unplaced
     // A product that has no module of its name may stand for any of the listed ones.
-    linking = unplaced.isEmpty ? build?.linking ?? .direct : .implicit
+    linking = build?.listedProducts.contains(where: unplaced.contains) == true ? .implicit : build?.linking ?? .direct
     packaging = try fields["package"].map(Packaging.init)
   }
 

@@ -4,6 +4,8 @@ import LintelSupport
 
 /// What is left of an inspection once exceptions and the baseline have been applied.
 package struct Verdict: Sendable {
+  private static let emptyModule: String = EmptyModule().info.id
+
   package let inspection: Inspection
   /// In order of file and line.
   package private(set) var findings: [Finding] = []
@@ -15,11 +17,13 @@ package struct Verdict: Sendable {
   package private(set) var staleExceptions: Set<Location> = []
   /// The baseline without what has been mended, or nil if nothing has.
   package private(set) var shrunkBaseline: Baseline?
+  private let gaps: [Finding]
 
   package init(_ inspection: Inspection, baseline: Baseline?, today: Day) {
     self.inspection = inspection
     let manifest = inspection.repository.manifest
     findings = inspection.findings
+    gaps = findings.filter { $0.rule == Self.emptyModule }
     var aboutWaivers = applyExceptions(manifest.exceptions, today: today)
     if let baseline { aboutWaivers += apply(baseline) }
     guard !aboutWaivers.isEmpty else { return }
@@ -27,10 +31,20 @@ package struct Verdict: Sendable {
       by: Finding.precedes)
   }
 
-  /// The findings that a baseline can record.
-  package var recordable: [Finding] { findings.filter { !Catalog.unwaivable.contains($0.rule) } }
+  /// The findings that a baseline can record. With an empty module in it, every later check would pass over that module.
+  package var recordable: [Finding] {
+    findings.filter { !Catalog.unwaivable.contains($0.rule) && !($0.rule == Self.emptyModule && $0.module != nil) }
+  }
 
   package func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
+
+  /// A waiver is not stale while its rule does not run, or while its module's sources are missing.
+  private func canJudgeWaiver(of rule: String, in module: String?) -> Bool {
+    guard !inspection.idleRules.contains(rule) else { return false }
+    guard let module, rule != Self.emptyModule else { return true }
+    let isDeclared = inspection.repository.manifest.module(named: module) != nil
+    return !gaps.contains { $0.module == module || ($0.module == nil && !isDeclared) }
+  }
 
   private mutating func applyExceptions(_ exceptions: [Exception], today: Day) -> [Finding] {
     guard !exceptions.isEmpty else { return [] }
@@ -43,7 +57,7 @@ package struct Verdict: Sendable {
       if matching.isEmpty { kept.append(finding) } else { excepted.append(finding) }
     }
     findings = kept
-    let stale = live.filter { !used.contains($0.location) && !inspection.idleRules.contains($0.rule) }
+    let stale = live.filter { !used.contains($0.location) && canJudgeWaiver(of: $0.rule, in: $0.module) }
     staleExceptions = Set(stale.map(\.location))
     return exceptions.filter { $0.until < today }.map(ExpiredException().finding) + stale.map(StaleException().finding)
   }
@@ -66,7 +80,7 @@ package struct Verdict: Sendable {
     findings = kept
     var entries = baseline.entries
     var stale: [Finding] = []
-    for (index, entry) in baseline.entries.enumerated() where !inspection.idleRules.contains(entry.key.rule) {
+    for (index, entry) in baseline.entries.enumerated() where canJudgeWaiver(of: entry.key.rule, in: entry.key.module) {
       guard case let count = found[entry.key] ?? 0, count < entry.count else { continue }
       entries[index].count = count
       stale.append(StaleBaseline().finding(for: entry, found: count))
