@@ -32,8 +32,8 @@ package struct Removal {
     let fresh = try Template(of: module.kind, in: root).render(
       for: module.name, of: module.kind, imports: imports.map(\.importName))
     let wiring = fresh.filter { $0.destination == .wiring }.compactMap(placement.path)
-    let ownFolders = module.sources == nil ? [placement.sources] + family.map(\.path) : []
-    let doomed = (ownFolders + (module.sources ?? []).map(\.path) + family.compactMap(\.tests?.path) + wiring).unique()
+    let owned = try OwnedPaths(of: family, home: placement.sources, in: repository).paths
+    let doomed = (owned + wiring).unique()
       .filter { Files.exists(Path.join(root, $0)) }
     let roots = doomed.filter { path in !doomed.contains { $0 != path && Path.isInside(path, $0) } }
     try Self.requireNothingElse(in: roots, than: family, manifest)
@@ -48,6 +48,7 @@ package struct Removal {
     try editor.removeExceptions { !names.isDisjoint(with: [$0.module, $0.target].compactMap { $0 }) }
     editor.discovered.removeAll { names.contains($0.name) }
     try editor.removeModules(names)
+    try editor.removeIdleFolderEntries()
     changes = ChangeSet(root: root)
     for path in roots { changes.delete(path) }
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)
