@@ -40,14 +40,16 @@ struct Benchmark {
       )
     }
     let (large, small) = (try generate(1000), try generate(100))
-    let timings = try compare(large.checks, in: large.root)
+    let timings = try compare(large.checks, in: large.root, limit: 1)
     guard timings.prefix(2).allSatisfy({ $0.lastLine.hasPrefix("No findings") }) else {
-      throw Failure("the generated repository has findings", remedy: "Mend the generator or the rule.")
+      throw Failure("the generated repository has findings", remedy: "Correct the generator or the rule.")
     }
     for (whole, tenth) in zip(timings, try race(small.checks, in: small.root, rounds: 21)) {
       try card.judge("\(whole.name): ten times the repository", whole.seconds / tenth.seconds, unit: "×", atMost: 12)
     }
     try timeTangled(in: scratch)
+    try timeReaders(in: scratch)
+    try timeShapes(in: scratch)
   }
 
   /// Times a copy, which gets a modules.yaml from `lintel init`.
@@ -60,8 +62,11 @@ struct Benchmark {
         "cannot adopt a copy of \(path): \(setup.errors.lines.suffix(3).text)", remedy: "Name a Swift repository.")
     }
     let plain = try TextFile(reading: "modules.yaml", in: root).text
-    let full = plain.replacing("{may_depend_on", with: "{rules: [\(Self.optIn.joined(separator: ", "))], may_depend_on")
-    _ = try compare(checks(in: root, plain: plain, full: full), in: root)
+    let rules = "rules: [\(Self.optIn.joined(separator: ", "))]"
+    // A kind is written on one line, or as a block.
+    let full = plain.replacing("{may_depend_on", with: "{\(rules), may_depend_on")
+      .replacing("\n    may_depend_on", with: "\n    \(rules)\n    may_depend_on")
+    _ = try compare(checks(in: root, plain: plain, full: full), in: root, limit: 1.5)
   }
 
   private func checks(in root: String, plain: String, full: String) -> [Contestant] {
@@ -70,7 +75,8 @@ struct Benchmark {
     }
   }
 
-  private mutating func compare(_ checks: [Contestant], in root: String) throws -> [Timing] {
+  /// - Parameter limit: The most that the graph and import rules may take, in times ripgrep.
+  private mutating func compare(_ checks: [Contestant], in root: String, limit: Double) throws -> [Timing] {
     let peers = [
       Self.ripgrep(in: root),
       Contestant(
@@ -84,7 +90,7 @@ struct Benchmark {
     try say("Imports listed: \(ripgrep.lineCount) by ripgrep, \(astGrep.lineCount) by ast-grep.\n")
     for timing in timings { try card.note(timing.name, timing.seconds * 1000, unit: " ms") }
     try say("")
-    try card.judge("graph and import rules / ripgrep", plain.seconds / ripgrep.seconds, unit: "×", atMost: 1.5)
+    try card.judge("graph and import rules / ripgrep", plain.seconds / ripgrep.seconds, unit: "×", atMost: limit)
     try card.judge("all rules / ripgrep", full.seconds / ripgrep.seconds, unit: "×", atMost: 2.5)
     try card.judge("ast-grep / graph and import rules", astGrep.seconds / plain.seconds, unit: "×", atLeast: 20)
     try card.judge("peak memory", Double(max(plain.peakBytes, full.peakBytes)) / 1e6, unit: " MB", atMost: 150)
