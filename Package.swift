@@ -918,15 +918,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelAdoption",
-    dependencies: [
-      "LintelManifest",
-      "LintelSources",
-      "LintelSupport",
-      "LintelBuilds",
-      "LintelFiles",
-      "LintelSyntax",
-      "LintelUntangling",
-    ],
+    dependencies: ["LintelManifest", "LintelSources", "LintelSupport", "LintelBuilds", "LintelFiles", "LintelSyntax"],
     path: "Tooling/Lintel/LintelAdoption"))
 
 targets.append(

@@ -492,7 +492,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelAdoption
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles, LintelSyntax, LintelUntangling]
+    dependencies: [LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles, LintelSyntax]
   LintelGeneration:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration

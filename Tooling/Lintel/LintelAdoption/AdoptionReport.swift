@@ -2,7 +2,6 @@ import LintelBuilds
 import LintelManifest
 import LintelSources
 import LintelSupport
-import LintelUntangling
 
 /// What `init` read, what it inferred, what it could not read, and which imports it could not place.
 package struct AdoptionReport {

@@ -100,3 +100,10 @@ extension Sequence<String> {
   /// The lines as a text that ends in a line break, or is empty.
   package var text: String { map { $0 + "\n" }.joined() }
 }
+
+extension [String] {
+  /// The names as a phrase, with a count in place of all but the first few.
+  package func abridged(to limit: Int = 3) -> String {
+    count <= limit + 1 ? listed() : (prefix(limit) + ["\(count - limit) more"]).listed()
+  }
+}

@@ -6,13 +6,18 @@ import LintelUntangling
 
 /// Makes the findings about forbidden edges and loops specific: which names hold the edge, and what to do about them.
 struct FindingExplainer {
+  /// A check has to stay fast in any repository, so it leaves further edges to `lintel untangle`.
+  static let mostEdges: Int = 300
+
   private let analyzer: FileAnalyzer
   private let plan: UntanglingPlan
+  private let steps: [ModulePair: UntanglingStep]
   private var cuts: [ModulePair: Rewrite] = [:]
 
   init(for tangle: Tangle, index: SymbolIndex) throws {
     analyzer = FileAnalyzer(index)
     plan = try UntanglingPlan(for: tangle, analyzer: analyzer)
+    steps = plan.stepsByEdge
   }
 
   mutating func explain(_ finding: inout Finding) throws {
@@ -25,7 +30,7 @@ struct FindingExplainer {
       else { return }
       let advice = step.advice(for: step.names)
       finding.fix = "\(cut.from.name) → \(cut.target.name) is the cheapest edge to cut. \(advice)"
-    } else if let step = plan.step(cutting: edge) {
+    } else if let step = steps[edge] {
       if finding.rule == Tangle.importRule {
         try explainImport(&finding, on: edge, step: step)
       } else if step.action != .invert {
@@ -64,9 +69,10 @@ extension Inspection {
   /// Only the modules that those findings involve are read again.
   package func explaining(_ shown: [Finding]) throws -> Inspection? {
     let chosen = shown.filter(Tangle.concerns)
-    guard !chosen.isEmpty else { return nil }
+    let tangle = Tangle(chosen, in: repository.manifest).excerpt(edges: FindingExplainer.mostEdges)
+    guard !tangle.isEmpty else { return nil }
     let index = try symbols ?? SymbolIndex(repository, tree: tree, graph: graph)
-    var explainer = try FindingExplainer(for: Tangle(chosen, in: repository.manifest), index: index)
+    var explainer = try FindingExplainer(for: tangle, index: index)
     let places = Set(chosen.map(\.location))
     var explained = self
     for position in findings.indices where places.contains(findings[position].location) {

@@ -31,11 +31,10 @@ extension SymbolIndex {
     var after = importGraph
     for edge in removed { after.removeImport(of: edge.target, from: edge.unit) }
     for edge in added { after.addImport(of: edge.target, to: edge.unit) }
-    let losses = importGraph.units(loading: removed.map(\.unit)).parallelMap(minimum: 32) { [self, after] unit in
-      let before = importGraph.loaded(by: [unit])
-      let remaining = after.loaded(by: [unit])
-      return (unit: unit, nodes: before.indices.filter { before[$0] && !remaining[$0] && leaks($0) })
-    }.filter { !$0.nodes.isEmpty }
+    let importers = removed.map(\.unit).unique()
+    // A unit further up can lose only what one of the importers loses, which is mostly nothing.
+    guard !losses(of: importers, after: after).isEmpty else { return [:] }
+    let losses = losses(of: importGraph.units(loading: importers), after: after)
     try load(losses.map(\.unit))
 
     var kept: [ImportEdge: String] = [:]
@@ -51,6 +50,15 @@ extension SymbolIndex {
     }
     // The compiler refuses a loop of imports, so no code can rely on an edge that closes one.
     return kept.filter { edge, _ in !importGraph.loaded(by: [CompilationUnit(edge.target)])[edge.unit.id] }
+  }
+
+  /// For each unit that loses any, the nodes that it no longer loads and could have used without an import.
+  private func losses(of units: [CompilationUnit], after: ImportGraph) -> [(unit: CompilationUnit, nodes: [Int])] {
+    units.parallelMap(minimum: 32) { [self] unit in
+      let before = importGraph.loaded(by: [unit])
+      let remaining = after.loaded(by: [unit])
+      return (unit: unit, nodes: before.indices.filter { before[$0] && !remaining[$0] && leaks($0) })
+    }.filter { !$0.nodes.isEmpty }
   }
 
   /// The Package.swift that lintel writes turns `MemberImportVisibility` on. Of any other build, that is not known.

@@ -32,7 +32,7 @@ struct LoopBreaker {
   mutating func breakAll(in tangle: Tangle) throws {
     for loop in tangle.loops { try breakChain(Chain(modules: loop, findings: 1)) }
     var examined: Set<Module> = []
-    for loop in tangle.loops {
+    for loop in tangle.loops where tangle.includesHiddenLoops {
       // A finding shows one loop, though the modules that reach each other may have more.
       for module in graph.relatives(of: loop[0]).sorted(on: \.id) where examined.insert(module).inserted {
         while let other = shortestChain(from: module, to: module, skipping: cut) {

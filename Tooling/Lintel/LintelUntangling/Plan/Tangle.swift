@@ -15,6 +15,9 @@ package struct Tangle: Sendable {
   /// How many findings say that a module reaches one in its `never_depends_on`.
   private(set) var forbiddenChains: [ModulePair: Int] = [:]
 
+  /// Whether a plan must also end the loops that no finding shows.
+  private(set) var includesHiddenLoops: Bool = true
+
   package init() {}
 
   package var isEmpty: Bool { edges.isEmpty && loops.isEmpty && forbiddenChains.isEmpty }
@@ -34,6 +37,19 @@ package struct Tangle: Sendable {
   }
 
   package mutating func addLoop(_ modules: [Module]) { loops.append(modules) }
+
+  /// The first edges by name, and the short loops, with at most this many edges of each sort.
+  package func excerpt(edges limit: Int) -> Tangle {
+    var excerpt = Tangle()
+    excerpt.includesHiddenLoops = false
+    for edge in edges.keys.sortedByName().prefix(limit) { excerpt.edges[edge] = edges[edge] }
+    var room = limit
+    for loop in loops where loop.count <= room {
+      excerpt.addLoop(loop)
+      room -= loop.count
+    }
+    return excerpt
+  }
 }
 
 extension Sequence<ModulePair> {

@@ -37,8 +37,10 @@ package struct UntanglingPlan: Sendable {
     self.steps = (steps + deletions).sorted(by: UntanglingStep.isCheaper)
   }
 
-  /// The step that cuts an edge for good.
-  package func step(cutting edge: ModulePair) -> UntanglingStep? { steps.last { $0.edges.contains(edge) } }
+  /// For each edge, the step that cuts it for good.
+  package var stepsByEdge: [ModulePair: UntanglingStep] {
+    Dictionary(steps.flatMap { step in step.edges.map { ($0, step) } }) { _, later in later }
+  }
 
   /// Edges that need the same file are one step: the file can move only once, and one protocol can serve them all.
   private static func groupsSharingFiles(_ studies: [EdgeStudy]) -> [[EdgeStudy]] {

@@ -69,10 +69,3 @@ extension UntanglingStep {
     }
   }
 }
-
-extension [String] {
-  /// The names as a phrase, with a count in place of all but the first few.
-  package func abridged(to limit: Int = 3) -> String {
-    count <= limit + 1 ? listed() : (prefix(limit) + ["\(count - limit) more"]).listed()
-  }
-}
