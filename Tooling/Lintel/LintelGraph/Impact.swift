@@ -36,9 +36,10 @@ package struct Impact: Sendable {
       }
     }
     // What missing sources import is unknown, so a change may reach any module through them.
-    if unrelated.count < changes.count, let gap = try tree.gaps(in: graph.manifest).first {
-      reasonForAll = reasonForAll ?? gap.message
-    }
+    // That does not matter for a module which the change reaches anyway, as when it has emptied it.
+    let gaps = try unrelated.count < changes.count ? tree.gaps(in: graph.manifest) : []
+    let unknown = gaps.first { gap in gap.submodule != nil || gap.module.flatMap { reasons[$0.id] } == nil }
+    reasonForAll = reasonForAll ?? unknown?.message
     reasons = reasons.map { $0 ?? reasonForAll }
     let incoming = graph.incomingEdges
     var queue = ArraySlice(all.filter { reasons[$0.id] != nil })
