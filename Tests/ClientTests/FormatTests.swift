@@ -15,7 +15,7 @@ struct FormatTests {
   private nonisolated static let fixtures: String = Project.root + "/Tests/Fixtures/"
 
   /// Each holds a bank with one transfer, and an app with a synced cache and a second transfer in its outbox.
-  @Test(arguments: try FileManager.default.contentsOfDirectory(atPath: fixtures))
+  @Test(arguments: try FileManager.default.contentsOfDirectory(atPath: fixtures).filter { $0.hasPrefix("format-") })
   func bothHomesOpenAndTheOutboxIsSent(name: String) async throws {
     let copy = try ScratchFolder()
     try Program.run(["cp", "-R", Self.fixtures + name + "/.", copy.path]).checked()

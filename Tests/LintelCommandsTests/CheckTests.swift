@@ -16,6 +16,18 @@ struct CheckTests {
         """)
   }
 
+  @Test func aLargeTangleIsReportedWholeAndExplainedInPart() throws {
+    var files = [
+      "modules.yaml": "version: 1\nkinds: {feature: {}}\ndiscover: [{folders: M*}]\nassign: [{kind: feature}]"
+    ]
+    for number in 0..<40 {
+      files["M\(number)/File.swift"] = (1...10).map { "import M\((number + $0) % 40)\n" }.joined()
+    }
+    let lines = try ScratchFolder(files: files).lintel("check").output.split(separator: "\n")
+    #expect(lines.count { $0.hasSuffix("[forbidden-import]") } == 400)
+    #expect(lines.count { $0.contains("the file uses nothing of") } == 300)
+  }
+
   @Test func aWarningFailsOnlyUnderStrict() throws {
     let repo = try ScratchFolder.sample(["Loans/Loans.swift": ""])
     #expect([repo.lintel("check").status, repo.lintel("check", "--strict").status] == [0, 1])
