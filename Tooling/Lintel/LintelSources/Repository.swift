@@ -2,6 +2,7 @@ import LintelBuilds
 import LintelFiles
 import LintelManifest
 import LintelSupport
+import LintelSyntax
 
 /// A folder with a modules.yaml that agrees with the disk.
 package struct Repository: Sendable {
@@ -13,15 +14,19 @@ package struct Repository: Sendable {
   package private(set) var notes: [BuildNote] = []
   /// The walk that reading those files took, if there are any.
   private let walked: FileIndex?
+  /// The imports of the Swift files that were read beside its build files, by path.
+  private(set) var knownImports: [String: [Import]] = [:]
 
   /// - Parameter allowingMissingFolders: Whether a module's folder may be gone, as when it is about to be undeclared.
   package init(root: String, vocabulary: RuleVocabulary, allowingMissingFolders: Bool = false) throws {
     let file = try TextFile(reading: Manifest.fileName, in: root)
     var index: FileIndex?
     var notes: [BuildNote] = []
+    let readAhead = ImportReadAhead()
     let manifest = try Manifest(parsing: file.text, vocabulary: vocabulary, allowingGoneModules: allowingMissingFolders)
     { entries, exclude in
       let walked = try FileIndex(root: root, excluding: exclude)
+      readAhead.start(on: walked)
       let survey = try BuildSurvey(discovering: entries, in: walked, allowingIdleEntries: allowingMissingFolders)
       index = walked
       notes = survey.notes
@@ -30,6 +35,7 @@ package struct Repository: Sendable {
     try manifest.validatePaths(in: root, allowingMissing: allowingMissingFolders)
     self.init(root: root, file: file, manifest: manifest, index: index)
     self.notes = notes
+    knownImports = readAhead.take()
   }
 
   package init(root: String, file: TextFile, manifest: Manifest, index: FileIndex? = nil) {

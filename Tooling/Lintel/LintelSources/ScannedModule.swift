@@ -71,8 +71,10 @@ package struct ScannedModule: Sendable {
     // The headers that come with a binary are its maker's business.
     let files = (module.type == .binary ? [] : files).sorted { $0.path < $1.path }
     let contents = try files.parallelMap(minimum: 64) { file -> (imports: [Import], facts: FileFacts?) in
+      let needsFacts = parsing && file.language == .swift && !file.part.isTest
+      if !needsFacts, let known = repository.knownImports[file.path] { return (known, nil) }
       let source = try SourceText(reading: file.path, in: root)
-      guard parsing, file.language == .swift, !file.part.isTest else { return (file.language.imports(of: source), nil) }
+      guard needsFacts else { return (file.language.imports(of: source), nil) }
       let facts = FileFacts(source)
       return (facts.imports, facts)
     }

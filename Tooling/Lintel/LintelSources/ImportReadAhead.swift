@@ -1,0 +1,30 @@
+import Dispatch
+import LintelFiles
+import LintelSyntax
+import Synchronization
+
+/// Reads the imports of Swift files in the background, since reading a build's files leaves most cores idle.
+///
+/// Nothing waits for it. A file that it has not come to, or cannot read, is read later in the usual way.
+final class ImportReadAhead: Sendable {
+  /// By path. Nil once they have been taken.
+  private let imports: Mutex<[String: [Import]]?> = Mutex([:])
+
+  func start(on index: FileIndex) {
+    DispatchQueue.global().async { self.read(index) }
+  }
+
+  /// Stops the reading, and returns the imports of each file that has been read, by path.
+  func take() -> [String: [Import]] { imports.withLock { $0.take() ?? [:] } }
+
+  private func read(_ index: FileIndex) {
+    for path in index.paths(named: { $0.hasSuffix(".swift") }) {
+      let found = try? SourceText(reading: path, in: index.root).swiftImports
+      let isWanted = imports.withLock { imports in
+        imports?[path] = found
+        return imports != nil
+      }
+      guard isWanted else { return }
+    }
+  }
+}
