@@ -40,6 +40,7 @@ test: packages lint ## Lint, check the architecture, and run every test and gate
 	$(MAKE) test-outside
 	$(call simulate,.build/debug,300)
 	$(SCRIPTS)/prove
+	$(SCRIPTS)/check-released
 endif
 
 test-outside: $(PYTHON)/pytest ## Test the built programs in Chromium, in a terminal and against their schemas

@@ -29,4 +29,6 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # check-released builds the last release from history
       - run: bash .ci/run
