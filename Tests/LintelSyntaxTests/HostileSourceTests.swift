@@ -22,7 +22,8 @@ struct HostileSourceTests {
     let fragments = [
       "\"", "\"\"\"", "#", "\\(", "/", "/*", "`", "(", ")", "{", "}", "[", "]", "<", ">", ",", ".", ":", "=", "@", "\n",
       "let ", "func ",
-      "case ", "import ", "extension ", "init", "Text(\"", "enum ", " in ", "->", "0x", "1e",
+      "case ", "import ", "extension ", "init", "Text(\"", "enum ", " in ", "->", "0x", "1e", "try? ", "_ = ", "if ",
+      " else ", "Task ",
     ]
     for _ in 0..<150 {
       var bytes = Array(try Project.text(of: String(random.pick(samples).dropFirst(Project.root.count))).utf8)

@@ -26,7 +26,7 @@ struct Benchmark {
       }
       Host.exit(benchmark.card.isMet ? 0 : 1)
     } catch {
-      try? Host.Stream.errors.write("\(error)\n")
+      Host.log("\(error)")
       Host.exit(2)
     }
   }

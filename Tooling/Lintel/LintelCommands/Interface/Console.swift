@@ -28,7 +28,7 @@ package struct Console: Sendable {
     var console = Console(
       workingDirectory: Files.realPath(".") ?? ".", today: Host.today,
       isColored: Host.Stream.output.isTerminal && Host.variable("NO_COLOR") == nil && Host.variable("TERM") != "dumb",
-      print: { try Host.Stream.output.write($0) }, log: { try? Host.Stream.errors.write($0 + "\n") })
+      print: { try Host.Stream.output.write($0) }, log: { Host.log($0) })
     console.leave = { Host.exit($0.rawValue) }
     return console
   }

@@ -61,7 +61,11 @@ extension Files {
       $0.baseAddress.flatMap { mkdtemp($0) }.map { String(cString: $0) }
     }
     guard let folder else { throw failure(to: "create", pattern) }
-    defer { try? delete(folder) }
+    defer {
+      do { try delete(folder) } catch {
+        Host.log("lintel: warning: the scratch folder \(folder.printable) was not removed")
+      }
+    }
     return try body(realPath(folder) ?? folder)
   }
 

@@ -17,6 +17,11 @@ package enum Host {
     }
   }
 
+  /// Writes a line to standard error. If that fails, there is nowhere left to report it.
+  package static func log(_ line: String) {
+    _ = Files.write(Array((line + "\n").utf8), to: Stream.errors.rawValue)
+  }
+
   /// An environment variable. An empty one counts as unset.
   package static func variable(_ name: String) -> String? {
     getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }

@@ -54,7 +54,7 @@ extension FactReader {
     }
   }
 
-  private func isInPattern(_ keyword: Int) -> Bool {
+  func isInPattern(_ keyword: Int) -> Bool {
     let before = tokens[keyword - 1]
     switch before.keyword {
     case .if, .guard, .while, .case, .for, .catch: return true

@@ -21,6 +21,8 @@ struct FactReader {
   var hasSubscripting: Bool = false
   var textArguments: [TextArgument] = []
   var emptyCatches: [Int] = []
+  /// The token index of each `try?`.
+  var optionalTries: [Int] = []
   var typeUses: [TypeUse] = []
   var scopes: [Scope] = []
   /// The index of the last token of the latest `#Preview` or `PreviewProvider`.
@@ -104,6 +106,7 @@ struct FactReader {
     case .case: readEnumCases(at: index)
     case .for: readBindings(at: index + 1)
     case .catch: readCatch(at: index)
+    case .try where next.isSymbol("?") && !next.followsSpace: optionalTries.append(index)
     case let keyword where !keyword.isReserved: readReference(at: index)
     default: break
     }

@@ -15,6 +15,8 @@ package final class FileFacts: Sendable {
   package let textArguments: [TextArgument]
   /// The offset of each `catch` whose block has no statement.
   package let emptyCatches: [Int]
+  /// The offset of each `try?` whose result is unused.
+  package let discardedTries: [Int]
   let scopes: [Scope]
   let typeUses: [TypeUse]
 
@@ -38,6 +40,7 @@ package final class FileFacts: Sendable {
     hasSubscripting = reader.hasSubscripting
     textArguments = reader.textArguments
     emptyCatches = reader.emptyCatches
+    discardedTries = reader.discardedTries(conditionalBlocks: blocks)
     scopes = reader.scopes
     typeUses = reader.typeUses
   }

@@ -1,0 +1,40 @@
+import LintelSyntax
+
+struct DiscardedError: CodeRule {
+  let info: RuleInfo = RuleInfo(
+    id: "discarded-error", activation: .optIn,
+    summary: """
+      The result of a `try?` is unused, or is assigned to `_`. The only statement of a closure may be its result, \
+      so it counts only in `forEach`, in a `Task` that nothing keeps, and where the closure is declared `-> Void`.
+      """,
+    reason: "A write that failed looks like one that worked, and nothing records the cause.",
+    remedy: "Use 'try', or catch the error and show or log it.",
+    failing: [
+      Example(
+        """
+        func signOut() {
+          try? outbox.clear() // fails
+          _ = try? cache.remove(key) // fails
+          defer { try? file.close() } // fails
+        }
+        """)
+    ],
+    passing: [
+      Example(
+        """
+        func signOut() {
+          do { try outbox.clear() } catch { log(error) }
+        }
+        func savedCard() -> Card? { try? cache.read(key) }
+        let cards = keys.compactMap { try? cache.read($0) }
+        """)
+    ])
+
+  func check(_ code: ModuleCode) -> [Hit] {
+    code.facts.enumerated().flatMap { index, file in
+      file.discardedTries.map {
+        Hit(file: index, offset: $0, message: "This 'try?' drops the error, and its result is unused")
+      }
+    }
+  }
+}
