@@ -924,7 +924,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGeneration",
-    dependencies: ["LintelManifest", "LintelSupport"],
+    dependencies: ["LintelFiles", "LintelManifest", "LintelSupport"],
     path: "Tooling/Lintel/LintelGeneration"))
 
 targets.append(

@@ -86,7 +86,7 @@ kinds:
   tooling:
     may_depend_on: [tooling, system]
     tests_may_depend_on: [kernel, testing]
-    rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error]
+    rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error]
   sandbox:
     may_depend_on: [kernel, sandbox, domain, core, system]
     tests_may_depend_on: [testing]
@@ -497,7 +497,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSupport]
+    dependencies: [LintelFiles, LintelManifest, LintelSupport]
   LintelUntangling:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling

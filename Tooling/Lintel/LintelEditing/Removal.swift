@@ -108,7 +108,7 @@ package struct Removal {
     }
   }
 
-  /// Nothing is lost if each file is either committed, or still as the template wrote it.
+  /// Nothing is lost if each file is committed, generated, or still as the template wrote it.
   private static func requireRecoverable(_ roots: [String], fresh: [String: [UInt8]], in root: String) throws {
     let files = try roots.flatMap { path in
       let isFolder = Files.kind(at: Path.join(root, path), followingLinks: false) == .folder
@@ -118,7 +118,8 @@ package struct Removal {
     let committed = try git?.committedFiles(under: roots) ?? []
     let unsaved = files.filter { path in
       guard !committed.contains(path), Path.name(of: path) != ".DS_Store" else { return false }
-      return fresh[path] == nil || (try? Files.read(Path.join(root, path))) != fresh[path]
+      guard let bytes = try? Files.read(Path.join(root, path)) else { return true }
+      return bytes != fresh[path] && !GeneratedFile.isMarked(bytes)
     }
     guard let first = unsaved.first else { return }
     let subject = unsaved.count == 1 ? "\(first) has" : "\(first) and \(unsaved.count - 1) more have"

@@ -1,27 +1,74 @@
+import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// A file that `lintel sync` writes from modules.yaml.
+/// A file that `lintel sync` writes.
 package struct GeneratedFile: Sendable {
-  /// Stands near the top of each such file. `sync` replaces no file that lacks it.
-  package static let notice: String = "Written by `lintel sync` from modules.yaml. Change that file, not this one."
+  /// Stands near the top of each file that is written from modules.yaml.
+  package static let notice: String = notice(from: Manifest.fileName)
+
+  /// `sync` replaces and deletes no file that lacks these words.
+  private static let mark: String = "Written by `lintel sync`"
+
+  private static let generators: [any Generator] = []
 
   package let path: String
-  package let text: String
+  /// Nil for a file that must be deleted, because what it was written from is gone.
+  package let text: String?
+  /// The paths of the files that it is written from, besides modules.yaml. Package.swift excludes them.
+  package let sources: [String]
 
-  package static func all(for manifest: Manifest) throws -> [GeneratedFile] {
+  init(path: String, text: String?, sources: [String] = []) {
+    self.path = path
+    self.text = text
+    self.sources = sources
+  }
+
+  /// Every file that the manifest asks for.
+  ///
+  /// - Parameter input: Is evaluated only if a generator is on, since it takes a walk of the repository.
+  package static func all(
+    for manifest: Manifest, input: @autoclosure () throws -> GeneratorInput
+  ) throws -> [GeneratedFile] {
     let generation = manifest.generation
-    return [
-      try generation.package.map { GeneratedFile(path: "Package.swift", text: try PackageFile($0, manifest).text) },
-      generation.features.map { GeneratedFile(path: $0.file, text: featureList($0, manifest)) },
-      try generation.codeowners.map { GeneratedFile(path: $0, text: try CodeOwners.text(for: manifest)) },
-    ].compactMap { $0 }
+    let enabled = generators.filter { $0.isEnabled(in: generation) }
+    var code: [GeneratedFile] = []
+    if !enabled.isEmpty {
+      let input = try input()
+      code = try enabled.flatMap { try $0.files(from: input) }
+    }
+    var files: [GeneratedFile] = []
+    if let package = generation.package {
+      let text = try PackageFile(package, manifest, excluding: code.flatMap(\.sources)).text
+      files.append(GeneratedFile(path: "Package.swift", text: text))
+    }
+    if let features = generation.features {
+      files.append(GeneratedFile(path: features.file, text: featureList(features, manifest)))
+    }
+    if let path = generation.codeowners {
+      files.append(GeneratedFile(path: path, text: try CodeOwners.text(for: manifest)))
+    }
+    return files + code
+  }
+
+  /// The first lines of generated Swift. The formatter skips such a file, whatever style a repository has set.
+  static func swiftHeader(from source: String) -> String {
+    "// swift-format-ignore-file\n// \(notice(from: source.printable))\n"
+  }
+
+  /// Whether a file with this content was written by `lintel sync`.
+  package static func isMarked(_ bytes: [UInt8]) -> Bool {
+    String(decoding: bytes.prefix(200), as: UTF8.self).contains(mark)
+  }
+
+  private static func notice(from source: String) -> String {
+    "\(mark) from \(source). Change that file, not this one."
   }
 
   /// The first line on which the file on disk differs, or nil when it is up to date. Line endings do not count.
   package func firstStaleLine(in root: String) throws -> Int? {
-    guard Files.exists(Path.join(root, path)) else { return 1 }
-    let current = try TextFile(reading: path, in: root).text
+    guard let text, Files.exists(Path.join(root, path)) else { return 1 }
+    let current = try TextFile(reading: path, in: root, limit: Limits.generatedBytes).text
     if current.utf8.elementsEqual(text.utf8) { return nil }
     return zip(current.lines, text.lines).prefix(while: ==).count + 1
   }
@@ -45,17 +92,35 @@ package struct GeneratedFile: Sendable {
 }
 
 extension ChangeSet {
-  /// Plans to bring every generated file up to date.
+  /// Plans to bring every generated file up to date, with the changes that are planned so far.
   package mutating func sync(_ manifest: Manifest, in root: String) throws {
-    for file in try GeneratedFile.all(for: manifest) {
-      let path = Path.join(root, file.path)
-      let current = Files.exists(path) ? String(decoding: try Files.read(path, shownAs: file.path), as: UTF8.self) : ""
-      guard current.trimmed.isEmpty || current.contains("lintel sync") || current.contains("<<<<<<<") else {
-        throw Failure(
-          "\(file.path) was not written by lintel, and would be lost",
-          remedy: "Delete it to have it generated, or take it out of 'generate' in modules.yaml.")
+    let planned = changes
+    let files = try GeneratedFile.all(
+      for: manifest,
+      input: GeneratorInput(
+        manifest: manifest, index: FileIndex(root: root, excluding: manifest.exclude), planned: planned))
+    for file in files {
+      guard let text = file.text else {
+        delete(file.path)
+        continue
       }
-      if current.lines != file.text.lines { try write(file.path, bytes: Array(file.text.utf8)) }
+      let current = try replaceableText(of: file.path, in: root)
+      guard !current.lines.text.utf8.elementsEqual(text.lines.text.utf8) else { continue }
+      try write(file.path, bytes: Array(text.utf8))
     }
+  }
+
+  /// What a generated file holds now. It throws if a person wrote that.
+  private func replaceableText(of path: String, in root: String) throws -> String {
+    let absolutePath = Path.join(root, path)
+    guard Files.exists(absolutePath) else { return "" }
+    let bytes = try Files.read(absolutePath, shownAs: path, limit: Limits.generatedBytes)
+    let text = String(decoding: bytes, as: UTF8.self)
+    guard text.contains("lintel sync") || text.contains("<<<<<<<") || text.trimmed.isEmpty else {
+      throw Failure(
+        "\(path) was not written by lintel, and would be lost",
+        remedy: "Delete it to have it generated, or take it out of 'generate' in modules.yaml.")
+    }
+    return text
   }
 }

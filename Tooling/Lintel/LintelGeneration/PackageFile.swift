@@ -8,11 +8,17 @@ struct PackageFile {
   /// For each folder, the declared folders below it. SwiftPM refuses targets whose sources overlap.
   private var nested: [String: [String]] = [:]
 
-  init(_ package: Generation.Package, _ manifest: Manifest) {
+  /// - Parameter inputs: The files that generators read. SwiftPM warns of such a file in a target unless it is excluded.
+  init(_ package: Generation.Package, _ manifest: Manifest, excluding inputs: [String]) {
     self.package = package
     self.manifest = manifest
     for path in manifest.modules.flatMap({ [$0.path, $0.tests?.path] }).compactMap({ $0 }) {
       for folder in Path.lineage(of: path).dropFirst() { nested[folder, default: []].append(path) }
+    }
+    for path in inputs {
+      guard let module = manifest.module(holding: path) else { continue }
+      let resources = (module.packaging?.resources ?? []).map { Path.join(module.path, $0) }
+      if !resources.contains(where: { Path.isInside(path, $0) }) { nested[module.path, default: []].append(path) }
     }
   }
 

@@ -5,7 +5,7 @@ import LintelSupport
 
 struct SyncCommand: Command {
   let usage: Usage = Usage(
-    name: "sync", summary: "Write the generated files: Package.swift, the feature list and CODEOWNERS.",
+    name: "sync", summary: "Write the generated files: Package.swift, CODEOWNERS and generated Swift.",
     options: [.dryRun])
 
   func run(_ call: Invocation) throws -> ExitStatus {
@@ -15,7 +15,7 @@ struct SyncCommand: Command {
       try changes.sync(repository.manifest, in: repository.root)
       try call.carryOut(changes)
       guard changes.changes.isEmpty else { return }
-      let generates = try !GeneratedFile.all(for: repository.manifest).isEmpty
+      let generates = !repository.manifest.generation.isEmpty
       try call.console.print(
         generates
           ? "The generated files are up to date.\n" : "modules.yaml has no 'generate', so there is nothing to write.\n")

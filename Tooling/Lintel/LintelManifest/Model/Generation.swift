@@ -29,9 +29,12 @@ package struct Generation: Sendable {
   package let package: Package?
   package let features: Features?
   package let codeowners: String?
+  /// Whether modules.yaml asks for no file at all.
+  package let isEmpty: Bool
 
   init(_ node: Node?, kinds: [Kind], modules: [Module], names: Directories) throws {
     let fields = try node.map { try Record.generation.read($0) }
+    isEmpty = !Record.generation.keys.contains { fields?[$0.name] != nil }
     package = try fields?["package"].map(Package.init)
     codeowners = try fields?["codeowners"]?.path("'codeowners'")
     features = try fields?["features"].map { node in

@@ -1,12 +1,13 @@
 import LintelGeneration
+import LintelManifest
 import LintelSources
 import LintelSupport
 
 struct StaleGenerated: ProjectRule {
   let info: RuleInfo = RuleInfo(
     id: "stale-generated", summary: "A generated file differs from what `lintel sync` would write.",
-    reason: "The build would follow another graph than the one that was checked.",
-    remedy: "Run 'lintel sync' and commit the result. Make changes in modules.yaml, not here.",
+    reason: "The build would use another graph, or other code, than the one that was checked.",
+    remedy: "Run 'lintel sync' and commit the result. Make changes in the file that it is written from.",
     failing: [Example(Self.manifest, ["CODEOWNERS": Self.header + "/Cards/ @bank/loans # fails"])],
     passing: [Example(Self.manifest, ["CODEOWNERS": Self.header + "/Cards/ @bank/cards"])])
 
@@ -18,10 +19,19 @@ struct StaleGenerated: ProjectRule {
     """
 
   func check(_ project: Project) throws -> [Finding] {
-    try GeneratedFile.all(for: project.manifest).compactMap { file in
-      try file.firstStaleLine(in: project.repository.root).map {
-        finding(at: Location(file.path, line: $0), "\(file.path) is not what modules.yaml generates")
-      }
+    let files = try GeneratedFile.all(for: project.manifest, input: project.generatorInput)
+    return try files.compactMap { file in
+      guard let line = try file.firstStaleLine(in: project.repository.root) else { return nil }
+      return finding(at: Location(file.path, line: line), message(for: file))
     }
   }
+
+  private func message(for file: GeneratedFile) -> String {
+    guard file.text != nil else { return "\(file.path) was generated from a file that is gone" }
+    return "\(file.path) is not what \(file.sources.first ?? Manifest.fileName) generates"
+  }
+}
+
+extension Project {
+  var generatorInput: GeneratorInput { GeneratorInput(manifest: manifest, index: tree.index) }
 }

@@ -1,0 +1,61 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// Writes Swift from other files of the repository, such as string catalogs.
+protocol Generator: Sendable {
+  /// Whether `generate` in modules.yaml asks for it.
+  func isEnabled(in generation: Generation) -> Bool
+
+  func files(from input: GeneratorInput) throws -> [GeneratedFile]
+}
+
+/// The repository as a generator sees it: as it will be once the planned changes have been made.
+package struct GeneratorInput: Sendable {
+  package let manifest: Manifest
+  private let index: FileIndex
+  private let deletedPaths: [String]
+
+  package init(manifest: Manifest, index: FileIndex, planned changes: [ChangeSet.Change] = []) {
+    let written = changes.filter { $0.action != .delete }
+    self.manifest = manifest
+    self.index = index.adding(written.map { ($0.path, $0.bytes) })
+    deletedPaths = changes.filter { $0.action == .delete }.map(\.path)
+  }
+
+  /// The sorted paths of the files that have such a name.
+  func paths(named isWanted: (String) -> Bool) -> [String] {
+    index.droppingIgnored(index.paths(named: isWanted)).filter { path in
+      !deletedPaths.contains { Path.isInside(path, $0) }
+    }
+  }
+
+  func text(of path: String) throws -> String {
+    try TextFile(bytes: index.bytes(of: path), of: path).text
+  }
+
+  /// The files of such a name that `lintel sync` once wrote, and that are not among the current ones.
+  func obsoleteFiles(named isWanted: (String) -> Bool, keeping current: [GeneratedFile]) throws -> [GeneratedFile] {
+    let currentPaths = Set(current.map(\.path))
+    return try paths(named: isWanted)
+      .filter { try !currentPaths.contains($0) && manifest.module(holding: $0) != nil && isGenerated($0) }
+      .map { GeneratedFile(path: $0, text: nil) }
+  }
+
+  private func isGenerated(_ path: String) throws -> Bool {
+    GeneratedFile.isMarked(try index.bytes(of: path))
+  }
+}
+
+extension Manifest {
+  /// The module whose folder is the nearest above the path. Nil for a path among tests, or one that is excluded.
+  func module(holding path: String) -> Module? {
+    let candidates = modules.filter { $0.type != .test && Path.isInside(path, $0.path) }
+    guard let nearest = candidates.max(by: { $0.path.utf8.count < $1.path.utf8.count }) else { return nil }
+    let testFolders = modules.compactMap { $0.type == .test ? $0.path : $0.tests?.path }
+    let isAmongTests = testFolders.contains { Path.isInside(path, $0) && !Path.isInside(nearest.path, $0) }
+    let excludes = nearest.exclude.map { Glob($0) }
+    let isExcluded = Path.lineage(of: path).contains(where: excludes.match)
+    return isAmongTests || isExcluded ? nil : nearest
+  }
+}

@@ -1,0 +1,193 @@
+import LintelSupport
+
+extension Node {
+  /// Reads a document that must be JSON. As in `parse`, numbers and booleans stay text.
+  ///
+  /// libyaml reads most JSON, but refuses an empty key, a key of over 1,024 characters and an escaped surrogate pair.
+  /// Foundation's decoder keeps no line numbers.
+  package static func parseJSON(_ text: String, file: String) throws -> Node {
+    var parser = JSONParser(bytes: Array(text.utf8), file: file)
+    return try parser.readDocument()
+  }
+}
+
+private struct JSONParser {
+  let bytes: [UInt8]
+  let file: String
+  private var offset: Int = 0
+  private var line: Int = 1
+  /// The offset that column 1 would have if each scalar of the line so far took one byte.
+  private var lineStart: Int = 0
+
+  init(bytes: [UInt8], file: String) {
+    self.bytes = bytes
+    self.file = file
+  }
+
+  private var current: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
+  private var location: Location { Location(file, line: line, column: offset - lineStart + 1) }
+
+  mutating func readDocument() throws -> Node {
+    let root = try readValue(depth: 0)
+    skipSpace()
+    guard current == nil else { throw unexpected("the end of the file") }
+    return root
+  }
+
+  private mutating func readValue(depth: Int) throws -> Node {
+    skipSpace()
+    let start = location
+    guard depth < Limits.documentDepth else {
+      throw Failure(
+        "this is nested deeper than the limit of \(Limits.documentDepth) levels",
+        remedy: "Look for brackets that are never closed.", at: start)
+    }
+    let value: Node.Value =
+      switch current {
+      case "{": .map(try readObject(depth: depth))
+      case "[": .list(try readArray(depth: depth))
+      case "\"": .text(try readString())
+      default: try readLiteral()
+      }
+    return Node(value, at: start, span: 0..<0, isFlow: true, sharing: .own)
+  }
+
+  private mutating func readObject(depth: Int) throws -> [Node.Pair] {
+    offset += 1
+    var pairs: [Node.Pair] = []
+    if skip("}") { return pairs }
+    repeat {
+      skipSpace()
+      guard current == "\"" else { throw unexpected("a key in double quotes") }
+      let keyNode = try readValue(depth: depth)
+      guard skip(":") else { throw unexpected("':'") }
+      let value = try readValue(depth: depth + 1)
+      pairs.append(Node.Pair(key: keyNode.spelling ?? "", keyNode: keyNode, value: value))
+    } while skip(",")
+    guard skip("}") else { throw unexpected("',' or '}'") }
+    try requireDistinctKeys(in: pairs)
+    return pairs
+  }
+
+  private func requireDistinctKeys(in pairs: [Node.Pair]) throws {
+    guard pairs.count > 1 else { return }
+    var lines: [[UInt8]: Int] = Dictionary(minimumCapacity: pairs.count)
+    for pair in pairs {
+      let place = pair.keyNode.location
+      guard let first = lines.updateValue(place.line, forKey: Array(pair.key.utf8)) else { continue }
+      throw Failure(
+        "'\(pair.key)' is declared twice, first on line \(first)", remedy: "Merge the two, or rename one.", at: place)
+    }
+  }
+
+  private mutating func readArray(depth: Int) throws -> [Node] {
+    offset += 1
+    var items: [Node] = []
+    if skip("]") { return items }
+    repeat { items.append(try readValue(depth: depth + 1)) } while skip(",")
+    guard skip("]") else { throw unexpected("',' or ']'") }
+    return items
+  }
+
+  private mutating func readLiteral() throws -> Node.Value {
+    let spelling = bytes[offset...].prefix { $0 > 0x20 && !",]}".utf8.contains($0) }
+    let text = String(decoding: spelling, as: UTF8.self)
+    let isNumber = text.allSatisfy("0123456789+-.eE".contains) && Double(text) != nil
+    guard isNumber || text == "true" || text == "false" || text == "null" else { throw unexpected("a value") }
+    offset += spelling.count
+    return text == "null" ? .null : .text(text)
+  }
+
+  private mutating func readString() throws -> String {
+    offset += 1
+    var content: [UInt8] = []
+    var runStart = offset
+    while offset < bytes.count, bytes[offset] >= 0x20 {
+      let byte = bytes[offset]
+      guard byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") else {
+        if UTF8.isContinuation(byte) { lineStart += 1 }
+        offset += 1
+        continue
+      }
+      let run = bytes[runStart..<offset]
+      offset += 1
+      if byte == UInt8(ascii: "\"") {
+        return content.isEmpty ? String(decoding: run, as: UTF8.self) : String(decoding: content + run, as: UTF8.self)
+      }
+      content += run
+      content += try readEscape().utf8
+      runStart = offset
+    }
+    throw unexpected("the closing quote of this string")
+  }
+
+  /// Reads what follows a backslash.
+  private mutating func readEscape() throws -> Unicode.Scalar {
+    let escaped: Unicode.Scalar
+    switch current {
+    case "u": return try readUnicodeEscape()
+    case "n": escaped = "\n"
+    case "r": escaped = "\r"
+    case "t": escaped = "\t"
+    case "b": escaped = "\u{8}"
+    case "f": escaped = "\u{C}"
+    case "\"", "\\", "/": escaped = Unicode.Scalar(bytes[offset])
+    default: throw unexpected(#"an escape such as \n, \" or \\"#)
+    }
+    offset += 1
+    return escaped
+  }
+
+  private mutating func readUnicodeEscape() throws -> Unicode.Scalar {
+    var units = [try readCodeUnit()]
+    if UTF16.isLeadSurrogate(units[0]), bytes[offset...].starts(with: #"\u"#.utf8) {
+      offset += 1
+      units.append(try readCodeUnit())
+    }
+    guard let scalar = String(validating: units, as: UTF16.self)?.unicodeScalars.first else {
+      throw Failure("this escape is half of a surrogate pair", remedy: "Write the character itself.", at: location)
+    }
+    return scalar
+  }
+
+  /// Reads `u` and four hexadecimal digits.
+  private mutating func readCodeUnit() throws -> UInt16 {
+    offset += 1
+    let digits = String(decoding: bytes[offset...].prefix(4), as: UTF8.self)
+    guard digits.count == 4, digits.allSatisfy(\.isHexDigit), let unit = UInt16(digits, radix: 16) else {
+      throw unexpected("four hexadecimal digits")
+    }
+    offset += 4
+    return unit
+  }
+
+  /// Passes the character if it comes next, white space aside.
+  private mutating func skip(_ character: Unicode.Scalar) -> Bool {
+    skipSpace()
+    guard current == character else { return false }
+    offset += 1
+    return true
+  }
+
+  private mutating func skipSpace() {
+    while offset < bytes.count {
+      switch bytes[offset] {
+      case 0x0A:
+        line += 1
+        lineStart = offset + 1
+      case 0x09, 0x0D, 0x20: break
+      default: return
+      }
+      offset += 1
+    }
+  }
+
+  private func unexpected(_ wanted: String) -> Failure {
+    if bytes[offset...].starts(with: "<<<<<<<".utf8) { return .mergeConflict(at: location) }
+    let found = String(decoding: bytes[offset...].prefix(4), as: UTF8.self).first
+    let description = found.map { $0.isNewline ? "the line ends" : "found '\($0)'" } ?? "the file ends"
+    return Failure(
+      "this is not valid JSON: expected \(wanted), but \(description)",
+      remedy: "Correct it here, or restore the file from git.", at: location)
+  }
+}
