@@ -520,12 +520,12 @@ targets.append(
 targets.append(
   .target(
     name: "DesignSystem",
-    dependencies: ["DesignTokens", "SharedKernel"],
+    dependencies: ["DesignTokens", "Primitives"],
     path: "Modules/Design/DesignSystem"))
 targets.append(
   .testTarget(
     name: "DesignSystemTests",
-    dependencies: ["DesignSystem", "DesignTokens", "SharedKernel"],
+    dependencies: ["DesignSystem", "DesignTokens", "Primitives"],
     path: "Tests/DesignSystemTests"))
 
 targets.append(
@@ -540,63 +540,190 @@ targets.append(
 
 targets.append(
   .target(
+    name: "Primitives",
+    path: "Modules/Kernel/Primitives"))
+targets.append(
+  .testTarget(
+    name: "PrimitivesTests",
+    dependencies: ["Primitives"],
+    path: "Tests/PrimitivesTests"))
+
+targets.append(
+  .target(
+    name: "Localization",
+    dependencies: ["Primitives"],
+    path: "Modules/Kernel/Localization"))
+targets.append(
+  .testTarget(
+    name: "LocalizationTests",
+    dependencies: ["Localization", "Primitives"],
+    path: "Tests/LocalizationTests"))
+
+targets.append(
+  .target(
+    name: "ServiceErrors",
+    dependencies: ["Localization", "Primitives"],
+    path: "Modules/Kernel/ServiceErrors"))
+targets.append(
+  .testTarget(
+    name: "ServiceErrorsTests",
+    dependencies: ["ServiceErrors", "Localization", "Primitives"],
+    path: "Tests/ServiceErrorsTests"))
+
+targets.append(
+  .target(
+    name: "Queries",
+    dependencies: ["ServiceErrors"],
+    path: "Modules/Kernel/Queries"))
+targets.append(
+  .testTarget(
+    name: "QueriesTests",
+    dependencies: ["Queries", "ServiceErrors"],
+    path: "Tests/QueriesTests"))
+
+targets.append(
+  .target(
+    name: "Operations",
+    dependencies: ["Primitives", "Queries", "ServiceErrors"],
+    path: "Modules/Kernel/Operations"))
+targets.append(
+  .testTarget(
+    name: "OperationsTests",
+    dependencies: ["Operations", "Primitives", "Queries", "ServiceErrors"],
+    path: "Tests/OperationsTests"))
+
+targets.append(
+  .target(
+    name: "Forms",
+    dependencies: ["Localization", "Operations", "Primitives"],
+    path: "Modules/Kernel/Forms"))
+targets.append(
+  .testTarget(
+    name: "FormsTests",
+    dependencies: ["Forms", "Localization", "Operations", "Primitives"],
+    path: "Tests/FormsTests"))
+
+targets.append(
+  .target(
+    name: "SessionModel",
+    dependencies: ["Localization", "ServiceErrors"],
+    path: "Modules/Kernel/SessionModel"))
+targets.append(
+  .testTarget(
+    name: "SessionModelTests",
+    dependencies: ["SessionModel", "Localization", "ServiceErrors"],
+    path: "Tests/SessionModelTests"))
+
+targets.append(
+  .target(
     name: "SharedKernel",
-    path: "Modules/SharedKernel"))
+    dependencies: [
+      "DomainAccount",
+      "DomainMoney",
+      "DomainPayment",
+      "Forms",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SessionModel",
+    ],
+    path: "Modules/Compatibility/SharedKernel"))
 targets.append(
   .testTarget(
     name: "SharedKernelTests",
-    dependencies: ["SharedKernel"],
+    dependencies: [
+      "SharedKernel",
+      "DomainAccount",
+      "DomainMoney",
+      "DomainPayment",
+      "Forms",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SessionModel",
+    ],
     path: "Tests/SharedKernelTests"))
 
 targets.append(
   .target(
     name: "DomainMoney",
-    dependencies: ["SharedKernel"],
+    dependencies: ["Forms", "Localization", "Operations", "Primitives"],
     path: "Modules/Domains/DomainMoney"))
 targets.append(
   .testTarget(
     name: "DomainMoneyTests",
-    dependencies: ["DomainMoney", "SharedKernel", "BankTestKit", "TestSupport"],
+    dependencies: [
+      "DomainMoney",
+      "Forms",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "BankTestKit",
+      "SharedKernel",
+      "TestSupport",
+    ],
     path: "Tests/DomainMoneyTests"))
 
 targets.append(
   .target(
     name: "DomainAccount",
-    dependencies: ["DomainMoney", "SharedKernel"],
+    dependencies: ["DomainMoney", "Forms", "Localization", "Primitives", "Queries", "ServiceErrors"],
     path: "Modules/Domains/DomainAccount"))
 targets.append(
   .testTarget(
     name: "DomainAccountTests",
-    dependencies: ["DomainAccount", "DomainMoney", "SharedKernel"],
+    dependencies: [
+      "DomainAccount",
+      "DomainMoney",
+      "Forms",
+      "Localization",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SharedKernel",
+    ],
     path: "Tests/DomainAccountTests"))
 
 targets.append(
   .target(
     name: "DomainPayment",
-    dependencies: ["DomainAccount", "DomainMoney", "SharedKernel"],
+    dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives"],
     path: "Modules/Domains/DomainPayment"))
 targets.append(
   .testTarget(
     name: "DomainPaymentTests",
-    dependencies: ["DomainPayment", "DomainAccount", "DomainMoney", "SharedKernel", "TestSupport"],
+    dependencies: [
+      "DomainPayment",
+      "DomainAccount",
+      "DomainMoney",
+      "Forms",
+      "Localization",
+      "Primitives",
+      "SharedKernel",
+      "TestSupport",
+    ],
     path: "Tests/DomainPaymentTests"))
 
 targets.append(
   .target(
     name: "DomainSession",
-    dependencies: ["SharedKernel"],
+    dependencies: ["Primitives", "SessionModel"],
     path: "Modules/Domains/DomainSession"))
 
 targets.append(
   .target(
     name: "DomainCard",
-    dependencies: ["DomainMoney", "SharedKernel"],
+    dependencies: ["DomainMoney", "Primitives"],
     path: "Modules/Domains/DomainCard"))
 
 targets.append(
   .target(
     name: "DomainInvestment",
-    dependencies: ["DomainMoney", "SharedKernel"],
+    dependencies: ["DomainMoney", "Localization", "Primitives"],
     path: "Modules/Domains/DomainInvestment"))
 
 targets.append(
@@ -945,7 +1072,7 @@ targets.append(
       "LintelSyntax",
       "LintelEditing",
       "LintelTestKit",
-      "SharedKernel",
+      "Primitives",
       "TestSupport",
     ],
     path: "Tests/LintelUntanglingTests"))
@@ -968,7 +1095,7 @@ targets.append(
       "LintelFiles",
       "LintelRules",
       "LintelTestKit",
-      "SharedKernel",
+      "Primitives",
       "TestSupport",
     ],
     path: "Tests/LintelSymbolsTests"))
@@ -993,7 +1120,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelSyntaxTests",
-    dependencies: ["LintelSyntax", "LintelSupport", "SharedKernel", "TestSupport"],
+    dependencies: ["LintelSyntax", "LintelSupport", "Primitives", "TestSupport"],
     path: "Tests/LintelSyntaxTests"))
 
 targets.append(

@@ -32,15 +32,17 @@ custom_rules:
 
 kinds:
   kernel:
+    may_depend_on: [kernel]
+    tests_may_depend_on: [testing]
     may_import: [Foundation, Synchronization]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   app:
-    may_depend_on: [kernel, app, feature, plugin, domain, core, design, system]
+    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, design, system]
     tests_may_depend_on: [testing, sandbox]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator]
   feature:
-    may_depend_on: [kernel, plugin, domain, core, design]  # never a feature
+    may_depend_on: [kernel, compatibility, plugin, domain, core, design]  # never a feature
     tests_may_depend_on: [testing, sandbox]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
@@ -53,25 +55,25 @@ kinds:
       dependencies: [CoreSync, DesignSystem, FeatureKit, SharedKernel]
       test_dependencies: [TestKit]
     layers:
-      Domain: {may_use: [], may_depend_on: [kernel, domain], may_import: [Foundation]}
-      Data: {may_use: [Domain], may_depend_on: [kernel, domain, core]}
-      Presentation: {may_use: [Domain], may_depend_on: [kernel, plugin, domain, design]}
+      Domain: {may_use: [], may_depend_on: [kernel, compatibility, domain], may_import: [Foundation]}
+      Data: {may_use: [Domain], may_depend_on: [kernel, compatibility, domain, core]}
+      Presentation: {may_use: [Domain], may_depend_on: [kernel, compatibility, plugin, domain, design]}
   plugin:
-    may_depend_on: [kernel, domain, core, design]
+    may_depend_on: [kernel, compatibility, domain, core, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             hardcoded-text]
   domain:
     may_depend_on: [kernel, domain]
-    tests_may_depend_on: [testing]
+    tests_may_depend_on: [testing, compatibility]
     may_import: [Foundation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage, use-case-shape]
     template: Tooling/Templates/domain
     scaffold: {folder: Modules/Domains, owner: "@bank/platform"}
   core:  # knows nothing of banking
-    may_depend_on: [kernel, core, system]
+    may_depend_on: [kernel, compatibility, core, system]
     tests_may_depend_on: [testing]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage]
@@ -82,20 +84,24 @@ kinds:
     tests_may_depend_on: [testing]
     may_import: [Foundation]
     rules: [unused-import, missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
+  compatibility:  # facades for released code. No other kind may depend on one
+    may_depend_on: [kernel, plugin, domain, core, design, compatibility]
+    tests_may_depend_on: [testing]
+    rules: [missing-owner, global-mutable-state, print-call, swallowed-error, no-trap]
   system: {}
   tooling:
     may_depend_on: [tooling, system]
     tests_may_depend_on: [kernel, testing]
     rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error]
   sandbox:
-    may_depend_on: [kernel, sandbox, domain, core, system]
+    may_depend_on: [kernel, compatibility, sandbox, domain, core, system]
     tests_may_depend_on: [testing]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   testing:  # only tests depend on it
-    may_depend_on: [kernel, plugin, domain, core, design, system, tooling, sandbox, testing]
+    may_depend_on: [kernel, compatibility, plugin, domain, core, design, system, tooling, sandbox, testing]
     rules: [unused-import]
   integration:
-    may_depend_on: [kernel, app, feature, plugin, domain, core, design, system, tooling, sandbox, testing, integration]
+    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, design, system, tooling, sandbox, testing, integration]
     rules: [unused-import]
 
 modules:
@@ -241,7 +247,7 @@ modules:
     kind: design
     path: Modules/Design/DesignSystem
     owner: "@bank/design"
-    dependencies: [DesignTokens, SharedKernel]
+    dependencies: [DesignTokens, Primitives]
     tests: Tests/DesignSystemTests
   DesignTokens:
     kind: design
@@ -249,10 +255,57 @@ modules:
     owner: "@bank/design"
     tests: Tests/DesignTokensTests
     test_dependencies: [TestSupport]
-  SharedKernel:
+
+  # The kernel: types that every layer may use
+  Primitives:
     kind: kernel
-    path: Modules/SharedKernel
+    path: Modules/Kernel/Primitives
     owner: "@bank/platform"
+    tests: Tests/PrimitivesTests
+  Localization:
+    kind: kernel
+    path: Modules/Kernel/Localization
+    owner: "@bank/platform"
+    dependencies: [Primitives]
+    tests: Tests/LocalizationTests
+  ServiceErrors:
+    kind: kernel
+    path: Modules/Kernel/ServiceErrors
+    owner: "@bank/platform"
+    dependencies: [Localization, Primitives]
+    tests: Tests/ServiceErrorsTests
+  Queries:
+    kind: kernel
+    path: Modules/Kernel/Queries
+    owner: "@bank/platform"
+    dependencies: [ServiceErrors]
+    tests: Tests/QueriesTests
+  Operations:
+    kind: kernel
+    path: Modules/Kernel/Operations
+    owner: "@bank/platform"
+    dependencies: [Primitives, Queries, ServiceErrors]
+    tests: Tests/OperationsTests
+  Forms:
+    kind: kernel
+    path: Modules/Kernel/Forms
+    owner: "@bank/platform"
+    dependencies: [Localization, Operations, Primitives]
+    tests: Tests/FormsTests
+  SessionModel:
+    kind: kernel
+    path: Modules/Kernel/SessionModel
+    owner: "@bank/platform"
+    dependencies: [Localization, ServiceErrors]
+    tests: Tests/SessionModelTests
+
+  # Facades, which keep released code compiling
+  SharedKernel:
+    kind: compatibility
+    path: Modules/Compatibility/SharedKernel
+    owner: "@bank/platform"
+    dependencies: [DomainAccount, DomainMoney, DomainPayment, Forms, Localization, Operations, Primitives, Queries,
+                   ServiceErrors, SessionModel]
     tests: Tests/SharedKernelTests
 
   # Domains: the words and rules that features share
@@ -260,37 +313,38 @@ modules:
     kind: domain
     path: Modules/Domains/DomainMoney
     owner: "@bank/platform"
-    dependencies: [SharedKernel]
+    dependencies: [Forms, Localization, Operations, Primitives]
     tests: Tests/DomainMoneyTests
-    test_dependencies: [BankTestKit, TestSupport]
+    test_dependencies: [BankTestKit, SharedKernel, TestSupport]
   DomainAccount:
     kind: domain
     path: Modules/Domains/DomainAccount
     owner: "@bank/platform"
-    dependencies: [DomainMoney, SharedKernel]
+    dependencies: [DomainMoney, Forms, Localization, Primitives, Queries, ServiceErrors]
     tests: Tests/DomainAccountTests
+    test_dependencies: [SharedKernel]
   DomainPayment:
     kind: domain
     path: Modules/Domains/DomainPayment
     owner: "@bank/platform"
-    dependencies: [DomainAccount, DomainMoney, SharedKernel]
+    dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives]
     tests: Tests/DomainPaymentTests
-    test_dependencies: [TestSupport]
+    test_dependencies: [SharedKernel, TestSupport]
   DomainSession:
     kind: domain
     path: Modules/Domains/DomainSession
     owner: "@bank/platform"
-    dependencies: [SharedKernel]
+    dependencies: [Primitives, SessionModel]
   DomainCard:
     kind: domain
     path: Modules/Domains/DomainCard
     owner: "@bank/platform"
-    dependencies: [DomainMoney, SharedKernel]
+    dependencies: [DomainMoney, Primitives]
   DomainInvestment:
     kind: domain
     path: Modules/Domains/DomainInvestment
     owner: "@bank/platform"
-    dependencies: [DomainMoney, SharedKernel]
+    dependencies: [DomainMoney, Localization, Primitives]
   DomainLoan:
     kind: domain
     path: Modules/Domains/DomainLoan
@@ -504,14 +558,14 @@ modules:
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
     tests: Tests/LintelUntanglingTests
-    test_dependencies: [LintelEditing, LintelTestKit, SharedKernel, TestSupport]
+    test_dependencies: [LintelEditing, LintelTestKit, Primitives, TestSupport]
   LintelSymbols:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax, LintelFiles]
     tests: Tests/LintelSymbolsTests
-    test_dependencies: [LintelRules, LintelTestKit, SharedKernel, TestSupport]
+    test_dependencies: [LintelRules, LintelTestKit, Primitives, TestSupport]
   LintelGraph:
     kind: tooling
     path: Tooling/Lintel/LintelGraph
@@ -528,7 +582,7 @@ modules:
     owner: "@bank/tooling"
     dependencies: [LintelSupport]
     tests: Tests/LintelSyntaxTests
-    test_dependencies: [SharedKernel, TestSupport]
+    test_dependencies: [Primitives, TestSupport]
   LintelManifest:
     kind: tooling
     path: Tooling/Lintel/LintelManifest

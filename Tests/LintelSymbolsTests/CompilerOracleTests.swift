@@ -4,7 +4,7 @@ import LintelSupport
 import LintelSymbols
 import LintelSyntax
 import LintelTestKit
-import SharedKernel
+import Primitives
 import TestSupport
 import Testing
 

@@ -1,5 +1,5 @@
 import LintelSyntax
-import SharedKernel
+import Primitives
 import TestSupport
 import Testing
 

@@ -1,4 +1,4 @@
-import SharedKernel
+import Primitives
 import TestSupport
 
 /// Writes valid Swift in which real imports stand among every construct that can hide or fake one.

@@ -1,6 +1,6 @@
 import Foundation
 import LintelTestKit
-import SharedKernel
+import Primitives
 import TestSupport
 import Testing
 

@@ -1,6 +1,6 @@
 import Foundation
 import LintelTestKit
-import SharedKernel
+import Primitives
 import TestSupport
 
 /// Does to a copy of this repository what years of hurry do to an app. It works on text, apart from what it tests.

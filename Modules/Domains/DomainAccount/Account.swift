@@ -1,5 +1,7 @@
 import DomainMoney
-import SharedKernel
+import Primitives
+import Queries
+import ServiceErrors
 
 public struct Account: SelfRedacting, Decodable, Equatable, Identifiable, Sendable {
   public enum Kind: String, OpenEnum {
@@ -39,25 +41,4 @@ public struct Account: SelfRedacting, Decodable, Equatable, Identifiable, Sendab
 public protocol AccountProviding {
   /// In the bank's order.
   var accounts: LiveQuery<[Account]> { get }
-}
-
-extension Input {
-  /// The account that a form has chosen, which must be in this currency.
-  public static func account(_ id: String, among accounts: [Account], in currency: Currency, at field: String)
-    throws(InputError) -> Account
-  {
-    let account = try choice(id, among: accounts, at: field)
-    guard account.currency == currency else { throw InputError(WrongCurrency(needed: currency), at: field) }
-    return account
-  }
-}
-
-private struct WrongCurrency: Explainable {
-  let needed: Currency
-
-  func explanation(_ locale: LocaleID) -> String {
-    locale.text(
-      en: "Choose an account in \(needed.code).", de: "Wählen Sie ein Konto in \(needed.code).",
-      ar: "اختر حسابًا بعملة \(needed.code).")
-  }
 }

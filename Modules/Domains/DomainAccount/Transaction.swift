@@ -1,6 +1,7 @@
 import DomainMoney
 import Foundation
-import SharedKernel
+import Primitives
+import Queries
 
 /// One line of an account's history.
 public struct Transaction: SelfRedacting, Decodable, Equatable, Identifiable, Sendable {

@@ -1,4 +1,4 @@
-import SharedKernel
+import Primitives
 
 public enum PINPolicy {
   public static let length: Int = 4

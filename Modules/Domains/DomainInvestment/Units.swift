@@ -1,6 +1,7 @@
 import DomainMoney
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
 
 /// A number of shares, in millionths.
 public struct Units: Hashable, Comparable, Codable, Sendable {

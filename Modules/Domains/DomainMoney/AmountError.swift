@@ -1,4 +1,5 @@
-import SharedKernel
+import Localization
+import Primitives
 
 /// Why a typed amount was refused.
 public enum AmountError: Explainable, Equatable {

@@ -1,4 +1,4 @@
-import SharedKernel
+import Primitives
 
 /// An ISO 4217 currency.
 public struct Currency: Hashable, Sendable {

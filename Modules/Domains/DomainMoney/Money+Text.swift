@@ -1,5 +1,6 @@
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
 
 extension Money {
   /// As the locale writes it, with every decimal of the currency.
@@ -41,13 +42,5 @@ extension Currency {
     let letters = upper.filter(\.isLetter)
     if upper.contains(where: \.isCurrencySymbol) || Currency(letters) != nil { throw .anotherCurrency(self) }
     return text
-  }
-}
-
-extension Input {
-  public static func amount(_ typed: String, _ currency: Currency, locale: LocaleID, at field: String = "amount")
-    throws(InputError) -> Money
-  {
-    do { return try Money(typed: typed, currency, locale: locale) } catch { throw InputError(error, at: field) }
   }
 }

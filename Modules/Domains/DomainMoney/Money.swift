@@ -1,5 +1,7 @@
 import Foundation
-import SharedKernel
+import Localization
+import Operations
+import Primitives
 
 public enum MoneyError: Error, Equatable {
   case mixedCurrencies

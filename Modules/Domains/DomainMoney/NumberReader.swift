@@ -1,5 +1,6 @@
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
 
 /// Reads a typed number above zero. What could be read two ways is refused, never guessed: Foundation's
 /// `Decimal(string:)` takes "1,50" for 1 and "12abc" for 12.

@@ -1,5 +1,6 @@
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
 
 /// An exact decimal that is not money, such as an exchange rate or a number of shares. On the wire it is a string.
 public struct Ratio: Hashable, Codable, Sendable {

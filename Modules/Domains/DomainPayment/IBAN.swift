@@ -1,4 +1,5 @@
-import SharedKernel
+import Localization
+import Primitives
 
 /// An international bank account number, checked by its country's length and by mod 97.
 public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {

@@ -1,7 +1,6 @@
-import DomainAccount
 import DomainMoney
 import Foundation
-import SharedKernel
+import Primitives
 
 /// The bank's word that money has moved, or that a payment is scheduled.
 public struct PaymentReceipt: Decodable, Equatable, Sendable {
@@ -37,21 +36,4 @@ public struct ScheduledPayment: SelfRedacting, Decodable, Equatable, Identifiabl
 extension Money {
   /// Whether the bank will ask for a second factor. It decides for itself; the app only says so beforehand.
   public var needsStepUp: Bool { decimal > 500 }
-}
-
-extension Account {
-  /// Refuses an amount that the account cannot cover, as far as the device knows. The bank checks again.
-  public func requireFunds(for amount: Money, at field: String = "amount") throws(InputError) {
-    guard (try? amount.exceeds(available)) == false else {
-      throw InputError(PaymentProblem.insufficientFunds, at: field)
-    }
-  }
-}
-
-extension Input {
-  /// What a payment is for, or nil if nothing was typed.
-  public static func note(_ typed: String) throws(InputError) -> String? {
-    let note = try text(typed, at: "note", limit: 140, isOptional: true)
-    return note.isEmpty ? nil : note
-  }
 }

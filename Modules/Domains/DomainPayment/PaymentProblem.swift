@@ -1,4 +1,5 @@
-import SharedKernel
+import Localization
+import Primitives
 
 public enum PaymentProblem: Explainable, Equatable {
   case insufficientFunds

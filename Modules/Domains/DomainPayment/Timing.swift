@@ -1,4 +1,4 @@
-import SharedKernel
+import Primitives
 
 /// When a payment is made.
 public struct Schedule: Codable, Equatable, Sendable {
@@ -33,14 +33,4 @@ public struct TimingDraft: Sendable {
   public var frequency: String = Schedule.Frequency.once.rawValue
 
   public init() {}
-
-  /// Nil for a single payment that is made now.
-  public func schedule(_ context: InputContext) throws(InputError) -> Schedule? {
-    let frequency = try Input.choice(frequency, of: Schedule.Frequency.self, at: "repeat")
-    let start = date.trimmed.isEmpty ? context.today : try Input.day(date, locale: context.locale, at: "date")
-    if start == context.today, frequency == .once { return nil }
-    guard start > context.today else { throw InputError(PaymentProblem.notInTheFuture, at: "date") }
-    guard start <= context.today.adding(months: 24) else { throw InputError(PaymentProblem.tooFarAhead, at: "date") }
-    return Schedule(start: start, frequency: frequency)
-  }
 }

@@ -1,5 +1,6 @@
 import Foundation
-import SharedKernel
+import Primitives
+import SessionModel
 
 /// Signing in, unlocking and signing out. The app adapts its session to this.
 @MainActor

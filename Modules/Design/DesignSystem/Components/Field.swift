@@ -1,4 +1,4 @@
-import SharedKernel
+import Primitives
 
 /// One line that a person types, or one choice that they make.
 public struct Field {

@@ -1,0 +1,24 @@
+import DomainMoney
+import Forms
+import Localization
+
+extension FormInput {
+  /// The account that a field has chosen, which must be in this currency.
+  public func account(_ field: Field, among accounts: [Account], in currency: Currency) throws(InputError) -> Account {
+    let account = try choice(field, among: accounts)
+    guard account.currency == currency else {
+      throw error(WrongCurrency(needed: currency), at: field)
+    }
+    return account
+  }
+}
+
+private struct WrongCurrency: Explainable {
+  let needed: Currency
+
+  func explanation(_ locale: LocaleID) -> String {
+    locale.text(
+      en: "Choose an account in \(needed.code).", de: "Wählen Sie ein Konto in \(needed.code).",
+      ar: "اختر حسابًا بعملة \(needed.code).")
+  }
+}

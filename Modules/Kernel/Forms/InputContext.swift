@@ -1,0 +1,13 @@
+import Localization
+import Primitives
+
+/// The person's locale and calendar day, which decide what typed text means.
+public struct InputContext: Sendable {
+  public let locale: LocaleID
+  public let today: Day
+
+  public init(locale: LocaleID, today: Day) {
+    self.locale = locale
+    self.today = today
+  }
+}

@@ -1,0 +1,54 @@
+import Foundation
+import Primitives
+import Testing
+
+struct PrimitivesTests {
+  private enum Color: String, OpenEnum {
+    case red, unknown
+  }
+
+  @Test func controlCharactersAreReplaced() {
+    #expect("a\u{1B}[2J\nb\u{202E}ü".withoutControls == "a\u{FFFD}[2J b\u{FFFD}ü")
+  }
+
+  @Test func typedTextIsNormalized() {
+    #expect("\u{FEFF} ١٢٣\u{A0}ＡＢ ".normalizedForInput == "123 AB")
+    #expect("123 456".withoutSpaces == "123456")
+    #expect("Café Müller".matches(search: "muller CAFE"))
+    #expect(!"Café Müller".matches(search: "cafe bar"))
+  }
+
+  @Test func base64URLHasNoPaddingAndReadsBack() {
+    let bytes = Data([0xFB, 0xFF, 0xFE, 0x01])
+    #expect(bytes.base64URL == "-__-AQ")
+    #expect(Data(base64URL: "-__-AQ") == bytes)
+    #expect(Data(base64URL: "*") == nil)
+  }
+
+  @Test func equalValuesEncodeToEqualBytes() {
+    #expect(JSON.encode(["b": "/", "a": "x"]).text == #"{"a":"x","b":"/"}"#)
+  }
+
+  @Test func anOpenEnumReadsANewCaseAsUnknown() throws {
+    let colors = try JSON.decode([Color].self, from: #"["red", "mauve"]"#.data)
+    #expect(colors == [.red, .unknown])
+  }
+
+  @Test func aSecretIsNeverPrinted() {
+    var dumped = ""
+    dump(Secret("swordfish"), to: &dumped)
+    #expect(!"\(Secret("swordfish")) \(dumped)".contains("swordfish"))
+  }
+
+  @Test func aMonthThatLacksTheDayGivesItsLast() throws {
+    let day = try #require(Day(iso: "2028-01-31"))
+    #expect(day.adding(months: 1).description == "2028-02-29")
+    #expect(day.adding(months: 2).description == "2028-03-31")
+    #expect(Day(iso: "2027-02-29") == nil)
+  }
+
+  @Test func versionsCompareByNumber() {
+    #expect("1.9.2".isVersion(before: "1.10"))
+    #expect(!"1.0".isVersion(before: "1"))
+  }
+}
