@@ -745,6 +745,12 @@ targets.append(
 
 targets.append(
   .target(
+    name: "CoreBackend",
+    dependencies: ["SharedKernel"],
+    path: "Modules/Core/CoreBackend"))
+
+targets.append(
+  .target(
     name: "CoreHTTP",
     dependencies: ["SharedKernel"],
     path: "Modules/Core/CoreHTTP"))
@@ -793,7 +799,7 @@ targets.append(
 targets.append(
   .target(
     name: "CoreSync",
-    dependencies: ["CoreHTTP", "CoreNetworking", "CorePersistence", "CoreSecurity", "SharedKernel"],
+    dependencies: ["CoreBackend", "CoreHTTP", "CoreNetworking", "CorePersistence", "CoreSecurity", "SharedKernel"],
     path: "Modules/Core/CoreSync"))
 
 targets.append(

@@ -359,6 +359,11 @@ modules:
     dependencies: [DomainMoney]
 
   # Core: services that know nothing of banking
+  CoreBackend:
+    kind: core
+    path: Modules/Core/CoreBackend
+    owner: "@bank/platform"
+    dependencies: [SharedKernel]
   CoreHTTP:
     kind: core
     path: Modules/Core/CoreHTTP
@@ -400,7 +405,7 @@ modules:
     kind: core
     path: Modules/Core/CoreSync
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, SharedKernel]
+    dependencies: [CoreBackend, CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, SharedKernel]
   CoreFeatureFlags:
     kind: core
     path: Modules/Core/CoreFeatureFlags

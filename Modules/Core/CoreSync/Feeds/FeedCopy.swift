@@ -1,3 +1,4 @@
+import CoreBackend
 import CorePersistence
 import Foundation
 import SharedKernel
@@ -28,16 +29,6 @@ struct FeedCopy: Sendable {
     try storing { try JSON.decode(Item.self, from: payload) }
   }
 
-  /// Each item is kept as the bank wrote it, so that a later release finds the fields that this one does not know.
-  @concurrent
-  static func read(_ body: Data, of feed: AnyFeed, after cursor: String?) async throws(ServiceError) -> FeedPage {
-    guard var page = try? feed.read(body), let items = try? rawItems(of: body), items.count == page.changes.count,
-      !page.hasMore || page.cursor != cursor
-    else { throw .unreadableReply }
-    page.items = items
-    return page
-  }
-
   /// Stores a page and its cursor in one transaction.
   @concurrent
   func apply(_ page: FeedPage, of feed: AnyFeed, at now: Date) async throws(ServiceError) {
@@ -47,13 +38,13 @@ struct FeedCopy: Sendable {
     if !page.hasMore { (progress.showing, progress.fetchedAt) = (progress.filling, now) }
     let table = table(progress.filling)
     try store.write { writer in
-      for (change, item) in zip(page.changes, page.items) {
+      for change in page.changes {
         if let old = change.replaces { try writer.remove(old, from: table) }
-        if change.isDeleted {
+        if let item = change.item {
+          try writer.put(item, id: change.id, rank: change.position, in: table)
+        } else {
           try writer.remove(change.id, from: table)
           if let child = feed.child?(change.id) { try FeedCopy(name: child.name, store: store).remove(with: writer) }
-        } else {
-          try writer.put(item, id: change.id, rank: change.position, in: table)
         }
       }
       if let old = before.showing, old != progress.showing { try writer.clear(self.table(old)) }
@@ -92,11 +83,5 @@ struct FeedCopy: Sendable {
   private func remove(with writer: SealedStore.Writer) throws {
     for index in 0...1 { try writer.clear(table(index)) }
     try writer.remove(name, from: Self.progressTable)
-  }
-
-  /// `JSONDecoder` cannot hand back the text of a value, and SQLite can.
-  private static func rawItems(of body: Data) throws -> [Data] {
-    try Database(path: ":memory:", migrations: [])
-      .rows("SELECT value -> 'item' FROM json_each(?, '$.changes')", body.text) { $0.data(0) }
   }
 }

@@ -1,3 +1,4 @@
+import CoreBackend
 import CoreHTTP
 import CoreNetworking
 import CorePersistence
@@ -137,7 +138,7 @@ public final class SyncEngine {
         .result.get()
       if response.status == 410 { return .success(nil) }
       guard response.isSuccess else { throw response.failure }
-      return .success(try await FeedCopy.read(response.body, of: feed, after: cursor))
+      return .success(try await FeedPage.decode(response.body, of: feed, after: cursor))
     } catch { return .failure(error) }
   }
 }

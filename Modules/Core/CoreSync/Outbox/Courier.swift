@@ -1,3 +1,4 @@
+import CoreBackend
 import CoreHTTP
 import CoreNetworking
 import CoreSecurity

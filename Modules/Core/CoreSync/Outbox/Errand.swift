@@ -1,3 +1,4 @@
+import CoreBackend
 import CoreNetworking
 import SharedKernel
 

@@ -1,3 +1,4 @@
+import CoreBackend
 import Foundation
 import SharedKernel
 
@@ -6,7 +7,7 @@ struct OutboxEntry: Codable, Sendable {
   static let table: String = "outbox"
 
   let key: String
-  let request: StoredRequest
+  let request: WriteRequest
   let label: OperationLabel
   let createdAt: Date
   let lane: String?

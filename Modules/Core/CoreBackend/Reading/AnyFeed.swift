@@ -1,0 +1,11 @@
+import Foundation
+
+/// A type-erased `Feed`, which is how a feature declares one to the app.
+public struct AnyFeed: Sendable {
+  public let name: String
+  public let freshness: TimeInterval
+  /// A sync decodes each item as this type before it stores it, so the cache holds nothing that a screen cannot show.
+  public let itemType: any (Decodable & Sendable).Type
+  /// The child feed of the item with an id. Nil if this feed has no children.
+  public let child: (@Sendable (_ id: String) -> AnyFeed)?
+}

@@ -1,0 +1,16 @@
+/// Tells telemetry what the person has agreed to. The feature that keeps consents provides it.
+@MainActor
+public struct ConsentSource {
+  /// The source of an app that keeps no consents: nothing is agreed to.
+  public static let nothingGiven: ConsentSource = ConsentSource(feeds: []) { _ in false }
+
+  /// The feeds that the answer comes from. They are synced even while their feature is switched off,
+  /// so that a consent which is withdrawn on another device still counts here.
+  public let feeds: [AnyFeed]
+  public let isGiven: @MainActor (_ purpose: String) -> Bool
+
+  public init(feeds: [AnyFeed], isGiven: @escaping @MainActor (_ purpose: String) -> Bool) {
+    self.feeds = feeds
+    self.isGiven = isGiven
+  }
+}

@@ -1,0 +1,10 @@
+import Foundation
+import SharedKernel
+
+/// The request of a write. The outbox stores it, so its property names are part of the stored format.
+public struct WriteRequest: SelfRedacting, Codable, Equatable, Sendable {
+  public let kind: String
+  public let method: String
+  public let path: [String]
+  public let body: Data
+}
