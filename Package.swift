@@ -58,8 +58,15 @@ targets.append(
       "CoreSync",
       "DesignSystem",
       "DesignTokens",
-      "FeatureKit",
-      "SharedKernel",
+      "FeatureInterface",
+      "Localization",
+      "MoneyScreens",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
+      "SessionModel",
     ],
     path: "App/AppShell"))
 targets.append(
@@ -78,8 +85,15 @@ targets.append(
       "CoreSync",
       "DesignSystem",
       "DesignTokens",
-      "FeatureKit",
-      "SharedKernel",
+      "FeatureInterface",
+      "Localization",
+      "MoneyScreens",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
+      "SessionModel",
       "BankTestKit",
       "SandboxBank",
       "TestKit",
@@ -89,7 +103,7 @@ targets.append(
 targets.append(
   .target(
     name: "ScriptUI",
-    dependencies: ["AppShell", "DesignSystem", "DesignTokens", "SharedKernel"],
+    dependencies: ["AppShell", "DesignSystem", "DesignTokens", "Primitives"],
     path: "App/ScriptUI"))
 targets.append(
   .testTarget(
@@ -99,16 +113,27 @@ targets.append(
       "AppShell",
       "DesignSystem",
       "DesignTokens",
-      "SharedKernel",
+      "Primitives",
       "BankTestKit",
       "FeatureKit",
+      "SharedKernel",
     ],
     path: "Tests/ScriptUITests"))
 
 targets.append(
   .target(
     name: "TerminalUI",
-    dependencies: ["AppShell", "CNCurses", "DesignSystem", "DesignTokens", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "AppShell",
+      "CNCurses",
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureInterface",
+      "Localization",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+    ],
     path: "App/TerminalUI"))
 
 targets.append(
@@ -121,8 +146,11 @@ targets.append(
       "CoreSecurity",
       "DesignSystem",
       "DesignTokens",
-      "FeatureKit",
-      "SharedKernel",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
     ],
     path: "App/WebUI"))
 
@@ -490,32 +518,144 @@ targets.append(
 
 targets.append(
   .target(
-    name: "FeatureKit",
-    dependencies: [
-      "CoreSync",
-      "DesignSystem",
-      "DesignTokens",
-      "DomainAccount",
-      "DomainMoney",
-      "DomainPayment",
-      "SharedKernel",
-    ],
-    path: "Modules/Plugin/FeatureKit"))
+    name: "FeatureInterface",
+    dependencies: ["CoreBackend", "DesignSystem", "Localization", "Queries", "ServiceErrors"],
+    path: "Modules/Plugin/FeatureInterface"))
 targets.append(
   .testTarget(
-    name: "FeatureKitTests",
+    name: "FeatureInterfaceTests",
     dependencies: [
-      "FeatureKit",
-      "CoreSync",
+      "FeatureInterface",
+      "CoreBackend",
       "DesignSystem",
-      "DesignTokens",
-      "DomainAccount",
-      "DomainMoney",
-      "DomainPayment",
-      "SharedKernel",
+      "Localization",
+      "Queries",
+      "ServiceErrors",
       "TestKit",
     ],
-    path: "Tests/FeatureKitTests"))
+    path: "Tests/FeatureInterfaceTests"))
+
+targets.append(
+  .target(
+    name: "ScreenKit",
+    dependencies: [
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureInterface",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+    ],
+    path: "Modules/Plugin/ScreenKit"))
+targets.append(
+  .testTarget(
+    name: "ScreenKitTests",
+    dependencies: [
+      "ScreenKit",
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureInterface",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "TestKit",
+    ],
+    path: "Tests/ScreenKitTests"))
+
+targets.append(
+  .target(
+    name: "FormKit",
+    dependencies: [
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureInterface",
+      "Forms",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
+    ],
+    path: "Modules/Plugin/FormKit"))
+targets.append(
+  .testTarget(
+    name: "FormKitTests",
+    dependencies: [
+      "FormKit",
+      "DesignSystem",
+      "DesignTokens",
+      "FeatureInterface",
+      "Forms",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
+      "TestKit",
+    ],
+    path: "Tests/FormKitTests"))
+
+targets.append(
+  .target(
+    name: "MoneyScreens",
+    dependencies: ["DesignSystem", "DomainAccount", "DomainMoney", "FeatureInterface", "Operations", "ScreenKit"],
+    path: "Modules/Plugin/MoneyScreens"))
+targets.append(
+  .testTarget(
+    name: "MoneyScreensTests",
+    dependencies: [
+      "MoneyScreens",
+      "DesignSystem",
+      "DomainAccount",
+      "DomainMoney",
+      "FeatureInterface",
+      "Operations",
+      "ScreenKit",
+      "Localization",
+      "Queries",
+      "TestKit",
+    ],
+    path: "Tests/MoneyScreensTests"))
+
+targets.append(
+  .target(
+    name: "PaymentScreens",
+    dependencies: [
+      "DesignSystem",
+      "DesignTokens",
+      "DomainPayment",
+      "FeatureInterface",
+      "FormKit",
+      "Localization",
+      "MoneyScreens",
+      "Primitives",
+      "ScreenKit",
+    ],
+    path: "Modules/Plugin/PaymentScreens"))
+targets.append(
+  .testTarget(
+    name: "PaymentScreensTests",
+    dependencies: [
+      "PaymentScreens",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainPayment",
+      "FeatureInterface",
+      "FormKit",
+      "Localization",
+      "MoneyScreens",
+      "Primitives",
+      "ScreenKit",
+      "Forms",
+      "TestKit",
+    ],
+    path: "Tests/PaymentScreensTests"))
 
 targets.append(
   .target(
@@ -613,6 +753,42 @@ targets.append(
     name: "SessionModelTests",
     dependencies: ["SessionModel", "Localization", "ServiceErrors"],
     path: "Tests/SessionModelTests"))
+
+targets.append(
+  .target(
+    name: "FeatureKit",
+    dependencies: [
+      "DesignSystem",
+      "DomainMoney",
+      "DomainPayment",
+      "FeatureInterface",
+      "FormKit",
+      "Forms",
+      "MoneyScreens",
+      "Operations",
+      "PaymentScreens",
+      "ScreenKit",
+    ],
+    path: "Modules/Compatibility/FeatureKit"))
+targets.append(
+  .testTarget(
+    name: "FeatureKitTests",
+    dependencies: [
+      "FeatureKit",
+      "DesignSystem",
+      "DomainMoney",
+      "DomainPayment",
+      "FeatureInterface",
+      "FormKit",
+      "Forms",
+      "MoneyScreens",
+      "Operations",
+      "PaymentScreens",
+      "ScreenKit",
+      "SharedKernel",
+      "TestKit",
+    ],
+    path: "Tests/FeatureKitTests"))
 
 targets.append(
   .target(
@@ -1203,7 +1379,17 @@ targets.append(
 targets.append(
   .target(
     name: "TestKit",
-    dependencies: ["DesignSystem", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "DesignSystem",
+      "FeatureInterface",
+      "Forms",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
+    ],
     path: "Tests/TestKit"))
 
 targets.append(
@@ -1313,6 +1499,12 @@ targets.append(
       "TestKit",
     ],
     path: "Tests/Simulation"))
+
+targets.append(
+  .testTarget(
+    name: "TypeSafetyTests",
+    dependencies: ["PaymentScreens", "TestSupport"],
+    path: "Tests/TypeSafetyTests"))
 
 targets.append(
   .testTarget(

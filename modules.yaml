@@ -59,7 +59,7 @@ kinds:
       Data: {may_use: [Domain], may_depend_on: [kernel, compatibility, domain, core]}
       Presentation: {may_use: [Domain], may_depend_on: [kernel, compatibility, plugin, domain, design]}
   plugin:
-    may_depend_on: [kernel, compatibility, domain, core, design]
+    may_depend_on: [kernel, plugin, domain, core, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
@@ -122,27 +122,29 @@ modules:
     path: App/AppShell
     owner: "@bank/platform"
     dependencies: [CoreAnalytics, CoreDI, CoreFeatureFlags, CoreLogging, CoreNetworking, CorePersistence, CoreSecurity,
-                   CoreSession, CoreSync, DesignSystem, DesignTokens, FeatureKit, SharedKernel]
+                   CoreSession, CoreSync, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens,
+                   Operations, Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
     tests: Tests/AppShellTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   ScriptUI:
     kind: app
     path: App/ScriptUI
     owner: "@bank/platform"
-    dependencies: [AppShell, DesignSystem, DesignTokens, SharedKernel]
+    dependencies: [AppShell, DesignSystem, DesignTokens, Primitives]
     tests: Tests/ScriptUITests
-    test_dependencies: [BankTestKit, FeatureKit]
+    test_dependencies: [BankTestKit, FeatureKit, SharedKernel]
   TerminalUI:
     kind: app
     path: App/TerminalUI
     owner: "@bank/platform"
-    dependencies: [AppShell, CNCurses, DesignSystem, DesignTokens, FeatureKit, SharedKernel]
+    dependencies: [AppShell, CNCurses, DesignSystem, DesignTokens, FeatureInterface, Localization, Primitives, Queries,
+                   ScreenKit]
   WebUI:
     kind: app
     path: App/WebUI
     owner: "@bank/platform"
-    dependencies: [AppShell, CoreHTTP, CoreHTTPServer, CoreSecurity, DesignSystem, DesignTokens, FeatureKit,
-                   SharedKernel]
+    dependencies: [AppShell, CoreHTTP, CoreHTTPServer, CoreSecurity, DesignSystem, DesignTokens, Localization,
+                   Operations, Primitives, Queries, ScreenKit]
 
   # Features
   FeatureAuthentication:
@@ -236,13 +238,44 @@ modules:
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
 
   # What features and the shell share
-  FeatureKit:
+  FeatureInterface:
     kind: plugin
-    path: Modules/Plugin/FeatureKit
+    path: Modules/Plugin/FeatureInterface
     owner: "@bank/platform"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, SharedKernel]
-    tests: Tests/FeatureKitTests
+    dependencies: [CoreBackend, DesignSystem, Localization, Queries, ServiceErrors]
+    tests: Tests/FeatureInterfaceTests
     test_dependencies: [TestKit]
+  ScreenKit:
+    kind: plugin
+    path: Modules/Plugin/ScreenKit
+    owner: "@bank/platform"
+    dependencies: [DesignSystem, DesignTokens, FeatureInterface, Localization, Operations, Primitives, Queries,
+                   ServiceErrors]
+    tests: Tests/ScreenKitTests
+    test_dependencies: [TestKit]
+  FormKit:
+    kind: plugin
+    path: Modules/Plugin/FormKit
+    owner: "@bank/platform"
+    dependencies: [DesignSystem, DesignTokens, FeatureInterface, Forms, Localization, Operations, Primitives, Queries,
+                   ScreenKit, ServiceErrors]
+    tests: Tests/FormKitTests
+    test_dependencies: [TestKit]
+  MoneyScreens:
+    kind: plugin
+    path: Modules/Plugin/MoneyScreens
+    owner: "@bank/platform"
+    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit]
+    tests: Tests/MoneyScreensTests
+    test_dependencies: [Localization, Queries, TestKit]
+  PaymentScreens:
+    kind: plugin
+    path: Modules/Plugin/PaymentScreens
+    owner: "@bank/platform"
+    dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
+                   Primitives, ScreenKit]
+    tests: Tests/PaymentScreensTests
+    test_dependencies: [Forms, TestKit]
   DesignSystem:
     kind: design
     path: Modules/Design/DesignSystem
@@ -300,6 +333,14 @@ modules:
     tests: Tests/SessionModelTests
 
   # Facades, which keep released code compiling
+  FeatureKit:
+    kind: compatibility
+    path: Modules/Compatibility/FeatureKit
+    owner: "@bank/platform"
+    dependencies: [DesignSystem, DomainMoney, DomainPayment, FeatureInterface, FormKit, Forms, MoneyScreens, Operations,
+                   PaymentScreens, ScreenKit]
+    tests: Tests/FeatureKitTests
+    test_dependencies: [SharedKernel, TestKit]
   SharedKernel:
     kind: compatibility
     path: Modules/Compatibility/SharedKernel
@@ -642,7 +683,8 @@ modules:
     kind: testing
     path: Tests/TestKit
     owner: "@bank/platform"
-    dependencies: [DesignSystem, FeatureKit, SharedKernel]
+    dependencies: [DesignSystem, FeatureInterface, Forms, Localization, Operations, Primitives, Queries, ScreenKit,
+                   ServiceErrors]
   LintelTestKit:
     kind: testing
     path: Tests/LintelTestKit
@@ -688,6 +730,12 @@ modules:
     type: executable
     dependencies: [BankTestKit, CoreCommandLine, CoreDI, CoreHTTP, CorePersistence, CoreSecurity, CoreSession,
                    CoreSync, DomainAccount, DomainMoney, DomainPayment, SandboxBank, SharedKernel, TestKit]
+  TypeSafetyTests:
+    kind: integration
+    path: Tests/TypeSafetyTests
+    owner: "@bank/platform"
+    type: test
+    dependencies: [PaymentScreens, TestSupport]
   RendererTests:
     kind: integration
     path: Tests/RendererTests

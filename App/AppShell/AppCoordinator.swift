@@ -8,22 +8,18 @@ import CoreSession
 import CoreSync
 import DesignSystem
 import DesignTokens
-import FeatureKit
+import FeatureInterface
 import Foundation
+import Localization
 import Observation
-import SharedKernel
+import Primitives
+import Queries
+import ServiceErrors
+import SessionModel
 
 /// Owns the stack of screens. Renderers draw its `screen`, and features reach it as their `ScreenHost`.
 @MainActor @Observable
 public final class AppCoordinator: ScreenHost {
-  /// A tab of the tab bar.
-  public struct TabItem {
-    public let title: String
-    public let symbol: Symbol
-    public let isCurrent: Bool
-    public let action: Action
-  }
-
   public var isRevealed: Bool = false
   /// Counts the times that another screen has come to the front.
   public private(set) var arrivals: Int = 0
@@ -32,11 +28,12 @@ public final class AppCoordinator: ScreenHost {
   let services: Services
   let registry: FeatureRegistry
   /// What to do if the person agrees to leave a screen that warns of it.
-  var departure: (@MainActor () -> Void)?
+  var pendingExit: (@MainActor () -> Void)?
   /// The screens above the home screen.
-  private var stack: [Frame] = []
-  @ObservationIgnored private lazy var home: Frame = Frame(home: self)
-  @ObservationIgnored private lazy var gate: Frame = Frame(.signIn, in: registry)
+  private var stack: [StackEntry] = []
+  @ObservationIgnored private lazy var home: StackEntry = StackEntry(home: self)
+  @ObservationIgnored private lazy var signInEntry: StackEntry = StackEntry(
+    SharedRoute.signIn.destination, in: registry)
   @ObservationIgnored private var subscription: Subscription?
 
   public init(registry: FeatureRegistry, services: Services) {
@@ -55,35 +52,15 @@ public final class AppCoordinator: ScreenHost {
   /// The link of the screen in front.
   public var link: String { DeepLink.link(to: front.destination) }
   public var canGoBack: Bool { front === stack.last }
-  public var screen: Screen { ShellView(host: self).dressing(front, in: self) }
+  public var screen: Screen { ShellView(host: self).decorate(front, in: self) }
   /// The titles of the screens below the one in front.
   public var trail: [String] {
-    canGoBack && isSignedIn
-      ? [ShellStrings(locale: locale).home] + stack.dropLast().compactMap { $0.title(in: self) } : []
+    guard canGoBack, isSignedIn else { return [] }
+    let titles = stack.dropLast().compactMap { $0.title(in: self) }
+    return [ShellStrings(locale: locale).home] + titles
   }
   /// The features that are switched on.
   public var features: [any Feature] { registry.features.filter { isOn($0.flag) } }
-
-  /// Empty until the person is signed in.
-  public var tabs: [TabItem] {
-    guard isSignedIn else { return [] }
-    let primary = features.compactMap { feature in
-      feature.tab.flatMap { $0.isPrimary ? (id: feature.id, tab: $0) : nil }
-    }
-    let current = primary.first { $0.id == stack.last?.destination.path.first }?.id
-    let item = { (title: String, symbol: Symbol, id: String?) in
-      TabItem(
-        title: title, symbol: symbol, isCurrent: id == current,
-        action: Action("tab-" + (id ?? "home")) { [self] in
-          leave {
-            self.go(to: .home)
-            if let id { self.go(to: .feature(id)) }
-          }
-        })
-    }
-    return [item(ShellStrings(locale: locale).home, .home, nil)]
-      + primary.map { item($0.tab.title(locale), $0.tab.symbol, $0.id) }
-  }
 
   /// A renderer calls it before it acts on anything that the person does. Returns false if the app has locked
   /// meanwhile, so that what they saw no longer holds.
@@ -101,10 +78,10 @@ public final class AppCoordinator: ScreenHost {
     go(to: destination)
   }
 
-  /// Follows a link as the person's own move, which asks first where a screen wants that.
+  /// Follows a link that the person chose. A screen with a leave warning asks first.
   public func visit(_ link: String) throws(LinkError) {
     let destination = try destination(of: link)
-    leave { [self] in go(to: destination) }
+    confirmLeaving { [self] in go(to: destination) }
   }
 
   /// Returns once all work has ended. Drawing a screen can start its work, so it is drawn before the wait.
@@ -115,33 +92,39 @@ public final class AppCoordinator: ScreenHost {
     }
   }
 
-  /// The person's own way back, which asks first where a screen wants that.
+  /// The back button. A screen with a leave warning asks first.
   public func goBack() {
-    if departure != nil { departure = nil } else if canGoBack { leave { [self] in back() } }
+    if pendingExit != nil {
+      pendingExit = nil
+    } else if canGoBack {
+      confirmLeaving { [self] in back() }
+    }
   }
 
   /// Going to a screen that is on the stack already returns to it.
   public func go(to destination: Destination) {
     if destination == .home {
       drop(from: 0)
-    } else if destination == .signIn, !isSignedIn {
+    } else if destination == SharedRoute.signIn.destination, !isSignedIn {
       dropScreensWithoutSession()
     } else if let index = stack.firstIndex(where: { $0.destination == destination }) {
       drop(from: index + 1)
     } else {
-      stack.append(Frame(destination, in: registry))
+      stack.append(StackEntry(destination, in: registry))
     }
-    arrive()
+    didChangeScreen()
   }
 
   public func back() {
     drop(from: max(stack.count - 1, 0))
-    arrive()
+    didChangeScreen()
   }
 
   public func canGo(to destination: Destination) -> Bool {
-    registry.resolve(destination).map { isOn($0.entry.feature.flag) } == true
+    guard let resolved = registry.resolve(destination) else { return false }
+    return isOn(resolved.feature.flag)
   }
+
   public func probeNetwork() async { await services.flags.refresh(owner: .person) }
 
   public func title(ofOperation kind: String) -> String {
@@ -150,14 +133,19 @@ public final class AppCoordinator: ScreenHost {
   }
 
   /// Asked each time that a screen is drawn, so a feature that is switched off disappears without a restart.
-  func isOn(_ flag: Flag?) -> Bool { flag.map { services.flags.value(of: $0.key) ?? $0.isOnByDefault } ?? true }
+  func isOn(_ flag: Flag?) -> Bool {
+    guard let flag else { return true }
+    return services.flags.value(of: flag.key) ?? flag.isOnByDefault
+  }
 
   var isSignedIn: Bool { services.session.state == .active }
+  var topDestination: Destination? { stack.last?.destination }
 
   /// A screen that needs a session waits behind the sign-in.
-  private var front: Frame {
+  private var front: StackEntry {
     let top = stack.last ?? home
-    return isSignedIn || !top.needsSession || !isOn(top.flag) ? top : gate
+    let mustSignIn = !isSignedIn && top.needsSession && isOn(top.flag)
+    return mustSignIn ? signInEntry : top
   }
 
   private func destination(of link: String) throws(LinkError) -> Destination {
@@ -166,12 +154,17 @@ public final class AppCoordinator: ScreenHost {
     return destination
   }
 
-  private func leave(_ depart: @escaping @MainActor () -> Void) {
-    if departure == nil, screen.leaveWarning != nil { departure = depart } else { depart() }
+  /// Leaves at once, unless the screen has a warning to show first.
+  func confirmLeaving(_ leave: @escaping @MainActor () -> Void) {
+    if pendingExit == nil, screen.leaveWarning != nil {
+      pendingExit = leave
+    } else {
+      leave()
+    }
   }
 
   private func drop(from index: Int) {
-    for frame in stack[index...] { frame.forget() }
+    for entry in stack[index...] { entry.discardScene() }
     stack.removeSubrange(index...)
   }
 
@@ -179,20 +172,25 @@ public final class AppCoordinator: ScreenHost {
     while stack.last?.needsSession == false { drop(from: stack.count - 1) }
   }
 
-  private func arrive() {
-    (isRevealed, departure, arrivals) = (false, nil, arrivals + 1)
+  private func didChangeScreen() {
+    isRevealed = false
+    pendingExit = nil
+    arrivals += 1
     guard isOn(front.flag) else { return }
     front.appear(in: self)
-    if isSignedIn { services.telemetry.record("screen", for: .analytics, ["route": PublicText(front.pattern)]) }
+    if isSignedIn {
+      services.telemetry.record("screen", for: .analytics, ["route": PublicText(front.pattern)])
+    }
   }
 
-  /// A lock forgets every scene, and with it all that was typed or unsealed. The stack itself stays.
+  /// A lock discards every scene. The stack itself stays.
   private func sessionChanged() {
     let state = services.session.state
-    if state == .signedOut || stack.last?.destination == .signOut { drop(from: 0) }
+    let wasSigningOut = topDestination == SharedRoute.signOut.destination
+    if state == .signedOut || wasSigningOut { drop(from: 0) }
     if state == .active { dropScreensWithoutSession() }
-    for frame in stack + [home] where frame.needsSession { frame.forget() }
-    if state == .active { gate.forget() }
-    arrive()
+    for entry in stack + [home] where entry.needsSession { entry.discardScene() }
+    if state == .active { signInEntry.discardScene() }
+    didChangeScreen()
   }
 }

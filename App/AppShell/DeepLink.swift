@@ -1,21 +1,6 @@
-import FeatureKit
+import FeatureInterface
 import Foundation
-import SharedKernel
-
-/// Why a link leads nowhere.
-public enum LinkError: Error, Equatable, CustomStringConvertible {
-  case malformed(String)
-  case unsupportedVersion(String)
-  case noSuchScreen(String)
-
-  public var description: String {
-    switch self {
-    case .malformed(let link): "'\(link)' is not a link of this app. Write it like \(DeepLink.prefix)accounts."
-    case .unsupportedVersion(let version): "this app reads links of version v1, not '\(version)'."
-    case .noSuchScreen(let link): "no screen has the link \(link). 'bankapp routes' lists them."
-    }
-  }
-}
+import Primitives
 
 /// Links such as `bankapp://v1/accounts/42`. Only the shell reads and writes them.
 public enum DeepLink {
@@ -28,19 +13,28 @@ public enum DeepLink {
     let parts = text.dropFirst(scheme.count).split(separator: "/")
     guard text.lowercased().hasPrefix(scheme), let version = parts.first?.lowercased() else { throw .malformed(link) }
     guard version == "v1" else {
-      throw version.hasPrefix("v") && Int(version.dropFirst()) != nil ? .unsupportedVersion(version) : .malformed(link)
+      let isVersion = version.hasPrefix("v") && Int(version.dropFirst()) != nil
+      throw isVersion ? .unsupportedVersion(version) : .malformed(link)
     }
-    // Decoding drops a byte order mark in some places and not in others.
-    let path = parts.dropFirst().compactMap {
-      $0.removingPercentEncoding.map { String($0.unicodeScalars.filter { $0 != "\u{FEFF}" }) }
-    }
-    guard path.count == parts.count - 1, !path.contains(where: { $0.isEmpty || $0 == "." || $0 == ".." }) else {
-      throw .malformed(link)
-    }
+    let path = parts.dropFirst().compactMap(decode)
+    guard path.count == parts.count - 1 else { throw .malformed(link) }
     return Destination(path)
   }
 
   public static func link(to destination: Destination) -> String {
     prefix + destination.path.map(\.percentEncoded).joined(separator: "/")
+  }
+
+  /// A route's link, with `:name` where an id goes.
+  static func template(of pattern: [String]) -> String {
+    prefix + pattern.joined(separator: "/")
+  }
+
+  /// One part of a path, or nil if it cannot be an id.
+  private static func decode(_ part: Substring) -> String? {
+    guard let decoded = part.removingPercentEncoding else { return nil }
+    // Percent decoding drops a byte order mark in some places and not in others.
+    let text = String(decoded.unicodeScalars.filter { $0 != "\u{FEFF}" })
+    return ["", ".", ".."].contains(text) ? nil : text
   }
 }

@@ -2,8 +2,10 @@ import CoreDI
 import CoreSecurity
 import CoreSession
 import CoreSync
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
+import ScreenKit
+import SessionModel
 
 /// The home screen: the outbox, the tiles that features contribute, and the way to each feature.
 @MainActor
@@ -11,7 +13,7 @@ final class HomeViewModel: ViewModel {
   let outbox: Scene
   let hasIntegrityWarning: Bool
   private unowned let app: AppCoordinator
-  private var made: [String: [Scene]] = [:]
+  private var tilesByFeature: [String: [Scene]] = [:]
 
   init(_ app: AppCoordinator) {
     let operations = app.services.outbox
@@ -24,15 +26,21 @@ final class HomeViewModel: ViewModel {
 
   var tiles: [Scene] {
     features.flatMap { feature in
-      if let known = made[feature.id] { return known }
+      if let known = tilesByFeature[feature.id] { return known }
       let tiles = feature.tiles.map { $0() }
       for tile in tiles { tile.model.appear(in: app) }
-      made[feature.id] = tiles
+      tilesByFeature[feature.id] = tiles
       return tiles
     }
   }
 
-  func appear(in host: any ScreenHost) { for scene in [outbox] + tiles { scene.model.appear(in: host) } }
-  func close() { for scene in [outbox] + made.values.joined() { scene.model.close() } }
+  func appear(in host: any ScreenHost) {
+    for scene in [outbox] + tiles { scene.model.appear(in: host) }
+  }
+
+  func close() {
+    for scene in [outbox] + tilesByFeature.values.joined() { scene.model.close() }
+  }
+
   func lock() { app.services.session.lock(because: .requested) }
 }

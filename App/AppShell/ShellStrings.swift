@@ -1,4 +1,4 @@
-import SharedKernel
+import Localization
 
 /// The words of the shell, and of the renderers' own controls.
 public struct ShellStrings: Strings {

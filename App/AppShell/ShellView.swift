@@ -4,43 +4,31 @@ import CoreSession
 import CoreSync
 import DesignSystem
 import DesignTokens
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import MoneyScreens
+import Operations
+import ScreenKit
+import ServiceErrors
 
-/// The screens that belong to no feature, and the marks that the shell puts on every screen.
+/// The screens that belong to no feature, and the notices that the shell puts on every screen.
 struct ShellView: View {
   typealias Words = ShellStrings
 
   let host: any ScreenHost
 
-  func dressing(_ frame: Frame, in app: AppCoordinator) -> Screen {
-    let services = app.services
-    guard !services.flags.requiresUpgrade else {
+  /// The entry's screen with the shell's notices, or what the shell shows in its place.
+  func decorate(_ entry: StackEntry, in app: AppCoordinator) -> Screen {
+    guard !app.services.flags.requiresUpgrade else {
       return Screen(strings.unavailable, state: .failed) {
         Notice(strings.upgrade, tone: .critical)
         Button(common.retry, id: "retry") { await app.probeNetwork() }
       }
     }
-    var screen =
-      app.isOn(frame.flag) ? frame.screen(in: app) ?? deadEnd(strings.notFound) : deadEnd(strings.switchedOff)
-    if let depart = app.departure, let warning = screen.leaveWarning {
-      screen = question(warning, leave: depart) { app.departure = nil }
+    var screen = content(of: entry, in: app)
+    if let leave = app.pendingExit, let warning = screen.leaveWarning {
+      screen = leaveConfirmation(warning, leave: leave) { app.pendingExit = nil }
     }
-    let marks = Screen("") {
-      if let hint = app.hint?(screen) { Notice(hint) }
-      if services.session.isAboutToLock {
-        Notice(strings.aboutToLock, tone: .warning)
-        Button(strings.stayUnlocked, id: "stay-unlocked") { app.noteActivity() }
-      }
-      if host.network != .available {
-        Notice(host.network == .degraded ? strings.degraded : strings.offline, tone: .warning)
-      }
-      if app.isSignedIn, services.stores.hasDamagedOutbox {
-        Notice(strings.damagedOutbox, tone: .critical)
-        Button(strings.understood, id: "understood") { try? services.stores.acknowledgeDamage() }
-      }
-    }
-    screen.elements = marks.elements + screen.elements
+    screen.elements = notices(for: screen, in: app) + screen.elements
     if host.network == .unavailable, !screen.toolbar.contains(where: { $0.action.id == "refresh" }) {
       screen.toolbar.append(Button(strings.reconnect, id: "reconnect") { await app.probeNetwork() })
     }
@@ -48,18 +36,20 @@ struct ShellView: View {
   }
 
   func home(_ model: HomeViewModel) -> Screen {
-    let tabs = model.features.compactMap { feature in feature.tab.map { (id: feature.id, tab: $0) } }
+    let tabs = model.features.compactMap { feature in
+      feature.tab.map { (feature: feature, tab: $0) }
+    }
     let tiles = model.tiles.map { $0.render(host) }
     var screen = Screen(strings.home, state: tabs.isEmpty ? .empty : .content) {
       if model.hasIntegrityWarning { Notice(strings.integrity, tone: .warning) }
       if tabs.isEmpty { Text(strings.nothingOn, tone: .secondary) }
       model.outbox.render(host).elements
-      // A tile is heroes or rows, and the rows of all share one card.
+      // Heroes come first, and the rows of all tiles share one card.
       tiles.flatMap(\.elements).filter(\.isHero)
       Section { tiles.flatMap(\.elements).filter { !$0.isHero } }
       Section(strings.services, layout: .grid) {
-        for (id, tab) in tabs.filter(\.tab.isPrimary) + tabs.filter({ !$0.tab.isPrimary }) {
-          Row(tab.title(locale), symbol: tab.symbol, action: go(id, to: .feature(id)))
+        for (feature, tab) in tabs.filter(\.tab.isPrimary) + tabs.filter({ !$0.tab.isPrimary }) {
+          Row(tab.title(locale), symbol: tab.symbol, action: go(feature.id, destination: feature.firstScreen))
         }
       }
     }
@@ -70,13 +60,34 @@ struct ShellView: View {
   }
 
   func outbox(_ model: ActionViewModel<[PendingOperation], PendingIntent>) -> Screen {
-    tile(model) { operations in
+    maskedTile(model) { operations, mask in
       outcome(of: model)
-      list(operations, act: model.send)
+      pendingList(operations, mask, act: model.send)
     }
   }
 
-  private func question(
+  private func content(of entry: StackEntry, in app: AppCoordinator) -> Screen {
+    guard app.isOn(entry.flag) else { return unavailable(strings.switchedOff) }
+    return entry.screen(in: app) ?? unavailable(strings.notFound)
+  }
+
+  @ScreenBuilder
+  private func notices(for screen: Screen, in app: AppCoordinator) -> [Element] {
+    if let hint = app.hint?(screen) { Notice(hint) }
+    if app.services.session.isAboutToLock {
+      Notice(strings.aboutToLock, tone: .warning)
+      Button(strings.stayUnlocked, id: "stay-unlocked") { app.noteActivity() }
+    }
+    if host.network != .available {
+      Notice(host.network == .degraded ? strings.degraded : strings.offline, tone: .warning)
+    }
+    if app.isSignedIn, app.services.stores.hasDamagedOutbox {
+      Notice(strings.damagedOutbox, tone: .critical)
+      Button(strings.understood, id: "understood") { try? app.services.stores.acknowledgeDamage() }
+    }
+  }
+
+  private func leaveConfirmation(
     _ warning: String, leave: @escaping @MainActor () -> Void, stay: @escaping @MainActor () -> Void
   ) -> Screen {
     var sheet = Screen(strings.leaveTitle) {
@@ -88,7 +99,7 @@ struct ShellView: View {
     return sheet
   }
 
-  private func deadEnd(_ message: String) -> Screen {
+  private func unavailable(_ message: String) -> Screen {
     Screen(strings.unavailable, state: .failed) {
       Notice(message, tone: .warning)
       Button(strings.home, id: "home") { [host] in host.go(to: .home) }

@@ -1,7 +1,6 @@
 import DesignSystem
 import DesignTokens
-import Foundation
-import SharedKernel
+import Primitives
 
 /// How a screen is printed.
 public enum ScreenFormat: Sendable {
@@ -15,10 +14,7 @@ public enum ScreenFormat: Sendable {
       let lines = ["== \(screen.title) (\(link)) =="] + screen.flattened.flatMap(Self.lines)
       return lines.map { $0.withoutControls + "\n" }.joined() + "\n"
     case .json:
-      let encoder = JSONEncoder()
-      encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-      // Encoding strings cannot fail.
-      return String(decoding: (try? encoder.encode(Summary(screen, link: link))) ?? Data(), as: UTF8.self) + "\n"
+      return JSON.encode(Summary(screen, link: link)).text + "\n"
     }
   }
 
@@ -26,7 +22,8 @@ public enum ScreenFormat: Sendable {
     switch element {
     case .text(let text): return [text.content]
     case .notice(let notice):
-      return ["\(notice.tone == .critical || notice.tone == .warning ? "!" : "*") \(notice.message)"]
+      let isAlert = notice.tone == .critical || notice.tone == .warning
+      return [(isAlert ? "! " : "* ") + notice.message]
     case .section(let section): return section.heading.map { ["-- \($0)"] } ?? []
     case .row, .hero, .chart, .meter:
       let parts = element.text.filter { $0 != element.action?.unavailableBecause }
@@ -34,8 +31,10 @@ public enum ScreenFormat: Sendable {
     case .button(let button): return ["> " + button.label + hint(for: button.action)]
     case .field(let field):
       let options = field.options.isEmpty ? "" : ": " + field.options.map(\.label).joined(separator: " | ")
-      return ["\(field.label): \(field.shownValue)  [fill \(field.id)\(options)]"]
-        + [field.hint.map { "  " + $0 }, field.problem.map { "! " + $0 }].compactMap(\.self)
+      var lines = ["\(field.label): \(field.shownValue)  [fill \(field.id)\(options)]"]
+      if let hint = field.hint { lines.append("  " + hint) }
+      if let problem = field.problem { lines.append("! " + problem) }
+      return lines
     }
   }
 

@@ -1,6 +1,5 @@
 import AppShell
 import DesignSystem
-import SharedKernel
 
 /// Takes steps on the same screens that people use.
 @MainActor
@@ -47,7 +46,8 @@ public struct ScriptDriver {
 
   private func inventory(of screen: Screen) -> String {
     let list = { (ids: [String]) in ids.isEmpty ? "none" : ids.joined(separator: ", ") }
-    return
-      "The screen is \(app.link). Fields: \(list(screen.fields.map(\.id))). Actions: \(list(screen.actions.map(\.id)))."
+    let fields = list(screen.fields.map(\.id))
+    let actions = list(screen.actions.map(\.id))
+    return "The screen is \(app.link). Fields: \(fields). Actions: \(actions)."
   }
 }

@@ -23,7 +23,8 @@ public enum Step: Equatable, Sendable {
       defer { rest = rest.drop { !$0.isWhitespace } }
       return String(rest.prefix { !$0.isWhitespace })
     }
-    let (verb, name) = (word().lowercased(), word())
+    let verb = word().lowercased()
+    let name = word()
     let isComplete = rest.allSatisfy(\.isWhitespace)
     if verb.isEmpty || verb.hasPrefix("#") { return nil }
     switch verb {

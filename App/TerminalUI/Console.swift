@@ -1,8 +1,10 @@
 import AppShell
 import DesignSystem
-import FeatureKit
+import FeatureInterface
+import Localization
 import Observation
-import SharedKernel
+import Queries
+import ScreenKit
 
 enum Key: Equatable {
   case up, down, left, right, pageUp, pageDown, enter, escape, backspace, clear, quit

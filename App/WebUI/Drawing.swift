@@ -1,8 +1,10 @@
 import CoreHTTP
 import DesignSystem
 import DesignTokens
-import FeatureKit
-import SharedKernel
+import Localization
+import Operations
+import Primitives
+import ScreenKit
 
 /// Each component as HTML.
 @MainActor
@@ -92,7 +94,7 @@ struct Drawing {
       case .search:
         """
         <span class="search"><input \(shared) type="search" value="\(field.value)"><button class="button" \
-        id="\(id)-go">\(KitStrings(locale: locale).search)</button></span>
+        id="\(id)-go">\(CommonStrings(locale: locale).search)</button></span>
         """
       case .text, .decimal, .digits:
         """

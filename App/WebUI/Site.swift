@@ -3,7 +3,8 @@ import CoreHTTP
 import CoreSecurity
 import DesignSystem
 import Foundation
-import SharedKernel
+import Primitives
+import Queries
 
 /// Answers the browser: guards each request, and turns a posted form into fills and a press.
 @MainActor
@@ -72,7 +73,9 @@ final class Site {
       app.noteActivity()
       let wanted = String(request.target.prefix { $0 != "?" })
       guard wanted != path else { break }
-      guard (try? app.visit("bankapp:/" + wanted)) != nil else {
+      do {
+        try app.visit("bankapp:/" + wanted)
+      } catch {
         return .text("The app has no such screen.", status: 404)
       }
       await settle {}

@@ -1,6 +1,6 @@
 import AppShell
 import CoreHTTPServer
-import SharedKernel
+import Primitives
 
 /// The app as a page on loopback.
 @MainActor

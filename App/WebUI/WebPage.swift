@@ -2,7 +2,7 @@ import AppShell
 import CoreHTTP
 import DesignSystem
 import DesignTokens
-import SharedKernel
+import Localization
 
 /// The document around a screen.
 @MainActor

@@ -2,7 +2,7 @@ import AppShell
 import BankTestKit
 import CoreDI
 import DesignSystem
-import FeatureKit
+import FeatureInterface
 import SandboxBank
 import TestKit
 import Testing
@@ -71,7 +71,7 @@ struct AppShellTests {
     try app.open("bankapp://v1/a")
     try phone.bank.setFlag("a", percent: 0)
     await app.probeNetwork()
-    #expect(app.screen.text.contains("This feature is switched off.") && !app.canGo(to: ["a"]))
+    #expect(app.screen.text.contains("This feature is switched off.") && !app.canGo(to: Destination(["a"])))
     try phone.bank.requireVersion("99.0")
     await app.probeNetwork()
     #expect(app.screen.text.contains { $0.contains("too old") })

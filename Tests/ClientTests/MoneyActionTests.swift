@@ -18,7 +18,7 @@ import Testing
 /// Every action that moves money, in the assembled app.
 @MainActor
 struct MoneyActionTests {
-  private struct Driver: Operated {
+  private struct Driver: ScriptDrivable {
     let app: AppCoordinator
 
     var text: [String] { app.screen.text }

@@ -19,6 +19,20 @@ struct ScreenTests {
     #expect(screen.text == ["Title", "Password", "••••••••"])
   }
 
+  @Test(arguments: [(Int64(-1), "0%"), (1, "25%"), (9, "100%")])
+  func aMetersValueIsInTheText(part: Int64, expected: String) {
+    let screen = Screen("Title") { Meter("Repaid", part: part, of: 4) }
+    #expect(screen.text == ["Title", "Repaid", expected])
+  }
+
+  @Test(arguments: [("EUR", "eur"), ("1", "usd"), ("euro", "eur"), ("Dol", "usd"), ("Eu", nil), ("", nil)])
+  func aChoiceTakesAnIDAPlaceOrAClearStartOfALabel(typed: String, expected: String?) {
+    let options = [("Dollar", "usd"), ("Euro", "eur"), ("Eurocheque", "ec")].map { Field.Option($0, id: $1) }
+    var chosen: String?
+    Field("", id: "", kind: .choice(options), value: "") { chosen = $0 }.fill(typed)
+    #expect(chosen == expected)
+  }
+
   @Test func anUnavailableActionDoesNothing() async {
     var count = 0
     await Action("pay", unavailableBecause: "Offline") { count += 1 }.perform()

@@ -5,7 +5,7 @@ import TestSupport
 
 /// The built sandbox and the built app, with their homes.
 @MainActor
-final class World: Operated {
+final class World: ScriptDrivable {
   private struct Shown: Decodable {
     let route: String
     let state: String

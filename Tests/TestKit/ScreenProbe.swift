@@ -1,15 +1,18 @@
 import DesignSystem
-import FeatureKit
+import FeatureInterface
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
+import Queries
+import ServiceErrors
 
 /// Shows a feature's screens without the shell.
 @MainActor
-public final class ScreenProbe: ScreenHost, Operated {
+public final class ScreenProbe: ScreenHost, ScriptDrivable {
   public var locale: LocaleID = .standard
   public var isRevealed: Bool = false
   public let work: BackgroundWork
-  /// Where it was asked to go that is another feature's.
+  /// The screens of other features that it was asked to open.
   public private(set) var departures: [Destination] = []
   private let routes: [Route]
   private let time: any TimeSource
@@ -49,8 +52,11 @@ public final class ScreenProbe: ScreenHost, Operated {
   }
 
   public func go(to destination: Destination) {
-    guard let (index, parameters) = routes.resolve(destination) else { return departures.append(destination) }
-    stack.append(routes[index].makeScene(parameters))
+    guard let match = routes.match(destination) else {
+      departures.append(destination)
+      return
+    }
+    stack.append(match.makeScene())
     arrive()
   }
 

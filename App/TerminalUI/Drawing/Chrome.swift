@@ -1,7 +1,8 @@
 import AppShell
 import DesignSystem
 import DesignTokens
-import FeatureKit
+import FeatureInterface
+import ScreenKit
 
 /// The lines above and below the page: title, age, tabs and key hints.
 @MainActor

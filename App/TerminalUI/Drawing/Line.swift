@@ -1,5 +1,5 @@
 import DesignTokens
-import SharedKernel
+import Primitives
 
 /// Text in one style. Control characters never get past it.
 struct Span: Equatable {

@@ -1,6 +1,6 @@
 import DesignSystem
 import DesignTokens
-import SharedKernel
+import Primitives
 
 /// Something that the keys can reach.
 struct Stop {

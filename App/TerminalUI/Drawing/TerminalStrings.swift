@@ -1,4 +1,4 @@
-import SharedKernel
+import Localization
 
 struct TerminalStrings: Strings {
   let locale: LocaleID

@@ -19,7 +19,7 @@ public enum Element {
       case .row(let row): [row.title, row.detail, row.value, row.badge?.text, row.action?.unavailableBecause]
       case .hero(let hero): [hero.title, hero.figure, hero.detail]
       case .chart(let chart): [chart.summary]
-      case .meter(let meter): [meter.label]
+      case .meter(let meter): [meter.label, "\(meter.percent)%"]
       case .field(let field): [field.label, field.shownValue, field.hint, field.problem]
       case .button(let button): [button.label, button.action.unavailableBecause]
       case .section(let section): [section.heading]

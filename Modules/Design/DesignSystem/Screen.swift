@@ -24,20 +24,27 @@ public struct Screen {
 
   /// Every element in reading order, with each section followed by what it holds.
   public var flattened: [Element] {
-    (status.map { [.text($0)] } ?? []) + elements.flatMap(\.flattened) + toolbar.map(Element.button)
+    let header: [Element] = status.map { [.text($0)] } ?? []
+    return header + elements.flatMap(\.flattened) + toolbar.map(Element.button)
   }
 
   /// Every field, in reading order.
-  public var fields: [Field] { flattened.compactMap { if case .field(let field) = $0 { field } else { nil } } }
+  public var fields: [Field] {
+    flattened.compactMap { element in
+      guard case .field(let field) = element else { return nil }
+      return field
+    }
+  }
 
   /// Every action, in reading order.
   public var actions: [Action] { flattened.compactMap(\.action) }
 
   /// What Enter does in a field: the first primary button.
   public var defaultAction: Action? {
-    flattened.lazy.compactMap {
-      if case .button(let button) = $0, button.role == .primary { button.action } else { nil }
-    }.first
+    for case .button(let button) in flattened where button.role == .primary {
+      return button.action
+    }
+    return nil
   }
 
   /// All the text that is shown, in reading order.

@@ -6,7 +6,8 @@ public struct Chart {
   public let heights: [Double]
 
   public init(_ summary: String, values: [Int64]) {
-    let (low, high) = (Double(values.min() ?? 0), Double(values.max() ?? 0))
+    let low = Double(values.min() ?? 0)
+    let high = Double(values.max() ?? 0)
     self.summary = summary
     heights = values.map { high > low ? (Double($0) - low) / (high - low) : 0.5 }
   }

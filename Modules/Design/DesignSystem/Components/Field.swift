@@ -54,14 +54,18 @@ public struct Field {
       set(text)
       return true
     }
-    let wanted = text.trimmed.lowercased()
-    let tests: [(Int, Option) -> Bool] = [
-      { $1.id.lowercased() == wanted }, { place, _ in String(place) == wanted }, { $1.label.lowercased() == wanted },
-      { !wanted.isEmpty && $1.label.lowercased().hasPrefix(wanted) },
-    ]
-    guard let found = tests.lazy.map({ zip(1..., options).filter($0) }).first(where: { !$0.isEmpty }), found.count == 1
-    else { return false }
-    set(found[0].1.id)
+    guard let option = Self.option(named: text, among: options) else { return false }
+    set(option.id)
     return true
+  }
+
+  private static func option(named text: String, among options: [Option]) -> Option? {
+    let wanted = text.trimmed.lowercased()
+    let byID = options.filter { $0.id.lowercased() == wanted }
+    let byPlace = zip(1..., options).filter { String($0.0) == wanted }.map(\.1)
+    let byLabel = options.filter { $0.label.lowercased() == wanted }
+    let byPrefix = options.filter { !wanted.isEmpty && $0.label.lowercased().hasPrefix(wanted) }
+    let matches = [byID, byPlace, byLabel, byPrefix].first { !$0.isEmpty }
+    return matches?.count == 1 ? matches?.first : nil
   }
 }

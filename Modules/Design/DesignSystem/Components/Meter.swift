@@ -1,4 +1,4 @@
-/// How far something has come.
+/// A progress bar.
 public struct Meter {
   public let label: String
   /// From 0 to 100.
@@ -6,6 +6,7 @@ public struct Meter {
 
   public init(_ label: String, part: Int64, of whole: Int64) {
     self.label = label
-    percent = whole > 0 ? Int(min(max(Double(part) / Double(whole), 0), 1) * 100) : 0
+    let fraction = whole > 0 ? Double(part) / Double(whole) : 0
+    percent = Int(min(max(fraction, 0), 1) * 100)
   }
 }

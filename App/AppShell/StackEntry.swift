@@ -1,0 +1,54 @@
+import DesignSystem
+import FeatureInterface
+
+/// One place in the stack of screens. Its scene is made when it is first needed, so none of a feature's code runs
+/// while its flag is off or the app is locked.
+@MainActor
+final class StackEntry {
+  let destination: Destination
+  let flag: Flag?
+  let needsSession: Bool
+  /// The link with no id in it, which may go into analytics.
+  let pattern: String
+  private let makeScene: (@MainActor () -> Scene)?
+  private var scene: Scene?
+
+  init(_ destination: Destination, in registry: FeatureRegistry) {
+    let resolved = registry.resolve(destination)
+    self.destination = destination
+    flag = resolved?.feature.flag
+    needsSession = resolved?.match.needsSession ?? false
+    pattern = resolved.map { DeepLink.template(of: $0.match.pattern) } ?? ""
+    makeScene = resolved?.match.makeScene
+  }
+
+  init(home app: AppCoordinator) {
+    destination = .home
+    flag = nil
+    needsSession = true
+    pattern = DeepLink.prefix
+    makeScene = { [unowned app] in Scene(HomeViewModel(app), ShellView.home) }
+  }
+
+  func appear(in host: any ScreenHost) {
+    scene = scene ?? makeScene?()
+    scene?.model.appear(in: host)
+  }
+
+  /// Nil if no feature has this destination.
+  func screen(in host: any ScreenHost) -> Screen? {
+    if scene == nil { appear(in: host) }
+    return scene?.render(host)
+  }
+
+  /// Nil if it has not been shown since the last lock.
+  func title(in host: any ScreenHost) -> String? {
+    scene?.render(host).title
+  }
+
+  /// Drops the view model, and with it all that was typed or decrypted.
+  func discardScene() {
+    scene?.model.close()
+    scene = nil
+  }
+}

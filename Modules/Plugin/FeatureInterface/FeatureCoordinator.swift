@@ -1,0 +1,23 @@
+/// Makes a feature's screens. `scene(for:)` switches over the route enum, so a route with no screen does not compile.
+@MainActor
+public protocol FeatureCoordinator {
+  associatedtype Routes: FeatureRoute
+
+  func scene(for route: Routes) -> Scene
+}
+
+extension FeatureCoordinator {
+  /// What the feature hands to the shell: one entry for each of its deep links.
+  public var routes: [Route] {
+    Routes.deepLinks.map { link in
+      Route(
+        pattern: link.placeholder.path,
+        needsSession: link.placeholder.needsSession,
+        makeScene: { parameters in scene(for: link.makeRoute { parameters[$0] }) },
+        sceneFactory: { route in
+          guard let route = route as? Routes else { return nil }
+          return { scene(for: route) }
+        })
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import Foundation
+import Localization
+import Queries
+import ServiceErrors
+
+/// What the shell gives every screen. Its values are observable.
+@MainActor
+public protocol ScreenHost: Navigator {
+  var locale: LocaleID { get }
+  var now: Date { get }
+  var network: NetworkState { get }
+  var work: BackgroundWork { get }
+  /// Whether the person has asked to see amounts and numbers. It is false again each time that a screen comes to the front.
+  var isRevealed: Bool { get set }
+  /// Tries the bank, to learn whether it is back.
+  func probeNetwork() async
+  func title(ofOperation kind: String) -> String
+}

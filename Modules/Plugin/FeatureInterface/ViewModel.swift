@@ -1,0 +1,12 @@
+/// The state of one screen, and what a person can do to it.
+@MainActor
+public protocol ViewModel: AnyObject {
+  /// Runs each time that the screen comes to the front. The host outlives every screen.
+  func appear(in host: any ScreenHost)
+  /// Runs when the person leaves the screen for good.
+  func close()
+}
+
+extension ViewModel {
+  public func close() {}
+}

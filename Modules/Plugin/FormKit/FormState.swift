@@ -1,0 +1,38 @@
+import Forms
+import Observation
+
+/// What a person has typed into a form, and what is wrong with it.
+@MainActor @Observable
+public final class FormState<Draft> {
+  public var draft: Draft
+  public internal(set) var problem: InputError?
+  @ObservationIgnored private var isBusy: Bool = false
+
+  public init(_ draft: Draft) { self.draft = draft }
+
+  /// Runs work on the draft, and keeps its failure to show. A second press while it runs does nothing.
+  /// - Parameter secrets: The fields that are emptied, whatever comes of it.
+  public func attempt<Value>(
+    clearing secrets: WritableKeyPath<Draft, String>..., work: @MainActor (Draft) async throws(InputError) -> Value
+  ) async -> Value? {
+    guard !isBusy else { return nil }
+    isBusy = true
+    problem = nil
+    defer {
+      isBusy = false
+      for secret in secrets { draft[keyPath: secret] = "" }
+    }
+    do {
+      return try await work(draft)
+    } catch {
+      problem = error
+      return nil
+    }
+  }
+
+  func set(_ path: WritableKeyPath<Draft, String>, to text: String, id: String) {
+    guard draft[keyPath: path] != text else { return }
+    draft[keyPath: path] = text
+    if problem?.belongs(to: path, id: id) == true { problem = nil }
+  }
+}

@@ -1,0 +1,108 @@
+import FeatureInterface
+import Forms
+import Observation
+import Operations
+import Queries
+import ScreenKit
+import ServiceErrors
+
+/// A form from its first field to its receipt, with the second factor and an unknown outcome on the way.
+@MainActor @Observable
+public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Source> {
+  public enum Stage {
+    case editing
+    case reviewing(Proposal<Rules.Order, Rules.Receipt>)
+    /// The bank has been asked.
+    case sent(Proposal<Rules.Order, Rules.Receipt>, OperationOutcome<Rules.Receipt>)
+  }
+
+  public let flow: FormFlow
+  public private(set) var stage: Stage = .editing
+  /// Nil until the source has been read.
+  public private(set) var fields: FormState<Rules.Draft>?
+  public let code: FormState<String> = FormState("")
+  /// How the last save of an in-place form ended, if it ended well.
+  public private(set) var saved: (order: Rules.Order, outcome: OperationOutcome<Rules.Receipt>)?
+  @ObservationIgnored private var isSending: Bool = false
+  private let rules: Rules
+  private let makeDraft: @MainActor (Rules.Source, InputContext) -> Rules.Draft
+
+  public init(
+    _ rules: Rules, _ flow: FormFlow, given source: LiveQuery<Rules.Source>,
+    draft: @escaping @MainActor (Rules.Source, InputContext) -> Rules.Draft
+  ) {
+    self.rules = rules
+    self.flow = flow
+    makeDraft = draft
+    super.init(source, isEmpty: { _ in false })
+  }
+
+  public func submit() async {
+    guard case .editing = stage, let source = value, let host else { return }
+    saved = nil
+    if flow == .reviewed, host.network == .unavailable { await host.probeNetwork() }
+    let proposal = await fields?.attempt { (draft) throws(InputError) in
+      try await rules.execute(draft, given: source, host.input)
+    }
+    guard let proposal, case .editing = stage else { return }
+    stage = .reviewing(proposal)
+    if flow != .reviewed { await confirm() }
+  }
+
+  public func confirm() async {
+    guard case .reviewing(let proposal) = stage else { return }
+    await take(.send, of: proposal)
+  }
+
+  public func checkOutcome() async {
+    guard case .sent(let proposal, .unknown) = stage else { return }
+    await take(.check, of: proposal)
+  }
+
+  public func verify() async {
+    guard case .sent(let proposal, .needsCode) = stage else { return }
+    let typed = await code.attempt(clearing: \.self) { (text) throws(InputError) in
+      try FormInput(text).digits(\.self, count: 6)
+    }
+    if let typed { await take(.verify(code: typed), of: proposal) }
+  }
+
+  /// Back to the fields, but only once it is certain that the order will never be carried out.
+  public func edit() async {
+    switch stage {
+    case .reviewing where !isSending, .sent(_, .failed): stage = .editing
+    case .sent(let proposal, .needsCode):
+      await take(.abandon, of: proposal)
+      if case .sent(_, .failed) = stage { stage = .editing }
+    default: break
+    }
+  }
+
+  public override func close() {
+    super.close()
+    if case .sent(_, .needsCode) = stage { host?.work.start { await self.edit() } }
+  }
+
+  public override func didRead() {
+    guard fields == nil, let value, let host else { return }
+    fields = FormState(makeDraft(value, host.input))
+  }
+
+  private func take(_ step: SubmissionStep, of proposal: Proposal<Rules.Order, Rules.Receipt>) async {
+    isSending = true
+    let outcome = await proposal.submission.take(step)
+    isSending = false
+    stage = .sent(proposal, outcome)
+    switch (flow, outcome) {
+    case (.inPlace, .done), (.inPlace, .queued):
+      saved = (proposal.order, outcome)
+      stage = .editing
+      fields = nil
+      didRead()
+    case (.inPlace, .failed(let error)), (.direct, .failed(let error)):
+      stage = .editing
+      fields?.problem = InputError(error)
+    default: break
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import DesignSystem
+import DesignTokens
+import FeatureInterface
+import Forms
+import Operations
+import ScreenKit
+import ServiceErrors
+
+/// The screens of a form after its fields: the review, the second factor and the result.
+extension View {
+  func review<Rules>(
+    _ title: String, _ model: FormViewModel<Rules>, _ proposal: Proposal<Rules.Order, Rules.Receipt>, summary: [Element]
+  ) -> Screen {
+    var sheet = Screen(title) {
+      Text(common.reviewAdvice, tone: .secondary)
+      if proposal.submission.hasUnsettledTwin { Notice(common.twinWarning, tone: .warning) }
+      summary
+      Button(
+        common.confirm, id: "confirm", role: .primary,
+        unavailableBecause: proposal.submission.needsNetwork ? offline : nil
+      ) { await model.confirm() }
+      Button(common.edit, id: "edit") { await model.edit() }
+    }
+    sheet.isSheet = true
+    sheet.leaveWarning = common.leaveWarning
+    return sheet
+  }
+
+  func result<Rules>(
+    _ title: String, _ model: FormViewModel<Rules>, _ outcome: OperationOutcome<Rules.Receipt>, done: Notice?,
+    summary: [Element]
+  ) -> Screen {
+    let finish = Button(common.done, id: "done", role: .primary) { [host] in host.back() }
+    switch outcome {
+    case .done, .queued:
+      return Screen(title) {
+        done ?? Notice(common.queuedAdvice)
+        summary
+        finish
+      }
+    case .unknown:
+      return Screen(title) {
+        Notice(common.unknownAdvice, tone: .warning)
+        summary
+        Button(common.checkAgain, id: "check", role: .primary) { await model.checkOutcome() }
+        Button(common.done, id: "done") { [host] in host.back() }
+      }
+    case .failed(let error):
+      return Screen(title, state: .failed) {
+        Notice(common.notDone + " " + error.explanation(locale), tone: .critical)
+        summary
+        Button(common.edit, id: "edit", role: .primary) { await model.edit() }
+      }
+    case .needsCode(let problem):
+      var sheet = Screen(title) {
+        Text(common.stepUpAdvice)
+        if let problem { Notice(problem.explanation(locale), tone: .critical) }
+        summary
+        fields(model.code) { field in field(\.self, common.code, id: "code", .digits) }
+        Button(common.verify, id: "verify", role: .primary) { await model.verify() }
+        Button(common.cancel, id: "edit") { await model.edit() }
+      }
+      sheet.isSheet = true
+      sheet.leaveWarning = common.leaveWarning
+      return sheet
+    }
+  }
+}

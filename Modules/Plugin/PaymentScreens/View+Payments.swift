@@ -1,0 +1,52 @@
+import DesignSystem
+import DesignTokens
+import DomainPayment
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import Primitives
+import ScreenKit
+
+/// The parts that transfers and payments share.
+extension View {
+  private var scheduleStrings: ScheduleStrings { ScheduleStrings(locale: locale) }
+
+  /// The fields that say when to pay.
+  @ScreenBuilder
+  public func timing<Draft>(_ field: FieldMaker<Draft>, _ path: WritableKeyPath<Draft, TimingDraft>) -> [Element] {
+    let frequencies = choice(of: Schedule.Frequency.offered, label: scheduleStrings.name)
+    field(path.appending(path: \.date), common.date, id: "date", hint: scheduleStrings.dateHint)
+    field(path.appending(path: \.frequency), scheduleStrings.repeats, id: "repeat", frequencies)
+  }
+
+  /// When a payment is made, for its review and its receipt.
+  public func row(when schedule: Schedule?) -> Row {
+    let value = schedule.map { describe($0.start, $0.frequency) } ?? scheduleStrings.now
+    return Row(scheduleStrings.when, value: value)
+  }
+
+  /// Payments that the bank will make later, each with a button to cancel it.
+  @ScreenBuilder
+  public func scheduledList(
+    _ scheduled: [ScheduledPayment], _ mask: Mask, cancel: @escaping @MainActor (ScheduledPayment) async -> Void
+  ) -> [Element] {
+    Section(scheduleStrings.scheduled) {
+      for (number, payment) in scheduled.numbered {
+        Row(
+          payment.recipient,
+          detail: describe(payment.next, payment.frequency),
+          value: mask(payment.amount),
+          symbol: .calendar,
+          badge: payment.status == .missed ? Badge(scheduleStrings.missed, tone: .critical) : nil)
+        let label = scheduleStrings.cancel(payment.recipient)
+        Button(label, id: "unschedule-\(number)", role: .destructive, unavailableBecause: offline) {
+          await cancel(payment)
+        }
+      }
+    }
+  }
+
+  private func describe(_ day: Day, _ frequency: Schedule.Frequency) -> String {
+    "\(text(day)) · \(scheduleStrings.name(of: frequency))"
+  }
+}

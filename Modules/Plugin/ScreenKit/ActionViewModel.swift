@@ -1,0 +1,42 @@
+import FeatureInterface
+import Observation
+import Operations
+import Primitives
+import Queries
+
+/// A cached screen with actions that take one press, such as freezing a card.
+@MainActor @Observable
+public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
+  /// How the last action ended.
+  public private(set) var outcome: OperationOutcome<Nothing>?
+  private let submit: @MainActor (Intent) -> Submission<Nothing>
+  @ObservationIgnored private var isBusy: Bool = false
+
+  public init(
+    _ query: LiveQuery<Value>, isEmpty: ((Value) -> Bool)? = nil,
+    submit: @escaping @MainActor (Intent) -> Submission<Nothing>
+  ) {
+    self.submit = submit
+    super.init(query, isEmpty: isEmpty)
+  }
+
+  public override func appear(in host: any ScreenHost) {
+    outcome = nil
+    super.appear(in: host)
+  }
+
+  public func send(_ intent: Intent) async {
+    guard !isBusy else { return }
+    isBusy = true
+    defer { isBusy = false }
+    outcome = nil
+    let submission = submit(intent)
+    let first = await submission.take(.send)
+    if case .needsCode = first {
+      // This screen has no field for a code. An action that may need one must be a form.
+      outcome = await submission.take(.abandon)
+    } else {
+      outcome = first
+    }
+  }
+}

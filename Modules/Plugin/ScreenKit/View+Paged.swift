@@ -1,0 +1,29 @@
+import DesignSystem
+import DesignTokens
+import FeatureInterface
+import Primitives
+import ServiceErrors
+
+extension View {
+  public func searchField<Header, Item>(of model: PagedViewModel<Header, Item>) -> Field {
+    Field(common.search, id: "search", kind: .search, value: model.search) { model.find($0) }
+  }
+
+  /// The pages that have been read, and a button for the next.
+  @ScreenBuilder
+  public func pages<Header, Item>(
+    of model: PagedViewModel<Header, Item>, empty: String, @ScreenBuilder content: ([Item]) -> [Element]
+  ) -> [Element] {
+    if let problem = model.listProblem { Notice(problem.explanation(locale), tone: .critical) }
+    if let items = model.items {
+      if items.isEmpty {
+        Text(model.search.trimmed.isEmpty ? empty : common.noMatch, tone: .secondary)
+      } else {
+        content(items)
+      }
+    }
+    if model.hasMore {
+      Button(common.more, id: "more", role: .paging) { await model.showMore() }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import DesignSystem
+import DesignTokens
+import FeatureInterface
+import Localization
+import Primitives
+import ServiceErrors
+
+extension View {
+  public var locale: LocaleID { host.locale }
+  public var strings: Words { Words(locale: locale) }
+  public var common: CommonStrings { CommonStrings(locale: locale) }
+
+  /// The reason to dim what needs the network, or nil while there is one.
+  public var offline: String? { host.network == .unavailable ? common.needsNetwork : nil }
+
+  public func text(_ day: Day) -> String { day.formatted(locale) }
+
+  /// A row that flips a setting.
+  public func toggle(
+    _ title: String, id: String, isOn: Bool, unavailableBecause reason: String? = nil,
+    flip: @escaping @MainActor () async -> Void
+  ) -> Row {
+    let badge = isOn ? Badge(common.on, tone: .positive) : Badge(common.off, tone: .secondary)
+    return Row(title, badge: badge, action: Action(id, unavailableBecause: reason, perform: flip))
+  }
+}
