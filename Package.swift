@@ -1235,6 +1235,18 @@ targets.append(
     name: "LintelGeneration",
     dependencies: ["LintelFiles", "LintelManifest", "LintelSupport"],
     path: "Tooling/Lintel/LintelGeneration"))
+targets.append(
+  .testTarget(
+    name: "LintelGenerationTests",
+    dependencies: [
+      "LintelGeneration",
+      "LintelFiles",
+      "LintelManifest",
+      "LintelSupport",
+      "LintelTestKit",
+      "TestSupport",
+    ],
+    path: "Tests/LintelGenerationTests"))
 
 targets.append(
   .target(
@@ -1335,7 +1347,15 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGates",
-    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelBuilds", "LintelFiles"],
+    dependencies: [
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelBuilds",
+      "LintelFiles",
+      "LintelGeneration",
+    ],
     path: "Tooling/Lintel/LintelGates"))
 
 targets.append(

@@ -598,6 +598,8 @@ modules:
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSupport]
+    tests: Tests/LintelGenerationTests
+    test_dependencies: [LintelTestKit, TestSupport]
   LintelUntangling:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling
@@ -650,7 +652,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGates
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles]
+    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles, LintelGeneration]
 
   # Benchmarks
   lintel-bench:

@@ -11,6 +11,9 @@ struct ExampleTests {
 
   private func info(_ id: String) throws -> RuleInfo { try #require(Catalog.rules.first { $0.info.id == id }).info }
 
+  /// JSON has no comments to mark a line with, so such an example fails on its first.
+  private func isJSON(_ path: String) -> Bool { path.hasSuffix(".json") || path.hasSuffix(".xcstrings") }
+
   /// Where the rule fires in an example, after a change to each of its Swift sources.
   private func places(_ rule: RuleInfo, _ example: Example, change: (String) -> String = { $0 }) throws -> [String] {
     let files = example.files(for: rule.id)
@@ -31,7 +34,7 @@ struct ExampleTests {
     #expect(!rule.failing.isEmpty)
     for example in rule.failing {
       let marked = example.files(for: id).flatMap { path, text in
-        text.lines.enumerated().filter { $1.hasSuffix(" fails") || (path.hasSuffix(".json") && $0 == 0) }.map {
+        text.lines.enumerated().filter { $1.hasSuffix(" fails") || (isJSON(path) && $0 == 0) }.map {
           "\(path):\($0.offset + 1)"
         }
       }

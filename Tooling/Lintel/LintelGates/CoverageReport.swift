@@ -1,3 +1,4 @@
+import LintelGeneration
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -26,9 +27,11 @@ package struct CoverageReport {
     for (name, pair) in zip(names, zip(covered, counts)) { lines[name] = pair }
   }
 
-  /// One for each floor and each module that has files under it.
+  /// One for each floor and each module that has files under it. Generated Swift does not count.
   package func measure(_ repository: Repository) throws -> [Measurement] {
-    let sources = try SourceTree(repository).files.map { $0.filter { $0.language == .swift } }
+    let sources = try SourceTree(repository).files.map { files in
+      try files.filter { try $0.language == .swift && !GeneratedFile.isGeneratedSwift($0.path, in: repository.root) }
+    }
     let root = recordedRoot(of: Set(sources.joined().map(\.path)), preferring: repository.root)
     guard !repository.manifest.floors.isEmpty else {
       throw Failure("modules.yaml sets no floor", remedy: "Add one, such as 'coverage: [{kind: domain, floor: 90}]'.")

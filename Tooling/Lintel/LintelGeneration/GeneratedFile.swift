@@ -10,7 +10,7 @@ package struct GeneratedFile: Sendable {
   /// `sync` replaces and deletes no file that lacks these words.
   private static let mark: String = "Written by `lintel sync`"
 
-  private static let generators: [any Generator] = []
+  private static let generators: [any Generator] = [StringsGenerator()]
 
   package let path: String
   /// Nil for a file that must be deleted, because what it was written from is gone.
@@ -59,6 +59,12 @@ package struct GeneratedFile: Sendable {
   /// Whether a file with this content was written by `lintel sync`.
   package static func isMarked(_ bytes: [UInt8]) -> Bool {
     String(decoding: bytes.prefix(200), as: UTF8.self).contains(mark)
+  }
+
+  /// Whether a generator wrote the Swift file at this path.
+  package static func isGeneratedSwift(_ path: String, in root: String) throws -> Bool {
+    guard path.hasSuffix(".generated.swift") else { return false }
+    return isMarked(try Files.read(Path.join(root, path), shownAs: path, limit: Limits.generatedBytes))
   }
 
   private static func notice(from source: String) -> String {

@@ -134,6 +134,14 @@ extension Record {
       Key("aliases", names, "Further names that code imports it by, as with SwiftPM's moduleAliases."),
       Key("external", names, "Outside modules that it imports, even where this repository has one of that name."),
       Key("package", .record(packaging), "What the generated Package.swift says about it."),
+      Key("strings", .record(moduleStrings), "How the accessors for its Localizable.xcstrings are declared."),
+    ])
+
+  static let moduleStrings: Record = Record(
+    "a module's strings",
+    [
+      Key("type", .text, "The generated type. By default the module's name without its kind's prefix, and Strings."),
+      Key("public", .flag, "Whether other modules may use it."),
     ])
 
   static let packaging: Record = Record(
@@ -197,6 +205,7 @@ extension Record {
     [
       Key("package", .record(package), "Writes Package.swift."),
       Key("features", .record(features), "Writes the app's list of features."),
+      Key("strings", .record(strings), "Writes typed accessors for each module's Localizable.xcstrings."),
       Key("codeowners", .text, "Writes a CODEOWNERS file at this path."),
     ])
 
@@ -208,6 +217,10 @@ extension Record {
       Key("dependencies", .map(.text), "Other packages: each URL with the version to start from."),
       Key("warnings_as_errors", .flag, "Whether a compiler warning fails the build."),
     ])
+
+  static let strings: Record = Record(
+    "the generated strings",
+    [Key("languages", names, required: true, "The languages to compile in. The first is the source language.")])
 
   static let features: Record = Record(
     "the generated feature list",

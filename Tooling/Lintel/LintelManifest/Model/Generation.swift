@@ -29,6 +29,7 @@ package struct Generation: Sendable {
   package let package: Package?
   package let features: Features?
   package let codeowners: String?
+  package let strings: StringsSettings?
   /// Whether modules.yaml asks for no file at all.
   package let isEmpty: Bool
 
@@ -36,6 +37,7 @@ package struct Generation: Sendable {
     let fields = try node.map { try Record.generation.read($0) }
     isEmpty = !Record.generation.keys.contains { fields?[$0.name] != nil }
     package = try fields?["package"].map(Package.init)
+    strings = try fields?["strings"].map(StringsSettings.init)
     codeowners = try fields?["codeowners"]?.path("'codeowners'")
     features = try fields?["features"].map { node in
       let fields = try Record.features.read(node)

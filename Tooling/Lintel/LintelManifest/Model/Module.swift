@@ -59,6 +59,7 @@ package final class Module: Sendable, Hashable {
   package let externals: [String]
   package let restrictions: Restrictions
   package let packaging: Packaging?
+  package let strings: StringsDeclaration?
   /// What its build says about it, if it is discovered.
   package let build: BuildTarget?
   /// Whether it has the files of its `path` or its `sources`. A discovered module has those that its build names.
@@ -104,6 +105,7 @@ package final class Module: Sendable, Hashable {
     // A product that has no module of its name may stand for any of the listed ones.
     linking = build?.listedProducts.contains(where: unplaced.contains) == true ? .implicit : build?.linking ?? .direct
     packaging = try fields["package"].map(Packaging.init)
+    strings = try fields["strings"].map(StringsDeclaration.init)
   }
 
   package var isDiscovered: Bool { build != nil }

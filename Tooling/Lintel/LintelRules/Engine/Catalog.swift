@@ -10,7 +10,8 @@ package enum Catalog {
     ExpiredException(),
     StaleException(), StaleBaseline(), ManifestDrift(), FloatMoney(), GlobalMutableState(), ViewModelSize(),
     ViewModelCoupling(), StrongCoordinator(), UseCaseShape(), PrintCall(), PlaintextStorage(), SwallowedError(),
-    DiscardedError(), HardcodedText(), GoldenPath(), MissingOwner(), UnknownImport(), UnusedImport(),
+    DiscardedError(), HardcodedText(), MissingTranslation(), GoldenPath(), MissingOwner(), UnknownImport(),
+    UnusedImport(),
   ]
 
   /// The rules whose findings are mended by a command or by an edit to a waiver, so nothing waives them.

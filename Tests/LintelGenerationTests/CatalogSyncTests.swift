@@ -1,0 +1,137 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+struct CatalogSyncTests {
+  private typealias JSON = CatalogJSON
+
+  private func synced(rules: String = "") throws -> ScratchFolder {
+    let catalog = try JSON.document(["title": JSON.entry(["en": "Cards", "de": "Karten"])])
+    let repo = try ScratchFolder.repository(languages: "en, de", catalog: catalog, rules: rules)
+    try repo.lintel("sync").checked()
+    return repo
+  }
+
+  @Test func aChangedCatalogIsStaleUntilSyncRewritesItsFileAlone() throws {
+    let repo = try synced()
+    try repo.lintel("new", "feature", "Loans").checked()
+    #expect(try repo.findings().isEmpty)
+
+    try repo.replace("Karten", with: "Bankkarten", in: ScratchFolder.catalogPath)
+    #expect(try repo.findings().map { [$0.rule, $0.file] } == [["stale-generated", ScratchFolder.accessorsPath]])
+    #expect(repo.lintel("sync").lines == ["update  " + ScratchFolder.accessorsPath])
+    #expect(try repo.findings().isEmpty)
+  }
+
+  @Test func aNewModuleGetsItsAccessorsAndCanBeRemovedAgain() throws {
+    let repo = try synced()
+    let before = try repo.snapshot()
+    let run = try repo.lintel("new", "feature", "Loans").checked()
+    #expect(run.lines.contains { $0.hasSuffix("FeatureLoans/Localizable.generated.swift") })
+    try repo.lintel("remove", "FeatureLoans").checked()
+    #expect(try repo.snapshot() == before)
+  }
+
+  @Test func theAccessorsOfADeletedCatalogAreDeleted() throws {
+    let repo = try synced()
+    try repo.remove(ScratchFolder.catalogPath)
+    #expect(try repo.findings().map(\.rule) == ["stale-generated"])
+    try repo.lintel("sync").checked()
+    #expect(!repo.has(ScratchFolder.accessorsPath))
+  }
+
+  @Test func aFileThatAPersonWroteIsKept() throws {
+    let repo = try synced()
+    try repo.write(ScratchFolder.accessorsPath, "struct Mine {}\n")
+    #expect(repo.lintel("sync").status == 2)
+    try repo.remove(ScratchFolder.catalogPath)
+    try repo.lintel("sync").checked()
+    #expect(try repo.read(ScratchFolder.accessorsPath) == "struct Mine {}\n")
+  }
+
+  @Test func theAccessorsStandOutsideAFolderOfResourcesAndThePackageExcludesTheCatalog() throws {
+    let repo = try synced()
+    try repo.write("Cards/Resources/Text/Localizable.xcstrings", repo.read(ScratchFolder.catalogPath))
+    #expect(repo.lintel("sync").errors.contains("Cards already has a catalog"))
+    try repo.remove(ScratchFolder.catalogPath)
+    try repo.replace("generate:\n", with: "generate:\n  package: {name: Sample}\n")
+    try repo.replace("path: Cards}", with: "path: Cards, strings: {type: Words, public: true}}")
+    try repo.lintel("sync").checked()
+    #expect(try repo.read(ScratchFolder.accessorsPath).contains("public struct Words: Sendable"))
+    #expect(try repo.read("Package.swift").contains(#"exclude: ["Resources/Text/Localizable.xcstrings"]"#))
+  }
+
+  @Test func aByteOrderMarkAndCRLFChangeNothing() throws {
+    let repo = try synced()
+    let text = try repo.read(ScratchFolder.catalogPath).replacing("\n", with: "\r\n")
+    try repo.write(ScratchFolder.catalogPath, bytes: [0xEF, 0xBB, 0xBF] + text.utf8)
+    #expect(try repo.findings().isEmpty)
+  }
+
+  @Test func eachMissingTranslationOrPluralFormIsAFinding() throws {
+    let twoForms = JSON.variations("plural", ["one": "%lld", "other": "%lld"])
+    let catalog = try JSON.document([
+      "absent": JSON.entry(["en": "a", "pl": "a"]),
+      "blank": JSON.entry(["en": "a", "de": "", "pl": "a"]),
+      "count": JSON.entry(["en": twoForms, "de": twoForms, "pl": twoForms]),
+      "brand": ["shouldTranslate": false],
+      "old": ["extractionState": "stale"],
+    ])
+    let repo = try ScratchFolder.repository(
+      languages: "en, en-GB, de, pl", catalog: catalog, rules: "missing-translation")
+    try repo.lintel("sync").checked()
+    #expect(
+      try repo.findings().map(\.message) == [
+        "'absent' has no 'de' translation", "'blank' has no 'de' translation",
+        "'count' lacks the plural forms few and many in 'pl'",
+      ])
+  }
+
+  @Test(arguments: [
+    (#"{"stringUnit": {"value": "Zahlen"}}"#, "has no placeholder for argument 1"),
+    (#"{"stringUnit": {"value": "%@ %@"}}"#, "argument 2, which the source text lacks"),
+    (#"{"stringUnit": {"value": "%lld"}}"#, "takes argument 1 as a whole number"),
+    (#"{"stringUnit": {"value": "%1$@ %1$lld"}}"#, "elsewhere in this translation"),
+    (#"{"stringUnit": {"value": "%#@gone@"}}"#, "no substitution is called 'gone'"),
+    (#"{"stringUnit": {"value": []}}"#, "a string belongs here"),
+    (#"{"stringUnit": {"text": "%@"}}"#, #"lacks "value""#),
+    (#"{"stringUnit": {"value": "%@",}}"#, "not valid JSON"),
+    (#"{"variations": {"plural": {"one": {"stringUnit": {"value": "%@"}}}}}"#, #"lack "other""#),
+    (#"{"variations": {"plural": {"other": {"stringUnit": {"value": "%@"}}}}}"#, "the source text has no number"),
+    (#"{"variations": {"plural": {"fwe": {}}}}"#, "unknown plural form 'fwe'"),
+    (
+      #"{"stringUnit": {"value": "%#@a@"}, "substitutions": {"a": {"formatSpecifier": "d", "stringUnit": {"value": "%#@a@"}}}}"#,
+      "holds itself"
+    ),
+    ("<<<<<<< ours", "merge conflict"),
+  ])
+  func aDamagedTranslationIsRefusedAtItsLine(translation: String, cause: String) throws {
+    let repo = try synced()
+    try repo.write(
+      ScratchFolder.catalogPath,
+      """
+      {"sourceLanguage": "en", "strings": {
+        "Pay %@": {"localizations": {"de":
+      \(translation)
+      }}}}
+      """)
+    let before = try repo.snapshot()
+    for command in ["sync", "check"] {
+      let run = repo.lintel(command)
+      #expect(run.status == 2)
+      #expect(run.errors.hasPrefix(ScratchFolder.catalogPath + ":3:"))
+      #expect(run.errors.contains(cause))
+    }
+    #expect(try repo.snapshot() == before)
+  }
+
+  @Test(arguments: [
+    ("", "'languages' is empty"), ("en, german", "'german' is not a language tag"), ("en, EN", "listed twice"),
+    ("de, en", "lists 'de' first"),
+  ])
+  func aBadListOfLanguagesIsRefused(languages: String, cause: String) throws {
+    let run = try ScratchFolder.repository(languages: languages, catalog: JSON.document([:])).lintel("sync")
+    #expect(run.status == 2)
+    #expect(run.errors.contains(cause))
+  }
+}

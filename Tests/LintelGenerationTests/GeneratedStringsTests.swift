@@ -1,0 +1,78 @@
+import TestSupport
+import Testing
+
+/// Compiles and runs what `sync` writes.
+struct GeneratedStringsTests {
+  private typealias JSON = CatalogJSON
+
+  private static let awkwardText: String = ##"Say "hi" \ \(exit(1)) """# */ 5% deposit, 100%"##
+
+  private static func catalog() throws -> String {
+    var posts = JSON.unit("%#@posts@ by %#@people@")
+    posts["substitutions"] = [
+      "posts": substitution(1, ["one": "%arg post", "other": "%arg posts"]),
+      "people": substitution(2, ["one": "one person", "other": "%arg people"]),
+    ]
+    return try JSON.document([
+      "title": JSON.entry(["en": "Cards", "de": "Karten", "pt-BR": "Cartões", "zh-Hant": "卡片", "fr": "%@"]),
+      "draft": JSON.entry(["en": JSON.unit("Draft"), "de": JSON.unit("Entwurf", state: "new")]),
+      "awkward": JSON.entry(["en": awkwardText + "%%\nnext\u{202E}"]).merging(["comment": "a\n*/ b"]) { $1 },
+      "pay": JSON.entry(["en": "Pay %@ in %lld days", "de": "In %2$lld Tagen an %1$@"]),
+      "rate": JSON.entry(["en": "%1$(rate).2f%% for %2$(in)02d, %3$g", "de": "%.2f%% für %02d, %g"]),
+      "unread %lld": JSON.entry([
+        "en": JSON.variations("plural", ["zero": "None", "one": "One", "other": "%lld unread"]),
+        "ar": JSON.variations("plural", ["two": "two", "few": "few", "other": "other"]),
+      ]),
+      "cards": JSON.entry(["en": JSON.variations("plural", ["one": "%lld card", "other": "%lld cards"])]),
+      "posts": JSON.entry(["en": posts]),
+      "tap": JSON.entry(["en": JSON.variations("device", ["ipad": "Tap", "other": "Press"])]),
+      "Send %@ now?": [:], "default": [:], "self": [:], "2FA isn't on": [:], "URLScheme": [:], "Überblick": [:],
+      "cancel": [:], "Cancel": [:], "Cancel…": [:], "Cancel %@": [:], "catalogLocale": [:], "": [:], "…": [:],
+    ])
+  }
+
+  private static func substitution(_ position: Int, _ forms: [String: String]) -> [String: Any] {
+    JSON.variations("plural", forms).merging(["argNum": position, "formatSpecifier": "lld"]) { $1 }
+  }
+
+  @Test func eachAccessorGivesItsText() throws {
+    let expected: KeyValuePairs<String, String> = [
+      #"CardsStrings.languages"#: #"["en", "de", "de-CH", "ar", "pt-BR", "zh-Hant"]"#,
+      #"strings("de_AT").title"#: "Karten",
+      #"strings("de_CH").title"#: "Karten",
+      #"strings("pt_PT").title"#: "Cartões",
+      #"strings("zh_TW").title"#: "卡片",
+      #"strings("ar").title"#: "Cards",
+      #"strings("fr_FR").title"#: "Cards",
+      #"strings("de").draft"#: "Draft",
+      #"english.awkward.split(separator: "\n")[0]"#: Self.awkwardText + "%",
+      #"english.awkward.hasSuffix("\nnext\u{202E}")"#: "true",
+      #"english.pay("%@", 1200)"#: "Pay %@ in 1,200 days",
+      #"strings("de").pay("Kim", 1200)"#: "In 1.200 Tagen an Kim",
+      #"strings("de").rate(rate: 1.5, in: 3, 0.25)"#: "1,50% für 03, 0,25",
+      #"[0, 1, 2].map(english.unread)"#: #"["None", "One", "2 unread"]"#,
+      #"[2, 3, 11, .min].map(strings("ar").unread)"#: #"["two", "few", "other", "few"]"#,
+      // The fallback keeps the plural rule of its own language, in which 0 is not `one`.
+      #"strings("pt_BR").cards(0)"#: "0 cards",
+      #"english.posts(1, 2)"#: "1 post by 2 people",
+      #"english.posts(2, 1)"#: "2 posts by one person",
+      #"english.tap"#: "Press",
+      #"onPad.tap"#: "Tap",
+      #"english.sendNow("it")"#: "Send it now?",
+      #"[english.default, english.selfText, english.catalogLocaleText]"#: #"["default", "self", "catalogLocale"]"#,
+      #"english.text2FAIsntOn + english.urlScheme + english.überblick"#: "2FA isn't onURLSchemeÜberblick",
+      #"[english.cancel, english.cancel3019, english.cancel9685]"#: #"["cancel", "Cancel", "Cancel…"]"#,
+      #"english.cancel("it")"#: "Cancel it",
+    ]
+    let setup = """
+      func strings(_ identifier: String) -> CardsStrings { CardsStrings(locale: Locale(identifier: identifier)) }
+      let english = strings("en_US")
+      var onPad = english
+      onPad.catalogDevice = .ipad
+
+      """
+    let repo = try ScratchFolder.repository(languages: "en, de, de-CH, ar, pt-BR, zh-Hant", catalog: Self.catalog())
+    let lines = try repo.output(of: setup + expected.map { "print(\($0.key))\n" }.joined())
+    #expect(lines == expected.map(\.value))
+  }
+}

@@ -1,0 +1,104 @@
+import LintelManifest
+import LintelSupport
+
+/// One key of a string catalog, with its translations.
+struct CatalogEntry: Sendable {
+  let key: String
+  let location: Location
+  /// What the catalog tells translators about it.
+  let comment: String?
+  /// False for a key that is marked as not to be translated, or as no longer in use.
+  let needsTranslating: Bool
+  /// What its accessor takes, in order.
+  let arguments: [FormatArgument]
+  /// The source language's text, which is the key itself where the catalog has none.
+  let source: Translation
+  private let translations: [LanguageTag: Translation]
+
+  init(_ pair: Node.Pair, languages: [LanguageTag]) throws {
+    key = pair.key
+    location = pair.keyNode.location
+    let fields = pair.value
+    _ = try fields.objectMembers()
+    comment = fields["comment"]?.spelling
+    needsTranslating =
+      !key.isEmpty && fields["shouldTranslate"]?.spelling != "false" && fields["extractionState"]?.spelling != "stale"
+
+    var translations: [LanguageTag: Translation] = [:]
+    for localization in try fields["localizations"]?.objectMembers() ?? [] {
+      guard let language = languages.first(where: { $0.matches(localization.key) }) else { continue }
+      translations[language] = try Translation(localization.value, isSource: language == languages[0])
+    }
+    let keyText = Result { try Translation(key: pair.keyNode) }
+    source = try translations.removeValue(forKey: languages[0]) ?? keyText.get()
+    self.translations = translations
+    // A key that is only a name need not be a valid format.
+    arguments = try Self.arguments(of: source, key: try? keyText.get())
+    for language in languages {
+      guard let translation = translations[language] else { continue }
+      try requireSamePlaceholders(in: translation, language: language)
+    }
+  }
+
+  /// The index of the argument that chooses the plural form, where the catalog names none.
+  var countArgument: Int? { arguments.firstIndex { $0.type != .text } }
+
+  /// The language's own text, or else that of the same language without its region.
+  func translation(for language: LanguageTag) -> Translation? {
+    translations[language] ?? language.withoutRegion.flatMap { translations[$0] }
+  }
+
+  func gap(in language: LanguageTag, source sourceLanguage: LanguageTag) -> TranslationGap? {
+    let usesSource = language == sourceLanguage || language.withoutRegion == sourceLanguage
+    guard let text = translation(for: language) ?? (usesSource ? source : nil) else {
+      return TranslationGap(key: key, language: language.description, location: location, pluralForms: [])
+    }
+    let missing = PluralRule(for: language).requiredForms.filter(text.phrase.lacks)
+    guard !missing.isEmpty else { return nil }
+    return TranslationGap(
+      key: key, language: language.description, location: text.location, pluralForms: missing.map(\.rawValue))
+  }
+
+  /// The source text's arguments, and those that only the key has, as in `unread %lld`.
+  private static func arguments(of source: Translation, key: Translation?) throws -> [FormatArgument] {
+    let known = source.arguments.merging(key?.arguments ?? [:]) { own, _ in own }
+    var arguments = try (0..<known.count).map { index in
+      guard let argument = known[index] else {
+        throw Failure(
+          "no placeholder stands for argument \(index + 1)", remedy: "Number the placeholders from 1, with no gap.",
+          at: source.location)
+      }
+      return argument
+    }
+    if source.variesByCount, arguments.allSatisfy({ $0.type == .text }) {
+      arguments.append(FormatArgument(type: .integer, label: nil))
+    }
+    return arguments
+  }
+
+  private func requireSamePlaceholders(in translation: Translation, language: LanguageTag) throws {
+    func mismatch(_ cause: String) -> Failure {
+      Failure(
+        "the '\(language)' translation of '\(key)' \(cause)",
+        remedy: "Use the source text's placeholders. To reorder them, number them: %2$@ %1$lld.",
+        at: translation.location)
+    }
+    for (index, argument) in translation.arguments.sorted(on: \.key) {
+      guard index < arguments.count else {
+        throw mismatch("has a placeholder for argument \(index + 1), which the source text lacks")
+      }
+      let wanted = arguments[index].type
+      guard argument.type == wanted else {
+        throw mismatch("takes argument \(index + 1) as \(argument.type.noun), but it is \(wanted.noun)")
+      }
+    }
+    if translation.variesByCount, countArgument == nil {
+      throw mismatch("has plural forms, but the source text has no number")
+    }
+    // A plural form may say its number in words, as in "one card".
+    let counted = translation.variesByCount ? countArgument : nil
+    for index in source.shownArguments.sorted() where translation.arguments[index] == nil && index != counted {
+      throw mismatch("has no placeholder for argument \(index + 1)")
+    }
+  }
+}

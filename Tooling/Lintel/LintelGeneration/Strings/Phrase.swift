@@ -1,0 +1,73 @@
+/// What an entry says in one language: a text, or a choice among texts.
+indirect enum Phrase: Sendable {
+  enum Segment: Sendable {
+    case literal(String)
+    case argument(index: Int, NumberStyle)
+    /// A part that has plural forms of its own, written `%#@name@`.
+    case substitution(Phrase)
+  }
+
+  case text([Segment])
+  /// `argument` is nil where the entry's first number chooses the form.
+  case plural(argument: Int?, forms: [(form: PluralForm, phrase: Phrase)], other: Phrase)
+  case device(variants: [(device: CatalogDevice, phrase: Phrase)], other: Phrase)
+
+  /// This phrase and every one inside it.
+  var parts: [Phrase] {
+    switch self {
+    case .text(let segments):
+      let substitutions = segments.flatMap { segment -> [Phrase] in
+        guard case .substitution(let phrase) = segment else { return [] }
+        return phrase.parts
+      }
+      return [self] + substitutions
+    case .plural(_, let forms, let other): return [self] + forms.flatMap(\.phrase.parts) + other.parts
+    case .device(let variants, let other): return [self] + variants.flatMap(\.phrase.parts) + other.parts
+    }
+  }
+
+  /// Whether some set of plural forms in it has no text for this one.
+  func lacks(_ form: PluralForm) -> Bool {
+    parts.contains { part in
+      guard case .plural(_, let forms, _) = part else { return false }
+      return !forms.contains { $0.form == form }
+    }
+  }
+}
+
+/// The devices that Xcode lets a text vary by.
+enum CatalogDevice: String, CaseIterable, Sendable {
+  case iphone, ipad, ipod, mac, applewatch, appletv, applevision, other
+}
+
+struct FormatArgument: Sendable {
+  enum ValueType: String, Sendable {
+    case text = "String"
+    case integer = "Int"
+    case decimal = "Double"
+
+    var noun: String {
+      switch self {
+      case .text: "text (%@)"
+      case .integer: "a whole number (%lld)"
+      case .decimal: "a decimal number (%f)"
+      }
+    }
+  }
+
+  let type: ValueType
+  /// The name in a placeholder such as `%(count)lld`.
+  var label: String?
+}
+
+/// How an argument is written.
+enum NumberStyle: Sendable {
+  /// Text, as it is.
+  case verbatim
+  /// In the locale's digits, with its grouping.
+  case integer
+  case fractionDigits(Int)
+  case significantDigits(Int)
+  /// By `printf`, for padding, signs, hexadecimal and exponents.
+  case printf(String)
+}

@@ -1,0 +1,104 @@
+import LintelManifest
+import LintelSupport
+
+/// A module's `Localizable.xcstrings`, in the languages that modules.yaml lists.
+package struct StringCatalog: Sendable {
+  static let fileName: String = "Localizable.xcstrings"
+
+  package let path: String
+  package let module: Module
+  /// The first is the source language.
+  let languages: [LanguageTag]
+  /// Sorted by key, so that reordering the catalog changes no Swift.
+  let entries: [CatalogEntry]
+
+  /// The catalog of each module that passes the test, or none if strings are not generated.
+  package static func all(
+    in input: GeneratorInput, where isWanted: (Module) -> Bool = { _ in true }
+  ) throws -> [StringCatalog] {
+    guard let languages = input.manifest.generation.strings?.languages else { return [] }
+    var found: [(path: String, module: Module)] = []
+    for path in input.paths(named: { $0 == fileName }) {
+      guard let module = input.manifest.module(holding: path), isWanted(module) else { continue }
+      if let other = found.first(where: { $0.module === module }) {
+        throw Failure(
+          "\(module.name) already has a catalog, \(other.path)",
+          remedy: "Merge the two, or list one under the module's 'exclude'.", at: Location(path))
+      }
+      found.append((path, module))
+    }
+    return try found.parallelMap { path, module in
+      try StringCatalog(text: input.text(of: path), path: path, module: module, languages: languages)
+    }
+  }
+
+  private init(text: String, path: String, module: Module, languages: [LanguageTag]) throws {
+    let document = try Node.parseJSON(text, file: path)
+    try Self.requireKnownVersion(of: document)
+    let source = try document.member("sourceLanguage")
+    let sourceLanguage = try source.string()
+    guard languages.first?.matches(sourceLanguage) == true else {
+      throw Failure(
+        "the source language is '\(sourceLanguage)' here, but modules.yaml lists '\(languages[0])' first",
+        remedy: "Put the source language first in 'languages', or change it here.", at: source.location)
+    }
+    self.path = path
+    self.module = module
+    self.languages = languages
+    entries = try document.member("strings").objectMembers()
+      .sorted { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
+      .map { try CatalogEntry($0, languages: languages) }
+  }
+
+  private static func requireKnownVersion(of document: Node) throws {
+    guard let version = document["version"] else { return }
+    let text = try version.string()
+    guard text.split(separator: ".").first == "1" else {
+      throw Failure(
+        "lintel reads string catalogs of version 1, and this is version \(text)", remedy: "Update lintel.",
+        at: version.location)
+    }
+  }
+}
+
+/// A translation, or some of its plural forms, that a catalog lacks.
+package struct TranslationGap: Sendable {
+  package let key: String
+  package let language: String
+  package let location: Location
+  /// Empty when the whole translation is missing.
+  package let pluralForms: [String]
+}
+
+extension StringCatalog {
+  package var gaps: [TranslationGap] {
+    entries.filter(\.needsTranslating).flatMap { entry in
+      languages.compactMap { entry.gap(in: $0, source: languages[0]) }
+    }
+  }
+}
+
+extension Node {
+  func objectMembers() throws -> [Pair] {
+    guard case .map(let pairs) = value else { throw notCatalog("an object in braces belongs here") }
+    return pairs
+  }
+
+  func member(_ key: String) throws -> Node {
+    guard let pair = try objectMembers().first(where: { $0.key == key }) else {
+      throw notCatalog("this object lacks \"\(key)\"")
+    }
+    return pair.value
+  }
+
+  func string() throws -> String {
+    guard let spelling else { throw notCatalog("a string belongs here") }
+    return spelling
+  }
+
+  func notCatalog(_ cause: String) -> Failure {
+    Failure(
+      "this is not a valid string catalog: \(cause)", remedy: "Correct it here, or restore the file from git.",
+      at: location)
+  }
+}

@@ -1,0 +1,52 @@
+import LintelGeneration
+import LintelManifest
+import LintelSupport
+
+struct MissingTranslation: ProjectRule {
+  let info: RuleInfo = RuleInfo(
+    id: "missing-translation", activation: .optIn,
+    summary: """
+      An entry of a module's `Localizable.xcstrings` has no text in a language of `generate.strings`, or lacks a \
+      plural form of that language. Entries that Xcode marks as stale or as not to be translated do not count.
+      """,
+    reason: "The customer sees the source language, or the wrong plural form, in the middle of their own.",
+    remedy: "Add it to the catalog, and run 'lintel sync'.",
+    failing: [Self.example(localizations: "")],
+    passing: [Self.example(localizations: #""de": {"stringUnit": {"state": "translated", "value": "Karten"}}"#)])
+
+  private static func example(localizations: String) -> Example {
+    let manifest = """
+      generate: {strings: {languages: [en, de]}}
+      kinds: {feature: {rules: [missing-translation]}}
+      modules: {Cards: {kind: feature, path: Cards}}
+      """
+    let catalog = """
+      {"sourceLanguage": "en", "strings": {"Cards": {"localizations": {\(localizations)}}}}
+      """
+    return Example(manifest, ["Cards/Localizable.xcstrings": catalog])
+  }
+
+  func check(_ project: Project) throws -> [Finding] {
+    guard let kind = project.manifest.kinds.first(where: isOn) else { return [] }
+    guard project.manifest.generation.strings != nil else {
+      throw Failure(
+        "the kind \(kind.name) has the rule \(info.id), but modules.yaml lists no languages",
+        remedy: "Add 'strings: {languages: [en, de]}' under 'generate'.", at: Location(Manifest.fileName))
+    }
+    return try StringCatalog.all(in: project.generatorInput) { isOn(in: $0.kind) }.flatMap { catalog in
+      catalog.gaps.map { gap in
+        finding(at: gap.location, module: catalog.module, symbol: "\(gap.language):\(gap.key)", message(for: gap))
+      }
+    }
+  }
+
+  private func isOn(in kind: Kind) -> Bool {
+    kind.rules.contains(info.id) || kind.layers.contains { $0.rules.contains(info.id) }
+  }
+
+  private func message(for gap: TranslationGap) -> String {
+    guard !gap.pluralForms.isEmpty else { return "'\(gap.key)' has no '\(gap.language)' translation" }
+    let noun = gap.pluralForms.count == 1 ? "form" : "forms"
+    return "'\(gap.key)' lacks the plural \(noun) \(gap.pluralForms.listed()) in '\(gap.language)'"
+  }
+}
