@@ -1401,6 +1401,8 @@ targets.append(
     name: "TestKit",
     dependencies: [
       "DesignSystem",
+      "DomainAccount",
+      "DomainMoney",
       "FeatureInterface",
       "Forms",
       "Localization",

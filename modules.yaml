@@ -685,8 +685,8 @@ modules:
     kind: testing
     path: Tests/TestKit
     owner: "@bank/platform"
-    dependencies: [DesignSystem, FeatureInterface, Forms, Localization, Operations, Primitives, Queries, ScreenKit,
-                   ServiceErrors]
+    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Forms, Localization, Operations,
+                   Primitives, Queries, ScreenKit, ServiceErrors]
   LintelTestKit:
     kind: testing
     path: Tests/LintelTestKit
