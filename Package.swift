@@ -1125,6 +1125,7 @@ targets.append(
       "LintelSyntax",
       "LintelUntangling",
       "LintelAdoption",
+      "LintelOpenAPI",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -1146,6 +1147,7 @@ targets.append(
       "LintelSyntax",
       "LintelUntangling",
       "LintelAdoption",
+      "LintelOpenAPI",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -1233,7 +1235,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGeneration",
-    dependencies: ["LintelFiles", "LintelManifest", "LintelSupport"],
+    dependencies: ["LintelFiles", "LintelManifest", "LintelOpenAPI", "LintelSupport"],
     path: "Tooling/Lintel/LintelGeneration"))
 targets.append(
   .testTarget(
@@ -1242,11 +1244,23 @@ targets.append(
       "LintelGeneration",
       "LintelFiles",
       "LintelManifest",
+      "LintelOpenAPI",
       "LintelSupport",
       "LintelTestKit",
       "TestSupport",
     ],
     path: "Tests/LintelGenerationTests"))
+
+targets.append(
+  .target(
+    name: "LintelOpenAPI",
+    dependencies: ["LintelManifest", "LintelSupport"],
+    path: "Tooling/Lintel/LintelOpenAPI"))
+targets.append(
+  .testTarget(
+    name: "LintelOpenAPITests",
+    dependencies: ["LintelOpenAPI", "LintelManifest", "LintelSupport", "LintelTestKit", "TestSupport"],
+    path: "Tests/LintelOpenAPITests"))
 
 targets.append(
   .target(

@@ -553,7 +553,7 @@ modules:
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelBuilds,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption]
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption, LintelOpenAPI]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
@@ -597,8 +597,15 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
-    dependencies: [LintelFiles, LintelManifest, LintelSupport]
+    dependencies: [LintelFiles, LintelManifest, LintelOpenAPI, LintelSupport]
     tests: Tests/LintelGenerationTests
+    test_dependencies: [LintelTestKit, TestSupport]
+  LintelOpenAPI:
+    kind: tooling
+    path: Tooling/Lintel/LintelOpenAPI
+    owner: "@bank/tooling"
+    dependencies: [LintelManifest, LintelSupport]
+    tests: Tests/LintelOpenAPITests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelUntangling:
     kind: tooling

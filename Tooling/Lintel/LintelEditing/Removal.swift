@@ -1,3 +1,4 @@
+import LintelFiles
 import LintelGeneration
 import LintelGraph
 import LintelManifest
@@ -50,6 +51,10 @@ package struct Removal {
     try editor.removeModules(names)
     try editor.removeIdleFolderEntries()
     changes = ChangeSet(root: root)
+    if manifest.generation.openAPI != nil {
+      let index = try FileIndex(root: root, excluding: manifest.exclude)
+      try changes.keepServedContracts(in: roots, of: GeneratorInput(manifest: manifest, index: index))
+    }
     for path in roots { changes.delete(path) }
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)
     try Baseline(in: root)?.removing(modules: names)?.write(to: &changes)

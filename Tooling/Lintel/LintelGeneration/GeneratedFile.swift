@@ -10,18 +10,21 @@ package struct GeneratedFile: Sendable {
   /// `sync` replaces and deletes no file that lacks these words.
   private static let mark: String = "Written by `lintel sync`"
 
-  private static let generators: [any Generator] = [StringsGenerator()]
+  private static let generators: [any Generator] = [StringsGenerator(), OpenAPIGenerator()]
 
   package let path: String
   /// Nil for a file that must be deleted, because what it was written from is gone.
   package let text: String?
   /// The paths of the files that it is written from, besides modules.yaml. Package.swift excludes them.
   package let sources: [String]
+  /// What its generator has to say about those, for `sync` to print.
+  package let notes: [String]
 
-  init(path: String, text: String?, sources: [String] = []) {
+  init(path: String, text: String?, sources: [String] = [], notes: [String] = []) {
     self.path = path
     self.text = text
     self.sources = sources
+    self.notes = notes
   }
 
   /// Every file that the manifest asks for.
@@ -54,6 +57,14 @@ package struct GeneratedFile: Sendable {
   /// The first lines of generated Swift. The formatter skips such a file, whatever style a repository has set.
   static func swiftHeader(from source: String) -> String {
     "// swift-format-ignore-file\n// \(notice(from: source.printable))\n"
+  }
+
+  static func swiftHeader(fromSeveral sources: String) -> String {
+    "// swift-format-ignore-file\n// \(notice(fromSeveral: sources))\n"
+  }
+
+  static func notice(fromSeveral sources: String) -> String {
+    "\(mark) from \(sources). Change those files, not this one."
   }
 
   /// Whether a file with this content was written by `lintel sync`.
@@ -99,7 +110,10 @@ package struct GeneratedFile: Sendable {
 
 extension ChangeSet {
   /// Plans to bring every generated file up to date, with the changes that are planned so far.
-  package mutating func sync(_ manifest: Manifest, in root: String) throws {
+  ///
+  /// - Returns: The generators' notes.
+  @discardableResult
+  package mutating func sync(_ manifest: Manifest, in root: String) throws -> [String] {
     let planned = changes
     let files = try GeneratedFile.all(
       for: manifest,
@@ -114,6 +128,7 @@ extension ChangeSet {
       guard !current.lines.text.utf8.elementsEqual(text.lines.text.utf8) else { continue }
       try write(file.path, bytes: Array(text.utf8))
     }
+    return files.flatMap(\.notes).unique()
   }
 
   /// What a generated file holds now. It throws if a person wrote that.

@@ -23,11 +23,17 @@ package struct GeneratorInput: Sendable {
     deletedPaths = changes.filter { $0.action == .delete }.map(\.path)
   }
 
+  var root: String { index.root }
+
   /// The sorted paths of the files that have such a name.
   func paths(named isWanted: (String) -> Bool) -> [String] {
     index.droppingIgnored(index.paths(named: isWanted)).filter { path in
       !deletedPaths.contains { Path.isInside(path, $0) }
     }
+  }
+
+  func hasFile(at path: String) -> Bool {
+    index.kind(at: path) == .file && !deletedPaths.contains { Path.isInside(path, $0) }
   }
 
   func text(of path: String) throws -> String {

@@ -4,19 +4,10 @@ import LintelSupport
 enum SwiftSource {
   static let lineLength: Int = 120
 
-  static func string(_ text: String) -> String { "\"" + escaped(text) + "\"" }
+  static func string(_ text: String) -> String { text.swiftLiteral }
 
   /// The text as it must stand between the quotes of a string literal.
-  static func escaped(_ text: String) -> String {
-    let escaped = text.escaping { scalar in
-      switch scalar {
-      case "\"", "\\": "\\\(scalar)"
-      case "\n": "\\n"
-      default: nil
-      }
-    }
-    return escaped.printable
-  }
+  static func escaped(_ text: String) -> String { text.escapedForSwift }
 
   /// An array on one line if that takes at most `width` characters, and otherwise with one element a line.
   static func array(_ elements: [String], indent: String, fitting width: Int) -> String {

@@ -64,6 +64,21 @@ extension String {
     return words
   }
 
+  /// The text as a Swift string literal.
+  package var swiftLiteral: String { "\"" + escapedForSwift + "\"" }
+
+  /// The text as it must stand between the quotes of a Swift string literal.
+  package var escapedForSwift: String {
+    let escaped = escaping { scalar in
+      switch scalar {
+      case "\"", "\\": "\\\(scalar)"
+      case "\n": "\\n"
+      default: nil
+      }
+    }
+    return escaped.printable
+  }
+
   /// The text as a POSIX shell reads it back unchanged.
   package var shellQuoted: String { "'" + escaping { $0 == "'" ? "'\\''" : nil } + "'" }
 }

@@ -12,7 +12,8 @@ struct SyncCommand: Command {
     try call.exclusively {
       let repository = try call.repository()
       var changes = ChangeSet(root: repository.root)
-      try changes.sync(repository.manifest, in: repository.root)
+      let notes = try changes.sync(repository.manifest, in: repository.root)
+      for note in notes { call.console.log(note) }
       try call.carryOut(changes)
       guard changes.changes.isEmpty else { return }
       let generates = !repository.manifest.generation.isEmpty

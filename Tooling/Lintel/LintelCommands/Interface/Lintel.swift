@@ -10,7 +10,7 @@ package enum Lintel {
     ImportsCommand(),
     GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(), AffectedCommand(),
     CoverageCommand(), SBOMCommand(), RulesCommand(),
-    SchemaCommand(),
+    OpenAPICommand(), SchemaCommand(),
     HookCommand(),
     CompletionsCommand(),
   ]

@@ -207,6 +207,7 @@ extension Record {
       Key("features", .record(features), "Writes the app's list of features."),
       Key("strings", .record(strings), "Writes typed accessors for each module's Localizable.xcstrings."),
       Key("codeowners", .text, "Writes a CODEOWNERS file at this path."),
+      Key("openapi", .record(openAPI), "Writes wire types beside each module's openapi.yaml."),
     ])
 
   static let package: Record = Record(
@@ -221,6 +222,18 @@ extension Record {
   static let strings: Record = Record(
     "the generated strings",
     [Key("languages", names, required: true, "The languages to compile in. The first is the source language.")])
+
+  static let openAPI: Record = Record(
+    "the generated wire types",
+    [
+      Key("namespace", .text, "The enum that holds the types. By default API."),
+      Key("types", .map(.text), "Your own types in place of schemas, such as Money: DomainMoney.Money."),
+      Key("protocols", names, "Further protocols for each struct, each as Module.Protocol."),
+      Key("base", .text, "The part that has the contract's 'info'. Each *.openapi.yaml beside it is a part too."),
+      Key("bundle", .text, "Writes all parts as one YAML file at this path. It needs 'base'."),
+      Key("server", .text, "The module that gets the types of all parts."),
+      Key("server_types", .map(.text), "As 'types', for the server."),
+    ])
 
   static let features: Record = Record(
     "the generated feature list",

@@ -26,10 +26,49 @@ package struct Generation: Sendable {
     package let file: String
   }
 
+  /// Wire types from an OpenAPI contract.
+  package struct OpenAPI: Sendable {
+    package let namespace: String
+    /// Types that stand in for schemas, by the schema's name.
+    package let types: [String: String]
+    package let protocols: [String]
+    /// The path of the part that has the contract's `info`.
+    package let base: String?
+    /// The path of the whole contract.
+    package let bundle: String?
+    package let server: Module?
+    package let serverTypes: [String: String]
+
+    fileprivate init(_ node: Node, modules: [Module], names: Directories) throws {
+      let fields = try Record.openAPI.read(node)
+      let typesBySchema = { (key: String) in
+        Dictionary(uniqueKeysWithValues: try fields.entries(key).map { ($0.key, try Self.typeName($0.value)) })
+      }
+      namespace = try fields["namespace"].map(Self.typeName) ?? "API"
+      types = try typesBySchema("types")
+      protocols = try fields.items("protocols").map(Self.typeName)
+      base = try fields["base"]?.path("'base'")
+      bundle = try fields["bundle"]?.path("'bundle'")
+      server = try fields["server"].map { modules[try names.modules.index(of: $0)] }
+      serverTypes = try typesBySchema("server_types")
+      if bundle != nil, base == nil { throw fields.missing("base") }
+    }
+
+    private static func typeName(_ node: Node) throws -> String {
+      let name = try node.text("the name of a type")
+      guard name.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" || $0 == "." }) else {
+        throw Failure(
+          "'\(name)' is not the name of a type", remedy: "Write it like DomainMoney.Money.", at: node.location)
+      }
+      return name
+    }
+  }
+
   package let package: Package?
   package let features: Features?
   package let codeowners: String?
   package let strings: StringsSettings?
+  package let openAPI: OpenAPI?
   /// Whether modules.yaml asks for no file at all.
   package let isEmpty: Bool
 
@@ -39,6 +78,7 @@ package struct Generation: Sendable {
     package = try fields?["package"].map(Package.init)
     strings = try fields?["strings"].map(StringsSettings.init)
     codeowners = try fields?["codeowners"]?.path("'codeowners'")
+    openAPI = try fields?["openapi"].map { try OpenAPI($0, modules: modules, names: names) }
     features = try fields?["features"].map { node in
       let fields = try Record.features.read(node)
       let app = modules[try names.modules.index(of: fields.required("app"))]

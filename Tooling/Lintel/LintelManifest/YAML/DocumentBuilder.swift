@@ -2,8 +2,10 @@ import LintelSupport
 
 extension Node {
   /// Reads a YAML or JSON document. An empty one is a null node.
-  package static func parse(_ text: String, file: String) throws -> Node {
-    var builder = DocumentBuilder()
+  ///
+  /// - Parameter isForeign: Whether it is in another's format, where any text may be a key or start a value.
+  package static func parse(_ text: String, file: String, isForeign: Bool = false) throws -> Node {
+    var builder = DocumentBuilder(isForeign: isForeign)
     try EventParser.parse(text, file: file) { try builder.receive($0) }
     return builder.root ?? Node(.null, at: Location(file), span: 0..<0, sharing: .own)
   }
@@ -11,6 +13,7 @@ extension Node {
 
 /// Builds nodes from events. An alias shares what it names, so only the count of values grows with it.
 private struct DocumentBuilder {
+  private let isForeign: Bool
   private(set) var root: Node?
   /// The collections that are open, each with the index of its first child in `children`.
   private var open: [(start: Event, firstChild: Int)] = []
@@ -18,6 +21,8 @@ private struct DocumentBuilder {
   private var anchors: [String: Node] = [:]
   /// How many values the aliases so far stand for.
   private var aliasedValues: Int = 0
+
+  init(isForeign: Bool) { self.isForeign = isForeign }
 
   mutating func receive(_ event: Event) throws {
     switch event.kind {
@@ -31,11 +36,11 @@ private struct DocumentBuilder {
       open.append((event, children.count))
     case .collectionEnd: try closeCollection(at: event)
     case .scalar(let text, let isPlain):
-      if isPlain { try SyntaxAdvice.rejectTypography(in: text, at: event.location) }
+      if isPlain, !isForeign { try SyntaxAdvice.rejectTypography(in: text, at: event.location) }
       let isNull = isPlain && (text.isEmpty || (text.utf8.count <= 4 && (text == "~" || text == "null")))
       let sharing: Node.Sharing = event.anchor == nil ? .own : .anchor
-      try add(
-        Node(isNull ? .null : .text(text), at: event.location, span: event.span, sharing: sharing), as: event.anchor)
+      let value: Node.Value = isNull ? .null : .text(text)
+      try add(Node(value, at: event.location, span: event.span, isPlain: isPlain, sharing: sharing), as: event.anchor)
     case .alias:
       let name = event.anchor ?? ""
       guard let named = anchors[name] else {
@@ -50,7 +55,9 @@ private struct DocumentBuilder {
           "with its aliases expanded, this holds more than the limit of \(Limits.expandedValues) values",
           remedy: "Do not put aliases inside what other aliases name.", at: event.location)
       }
-      try add(Node(named.value, at: event.location, span: event.span, sharing: .alias, size: named.size), as: nil)
+      let alias = Node(
+        named.value, at: event.location, span: event.span, isPlain: named.isPlain, sharing: .alias, size: named.size)
+      try add(alias, as: nil)
     }
   }
 
@@ -78,6 +85,11 @@ private struct DocumentBuilder {
     try add(node, as: start.anchor)
   }
 
+  private func key(from node: Node) throws -> String {
+    guard isForeign else { return try node.text("a key") }
+    return try node.isNull ? "null" : node.spelling ?? node.text("a key")
+  }
+
   private func pairs(of members: [Node]) throws -> [Node.Pair] {
     var pairs: [Node.Pair] = []
     pairs.reserveCapacity(members.count / 2)
@@ -85,8 +97,8 @@ private struct DocumentBuilder {
     var lines: [String: Int] = Dictionary(minimumCapacity: members.count / 2)
     for index in stride(from: 0, to: members.count - 1, by: 2) {
       let (keyNode, value) = (members[index], members[index + 1])
-      let key = try keyNode.text("a key")
-      if key == "<<" {
+      let key = try key(from: keyNode)
+      if key == "<<", keyNode.isPlain || !isForeign {
         let sources = if case .list(let maps) = value.value { maps } else { [value] }
         merged += try sources.flatMap { try $0.pairs("'<<'") }
       } else if let first = lines.updateValue(keyNode.location.line, forKey: key) {

@@ -42,6 +42,7 @@ private struct JSONParser {
         "this is nested deeper than the limit of \(Limits.documentDepth) levels",
         remedy: "Look for brackets that are never closed.", at: start)
     }
+    let isPlain = current != "\""
     let value: Node.Value =
       switch current {
       case "{": .map(try readObject(depth: depth))
@@ -49,7 +50,7 @@ private struct JSONParser {
       case "\"": .text(try readString())
       default: try readLiteral()
       }
-    return Node(value, at: start, span: 0..<0, isFlow: true, sharing: .own)
+    return Node(value, at: start, span: 0..<0, isFlow: true, isPlain: isPlain, sharing: .own)
   }
 
   private mutating func readObject(depth: Int) throws -> [Node.Pair] {

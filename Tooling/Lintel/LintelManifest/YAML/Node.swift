@@ -26,16 +26,22 @@ package final class Node: Sendable {
   /// Offsets into the document, in Unicode scalars.
   let span: Range<Int>
   /// Whether it is written in brackets or braces.
-  let isFlow: Bool
+  package let isFlow: Bool
+  /// Whether it is a scalar without quotes, which may stand for a number or a boolean.
+  package let isPlain: Bool
   let sharing: Sharing
   /// How many values it holds with every alias expanded.
   let size: Int
 
-  init(_ value: Value, at location: Location, span: Range<Int>, isFlow: Bool = false, sharing: Sharing, size: Int = 1) {
+  init(
+    _ value: Value, at location: Location, span: Range<Int>, isFlow: Bool = false, isPlain: Bool = false,
+    sharing: Sharing, size: Int = 1
+  ) {
     self.value = value
     self.location = location
     self.span = span
     self.isFlow = isFlow
+    self.isPlain = isPlain
     self.sharing = sharing
     self.size = size
   }

@@ -1,0 +1,71 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+struct ContractReadingTests {
+  private static let head: String = "openapi: 3.1.0\ncomponents:\n  schemas:\n"
+  private static let valid: String =
+    head + "    Card:\n      description: Größe\n      properties: {id: {type: string}}\n"
+
+  @Test(arguments: [
+    ("", "api.yaml:1:1"),
+    ("- a list", "api.yaml:1:1"),
+    ("info: {}\nswagger: '2.0'", "api.yaml:2:10"),
+    ("openapi: 4.0.0\npaths: {}", "api.yaml:1:10"),
+    ("openapi: 3.1.0\ninfo: {title: Cut off}", "api.yaml:1:1"),
+    ("openapi: 3.1.0\npaths: [a]", "api.yaml:2:8"),
+    ("openapi: 3.1.0\npaths:\n  /a: {get: {responses: {'200': {$ref: '#/gone'}}}}", "api.yaml:3:40"),
+    ("openapi: 3.1.0\npaths:\n  /a: {parameters: [{$ref: '#/gone'}]}", "api.yaml:3:28"),
+    ("openapi: 3.1.0\npaths:\n  /a: {$ref: '#/paths/~1a'}", "api.yaml:3:7"),
+    (head + "    A: {type: string\n    B: {}", "api.yaml:5:6"),
+    (head + "    A: {}\n    A: {}", "api.yaml:5:5"),
+    (head + "<<<<<<< ours\n    A: {}\n=======\n>>>>>>> theirs\n", "api.yaml:4:1"),
+    (head + "    A: text", "api.yaml:4:8"),
+    (head + "    A: {type: strng}", "api.yaml:4:15"),
+    (head + "    A: {properties: [a]}", "api.yaml:4:21"),
+    (head + "    A: {properties: {a: string}}", "api.yaml:4:25"),
+    (head + "    A: {enum: a}", "api.yaml:4:15"),
+    (head + "    A: {allOf: {type: string}}", "api.yaml:4:16"),
+    (head + "    A: {$ref: '#/components/schemas/B'}", "api.yaml:4:15"),
+    (head + "    A: {$ref: '#components/schemas/A'}", "api.yaml:4:15"),
+    (head + "    A: {$ref: gone.yaml}", "api.yaml:4:15"),
+    (head + "    A: {$ref: broken.json}", "broken.json:2:1"),
+    (head + "    A: {$ref: '#/components/schemas/B'}\n    B: {$ref: '#/components/schemas/A'}", "api.yaml:4:8"),
+  ])
+  func aDamagedContractIsRefusedWithItsPlace(text: String, place: String) throws {
+    let outcome = try ScratchFolder(files: ["api.yaml": text, "broken.json": "{\n"]).lintel("openapi", "api.yaml")
+    #expect(outcome.status == 2)
+    #expect(outcome.output.isEmpty)
+    #expect(outcome.errors.hasPrefix(place + ": error: "))
+  }
+
+  @Test func aMissingFileAndABadNamespaceAreRefused() throws {
+    let folder = try ScratchFolder(files: ["api.yaml": Self.valid])
+    #expect(folder.lintel("openapi", "gone.yaml").status == 2)
+    #expect(folder.lintel("openapi", "api.yaml", "--namespace", "my api").status == 2)
+  }
+
+  @Test func howAFileWasSavedMakesNoDifference() throws {
+    let folder = try ScratchFolder(files: ["api.yaml": Self.valid])
+    let expected = try folder.lintel("openapi", "api.yaml").checked().output
+    #expect(expected.contains("struct Card: Codable, Equatable, Sendable {\n  var id: String?\n}"))
+    let savings: [[UInt8]] = [
+      [0xEF, 0xBB, 0xBF] + Self.valid.replacing("\n", with: "\r\n").utf8,
+      [0xFF, 0xFE] + Self.valid.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] },
+      Array(("---\n" + Self.valid + "...\n").utf8),
+    ]
+    for bytes in savings {
+      try folder.write("api.yaml", bytes: bytes)
+      #expect(folder.lintel("openapi", "api.yaml").output == expected)
+    }
+  }
+
+  @Test func aLongChainOfSchemasNeedsNoDeepStack() throws {
+    let links = (0..<3000).map {
+      "    S\($0): {properties: {next: {$ref: '#/components/schemas/S\(($0 + 1) % 3000)'}}}\n"
+    }
+    let folder = try ScratchFolder(files: ["api.yaml": Self.head + links.joined()])
+    let lines = try folder.lintel("openapi", "api.yaml").checked().lines
+    #expect(lines.filter { $0.contains("@Indirect") } == ["  @Indirect var next: S0?"])
+  }
+}

@@ -1,0 +1,128 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+/// Wire types through `lintel sync`, in a repository with two features and a server.
+struct WireSyncTests {
+  private static let manifest: String = """
+    version: 1
+    generate:
+      openapi:
+        base: Contract/openapi.yaml
+        bundle: openapi.yaml
+        types: {Instant: Foundation.Date}
+        server: Server
+    kinds: {feature: {}, server: {}}
+    modules:
+      Cards: {kind: feature, path: Cards}
+      Loans: {kind: feature, path: Loans}
+      Server: {kind: server, path: Server}
+
+    """
+  private static let base: String = """
+    openapi: 3.1.0
+    info: {title: Bank, version: "1"}
+    components:
+      schemas:
+        Instant: {type: string}
+
+    """
+
+  private let folder: ScratchFolder
+
+  init() throws {
+    folder = try ScratchFolder(files: [
+      "modules.yaml": Self.manifest, "Contract/openapi.yaml": Self.base,
+      "Cards/Data/openapi.yaml": Self.part("Card"), "Loans/Data/openapi.yaml": Self.part("Loan"),
+      "Cards/Cards.swift": "", "Loans/Loans.swift": "", "Server/Server.swift": "",
+    ])
+    try folder.lintel("sync").checked()
+  }
+
+  private static func part(_ schema: String) -> String {
+    """
+    openapi: 3.1.0
+    info: {title: Part, version: "1"}
+    components:
+      schemas:
+        \(schema):
+          properties:
+            at: {$ref: "../../Contract/openapi.yaml#/components/schemas/Instant"}
+
+    """
+  }
+
+  private func staleFiles() throws -> [String] {
+    try folder.findings().filter { $0.rule == "stale-generated" }.map(\.file).sorted()
+  }
+
+  @Test func aModuleGetsItsOwnTypesAndTheServerGetsAll() throws {
+    #expect(
+      try folder.read("Cards/Data/API.generated.swift").hasSuffix(
+        """
+        enum API {
+          struct Card: Codable, Equatable, Sendable {
+            var at: Instant?
+          }
+
+          typealias Instant = Foundation.Date
+        }
+
+        """))
+    let server = try folder.read("Server/API.generated.swift")
+    #expect(["struct Card:", "struct Loan:", "typealias Instant = String"].allSatisfy(server.contains))
+    #expect(try staleFiles().isEmpty)
+  }
+
+  @Test func theBundleNeedsNoOtherFile() throws {
+    let bundle = try folder.read("openapi.yaml")
+    let alone = try ScratchFolder(files: ["openapi.yaml": bundle])
+    let types = try alone.lintel("openapi", "openapi.yaml", "--namespace", "API").checked()
+    let server = try folder.read("Server/API.generated.swift").split(separator: "\n")
+    #expect(types.lines.dropFirst(2).elementsEqual(server.dropFirst(2).map(String.init)))
+  }
+
+  @Test func aChangeToOnePartTouchesNoOtherModule() throws {
+    try folder.append("        name: {type: string}\n", to: "Cards/Data/openapi.yaml")
+    #expect(try staleFiles() == ["Cards/Data/API.generated.swift", "Server/API.generated.swift", "openapi.yaml"])
+    #expect(try !folder.lintel("sync").checked().output.contains("Loans"))
+    #expect(try staleFiles().isEmpty)
+  }
+
+  @Test func typesGoWithTheirPart() throws {
+    try folder.remove("Loans/Data/openapi.yaml")
+    #expect(try staleFiles().contains("Loans/Data/API.generated.swift"))
+    try folder.lintel("sync").checked()
+    #expect(!folder.has("Loans/Data/API.generated.swift"))
+  }
+
+  @Test func aDraftHasTypesButIsNotServed() throws {
+    try folder.append("x-draft: true\n", to: "Loans/Data/openapi.yaml")
+    try folder.lintel("sync").checked()
+    #expect(try folder.read("Loans/Data/API.generated.swift").contains("struct Loan:"))
+    #expect(try !folder.read("openapi.yaml").contains("Loan"))
+    #expect(try !folder.read("Server/API.generated.swift").contains("Loan"))
+  }
+
+  @Test func theServerKeepsThePartOfARemovedModule() throws {
+    try folder.lintel("remove", "Loans", "--force").checked()
+    #expect(try folder.read("Contract/Loans.openapi.yaml").contains(#""openapi.yaml#/components/schemas/Instant""#))
+    #expect(try folder.read("Server/API.generated.swift").contains("struct Loan:"))
+    #expect(try staleFiles().isEmpty)
+  }
+
+  @Test(arguments: [
+    (part("Card"), "Loans/Data/openapi.yaml:5:5"),
+    (part("Loan").replacing("Instant", with: "Gone"), "Loans/Data/openapi.yaml:7:20"),
+  ])
+  func aDamagedPartStopsSyncAndCheckAndChangesNothing(text: String, place: String) throws {
+    try folder.write("Loans/Data/openapi.yaml", text)
+    let before = try folder.snapshot()
+    for command in ["sync", "check"] {
+      let outcome = folder.lintel(command)
+      #expect(outcome.status == 2)
+      #expect(outcome.errors.hasPrefix(place))
+    }
+    #expect(try folder.snapshot() == before)
+  }
+}

@@ -1,0 +1,107 @@
+import LintelManifest
+import LintelSupport
+
+/// The files of a contract. Each is parsed once, however often it is referred to.
+package final class ContractFiles {
+  /// What a `$ref` leads to.
+  struct Target {
+    let node: Node
+    /// The keys that lead to it from the top of its file.
+    let pointer: [String]
+  }
+
+  private let root: String
+  private let read: (String) throws -> String?
+  private var documents: [String: Node] = [:]
+  private var targets: [ObjectIdentifier: Target] = [:]
+  private var indexes: [ObjectIdentifier: [String: Node]] = [:]
+
+  /// - Parameters:
+  ///   - root: The absolute folder that paths start from.
+  ///   - read: Gives the text at a path, or nil if there is no such file.
+  package init(root: String, read: @escaping (String) throws -> String?) {
+    self.root = root
+    self.read = read
+  }
+
+  /// The document at a path, which must declare OpenAPI 3.0 or 3.1.
+  package func contract(at path: String) throws -> Node {
+    guard let document = try document(at: normalized(path)) else {
+      throw Failure("there is no file \(path)", remedy: "Name an OpenAPI file, in YAML or JSON.")
+    }
+    try Self.requireSupportedVersion(of: document)
+    guard ["paths", "components", "webhooks"].contains(where: { document[$0] != nil }) else {
+      throw Failure(
+        "this contract has no 'paths', 'components' or 'webhooks'",
+        remedy: "Add one, or restore the part of the file that is missing.", at: document.location)
+    }
+    return document
+  }
+
+  /// What the node's `$ref` leads to. Nil if it has none, or one that cannot be followed without a network.
+  func target(of node: Node) throws -> Target? {
+    guard let written = node["$ref"] else { return nil }
+    if let known = targets[ObjectIdentifier(written)] { return known }
+    guard let reference = try ContractReference(written) else { return nil }
+    let path = path(of: reference, from: written.location.file)
+    guard let document = try document(at: path) else {
+      throw Failure(
+        "this refers to \(path), and there is no such file",
+        remedy: "Correct the path, which starts from this file's folder.", at: written.location)
+    }
+    let found = try reference.pointer.reduce(document) { try child($1, of: $0, for: written) }
+    let target = Target(node: found, pointer: reference.pointer)
+    targets[ObjectIdentifier(written)] = target
+    return target
+  }
+
+  /// The file that a reference names, from the root.
+  func path(of reference: ContractReference, from file: String) -> String {
+    reference.file.isEmpty ? file : normalized(Path.join(Path.parent(of: file), reference.file))
+  }
+
+  private func normalized(_ path: String) -> String {
+    guard let absolute = Path.normalized(Path.join(root, path)) else { return path }
+    return Path.isAbsolute(path) ? absolute : Path.route(from: root, to: absolute)
+  }
+
+  private func document(at path: String) throws -> Node? {
+    if let known = documents[path] { return known }
+    guard let text = try read(path) else { return nil }
+    let isJSON = Path.suffix(of: path).asciiLowercased == "json"
+    let document = try isJSON ? Node.parseJSON(text, file: path) : Node.parse(text, file: path, isForeign: true)
+    documents[path] = document
+    return document
+  }
+
+  private func child(_ key: String, of parent: Node, for reference: Node) throws -> Node {
+    if let index = Int(key), parent.elements.indices.contains(index) { return parent.elements[index] }
+    let id = ObjectIdentifier(parent)
+    if indexes[id] == nil {
+      indexes[id] = Dictionary(parent.members.map { ($0.key, $0.value) }) { first, _ in first }
+    }
+    if let child = indexes[id]?[key] { return child }
+    let nearest = key.nearest(among: parent.members.map(\.key))
+    let guess = nearest.flatMap { $0.isClose ? "Did you mean '\($0.name)'?" : nil }
+    throw Failure(
+      "'\(reference.spelling ?? "")' leads nowhere: there is no '\(key)'",
+      remedy: guess ?? "Correct the reference, or add what it names.", at: reference.location)
+  }
+
+  private static func requireSupportedVersion(of document: Node) throws {
+    if let swagger = document["swagger"] {
+      throw Failure(
+        "this is a Swagger 2 file", remedy: "Convert it to OpenAPI 3.0 or 3.1.", at: swagger.location)
+    }
+    guard let written = document["openapi"] else {
+      throw Failure(
+        "this is not an OpenAPI contract: it has no 'openapi' version",
+        remedy: "Start it with 'openapi: 3.1.0', or name another file.", at: document.location)
+    }
+    let version = try written.text("'openapi'")
+    guard ["3.0", "3.1"].contains(version.split(separator: ".").prefix(2).joined(separator: ".")) else {
+      throw Failure(
+        "OpenAPI \(version) is not supported", remedy: "Use version 3.0 or 3.1.", at: written.location)
+    }
+  }
+}

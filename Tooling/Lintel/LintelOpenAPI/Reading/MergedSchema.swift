@@ -1,0 +1,114 @@
+import LintelManifest
+import LintelSupport
+
+/// Every schema that one value must satisfy, with `$ref` and `allOf` followed. A base comes before what refines it.
+struct MergedSchema {
+  /// A `oneOf` or `anyOf` that is still to be decided.
+  struct Choice {
+    let owner: Node
+    let alternatives: [Node]
+    /// Whether several alternatives may hold at once.
+    let isAnyOf: Bool
+  }
+
+  private let files: ContractFiles
+  private var visited: Set<ObjectIdentifier> = []
+  private(set) var parts: [Node] = []
+  /// A reference that could not be followed, so that the parts are not the whole schema.
+  private(set) var unfollowedReference: Node?
+
+  init(_ schemas: [Node], in files: ContractFiles) throws {
+    self.files = files
+    for schema in schemas { try add(schema, depth: 0) }
+  }
+
+  /// Equal for two merges of the same schemas.
+  var identity: [ObjectIdentifier] { parts.map(ObjectIdentifier.init) }
+
+  func contains(_ schema: Node) -> Bool { visited.contains(ObjectIdentifier(schema)) }
+  func values(of key: String) -> [Node] { parts.compactMap { $0[key] } }
+  func isOn(_ key: String) -> Bool { parts.contains { $0.isOn(key) } }
+
+  /// The kinds that every part allows, or else those that its keywords imply. Nil if any value will do.
+  func kinds() throws -> Set<SchemaKind>? {
+    let declared = try parts.compactMap { try $0.declaredKinds() }
+    guard var kinds = try declared.first ?? impliedKinds() else { return nil }
+    // Every integer is a number.
+    let widened = { (kinds: Set<SchemaKind>) in kinds.contains(.number) ? kinds.union([.integer]) : kinds }
+    for other in declared { kinds = widened(kinds).intersection(widened(other)) }
+    return kinds.contains(.number) ? kinds.subtracting([.integer]) : kinds
+  }
+
+  /// The values of the most refined `enum` or `const`, apart from `null`.
+  func allowedValues() throws -> [Node] {
+    try parts.compactMap { try $0.allowedValues() }.last?.filter { !$0.isNull } ?? []
+  }
+
+  /// Each property in the order of its first mention, with every schema that is given for it.
+  func properties() throws -> [(key: String, schemas: [Node])] {
+    let pairs = try parts.flatMap { try $0.entries("properties") }
+    let schemas = Dictionary(grouping: pairs, by: \.key)
+    return pairs.map(\.key).unique().map { ($0, schemas[$0, default: []].map(\.value)) }
+  }
+
+  func requiredKeys() throws -> Set<String> {
+    // `required: true` on a property is a common slip, and names no key.
+    let owners = parts.filter { $0["required"]?.isBoolean == false }
+    return Set(try owners.flatMap { try $0.list("required") }.map { $0.spelling ?? "null" })
+  }
+
+  /// A choice is already made if one of its alternatives is among the parts, as when a subtype extends its parent.
+  func openChoices() throws -> [Choice] {
+    var choices: [Choice] = []
+    for part in parts {
+      for key in ["oneOf", "anyOf"] {
+        let alternatives = try part.alternatives(key)
+        let targets = try alternatives.compactMap { try files.target(of: $0)?.node }
+        guard alternatives.contains(where: \.hasShape), !(alternatives + targets).contains(where: contains) else {
+          continue
+        }
+        choices.append(Choice(owner: part, alternatives: alternatives, isAnyOf: key == "anyOf"))
+      }
+    }
+    return choices
+  }
+
+  func allowsNull() throws -> Bool {
+    let alternatives = try parts.flatMap { try $0.list("oneOf") + $0.list("anyOf") }
+    return try MergedSchema(parts + alternatives, in: files).parts.contains { try $0.allowsNull() }
+  }
+
+  private func impliedKinds() throws -> Set<SchemaKind>? {
+    if parts.contains(where: { $0.hasAny(of: ["properties", "additionalProperties", "patternProperties"]) }) {
+      return [.object]
+    }
+    if parts.contains(where: { $0.hasAny(of: ["items", "prefixItems"]) }) { return [.array] }
+    let kinds = try allowedValues().map(\.kindOfValue)
+    return kinds.isEmpty ? nil : Set(kinds)
+  }
+
+  private mutating func add(_ schema: Node, depth: Int) throws {
+    guard visited.insert(ObjectIdentifier(schema)).inserted else { return }
+    try schema.requireSchema()
+    guard depth < Limits.documentDepth else {
+      throw Failure(
+        "schemas extend each other here more than the limit of \(Limits.documentDepth) times",
+        remedy: "Shorten the chain of '$ref' and 'allOf'.", at: schema.location)
+    }
+    if let target = try files.target(of: schema) {
+      try add(target.node, depth: depth + 1)
+    } else if let reference = schema["$ref"] ?? schema["$dynamicRef"] {
+      unfollowedReference = reference
+    }
+    for member in try schema.conjuncts() { try add(member, depth: depth + 1) }
+    parts.append(schema)
+  }
+}
+
+extension Node {
+  /// The members of `allOf`, and the alternative of a choice that has only one besides `null`.
+  func conjuncts() throws -> [Node] {
+    let choices = try [alternatives("oneOf"), alternatives("anyOf")]
+    return try list("allOf") + choices.filter { $0.count == 1 }.joined()
+  }
+}

@@ -1,0 +1,107 @@
+import LintelSupport
+
+extension WireWriter {
+  private struct Member {
+    let name: String
+    let type: String
+    var defaultValue: String?
+  }
+
+  mutating func writeStructure(_ index: Int, properties: [WireProperty], additional: WireType?) {
+    var scope = WireNames()
+    let names = scope.claimMembers(properties.map(\.key))
+    var members: [Member] = []
+    openType("struct", index, conformingTo: ["Codable", "Equatable", "Sendable"], and: options.protocols)
+    for (name, property) in zip(names, properties) {
+      let type = spelling(of: property.type, in: index)
+      let wrapper = property.isIndirect ? "@\(support(.indirect)) " : ""
+      output.comment(property.summary)
+      output.line("\(wrapper)\(access)var \(name): \(type)")
+      members.append(Member(name: name, type: type, defaultValue: property.type.isOptional ? "nil" : nil))
+    }
+    var additionalName: String?
+    if let additional {
+      let name = scope.claim("additionalProperties")
+      let type = spelling(of: .dictionary(additional), in: index)
+      output.comment("The values under all other keys.")
+      output.line("\(access)var \(name): \(type)")
+      members.append(Member(name: name, type: type, defaultValue: "[:]"))
+      additionalName = name
+    }
+    // The compiler's own coding would drop other keys, leave out a required null, and see the wrapper.
+    let needsOwnCoding =
+      additional != nil || properties.contains { $0.isIndirect || $0.isRequired && $0.type.isOptional }
+    if needsOwnCoding || zip(names, properties).contains(where: { !Self.isSpelledAsKey($0, $1) }) {
+      writeCodingKeys(names, of: properties)
+    }
+    if needsOwnCoding || options.isPublic { writeInitializer(members) }
+    if needsOwnCoding {
+      writeDecoding(names, of: properties, additional: additionalName)
+      writeEncoding(names, of: properties, additional: additionalName)
+    }
+    output.close()
+  }
+
+  mutating func writeWrapper(_ index: Int, of wrapped: WireType) {
+    let type = spelling(of: wrapped, in: index)
+    usedSupport.insert(.inferredDecoding)
+    openType("struct", index, conformingTo: ["Codable", "Equatable", "Sendable"])
+    output.line("\(access)var value: \(type)")
+    writeInitializer([Member(name: "value", type: type)])
+    openDecodingInitializer()
+    output.line("self.value = try decoder.value()")
+    output.close()
+    openEncodingMethod()
+    output.line("var container = encoder.singleValueContainer()")
+    output.line("try container.encode(value)")
+    output.close()
+    output.close()
+  }
+
+  private static func isSpelledAsKey(_ name: String, _ property: WireProperty) -> Bool {
+    name.utf8.filter { $0 != UInt8(ascii: "`") }.elementsEqual(property.key.utf8)
+  }
+
+  private mutating func writeCodingKeys(_ names: [String], of properties: [WireProperty]) {
+    output.separate()
+    output.open("private enum CodingKeys: \(standard("String")), \(standard("CodingKey")) {")
+    for (name, property) in zip(names, properties) {
+      output.line("case \(name)" + (Self.isSpelledAsKey(name, property) ? "" : " = \(property.key.swiftLiteral)"))
+    }
+    output.close()
+  }
+
+  private mutating func writeInitializer(_ members: [Member]) {
+    let parameters = members.map { "\($0.name): \($0.type)" + ($0.defaultValue.map { " = " + $0 } ?? "") }
+    output.separate()
+    output.list("\(access)init(", parameters, ") {", opensBlock: true)
+    for member in members { output.line("self.\(member.name) = \(member.name)") }
+    output.close()
+  }
+
+  private mutating func writeDecoding(_ names: [String], of properties: [WireProperty], additional: String?) {
+    usedSupport.insert(.inferredDecoding)
+    openDecodingInitializer()
+    output.line("let container = try decoder.container(keyedBy: CodingKeys.self)")
+    for (name, property) in zip(names, properties) {
+      let method = property.type.isOptional ? "valueIfPresent" : "value"
+      output.line("self.\(name) = try container.\(method)(forKey: .\(name))")
+    }
+    if let additional {
+      _ = support(.additionalProperties)
+      output.line("self.\(additional) = try decoder.values(besides: CodingKeys.self)")
+    }
+    output.close()
+  }
+
+  private mutating func writeEncoding(_ names: [String], of properties: [WireProperty], additional: String?) {
+    openEncodingMethod()
+    output.line("var container = encoder.container(keyedBy: CodingKeys.self)")
+    for (name, property) in zip(names, properties) {
+      let method = property.isRequired ? "encode" : "encodeIfPresent"
+      output.line("try container.\(method)(self.\(name), forKey: .\(name))")
+    }
+    if let additional { output.line("try encoder.encode(self.\(additional), besides: CodingKeys.self)") }
+    output.close()
+  }
+}
