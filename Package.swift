@@ -158,7 +158,8 @@ targets.append(
   .target(
     name: "FeatureAuthentication",
     dependencies: ["CoreSync", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
-    path: "Modules/Features/FeatureAuthentication"))
+    path: "Modules/Features/FeatureAuthentication",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureAuthenticationTests",
@@ -189,7 +190,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureAccounts"))
+    path: "Modules/Features/FeatureAccounts",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureAccountsTests",
@@ -221,7 +223,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureTransfers"))
+    path: "Modules/Features/FeatureTransfers",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureTransfersTests",
@@ -253,7 +256,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeaturePayments"))
+    path: "Modules/Features/FeaturePayments",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeaturePaymentsTests",
@@ -276,7 +280,8 @@ targets.append(
   .target(
     name: "FeatureCards",
     dependencies: ["CoreSync", "DesignSystem", "DomainCard", "DomainMoney", "FeatureKit", "SharedKernel"],
-    path: "Modules/Features/FeatureCards"))
+    path: "Modules/Features/FeatureCards",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureCardsTests",
@@ -309,7 +314,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureInvestments"))
+    path: "Modules/Features/FeatureInvestments",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureInvestmentsTests",
@@ -343,7 +349,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureLoans"))
+    path: "Modules/Features/FeatureLoans",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureLoansTests",
@@ -368,7 +375,8 @@ targets.append(
   .target(
     name: "FeatureNotifications",
     dependencies: ["CoreSync", "DesignSystem", "DesignTokens", "DomainMoney", "FeatureKit", "SharedKernel"],
-    path: "Modules/Features/FeatureNotifications"))
+    path: "Modules/Features/FeatureNotifications",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureNotificationsTests",
@@ -397,7 +405,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureOnboarding"))
+    path: "Modules/Features/FeatureOnboarding",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureOnboardingTests",
@@ -429,7 +438,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureSettings"))
+    path: "Modules/Features/FeatureSettings",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureSettingsTests",
@@ -461,7 +471,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureSupport"))
+    path: "Modules/Features/FeatureSupport",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureSupportTests",
@@ -495,7 +506,8 @@ targets.append(
       "FeatureKit",
       "SharedKernel",
     ],
-    path: "Modules/Features/FeatureRewards"))
+    path: "Modules/Features/FeatureRewards",
+    exclude: ["Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureRewardsTests",

@@ -13,6 +13,23 @@ generate:
     warnings_as_errors: true
   features: {kind: feature, app: bankapp, file: App/bankapp/Wiring/Features.swift}
   codeowners: .github/CODEOWNERS
+  openapi:
+    base: Modules/Contract/openapi.yaml
+    bundle: Tooling/Sandbox/openapi.yaml
+    protocols: [Primitives.SelfRedacting]
+    types:
+      Currency: DomainMoney.Currency
+      Day: Primitives.Day
+      IBAN: DomainPayment.IBAN
+      Instant: Foundation.Date
+      Money: DomainMoney.Money
+      NewPassword: Primitives.Secret
+      Nothing: Primitives.Nothing
+      Rate: DomainMoney.Ratio
+      Secret: Primitives.Secret
+      Units: DomainInvestment.Units
+    server: SandboxBank
+    server_types: {Day: Primitives.Day, Instant: Foundation.Date, Money: Amount, Nothing: Primitives.Nothing}
 
 settings:
   display_types: [Screen, Section, Text, Notice, Row, Badge, Hero, Chart, Meter, Field, Button]

@@ -1,3 +1,4 @@
+# Written by `lintel sync` from the parts of the contract. Change those files, not this one.
 openapi: 3.1.0
 info:
   title: Sandbox Bank
@@ -11,36 +12,10 @@ info:
     another request, and 426 an App-Version that is too old. A refusal's detail follows Accept-Language.
     Unknown fields are ignored. A client must expect new fields and new values of an enum.
 security: [{token: []}]
-
-x-feeds:
-  accounts: {$ref: "#/components/schemas/Account"}
-  transactions.{account}: {$ref: "#/components/schemas/Transaction"}
-  scheduled-transfers: {$ref: "#/components/schemas/StandingOrder"}
-  scheduled-payments: {$ref: "#/components/schemas/StandingOrder"}
-  payees: {$ref: "#/components/schemas/Payee"}
-  bills: {$ref: "#/components/schemas/Bill"}
-  cards: {$ref: "#/components/schemas/Card"}
-  instruments: {$ref: "#/components/schemas/Instrument"}
-  holdings: {$ref: "#/components/schemas/Holding"}
-  orders: {$ref: "#/components/schemas/Order"}
-  loans: {$ref: "#/components/schemas/Loan"}
-  loan-offers: {$ref: "#/components/schemas/LoanOffer"}
-  loan-applications: {$ref: "#/components/schemas/LoanDecision"}
-  notifications: {$ref: "#/components/schemas/Notification"}
-  alert-preferences: {$ref: "#/components/schemas/AlertPreference"}
-  profile: {$ref: "#/components/schemas/Profile"}
-  devices: {$ref: "#/components/schemas/Device"}
-  consents: {$ref: "#/components/schemas/Consent"}
-  help: {$ref: "#/components/schemas/Article"}
-  messages: {$ref: "#/components/schemas/Message"}
-  cases: {$ref: "#/components/schemas/Case"}
-  points: {$ref: "#/components/schemas/Points"}
-  point-entries: {$ref: "#/components/schemas/PointEntry"}
-  offers: {$ref: "#/components/schemas/Offer"}
-
 paths:
   /.well-known/openid-configuration:
     get:
+      operationId: discover
       summary: Discovery.
       security: []
       responses:
@@ -48,6 +23,7 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /oauth/keys:
     get:
+      operationId: getSigningKeys
       summary: The keys that sign ID tokens.
       security: []
       responses:
@@ -55,6 +31,7 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /oauth/authorize:
     get:
+      operationId: showSignInPage
       summary: The sign-in page. Its redirect must be http://127.0.0.1:PORT/callback.
       security: []
       parameters:
@@ -69,6 +46,7 @@ paths:
         "200": {description: The page., content: {text/html: {}}}
         4XX: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: signInFromBrowser
       summary: Signs in, and redirects with a code.
       security: []
       parameters:
@@ -94,6 +72,7 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /oauth/challenge:
     post:
+      operationId: signInFromApp
       summary: Signs in from the app. The password gives an auth_session in a 400, and that with the otp gives a code.
       security: []
       requestBody:
@@ -116,6 +95,7 @@ paths:
         4XX: {$ref: "#/components/responses/OAuthError"}
   /oauth/token:
     post:
+      operationId: getTokens
       summary: Exchanges a code, or rotates a refresh token.
       security: []
       requestBody:
@@ -136,6 +116,7 @@ paths:
         4XX: {$ref: "#/components/responses/OAuthError"}
   /oauth/revoke:
     post:
+      operationId: revokeToken
       summary: Ends the login of a refresh token.
       security: []
       requestBody:
@@ -148,43 +129,9 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/OAuthError"}
-  /v1/password-reset/request:
-    put:
-      summary: Mails a code. The answer is the same whoever is named.
-      security: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [username]
-              properties:
-                username: {type: string}
-      responses:
-        "200": {$ref: "#/components/responses/Nothing"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/password-reset/completion:
-    put:
-      summary: Sets a password, and ends every login.
-      security: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [username, mailCode, code, password]
-              properties:
-                username: {type: string}
-                mailCode: {type: string}
-                code: {type: string}
-                password: {type: string, minLength: 12, maxLength: 200}
-      responses:
-        "200": {$ref: "#/components/responses/Nothing"}
-        4XX: {$ref: "#/components/responses/Problem"}
   /v1/flags:
     get:
+      operationId: getFlags
       summary: Rollouts, kill switches and the oldest version that may call.
       security: []
       responses:
@@ -192,6 +139,7 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/telemetry:
     put:
+      operationId: sendTelemetry
       summary: Takes events. Those that lack consent are dropped.
       requestBody:
         required: true
@@ -208,6 +156,7 @@ paths:
   /v1/feeds/{name}:
     parameters: [{$ref: "#/components/parameters/name"}]
     get:
+      operationId: readFeed
       summary: The changes after a cursor, in commit order. x-feeds names the schema of each item. 410 means to start again.
       parameters:
         - {name: cursor, in: query, schema: {type: string}}
@@ -217,6 +166,7 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/events:
     get:
+      operationId: readEvents
       summary: The names of the feeds that changed after a cursor. With wait, it holds until one has.
       parameters:
         - {name: cursor, in: query, schema: {type: string}}
@@ -227,6 +177,7 @@ paths:
   /v1/operations/{key}:
     parameters: [{$ref: "#/components/parameters/key"}]
     get:
+      operationId: getOperation
       summary: The stored result of a key.
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
@@ -234,6 +185,7 @@ paths:
   /v1/operations/{key}/settlement:
     parameters: [{$ref: "#/components/parameters/key"}]
     put:
+      operationId: settleOperation
       summary: The stored result of a key. One that the bank has not seen is voided, which is 410.
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
@@ -241,6 +193,7 @@ paths:
   /v1/operations/{key}/step-up:
     parameters: [{$ref: "#/components/parameters/key"}]
     put:
+      operationId: stepUp
       summary: Trades a one-time code for a token. The fingerprint is the hex SHA-256 of "METHOD TARGET", a line feed and the body.
       requestBody:
         required: true
@@ -258,8 +211,11 @@ paths:
   /v1/accounts/{id}/nickname:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: renameAccount
       summary: Names an account, or with no nickname resets it.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -271,92 +227,51 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
-  /v1/transfers:
-    post:
-      summary: Moves money between own accounts, now or later. Step-up above 500.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: "#/components/schemas/Transfer"}
-      responses:
-        "200": {$ref: "#/components/responses/Receipt"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/scheduled-transfers/{id}:
-    parameters: [{$ref: "#/components/parameters/id"}]
-    delete:
-      summary: Cancels one.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
-      responses:
-        "200": {$ref: "#/components/responses/Nothing"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/payees:
-    post:
-      summary: Adds a payee. Step-up.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: "#/components/schemas/PayeeDetails"}
-      responses:
-        "200": {$ref: "#/components/responses/Nothing"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/payees/{id}:
-    parameters: [{$ref: "#/components/parameters/id"}]
+  /v1/password-reset/request:
     put:
-      summary: Changes a payee. Step-up for a new IBAN or currency.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      operationId: beginPasswordReset
+      summary: Mails a code. The answer is the same whoever is named.
+      security: []
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/PayeeDetails"}
+            schema:
+              type: object
+              required: [username]
+              properties:
+                username: {type: string}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
-    delete:
-      summary: Removes a payee that has nothing open.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
-      responses:
-        "200": {$ref: "#/components/responses/Nothing"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/payments:
-    post:
-      summary: Pays a payee or a bill. Step-up above 500, and abroad, which needs a quote.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+  /v1/password-reset/completion:
+    put:
+      operationId: completePasswordReset
+      summary: Sets a password, and ends every login.
+      security: []
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Payment"}
-      responses:
-        "200": {$ref: "#/components/responses/Receipt"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/exchange-quote:
-    get:
-      summary: A rate and a fee that hold for two minutes.
-      parameters:
-        - {name: from, in: query, required: true, schema: {type: string}}
-        - {name: payee, in: query, required: true, schema: {type: string}}
-        - {name: amount, in: query, required: true, schema: {$ref: "#/components/schemas/Decimal"}}
-      responses:
-        "200": {$ref: "#/components/responses/ExchangeQuote"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/scheduled-payments/{id}:
-    parameters: [{$ref: "#/components/parameters/id"}]
-    delete:
-      summary: Cancels one.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+            schema:
+              type: object
+              required: [username, mailCode, code, password]
+              properties:
+                username: {type: string}
+                mailCode: {$ref: "#/components/schemas/Secret"}
+                code: {$ref: "#/components/schemas/Secret"}
+                password: {$ref: "#/components/schemas/NewPassword"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/cards/{id}/activation:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: activateCard
       summary: Activates a card with its mailed code.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -365,15 +280,18 @@ paths:
               type: object
               required: [code]
               properties:
-                code: {type: string}
+                code: {$ref: "#/components/schemas/Secret"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/cards/{id}/freeze:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: freezeCard
       summary: Freezes or unfreezes.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -389,8 +307,11 @@ paths:
   /v1/cards/{id}/limits:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: setCardLimits
       summary: Sets limits. Step-up to raise one.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -402,8 +323,11 @@ paths:
   /v1/cards/{id}/pin:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: changePIN
       summary: Sets the PIN. Step-up.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -412,20 +336,24 @@ paths:
               type: object
               required: [pin]
               properties:
-                pin: {type: string}
+                pin: {$ref: "#/components/schemas/Secret"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/cards/{id}/loss:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: reportCardLost
       summary: Blocks a card and issues another.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/trade-quote:
     get:
+      operationId: getTradeQuote
       summary: A price that holds for a minute.
       parameters:
         - {name: symbol, in: query, required: true, schema: {type: string}}
@@ -436,8 +364,11 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/orders:
     post:
+      operationId: placeOrder
       summary: Trades on a quote. Step-up above 500.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -454,8 +385,11 @@ paths:
   /v1/loans/{id}/repayments:
     parameters: [{$ref: "#/components/parameters/id"}]
     post:
+      operationId: repayLoan
       summary: Overpays. Step-up above 500.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -471,8 +405,11 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/loan-applications:
     post:
+      operationId: applyForLoan
       summary: Decides, and pays an approved loan out. Step-up above 500.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -491,16 +428,22 @@ paths:
   /v1/notifications/{id}/read:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: markNotificationRead
       summary: Marks one as read.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/alert-preferences/{id}:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: setAlertPreference
       summary: Sets a preference. The later changedAt wins.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -517,6 +460,7 @@ paths:
   /v1/applications/{id}:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: beginApplication
       summary: Begins an application under a random id of 16 to 64 characters, or finds it again.
       security: []
       requestBody:
@@ -529,13 +473,14 @@ paths:
               properties:
                 username: {type: string, minLength: 3, maxLength: 32}
                 email: {type: string}
-                password: {type: string, minLength: 12, maxLength: 200}
+                password: {$ref: "#/components/schemas/NewPassword"}
       responses:
         "200": {$ref: "#/components/responses/Application"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/applications/{id}/status:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: getApplicationStatus
       summary: Where it stands.
       security: []
       requestBody:
@@ -549,6 +494,7 @@ paths:
   /v1/applications/{id}/mail:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: resendApplicationMail
       summary: Mails a new code.
       security: []
       requestBody:
@@ -562,6 +508,7 @@ paths:
   /v1/applications/{id}/email:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: verifyApplicationEmail
       summary: Takes the mailed code.
       security: []
       requestBody:
@@ -575,6 +522,7 @@ paths:
   /v1/applications/{id}/terms:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: acceptApplicationTerms
       summary: Takes the termsVersion.
       security: []
       requestBody:
@@ -588,6 +536,7 @@ paths:
   /v1/applications/{id}/identity:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: submitApplicationIdentity
       summary: Takes the identity.
       security: []
       requestBody:
@@ -601,6 +550,7 @@ paths:
   /v1/applications/{id}/authenticator:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: verifyApplicationAuthenticator
       summary: Takes a one-time code, and decides.
       security: []
       requestBody:
@@ -611,10 +561,121 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Application"}
         4XX: {$ref: "#/components/responses/Problem"}
+  /v1/payees:
+    post:
+      operationId: addPayee
+      summary: Adds a payee. Step-up.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PayeeDetails"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/payees/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: changePayee
+      summary: Changes a payee. Step-up for a new IBAN or currency.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PayeeDetails"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: removePayee
+      summary: Removes a payee that has nothing open.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/payments:
+    post:
+      operationId: pay
+      summary: Pays a payee or a bill. Step-up above 500, and abroad, which needs a quote.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payment"}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/exchange-quote:
+    get:
+      operationId: getExchangeQuote
+      summary: A rate and a fee that hold for two minutes.
+      parameters:
+        - {name: from, in: query, required: true, schema: {type: string}}
+        - {name: payee, in: query, required: true, schema: {type: string}}
+        - {name: amount, in: query, required: true, schema: {$ref: "#/components/schemas/Decimal"}}
+      responses:
+        "200": {$ref: "#/components/responses/ExchangeQuote"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/scheduled-payments/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      operationId: cancelScheduledPayment
+      summary: Cancels one.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/offers/{id}/activation:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: activateOffer
+      summary: Activates an offer.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/redemptions:
+    post:
+      operationId: redeemPoints
+      summary: Pays points into an account. Step-up above 500.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [points, account]
+              properties:
+                points: {$ref: "#/components/schemas/Count"}
+                account: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        4XX: {$ref: "#/components/responses/Problem"}
   /v1/profile:
     put:
+      operationId: changeProfile
       summary: Changes the profile. Step-up for email or phone.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -632,8 +693,11 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/password:
     put:
+      operationId: changePassword
       summary: Changes the password, and ends the other logins. Step-up.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -642,24 +706,30 @@ paths:
               type: object
               required: [current, password]
               properties:
-                current: {type: string}
-                password: {type: string, minLength: 12, maxLength: 200}
+                current: {$ref: "#/components/schemas/Secret"}
+                password: {$ref: "#/components/schemas/NewPassword"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/devices/{id}:
     parameters: [{$ref: "#/components/parameters/id"}]
     delete:
+      operationId: revokeDevice
       summary: Ends a login. Step-up.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/consents/{id}:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
+      operationId: setConsent
       summary: Gives or withdraws a consent.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -674,13 +744,17 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/erasure:
     post:
+      operationId: requestErasure
       summary: Asks for erasure. Step-up.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/export:
     get:
+      operationId: exportData
       summary: The customer's data, a page at a time.
       parameters:
         - {name: after, in: query, schema: {$ref: "#/components/schemas/Count"}}
@@ -689,8 +763,11 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/messages:
     post:
+      operationId: sendMessage
       summary: Sends a message, which gets the key as its id.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -705,8 +782,11 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/disputes:
     post:
+      operationId: openDispute
       summary: Opens a case.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
@@ -725,37 +805,65 @@ paths:
   /v1/cases/{id}/escalation:
     parameters: [{$ref: "#/components/parameters/id"}]
     post:
+      operationId: escalateCase
       summary: Escalates an open case.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
-  /v1/offers/{id}/activation:
-    parameters: [{$ref: "#/components/parameters/id"}]
-    put:
-      summary: Activates an offer.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
-      responses:
-        "200": {$ref: "#/components/responses/Nothing"}
-        4XX: {$ref: "#/components/responses/Problem"}
-  /v1/redemptions:
+  /v1/transfers:
     post:
-      summary: Pays points into an account. Step-up above 500.
-      parameters: [{$ref: "#/components/parameters/idempotency"}, {$ref: "#/components/parameters/step-up"}]
+      operationId: transfer
+      summary: Moves money between own accounts, now or later. Step-up above 500.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              required: [points, account]
-              properties:
-                points: {$ref: "#/components/schemas/Count"}
-                account: {type: string}
+            schema: {$ref: "#/components/schemas/Transfer"}
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
         4XX: {$ref: "#/components/responses/Problem"}
-
+  /v1/scheduled-transfers/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      operationId: cancelScheduledTransfer
+      summary: Cancels one.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+x-feeds:
+  accounts: {$ref: "#/components/schemas/Account"}
+  transactions.{account}: {$ref: "#/components/schemas/Transaction"}
+  cards: {$ref: "#/components/schemas/Card"}
+  instruments: {$ref: "#/components/schemas/Instrument"}
+  holdings: {$ref: "#/components/schemas/Holding"}
+  orders: {$ref: "#/components/schemas/Order"}
+  loans: {$ref: "#/components/schemas/Loan"}
+  loan-offers: {$ref: "#/components/schemas/LoanOffer"}
+  loan-applications: {$ref: "#/components/schemas/LoanDecision"}
+  notifications: {$ref: "#/components/schemas/Notification"}
+  alert-preferences: {$ref: "#/components/schemas/AlertPreference"}
+  scheduled-payments: {$ref: "#/components/schemas/StandingOrder"}
+  payees: {$ref: "#/components/schemas/Payee"}
+  bills: {$ref: "#/components/schemas/Bill"}
+  points: {$ref: "#/components/schemas/Points"}
+  point-entries: {$ref: "#/components/schemas/PointEntry"}
+  offers: {$ref: "#/components/schemas/Offer"}
+  profile: {$ref: "#/components/schemas/Profile"}
+  devices: {$ref: "#/components/schemas/Device"}
+  consents: {$ref: "#/components/schemas/Consent"}
+  help: {$ref: "#/components/schemas/Article"}
+  messages: {$ref: "#/components/schemas/Message"}
+  cases: {$ref: "#/components/schemas/Case"}
+  scheduled-transfers: {$ref: "#/components/schemas/StandingOrder"}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer}
@@ -769,12 +877,15 @@ components:
     Problem:
       description: Refused.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Nothing:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Nothing"}}}
+    Receipt:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}
     OAuthError:
       description: Refused.
       content: {application/json: {schema: {$ref: "#/components/schemas/OAuthError"}}}
-    Application:
-      description: Done.
-      content: {application/json: {schema: {$ref: "#/components/schemas/Application"}}}
     Code:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}
@@ -784,12 +895,6 @@ components:
     Events:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Events"}}}
-    ExchangeQuote:
-      description: Done.
-      content: {application/json: {schema: {$ref: "#/components/schemas/ExchangeQuote"}}}
-    Export:
-      description: Done.
-      content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
     Flags:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Flags"}}}
@@ -799,30 +904,36 @@ components:
     Keys:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Keys"}}}
-    LoanDecision:
-      description: Done.
-      content: {application/json: {schema: {$ref: "#/components/schemas/LoanDecision"}}}
-    Nothing:
-      description: Done.
-      content: {application/json: {schema: {$ref: "#/components/schemas/Nothing"}}}
     Page:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Page"}}}
-    Receipt:
-      description: Done.
-      content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}
     Tokens:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}
     TradeQuote:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/TradeQuote"}}}
+    LoanDecision:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/LoanDecision"}}}
+    Application:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Application"}}}
+    ExchangeQuote:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/ExchangeQuote"}}}
+    Export:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
   schemas:
-    Decimal: {type: string, pattern: '^-?[0-9]+(\.[0-9]+)?$', description: An amount has no more places than its currency.}
-    Currency: {type: string, pattern: '^[A-Z]{3}$', examples: [USD], description: A current ISO 4217 code.}
+    Decimal: {type: string, pattern: "^-?[0-9]+(\\.[0-9]+)?$", description: An amount has no more places than its currency.}
+    Rate: {$ref: "#/components/schemas/Decimal"}
+    Currency: {type: string, pattern: "^[A-Z]{3}$", examples: [USD], description: A current ISO 4217 code.}
     Count: {type: integer, minimum: 0, maximum: 9007199254740991}
     Day: {type: string, format: date}
     Instant: {type: string, format: date-time}
+    Secret: {type: string, description: "A password, a PIN or a code."}
+    NewPassword: {type: string, minLength: 12, maxLength: 200}
     Money:
       type: object
       required: [amount, currency]
@@ -843,6 +954,28 @@ components:
         code: {type: string}
         status: {type: integer}
         detail: {type: string}
+    Frequency: {enum: [once, weekly, monthly]}
+    Schedule:
+      type: object
+      required: [start, frequency]
+      properties:
+        start: {$ref: "#/components/schemas/Day"}
+        frequency: {$ref: "#/components/schemas/Frequency"}
+    StandingOrder:
+      type: object
+      required: [id, from, to, recipient, amount, start, frequency, next, status]
+      properties:
+        id: {type: string}
+        from: {type: string}
+        to: {type: string, description: "An account for a transfer, and a payee for a payment."}
+        recipient: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {type: string}
+        start: {$ref: "#/components/schemas/Day"}
+        frequency: {$ref: "#/components/schemas/Frequency"}
+        next: {$ref: "#/components/schemas/Day"}
+        status: {enum: [active, missed]}
+        turns: {type: integer, description: How many payments of the series have fallen due.}
     OAuthError:
       type: object
       required: [error]
@@ -850,92 +983,6 @@ components:
         error: {type: string}
         error_description: {type: string}
         auth_session: {type: string}
-    Schedule:
-      type: object
-      required: [start, frequency]
-      properties:
-        start: {$ref: "#/components/schemas/Day"}
-        frequency: {enum: [once, weekly, monthly]}
-    Transfer:
-      type: object
-      required: [from, to, amount]
-      properties:
-        from: {type: string}
-        to: {type: string}
-        amount: {$ref: "#/components/schemas/Money"}
-        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
-        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
-    Payment:
-      type: object
-      required: [from, payee, amount]
-      properties:
-        from: {type: string}
-        payee: {type: string}
-        amount: {$ref: "#/components/schemas/Money"}
-        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
-        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
-        bill: {anyOf: [{type: string}, {type: "null"}]}
-        quote: {anyOf: [{type: string}, {type: "null"}]}
-    PayeeDetails:
-      type: object
-      required: [name, iban, currency]
-      properties:
-        name: {type: string, minLength: 1, maxLength: 70}
-        iban: {type: string}
-        currency: {$ref: "#/components/schemas/USD|EUR|GBP|CHF|AED|KWD"}
-    Limits:
-      type: object
-      required: [perPayment, perDay]
-      properties:
-        perPayment: {$ref: "#/components/schemas/Money"}
-        perDay: {$ref: "#/components/schemas/Money"}
-    ExchangeQuote:
-      type: object
-      required: [id, payee, sent, received, rate, fee, expiresAt]
-      properties:
-        id: {type: string}
-        payee: {type: string}
-        sent: {$ref: "#/components/schemas/Money"}
-        received: {$ref: "#/components/schemas/Money"}
-        rate: {$ref: "#/components/schemas/Decimal"}
-        fee: {$ref: "#/components/schemas/Money"}
-        expiresAt: {$ref: "#/components/schemas/Instant"}
-    TradeQuote:
-      type: object
-      required: [id, symbol, side, units, price, total, expiresAt]
-      properties:
-        id: {type: string}
-        symbol: {type: string}
-        side: {enum: [buy, sell]}
-        units: {$ref: "#/components/schemas/Decimal"}
-        price: {$ref: "#/components/schemas/Money"}
-        total: {$ref: "#/components/schemas/Money"}
-        expiresAt: {$ref: "#/components/schemas/Instant"}
-    Answer:
-      type: object
-      required: [password]
-      properties:
-        password: {type: string}
-        code: {anyOf: [{type: string}, {type: "null"}]}
-        termsVersion: {anyOf: [{type: string}, {type: "null"}]}
-        identity: {anyOf: [{$ref: "#/components/schemas/Identity"}, {type: "null"}]}
-    Identity:
-      type: object
-      required: [name, birthDate, country, documentNumber]
-      properties:
-        name: {type: string}
-        birthDate: {$ref: "#/components/schemas/Day"}
-        country: {type: string}
-        documentNumber: {type: string}
-    Application:
-      type: object
-      required: [step, username, termsVersion, terms]
-      properties:
-        step: {enum: [email, terms, identity, authenticator, approved, referred, declined]}
-        username: {type: string}
-        termsVersion: {type: string}
-        terms: {type: string}
-        totpSecret: {type: string}
     Page:
       type: object
       required: [cursor, more, changes]
@@ -960,8 +1007,9 @@ components:
         feeds: {type: array, items: {type: string}}
     Flags:
       type: object
-      required: [minimumVersion, flags]
+      required: [id, minimumVersion, flags]
       properties:
+        id: {type: string}
         minimumVersion: {type: string}
         flags: {type: object, additionalProperties: {$ref: "#/components/schemas/Rule"}}
     Rule:
@@ -978,18 +1026,6 @@ components:
         name: {type: string}
         at: {type: string}
         fields: {type: object, additionalProperties: {type: string}}
-    Export:
-      type: object
-      required: [records]
-      properties:
-        records: {type: array, items: {$ref: "#/components/schemas/Record"}}
-        next: {type: integer}
-    Record:
-      type: object
-      required: [feed, item]
-      properties:
-        feed: {type: string}
-        item: {type: object}
     Tokens:
       type: object
       required: [access_token, refresh_token, token_type, expires_in]
@@ -1014,6 +1050,10 @@ components:
         token_endpoint: {type: string}
         revocation_endpoint: {type: string}
         jwks_uri: {type: string}
+        response_types_supported: {type: array, items: {type: string}}
+        subject_types_supported: {type: array, items: {type: string}}
+        id_token_signing_alg_values_supported: {type: array, items: {type: string}}
+        code_challenge_methods_supported: {type: array, items: {type: string}}
     Keys:
       type: object
       required: [keys]
@@ -1034,7 +1074,7 @@ components:
         nickname: {type: string}
         lastDigits: {type: string}
         balance: {$ref: "#/components/schemas/Money"}
-        available: {$ref: "#/components/schemas/Money"}
+        available: {$ref: "#/components/schemas/Money", description: "The balance, less card payments that are not booked yet."}
     Transaction:
       type: object
       required: [id, day, counterparty, amount, status, category, reference]
@@ -1047,38 +1087,6 @@ components:
         status: {enum: [pending, booked]}
         category: {type: string}
         reference: {type: string}
-    StandingOrder:
-      type: object
-      required: [id, from, to, recipient, amount, start, frequency, next, status]
-      properties:
-        id: {type: string}
-        from: {type: string}
-        to: {type: string}
-        recipient: {type: string}
-        amount: {$ref: "#/components/schemas/Money"}
-        note: {type: string}
-        start: {$ref: "#/components/schemas/Day"}
-        frequency: {enum: [once, weekly, monthly]}
-        next: {$ref: "#/components/schemas/Day"}
-        status: {enum: [active, missed]}
-    Payee:
-      type: object
-      required: [id, name, iban, currency]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        iban: {type: string}
-        currency: {$ref: "#/components/schemas/Currency"}
-    Bill:
-      type: object
-      required: [id, payee, title, amount, due, isPaid]
-      properties:
-        id: {type: string}
-        payee: {type: string}
-        title: {type: string}
-        amount: {$ref: "#/components/schemas/Money"}
-        due: {$ref: "#/components/schemas/Day"}
-        isPaid: {type: boolean}
     Card:
       type: object
       required: [id, name, account, lastDigits, expires, status, limits]
@@ -1090,19 +1098,27 @@ components:
         expires: {$ref: "#/components/schemas/Day"}
         status: {enum: [inactive, active, frozen, lost]}
         limits: {$ref: "#/components/schemas/Limits"}
+    Limits:
+      type: object
+      required: [perPayment, perDay]
+      properties:
+        perPayment: {$ref: "#/components/schemas/Money"}
+        perDay: {$ref: "#/components/schemas/Money"}
+    Units: {$ref: "#/components/schemas/Decimal"}
+    Side: {enum: [buy, sell]}
     Instrument:
       type: object
       required: [id, name, prices]
       properties:
-        id: {type: string}
+        id: {type: string, description: Its symbol.}
         name: {type: string}
-        prices: {type: array, items: {$ref: "#/components/schemas/Money"}}
+        prices: {type: array, items: {$ref: "#/components/schemas/Money"}, description: "One a day, oldest first."}
     Holding:
       type: object
       required: [id, units, cost]
       properties:
-        id: {type: string}
-        units: {$ref: "#/components/schemas/Decimal"}
+        id: {type: string, description: The instrument's symbol.}
+        units: {$ref: "#/components/schemas/Units"}
         cost: {$ref: "#/components/schemas/Money"}
     Order:
       type: object
@@ -1110,11 +1126,22 @@ components:
       properties:
         id: {type: string}
         symbol: {type: string}
-        side: {enum: [buy, sell]}
-        units: {$ref: "#/components/schemas/Decimal"}
+        side: {$ref: "#/components/schemas/Side"}
+        units: {$ref: "#/components/schemas/Units"}
         total: {$ref: "#/components/schemas/Money"}
         day: {$ref: "#/components/schemas/Day"}
         status: {enum: [executed, settled]}
+    TradeQuote:
+      type: object
+      required: [id, symbol, side, units, price, total, expiresAt]
+      properties:
+        id: {type: string}
+        symbol: {type: string}
+        side: {$ref: "#/components/schemas/Side"}
+        units: {$ref: "#/components/schemas/Units"}
+        price: {$ref: "#/components/schemas/Money"}
+        total: {$ref: "#/components/schemas/Money"}
+        expiresAt: {$ref: "#/components/schemas/Instant"}
     Loan:
       type: object
       required: [id, name, account, principal, balance, annualRate, instalment, months, firstDue, paid]
@@ -1124,17 +1151,17 @@ components:
         account: {type: string}
         principal: {$ref: "#/components/schemas/Money"}
         balance: {$ref: "#/components/schemas/Money"}
-        annualRate: {$ref: "#/components/schemas/Decimal"}
+        annualRate: {$ref: "#/components/schemas/Rate"}
         instalment: {$ref: "#/components/schemas/Money"}
         months: {type: integer}
         firstDue: {$ref: "#/components/schemas/Day"}
-        paid: {type: integer}
+        paid: {type: integer, description: How many instalments have fallen due.}
     LoanOffer:
       type: object
       required: [id, annualRate]
       properties:
         id: {type: string}
-        annualRate: {$ref: "#/components/schemas/Decimal"}
+        annualRate: {$ref: "#/components/schemas/Rate"}
     LoanDecision:
       type: object
       required: [id, amount, day, outcome]
@@ -1151,16 +1178,112 @@ components:
         kind: {type: string}
         subject: {type: string}
         amount: {$ref: "#/components/schemas/Money"}
-        path: {type: array, items: {type: string}}
+        path: {type: array, items: {type: string}, description: The screen that it leads to.}
         day: {$ref: "#/components/schemas/Day"}
         isRead: {type: boolean}
     AlertPreference:
       type: object
       required: [id, isOn, changedAt]
       properties:
-        id: {type: string}
+        id: {type: string, description: Its topic.}
         isOn: {type: boolean}
         changedAt: {$ref: "#/components/schemas/Instant"}
+    Answer:
+      type: object
+      required: [password]
+      properties:
+        password: {$ref: "#/components/schemas/Secret"}
+        code: {anyOf: [{$ref: "#/components/schemas/Secret"}, {type: "null"}]}
+        termsVersion: {anyOf: [{type: string}, {type: "null"}]}
+        identity: {anyOf: [{$ref: "#/components/schemas/Identity"}, {type: "null"}]}
+    Identity:
+      type: object
+      required: [name, birthDate, country, documentNumber]
+      properties:
+        name: {type: string}
+        birthDate: {$ref: "#/components/schemas/Day"}
+        country: {type: string}
+        documentNumber: {type: string}
+    Application:
+      type: object
+      required: [step, username, termsVersion, terms]
+      properties:
+        step: {enum: [email, terms, identity, authenticator, approved, referred, declined]}
+        username: {type: string}
+        termsVersion: {type: string}
+        terms: {type: string}
+        totpSecret: {$ref: "#/components/schemas/Secret"}
+    IBAN: {type: string}
+    Payee:
+      type: object
+      required: [id, name, iban, currency]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        iban: {$ref: "#/components/schemas/IBAN"}
+        currency: {$ref: "#/components/schemas/Currency", description: Any but the account's own makes a payment abroad.}
+    PayeeDetails:
+      type: object
+      required: [name, iban, currency]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 70}
+        iban: {$ref: "#/components/schemas/IBAN"}
+        currency: {enum: [USD, EUR, GBP, CHF, AED, KWD]}
+    Bill:
+      type: object
+      required: [id, payee, title, amount, due, isPaid]
+      properties:
+        id: {type: string}
+        payee: {type: string}
+        title: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        due: {$ref: "#/components/schemas/Day"}
+        isPaid: {type: boolean}
+    Payment:
+      type: object
+      required: [from, payee, amount]
+      properties:
+        from: {type: string}
+        payee: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
+        bill: {anyOf: [{type: string}, {type: "null"}]}
+        quote: {anyOf: [{type: string}, {type: "null"}]}
+    ExchangeQuote:
+      type: object
+      required: [id, payee, sent, received, rate, fee, expiresAt]
+      properties:
+        id: {type: string}
+        payee: {type: string}
+        sent: {$ref: "#/components/schemas/Money"}
+        received: {$ref: "#/components/schemas/Money"}
+        rate: {$ref: "#/components/schemas/Rate"}
+        fee: {$ref: "#/components/schemas/Money"}
+        expiresAt: {$ref: "#/components/schemas/Instant"}
+    Points:
+      type: object
+      required: [id, points]
+      properties:
+        id: {type: string}
+        points: {type: integer}
+    PointEntry:
+      type: object
+      required: [id, day, points]
+      properties:
+        id: {type: string}
+        day: {$ref: "#/components/schemas/Day"}
+        merchant: {type: string, description: Absent for a redemption.}
+        points: {type: integer}
+    Offer:
+      type: object
+      required: [id, merchant, multiplier, lastDay, isActive]
+      properties:
+        id: {type: string}
+        merchant: {type: string}
+        multiplier: {type: integer}
+        lastDay: {$ref: "#/components/schemas/Day"}
+        isActive: {type: boolean}
     Profile:
       type: object
       required: [id, name, email, phone, address]
@@ -1170,21 +1293,34 @@ components:
         email: {type: string}
         phone: {type: string}
         address: {type: string}
-        erasureDue: {$ref: "#/components/schemas/Day"}
+        erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
     Device:
       type: object
       required: [id, installation, appVersion, signedInOn]
       properties:
-        id: {type: string}
-        installation: {type: string}
+        id: {type: string, description: The id of its login.}
+        installation: {type: string, description: What the app calls itself in Device-ID.}
         appVersion: {type: string}
         signedInOn: {$ref: "#/components/schemas/Day"}
     Consent:
       type: object
       required: [id, isGiven]
       properties:
-        id: {type: string}
+        id: {type: string, description: Its purpose.}
         isGiven: {type: boolean}
+    Export:
+      type: object
+      required: [records]
+      properties:
+        records: {type: array, items: {$ref: "#/components/schemas/Record"}}
+        next: {type: integer}
+    Record:
+      type: object
+      required: [feed, item]
+      additionalProperties: true
+      properties:
+        feed: {type: string}
+        item: {type: object}
     Article:
       type: object
       required: [id, language, title, body]
@@ -1219,26 +1355,12 @@ components:
       properties:
         day: {$ref: "#/components/schemas/Day"}
         status: {enum: [open, escalated, refunded]}
-    Points:
+    Transfer:
       type: object
-      required: [id, points]
+      required: [from, to, amount]
       properties:
-        id: {type: string}
-        points: {type: integer}
-    PointEntry:
-      type: object
-      required: [id, day, points]
-      properties:
-        id: {type: string}
-        day: {$ref: "#/components/schemas/Day"}
-        merchant: {type: string}
-        points: {type: integer}
-    Offer:
-      type: object
-      required: [id, merchant, multiplier, lastDay, isActive]
-      properties:
-        id: {type: string}
-        merchant: {type: string}
-        multiplier: {type: integer}
-        lastDay: {$ref: "#/components/schemas/Day"}
-        isActive: {type: boolean}
+        from: {type: string}
+        to: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}

@@ -1,0 +1,85 @@
+# What the parts of the contract share. Each feature has its own part, in Data/openapi.yaml.
+openapi: 3.1.0
+info:
+  title: Sandbox Bank
+  version: 0.1.0
+  description: |
+    Reads are change feeds. Every write of a customer is an operation under an Idempotency-Key, whose result is stored
+    in the transaction that posts it. Only a reply with "Operation-Result: stored" ends an operation.
+
+    400 is a request that breaks this contract, 401 a bad token, 403 a need for step-up, 404 an id that is not the
+    customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 422 a refusal or a key reused for
+    another request, and 426 an App-Version that is too old. A refusal's detail follows Accept-Language.
+    Unknown fields are ignored. A client must expect new fields and new values of an enum.
+security: [{token: []}]
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    name: {name: name, in: path, required: true, schema: {type: string}, example: accounts}
+    key: {name: key, in: path, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
+    idempotency: {name: Idempotency-Key, in: header, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
+    step-up: {name: Step-Up-Token, in: header, schema: {type: string}}
+  responses:
+    Problem:
+      description: Refused.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Nothing:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Nothing"}}}
+    Receipt:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}
+  schemas:
+    Decimal: {type: string, pattern: '^-?[0-9]+(\.[0-9]+)?$', description: An amount has no more places than its currency.}
+    Rate: {$ref: "#/components/schemas/Decimal"}
+    Currency: {type: string, pattern: '^[A-Z]{3}$', examples: [USD], description: A current ISO 4217 code.}
+    Count: {type: integer, minimum: 0, maximum: 9007199254740991}
+    Day: {type: string, format: date}
+    Instant: {type: string, format: date-time}
+    Secret: {type: string, description: "A password, a PIN or a code."}
+    NewPassword: {type: string, minLength: 12, maxLength: 200}
+    Money:
+      type: object
+      required: [amount, currency]
+      properties:
+        amount: {$ref: "#/components/schemas/Decimal"}
+        currency: {$ref: "#/components/schemas/Currency"}
+    Nothing:
+      type: object
+    Receipt:
+      type: object
+      required: [reference]
+      properties:
+        reference: {type: string}
+    Problem:
+      type: object
+      required: [code, status, detail]
+      properties:
+        code: {type: string}
+        status: {type: integer}
+        detail: {type: string}
+    Frequency: {enum: [once, weekly, monthly]}
+    Schedule:
+      type: object
+      required: [start, frequency]
+      properties:
+        start: {$ref: "#/components/schemas/Day"}
+        frequency: {$ref: "#/components/schemas/Frequency"}
+    StandingOrder:
+      type: object
+      required: [id, from, to, recipient, amount, start, frequency, next, status]
+      properties:
+        id: {type: string}
+        from: {type: string}
+        to: {type: string, description: "An account for a transfer, and a payee for a payment."}
+        recipient: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {type: string}
+        start: {$ref: "#/components/schemas/Day"}
+        frequency: {$ref: "#/components/schemas/Frequency"}
+        next: {$ref: "#/components/schemas/Day"}
+        status: {enum: [active, missed]}
+        turns: {type: integer, description: How many payments of the series have fallen due.}

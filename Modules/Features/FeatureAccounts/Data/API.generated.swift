@@ -1,0 +1,48 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from openapi.yaml. Change that file, not this one.
+
+import DomainMoney
+import Primitives
+
+/// The requests and replies of the contract.
+enum API {
+  struct Account: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var kind: String
+    var product: String
+    var nickname: String?
+    var lastDigits: String
+    var balance: Money
+    /// The balance, less card payments that are not booked yet.
+    var available: Money
+  }
+
+  struct Transaction: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    struct Status: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+      static let pending: Self = Self(rawValue: "pending")
+      static let booked: Self = Self(rawValue: "booked")
+      static let allCases: [Self] = [.pending, .booked]
+
+      let rawValue: String
+    }
+
+    var id: String
+    var day: Day
+    var counterparty: String
+    var note: String?
+    var amount: Money
+    var status: Status
+    var category: String
+    var reference: String
+  }
+
+  struct RenameAccountRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var nickname: String?
+  }
+
+  typealias Nothing = Primitives.Nothing
+
+  typealias Money = DomainMoney.Money
+
+  typealias Day = Primitives.Day
+}

@@ -1,0 +1,53 @@
+openapi: 3.1.0
+info: {title: Accounts, version: 0.1.0}
+
+x-feeds:
+  accounts: {$ref: "#/components/schemas/Account"}
+  transactions.{account}: {$ref: "#/components/schemas/Transaction"}
+
+paths:
+  /v1/accounts/{id}/nickname:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    put:
+      operationId: renameAccount
+      summary: Names an account, or with no nickname resets it.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                nickname: {anyOf: [{type: string, minLength: 1, maxLength: 30}, {type: "null"}]}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+
+components:
+  schemas:
+    Account:
+      type: object
+      required: [id, kind, product, lastDigits, balance, available]
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        product: {type: string}
+        nickname: {type: string}
+        lastDigits: {type: string}
+        balance: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        available: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money", description: "The balance, less card payments that are not booked yet."}
+    Transaction:
+      type: object
+      required: [id, day, counterparty, amount, status, category, reference]
+      properties:
+        id: {type: string}
+        day: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
+        counterparty: {type: string}
+        note: {type: string}
+        amount: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        status: {enum: [pending, booked]}
+        category: {type: string}
+        reference: {type: string}

@@ -1,0 +1,98 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from openapi.yaml. Change that file, not this one.
+
+import DomainMoney
+import DomainPayment
+import Foundation
+import Primitives
+
+/// The requests and replies of the contract.
+enum API {
+  typealias IBAN = DomainPayment.IBAN
+
+  struct Payee: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var name: String
+    var iban: IBAN
+    /// Any but the account's own makes a payment abroad.
+    var currency: Currency
+  }
+
+  struct PayeeDetails: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    struct PayeeDetailsCurrency: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+      static let usd: Self = Self(rawValue: "USD")
+      static let eur: Self = Self(rawValue: "EUR")
+      static let gbp: Self = Self(rawValue: "GBP")
+      static let chf: Self = Self(rawValue: "CHF")
+      static let aed: Self = Self(rawValue: "AED")
+      static let kwd: Self = Self(rawValue: "KWD")
+      static let allCases: [Self] = [.usd, .eur, .gbp, .chf, .aed, .kwd]
+
+      let rawValue: String
+    }
+
+    var name: String
+    var iban: IBAN
+    var currency: PayeeDetailsCurrency
+  }
+
+  struct Bill: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var payee: String
+    var title: String
+    var amount: Money
+    var due: Day
+    var isPaid: Bool
+  }
+
+  struct Payment: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var from: String
+    var payee: String
+    var amount: Money
+    var note: String?
+    var schedule: Schedule?
+    var bill: String?
+    var quote: String?
+  }
+
+  struct ExchangeQuote: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var payee: String
+    var sent: Money
+    var received: Money
+    var rate: Rate
+    var fee: Money
+    var expiresAt: Instant
+  }
+
+  typealias Nothing = Primitives.Nothing
+
+  struct Receipt: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var reference: String
+  }
+
+  /// A current ISO 4217 code.
+  typealias Currency = DomainMoney.Currency
+
+  typealias Money = DomainMoney.Money
+
+  typealias Day = Primitives.Day
+
+  struct Schedule: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var start: Day
+    var frequency: Frequency
+  }
+
+  typealias Rate = DomainMoney.Ratio
+
+  typealias Instant = Foundation.Date
+
+  struct Frequency: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+    static let once: Self = Self(rawValue: "once")
+    static let weekly: Self = Self(rawValue: "weekly")
+    static let monthly: Self = Self(rawValue: "monthly")
+    static let allCases: [Self] = [.once, .weekly, .monthly]
+
+    let rawValue: String
+  }
+}

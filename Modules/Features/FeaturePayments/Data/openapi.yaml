@@ -1,0 +1,141 @@
+openapi: 3.1.0
+info: {title: Payments, version: 0.1.0}
+
+x-feeds:
+  scheduled-payments: {$ref: "../../../Contract/openapi.yaml#/components/schemas/StandingOrder"}
+  payees: {$ref: "#/components/schemas/Payee"}
+  bills: {$ref: "#/components/schemas/Bill"}
+
+paths:
+  /v1/payees:
+    post:
+      operationId: addPayee
+      summary: Adds a payee. Step-up.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PayeeDetails"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/payees/{id}:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    put:
+      operationId: changePayee
+      summary: Changes a payee. Step-up for a new IBAN or currency.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PayeeDetails"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+    delete:
+      operationId: removePayee
+      summary: Removes a payee that has nothing open.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/payments:
+    post:
+      operationId: pay
+      summary: Pays a payee or a bill. Step-up above 500, and abroad, which needs a quote.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payment"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Receipt"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/exchange-quote:
+    get:
+      operationId: getExchangeQuote
+      summary: A rate and a fee that hold for two minutes.
+      parameters:
+        - {name: from, in: query, required: true, schema: {type: string}}
+        - {name: payee, in: query, required: true, schema: {type: string}}
+        - {name: amount, in: query, required: true, schema: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Decimal"}}
+      responses:
+        "200": {$ref: "#/components/responses/ExchangeQuote"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/scheduled-payments/{id}:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    delete:
+      operationId: cancelScheduledPayment
+      summary: Cancels one.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+
+components:
+  responses:
+    ExchangeQuote:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/ExchangeQuote"}}}
+  schemas:
+    IBAN: {type: string}
+    Payee:
+      type: object
+      required: [id, name, iban, currency]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        iban: {$ref: "#/components/schemas/IBAN"}
+        currency: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Currency", description: Any but the account's own makes a payment abroad.}
+    PayeeDetails:
+      type: object
+      required: [name, iban, currency]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 70}
+        iban: {$ref: "#/components/schemas/IBAN"}
+        currency: {enum: [USD, EUR, GBP, CHF, AED, KWD]}
+    Bill:
+      type: object
+      required: [id, payee, title, amount, due, isPaid]
+      properties:
+        id: {type: string}
+        payee: {type: string}
+        title: {type: string}
+        amount: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        due: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
+        isPaid: {type: boolean}
+    Payment:
+      type: object
+      required: [from, payee, amount]
+      properties:
+        from: {type: string}
+        payee: {type: string}
+        amount: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "../../../Contract/openapi.yaml#/components/schemas/Schedule"}, {type: "null"}]}
+        bill: {anyOf: [{type: string}, {type: "null"}]}
+        quote: {anyOf: [{type: string}, {type: "null"}]}
+    ExchangeQuote:
+      type: object
+      required: [id, payee, sent, received, rate, fee, expiresAt]
+      properties:
+        id: {type: string}
+        payee: {type: string}
+        sent: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        received: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        rate: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Rate"}
+        fee: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        expiresAt: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Instant"}

@@ -1,0 +1,145 @@
+openapi: 3.1.0
+info: {title: Settings, version: 0.1.0}
+
+x-feeds:
+  profile: {$ref: "#/components/schemas/Profile"}
+  devices: {$ref: "#/components/schemas/Device"}
+  consents: {$ref: "#/components/schemas/Consent"}
+
+paths:
+  /v1/profile:
+    put:
+      operationId: changeProfile
+      summary: Changes the profile. Step-up for email or phone.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, email, phone, address]
+              properties:
+                name: {type: string, minLength: 1, maxLength: 70}
+                email: {type: string}
+                phone: {type: string, minLength: 0, maxLength: 20}
+                address: {type: string, minLength: 0, maxLength: 140}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/password:
+    put:
+      operationId: changePassword
+      summary: Changes the password, and ends the other logins. Step-up.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [current, password]
+              properties:
+                current: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Secret"}
+                password: {$ref: "../../../Contract/openapi.yaml#/components/schemas/NewPassword"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/devices/{id}:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    delete:
+      operationId: revokeDevice
+      summary: Ends a login. Step-up.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/consents/{id}:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    put:
+      operationId: setConsent
+      summary: Gives or withdraws a consent.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [isGiven]
+              properties:
+                isGiven: {type: boolean}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/erasure:
+    post:
+      operationId: requestErasure
+      summary: Asks for erasure. Step-up.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/export:
+    get:
+      operationId: exportData
+      summary: The customer's data, a page at a time.
+      parameters:
+        - {name: after, in: query, schema: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Count"}}
+      responses:
+        "200": {$ref: "#/components/responses/Export"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+
+components:
+  responses:
+    Export:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
+  schemas:
+    Profile:
+      type: object
+      required: [id, name, email, phone, address]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        email: {type: string}
+        phone: {type: string}
+        address: {type: string}
+        erasureDue: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
+    Device:
+      type: object
+      required: [id, installation, appVersion, signedInOn]
+      properties:
+        id: {type: string, description: The id of its login.}
+        installation: {type: string, description: What the app calls itself in Device-ID.}
+        appVersion: {type: string}
+        signedInOn: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
+    Consent:
+      type: object
+      required: [id, isGiven]
+      properties:
+        id: {type: string, description: Its purpose.}
+        isGiven: {type: boolean}
+    Export:
+      type: object
+      required: [records]
+      properties:
+        records: {type: array, items: {$ref: "#/components/schemas/Record"}}
+        next: {type: integer}
+    Record:
+      type: object
+      required: [feed, item]
+      additionalProperties: true
+      properties:
+        feed: {type: string}
+        item: {type: object}

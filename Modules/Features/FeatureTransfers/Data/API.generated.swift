@@ -1,0 +1,40 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from openapi.yaml. Change that file, not this one.
+
+import DomainMoney
+import Primitives
+
+/// The requests and replies of the contract.
+enum API {
+  struct Transfer: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var from: String
+    var to: String
+    var amount: Money
+    var note: String?
+    var schedule: Schedule?
+  }
+
+  struct Receipt: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var reference: String
+  }
+
+  typealias Nothing = Primitives.Nothing
+
+  typealias Money = DomainMoney.Money
+
+  struct Schedule: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var start: Day
+    var frequency: Frequency
+  }
+
+  typealias Day = Primitives.Day
+
+  struct Frequency: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+    static let once: Self = Self(rawValue: "once")
+    static let weekly: Self = Self(rawValue: "weekly")
+    static let monthly: Self = Self(rawValue: "monthly")
+    static let allCases: [Self] = [.once, .weekly, .monthly]
+
+    let rawValue: String
+  }
+}
