@@ -1,5 +1,6 @@
 import Dispatch
 import LintelFiles
+import LintelSupport
 import LintelSyntax
 import Synchronization
 
@@ -11,10 +12,13 @@ final class ImportReadAhead: Sendable {
   private let imports: Mutex<[String: [Import]]?> = Mutex([:])
 
   func start(on index: FileIndex) {
+    // The other thread would see the disk, and not the overlay.
+    guard FileOverlay.current == nil else { return }
     DispatchQueue.global().async { self.read(index) }
   }
 
   /// Stops the reading, and returns the imports of each file that has been read, by path.
+  @discardableResult
   func take() -> [String: [Import]] { imports.withLock { $0.take() ?? [:] } }
 
   private func read(_ index: FileIndex) {

@@ -23,6 +23,7 @@ package struct Repository: Sendable {
     var index: FileIndex?
     var notes: [BuildNote] = []
     let readAhead = ImportReadAhead()
+    defer { readAhead.take() }
     let manifest = try Manifest(parsing: file.text, vocabulary: vocabulary, allowingGoneModules: allowingMissingFolders)
     { entries, exclude in
       let walked = try FileIndex(root: root, excluding: exclude)

@@ -3,6 +3,7 @@ package enum JSON: Sendable {
   case null
   case bool(Bool)
   case number(Int)
+  case decimal(Double)
   case string(String)
   case array([JSON])
   case object([(key: String, value: JSON)])
@@ -11,12 +12,19 @@ package enum JSON: Sendable {
   package init(_ number: Int) { self = .number(number) }
   package init(_ texts: [String]) { self = .array(texts.map(JSON.string)) }
 
+  /// The object with these members after its own. Any other value stays as it is.
+  package func adding(_ more: KeyValuePairs<String, JSON>) -> JSON {
+    guard case .object(let pairs) = self else { return self }
+    return .object(pairs + more)
+  }
+
   /// The value on one line.
   package var inline: String {
     switch self {
     case .null: "null"
     case .bool(let value): String(value)
     case .number(let value): String(value)
+    case .decimal(let value): value.isFinite ? String(value) : "null"
     case .string(let text): Self.quote(text)
     case .array(let items): "[" + items.map(\.inline).joined(separator: ", ") + "]"
     case .object(let pairs): "{" + pairs.map { "\(Self.quote($0)): \($1.inline)" }.joined(separator: ", ") + "}"

@@ -10,6 +10,9 @@ package struct Location: Hashable, Comparable, Sendable, CustomStringConvertible
     self.column = column
   }
 
+  /// The same place, with its path joined to a folder.
+  package func below(_ folder: String) -> Location { Location(Path.join(folder, file), line: line, column: column) }
+
   package var description: String { "\(file):\(line):\(column)" }
 
   package static func < (left: Location, right: Location) -> Bool {

@@ -1,5 +1,3 @@
-import Dispatch
-
 extension Array where Element: Sendable {
   /// `map` on all cores. Results keep their order, and the error thrown is that of the first element that failed.
   ///
@@ -13,7 +11,7 @@ extension Array where Element: Sendable {
     let results = [Result<Output, Thrown>](unsafeUninitializedCapacity: count) { buffer, initialized in
       // Each index is written once, by one thread.
       nonisolated(unsafe) let slots = buffer
-      DispatchQueue.concurrentPerform(iterations: (count + run - 1) / run) { step in
+      FileOverlay.concurrentPerform(iterations: (count + run - 1) / run) { step in
         for index in step * run..<Swift.min((step + 1) * run, count) {
           slots.initializeElement(at: index, to: Result { () throws(Thrown) in try transform(self[index]) })
         }

@@ -121,4 +121,12 @@ extension [String] {
   package func abridged(to limit: Int = 3) -> String {
     count <= limit + 1 ? listed() : (prefix(limit) + ["\(count - limit) more"]).listed()
   }
+
+  /// The words as one line that a shell reads back unchanged.
+  package var shellCommand: String {
+    map { word in
+      let isPlain = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-./+".contains($0)) }
+      return isPlain && !word.isEmpty ? word : word.shellQuoted
+    }.joined(separator: " ")
+  }
 }

@@ -17,7 +17,8 @@ struct DumpCache {
     let choices = ["DEVELOPER_DIR", "TOOLCHAINS"].map { Host.variable($0) ?? "" }
     let developer = Host.variable("DEVELOPER_DIR") ?? "/var/db/xcode_select_link"
     let settings = [developer + "/../version.plist", Path.join(Host.variable("SWIFTLY_HOME_DIR") ?? "", "config.json")]
-    return ([swift] + choices + ([swift] + settings).map { Files.stamp(of: $0) ?? "" }).joined(separator: " ")
+    return ([swift] + choices + ([swift] + settings).map { FileStamp(of: $0)?.description ?? "" }).joined(
+      separator: " ")
   }()
 
   /// Nil when the dump must not be kept, or there is nowhere to keep it.

@@ -71,11 +71,15 @@ struct PackageDump: Sendable {
   private static func dump(_ manifest: String, in index: FileIndex) throws -> String {
     let result = try Files.withScratchFolder { scratch in
       var folder = Path.join(index.root, Path.parent(of: manifest))
-      if index.isPlanned(manifest) {
-        // It is as deep in the scratch folder as it will be in the repository, so that its relative paths hold.
+      let manifests = try index.entries(of: Path.parent(of: manifest)).map(\.name).filter(isPackageManifest)
+      let isOverlaid = manifests.contains { FileOverlay.current?.covers(Path.join(folder, $0)) == true }
+      if index.isPlanned(manifest) || isOverlaid {
+        // It is as deep in the scratch folder as it is in the repository, so that its relative paths hold.
         folder = Path.join(Path.join(scratch, "planned"), Path.parent(of: manifest))
         try Files.createFolders(folder)
-        try Files.create(Path.join(folder, "Package.swift"), bytes: index.bytes(of: manifest))
+        for name in manifests {
+          try Files.create(Path.join(folder, name), bytes: index.bytes(of: Path.join(Path.parent(of: manifest), name)))
+        }
       }
       // A generated manifest would narrow itself if LINTEL_ONLY were left set.
       return try Subprocess.run([

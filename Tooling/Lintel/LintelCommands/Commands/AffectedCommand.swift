@@ -9,15 +9,13 @@ struct AffectedCommand: Command {
     details:
       "The change is all that differs from where REF and HEAD part ways, committed or not.\nA file that is in no module reaches everything, unless it is prose, a picture, or under 'affected.ignore'.",
     options: [
-      Usage.Option(name: "--since", value: "REF", summary: "The branch or commit to compare with. Required."),
+      .since,
       .format(ImpactFormat.self),
       Usage.Option(name: "--shards", value: "N", summary: "Divide the tests among at most N jobs of about equal size."),
     ])
 
   func run(_ call: Invocation) throws -> ExitStatus {
-    guard let reference = call.value("--since") else {
-      throw Failure("--since is missing", remedy: "Name what to compare with, such as --since origin/main.")
-    }
+    let reference = try call.reference()
     let shardCount = try call.value("--shards").map { text in
       guard let count = Int(text), count > 0 else {
         throw Failure("--shards '\(text)' is not a number above zero", remedy: "Write it like --shards 4.")
@@ -31,10 +29,7 @@ struct AffectedCommand: Command {
         remedy: "Use --format json, where each shard has its 'tests'.")
     }
     let repository = try call.repository()
-    guard let git = Git(at: repository.root) else {
-      throw Failure("\(repository.root) is not in a git checkout", remedy: "Run it in a clone that has its history.")
-    }
-    let changes = try git.changes(since: reference)
+    let changes = try call.git().changes(since: reference)
     let tree = try SourceTree(repository)
     let graph = try ModuleGraph(repository, tree: tree)
     let impact = try Impact(of: changes, in: tree, on: graph)

@@ -8,9 +8,8 @@ struct HookCommand: Command {
 
   func run(_ call: Invocation) throws -> ExitStatus {
     let root = try call.root()
-    guard let git = Git(at: root), let inner = Git.topLevel(above: root).flatMap({ Path.relative(root, to: $0) }) else {
-      throw Failure("\(root) is not in a git checkout", remedy: "Run 'git init' first.")
-    }
+    let git = try call.git()
+    let inner = Path.relative(root, to: git.top) ?? ""
     let path = try git.hookPath("pre-commit")
     let check = "\"${LINTEL:-lintel}\" check --root=\(Path.display(inner).shellQuoted)"
     let script = Array("#!/bin/sh\nexec \(check)\n".utf8)

@@ -27,6 +27,8 @@ struct Usage: Sendable {
       summary: "The repository. By default, the nearest folder upward with a modules.yaml.")
     static let help: Option = Option(name: "--help", summary: "Show this help.")
     static let dryRun: Option = Option(name: "--dry-run", summary: "Show what would change, and change nothing.")
+    static let since: Option = Option(
+      name: "--since", value: "REF", summary: "The branch or commit to compare with. Required.")
 
     static func format<Format: RawRepresentable<String> & CaseIterable>(_: Format.Type) -> Option {
       let choices = Format.allCases.map(\.rawValue)

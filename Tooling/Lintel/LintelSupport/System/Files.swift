@@ -4,7 +4,7 @@
   import Glibc
 #endif
 
-/// Reading the disk. It calls the C library because loading Foundation takes as long as checking a small repository.
+/// Reading files: those on the disk, or those that a `FileOverlay` puts in their place.
 package enum Files {
   package enum Kind: Sendable {
     case file, folder, link, other
@@ -22,25 +22,11 @@ package enum Files {
 
   /// What is at the path, or nil when nothing is.
   package static func kind(at path: String, followingLinks: Bool = true) -> Kind? {
-    var status = stat()
-    guard (followingLinks ? stat(path, &status) : lstat(path, &status)) == 0 else { return nil }
-    switch status.st_mode & S_IFMT {
-    case S_IFREG: return .file
-    case S_IFDIR: return .folder
-    case S_IFLNK: return .link
-    default: return .other
-    }
-  }
-
-  /// The size of a file and the second in which it last changed, as text. Nil when there is no such file.
-  package static func stamp(of path: String) -> String? {
-    var status = stat()
-    guard stat(path, &status) == 0 else { return nil }
-    #if canImport(Darwin)
-      return "\(status.st_size) \(status.st_mtimespec.tv_sec)"
-    #else
-      return "\(status.st_size) \(status.st_mtim.tv_sec)"
-    #endif
+    guard let overlay = FileOverlay.current else { return Disk.kind(at: path, followingLinks: followingLinks) }
+    let path = overlay.resolve(path, followingLastLink: followingLinks)
+    guard let item = overlay.item(at: path) else { return Disk.kind(at: path, followingLinks: followingLinks) }
+    // A link that is left after following links is part of a loop.
+    return followingLinks && item.kind == .link ? nil : item.kind
   }
 
   /// Whether the name is taken, even by a link that leads nowhere.
@@ -48,9 +34,10 @@ package enum Files {
 
   /// The absolute path with every link followed, or nil when it leads nowhere.
   package static func realPath(_ path: String) -> String? {
-    guard let resolved = realpath(path, nil) else { return nil }
-    defer { free(resolved) }
-    return String(cString: resolved)
+    guard let overlay = FileOverlay.current else { return Disk.realPath(path) }
+    let path = overlay.resolve(path)
+    guard overlay.item(at: path) != nil else { return Disk.realPath(path) }
+    return kind(at: path) == nil ? nil : path
   }
 
   /// The whole of a regular file.
@@ -60,52 +47,26 @@ package enum Files {
     _ path: String, shownAs shown: String? = nil, limit: Int = Limits.documentBytes, spare: Int = 0
   ) throws -> [UInt8] {
     let shown = shown ?? path
-    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
-    guard descriptor >= 0 else { throw failure(to: "read", shown) }
-    defer { close(descriptor) }
-    var status = stat()
-    guard fstat(descriptor, &status) == 0 else { throw failure(to: "read", shown) }
-    guard status.st_mode & S_IFMT == S_IFREG else {
-      throw Failure("cannot read \(shown): it is not a regular file", remedy: "Remove it, or list it under 'exclude'.")
+    let overlay = FileOverlay.current
+    let path = overlay?.resolve(path) ?? path
+    guard let item = overlay?.item(at: path) else {
+      return try Disk.read(path, shownAs: shown, limit: limit, spare: spare)
     }
-    let size = Int(status.st_size)
-    guard size <= limit else {
-      throw Failure(
-        "\(shown) has \(size) bytes, over the limit of \(limit >> 20) MiB",
-        remedy: "Make it smaller. A generated source file can be listed under 'exclude' instead.")
-    }
-    return try [UInt8](unsafeUninitializedCapacity: size + spare) { buffer, filled in
-      while filled < size {
-        let count = pread(descriptor, buffer.baseAddress.map { $0 + filled }, size - filled, off_t(filled))
-        if count == 0 { break }
-        if count < 0, errno != EINTR { throw failure(to: "read", shown) }
-        filled += max(count, 0)
-      }
-    }
+    guard case .file(let content) = item else { throw failure(to: "read", shown, code: ENOENT) }
+    let bytes = try content()
+    try require(bytes.count, of: shown, within: limit)
+    return bytes
   }
 
   /// What a folder holds, in no particular order.
   package static func entries(of path: String, shownAs shown: String? = nil) throws -> [Entry] {
-    guard let folder = opendir(path) else { throw failure(to: "list", shown ?? path) }
-    defer { closedir(folder) }
-    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-    var entries: [Entry] = []
-    while true {
-      errno = 0
-      guard let entry = readdir(folder) else { break }
-      let name = String(cString: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
-      let kind: Kind? =
-        switch Int(entry.pointee.d_type) {
-        case Int(DT_REG): .file
-        case Int(DT_DIR): .folder
-        default: kind(at: Path.join(path, name), followingLinks: false)
-        }
-      if kind == .folder, name == "." || name == ".." { continue }
-      entries.append(Entry(name: name, kind: kind ?? .other))
-    }
-    guard errno == 0 else { throw failure(to: "list", shown ?? path) }
-    return entries
+    let shown = shown ?? path
+    guard let overlay = FileOverlay.current else { return try Disk.entries(of: path, shownAs: shown) }
+    let path = overlay.resolve(path)
+    let item = overlay.item(at: path)
+    guard item == nil || item?.kind == .folder else { throw failure(to: "list", shown, code: ENOENT) }
+    let isOnDisk = item == nil || Disk.kind(at: path, followingLinks: false) == .folder
+    return overlay.entries(of: path, over: isOnDisk ? try Disk.entries(of: path, shownAs: shown) : [])
   }
 
   /// Everything below a folder that is not itself a folder, relative to it and sorted. Links are not followed.
@@ -116,9 +77,15 @@ package enum Files {
     }
   }
 
+  static func require(_ size: Int, of path: String, within limit: Int) throws {
+    guard size > limit else { return }
+    throw Failure(
+      "\(path) has \(size) bytes, over the limit of \(limit >> 20) MiB",
+      remedy: "Make it smaller. A generated source file can be listed under 'exclude' instead.")
+  }
+
   /// The failure of the C call just made.
-  static func failure(to verb: String, _ path: String) -> Failure {
-    let code = errno
+  static func failure(to verb: String, _ path: String, code: Int32 = errno) -> Failure {
     let remedy =
       switch code {
       case EACCES, EPERM, EROFS: "Give this user permission to \(verb) it."

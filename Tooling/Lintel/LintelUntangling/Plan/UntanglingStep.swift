@@ -62,13 +62,3 @@ package struct UntanglingStep: Sendable {
     return [rank, command == nil ? 1 : 0, size, -findings, imports]
   }
 }
-
-extension [String] {
-  /// The words as one line that a shell reads back unchanged.
-  var shellCommand: String {
-    map { word in
-      let isPlain = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-./+".contains($0)) }
-      return isPlain && !word.isEmpty ? word : word.shellQuoted
-    }.joined(separator: " ")
-  }
-}

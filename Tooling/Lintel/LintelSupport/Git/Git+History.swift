@@ -1,0 +1,56 @@
+extension Git {
+  /// The commit at which `reference` and HEAD part ways.
+  package func mergeBase(with reference: String) throws -> String {
+    guard try !isShallow() else {
+      throw Failure(
+        "this is a shallow clone, so git cannot tell what has changed since \(reference)",
+        remedy: "Run 'git fetch --unshallow'. In GitHub Actions, check out with 'fetch-depth: 0'.")
+    }
+    let commit = try run(["rev-parse", "--verify", "--quiet", "--end-of-options", reference + "^{commit}"])
+    guard commit.status == 0 else {
+      throw Failure("git knows no commit called '\(reference)'", remedy: "Check the name, or fetch it first.")
+    }
+    let base = try run(["merge-base", commit.text.trimmed, "HEAD"])
+    guard base.status == 0 else {
+      throw Failure("'\(reference)' shares no history with HEAD", remedy: "Name the branch that this one started from.")
+    }
+    return base.text.trimmed
+  }
+
+  /// Every file that differs from where `reference` and HEAD part ways: committed or not, untracked, deleted, and
+  /// both ends of a rename. A submodule counts as one file, and a file above this folder starts with `..`.
+  package func changes(since reference: String) throws -> [String] {
+    let base = try mergeBase(with: reference)
+    let changed = try Set(changedFiles(since: base) + changedFiles(since: base, staged: true) + untrackedFiles())
+    return changed.map { Path.route(from: folder, to: Path.normalized(Path.join(top, $0)) ?? $0) }.sorted()
+  }
+
+  /// The files below this folder that each commit changed, in the days up to HEAD. Merges are left out.
+  ///
+  /// It is nil if the history is not there: in a shallow clone, or before the first commit.
+  package func recentCommits(days: Int) throws -> [[String]]? {
+    let head = try run(["log", "-1", "--no-show-signature", "--format=%ct"])
+    guard let newest = Int(head.text.trimmed), try !isShallow() else { return nil }
+    let start = max(newest - days * 86_400, 0)
+    // No path starts with a slash, so one can mark the start of each commit.
+    let fields = try paths([
+      "log", "--max-age=\(start)", "--no-merges", "--no-renames", "--no-show-signature", "--relative", "--name-only",
+      "-z", "--format=tformat:/",
+    ])
+    return fields.split(separator: "/").map { files in files.map { $0.hasPrefix("\n") ? String($0.dropFirst()) : $0 } }
+  }
+
+  /// The tracked files that differ from a commit, from the top of the checkout.
+  func changedFiles(since commit: String, staged: Bool = false) throws -> [String] {
+    // These options override settings that would hide a submodule, or what lies above this folder.
+    let diff = ["diff", "--name-only", "--no-renames", "--no-relative", "--ignore-submodules=none", "-z", commit]
+    return try paths(diff + (staged ? ["--cached"] : []))
+  }
+
+  /// The files that git neither tracks nor ignores, from the top of the checkout.
+  func untrackedFiles() throws -> [String] {
+    try paths(["ls-files", "--others", "--exclude-standard", "--full-name", "-z", "--", top])
+  }
+
+  private func isShallow() throws -> Bool { try output("rev-parse", "--is-shallow-repository").trimmed != "false" }
+}

@@ -1,0 +1,102 @@
+extension Git {
+  /// One line of `git ls-tree`.
+  private struct TreeEntry {
+    enum Mode: String {
+      case folder = "040000"
+      case link = "120000"
+      case submodule = "160000"
+      case file
+    }
+
+    let mode: Mode
+    let object: String
+    /// From the top of the checkout.
+    let path: String
+
+    init(mode: Mode, line: String, path: String) {
+      self.mode = mode
+      self.path = path
+      object = String(line.prefix { $0 != "\t" }.split(separator: " ").last ?? "")
+    }
+  }
+
+  /// Sources are fetched in one batch. Any other file may be a large asset, and is fetched if something reads it.
+  private static let sourceSuffixes: Set<String> = ["swift", "h", "m", "mm"]
+
+  /// An overlay that turns the work tree into a commit's tree, from git's objects. Nothing is written.
+  ///
+  /// What git ignores has no history, so it stays as it is on the disk.
+  package func overlay(restoring commit: String) throws -> FileOverlay { FileOverlay(try items(restoring: commit)) }
+
+  private func items(restoring commit: String) throws -> [String: FileOverlay.Item] {
+    let queries: [@Sendable () throws -> [String]] = [
+      { try changedFiles(since: commit) }, { try untrackedFiles() },
+      { try paths(["ls-tree", "-r", "-t", "-z", "--full-tree", commit]) },
+    ]
+    let answers = try queries.parallelMap { try $0() }
+    let changed = (answers[0] + answers[1]).compactMap(Path.normalized)
+    let affected = Set(changed.flatMap(Path.lineage)).subtracting([""])
+    let entries = Self.entries(in: answers[2], at: affected)
+
+    var items: [String: FileOverlay.Item] = [:]
+    for path in affected { items[Path.join(top, path)] = .absent }
+    let wanted = entries.filter { $0.mode == .link || ($0.mode == .file && Self.isSource($0.path)) }
+    let fetched = try contents(of: wanted)
+    for entry in entries {
+      let path = Path.join(top, entry.path)
+      switch entry.mode {
+      case .folder:
+        items[path] = .folder
+      case .link:
+        items[path] = .link(String(decoding: fetched[entry.object] ?? [], as: UTF8.self))
+      case .file:
+        let known = fetched[entry.object]
+        items[path] = .file { try known ?? contents(of: [entry])[entry.object] ?? [] }
+      case .submodule:
+        items[path] = .folder
+        items.merge(try itemsOfSubmodule(entry)) { _, inner in inner }
+      }
+    }
+    return items
+  }
+
+  /// The entries at these paths, and every link, since a link that has not changed may lead to a file that has.
+  private static func entries(in lines: [String], at paths: Set<String>) -> [TreeEntry] {
+    lines.compactMap { line in
+      let path = String(decoding: line.utf8.drop { $0 != UInt8(ascii: "\t") }.dropFirst(), as: UTF8.self)
+      let mode = TreeEntry.Mode(rawValue: String(decoding: line.utf8.prefix(6), as: UTF8.self)) ?? .file
+      return mode == .link || paths.contains(path) ? TreeEntry(mode: mode, line: line, path: path) : nil
+    }
+  }
+
+  private static func isSource(_ path: String) -> Bool { sourceSuffixes.contains(Path.suffix(of: path)) }
+
+  /// A submodule that is not checked out is empty on both sides.
+  private func itemsOfSubmodule(_ entry: TreeEntry) throws -> [String: FileOverlay.Item] {
+    let path = Path.join(top, entry.path)
+    guard let submodule = Git(at: path), submodule.top == path else { return [:] }
+    guard try submodule.run(["cat-file", "-e", entry.object]).status == 0 else {
+      throw Failure(
+        "the submodule \(entry.path) lacks its earlier commit \(entry.object)",
+        remedy: "Run 'git fetch' in it, with --unshallow if it is shallow.")
+    }
+    return try submodule.items(restoring: entry.object)
+  }
+
+  /// The bytes of each entry, by object. Git prints `OBJECT blob SIZE` on a line, then the bytes and a line break.
+  private func contents(of entries: [TreeEntry]) throws -> [String: [UInt8]] {
+    guard !entries.isEmpty else { return [:] }
+    var rest = try succeeding(["cat-file", "--batch"], input: entries.map(\.object).text).output[...]
+    var contents: [String: [UInt8]] = [:]
+    for entry in entries {
+      let header = rest.prefix { $0 != UInt8(ascii: "\n") }
+      let words = String(decoding: header, as: UTF8.self).split(separator: " ")
+      guard words.count == 3, let size = Int(words[2]) else {
+        throw Failure("git lacks the earlier content of \(entry.path)", remedy: "Run 'git fetch', or clone again.")
+      }
+      contents[entry.object] = Array(rest.dropFirst(header.count + 1).prefix(size))
+      rest = rest.dropFirst(header.count + size + 2)
+    }
+    return contents
+  }
+}

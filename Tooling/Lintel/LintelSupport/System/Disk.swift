@@ -1,0 +1,69 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+/// Reads the disk itself. It calls the C library because loading Foundation takes as long as checking a small repository.
+enum Disk {
+  static func kind(at path: String, followingLinks: Bool) -> Files.Kind? {
+    var status = stat()
+    guard (followingLinks ? stat(path, &status) : lstat(path, &status)) == 0 else { return nil }
+    switch status.st_mode & S_IFMT {
+    case S_IFREG: return .file
+    case S_IFDIR: return .folder
+    case S_IFLNK: return .link
+    default: return .other
+    }
+  }
+
+  static func realPath(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  static func read(_ path: String, shownAs shown: String, limit: Int, spare: Int) throws -> [UInt8] {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+    guard descriptor >= 0 else { throw Files.failure(to: "read", shown) }
+    defer { close(descriptor) }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0 else { throw Files.failure(to: "read", shown) }
+    guard status.st_mode & S_IFMT == S_IFREG else {
+      throw Failure("cannot read \(shown): it is not a regular file", remedy: "Remove it, or list it under 'exclude'.")
+    }
+    let size = Int(status.st_size)
+    try Files.require(size, of: shown, within: limit)
+    return try [UInt8](unsafeUninitializedCapacity: size + spare) { buffer, filled in
+      while filled < size {
+        let count = pread(descriptor, buffer.baseAddress.map { $0 + filled }, size - filled, off_t(filled))
+        if count == 0 { break }
+        if count < 0, errno != EINTR { throw Files.failure(to: "read", shown) }
+        filled += max(count, 0)
+      }
+    }
+  }
+
+  static func entries(of path: String, shownAs shown: String) throws -> [Files.Entry] {
+    guard let folder = opendir(path) else { throw Files.failure(to: "list", shown) }
+    defer { closedir(folder) }
+    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+    var entries: [Files.Entry] = []
+    while true {
+      errno = 0
+      guard let entry = readdir(folder) else { break }
+      let name = String(cString: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
+      let kind: Files.Kind? =
+        switch Int(entry.pointee.d_type) {
+        case Int(DT_REG): .file
+        case Int(DT_DIR): .folder
+        default: kind(at: Path.join(path, name), followingLinks: false)
+        }
+      if kind == .folder, name == "." || name == ".." { continue }
+      entries.append(Files.Entry(name: name, kind: kind ?? .other))
+    }
+    guard errno == 0 else { throw Files.failure(to: "list", shown) }
+    return entries
+  }
+}

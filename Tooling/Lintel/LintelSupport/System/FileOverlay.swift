@@ -1,0 +1,91 @@
+import Dispatch
+
+/// Files that stand in for those on the disk: the ones of an older commit, or an editor's unsaved text.
+///
+/// While an overlay is applied, `Files` reads through it, so no later stage has to know. Its paths are absolute.
+@usableFromInline
+package final class FileOverlay: Sendable {
+  package enum Item: Sendable {
+    case file(@Sendable () throws -> [UInt8])
+    case folder
+    /// A symbolic link, with the path that it holds.
+    case link(String)
+    case absent
+  }
+
+  @TaskLocal package static var current: FileOverlay?
+
+  /// As many links as the kernel follows in one path.
+  private static let mostLinks: Int = 40
+
+  private let items: [String: Item]
+  /// For each folder, the names in it that the overlay has an item for.
+  private let names: [String: [String]]
+  private let hasLinks: Bool
+
+  /// - Parameter items: Each folder that is not on the disk needs an item of its own.
+  package init(_ items: [String: Item]) {
+    self.items = items
+    names = Dictionary(grouping: items.keys, by: Path.parent).mapValues { $0.map(Path.name) }
+    hasLinks = items.values.contains { $0.kind == .link }
+  }
+
+  package func adding(_ more: [String: Item]) -> FileOverlay { FileOverlay(items.merging(more) { _, new in new }) }
+
+  /// Runs `body` with this overlay in place of any other.
+  package func apply<Output>(_ body: () throws -> Output) rethrows -> Output {
+    try Self.$current.withValue(self, operation: body)
+  }
+
+  /// Calls `body` with each number below `count`, on all cores and under the current overlay.
+  @usableFromInline
+  package static func concurrentPerform(iterations count: Int, _ body: @Sendable (Int) -> Void) {
+    let overlay = current
+    DispatchQueue.concurrentPerform(iterations: count) { step in
+      $current.withValue(overlay) { body(step) }
+    }
+  }
+
+  /// Whether the overlay, and not the disk, says what is at the path.
+  package func covers(_ path: String) -> Bool { items[resolve(path)] != nil }
+
+  /// What the overlay has at a path that has been resolved, or nil if the disk decides.
+  func item(at path: String) -> Item? { items[path] }
+
+  /// The path with the overlay's links followed.
+  func resolve(_ path: String, followingLastLink: Bool = true) -> String {
+    var path = Path.normalized(path) ?? path
+    guard hasLinks else { return path }
+    for _ in 0..<Self.mostLinks {
+      let steps = Path.lineage(of: path).dropFirst(followingLastLink ? 0 : 1).reversed()
+      guard let link = steps.first(where: { items[$0]?.kind == .link }), case .link(let target) = items[link] else {
+        break
+      }
+      let followed = Path.join(Path.join(Path.parent(of: link), target), Path.relative(path, to: link) ?? "")
+      path = Path.normalized(followed) ?? followed
+    }
+    return path
+  }
+
+  /// What a folder holds, given what it holds on the disk.
+  func entries(of folder: String, over onDisk: [Files.Entry]) -> [Files.Entry] {
+    guard let names = names[folder] else { return onDisk }
+    let covered = Set(names)
+    let own = names.compactMap { name in
+      items[Path.join(folder, name)]?.kind.map { Files.Entry(name: name, kind: $0) }
+    }
+    return onDisk.filter { !covered.contains($0.name) } + own
+  }
+}
+
+extension FileOverlay.Item {
+  /// Nil when nothing is there.
+  var kind: Files.Kind? {
+    switch self {
+    case .file: .file
+    case .folder: .folder
+    case .link: .link
+    case .absent: nil
+    }
+  }
+}
