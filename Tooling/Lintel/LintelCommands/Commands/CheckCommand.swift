@@ -11,6 +11,10 @@ struct CheckCommand: Command {
     options: [
       .format(CheckFormat.self), Usage.Option(name: "--strict", summary: "Fail on warnings too."),
       Usage.Option(
+        name: "--group", summary: "Give one entry for each edge or rule, with a count and the first places."),
+      Usage.Option(
+        name: "--in", value: "PATH", summary: "Report only the findings in this file or folder. It may be repeated."),
+      Usage.Option(
         name: "--fix",
         summary: "Add undeclared dependencies, drop unused ones, unused imports and stale waivers, and sync."),
       Usage.Option(
@@ -21,22 +25,44 @@ struct CheckCommand: Command {
   private static let mostRounds: Int = 6
 
   func run(_ call: Invocation) throws -> ExitStatus {
-    if call.has("--fix") { _ = try call.exclusively { try repair(call) } }
-    let verdict = try explainedVerdict(call)
-    let strict = call.has("--strict")
     let format: CheckFormat = call.format(default: .text)
+    do {
+      return try check(call, format: format)
+    } catch let failure as Failure where format == .xcode {
+      let root = try call.findRoot() ?? ""
+      throw Failure(failure.cause, remedy: failure.remedy, at: failure.location?.below(root))
+    }
+  }
+
+  private func check(_ call: Invocation, format: CheckFormat) throws -> ExitStatus {
+    let paths = try call.values("--in").map { try path(named: $0, for: call) }
+    if call.has("--fix") { _ = try call.exclusively { try repair(call) } }
+    let verdict = try explainedVerdict(call, in: paths.isEmpty ? [""] : paths)
+    let strict = call.has("--strict")
+    let report = CheckReport(verdict, isGrouped: call.has("--group"))
     try call.console.print(
-      format.render(verdict, strict: strict, palette: call.console.palette, version: Lintel.version))
+      report.render(format, strict: strict, palette: call.console.palette, version: Lintel.version))
     let status: ExitStatus = verdict.findings.contains { strict || $0.severity == .error } ? .findings : .success
     withExtendedLifetime(verdict) { call.console.leave(status) }
     return status
   }
 
   /// Waivers are applied first, so that only the findings which are shown cost the time to explain them.
-  private func explainedVerdict(_ call: Invocation) throws -> Verdict {
-    let verdict = try call.verdict(drift: call.has("--drift"))
+  private func explainedVerdict(_ call: Invocation, in paths: [String]) throws -> Verdict {
+    let verdict = try call.verdict(drift: call.has("--drift")).narrowed(to: paths)
     guard let explained = try verdict.inspection.explaining(verdict.findings) else { return verdict }
-    return Verdict(explained, baseline: try Baseline(in: explained.repository.root), today: call.console.today)
+    let baseline = try Baseline(in: explained.repository.root)
+    return Verdict(explained, baseline: baseline, today: call.console.today).narrowed(to: paths)
+  }
+
+  /// The path from the root. A mistyped one would hold no finding, and pass.
+  private func path(named given: String, for call: Invocation) throws -> String {
+    let root = try call.root()
+    let real = Files.realPath(Path.join(call.console.workingDirectory, given))
+    guard let path = real.flatMap({ Path.relative($0, to: root) }) else {
+      throw Failure("--in '\(given)' is not in the repository", remedy: "Name a file or folder below \(root).")
+    }
+    return path
   }
 
   private func repair(_ call: Invocation) throws {

@@ -2,17 +2,19 @@ import LintelManifest
 import LintelRules
 import LintelSupport
 
-extension Verdict {
+extension CheckReport {
   /// Workflow commands, which GitHub Actions shows on the lines of a pull request.
+  ///
+  /// It shows only ten of a step there, and its log has only the messages. So each message repeats its place.
   var annotations: String {
     let prefix = checkoutPrefix
     let lines = findings.map { finding in
-      let (file, title) = (
-        Self.escape(Path.join(prefix, finding.location.file), also: ":,"), Self.escape(finding.rule, also: ":,")
-      )
-      let place = "file=\(file),line=\(finding.location.line),col=\(finding.location.column),title=\(title)"
-      return
-        "::\(finding.severity.rawValue) \(place)::\(Self.escape(finding.message.printable + "\n" + finding.fix.printable))"
+      let location = finding.location.below(prefix)
+      let file = Self.escape(location.file, also: ":,")
+      let title = Self.escape(finding.rule, also: ":,")
+      let place = "file=\(file),line=\(location.line),col=\(location.column),title=\(title)"
+      let message = "\(location): \(finding.message)".printable + "\n" + finding.fix.printable
+      return "::\(finding.severity.rawValue) \(place)::\(Self.escape(message))"
     }
     return (lines + [summary]).text
   }

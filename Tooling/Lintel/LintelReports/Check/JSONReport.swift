@@ -3,17 +3,26 @@ import LintelRules
 import LintelSources
 import LintelSupport
 
-extension Verdict {
+extension CheckReport {
   var json: JSON {
     [
       "version": 1,
-      "findings": .array(findings.map(\.json)),
+      "findings": .array(groups?.map(\.json) ?? findings.map(\.json)),
       "summary": [
         "modules": JSON(inspection.repository.manifest.modules.count), "files": JSON(inspection.fileCount),
         "imports": JSON(inspection.importCount),
       ],
-      "waived": ["exceptions": JSON(excepted.count), "baseline": JSON(baselined.count)],
+      "waived": ["exceptions": JSON(verdict.excepted.count), "baseline": JSON(verdict.baselined.count)],
     ]
+  }
+}
+
+extension FindingGroup {
+  fileprivate var json: JSON {
+    let places = places.map { place -> JSON in
+      ["file": JSON(place.file), "line": JSON(place.line), "column": JSON(place.column)]
+    }
+    return first.json.adding(["count": JSON(members.count), "places": .array(places)])
   }
 }
 

@@ -3,13 +3,13 @@ import LintelRules
 import LintelSources
 import LintelSupport
 
-extension Verdict {
+extension CheckReport {
   /// One test case for each finding, and a passing one for each module that has none.
   ///
   /// A case fails exactly when its finding fails the check, so a warning fails only under `--strict`.
   func junit(strict: Bool) -> String {
     let isFailure = { (finding: Finding) in strict || finding.severity == .error }
-    let faulty = Set(findings.compactMap(\.module))
+    let faulty = Set(verdict.findings.compactMap(\.module))
     let clean = inspection.repository.manifest.modules.map(\.name).filter { !faulty.contains($0) }
     let cases =
       findings.map { finding in
@@ -34,9 +34,4 @@ extension Verdict {
 
       """
   }
-}
-
-extension String {
-  /// The text as XML or HTML content, or as the value of an attribute.
-  var xml: String { printable.escaping { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : nil } }
 }

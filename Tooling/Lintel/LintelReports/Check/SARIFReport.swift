@@ -3,7 +3,7 @@ import LintelRules
 import LintelSources
 import LintelSupport
 
-extension Verdict {
+extension CheckReport {
   /// SARIF 2.1.0, as code scanning services read it.
   func sarif(version: String) -> JSON {
     let rules = Catalog.rules(for: inspection.repository.manifest).map(\.info)

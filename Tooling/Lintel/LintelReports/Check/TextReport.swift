@@ -21,10 +21,11 @@ package struct Palette: Sendable {
   }
 }
 
-extension Verdict {
-  func text(_ palette: Palette) -> String {
+extension CheckReport {
+  /// - Parameter folder: What each path is joined to.
+  func text(_ palette: Palette, pathsFrom folder: String) -> String {
     let lines = findings.flatMap { finding in
-      let place = palette.paint(finding.location.description.printable + ":", .bold)
+      let place = palette.paint(finding.location.below(folder).description.printable + ":", .bold)
       let severity = palette.paint(finding.severity.rawValue + ":", finding.severity == .error ? .red : .yellow)
       return [
         "\(place) \(severity) \(finding.message.printable) \(palette.paint("[\(finding.rule.printable)]", .faint))",

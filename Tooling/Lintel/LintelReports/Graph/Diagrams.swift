@@ -21,14 +21,10 @@ extension GraphView {
 
   var mermaid: String {
     // Nodes are known by number, since a name such as `end` would be read as syntax.
-    let label = { (name: String) in
-      let escaped = name.printable.escaping {
-        $0.properties.isAlphabetic || "0123456789 _-.".unicodeScalars.contains($0) ? nil : "#\($0.value);"
-      }
-      return "[\"\(escaped)\"]"
-    }
     let clusters = rows.flatMap { kind, modules in
-      ["  subgraph k\(kind.id)\(label(kind.name))"] + modules.map { "    m\($0.id)\(label($0.name))" } + ["  end"]
+      ["  subgraph k\(kind.id)\(kind.name.mermaidLabel)"] + modules.map { "    m\($0.id)\($0.name.mermaidLabel)" } + [
+        "  end"
+      ]
     }
     let arrows = edges.map { "  m\($0.source.id) \($0.declaration == nil ? "-.->" : "-->") m\($0.target.id)" }
     let red = edges.indices.filter { isViolation(edges[$0]) }.map(String.init).joined(separator: ",")

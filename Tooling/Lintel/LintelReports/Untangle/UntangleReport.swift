@@ -88,10 +88,3 @@ extension UntanglingStep {
     ]
   }
 }
-
-extension String {
-  /// The text as Markdown shows it unchanged, with no markup, link or mention in it.
-  fileprivate var markdownText: String {
-    printable.escaping { "\\`*_[]<>&|~#@!$".unicodeScalars.contains($0) ? "&#\($0.value);" : nil }
-  }
-}

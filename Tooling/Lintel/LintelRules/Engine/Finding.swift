@@ -28,7 +28,7 @@ package struct Finding: Sendable {
   /// What a waiver names it by, besides its rule and module.
   var subject: String? { target ?? symbol }
 
-  static func precedes(_ left: Finding, _ right: Finding) -> Bool {
+  package static func precedes(_ left: Finding, _ right: Finding) -> Bool {
     guard left.location == right.location else { return left.location < right.location }
     return (left.rule, left.message) < (right.rule, right.message)
   }

@@ -11,7 +11,7 @@ package struct Inspection: Sendable {
   package let fileCount: Int
   /// In order of file and line.
   package internal(set) var findings: [Finding]
-  let tree: SourceTree
+  package let tree: SourceTree
   /// The declarations that `unused-import` has read, or nil if no module has that rule.
   let symbols: SymbolIndex?
   /// The ids of the rules that did not run, whose waivers cannot be judged.

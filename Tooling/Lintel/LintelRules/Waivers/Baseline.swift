@@ -8,7 +8,7 @@ package struct Baseline: Sendable {
   package static let fileName: String = Manifest.baselineFileName
   private static let version: Int = 1
 
-  struct Key: Hashable, Sendable {
+  package struct Key: Hashable, Sendable {
     let rule: String
     let module: String?
     let target: String?
@@ -118,5 +118,6 @@ package struct Baseline: Sendable {
 }
 
 extension Finding {
-  var baselineKey: Baseline.Key { Baseline.Key(rule: rule, module: module, target: target, symbol: symbol) }
+  /// What tells it from other findings, wherever its code moves.
+  package var baselineKey: Baseline.Key { Baseline.Key(rule: rule, module: module, target: target, symbol: symbol) }
 }

@@ -36,6 +36,13 @@ package struct Verdict: Sendable {
     findings.filter { !Catalog.unwaivable.contains($0.rule) && !($0.rule == Self.emptyModule && $0.module != nil) }
   }
 
+  /// The verdict with only the findings in these files and folders.
+  package func narrowed(to paths: [String]) -> Verdict {
+    var narrowed = self
+    narrowed.findings.removeAll { finding in !paths.contains { Path.isInside(finding.location.file, $0) } }
+    return narrowed
+  }
+
   package func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
 
   /// A waiver is not stale while its rule does not run, or while its module's sources are missing.

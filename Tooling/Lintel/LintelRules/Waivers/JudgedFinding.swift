@@ -1,0 +1,33 @@
+import LintelSupport
+
+/// A finding, with what allows it for now.
+package struct JudgedFinding: Sendable {
+  package enum Waiver: String, Sendable {
+    case exception, baseline
+  }
+
+  package let finding: Finding
+  /// Nil for one that the check reports.
+  package let waiver: Waiver?
+}
+
+extension Verdict {
+  /// The findings that are reported, and then those that are waived.
+  package var allFindings: [JudgedFinding] {
+    findings.map { JudgedFinding(finding: $0, waiver: nil) }
+      + excepted.map { JudgedFinding(finding: $0, waiver: .exception) }
+      + baselined.map { JudgedFinding(finding: $0, waiver: .baseline) }
+  }
+}
+
+extension Inspection {
+  /// The findings, with the uses and the fix of each that is about a forbidden edge or a loop.
+  package func explain(_ judged: [JudgedFinding]) throws -> [JudgedFinding] {
+    guard let explained = try explaining(judged.map(\.finding)) else { return judged }
+    let byPlace = Dictionary(grouping: explained.findings, by: \.location)
+    return judged.map { plain in
+      let finding = byPlace[plain.finding.location]?.first { $0.baselineKey == plain.finding.baselineKey }
+      return JudgedFinding(finding: finding ?? plain.finding, waiver: plain.waiver)
+    }
+  }
+}
