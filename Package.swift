@@ -1138,6 +1138,7 @@ targets.append(
       "LintelUntangling",
       "LintelAdoption",
       "LintelOpenAPI",
+      "LintelReview",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -1160,6 +1161,7 @@ targets.append(
       "LintelUntangling",
       "LintelAdoption",
       "LintelOpenAPI",
+      "LintelReview",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -1175,8 +1177,23 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelUntangling",
+      "LintelReview",
     ],
     path: "Tooling/Lintel/LintelReports"))
+
+targets.append(
+  .target(
+    name: "LintelReview",
+    dependencies: [
+      "LintelGraph",
+      "LintelManifest",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSyntax",
+      "LintelFiles",
+    ],
+    path: "Tooling/Lintel/LintelReview"))
 
 targets.append(
   .target(

@@ -570,14 +570,19 @@ modules:
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelBuilds,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption, LintelOpenAPI]
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption, LintelOpenAPI, LintelReview]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
     kind: tooling
     path: Tooling/Lintel/LintelReports
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling]
+    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling, LintelReview]
+  LintelReview:
+    kind: tooling
+    path: Tooling/Lintel/LintelReview
+    owner: "@bank/tooling"
+    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelFiles]
   LintelEditing:
     kind: tooling
     path: Tooling/Lintel/LintelEditing

@@ -7,12 +7,9 @@ package enum Lintel {
 
   static let commands: [any Command] = [
     CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), FilesCommand(),
-    ImportsCommand(),
-    GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(), AffectedCommand(),
-    CoverageCommand(), SBOMCommand(), RulesCommand(),
-    OpenAPICommand(), SchemaCommand(),
-    HookCommand(),
-    CompletionsCommand(),
+    ImportsCommand(), GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(),
+    AffectedCommand(), DiffCommand(), MetricsCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(),
+    SchemaCommand(), HookCommand(), CompletionsCommand(), OpenAPICommand(),
   ]
 
   package static func run(_ arguments: [String], console: Console) -> ExitStatus {

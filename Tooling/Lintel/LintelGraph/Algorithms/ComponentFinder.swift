@@ -1,5 +1,5 @@
 /// Tarjan's algorithm, with a stack of its own so that a long chain cannot overflow the thread's.
-struct ComponentFinder {
+package struct ComponentFinder {
   private let successors: [[Int]]
   private var order: [Int]
   private var lowest: [Int]
@@ -7,7 +7,7 @@ struct ComponentFinder {
   private var pending: [Int] = []
   private var visited: Int = 0
 
-  init(successors: [[Int]]) {
+  package init(successors: [[Int]]) {
     self.successors = successors
     order = Array(repeating: 0, count: successors.count)
     lowest = order
@@ -15,7 +15,7 @@ struct ComponentFinder {
   }
 
   /// The sets of nodes that can all reach each other. Each comes after every set that it leads to.
-  mutating func components() -> [[Int]] {
+  package mutating func components() -> [[Int]] {
     var found: [[Int]] = []
     for start in successors.indices where order[start] == 0 {
       var path = [visit(start)]

@@ -50,7 +50,7 @@ package struct NearestGoals: Sendable {
 
 extension [[Int]] {
   /// The same graph with each edge turned around.
-  var transposed: [[Int]] {
+  package var transposed: [[Int]] {
     var predecessors = [[Int]](repeating: [], count: count)
     for (node, successors) in enumerated() {
       for next in successors { predecessors[next].append(node) }

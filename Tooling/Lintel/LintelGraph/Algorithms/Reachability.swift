@@ -32,4 +32,15 @@ package struct Reachability: Sendable {
   package func reaches(from source: Int, to target: Int) -> Bool {
     rows[components[source] * wordsPerRow + target / 64] >> UInt64(target % 64) & 1 == 1
   }
+
+  /// Calls `body` with each node that the source reaches, in order.
+  package func forEachNode(reachedFrom source: Int, _ body: (Int) -> Void) {
+    for word in 0..<wordsPerRow {
+      var bits = rows[components[source] * wordsPerRow + word]
+      while bits != 0 {
+        body(word * 64 + bits.trailingZeroBitCount)
+        bits &= bits - 1
+      }
+    }
+  }
 }

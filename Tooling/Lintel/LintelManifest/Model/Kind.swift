@@ -9,7 +9,7 @@ package final class Kind: Sendable {
   package let testsMayDependOn: [Int]
   /// Nil allows any outside module.
   package let mayImport: [NamePattern]?
-  let neverDependsOn: [ModuleSelector]
+  package let neverDependsOn: [ModuleSelector]
   package let allowsTestable: Bool
   package let rules: Set<String>
   package let template: Place?

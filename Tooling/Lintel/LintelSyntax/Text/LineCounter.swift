@@ -48,6 +48,12 @@ extension SourceText {
     return positions
   }
 
+  /// How many lines it has. The last one needs no line break.
+  package var lineCount: Int {
+    let end = positions(of: [count])[0]
+    return end.column == 1 ? end.line - 1 : end.line
+  }
+
   /// How many lines each range of offsets touches.
   package func lineCounts(of ranges: [Range<Int>]) -> [Int] {
     let ends = positions(of: ranges.flatMap { [$0.lowerBound, $0.upperBound] })

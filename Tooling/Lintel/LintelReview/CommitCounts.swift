@@ -1,0 +1,27 @@
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+/// How often the sources of each module have changed lately.
+package struct CommitCounts: Sendable {
+  /// Counted back from HEAD and not from today, so that one commit always gives the same figures.
+  package static let days: Int = 90
+
+  /// By module id.
+  package private(set) var byModule: [Int]
+
+  /// Nil when there is no history to count in.
+  package init?(of tree: SourceTree, in repository: Repository) throws {
+    guard let commits = try Git(at: repository.root)?.recentCommits(days: Self.days) else { return nil }
+    let ownership = try Ownership(repository.manifest)
+    let compilers = Dictionary(grouping: tree.files.joined(), by: \.path).mapValues { $0.map(\.part) }
+    byModule = Array(repeating: 0, count: repository.manifest.modules.count)
+    for paths in commits {
+      // A file that has since been deleted counts for the module whose folder it was in.
+      let parts = paths.filter { Language(fileName: $0) != nil }.flatMap { path in
+        compilers[path] ?? ownership.part(owning: path).map { [$0] } ?? []
+      }
+      for id in Set(parts.filter { !$0.isTest }.map(\.module.id)) { byModule[id] += 1 }
+    }
+  }
+}

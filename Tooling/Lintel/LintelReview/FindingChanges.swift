@@ -1,0 +1,36 @@
+import LintelRules
+import LintelSupport
+
+/// The findings that a change brings and ends.
+///
+/// They are matched as the baseline matches them, with no line, so code that only moves is no change. Waived findings
+/// count too, since a reviewer should see a violation that arrives together with its waiver.
+package struct FindingChanges: Sendable {
+  package let new: [JudgedFinding]
+  package let mended: [JudgedFinding]
+
+  init(from old: Snapshot, to new: Snapshot) throws {
+    let before = old.verdict.allFindings.filter { $0.finding.module.map { old.modules[$0] != nil } ?? true }
+    let after = new.verdict.allFindings
+    self.new = try new.verdict.inspection.explain(Self.findings(in: after, beyond: before))
+    mended = Self.findings(in: before, beyond: after)
+  }
+
+  var isEmpty: Bool { new.isEmpty && mended.isEmpty }
+
+  /// Where one side has more of a kind than the other, those in files that had none are taken to be the extra ones.
+  private static func findings(in side: [JudgedFinding], beyond other: [JudgedFinding]) -> [JudgedFinding] {
+    let known = Dictionary(grouping: other.map(\.finding), by: \.baselineKey)
+    let extras = Dictionary(grouping: side, by: \.finding.baselineKey).flatMap { key, alike -> [JudgedFinding] in
+      let counterparts = known[key] ?? []
+      guard alike.count > counterparts.count else { return [] }
+      var room = Dictionary(counterparts.map { ($0.location.file, 1) }, uniquingKeysWith: +)
+      let unmatched = alike.filter { judged in
+        room[judged.finding.location.file, default: 0] -= 1
+        return room[judged.finding.location.file, default: 0] < 0
+      }
+      return unmatched.suffix(alike.count - counterparts.count)
+    }
+    return extras.sorted { Finding.precedes($0.finding, $1.finding) }
+  }
+}

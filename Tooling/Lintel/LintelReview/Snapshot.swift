@@ -1,0 +1,48 @@
+import LintelGraph
+import LintelManifest
+import LintelRules
+import LintelSources
+import LintelSupport
+
+/// The architecture of a repository at one moment.
+package struct Snapshot: Sendable {
+  package let verdict: Verdict
+  /// By name.
+  let modules: [String: Module]
+  let lines: LineCounts
+
+  /// - Parameter lacksManifest: Whether modules.yaml is a later one, whose modules need not all have existed.
+  private init(_ repository: Repository, today: Day, knownLines: [String: Int], lacksManifest: Bool) throws {
+    let inspection = try Inspection(repository)
+    verdict = Verdict(inspection, baseline: try Baseline(in: repository.root), today: today)
+    lines = try LineCounts(of: inspection.tree, known: knownLines)
+    let existing = repository.manifest.modules.filter { !lacksManifest || !inspection.tree.files[$0.id].isEmpty }
+    modules = Dictionary(existing.map { ($0.name, $0) }) { first, _ in first }
+  }
+
+  /// The work tree.
+  package init(of repository: Repository, today: Day) throws {
+    try self.init(repository, today: today, knownLines: [:], lacksManifest: false)
+  }
+
+  var graph: ModuleGraph { verdict.inspection.graph }
+  var manifest: Manifest { graph.manifest }
+
+  /// The same repository at an earlier commit.
+  ///
+  /// If that commit has no modules.yaml, its sources are read with today's, and `borrowsManifest` says so.
+  package func earlier(at commit: String, in git: Git, today: Day) throws -> (Snapshot, borrowsManifest: Bool) {
+    let repository = verdict.inspection.repository
+    let root = repository.root
+    let manifestPath = Path.join(root, Manifest.fileName)
+    var overlay = try git.overlay(restoring: commit)
+    let lacksManifest = overlay.apply { !Files.exists(manifestPath) }
+    if lacksManifest { overlay = overlay.adding([root: .folder, manifestPath: .file { repository.file.bytes }]) }
+    let unchanged = lines.byPath.filter { !overlay.covers(Path.join(root, $0.key)) }
+    let snapshot = try overlay.apply {
+      let earlier = try Repository(root: root, vocabulary: Catalog.vocabulary, allowingMissingFolders: true)
+      return try Snapshot(earlier, today: today, knownLines: unchanged, lacksManifest: lacksManifest)
+    }
+    return (snapshot, lacksManifest)
+  }
+}
