@@ -7,72 +7,86 @@ import LintelSymbols
 /// Every rule run over a repository, before any waiver applies.
 package struct Inspection: Sendable {
   package let repository: Repository
-  package let graph: ModuleGraph
-  package let fileCount: Int
-  /// In order of file and line.
-  package internal(set) var findings: [Finding]
   package let tree: SourceTree
-  /// The declarations that `unused-import` has read, or nil if no module has that rule.
-  let symbols: SymbolIndex?
-  /// The ids of the rules that did not run, whose waivers cannot be judged.
-  let idleRules: Set<String>
+  package private(set) var graph: ModuleGraph
+  /// In order of file and line.
+  package internal(set) var findings: [Finding] = []
+  let rules: RuleSet
+  private let outsideModules: OutsideModules?
+  /// By module id.
+  private var scans: [ModuleScan]
+  private var unusedImports: [JudgedImport] = []
+  /// The findings of `rules.fileRules`.
+  private var aboutFiles: [Finding] = []
+  /// The declarations that `unused-import` has read, if it has run.
+  private var symbols: SymbolIndex?
 
   /// - Parameter drift: Whether to compare modules.yaml with the repository's own build files too.
   package init(_ repository: Repository, drift: Bool = false) throws {
     let manifest = repository.manifest
-    let isIdle = { (info: RuleInfo) in manifest.severities[info.id] == .off || (info.activation == .onRequest && !drift)
-    }
-    let all = Catalog.rules(for: manifest)
-    let rules = all.filter { !isIdle($0.info) }
+    let rules = RuleSet(of: manifest, drift: drift)
     let tree = try SourceTree(repository)
-
-    let codeRules = manifest.kinds.map { kind in
-      rules.compactMap { $0 as? any CodeRule }.filter { $0.applies(to: kind) }
-    }
-    let unusedImport = rules.lazy.compactMap { $0 as? UnusedImport }.first
-    let scans = try manifest.modules.parallelMap { module in
-      let rules = codeRules[module.kind.id]
-      let isOutlined = unusedImport?.applies(to: module) == true
-      let scan = try ScannedModule.scan(
-        module, files: tree.files[module.id], in: repository, parsing: isOutlined || !rules.isEmpty,
-        renamed: tree.renamed)
-      return (
-        module: scan.module,
-        outline: isOutlined ? UnitOutline(of: module, parsed: scan.parsed) : nil,
-        findings: ModuleCode(module, files: scan.parsed, settings: manifest.settings).findings(of: rules)
-      )
-    }
-    let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
-
-    let importRules = rules.compactMap { $0 as? any ImportRule }
-    let context = ImportContext(on: graph, outsideModules: try UnknownImport().outsideModules(for: manifest, in: tree))
-    var aboutImports = graph.scanned.parallelMap { scanned in
-      scanned.importGroups.flatMap { group -> [Finding] in
-        guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }
-        return group.compactMap { broken.check($0, in: context) }
-      }
-    }
-    let outlines = scans.compactMap(\.outline)
-    if let unusedImport, !outlines.isEmpty {
-      var index = try SymbolIndex(repository, tree: tree, graph: graph, outlines: outlines)
-      aboutImports = [try unusedImport.check(&index, after: Array(aboutImports.joined()))]
-      symbols = index
-    } else {
-      symbols = nil
-    }
-    let project = Project(repository: repository, tree: tree, graph: graph, exports: context.exports)
-    let aboutProject = try rules.compactMap { $0 as? any ProjectRule }.parallelMap { try $0.check(project) }
-
     self.repository = repository
+    self.rules = rules
     self.tree = tree
-    self.graph = graph
-    idleRules = Set(all.map(\.info).filter(isIdle).map(\.id))
-    fileCount = tree.files.reduce(0) { $0 + $1.count } + tree.unowned.count { $0.hasSuffix(".swift") }
-    findings = (scans.map(\.findings) + aboutImports + aboutProject).joined().map(manifest.graded).sorted(
-      by: Finding.precedes)
+    scans = try manifest.modules.parallelMap { try rules.scan($0, in: tree, of: repository) }
+    graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.scanned))
+    outsideModules = try UnknownImport().outsideModules(for: manifest, in: tree)
+    try judge(only: nil)
+  }
+
+  /// Reads these modules again, after the text of their files has changed and no file has come or gone.
+  ///
+  /// - Parameter isThorough: Whether to judge everything anew. If not, two things stay as they were: the findings about
+  ///   files as a whole, and the unused imports of other modules.
+  package mutating func rescan(_ modules: [Module], isThorough: Bool) throws {
+    let read = try modules.parallelMap { [rules, tree, repository] in try rules.scan($0, in: tree, of: repository) }
+    for (module, scan) in zip(modules, read) { scans[module.id] = scan }
+    graph = ModuleGraph(manifest: repository.manifest, scanned: scans.map(\.scanned))
+    try judge(only: isThorough ? nil : modules)
+  }
+
+  /// An index that reads no file whose outline is known already.
+  package func symbolIndex() throws -> SymbolIndex {
+    try symbols ?? SymbolIndex(repository, tree: tree, graph: graph, reserve: scans.compactMap(\.outline))
+  }
+
+  package var fileCount: Int {
+    tree.files.reduce(0) { $0 + $1.count } + tree.unowned.count { $0.hasSuffix(".swift") }
   }
 
   package var importCount: Int { graph.scanned.reduce(0) { $0 + $1.importGroups.reduce(0) { $0 + $1.count } } }
+
+  /// Works out `findings` from the scans. With a list of modules, it leaves out the slow work for all others.
+  private mutating func judge(only modules: [Module]?) throws {
+    let manifest = repository.manifest
+    let context = ImportContext(on: graph, outsideModules: outsideModules)
+    var aboutImports = rules.checkImports(in: context)
+    symbols = nil
+    if let rule = rules.unusedImport {
+      try findUnusedImports(in: modules ?? manifest.modules, by: rule)
+      aboutImports = rule.findings(for: unusedImports, after: aboutImports)
+    }
+
+    let project = Project(repository: repository, tree: tree, graph: graph, exports: context.exports)
+    let due = rules.graphRules + (modules == nil ? rules.fileRules : [])
+    let aboutProject = try due.parallelMap { try $0.check(project) }
+    let aboutGraph = aboutProject.prefix(rules.graphRules.count).flatMap { $0 }
+    if modules == nil { aboutFiles = aboutProject.dropFirst(rules.graphRules.count).flatMap { $0 } }
+
+    let all = scans.flatMap(\.findings) + aboutImports + aboutGraph + aboutFiles
+    findings = all.map(manifest.graded).sorted(by: Finding.precedes)
+  }
+
+  private mutating func findUnusedImports(in modules: [Module], by rule: UnusedImport) throws {
+    let chosen = modules.filter(rule.applies)
+    guard !chosen.isEmpty else { return }
+    var index = try symbolIndex()
+    let unused = try rule.unusedImports(in: chosen, using: &index)
+    let judged = Set(chosen)
+    unusedImports = unusedImports.filter { !judged.contains($0.file.module) } + unused
+    symbols = index
+  }
 }
 
 extension Manifest {

@@ -41,6 +41,9 @@ protocol ProjectRule: Rule {
   func check(_ project: Project) throws -> [Finding]
 }
 
+/// A project rule that reads no file, and is quick enough to run after each keystroke.
+protocol GraphRule: ProjectRule {}
+
 /// What a rule about the whole repository can see.
 struct Project: Sendable {
   let repository: Repository

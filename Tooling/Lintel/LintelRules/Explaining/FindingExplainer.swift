@@ -71,8 +71,7 @@ extension Inspection {
     let chosen = shown.filter(Tangle.concerns)
     let tangle = Tangle(chosen, in: repository.manifest).excerpt(edges: FindingExplainer.mostEdges)
     guard !tangle.isEmpty else { return nil }
-    let index = try symbols ?? SymbolIndex(repository, tree: tree, graph: graph)
-    var explainer = try FindingExplainer(for: tangle, index: index)
+    var explainer = try FindingExplainer(for: tangle, index: symbolIndex())
     let places = Set(chosen.map(\.location))
     var explained = self
     for position in findings.indices where places.contains(findings[position].location) {

@@ -61,16 +61,20 @@ struct UnusedImport: Rule {
     return module.type != .test && (kind.rules.contains(info.id) || kind.layers.contains { $0.rules.contains(info.id) })
   }
 
+  /// The imports in these modules that can be deleted.
+  func unusedImports(in modules: [Module], using index: inout SymbolIndex) throws -> [JudgedImport] {
+    let judged = try index.judgeImports(of: modules.map { CompilationUnit($0) }) { [id = info.id] in $0.hasRule(id) }
+    return try judged.filter { try $0.need == nil && !isScaffolded($0, in: index.repository) }
+  }
+
   /// Adds its findings to those of the other import rules.
   ///
   /// An import gets one finding. If it has one already, that one is marked for `check --fix` to delete the import.
-  func check(_ index: inout SymbolIndex, after earlier: [Finding]) throws -> [Finding] {
-    let units = index.manifest.modules.filter(applies).map { CompilationUnit($0) }
-    let unused = try index.judgeImports(of: units) { [id = info.id] in $0.hasRule(id) }.filter { $0.need == nil }
+  func findings(for unused: [JudgedImport], after earlier: [Finding]) -> [Finding] {
     guard !unused.isEmpty else { return earlier }
     var findings = earlier
     let positions = Dictionary(zip(earlier.map(\.location), earlier.indices)) { first, _ in first }
-    for found in unused where try !isScaffolded(found, in: index.repository) {
+    for found in unused {
       if let position = positions[found.location] {
         findings[position].deletesImport = true
         findings[position].edit = nil

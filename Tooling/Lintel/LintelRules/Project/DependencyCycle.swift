@@ -1,7 +1,7 @@
 import LintelGraph
 import LintelManifest
 
-struct DependencyCycle: ProjectRule {
+struct DependencyCycle: GraphRule {
   let info: RuleInfo = RuleInfo(
     id: "dependency-cycle",
     summary:

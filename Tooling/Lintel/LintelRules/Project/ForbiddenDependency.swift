@@ -2,7 +2,7 @@ import LintelGraph
 import LintelManifest
 import LintelSupport
 
-struct ForbiddenDependency: ProjectRule {
+struct ForbiddenDependency: GraphRule {
   let info: RuleInfo = RuleInfo(
     id: "forbidden-dependency",
     summary:

@@ -3,7 +3,7 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-struct UnusedDependency: ProjectRule {
+struct UnusedDependency: GraphRule {
   let info: RuleInfo = RuleInfo(
     id: "unused-dependency", severity: .warning,
     summary: """

@@ -4,6 +4,9 @@ import LintelSupport
 package struct JudgedFinding: Sendable {
   package enum Waiver: String, Sendable {
     case exception, baseline
+
+    /// What follows "allowed by".
+    package var phrase: String { self == .baseline ? "the baseline" : "an exception" }
   }
 
   package let finding: Finding

@@ -47,7 +47,7 @@ package struct Verdict: Sendable {
 
   /// A waiver is not stale while its rule does not run, or while its module's sources are missing.
   private func canJudgeWaiver(of rule: String, in module: String?) -> Bool {
-    guard !inspection.idleRules.contains(rule) else { return false }
+    guard !inspection.rules.idle.contains(rule) else { return false }
     guard let module, rule != Self.emptyModule else { return true }
     let isDeclared = inspection.repository.manifest.module(named: module) != nil
     return !gaps.contains { $0.module == module || ($0.module == nil && !isDeclared) }
