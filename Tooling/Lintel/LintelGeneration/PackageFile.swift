@@ -5,6 +5,7 @@ import LintelSupport
 struct PackageFile {
   private let package: Generation.Package
   private let manifest: Manifest
+  private let plugins: PackagePlugins
   /// For each folder, the declared folders below it. SwiftPM refuses targets whose sources overlap.
   private var nested: [String: [String]] = [:]
 
@@ -12,6 +13,7 @@ struct PackageFile {
   init(_ package: Generation.Package, _ manifest: Manifest, excluding inputs: [String]) {
     self.package = package
     self.manifest = manifest
+    plugins = PackagePlugins(package, manifest)
     for path in manifest.modules.flatMap({ [$0.path, $0.tests?.path] }).compactMap({ $0 }) {
       for folder in Path.lineage(of: path).dropFirst() { nested[folder, default: []].append(path) }
     }
@@ -48,7 +50,7 @@ struct PackageFile {
           target.swiftSettings = \(SwiftSource.array(settings, indent: "  ", fitting: 0))
         }
         \(conditions)
-        \(Self.narrowing)
+        \(narrowing)
 
         let package: Package = Package(
           name: \(quoted(package.name)),
@@ -75,29 +77,32 @@ struct PackageFile {
     }.joined()
   }
 
-  private static let narrowing: String = #"""
-    // LINTEL_ONLY=A,B declares only those modules, their tests, and what they need.
-    if let only = Context.environment["LINTEL_ONLY"], !only.isEmpty {
-      let names = only.split { $0 == "," || $0 == " " }.map(String.init)
-      for name in names where !targets.contains(where: { $0.name == name }) {
-        FileHandle.standardError.write(Data("LINTEL_ONLY: no module is called '\(name)'. See modules.yaml.\n".utf8))
-        exit(1)
+  private var narrowing: String {
+    let followPlugins = "\n    for case .plugin(let plugin, nil) in target.plugins ?? [] { pending.append(plugin) }"
+    return #"""
+      // LINTEL_ONLY=A,B declares only those modules, their tests, and what they need.
+      if let only = Context.environment["LINTEL_ONLY"], !only.isEmpty {
+        let names = only.split { $0 == "," || $0 == " " }.map(String.init)
+        for name in names where !targets.contains(where: { $0.name == name }) {
+          FileHandle.standardError.write(Data("LINTEL_ONLY: no module is called '\(name)'. See modules.yaml.\n".utf8))
+          exit(1)
+        }
+        var kept: Set<String> = []
+        var pending = names + names.map { $0 + "Tests" }
+        while let name = pending.popLast() {
+          guard let target = targets.first(where: { $0.name == name }), kept.insert(name).inserted else { continue }
+          for case .byNameItem(let dependency, _) in target.dependencies { pending.append(dependency) }\#(plugins.isAnyUsed ? followPlugins : "")
+        }
+        targets.removeAll { !kept.contains($0.name) }
+        products.removeAll { !kept.contains($0.name) }
+        // SwiftPM compares the API of a library only if it is a product.
+        for target in targets where target.type == .regular && names.contains(target.name) {
+          products.removeAll { $0.name == target.name }
+          products.append(.library(name: target.name, targets: [target.name]))
+        }
       }
-      var kept: Set<String> = []
-      var pending = names + names.map { $0 + "Tests" }
-      while let name = pending.popLast() {
-        guard let target = targets.first(where: { $0.name == name }), kept.insert(name).inserted else { continue }
-        for case .byNameItem(let dependency, _) in target.dependencies { pending.append(dependency) }
-      }
-      targets.removeAll { !kept.contains($0.name) }
-      products.removeAll { !kept.contains($0.name) }
-      // SwiftPM compares the API of a library only if it is a product.
-      for target in targets where target.type == .regular && names.contains(target.name) {
-        products.removeAll { $0.name == target.name }
-        products.append(.library(name: target.name, targets: [target.name]))
-      }
-    }
-    """#
+      """#
+  }
 
   private func statements(for module: Module) throws -> String {
     var text = try append(factory(of: module.type), [("name", quoted(module.name))] + arguments(of: module))
@@ -108,6 +113,7 @@ struct PackageFile {
         [
           ("name", quoted(module.testTargetName)), ("dependencies", list(needed.unique().map(quoted))),
           ("path", quoted(Path.display(tests.path))), ("exclude", excludes(of: module, in: tests.path)),
+          ("plugins", list(plugins.usagesOfTests)),
         ])
     }
     guard module.packaging?.isProduct == true else { return text }
@@ -127,18 +133,18 @@ struct PackageFile {
     let products = (packaging?.uses ?? []).map {
       ".product(name: \(quoted($0.product)), package: \(quoted($0.package)))"
     }
-    let plugins = module.dependencies.filter { manifest.modules[$0.module].type == .plugin }
+    let listedPlugins = plugins.listed(by: module)
     let needed = names(of: module.dependencies + (module.type == .test ? module.testDependencies : []))
     return [
       ("capability", module.type == .plugin ? capability(of: module) : nil),
-      ("dependencies", list(needed.unique().filter { !names(of: plugins).contains($0) }.map(quoted) + products)), path,
+      ("dependencies", list(needed.unique().filter { !listedPlugins.contains($0) }.map(quoted) + products)), path,
       ("exclude", try excludes(of: module, in: module.path)),
       (
         "sources",
         module.sources.flatMap { list($0.compactMap { Path.relative($0.path, to: module.path).map(quoted) }) }
       ),
       ("resources", list((packaging?.resources ?? []).map { ".process(\(quoted($0)))" })),
-      ("plugins", list(names(of: plugins).map(quoted))),
+      ("plugins", list(plugins.usages(of: module))),
     ]
   }
 

@@ -19,7 +19,7 @@ package struct ManifestEditor {
       self.isAddition = isAddition
     }
 
-    fileprivate var key: String { isForTests ? "test_dependencies" : "dependencies" }
+    package var key: String { isForTests ? "test_dependencies" : "dependencies" }
   }
 
   private typealias Edges = [String: [String: Set<String>]]

@@ -216,6 +216,7 @@ extension Record {
       Key("name", .text, required: true, "The package's name."),
       Key("platforms", .map(.text), "The oldest version of each platform, such as iOS: 18.0."),
       Key("dependencies", .map(.text), "Other packages: each URL with the version to start from."),
+      Key("plugins", names, "Build plugins for every target: a module's name, or one like Lintel/LintelBuildPlugin."),
       Key("warnings_as_errors", .flag, "Whether a compiler warning fails the build."),
     ])
 

@@ -2,13 +2,38 @@ import LintelSupport
 
 /// The files that `lintel sync` writes. Without them, `lintel` only reads.
 package struct Generation: Sendable {
+  /// A build plugin that every target uses.
+  package struct Plugin: Sendable {
+    package let name: String
+    /// Nil for a module of the repository.
+    package let package: String?
+
+    fileprivate init(_ node: Node, modules: [Module], names: Directories) throws {
+      let parts = Path.components(of: try node.text("an item of 'plugins'"))
+      guard parts.count != 2 else {
+        package = parts[0]
+        name = parts[1]
+        return
+      }
+      let module = modules[try names.modules.index(of: node)]
+      guard module.type == .plugin, module.packaging?.verb == nil else {
+        throw Failure(
+          "\(module.name) is not a build plugin", remedy: "Name a module of type plugin that has no 'verb'.",
+          at: node.location)
+      }
+      package = nil
+      name = module.name
+    }
+  }
+
   package struct Package: Sendable {
     package let name: String
     package let platforms: [(name: String, version: String)]
     package let dependencies: [(url: String, version: String)]
+    package let plugins: [Plugin]
     package let warningsAsErrors: Bool
 
-    fileprivate init(_ node: Node) throws {
+    fileprivate init(_ node: Node, modules: [Module], names: Directories) throws {
       let fields = try Record.package.read(node)
       let known = Directory("platform", ["iOS", "macOS", "macCatalyst", "tvOS", "watchOS", "visionOS"])
       name = try fields.requiredText("name")
@@ -16,6 +41,7 @@ package struct Generation: Sendable {
         (try known.name(of: $0.keyNode), try $0.value.text("a version"))
       }
       dependencies = try fields.entries("dependencies").map { ($0.key, try $0.value.text("a version")) }
+      plugins = try fields.items("plugins").map { try Plugin($0, modules: modules, names: names) }
       warningsAsErrors = try fields.flag("warnings_as_errors")
     }
   }
@@ -75,7 +101,7 @@ package struct Generation: Sendable {
   init(_ node: Node?, kinds: [Kind], modules: [Module], names: Directories) throws {
     let fields = try node.map { try Record.generation.read($0) }
     isEmpty = !Record.generation.keys.contains { fields?[$0.name] != nil }
-    package = try fields?["package"].map(Package.init)
+    package = try fields?["package"].map { try Package($0, modules: modules, names: names) }
     strings = try fields?["strings"].map(StringsSettings.init)
     codeowners = try fields?["codeowners"]?.path("'codeowners'")
     openAPI = try fields?["openapi"].map { try OpenAPI($0, modules: modules, names: names) }
