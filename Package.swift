@@ -1120,6 +1120,14 @@ targets.append(
 products.append(.plugin(name: "LintelPlugin", targets: ["LintelPlugin"]))
 
 targets.append(
+  .plugin(
+    name: "LintelBuildPlugin",
+    capability: .buildTool(),
+    dependencies: ["lintel"],
+    path: "Tooling/Lintel/LintelBuildPlugin"))
+products.append(.plugin(name: "LintelBuildPlugin", targets: ["LintelBuildPlugin"]))
+
+targets.append(
   .target(
     name: "LintelCommands",
     dependencies: [
@@ -1139,6 +1147,7 @@ targets.append(
       "LintelAdoption",
       "LintelOpenAPI",
       "LintelReview",
+      "LintelLanguageServer",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -1162,6 +1171,7 @@ targets.append(
       "LintelAdoption",
       "LintelOpenAPI",
       "LintelReview",
+      "LintelLanguageServer",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -1183,6 +1193,24 @@ targets.append(
 
 targets.append(
   .target(
+    name: "LintelLanguageServer",
+    dependencies: [
+      "LintelEditing",
+      "LintelFiles",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelReports",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+      "LintelUntangling",
+    ],
+    path: "Tooling/Lintel/LintelLanguageServer"))
+
+targets.append(
+  .target(
     name: "LintelReview",
     dependencies: [
       "LintelGraph",
@@ -1194,6 +1222,21 @@ targets.append(
       "LintelFiles",
     ],
     path: "Tooling/Lintel/LintelReview"))
+targets.append(
+  .testTarget(
+    name: "LintelReviewTests",
+    dependencies: [
+      "LintelReview",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSyntax",
+      "LintelFiles",
+      "Primitives",
+    ],
+    path: "Tests/LintelReviewTests"))
 
 targets.append(
   .target(

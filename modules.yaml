@@ -565,12 +565,19 @@ modules:
     owner: "@bank/tooling"
     package: {product: true, verb: lintel, summary: Check the architecture.}
     dependencies: [lintel]
+  LintelBuildPlugin:
+    kind: tooling
+    type: plugin
+    path: Tooling/Lintel/LintelBuildPlugin
+    owner: "@bank/tooling"
+    package: {product: true}
+    dependencies: [lintel]
   LintelCommands:
     kind: tooling
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelBuilds,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption, LintelOpenAPI, LintelReview]
+                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption, LintelOpenAPI, LintelReview, LintelLanguageServer]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
@@ -578,11 +585,19 @@ modules:
     path: Tooling/Lintel/LintelReports
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling, LintelReview]
+  LintelLanguageServer:
+    kind: tooling
+    path: Tooling/Lintel/LintelLanguageServer
+    owner: "@bank/tooling"
+    dependencies: [LintelEditing, LintelFiles, LintelGraph, LintelManifest, LintelReports, LintelRules, LintelSources,
+                   LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
   LintelReview:
     kind: tooling
     path: Tooling/Lintel/LintelReview
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelFiles]
+    tests: Tests/LintelReviewTests
+    test_dependencies: [Primitives]
   LintelEditing:
     kind: tooling
     path: Tooling/Lintel/LintelEditing

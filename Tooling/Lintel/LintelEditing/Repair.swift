@@ -24,7 +24,7 @@ package struct Repair {
       let forSources = ManifestEditor.Edit(
         module: edit.module, target: edit.target, isForTests: false, isAddition: true)
       if edit.isForTests, edit.isAddition, wantedSet.contains(forSources) { continue }
-      let list = "the \(edit.isForTests ? "test_dependencies" : "dependencies") of \(edit.module)"
+      let list = "the \(edit.key) of \(edit.module)"
       let refusal = editor.buildFileLine(for: edit).map { "only the build file can, at \($0.file):\($0.line)" }
       if let obstacle = try editor.canEdit(edit)
         ? avoidance.objection(to: edit, in: repository.manifest) : refusal ?? "a YAML anchor shares the list"
@@ -61,7 +61,7 @@ package struct Repair {
 
 extension Avoidance {
   /// Why the edge that an edit would write down is itself a violation, or nil if it is none.
-  fileprivate mutating func objection(to edit: ManifestEditor.Edit, in manifest: Manifest) throws -> String? {
+  package mutating func objection(to edit: ManifestEditor.Edit, in manifest: Manifest) throws -> String? {
     guard edit.isAddition, !edit.isForTests else { return nil }
     let module = try manifest.requireModule(edit.module)
     let target = try manifest.requireModule(edit.target)

@@ -8,7 +8,7 @@ package enum Lintel {
   static let commands: [any Command] = [
     CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), FilesCommand(),
     ImportsCommand(), GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(),
-    AffectedCommand(), DiffCommand(), MetricsCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(),
+    AffectedCommand(), DiffCommand(), MetricsCommand(), LSPCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(),
     SchemaCommand(), HookCommand(), CompletionsCommand(), OpenAPICommand(),
   ]
 

@@ -82,7 +82,7 @@ struct DiffOutline {
         let details = [
           subject(of: group), uses(in: group), group.members.count > 1 ? "\(group.members.count) times" : nil,
           withPlaces ? "\(group.members.count > 1 ? "first at" : "at") \(place)" : nil,
-          withPlaces ? waiver.map { "allowed by \($0 == .baseline ? "the baseline" : "an exception")" } : nil,
+          withPlaces ? waiver.map { "allowed by \($0.phrase)" } : nil,
         ]
         return "\(quote(group.first.rule)): " + details.compactMap { $0 }.joined(separator: ", ")
       }
