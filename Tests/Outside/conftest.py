@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from browser import Browser
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("LINTEL_PROGRAMS", ROOT / ".build/debug"))
@@ -60,3 +61,10 @@ def world(tmp_path):
     yield world
     while world.processes:
         world.stop_last()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    browser = Browser()
+    yield browser
+    browser.driver.quit()

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 import requests
-from browser import Browser
 from conftest import PASSCODE, PROGRAMS
 
 # Each is a link, then presses and fills. Every screen on the way is checked.
@@ -32,13 +31,6 @@ support: chat message=fees send
 support: case-1
 rewards: history
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    browser = Browser()
-    yield browser
-    browser.driver.quit()
 
 
 def serve(world, locale="en_US"):

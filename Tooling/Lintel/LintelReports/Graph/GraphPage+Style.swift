@@ -36,6 +36,8 @@ extension GraphView {
     #lines .needs { stroke: var(--blue); opacity: .3; }
     #lines .user { stroke: var(--green); opacity: .3; }
     #lines .waived { stroke-dasharray: 5 4; }
+    #lines .chosen { stroke-width: 2.5; opacity: 1; }
+    #lines .handle { stroke-width: 9; opacity: 0; pointer-events: stroke; cursor: pointer; }
     #lines circle { fill: var(--red); }
     section { display: grid; grid-template-columns: 84px 1fr; gap: 12px; padding: 16px 0; }
     section + section { border-top: 1px solid var(--rule); }
@@ -54,6 +56,16 @@ extension GraphView {
     button.faulty { border-color: var(--red); background: var(--red-fill); color: var(--red); }
     button.chosen { outline: 2px solid var(--text); outline-offset: 1px; font-weight: 600; }
     button.faded { border-color: transparent; background: none; color: var(--soft); }
+    button i { font-style: normal; }
+    button i:not(:empty) { margin-left: 6px; font-weight: 600; }
+    button.tinted, span.tinted { background: linear-gradient(var(--tint), var(--tint)), var(--card); color: var(--text); }
+    #legend { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 14px 20px 0; }
+    #legend:empty { display: none; }
+    #legend span { padding: 3px 10px; border-radius: 6px; font-size: 12px; }
+    select { padding: 5px; border: 1px solid var(--rule); border-radius: 6px; background: var(--page); color: inherit; font: inherit; }
+    .row { display: flex; gap: 8px; justify-content: space-between; margin-bottom: 4px; }
+    .row .edge { flex: none; }
+    aside button + h2 { margin-top: 10px; }
     aside { padding: 16px 20px; background: var(--card); border-left: 1px solid var(--rule); }
     aside h2 { font-size: 17px; }
     aside h3 { margin: 18px 0 8px; font-size: 13px; }
