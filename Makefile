@@ -98,7 +98,7 @@ bench: ## Measure everything against its budget
 	@$(MAKE) --keep-going bench-lintel bench-app
 
 bench-lintel: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and ast-grep. REPO=path times a repository
-	@$(INSTALL) ripgrep
+	@$(INSTALL) ripgrep procps
 	LINTEL_ONLY=lintel,lintel-bench $(RELEASE)
 	PATH="$(CURDIR)/$(AST_GREP):$$PATH" .build/release/lintel-bench .build/release/lintel $(if $(REPO),"$(REPO)")
 

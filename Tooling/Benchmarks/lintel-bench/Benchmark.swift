@@ -2,7 +2,7 @@ import BenchKit
 import LintelRules
 import LintelSupport
 
-/// Times `lintel check` and `lintel untangle` beside ripgrep and ast-grep, and fails if it misses a target.
+/// Times `lintel` beside ripgrep and ast-grep, and fails if it misses a target.
 @main
 struct Benchmark {
   private static let optIn: [String] = Catalog.rules.map(\.info).filter { $0.activation == .optIn }.map(\.id)
@@ -47,6 +47,7 @@ struct Benchmark {
     for (whole, tenth) in zip(timings, try race(small.checks, in: small.root, rounds: 21)) {
       try card.judge("\(whole.name): ten times the repository", whole.seconds / tenth.seconds, unit: "×", atMost: 12)
     }
+    try timeReview(of: large.checks, in: large.root)
     try timeTangled(in: scratch)
     try timeReaders(in: scratch)
     try timeShapes(in: scratch)

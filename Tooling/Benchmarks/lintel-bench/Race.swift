@@ -34,11 +34,7 @@ func race(_ contestants: [Contestant], in root: String, rounds: Int) throws -> [
   // The first round fills the file cache, and does not count.
   for round in 0...rounds {
     for (index, contestant) in contestants.enumerated() where !contestant.isSlow || (1...3).contains(round) {
-      if let manifest = contestant.manifest {
-        var changes = ChangeSet(root: root)
-        try changes.write("modules.yaml", bytes: Array(manifest.utf8))
-        try changes.apply()
-      }
+      if let manifest = contestant.manifest { try replace("modules.yaml", in: root, with: manifest) }
       let run = try Subprocess.run(contestant.command)
       guard run.status < 2, !run.output.isEmpty else {
         throw Failure("\(contestant.name) failed: \(run.errors.trimmed)", remedy: "Run it by hand to see why.")
@@ -47,4 +43,10 @@ func race(_ contestants: [Contestant], in root: String, rounds: Int) throws -> [
     }
   }
   return timings
+}
+
+func replace(_ path: String, in root: String, with text: String) throws {
+  var changes = ChangeSet(root: root)
+  try changes.write(path, bytes: Array(text.utf8))
+  try changes.apply()
 }
