@@ -1188,6 +1188,7 @@ targets.append(
       "LintelSupport",
       "LintelUntangling",
       "LintelReview",
+      "LintelSymbols",
     ],
     path: "Tooling/Lintel/LintelReports"))
 
@@ -1220,6 +1221,8 @@ targets.append(
       "LintelSupport",
       "LintelSyntax",
       "LintelFiles",
+      "LintelSymbols",
+      "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelReview"))
 targets.append(
@@ -1234,6 +1237,8 @@ targets.append(
       "LintelSupport",
       "LintelSyntax",
       "LintelFiles",
+      "LintelSymbols",
+      "LintelUntangling",
       "Primitives",
     ],
     path: "Tests/LintelReviewTests"))
@@ -1447,7 +1452,7 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "lintel-bench",
-    dependencies: ["BenchKit", "LintelRules", "LintelSupport"],
+    dependencies: ["BenchKit", "LintelRules", "LintelSupport", "LintelLanguageServer"],
     path: "Tooling/Benchmarks/lintel-bench"))
 
 targets.append(

@@ -584,7 +584,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelReports
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling, LintelReview]
+    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling, LintelReview, LintelSymbols]
   LintelLanguageServer:
     kind: tooling
     path: Tooling/Lintel/LintelLanguageServer
@@ -595,7 +595,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelReview
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelFiles]
+    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelFiles, LintelSymbols, LintelUntangling]
     tests: Tests/LintelReviewTests
     test_dependencies: [Primitives]
   LintelEditing:
@@ -704,7 +704,7 @@ modules:
     type: executable
     path: Tooling/Benchmarks/lintel-bench
     owner: "@bank/tooling"
-    dependencies: [BenchKit, LintelRules, LintelSupport]
+    dependencies: [BenchKit, LintelRules, LintelSupport, LintelLanguageServer]
   BenchKit:
     kind: tooling
     path: Tooling/Benchmarks/BenchKit

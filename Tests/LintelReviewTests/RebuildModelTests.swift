@@ -4,7 +4,7 @@ import Testing
 
 struct RebuildModelTests {
   /// A dozen modules with random edges. Those of an odd seed may form loops.
-  private static func model(seed: UInt64) -> RebuildModel {
+  private static func model(seed: Int) -> RebuildModel {
     var random = SeededGenerator(seed: seed)
     let modules = 0..<12
     let successors = modules.map { from in
@@ -17,7 +17,7 @@ struct RebuildModelTests {
 
   @Test
   func theSavingOfEachEdgeIsWhatRemovingItSaves() {
-    for seed in UInt64(0)..<100 {
+    for seed in 0..<100 {
       let model = Self.model(seed: seed)
       let savings = model.savings
       for (from, targets) in model.successors.enumerated() {

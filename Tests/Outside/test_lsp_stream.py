@@ -56,11 +56,13 @@ def test_it_exits_when_its_input_ends_or_with_no_shutdown():
 
 
 def test_it_exits_when_the_editor_is_killed_and_its_input_stays_open():
-    with subprocess.Popen(["sleep", "600"]) as editor:
-        with subprocess.Popen(SERVER, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
-            server.stdin.write(initialize(editor.pid))
-            server.stdin.flush()
-            server.stdout.readline()
-            editor.kill()
-            editor.wait()
-            assert server.wait(timeout=60) == 1
+    with (
+        subprocess.Popen(["sleep", "600"]) as editor,
+        subprocess.Popen(SERVER, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server,
+    ):
+        server.stdin.write(initialize(editor.pid))
+        server.stdin.flush()
+        server.stdout.readline()
+        editor.kill()
+        editor.wait()
+        assert server.wait(timeout=60) == 1
