@@ -89,6 +89,15 @@ struct WireSyncTests {
     #expect(try staleFiles().isEmpty)
   }
 
+  @Test func aSchemaThatOnlyAnExtensionNamesGetsItsType() throws {
+    try folder.append("    Alert: {properties: {text: {type: string}}}\n", to: "Contract/openapi.yaml")
+    let feeds = "x-feeds: {alerts: {$ref: '../../Contract/openapi.yaml#/components/schemas/Alert'}}\n"
+    try folder.append(feeds, to: "Cards/Data/openapi.yaml")
+    try folder.lintel("sync").checked()
+    #expect(try folder.read("Cards/Data/API.generated.swift").contains("struct Alert:"))
+    #expect(try !folder.read("Loans/Data/API.generated.swift").contains("Alert"))
+  }
+
   @Test func typesGoWithTheirPart() throws {
     try folder.remove("Loans/Data/openapi.yaml")
     #expect(try staleFiles().contains("Loans/Data/API.generated.swift"))

@@ -43,6 +43,7 @@ final class WireModelBuilder {
     for body in try contracts.flatMap({ try MessageBodies(of: $0, in: files).all }) {
       if options.includesSharedErrors || !body.isSharedError { try declare(body) }
     }
+    for contract in contracts { try declareSchemasInExtensions(of: contract) }
     var next = 0
     while next < waiting.count {
       try define(waiting[next].schema, at: waiting[next].index)
@@ -135,6 +136,16 @@ final class WireModelBuilder {
       return
     }
     named[ObjectIdentifier(schema)] = declare(target.node, as: name)
+  }
+
+  /// An extension such as `x-feeds` may name schemas of another file that no request or reply mentions.
+  private func declareSchemasInExtensions(of contract: Node) throws {
+    for section in contract.members where section.key.hasPrefix("x-") {
+      for entry in section.value.members where entry.value["$ref"]?.spelling?.contains("#/components/schemas/") == true
+      {
+        _ = try referencedDeclaration(of: entry.value)
+      }
+    }
   }
 
   /// A body that only refers to a schema needs no type of its own.
