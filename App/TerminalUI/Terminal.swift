@@ -53,7 +53,9 @@ struct Terminal {
     if colors > 0 {
       let theme = colors >= 256 ? theme : nil
       for tone in Tone.allCases {
-        init_pair(pair(tone), theme?.color(of: tone).xterm ?? tone.ansi, theme?.color(of: .page).xterm ?? -1)
+        let foreground = theme?.color(of: tone).xterm ?? tone.ansi
+        let background = theme?.color(of: .page).xterm ?? -1
+        init_pair(pair(tone), foreground, background)
       }
       shim_background(pair(.primary))
     }
@@ -61,13 +63,12 @@ struct Terminal {
     for (row, line) in lines.enumerated() where CNCurses.move(Int32(row), 0) == OK {
       var room = size.columns
       for span in line {
-        shim_style(pair(span.tone), span.isBold ? 1 : 0, span.isMarked ? 1 : 0)
-        addstr(
-          String(
-            span.text.prefix { character in
-              room -= String(character).columns
-              return room >= 0
-            }))
+        shim_style(pair(span.tone), span.isBold ? 1 : 0, span.isHighlighted ? 1 : 0)
+        let fitting = span.text.prefix { character in
+          room -= String(character).columns
+          return room >= 0
+        }
+        addstr(String(fitting))
       }
     }
     refresh()
@@ -84,11 +85,16 @@ struct Terminal {
     let controls: [wint_t: Key] = [
       3: .quit, 4: .quit, 8: .backspace, 9: .down, 10: .enter, 13: .enter, 21: .clear, 27: .escape, 127: .backspace,
     ]
-    var (keys, code): ([Key?], wint_t) = ([], 0)
+    var keys: [Key?] = []
+    var code: wint_t = 0
     while case let kind = get_wch(&code), kind != ERR {
-      keys.append(
-        kind == KEY_CODE_YES
-          ? named[Int32(code)] : controls[code] ?? (code < 32 ? nil : Unicode.Scalar(code).map(Key.character)))
+      if kind == KEY_CODE_YES {
+        keys.append(named[Int32(code)])
+      } else if let control = controls[code] {
+        keys.append(control)
+      } else if code >= 32 {
+        keys.append(Unicode.Scalar(code).map(Key.character))
+      }
     }
     return keys.compactMap(\.self)
   }
@@ -100,10 +106,9 @@ struct Terminal {
     for number in fatalSignals {
       let handler = signal(number) { number in
         endwin()
-        signal(
-          number,
-          UnsafePointer<sig_t?>(bitPattern: Terminal.earlierHandlers.load(ordering: .sequentiallyConsistent))?[
-            Int(number)])
+        let address = Terminal.earlierHandlers.load(ordering: .sequentiallyConsistent)
+        let handlers = UnsafePointer<sig_t?>(bitPattern: address)
+        signal(number, handlers?[Int(number)])
         raise(number)
       }
       // ncurses has its own handlers for these two, which would hide from the shell how the app ended.

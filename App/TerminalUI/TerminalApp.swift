@@ -8,7 +8,7 @@ public enum TerminalApp {
   /// Returns when the person quits, or at once with false if the terminal cannot show it.
   public static func run(_ app: AppCoordinator, usesColor: Bool) async -> Bool {
     guard let terminal = Terminal(usesColor: usesColor) else { return false }
-    let console = Console(app: app)
+    let controller = TerminalController(app: app)
     let (events, wake) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
     let input = DispatchSource.makeReadSource(fileDescriptor: STDIN_FILENO, queue: .main)
     let resize = DispatchSource.makeSignalSource(signal: SIGWINCH, queue: .main)
@@ -27,11 +27,11 @@ public enum TerminalApp {
     for await _ in events {
       for key in terminal.keys() {
         guard key != .quit else { return true }
-        console.handle(key)
+        controller.handle(key)
       }
       terminal.fitToWindow()
       withObservationTracking {
-        terminal.draw(console.frame(columns: terminal.size.columns, rows: terminal.size.rows), theme: app.theme)
+        terminal.draw(controller.frame(columns: terminal.size.columns, rows: terminal.size.rows), theme: app.theme)
       } onChange: {
         wake.yield()
       }

@@ -10,9 +10,9 @@ public final class WebApp {
   private let server: HTTPServer
 
   public init(_ app: AppCoordinator, port: Int, entropy: any Entropy) throws(HTTPServer.CannotListen) {
-    let site = Site(app: app, token: entropy.token())
-    server = try HTTPServer(port: port, respond: { await site.respond(to: $0) })
-    site.port = server.port
-    address = "http://127.0.0.1:\(server.port)/?token=\(site.token)"
+    let handler = WebRequestHandler(app: app, token: entropy.token())
+    server = try HTTPServer(port: port, respond: { await handler.respond(to: $0) })
+    handler.port = server.port
+    address = "http://127.0.0.1:\(server.port)/?token=\(handler.token)"
   }
 }

@@ -12,14 +12,15 @@ struct WebPage {
   let wasStale: Bool
 
   var markup: Markup {
-    let (screen, strings) = (app.screen, ShellStrings(locale: app.locale))
-    let drawing = Drawing(locale: app.locale)
+    let screen = app.screen
+    let strings = ShellStrings(locale: app.locale)
+    let renderer = HTMLRenderer(locale: app.locale)
     let back: Markup =
       """
       <button class="back" id="back" name="go" value="back" aria-label="\(strings.back)">\(Icon.back)</button>
       """
     let status: Markup? = screen.status.map { "<p class=\"status tone-\($0.tone.rawValue)\">\($0.content)</p>" }
-    let stale: Markup? = wasStale ? drawing.markup(of: .notice(Notice(strings.changedMeanwhile, tone: .warning))) : nil
+    let stale: Markup? = wasStale ? renderer.markup(of: .notice(Notice(strings.changedMeanwhile, tone: .warning))) : nil
     // Enter in a field presses the form's first button.
     return """
       <!doctype html><html lang="\(app.locale.language.rawValue)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" \
@@ -27,15 +28,20 @@ struct WebPage {
       <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">\
       <title>\(screen.title) · \(strings.appName)</title><style>\(StyleSheet.rules)</style></head><body>
       <form method="post" action="/" autocomplete="off" \
-      class="\(screen.isSheet ? "sheet" : app.tabs.isEmpty ? "gate" : "page")">\
+      class="\(layoutClass(of: screen))">\
       <button hidden name="press" value="\(screen.defaultAction?.id ?? "")"></button>\
       <input type="hidden" name="turn" value="\(turn)"><input type="hidden" name="seen" value="\(screen.fingerprint)">
       \(app.tabs.isEmpty ? "<header class=\"brand\">\(Icon.of(.loan))\(strings.appName)</header>" : Markup?.none)
       <main><div class="title">\(app.canGoBack ? back : nil)<h1 dir="auto">\(screen.title)</h1></div>\
-      <div class="tools">\(status)\(screen.toolbar.map { drawing.markup(of: .button($0)) })</div>
-      \(stale)\(screen.elements.map(drawing.markup))</main>
+      <div class="tools">\(status)\(screen.toolbar.map { renderer.markup(of: .button($0)) })</div>
+      \(stale)\(screen.elements.map(renderer.markup))</main>
       \(screen.isSheet || app.tabs.isEmpty ? nil : tabs)</form><script>\(Script.source)</script></body></html>
       """
+  }
+
+  private func layoutClass(of screen: Screen) -> String {
+    if screen.isSheet { return "sheet" }
+    return app.tabs.isEmpty ? "gate" : "page"
   }
 
   private var tabs: Markup {

@@ -51,11 +51,11 @@ struct SnapshotTests {
   }
 
   @Test func inTheTerminal() throws {
-    let page = Page(gallery, width: 48, focus: "action row")
+    let page = PageLayout(gallery, width: 48, focus: "action row")
     #expect(page.lines.allSatisfy { $0.width <= 48 })
     let lines = page.lines.map { line in
       let styles = line.filter { !$0.text.trimmed.isEmpty }.map {
-        "\($0.tone)\($0.isBold ? "+bold" : "")\($0.isMarked ? "+marked" : "")"
+        "\($0.tone)\($0.isBold ? "+bold" : "")\($0.isHighlighted ? "+marked" : "")"
       }
       return line.map(\.text).joined() + .spaces(48 - line.width) + " |" + styles.map { " " + $0 }.joined() + "\n"
     }
@@ -64,6 +64,6 @@ struct SnapshotTests {
 
   @Test func onTheWeb() throws {
     try compare(
-      gallery.elements.map { Drawing(locale: .standard).markup(of: $0).html + "\n" }.joined(), with: "web.html")
+      gallery.elements.map { HTMLRenderer(locale: .standard).markup(of: $0).html + "\n" }.joined(), with: "web.html")
   }
 }

@@ -6,7 +6,7 @@ struct Span: Equatable {
   let text: String
   var tone: Tone
   var isBold: Bool
-  var isMarked: Bool = false
+  var isHighlighted: Bool = false
 
   init(_ text: String, _ tone: Tone = .primary, bold: Bool = false) {
     self.text = text.withoutControls
@@ -33,12 +33,19 @@ extension String {
     for word in withoutControls.split(separator: " ") {
       let last = lines[lines.count - 1]
       if !last.isEmpty {
-        if last.columns + 1 + String(word).columns > width { lines.append("") } else { lines[lines.count - 1] += " " }
+        if last.columns + 1 + String(word).columns > width {
+          lines.append("")
+        } else {
+          lines[lines.count - 1] += " "
+        }
       }
       var used = lines[lines.count - 1].columns
       for character in word {
         let cells = String(character).columns
-        if used > 0, used + cells > width { (lines, used) = (lines + [""], 0) }
+        if used > 0, used + cells > width {
+          lines.append("")
+          used = 0
+        }
         lines[lines.count - 1].append(character)
         used += cells
       }

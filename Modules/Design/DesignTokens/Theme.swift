@@ -3,7 +3,7 @@ public enum Tone: String, CaseIterable, Sendable {
   case primary, secondary, accent, positive, warning, critical
 }
 
-/// What text of any tone can stand on.
+/// A background for text of any tone.
 public enum Surface: String, CaseIterable, Sendable {
   case page, card, tint
 }
@@ -15,11 +15,11 @@ public enum Fill: String, CaseIterable, Sendable {
   case action, danger
 }
 
-/// Lines that are no text.
+/// A line or a border.
 public enum Stroke: String, CaseIterable, Sendable {
   /// Between rows. It is decoration.
   case divider
-  /// Around a field, which must be seen to be found.
+  /// Around a field. It needs enough contrast to show where the field is.
   case control
 }
 
@@ -76,6 +76,10 @@ public enum Theme: String, CaseIterable, Sendable {
   }
 
   private func pick(_ light: Palette, _ dark: Palette, _ highContrast: Palette) -> Palette {
-    self == .light ? light : self == .dark ? dark : highContrast
+    switch self {
+    case .light: light
+    case .dark: dark
+    case .highContrast: highContrast
+    }
   }
 }

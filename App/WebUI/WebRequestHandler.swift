@@ -8,7 +8,7 @@ import Queries
 
 /// Answers the browser: guards each request, and turns a posted form into fills and a press.
 @MainActor
-final class Site {
+final class WebRequestHandler {
   private static let policy: String = {
     let hash = { (source: Markup) in "'sha256-\(Digest.sha256(source.html.data).base64EncodedString())'" }
     return
@@ -21,8 +21,9 @@ final class Site {
   let token: String
   var port: Int = 0
   private let app: AppCoordinator
-  /// Counts the forms that were taken. Each is taken once, so a reload or Back can repeat nothing.
+  /// Counts the forms that were accepted. Each is accepted once, so a reload or Back can repeat nothing.
   private var posts: Int = 0
+  /// Whether the last press was ignored because the screen had changed under it.
   private var wasStale: Bool = false
 
   init(app: AppCoordinator, token: String) {
@@ -32,7 +33,7 @@ final class Site {
 
   func respond(to request: HTTPRequest) async -> HTTPResponse {
     var response =
-      isAdmitted(request) ? await route(request) : .text("Open the address that bankapp printed.", status: 403)
+      isAuthorized(request) ? await route(request) : .text("Open the address that bankapp printed.", status: 403)
     response.headers.merge([
       "cache-control": "no-store", "content-security-policy": Self.policy, "x-content-type-options": "nosniff",
       "referrer-policy": "same-origin", "cross-origin-resource-policy": "same-origin",
@@ -45,11 +46,12 @@ final class Site {
 
   /// Cookies do not keep to a port, so each app has its own name.
   private var cookie: String { "bankapp-\(port)" }
+  /// Identifies the page that a form was drawn on. A form from any earlier page is ignored.
   private var turn: String { "\(posts).\(app.arrivals)" }
   private var path: String { "/v1/" + app.link.dropFirst(DeepLink.prefix.count) }
 
   /// Another port of this machine is the same site to a cookie, so the origin is checked as well.
-  private func isAdmitted(_ request: HTTPRequest) -> Bool {
+  private func isAuthorized(_ request: HTTPRequest) -> Bool {
     guard let host = request.headers["host"], ["127.0.0.1:\(port)", "localhost:\(port)"].contains(host),
       request.headers["origin"].map({ $0 == "http://" + host }) ?? (request.method == "GET")
     else { return false }
@@ -63,7 +65,7 @@ final class Site {
   private func route(_ request: HTTPRequest) async -> HTTPResponse {
     switch (request.method, request.path.first) {
     case ("POST", nil):
-      await take(request.form)
+      await submit(request.form)
       return .redirect(to: path)
     case ("GET", "live"):
       if request.query["active"] == "true" { app.noteActivity() }
@@ -85,20 +87,20 @@ final class Site {
     return .html(WebPage(app: app, turn: turn, wasStale: wasStale).markup)
   }
 
-  private func take(_ form: [String: String]) async {
+  private func submit(_ form: [String: String]) async {
     wasStale = false
     guard app.noteActivity(), form["turn"] == turn else { return }
     posts += 1
     let screen = app.screen
-    let isAsSeen = form["seen"] == screen.fingerprint
+    let isUnchanged = form["seen"] == screen.fingerprint
     for field in screen.fields {
       // A secret is never sent back to the browser, so an empty one means that it is unchanged.
       if let text = form["field-" + field.id], field.kind != .secret || !text.isEmpty { field.fill(text) }
     }
     let action = screen.actions.first { $0.id == form["press"] }
     // A sync may have moved another item to the place that was pressed.
-    wasStale = action != nil && !isAsSeen
-    let chosen = isAsSeen ? action : nil
+    wasStale = action != nil && !isUnchanged
+    let chosen = isUnchanged ? action : nil
     let tab = app.tabs.first { $0.action.id == form["go"] }?.action
     if form["go"] == "back" { app.goBack() }
     await settle { await (tab ?? chosen)?.perform() }
@@ -106,32 +108,19 @@ final class Site {
 
   /// Waits a little for the work. What takes longer reaches the page as a live update.
   private func settle(after work: @escaping @MainActor () async -> Void) async {
-    let (ends, end) = AsyncStream<Void>.makeStream()
+    let (finished, continuation) = AsyncStream<Void>.makeStream()
     app.work.start(work)
     let waiters = [
       Task { [app] in
         await app.settle()
-        end.finish()
+        continuation.finish()
       },
       Task {
         await SystemTime().sleep(seconds: 3)
-        end.finish()
+        continuation.finish()
       },
     ]
-    for await _ in ends {}
+    for await _ in finished {}
     for waiter in waiters { waiter.cancel() }
-  }
-}
-
-extension Screen {
-  /// Changes when anything that can be pressed, or any item beside it, does.
-  var fingerprint: String {
-    let items = flattened.flatMap { element -> [String] in
-      switch element {
-      case .row, .hero, .button: element.text + [element.action?.id ?? ""]
-      default: []
-      }
-    }
-    return Digest.sha256(JSON.encode(items)).prefix(8).hex
   }
 }

@@ -8,7 +8,7 @@ import ScreenKit
 
 /// Each component as HTML.
 @MainActor
-struct Drawing {
+struct HTMLRenderer {
   let locale: LocaleID
 
   func markup(of element: Element) -> Markup {
@@ -27,17 +27,16 @@ struct Drawing {
     case .row(let row):
       let badge: Markup? = row.badge.map { "<span class=\"badge tone-\($0.tone.rawValue)\">\($0.text)</span>" }
       let label: Markup =
-        "<span class=\"label\">\(part("name", row.title))\(part("detail", row.detail))\(reason(row.action))</span>"
+        "<span class=\"label\">\(span("name", row.title))\(span("detail", row.detail))\(reason(row.action))</span>"
       let end: Markup? =
-        row.value == nil && badge == nil ? nil : "<span class=\"end\">\(part("value", row.value))\(badge)</span>"
-      return box(
-        "row", row.action,
-        "\(row.symbol.map { "<span class=\"symbol\">\(Icon.of($0))</span>" as Markup })\(label)\(end)")
+        row.value == nil && badge == nil ? nil : "<span class=\"end\">\(span("value", row.value))\(badge)</span>"
+      let symbol: Markup? = row.symbol.map { "<span class=\"symbol\">\(Icon.of($0))</span>" }
+      return container("row", row.action, "\(symbol)\(label)\(end)")
     case .hero(let hero):
-      return box(
-        "hero", hero.action, "\(part("name", hero.title))\(part("figure", hero.figure))\(part("detail", hero.detail))")
+      return container(
+        "hero", hero.action, "\(span("name", hero.title))\(span("figure", hero.figure))\(span("detail", hero.detail))")
     case .button(let button):
-      return box("button " + button.role.rawValue, button.action, "\(button.label)\(reason(button.action))")
+      return container("button " + button.role.rawValue, button.action, "\(button.label)\(reason(button.action))")
     case .chart(let chart): return figure(chart)
     case .meter(let meter):
       return "<label class=\"meter\">\(meter.label)<progress max=\"100\" value=\"\(meter.percent)\"></progress></label>"
@@ -51,14 +50,14 @@ struct Drawing {
     }
   }
 
-  private func part(_ name: String, _ text: String?) -> Markup? {
+  private func span(_ name: String, _ text: String?) -> Markup? {
     text.map { "<span class=\"\(name)\"><bdi>\($0)</bdi></span>" }
   }
 
-  private func reason(_ action: Action?) -> Markup? { part("reason", action?.unavailableBecause) }
+  private func reason(_ action: Action?) -> Markup? { span("reason", action?.unavailableBecause) }
 
-  /// What is unavailable keeps its place in the tab order, so that a screen reader finds its reason.
-  private func box(_ classes: String, _ action: Action?, _ content: Markup) -> Markup {
+  /// An unavailable action keeps its place in the tab order, so that a screen reader finds its reason.
+  private func container(_ classes: String, _ action: Action?, _ content: Markup) -> Markup {
     guard let action else { return "<div class=\"\(classes)\">\(content)</div>" }
     let behaviour: Markup =
       action.unavailableBecause == nil
@@ -67,14 +66,23 @@ struct Drawing {
   }
 
   private func figure(_ chart: Chart) -> Markup {
-    let points = chart.heights.enumerated().map {
-      "\($0 * 600 / max(chart.heights.count - 1, 1)),\(Int(230 - $1 * 220))"
+    let steps = max(chart.heights.count - 1, 1)
+    let points = chart.heights.enumerated().map { index, height in
+      "\(index * 600 / steps),\(Int(230 - height * 220))"
     }.joined(separator: " ")
     return """
       <figure><svg viewBox="0 0 600 240" aria-hidden="true"><polygon points="0,240 \(points) 600,240"/><polyline \
       points="\(points)"/></svg>\
       <figcaption>\(chart.summary)</figcaption></figure>
       """
+  }
+
+  private func inputMode(of kind: Field.Kind) -> String {
+    switch kind {
+    case .digits: "numeric"
+    case .decimal: "decimal"
+    default: "text"
+    }
   }
 
   private func input(_ field: Field) -> Markup {
@@ -99,7 +107,7 @@ struct Drawing {
       case .text, .decimal, .digits:
         """
         <input \(shared) dir="auto" \
-        inputmode="\(field.kind == .text ? "text" : field.kind == .digits ? "numeric" : "decimal")" \
+        inputmode="\(inputMode(of: field.kind))" \
         value="\(field.value)">
         """
       }
@@ -107,7 +115,7 @@ struct Drawing {
     return
       """
       <div class="field"><label for="\(id)">\(field.label)</label>\(control)<span id="\(id)-help">\
-      \(part("detail", field.hint))\(problem)</span></div>
+      \(span("detail", field.hint))\(problem)</span></div>
       """
   }
 }

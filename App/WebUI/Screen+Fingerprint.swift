@@ -1,0 +1,17 @@
+import CoreSecurity
+import DesignSystem
+import Foundation
+import Primitives
+
+extension Screen {
+  /// Changes when anything that can be pressed, or any item beside it, does.
+  var fingerprint: String {
+    let items = flattened.flatMap { element -> [String] in
+      switch element {
+      case .row, .hero, .button: element.text + [element.action?.id ?? ""]
+      default: []
+      }
+    }
+    return Digest.sha256(JSON.encode(items)).prefix(8).hex
+  }
+}
