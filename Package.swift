@@ -13,14 +13,38 @@ targets.append(
     name: "bankapp",
     dependencies: [
       "AppShell",
+      "BankComposition",
+      "CoreAssembly",
       "CoreCommandLine",
-      "CoreDI",
-      "CoreNetworking",
-      "CorePersistence",
-      "CoreSecurity",
-      "CoreSession",
+      "CorePlatform",
+      "CoreStorage",
       "DesignSystem",
       "DesignTokens",
+      "FeatureKit",
+      "Forms",
+      "LinuxCrypto",
+      "LinuxNetworking",
+      "LinuxPlatform",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScriptUI",
+      "TerminalUI",
+      "WebUI",
+    ],
+    path: "App/bankapp"))
+products.append(.executable(name: "bankapp", targets: ["bankapp"]))
+
+targets.append(
+  .target(
+    name: "BankComposition",
+    dependencies: [
+      "AppShell",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
+      "CorePlatform",
       "DomainSession",
       "FeatureAccounts",
       "FeatureAuthentication",
@@ -35,27 +59,23 @@ targets.append(
       "FeatureSettings",
       "FeatureSupport",
       "FeatureTransfers",
-      "ScriptUI",
-      "SharedKernel",
-      "TerminalUI",
-      "WebUI",
     ],
-    path: "App/bankapp"))
-products.append(.executable(name: "bankapp", targets: ["bankapp"]))
+    path: "App/BankComposition"))
+products.append(.library(name: "BankComposition", targets: ["BankComposition"]))
 
 targets.append(
   .target(
     name: "AppShell",
     dependencies: [
-      "CoreAnalytics",
-      "CoreDI",
-      "CoreFeatureFlags",
+      "CoreAPI",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreFlags",
       "CoreLogging",
-      "CoreNetworking",
-      "CorePersistence",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
+      "CoreOffline",
+      "CorePlatform",
+      "CoreStorage",
+      "CoreTelemetry",
       "DesignSystem",
       "DesignTokens",
       "FeatureInterface",
@@ -74,15 +94,15 @@ targets.append(
     name: "AppShellTests",
     dependencies: [
       "AppShell",
-      "CoreAnalytics",
-      "CoreDI",
-      "CoreFeatureFlags",
+      "CoreAPI",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreFlags",
       "CoreLogging",
-      "CoreNetworking",
-      "CorePersistence",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
+      "CoreOffline",
+      "CorePlatform",
+      "CoreStorage",
+      "CoreTelemetry",
       "DesignSystem",
       "DesignTokens",
       "FeatureInterface",
@@ -143,21 +163,22 @@ targets.append(
       "AppShell",
       "CoreHTTP",
       "CoreHTTPServer",
-      "CoreSecurity",
       "DesignSystem",
       "DesignTokens",
+      "LinuxCrypto",
       "Localization",
       "Operations",
       "Primitives",
       "Queries",
       "ScreenKit",
+      "CoreSecurity",
     ],
     path: "App/WebUI"))
 
 targets.append(
   .target(
     name: "FeatureAuthentication",
-    dependencies: ["CoreSync", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
+    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureAuthentication",
     exclude: ["Data/openapi.yaml"]))
 targets.append(
@@ -165,14 +186,14 @@ targets.append(
     name: "FeatureAuthenticationTests",
     dependencies: [
       "FeatureAuthentication",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
       "FeatureKit",
       "SharedKernel",
       "BankTestKit",
-      "CoreSession",
+      "CoreAuth",
       "SandboxBank",
       "TestKit",
     ],
@@ -182,7 +203,7 @@ targets.append(
   .target(
     name: "FeatureAccounts",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -197,7 +218,7 @@ targets.append(
     name: "FeatureAccountsTests",
     dependencies: [
       "FeatureAccounts",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -215,7 +236,7 @@ targets.append(
   .target(
     name: "FeatureTransfers",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",
@@ -230,7 +251,7 @@ targets.append(
     name: "FeatureTransfersTests",
     dependencies: [
       "FeatureTransfers",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",
@@ -247,7 +268,7 @@ targets.append(
   .target(
     name: "FeaturePayments",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -263,7 +284,7 @@ targets.append(
     name: "FeaturePaymentsTests",
     dependencies: [
       "FeaturePayments",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -279,7 +300,7 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureCards",
-    dependencies: ["CoreSync", "DesignSystem", "DomainCard", "DomainMoney", "FeatureKit", "SharedKernel"],
+    dependencies: ["CoreBackend", "DesignSystem", "DomainCard", "DomainMoney", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureCards",
     exclude: ["Data/openapi.yaml"]))
 targets.append(
@@ -287,7 +308,7 @@ targets.append(
     name: "FeatureCardsTests",
     dependencies: [
       "FeatureCards",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DomainCard",
       "DomainMoney",
@@ -304,7 +325,7 @@ targets.append(
   .target(
     name: "FeatureInvestments",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -321,7 +342,7 @@ targets.append(
     name: "FeatureInvestmentsTests",
     dependencies: [
       "FeatureInvestments",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -339,7 +360,7 @@ targets.append(
   .target(
     name: "FeatureLoans",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -356,7 +377,7 @@ targets.append(
     name: "FeatureLoansTests",
     dependencies: [
       "FeatureLoans",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -374,7 +395,7 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureNotifications",
-    dependencies: ["CoreSync", "DesignSystem", "DesignTokens", "DomainMoney", "FeatureKit", "SharedKernel"],
+    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainMoney", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureNotifications",
     exclude: ["Data/openapi.yaml"]))
 targets.append(
@@ -382,7 +403,7 @@ targets.append(
     name: "FeatureNotificationsTests",
     dependencies: [
       "FeatureNotifications",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainMoney",
@@ -396,15 +417,7 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureOnboarding",
-    dependencies: [
-      "CorePersistence",
-      "CoreSync",
-      "DesignSystem",
-      "DesignTokens",
-      "DomainSession",
-      "FeatureKit",
-      "SharedKernel",
-    ],
+    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureOnboarding",
     exclude: ["Data/openapi.yaml"]))
 targets.append(
@@ -412,15 +425,14 @@ targets.append(
     name: "FeatureOnboardingTests",
     dependencies: [
       "FeatureOnboarding",
-      "CorePersistence",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
       "FeatureKit",
       "SharedKernel",
       "BankTestKit",
-      "CoreSecurity",
+      "LinuxCrypto",
       "SandboxBank",
       "TestKit",
     ],
@@ -429,15 +441,7 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureSettings",
-    dependencies: [
-      "CorePersistence",
-      "CoreSync",
-      "DesignSystem",
-      "DesignTokens",
-      "DomainSession",
-      "FeatureKit",
-      "SharedKernel",
-    ],
+    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureSettings",
     exclude: ["Data/openapi.yaml"]))
 targets.append(
@@ -445,15 +449,14 @@ targets.append(
     name: "FeatureSettingsTests",
     dependencies: [
       "FeatureSettings",
-      "CorePersistence",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
       "FeatureKit",
       "SharedKernel",
       "BankTestKit",
-      "CoreSession",
+      "CoreAuth",
       "TestKit",
     ],
     path: "Tests/FeatureSettingsTests"))
@@ -462,7 +465,7 @@ targets.append(
   .target(
     name: "FeatureSupport",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -478,7 +481,7 @@ targets.append(
     name: "FeatureSupportTests",
     dependencies: [
       "FeatureSupport",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -488,6 +491,7 @@ targets.append(
       "SharedKernel",
       "BankTestKit",
       "CoreHTTP",
+      "CoreOffline",
       "TestKit",
     ],
     path: "Tests/FeatureSupportTests"))
@@ -496,7 +500,7 @@ targets.append(
   .target(
     name: "FeatureRewards",
     dependencies: [
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -513,7 +517,7 @@ targets.append(
     name: "FeatureRewardsTests",
     dependencies: [
       "FeatureRewards",
-      "CoreSync",
+      "CoreBackend",
       "DesignSystem",
       "DesignTokens",
       "DomainAccount",
@@ -934,103 +938,254 @@ targets.append(
 targets.append(
   .target(
     name: "CoreBackend",
-    dependencies: ["SharedKernel"],
+    dependencies: ["Operations", "Primitives", "Queries", "ServiceErrors"],
     path: "Modules/Core/CoreBackend"))
 
 targets.append(
   .target(
+    name: "CorePlatform",
+    dependencies: ["CoreCryptography", "CoreHTTP", "Operations", "Primitives", "ServiceErrors", "SessionModel"],
+    path: "Modules/Core/CorePlatform"))
+
+targets.append(
+  .target(
+    name: "CoreCryptography",
+    dependencies: ["Primitives"],
+    path: "Modules/Core/CoreCryptography"))
+
+targets.append(
+  .target(
     name: "CoreHTTP",
-    dependencies: ["SharedKernel"],
+    dependencies: ["Primitives"],
     path: "Modules/Core/CoreHTTP"))
 
 targets.append(
   .target(
-    name: "CoreHTTPServer",
-    dependencies: ["CMicroHTTPD", "CoreHTTP", "SharedKernel"],
-    path: "Modules/Core/CoreHTTPServer"))
-
-targets.append(
-  .target(
-    name: "CoreSecurity",
-    dependencies: ["COpenSSL", "SharedKernel"],
-    path: "Modules/Core/CoreSecurity"))
-targets.append(
-  .testTarget(
-    name: "CoreSecurityTests",
-    dependencies: ["CoreSecurity", "COpenSSL", "SharedKernel", "TestSupport"],
-    path: "Tests/CoreSecurityTests"))
-
-targets.append(
-  .target(
-    name: "CorePersistence",
-    dependencies: ["CoreSecurity", "CSQLite", "SharedKernel"],
-    path: "Modules/Core/CorePersistence"))
-
-targets.append(
-  .target(
     name: "CoreLogging",
-    dependencies: ["SharedKernel"],
+    dependencies: ["Localization", "Primitives", "ServiceErrors"],
     path: "Modules/Core/CoreLogging"))
 
 targets.append(
   .target(
-    name: "CoreNetworking",
-    dependencies: ["CCurl", "CoreHTTP", "CoreLogging", "SharedKernel"],
-    path: "Modules/Core/CoreNetworking"))
+    name: "CoreStorage",
+    dependencies: [
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreLogging",
+      "CorePlatform",
+      "CSQLite",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+    ],
+    path: "Modules/Core/CoreStorage"))
 
 targets.append(
   .target(
-    name: "CoreSession",
-    dependencies: ["CoreHTTP", "CoreHTTPServer", "CoreNetworking", "CoreSecurity", "SharedKernel"],
-    path: "Modules/Core/CoreSession"))
+    name: "CoreAPI",
+    dependencies: ["CoreHTTP", "CoreLogging", "CorePlatform", "Primitives", "Queries", "ServiceErrors"],
+    path: "Modules/Core/CoreAPI"))
 
 targets.append(
   .target(
-    name: "CoreSync",
-    dependencies: ["CoreBackend", "CoreHTTP", "CoreNetworking", "CorePersistence", "CoreSecurity", "SharedKernel"],
-    path: "Modules/Core/CoreSync"))
+    name: "CoreAuth",
+    dependencies: [
+      "CoreAPI",
+      "CoreCryptography",
+      "CoreHTTP",
+      "CoreLogging",
+      "CorePlatform",
+      "Localization",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SessionModel",
+    ],
+    path: "Modules/Core/CoreAuth"))
 
 targets.append(
   .target(
-    name: "CoreFeatureFlags",
-    dependencies: ["CoreNetworking", "CorePersistence", "CoreSecurity", "SharedKernel"],
-    path: "Modules/Core/CoreFeatureFlags"))
+    name: "CoreOffline",
+    dependencies: [
+      "CoreAPI",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreHTTP",
+      "CoreLogging",
+      "CoreStorage",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+    ],
+    path: "Modules/Core/CoreOffline"))
+
+targets.append(
+  .target(
+    name: "CoreFlags",
+    dependencies: ["CoreAPI", "CoreCryptography", "CoreLogging", "CoreStorage", "Primitives"],
+    path: "Modules/Core/CoreFlags"))
 
 targets.append(
   .target(
     name: "CorePush",
-    dependencies: ["CoreNetworking", "SharedKernel"],
+    dependencies: ["CoreAPI", "CorePlatform", "Primitives"],
     path: "Modules/Core/CorePush"))
 
 targets.append(
   .target(
+    name: "CoreTelemetry",
+    dependencies: [
+      "CoreAPI",
+      "CoreLogging",
+      "CorePlatform",
+      "CoreStorage",
+      "Localization",
+      "Primitives",
+      "ServiceErrors",
+    ],
+    path: "Modules/Core/CoreTelemetry"))
+
+targets.append(
+  .target(
+    name: "CoreAssembly",
+    dependencies: [
+      "CoreAPI",
+      "CoreAuth",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreFlags",
+      "CoreLogging",
+      "CoreOffline",
+      "CorePlatform",
+      "CorePush",
+      "CoreStorage",
+      "CoreTelemetry",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SessionModel",
+    ],
+    path: "Modules/Core/CoreAssembly"))
+
+targets.append(
+  .target(
+    name: "CoreCommandLine",
+    dependencies: ["Primitives"],
+    path: "Modules/Core/CoreCommandLine"))
+
+targets.append(
+  .target(
+    name: "LinuxPlatform",
+    dependencies: ["CorePlatform", "CoreStorage", "LinuxCrypto", "LinuxDevice", "LinuxNetworking"],
+    path: "Modules/Linux/LinuxPlatform"))
+
+targets.append(
+  .target(
+    name: "LinuxCrypto",
+    dependencies: ["COpenSSL", "CoreCryptography", "Operations", "Primitives"],
+    path: "Modules/Linux/LinuxCrypto"))
+targets.append(
+  .testTarget(
+    name: "LinuxCryptoTests",
+    dependencies: ["LinuxCrypto", "COpenSSL", "CoreCryptography", "Operations", "Primitives", "TestSupport"],
+    path: "Tests/LinuxCryptoTests"))
+
+targets.append(
+  .target(
+    name: "LinuxNetworking",
+    dependencies: [
+      "CCurl",
+      "CoreHTTP",
+      "CoreHTTPServer",
+      "CorePlatform",
+      "LinuxCrypto",
+      "Localization",
+      "Primitives",
+      "SessionModel",
+    ],
+    path: "Modules/Linux/LinuxNetworking"))
+
+targets.append(
+  .target(
+    name: "LinuxDevice",
+    dependencies: ["CBacktrace", "CorePlatform", "CoreStorage", "Primitives", "ServiceErrors"],
+    path: "Modules/Linux/LinuxDevice"))
+
+targets.append(
+  .target(
+    name: "CoreHTTPServer",
+    dependencies: ["CMicroHTTPD", "CoreHTTP", "Primitives"],
+    path: "Modules/Linux/CoreHTTPServer"))
+
+targets.append(
+  .target(
     name: "CoreAnalytics",
-    dependencies: ["CBacktrace", "CoreLogging", "CoreNetworking", "CorePersistence", "SharedKernel"],
-    path: "Modules/Core/CoreAnalytics"))
+    dependencies: ["CoreAPI", "CoreStorage", "CoreTelemetry", "LinuxDevice", "Primitives"],
+    path: "Modules/Compatibility/CoreAnalytics"))
 
 targets.append(
   .target(
     name: "CoreDI",
     dependencies: [
-      "CoreAnalytics",
-      "CoreFeatureFlags",
-      "CoreHTTP",
-      "CoreLogging",
-      "CoreNetworking",
+      "CoreAssembly",
       "CorePersistence",
-      "CorePush",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
-      "SharedKernel",
+      "CorePlatform",
+      "LinuxPlatform",
+      "Operations",
+      "Primitives",
+      "Queries",
     ],
-    path: "Modules/Core/CoreDI"))
+    path: "Modules/Compatibility/CoreDI"))
 
 targets.append(
   .target(
-    name: "CoreCommandLine",
-    dependencies: ["SharedKernel"],
-    path: "Modules/Core/CoreCommandLine"))
+    name: "CoreFeatureFlags",
+    dependencies: ["CoreAPI", "CoreFlags", "CoreStorage", "LinuxCrypto"],
+    path: "Modules/Compatibility/CoreFeatureFlags"))
+
+targets.append(
+  .target(
+    name: "CoreNetworking",
+    dependencies: ["CoreAPI", "CorePlatform", "LinuxNetworking"],
+    path: "Modules/Compatibility/CoreNetworking"))
+
+targets.append(
+  .target(
+    name: "CorePersistence",
+    dependencies: ["CoreBackend", "CoreCryptography", "CoreLogging", "CoreStorage", "LinuxCrypto", "ServiceErrors"],
+    path: "Modules/Compatibility/CorePersistence"))
+
+targets.append(
+  .target(
+    name: "CoreSecurity",
+    dependencies: [
+      "CoreAuth",
+      "CoreCryptography",
+      "CorePlatform",
+      "LinuxCrypto",
+      "LinuxDevice",
+      "Primitives",
+      "ServiceErrors",
+    ],
+    path: "Modules/Compatibility/CoreSecurity"))
+
+targets.append(
+  .target(
+    name: "CoreSession",
+    dependencies: ["CoreAuth", "CoreLogging", "CoreNetworking", "LinuxCrypto", "Primitives"],
+    path: "Modules/Compatibility/CoreSession"))
+
+targets.append(
+  .target(
+    name: "CoreSync",
+    dependencies: ["CoreBackend", "CoreLogging", "CoreOffline", "CoreStorage", "LinuxCrypto"],
+    path: "Modules/Compatibility/CoreSync"))
 
 targets.append(
   .systemLibrary(
@@ -1081,7 +1236,7 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "bank-sandbox",
-    dependencies: ["CoreCommandLine", "CorePersistence", "SandboxBank", "SharedKernel"],
+    dependencies: ["CoreCommandLine", "CoreStorage", "SandboxBank", "SharedKernel"],
     path: "Tooling/Sandbox/bank-sandbox"))
 products.append(.executable(name: "bank-sandbox", targets: ["bank-sandbox"]))
 
@@ -1089,10 +1244,10 @@ targets.append(
   .target(
     name: "SandboxBank",
     dependencies: [
+      "CoreCryptography",
       "CoreHTTP",
       "CoreHTTPServer",
-      "CorePersistence",
-      "CoreSecurity",
+      "CoreStorage",
       "DomainCard",
       "DomainInvestment",
       "DomainLoan",
@@ -1100,6 +1255,7 @@ targets.append(
       "DomainPayment",
       "DomainRewards",
       "DomainSession",
+      "LinuxCrypto",
       "SharedKernel",
     ],
     path: "Tooling/Sandbox/SandboxBank"))
@@ -1131,23 +1287,23 @@ targets.append(
   .target(
     name: "LintelCommands",
     dependencies: [
+      "LintelAdoption",
+      "LintelBuilds",
       "LintelEditing",
       "LintelGates",
       "LintelGeneration",
       "LintelGraph",
+      "LintelLanguageServer",
       "LintelManifest",
-      "LintelBuilds",
+      "LintelOpenAPI",
       "LintelReports",
+      "LintelReview",
       "LintelRules",
       "LintelSources",
       "LintelSupport",
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
-      "LintelAdoption",
-      "LintelOpenAPI",
-      "LintelReview",
-      "LintelLanguageServer",
     ],
     path: "Tooling/Lintel/LintelCommands"))
 targets.append(
@@ -1155,23 +1311,23 @@ targets.append(
     name: "LintelCommandsTests",
     dependencies: [
       "LintelCommands",
+      "LintelAdoption",
+      "LintelBuilds",
       "LintelEditing",
       "LintelGates",
       "LintelGeneration",
       "LintelGraph",
+      "LintelLanguageServer",
       "LintelManifest",
-      "LintelBuilds",
+      "LintelOpenAPI",
       "LintelReports",
+      "LintelReview",
       "LintelRules",
       "LintelSources",
       "LintelSupport",
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
-      "LintelAdoption",
-      "LintelOpenAPI",
-      "LintelReview",
-      "LintelLanguageServer",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -1183,12 +1339,12 @@ targets.append(
     dependencies: [
       "LintelGraph",
       "LintelManifest",
+      "LintelReview",
       "LintelRules",
       "LintelSources",
       "LintelSupport",
-      "LintelUntangling",
-      "LintelReview",
       "LintelSymbols",
+      "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelReports"))
 
@@ -1214,14 +1370,14 @@ targets.append(
   .target(
     name: "LintelReview",
     dependencies: [
+      "LintelFiles",
       "LintelGraph",
       "LintelManifest",
       "LintelRules",
       "LintelSources",
       "LintelSupport",
-      "LintelSyntax",
-      "LintelFiles",
       "LintelSymbols",
+      "LintelSyntax",
       "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelReview"))
@@ -1230,14 +1386,14 @@ targets.append(
     name: "LintelReviewTests",
     dependencies: [
       "LintelReview",
+      "LintelFiles",
       "LintelGraph",
       "LintelManifest",
       "LintelRules",
       "LintelSources",
       "LintelSupport",
-      "LintelSyntax",
-      "LintelFiles",
       "LintelSymbols",
+      "LintelSyntax",
       "LintelUntangling",
       "Primitives",
     ],
@@ -1247,17 +1403,17 @@ targets.append(
   .target(
     name: "LintelEditing",
     dependencies: [
+      "LintelBuilds",
+      "LintelFiles",
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
       "LintelRules",
       "LintelSources",
       "LintelSupport",
-      "LintelSyntax",
       "LintelSymbols",
+      "LintelSyntax",
       "LintelUntangling",
-      "LintelBuilds",
-      "LintelFiles",
     ],
     path: "Tooling/Lintel/LintelEditing"))
 
@@ -1265,16 +1421,16 @@ targets.append(
   .target(
     name: "LintelRules",
     dependencies: [
+      "LintelBuilds",
+      "LintelFiles",
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
-      "LintelBuilds",
       "LintelSources",
       "LintelSupport",
-      "LintelSyntax",
       "LintelSymbols",
+      "LintelSyntax",
       "LintelUntangling",
-      "LintelFiles",
     ],
     path: "Tooling/Lintel/LintelRules"))
 targets.append(
@@ -1282,16 +1438,16 @@ targets.append(
     name: "LintelRulesTests",
     dependencies: [
       "LintelRules",
+      "LintelBuilds",
+      "LintelFiles",
       "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
-      "LintelBuilds",
       "LintelSources",
       "LintelSupport",
-      "LintelSyntax",
       "LintelSymbols",
+      "LintelSyntax",
       "LintelUntangling",
-      "LintelFiles",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -1306,7 +1462,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelAdoption",
-    dependencies: ["LintelManifest", "LintelSources", "LintelSupport", "LintelBuilds", "LintelFiles", "LintelSyntax"],
+    dependencies: ["LintelBuilds", "LintelFiles", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax"],
     path: "Tooling/Lintel/LintelAdoption"))
 
 targets.append(
@@ -1365,19 +1521,19 @@ targets.append(
 targets.append(
   .target(
     name: "LintelSymbols",
-    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax", "LintelFiles"],
+    dependencies: ["LintelFiles", "LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax"],
     path: "Tooling/Lintel/LintelSymbols"))
 targets.append(
   .testTarget(
     name: "LintelSymbolsTests",
     dependencies: [
       "LintelSymbols",
+      "LintelFiles",
       "LintelGraph",
       "LintelManifest",
       "LintelSources",
       "LintelSupport",
       "LintelSyntax",
-      "LintelFiles",
       "LintelRules",
       "LintelTestKit",
       "Primitives",
@@ -1388,13 +1544,13 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGraph",
-    dependencies: ["LintelManifest", "LintelSources", "LintelSupport", "LintelFiles"],
+    dependencies: ["LintelFiles", "LintelManifest", "LintelSources", "LintelSupport"],
     path: "Tooling/Lintel/LintelGraph"))
 
 targets.append(
   .target(
     name: "LintelSources",
-    dependencies: ["LintelManifest", "LintelSupport", "LintelSyntax", "LintelFiles", "LintelBuilds"],
+    dependencies: ["LintelBuilds", "LintelFiles", "LintelManifest", "LintelSupport", "LintelSyntax"],
     path: "Tooling/Lintel/LintelSources"))
 
 targets.append(
@@ -1439,20 +1595,20 @@ targets.append(
   .target(
     name: "LintelGates",
     dependencies: [
+      "LintelBuilds",
+      "LintelFiles",
+      "LintelGeneration",
       "LintelGraph",
       "LintelManifest",
       "LintelSources",
       "LintelSupport",
-      "LintelBuilds",
-      "LintelFiles",
-      "LintelGeneration",
     ],
     path: "Tooling/Lintel/LintelGates"))
 
 targets.append(
   .executableTarget(
     name: "lintel-bench",
-    dependencies: ["BenchKit", "LintelRules", "LintelSupport", "LintelLanguageServer"],
+    dependencies: ["BenchKit", "LintelLanguageServer", "LintelRules", "LintelSupport"],
     path: "Tooling/Benchmarks/lintel-bench"))
 
 targets.append(
@@ -1467,15 +1623,21 @@ targets.append(
     dependencies: [
       "BankTestKit",
       "BenchKit",
-      "CoreDI",
+      "CoreAPI",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
       "CoreHTTP",
-      "CoreNetworking",
-      "CorePersistence",
-      "CoreSession",
-      "CoreSync",
+      "CoreOffline",
+      "CorePlatform",
+      "CoreStorage",
       "DomainAccount",
+      "LinuxNetworking",
+      "LinuxPlatform",
+      "Primitives",
+      "Queries",
       "SandboxBank",
-      "SharedKernel",
+      "SessionModel",
       "TestKit",
       "TestSupport",
     ],
@@ -1520,22 +1682,27 @@ targets.append(
   .target(
     name: "BankTestKit",
     dependencies: [
-      "CoreDI",
-      "CoreFeatureFlags",
+      "CoreAPI",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
+      "CoreFlags",
       "CoreHTTP",
-      "CoreNetworking",
-      "CorePersistence",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
+      "CoreOffline",
+      "CorePlatform",
+      "CoreStorage",
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",
       "DomainPayment",
       "DomainSession",
       "FeatureKit",
+      "LinuxPlatform",
+      "Operations",
+      "Primitives",
+      "Queries",
       "SandboxBank",
-      "SharedKernel",
+      "SessionModel",
       "TestKit",
       "TestSupport",
     ],
@@ -1548,8 +1715,8 @@ targets.append(
       "bank-sandbox",
       "bank-simulation",
       "bankapp",
-      "CoreSecurity",
       "lintel",
+      "LinuxCrypto",
       "SharedKernel",
       "TestKit",
       "TestSupport",
@@ -1568,25 +1735,36 @@ targets.append(
     dependencies: [
       "AppShell",
       "bankapp",
+      "BankComposition",
       "BankTestKit",
-      "CoreAnalytics",
-      "CoreDI",
-      "CoreFeatureFlags",
+      "CoreAPI",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
+      "CoreFlags",
       "CoreHTTP",
       "CoreHTTPServer",
-      "CoreNetworking",
-      "CorePersistence",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
+      "CoreOffline",
+      "CorePlatform",
+      "CoreStorage",
+      "CoreTelemetry",
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",
       "DomainPayment",
       "FeatureKit",
+      "Forms",
+      "LinuxCrypto",
+      "LinuxNetworking",
+      "LinuxPlatform",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
       "SandboxBank",
       "ScriptUI",
-      "SharedKernel",
+      "ServiceErrors",
+      "SessionModel",
       "TestKit",
       "TestSupport",
     ],
@@ -1597,18 +1775,23 @@ targets.append(
     name: "bank-simulation",
     dependencies: [
       "BankTestKit",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
       "CoreCommandLine",
-      "CoreDI",
       "CoreHTTP",
-      "CorePersistence",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
+      "CoreOffline",
+      "CorePlatform",
+      "CoreStorage",
       "DomainAccount",
       "DomainMoney",
       "DomainPayment",
+      "Operations",
+      "Primitives",
+      "Queries",
       "SandboxBank",
-      "SharedKernel",
+      "ServiceErrors",
+      "SessionModel",
       "TestKit",
     ],
     path: "Tests/Simulation"))

@@ -11,7 +11,7 @@ generate:
     name: Lintel
     platforms: {macOS: "15.0", iOS: "18.0"}
     warnings_as_errors: true
-  features: {kind: feature, app: bankapp, file: App/bankapp/Wiring/Features.swift}
+  features: {kind: feature, app: BankComposition, file: App/BankComposition/Wiring/Features.swift}
   codeowners: .github/CODEOWNERS
   openapi:
     base: Modules/Contract/openapi.yaml
@@ -54,13 +54,14 @@ kinds:
     may_import: [Foundation, Synchronization]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   app:
-    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, design, system]
+    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, adapter, design, system]
     tests_may_depend_on: [testing, sandbox]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator]
   feature:
     may_depend_on: [kernel, compatibility, plugin, domain, core, design]  # never a feature
-    tests_may_depend_on: [testing, sandbox]
+    never_depends_on: [adapter, system]  # so that it builds for any platform
+    tests_may_depend_on: [testing, sandbox, adapter]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator, use-case-shape,
@@ -69,7 +70,7 @@ kinds:
     scaffold:
       folder: Modules/Features
       owner: "@bank/platform"
-      dependencies: [CoreSync, DesignSystem, FeatureKit, SharedKernel]
+      dependencies: [CoreBackend, DesignSystem, FeatureKit, SharedKernel]
       test_dependencies: [TestKit]
     layers:
       Domain: {may_use: [], may_depend_on: [kernel, compatibility, domain], may_import: [Foundation]}
@@ -77,6 +78,7 @@ kinds:
       Presentation: {may_use: [Domain], may_depend_on: [kernel, compatibility, plugin, domain, design]}
   plugin:
     may_depend_on: [kernel, plugin, domain, core, design]
+    never_depends_on: [adapter, system]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
@@ -89,20 +91,27 @@ kinds:
             plaintext-storage, use-case-shape]
     template: Tooling/Templates/domain
     scaffold: {folder: Modules/Domains, owner: "@bank/platform"}
-  core:  # knows nothing of banking
-    may_depend_on: [kernel, compatibility, core, system]
-    tests_may_depend_on: [testing]
+  core:  # portable, and knows nothing of banking
+    may_depend_on: [kernel, core, system]
+    never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # of the C libraries, only SQLite
+    tests_may_depend_on: [testing, adapter, domain, sandbox]
+    may_import: [Foundation, Observation, Synchronization]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage]
     template: Tooling/Templates/core
     scaffold: {folder: Modules/Core, owner: "@bank/platform"}
+  adapter:  # implements Core's protocols for one platform
+    may_depend_on: [kernel, core, adapter, system]
+    tests_may_depend_on: [testing]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            plaintext-storage]
   design:
     may_depend_on: [kernel, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation]
     rules: [unused-import, missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
   compatibility:  # facades for released code. No other kind may depend on one
-    may_depend_on: [kernel, plugin, domain, core, design, compatibility]
+    may_depend_on: [kernel, plugin, domain, core, adapter, design, compatibility]
     tests_may_depend_on: [testing]
     rules: [missing-owner, global-mutable-state, print-call, swallowed-error, no-trap]
   system: {}
@@ -111,14 +120,16 @@ kinds:
     tests_may_depend_on: [kernel, testing]
     rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error]
   sandbox:
-    may_depend_on: [kernel, compatibility, sandbox, domain, core, system]
+    may_depend_on: [kernel, compatibility, sandbox, domain, core, adapter, system]
     tests_may_depend_on: [testing]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
   testing:  # only tests depend on it
-    may_depend_on: [kernel, compatibility, plugin, domain, core, design, system, tooling, sandbox, testing]
+    may_depend_on: [kernel, compatibility, plugin, domain, core, adapter, design, system, tooling, sandbox,
+                    testing]
     rules: [unused-import]
   integration:
-    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, design, system, tooling, sandbox, testing, integration]
+    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, adapter, design, system, tooling,
+                    sandbox, testing, integration]
     rules: [unused-import]
 
 modules:
@@ -129,18 +140,26 @@ modules:
     path: App/bankapp
     owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
-    dependencies: [AppShell, CoreCommandLine, CoreDI, CoreNetworking, CorePersistence, CoreSecurity, CoreSession,
-                   DesignSystem, DesignTokens, DomainSession, FeatureAccounts, FeatureAuthentication,
-                   FeatureCards, FeatureInvestments, FeatureKit, FeatureLoans, FeatureNotifications, FeatureOnboarding,
-                   FeaturePayments, FeatureRewards, FeatureSettings, FeatureSupport, FeatureTransfers, ScriptUI,
-                   SharedKernel, TerminalUI, WebUI]
+    dependencies: [AppShell, BankComposition, CoreAssembly, CoreCommandLine, CorePlatform, CoreStorage, DesignSystem,
+                   DesignTokens, FeatureKit, Forms, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization,
+                   Operations, Primitives, Queries, ScriptUI, TerminalUI, WebUI]
+  BankComposition:
+    kind: app
+    path: App/BankComposition
+    owner: "@bank/platform"
+    package: {product: true}
+    never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # it needs no C library but SQLite
+    dependencies: [AppShell, CoreAssembly, CoreAuth, CoreBackend, CorePlatform, DomainSession, FeatureAccounts,
+                   FeatureAuthentication, FeatureCards, FeatureInvestments, FeatureKit, FeatureLoans,
+                   FeatureNotifications, FeatureOnboarding, FeaturePayments, FeatureRewards, FeatureSettings,
+                   FeatureSupport, FeatureTransfers]
   AppShell:
     kind: app
     path: App/AppShell
     owner: "@bank/platform"
-    dependencies: [CoreAnalytics, CoreDI, CoreFeatureFlags, CoreLogging, CoreNetworking, CorePersistence, CoreSecurity,
-                   CoreSession, CoreSync, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens,
-                   Operations, Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
+    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreFlags, CoreLogging, CoreOffline, CorePlatform, CoreStorage,
+                   CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens, Operations,
+                   Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
     tests: Tests/AppShellTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   ScriptUI:
@@ -160,36 +179,36 @@ modules:
     kind: app
     path: App/WebUI
     owner: "@bank/platform"
-    dependencies: [AppShell, CoreHTTP, CoreHTTPServer, CoreSecurity, DesignSystem, DesignTokens, Localization,
-                   Operations, Primitives, Queries, ScreenKit]
+    dependencies: [AppShell, CoreHTTP, CoreHTTPServer, DesignSystem, DesignTokens, LinuxCrypto, Localization,
+                   Operations, Primitives, Queries, ScreenKit, CoreSecurity]
 
   # Features
   FeatureAuthentication:
     kind: feature
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
     tests: Tests/FeatureAuthenticationTests
-    test_dependencies: [BankTestKit, CoreSession, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
   FeatureAccounts:
     kind: feature
     path: Modules/Features/FeatureAccounts
     owner: "@bank/accounts"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureKit, SharedKernel]
     tests: Tests/FeatureAccountsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport]
   FeatureTransfers:
     kind: feature
     path: Modules/Features/FeatureTransfers
     owner: "@bank/payments"
-    dependencies: [CoreSync, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureKit, SharedKernel]
     tests: Tests/FeatureTransfersTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeaturePayments:
     kind: feature
     path: Modules/Features/FeaturePayments
     owner: "@bank/payments"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
                    SharedKernel]
     tests: Tests/FeaturePaymentsTests
     test_dependencies: [BankTestKit, TestKit]
@@ -197,22 +216,22 @@ modules:
     kind: feature
     path: Modules/Features/FeatureCards
     owner: "@bank/cards"
-    dependencies: [CoreSync, DesignSystem, DomainCard, DomainMoney, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DomainCard, DomainMoney, FeatureKit, SharedKernel]
     tests: Tests/FeatureCardsTests
     test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit]
   FeatureInvestments:
     kind: feature
     path: Modules/Features/FeatureInvestments
     owner: "@bank/wealth"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney, DomainPayment,
-                   FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney,
+                   DomainPayment, FeatureKit, SharedKernel]
     tests: Tests/FeatureInvestmentsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureLoans:
     kind: feature
     path: Modules/Features/FeatureLoans
     owner: "@bank/lending"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
                    FeatureKit, SharedKernel]
     tests: Tests/FeatureLoansTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
@@ -220,36 +239,36 @@ modules:
     kind: feature
     path: Modules/Features/FeatureNotifications
     owner: "@bank/engagement"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainMoney, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainMoney, FeatureKit, SharedKernel]
     tests: Tests/FeatureNotificationsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureOnboarding:
     kind: feature
     path: Modules/Features/FeatureOnboarding
     owner: "@bank/identity"
-    dependencies: [CorePersistence, CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
     tests: Tests/FeatureOnboardingTests
-    test_dependencies: [BankTestKit, CoreSecurity, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestKit]
   FeatureSettings:
     kind: feature
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
-    dependencies: [CorePersistence, CoreSync, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
     tests: Tests/FeatureSettingsTests
-    test_dependencies: [BankTestKit, CoreSession, TestKit]
+    test_dependencies: [BankTestKit, CoreAuth, TestKit]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport
     owner: "@bank/support"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
                    SharedKernel]
     tests: Tests/FeatureSupportTests
-    test_dependencies: [BankTestKit, CoreHTTP, TestKit]
+    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, TestKit]
   FeatureRewards:
     kind: feature
     path: Modules/Features/FeatureRewards
     owner: "@bank/engagement"
-    dependencies: [CoreSync, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, DomainRewards,
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, DomainRewards,
                    FeatureKit, SharedKernel]
     tests: Tests/FeatureRewardsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
@@ -354,8 +373,8 @@ modules:
     kind: compatibility
     path: Modules/Compatibility/FeatureKit
     owner: "@bank/platform"
-    dependencies: [DesignSystem, DomainMoney, DomainPayment, FeatureInterface, FormKit, Forms, MoneyScreens, Operations,
-                   PaymentScreens, ScreenKit]
+    dependencies: [DesignSystem, DomainMoney, DomainPayment, FeatureInterface, FormKit, Forms, MoneyScreens,
+                   Operations, PaymentScreens, ScreenKit]
     tests: Tests/FeatureKitTests
     test_dependencies: [SharedKernel, TestKit]
   SharedKernel:
@@ -416,81 +435,154 @@ modules:
     owner: "@bank/platform"
     dependencies: [DomainMoney]
 
-  # Core: services that know nothing of banking
+  # Core: portable services that know nothing of banking
   CoreBackend:
     kind: core
     path: Modules/Core/CoreBackend
     owner: "@bank/platform"
-    dependencies: [SharedKernel]
+    dependencies: [Operations, Primitives, Queries, ServiceErrors]
+  CorePlatform:
+    kind: core
+    path: Modules/Core/CorePlatform
+    owner: "@bank/platform"
+    dependencies: [CoreCryptography, CoreHTTP, Operations, Primitives, ServiceErrors, SessionModel]
+  CoreCryptography:
+    kind: core
+    path: Modules/Core/CoreCryptography
+    owner: "@bank/platform"
+    dependencies: [Primitives]
   CoreHTTP:
     kind: core
     path: Modules/Core/CoreHTTP
     owner: "@bank/platform"
-    dependencies: [SharedKernel]
-  CoreHTTPServer:
-    kind: core
-    path: Modules/Core/CoreHTTPServer
-    owner: "@bank/platform"
-    dependencies: [CMicroHTTPD, CoreHTTP, SharedKernel]
-  CoreSecurity:
-    kind: core
-    path: Modules/Core/CoreSecurity
-    owner: "@bank/platform"
-    dependencies: [COpenSSL, SharedKernel]
-    tests: Tests/CoreSecurityTests
-    test_dependencies: [TestSupport]
-  CorePersistence:
-    kind: core
-    path: Modules/Core/CorePersistence
-    owner: "@bank/platform"
-    dependencies: [CoreSecurity, CSQLite, SharedKernel]
+    dependencies: [Primitives]
   CoreLogging:
     kind: core
     path: Modules/Core/CoreLogging
     owner: "@bank/platform"
-    dependencies: [SharedKernel]
-  CoreNetworking:
+    dependencies: [Localization, Primitives, ServiceErrors]
+  CoreStorage:
     kind: core
-    path: Modules/Core/CoreNetworking
+    path: Modules/Core/CoreStorage
     owner: "@bank/platform"
-    dependencies: [CCurl, CoreHTTP, CoreLogging, SharedKernel]
-  CoreSession:
+    dependencies: [CoreBackend, CoreCryptography, CoreLogging, CorePlatform, CSQLite, Localization, Operations,
+                   Primitives, Queries, ServiceErrors]
+  CoreAPI:
     kind: core
-    path: Modules/Core/CoreSession
+    path: Modules/Core/CoreAPI
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, CoreHTTPServer, CoreNetworking, CoreSecurity, SharedKernel]
-  CoreSync:
+    dependencies: [CoreHTTP, CoreLogging, CorePlatform, Primitives, Queries, ServiceErrors]
+  CoreAuth:
     kind: core
-    path: Modules/Core/CoreSync
+    path: Modules/Core/CoreAuth
     owner: "@bank/platform"
-    dependencies: [CoreBackend, CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, SharedKernel]
-  CoreFeatureFlags:
+    dependencies: [CoreAPI, CoreCryptography, CoreHTTP, CoreLogging, CorePlatform, Localization, Primitives, Queries,
+                   ServiceErrors, SessionModel]
+  CoreOffline:
     kind: core
-    path: Modules/Core/CoreFeatureFlags
+    path: Modules/Core/CoreOffline
     owner: "@bank/platform"
-    dependencies: [CoreNetworking, CorePersistence, CoreSecurity, SharedKernel]
+    dependencies: [CoreAPI, CoreBackend, CoreCryptography, CoreHTTP, CoreLogging, CoreStorage, Localization,
+                   Operations, Primitives, Queries, ServiceErrors]
+  CoreFlags:
+    kind: core
+    path: Modules/Core/CoreFlags
+    owner: "@bank/platform"
+    dependencies: [CoreAPI, CoreCryptography, CoreLogging, CoreStorage, Primitives]
   CorePush:
     kind: core
     path: Modules/Core/CorePush
     owner: "@bank/platform"
-    dependencies: [CoreNetworking, SharedKernel]
-  CoreAnalytics:
+    dependencies: [CoreAPI, CorePlatform, Primitives]
+  CoreTelemetry:
     kind: core
-    path: Modules/Core/CoreAnalytics
+    path: Modules/Core/CoreTelemetry
     owner: "@bank/platform"
-    dependencies: [CBacktrace, CoreLogging, CoreNetworking, CorePersistence, SharedKernel]
-  CoreDI:
+    dependencies: [CoreAPI, CoreLogging, CorePlatform, CoreStorage, Localization, Primitives, ServiceErrors]
+  CoreAssembly:
     kind: core
-    path: Modules/Core/CoreDI
+    path: Modules/Core/CoreAssembly
     owner: "@bank/platform"
-    visible_to: [app, testing, integration]
-    dependencies: [CoreAnalytics, CoreFeatureFlags, CoreHTTP, CoreLogging, CoreNetworking, CorePersistence, CorePush,
-                   CoreSecurity, CoreSession, CoreSync, SharedKernel]
+    visible_to: [app, compatibility, testing, integration]
+    dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreFlags, CoreLogging, CoreOffline, CorePlatform,
+                   CorePush, CoreStorage, CoreTelemetry, Localization, Operations, Primitives, Queries, ServiceErrors,
+                   SessionModel]
   CoreCommandLine:
     kind: core
     path: Modules/Core/CoreCommandLine
     owner: "@bank/platform"
-    dependencies: [SharedKernel]
+    dependencies: [Primitives]
+
+  # Linux's adapters
+  LinuxPlatform:
+    kind: adapter
+    path: Modules/Linux/LinuxPlatform
+    owner: "@bank/platform"
+    dependencies: [CorePlatform, CoreStorage, LinuxCrypto, LinuxDevice, LinuxNetworking]
+  LinuxCrypto:
+    kind: adapter
+    path: Modules/Linux/LinuxCrypto
+    tests: Tests/LinuxCryptoTests
+    owner: "@bank/platform"
+    dependencies: [COpenSSL, CoreCryptography, Operations, Primitives]
+    test_dependencies: [TestSupport]
+  LinuxNetworking:
+    kind: adapter
+    path: Modules/Linux/LinuxNetworking
+    owner: "@bank/platform"
+    dependencies: [CCurl, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, Localization, Primitives, SessionModel]
+  LinuxDevice:
+    kind: adapter
+    path: Modules/Linux/LinuxDevice
+    owner: "@bank/platform"
+    dependencies: [CBacktrace, CorePlatform, CoreStorage, Primitives, ServiceErrors]
+  CoreHTTPServer:
+    kind: adapter
+    path: Modules/Linux/CoreHTTPServer
+    owner: "@bank/platform"
+    dependencies: [CMicroHTTPD, CoreHTTP, Primitives]
+
+  # Core as it was released, on Linux's adapters
+  CoreAnalytics:
+    kind: compatibility
+    path: Modules/Compatibility/CoreAnalytics
+    owner: "@bank/platform"
+    dependencies: [CoreAPI, CoreStorage, CoreTelemetry, LinuxDevice, Primitives]
+  CoreDI:
+    kind: compatibility
+    path: Modules/Compatibility/CoreDI
+    owner: "@bank/platform"
+    dependencies: [CoreAssembly, CorePersistence, CorePlatform, LinuxPlatform, Operations, Primitives, Queries]
+  CoreFeatureFlags:
+    kind: compatibility
+    path: Modules/Compatibility/CoreFeatureFlags
+    owner: "@bank/platform"
+    dependencies: [CoreAPI, CoreFlags, CoreStorage, LinuxCrypto]
+  CoreNetworking:
+    kind: compatibility
+    path: Modules/Compatibility/CoreNetworking
+    owner: "@bank/platform"
+    dependencies: [CoreAPI, CorePlatform, LinuxNetworking]
+  CorePersistence:
+    kind: compatibility
+    path: Modules/Compatibility/CorePersistence
+    owner: "@bank/platform"
+    dependencies: [CoreBackend, CoreCryptography, CoreLogging, CoreStorage, LinuxCrypto, ServiceErrors]
+  CoreSecurity:
+    kind: compatibility
+    path: Modules/Compatibility/CoreSecurity
+    owner: "@bank/platform"
+    dependencies: [CoreAuth, CoreCryptography, CorePlatform, LinuxCrypto, LinuxDevice, Primitives, ServiceErrors]
+  CoreSession:
+    kind: compatibility
+    path: Modules/Compatibility/CoreSession
+    owner: "@bank/platform"
+    dependencies: [CoreAuth, CoreLogging, CoreNetworking, LinuxCrypto, Primitives]
+  CoreSync:
+    kind: compatibility
+    path: Modules/Compatibility/CoreSync
+    owner: "@bank/platform"
+    dependencies: [CoreBackend, CoreLogging, CoreOffline, CoreStorage, LinuxCrypto]
 
   # C libraries
   CYAML:
@@ -542,13 +634,13 @@ modules:
     owner: "@bank/platform"
     type: executable
     package: {product: true}
-    dependencies: [CoreCommandLine, CorePersistence, SandboxBank, SharedKernel]
+    dependencies: [CoreCommandLine, CoreStorage, SandboxBank, SharedKernel]
   SandboxBank:
     kind: sandbox
     path: Tooling/Sandbox/SandboxBank
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, CoreHTTPServer, CorePersistence, CoreSecurity, DomainCard, DomainInvestment, DomainLoan,
-                   DomainMoney, DomainPayment, DomainRewards, DomainSession, SharedKernel]
+    dependencies: [CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard, DomainInvestment, DomainLoan,
+                   DomainMoney, DomainPayment, DomainRewards, DomainSession, LinuxCrypto, SharedKernel]
 
   # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
   lintel:
@@ -576,15 +668,17 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
-    dependencies: [LintelEditing, LintelGates, LintelGeneration, LintelGraph, LintelManifest, LintelBuilds,
-                   LintelReports, LintelRules, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelAdoption, LintelOpenAPI, LintelReview, LintelLanguageServer]
+    dependencies: [LintelAdoption, LintelBuilds, LintelEditing, LintelGates, LintelGeneration, LintelGraph,
+                   LintelLanguageServer, LintelManifest, LintelOpenAPI, LintelReports, LintelReview, LintelRules,
+                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelReports:
     kind: tooling
     path: Tooling/Lintel/LintelReports
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelUntangling, LintelReview, LintelSymbols]
+    dependencies: [LintelGraph, LintelManifest, LintelReview, LintelRules, LintelSources, LintelSupport, LintelSymbols,
+                   LintelUntangling]
   LintelLanguageServer:
     kind: tooling
     path: Tooling/Lintel/LintelLanguageServer
@@ -595,28 +689,22 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelReview
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSyntax, LintelFiles, LintelSymbols, LintelUntangling]
+    dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSymbols,
+                   LintelSyntax, LintelUntangling]
     tests: Tests/LintelReviewTests
     test_dependencies: [Primitives]
   LintelEditing:
     kind: tooling
     path: Tooling/Lintel/LintelEditing
     owner: "@bank/tooling"
-    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport,
-                   LintelSyntax,
-                   LintelSymbols,
-                   LintelUntangling,
-                   LintelBuilds,
-                   LintelFiles]
+    dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelRules,
+                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
     owner: "@bank/tooling"
-    dependencies: [LintelGeneration, LintelGraph, LintelManifest, LintelBuilds, LintelSources, LintelSupport,
-                   LintelSyntax,
-                   LintelSymbols,
-                   LintelUntangling,
-                   LintelFiles]
+    dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
+                   LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
     never_depends_on: [LintelAdoption, LintelCommands, LintelEditing, LintelGates, LintelReports]  # later in the pipe
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
@@ -629,7 +717,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelAdoption
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles, LintelSyntax]
+    dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
   LintelGeneration:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
@@ -655,19 +743,19 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax, LintelFiles]
+    dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
     tests: Tests/LintelSymbolsTests
     test_dependencies: [LintelRules, LintelTestKit, Primitives, TestSupport]
   LintelGraph:
     kind: tooling
     path: Tooling/Lintel/LintelGraph
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSources, LintelSupport, LintelFiles]
+    dependencies: [LintelFiles, LintelManifest, LintelSources, LintelSupport]
   LintelSources:
     kind: tooling
     path: Tooling/Lintel/LintelSources
     owner: "@bank/tooling"
-    dependencies: [LintelManifest, LintelSupport, LintelSyntax, LintelFiles, LintelBuilds]
+    dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSupport, LintelSyntax]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
@@ -696,7 +784,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGates
     owner: "@bank/tooling"
-    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelBuilds, LintelFiles, LintelGeneration]
+    dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
+                   LintelSupport]
 
   # Benchmarks
   lintel-bench:
@@ -704,7 +793,7 @@ modules:
     type: executable
     path: Tooling/Benchmarks/lintel-bench
     owner: "@bank/tooling"
-    dependencies: [BenchKit, LintelRules, LintelSupport, LintelLanguageServer]
+    dependencies: [BenchKit, LintelLanguageServer, LintelRules, LintelSupport]
   BenchKit:
     kind: tooling
     path: Tooling/Benchmarks/BenchKit
@@ -715,8 +804,9 @@ modules:
     path: Tooling/Benchmarks/bank-bench
     owner: "@bank/platform"
     type: executable
-    dependencies: [BankTestKit, BenchKit, CoreDI, CoreHTTP, CoreNetworking, CorePersistence, CoreSession, CoreSync,
-                   DomainAccount, SandboxBank, SharedKernel, TestKit, TestSupport]
+    dependencies: [BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreHTTP, CoreOffline,
+                   CorePlatform, CoreStorage, DomainAccount, LinuxNetworking, LinuxPlatform, Primitives, Queries,
+                   SandboxBank, SessionModel, TestKit, TestSupport]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program
@@ -744,9 +834,9 @@ modules:
     kind: testing
     path: Tests/BankTestKit
     owner: "@bank/platform"
-    dependencies: [CoreDI, CoreFeatureFlags, CoreHTTP, CoreNetworking, CorePersistence, CoreSecurity, CoreSession,
-                   CoreSync, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession, FeatureKit,
-                   SandboxBank, SharedKernel, TestKit, TestSupport]
+    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreFlags, CoreHTTP, CoreOffline, CorePlatform,
+                   CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession, FeatureKit,
+                   LinuxPlatform, Operations, Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
 
   # The built programs, from outside
   Journeys:
@@ -754,7 +844,7 @@ modules:
     type: test
     path: Tests/Journeys
     owner: "@bank/platform"
-    dependencies: [bank-sandbox, bank-simulation, bankapp, CoreSecurity, lintel, SharedKernel, TestKit, TestSupport]
+    dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, SharedKernel, TestKit, TestSupport]
   LintelScenarios:
     kind: integration
     type: test
@@ -766,16 +856,19 @@ modules:
     path: Tests/ClientTests
     owner: "@bank/platform"
     type: test
-    dependencies: [AppShell, bankapp, BankTestKit, CoreAnalytics, CoreDI, CoreFeatureFlags, CoreHTTP, CoreHTTPServer,
-                   CoreNetworking, CorePersistence, CoreSecurity, CoreSession, CoreSync, DesignSystem, DomainAccount,
-                   DomainMoney, DomainPayment, FeatureKit, SandboxBank, ScriptUI, SharedKernel, TestKit, TestSupport]
+    dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
+                   CoreFlags, CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, CoreTelemetry,
+                   DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureKit, Forms, LinuxCrypto,
+                   LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, Queries, SandboxBank,
+                   ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
   bank-simulation:
     kind: integration
     path: Tests/Simulation
     owner: "@bank/platform"
     type: executable
-    dependencies: [BankTestKit, CoreCommandLine, CoreDI, CoreHTTP, CorePersistence, CoreSecurity, CoreSession,
-                   CoreSync, DomainAccount, DomainMoney, DomainPayment, SandboxBank, SharedKernel, TestKit]
+    dependencies: [BankTestKit, CoreAssembly, CoreAuth, CoreBackend, CoreCommandLine, CoreHTTP, CoreOffline,
+                   CorePlatform, CoreStorage, DomainAccount, DomainMoney, DomainPayment, Operations, Primitives,
+                   Queries, SandboxBank, ServiceErrors, SessionModel, TestKit]
   TypeSafetyTests:
     kind: integration
     path: Tests/TypeSafetyTests

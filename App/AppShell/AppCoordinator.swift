@@ -1,11 +1,10 @@
-import CoreAnalytics
-import CoreDI
-import CoreFeatureFlags
+import CoreAPI
+import CoreAssembly
+import CoreAuth
+import CoreFlags
 import CoreLogging
-import CoreNetworking
-import CorePersistence
-import CoreSession
-import CoreSync
+import CoreStorage
+import CoreTelemetry
 import DesignSystem
 import DesignTokens
 import FeatureInterface
@@ -66,9 +65,9 @@ public final class AppCoordinator: ScreenHost {
   /// meanwhile, so that what they saw no longer holds.
   @discardableResult
   public func noteActivity() -> Bool {
-    let era = services.session.era
+    let era = services.session.generation
     services.session.noteActivity()
-    return era == services.session.era
+    return era == services.session.generation
   }
 
   /// Goes to a fresh screen for a link from outside the app.

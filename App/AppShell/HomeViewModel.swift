@@ -1,7 +1,7 @@
-import CoreDI
-import CoreSecurity
-import CoreSession
-import CoreSync
+import CoreAssembly
+import CoreAuth
+import CoreOffline
+import CorePlatform
 import FeatureInterface
 import Operations
 import ScreenKit
@@ -18,7 +18,7 @@ final class HomeViewModel: ViewModel {
   init(_ app: AppCoordinator) {
     let operations = app.services.outbox
     self.app = app
-    hasIntegrityWarning = !app.services.environment.integrity.signals.isEmpty
+    hasIntegrityWarning = !app.services.environment.platform.integrity.signals.isEmpty
     outbox = Scene(ActionViewModel(operations.pending) { $0.submission(to: operations) }, ShellView.outbox)
   }
 

@@ -1,7 +1,8 @@
-import CoreDI
-import CoreFeatureFlags
-import CoreSession
-import CoreSync
+import CoreAssembly
+import CoreAuth
+import CoreFlags
+import CoreLogging
+import CoreOffline
 import DesignSystem
 import DesignTokens
 import FeatureInterface
@@ -83,7 +84,16 @@ struct ShellView: View {
     }
     if app.isSignedIn, app.services.stores.hasDamagedOutbox {
       Notice(strings.damagedOutbox, tone: .critical)
-      Button(strings.understood, id: "understood") { try? app.services.stores.acknowledgeDamage() }
+      Button(strings.understood, id: "understood") { acknowledgeDamage(in: app) }
+    }
+  }
+
+  /// If it fails, the notice stays.
+  private func acknowledgeDamage(in app: AppCoordinator) {
+    do {
+      try app.services.stores.acknowledgeDamage()
+    } catch {
+      app.services.log.recordFailure(of: "outbox.acknowledge", error)
     }
   }
 

@@ -1,8 +1,8 @@
 import AppShell
 import CoreHTTP
-import CoreSecurity
 import DesignSystem
 import Foundation
+import LinuxCrypto
 import Primitives
 import Queries
 

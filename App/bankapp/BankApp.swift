@@ -1,21 +1,26 @@
 import AppShell
+import BankComposition
+import CoreAssembly
 import CoreCommandLine
-import CoreDI
-import CorePersistence
+import CoreStorage
 import DesignTokens
 import FeatureKit
 import Foundation
+import Localization
+import Primitives
 import ScriptUI
-import SharedKernel
 import TerminalUI
 import WebUI
 
+/// The app on Linux: `BankComposition`, Linux's adapters, and a renderer.
 @main
 enum BankApp {
   static func main() async {
     signal(SIGPIPE, SIG_IGN)
     do {
-      try await run(Options(CommandLine.arguments.dropFirst(), environment: ProcessInfo.processInfo.environment))
+      let arguments = CommandLine.arguments.dropFirst()
+      let options = try Options(arguments, environment: ProcessInfo.processInfo.environment)
+      try await run(options)
     } catch {
       Streams.complain(String(describing: error), as: "bankapp")
       exit(2)
@@ -24,32 +29,51 @@ enum BankApp {
 
   @MainActor
   private static func run(_ options: Options) async throws {
-    guard options.mode != .help else { return try Streams.show(Options.usage) }
-    guard options.mode != .version else { return try Streams.show(Release.version + "\n") }
-    guard options.mode != .tokens else { return try Streams.show(TokenFile.json() + "\n") }
-    let services = Services(try Environment(options))
-    let registry = try FeatureRegistry(Wiring(services: services).features)
-    guard options.mode != .routes else {
-      return try Streams.show(registry.entries.map { "\($0.feature.id)\t\($0.link)\n" }.joined())
+    switch options.mode {
+    case .help: try Streams.show(Options.usage)
+    case .version: try Streams.show(Release.version + "\n")
+    case .tokens: try Streams.show(TokenFile.json() + "\n")
+    case .routes: try printRoutes(options)
+    case .run: try await launch(options)
     }
-
-    let lock = try claim(services.environment.home)
-    defer { withExtendedLifetime(lock) {} }
-    let app = AppCoordinator(registry: registry, services: services)
-    if let hint = try DevelopmentHint(options) { app.hint = { hint.text(for: $0, at: services.environment.time.now) } }
-    let lifecycle = Lifecycle(services) { app.features.flatMap(\.feeds) }
-    lifecycle.start()
-    do { try await show(app, as: options) } catch {
-      await lifecycle.stop()
-      throw error
-    }
-    await lifecycle.stop()
   }
 
-  /// One process at a time has a home, so two can neither corrupt it nor send one entry twice.
-  private static func claim(_ home: Folder) throws(UsageError) -> FolderLock {
+  @MainActor
+  private static func printRoutes(_ options: Options) throws {
+    let services = Services(environment: try Environment(options))
+    let registry = try BankApplication.makeRegistry(services: services)
+    let lines = registry.entries.map { "\($0.feature.id)\t\($0.link)\n" }
+    try Streams.show(lines.joined())
+  }
+
+  @MainActor
+  private static func launch(_ options: Options) async throws {
+    let environment = try Environment(options)
+    let lock = try lock(environment.home)
+    defer { withExtendedLifetime(lock) {} }
+
+    let application = try BankApplication(environment)
+    if let hint = try DevelopmentHint(options) {
+      application.coordinator.hint = { screen in
+        hint.text(for: screen, at: environment.time.now)
+      }
+    }
+    application.lifecycle.start()
+    do {
+      try await render(application.coordinator, options: options)
+    } catch {
+      await application.lifecycle.stop()
+      throw error
+    }
+    await application.lifecycle.stop()
+  }
+
+  /// Only one process at a time uses a home, so two can neither corrupt it nor send one entry twice.
+  private static func lock(_ home: Folder) throws(UsageError) -> FolderLock {
     let lock: FolderLock?
-    do { lock = try FolderLock(home, patience: 10) } catch {
+    do {
+      lock = try FolderLock(home, patience: 10)
+    } catch {
       throw UsageError("cannot write to \(home.path). Choose another folder with --home.")
     }
     guard let lock else {
@@ -59,16 +83,21 @@ enum BankApp {
   }
 
   @MainActor
-  private static func show(_ app: AppCoordinator, as options: Options) async throws {
+  private static func render(_ app: AppCoordinator, options: Options) async throws {
     #if !PRODUCTION
       if let port = options.webPort {
         let web = try WebApp(app, port: port, entropy: SystemEntropy())
+        defer { withExtendedLifetime(web) {} }
         try Streams.show(web.address + "\n")
-        while true { await SystemTime().sleep(seconds: withExtendedLifetime(web) { .days(1) }) }
+        // It serves until the process is stopped.
+        while true { await SystemTime().sleep(seconds: .days(1)) }
       }
     #endif
     let driver = ScriptDriver(app: app, format: options.format)
-    if let script = options.script { return try await StepLoop(driver: driver).run(script: script) }
+    if let script = options.script {
+      try await ScriptRunner(driver: driver).run(script: script)
+      return
+    }
     if Streams.isInteractive, await TerminalApp.run(app, usesColor: options.usesColor) { return }
     try Streams.show(driver.output)
     Streams.complain(

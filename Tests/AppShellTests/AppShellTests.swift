@@ -1,6 +1,6 @@
 import AppShell
 import BankTestKit
-import CoreDI
+import CoreAssembly
 import DesignSystem
 import FeatureInterface
 import SandboxBank

@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import Primitives
 import Synchronization
 
 /// A clock that moves only when it is told to, or slept on.

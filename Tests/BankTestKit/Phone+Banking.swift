@@ -1,12 +1,15 @@
-import CoreDI
-import CoreSession
-import CoreSync
+import CoreAssembly
+import CoreAuth
+import CoreBackend
+import CoreOffline
 import DomainAccount
 import DomainMoney
 import DomainPayment
 import DomainSession
+import Operations
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
 
 /// What Accounts provides in the app, for the tests of features that may not import it.
 public struct CachedAccounts: AccountProviding, TransactionProviding {
@@ -36,7 +39,7 @@ extension Phone {
     let amount: Money
   }
 
-  /// Asking for it has accounts and their histories synced from now on.
+  /// From this call on, accounts and their histories are synced.
   public func provideAccounts() -> CachedAccounts {
     feeds.append(CachedAccounts.feed.withChildren(CachedAccounts.history))
     return CachedAccounts(backend: backend)
@@ -47,13 +50,18 @@ extension Phone {
     try bank.items(of: feed.name, for: "demo").map { try JSON.decode(Item.self, from: $0) }
   }
 
-  /// From the first account to the second.
+  /// A transfer from the first account to the second.
   /// - Parameter queued: Whether it may wait for the network, as no real transfer does.
   public func transfer(cents: Int64, queued: Bool = false) throws -> Submission<PaymentReceipt> {
-    let (accounts, amount) = (try atBank(CachedAccounts.feed), Money(minorUnits: cents, .usd))
+    let accounts = try atBank(CachedAccounts.feed)
+    let amount = Money(minorUnits: cents, .usd)
     let write = Write<PaymentReceipt>(
-      Kind.transfer, "POST", ["transfers"], body: Request(from: accounts[0].id, to: accounts[1].id, amount: amount),
-      label: OperationLabel(nil, amount: amount))
+      Kind.transfer,
+      "POST",
+      ["transfers"],
+      body: Request(from: accounts[0].id, to: accounts[1].id, amount: amount),
+      label: OperationLabel(nil, amount: amount)
+    )
     return backend.submission(queued ? write.queued(in: accounts[0].id) : write)
   }
 

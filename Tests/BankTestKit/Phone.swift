@@ -1,20 +1,25 @@
-import CoreDI
-import CoreFeatureFlags
-import CoreNetworking
-import CorePersistence
-import CoreSecurity
-import CoreSession
-import CoreSync
+import CoreAPI
+import CoreAssembly
+import CoreAuth
+import CoreBackend
+import CoreFlags
+import CoreOffline
+import CorePlatform
+import CoreStorage
 import FeatureKit
+import LinuxPlatform
+import Operations
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import SessionModel
 import TestKit
 import TestSupport
 
 /// The real client core on real files, and the real sandbox, in one process and on one clock.
 @MainActor
 public final class Phone {
-  private struct Sound: IntegrityChecking {
+  private struct NoIntegritySignals: IntegrityChecking {
     let signals: [IntegritySignal] = []
   }
 
@@ -22,33 +27,46 @@ public final class Phone {
 
   public let time: ManualTime
   public let bank: Bank
-  public let wire: Wire
+  public let network: FakeNetwork
   public let folder: ScratchFolder
   /// What the next launch runs on.
   public var environment: Environment
   public private(set) var services: Services
   public private(set) var lifecycle: Lifecycle?
+  /// The feeds that are synced.
   public var feeds: [AnyFeed] = []
 
-  /// - Parameter other: A phone whose bank this one shares.
+  /// - Parameter other: A phone whose bank and clock this one shares.
   public init(
-    seed: Int = 1, transactions: Int = 12, hasProducts: Bool = true, beside other: Phone? = nil,
+    seed: Int = 1,
+    transactions: Int = 12,
+    hasProducts: Bool = true,
+    beside other: Phone? = nil,
     bankFile: String = ":memory:"
   ) throws {
-    var setup = Bank.Setup()
     time = other?.time ?? ManualTime()
-    (setup.time, setup.entropy, setup.passwordCost) = (time, SeededEntropy(seed: seed), 1)
-    (setup.transactions, setup.seedsProducts) = (transactions, hasProducts)
+    var setup = Bank.Setup()
+    setup.time = time
+    setup.entropy = SeededEntropy(seed: seed)
+    setup.passwordCost = 1
+    setup.transactions = transactions
+    setup.seedsProducts = hasProducts
     bank = try other?.bank ?? Bank(path: bankFile, setup: setup)
-    wire = Wire(to: bank)
+    network = FakeNetwork(to: bank)
+
     folder = try ScratchFolder()
     try folder.makeFolder("home")
-    environment = Environment(home: Folder(folder["home"]), address: Wire.address, transport: wire)
-    (environment.time, environment.entropy, environment.integrity) = (
-      time, SeededEntropy(seed: other == nil ? ~seed : seed << 20), Sound()
-    )
-    (environment.passcodeCost, environment.exporter) = (1, FolderExporter(Folder(folder["exports"])))
-    services = Services(environment)
+    let home = Folder(folder["home"])
+    var platform = Platform.linux(home: home, transport: network)
+    platform.integrity = NoIntegritySignals()
+    platform.exporter = FolderExporter(Folder(folder["exports"]))
+
+    environment = Environment(home: home, address: FakeNetwork.address, platform: platform)
+    environment.time = time
+    // No two parties may draw the same random bytes.
+    environment.entropy = SeededEntropy(seed: other == nil ? ~seed : seed << 20)
+    environment.passcodeCost = 1
+    services = Services(environment: environment)
   }
 
   public static func signedIn(transactions: Int = 12, beside other: Phone? = nil) async throws -> Phone {
@@ -57,17 +75,22 @@ public final class Phone {
     return phone
   }
 
-  // What the app's wiring hands to features, whose tests may not see `CoreDI`.
+  // The services that a module's tests need, since they may not import `CoreAssembly`.
   public var outbox: Outbox { services.outbox }
+  public var engine: SyncEngine { services.engine }
+  public var stores: LocalStores { services.stores }
+  public var client: APIClient { services.client }
+  public var work: BackgroundWork { services.work }
   public var appearance: PlainFile<Appearance> { services.appearance }
+  public var valueStorage: any ValueStorage { services.valueStorage }
   public var device: String { services.device }
   public var home: Folder { environment.home }
   public var entropy: any Entropy { environment.entropy }
-  public var exporter: any Exporting { environment.exporter }
+  public var exporter: any Exporting { environment.platform.exporter }
   public var session: Session { services.session }
   public var backend: Backend { services.backend }
 
-  /// A code that works. The clock moves on, so there is always one.
+  /// A one-time code that has not been used. The clock moves on, so there is always one.
   public func code(for username: String = "demo") throws -> String {
     time.advance(by: 30)
     return try bank.code(for: username)
@@ -75,47 +98,58 @@ public final class Phone {
 
   public func signIn(as username: String = "demo") async throws {
     if lifecycle == nil { launch() }
-    try await session.signIn(username: username, password: Secret(bank.demoSignIn().password), staysSignedIn: true)
+    let password = Secret(try bank.demoSignIn().password)
+    try await session.signIn(username: username, password: password, staysSignedIn: true)
     try await session.verify(code: Secret(code(for: username)))
-    if session.state == .choosingPasscode { try await session.choosePasscode(Self.passcode) }
-    await services.work.settled()
+    if session.state == .choosingPasscode {
+      try await session.choosePasscode(Self.passcode)
+    }
+    await work.settled()
   }
 
-  /// Starts the app anew, locked, with nothing but its files.
+  /// Restarts the app. It comes up locked, with nothing but its files.
   public func launch() {
     lifecycle = nil
     services.stores.close()
-    services = Services(environment)
+    services = Services(environment: environment)
     lifecycle = Lifecycle(services) { [weak self] in self?.feeds ?? [] }
   }
 
   public func unlock() async throws {
     try await session.unlock(passcode: Self.passcode)
-    await services.work.settled()
+    await work.settled()
   }
 
   public func goOffline() async {
-    wire.mishap = { _ in .unreachable }
+    network.fault = { _ in .unreachable }
     await services.flags.refresh(owner: .person)
   }
 
   public func goOnline() async {
-    wire.mishap = { _ in nil }
+    network.fault = { _ in nil }
     await services.flags.refresh(owner: .person)
-    await services.outbox.drain(.now)
+    await outbox.drain(.now)
     await sync()
   }
 
   public func sync() async {
-    await services.work.settled()
-    await services.engine.sync(owner: .person)
+    await work.settled()
+    await engine.sync(owner: .person)
+  }
+
+  /// Does what the app's timer does each second, and waits for the work that it starts.
+  public func tick() async {
+    lifecycle?.tick()
+    await work.settled()
   }
 
   /// Syncs the feature, and shows its first screen.
   public func probe(_ feature: some Feature) async throws -> ScreenProbe {
     feeds += feature.feeds
     await sync()
-    let probe = ScreenProbe(feature.routes, work: services.work, time: time) { [self] in services.client.monitor.state }
+    let probe = ScreenProbe(feature.routes, work: work, time: time) { [self] in
+      client.monitor.state
+    }
     try await probe.run("open " + feature.id)
     return probe
   }

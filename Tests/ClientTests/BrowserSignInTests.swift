@@ -1,15 +1,21 @@
 import BankTestKit
-import CoreDI
+import CoreAPI
+import CoreAssembly
+import CoreAuth
+import CoreBackend
 import CoreHTTP
 import CoreHTTPServer
-import CoreNetworking
-import CorePersistence
-import CoreSecurity
-import CoreSession
-import CoreSync
+import CorePlatform
+import CoreStorage
 import Foundation
+import LinuxCrypto
+import LinuxNetworking
+import LinuxPlatform
+import Localization
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import SessionModel
 import TestKit
 import TestSupport
 import Testing
@@ -25,9 +31,10 @@ final class BrowserSignInTests {
   init() throws { folder = try ScratchFolder(files: ["home/.keep": "", "none/.keep": ""]) }
 
   private func services(at address: String, by transport: CurlTransport) -> Services {
-    var environment = Environment(home: Folder(folder["home"]), address: address, transport: transport)
+    let home = Folder(folder["home"])
+    var environment = Environment(home: home, address: address, platform: .linux(home: home, transport: transport))
     environment.passcodeCost = 1
-    return Services(environment)
+    return Services(environment: environment)
   }
 
   /// Plays the browser's last step, and ends with the app unlocked.

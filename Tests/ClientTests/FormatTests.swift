@@ -1,11 +1,14 @@
 import BankTestKit
-import CoreDI
-import CoreSession
+import CoreAssembly
+import CoreAuth
 import DomainAccount
 import DomainMoney
 import Foundation
+import Operations
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import SessionModel
 import TestSupport
 import Testing
 

@@ -1,19 +1,21 @@
 import AppShell
+import BankComposition
 import BankTestKit
-import CoreDI
+import CoreAssembly
+import CoreBackend
 import CoreHTTP
-import CoreSync
 import DesignSystem
 import DomainAccount
 import DomainMoney
 import FeatureKit
+import Operations
+import Primitives
+import Queries
 import SandboxBank
 import ScriptUI
-import SharedKernel
+import ServiceErrors
 import TestKit
 import Testing
-
-@testable import bankapp
 
 /// Every action that moves money, in the assembled app.
 @MainActor
@@ -60,8 +62,8 @@ struct MoneyActionTests {
   }
 
   private static func open(on phone: Phone) async throws -> Driver {
-    let app = AppCoordinator(
-      registry: try FeatureRegistry(Wiring(services: phone.services).features), services: phone.services)
+    let registry = try BankApplication.makeRegistry(services: phone.services)
+    let app = AppCoordinator(registry: registry, services: phone.services)
     phone.feeds = app.features.flatMap(\.feeds)
     await phone.sync()
     return Driver(app: app)

@@ -1,12 +1,16 @@
 import BankTestKit
-import CoreDI
+import CoreAPI
+import CoreAssembly
+import CoreBackend
 import CoreHTTP
-import CoreNetworking
-import CorePersistence
-import CoreSync
+import CoreOffline
+import CoreStorage
 import DomainPayment
+import Operations
+import Queries
 import SandboxBank
-import SharedKernel
+import ServiceErrors
+import SessionModel
 import Testing
 
 @MainActor

@@ -1,11 +1,14 @@
 import BankTestKit
+import CoreAuth
+import CoreBackend
 import CoreHTTP
-import CoreSecurity
-import CoreSession
-import CoreSync
 import DomainAccount
+import LinuxCrypto
+import Localization
+import Primitives
 import SandboxBank
-import SharedKernel
+import ServiceErrors
+import SessionModel
 import TestSupport
 import Testing
 

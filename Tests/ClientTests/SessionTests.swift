@@ -1,12 +1,17 @@
 import BankTestKit
-import CoreAnalytics
-import CoreDI
-import CoreFeatureFlags
+import CoreAssembly
+import CoreAuth
+import CoreBackend
+import CoreFlags
 import CoreHTTP
-import CoreSession
-import CoreSync
+import CoreOffline
+import CoreTelemetry
+import Operations
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import ServiceErrors
+import SessionModel
 import TestSupport
 import Testing
 
@@ -99,17 +104,5 @@ struct SessionTests {
     await phone.services.telemetry.flush()
     #expect(!phone.wire.sent.contains { $0.body.text.contains("analytics") })
     #expect(try Set(phone.bank.telemetry(of: "demo").map(\.purpose)) == ["audit"])
-  }
-
-  @Test func aRolloutGivesItsShareAndKeepsItAsItGrows() {
-    let chosen = { (percent: Int) in
-      Set(
-        (0..<2000).filter {
-          FlagRules(flags: ["a": .init(percent: percent)], minimumVersion: "0").value(of: "a", on: "device \($0)")
-            == true
-        })
-    }
-    #expect(chosen(0).isEmpty && chosen(100).count == 2000)
-    #expect((440...560).contains(chosen(25).count) && chosen(25).isSubset(of: chosen(50)))
   }
 }

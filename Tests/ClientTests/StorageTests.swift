@@ -1,12 +1,18 @@
 import BankTestKit
-import CoreDI
+import CoreAssembly
+import CoreAuth
+import CoreBackend
 import CoreHTTP
-import CorePersistence
-import CoreSession
-import CoreSync
+import CoreOffline
+import CoreStorage
 import DomainAccount
+import Forms
+import Operations
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import ServiceErrors
+import SessionModel
 import TestSupport
 import Testing
 

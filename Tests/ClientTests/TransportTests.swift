@@ -1,9 +1,12 @@
 import BankTestKit
+import CoreAPI
 import CoreHTTP
 import CoreHTTPServer
-import CoreNetworking
-import CoreSecurity
-import SharedKernel
+import CorePlatform
+import LinuxCrypto
+import LinuxNetworking
+import Primitives
+import ServiceErrors
 import Synchronization
 import TestKit
 import Testing

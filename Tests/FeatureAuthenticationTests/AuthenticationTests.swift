@@ -1,5 +1,5 @@
 import BankTestKit
-import CoreSession
+import CoreAuth
 import FeatureKit
 import SandboxBank
 import SharedKernel

@@ -1,5 +1,5 @@
 import BankTestKit
-import CoreSync
+import CoreBackend
 import FeatureKit
 import SharedKernel
 import TestKit

@@ -1,5 +1,5 @@
 import BankTestKit
-import CoreSecurity
+import LinuxCrypto
 import SandboxBank
 import TestKit
 import Testing

@@ -1,5 +1,5 @@
 import BankTestKit
-import CoreSession
+import CoreAuth
 import SharedKernel
 import TestKit
 import Testing

@@ -1,6 +1,7 @@
 import BankTestKit
+import CoreBackend
 import CoreHTTP
-import CoreSync
+import CoreOffline
 import DomainAccount
 import SharedKernel
 import TestKit

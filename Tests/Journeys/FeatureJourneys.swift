@@ -1,5 +1,5 @@
-import CoreSecurity
 import Foundation
+import LinuxCrypto
 import SharedKernel
 import TestKit
 import TestSupport

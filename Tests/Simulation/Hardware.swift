@@ -1,8 +1,9 @@
 import BankTestKit
-import CorePersistence
-import CoreSecurity
+import CorePlatform
+import CoreStorage
 import Foundation
-import SharedKernel
+import Primitives
+import ServiceErrors
 import Synchronization
 
 /// The power of one run of the app. It can fail before or after any commit, and then nothing more is written or sent.
@@ -29,6 +30,8 @@ struct PoweredSecrets: SecretStoring {
     try file.save(data)
     try power.passCommitPoint()
   }
+
+  func remove() throws(ServiceError) { try file.remove() }
 }
 
 /// The phone's clock, which may be wrong while the bank's is right.

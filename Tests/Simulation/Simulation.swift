@@ -1,14 +1,19 @@
 import BankTestKit
-import CoreDI
+import CoreAssembly
+import CoreAuth
 import CoreHTTP
-import CorePersistence
-import CoreSession
-import CoreSync
+import CoreOffline
+import CorePlatform
+import CoreStorage
 import DomainMoney
 import DomainPayment
 import Foundation
+import Operations
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import ServiceErrors
+import SessionModel
 import Synchronization
 import TestKit
 
@@ -146,7 +151,8 @@ final class Simulation {
     let power = Power()
     (self.power, waiting) = (power, nil)
     phone.environment.storage.onCommit = { (_) throws(ServiceError) in try power.passCommitPoint() }
-    phone.environment.secrets = PoweredSecrets(file: SecretFile("vault.json", in: phone.environment.home), power: power)
+    phone.environment.platform.secrets = PoweredSecrets(
+      file: SecretFile("vault.json", in: phone.environment.home), power: power)
     phone.launch()
   }
 

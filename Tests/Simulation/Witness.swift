@@ -1,9 +1,10 @@
 import BankTestKit
+import CoreBackend
 import CoreHTTP
-import CoreSync
 import DomainAccount
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
 import TestKit
 
 /// Remembers what the person was told of each intent, and holds that against the bank. An intent is known by its amount.

@@ -1,10 +1,10 @@
 import CoreCommandLine
-import CoreSecurity
 import DesignSystem
 import Foundation
-import SharedKernel
+import LinuxCrypto
+import Primitives
 
-/// What a development build tells a developer on the screens that ask who they are.
+/// The hint that a development build shows on the sign-in screens.
 struct DevelopmentHint {
   private struct Demo: Decodable {
     enum CodingKeys: String, CodingKey {
@@ -35,13 +35,16 @@ struct DevelopmentHint {
 
   @MainActor
   func text(for screen: Screen, at now: Date) -> String? {
-    let asks = Set(screen.fields.map(\.id))
+    let fieldIDs = Set(screen.fields.map(\.id))
     guard let demo else {
-      return asks.contains("username")
-        ? "No bank is set. Start 'bank-sandbox serve', and pass its profile.json as --profile." : nil
+      guard fieldIDs.contains("username") else { return nil }
+      return "No bank is set. Start 'bank-sandbox serve', and pass its profile.json as --profile."
     }
-    guard !asks.isDisjoint(with: ["stay", "code"]), let generator = TOTP(base32: demo.secret) else { return nil }
-    let codes = [0, 1].map { generator.code(step: TOTP.step(at: now) + $0) }
-    return "Demo sign-in: \(demo.username), password \(demo.password), code \(codes[0]) (if used, \(codes[1]))"
+    guard fieldIDs.contains("stay") || fieldIDs.contains("code") else { return nil }
+    guard let generator = TOTP(base32: demo.secret) else { return nil }
+    let step = TOTP.step(at: now)
+    let code = generator.code(step: step)
+    let nextCode = generator.code(step: step + 1)
+    return "Demo sign-in: \(demo.username), password \(demo.password), code \(code) (if used, \(nextCode))"
   }
 }

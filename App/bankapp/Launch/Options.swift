@@ -1,7 +1,8 @@
 import CoreCommandLine
 import Foundation
+import Localization
+import Primitives
 import ScriptUI
-import SharedKernel
 
 /// The command line of `bankapp`.
 struct Options {
@@ -50,27 +51,39 @@ struct Options {
 
   init(_ words: some Sequence<String>, environment: [String: String]) throws(UsageError) {
     var arguments = try Arguments(words, switches: ["--json"], program: "bankapp")
-    let variable = { (name: String) in environment[name].flatMap { $0.isEmpty ? nil : $0 } }
-    let word = arguments.word() ?? Mode.run.rawValue
-    guard let named = Mode(rawValue: word) else { throw arguments.mistake("'\(word)' is not a command") }
-    mode = arguments.wantsHelp ? .help : arguments.wantsVersion ? .version : named
+    // A variable that is set to nothing counts as not set.
+    let variables = environment.filter { !$0.value.isEmpty }
+    mode = try Self.mode(from: &arguments)
     format = arguments.isOn("--json") ? .json : .text
-    home =
-      arguments.value("--home")
-      ?? (variable("XDG_DATA_HOME") ?? (variable("HOME") ?? NSHomeDirectory()) + "/.local/share") + "/bankapp"
+    home = arguments.value("--home") ?? Self.defaultHome(variables)
     exports = arguments.value("--exports")
     script = arguments.value("--script")
-    systemLocale = ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap(variable).first.flatMap(LocaleID.init) ?? .standard
-    usesColor = variable("NO_COLOR") == nil
+    let systemLocaleName = variables["LC_ALL"] ?? variables["LC_MESSAGES"] ?? variables["LANG"]
+    systemLocale = systemLocaleName.flatMap(LocaleID.init) ?? .standard
+    usesColor = variables["NO_COLOR"] == nil
     if let identifier = arguments.value("--locale") {
       locale = LocaleID(identifier)
       guard locale != nil else { throw UsageError("'\(identifier)' is not a locale. Write it like de_DE.") }
     }
     #if !PRODUCTION
-      (profile, demo) = (arguments.value("--profile"), arguments.value("--demo"))
+      profile = arguments.value("--profile")
+      demo = arguments.value("--demo")
       webPort = try arguments.number("--web", in: 0...65535)
       guard webPort == nil || script == nil else { throw arguments.mistake("choose either --web or --script") }
     #endif
     try arguments.finish()
+  }
+
+  private static func mode(from arguments: inout Arguments) throws(UsageError) -> Mode {
+    let word = arguments.word() ?? Mode.run.rawValue
+    guard let mode = Mode(rawValue: word) else { throw arguments.mistake("'\(word)' is not a command") }
+    if arguments.wantsHelp { return .help }
+    return arguments.wantsVersion ? .version : mode
+  }
+
+  private static func defaultHome(_ variables: [String: String]) -> String {
+    let userHome = variables["HOME"] ?? NSHomeDirectory()
+    let dataHome = variables["XDG_DATA_HOME"] ?? userHome + "/.local/share"
+    return dataHome + "/bankapp"
   }
 }

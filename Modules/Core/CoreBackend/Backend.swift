@@ -1,4 +1,7 @@
-import SharedKernel
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
 
 /// What a feature's repositories use to reach the bank: reads from the cache, and writes through the outbox.
 ///

@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import ServiceErrors
 
 /// Requests that use neither the cache nor the outbox.
 @MainActor

@@ -18,27 +18,37 @@ public struct Arguments {
     self.program = program
     var rest = Array(arguments)[...]
     while let argument = rest.popFirst() {
-      let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
       switch argument {
       case "--help", "-h", "help": wantsHelp = true
       case "--version": wantsVersion = true
       case _ where switches.contains(argument): options.append((argument, ""))
       case _ where !argument.hasPrefix("--"): words.append(argument)
       default:
-        guard let value = parts.dropFirst().first ?? rest.popFirst(), !value.isEmpty, !value.hasPrefix("--"),
-          !switches.contains(parts[0])
-        else {
-          throw mistake("\(parts[0]) is not an option, or is not followed by its value")
+        let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        let name = String(parts[0])
+        let value = parts.count == 2 ? String(parts[1]) : rest.popFirst() ?? ""
+        guard !value.isEmpty, !value.hasPrefix("--"), !switches.contains(name) else {
+          throw mistake("\(name) is not an option, or is not followed by its value")
         }
-        options.append((parts[0], value))
+        options.append((name, value))
       }
     }
   }
 
-  public mutating func word() -> String? { words.isEmpty ? nil : words.removeFirst() }
-  public mutating func isOn(_ name: String) -> Bool { !values(name).isEmpty }
-  /// The last one given.
-  public mutating func value(_ name: String) -> String? { values(name).last }
+  /// Takes the next argument that is not an option.
+  public mutating func word() -> String? {
+    words.isEmpty ? nil : words.removeFirst()
+  }
+
+  /// Takes a switch.
+  public mutating func isOn(_ name: String) -> Bool {
+    !values(name).isEmpty
+  }
+
+  /// Takes an option. If it is given more than once, the last value counts.
+  public mutating func value(_ name: String) -> String? {
+    values(name).last
+  }
 
   public mutating func values(_ name: String) -> [String] {
     defer { options.removeAll { $0.name == name } }
@@ -53,9 +63,14 @@ public struct Arguments {
     return number
   }
 
+  /// Throws if an argument has not been taken.
   public func finish() throws(UsageError) {
-    if let extra = options.first?.name ?? words.first { throw mistake("'\(extra)' is not an argument here") }
+    guard let extra = options.first?.name ?? words.first else { return }
+    throw mistake("'\(extra)' is not an argument here")
   }
 
-  public func mistake(_ text: String) -> UsageError { UsageError("\(text). See '\(program) --help'.") }
+  /// An error that points to the program's help.
+  public func mistake(_ text: String) -> UsageError {
+    UsageError("\(text). See '\(program) --help'.")
+  }
 }

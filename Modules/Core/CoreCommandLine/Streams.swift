@@ -1,21 +1,25 @@
 import Foundation
-import SharedKernel
+import Primitives
 
 /// A program's standard streams, and the text files that people hand it.
 public enum Streams {
   public static var isInteractive: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
 
+  /// Writes to standard output, and throws if that fails.
   public static func show(_ text: String) throws(UsageError) {
-    do { try FileHandle.standardOutput.write(contentsOf: text.data) } catch {
+    guard write(text, to: .standardOutput) else {
       throw UsageError("cannot write the output. Check where it is sent.")
     }
   }
 
-  /// A line that nothing depends on.
-  public static func say(_ line: String) { try? show(line + "\n") }
+  /// Writes a line of progress to standard output. The program goes on if nothing reads it.
+  public static func say(_ line: String) {
+    write(line + "\n", to: .standardOutput)
+  }
 
+  /// Writes an error message to standard error, after the program's name.
   public static func complain(_ message: String, as program: String) {
-    try? FileHandle.standardError.write(contentsOf: "\(program): \(message.withoutControls)\n".data)
+    write("\(program): \(message.withoutControls)\n", to: .standardError)
   }
 
   /// The next line of standard input. The caller's actor goes on with other work meanwhile.
@@ -35,5 +39,16 @@ public enum Streams {
       throw UsageError("\(path) is not UTF-8 text. Save it as UTF-8.")
     }
     return String(text.drop { $0 == "\u{FEFF}" })
+  }
+
+  /// Returns whether the text was written.
+  @discardableResult
+  private static func write(_ text: String, to stream: FileHandle) -> Bool {
+    do {
+      try stream.write(contentsOf: text.data)
+      return true
+    } catch {
+      return false
+    }
   }
 }

@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import Primitives
 
 public struct HTTPRequest: SelfRedacting, Sendable {
   public var method: String
@@ -17,19 +17,26 @@ public struct HTTPRequest: SelfRedacting, Sendable {
   }
 
   public static func form(_ target: String, _ fields: [String: String]) -> HTTPRequest {
-    HTTPRequest(
-      "POST", target, headers: ["content-type": "application/x-www-form-urlencoded"], body: Form.encode(fields).data)
+    let headers = ["content-type": "application/x-www-form-urlencoded"]
+    return HTTPRequest("POST", target, headers: headers, body: Form.encode(fields).data)
   }
 
   /// The parts of the path, decoded.
   public var path: [String] {
-    let parts = target.prefix { $0 != "?" }.split(separator: "/").dropFirst(target.hasPrefix("/") ? 0 : 2)
-    return parts.map { $0.removingPercentEncoding ?? String($0) }
+    let parts = target.prefix { $0 != "?" }.split(separator: "/")
+    // A whole URL starts with its scheme and its host.
+    let skipped = target.hasPrefix("/") ? 0 : 2
+    return parts.dropFirst(skipped).map { $0.removingPercentEncoding ?? String($0) }
   }
 
-  public var query: [String: String] { Form.decode(String(target.drop { $0 != "?" }.dropFirst())) }
-  /// Its method, target and body: what makes two writes the same.
-  public var identity: Data { "\(method) \(target)\n".data + body }
+  public var query: [String: String] {
+    let text = target.drop { $0 != "?" }.dropFirst()
+    return Form.decode(String(text))
+  }
 
+  /// The body, read as an HTML form.
   public var form: [String: String] { Form.decode(body.text) }
+
+  /// The method, target and body. Two writes are the same if these bytes are.
+  public var identity: Data { "\(method) \(target)\n".data + body }
 }

@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import Primitives
 
 public struct HTTPResponse: SelfRedacting, Sendable {
   public var status: Int

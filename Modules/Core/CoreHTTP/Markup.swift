@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import Primitives
 
 /// HTML in which every interpolated string is escaped, so that no one's text can become markup.
 public struct Markup: ExpressibleByStringInterpolation, Sendable {

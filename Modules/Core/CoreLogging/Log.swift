@@ -1,11 +1,17 @@
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
+import ServiceErrors
 
 /// Writes one JSON object a line.
 public struct Log: Sendable {
   public enum Level: String, Sendable {
     case info, warning
   }
+
+  /// A log that keeps nothing.
+  public static let disabled: Log = Log(time: SystemTime()) { _ in }
+  private static let largestFile: off_t = 1 << 20
 
   private let time: any TimeSource
   private let write: @Sendable (Data) -> Void
@@ -15,18 +21,34 @@ public struct Log: Sendable {
     self.write = write
   }
 
-  /// Appends to a file, which starts again when it is over 1 MB. A log that cannot be written stops nothing.
+  /// Appends to a file, which starts again when it is over 1 MB.
   public init(time: any TimeSource, path: String) {
-    self.init(time: time) { line in
-      let descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0o600)
-      guard descriptor >= 0 else { return }
-      if lseek(descriptor, 0, SEEK_END) > 1 << 20 { _ = ftruncate(descriptor, 0) }
-      try? FileHandle(fileDescriptor: descriptor, closeOnDealloc: true).write(contentsOf: line)
-    }
+    self.init(time: time) { line in Self.append(line, toFile: path) }
   }
 
   public func record(_ event: StaticString, _ level: Level = .info, _ fields: [String: any Loggable] = [:]) {
-    let frame = ["at": time.now.iso8601, "event": event.description, "level": level.rawValue]
-    write(JSON.encode(frame.merging(fields.mapValues(\.logText)) { own, _ in own }) + [0x0A])
+    var line = fields.mapValues(\.logText)
+    line["at"] = time.now.iso8601
+    line["event"] = event.description
+    line["level"] = level.rawValue
+    write(JSON.encode(line) + "\n".data)
+  }
+
+  /// Records a failure that the caller can work on without, so that it leaves a trace all the same.
+  /// `signInNeeded` is left out: it only says that the app has locked meanwhile.
+  public func recordFailure(of event: StaticString, _ error: ServiceError) {
+    guard error != .signInNeeded else { return }
+    record(event, .warning, ["error": error])
+  }
+
+  /// A log that cannot be written stops nothing, and there is nowhere else to report it.
+  private static func append(_ line: Data, toFile path: String) {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0o600)
+    guard descriptor >= 0 else { return }
+    defer { close(descriptor) }
+    if lseek(descriptor, 0, SEEK_END) > largestFile {
+      _ = ftruncate(descriptor, 0)
+    }
+    _ = line.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
   }
 }

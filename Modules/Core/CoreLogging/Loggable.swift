@@ -1,4 +1,4 @@
-import SharedKernel
+import ServiceErrors
 
 /// A value that may stand in a log or an event. `String`, secrets and personal types do not conform, so logging one
 /// does not compile.
@@ -6,7 +6,7 @@ public protocol Loggable: Sendable {
   var logText: String { get }
 }
 
-/// Text that its author vouches for: it is from the program, and says nothing of a person.
+/// Text that is safe to log, because it comes from the program and says nothing about a person.
 public struct PublicText: Loggable {
   public let logText: String
 
@@ -23,5 +23,8 @@ extension Bool: Loggable {
 
 extension ServiceError: Loggable {
   /// A refusal's detail may name people and amounts, so only its code is given.
-  public var logText: String { if case .refused(let refusal) = self { refusal.code } else { String(describing: self) } }
+  public var logText: String {
+    guard case .refused(let refusal) = self else { return String(describing: self) }
+    return refusal.code
+  }
 }

@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit

@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit
@@ -19,6 +19,7 @@ public struct InvestmentsFeature: Feature {
   public let flag: Flag = Flag("investments", isOnByDefault: true)
   public let tab: Tab? = Tab(\InvestmentsStrings.title, .chart)
   public let feeds: [AnyFeed] = BankInvestmentRepository.feeds
+  public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [OperationKind(InvestmentOperation.trade, \InvestmentsStrings.order)]
   public let routes: [Route]
   public let tiles: [@MainActor () -> Scene]

@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit
@@ -19,6 +19,7 @@ public struct LoansFeature: Feature {
   public let flag: Flag = Flag("loans", isOnByDefault: true)
   public let tab: Tab? = Tab(\LoansStrings.title, .loan)
   public let feeds: [AnyFeed] = BankLoanRepository.feeds
+  public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(LoanOperation.repay, \LoansStrings.repay),
     OperationKind(LoanOperation.apply, \LoansStrings.application),

@@ -1,5 +1,4 @@
-import CorePersistence
-import CoreSync
+import CoreBackend
 import FeatureKit
 import SharedKernel
 
@@ -7,10 +6,10 @@ import SharedKernel
 public struct OnboardingFeature: Feature {
   public struct Dependencies {
     let backend: Backend
-    let home: Folder
+    let home: any ValueStorage
     let entropy: any Entropy
 
-    public init(backend: Backend, home: Folder, entropy: any Entropy) {
+    public init(backend: Backend, home: any ValueStorage, entropy: any Entropy) {
       self.backend = backend
       self.home = home
       self.entropy = entropy
@@ -20,6 +19,7 @@ public struct OnboardingFeature: Feature {
   public let id: String = "onboarding"
   public let flag: Flag = Flag("onboarding", isOnByDefault: true)
   public let tab: Tab? = nil
+  public let files: [String] = [BankApplicationRepository.fileName]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {

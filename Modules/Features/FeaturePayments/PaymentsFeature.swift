@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit
@@ -19,6 +19,7 @@ public struct PaymentsFeature: Feature {
   public let flag: Flag = Flag("payments", isOnByDefault: true)
   public let tab: Tab? = Tab(\PaymentsStrings.title, .send, isPrimary: true)
   public let feeds: [AnyFeed] = BankPaymentRepository.feeds
+  public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(PaymentOperation.pay, \PaymentsStrings.payment),
     OperationKind(PaymentOperation.unschedule, \KitStrings.cancellation),

@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit
@@ -19,6 +19,7 @@ public struct RewardsFeature: Feature {
   public let flag: Flag = Flag("rewards", isOnByDefault: true)
   public let tab: Tab? = Tab(\RewardsStrings.title, .gift)
   public let feeds: [AnyFeed] = BankRewardsRepository.feeds
+  public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(RewardsOperation.redeem, \RewardsStrings.redeem),
     OperationKind(RewardsOperation.activate, \RewardsStrings.offer),

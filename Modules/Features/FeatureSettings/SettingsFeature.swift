@@ -1,5 +1,4 @@
-import CorePersistence
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainSession
 import FeatureKit
@@ -11,12 +10,13 @@ public struct SettingsFeature: Feature {
     let backend: Backend
     let session: any SessionControlling
     let exporter: any Exporting
-    let appearance: PlainFile<Appearance>
+    let appearance: any StoredValue<Appearance>
     let device: @MainActor () -> String
 
     /// - Parameter device: The id that the bank knows this installation by.
     public init(
-      backend: Backend, session: any SessionControlling, exporter: any Exporting, appearance: PlainFile<Appearance>,
+      backend: Backend, session: any SessionControlling, exporter: any Exporting,
+      appearance: any StoredValue<Appearance>,
       device: @escaping @MainActor () -> String
     ) {
       self.backend = backend
@@ -39,11 +39,14 @@ public struct SettingsFeature: Feature {
     OperationKind(SettingsOperation.erasure, \SettingsStrings.erasure),
   ]
   public let routes: [Route]
+  /// What the person has agreed to, for telemetry.
+  public let consents: ConsentSource
 
   public init(dependencies: Dependencies) {
     let repository = BankSettingsRepository(
       backend: dependencies.backend, exporter: dependencies.exporter, appearanceFile: dependencies.appearance,
       device: dependencies.device)
+    consents = repository.consentSource
     routes = SettingsCoordinator(repository: repository, session: dependencies.session).routes
   }
 }

@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit
@@ -19,6 +19,7 @@ public struct SupportFeature: Feature {
   public let flag: Flag = Flag("support", isOnByDefault: true)
   public let tab: Tab? = Tab(\SupportStrings.title, .help)
   public let feeds: [AnyFeed] = BankSupportRepository.feeds
+  public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(SupportOperation.message, \SupportStrings.message),
     OperationKind(SupportOperation.dispute, \SupportStrings.dispute),

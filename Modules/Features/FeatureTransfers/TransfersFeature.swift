@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureKit
@@ -22,6 +22,7 @@ public struct TransfersFeature: Feature {
   public let flag: Flag = Flag("transfers", isOnByDefault: true)
   public let tab: Tab? = Tab(\TransfersStrings.title, .transfer, isPrimary: true)
   public let feeds: [AnyFeed] = [BankTransferRepository.feed.any]
+  public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(TransferOperation.transfer, \TransfersStrings.transfer),
     OperationKind(TransferOperation.unschedule, \KitStrings.cancellation),

@@ -1,14 +1,20 @@
 import BankTestKit
-import CoreDI
+import CoreAPI
+import CoreAssembly
+import CoreAuth
+import CoreBackend
 import CoreHTTP
-import CoreNetworking
-import CorePersistence
-import CoreSession
-import CoreSync
+import CoreOffline
+import CorePlatform
+import CoreStorage
 import DomainAccount
 import Foundation
+import LinuxNetworking
+import LinuxPlatform
+import Primitives
+import Queries
 import SandboxBank
-import SharedKernel
+import SessionModel
 import Synchronization
 import TestKit
 import TestSupport
@@ -47,7 +53,9 @@ final class Customer {
     demo = try JSON.decode(DemoSignIn.self, from: Data(folder.bytes("bank/demo.json")))
     transport = Recorder(trust: Trust(anchor: profile.anchor, pins: profile.pins))
     try folder.makeFolder("core")
-    services = Services(Environment(home: Folder(folder["core"]), address: profile.address, transport: transport))
+    let home = Folder(folder["core"])
+    let platform = Platform.linux(home: home, transport: transport)
+    services = Services(environment: Environment(home: home, address: profile.address, platform: platform))
     services.engine.declared = { [CachedAccounts.feed.withChildren(CachedAccounts.history)] }
     try await services.session.signIn(username: demo.username, password: Secret(demo.password), staysSignedIn: false)
     try await services.session.verify(code: Secret(code()))

@@ -1,4 +1,4 @@
-import CorePersistence
+import CoreStorage
 import Foundation
 import SharedKernel
 

@@ -1,5 +1,5 @@
 import CoreCommandLine
-import CorePersistence
+import CoreStorage
 import Foundation
 import SandboxBank
 import SharedKernel

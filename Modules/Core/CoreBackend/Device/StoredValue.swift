@@ -1,4 +1,5 @@
-import SharedKernel
+import Queries
+import ServiceErrors
 
 /// A small value that is kept on the device and can be read before unlocking.
 /// It is not encrypted, so it must hold nothing personal.

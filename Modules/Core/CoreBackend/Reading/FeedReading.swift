@@ -1,4 +1,4 @@
-import SharedKernel
+import Queries
 
 /// Reads the device's copy of a feed. A read never waits for the network, and is nil until the first sync has ended.
 @MainActor

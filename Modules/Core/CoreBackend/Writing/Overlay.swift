@@ -1,4 +1,4 @@
-import SharedKernel
+import Queries
 
 extension LiveQuery {
   /// Applies each edit, oldest first, to the item whose id is the second part of its path, as in `things/ID/name`.

@@ -1,5 +1,6 @@
 import Foundation
-import SharedKernel
+import Operations
+import Primitives
 
 /// A change to ask of the bank. It gets one idempotency key, and its bytes are stored before they are first sent.
 public struct Write<Receipt: Decodable & Sendable>: Sendable {

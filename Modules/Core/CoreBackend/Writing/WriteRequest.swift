@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import Primitives
 
 /// The request of a write. The outbox stores it, so its property names are part of the stored format.
 public struct WriteRequest: SelfRedacting, Codable, Equatable, Sendable {

@@ -1,4 +1,5 @@
-import SharedKernel
+import Operations
+import Queries
 
 /// Takes writes, and makes sure that the bank carries out each of them at most once.
 @MainActor

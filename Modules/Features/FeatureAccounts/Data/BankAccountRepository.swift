@@ -1,4 +1,4 @@
-import CoreSync
+import CoreBackend
 import DomainAccount
 import SharedKernel
 

@@ -1,5 +1,4 @@
-import CorePersistence
-import CoreSync
+import CoreBackend
 import SharedKernel
 
 struct BankApplicationRepository: ApplicationRepository {
@@ -12,14 +11,16 @@ struct BankApplicationRepository: ApplicationRepository {
     var identity: Identity?
   }
 
+  static let fileName: String = "application.json"
+
   private let backend: Backend
   private let entropy: any Entropy
-  private let bookmark: PlainFile<String>
+  private let bookmark: any StoredValue<String>
 
-  init(backend: Backend, home: Folder, entropy: any Entropy) {
+  init(backend: Backend, home: any ValueStorage, entropy: any Entropy) {
     self.backend = backend
     self.entropy = entropy
-    bookmark = PlainFile("application.json", in: home)
+    bookmark = home.storedValue(named: Self.fileName)
   }
 
   var hasBegun: Bool { bookmark.value != nil }

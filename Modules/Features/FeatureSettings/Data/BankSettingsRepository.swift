@@ -1,5 +1,4 @@
-import CorePersistence
-import CoreSync
+import CoreBackend
 import Foundation
 import SharedKernel
 
@@ -23,12 +22,20 @@ struct BankSettingsRepository: SettingsRepository {
 
   let backend: Backend
   let exporter: any Exporting
-  let appearanceFile: PlainFile<Appearance>
+  let appearanceFile: any StoredValue<Appearance>
   let device: @MainActor () -> String
 
   var profile: LiveQuery<Profile> { backend.single(Self.profileFeed) }
   var consents: LiveQuery<[Consent]> { backend.list(Self.consentFeed) }
   var appearance: LiveQuery<Appearance> { appearanceFile.query.map { $0 ?? Appearance() } }
+
+  /// While the consents cannot be read, none counts as given.
+  var consentSource: ConsentSource {
+    ConsentSource(feeds: [Self.consentFeed.any]) { [consents] purpose in
+      guard let cached = try? consents.read() else { return false }
+      return cached.value.contains { $0.id == purpose && $0.isGiven }
+    }
+  }
 
   var devices: LiveQuery<[Device]> {
     backend.list(Self.deviceFeed).map { devices in

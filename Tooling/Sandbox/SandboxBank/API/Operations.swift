@@ -1,6 +1,6 @@
 import CoreHTTP
-import CorePersistence
-import CoreSecurity
+import CoreStorage
+import LinuxCrypto
 import SharedKernel
 
 /// Idempotency keys. A result is stored in the transaction that posts it, so there is never one without the other.

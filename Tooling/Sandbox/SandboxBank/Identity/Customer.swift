@@ -1,6 +1,7 @@
-import CoreSecurity
+import CoreCryptography
 import DomainSession
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 /// What it takes to sign in as the demo customer.

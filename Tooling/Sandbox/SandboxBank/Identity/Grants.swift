@@ -1,6 +1,7 @@
+import CoreCryptography
 import CoreHTTP
-import CoreSecurity
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 /// One signed-in device. Removing it ends its tokens at once.
@@ -122,7 +123,8 @@ extension Desk {
   }
 
   fileprivate func token(_ purpose: String, _ login: String, _ number: Int64) throws -> String {
-    "\(login).\(number)." + KeyedHash(key: try charter.tokenKey).of("\(purpose).\(login).\(number)".data).base64URL
+    "\(login).\(number)."
+      + KeyedHash(key: try charter.tokenKey).code(for: "\(purpose).\(login).\(number)".data).base64URL
   }
 
   fileprivate func read(_ token: String, as purpose: (Login) -> String) throws -> (login: Login, number: Int64)? {

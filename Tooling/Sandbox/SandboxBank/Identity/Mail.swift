@@ -1,5 +1,5 @@
-import CoreSecurity
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 /// A message that a real bank would send. The sandbox keeps it.

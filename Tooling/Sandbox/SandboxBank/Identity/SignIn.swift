@@ -1,6 +1,7 @@
+import CoreCryptography
 import CoreHTTP
-import CoreSecurity
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 /// A sign-in that is under way. It is stored by its `auth_session`, and then by its authorization code.

@@ -1,7 +1,7 @@
 import CoreHTTP
-import CoreSecurity
 import DomainMoney
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 /// A second factor for one operation. Its token is bound to the key and to the very bytes of the request.

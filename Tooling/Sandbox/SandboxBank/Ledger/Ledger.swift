@@ -1,4 +1,4 @@
-import CorePersistence
+import CoreStorage
 import DomainMoney
 import Foundation
 import SharedKernel

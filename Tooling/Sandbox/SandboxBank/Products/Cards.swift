@@ -1,6 +1,6 @@
-import CoreSecurity
 import DomainCard
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 struct Card: Document {
@@ -83,7 +83,7 @@ struct Card: Document {
         !PINPolicy.isEasyToGuess(pin)
       else { throw weakPIN }
       try call.requireStepUp()
-      let hash = KeyedHash(key: try call.desk.charter.tokenKey).of((card.id + pin.exposed).data)
+      let hash = KeyedHash(key: try call.desk.charter.tokenKey).code(for: (card.id + pin.exposed).data)
       try call.desk.update(card.id, in: Secrets.shelf) { $0.pinHash = hash }
     },
     change("loss", from: [.inactive, .active, .frozen]) { card, call in

@@ -1,5 +1,5 @@
 import CoreHTTP
-import CorePersistence
+import CoreStorage
 import Foundation
 import SharedKernel
 

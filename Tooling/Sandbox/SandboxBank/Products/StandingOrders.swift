@@ -1,4 +1,4 @@
-import CorePersistence
+import CoreStorage
 import DomainPayment
 import Foundation
 import SharedKernel

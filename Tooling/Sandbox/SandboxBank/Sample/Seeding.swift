@@ -1,8 +1,8 @@
-import CorePersistence
-import CoreSecurity
+import CoreStorage
 import DomainInvestment
 import DomainMoney
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 private struct Merchant {

@@ -1,8 +1,8 @@
 import CoreHTTP
 import CoreHTTPServer
-import CorePersistence
-import CoreSecurity
+import CoreStorage
 import Foundation
+import LinuxCrypto
 import SharedKernel
 
 /// The bank on loopback, over TLS, with its faults.

@@ -1,4 +1,4 @@
-import CorePersistence
+import CoreStorage
 import Foundation
 
 /// Work that falls due later. It is done by the first request after that, so the bank needs no timer.

@@ -1,0 +1,36 @@
+import AppShell
+import CoreAssembly
+import FeatureKit
+
+/// The whole app except its renderer and its platform: the core services, every feature, and the shell.
+///
+/// Make one with an `Environment`, call `lifecycle.start()`, and draw `coordinator.screen`.
+@MainActor
+public struct BankApplication {
+  public let services: Services
+  public let registry: FeatureRegistry
+  public let coordinator: AppCoordinator
+  public let lifecycle: Lifecycle
+
+  /// Reads the vault, so make the home the app's own first, as `FolderLock` does.
+  public init(_ environment: Environment) throws(AssemblyError) {
+    try self.init(services: Services(environment: environment))
+  }
+
+  public init(services: Services) throws(AssemblyError) {
+    let registry = try Self.makeRegistry(services: services)
+    let coordinator = AppCoordinator(registry: registry, services: services)
+    self.services = services
+    self.registry = registry
+    self.coordinator = coordinator
+    services.featureFiles += registry.features.flatMap(\.files)
+    lifecycle = Lifecycle(services) { [weak coordinator] in
+      registry.features.feedsToSync(whileOn: coordinator?.features ?? [])
+    }
+  }
+
+  /// Wires every feature, and writes nothing to the home.
+  public static func makeRegistry(services: Services) throws(AssemblyError) -> FeatureRegistry {
+    try FeatureRegistry(Wiring(services: services).features)
+  }
+}

@@ -1,0 +1,27 @@
+import CoreAssembly
+import CoreCommandLine
+import CorePlatform
+import CoreStorage
+import LinuxNetworking
+import LinuxPlatform
+
+extension Environment {
+  /// The bank of the profile, on Linux's adapters.
+  init(_ options: Options) throws(UsageError) {
+    let profile = try Profile.load(for: options)
+    let home = Folder(options.home)
+    var platform = Platform.linux(home: home, transport: NoTransport())
+    if profile.address != nil {
+      platform.transport = CurlTransport(trust: profile.trust)
+    }
+    if let exports = options.exports {
+      platform.exporter = FolderExporter(Folder(exports))
+    }
+
+    self.init(home: home, address: profile.baseURL, platform: platform)
+    issuer = profile.issuer ?? issuer
+    flagDefaults = profile.flags ?? [:]
+    forcedLocale = options.locale
+    systemLocale = options.systemLocale
+  }
+}

@@ -1,0 +1,38 @@
+import CoreCommandLine
+import ScriptUI
+
+/// Feeds a script to the app, and prints the screen after each step.
+@MainActor
+struct ScriptRunner {
+  let driver: ScriptDriver
+
+  /// Stops at the first step that cannot be taken.
+  /// - Parameter path: A file, or `-` for standard input.
+  func run(script path: String) async throws(UsageError) {
+    guard path != "-" else { return try await runStandardInput() }
+    let text = try Streams.text(ofFile: path)
+    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    for (number, line) in zip(1..., lines) {
+      try await run(String(line), location: "\(path):\(number)")
+    }
+  }
+
+  /// Reads a line at a time, so that another program can choose each step from the last screen.
+  private func runStandardInput() async throws(UsageError) {
+    var number = 0
+    while let line = await Streams.nextLine() {
+      number += 1
+      try await run(line, location: "line \(number)")
+    }
+  }
+
+  private func run(_ line: String, location: String) async throws(UsageError) {
+    do throws(StepError) {
+      guard let step = try Step(line: line) else { return }
+      try await driver.take(step)
+    } catch {
+      throw UsageError("\(location): \(error)")
+    }
+    try Streams.show(driver.output)
+  }
+}

@@ -1,8 +1,0 @@
-import CoreDI
-import FeatureAccounts
-
-extension Wiring {
-  func makeAccounts() -> AccountsFeature {
-    AccountsFeature(dependencies: .init(backend: services.backend, exporter: services.environment.exporter))
-  }
-}

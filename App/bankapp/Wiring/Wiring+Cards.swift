@@ -1,8 +1,0 @@
-import CoreDI
-import FeatureCards
-
-extension Wiring {
-  func makeCards() -> CardsFeature {
-    CardsFeature(dependencies: .init(backend: services.backend))
-  }
-}

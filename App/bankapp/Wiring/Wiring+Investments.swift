@@ -1,9 +1,0 @@
-import CoreDI
-import FeatureAccounts
-import FeatureInvestments
-
-extension Wiring {
-  func makeInvestments() -> InvestmentsFeature {
-    InvestmentsFeature(dependencies: .init(backend: services.backend, accounts: makeAccounts().provider))
-  }
-}

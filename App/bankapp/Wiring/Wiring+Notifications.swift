@@ -1,8 +1,0 @@
-import CoreDI
-import FeatureNotifications
-
-extension Wiring {
-  func makeNotifications() -> NotificationsFeature {
-    NotificationsFeature(dependencies: .init(backend: services.backend))
-  }
-}

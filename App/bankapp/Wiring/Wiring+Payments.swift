@@ -1,9 +1,0 @@
-import CoreDI
-import FeatureAccounts
-import FeaturePayments
-
-extension Wiring {
-  func makePayments() -> PaymentsFeature {
-    PaymentsFeature(dependencies: .init(backend: services.backend, accounts: makeAccounts().provider))
-  }
-}

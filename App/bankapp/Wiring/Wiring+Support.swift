@@ -1,9 +1,0 @@
-import CoreDI
-import FeatureAccounts
-import FeatureSupport
-
-extension Wiring {
-  func makeSupport() -> SupportFeature {
-    SupportFeature(dependencies: .init(backend: services.backend, transactions: makeAccounts().provider))
-  }
-}

@@ -1,0 +1,59 @@
+import CoreHTTP
+import Foundation
+import Primitives
+
+/// A request to the bank's API.
+public struct APIRequest: Sendable {
+  /// Who retries a request that fails. There is only ever one owner, since nested retries multiply.
+  public enum Owner: Sendable {
+    /// The client retries up to three times. Nothing is sent while the circuit breaker is open.
+    case background
+    /// The client retries up to three times. A person is waiting, so it is sent even if the breaker is open.
+    case person
+    /// The client sends it once, and the caller decides what happens next.
+    case caller
+  }
+
+  public var http: HTTPRequest
+  public var owner: Owner
+  public var needsToken: Bool = true
+  public var timeout: TimeInterval = 20
+
+  /// - Parameter path: What follows `/v1/`. Each part is encoded, so an id cannot change the path.
+  public init(
+    _ method: String,
+    _ path: [String],
+    query: [String: String] = [:],
+    body: Data? = nil,
+    owner: Owner
+  ) {
+    var target = "/v1/" + path.map(\.percentEncoded).joined(separator: "/")
+    if !query.isEmpty {
+      target += "?" + Form.encode(query)
+    }
+    var http = HTTPRequest(method, target)
+    if let body {
+      http.headers["content-type"] = "application/json"
+      http.body = body
+    }
+    self.init(http, owner: owner)
+  }
+
+  public init(_ http: HTTPRequest, owner: Owner) {
+    self.http = http
+    self.owner = owner
+  }
+
+  /// The same request, for someone who is not signed in.
+  public var anonymous: APIRequest {
+    var request = self
+    request.needsToken = false
+    return request
+  }
+
+  /// A POST is never sent again unless it has an idempotency key.
+  var mayBeRetried: Bool {
+    guard owner != .caller else { return false }
+    return http.method != "POST" || http.headers["idempotency-key"] != nil
+  }
+}

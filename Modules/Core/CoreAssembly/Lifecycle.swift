@@ -1,0 +1,150 @@
+import CoreAPI
+import CoreAuth
+import CoreBackend
+import CoreFlags
+import CoreLogging
+import CoreOffline
+import CorePlatform
+import CoreTelemetry
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
+import SessionModel
+
+/// Starts the work that no screen asks for: at launch, on unlocking, on a push, when the network is back, and on a timer.
+@MainActor
+public final class Lifecycle {
+  /// How often a locked app that is offline tries the bank, in seconds.
+  private static let probeInterval: Int = 3
+
+  private let services: Services
+  private var subscriptions: [Subscription] = []
+  /// Nil before `start` and after `stop`.
+  private var timer: Task<Void, Never>?
+  private var pushListener: Task<Void, Never>?
+  private var isDraining: Bool = false
+
+  /// - Parameter feeds: The feeds that the features which are switched on own or need.
+  public init(_ services: Services, feeds: @escaping @MainActor () -> [AnyFeed]) {
+    self.services = services
+    services.engine.declared = { [weak services] in
+      let featureFeeds = feeds()
+      let names = Set(featureFeeds.map(\.name))
+      let consentFeeds = services?.consents.feeds ?? []
+      return featureFeeds + consentFeeds.filter { !names.contains($0.name) }
+    }
+    subscriptions = [
+      Subscription(to: [services.session.changed]) { [unowned self] in sessionChanged() },
+      Subscription(to: [services.client.monitor.cameBack]) { [unowned self] in
+        services.work.start { await self.synchronize() }
+      },
+    ]
+  }
+
+  /// Starts the timer, and listens for pushes while unlocked. A simulation calls `tick` itself instead.
+  public func start() {
+    services.environment.platform.crashReporter.install()
+    services.work.start { [services] in await services.flags.refresh() }
+    timer = Task {
+      for second in 1... {
+        await services.environment.time.sleep(seconds: 1)
+        guard !Task.isCancelled else { return }
+        tick()
+        if second.isMultiple(of: Self.probeInterval) { await probeNetworkIfLocked() }
+      }
+    }
+  }
+
+  /// Waits for running work to end, and locks.
+  public func stop() async {
+    timer?.cancel()
+    timer = nil
+    pushListener?.cancel()
+    await pushListener?.value
+    await services.work.settled()
+    subscriptions = []
+    if isActive { await services.telemetry.flush() }
+    services.session.lock(because: .launch)
+  }
+
+  /// Locks an idle session, and sends the outbox's entries whose time has come.
+  public func tick() {
+    services.session.checkClock()
+    guard isActive, !isDraining, services.outbox.hasWorkDue else { return }
+    isDraining = true
+    services.work.start { [self] in
+      await services.outbox.drain(.ifStale)
+      isDraining = false
+    }
+  }
+
+  private var isActive: Bool { services.session.state == .active }
+  private var isStarted: Bool { timer != nil }
+
+  /// With no session there is no long poll that would notice that the bank is back.
+  private func probeNetworkIfLocked() async {
+    guard !isActive, services.client.monitor.state == .unavailable else { return }
+    await services.flags.refresh(owner: .caller)
+  }
+
+  private func sessionChanged() {
+    pushListener?.cancel()
+    let state = services.session.state
+    guard state != .signedOut else { return }
+    services.log.record("session", .info, ["state": state.logName])
+    services.telemetry.record("session", for: .audit, ["state": state.logName])
+    guard state == .active else { return }
+
+    for signal in services.environment.platform.integrity.signals {
+      services.telemetry.record("integrity", for: .audit, ["signal": PublicText(signal.rawValue)])
+    }
+    services.work.start { [self] in
+      // Subscribing first means that no change is missed between the sync and the first push.
+      if isStarted { await services.push.subscribe() }
+      await synchronize()
+      if isStarted, isActive { listenForPushes() }
+    }
+  }
+
+  private func synchronize() async {
+    guard isActive else { return }
+    await services.flags.refresh()
+    await services.outbox.drain(.now)
+    let failure = await services.engine.sync()
+    // Consents are known only after a sync.
+    guard failure == nil else { return }
+    await services.telemetry.reportLastCrash(from: services.environment.platform.crashReporter)
+    await services.telemetry.flush()
+  }
+
+  private func listenForPushes() {
+    pushListener?.cancel()
+    pushListener = Task { [services] in
+      while !Task.isCancelled {
+        guard let push = await services.push.next() else { continue }
+        services.work.start { await Self.handle(push, with: services) }
+      }
+    }
+  }
+
+  private static func handle(_ push: Push, with services: Services) async {
+    guard push.feeds.contains("flags") else {
+      await services.engine.sync(named: push.feeds)
+      return
+    }
+    // A feature that has just been switched on has feeds that were never synced.
+    await services.flags.refresh()
+    await services.engine.sync()
+  }
+}
+
+extension SessionState {
+  fileprivate var logName: PublicText {
+    switch self {
+    case .locked(let reason): PublicText("locked.\(reason)")
+    case .signInNeeded(let reason): PublicText("signInNeeded.\(reason)")
+    default: PublicText(String(describing: self))
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import CoreAPI
+import CoreAuth
+import CoreBackend
+import CoreFlags
+import CoreLogging
+import CoreOffline
+import CorePlatform
+import CorePush
+import CoreStorage
+import CoreTelemetry
+import Localization
+import Primitives
+import Queries
+import ServiceErrors
+import SessionModel
+
+/// The core services of one app. Each is made when it is first used, and making one opens no database.
+@MainActor
+public final class Services {
+  private static let logName: String = "app.log"
+
+  public let environment: Environment
+  public let work: BackgroundWork = BackgroundWork()
+  /// What telemetry may send. The wiring of the feature that keeps consents sets it.
+  public var consents: ConsentSource = .nothingGiven
+  /// The files that features keep in the home. Signing out wipes them.
+  public var featureFiles: [String] = []
+
+  public init(environment: Environment) {
+    self.environment = environment
+  }
+
+  public private(set) lazy var log: Log = Log(
+    time: environment.time,
+    path: environment.home[Self.logName]
+  )
+
+  public private(set) lazy var client: APIClient = APIClient(
+    address: environment.address,
+    transport: environment.platform.transport,
+    time: environment.time,
+    entropy: environment.entropy,
+    log: log,
+    headers: { [weak self] in self?.standardHeaders ?? [:] }
+  )
+
+  public private(set) lazy var stores: LocalStores = LocalStores(
+    folder: environment.home,
+    cryptography: environment.platform.cryptography,
+    log: log,
+    options: environment.storage
+  )
+
+  public private(set) lazy var engine: SyncEngine = SyncEngine(
+    stores: stores,
+    client: client,
+    time: environment.time,
+    width: environment.syncWidth,
+    pageSize: environment.syncPageSize
+  )
+
+  public private(set) lazy var outbox: Outbox = Outbox(
+    engine: engine,
+    client: client,
+    time: environment.time,
+    entropy: environment.entropy,
+    work: work
+  )
+
+  public private(set) lazy var backend: Backend = Backend(engine: engine, outbox: outbox, client: client)
+
+  public private(set) lazy var flags: FeatureFlags = FeatureFlags(
+    folder: environment.home,
+    client: client,
+    cryptography: environment.platform.cryptography,
+    log: log,
+    defaults: environment.flagDefaults,
+    deviceID: { [weak self] in self?.device ?? "" }
+  )
+
+  public private(set) lazy var telemetry: Telemetry = Telemetry(
+    folder: environment.home,
+    client: client,
+    time: environment.time,
+    entropy: environment.entropy,
+    log: log,
+    hasConsent: { [weak self] purpose in self?.consents.isGiven(purpose.rawValue) == true }
+  )
+
+  public private(set) lazy var push: any PushDelivering =
+    environment.platform.push ?? LongPoll(client: client, time: environment.time)
+
+  public private(set) lazy var session: Session = makeSession()
+
+  /// The language and theme that the person chose.
+  public private(set) lazy var appearance: PlainFile<Appearance> =
+    PlainFile("appearance.json", in: environment.home, log: log)
+
+  private lazy var deviceFile: PlainFile<String> =
+    PlainFile("device.json", in: environment.home, log: log)
+
+  /// Where features keep their small values.
+  public var valueStorage: any ValueStorage {
+    PlainFileStorage(folder: environment.home, log: log)
+  }
+
+  /// Observable.
+  public var locale: LocaleID {
+    if let forced = environment.forcedLocale { return forced }
+    let chosen = appearance.value?.locale.flatMap(LocaleID.init)
+    return chosen ?? environment.systemLocale
+  }
+
+  /// A random id for this installation. Signing out forgets it.
+  public var device: String {
+    if let known = deviceFile.value { return known }
+    let id = environment.entropy.uuid()
+    do {
+      try deviceFile.save(id)
+    } catch {
+      log.recordFailure(of: "device.save", error)
+    }
+    return id
+  }
+
+  private var standardHeaders: [String: String] {
+    [
+      "app-version": Release.version,
+      "device-id": device,
+      "accept-language": locale.language.rawValue,
+    ]
+  }
+
+  private func makeSession() -> Session {
+    let platform = environment.platform
+    let provider = IdentityProvider(
+      issuer: environment.issuer,
+      clientID: "bankapp",
+      client: client,
+      cryptography: platform.cryptography,
+      time: environment.time
+    )
+    let passcodeVault = Vault(
+      storage: platform.secrets,
+      cryptography: platform.cryptography,
+      cost: environment.passcodeCost,
+      time: environment.time,
+      entropy: environment.entropy
+    )
+    let storage = HomeStorage(stores: stores) { [weak self] () throws(ServiceError) in
+      // Without the services the files are not known, and a sign-out must not look complete.
+      guard let self else { throw .storageUnavailable }
+      try removeFiles()
+    }
+    let session = Session(
+      provider: provider,
+      browser: platform.browser,
+      vault: platform.unlocking ?? passcodeVault,
+      storage: storage,
+      time: environment.time,
+      entropy: environment.entropy,
+      log: log
+    )
+    client.authorizer = session
+    return session
+  }
+
+  /// The home may be a folder that holds other things, so only the app's own names are removed.
+  private func removeFiles() throws(ServiceError) {
+    telemetry.forget()
+    try deviceFile.save(nil)
+    try appearance.save(nil)
+    try environment.platform.crashReporter.removeLastCrash()
+    for name in [Self.logName] + featureFiles {
+      try environment.home.remove(name)
+    }
+  }
+}

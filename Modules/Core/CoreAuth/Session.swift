@@ -1,0 +1,216 @@
+import CoreCryptography
+import CoreLogging
+import CorePlatform
+import Foundation
+import Observation
+import Primitives
+import Queries
+import ServiceErrors
+import SessionModel
+
+/// Who is signed in, and whether their data is open. This file locks and unlocks; the extensions do the rest.
+@MainActor @Observable
+public final class Session {
+  /// What the vault encrypts. The property names are part of the stored format.
+  struct Record: Codable {
+    /// The customer's id at the identity provider.
+    let subject: String
+    var refreshToken: Secret?
+    /// When the bank last accepted a token.
+    var lastContact: Date
+    /// The latest time that the clock has shown.
+    var latestSeen: Date
+  }
+
+  struct AccessToken {
+    let value: Secret
+    let validity: Range<Date>
+  }
+
+  private static let idleLimit: TimeInterval = .minutes(5)
+  private static let warningTime: TimeInterval = 60
+  private static let offlineLimit: TimeInterval = .days(7)
+  /// A clock that is only being corrected moves back by less than this.
+  private static let clockTolerance: TimeInterval = .minutes(5)
+
+  public private(set) var state: SessionState = .signedOut
+  /// Whether the idle lock is a minute away or less.
+  public private(set) var isAboutToLock: Bool = false
+  /// Sent after each change of `state`.
+  public let changed: Signal = Signal()
+  /// Goes up at each lock and sign-out.
+  @ObservationIgnored public private(set) var generation: Int = 0
+
+  let provider: IdentityProvider
+  let browser: any BrowserRedirecting
+  let vault: any LocalUnlocking
+  let storage: any SessionStorage
+  let time: any TimeSource
+  let entropy: any Entropy
+  private let log: Log
+  @ObservationIgnored var dataKey: SymmetricKey?
+  @ObservationIgnored var record: Record?
+  @ObservationIgnored var currentToken: AccessToken?
+  @ObservationIgnored var refreshTask: Task<Result<Secret, ServiceError>, Never>?
+  @ObservationIgnored var attempt: SignInAttempt?
+  @ObservationIgnored var browserSignIn: BrowserSignIn?
+  @ObservationIgnored var hasLockedForUntrustedConnection: Bool = false
+  @ObservationIgnored private var lastActivity: Date
+
+  public init(
+    provider: IdentityProvider,
+    browser: any BrowserRedirecting,
+    vault: any LocalUnlocking,
+    storage: any SessionStorage,
+    time: any TimeSource,
+    entropy: any Entropy,
+    log: Log
+  ) {
+    self.provider = provider
+    self.browser = browser
+    self.vault = vault
+    self.storage = storage
+    self.time = time
+    self.entropy = entropy
+    self.log = log
+    lastActivity = time.now
+    state = closedState(because: .launch)
+  }
+
+  public func choosePasscode(_ passcode: Secret) async throws(SessionError) {
+    guard state == .choosingPasscode, let record else { throw .service(.signInNeeded) }
+    try checkLength(of: passcode)
+    dataKey = try await vault.create(passcode: passcode, secrets: JSON.encode(record))
+    try activate()
+  }
+
+  public func changePasscode(from old: Secret, to new: Secret) async throws(SessionError) {
+    try checkLength(of: new)
+    let opened = try await openVault(with: old)
+    try await vault.changePasscode(to: new, key: opened.key)
+  }
+
+  /// Works with no network.
+  public func unlock(passcode: Secret) async throws(SessionError) {
+    let opened = try await openVault(with: passcode)
+    guard case .locked = state else { return }
+    guard let stored = try? JSON.decode(Record.self, from: opened.secrets) else {
+      throw .service(.storageDamaged)
+    }
+    dataKey = opened.key
+    record = stored
+    lastActivity = time.now
+    if let reason = reasonToSignIn {
+      enter(.signInNeeded(reason))
+    } else {
+      try activate()
+    }
+  }
+
+  /// Forgets the data key and the tokens. It wipes nothing.
+  public func lock(because reason: SessionState.LockReason) {
+    saveTimes()
+    dataKey = nil
+    record = nil
+    enter(closedState(because: reason))
+  }
+
+  /// Call it for each thing that the person does, before acting on it.
+  public func noteActivity() {
+    checkClock()
+    lastActivity = time.now
+    if isAboutToLock { isAboutToLock = false }
+  }
+
+  /// Locks, or asks for a sign-in, when the time has come. Call it about once a second.
+  public func checkClock() {
+    guard record != nil else { return }
+    let idleTime = time.now.timeIntervalSince(lastActivity)
+    if idleTime >= Self.idleLimit {
+      lock(because: .idle)
+      return
+    }
+    if state == .active, let reason = reasonToSignIn {
+      enter(.signInNeeded(reason))
+      return
+    }
+    updateLatestSeen()
+    if !isAboutToLock, idleTime >= Self.idleLimit - Self.warningTime {
+      isAboutToLock = true
+    }
+  }
+
+  func activate() throws(SessionError) {
+    guard let dataKey else { throw .service(.signInNeeded) }
+    do {
+      try storage.open(with: dataKey)
+    } catch {
+      lock(because: .launch)
+      throw .service(error)
+    }
+    saveTimes()
+    enter(.active)
+  }
+
+  func enter(_ next: SessionState) {
+    if next != .active, next != .choosingPasscode {
+      currentToken = nil
+      generation += 1
+      storage.close()
+    }
+    state = next
+    isAboutToLock = false
+    lastActivity = time.now
+    changed.send()
+  }
+
+  func saveRecord() throws(ServiceError) {
+    guard let dataKey, let record else { return }
+    try vault.store(JSON.encode(record), key: dataKey)
+  }
+
+  /// If the times cannot be saved, the next sign-in only comes sooner, so the failure is logged and stops nothing.
+  func saveTimes() {
+    updateLatestSeen()
+    do {
+      try saveRecord()
+    } catch {
+      log.recordFailure(of: "vault.write", error)
+    }
+  }
+
+  private func updateLatestSeen() {
+    guard let latestSeen = record?.latestSeen, latestSeen < time.now else { return }
+    record?.latestSeen = time.now
+  }
+
+  private var reasonToSignIn: SessionState.SignInReason? {
+    guard let record, record.refreshToken != nil || currentToken != nil else { return .sessionEnded }
+    if time.now < record.latestSeen - Self.clockTolerance { return .clockMovedBack }
+    if time.now > record.lastContact + Self.offlineLimit { return .tooLongOffline }
+    return nil
+  }
+
+  /// The state while the data key is not in memory.
+  private func closedState(because reason: SessionState.LockReason) -> SessionState {
+    switch vault.condition {
+    // A new key is never made while there is data that was encrypted under the old one.
+    case .absent: storage.holdsData ? .unopenable : .signedOut
+    case .present: .locked(reason)
+    case .unopenable: .unopenable
+    }
+  }
+
+  private func checkLength(of passcode: Secret) throws(SessionError) {
+    guard passcode.exposed.count >= SessionError.shortestPasscode else { throw .passcodeTooShort }
+  }
+
+  private func openVault(with passcode: Secret) async throws(SessionError) -> (key: SymmetricKey, secrets: Data) {
+    do {
+      return try await vault.unlock(passcode: passcode)
+    } catch {
+      if vault.condition == .unopenable { lock(because: .requested) }
+      throw error
+    }
+  }
+}

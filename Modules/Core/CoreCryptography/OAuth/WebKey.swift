@@ -1,0 +1,54 @@
+import Foundation
+import Primitives
+
+/// A public JSON Web Key (RFC 7517): RSA or P-256.
+public struct WebKey: Codable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case type = "kty"
+    case curve = "crv"
+    case x
+    case y
+    case modulus = "n"
+    case exponent = "e"
+  }
+
+  /// 2048 bits.
+  private static let shortestModulus: Int = 256
+
+  private let type: String
+  private var curve: String?
+  private var x: String?
+  private var y: String?
+  private var modulus: String?
+  private var exponent: String?
+
+  public init(_ key: PublicKey) {
+    switch key {
+    case .rsa(let modulus, let exponent):
+      type = "RSA"
+      self.modulus = modulus.base64URL
+      self.exponent = exponent.base64URL
+    case .p256(let x, let y):
+      type = "EC"
+      curve = "P-256"
+      self.x = x.base64URL
+      self.y = y.base64URL
+    }
+  }
+
+  /// Nil unless the algorithm is the one for this type of key, so a token cannot choose `none` or a weaker one.
+  func publicKey(for algorithm: String) -> PublicKey? {
+    switch (type, algorithm) {
+    case ("RSA", "RS256") where bytes(modulus).count >= Self.shortestModulus:
+      .rsa(modulus: bytes(modulus), exponent: bytes(exponent))
+    case ("EC", "ES256") where curve == "P-256":
+      .p256(x: bytes(x), y: bytes(y))
+    default:
+      nil
+    }
+  }
+
+  private func bytes(_ text: String?) -> Data {
+    text.flatMap(Data.init(base64URL:)) ?? Data()
+  }
+}

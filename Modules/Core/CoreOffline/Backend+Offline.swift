@@ -1,0 +1,31 @@
+import CoreAPI
+import CoreBackend
+import Foundation
+import ServiceErrors
+
+extension Backend {
+  /// The app's backend: reads come from the encrypted cache, and writes go through the outbox.
+  public init(engine: SyncEngine, outbox: Outbox, client: APIClient) {
+    self.init(feeds: engine, writes: outbox, calls: DirectCalls(client: client))
+  }
+}
+
+private struct DirectCalls: RemoteCalling {
+  let client: APIClient
+
+  func fetch<Reply: Decodable>(
+    _ path: [String],
+    query: [String: String]
+  ) async throws(ServiceError) -> Reply {
+    let request = APIRequest("GET", path, query: query, owner: .person)
+    return try await client.reply(to: request)
+  }
+
+  func callAnonymously<Reply: Decodable>(
+    _ path: [String],
+    body: Data
+  ) async throws(ServiceError) -> Reply {
+    let request = APIRequest("PUT", path, body: body, owner: .person)
+    return try await client.reply(to: request.anonymous)
+  }
+}

@@ -1,0 +1,70 @@
+import CoreBackend
+import CoreStorage
+import Foundation
+import Localization
+import Primitives
+import ServiceErrors
+
+/// One page of a feed's changes, as the bank sent it.
+struct FeedPage: Sendable {
+  struct Change: Sendable {
+    let id: String
+    let position: Int64
+    /// The id that the item had while it was pending.
+    let replaces: String?
+    /// The item's JSON, or nil if it was deleted. It is kept as the bank wrote it,
+    /// so that a later release finds the fields that this one does not know.
+    let item: Data?
+  }
+
+  private struct Reply<Item: Decodable>: Decodable {
+    struct Entry: Decodable {
+      let id: String
+      let position: Int64
+      let replaces: String?
+      let item: Item?
+    }
+
+    let changes: [Entry]
+    let cursor: String
+    let more: Bool
+  }
+
+  let changes: [Change]
+  let cursor: String
+  let hasMore: Bool
+
+  /// Throws unless every item decodes as the feed's type, and a page that promises more has moved the cursor.
+  @concurrent
+  static func decode(
+    _ body: Data,
+    of feed: AnyFeed,
+    after cursor: String?
+  ) async throws(ServiceError) -> FeedPage {
+    guard let page = try? decode(body, itemType: feed.itemType) else { throw .unreadableReply }
+    if page.hasMore, page.cursor == cursor { throw .unreadableReply }
+    return page
+  }
+
+  private static func decode<Item: Decodable>(_ body: Data, itemType: Item.Type) throws -> FeedPage {
+    let reply = try JSON.decode(Reply<Item>.self, from: body)
+    let items = try rawItems(in: body)
+    guard items.count == reply.changes.count else { throw ServiceError.unreadableReply }
+    let changes = zip(reply.changes, items).map { entry, item in
+      Change(
+        id: entry.id,
+        position: entry.position,
+        replaces: entry.replaces,
+        item: entry.item == nil ? nil : item
+      )
+    }
+    return FeedPage(changes: changes, cursor: reply.cursor, hasMore: reply.more)
+  }
+
+  /// `JSONDecoder` cannot return the text of a value, and SQLite can.
+  private static func rawItems(in body: Data) throws -> [Data] {
+    let database = try Database(path: ":memory:", migrations: [])
+    let query = "SELECT value -> 'item' FROM json_each(?, '$.changes')"
+    return try database.rows(query, body.text) { $0.data(0) }
+  }
+}

@@ -1,0 +1,91 @@
+import CoreLogging
+import CoreStorage
+import Primitives
+import Queries
+import ServiceErrors
+
+/// The outbox's entries on disk. A change is durable once its method has returned.
+@MainActor
+final class OutboxStore {
+  let changed: Signal = Signal()
+  private let stores: LocalStores
+  private var cachedEntries: [OutboxEntry]?
+  private var subscription: Subscription?
+
+  init(stores: LocalStores) {
+    self.stores = stores
+    subscription = Subscription(to: [stores.replaced]) { [unowned self] in
+      cachedEntries = nil
+      changed.send()
+    }
+  }
+
+  /// Oldest first.
+  func entries() throws(ServiceError) -> [OutboxEntry] {
+    if let cachedEntries { return cachedEntries }
+    let records = try stores.outbox().records(in: OutboxEntry.table).reversed()
+    let entries: [OutboxEntry] = try records.map { (record) throws(ServiceError) in
+      try decodeStored(record.payload)
+    }
+    cachedEntries = entries
+    return entries
+  }
+
+  /// For background work, which tries again later. If the entries cannot be read, it logs that and returns none.
+  func readableEntries() -> [OutboxEntry] {
+    do {
+      return try entries()
+    } catch {
+      stores.log.recordFailure(of: "outbox.read", error)
+      return []
+    }
+  }
+
+  subscript(key: String) -> OutboxEntry? {
+    readableEntries().first { $0.key == key }
+  }
+
+  func add(_ entry: OutboxEntry) throws(ServiceError) {
+    var entry = entry
+    entry.rank = (try entries().last?.rank ?? 0) + 1
+    try save(entry)
+  }
+
+  func update(_ key: String, _ change: (inout OutboxEntry) -> Void) throws(ServiceError) {
+    guard var entry = try entries().first(where: { $0.key == key }) else { throw .notFound }
+    change(&entry)
+    try save(entry)
+  }
+
+  /// For a change that is safe to lose, since the entry then stays as it was and is handled again later.
+  /// Logs and returns the failure.
+  @discardableResult
+  func updateOrLog(_ key: String, _ change: (inout OutboxEntry) -> Void) -> ServiceError? {
+    do {
+      try update(key, change)
+      return nil
+    } catch {
+      // An entry that is not found has finished meanwhile, which is not a failure of storage.
+      if error != .notFound {
+        stores.log.recordFailure(of: "outbox.write", error)
+      }
+      return error
+    }
+  }
+
+  private func save(_ entry: OutboxEntry) throws(ServiceError) {
+    var entries = try entries().filter { $0.key != entry.key }
+    // A write that throws may or may not have been committed, so the next read must ask the disk.
+    cachedEntries = nil
+    try stores.outbox().write { writer in
+      if entry.isFinished {
+        try writer.remove(entry.key, from: OutboxEntry.table)
+      } else {
+        try writer.put(JSON.encode(entry), id: entry.key, rank: entry.rank, in: OutboxEntry.table)
+      }
+    }
+    if !entry.isFinished { entries.append(entry) }
+    cachedEntries = entries.sorted { $0.rank < $1.rank }
+    changed.send()
+  }
+}

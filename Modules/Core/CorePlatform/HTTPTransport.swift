@@ -1,0 +1,29 @@
+import CoreHTTP
+import Foundation
+
+/// Sends one HTTPS request, once. It never retries and never follows a redirect.
+///
+/// Any status is a response, not an error. Cancelling the task ends the request.
+public protocol HTTPTransport: Sendable {
+  func send(_ request: HTTPRequest, timeout: TimeInterval) async throws(TransportError) -> HTTPResponse
+}
+
+/// The outbox relies on these being exact: a payment counts as not sent only after the first two.
+public enum TransportError: Error, Equatable {
+  /// No byte of the request was sent.
+  case unreachable
+  /// The certificate chain or the pin was wrong, so no byte was sent.
+  case untrusted
+  /// The request may have arrived. When in doubt, throw this.
+  case interrupted
+  case replyTooLarge
+}
+
+/// The transport of an app that has been given no bank.
+public struct NoTransport: HTTPTransport {
+  public init() {}
+
+  public func send(_ request: HTTPRequest, timeout: TimeInterval) throws(TransportError) -> HTTPResponse {
+    throw .unreachable
+  }
+}

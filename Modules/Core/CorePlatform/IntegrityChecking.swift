@@ -1,0 +1,11 @@
+/// Looks for signs that something else can read the app's memory.
+public protocol IntegrityChecking: Sendable {
+  /// Each signal once at most. It is read on the main actor, so it must not wait for the network.
+  var signals: [IntegritySignal] { get }
+}
+
+/// A signal is only advice, since whoever controls the device can hide it.
+public enum IntegritySignal: String, CaseIterable, Sendable {
+  case debugger
+  case preloadedLibrary = "preloaded_library"
+}

@@ -1,6 +1,0 @@
-import SharedKernel
-
-/// Proof Key for Code Exchange (RFC 7636), with S256.
-public enum PKCE {
-  public static func challenge(for verifier: Secret) -> String { Digest.sha256(verifier.exposed.data).base64URL }
-}

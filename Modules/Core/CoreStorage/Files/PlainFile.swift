@@ -1,0 +1,67 @@
+import CoreBackend
+import CoreLogging
+import Observation
+import Primitives
+import Queries
+import ServiceErrors
+
+/// A small value in a JSON file. It is needed before unlocking and is not encrypted, so it must hold nothing personal.
+@MainActor @Observable
+public final class PlainFile<Value: Codable>: StoredValue {
+  private struct Contents: Codable {
+    var version: Int = 1
+    let value: Value
+  }
+
+  public let changed: Signal = Signal()
+  private let folder: Folder
+  private let name: String
+  private let log: Log
+  /// Observers track this, since filling `cachedValue` on the first read is not a change.
+  private var revision: Int = 0
+  @ObservationIgnored private var cachedValue: Value?
+  @ObservationIgnored private var isLoaded: Bool = false
+
+  public init(_ name: String, in folder: Folder, log: Log) {
+    self.folder = folder
+    self.name = name
+    self.log = log
+  }
+
+  /// Nil if there is no file. One that cannot be read is logged and also gives nil, since its value can be made again.
+  public var value: Value? {
+    _ = revision
+    if !isLoaded {
+      cachedValue = load()
+      isLoaded = true
+    }
+    return cachedValue
+  }
+
+  public var query: LiveQuery<Value?> {
+    LiveQuery(signals: [changed]) { [self] in Cached(value) }
+  }
+
+  /// Saving nil removes the file.
+  public func save(_ value: Value?) throws(ServiceError) {
+    if let value {
+      try folder.write(JSON.encode(Contents(value: value)), to: name)
+    } else {
+      try folder.remove(name)
+    }
+    cachedValue = value
+    isLoaded = true
+    revision += 1
+    changed.send()
+  }
+
+  private func load() -> Value? {
+    do throws(ServiceError) {
+      guard let data = try folder.read(name) else { return nil }
+      return try withStorageErrors { try JSON.decode(Contents.self, from: data).value }
+    } catch {
+      log.record("file.read", .warning, ["file": PublicText(name), "error": error])
+      return nil
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import CoreAPI
+import CoreLogging
+import CorePlatform
+import CoreStorage
+import Foundation
+import Localization
+import Primitives
+import ServiceErrors
+
+/// What the app tells the bank about itself. Every value is `Loggable`, so none names a person or an amount.
+@MainActor
+public final class Telemetry {
+  public enum Purpose: String, Codable, Sendable {
+    /// Security events, which need no consent.
+    case audit
+    /// Which screens are used.
+    case analytics
+    /// Crash reports.
+    case diagnostics
+  }
+
+  private struct Event: Codable {
+    /// Lets the bank drop an event that it gets twice.
+    let id: String
+    let purpose: Purpose
+    let name: String
+    let at: Date
+    let fields: [String: String]
+  }
+
+  private struct Batch: Encodable {
+    let events: [Event]
+  }
+
+  /// How many events of each of the two kinds wait. The oldest are dropped first.
+  private static let capacity: Int = 200
+
+  private let auditEvents: PlainFile<[Event]>
+  /// Events that need consent are never written to disk.
+  private var consentedEvents: [Event] = []
+  private let client: APIClient
+  private let time: any TimeSource
+  private let entropy: any Entropy
+  private let log: Log
+  private let hasConsent: @MainActor (Purpose) -> Bool
+
+  public init(
+    folder: Folder,
+    client: APIClient,
+    time: any TimeSource,
+    entropy: any Entropy,
+    log: Log,
+    hasConsent: @escaping @MainActor (Purpose) -> Bool
+  ) {
+    self.client = client
+    self.time = time
+    self.entropy = entropy
+    self.log = log
+    self.hasConsent = hasConsent
+    auditEvents = PlainFile("audit.json", in: folder, log: log)
+  }
+
+  /// Without consent for its purpose, an event is not even kept.
+  public func record(_ name: StaticString, for purpose: Purpose, _ fields: [String: any Loggable] = [:]) {
+    guard purpose == .audit || hasConsent(purpose) else { return }
+    let event = Event(
+      id: entropy.uuid(),
+      purpose: purpose,
+      name: name.description,
+      at: time.now,
+      fields: fields.mapValues(\.logText)
+    )
+    if purpose == .audit {
+      let events = (auditEvents.value ?? []) + [event]
+      saveAuditEvents(events.suffix(Self.capacity))
+    } else {
+      consentedEvents = (consentedEvents + [event]).suffix(Self.capacity)
+    }
+  }
+
+  /// Sends the events that wait. Returns whether all of them were sent.
+  @discardableResult
+  public func flush() async -> Bool {
+    consentedEvents.removeAll { !hasConsent($0.purpose) }
+    let events = (auditEvents.value ?? []) + consentedEvents
+    guard !events.isEmpty else { return true }
+
+    let body = JSON.encode(Batch(events: events))
+    let request = APIRequest("PUT", ["telemetry"], body: body, owner: .background)
+    do {
+      _ = try await client.reply(to: request, as: Nothing.self)
+    } catch {
+      return false
+    }
+
+    // Events may have been recorded while the request ran.
+    let sentIDs = Set(events.map(\.id))
+    consentedEvents.removeAll { sentIDs.contains($0.id) }
+    if let stored = auditEvents.value {
+      saveAuditEvents(stored.filter { !sentIDs.contains($0.id) })
+    }
+    return true
+  }
+
+  /// Sends the last crash, and then removes it. Without consent it is removed unsent.
+  public func reportLastCrash(from reporter: any CrashReporting) async {
+    do throws(ServiceError) {
+      guard let crash = try reporter.lastCrash() else { return }
+      let frames = crash.frames.map { String($0, radix: 16) }.joined(separator: " ")
+      record("crash", for: .diagnostics, ["signal": crash.signal, "frames": PublicText(frames)])
+      if await flush() { try reporter.removeLastCrash() }
+    } catch {
+      log.recordFailure(of: "crash.report", error)
+    }
+  }
+
+  /// Drops every event that waits.
+  public func forget() {
+    consentedEvents = []
+    saveAuditEvents(nil)
+  }
+
+  private func saveAuditEvents(_ events: [Event]?) {
+    do {
+      try auditEvents.save(events)
+    } catch {
+      log.recordFailure(of: "audit.save", error)
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import CMicroHTTPD
+import CoreHTTP
+import Foundation
+import Primitives
+
+/// libmicrohttpd's callbacks.
+final class Responder {
+  /// One request, while it arrives.
+  private final class IncomingRequest {
+    var request: HTTPRequest
+    var hasBegun: Bool = false
+    var isTooLarge: Bool = false
+
+    init(target: String) { request = HTTPRequest("", target) }
+  }
+
+  private static let largestBody: Int = 1 << 20
+
+  private let handler: HTTPServer.Handler
+  /// The daemon keeps pointers to these.
+  private let key: UnsafeMutablePointer<CChar>?
+  private let certificate: UnsafeMutablePointer<CChar>?
+
+  init(handler: @escaping HTTPServer.Handler, tls: (key: Secret, certificate: String)?) {
+    self.handler = handler
+    key = tls.flatMap { strdup($0.key.exposed) }
+    certificate = tls.flatMap { strdup($0.certificate) }
+  }
+
+  deinit {
+    free(key)
+    free(certificate)
+  }
+
+  func start(port: UInt16) -> OpaquePointer? {
+    shim_start(
+      port, key, certificate,
+      // Called for the headers, for each part of the body, and once more for the response.
+      { context, connection, _, method, _, bytes, count, state in
+        guard let context, let method, let count, let pointer = state?.pointee else { return .NO }
+        let responder = Unmanaged<Responder>.fromOpaque(context).takeUnretainedValue()
+        let incoming = Unmanaged<IncomingRequest>.fromOpaque(pointer).takeUnretainedValue()
+        return responder.receive(incoming, on: connection, method: method, bytes, count)
+      },
+      // Called when the request has ended.
+      { _, _, state, _ in
+        guard let pointer = state?.pointee else { return }
+        Unmanaged<IncomingRequest>.fromOpaque(pointer).release()
+      },
+      // Called first, with the target as it was sent.
+      { _, target, _ in
+        let incoming = IncomingRequest(target: target.map { String(cString: $0) } ?? "/")
+        return Unmanaged.passRetained(incoming).toOpaque()
+      },
+      Unmanaged.passUnretained(self).toOpaque()
+    )
+  }
+
+  private func receive(
+    _ incoming: IncomingRequest,
+    on connection: OpaquePointer?,
+    method: UnsafePointer<CChar>,
+    _ bytes: UnsafePointer<CChar>?,
+    _ count: UnsafeMutablePointer<Int>
+  ) -> MHD_Result {
+    guard incoming.hasBegun else {
+      incoming.hasBegun = true
+      incoming.request.method = String(cString: method)
+      Self.readHeaders(of: connection, into: incoming)
+      return .YES
+    }
+    if let bytes, count.pointee > 0 {
+      if incoming.request.body.count + count.pointee > Self.largestBody {
+        incoming.isTooLarge = true
+      }
+      if !incoming.isTooLarge { incoming.request.body += Data(bytes: bytes, count: count.pointee) }
+      count.pointee = 0
+      return .YES
+    }
+    let refusal = HTTPResponse.text("The body is over 1 MB.", status: 413)
+    switch incoming.isTooLarge ? .send(refusal) : handler(incoming.request) {
+    case .drop: return .NO
+    case .truncate(let response):
+      return queue(shim_truncated_response(UInt64(response.body.count + 2)), as: response, on: connection)
+    case .send(let response):
+      let body = response.body.withUnsafeBytes {
+        MHD_create_response_from_buffer($0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+      }
+      return queue(body, as: response, on: connection)
+    }
+  }
+
+  private func queue(_ body: OpaquePointer?, as response: HTTPResponse, on connection: OpaquePointer?) -> MHD_Result {
+    guard let body else { return .NO }
+    defer { MHD_destroy_response(body) }
+    for (name, value) in response.headers { MHD_add_response_header(body, name, value) }
+    return MHD_queue_response(connection, UInt32(response.status), body)
+  }
+
+  private static func readHeaders(of connection: OpaquePointer?, into incoming: IncomingRequest) {
+    MHD_get_connection_values(
+      connection, .HEADER_KIND,
+      { context, _, name, value in
+        guard let context, let name, let value else { return .YES }
+        let incoming = Unmanaged<IncomingRequest>.fromOpaque(context).takeUnretainedValue()
+        incoming.request.headers[String(cString: name).lowercased()] = String(cString: value)
+        return .YES
+      }, Unmanaged.passUnretained(incoming).toOpaque())
+  }
+}

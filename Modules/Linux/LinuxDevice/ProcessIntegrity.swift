@@ -1,0 +1,37 @@
+import CorePlatform
+import Foundation
+import Primitives
+
+/// Reads what Linux says about a process in /proc.
+public struct ProcessIntegrity: IntegrityChecking {
+  private let process: String
+
+  public init(process: String = "self") {
+    self.process = process
+  }
+
+  public var signals: [IntegritySignal] {
+    var signals: [IntegritySignal] = []
+    if isTraced { signals.append(.debugger) }
+    if hasPreloadedLibrary { signals.append(.preloadedLibrary) }
+    return signals
+  }
+
+  private var isTraced: Bool {
+    let status = text(of: "/proc/\(process)/status").split(separator: "\n")
+    guard let tracer = status.first(where: { $0.hasPrefix("TracerPid:") }) else { return false }
+    return tracer.contains { $0.isNumber && $0 != "0" }
+  }
+
+  private var hasPreloadedLibrary: Bool {
+    let variables = text(of: "/proc/\(process)/environ").split(separator: "\0")
+    let isSet = variables.contains { $0.hasPrefix("LD_PRELOAD=") && $0 != "LD_PRELOAD=" }
+    return isSet || !text(of: "/etc/ld.so.preload").trimmed.isEmpty
+  }
+
+  /// A file that is absent or cannot be read gives no signal.
+  private func text(of path: String) -> String {
+    let data = try? FileHandle(forReadingAtPath: path)?.readToEnd()
+    return data?.text ?? ""
+  }
+}
