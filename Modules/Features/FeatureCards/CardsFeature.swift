@@ -1,13 +1,15 @@
 import CoreBackend
 import DesignSystem
-import FeatureKit
+import FeatureInterface
 
 /// Cards and their controls.
 public struct CardsFeature: Feature {
   public struct Dependencies {
     let backend: Backend
 
-    public init(backend: Backend) { self.backend = backend }
+    public init(backend: Backend) {
+      self.backend = backend
+    }
   }
 
   public let id: String = "cards"
@@ -24,6 +26,7 @@ public struct CardsFeature: Feature {
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    routes = CardsCoordinator(repository: BankCardRepository(backend: dependencies.backend)).routes
+    let repository = BankCardRepository(backend: dependencies.backend)
+    routes = CardsCoordinator(repository: repository).routes
   }
 }

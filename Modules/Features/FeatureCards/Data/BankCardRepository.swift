@@ -1,48 +1,50 @@
 import CoreBackend
 import DomainCard
-import SharedKernel
-
-enum CardOperation: String {
-  case activation = "cards.activation"
-  case freeze = "cards.freeze"
-  case limits = "cards.limits"
-  case pin = "cards.pin"
-  case loss = "cards.loss"
-}
+import Operations
+import Primitives
+import Queries
 
 struct BankCardRepository: CardRepository {
-  private struct Freeze: Codable {
-    let isFrozen: Bool
-  }
-
-  static let feed: Feed<Card> = Feed("cards", freshness: .minutes(5))
+  static let feed: Feed<API.Card> = Feed("cards", freshness: .minutes(5))
 
   let backend: Backend
 
   /// A freeze shows at once. If its reply is lost it stays unconfirmed, since it may well have happened.
   var cards: LiveQuery<[Card]> {
-    backend.list(Self.feed).overlaid(with: backend.edits(CardOperation.freeze, as: Freeze.self)) { card, edit in
-      if card.hasControls {
-        (card.status, card.isConfirmed) = (edit.body.isFrozen ? .frozen : .active, edit.isConfirmed)
-      }
+    let cached = backend.list(Self.feed).map { $0.map(Card.init) }
+    let freezes = backend.edits(CardOperation.freeze, as: API.FreezeCardRequest.self)
+    return cached.overlaid(with: freezes) { card, freeze in
+      guard card.hasControls else { return }
+      card.status = freeze.body.isFrozen ? .frozen : .active
+      card.isConfirmed = freeze.isConfirmed
     }
   }
 
   func activate(_ card: Card, code: Secret) -> Submission<Nothing> {
-    put(.activation, "activation", card, ["code": code])
+    put(.activation, "activation", of: card, API.ActivateCardRequest(code: code))
   }
 
-  func toggleFreeze(_ card: Card) -> Submission<Nothing> {
-    put(.freeze, "freeze", card, Freeze(isFrozen: card.status != .frozen))
+  func setFrozen(_ isFrozen: Bool, for card: Card) -> Submission<Nothing> {
+    put(.freeze, "freeze", of: card, API.FreezeCardRequest(isFrozen: isFrozen))
   }
 
-  func limit(_ card: Card, to limits: CardLimits) -> Submission<Nothing> { put(.limits, "limits", card, limits) }
+  func setLimits(_ limits: CardLimits, for card: Card) -> Submission<Nothing> {
+    let body = API.Limits(perPayment: limits.perPayment, perDay: limits.perDay)
+    return put(.limits, "limits", of: card, body)
+  }
 
-  func changePIN(of card: Card, to pin: Secret) -> Submission<Nothing> { put(.pin, "pin", card, ["pin": pin]) }
+  func setPIN(_ pin: Secret, for card: Card) -> Submission<Nothing> {
+    put(.pin, "pin", of: card, API.ChangePINRequest(pin: pin))
+  }
 
-  func reportLost(_ card: Card) -> Submission<Nothing> { put(.loss, "loss", card, Nothing()) }
+  func reportLost(_ card: Card) -> Submission<Nothing> {
+    put(.loss, "loss", of: card, Nothing())
+  }
 
-  private func put(_ kind: CardOperation, _ name: String, _ card: Card, _ body: some Encodable) -> Submission<Nothing> {
-    backend.submission(Write(kind, "PUT", ["cards", card.id, name], body: body, label: OperationLabel(card.name)))
+  private func put(
+    _ kind: CardOperation, _ resource: String, of card: Card, _ body: some Encodable
+  ) -> Submission<Nothing> {
+    let path = ["cards", card.id, resource]
+    return backend.submission(Write(kind, "PUT", path, body: body, label: OperationLabel(card.name)))
   }
 }

@@ -1,5 +1,6 @@
 import DomainCard
-import SharedKernel
+import Forms
+import Primitives
 
 struct PINDraft: SelfRedacting {
   var pin: String = ""
@@ -9,12 +10,17 @@ struct PINDraft: SelfRedacting {
 struct ChangePINUseCase: FormUseCase {
   let repository: any CardRepository
 
-  func execute(_ draft: PINDraft, given card: Card, _ context: InputContext) throws(InputError) -> Proposal<
-    Card, Nothing
-  > {
-    let pin = try Input.digits(draft.pin, count: PINPolicy.length, at: "pin")
-    guard !PINPolicy.isEasyToGuess(pin) else { throw InputError(CardProblem.easyPIN, at: "pin") }
-    guard draft.again.withoutSpaces == pin.exposed else { throw InputError(CardProblem.differentPINs, at: "again") }
-    return Proposal(card, repository.changePIN(of: card, to: pin))
+  func execute(
+    _ draft: PINDraft, given card: Card, _ context: InputContext
+  ) throws(InputError) -> Proposal<Card, Nothing> {
+    let input = FormInput(draft)
+    let pin = try input.digits(\.pin, count: PINPolicy.length)
+    guard !PINPolicy.isEasyToGuess(pin) else {
+      throw input.error(CardProblem.easyPIN, at: \.pin)
+    }
+    guard draft.again.withoutSpaces == pin.exposed else {
+      throw input.error(CardProblem.differentPINs, at: \.again)
+    }
+    return Proposal(card, repository.setPIN(pin, for: card))
   }
 }

@@ -1,6 +1,7 @@
 import DomainCard
 import DomainMoney
-import SharedKernel
+import Forms
+import Primitives
 
 struct LimitsDraft {
   var perPayment: String
@@ -10,15 +11,20 @@ struct LimitsDraft {
 struct SetLimitsUseCase: FormUseCase {
   let repository: any CardRepository
 
-  func execute(_ draft: LimitsDraft, given card: Card, _ context: InputContext) throws(InputError) -> Proposal<
-    CardLimits, Nothing
-  > {
+  func execute(
+    _ draft: LimitsDraft, given card: Card, _ context: InputContext
+  ) throws(InputError) -> Proposal<CardLimits, Nothing> {
+    let input = FormInput(draft)
     let currency = card.limits.perDay.currency
     let limits = CardLimits(
-      perPayment: try Input.amount(draft.perPayment, currency, locale: context.locale, at: "per-payment"),
-      perDay: try Input.amount(draft.perDay, currency, locale: context.locale, at: "per-day"))
-    guard limits.areWithinCeiling else { throw InputError(CardProblem.aboveCeiling(CardLimits.ceiling), at: "per-day") }
-    guard limits.areOrdered else { throw InputError(CardProblem.paymentAboveDay, at: "per-payment") }
-    return Proposal(limits, repository.limit(card, to: limits))
+      perPayment: try input.amount(\.perPayment, in: currency, locale: context.locale),
+      perDay: try input.amount(\.perDay, in: currency, locale: context.locale))
+    guard limits.areWithinCeiling else {
+      throw input.error(CardProblem.aboveCeiling(CardLimits.ceiling), at: \.perDay)
+    }
+    guard limits.areOrdered else {
+      throw input.error(CardProblem.paymentAboveDay, at: \.perPayment)
+    }
+    return Proposal(limits, repository.setLimits(limits, for: card))
   }
 }

@@ -1,39 +1,55 @@
 import DomainCard
 import DomainMoney
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Queries
+import ScreenKit
 
-@MainActor
-struct CardsCoordinator {
+struct CardsCoordinator: FeatureCoordinator {
   let repository: any CardRepository
 
-  var routes: [Route] {
-    [
-      Route("cards") { _ in Scene(CachedViewModel(repository.cards), CardsView.overview) },
-      Route("cards/:id") { Scene(ActionViewModel(card($0), submit: repository.toggleFreeze), CardsView.detail) },
-      Route("cards/:id/activate") {
-        Scene(
-          FormViewModel(ActivateCardUseCase(repository: repository), .direct, given: card($0)) { _, _ in "" },
-          CardsView.activate)
-      },
-      Route("cards/:id/limits") { path in
-        let model = FormViewModel(SetLimitsUseCase(repository: repository), .direct, given: card(path)) {
-          card, context in
-          LimitsDraft(
-            perPayment: card.limits.perPayment.typed(context.locale), perDay: card.limits.perDay.typed(context.locale))
-        }
-        return Scene(model, CardsView.limits)
-      },
-      Route("cards/:id/pin") {
-        Scene(
-          FormViewModel(ChangePINUseCase(repository: repository), .direct, given: card($0)) { _, _ in PINDraft() },
-          CardsView.pin)
-      },
-      Route("cards/:id/lost") {
-        Scene(FormViewModel(confirming: card($0), submit: repository.reportLost), CardsView.loss)
-      },
-    ]
+  func scene(for route: CardsRoute) -> Scene {
+    switch route {
+    case .overview: Scene(CachedViewModel(repository.cards), CardsView.overview)
+    case .detail(let id): detail(repository.cards.item(id))
+    case .activate(let id): activate(repository.cards.item(id))
+    case .limits(let id): limits(repository.cards.item(id))
+    case .pin(let id): pin(repository.cards.item(id))
+    case .reportLost(let id): reportLost(repository.cards.item(id))
+    }
   }
 
-  private func card(_ path: Route.Parameters) -> LiveQuery<Card> { repository.cards.item(path["id"]) }
+  private func detail(_ card: LiveQuery<Card>) -> Scene {
+    let useCase = ToggleFreezeUseCase(repository: repository)
+    return Scene(ActionViewModel(card, submit: useCase.execute), CardsView.detail)
+  }
+
+  private func activate(_ card: LiveQuery<Card>) -> Scene {
+    let useCase = ActivateCardUseCase(repository: repository)
+    let model = FormViewModel(useCase, .direct, given: card) { _, _ in "" }
+    return Scene(model, CardFormsView.activate)
+  }
+
+  private func limits(_ card: LiveQuery<Card>) -> Scene {
+    let useCase = SetLimitsUseCase(repository: repository)
+    let model = FormViewModel(useCase, .direct, given: card) { card, context in
+      LimitsDraft(
+        perPayment: card.limits.perPayment.typed(context.locale),
+        perDay: card.limits.perDay.typed(context.locale))
+    }
+    return Scene(model, CardFormsView.limits)
+  }
+
+  private func pin(_ card: LiveQuery<Card>) -> Scene {
+    let useCase = ChangePINUseCase(repository: repository)
+    let model = FormViewModel(useCase, .direct, given: card) { _, _ in PINDraft() }
+    return Scene(model, CardFormsView.pin)
+  }
+
+  private func reportLost(_ card: LiveQuery<Card>) -> Scene {
+    let useCase = ReportLostUseCase(repository: repository)
+    let model = FormViewModel(confirming: card, submit: useCase.execute)
+    return Scene(model, CardFormsView.reportLost)
+  }
 }

@@ -1,5 +1,5 @@
-import FeatureKit
-import SharedKernel
+import Localization
+import ScreenKit
 
 struct CardsStrings: Strings {
   let locale: LocaleID
@@ -42,7 +42,7 @@ struct CardsStrings: Strings {
     case .active: text(en: "Active", de: "Aktiv", ar: "مفعّلة")
     case .frozen: text(en: "Frozen", de: "Gesperrt", ar: "مجمّدة")
     case .lost: text(en: "Reported lost", de: "Als verloren gemeldet", ar: "أُبلغ عن فقدانها")
-    case .unknown: KitStrings(locale: locale).unknown
+    case .unknown: CommonStrings(locale: locale).unknown
     }
   }
 }

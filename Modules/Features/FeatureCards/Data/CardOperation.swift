@@ -1,0 +1,8 @@
+/// The outbox stores these ids, so one that has shipped never changes.
+enum CardOperation: String {
+  case activation = "cards.activation"
+  case freeze = "cards.freeze"
+  case limits = "cards.limits"
+  case pin = "cards.pin"
+  case loss = "cards.loss"
+}

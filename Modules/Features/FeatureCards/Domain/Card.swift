@@ -1,0 +1,21 @@
+import DomainCard
+import Primitives
+
+/// A payment card. Its whole number is never on the device.
+struct Card: SelfRedacting, Identifiable {
+  enum Status: String {
+    case inactive, active, frozen, lost, unknown
+  }
+
+  let id: String
+  let name: String
+  let lastDigits: String
+  let expires: Day
+  var status: Status
+  let limits: CardLimits
+  /// False while the status is only what the person has asked for.
+  var isConfirmed: Bool = true
+
+  /// Whether it can be frozen or unfrozen, and its limits and PIN changed.
+  var hasControls: Bool { status == .active || status == .frozen }
+}

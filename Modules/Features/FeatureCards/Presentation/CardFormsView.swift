@@ -1,0 +1,52 @@
+import DesignSystem
+import DomainCard
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import Primitives
+import ScreenKit
+
+struct CardFormsView: View {
+  typealias Words = CardsStrings
+
+  let host: any ScreenHost
+
+  func activate(_ model: FormViewModel<ActivateCardUseCase>) -> Screen {
+    form(strings.activate, model, button: (strings.activate, "activate")) { field, _ in
+      field(\.self, common.mailedCode, id: "mail-code", .digits)
+    } done: { _, _ in
+      success(strings.activated)
+    }
+  }
+
+  func limits(_ model: FormViewModel<SetLimitsUseCase>) -> Screen {
+    form(strings.limits, model) { field, _ in
+      field(\.perPayment, strings.perPayment, id: "per-payment", .decimal)
+      field(\.perDay, strings.perDay, id: "per-day", .decimal)
+    } summary: { limits in
+      Section {
+        Row(strings.perPayment, value: text(limits.perPayment))
+        Row(strings.perDay, value: text(limits.perDay))
+      }
+    } done: { _, _ in
+      success(common.saved)
+    }
+  }
+
+  func pin(_ model: FormViewModel<ChangePINUseCase>) -> Screen {
+    form(strings.changePIN, model) { field, _ in
+      field(\.pin, strings.newPIN, id: "pin", .secret)
+      field(\.again, strings.again, id: "again", .secret)
+    } done: { _, _ in
+      success(strings.pinChanged)
+    }
+  }
+
+  func reportLost(_ model: ConfirmationViewModel<Card, Nothing>) -> Screen {
+    confirmation(strings.reportLost, model) { card in
+      strings.lossAdvice(card.name)
+    } done: { _ in
+      strings.replaced
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import FeatureInterface
+
+enum CardsRoute: FeatureRoute {
+  case overview
+  case detail(id: String)
+  case activate(id: String)
+  case limits(id: String)
+  case pin(id: String)
+  case reportLost(id: String)
+
+  static var deepLinks: [RoutePattern<Self>] {
+    [.fixed(overview), .withID(detail), .withID(activate), .withID(limits), .withID(pin), .withID(reportLost)]
+  }
+
+  var path: [String] {
+    switch self {
+    case .overview: ["cards"]
+    case .detail(let id): ["cards", id]
+    case .activate(let id): ["cards", id, "activate"]
+    case .limits(let id): ["cards", id, "limits"]
+    case .pin(let id): ["cards", id, "pin"]
+    case .reportLost(let id): ["cards", id, "lost"]
+    }
+  }
+}
