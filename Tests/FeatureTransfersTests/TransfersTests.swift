@@ -1,7 +1,7 @@
 import BankTestKit
 import DesignSystem
+import Operations
 import SandboxBank
-import SharedKernel
 import TestKit
 import Testing
 

@@ -1,8 +1,9 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
+import ScreenKit
 
 /// Money between a customer's own accounts, now or on a schedule.
 public struct TransfersFeature: Feature {
@@ -25,15 +26,15 @@ public struct TransfersFeature: Feature {
   public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(TransferOperation.transfer, \TransfersStrings.transfer),
-    OperationKind(TransferOperation.unschedule, \KitStrings.cancellation),
+    OperationKind(TransferOperation.unschedule, \CommonStrings.cancellation),
   ]
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    routes =
-      TransfersCoordinator(
-        repository: BankTransferRepository(backend: dependencies.backend), accounts: dependencies.accounts,
-        operations: dependencies.operations
-      ).routes
+    let coordinator = TransfersCoordinator(
+      repository: BankTransferRepository(backend: dependencies.backend),
+      accounts: dependencies.accounts,
+      operations: dependencies.operations)
+    routes = coordinator.routes
   }
 }

@@ -1,16 +1,7 @@
-import DomainAccount
-import DomainMoney
 import DomainPayment
-import SharedKernel
-
-struct Transfer {
-  let from: Account
-  let to: Account
-  let amount: Money
-  let note: String?
-  /// Nil for now.
-  let schedule: Schedule?
-}
+import Operations
+import Primitives
+import Queries
 
 @MainActor
 protocol TransferRepository: Sendable {

@@ -1,44 +1,39 @@
 import DomainAccount
-import DomainPayment
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Operations
+import Queries
+import ScreenKit
 
-typealias TransfersViewModel = ActionViewModel<
-  (scheduled: [ScheduledPayment], pending: [PendingOperation]), TransfersIntent
->
-
-enum TransfersIntent {
-  case unschedule(ScheduledPayment)
-  case pending(PendingIntent)
-}
-
-@MainActor
-struct TransfersCoordinator {
+struct TransfersCoordinator: FeatureCoordinator {
   let repository: any TransferRepository
   let accounts: any AccountProviding
   let operations: any PendingOperations
 
-  var routes: [Route] {
-    [
-      Route("transfers") { _ in Scene(overview(), TransfersView.overview) },
-      Route("transfers/new") { _ in
-        let model = FormViewModel(TransferUseCase(repository: repository), .reviewed, given: accounts.accounts) {
-          accounts, _ in TransferDraft(among: accounts)
-        }
-        return Scene(model, TransfersView.transfer)
-      },
-    ]
+  func scene(for route: TransfersRoute) -> Scene {
+    switch route {
+    case .overview: overview()
+    case .new: newTransfer()
+    }
   }
 
-  private func overview() -> TransfersViewModel {
-    let both = repository.scheduled.combined(with: operations.pending) { (scheduled: $0, pending: $1) }
-    let isEmpty = { (scheduled: [ScheduledPayment], pending: [PendingOperation]) in scheduled.isEmpty && pending.isEmpty
-    }
-    return ActionViewModel(both, isEmpty: isEmpty) { intent in
+  private func overview() -> Scene {
+    let cancelScheduled = CancelScheduledTransferUseCase(repository: repository)
+    let query = repository.scheduled.combined(with: operations.pending, TransfersOverview.init)
+    let model = TransfersViewModel(query, isEmpty: \.isEmpty) { intent in
       switch intent {
-      case .unschedule(let transfer): repository.cancel(transfer)
+      case .unschedule(let transfer): cancelScheduled.execute(transfer)
       case .pending(let intent): intent.submission(to: operations)
       }
     }
+    return Scene(model, TransfersView.overview)
+  }
+
+  private func newTransfer() -> Scene {
+    let useCase = TransferUseCase(repository: repository)
+    let model = FormViewModel(useCase, .reviewed, given: accounts.accounts) { accounts, _ in
+      TransferDraft(among: accounts)
+    }
+    return Scene(model, TransfersView.transfer)
   }
 }

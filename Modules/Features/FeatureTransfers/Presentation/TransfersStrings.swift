@@ -1,4 +1,4 @@
-import SharedKernel
+import Localization
 
 struct TransfersStrings: Strings {
   let locale: LocaleID

@@ -1,19 +1,24 @@
 import DesignSystem
 import DomainPayment
-import FeatureKit
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import PaymentScreens
+import ScreenKit
 
 struct TransfersView: View {
   typealias Words = TransfersStrings
+  typealias Routes = TransfersRoute
 
   let host: any ScreenHost
 
   func overview(_ model: TransfersViewModel) -> Screen {
-    screen(strings.title, model, empty: strings.nothing, masks: true) { scheduled, pending in
+    maskedScreen(strings.title, model, empty: strings.nothing) { overview, mask in
       outcome(of: model)
-      list(pending) { await model.send(.pending($0)) }
-      list(scheduled) { await model.send(.unschedule($0)) }
+      pendingList(overview.pending, mask) { await model.send(.pending($0)) }
+      scheduledList(overview.scheduled, mask) { await model.send(.unschedule($0)) }
     } actions: {
-      link(strings.new, id: "new", to: .newTransfer, role: .primary, needsNetwork: true)
+      link(strings.new, id: "new", to: .new, role: .primary, needsNetwork: true)
     }
   }
 
@@ -33,7 +38,8 @@ struct TransfersView: View {
         if let note = transfer.note { Row(common.note, value: note) }
       }
     } done: { transfer, receipt in
-      success(transfer.schedule == nil ? strings.sent : strings.scheduled, reference: receipt.reference)
+      let message = transfer.schedule == nil ? strings.sent : strings.scheduled
+      return success(message, reference: receipt.reference)
     }
   }
 }

@@ -1,0 +1,4 @@
+enum TransferProblem: Error {
+  case sameAccount
+  case differentCurrencies
+}

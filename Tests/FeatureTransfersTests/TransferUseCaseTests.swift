@@ -1,0 +1,80 @@
+import DomainAccount
+import DomainMoney
+import DomainPayment
+import Forms
+import Operations
+import Primitives
+import Queries
+import TestKit
+import Testing
+
+@testable import FeatureTransfers
+
+@MainActor
+private final class RecordingRepository: TransferRepository {
+  let scheduled: LiveQuery<[ScheduledPayment]> = .constant([])
+  private(set) var cancelled: [ScheduledPayment] = []
+
+  func send(_ transfer: Transfer) -> Submission<PaymentReceipt> {
+    .succeeding(with: PaymentReceipt(reference: "1"))
+  }
+
+  func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {
+    cancelled.append(scheduled)
+    return .succeeding(with: Nothing())
+  }
+}
+
+@MainActor
+struct TransferUseCaseTests {
+  private let repository: RecordingRepository = RecordingRepository()
+  private let accounts: [Account]
+
+  init() throws {
+    accounts = [
+      try .sample("main", holding: "100"),
+      try .sample("travel", holding: "1", try #require(Currency("EUR"))),
+      try .sample("savings", holding: "1"),
+    ]
+  }
+
+  private var useCase: TransferUseCase { TransferUseCase(repository: repository) }
+
+  private func draft(amount: String) -> TransferDraft {
+    var draft = TransferDraft(among: accounts)
+    draft.amount = amount
+    return draft
+  }
+
+  @Test func itStartsWithTheNextAccountInTheSameCurrency() throws {
+    let transfer = try useCase.execute(draft(amount: "100"), given: accounts, .sample).order
+    #expect([transfer.from.id, transfer.to.id] == ["main", "savings"])
+    #expect(transfer.amount == (try .sample("100")))
+    #expect(transfer.note == nil)
+    #expect(transfer.schedule == nil)
+  }
+
+  @Test(arguments: [("main", TransferProblem.sameAccount), ("travel", .differentCurrencies)])
+  func theTargetIsAnotherAccountInTheSameCurrency(target: String, problem: TransferProblem) async {
+    var draft = draft(amount: "1")
+    draft.to = target
+    #expect(await useCase.failure(draft, given: accounts) == FieldFailure(problem, at: \.to))
+  }
+
+  @Test func onlyATransferThatIsMadeNowNeedsTheFunds() async throws {
+    var draft = draft(amount: "100.01")
+    #expect(
+      await useCase.failure(draft, given: accounts) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount))
+    draft.timing.date = "2027-02-01"
+    let transfer = try useCase.execute(draft, given: accounts, .sample).order
+    #expect(transfer.schedule?.start == Day(iso: "2027-02-01"))
+  }
+
+  @Test func aScheduledTransferIsCancelled() throws {
+    let scheduled = ScheduledPayment(
+      id: "1", recipient: "Savings", amount: try .sample("5"), frequency: .monthly, next: InputContext.sample.today,
+      status: .active)
+    _ = CancelScheduledTransferUseCase(repository: repository).execute(scheduled)
+    #expect(repository.cancelled == [scheduled])
+  }
+}
