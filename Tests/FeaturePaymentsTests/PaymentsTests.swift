@@ -1,5 +1,5 @@
 import BankTestKit
-import SharedKernel
+import Operations
 import TestKit
 import Testing
 

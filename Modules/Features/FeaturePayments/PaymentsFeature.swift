@@ -1,7 +1,8 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
+import FeatureInterface
+import ScreenKit
 
 /// Payees, bills, and payments at home and abroad.
 public struct PaymentsFeature: Feature {
@@ -22,7 +23,7 @@ public struct PaymentsFeature: Feature {
   public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(PaymentOperation.pay, \PaymentsStrings.payment),
-    OperationKind(PaymentOperation.unschedule, \KitStrings.cancellation),
+    OperationKind(PaymentOperation.unschedule, \CommonStrings.cancellation),
     OperationKind(PaymentOperation.savePayee, \PaymentsStrings.payee),
     OperationKind(PaymentOperation.removePayee, \PaymentsStrings.removePayee),
   ]
@@ -31,7 +32,9 @@ public struct PaymentsFeature: Feature {
 
   public init(dependencies: Dependencies) {
     let coordinator = PaymentsCoordinator(
-      repository: BankPaymentRepository(backend: dependencies.backend), accounts: dependencies.accounts)
-    (routes, tiles) = (coordinator.routes, [coordinator.tile])
+      repository: BankPaymentRepository(backend: dependencies.backend),
+      accounts: dependencies.accounts)
+    routes = coordinator.routes
+    tiles = [coordinator.tile]
   }
 }

@@ -2,69 +2,67 @@ import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import SharedKernel
-
-enum PaymentOperation: String {
-  case pay = "payments.pay"
-  case unschedule = "payments.unschedule"
-  case savePayee = "payments.save-payee"
-  case removePayee = "payments.remove-payee"
-}
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
 
 struct BankPaymentRepository: PaymentRepository {
-  private struct Request: Encodable {
-    let from: String
-    let payee: String
-    let amount: Money
-    let note: String?
-    let schedule: Schedule?
-    let bill: String?
-    let quote: String?
-  }
-
   static let feeds: [AnyFeed] = [payeeFeed.any, billFeed.any, scheduleFeed.any]
-  private static let payeeFeed: Feed<Payee> = Feed("payees", freshness: .minutes(60))
-  private static let billFeed: Feed<Bill> = Feed("bills", freshness: .minutes(15))
-  private static let scheduleFeed: Feed<ScheduledPayment> = Feed("scheduled-payments", freshness: .minutes(15))
+  private static let payeeFeed: Feed<API.Payee> = Feed("payees", freshness: .minutes(60))
+  private static let billFeed: Feed<API.Bill> = Feed("bills", freshness: .minutes(15))
+  private static let scheduleFeed: Feed<API.StandingOrder> = Feed("scheduled-payments", freshness: .minutes(15))
 
   let backend: Backend
 
-  var payees: LiveQuery<[Payee]> { backend.list(Self.payeeFeed) }
-  var bills: LiveQuery<[Bill]> { backend.list(Self.billFeed) }
-  var scheduled: LiveQuery<[ScheduledPayment]> { backend.list(Self.scheduleFeed) }
+  var payees: LiveQuery<[Payee]> {
+    backend.list(Self.payeeFeed).map { $0.map(Payee.init) }
+  }
+
+  var bills: LiveQuery<[Bill]> {
+    backend.list(Self.billFeed).map { $0.map(Bill.init) }
+  }
+
+  var scheduled: LiveQuery<[ScheduledPayment]> {
+    backend.list(Self.scheduleFeed).map { $0.map(ScheduledPayment.init) }
+  }
 
   func quote(for payment: Payment) async throws(ServiceError) -> ExchangeQuote {
-    try await backend.fetch(
-      ["exchange-quote"],
-      query: ["from": payment.from.id, "payee": payment.payee.id, "amount": payment.amount.decimalString])
+    let query = ["from": payment.from.id, "payee": payment.payee.id, "amount": payment.amount.decimalString]
+    let reply: API.ExchangeQuote = try await backend.fetch(["exchange-quote"], query: query)
+    return ExchangeQuote(reply)
   }
 
   func send(_ payment: Payment) -> Submission<PaymentReceipt> {
-    let request = Request(
-      from: payment.from.id, payee: payment.payee.id, amount: payment.amount, note: payment.note,
-      schedule: payment.schedule, bill: payment.bill?.id, quote: payment.quote?.id)
-    let write = Write<PaymentReceipt>(
-      PaymentOperation.pay, "POST", ["payments"], body: request,
+    var write = Write<API.Receipt>(
+      PaymentOperation.pay, "POST", ["payments"],
+      body: API.Payment(payment),
       label: OperationLabel(payment.payee.name, amount: payment.amount))
-    return backend.submission(payment.mayBeQueued ? write.queued(in: payment.from.id) : write)
+    if payment.mayBeQueued {
+      write = write.queued(in: payment.from.id)
+    }
+    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        PaymentOperation.unschedule, "DELETE", [Self.scheduleFeed.name, scheduled.id],
-        label: OperationLabel(scheduled.recipient)))
+    submit(.unschedule, "DELETE", [Self.scheduleFeed.name, scheduled.id], subject: scheduled.recipient)
   }
 
   func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        PaymentOperation.savePayee, id == nil ? "POST" : "PUT", id.map { ["payees", $0] } ?? ["payees"], body: details,
-        label: OperationLabel(details.name)))
+    let body = API.PayeeDetails(details)
+    guard let id else {
+      return submit(.savePayee, "POST", ["payees"], body: body, subject: details.name)
+    }
+    return submit(.savePayee, "PUT", ["payees", id], body: body, subject: details.name)
   }
 
   func remove(_ payee: Payee) -> Submission<Nothing> {
-    backend.submission(
-      Write(PaymentOperation.removePayee, "DELETE", ["payees", payee.id], label: OperationLabel(payee.name)))
+    submit(.removePayee, "DELETE", ["payees", payee.id], subject: payee.name)
+  }
+
+  private func submit(
+    _ kind: PaymentOperation, _ method: String, _ path: [String], body: some Encodable = Nothing(), subject: String
+  ) -> Submission<Nothing> {
+    backend.submission(Write(kind, method, path, body: body, label: OperationLabel(subject)))
   }
 }

@@ -1,22 +1,31 @@
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import SharedKernel
+import Forms
+import ServiceErrors
 
-/// Its draft is the id of the account to pay from.
+/// Pays a bill in full. Its draft is the id of the account to pay from.
 struct PayBillUseCase: FormUseCase {
+  struct Source {
+    let parties: PaymentParties
+    let bill: Bill
+  }
+
   let repository: any PaymentRepository
 
   func execute(
-    _ account: String, given source: (accounts: [Account], payees: [Payee], bill: Bill), _ context: InputContext
+    _ accountID: String, given source: Source, _ context: InputContext
   ) throws(InputError) -> Proposal<Payment, PaymentReceipt> {
+    let input = FormInput(accountID)
     let bill = source.bill
-    let from = try Input.account(account, among: source.accounts, in: bill.amount.currency, at: "from")
-    guard !bill.isPaid else { throw InputError(PaymentsProblem.billIsPaid) }
-    guard let payee = source.payees.first(where: { $0.id == bill.payee }) else {
+    let from = try input.account(\.self, among: source.parties.accounts, in: bill.amount.currency)
+    guard !bill.isPaid else {
+      throw InputError(PaymentsProblem.billIsPaid)
+    }
+    guard let payee = source.parties.payees.first(where: { $0.id == bill.payee }) else {
       throw InputError(ServiceError.notFound)
     }
-    try from.requireFunds(for: bill.amount, at: "from")
+    try input.checkFunds(of: from, for: bill.amount, at: \.self)
     let payment = Payment(from: from, payee: payee, amount: bill.amount, note: bill.title, bill: bill)
     return Proposal(payment, repository.send(payment))
   }

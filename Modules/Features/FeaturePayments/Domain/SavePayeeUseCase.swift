@@ -1,6 +1,7 @@
 import DomainMoney
 import DomainPayment
-import SharedKernel
+import Forms
+import Primitives
 
 struct PayeeDraft {
   var name: String
@@ -19,15 +20,18 @@ struct SavePayeeUseCase: FormUseCase {
   /// Nil for a new payee.
   let id: String?
 
-  func execute(_ draft: PayeeDraft, given payees: [Payee], _ context: InputContext) throws(InputError) -> Proposal<
-    Payee.Details, Nothing
-  > {
-    let name = try Input.text(draft.name, at: "name", limit: 70)
-    let iban = try checking("iban") { () throws(IBAN.Problem) in try IBAN(typed: draft.iban) }
-    if let twin = payees.first(where: { $0.iban == iban && $0.id != id }) {
-      throw InputError(PaymentsProblem.knownIBAN(name: twin.name), at: "iban")
+  func execute(
+    _ draft: PayeeDraft, given payees: [Payee], _ context: InputContext
+  ) throws(InputError) -> Proposal<Payee.Details, Nothing> {
+    let input = FormInput(draft)
+    let name = try input.text(\.name, limit: 70)
+    let iban = try input.parse(\.iban, with: IBAN.init(typed:))
+    if let other = payees.first(where: { $0.iban == iban && $0.id != id }) {
+      throw input.error(PaymentsProblem.knownIBAN(name: other.name), at: \.iban)
     }
-    guard let currency = Currency(draft.currency) else { throw InputError(InputProblem.notChosen, at: "currency") }
+    guard let currency = Currency(draft.currency) else {
+      throw input.error(InputProblem.notChosen, at: \.currency)
+    }
     let details = Payee.Details(name: name, iban: iban, currency: currency)
     return Proposal(details, repository.save(details, as: id))
   }

@@ -1,22 +1,24 @@
 import DesignSystem
 import DomainMoney
 import DomainPayment
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Primitives
+import ScreenKit
 
 struct PayeeView: View {
   typealias Words = PaymentsStrings
+  typealias Routes = PaymentsRoute
 
   let host: any ScreenHost
 
   func detail(_ model: CachedViewModel<Payee>) -> Screen {
-    screen(strings.payee, model, masks: true) { payee in
-      rows(payee.name, iban: host.isRevealed ? payee.iban.grouped : payee.iban.masked, payee.currency)
-      link(strings.new, id: "pay", to: ["payments", "payees", payee.id, "pay"], role: .primary)
-      link(common.edit, id: "edit", to: ["payments", "payees", payee.id, "edit"], needsNetwork: true)
-      link(
-        strings.removePayee, id: "remove", to: ["payments", "payees", payee.id, "remove"], role: .destructive,
-        needsNetwork: true)
+    maskedScreen(strings.payee, model) { payee, mask in
+      let iban = mask(payee.iban.grouped, placeholder: payee.iban.masked)
+      rows(payee.name, iban: iban, payee.currency)
+      link(strings.new, id: "pay", to: .payPayee(id: payee.id), role: .primary)
+      link(common.edit, id: "edit", to: .editPayee(id: payee.id), needsNetwork: true)
+      link(strings.removePayee, id: "remove", to: .removePayee(id: payee.id), role: .destructive, needsNetwork: true)
     }
   }
 
@@ -24,17 +26,18 @@ struct PayeeView: View {
     form(strings.payee, model) { field, _ in
       field(\.name, common.name, id: "name")
       field(\.iban, strings.iban, id: "iban")
-      field(\.currency, strings.currency, id: "currency", .choice(Payee.currencies.map { Field.Option($0, id: $0) }))
-    } summary: {
-      rows($0.name, iban: $0.iban.grouped, $0.currency)
+      let currencies = Payee.currencies.map { Field.Option($0, id: $0) }
+      field(\.currency, strings.currency, id: "currency", .choice(currencies))
+    } summary: { details in
+      rows(details.name, iban: details.iban.grouped, details.currency)
     } done: { _, _ in
       success(strings.payeeSaved)
     }
   }
 
   func remove(_ model: ConfirmationViewModel<Payee, Nothing>) -> Screen {
-    confirmation(strings.removePayee, model) {
-      strings.removeAdvice($0.name)
+    confirmation(strings.removePayee, model) { payee in
+      strings.removeAdvice(payee.name)
     } done: { _ in
       strings.payeeRemoved
     }

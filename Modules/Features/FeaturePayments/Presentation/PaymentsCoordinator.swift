@@ -1,65 +1,78 @@
 import DomainAccount
-import DomainPayment
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Queries
+import ScreenKit
 
-typealias PaymentsViewModel = ActionViewModel<
-  (payees: [Payee], bills: [Bill], scheduled: [ScheduledPayment]), ScheduledPayment
->
-
-@MainActor
-struct PaymentsCoordinator {
+struct PaymentsCoordinator: FeatureCoordinator {
   let repository: any PaymentRepository
   let accounts: any AccountProviding
 
-  var routes: [Route] {
-    [
-      Route("payments") { _ in
-        let all = repository.payees.combined(with: openBills) { ($0, $1) }.combined(with: repository.scheduled) {
-          (payees: $0.0, bills: $0.1, scheduled: $1)
-        }
-        return Scene(
-          PaymentsViewModel(all, isEmpty: { $0.payees.isEmpty }, submit: repository.cancel), PaymentsView.overview)
-      },
-      Route("payments/new") { _ in pay(nil) },
-      Route("payments/bills/:id") { path in
-        let source = parties.combined(with: repository.bills.item(path["id"])) {
-          (accounts: $0.accounts, payees: $0.payees, bill: $1)
-        }
-        return Scene(
-          FormViewModel(PayBillUseCase(repository: repository), .reviewed, given: source) { source, _ in
-            source.accounts.first?.id ?? ""
-          }, PaymentsView.bill)
-      },
-      Route("payments/payees/new") { _ in edit(nil) },
-      Route("payments/payees/:id") { Scene(CachedViewModel(repository.payees.item($0["id"])), PayeeView.detail) },
-      Route("payments/payees/:id/pay") { pay($0["id"]) },
-      Route("payments/payees/:id/edit") { edit($0["id"]) },
-      Route("payments/payees/:id/remove") {
-        Scene(FormViewModel(confirming: repository.payees.item($0["id"]), submit: repository.remove), PayeeView.remove)
-      },
-    ]
-  }
-
-  func tile() -> Scene { Scene(CachedViewModel(openBills), PaymentsView.billsDue) }
-
-  private var openBills: LiveQuery<[Bill]> { repository.bills.map { $0.filter { !$0.isPaid } } }
-
-  private var parties: LiveQuery<(accounts: [Account], payees: [Payee])> {
-    accounts.accounts.combined(with: repository.payees) { ($0, $1) }
-  }
-
-  private func pay(_ payee: String?) -> Scene {
-    let model = FormViewModel(PayUseCase(repository: repository), .reviewed, given: parties) { source, _ in
-      PaymentDraft(from: source.accounts.first?.id ?? "", payee: payee ?? source.payees.first?.id ?? "")
+  func scene(for route: PaymentsRoute) -> Scene {
+    switch route {
+    case .overview: overview()
+    case .newPayment: pay(payee: nil)
+    case .payBill(let id): payBill(id)
+    case .newPayee: editPayee(nil)
+    case .payee(let id): Scene(CachedViewModel(repository.payees.item(id)), PayeeView.detail)
+    case .payPayee(let id): pay(payee: id)
+    case .editPayee(let id): editPayee(id)
+    case .removePayee(let id): removePayee(id)
     }
-    return Scene(model, PaymentsView.pay)
   }
 
-  private func edit(_ id: String?) -> Scene {
-    let model = FormViewModel(SavePayeeUseCase(repository: repository, id: id), .reviewed, given: repository.payees) {
-      payees, _ in PayeeDraft(payees.first { $0.id == id })
+  func tile() -> Scene {
+    Scene(CachedViewModel(openBills), PaymentsView.billsDue)
+  }
+
+  private var openBills: LiveQuery<[Bill]> {
+    repository.bills.map { bills in bills.filter { !$0.isPaid } }
+  }
+
+  private var parties: LiveQuery<PaymentParties> {
+    accounts.accounts.combined(with: repository.payees, PaymentParties.init)
+  }
+
+  private func overview() -> Scene {
+    let useCase = CancelScheduledPaymentUseCase(repository: repository)
+    let lists = repository.payees.combined(with: openBills) { (payees: $0, bills: $1) }
+    let query = lists.combined(with: repository.scheduled) { lists, scheduled in
+      PaymentsOverview(payees: lists.payees, openBills: lists.bills, scheduled: scheduled)
+    }
+    let model = PaymentsViewModel(query, isEmpty: \.payees.isEmpty, submit: useCase.execute)
+    return Scene(model, PaymentsView.overview)
+  }
+
+  private func pay(payee: String?) -> Scene {
+    let useCase = PayUseCase(repository: repository)
+    let model = FormViewModel(useCase, .reviewed, given: parties) { parties, _ in
+      PaymentDraft(
+        from: parties.accounts.first?.id ?? "",
+        payee: payee ?? parties.payees.first?.id ?? "")
+    }
+    return Scene(model, PaymentFormsView.pay)
+  }
+
+  private func payBill(_ id: String) -> Scene {
+    let useCase = PayBillUseCase(repository: repository)
+    let source = parties.combined(with: repository.bills.item(id), PayBillUseCase.Source.init)
+    let model = FormViewModel(useCase, .reviewed, given: source) { source, _ in
+      source.parties.accounts.first?.id ?? ""
+    }
+    return Scene(model, PaymentFormsView.payBill)
+  }
+
+  private func editPayee(_ id: String?) -> Scene {
+    let useCase = SavePayeeUseCase(repository: repository, id: id)
+    let model = FormViewModel(useCase, .reviewed, given: repository.payees) { payees, _ in
+      PayeeDraft(payees.first { $0.id == id })
     }
     return Scene(model, PayeeView.edit)
+  }
+
+  private func removePayee(_ id: String) -> Scene {
+    let useCase = RemovePayeeUseCase(repository: repository)
+    let model = FormViewModel(confirming: repository.payees.item(id), submit: useCase.execute)
+    return Scene(model, PayeeView.remove)
   }
 }

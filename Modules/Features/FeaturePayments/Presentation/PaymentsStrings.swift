@@ -1,4 +1,4 @@
-import SharedKernel
+import Localization
 
 struct PaymentsStrings: Strings {
   let locale: LocaleID

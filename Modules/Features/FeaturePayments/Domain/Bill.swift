@@ -1,0 +1,12 @@
+import DomainMoney
+import Primitives
+
+struct Bill: Identifiable {
+  let id: String
+  /// The id of the payee who sent it.
+  let payee: String
+  let title: String
+  let amount: Money
+  let due: Day
+  let isPaid: Bool
+}

@@ -1,0 +1,13 @@
+import DomainPayment
+import Operations
+import Primitives
+
+/// Stops a later or recurring payment.
+@MainActor
+struct CancelScheduledPaymentUseCase {
+  let repository: any PaymentRepository
+
+  func execute(_ scheduled: ScheduledPayment) -> Submission<Nothing> {
+    repository.cancel(scheduled)
+  }
+}

@@ -1,0 +1,21 @@
+import DomainMoney
+import DomainPayment
+import Primitives
+
+/// Someone whom the customer pays.
+struct Payee: SelfRedacting, Identifiable {
+  /// What a person enters to add or change one.
+  struct Details: Equatable {
+    let name: String
+    let iban: IBAN
+    let currency: Currency
+  }
+
+  /// The currencies that the bank pays in.
+  static let currencies: [String] = ["USD", "EUR", "GBP", "CHF", "AED", "KWD"]
+
+  let id: String
+  let name: String
+  let iban: IBAN
+  let currency: Currency
+}

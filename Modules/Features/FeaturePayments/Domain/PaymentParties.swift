@@ -1,0 +1,7 @@
+import DomainAccount
+
+/// The accounts to pay from, and the payees to pay.
+struct PaymentParties {
+  let accounts: [Account]
+  let payees: [Payee]
+}

@@ -1,0 +1,5 @@
+enum PaymentsProblem: Error, Equatable {
+  case knownIBAN(name: String)
+  case abroadIsImmediate
+  case billIsPaid
+}

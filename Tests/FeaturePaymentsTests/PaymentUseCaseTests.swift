@@ -1,0 +1,113 @@
+import DomainAccount
+import DomainMoney
+import DomainPayment
+import Forms
+import Foundation
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
+import TestKit
+import Testing
+
+@testable import FeaturePayments
+
+@MainActor
+private final class RecordingRepository: PaymentRepository {
+  let payees: LiveQuery<[Payee]> = .constant([])
+  let bills: LiveQuery<[Bill]> = .constant([])
+  let scheduled: LiveQuery<[ScheduledPayment]> = .constant([])
+  var offeredQuote: ExchangeQuote?
+  private(set) var requests: [String] = []
+
+  func quote(for payment: Payment) throws(ServiceError) -> ExchangeQuote {
+    guard let offeredQuote else { throw .offline }
+    return offeredQuote
+  }
+
+  func send(_ payment: Payment) -> Submission<PaymentReceipt> {
+    .succeeding(with: PaymentReceipt(reference: "1"))
+  }
+
+  func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> { record("cancel \(scheduled.id)") }
+  func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> { record("save \(id ?? "new")") }
+  func remove(_ payee: Payee) -> Submission<Nothing> { record("remove \(payee.id)") }
+
+  private func record(_ request: String) -> Submission<Nothing> {
+    requests.append(request)
+    return .succeeding(with: Nothing())
+  }
+}
+
+@MainActor
+struct PaymentUseCaseTests {
+  private let repository: RecordingRepository = RecordingRepository()
+  private let today: Day = InputContext.sample.today
+  private let parties: PaymentParties
+
+  init() throws {
+    let euro = try #require(Currency("EUR"))
+    parties = PaymentParties(
+      accounts: [try .sample("main", holding: "100")],
+      payees: [
+        Payee(id: "home", name: "Power", iban: try IBAN(typed: "AT611904300234573201"), currency: .usd),
+        Payee(id: "abroad", name: "School", iban: try IBAN(typed: "DE89370400440532013000"), currency: euro),
+      ])
+  }
+
+  @Test func aPaymentAbroadNeedsFundsForItsFeeToo() async throws {
+    let rate = try JSON.decode(Ratio.self, from: #""0.9""#.data)
+    repository.offeredQuote = ExchangeQuote(
+      id: "quote", received: try .sample("1"), rate: rate, fee: try .sample("2"), expiresAt: .distantFuture)
+    let useCase = PayUseCase(repository: repository)
+    var draft = PaymentDraft(from: "main", payee: "abroad", amount: "98.01")
+    #expect(
+      await useCase.failure(draft, given: parties) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount))
+    draft.amount = "98"
+    let payment = try await useCase.execute(draft, given: parties, .sample).order
+    #expect(payment.quote?.id == "quote")
+    #expect(payment.totalWithFee == (try .sample("100")))
+  }
+
+  @Test func aPaymentAbroadNeedsAQuoteAndCannotBeScheduled() async {
+    let useCase = PayUseCase(repository: repository)
+    var draft = PaymentDraft(from: "main", payee: "abroad", amount: "1")
+    #expect(await useCase.failure(draft, given: parties) == FieldFailure(ServiceError.offline, at: nil))
+    draft.timing.date = "2027-02-01"
+    let expected = FieldFailure(PaymentsProblem.abroadIsImmediate, at: \PaymentDraft.timing.date)
+    #expect(await useCase.failure(draft, given: parties) == expected)
+  }
+
+  @Test func aBillMustBeOpenCoveredAndFromAKnownPayee() async throws {
+    let useCase = PayBillUseCase(repository: repository)
+    func bill(_ amount: String, from payee: String = "home", isPaid: Bool = false) throws -> PayBillUseCase.Source {
+      let bill = Bill(id: "bill", payee: payee, title: "May", amount: try .sample(amount), due: today, isPaid: isPaid)
+      return PayBillUseCase.Source(parties: parties, bill: bill)
+    }
+    let paid = try bill("5", isPaid: true)
+    let orphan = try bill("5", from: "gone")
+    let large = try bill("101")
+    #expect(await useCase.failure("main", given: paid) == FieldFailure(PaymentsProblem.billIsPaid, at: nil))
+    #expect(await useCase.failure("main", given: orphan) == FieldFailure(ServiceError.notFound, at: nil))
+    #expect(await useCase.failure("main", given: large) == FieldFailure(PaymentProblem.insufficientFunds, at: \.self))
+    let payment = try useCase.execute("main", given: try bill("5"), .sample).order
+    #expect([payment.payee.id, payment.bill?.id, payment.note] == ["home", "bill", "May"])
+  }
+
+  @Test func anIBANBelongsToOnePayee() async throws {
+    let draft = PayeeDraft(parties.payees[0])
+    let adding = SavePayeeUseCase(repository: repository, id: nil)
+    let expected = FieldFailure(PaymentsProblem.knownIBAN(name: "Power"), at: \PayeeDraft.iban)
+    #expect(await adding.failure(draft, given: parties.payees) == expected)
+    _ = try SavePayeeUseCase(repository: repository, id: "home").execute(draft, given: parties.payees, .sample)
+    #expect(repository.requests == ["save home"])
+  }
+
+  @Test func removingAndCancellingNameTheirSubject() throws {
+    let scheduled = ScheduledPayment(
+      id: "rent", recipient: "Power", amount: try .sample("5"), frequency: .monthly, next: today, status: .active)
+    _ = RemovePayeeUseCase(repository: repository).execute(parties.payees[1])
+    _ = CancelScheduledPaymentUseCase(repository: repository).execute(scheduled)
+    #expect(repository.requests == ["remove abroad", "cancel rent"])
+  }
+}
