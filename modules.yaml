@@ -201,22 +201,25 @@ modules:
     kind: feature
     path: Modules/Features/FeatureTransfers
     owner: "@bank/payments"
-    dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FormKit,
+                   Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit]
     tests: Tests/FeatureTransfersTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeaturePayments:
     kind: feature
     path: Modules/Features/FeaturePayments
     owner: "@bank/payments"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
-                   SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureInterface,
+                   FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries,
+                   ScreenKit, ServiceErrors]
     tests: Tests/FeaturePaymentsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureCards:
     kind: feature
     path: Modules/Features/FeatureCards
     owner: "@bank/cards"
-    dependencies: [CoreBackend, DesignSystem, DomainCard, DomainMoney, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DomainCard, DomainMoney, FeatureInterface, FormKit, Forms, Localization,
+                   MoneyScreens, Operations, Primitives, Queries, ScreenKit]
     tests: Tests/FeatureCardsTests
     test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit]
   FeatureInvestments:

@@ -1,6 +1,7 @@
 import DomainCard
 import DomainMoney
 import Forms
+import Foundation
 import Operations
 import Primitives
 import Queries

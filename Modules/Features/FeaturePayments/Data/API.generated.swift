@@ -71,6 +71,30 @@ enum API {
     var reference: String
   }
 
+  struct StandingOrder: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    struct Status: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+      static let active: Self = Self(rawValue: "active")
+      static let missed: Self = Self(rawValue: "missed")
+      static let allCases: [Self] = [.active, .missed]
+
+      let rawValue: String
+    }
+
+    var id: String
+    var from: String
+    /// An account for a transfer, and a payee for a payment.
+    var to: String
+    var recipient: String
+    var amount: Money
+    var note: String?
+    var start: Day
+    var frequency: Frequency
+    var next: Day
+    var status: Status
+    /// How many payments of the series have fallen due.
+    var turns: Int?
+  }
+
   /// A current ISO 4217 code.
   typealias Currency = DomainMoney.Currency
 
