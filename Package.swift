@@ -171,7 +171,6 @@ targets.append(
       "Primitives",
       "Queries",
       "ScreenKit",
-      "CoreSecurity",
     ],
     path: "App/WebUI"))
 

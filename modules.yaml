@@ -180,7 +180,7 @@ modules:
     path: App/WebUI
     owner: "@bank/platform"
     dependencies: [AppShell, CoreHTTP, CoreHTTPServer, DesignSystem, DesignTokens, LinuxCrypto, Localization,
-                   Operations, Primitives, Queries, ScreenKit, CoreSecurity]
+                   Operations, Primitives, Queries, ScreenKit]
 
   # Features
   FeatureAuthentication:

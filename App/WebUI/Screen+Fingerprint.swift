@@ -1,6 +1,6 @@
-import CoreSecurity
 import DesignSystem
 import Foundation
+import LinuxCrypto
 import Primitives
 
 extension Screen {
