@@ -88,7 +88,8 @@ targets.append(
       "ServiceErrors",
       "SessionModel",
     ],
-    path: "App/AppShell"))
+    path: "App/AppShell",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "AppShellTests",
@@ -154,7 +155,8 @@ targets.append(
       "Queries",
       "ScreenKit",
     ],
-    path: "App/TerminalUI"))
+    path: "App/TerminalUI",
+    exclude: ["Drawing/Localizable.xcstrings"]))
 
 targets.append(
   .target(
@@ -179,7 +181,7 @@ targets.append(
     name: "FeatureAuthentication",
     dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureAuthentication",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureAuthenticationTests",
@@ -211,7 +213,7 @@ targets.append(
       "SharedKernel",
     ],
     path: "Modules/Features/FeatureAccounts",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureAccountsTests",
@@ -252,7 +254,7 @@ targets.append(
       "ScreenKit",
     ],
     path: "Modules/Features/FeatureTransfers",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureTransfersTests",
@@ -302,7 +304,7 @@ targets.append(
       "ServiceErrors",
     ],
     path: "Modules/Features/FeaturePayments",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeaturePaymentsTests",
@@ -349,7 +351,7 @@ targets.append(
       "ScreenKit",
     ],
     path: "Modules/Features/FeatureCards",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureCardsTests",
@@ -390,7 +392,7 @@ targets.append(
       "SharedKernel",
     ],
     path: "Modules/Features/FeatureInvestments",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureInvestmentsTests",
@@ -425,7 +427,7 @@ targets.append(
       "SharedKernel",
     ],
     path: "Modules/Features/FeatureLoans",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureLoansTests",
@@ -451,7 +453,7 @@ targets.append(
     name: "FeatureNotifications",
     dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainMoney", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureNotifications",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureNotificationsTests",
@@ -473,7 +475,7 @@ targets.append(
     name: "FeatureOnboarding",
     dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureOnboarding",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureOnboardingTests",
@@ -497,7 +499,7 @@ targets.append(
     name: "FeatureSettings",
     dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
     path: "Modules/Features/FeatureSettings",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureSettingsTests",
@@ -529,7 +531,7 @@ targets.append(
       "SharedKernel",
     ],
     path: "Modules/Features/FeatureSupport",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureSupportTests",
@@ -565,7 +567,7 @@ targets.append(
       "SharedKernel",
     ],
     path: "Modules/Features/FeatureRewards",
-    exclude: ["Data/openapi.yaml"]))
+    exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
   .testTarget(
     name: "FeatureRewardsTests",
@@ -618,7 +620,8 @@ targets.append(
       "Queries",
       "ServiceErrors",
     ],
-    path: "Modules/Plugin/ScreenKit"))
+    path: "Modules/Plugin/ScreenKit",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "ScreenKitTests",
@@ -707,7 +710,8 @@ targets.append(
       "Primitives",
       "ScreenKit",
     ],
-    path: "Modules/Plugin/PaymentScreens"))
+    path: "Modules/Plugin/PaymentScreens",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "PaymentScreensTests",
@@ -762,7 +766,8 @@ targets.append(
   .target(
     name: "Localization",
     dependencies: ["Primitives"],
-    path: "Modules/Kernel/Localization"))
+    path: "Modules/Kernel/Localization",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "LocalizationTests",
@@ -773,7 +778,8 @@ targets.append(
   .target(
     name: "ServiceErrors",
     dependencies: ["Localization", "Primitives"],
-    path: "Modules/Kernel/ServiceErrors"))
+    path: "Modules/Kernel/ServiceErrors",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "ServiceErrorsTests",
@@ -806,7 +812,8 @@ targets.append(
   .target(
     name: "Forms",
     dependencies: ["Localization", "Operations", "Primitives"],
-    path: "Modules/Kernel/Forms"))
+    path: "Modules/Kernel/Forms",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "FormsTests",
@@ -817,7 +824,8 @@ targets.append(
   .target(
     name: "SessionModel",
     dependencies: ["Localization", "ServiceErrors"],
-    path: "Modules/Kernel/SessionModel"))
+    path: "Modules/Kernel/SessionModel",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "SessionModelTests",
@@ -898,7 +906,8 @@ targets.append(
   .target(
     name: "DomainMoney",
     dependencies: ["Forms", "Localization", "Operations", "Primitives"],
-    path: "Modules/Domains/DomainMoney"))
+    path: "Modules/Domains/DomainMoney",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "DomainMoneyTests",
@@ -918,7 +927,8 @@ targets.append(
   .target(
     name: "DomainAccount",
     dependencies: ["DomainMoney", "Forms", "Localization", "Primitives", "Queries", "ServiceErrors"],
-    path: "Modules/Domains/DomainAccount"))
+    path: "Modules/Domains/DomainAccount",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "DomainAccountTests",
@@ -938,7 +948,8 @@ targets.append(
   .target(
     name: "DomainPayment",
     dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives"],
-    path: "Modules/Domains/DomainPayment"))
+    path: "Modules/Domains/DomainPayment",
+    exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "DomainPaymentTests",

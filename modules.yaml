@@ -13,6 +13,7 @@ generate:
     warnings_as_errors: true
   features: {kind: feature, app: BankComposition, file: App/BankComposition/Wiring/Features.swift}
   codeowners: .github/CODEOWNERS
+  strings: {languages: [en, de, ar]}  # the first is the source
   openapi:
     base: Modules/Contract/openapi.yaml
     bundle: Tooling/Sandbox/openapi.yaml
@@ -30,6 +31,8 @@ generate:
       Units: DomainInvestment.Units
     server: SandboxBank
     server_types: {Day: Primitives.Day, Instant: Foundation.Date, Money: Amount, Nothing: Primitives.Nothing}
+
+severity: {missing-translation: warning}  # the app runs while a language is being translated, but CI fails
 
 settings:
   display_types: [Screen, Section, Text, Notice, Row, Badge, Hero, Chart, Meter, Field, Button]
@@ -52,12 +55,14 @@ kinds:
     may_depend_on: [kernel]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Synchronization]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
+            missing-translation]
   app:
     may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, adapter, design, system]
     tests_may_depend_on: [testing, sandbox]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator]
+            plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator,
+            missing-translation]
   feature:
     may_depend_on: [kernel, compatibility, plugin, domain, core, design]  # never a feature
     never_depends_on: [adapter, system]  # so that it builds for any platform
@@ -65,7 +70,7 @@ kinds:
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
             plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator, use-case-shape,
-            golden-path]
+            golden-path, missing-translation]
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
@@ -82,13 +87,13 @@ kinds:
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            hardcoded-text]
+            hardcoded-text, missing-translation]
   domain:
     may_depend_on: [kernel, domain]
     tests_may_depend_on: [testing, compatibility]
     may_import: [Foundation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage, use-case-shape]
+            plaintext-storage, use-case-shape, missing-translation]
     template: Tooling/Templates/domain
     scaffold: {folder: Modules/Domains, owner: "@bank/platform"}
   core:  # portable, and knows nothing of banking
@@ -157,6 +162,7 @@ modules:
     kind: app
     path: App/AppShell
     owner: "@bank/platform"
+    strings: {public: true}
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreFlags, CoreLogging, CoreOffline, CorePlatform, CoreStorage,
                    CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens, Operations,
                    Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
@@ -173,6 +179,7 @@ modules:
     kind: app
     path: App/TerminalUI
     owner: "@bank/platform"
+    strings: {type: TerminalStrings}
     dependencies: [AppShell, CNCurses, DesignSystem, DesignTokens, FeatureInterface, Localization, Primitives, Queries,
                    ScreenKit]
   WebUI:
@@ -288,6 +295,7 @@ modules:
     kind: plugin
     path: Modules/Plugin/ScreenKit
     owner: "@bank/platform"
+    strings: {type: CommonStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, FeatureInterface, Localization, Operations, Primitives, Queries,
                    ServiceErrors]
     tests: Tests/ScreenKitTests
@@ -311,6 +319,7 @@ modules:
     kind: plugin
     path: Modules/Plugin/PaymentScreens
     owner: "@bank/platform"
+    strings: {type: ScheduleStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
                    Primitives, ScreenKit]
     tests: Tests/PaymentScreensTests

@@ -23,7 +23,7 @@ struct WebPage {
     let stale: Markup? = wasStale ? renderer.markup(of: .notice(Notice(strings.changedMeanwhile, tone: .warning))) : nil
     // Enter in a field presses the form's first button.
     return """
-      <!doctype html><html lang="\(app.locale.language.rawValue)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" \
+      <!doctype html><html lang="\(app.locale.appLanguage.id)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" \
       data-theme="\(app.theme?.rawValue ?? "system")">\
       <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">\
       <title>\(screen.title) · \(strings.appName)</title><style>\(StyleSheet.rules)</style></head><body>

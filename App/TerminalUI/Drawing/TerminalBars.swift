@@ -2,6 +2,7 @@ import AppShell
 import DesignSystem
 import DesignTokens
 import FeatureInterface
+import Localization
 import ScreenKit
 
 /// The lines above and below the page: title, age, tabs and key hints.

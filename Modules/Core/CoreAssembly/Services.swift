@@ -127,7 +127,7 @@ public final class Services {
     [
       "app-version": Release.version,
       "device-id": device,
-      "accept-language": locale.language.rawValue,
+      "accept-language": locale.appLanguage.id,
     ]
   }
 

@@ -17,8 +17,6 @@ private struct WrongCurrency: Explainable {
   let needed: Currency
 
   func explanation(_ locale: LocaleID) -> String {
-    locale.text(
-      en: "Choose an account in \(needed.code).", de: "Wählen Sie ein Konto in \(needed.code).",
-      ar: "اختر حسابًا بعملة \(needed.code).")
+    AccountStrings(locale: locale.foundation).wrongCurrency(needed.code)
   }
 }

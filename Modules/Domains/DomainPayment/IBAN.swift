@@ -66,24 +66,12 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
 
 extension IBAN.Problem {
   public func explanation(_ locale: LocaleID) -> String {
-    switch self {
-    case .strangeCharacter:
-      locale.text(
-        en: "An IBAN has only letters and digits. Remove the rest.",
-        de: "Eine IBAN hat nur Buchstaben und Ziffern. Entfernen Sie den Rest.",
-        ar: "يتكوّن الآيبان من أحرف وأرقام فقط. احذف ما عداها.")
-    case .unknownCountry:
-      locale.text(
-        en: "Start the IBAN with its country, such as DE.", de: "Beginnen Sie die IBAN mit dem Land, etwa DE.",
-        ar: "ابدأ الآيبان برمز البلد، مثل DE.")
-    case .wrongLength(let length):
-      locale.text(
-        en: "An IBAN of this country has \(length) characters.", de: "Eine IBAN dieses Landes hat \(length) Zeichen.",
-        ar: "عدد خانات الآيبان في هذا البلد \(length).")
-    case .wrongCheckDigits:
-      locale.text(
-        en: "The IBAN has a typing mistake. Check each character.",
-        de: "Die IBAN enthält einen Tippfehler. Prüfen Sie jedes Zeichen.", ar: "في الآيبان خطأ كتابي. راجع كل خانة.")
+    let strings = PaymentStrings(locale: locale.foundation)
+    return switch self {
+    case .strangeCharacter: strings.ibanProblemStrangeCharacter
+    case .unknownCountry: strings.ibanProblemUnknownCountry
+    case .wrongLength(let length): strings.ibanProblemWrongLength(String(length))
+    case .wrongCheckDigits: strings.ibanProblemWrongCheckDigits
     }
   }
 }

@@ -1,18 +1,13 @@
 import Foundation
 
-/// A language that the app's strings are compiled in.
-public enum Language: String, CaseIterable, Sendable {
-  case english = "en"
-  case german = "de"
-  case arabic = "ar"
-}
-
 /// A language and a region, such as `de_CH`. The language chooses strings, and both choose how numbers are written.
 public struct LocaleID: Hashable, Sendable, CustomStringConvertible {
-  public static let standard: LocaleID = LocaleID(languageCode: "en", region: "US")
+  public static let standard: LocaleID = LocaleID(languageCode: "en", script: nil, region: "US")
 
   public let languageCode: String
   public let region: String?
+  /// Such as `Hant`, where the identifier gave one.
+  private let script: String?
 
   /// Reads an identifier as people and systems write it: `de`, `de-CH`, `de_CH.UTF-8`, `zh-Hans-CN`.
   /// `C` and `POSIX` mean the standard locale.
@@ -27,19 +22,30 @@ public struct LocaleID: Hashable, Sendable, CustomStringConvertible {
       part.count >= 2 && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
     }
     guard isWellFormed, parts[0].count <= 3, parts[0].allSatisfy(\.isLetter) else { return nil }
-    self.init(languageCode: parts[0].lowercased(), region: parts.dropFirst().first { $0.count <= 3 }?.uppercased())
+    let script = parts.dropFirst().first { $0.count == 4 && $0.allSatisfy(\.isLetter) }
+    let region = parts.dropFirst().first { $0.count <= 3 }
+    self.init(languageCode: parts[0].lowercased(), script: script?.capitalized, region: region?.uppercased())
   }
 
-  private init(languageCode: String, region: String?) {
+  /// The language, script and region of one of Foundation's locales, or the standard locale if it names no language.
+  public init(foundation locale: Locale) {
+    self = LocaleID(locale.identifier) ?? .standard
+  }
+
+  private init(languageCode: String, script: String?, region: String?) {
     self.languageCode = languageCode
+    self.script = script
     self.region = region
   }
 
-  /// The language that strings are shown in. It is English where the app has none for the locale.
-  public var language: Language { Language(rawValue: languageCode) ?? .english }
+  /// The language that the app's strings are shown in.
+  public var appLanguage: AppLanguage { AppLanguage(self) }
 
-  public var isRightToLeft: Bool { language == .arabic }
-  public var foundation: Locale { Locale(identifier: description) }
+  public var isRightToLeft: Bool { appLanguage.isRightToLeft }
+
+  public var foundation: Locale {
+    Locale(identifier: [languageCode, script, region].compactMap(\.self).joined(separator: "_"))
+  }
 
   public var description: String { region.map { "\(languageCode)_\($0)" } ?? languageCode }
 }

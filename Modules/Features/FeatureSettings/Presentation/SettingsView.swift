@@ -45,7 +45,7 @@ struct SettingsView: View {
     return form(strings.appearance, model, needsNetwork: false) { field, _ in
       field(
         \.locale, strings.language, id: "language",
-        .choice(system + Language.allCases.map { Field.Option(strings.ownName(of: $0), id: $0.rawValue) }))
+        .choice(system + AppLanguage.all.map { Field.Option($0.nativeName, id: $0.id) }))
       field(
         \.theme, strings.theme, id: "theme",
         .choice(system + Theme.allCases.map { Field.Option(strings.name(of: $0), id: $0.rawValue) }))

@@ -1,0 +1,222 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of AppShell. A missing translation falls back to the first language.
+public struct ShellStrings: Sendable {
+  public static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  public static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  public let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  public init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  public var aboutToLock: String {
+    switch catalogLanguage {
+    case .de: return "Die App sperrt sich binnen einer Minute, wenn Sie sie nicht nutzen."
+    case .ar: return "سيُقفل التطبيق خلال دقيقة ما لم تستخدمه."
+    case .en: return "The app locks within a minute unless you use it."
+    }
+  }
+
+  public var appName: String {
+    switch catalogLanguage {
+    case .de: return "Lintel Bank"
+    case .ar: return "بنك لينتل"
+    case .en: return "Lintel Bank"
+    }
+  }
+
+  public var back: String {
+    switch catalogLanguage {
+    case .de: return "Zurück"
+    case .ar: return "رجوع"
+    case .en: return "Back"
+    }
+  }
+
+  public var changedMeanwhile: String {
+    switch catalogLanguage {
+    case .de: return "Die Seite hat sich inzwischen geändert, daher geschah nichts. Prüfen Sie sie und drücken Sie erneut."
+    case .ar: return "تغيّرت الشاشة في الأثناء فلم يُنفَّذ شيء. راجعها واضغط مجددًا."
+    case .en: return "The screen changed meanwhile, so nothing was done. Check it and press again."
+    }
+  }
+
+  public var damagedOutbox: String {
+    switch catalogLanguage {
+    case .de: return "Die Liste offener Vorgänge war beschädigt und wurde beiseitegelegt. Prüfen Sie Ihre Umsätze, bevor Sie erneut zahlen."
+    case .ar: return "تلفت قائمة العمليات المعلّقة ونُحّيت جانبًا. راجع سجلّك قبل الدفع مجددًا."
+    case .en: return "The list of pending operations was damaged, and has been set aside. Check your history before you pay again."
+    }
+  }
+
+  public var degraded: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank antwortet schlecht. Die Anzeige kann veraltet sein."
+    case .ar: return "استجابة البنك بطيئة. قد لا يكون المعروض حديثًا."
+    case .en: return "The bank is slow to answer. What you see may be behind."
+    }
+  }
+
+  public var home: String {
+    switch catalogLanguage {
+    case .de: return "Start"
+    case .ar: return "الرئيسية"
+    case .en: return "Home"
+    }
+  }
+
+  public var integrity: String {
+    switch catalogLanguage {
+    case .de: return "Ein anderes Programm kann womöglich den Speicher dieser App lesen."
+    case .ar: return "قد يتمكّن برنامج آخر من قراءة ذاكرة هذا التطبيق."
+    case .en: return "Another program may be able to read this app's memory."
+    }
+  }
+
+  public var leave: String {
+    switch catalogLanguage {
+    case .de: return "Verlassen"
+    case .ar: return "مغادرة"
+    case .en: return "Leave"
+    }
+  }
+
+  public var leaveTitle: String {
+    switch catalogLanguage {
+    case .de: return "Verlassen?"
+    case .ar: return "مغادرة؟"
+    case .en: return "Leave?"
+    }
+  }
+
+  public var lock: String {
+    switch catalogLanguage {
+    case .de: return "Sperren"
+    case .ar: return "قفل"
+    case .en: return "Lock"
+    }
+  }
+
+  public var notFound: String {
+    switch catalogLanguage {
+    case .de: return "Diese Version der App hat diese Seite nicht."
+    case .ar: return "هذه الشاشة غير موجودة في هذا الإصدار من التطبيق."
+    case .en: return "This version of the app does not have that screen."
+    }
+  }
+
+  public var nothingOn: String {
+    switch catalogLanguage {
+    case .de: return "Keine Funktion ist eingeschaltet."
+    case .ar: return "لا توجد ميزة مفعّلة."
+    case .en: return "No feature is switched on."
+    }
+  }
+
+  public var offline: String {
+    switch catalogLanguage {
+    case .de: return "Offline. Die Bank ist nicht erreichbar."
+    case .ar: return "غير متصل. تعذّر الوصول إلى البنك."
+    case .en: return "Offline. The bank cannot be reached."
+    }
+  }
+
+  public var otherOperation: String {
+    switch catalogLanguage {
+    case .de: return "Vorgang"
+    case .ar: return "عملية"
+    case .en: return "Operation"
+    }
+  }
+
+  public var reconnect: String {
+    switch catalogLanguage {
+    case .de: return "Neu verbinden"
+    case .ar: return "إعادة الاتصال"
+    case .en: return "Reconnect"
+    }
+  }
+
+  public var services: String {
+    switch catalogLanguage {
+    case .de: return "Alle Bereiche"
+    case .ar: return "كل الخدمات"
+    case .en: return "All services"
+    }
+  }
+
+  public var stay: String {
+    switch catalogLanguage {
+    case .de: return "Bleiben"
+    case .ar: return "البقاء"
+    case .en: return "Stay"
+    }
+  }
+
+  public var stayUnlocked: String {
+    switch catalogLanguage {
+    case .de: return "Entsperrt bleiben"
+    case .ar: return "إبقاؤه مفتوحًا"
+    case .en: return "Stay unlocked"
+    }
+  }
+
+  public var switchedOff: String {
+    switch catalogLanguage {
+    case .de: return "Diese Funktion ist ausgeschaltet."
+    case .ar: return "هذه الميزة متوقفة."
+    case .en: return "This feature is switched off."
+    }
+  }
+
+  public var unavailable: String {
+    switch catalogLanguage {
+    case .de: return "Nicht verfügbar"
+    case .ar: return "غير متاح"
+    case .en: return "Not available"
+    }
+  }
+
+  public var understood: String {
+    switch catalogLanguage {
+    case .de: return "Verstanden"
+    case .ar: return "فهمت"
+    case .en: return "Understood"
+    }
+  }
+
+  public var upgrade: String {
+    switch catalogLanguage {
+    case .de: return "Diese Version der App ist zu alt. Aktualisieren Sie sie. Ihre Daten bleiben erhalten."
+    case .ar: return "هذا الإصدار قديم. حدّث التطبيق للمتابعة. بياناتك محفوظة."
+    case .en: return "This version of the app is too old. Update it to go on. Your data is kept."
+    }
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+  }
+}

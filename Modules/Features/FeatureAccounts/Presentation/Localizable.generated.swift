@@ -1,0 +1,341 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of FeatureAccounts. A missing translation falls back to the first language.
+struct AccountsStrings: Sendable {
+  static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  /// The placeholder is: amount.
+  func available(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "\(value1) verfügbar"
+    case .ar: return "المتاح \(value1)"
+    case .en: return "\(value1) available"
+    }
+  }
+
+  /// The key "category.bills".
+  var categoryBills: String {
+    switch catalogLanguage {
+    case .de: return "Rechnungen"
+    case .ar: return "فواتير"
+    case .en: return "Bills"
+    }
+  }
+
+  /// The key "category.dining".
+  var categoryDining: String {
+    switch catalogLanguage {
+    case .de: return "Gastronomie"
+    case .ar: return "مطاعم"
+    case .en: return "Eating out"
+    }
+  }
+
+  /// The key "category.groceries".
+  var categoryGroceries: String {
+    switch catalogLanguage {
+    case .de: return "Lebensmittel"
+    case .ar: return "بقالة"
+    case .en: return "Groceries"
+    }
+  }
+
+  /// The key "category.income".
+  var categoryIncome: String {
+    switch catalogLanguage {
+    case .de: return "Einnahmen"
+    case .ar: return "دخل"
+    case .en: return "Income"
+    }
+  }
+
+  /// The key "category.investment".
+  var categoryInvestment: String {
+    switch catalogLanguage {
+    case .de: return "Geldanlage"
+    case .ar: return "استثمار"
+    case .en: return "Investment"
+    }
+  }
+
+  /// The key "category.loan".
+  var categoryLoan: String {
+    switch catalogLanguage {
+    case .de: return "Kredit"
+    case .ar: return "قرض"
+    case .en: return "Loan"
+    }
+  }
+
+  /// The key "category.payment".
+  var categoryPayment: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung"
+    case .ar: return "دفعة"
+    case .en: return "Payment"
+    }
+  }
+
+  /// The key "category.reward".
+  var categoryReward: String {
+    switch catalogLanguage {
+    case .de: return "Prämie"
+    case .ar: return "مكافأة"
+    case .en: return "Reward"
+    }
+  }
+
+  /// The key "category.shopping".
+  var categoryShopping: String {
+    switch catalogLanguage {
+    case .de: return "Einkäufe"
+    case .ar: return "تسوّق"
+    case .en: return "Shopping"
+    }
+  }
+
+  /// The key "category.transfer".
+  var categoryTransfer: String {
+    switch catalogLanguage {
+    case .de: return "Umbuchung"
+    case .ar: return "تحويل"
+    case .en: return "Transfer"
+    }
+  }
+
+  /// The key "category.transport".
+  var categoryTransport: String {
+    switch catalogLanguage {
+    case .de: return "Verkehr"
+    case .ar: return "مواصلات"
+    case .en: return "Transport"
+    }
+  }
+
+  /// The key "category.unknown".
+  var categoryUnknown: String {
+    switch catalogLanguage {
+    case .de: return "Sonstiges"
+    case .ar: return "أخرى"
+    case .en: return "Other"
+    }
+  }
+
+  func count(_ value1: Int) -> String {
+    switch catalogLanguage {
+    case .de:
+      return switch CatalogLanguage.de.pluralForm(of: value1) {
+      case .one: "1 Konto"
+      default: "\(catalogNumber(value1)) Konten"
+      }
+    case .ar:
+      return switch CatalogLanguage.ar.pluralForm(of: value1) {
+      case let form where form == .zero || value1 == 0: "لا حسابات"
+      case .one: "حساب واحد"
+      case .two: "حسابان"
+      case .few: "\(catalogNumber(value1)) حسابات"
+      case .many: "\(catalogNumber(value1)) حسابًا"
+      default: "\(catalogNumber(value1)) حساب"
+      }
+    case .en:
+      return switch CatalogLanguage.en.pluralForm(of: value1) {
+      case .one: "1 account"
+      default: "\(catalogNumber(value1)) accounts"
+      }
+    }
+  }
+
+  var dispute: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung reklamieren"
+    case .ar: return "الاعتراض على الدفعة"
+    case .en: return "Dispute this payment"
+    }
+  }
+
+  var export: String {
+    switch catalogLanguage {
+    case .de: return "Als CSV exportieren"
+    case .ar: return "تصدير بصيغة CSV"
+    case .en: return "Export as CSV"
+    }
+  }
+
+  var firstDay: String {
+    switch catalogLanguage {
+    case .de: return "Erster Tag"
+    case .ar: return "اليوم الأول"
+    case .en: return "First day"
+    }
+  }
+
+  var lastDay: String {
+    switch catalogLanguage {
+    case .de: return "Letzter Tag"
+    case .ar: return "اليوم الأخير"
+    case .en: return "Last day"
+    }
+  }
+
+  var nickname: String {
+    switch catalogLanguage {
+    case .de: return "Kontoname"
+    case .ar: return "الاسم المختصر"
+    case .en: return "Nickname"
+    }
+  }
+
+  /// The placeholder is: product.
+  func nicknameHint(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Leer lassen für \(value1)"
+    case .ar: return "اتركه فارغًا ليكون \(value1)"
+    case .en: return "Leave empty to call it \(value1)"
+    }
+  }
+
+  var noAccounts: String {
+    switch catalogLanguage {
+    case .de: return "Sie haben keine Konten."
+    case .ar: return "ليست لديك حسابات."
+    case .en: return "You have no accounts."
+    }
+  }
+
+  var noHistory: String {
+    switch catalogLanguage {
+    case .de: return "Noch keine Umsätze."
+    case .ar: return "لا معاملات بعد."
+    case .en: return "No transactions yet."
+    }
+  }
+
+  var openEnd: String {
+    switch catalogLanguage {
+    case .de: return "Optional, wie 31.01.2027"
+    case .ar: return "اختياري، مثل 2027-01-31"
+    case .en: return "Optional, like 2027-01-31"
+    }
+  }
+
+  var receipt: String {
+    switch catalogLanguage {
+    case .de: return "Beleg"
+    case .ar: return "الإيصال"
+    case .en: return "Receipt"
+    }
+  }
+
+  var statement: String {
+    switch catalogLanguage {
+    case .de: return "Kontoauszug"
+    case .ar: return "كشف الحساب"
+    case .en: return "Statement"
+    }
+  }
+
+  /// The key "statementProblem.endsBeforeItStarts".
+  var statementProblemEndsBeforeItStarts: String {
+    switch catalogLanguage {
+    case .de: return "Der letzte Tag liegt vor dem ersten. Tauschen Sie beide."
+    case .ar: return "اليوم الأخير قبل الأول. بدّل بينهما."
+    case .en: return "The last day is before the first. Swap them."
+    }
+  }
+
+  /// The key "status.booked".
+  var statusBooked: String {
+    switch catalogLanguage {
+    case .de: return "Gebucht"
+    case .ar: return "مقيّدة"
+    case .en: return "Booked"
+    }
+  }
+
+  /// The key "status.pending".
+  var statusPending: String {
+    switch catalogLanguage {
+    case .de: return "Vorgemerkt"
+    case .ar: return "معلّقة"
+    case .en: return "Pending"
+    }
+  }
+
+  var title: String {
+    switch catalogLanguage {
+    case .de: return "Konten"
+    case .ar: return "الحسابات"
+    case .en: return "Accounts"
+    }
+  }
+
+  var total: String {
+    switch catalogLanguage {
+    case .de: return "Gesamtsaldo"
+    case .ar: return "إجمالي الرصيد"
+    case .en: return "Total balance"
+    }
+  }
+
+  var transfer: String {
+    switch catalogLanguage {
+    case .de: return "Umbuchen"
+    case .ar: return "تحويل أموال"
+    case .en: return "Move money"
+    }
+  }
+
+  private func catalogNumber(_ value: Int) -> String {
+    value.formatted(.number.locale(catalogLocale))
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+
+    func pluralForm(of count: Int) -> CatalogPluralForm {
+      let n = count.magnitude
+      switch self {
+      case .en where n == 1: return .one
+      case .de where n == 1: return .one
+      case .ar where n == 0: return .zero
+      case .ar where n == 1: return .one
+      case .ar where n == 2: return .two
+      case .ar where (3...10).contains(n % 100): return .few
+      case .ar where n % 100 >= 11: return .many
+      default: return .other
+      }
+    }
+  }
+
+  private enum CatalogPluralForm {
+    case zero, one, two, few, many, other
+  }
+}

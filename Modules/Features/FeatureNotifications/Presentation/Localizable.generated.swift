@@ -1,0 +1,257 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of FeatureNotifications. A missing translation falls back to the first language.
+struct NotificationsStrings: Sendable {
+  static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  /// The key "kind.cardDeclined".
+  var kindCardDeclined: String {
+    switch catalogLanguage {
+    case .de: return "Kartenzahlung abgelehnt"
+    case .ar: return "رُفضت دفعة بالبطاقة"
+    case .en: return "Card payment declined"
+    }
+  }
+
+  /// The key "kind.cardIssued".
+  var kindCardIssued: String {
+    switch catalogLanguage {
+    case .de: return "Eine Karte wartet auf Aktivierung"
+    case .ar: return "بطاقة جاهزة للتفعيل"
+    case .en: return "A card is ready to activate"
+    }
+  }
+
+  /// The key "kind.cardUsed".
+  var kindCardUsed: String {
+    switch catalogLanguage {
+    case .de: return "Kartenzahlung"
+    case .ar: return "دفعة بالبطاقة"
+    case .en: return "Card payment"
+    }
+  }
+
+  /// The key "kind.caseResolved".
+  var kindCaseResolved: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Fall ist abgeschlossen"
+    case .ar: return "حُلّت حالتك"
+    case .en: return "Your case is resolved"
+    }
+  }
+
+  /// The key "kind.newSignIn".
+  var kindNewSignIn: String {
+    switch catalogLanguage {
+    case .de: return "Ein neues Gerät hat sich angemeldet"
+    case .ar: return "سجّل جهاز جديد الدخول"
+    case .en: return "A new device signed in"
+    }
+  }
+
+  /// The key "kind.passwordChanged".
+  var kindPasswordChanged: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Passwort wurde geändert"
+    case .ar: return "تغيّرت كلمة مرورك"
+    case .en: return "Your password was changed"
+    }
+  }
+
+  /// The key "kind.paymentMissed".
+  var kindPaymentMissed: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung nicht gedeckt"
+    case .ar: return "لم تُنفّذ الدفعة لنقص الرصيد"
+    case .en: return "Payment missed: not enough funds"
+    }
+  }
+
+  /// The key "kind.paymentSent".
+  var kindPaymentSent: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung ausgeführt"
+    case .ar: return "تم الدفع"
+    case .en: return "Payment sent"
+    }
+  }
+
+  /// The key "kind.unknown".
+  var kindUnknown: String {
+    switch catalogLanguage {
+    case .de: return "Neues von Ihrer Bank"
+    case .ar: return "خبر من بنكك"
+    case .en: return "News from your bank"
+    }
+  }
+
+  /// The key "kind.welcome".
+  var kindWelcome: String {
+    switch catalogLanguage {
+    case .de: return "Willkommen bei Ihrer Bank"
+    case .ar: return "مرحبًا بك في بنكك"
+    case .en: return "Welcome to your bank"
+    }
+  }
+
+  var new: String {
+    switch catalogLanguage {
+    case .de: return "Neu"
+    case .ar: return "جديد"
+    case .en: return "New"
+    }
+  }
+
+  var nothing: String {
+    switch catalogLanguage {
+    case .de: return "Hier gibt es noch nichts."
+    case .ar: return "لا شيء هنا بعد."
+    case .en: return "There is nothing here yet."
+    }
+  }
+
+  var preferences: String {
+    switch catalogLanguage {
+    case .de: return "Benachrichtigungen wählen"
+    case .ar: return "تفضيلات التنبيه"
+    case .en: return "Alert preferences"
+    }
+  }
+
+  var readAll: String {
+    switch catalogLanguage {
+    case .de: return "Alle als gelesen markieren"
+    case .ar: return "تعليم الكل كمقروء"
+    case .en: return "Mark all as read"
+    }
+  }
+
+  var readMark: String {
+    switch catalogLanguage {
+    case .de: return "Als gelesen markieren"
+    case .ar: return "تعليم كمقروء"
+    case .en: return "Mark as read"
+    }
+  }
+
+  var securityAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Hinweise zu Ihrer Sicherheit erhalten Sie immer."
+    case .ar: return "تصلك تنبيهات الأمان دائمًا."
+    case .en: return "News about your security always reaches you."
+    }
+  }
+
+  var title: String {
+    switch catalogLanguage {
+    case .de: return "Mitteilungen"
+    case .ar: return "الإشعارات"
+    case .en: return "Notifications"
+    }
+  }
+
+  /// The key "topic.cards".
+  var topicCards: String {
+    switch catalogLanguage {
+    case .de: return "Karten"
+    case .ar: return "البطاقات"
+    case .en: return "Cards"
+    }
+  }
+
+  /// The key "topic.payments".
+  var topicPayments: String {
+    switch catalogLanguage {
+    case .de: return "Zahlungen"
+    case .ar: return "المدفوعات"
+    case .en: return "Payments"
+    }
+  }
+
+  /// The key "topic.support".
+  var topicSupport: String {
+    switch catalogLanguage {
+    case .de: return "Reklamationen"
+    case .ar: return "حالات الدعم"
+    case .en: return "Support cases"
+    }
+  }
+
+  func unread(_ value1: Int) -> String {
+    switch catalogLanguage {
+    case .de:
+      return switch CatalogLanguage.de.pluralForm(of: value1) {
+      case .one: "1 ungelesene Mitteilung"
+      default: "\(catalogNumber(value1)) ungelesene Mitteilungen"
+      }
+    case .ar:
+      return switch CatalogLanguage.ar.pluralForm(of: value1) {
+      case let form where form == .zero || value1 == 0: "لا إشعارات جديدة"
+      case .one: "إشعار جديد واحد"
+      case .two: "إشعاران جديدان"
+      case .few: "\(catalogNumber(value1)) إشعارات جديدة"
+      case .many: "\(catalogNumber(value1)) إشعارًا جديدًا"
+      default: "\(catalogNumber(value1)) إشعار جديد"
+      }
+    case .en:
+      return switch CatalogLanguage.en.pluralForm(of: value1) {
+      case .one: "1 unread"
+      default: "\(catalogNumber(value1)) unread"
+      }
+    }
+  }
+
+  private func catalogNumber(_ value: Int) -> String {
+    value.formatted(.number.locale(catalogLocale))
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+
+    func pluralForm(of count: Int) -> CatalogPluralForm {
+      let n = count.magnitude
+      switch self {
+      case .en where n == 1: return .one
+      case .de where n == 1: return .one
+      case .ar where n == 0: return .zero
+      case .ar where n == 1: return .one
+      case .ar where n == 2: return .two
+      case .ar where (3...10).contains(n % 100): return .few
+      case .ar where n % 100 >= 11: return .many
+      default: return .other
+      }
+    }
+  }
+
+  private enum CatalogPluralForm {
+    case zero, one, two, few, many, other
+  }
+}

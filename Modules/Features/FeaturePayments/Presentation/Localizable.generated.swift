@@ -1,0 +1,244 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of FeaturePayments. A missing translation falls back to the first language.
+struct PaymentsStrings: Sendable {
+  static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  var addPayee: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger anlegen"
+    case .ar: return "إضافة مستفيد"
+    case .en: return "Add a payee"
+    }
+  }
+
+  var bills: String {
+    switch catalogLanguage {
+    case .de: return "Offene Rechnungen"
+    case .ar: return "فواتير مستحقة"
+    case .en: return "Bills to pay"
+    }
+  }
+
+  var currency: String {
+    switch catalogLanguage {
+    case .de: return "Währung"
+    case .ar: return "العملة"
+    case .en: return "Currency"
+    }
+  }
+
+  /// The placeholder is: day.
+  func due(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Fällig am \(value1)"
+    case .ar: return "تستحق في \(value1)"
+    case .en: return "Due \(value1)"
+    }
+  }
+
+  var fee: String {
+    switch catalogLanguage {
+    case .de: return "Gebühr"
+    case .ar: return "الرسوم"
+    case .en: return "Fee"
+    }
+  }
+
+  var iban: String {
+    switch catalogLanguage {
+    case .de: return "IBAN"
+    case .ar: return "الآيبان"
+    case .en: return "IBAN"
+    }
+  }
+
+  var new: String {
+    switch catalogLanguage {
+    case .de: return "Neue Zahlung"
+    case .ar: return "دفعة جديدة"
+    case .en: return "New payment"
+    }
+  }
+
+  var noPayees: String {
+    switch catalogLanguage {
+    case .de: return "Legen Sie einen Empfänger an, um zu zahlen."
+    case .ar: return "أضف مستفيدًا لتبدأ الدفع."
+    case .en: return "Add a payee to start paying."
+    }
+  }
+
+  var offlineAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Offline lässt sich nur eine Zahlung bis 500 für einen späteren Tag vormerken."
+    case .ar: return "دون اتصال، لا تُحفظ إلا دفعة حتى 500 ليوم لاحق."
+    case .en: return "Offline, only a payment of up to 500 on a later day can be queued."
+    }
+  }
+
+  var payBill: String {
+    switch catalogLanguage {
+    case .de: return "Rechnung bezahlen"
+    case .ar: return "دفع فاتورة"
+    case .en: return "Pay a bill"
+    }
+  }
+
+  var payee: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger"
+    case .ar: return "المستفيد"
+    case .en: return "Payee"
+    }
+  }
+
+  var payeeRemoved: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger entfernt."
+    case .ar: return "حُذف المستفيد."
+    case .en: return "Payee removed."
+    }
+  }
+
+  var payeeSaved: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger gespeichert."
+    case .ar: return "حُفظ المستفيد."
+    case .en: return "Payee saved."
+    }
+  }
+
+  var payees: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger"
+    case .ar: return "المستفيدون"
+    case .en: return "Payees"
+    }
+  }
+
+  var payment: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung"
+    case .ar: return "دفعة"
+    case .en: return "Payment"
+    }
+  }
+
+  /// The key "paymentsProblem.abroadIsImmediate".
+  var paymentsProblemAbroadIsImmediate: String {
+    switch catalogLanguage {
+    case .de: return "Eine Auslandszahlung erfolgt sofort. Lassen Sie das Datum leer."
+    case .ar: return "الدفع إلى الخارج يتم فورًا. اترك التاريخ فارغًا."
+    case .en: return "A payment abroad is made at once. Leave the date empty."
+    }
+  }
+
+  /// The key "paymentsProblem.billIsPaid".
+  var paymentsProblemBillIsPaid: String {
+    switch catalogLanguage {
+    case .de: return "Diese Rechnung ist schon bezahlt."
+    case .ar: return "هذه الفاتورة مسدّدة."
+    case .en: return "This bill has been paid already."
+    }
+  }
+
+  /// The placeholder is: name.
+  /// The key "paymentsProblem.knownIBAN".
+  func paymentsProblemKnownIBAN(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "\(value1) hat schon diese IBAN. Nutzen oder ändern Sie diesen Empfänger."
+    case .ar: return "هذا الآيبان مسجّل باسم \(value1). ادفع له أو عدّله."
+    case .en: return "\(value1) already has this IBAN. Pay or edit that payee."
+    }
+  }
+
+  var rate: String {
+    switch catalogLanguage {
+    case .de: return "Wechselkurs"
+    case .ar: return "سعر الصرف"
+    case .en: return "Exchange rate"
+    }
+  }
+
+  /// The placeholder is: name.
+  func removeAdvice(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Um \(value1) wieder zu bezahlen, müssten Sie den Empfänger neu anlegen."
+    case .ar: return "للدفع إلى \(value1) مجددًا ستحتاج إلى إضافته من جديد."
+    case .en: return "To pay \(value1) again, you would have to add them again."
+    }
+  }
+
+  var removePayee: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger entfernen"
+    case .ar: return "حذف المستفيد"
+    case .en: return "Remove payee"
+    }
+  }
+
+  var scheduled: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung geplant."
+    case .ar: return "تمت جدولة الدفعة."
+    case .en: return "Payment scheduled."
+    }
+  }
+
+  var sent: String {
+    switch catalogLanguage {
+    case .de: return "Zahlung ausgeführt."
+    case .ar: return "تم الدفع."
+    case .en: return "Payment sent."
+    }
+  }
+
+  var theyGet: String {
+    switch catalogLanguage {
+    case .de: return "Empfänger erhält"
+    case .ar: return "يستلم المستفيد"
+    case .en: return "They receive"
+    }
+  }
+
+  var title: String {
+    switch catalogLanguage {
+    case .de: return "Zahlungen"
+    case .ar: return "المدفوعات"
+    case .en: return "Payments"
+    }
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+  }
+}

@@ -1,0 +1,345 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of FeatureSettings. A missing translation falls back to the first language.
+struct SettingsStrings: Sendable {
+  static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  var address: String {
+    switch catalogLanguage {
+    case .de: return "Anschrift"
+    case .ar: return "العنوان"
+    case .en: return "Address"
+    }
+  }
+
+  var appearance: String {
+    switch catalogLanguage {
+    case .de: return "Sprache und Darstellung"
+    case .ar: return "اللغة والمظهر"
+    case .en: return "Language and theme"
+    }
+  }
+
+  var changePasscode: String {
+    switch catalogLanguage {
+    case .de: return "App-Code ändern"
+    case .ar: return "تغيير رمز الدخول"
+    case .en: return "Change passcode"
+    }
+  }
+
+  var changePassword: String {
+    switch catalogLanguage {
+    case .de: return "Passwort ändern"
+    case .ar: return "تغيير كلمة المرور"
+    case .en: return "Change password"
+    }
+  }
+
+  /// The key "consent.analytics".
+  var consentAnalytics: String {
+    switch catalogLanguage {
+    case .de: return "Genutzte Seiten mitteilen"
+    case .ar: return "مشاركة الشاشات التي أستخدمها"
+    case .en: return "Share which screens I use"
+    }
+  }
+
+  /// The key "consent.diagnostics".
+  var consentDiagnostics: String {
+    switch catalogLanguage {
+    case .de: return "Absturzberichte senden"
+    case .ar: return "إرسال تقارير الأعطال"
+    case .en: return "Send crash reports"
+    }
+  }
+
+  /// The key "consent.marketing".
+  var consentMarketing: String {
+    switch catalogLanguage {
+    case .de: return "Angebote per E-Mail erhalten"
+    case .ar: return "تلقّي العروض بالبريد"
+    case .en: return "Receive offers by mail"
+    }
+  }
+
+  var consents: String {
+    switch catalogLanguage {
+    case .de: return "Einwilligungen"
+    case .ar: return "الموافقات"
+    case .en: return "Consents"
+    }
+  }
+
+  var devices: String {
+    switch catalogLanguage {
+    case .de: return "Geräte"
+    case .ar: return "الأجهزة"
+    case .en: return "Devices"
+    }
+  }
+
+  var erasure: String {
+    switch catalogLanguage {
+    case .de: return "Löschung beantragen"
+    case .ar: return "طلب المحو"
+    case .en: return "Ask for erasure"
+    }
+  }
+
+  var erasureAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank antwortet binnen 30 Tagen. Manches muss sie gesetzlich aufbewahren."
+    case .ar: return "يردّ البنك خلال 30 يومًا، ويُلزمه القانون بحفظ بعض السجلات."
+    case .en: return "The bank answers within 30 days. It must keep some records by law."
+    }
+  }
+
+  var erasureAsked: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat Ihren Antrag erhalten."
+    case .ar: return "استلم البنك طلبك."
+    case .en: return "The bank has your request."
+    }
+  }
+
+  /// The placeholder is: day.
+  func erasureDue(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Sie haben die Löschung beantragt. Die Bank antwortet bis \(value1)."
+    case .ar: return "طلبت المحو. يردّ البنك قبل \(value1)."
+    case .en: return "You have asked for erasure. The bank answers by \(value1)."
+    }
+  }
+
+  var export: String {
+    switch catalogLanguage {
+    case .de: return "Meine Daten exportieren"
+    case .ar: return "تصدير بياناتي"
+    case .en: return "Export my data"
+    }
+  }
+
+  var exportAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Das speichert Profil, Konten und Umsätze als JSON-Datei."
+    case .ar: return "يحفظ هذا ملفك وحساباتك وسجلّك في ملف JSON."
+    case .en: return "This saves your profile, accounts and history as a JSON file."
+    }
+  }
+
+  var language: String {
+    switch catalogLanguage {
+    case .de: return "Sprache"
+    case .ar: return "اللغة"
+    case .en: return "Language"
+    }
+  }
+
+  var newPasscode: String {
+    switch catalogLanguage {
+    case .de: return "Neuer App-Code"
+    case .ar: return "رمز الدخول الجديد"
+    case .en: return "New passcode"
+    }
+  }
+
+  var passwordChanged: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Passwort ist geändert, und Ihre anderen Geräte sind abgemeldet."
+    case .ar: return "تغيّرت كلمة المرور وسُجّل خروج أجهزتك الأخرى."
+    case .en: return "Your password is changed, and your other devices are signed out."
+    }
+  }
+
+  var phone: String {
+    switch catalogLanguage {
+    case .de: return "Telefon"
+    case .ar: return "الهاتف"
+    case .en: return "Phone"
+    }
+  }
+
+  var privacy: String {
+    switch catalogLanguage {
+    case .de: return "Datenschutz"
+    case .ar: return "الخصوصية"
+    case .en: return "Privacy"
+    }
+  }
+
+  var profile: String {
+    switch catalogLanguage {
+    case .de: return "Profil"
+    case .ar: return "الملف الشخصي"
+    case .en: return "Profile"
+    }
+  }
+
+  var revoke: String {
+    switch catalogLanguage {
+    case .de: return "Gerät entfernen"
+    case .ar: return "إلغاء الجهاز"
+    case .en: return "Revoke device"
+    }
+  }
+
+  var revokeAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Dieses Gerät muss sich danach neu anmelden."
+    case .ar: return "سيحتاج ذلك الجهاز إلى تسجيل الدخول مجددًا."
+    case .en: return "That device will have to sign in again."
+    }
+  }
+
+  var revokeOwnAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Das ist das Gerät, das Sie gerade nutzen. Sie müssen sich neu anmelden."
+    case .ar: return "هذا هو الجهاز الذي تستخدمه. ستحتاج إلى تسجيل الدخول مجددًا."
+    case .en: return "This is the device that you are using. You will have to sign in again."
+    }
+  }
+
+  var revoked: String {
+    switch catalogLanguage {
+    case .de: return "Das Gerät ist abgemeldet."
+    case .ar: return "سُجّل خروج الجهاز."
+    case .en: return "The device is signed out."
+    }
+  }
+
+  var security: String {
+    switch catalogLanguage {
+    case .de: return "Sicherheit"
+    case .ar: return "الأمان"
+    case .en: return "Security"
+    }
+  }
+
+  /// The key "settingsProblem.notAPhone".
+  var settingsProblemNotAPhone: String {
+    switch catalogLanguage {
+    case .de: return "Schreiben Sie die Nummer wie +1 555 0100."
+    case .ar: return "اكتب الرقم هكذا: +1 555 0100."
+    case .en: return "Write the number like +1 555 0100."
+    }
+  }
+
+  /// The key "settingsProblem.unchanged".
+  var settingsProblemUnchanged: String {
+    switch catalogLanguage {
+    case .de: return "Das ist das bisherige. Wählen Sie ein anderes."
+    case .ar: return "هذا هو الحالي. اختر غيره."
+    case .en: return "That is the current one. Choose another."
+    }
+  }
+
+  /// The placeholder is: day.
+  func signedIn(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Angemeldet am \(value1)"
+    case .ar: return "سجّل الدخول في \(value1)"
+    case .en: return "Signed in on \(value1)"
+    }
+  }
+
+  var system: String {
+    switch catalogLanguage {
+    case .de: return "Wie das System"
+    case .ar: return "حسب النظام"
+    case .en: return "As the system"
+    }
+  }
+
+  var theme: String {
+    switch catalogLanguage {
+    case .de: return "Darstellung"
+    case .ar: return "المظهر"
+    case .en: return "Theme"
+    }
+  }
+
+  /// The key "theme.dark".
+  var themeDark: String {
+    switch catalogLanguage {
+    case .de: return "Dunkel"
+    case .ar: return "داكن"
+    case .en: return "Dark"
+    }
+  }
+
+  /// The key "theme.highContrast".
+  var themeHighContrast: String {
+    switch catalogLanguage {
+    case .de: return "Hoher Kontrast"
+    case .ar: return "تباين عالٍ"
+    case .en: return "High contrast"
+    }
+  }
+
+  /// The key "theme.light".
+  var themeLight: String {
+    switch catalogLanguage {
+    case .de: return "Hell"
+    case .ar: return "فاتح"
+    case .en: return "Light"
+    }
+  }
+
+  var thisDevice: String {
+    switch catalogLanguage {
+    case .de: return "Dieses Gerät"
+    case .ar: return "هذا الجهاز"
+    case .en: return "This device"
+    }
+  }
+
+  var title: String {
+    switch catalogLanguage {
+    case .de: return "Einstellungen"
+    case .ar: return "الإعدادات"
+    case .en: return "Settings"
+    }
+  }
+
+  /// The placeholder is: version.
+  func version(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "App-Version \(value1)"
+    case .ar: return "إصدار التطبيق \(value1)"
+    case .en: return "App version \(value1)"
+    }
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+  }
+}

@@ -1,0 +1,104 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of FeatureTransfers. A missing translation falls back to the first language.
+struct TransfersStrings: Sendable {
+  static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  var new: String {
+    switch catalogLanguage {
+    case .de: return "Neue Umbuchung"
+    case .ar: return "تحويل جديد"
+    case .en: return "New transfer"
+    }
+  }
+
+  var nothing: String {
+    switch catalogLanguage {
+    case .de: return "Nichts ist geplant oder offen."
+    case .ar: return "لا شيء مجدول أو معلّق."
+    case .en: return "Nothing is scheduled or pending."
+    }
+  }
+
+  var scheduled: String {
+    switch catalogLanguage {
+    case .de: return "Umbuchung geplant."
+    case .ar: return "تمت جدولة التحويل."
+    case .en: return "Transfer scheduled."
+    }
+  }
+
+  var sent: String {
+    switch catalogLanguage {
+    case .de: return "Umbuchung ausgeführt."
+    case .ar: return "تم التحويل."
+    case .en: return "Transfer sent."
+    }
+  }
+
+  var title: String {
+    switch catalogLanguage {
+    case .de: return "Umbuchen"
+    case .ar: return "التحويلات"
+    case .en: return "Transfers"
+    }
+  }
+
+  var transfer: String {
+    switch catalogLanguage {
+    case .de: return "Umbuchung"
+    case .ar: return "تحويل"
+    case .en: return "Transfer"
+    }
+  }
+
+  /// The key "transferProblem.differentCurrencies".
+  var transferProblemDifferentCurrencies: String {
+    switch catalogLanguage {
+    case .de: return "Die Konten haben verschiedene Währungen. Wählen Sie zwei mit derselben."
+    case .ar: return "الحسابان بعملتين مختلفتين. اختر حسابين بالعملة نفسها."
+    case .en: return "These accounts are in different currencies. Choose two in the same one."
+    }
+  }
+
+  /// The key "transferProblem.sameAccount".
+  var transferProblemSameAccount: String {
+    switch catalogLanguage {
+    case .de: return "Wählen Sie zwei verschiedene Konten."
+    case .ar: return "اختر حسابين مختلفين."
+    case .en: return "Choose two different accounts."
+    }
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+  }
+}

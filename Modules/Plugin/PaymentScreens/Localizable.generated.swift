@@ -1,0 +1,122 @@
+// swift-format-ignore-file
+// Written by `lintel sync` from Localizable.xcstrings. Change that file, not this one.
+
+import Foundation
+
+/// The strings of PaymentScreens. A missing translation falls back to the first language.
+public struct ScheduleStrings: Sendable {
+  public static let languages: [String] = CatalogLanguage.allCases.map(\.rawValue)
+
+  /// The one of `languages` that a locale is shown in.
+  public static func language(for locale: Foundation.Locale) -> String {
+    CatalogLanguage(locale).rawValue
+  }
+
+  public let catalogLocale: Foundation.Locale
+  private let catalogLanguage: CatalogLanguage
+
+  public init(locale: Foundation.Locale) {
+    catalogLocale = locale
+    catalogLanguage = CatalogLanguage(locale)
+  }
+
+  /// The placeholder is: name.
+  public func cancel(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Auftrag an \(value1) löschen"
+    case .ar: return "إلغاء الأمر إلى \(value1)"
+    case .en: return "Cancel the order to \(value1)"
+    }
+  }
+
+  public var dateHint: String {
+    switch catalogLanguage {
+    case .de: return "Leer für heute, sonst wie 31.01.2027"
+    case .ar: return "اتركه فارغًا لليوم، أو اكتبه هكذا: 2027-01-31"
+    case .en: return "Leave empty for today, or write it like 2027-01-31"
+    }
+  }
+
+  /// The key "frequency.monthly".
+  public var frequencyMonthly: String {
+    switch catalogLanguage {
+    case .de: return "Monatlich"
+    case .ar: return "شهريًا"
+    case .en: return "Monthly"
+    }
+  }
+
+  /// The key "frequency.once".
+  public var frequencyOnce: String {
+    switch catalogLanguage {
+    case .de: return "Einmalig"
+    case .ar: return "مرة واحدة"
+    case .en: return "Once"
+    }
+  }
+
+  /// The key "frequency.weekly".
+  public var frequencyWeekly: String {
+    switch catalogLanguage {
+    case .de: return "Wöchentlich"
+    case .ar: return "أسبوعيًا"
+    case .en: return "Weekly"
+    }
+  }
+
+  public var missed: String {
+    switch catalogLanguage {
+    case .de: return "Nicht gedeckt"
+    case .ar: return "لم تُنفّذ لنقص الرصيد"
+    case .en: return "Missed: not enough funds"
+    }
+  }
+
+  public var now: String {
+    switch catalogLanguage {
+    case .de: return "Sofort"
+    case .ar: return "الآن"
+    case .en: return "Now"
+    }
+  }
+
+  public var repeats: String {
+    switch catalogLanguage {
+    case .de: return "Wiederholen"
+    case .ar: return "التكرار"
+    case .en: return "Repeat"
+    }
+  }
+
+  public var scheduled: String {
+    switch catalogLanguage {
+    case .de: return "Geplant"
+    case .ar: return "المجدولة"
+    case .en: return "Scheduled"
+    }
+  }
+
+  public var when: String {
+    switch catalogLanguage {
+    case .de: return "Wann"
+    case .ar: return "الموعد"
+    case .en: return "When"
+    }
+  }
+
+  private enum CatalogLanguage: String, CaseIterable {
+    case en
+    case de
+    case ar
+
+    private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
+
+    init(_ locale: Foundation.Locale) {
+      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
+        subtags.removeLast()
+      }
+      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+    }
+  }
+}
