@@ -122,6 +122,15 @@ async def test_an_edit_to_swift_shows_in_the_manifest(editor):
     assert "Log" not in editor.result_of(action, "modules.yaml").splitlines()[5]
 
 
+async def test_an_unsaved_re_export_reaches_other_modules(editor):
+    await editor.open("Pay/Pay.swift")
+    log = (editor.root / "Log/Log.swift").read_text()
+    await editor.open("Log/Log.swift", log + "@_exported import Cards")
+    assert await editor.findings("Pay/Pay.swift") == [("leaked-import", 0, 0, 10)]
+    await editor.type("Log/Log.swift", log)
+    assert await editor.findings("Pay/Pay.swift") == []
+
+
 async def test_columns_count_utf16(editor):
     text = '\ufeff/* 😀é */ import Cards\r\nimport Log\rfunc f(_: Card, _: Logger) { _ = "👩‍👩‍👧"; print(1) }'
     assert await editor.open("Pay/Pay.swift", text) == [("forbidden-import", 0, 11, 23), ("print-call", 2, 45, 50)]

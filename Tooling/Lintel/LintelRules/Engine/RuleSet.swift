@@ -1,7 +1,5 @@
-import LintelGraph
 import LintelManifest
 import LintelSources
-import LintelSupport
 import LintelSymbols
 
 /// What is kept of one module's files once they have been read.
@@ -56,13 +54,10 @@ struct RuleSet: Sendable {
   }
 
   /// Gives each import the finding of the first import rule that has one.
-  func checkImports(in context: ImportContext) -> [Finding] {
-    let byModule = context.graph.scanned.parallelMap { scanned in
-      scanned.importGroups.flatMap { group -> [Finding] in
-        guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }
-        return group.compactMap { broken.check($0, in: context) }
-      }
+  func checkImports(of scanned: ScannedModule, in context: ImportContext) -> [Finding] {
+    scanned.importGroups.flatMap { group -> [Finding] in
+      guard let broken = importRules.first(where: { $0.check(group[0], in: context) != nil }) else { return [] }
+      return group.compactMap { broken.check($0, in: context) }
     }
-    return Array(byModule.joined())
   }
 }
