@@ -33,7 +33,7 @@ package struct ArchitectureDiff: Sendable {
   package let findings: FindingChanges
   /// The share of all lines that a change to one module rebuilds, on average.
   package let averageShare: (before: Double, after: Double)
-  /// Largest first.
+  /// Those of the modules that gain or lose dependents, largest first.
   package let shareChanges: [ShareChange]
   /// The owners of the modules that any of the above touches, before and after.
   package private(set) var owners: [String] = []
@@ -50,10 +50,11 @@ package struct ArchitectureDiff: Sendable {
     changedPolicy = new.manifest.policyKeys(differingFrom: old.manifest)
     findings = try FindingChanges(from: old, to: new)
 
-    let before = Metrics(of: old.graph, lines: old.lines).model
-    let after = Metrics(of: new.graph, lines: new.lines).model
+    let before = Metrics(of: old.graph, lines: old.sources.lines).model
+    let after = Metrics(of: new.graph, lines: new.sources.lines).model
     averageShare = (before.typicalShare, after.typicalShare)
-    let shares = kept.map {
+    let rewired = kept.filter { before.dependents[$0.before.id] != after.dependents[$0.after.id] }
+    let shares = rewired.map {
       ShareChange(name: $0.after.name, before: before.share(of: $0.before.id), after: after.share(of: $0.after.id))
     }
     let moved = shares.filter { abs($0.after - $0.before) >= Self.leastShareChange }

@@ -29,7 +29,8 @@ package struct Metrics: Sendable {
   package let omitted: [Edge]
   private let graph: ModuleGraph
 
-  package init(of graph: ModuleGraph, lines: LineCounts, commits: CommitCounts? = nil, without omitted: [Edge] = []) {
+  /// - Parameter lines: By module id.
+  package init(of graph: ModuleGraph, lines: [Int], commits: CommitCounts? = nil, without omitted: [Edge] = []) {
     let all = graph.manifest.modules
     self.graph = graph
     self.commits = commits?.byModule
@@ -39,9 +40,9 @@ package struct Metrics: Sendable {
       edges.filter { $0.source.type != .test && $0.target.type != .test }.map(\.target.id).unique()
     }
     // With no commit to go by, every module that has code is taken to change as often as any other.
-    let counted = commits?.byModule.filter { $0 > 0 }.isEmpty == false ? commits?.byModule : nil
-    let changes = counted ?? lines.byModule.map { min($0, 1) }
-    actual = RebuildModel(successors: successors, lines: lines.byModule, changes: changes.map(Double.init))
+    let counted = commits.flatMap { $0.byModule.contains { $0 > 0 } ? $0.byModule : nil }
+    let changes = counted ?? lines.map { min($0, 1) }
+    actual = RebuildModel(successors: successors, lines: lines, changes: changes.map(Double.init))
     let links = omitted.map { RebuildModel.Link(from: $0.source.id, to: $0.target.id) }
     model = links.isEmpty ? actual : actual.removing(Set(links))
   }

@@ -9,20 +9,23 @@ package struct Snapshot: Sendable {
   package let verdict: Verdict
   /// By name.
   let modules: [String: Module]
-  let lines: LineCounts
+  let sources: SourceSummary
 
   /// - Parameter lacksManifest: Whether modules.yaml is a later one, whose modules need not all have existed.
-  private init(_ repository: Repository, today: Day, knownLines: [String: Int], lacksManifest: Bool) throws {
-    let inspection = try Inspection(repository)
+  private init(_ repository: Repository, today: Day, reusing known: SourceSummary?, lacksManifest: Bool) throws {
+    let tree = try SourceTree(repository)
+    sources = try SourceSummary(of: tree, reusing: known)
+    let inspection = try Inspection(repository.knowing(sources.imports), tree: tree)
     verdict = Verdict(inspection, baseline: try Baseline(in: repository.root), today: today)
-    lines = try LineCounts(of: inspection.tree, known: knownLines)
-    let existing = repository.manifest.modules.filter { !lacksManifest || !inspection.tree.files[$0.id].isEmpty }
+    let existing = repository.manifest.modules.filter { module in
+      !lacksManifest || !module.claimsFolder || Files.exists(Path.join(repository.root, module.path))
+    }
     modules = Dictionary(existing.map { ($0.name, $0) }) { first, _ in first }
   }
 
   /// The work tree.
   package init(of repository: Repository, today: Day) throws {
-    try self.init(repository, today: today, knownLines: [:], lacksManifest: false)
+    try self.init(repository, today: today, reusing: nil, lacksManifest: false)
   }
 
   var graph: ModuleGraph { verdict.inspection.graph }
@@ -38,10 +41,9 @@ package struct Snapshot: Sendable {
     var overlay = try git.overlay(restoring: commit)
     let lacksManifest = overlay.apply { !Files.exists(manifestPath) }
     if lacksManifest { overlay = overlay.adding([root: .folder, manifestPath: .file { repository.file.bytes }]) }
-    let unchanged = lines.byPath.filter { !overlay.covers(Path.join(root, $0.key)) }
     let snapshot = try overlay.apply {
       let earlier = try Repository(root: root, vocabulary: Catalog.vocabulary, allowingMissingFolders: true)
-      return try Snapshot(earlier, today: today, knownLines: unchanged, lacksManifest: lacksManifest)
+      return try Snapshot(earlier, today: today, reusing: sources, lacksManifest: lacksManifest)
     }
     return (snapshot, lacksManifest)
   }

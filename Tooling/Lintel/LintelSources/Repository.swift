@@ -14,7 +14,7 @@ package struct Repository: Sendable {
   package private(set) var notes: [BuildNote] = []
   /// The walk that reading those files took, if there are any.
   private let walked: FileIndex?
-  /// The imports of the Swift files that were read beside its build files, by path.
+  /// The imports of the files that have been read already, by path.
   private(set) var knownImports: [String: [Import]] = [:]
 
   /// - Parameter allowingMissingFolders: Whether a module's folder may be gone, as when it is about to be undeclared.
@@ -44,6 +44,13 @@ package struct Repository: Sendable {
     self.file = file
     self.manifest = manifest
     walked = index
+  }
+
+  /// The repository, with no need to read these files again for their imports.
+  package func knowing(_ imports: [String: [Import]]) -> Repository {
+    var repository = self
+    repository.knownImports = imports
+    return repository
   }
 
   /// What its folders hold.

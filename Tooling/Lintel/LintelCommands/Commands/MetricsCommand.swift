@@ -17,13 +17,14 @@ struct MetricsCommand: Command {
   func run(_ call: Invocation) throws -> ExitStatus {
     let repository = try call.repository()
     let tree = try SourceTree(repository)
-    let graph = try ModuleGraph(repository, tree: tree)
+    let sources = try SourceSummary(of: tree)
+    let graph = try ModuleGraph(repository.knowing(sources.imports), tree: tree)
     let omitted = try call.values("--without").unique().map { try edge(named: $0, in: graph) }
     for gap in try tree.gaps(in: repository.manifest) {
       call.console.log("\(gap.location): warning: \(gap.message). The figures lack it.".printable)
     }
     let metrics = Metrics(
-      of: graph, lines: try LineCounts(of: tree), commits: try CommitCounts(of: tree, in: repository), without: omitted)
+      of: graph, lines: sources.lines, commits: try CommitCounts(of: tree, in: repository), without: omitted)
     try call.console.print(MetricsReport(metrics).render(call.format(default: .text), palette: call.console.palette))
     return .success
   }

@@ -24,7 +24,8 @@ extension GraphView {
   }
 
   private func moduleData() throws -> [JSON] {
-    let model = Metrics(of: verdict.inspection.graph, lines: try LineCounts(of: verdict.inspection.tree)).model
+    let lines = try SourceSummary(of: verdict.inspection.tree).lines
+    let model = Metrics(of: verdict.inspection.graph, lines: lines).model
     return modules.map { module in
       [
         "name": JSON(module.name), "kind": JSON(module.kind.name), "path": JSON(Path.display(module.path)),

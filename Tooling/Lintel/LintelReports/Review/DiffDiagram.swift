@@ -6,7 +6,6 @@ import LintelSupport
 
 /// A Mermaid picture of the edges that a change adds and removes, and of nothing else.
 struct DiffDiagram {
-  /// In the order that they are kept in when there are too many to draw.
   private enum Style: CaseIterable {
     case violation, added, removed
 
@@ -18,15 +17,18 @@ struct DiffDiagram {
   private static let mostArrows: Int = 24
 
   private let diff: ArchitectureDiff
+  /// What matters least is last, since that is left out when there are too many to draw.
   private let arrows: [(edge: Edge, style: Style)]
 
   init(_ diff: ArchitectureDiff) {
     let violations = Set(diff.findings.new.map(\.finding).filter { $0.severity == .error }.flatMap(\.edges))
     let isViolation = { (edge: Edge) in violations.contains([edge.source.name, edge.target.name]) }
     self.diff = diff
-    arrows =
+    let all: [(edge: Edge, style: Style)] =
       diff.addedEdges.filter(isViolation).map { ($0, .violation) }
       + diff.addedEdges.filter { !isViolation($0) }.map { ($0, .added) } + diff.removedEdges.map { ($0, .removed) }
+    let isMinor = { (edge: Edge, style: Style) in edge.source.type == .test && style != .violation }
+    arrows = all.filter { !isMinor($0, $1) } + all.filter(isMinor)
   }
 
   /// The lines of the picture and its legend, or none if no edge has changed.

@@ -67,10 +67,12 @@ struct DiffOutline {
     return "\(quote(change.module.name)): \(quote(change.key)) goes from \(values[0]) to \(values[1])"
   }
 
-  /// One item for each module that the edges leave.
+  /// One item for each module that the edges leave, with test targets last.
   private func describe(_ edges: [Edge]) -> [String] {
-    Dictionary(grouping: edges, by: \.source.name).sorted(on: \.key).map { name, edges in
-      "\(quote(name)) → \(edges.map { quote($0.target.name) }.abridged(to: 6))"
+    let groups = Dictionary(grouping: edges, by: \.source).sorted(on: \.key.name)
+    let ordered = groups.filter { $0.key.type != .test } + groups.filter { $0.key.type == .test }
+    return ordered.map { source, edges in
+      "\(quote(source.name)) → \(edges.map { quote($0.target.name) }.abridged(to: 6))"
     }
   }
 

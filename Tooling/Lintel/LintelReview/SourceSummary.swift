@@ -1,0 +1,45 @@
+import LintelFiles
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSyntax
+
+/// The lines and the imports of every source file, from one reading of each.
+package struct SourceSummary: Sendable {
+  private struct FileSummary: Sendable {
+    let lines: Int
+    let imports: [Import]
+  }
+
+  /// By module id. Tests are left out.
+  package private(set) var lines: [Int] = []
+  /// By path.
+  private var files: [String: FileSummary] = [:]
+
+  /// - Parameter other: The summary of the disk, if an overlay is applied. Only what that covers is read again.
+  package init(of tree: SourceTree, reusing other: SourceSummary? = nil) throws {
+    let root = tree.index.root
+    let sources = tree.files.map { $0.filter { $0.part.module.type != .binary } }
+    let summaries = try sources.parallelMap { files in
+      try files.map { file in
+        if let known = other?.files[file.path], FileOverlay.current?.covers(Path.join(root, file.path)) == false {
+          return known
+        }
+        let source = try SourceText(reading: file.path, in: root)
+        return FileSummary(lines: source.lineCount, imports: file.language.imports(of: source))
+      }
+    }
+    files.reserveCapacity(sources.joined().count)
+    for (sourcesOfModule, summariesOfModule) in zip(sources, summaries) {
+      var count = 0
+      for (file, summary) in zip(sourcesOfModule, summariesOfModule) {
+        files[file.path] = summary
+        if !file.part.isTest { count += summary.lines }
+      }
+      lines.append(count)
+    }
+  }
+
+  /// By path.
+  package var imports: [String: [Import]] { files.mapValues(\.imports) }
+}
