@@ -19,9 +19,16 @@ jobs:
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v4
+        with: {fetch-depth: 0}
       - run: Tooling/Scripts/install-packages make
       - name: Check, with findings shown on the lines of the pull request
-        run: make check ARGS="--format github"
+        run: make check ARGS="--format github --group"
+      - name: Say what the pull request does to the architecture
+        if: ${{ !cancelled() && github.event_name == 'pull_request' }}
+        run: |
+          # In a container, another user owns the checkout.
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          .build/debug/lintel diff --since "origin/$GITHUB_BASE_REF" --format markdown >> "$GITHUB_STEP_SUMMARY"
 
   test:
     runs-on: ubuntu-latest
