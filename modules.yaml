@@ -75,7 +75,8 @@ kinds:
     scaffold:
       folder: Modules/Features
       owner: "@bank/platform"
-      dependencies: [CoreBackend, DesignSystem, FeatureKit, SharedKernel]
+      dependencies: [CoreBackend, DesignSystem, FeatureInterface, FormKit, Forms, Localization, Operations, Primitives,
+                     Queries, ScreenKit]
       test_dependencies: [TestKit]
     layers:
       Domain: {may_use: [], may_depend_on: [kernel, compatibility, domain], may_import: [Foundation]}
