@@ -27,7 +27,7 @@ struct TangleTests {
 
     let plan = try copy.lintel("untangle", "--format", "json").checked().decoded(as: Plan.self)
     #expect(Set(plan.steps.map(\.action)) == ["delete-import", "move"], "\(copy.lintel("untangle").output)")
-    #expect(plan.steps.contains { $0.loops.contains("CoreHTTP → CoreNetworking → CoreHTTP") })
+    #expect(plan.steps.contains { $0.loops.contains("CoreHTTP → CoreAPI → CoreHTTP") })
     for step in plan.steps {
       let words = try #require(step.command, "\(copy.lintel("untangle").output)").components(separatedBy: " ")
       try copy.lintel(Array(words.dropFirst())).checked()
