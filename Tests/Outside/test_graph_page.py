@@ -47,7 +47,7 @@ def test_it_opens_on_a_module_or_an_edge_and_shows_uses_and_the_plan(browser, pa
 
 def test_it_is_coloured_by_rebuild_share_or_owner(browser, page):
     browser.start(page + "#&color=share")
-    assert tints(browser).keys() == {"Pay156%", "Cards78%", "Log89%", "Net11%"}
+    assert tints(browser).keys() == {"Pay56%", "Cards78%", "Log89%", "Net11%"}
     assert len(set(tints(browser).values())) == 4
 
     browser.js("const menu = document.getElementById('color'); menu.value = 'owner'; menu.onchange()")

@@ -15,6 +15,7 @@ extension GraphView {
     function paint(m) {
       const mode = find("color").value;
       m.chip.title = `${m.owner ?? "No owner"} · a change rebuilds ${percent(m.share)}`;
+      m.chip.querySelector("b")?.toggleAttribute("hidden", mode === "share");
       m.chip.lastChild.textContent = mode === "share" ? percent(m.share) : "";
       if (mode && !m.chip.classList.contains("faded")) tint(m.chip, mode === "share" ? shareColor(m.share) : ownerColor(m.owner));
     }
