@@ -33,13 +33,15 @@ struct Benchmark {
 
   private mutating func timeGenerated(in scratch: String) throws {
     func generate(_ modules: Int) throws -> (root: String, checks: [Contestant]) {
-      let (root, repository) = (Path.join(scratch, "\(modules)"), GeneratedRepository(modules: modules))
+      let root = Path.join(scratch, "\(modules)")
+      let repository = GeneratedRepository(modules: modules)
       try repository.write(to: root)
       return (
         root, checks(in: root, plain: repository.manifest(rules: []), full: repository.manifest(rules: Self.optIn))
       )
     }
-    let (large, small) = (try generate(1000), try generate(100))
+    let large = try generate(1000)
+    let small = try generate(100)
     let timings = try compare(large.checks, in: large.root, limit: 1)
     guard timings.prefix(2).allSatisfy({ $0.lastLine.hasPrefix("No findings") }) else {
       throw Failure("the generated repository has findings", remedy: "Correct the generator or the rule.")
@@ -86,7 +88,10 @@ struct Benchmark {
       ),
     ]
     let timings = try race(checks + peers, in: root, rounds: 21)
-    let (plain, full, ripgrep, astGrep) = (timings[0], timings[1], timings[2], timings[3])
+    let plain = timings[0]
+    let full = timings[1]
+    let ripgrep = timings[2]
+    let astGrep = timings[3]
     for timing in [plain, full] { try say("\(timing.name): \(timing.lastLine)") }
     try say("Imports listed: \(ripgrep.lineCount) by ripgrep, \(astGrep.lineCount) by ast-grep.\n")
     for timing in timings { try card.note(timing.name, timing.seconds * 1000, unit: " ms") }

@@ -94,7 +94,8 @@ struct LooseCode {
   )? {
     let names = Path.components(of: Path.relative(file, to: package) ?? "")
     guard names.count > 1, isTargetParent(names[0]) else { return nil }
-    let (parent, isTest) = (Path.join(package, names[0]), names[0] == "Tests")
+    let parent = Path.join(package, names[0])
+    let isTest = names[0] == "Tests"
     guard names.count == 2 else { return (Path.join(parent, names[1]), names[1], isTest) }
     return (parent, (package.isEmpty ? "Root" : Path.name(of: package)) + (isTest ? "Tests" : ""), isTest)
   }

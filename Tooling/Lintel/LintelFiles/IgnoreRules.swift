@@ -43,7 +43,8 @@ struct IgnoreRules: Sendable {
     for line in String(decoding: TextFile.Encoding(of: bytes).utf8(from: bytes), as: UTF8.self).lines {
       var text = line[...]
       while text.hasSuffix(" "), !text.hasSuffix("\\ ") { text.removeLast() }
-      let (isNegated, isForFolders) = (text.hasPrefix("!"), text.hasSuffix("/"))
+      let isNegated = text.hasPrefix("!")
+      let isForFolders = text.hasSuffix("/")
       text = text.dropFirst(isNegated ? 1 : 0).dropLast(isForFolders ? 1 : 0)
       guard !text.isEmpty, !line.hasPrefix("#") else { continue }
       // A pattern with no slash holds at any depth, and `a/**` means what is inside `a` but not `a` itself.

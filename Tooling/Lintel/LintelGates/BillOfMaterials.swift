@@ -15,14 +15,17 @@ package struct BillOfMaterials {
   package init(of program: Module, in repository: Repository) throws {
     let tree = try SourceTree(repository)
     let graph = try ModuleGraph(repository, tree: tree)
-    var (modules, needs, next): ([Module], [Module: [Module]], Int) = ([program], [:], 0)
+    var modules: [Module] = [program]
+    var needs: [Module: [Module]] = [:]
+    var next: Int = 0
     while next < modules.count {
       let targets = graph.edges[modules[next].id].map(\.target).filter { $0.type != .plugin && $0.type != .macro }
       needs[modules[next]] = targets
       modules += targets.filter { !modules.contains($0) }
       next += 1
     }
-    (self.modules, self.needs) = (modules, needs)
+    self.modules = modules
+    self.needs = needs
     systems = Dictionary(
       uniqueKeysWithValues: try modules.filter { $0.type == .system }.map { ($0, try Library(system: $0)) })
     var seen: Set<String> = []

@@ -13,7 +13,9 @@ package struct CoverageReport {
       "\(shown) is not a coverage report",
       remedy: "Run 'swift test --enable-code-coverage', and name the file that 'swift test --show-codecov-path' prints."
     )
-    var (names, covered, counts): ([String], [Int], [Int]) = ([], [], [])
+    var names: [String] = []
+    var covered: [Int] = []
+    var counts: [Int] = []
     do {
       try ValueStream.read(String(decoding: TextFile.Encoding(of: bytes).utf8(from: bytes), as: UTF8.self), file: shown)
       { keys, value in

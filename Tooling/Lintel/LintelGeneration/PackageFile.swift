@@ -122,7 +122,8 @@ struct PackageFile {
   }
 
   private func arguments(of module: Module) throws -> [(String, String?)] {
-    let (packaging, path) = (module.packaging, ("path", Optional(quoted(Path.display(module.path)))))
+    let packaging = module.packaging
+    let path = ("path", Optional(quoted(Path.display(module.path))))
     if module.type == .binary { return [path] }
     if module.type == .system {
       let providers = [("apt", packaging?.apt ?? []), ("brew", packaging?.brew ?? [])].compactMap { tool, packages in

@@ -111,7 +111,8 @@ package struct Template: Sendable {
 
   /// Replaces each `{{word}}`. Other double braces are Swift's own, and stay.
   private static func fill(_ text: String, with values: [String: String], in place: String) throws -> String {
-    var (result, rest) = ("", text[...])
+    var result = ""
+    var rest = text[...]
     while let brace = rest.firstIndex(of: "{") {
       result += rest[..<brace]
       rest = rest[brace...]

@@ -13,7 +13,8 @@ extension ModuleGraph {
   ) -> [[Edge]] {
     // For each module reached, the edges that arrive there in the fewest steps.
     var arrivals: [Int: (steps: Int, edges: [Edge])] = [:]
-    var (frontier, steps) = ([source], 0)
+    var frontier = [source]
+    var steps = 0
     while !frontier.isEmpty, arrivals[target.id] == nil, steps < longest {
       steps += 1
       var next: [Module] = []
@@ -60,7 +61,8 @@ extension ModuleGraph {
   /// A module, all that it needs and all that needs it, directly or through others.
   package func relatives(of module: Module) -> Set<Module> {
     func reach(_ neighbours: (Module) -> [Module]) -> Set<Module> {
-      var (found, pending): (Set<Module>, [Module]) = ([module], [module])
+      var found: Set<Module> = [module]
+      var pending: [Module] = [module]
       while let next = pending.popLast() { pending += neighbours(next).filter { found.insert($0).inserted } }
       return found
     }

@@ -7,16 +7,16 @@ import LintelSupport
 /// count too, since a reviewer should see a violation that arrives together with its waiver.
 package struct FindingChanges: Sendable {
   package let new: [JudgedFinding]
-  package let mended: [JudgedFinding]
+  package let fixed: [JudgedFinding]
 
   init(from old: Snapshot, to new: Snapshot) throws {
     let before = old.verdict.allFindings.filter { $0.finding.module.map { old.modules[$0] != nil } ?? true }
     let after = new.verdict.allFindings
     self.new = try new.verdict.inspection.explain(Self.findings(in: after, beyond: before))
-    mended = Self.findings(in: before, beyond: after)
+    fixed = Self.findings(in: before, beyond: after)
   }
 
-  var isEmpty: Bool { new.isEmpty && mended.isEmpty }
+  var isEmpty: Bool { new.isEmpty && fixed.isEmpty }
 
   /// Where one side has more of a kind than the other, those in files that had none are taken to be the extra ones.
   private static func findings(in side: [JudgedFinding], beyond other: [JudgedFinding]) -> [JudgedFinding] {

@@ -67,7 +67,8 @@ package struct ScannedModule: Sendable {
     _ module: Module, files: [SourceFile], in repository: Repository, parsing: Bool,
     renamed: RenamedModules = RenamedModules()
   ) throws -> (module: ScannedModule, parsed: [ParsedFile]) {
-    let (root, manifest) = (repository.root, repository.manifest)
+    let root = repository.root
+    let manifest = repository.manifest
     // The headers that come with a binary are its maker's business.
     let files = (module.type == .binary ? [] : files).sorted { $0.path < $1.path }
     let contents = try files.parallelMap(minimum: 64) { file -> (imports: [Import], facts: FileFacts?) in

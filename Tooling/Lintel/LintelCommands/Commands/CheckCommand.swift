@@ -21,7 +21,7 @@ struct CheckCommand: Command {
         name: "--drift", summary: "Also compare modules.yaml with the build's own files. With --fix, follow the build."),
     ])
 
-  /// Mending one finding can uncover another, as when a dropped dependency was what re-exported an import.
+  /// Fixing one finding can uncover another, as when a dropped dependency was what re-exported an import.
   private static let mostRounds: Int = 6
 
   func run(_ call: Invocation) throws -> ExitStatus {

@@ -4,7 +4,7 @@ import LintelSupport
 struct MoveCommand: Command {
   let usage: Usage = Usage(
     name: "move", operands: ["TYPE", "[TYPE...]"],
-    summary: "Move the files that declare these types to a module, and mend imports and dependencies everywhere.",
+    summary: "Move the files that declare these types to a module, and fix imports and dependencies everywhere.",
     details: """
       Write Module.Type where two modules declare the name, or the path of a file that declares no type.
       It changes everything or nothing, and never widens access.

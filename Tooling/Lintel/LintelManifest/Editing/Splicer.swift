@@ -67,7 +67,8 @@ struct Splicer {
     } else if let comma = comma(before: member.lowerBound) {
       return Splice(range: comma..<member.upperBound, text: "")
     }
-    let (before, after) = (lineStart(cut.lowerBound)..<cut.lowerBound, cut.upperBound..<lineEnd(cut.upperBound))
+    let before = lineStart(cut.lowerBound)..<cut.lowerBound
+    let after = cut.upperBound..<lineEnd(cut.upperBound)
     let next = scalars[after].firstIndex { $0 != " " } ?? after.upperBound
     if scalars[before].allSatisfy({ $0 == " " }), next == after.upperBound || (!keepingComment && scalars[next] == "#")
     {

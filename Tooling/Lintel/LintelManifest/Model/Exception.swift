@@ -18,7 +18,7 @@ package struct Exception: Sendable {
     location = node.location
     rule = try names.rules.name(of: fields.required("rule"))
     guard !vocabulary.unwaivable.contains(rule) else {
-      throw Failure("\(rule) cannot be waived", remedy: "Remove this exception, and mend the finding.", at: location)
+      throw Failure("\(rule) cannot be waived", remedy: "Remove this exception, and fix the finding.", at: location)
     }
     module = try (vocabulary.moduleless.contains(rule) ? fields["module"] : fields.required("module")).map(
       names.modules.nameOrPattern)

@@ -74,7 +74,8 @@ package enum Ban: Sendable {
 extension Manifest {
   /// Why the part may not depend on the target, and what to do instead.
   package func explain(_ ban: Ban, from part: Part, to target: Module) -> (reason: String, remedy: String) {
-    let (kind, targetKind) = (part.module.kind, target.kind.name)
+    let kind = part.module.kind
+    let targetKind = target.kind.name
     let names = { (ids: [Int]) in ids.unique().map { self.kinds[$0].name }.listed("or") }
     switch ban {
     case .visibility:

@@ -96,7 +96,8 @@ private struct DocumentBuilder {
     var merged: [Node.Pair] = []
     var lines: [String: Int] = Dictionary(minimumCapacity: members.count / 2)
     for index in stride(from: 0, to: members.count - 1, by: 2) {
-      let (keyNode, value) = (members[index], members[index + 1])
+      let keyNode = members[index]
+      let value = members[index + 1]
       let key = try key(from: keyNode)
       if key == "<<", keyNode.isPlain || !isForeign {
         let sources = if case .list(let maps) = value.value { maps } else { [value] }

@@ -4,7 +4,9 @@ import LintelSupport
 package enum ValueStream {
   /// Gives each scalar with the keys that lead to it. Each list on the way counts as an empty key.
   package static func read(_ text: String, file: String, receive: (_ keys: [String], _ value: String) -> Void) throws {
-    var (keys, isMap, awaitsKey): ([String], [Bool], Bool) = ([], [], false)
+    var keys: [String] = []
+    var isMap: [Bool] = []
+    var awaitsKey: Bool = false
     try EventParser.parse(text, file: file) { event in
       switch event.kind {
       case .listStart, .mapStart:
@@ -15,7 +17,8 @@ package enum ValueStream {
         if case .mapStart = event.kind { isMap.append(true) } else { isMap.append(false) }
       case .collectionEnd: _ = (keys.popLast(), isMap.popLast())
       case .scalar(let key, _) where awaitsKey:
-        (keys[keys.count - 1], awaitsKey) = (key, false)
+        keys[keys.count - 1] = key
+        awaitsKey = false
         return
       case .scalar(let value, _): receive(keys, value)
       case .alias, .documentStart: break

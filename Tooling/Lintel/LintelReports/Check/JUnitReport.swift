@@ -13,7 +13,8 @@ extension CheckReport {
     let clean = inspection.repository.manifest.modules.map(\.name).filter { !faulty.contains($0) }
     let cases =
       findings.map { finding in
-        let (place, message) = (finding.location.description.xml, finding.message.xml)
+        let place = finding.location.description.xml
+        let message = finding.message.xml
         let detail = "\(place): \(finding.severity.rawValue): \(message)&#10;fix: \(finding.fix.xml)"
         let body =
           isFailure(finding)

@@ -59,8 +59,8 @@ extension GraphView {
       for (const row of rows) row.element.hidden = row.members.every(m => m.chip.hidden);
       const plain = (names, draw) => (names.size > 12 ? [] : [...names].map(n => modules.get(n)))
         .filter(m => !partners.has(m)).flatMap(draw);
-      // Where there are too many lines to follow, those that `check --fix` can mend give way first.
-      const drawn = [red, red.filter(v => !v.isMendable), []].find(set => set.length <= (set === red ? 40 : 150));
+      // Where there are too many lines to follow, those that `check --fix` can fix give way first.
+      const drawn = [red, red.filter(v => !v.isFixable), []].find(set => set.length <= (set === red ? 40 : 150));
       find("lines").replaceChildren(
         ...plain(needs, m => line(chosen, m, "needs")), ...plain(users, m => line(m, chosen, "user")),
         ...drawn.flatMap(v => line(v.from, v.to, v.isWaived ? "waived" : "")));

@@ -64,7 +64,7 @@ extension GraphView {
         "module": JSON(finding.module), "rule": JSON(finding.rule), "isError": .bool(finding.severity == .error),
         "place": Self.place(finding.location), "source": JSON(String(source)), "message": JSON(finding.message),
         "edges": .array(finding.edges.map { JSON($0) }), "waiver": JSON(judged.waiver?.phrase),
-        "isMendable": .bool(finding.edit != nil), "fix": JSON(finding.fix),
+        "isFixable": .bool(finding.edit != nil), "fix": JSON(finding.fix),
       ]
     }
   }

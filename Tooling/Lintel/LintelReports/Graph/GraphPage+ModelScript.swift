@@ -32,8 +32,8 @@ extension GraphView {
         if (!from || !to) continue;
         from.isInvolved = to.isInvolved = true;
         const key = edgeKey(...ends);
-        const {isWaived = true, isMendable = true} = violations.get(key) ?? {};
-        violations.set(key, {from, to, isWaived: isWaived && !!f.waiver, isMendable: isMendable && f.isMendable});
+        const {isWaived = true, isFixable = true} = violations.get(key) ?? {};
+        violations.set(key, {from, to, isWaived: isWaived && !!f.waiver, isFixable: isFixable && f.isFixable});
       }
     }
     """

@@ -55,7 +55,7 @@ extension GraphView {
     }
 
     function details(m) {
-      const findings = [...m.findings].sort((a, b) => b.isError - a.isError || a.isMendable - b.isMendable);
+      const findings = [...m.findings].sort((a, b) => b.isError - a.isError || a.isFixable - b.isFixable);
       return [
         make("h2", "", m.name), make("p", "", m.kind + (m.group ? `, group ${m.group}` : "")), make("p", "", m.path),
         make("p", "", m.owner ? `Owner: ${m.owner}` : "No owner"),

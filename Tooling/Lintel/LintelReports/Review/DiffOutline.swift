@@ -25,7 +25,7 @@ struct DiffOutline {
   var headline: String {
     guard !diff.isEmpty else { return "There is no change to the architecture since \(quote(reference))." }
     let counts = [
-      (diff.findings.new.count, "new finding", ""), (diff.findings.mended.count, "finding", " fixed"),
+      (diff.findings.new.count, "new finding", ""), (diff.findings.fixed.count, "finding", " fixed"),
       (diff.addedModules.count, "module", " added"), (diff.removedModules.count, "module", " removed"),
       (Set(diff.changedModules.map(\.module)).count, "module", " changed"),
       (diff.addedEdges.count, "edge", " added"), (diff.removedEdges.count, "edge", " removed"),
@@ -46,7 +46,7 @@ struct DiffOutline {
       Section(title: "Changed modules", items: diff.changedModules.map(describe)),
       Section(title: "Added edges", items: describe(diff.addedEdges)),
       Section(title: "Removed edges", items: describe(diff.removedEdges)),
-      Section(title: "Fixed findings", items: describe(diff.findings.mended, withPlaces: false)),
+      Section(title: "Fixed findings", items: describe(diff.findings.fixed, withPlaces: false)),
       Section(title: "Rebuild share, in lines", items: shares),
       Section(title: "Owners to ask", items: diff.owners.map(quote)),
     ]

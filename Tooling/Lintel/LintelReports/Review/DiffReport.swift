@@ -67,7 +67,7 @@ package struct DiffReport {
       "added_modules": JSON(diff.addedModules.map(\.name)), "removed_modules": JSON(diff.removedModules.map(\.name)),
       "changed_modules": .array(changes), "added_edges": edges(diff.addedEdges),
       "removed_edges": edges(diff.removedEdges), "changed_policy": JSON(diff.changedPolicy),
-      "new_findings": findings(diff.findings.new), "mended_findings": findings(diff.findings.mended),
+      "new_findings": findings(diff.findings.new), "mended_findings": findings(diff.findings.fixed),
       "owners": JSON(diff.owners),
       "rebuild_share": [
         "before": diff.averageShare.before.json, "after": diff.averageShare.after.json, "modules": .array(shares),

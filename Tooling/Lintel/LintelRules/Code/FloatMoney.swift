@@ -24,7 +24,14 @@ struct FloatMoney: CodeRule {
         """)
     ],
     passing: [
-      Example("struct Quote {\n  let price: Decimal\n  let generate: Double\n  let onRate: (Double) -> Void\n}")
+      Example(
+        """
+        struct Quote {
+          let price: Decimal
+          let generate: Double
+          let onRate: (Double) -> Void
+        }
+        """)
     ])
 
   private static let floats: NameSet = ["Double", "Float", "CGFloat", "Float16", "Float32", "Float64", "Float80"]
@@ -37,7 +44,8 @@ struct FloatMoney: CodeRule {
       return isValue && file.types(of: declaration).contains(where: Self.isFloat)
     }
     guard !candidates.isEmpty else { return [] }
-    let (money, notMoney) = (code.settings.moneyWords.map(Self.words), code.settings.notMoney.map(Self.words))
+    let money = code.settings.moneyWords.map(Self.words)
+    let notMoney = code.settings.notMoney.map(Self.words)
     return candidates.compactMap { site in
       let names = [site.declaration.identifier, site.declaration.label].compactMap { $0.map(site.facts.spelling) }
       let wordLists = names.map(Self.words)

@@ -18,7 +18,13 @@ struct GlobalMutableState: CodeRule {
     ],
     passing: [
       Example(
-        "final class Session {\n  static let timeout = 300\n  static var name: String { \"session\" }\n  var count = 0\n}"
+        """
+        final class Session {
+          static let timeout = 300
+          static var name: String { "session" }
+          var count = 0
+        }
+        """
       )
     ])
 

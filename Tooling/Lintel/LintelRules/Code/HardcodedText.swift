@@ -10,11 +10,19 @@ struct HardcodedText: CodeRule {
       """,
     reason: "Text in a view is never translated.", remedy: "Add it to the module's strings, and use it from there.",
     failing: [
-      Example("let title = Text(\"Your cards\") // fails\nlet count = Text(\"\\(cards.count) cards\") // fails")
+      Example(
+        """
+        let title = Text("Your cards") // fails
+        let count = Text("\\(cards.count) cards") // fails
+        """)
     ],
     passing: [
       Example(
-        "let title = Text(strings.title)\nlet digits = Text(\"•••• \\(card.lastFour)\")\nlet key = Text(\"cards.title\")"
+        """
+        let title = Text(strings.title)
+        let digits = Text("•••• \\(card.lastFour)")
+        let key = Text("cards.title")
+        """
       )
     ])
 

@@ -12,7 +12,11 @@ struct LayerViolation: CodeRule {
         Self.manifest,
         [
           "Pay/Data/PayeeRow.swift": "struct PayeeRow {}",
-          "Pay/Domain/Payee.swift": "struct Payee {\n  let row: PayeeRow // fails\n}",
+          "Pay/Domain/Payee.swift": """
+          struct Payee {
+            let row: PayeeRow // fails
+          }
+          """,
         ])
     ],
     passing: [
@@ -21,7 +25,13 @@ struct LayerViolation: CodeRule {
         [
           "Pay/Data/Row.swift": "struct Row { let payee: Payee }",
           "Pay/Domain/Payee.swift":
-            "struct Payee {\n  struct Row {}\n  let row: Row\n}\nfunc first<Row>(of rows: [Row]) -> Row? { rows.first }",
+            """
+          struct Payee {
+            struct Row {}
+            let row: Row
+          }
+          func first<Row>(of rows: [Row]) -> Row? { rows.first }
+          """,
         ])
     ])
 

@@ -7,7 +7,12 @@ struct PlaintextStorage: CodeRule {
     remedy: "Keep it in the encrypted store.",
     failing: [
       Example(
-        "struct Settings {\n  @AppStorage(\"pin\") var pin = \"\" // fails\n  func save() { UserDefaults.standard.set(pin, forKey: \"pin\") } // fails\n}"
+        """
+        struct Settings {
+          @AppStorage("pin") var pin = "" // fails
+          func save() { UserDefaults.standard.set(pin, forKey: "pin") } // fails
+        }
+        """
       )
     ],
     passing: [Example("func save(to store: SealedStore) { store.set(pin, forKey: \"UserDefaults\") }")])

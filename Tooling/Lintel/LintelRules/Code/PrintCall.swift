@@ -5,10 +5,24 @@ struct PrintCall: CodeRule {
     id: "print-call", activation: .optIn, summary: "`print`, `debugPrint`, `dump` or `NSLog` is called.",
     reason: "What they write is not redacted, and it reaches the device's log in release builds too.",
     remedy: "Use the app's logger, which redacts.",
-    failing: [Example("func save() {\n  print(\"saving\") // fails\n  log(\"\\(Swift.dump(card))\") // fails\n}")],
+    failing: [
+      Example(
+        """
+        func save() {
+          print("saving") // fails
+          log("\\(Swift.dump(card))") // fails
+        }
+        """)
+    ],
     passing: [
       Example(
-        "struct Printer {\n  func print(_ page: Page) {}\n  func run() { print(receipt) }\n}\nfunc run() { printer.print(receipt) }"
+        """
+        struct Printer {
+          func print(_ page: Page) {}
+          func run() { print(receipt) }
+        }
+        func run() { printer.print(receipt) }
+        """
       )
     ])
 

@@ -7,8 +7,22 @@ struct StrongCoordinator: CodeRule {
     reason:
       "The coordinator owns the view model, so the two keep each other alive, with the customer's data, after sign-out.",
     remedy: "Declare it 'weak var', or take a closure for each way out of the screen.",
-    failing: [Example("final class ListViewModel {\n  var coordinator: CardsCoordinator? // fails\n}")],
-    passing: [Example("final class ListViewModel {\n  private weak var coordinator: (any CardsCoordinating)?\n}")])
+    failing: [
+      Example(
+        """
+        final class ListViewModel {
+          var coordinator: CardsCoordinator? // fails
+        }
+        """)
+    ],
+    passing: [
+      Example(
+        """
+        final class ListViewModel {
+          private weak var coordinator: (any CardsCoordinating)?
+        }
+        """)
+    ])
 
   func check(_ code: ModuleCode) -> [Hit] {
     // A wrapper such as `Weak<Coordinator>` may be what makes it weak.

@@ -7,10 +7,25 @@ struct UseCaseShape: CodeRule {
     reason:
       "A use case is one thing that a customer does. With more, it turns into a service that everything depends on.",
     remedy: "Make the method private, or give it a use case of its own.",
-    failing: [Example("struct CardUseCase {\n  func execute() {}\n  func cancel() {} // fails\n}")],
+    failing: [
+      Example(
+        """
+        struct CardUseCase {
+          func execute() {}
+          func cancel() {} // fails
+        }
+        """)
+    ],
     passing: [
       Example(
-        "struct FreezeCardUseCase {\n  func execute() {}\n}\nprivate extension FreezeCardUseCase {\n  func audit() {}\n}"
+        """
+        struct FreezeCardUseCase {
+          func execute() {}
+        }
+        private extension FreezeCardUseCase {
+          func audit() {}
+        }
+        """
       )
     ])
 

@@ -8,12 +8,22 @@ struct ViewModelCoupling: CodeRule {
     remedy: "Let a coordinator create each one, and share state through a use case or repository.",
     failing: [
       Example(
-        "final class ListViewModel {\n  let detail: DetailViewModel? // fails\n  let filter = FilterViewModel() // fails\n}"
+        """
+        final class ListViewModel {
+          let detail: DetailViewModel? // fails
+          let filter = FilterViewModel() // fails
+        }
+        """
       )
     ],
     passing: [
       Example(
-        "final class ListViewModel {\n  var mode: DetailViewModel.Mode\n  let makeDetail: (Card) -> DetailViewModel\n}")
+        """
+        final class ListViewModel {
+          var mode: DetailViewModel.Mode
+          let makeDetail: (Card) -> DetailViewModel
+        }
+        """)
     ])
 
   func check(_ code: ModuleCode) -> [Hit] {

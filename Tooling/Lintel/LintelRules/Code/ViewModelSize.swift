@@ -11,14 +11,29 @@ struct ViewModelSize: CodeRule {
       Example(
         Self.manifest,
         [
-          "Cards/List.swift": "final class ListViewModel { // fails\n  var cards: [Card] = []\n}",
-          "Cards/List+Freeze.swift": "extension ListViewModel {\n  func freeze() {}\n}",
+          "Cards/List.swift": """
+          final class ListViewModel { // fails
+            var cards: [Card] = []
+          }
+          """,
+          "Cards/List+Freeze.swift": """
+          extension ListViewModel {
+            func freeze() {}
+          }
+          """,
         ])
     ],
     passing: [
       Example(
         Self.manifest,
-        ["Cards/List.swift": "final class ListViewModel {\n  var cards: [Card] = []\n  func freeze() {}\n}"])
+        [
+          "Cards/List.swift": """
+          final class ListViewModel {
+            var cards: [Card] = []
+            func freeze() {}
+          }
+          """
+        ])
     ])
 
   private static let manifest: String = """

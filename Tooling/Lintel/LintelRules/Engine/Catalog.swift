@@ -14,7 +14,7 @@ package enum Catalog {
     UnusedImport(),
   ]
 
-  /// The rules whose findings are mended by a command or by an edit to a waiver, so nothing waives them.
+  /// The rules whose findings are fixed by a command or by an edit to a waiver, so nothing waives them.
   static let unwaivable: [String] = [
     StaleGenerated().info, ExpiredException().info, StaleException().info, StaleBaseline().info,
   ].map(\.id)

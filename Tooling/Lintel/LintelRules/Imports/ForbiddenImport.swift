@@ -8,7 +8,17 @@ struct ForbiddenImport: ImportRule {
       "A file imports a module that its kind, its layer, its tags or `visible_to` rules out, in any `#if` branch.",
     reason: "Features that import each other can no longer be built, tested, released or removed apart.",
     remedy: "Move the shared type to a domain module, or navigate by destination and let the app connect the two.",
-    failing: [Example(Self.manifest, ["Cards/List.swift": "#if os(iOS)\n  import Loans // fails\n#endif"])],
+    failing: [
+      Example(
+        Self.manifest,
+        [
+          "Cards/List.swift": """
+          #if os(iOS)
+            import Loans // fails
+          #endif
+          """
+        ])
+    ],
     passing: [Example(Self.manifest, ["Cards/List.swift": "import Money"])])
 
   private static let manifest: String = """

@@ -8,7 +8,16 @@ struct UndeclaredImport: ImportRule {
     summary: "An allowed module of the repository is imported, but it is not listed, nor re-exported by one that is.",
     reason: "SwiftPM builds an import that is only reached through another dependency, until that dependency changes.",
     remedy: "List it under the module's dependencies, or run 'lintel check --fix'.",
-    failing: [Example(Self.manifest, ["Cards/Trace.swift": "import Net\nimport Log // fails"])],
+    failing: [
+      Example(
+        Self.manifest,
+        [
+          "Cards/Trace.swift": """
+          import Net
+          import Log // fails
+          """
+        ])
+    ],
     passing: [Example(Self.manifest, ["Cards/Trace.swift": "import Log", "Net/Net.swift": "@_exported import Log"])])
 
   private static let manifest: String = """

@@ -12,7 +12,16 @@ struct UnknownImport: ImportRule {
       "A module of the repository that modules.yaml does not know is taken for a framework, so no ban holds for it.",
     remedy: "Declare the module, or correct the import. If it is from outside, list it under the module's 'external'.",
     failing: [Example(Self.manifest, ["Cards/List.swift": "import FeatureLoans // fails"])],
-    passing: [Example(Self.manifest, ["Cards/List.swift": "import SwiftUI\nimport Lottie"])])
+    passing: [
+      Example(
+        Self.manifest,
+        [
+          "Cards/List.swift": """
+          import SwiftUI
+          import Lottie
+          """
+        ])
+    ])
 
   private static let manifest: String = """
     kinds: {feature: {rules: [unknown-import]}}

@@ -39,7 +39,8 @@ struct ForbiddenDependency: GraphRule {
   private func banned(in module: Module, _ manifest: Manifest) -> [Finding] {
     [(module.dependencies, false), (module.testDependencies, true)].flatMap { entries, isForTests in
       entries.compactMap { entry in
-        let (part, target) = (Part(module, isTestFolder: isForTests), manifest.modules[entry.module])
+        let part = Part(module, isTestFolder: isForTests)
+        let target = manifest.modules[entry.module]
         guard let ban = part.ban(on: target) else { return nil }
         let (reason, remedy) = manifest.explain(ban, from: part, to: target)
         return finding(

@@ -12,7 +12,13 @@ struct UnassignedSource: ProjectRule {
     reason: "No rule holds for a file outside every module, so it is where violations would go to hide.",
     remedy: "Move it into a module, declare its folder in modules.yaml, or list it under 'exclude'.",
     failing: [Example(Self.manifest, ["Scripts/Release.swift": "import Cards // fails"])],
-    passing: [Example("exclude: [Scripts]\n" + Self.manifest, ["Scripts/Release.swift": "import Cards"])])
+    passing: [
+      Example(
+        """
+        exclude: [Scripts]
+
+        """ + Self.manifest, ["Scripts/Release.swift": "import Cards"])
+    ])
 
   private static let manifest: String = """
     kinds: {feature: {}}

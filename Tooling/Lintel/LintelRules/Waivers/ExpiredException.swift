@@ -5,7 +5,7 @@ struct ExpiredException: Rule {
   let info: RuleInfo = RuleInfo(
     id: "expired-exception", summary: "An exception is past its `until` day. It then waives nothing.",
     reason: "An exception without an end becomes the architecture.",
-    remedy: "Mend what it waived and remove it, or agree on a new day with the module's owner.",
+    remedy: "Fix what it waived and remove it, or agree on a new day with the module's owner.",
     failing: [
       Example(
         manifest: Self.manifest

@@ -3,7 +3,7 @@ import LintelSupport
 struct StaleBaseline: Rule {
   let info: RuleInfo = RuleInfo(
     id: "stale-baseline", summary: "A baseline entry allows more findings than there are.",
-    reason: "The baseline only shrinks: what has been mended cannot come back.",
+    reason: "The baseline only shrinks: what has been fixed cannot come back.",
     remedy: "Run 'lintel check --fix' and commit \(Baseline.fileName).",
     failing: [Example(Self.manifest, ["lintel-baseline.json": Self.baseline, "Cards/Cards.swift": "struct Card {}"])],
     passing: [Example(Self.manifest, ["lintel-baseline.json": Self.baseline, "Cards/Cards.swift": "import UIKit"])])

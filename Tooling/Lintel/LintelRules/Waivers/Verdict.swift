@@ -15,7 +15,7 @@ package struct Verdict: Sendable {
   package private(set) var baselined: [Finding] = []
   /// Where the exceptions that match nothing stand.
   package private(set) var staleExceptions: Set<Location> = []
-  /// The baseline without what has been mended, or nil if nothing has.
+  /// The baseline without what has been fixed, or nil if nothing has.
   package private(set) var shrunkBaseline: Baseline?
   private let gaps: [Finding]
 
@@ -75,7 +75,8 @@ package struct Verdict: Sendable {
     for finding in findings { found[finding.baselineKey, default: 0] += 1 }
     var kept: [Finding] = []
     for var finding in findings {
-      let (limit, count) = (allowed[finding.baselineKey] ?? 0, found[finding.baselineKey] ?? 0)
+      let limit = allowed[finding.baselineKey] ?? 0
+      let count = found[finding.baselineKey] ?? 0
       if count <= limit {
         baselined.append(finding)
         continue

@@ -116,7 +116,8 @@ package struct Glob: Sendable {
     _ pattern: [Part], _ items: ArraySlice<Item>, wildcard: Part, reached: (Int, Int) -> Void = { _, _ in },
     accepts: (Part, Item) -> Bool
   ) -> Bool {
-    var (part, item) = (0, items.startIndex)
+    var part = 0
+    var item = items.startIndex
     var retry: (part: Int, item: Int)?
     while item < items.endIndex {
       if part < pattern.count { reached(part, item) }
@@ -124,9 +125,11 @@ package struct Glob: Sendable {
         part += 1
         retry = (part, item)
       } else if part < pattern.count, accepts(pattern[part], items[item]) {
-        (part, item) = (part + 1, item + 1)
+        part = part + 1
+        item = item + 1
       } else if let last = retry {
-        (part, item) = (last.part, last.item + 1)
+        part = last.part
+        item = last.item + 1
         retry = (part, item)
       } else {
         return false

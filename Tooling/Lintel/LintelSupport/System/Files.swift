@@ -90,7 +90,7 @@ package enum Files {
       switch code {
       case EACCES, EPERM, EROFS: "Give this user permission to \(verb) it."
       case ENOSPC, EDQUOT: "Free some disk space and try again."
-      case ENOENT, ELOOP: "Check the path. If it is a link that leads nowhere, mend or remove it."
+      case ENOENT, ELOOP: "Check the path. If it is a link that leads nowhere, fix or remove it."
       default: "Check the path and the disk, then try again."
       }
     return Failure("cannot \(verb) \(path): \(String(cString: strerror(code)))", remedy: remedy)

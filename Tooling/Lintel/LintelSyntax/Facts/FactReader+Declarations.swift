@@ -99,7 +99,8 @@ extension FactReader {
   @discardableResult
   private mutating func readGenericParameters(at open: Int) -> Int {
     let end = afterGenerics(open)
-    var (cursor, depth) = (open, 0)
+    var cursor = open
+    var depth = 0
     while cursor < end {
       let token = tokens[cursor]
       depth += token.isSymbol("<") ? 1 : token.isSymbol(">") ? -1 : 0

@@ -34,7 +34,8 @@ extension FactReader {
   /// The index after `<…>` if a generic list starts at `open`, and otherwise `open`.
   func afterGenerics(_ open: Int) -> Int {
     guard tokens[open].isSymbol("<") else { return open }
-    var (cursor, depth) = (open, 0)
+    var cursor = open
+    var depth = 0
     for _ in 0..<Self.lookAheadLimit {
       let token = tokens[cursor]
       if token.isBoundary || token.kind == .openBrace || token.kind == .assign { break }

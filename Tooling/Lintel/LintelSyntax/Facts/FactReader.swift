@@ -125,7 +125,8 @@ struct FactReader {
 
   @inline(__always)
   private mutating func readReference(at index: Int) {
-    let (token, next) = (tokens[index], tokens[index &+ 1])
+    let token = tokens[index]
+    let next = tokens[index &+ 1]
     let isMember = tokens[index &- 1].kind == .dot
     var roles: Mention.Roles = isMember ? .member : .unqualified
     if tokens[index &- 1].kind == .at { roles.insert(.attribute) }

@@ -93,9 +93,11 @@ package final class FileFacts: Sendable {
     func written(_ type: Declaration) -> String {
       source.text((type.label ?? type.identifier).offset..<type.identifier.offset + Int(type.identifier.length))
     }
-    var (name, inner) = (written(declaration), declaration)
+    var name = written(declaration)
+    var inner = declaration
     while name.utf8.count < 256, let outer = container(of: inner) {
-      (name, inner) = (written(outer) + "." + name, outer)
+      name = written(outer) + "." + name
+      inner = outer
     }
     return name
   }

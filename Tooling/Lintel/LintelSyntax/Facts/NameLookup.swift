@@ -39,7 +39,8 @@ package struct NameLookup {
 
   /// Whether something nearer than the module's shared file scope has the reference's name.
   package mutating func isShadowed(_ reference: Reference, inFile index: Int) -> Bool {
-    let (file, name) = (files[index], reference.name)
+    let file = files[index]
+    let name = reference.name
     if answers[index].isEmpty, owners[name] == nil { return false }
     var visited: [Key] = []
     var scope = reference.scope
@@ -68,7 +69,8 @@ package struct NameLookup {
       }
     }
     owners = owners.mapValues { declaring in
-      var (all, pending) = (declaring, Array(declaring))
+      var all = declaring
+      var pending = Array(declaring)
       while let type = pending.popLast() { pending += subtypes[type, default: []].filter { all.insert($0).inserted } }
       return all
     }

@@ -34,7 +34,8 @@ struct Bytes {
   @inline(__always)
   func find(_ needle: StaticString, from start: Int) -> Int? {
     // Eight places at a time are tried for the needle's first two bytes and its last, which beats `memmem`.
-    let (text, last) = (needle.utf8Start, needle.utf8CodeUnitCount - 1)
+    let text = needle.utf8Start
+    let last = needle.utf8CodeUnitCount - 1
     var index = start
     while index < count {
       var hits =
@@ -107,7 +108,8 @@ extension UInt64 {
   /// The top bit of each byte in a range of ASCII.
   @inline(__always)
   func flagging(_ range: ClosedRange<UInt64>) -> UInt64 {
-    let (low, each): (UInt64, UInt64) = (self & 0x7F7F_7F7F_7F7F_7F7F, 0x0101_0101_0101_0101)
+    let low: UInt64 = self & 0x7F7F_7F7F_7F7F_7F7F
+    let each: UInt64 = 0x0101_0101_0101_0101
     let isAtLeast = low &+ (0x80 &- range.lowerBound) &* each
     let isAbove = low &+ (0x7F &- range.upperBound) &* each
     return isAtLeast & ~isAbove & ~self & 0x8080_8080_8080_8080

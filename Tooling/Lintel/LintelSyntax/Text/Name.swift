@@ -13,7 +13,8 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
 
   @inline(__always)
   init(_ bytes: Bytes, from start: Int, to end: Int) {
-    var (state, index) = (UInt64(truncatingIfNeeded: end &- start), start)
+    var state = UInt64(truncatingIfNeeded: end &- start)
+    var index = start
     while end &- index > 8 {
       state = Self.mix(state, bytes.chunk(at: index))
       index &+= 8
@@ -54,7 +55,8 @@ package struct NameSet: Sendable, ExpressibleByArrayLiteral {
   }
 
   private func search(_ fingerprint: UInt64) -> Bool {
-    var (low, high) = (0, fingerprints.count)
+    var low = 0
+    var high = fingerprints.count
     while low < high {
       let middle = (low + high) / 2
       if fingerprints[middle] == fingerprint { return true }

@@ -75,7 +75,10 @@ extension Lexer {
   /// The end of the regex that starts at this slash, or nil when the slash is an operator after all.
   private func bareRegexEnd(from slash: Int) -> Int? {
     guard !bytes[slash + 1].isBlank, slash == index || bytes[slash - 1] != "*" else { return nil }
-    var (cursor, groups, classes, endsInBlank) = (slash + 1, 0, 0, false)
+    var cursor = slash + 1
+    var groups = 0
+    var classes = 0
+    var endsInBlank = false
     while cursor < bytes.count, !bytes[cursor].isLineBreak {
       let byte = bytes[cursor]
       switch byte {

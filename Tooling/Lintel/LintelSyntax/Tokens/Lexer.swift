@@ -149,7 +149,8 @@ struct Lexer {
     let exponent: ASCII = bytes[index + 1] == "x" ? "p" : "e"
     // In `pair.0.1` the digits are tuple indices.
     var mayHaveFraction = previous.kind != .dot
-    var (end, isFloat) = (index, false)
+    var end = index
+    var isFloat = false
     while true {
       if bytes[end] | 0x20 == exponent {
         isFloat = true
@@ -157,7 +158,9 @@ struct Lexer {
       } else if bytes[end].isWordByte {
         end += 1
       } else if bytes[end] == ".", bytes[end + 1].isDigit, mayHaveFraction {
-        (end, isFloat, mayHaveFraction) = (end + 1, true, false)
+        end = end + 1
+        isFloat = true
+        mayHaveFraction = false
       } else {
         return emit(isFloat ? .float : .integer, length: end - index)
       }

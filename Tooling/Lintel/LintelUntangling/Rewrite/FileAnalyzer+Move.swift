@@ -4,7 +4,7 @@ import LintelSymbols
 import LintelSyntax
 
 extension FileAnalyzer {
-  /// Moves the files, and mends the imports and qualified names of every file. It throws if something is in the way.
+  /// Moves the files, and fixes the imports and qualified names of every file. It throws if something is in the way.
   package func move(_ files: [OutlinedFile], to destination: MoveDestination) throws -> Rewrite {
     let users = try users(of: files)
     try index.load([destination.unit].compactMap { $0 })
@@ -18,7 +18,7 @@ extension FileAnalyzer {
       try builder.redirect(file, to: destination)
     }
     try builder.releaseIdleImports(near: users)
-    try builder.mendLeakedUses(of: destination)
+    try builder.importLeakedUses(of: destination)
     let rewrite = try builder.finish()
     try check.requireNoLoop(after: builder)
     try check.requireUnambiguousNames(after: builder)
@@ -102,7 +102,7 @@ extension RewriteBuilder {
   }
 
   /// A file can use an extension of a module that it does not import, as long as its module loads that one.
-  fileprivate mutating func mendLeakedUses(of destination: MoveDestination) throws {
+  fileprivate mutating func importLeakedUses(of destination: MoveDestination) throws {
     let members = moved.flatMap(\.topLevelSymbols).filter { $0.kind == .extension }.flatMap(\.members)
     guard members.contains(where: { $0.symbol.access >= .package && index.isAddedByExtension($0) }) else { return }
     let importers = rewrites.values.filter { $0.addedImports.contains { $0.module == destination.name } }.map(
