@@ -1817,6 +1817,7 @@ targets.append(
       "DomainAccount",
       "DomainMoney",
       "DomainPayment",
+      "FeatureInterface",
       "FeatureKit",
       "Forms",
       "LinuxCrypto",

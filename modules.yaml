@@ -871,9 +871,9 @@ modules:
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreFlags, CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, CoreTelemetry,
-                   DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureKit, Forms, LinuxCrypto,
-                   LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, Queries, SandboxBank,
-                   ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
+                   DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FeatureKit, Forms,
+                   LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, Queries,
+                   SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
   bank-simulation:
     kind: integration
     path: Tests/Simulation
