@@ -147,7 +147,7 @@ modules:
     owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, BankComposition, CoreAssembly, CoreCommandLine, CorePlatform, CoreStorage, DesignSystem,
-                   DesignTokens, FeatureKit, Forms, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization,
+                   DesignTokens, FeatureInterface, Forms, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization,
                    Operations, Primitives, Queries, ScriptUI, TerminalUI, WebUI]
   BankComposition:
     kind: app
@@ -156,7 +156,7 @@ modules:
     package: {product: true}
     never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # it needs no C library but SQLite
     dependencies: [AppShell, CoreAssembly, CoreAuth, CoreBackend, CorePlatform, DomainSession, FeatureAccounts,
-                   FeatureAuthentication, FeatureCards, FeatureInvestments, FeatureKit, FeatureLoans,
+                   FeatureAuthentication, FeatureCards, FeatureInterface, FeatureInvestments, FeatureLoans,
                    FeatureNotifications, FeatureOnboarding, FeaturePayments, FeatureRewards, FeatureSettings,
                    FeatureSupport, FeatureTransfers]
   AppShell:
@@ -175,7 +175,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [AppShell, DesignSystem, DesignTokens, Primitives]
     tests: Tests/ScriptUITests
-    test_dependencies: [BankTestKit, FeatureKit, SharedKernel]
+    test_dependencies: [BankTestKit]
   TerminalUI:
     kind: app
     path: App/TerminalUI
@@ -848,8 +848,9 @@ modules:
     path: Tests/BankTestKit
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreFlags, CoreHTTP, CoreOffline, CorePlatform,
-                   CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession, FeatureKit,
-                   LinuxPlatform, Operations, Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
+                   CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
+                   FeatureInterface, LinuxPlatform, Operations, Primitives, Queries, SandboxBank, ScreenKit,
+                   SessionModel, TestKit, TestSupport]
 
   # The built programs, from outside
   Journeys:
@@ -857,7 +858,7 @@ modules:
     type: test
     path: Tests/Journeys
     owner: "@bank/platform"
-    dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, SharedKernel, TestKit, TestSupport]
+    dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, Primitives, TestKit, TestSupport]
   LintelScenarios:
     kind: integration
     type: test
@@ -871,9 +872,9 @@ modules:
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreFlags, CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, CoreTelemetry,
-                   DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FeatureKit, Forms,
-                   LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, Queries,
-                   SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
+                   DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, Forms, LinuxCrypto,
+                   LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, Queries, SandboxBank, ScriptUI,
+                   ServiceErrors, SessionModel, TestKit, TestSupport]
   bank-simulation:
     kind: integration
     path: Tests/Simulation
@@ -893,10 +894,11 @@ modules:
     path: Tests/RendererTests
     owner: "@bank/platform"
     type: test
-    dependencies: [CoreHTTP, DesignSystem, DesignTokens, SharedKernel, TerminalUI, TestKit, TestSupport, WebUI]
+    dependencies: [CoreHTTP, DesignSystem, DesignTokens, Localization, Primitives, TerminalUI, TestKit, TestSupport,
+                   WebUI]
   FuzzTests:
     kind: integration
     path: Tests/FuzzTests
     owner: "@bank/platform"
     type: test
-    dependencies: [AppShell, DomainMoney, DomainPayment, LintelTestKit, SharedKernel, TestKit, TestSupport]
+    dependencies: [AppShell, DomainMoney, DomainPayment, LintelTestKit, Localization, Primitives, TestKit, TestSupport]

@@ -1,6 +1,6 @@
 import AppShell
 import CoreAssembly
-import FeatureKit
+import FeatureInterface
 
 /// The whole app except its renderer and its platform: the core services, every feature, and the shell.
 ///

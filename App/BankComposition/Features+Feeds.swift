@@ -1,5 +1,5 @@
 import CoreBackend
-import FeatureKit
+import FeatureInterface
 
 extension [any Feature] {
   /// The feeds of these features that one of the enabled ones owns or needs.

@@ -4,7 +4,7 @@ import CoreAssembly
 import CoreCommandLine
 import CoreStorage
 import DesignTokens
-import FeatureKit
+import FeatureInterface
 import Foundation
 import Localization
 import Primitives

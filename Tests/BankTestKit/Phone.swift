@@ -6,7 +6,7 @@ import CoreFlags
 import CoreOffline
 import CorePlatform
 import CoreStorage
-import FeatureKit
+import FeatureInterface
 import LinuxPlatform
 import Operations
 import Primitives

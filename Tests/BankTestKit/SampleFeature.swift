@@ -1,36 +1,26 @@
 import DesignSystem
-import FeatureKit
+import FeatureInterface
+import ScreenKit
+import TestKit
 
 /// A feature whose screens are whatever a test draws.
 public struct SampleFeature: Feature {
-  private final class Model: ViewModel {
-    let draw: @MainActor () -> Screen
-
-    init(_ draw: @escaping @MainActor () -> Screen) { self.draw = draw }
-
-    func appear(in host: any ScreenHost) {}
-  }
-
-  private struct Drawing: View {
-    typealias Words = KitStrings
-
-    let host: any ScreenHost
-
-    func screen(_ model: Model) -> Screen { model.draw() }
-  }
-
   public let id: String
   public let flag: Flag
-  public let tab: Tab? = Tab(\KitStrings.account, .wallet, isPrimary: true)
+  public let tab: Tab? = Tab(\CommonStrings.account, .wallet, isPrimary: true)
   public let routes: [Route]
 
+  /// - Parameter patterns: Paths such as `accounts/:id`. By default it has only its first screen.
   public init(
     _ id: String, patterns: [String]? = nil, draw: @escaping @MainActor (_ pattern: String, Route.Parameters) -> Screen
   ) {
     self.id = id
     flag = Flag(id, isOnByDefault: true)
     routes = (patterns ?? [id]).map { pattern in
-      Route(pattern) { path in Scene(Model { draw(pattern, path) }, Drawing.screen) }
+      let parts = pattern.split(separator: "/").map(String.init)
+      return Route(pattern: parts, needsSession: true) { parameters in
+        Scene { draw(pattern, parameters) }
+      }
     }
   }
 }

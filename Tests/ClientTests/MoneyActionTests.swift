@@ -7,7 +7,7 @@ import CoreHTTP
 import DesignSystem
 import DomainAccount
 import DomainMoney
-import FeatureKit
+import FeatureInterface
 import Operations
 import Primitives
 import Queries

@@ -3,7 +3,8 @@ import DomainMoney
 import DomainPayment
 import Foundation
 import LintelTestKit
-import SharedKernel
+import Localization
+import Primitives
 import TestKit
 import TestSupport
 import Testing

@@ -1,5 +1,5 @@
 import Foundation
-import SharedKernel
+import Primitives
 import TestKit
 import TestSupport
 import Testing

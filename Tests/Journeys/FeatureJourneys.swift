@@ -1,6 +1,6 @@
 import Foundation
 import LinuxCrypto
-import SharedKernel
+import Primitives
 import TestKit
 import TestSupport
 import Testing

@@ -2,7 +2,8 @@ import CoreHTTP
 import DesignSystem
 import DesignTokens
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
 import TestKit
 import TestSupport
 import Testing

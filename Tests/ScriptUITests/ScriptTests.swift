@@ -1,9 +1,7 @@
 import AppShell
 import BankTestKit
 import DesignSystem
-import FeatureKit
 import ScriptUI
-import SharedKernel
 import Testing
 
 /// Greets whoever is typed in, once its work has had to wait.

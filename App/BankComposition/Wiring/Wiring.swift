@@ -1,7 +1,7 @@
 import CoreAssembly
 import CoreAuth
 import DomainSession
-import FeatureKit
+import FeatureInterface
 
 typealias FeatureList = [any Feature]
 
