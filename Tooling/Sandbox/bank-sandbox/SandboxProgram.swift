@@ -1,8 +1,9 @@
 import CoreCommandLine
 import CoreStorage
 import Foundation
+import Localization
+import Primitives
 import SandboxBank
-import SharedKernel
 
 @main
 enum SandboxProgram {

@@ -1,10 +1,10 @@
 import Foundation
 import LinuxCrypto
-import SharedKernel
+import Primitives
 
-/// A message that a real bank would send. The sandbox keeps it.
+/// A message that a real bank would send. The sandbox only keeps it.
 public struct Mail: Document {
-  static let shelf: Shelf<Mail> = .hidden("mail", isShared: true)
+  static let collection: DocumentCollection<Self> = .hidden("mail", isShared: true)
 
   let id: String
   public let to: String
@@ -14,14 +14,20 @@ public struct Mail: Document {
 }
 
 struct MailedCode: Codable {
-  private let code: String
-  private let expiresAt: Date
+  fileprivate let code: String
+  fileprivate let expiresAt: Date
 
-  func accepts(_ guess: String, at now: Date) -> Bool { now < expiresAt && Digest.areEqual(code.data, guess.data) }
+  func accepts(_ guess: String, at now: Date) -> Bool {
+    now < expiresAt && Digest.areEqual(code.data, guess.data)
+  }
+}
 
-  init(_ subject: String, to address: String, lifetime: TimeInterval, at desk: Desk) throws {
-    code = desk.newDigits(6)
-    expiresAt = desk.now + lifetime
-    try desk.put(Mail(id: desk.newID("mail"), to: address, subject: subject, code: code, at: desk.now), in: Mail.shelf)
+extension CustomerStore {
+  /// Mails a new code of six digits.
+  func mailCode(_ subject: String, to address: String, lifetime: TimeInterval) throws -> MailedCode {
+    let code = newDigits(6)
+    let mail = Mail(id: newID("mail"), to: address, subject: subject, code: code, at: now)
+    try put(mail, in: Mail.collection)
+    return MailedCode(code: code, expiresAt: now + lifetime)
   }
 }

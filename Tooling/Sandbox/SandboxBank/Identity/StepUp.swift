@@ -2,16 +2,11 @@ import CoreHTTP
 import DomainMoney
 import Foundation
 import LinuxCrypto
-import SharedKernel
+import Primitives
 
-/// A second factor for one operation. Its token is bound to the key and to the very bytes of the request.
+/// A second factor for one operation. Its token is bound to the key and to the exact bytes of the request.
 struct StepUp: Document {
-  private struct Challenge: Decodable {
-    let code: String
-    let fingerprint: String
-  }
-
-  fileprivate static let shelf: Shelf<StepUp> = .hidden("step-ups")
+  fileprivate static let collection: DocumentCollection<Self> = .hidden("step-ups")
 
   /// The operation's key.
   let id: String
@@ -20,37 +15,55 @@ struct StepUp: Document {
   let token: String
   let expiresAt: Date
 
-  /// The same challenge again gives the same token, so that a lost reply does not use up the code.
-  static func grant(_ call: Call) throws -> [String: String] {
-    let (challenge, desk) = (try call.body(Challenge.self), call.desk)
-    if let known = try desk.find(Operations.checked(call.id), in: shelf), desk.now < known.expiresAt,
-      known.fingerprint == challenge.fingerprint, Digest.areEqual(known.code.data, challenge.code.data)
+  /// The same request again gives the same token, so that a lost reply does not use up the code.
+  static func grant(_ call: APICall) throws -> API.Grant {
+    let store = call.store
+    let request = try call.body(API.StepUpRequest.self)
+    let key = try OperationEndpoints.validatedKey(call.id)
+    if let known = try store.find(key, in: collection),
+      known.covers(request.fingerprint, at: store.now),
+      Digest.areEqual(known.code.data, request.code.data)
     {
-      return ["token": known.token]
+      return API.Grant(token: known.token)
     }
-    try desk.verify(desk.owner, code: challenge.code)
-    let grant = StepUp(
-      id: call.id, fingerprint: challenge.fingerprint, code: challenge.code, token: desk.bank.entropy.token(),
-      expiresAt: desk.now + .minutes(5))
-    try desk.put(grant, in: shelf)
-    return ["token": grant.token]
+    try store.verify(store.owner, code: request.code)
+    let stepUp = StepUp(
+      id: key,
+      fingerprint: request.fingerprint,
+      code: request.code,
+      token: store.bank.entropy.token(),
+      expiresAt: store.now + .minutes(5))
+    try store.put(stepUp, in: collection)
+    return API.Grant(token: stepUp.token)
+  }
+
+  fileprivate func covers(_ request: String, at now: Date) -> Bool {
+    now < expiresAt && fingerprint == request
   }
 }
 
-extension Call {
-  /// Spends the token in the transaction of the posting. Call it after the other checks, so that no one is asked
-  /// for a code only to be refused: throwing undoes whatever the operation has written.
-  func requireStepUp(if isNeeded: Bool = true) throws {
-    guard isNeeded else { return }
-    guard let grant = try desk.find(desk.key ?? "", in: StepUp.shelf), desk.now < grant.expiresAt,
-      grant.fingerprint == fingerprint,
-      Digest.areEqual(grant.token.data, (request.headers["step-up-token"] ?? "").data)
-    else {
-      throw Problem(
-        "step_up_required", status: 403, "This needs a second factor. Get a token for this key, and send it again.")
-    }
-    try desk.remove(grant.id, from: StepUp.shelf)
+extension APICall {
+  /// Uses up the step-up token, in the transaction of the operation.
+  ///
+  /// Call it after the other checks, so that no one is asked for a code only to be refused. When it throws, whatever
+  /// the operation has written is undone.
+  func requireStepUp() throws {
+    let token = request.headers["step-up-token"] ?? ""
+    guard let stepUp = try store.find(store.idempotencyKey ?? "", in: StepUp.collection),
+      stepUp.covers(fingerprint, at: store.now),
+      Digest.areEqual(stepUp.token.data, token.data)
+    else { throw Problem.stepUpRequired }
+    try store.remove(stepUp.id, from: StepUp.collection)
   }
 
-  func requireStepUp(above500 amount: Amount) throws { try requireStepUp(if: amount.money.decimal > 500) }
+  /// An amount above 500 is large.
+  func requireStepUp(ifLarge amount: Amount) throws {
+    if amount.money.decimal > 500 { try requireStepUp() }
+  }
+}
+
+extension Problem {
+  fileprivate static let stepUpRequired: Problem = Problem(
+    "step_up_required", status: 403,
+    "This needs a second factor. Get a token for this key, and send it again.")
 }

@@ -1,9 +1,11 @@
+import CoreCryptography
 import CoreHTTP
 import CoreHTTPServer
 import CoreStorage
 import Foundation
 import LinuxCrypto
-import SharedKernel
+import Localization
+import Primitives
 
 /// The bank on loopback, over TLS, with its faults.
 public final class BankServer: Sendable {
@@ -21,66 +23,56 @@ public final class BankServer: Sendable {
     public let pins: [String]
   }
 
-  private struct Keys: Codable {
-    var version: Int = 1
-    let key: Secret
-    let backupKey: Secret
-    let certificate: String
-  }
-
-  private struct Events: Decodable {
-    let feeds: [String]
-  }
+  private static let pollsPerSecond: Int = 4
 
   public let profile: Profile
   private let server: HTTPServer
 
   /// The home keeps the certificate, so that an app's pins stay valid.
   public init(_ bank: Bank, home: Folder, port: Int = 0, faults: Faults = Faults()) throws {
-    let keys = try Self.keys(in: home)
+    let keys = try TLSKeys(in: home)
     server = try HTTPServer(port: port, tls: (keys.key, keys.certificate)) { request in
-      let strikes = { (fault: Fault) in faults.strikes(fault, request, entropy: bank.entropy) }
-      if strikes(.dropRequest) { return .drop }
-      if strikes(.unavailable) {
-        return .send(Problem("unavailable", status: 503, "The bank is down for a moment.").response(.standard))
+      let occurs = { (fault: Fault) in
+        faults.shouldInject(fault, into: request, entropy: bank.entropy)
       }
+      if occurs(.dropRequest) { return .drop }
+      if occurs(.unavailable) { return .send(Problem.unavailable.response(.standard)) }
       let finish = bank.receive(request)
-      if strikes(.slow) { Thread.sleep(forTimeInterval: 2) }
-      let response = Self.hold(finish(), to: request, at: bank)
-      return strikes(.dropResponse) ? .drop : strikes(.truncate) ? .truncate(response) : .send(response)
+      if occurs(.slow) { Thread.sleep(forTimeInterval: 2) }
+      let response = Self.waitForEvents(after: finish(), to: request, at: bank)
+      if occurs(.dropResponse) { return .drop }
+      return occurs(.truncate) ? .truncate(response) : .send(response)
     }
     profile = Profile(
-      address: "https://127.0.0.1:\(server.port)", anchor: keys.certificate,
+      address: "https://127.0.0.1:\(server.port)",
+      anchor: keys.certificate,
       pins: try [keys.key, keys.backupKey].map { try SigningKey(pem: $0).pin })
   }
 
-  /// The long poll. It looks again and again, since another process may be the one that changes the bank.
-  private static func hold(_ first: HTTPResponse, to request: HTTPRequest, at bank: Bank) -> HTTPResponse {
-    guard request.path == ["v1", "events"], request.query["cursor"] != nil,
-      let wait = request.query["wait"].flatMap(Int.init)
+  /// The long poll. It asks the bank repeatedly, since another process may be the one that changes it.
+  private static func waitForEvents(after first: HTTPResponse, to request: HTTPRequest, at bank: Bank) -> HTTPResponse {
+    guard request.path == ["v1", "events"],
+      request.query["cursor"] != nil,
+      let seconds = request.query["wait"].flatMap(Int.init)
     else { return first }
-    var (response, looks) = (first, 0)
-    while (try? JSON.decode(Events.self, from: response.body))?.feeds.isEmpty == true, looks < wait * 4 {
-      Thread.sleep(forTimeInterval: 0.25)
-      (response, looks) = (bank.respond(to: request), looks + 1)
+    var response = first
+    var polls = 0
+    while isEmptyEvents(response), polls < seconds * pollsPerSecond {
+      Thread.sleep(forTimeInterval: 1 / TimeInterval(pollsPerSecond))
+      response = bank.respond(to: request)
+      polls += 1
     }
     return response
   }
 
-  private static func keys(in home: Folder) throws -> Keys {
-    let name = "tls.json"
-    if let stored = try home.read(name) {
-      guard let keys = try? JSON.decode(Keys.self, from: stored), keys.version == 1,
-        (try? SigningKey(pem: keys.key)) != nil
-      else {
-        throw BackOfficeError("\(home[name]) is damaged or from a newer release. Remove it to get a new certificate.")
-      }
-      return keys
-    }
-    let key = try SigningKey()
-    let keys = Keys(
-      key: key.pem, backupKey: try SigningKey().pem, certificate: try key.loopbackCertificate(named: "Sandbox Bank"))
-    try home.write(JSON.encode(keys), to: name)
-    return keys
+  /// A refusal is not a list of events, and is sent at once.
+  private static func isEmptyEvents(_ response: HTTPResponse) -> Bool {
+    let events = try? JSON.decode(API.Events.self, from: response.body)
+    return events?.feeds.isEmpty == true
   }
+}
+
+extension Problem {
+  fileprivate static let unavailable: Problem = Problem(
+    "unavailable", status: 503, "The bank is down for a moment.")
 }

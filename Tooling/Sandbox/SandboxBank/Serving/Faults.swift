@@ -1,14 +1,16 @@
 import CoreHTTP
-import SharedKernel
+import Primitives
 
 public enum Fault: String, CaseIterable, Sendable {
   /// The request is lost before the bank sees it.
   case dropRequest = "drop-request"
+  /// The reply is a 503.
   case unavailable
   /// The request waits two seconds with its key in flight.
   case slow
   /// The work is done, and the reply is lost.
   case dropResponse = "drop-response"
+  /// The work is done, and the reply breaks off.
   case truncate
 }
 
@@ -16,13 +18,20 @@ public enum Fault: String, CaseIterable, Sendable {
 public struct Faults: Sendable {
   /// From 0 to 1.
   public var chances: [Fault: Double] = [:]
-  /// Whether sign-in and token calls suffer too.
-  public var strikeSignIn: Bool = false
+  /// Whether sign-in and token calls have faults too.
+  public var affectsSignIn: Bool = false
+
+  /// The same as `affectsSignIn`.
+  public var strikeSignIn: Bool {
+    get { affectsSignIn }
+    set { affectsSignIn = newValue }
+  }
 
   public init() {}
 
-  func strikes(_ fault: Fault, _ request: HTTPRequest, entropy: any Entropy) -> Bool {
-    guard let chance = chances[fault], strikeSignIn || request.target.hasPrefix("/v1/") else { return false }
+  func shouldInject(_ fault: Fault, into request: HTTPRequest, entropy: any Entropy) -> Bool {
+    let isAffected = affectsSignIn || request.target.hasPrefix("/v1/")
+    guard isAffected, let chance = chances[fault] else { return false }
     return entropy.fraction() < chance
   }
 }

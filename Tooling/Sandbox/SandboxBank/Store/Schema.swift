@@ -1,6 +1,6 @@
 enum Schema {
   /// A document's `seq` is its place in commit order, which is what a cursor holds. One with no body is a tombstone.
-  /// A posting's legs sum to zero in each currency.
+  /// Its `shelf` is the name of its collection. A posting's legs sum to zero in each currency.
   static let migrations: [String] = [
     """
     CREATE TABLE documents (

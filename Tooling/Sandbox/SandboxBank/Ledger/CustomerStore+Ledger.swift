@@ -1,0 +1,101 @@
+import CoreStorage
+import DomainMoney
+import Primitives
+
+extension CustomerStore {
+  /// Moves money, and writes the history of each customer's account that it touches.
+  ///
+  /// - Parameter fee: In minor units. The sender pays it on top, in a leg of its own.
+  @discardableResult
+  func post(
+    _ kind: String, _ amount: Amount, from sender: Party, to recipient: Party, note: String? = nil, fee: Int64 = 0,
+    category: String? = nil
+  ) throws -> API.Receipt {
+    let reference = try record(kind, amount, from: sender, to: recipient, note: note, fee: fee)
+    let sides = [
+      (party: sender, other: recipient, change: -amount.minorUnits - fee),
+      (party: recipient, other: sender, change: amount.minorUnits),
+    ]
+    for side in sides {
+      guard case .account(let id) = side.party else { continue }
+      try update(id, in: API.Account.collection) { account in
+        try amount.requirePositive(in: account.balance.currency)
+        guard side.change > 0 || account.available.minorUnits + side.change >= 0 else {
+          throw Problem.insufficientFunds
+        }
+        account.balance.minorUnits += side.change
+        account.available.minorUnits += side.change
+      }
+      let transaction = API.Transaction(
+        id: newID("txn"),
+        day: today,
+        counterparty: try name(of: side.other),
+        note: note,
+        amount: Amount(side.change, amount.currency),
+        status: .booked,
+        category: category ?? kind,
+        reference: reference)
+      try put(transaction, in: API.Transaction.collection(of: id))
+    }
+    return API.Receipt(reference: reference)
+  }
+
+  /// Writes a posting and its legs, and changes no balance. Returns its reference.
+  func record(
+    _ kind: String, _ amount: Amount, from sender: Party, to recipient: Party, note: String? = nil, fee: Int64 = 0,
+    isHistory: Bool = false
+  ) throws -> String {
+    let posting = Posting(
+      reference: bank.entropy.bytes(5).hex.uppercased(),
+      kind: kind,
+      amount: amount.text,
+      currency: amount.currency.code,
+      from: sender.id,
+      to: recipient.id,
+      customer: owner,
+      key: idempotencyKey,
+      note: note,
+      at: now)
+    let sql = "INSERT INTO postings (is_history, line) VALUES (?, ?) RETURNING id"
+    let line = JSON.encode(posting).text
+    let ids = try database.rows(sql, isHistory ? 1 : 0, line) { $0.integer(0) }
+    let legs = [
+      (account: sender.id, change: -amount.minorUnits - fee),
+      (account: recipient.id, change: amount.minorUnits),
+      (account: "bank:fees", change: fee),
+    ]
+    for leg in legs where leg.change != 0 {
+      try database.run(
+        "INSERT INTO legs VALUES (?, ?, ?, ?)",
+        ids.first, leg.account, posting.currency, leg.change)
+    }
+    return posting.reference
+  }
+
+  /// Each posting whose legs do not sum to zero, and each balance that is not the sum of its legs.
+  func audit() throws -> [String] {
+    let unbalanced = """
+      SELECT posting FROM legs GROUP BY posting, currency HAVING sum(minor) != 0
+      """
+    var faults = try database.rows(unbalanced) {
+      "the legs of posting \($0.integer(0)) do not sum to zero"
+    }
+    let totals = "SELECT account, sum(minor) FROM legs GROUP BY account"
+    let rows = try database.rows(totals) { ($0.text(0), $0.integer(1)) }
+    let sums = Dictionary(rows) { first, _ in first }
+    for customer in try all(Customer.collection) {
+      let accounts = try store(of: customer.id).all(API.Account.collection)
+      for account in accounts where account.balance.minorUnits != sums[account.id] ?? 0 {
+        faults.append("the balance of \(account.id) is not the sum of its legs")
+      }
+    }
+    return faults
+  }
+
+  private func name(of party: Party) throws -> String {
+    switch party {
+    case .account(let id): try get(id, in: API.Account.collection).name
+    case .bank(_, let name): name
+    }
+  }
+}

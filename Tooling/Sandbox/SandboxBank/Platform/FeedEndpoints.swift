@@ -1,0 +1,91 @@
+import CoreHTTP
+import CoreStorage
+import Foundation
+import Primitives
+
+/// Change feeds, and the events that say when to read them.
+enum FeedEndpoints {
+  static let all: [Endpoint] = [
+    Endpoint("GET", "/v1/feeds/{name}", .customer, respond: page),
+    .json("GET", "/v1/events", .customer, events),
+  ]
+
+  private static let sharedFeeds: Set<String> = [
+    API.Instrument.collection.name,
+    API.Article.collection.name,
+    API.LoanOffer.collection.name,
+  ]
+
+  /// SQLite writes each `API.Change` from the stored JSON, so a long history is served with nothing decoded.
+  private static let changesQuery: String = """
+    SELECT seq, '{"id":' || json_quote(id) || ',"position":' || position
+      || coalesce(',"replaces":"' || replaces || '"', '')
+      || coalesce(',"item":' || body, ',"deleted":true') || '}'
+    FROM documents WHERE owner = ? AND shelf = ? AND seq > ? ORDER BY seq LIMIT ?
+    """
+
+  /// A feed that has never had an item is empty, and so is a feed of another customer.
+  private static func page(_ call: APICall) throws -> HTTPResponse {
+    guard call.id.isFeedName else { throw Problem.notFound }
+    let limit = try call.number("limit", in: 1...5000, default: 500)
+    let cursors = FeedCursors(epoch: try call.store.settings.epoch)
+    let start = call.request.query["cursor"].map(cursors.position) ?? 0
+    guard let start else { throw Problem.cursorExpired }
+
+    let owner = sharedFeeds.contains(call.id) ? "" : call.store.owner
+    let rows = try call.store.database.rows(changesQuery, owner, call.id, start, limit + 1) {
+      (position: $0.integer(0), change: $0.data(1))
+    }
+    let page = rows.prefix(limit)
+    let cursor = cursors.cursor(at: page.last?.position ?? start)
+    let hasMore = rows.count > limit
+
+    var body = #"{"cursor":"\#(cursor)","more":\#(hasMore),"changes":["#.data
+    for (index, row) in page.enumerated() {
+      if index > 0 { body.append(UInt8(ascii: ",")) }
+      body.append(row.change)
+    }
+    return HTTPResponse(200, type: "application/json", body: body + "]}".data)
+  }
+
+  /// It answers at once. `BankServer` holds a request with `wait` until there is something to tell.
+  private static func events(_ call: APICall) throws -> API.Events {
+    _ = try call.number("wait", in: 0...30, default: 0)
+    let database = call.store.database
+    let cursors = FeedCursors(epoch: try call.store.settings.epoch)
+    let newest = try database.rows("SELECT max(seq) FROM documents") { $0.integer(0) }
+    let latest = newest.first ?? 0
+    // With an expired cursor, every feed counts as changed.
+    let start = call.request.query["cursor"].map { cursors.position(of: $0) ?? 0 }
+    let sql = """
+      SELECT DISTINCT shelf FROM documents NOT INDEXED
+      WHERE seq > ? AND owner IN (?, '')
+      """
+    let changed = try database.rows(sql, start ?? latest, call.store.owner) { $0.text(0) }
+    return API.Events(
+      cursor: cursors.cursor(at: latest),
+      feeds: changed.filter(\.isFeedName).sorted())
+  }
+}
+
+/// Converts between a cursor and a position in commit order.
+private struct FeedCursors {
+  let epoch: String
+
+  func cursor(at position: Int64) -> String {
+    "\(epoch):\(position)".data.base64URL
+  }
+
+  /// Nil for a cursor of another epoch.
+  func position(of cursor: String) -> Int64? {
+    let prefix = epoch + ":"
+    guard let text = Data(base64URL: cursor)?.text, text.hasPrefix(prefix) else { return nil }
+    return Int64(text.dropFirst(prefix.count))
+  }
+}
+
+extension Problem {
+  fileprivate static let cursorExpired: Problem = Problem(
+    "cursor_expired", status: 410,
+    "The cursor is no longer valid. Read the feed from its start.")
+}

@@ -1,0 +1,130 @@
+import DomainCard
+import Forms
+import Foundation
+import Primitives
+
+extension API.Card: Document {
+  static let collection: DocumentCollection<Self> = .feed("cards")
+}
+
+/// What the bank knows of a card, and no feed shows.
+struct CardSecrets: Document {
+  static let collection: DocumentCollection<Self> = .hidden("card-secrets")
+
+  /// The card's id.
+  let id: String
+  var activation: MailedCode?
+  var pinHash: Data?
+  /// The last day on which the card was used.
+  var spentOn: Day?
+  /// What it spent on that day, in minor units.
+  var spent: Int64 = 0
+}
+
+enum CardEndpoints {
+  static let all: [Endpoint] = [
+    endpoint("activation", allowedWhen: [.inactive], activate),
+    endpoint("freeze", allowedWhen: [.active, .frozen], setFrozen),
+    endpoint("limits", allowedWhen: [.active, .frozen], setLimits),
+    endpoint("pin", allowedWhen: [.active, .frozen], changePIN),
+    endpoint("loss", allowedWhen: [.inactive, .active, .frozen], replace),
+  ]
+
+  private static func endpoint(
+    _ name: String, allowedWhen statuses: Set<API.Card.Status>,
+    _ change: @escaping @Sendable (inout API.Card, APICall) throws -> Void
+  ) -> Endpoint {
+    .command("PUT", "/v1/cards/{id}/" + name, .operation) { call in
+      try call.store.update(call.id, in: API.Card.collection) { card in
+        guard statuses.contains(card.status) else { throw Problem.wrongCardStatus }
+        try change(&card, call)
+      }
+    }
+  }
+
+  private static func activate(_ card: inout API.Card, _ call: APICall) throws {
+    let code = try call.body(API.ActivateCardRequest.self).code
+    let secrets = try call.store.get(card.id, in: CardSecrets.collection)
+    guard secrets.activation?.accepts(code, at: call.store.now) == true else {
+      throw Problem.wrongCode
+    }
+    card.status = .active
+  }
+
+  private static func setFrozen(_ card: inout API.Card, _ call: APICall) throws {
+    let request = try call.body(API.FreezeCardRequest.self)
+    card.status = request.isFrozen ? .frozen : .active
+  }
+
+  private static func setLimits(_ card: inout API.Card, _ call: APICall) throws {
+    let old = card.limits
+    let new = try call.body(API.Limits.self)
+    try new.perPayment.requirePositive(in: old.perDay.currency)
+    try new.perDay.requirePositive(in: old.perDay.currency)
+    let limits = CardLimits(perPayment: new.perPayment.money, perDay: new.perDay.money)
+    guard limits.areOrdered, limits.areWithinCeiling else { throw Problem.badLimits }
+    let raisesDay = new.perDay.minorUnits > old.perDay.minorUnits
+    let raisesPayment = new.perPayment.minorUnits > old.perPayment.minorUnits
+    if raisesDay || raisesPayment { try call.requireStepUp() }
+    card.limits = new
+  }
+
+  private static func changePIN(_ card: inout API.Card, _ call: APICall) throws {
+    let typed = try call.body(API.ChangePINRequest.self).pin
+    let pin: Secret
+    do {
+      pin = try FormInput(typed).digits(\.self, count: PINPolicy.length)
+    } catch {
+      throw Problem.weakPIN
+    }
+    guard !PINPolicy.isEasyToGuess(pin) else { throw Problem.weakPIN }
+    try call.requireStepUp()
+    let hash = try call.store.signature(of: card.id + pin.exposed)
+    try call.store.update(card.id, in: CardSecrets.collection) { $0.pinHash = hash }
+  }
+
+  private static func replace(_ card: inout API.Card, _ call: APICall) throws {
+    card.status = .lost
+    try call.store.issueCard(card.name, on: card.account, status: .inactive)
+  }
+}
+
+extension CustomerStore {
+  /// The customer is told of an inactive card, and is mailed the code that activates it.
+  func issueCard(_ name: String, on account: String, status: API.Card.Status) throws {
+    let card = API.Card(
+      id: newID("card"),
+      name: name,
+      account: account,
+      lastDigits: newDigits(4),
+      expires: today.adding(months: 48),
+      status: status,
+      limits: API.Limits(perPayment: Amount(100_000), perDay: Amount(200_000)))
+    var secrets = CardSecrets(id: card.id)
+    if status == .inactive {
+      secrets.activation = try mailCode("Activate your card", to: profile.email, lifetime: .days(365))
+    }
+    try put(card, in: API.Card.collection)
+    try put(secrets, in: CardSecrets.collection)
+    guard status == .inactive else { return }
+    try notify("card_issued", topic: .cards, subject: name, path: ["cards", card.id])
+  }
+}
+
+extension Problem {
+  fileprivate static let wrongCardStatus: Problem = Problem(
+    "card_state",
+    en: "This cannot be done with the card as it is now. Refresh to see its state.",
+    de: "Das geht im jetzigen Zustand der Karte nicht. Aktualisieren Sie die Ansicht.",
+    ar: "لا يمكن ذلك في حالة البطاقة الآن. حدّث لترى حالتها.")
+  fileprivate static let badLimits: Problem = Problem(
+    "bad_limits",
+    en: "One payment may not exceed the daily limit, nor that 10,000.",
+    de: "Eine Zahlung darf das Tageslimit nicht übersteigen, und dieses nicht 10.000.",
+    ar: "لا تتجاوز الدفعة الحد اليومي، ولا يتجاوز الحد اليومي 10,000.")
+  fileprivate static let weakPIN: Problem = Problem(
+    "weak_pin",
+    en: "Choose four digits that neither repeat nor count.",
+    de: "Wählen Sie vier Ziffern, die weder gleich sind noch eine Folge bilden.",
+    ar: "اختر أربعة أرقام غير مكررة ولا متتالية.")
+}

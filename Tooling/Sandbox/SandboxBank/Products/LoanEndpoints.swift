@@ -1,0 +1,138 @@
+import DomainLoan
+import DomainMoney
+import Foundation
+import Primitives
+
+extension API.LoanOffer: Document {
+  static let collection: DocumentCollection<Self> = .feed("loan-offers", isShared: true)
+  /// The rate that the bank lends at.
+  static let personal: Self = Self(id: "personal", annualRate: "0.0824")
+}
+
+extension API.Loan: Document {
+  static let collection: DocumentCollection<Self> = .feed("loans")
+
+  fileprivate var party: Party { .bank("loans", name: name) }
+}
+
+extension API.LoanDecision: Document {
+  static let collection: DocumentCollection<Self> = .feed("loan-applications")
+}
+
+enum LoanEndpoints {
+  static let all: [Endpoint] = [
+    .json("POST", "/v1/loans/{id}/repayments", .operation, repay),
+    .json("POST", "/v1/loan-applications", .operation, apply),
+  ]
+
+  private static func repay(_ call: APICall) throws -> API.Receipt {
+    let request = try call.body(API.RepayLoanRequest.self)
+    let amount = request.amount
+    let loan = try call.store.update(call.id, in: API.Loan.collection) { loan in
+      try amount.requirePositive(in: loan.balance.currency)
+      guard amount.minorUnits <= loan.balance.minorUnits else { throw Problem.moreThanOwed }
+      loan.balance.minorUnits -= amount.minorUnits
+    }
+    let account = Party.account(request.from)
+    let receipt = try call.store.post("loan", amount, from: account, to: loan.party)
+    try call.requireStepUp(ifLarge: amount)
+    return receipt
+  }
+
+  private static func apply(_ call: APICall) throws -> API.LoanDecision {
+    let store = call.store
+    let request = try call.body(API.ApplyForLoanRequest.self)
+    let amount = request.amount
+    let currency = try store.currency(ofAccount: request.account)
+    try amount.requirePositive(in: currency)
+    try request.monthlyIncome.requirePositive(in: currency)
+    guard LoanTerms.months.contains(request.months),
+      LoanTerms.amounts.contains(amount.money.decimal)
+    else { throw Problem.badLoanTerms }
+
+    let loan = try store.draftLoan(
+      "Personal loan", of: amount, months: request.months, into: request.account)
+    let running = try store.all(API.Loan.collection).filter { $0.balance.minorUnits > 0 }
+    let outcome = outcome(of: running + [loan], income: request.monthlyIncome)
+    if outcome == .approved {
+      try store.save(loan)
+      try store.post("loan", amount, from: loan.party, to: .account(request.account))
+      try call.requireStepUp(ifLarge: amount)
+    }
+    let decision = API.LoanDecision(id: loan.id, amount: amount, day: store.today, outcome: outcome)
+    try store.put(decision, in: API.LoanDecision.collection)
+    return decision
+  }
+
+  /// Approved if all instalments take up to 30% of the income, referred up to 45%, and declined above.
+  private static func outcome(of loans: [API.Loan], income: Amount) -> API.LoanDecision.Outcome {
+    let instalments = loans.map(\.instalment.minorUnits).reduce(0, +)
+    if instalments * 100 <= income.minorUnits * 30 { return .approved }
+    if instalments * 100 <= income.minorUnits * 45 { return .referred }
+    return .declined
+  }
+}
+
+extension CustomerStore {
+  /// A loan on today's offer. It is not stored yet.
+  func draftLoan(_ name: String, of amount: Amount, months: Int, into account: String) throws -> API.Loan {
+    let annualRate = API.LoanOffer.personal.annualRate
+    let rate = Ratio(decimalString: annualRate) ?? Ratio(0)
+    let instalment = try Amortization.payment(on: amount.money, annualRate: rate, periods: months)
+    return API.Loan(
+      id: newID("loan"),
+      name: name,
+      account: account,
+      principal: amount,
+      balance: amount,
+      annualRate: annualRate,
+      instalment: Amount(instalment),
+      months: months,
+      firstDue: today.adding(months: 1),
+      paid: 0)
+  }
+
+  /// Stores a loan, and schedules its next instalment.
+  func save(_ loan: API.Loan) throws {
+    try put(loan, in: API.Loan.collection)
+    let due = loan.firstDue.adding(months: loan.paid)
+    try schedule(.instalment, loan.id, at: due.start)
+  }
+
+  /// An instalment that the account cannot cover is tried again the next day.
+  func collectInstalment(_ id: String) throws {
+    var loan = try get(id, in: API.Loan.collection)
+    guard let rate = Ratio(decimalString: loan.annualRate) else { return }
+    let plan = try Amortization(
+      balance: loan.balance.money,
+      annualRate: rate,
+      payment: loan.instalment.money,
+      months: loan.months - loan.paid)
+    guard let next = plan.lines.first else { return }
+    let payment = Amount(next.payment)
+    let account = try get(loan.account, in: API.Account.collection)
+    guard account.available.minorUnits >= payment.minorUnits else {
+      try notify(
+        "payment_missed", topic: .payments, subject: loan.name, amount: payment,
+        path: ["loans", id])
+      return try schedule(.instalment, id, at: now + .days(1))
+    }
+    try post("loan", payment, from: .account(loan.account), to: loan.party)
+    loan.balance = Amount(next.balance)
+    loan.paid += 1
+    try save(loan)
+  }
+}
+
+extension Problem {
+  fileprivate static let moreThanOwed: Problem = Problem(
+    "over_balance",
+    en: "That is more than is owed.",
+    de: "Das ist mehr als die Restschuld.",
+    ar: "هذا أكثر من المبلغ المستحق.")
+  fileprivate static let badLoanTerms: Problem = Problem(
+    "loan_terms",
+    en: "The bank lends 500 to 50,000 for 6 to 84 months.",
+    de: "Die Bank verleiht 500 bis 50.000 für 6 bis 84 Monate.",
+    ar: "يُقرض البنك من 500 إلى 50,000 لمدة 6 إلى 84 شهرًا.")
+}

@@ -1,0 +1,78 @@
+import DomainPayment
+
+extension API.Payee: Document {
+  static let collection: DocumentCollection<Self> = .feed("payees")
+}
+
+enum PayeeEndpoints {
+  static let all: [Endpoint] = [
+    .command("POST", "/v1/payees", .operation, add),
+    .command("PUT", "/v1/payees/{id}", .operation, change),
+    .command("DELETE", "/v1/payees/{id}", .operation, remove),
+  ]
+
+  private static func add(_ call: APICall) throws {
+    try save(call, as: call.store.newID("payee"))
+    try call.requireStepUp()
+  }
+
+  private static func change(_ call: APICall) throws {
+    let old = try call.store.get(call.id, in: API.Payee.collection)
+    let new = try save(call, as: call.id)
+    guard old.iban != new.iban || old.currency != new.currency else { return }
+    try requireUnused(old, in: call.store)
+    try call.requireStepUp()
+  }
+
+  private static func remove(_ call: APICall) throws {
+    let payee = try call.store.get(call.id, in: API.Payee.collection)
+    try requireUnused(payee, in: call.store)
+    try call.store.remove(payee.id, from: API.Payee.collection)
+  }
+
+  @discardableResult
+  private static func save(_ call: APICall, as id: String) throws -> API.Payee {
+    let details = try call.body(API.PayeeDetails.self)
+    let name = try details.name.validated(as: "name", length: 1...70)
+    let currency = details.currency.rawValue
+    guard PaymentEndpoints.rates[currency] != nil else {
+      throw Problem.malformed("'currency' is not one that the bank pays in.")
+    }
+    let iban: String
+    do {
+      iban = try IBAN(typed: details.iban).compact
+    } catch {
+      throw Problem.invalidIBAN
+    }
+    let others = try call.store.all(API.Payee.collection).filter { $0.id != id }
+    guard !others.map(\.iban).contains(iban) else { throw Problem.duplicatePayee }
+    let payee = API.Payee(id: id, name: name, iban: iban, currency: currency)
+    try call.store.put(payee, in: API.Payee.collection)
+    return payee
+  }
+
+  private static func requireUnused(_ payee: API.Payee, in store: CustomerStore) throws {
+    let orders = try store.all(API.StandingOrder.collection(for: .payment))
+    let openBills = try store.all(API.Bill.collection).filter { !$0.isPaid }
+    let payeesInUse = orders.map(\.to) + openBills.map(\.payee)
+    guard !payeesInUse.contains(payee.id) else { throw Problem.payeeInUse }
+  }
+}
+
+extension Problem {
+  fileprivate static let invalidIBAN: Problem = Problem(
+    "invalid_iban",
+    en: "The IBAN is not valid. Check it.",
+    de: "Die IBAN ist ungültig. Prüfen Sie sie.",
+    ar: "الآيبان غير صالح. راجعه.")
+  fileprivate static let duplicatePayee: Problem = Problem(
+    "duplicate_payee",
+    en: "You already have a payee with this IBAN.",
+    de: "Sie haben schon einen Empfänger mit dieser IBAN.",
+    ar: "لديك مستفيد بهذا الآيبان.")
+  fileprivate static let payeeInUse: Problem = Problem(
+    "payee_in_use",
+    en: "This payee has scheduled payments or open bills. Cancel or pay them first.",
+    de: "Für diesen Empfänger gibt es Aufträge oder offene Rechnungen. Erledigen Sie diese zuerst.",
+    ar: "لهذا المستفيد دفعات مجدولة أو فواتير مفتوحة. ألغِها أو سدّدها أولًا.")
+}

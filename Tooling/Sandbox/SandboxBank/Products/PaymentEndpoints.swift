@@ -1,0 +1,136 @@
+import DomainMoney
+import Foundation
+import Primitives
+
+extension API.Bill: Document {
+  static let collection: DocumentCollection<Self> = .feed("bills")
+}
+
+extension API.ExchangeQuote: Document {
+  static let collection: DocumentCollection<Self> = .hidden("exchange-quotes")
+}
+
+/// Money to other people: at home, for a bill, or abroad on a quote.
+enum PaymentEndpoints {
+  static let all: [Endpoint] = [
+    .json("POST", "/v1/payments", .operation, pay),
+    .json("GET", "/v1/exchange-quote", .customer, quote),
+    .cancelStandingOrder(of: .payment),
+  ]
+
+  /// Units of each currency for one US dollar. They are whole numbers at first, since a decimal literal is not exact.
+  static let rates: [String: Decimal] = [
+    "USD": 10000, "EUR": 9215, "GBP": 7890, "CHF": 8840, "AED": 36725, "KWD": 3075,
+  ].mapValues { $0 / 10000 }
+
+  private static func quote(_ call: APICall) throws -> API.ExchangeQuote {
+    let store = call.store
+    let accountID = try call.query("from")
+    let payeeID = try call.query("payee")
+    let amount = try call.query("amount")
+    let source = try store.currency(ofAccount: accountID)
+    let payee = try store.get(payeeID, in: API.Payee.collection)
+    guard let sent = Amount(amount, source),
+      let target = Currency(payee.currency),
+      let rate = rate(from: source, to: target)
+    else {
+      throw Problem.malformed("'amount' is not a decimal of the account's currency.")
+    }
+    let exact = sent.money.decimal * rate * pow(10, target.decimals)
+    let received = Amount(FixedPoint.rounded(exact) ?? 0, target)
+    try received.requirePositive(in: target)
+    let quote = API.ExchangeQuote(
+      id: store.newID("quote"),
+      payee: payee.id,
+      sent: sent,
+      received: received,
+      rate: rate.description,
+      fee: fee(forSending: sent),
+      expiresAt: store.now + .minutes(2))
+    try store.put(quote, in: API.ExchangeQuote.collection)
+    return quote
+  }
+
+  /// To six places.
+  private static func rate(from source: Currency, to target: Currency) -> Decimal? {
+    guard let selling = rates[source.code],
+      let buying = rates[target.code],
+      let millionths = FixedPoint.rounded(buying / selling * 1_000_000)
+    else { return nil }
+    return FixedPoint.decimal(millionths, decimals: 6)
+  }
+
+  /// 1.50 plus 0.4%.
+  private static func fee(forSending amount: Amount) -> Amount {
+    Amount(150 + amount.minorUnits / 250, amount.currency)
+  }
+
+  private static func pay(_ call: APICall) throws -> API.Receipt {
+    let store = call.store
+    let request = try call.body(API.Payment.self)
+    try request.schedule?.frequency.requireListed(as: "schedule.frequency")
+    try request.note?.validated(as: "note", length: 0...140)
+    let payee = try store.get(request.payee, in: API.Payee.collection)
+    let isAbroad = payee.currency != request.amount.currency.code
+    if let bill = request.bill { try markPaid(bill, by: request, in: store) }
+
+    let receipt: API.Receipt
+    if let schedule = request.schedule, !isAbroad {
+      receipt = try store.placeStandingOrder(
+        .payment, request.amount, from: request.from, to: payee.id,
+        named: payee.name, note: request.note, on: schedule)
+    } else {
+      receipt = try store.post(
+        "payment", request.amount,
+        from: .account(request.from),
+        to: .bank("clearing", name: payee.name),
+        note: request.note,
+        fee: isAbroad ? useQuote(of: request, in: store).fee.minorUnits : 0,
+        category: request.bill == nil ? nil : "bills")
+      try store.notify(
+        "payment_sent", topic: .payments, subject: payee.name, amount: request.amount,
+        path: ["accounts", request.from])
+    }
+    if isAbroad {
+      try call.requireStepUp()
+    } else {
+      try call.requireStepUp(ifLarge: request.amount)
+    }
+    return receipt
+  }
+
+  private static func markPaid(_ id: String, by payment: API.Payment, in store: CustomerStore) throws {
+    try store.update(id, in: API.Bill.collection) { bill in
+      let isThisBill = bill.payee == payment.payee && bill.amount == payment.amount
+      guard isThisBill, payment.schedule == nil else { throw Problem.notFound }
+      guard !bill.isPaid else { throw Problem.billAlreadyPaid }
+      bill.isPaid = true
+    }
+  }
+
+  /// A quote serves one payment.
+  private static func useQuote(of payment: API.Payment, in store: CustomerStore) throws -> API.ExchangeQuote {
+    guard let id = payment.quote, payment.schedule == nil else { throw Problem.quoteNeeded }
+    guard let quote = try store.find(id, in: API.ExchangeQuote.collection),
+      store.now < quote.expiresAt
+    else { throw Problem.quoteExpired }
+    guard quote.payee == payment.payee, quote.sent == payment.amount else {
+      throw Problem.quoteNeeded
+    }
+    try store.remove(id, from: API.ExchangeQuote.collection)
+    return quote
+  }
+}
+
+extension Problem {
+  fileprivate static let billAlreadyPaid: Problem = Problem(
+    "bill_paid",
+    en: "This bill has been paid already.",
+    de: "Diese Rechnung ist schon bezahlt.",
+    ar: "هذه الفاتورة مسدّدة.")
+  fileprivate static let quoteNeeded: Problem = Problem(
+    "quote_needed",
+    en: "A payment abroad is made at once, on a quote.",
+    de: "Eine Auslandszahlung erfolgt sofort und zu einem Kursangebot.",
+    ar: "الدفع إلى الخارج يتم فورًا وبسعر معروض.")
+}

@@ -1,0 +1,128 @@
+import Foundation
+import Localization
+import Primitives
+
+extension API.Message: Document {
+  static let collection: DocumentCollection<Self> = .feed("messages")
+}
+
+extension API.Case: Document {
+  static let collection: DocumentCollection<Self> = .feed("cases")
+}
+
+extension API.Article: Document {
+  static let collection: DocumentCollection<Self> = .feed("help", isShared: true)
+}
+
+/// Chat, disputes and their cases.
+enum SupportEndpoints {
+  static let all: [Endpoint] = [
+    .command("POST", "/v1/messages", .operation, sendMessage),
+    .json("POST", "/v1/disputes", .operation, openDispute),
+    .command("POST", "/v1/cases/{id}/escalation", .operation, escalate),
+  ]
+
+  private static let undisputableCategories: Set<String> = ["transfer", "loan", "investment"]
+
+  private static func sendMessage(_ call: APICall) throws {
+    let store = call.store
+    let text = try call.body(API.SendMessageRequest.self).text
+    try text.validated(as: "text", length: 1...1000)
+    // With the key as its id, the app can tell the message from the copy that it has queued.
+    let id = store.idempotencyKey ?? store.newID("message")
+    let question = API.Message(id: id, author: .customer, text: text, day: store.today)
+    let reply = API.Message(
+      id: store.newID("message"),
+      author: .assistant,
+      text: try answer(to: text, call),
+      day: store.today)
+    try store.put(question, in: API.Message.collection)
+    try store.put(reply, in: API.Message.collection)
+  }
+
+  private static func openDispute(_ call: APICall) throws -> API.Receipt {
+    let store = call.store
+    let request = try call.body(API.OpenDisputeRequest.self)
+    try request.reason.requireListed(as: "reason")
+    try request.details.validated(as: "details", length: 0...500)
+    let history = API.Transaction.collection(of: request.account)
+    let transaction = try store.get(request.transaction, in: history)
+    guard transaction.amount.minorUnits < 0,
+      transaction.status == .booked,
+      !undisputableCategories.contains(transaction.category)
+    else { throw Problem.notDisputable }
+    let disputed = try store.all(API.Case.collection).map(\.transaction)
+    guard !disputed.contains(transaction.id) else { throw Problem.alreadyDisputed }
+
+    let opened = API.Case(
+      id: store.newID("case"),
+      account: request.account,
+      transaction: transaction.id,
+      counterparty: transaction.counterparty,
+      amount: transaction.amount.negated,
+      reason: request.reason.rawValue,
+      details: request.details,
+      events: [API.CaseEvent(day: store.today, status: .open)])
+    try store.put(opened, in: API.Case.collection)
+    try store.schedule(.resolution, opened.id, at: store.now + .days(10))
+    return API.Receipt(reference: opened.id)
+  }
+
+  private static func escalate(_ call: APICall) throws {
+    let store = call.store
+    try store.update(call.id, in: API.Case.collection) { dispute in
+      guard dispute.events.last?.status == .open else { throw Problem.caseNotOpen }
+      dispute.events.append(API.CaseEvent(day: store.today, status: .escalated))
+    }
+    try store.schedule(.resolution, call.id, at: store.now + .days(2))
+  }
+
+  /// The help article whose title shares the most words with the question.
+  private static func answer(to question: String, _ call: APICall) throws -> String {
+    let words = question.split { !$0.isLetter }.filter { $0.count > 3 }.map(String.init)
+    let score = { (article: API.Article) in words.count(where: article.title.matches) }
+    let best = try call.store.all(API.Article.collection)
+      .filter { $0.language == call.locale.language.rawValue && score($0) > 0 }
+      .max { score($0) < score($1) }
+    if let best { return best.body }
+    return call.locale.text(
+      en: "I have no answer to that. Try other words, or look in Help.",
+      de: "Darauf habe ich keine Antwort. Versuchen Sie andere Worte oder die Hilfe.",
+      ar: "ليس لديّ جواب عن ذلك. جرّب كلمات أخرى أو ابحث في المساعدة.")
+  }
+}
+
+extension CustomerStore {
+  /// The sandbox upholds every dispute.
+  func resolveCase(_ id: String) throws {
+    let dispute = try update(id, in: API.Case.collection) {
+      $0.events.append(API.CaseEvent(day: today, status: .refunded))
+    }
+    try post(
+      "refund", dispute.amount,
+      from: .bank("merchants", name: dispute.counterparty),
+      to: .account(dispute.account),
+      category: "income")
+    try notify(
+      "case_resolved", topic: .support, subject: dispute.counterparty,
+      amount: dispute.amount, path: ["support", "cases", id])
+  }
+}
+
+extension Problem {
+  fileprivate static let notDisputable: Problem = Problem(
+    "not_disputable",
+    en: "Only a booked payment to someone else can be disputed.",
+    de: "Nur eine gebuchte Zahlung an Dritte kann reklamiert werden.",
+    ar: "لا يُعترض إلا على دفعة مقيّدة لطرف آخر.")
+  fileprivate static let alreadyDisputed: Problem = Problem(
+    "already_disputed",
+    en: "This payment already has a case.",
+    de: "Zu dieser Zahlung gibt es schon einen Fall.",
+    ar: "لهذه الدفعة حالة مفتوحة من قبل.")
+  fileprivate static let caseNotOpen: Problem = Problem(
+    "case_not_open",
+    en: "This case is already escalated or resolved.",
+    de: "Dieser Fall ist schon eskaliert oder abgeschlossen.",
+    ar: "هذه الحالة مصعّدة أو منتهية.")
+}

@@ -1,0 +1,15 @@
+import CoreStorage
+import SandboxBank
+
+extension Bank {
+  static let fileName: String = "bank.db"
+
+  static func open(in home: Folder, setup: Setup = Setup()) throws -> Bank {
+    do {
+      return try Bank(path: home[fileName], setup: setup)
+    } catch let error as DatabaseError {
+      throw BackOfficeError(
+        "cannot open \(home[fileName]): \(error). Fix that, or use another --home.")
+    }
+  }
+}
