@@ -917,7 +917,7 @@ targets.append(
 targets.append(
   .target(
     name: "DomainAccount",
-    dependencies: ["DomainMoney", "Forms", "Localization", "Primitives", "Queries", "ServiceErrors"],
+    dependencies: ["DomainMoney", "Forms", "Localization", "Primitives", "Queries"],
     path: "Modules/Domains/DomainAccount",
     exclude: ["Localizable.xcstrings"]))
 targets.append(
@@ -930,8 +930,8 @@ targets.append(
       "Localization",
       "Primitives",
       "Queries",
-      "ServiceErrors",
       "SharedKernel",
+      "TestKit",
     ],
     path: "Tests/DomainAccountTests"))
 
@@ -953,6 +953,7 @@ targets.append(
       "Primitives",
       "SharedKernel",
       "TestSupport",
+      "TestKit",
     ],
     path: "Tests/DomainPaymentTests"))
 
@@ -967,12 +968,22 @@ targets.append(
     name: "DomainCard",
     dependencies: ["DomainMoney", "Primitives"],
     path: "Modules/Domains/DomainCard"))
+targets.append(
+  .testTarget(
+    name: "DomainCardTests",
+    dependencies: ["DomainCard", "DomainMoney", "Primitives"],
+    path: "Tests/DomainCardTests"))
 
 targets.append(
   .target(
     name: "DomainInvestment",
     dependencies: ["DomainMoney", "Localization", "Primitives"],
     path: "Modules/Domains/DomainInvestment"))
+targets.append(
+  .testTarget(
+    name: "DomainInvestmentTests",
+    dependencies: ["DomainInvestment", "DomainMoney", "Localization", "Primitives"],
+    path: "Tests/DomainInvestmentTests"))
 
 targets.append(
   .target(
@@ -990,6 +1001,11 @@ targets.append(
     name: "DomainRewards",
     dependencies: ["DomainMoney"],
     path: "Modules/Domains/DomainRewards"))
+targets.append(
+  .testTarget(
+    name: "DomainRewardsTests",
+    dependencies: ["DomainRewards", "DomainMoney"],
+    path: "Tests/DomainRewardsTests"))
 
 targets.append(
   .target(

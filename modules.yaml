@@ -410,16 +410,16 @@ modules:
     kind: domain
     path: Modules/Domains/DomainAccount
     owner: "@bank/platform"
-    dependencies: [DomainMoney, Forms, Localization, Primitives, Queries, ServiceErrors]
+    dependencies: [DomainMoney, Forms, Localization, Primitives, Queries]
     tests: Tests/DomainAccountTests
-    test_dependencies: [SharedKernel]
+    test_dependencies: [SharedKernel, TestKit]
   DomainPayment:
     kind: domain
     path: Modules/Domains/DomainPayment
     owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives]
     tests: Tests/DomainPaymentTests
-    test_dependencies: [SharedKernel, TestSupport]
+    test_dependencies: [SharedKernel, TestSupport, TestKit]
   DomainSession:
     kind: domain
     path: Modules/Domains/DomainSession
@@ -430,11 +430,13 @@ modules:
     path: Modules/Domains/DomainCard
     owner: "@bank/platform"
     dependencies: [DomainMoney, Primitives]
+    tests: Tests/DomainCardTests
   DomainInvestment:
     kind: domain
     path: Modules/Domains/DomainInvestment
     owner: "@bank/platform"
     dependencies: [DomainMoney, Localization, Primitives]
+    tests: Tests/DomainInvestmentTests
   DomainLoan:
     kind: domain
     path: Modules/Domains/DomainLoan
@@ -447,6 +449,7 @@ modules:
     path: Modules/Domains/DomainRewards
     owner: "@bank/platform"
     dependencies: [DomainMoney]
+    tests: Tests/DomainRewardsTests
 
   # Core: portable services that know nothing of banking
   CoreBackend:

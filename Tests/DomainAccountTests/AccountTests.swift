@@ -1,7 +1,9 @@
 import DomainAccount
 import DomainMoney
+import Forms
 import Foundation
-import SharedKernel
+import Primitives
+import TestKit
 import Testing
 
 struct AccountTests {
@@ -16,6 +18,17 @@ struct AccountTests {
       id: "1", day: Day(.distantPast), counterparty: "Kiosk", amount: Money(minorUnits: cents, .usd), status: status,
       category: category, reference: "A")
     #expect(item.isDisputable == expected)
+  }
+
+  @Test func aFormTakesOnlyAnAccountInTheNeededCurrency() throws {
+    let euro = try #require(Currency("EUR"))
+    let account = try Account.sample("main", holding: "1")
+    let input = FormInput("main")
+    #expect(try input.account(\.self, among: [account], in: .usd) == account)
+    let error = #expect(throws: InputError.self) {
+      try input.account(\.self, among: [account], in: euro)
+    }
+    #expect(error?.cause as? AccountProblem == .wrongCurrency(needed: euro))
   }
 
   @Test func aKindThatThisReleaseLacksIsKeptAsUnknown() throws {

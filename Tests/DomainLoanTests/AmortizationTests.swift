@@ -1,7 +1,7 @@
 import DomainLoan
 import DomainMoney
 import Foundation
-import SharedKernel
+import Primitives
 import TestSupport
 import Testing
 

@@ -1,6 +1,10 @@
 import BankTestKit
+import Forms
 import Foundation
-import SharedKernel
+import Localization
+import Primitives
+import ServiceErrors
+import SessionModel
 import TestSupport
 import Testing
 

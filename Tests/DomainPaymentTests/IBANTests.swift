@@ -1,5 +1,8 @@
 import DomainPayment
-import SharedKernel
+import Forms
+import Localization
+import ServiceErrors
+import SessionModel
 import TestSupport
 import Testing
 

@@ -1,9 +1,7 @@
 import DomainMoney
 import Primitives
-import Queries
-import ServiceErrors
 
-public struct Account: SelfRedacting, Decodable, Equatable, Identifiable, Sendable {
+public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
   public enum Kind: String, OpenEnum {
     case checking, savings, unknown
   }
@@ -36,9 +34,5 @@ public struct Account: SelfRedacting, Decodable, Equatable, Identifiable, Sendab
   public var currency: Currency { balance.currency }
 }
 
-/// Accounts implements this, and the app hands it to the features that move money.
-@MainActor
-public protocol AccountProviding {
-  /// In the bank's order.
-  var accounts: LiveQuery<[Account]> { get }
-}
+/// Released code relies on this. A repository maps a generated wire type instead.
+extension Account: Decodable {}

@@ -1,10 +1,9 @@
 import DomainMoney
 import Foundation
 import Primitives
-import Queries
 
 /// One line of an account's history.
-public struct Transaction: SelfRedacting, Decodable, Equatable, Identifiable, Sendable {
+public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
   public enum Status: String, OpenEnum {
     case pending, booked, unknown
   }
@@ -40,11 +39,10 @@ public struct Transaction: SelfRedacting, Decodable, Equatable, Identifiable, Se
 
   /// Whether it is a booked payment to someone else.
   public var isDisputable: Bool {
-    amount.isNegative && status == .booked && ![.transfer, .loan, .investment].contains(category)
+    let staysWithTheCustomer = [.transfer, .loan, .investment].contains(category)
+    return amount.isNegative && status == .booked && !staysWithTheCustomer
   }
 }
 
-@MainActor
-public protocol TransactionProviding {
-  func transaction(_ id: String, of account: String) -> LiveQuery<Transaction>
-}
+/// Released code relies on this. A repository maps a generated wire type instead.
+extension Transaction: Decodable {}

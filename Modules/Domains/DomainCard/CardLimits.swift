@@ -2,7 +2,7 @@ import DomainMoney
 import Foundation
 
 /// What a card may spend.
-public struct CardLimits: Codable, Equatable, Sendable {
+public struct CardLimits: Equatable, Sendable {
   /// In whole units of the card's currency.
   public static let ceiling: Decimal = 10_000
 
@@ -14,6 +14,13 @@ public struct CardLimits: Codable, Equatable, Sendable {
     self.perDay = perDay
   }
 
-  public var areOrdered: Bool { (try? perPayment.exceeds(perDay)) == false }
+  /// Whether one payment may be no more than a day's total, in the same currency.
+  public var areOrdered: Bool {
+    perPayment.currency == perDay.currency && perPayment.minorUnits <= perDay.minorUnits
+  }
+
   public var areWithinCeiling: Bool { perDay.decimal <= Self.ceiling }
 }
+
+/// Released code relies on this. A repository maps a generated wire type instead.
+extension CardLimits: Codable {}

@@ -19,16 +19,21 @@ public struct Amortization: Equatable, Sendable {
 
   /// - Parameter months: The most payments that there may be. After an overpayment there are fewer.
   public init(balance: Money, annualRate: Ratio, payment: Money, months: Int) throws(MoneyError) {
-    var (lines, balance, total): ([Line], Money, Money) = ([], balance, .zero(balance.currency))
+    var lines: [Line] = []
+    var balance = balance
+    var total = Money.zero(balance.currency)
+    let mostPayments = min(months, Self.longestTerm)
     while balance.isPositive {
       // Dividing last keeps an exact half exact.
-      guard let cents = FixedPoint.rounded(Decimal(balance.minorUnits) * annualRate.value / 12) else { throw .overflow }
-      let interest = Money(minorUnits: cents, balance.currency)
+      let exactInterest = Decimal(balance.minorUnits) * annualRate.value / 12
+      let interest = try Self.rounded(exactInterest, balance.currency)
       let owed = try balance.adding(interest)
-      let isLast = try !owed.exceeds(payment) || lines.count + 1 >= min(months, Self.longestTerm)
+      let isLast = try !owed.exceeds(payment) || lines.count + 1 >= mostPayments
       let paid = isLast ? owed : payment
-      (balance, total) = (try owed.subtracting(paid), try total.adding(interest))
-      lines.append(Line(payment: paid, interest: interest, principal: try paid.subtracting(interest), balance: balance))
+      balance = try owed.subtracting(paid)
+      total = try total.adding(interest)
+      let principal = try paid.subtracting(interest)
+      lines.append(Line(payment: paid, interest: interest, principal: principal, balance: balance))
     }
     self.lines = lines
     totalInterest = total
@@ -42,10 +47,12 @@ public struct Amortization: Equatable, Sendable {
     let rate = annualRate.value / Decimal(perYear)
     let growth = pow(1 + rate, periods)
     let whole = Decimal(principal.minorUnits)
-    guard let cents = FixedPoint.rounded(rate == 0 ? whole / Decimal(periods) : whole * rate * growth / (growth - 1))
-    else {
-      throw .overflow
-    }
-    return Money(minorUnits: cents, principal.currency)
+    let exact = rate == 0 ? whole / Decimal(periods) : whole * rate * growth / (growth - 1)
+    return try rounded(exact, principal.currency)
+  }
+
+  private static func rounded(_ minorUnits: Decimal, _ currency: Currency) throws(MoneyError) -> Money {
+    guard let rounded = FixedPoint.rounded(minorUnits) else { throw .overflow }
+    return Money(minorUnits: rounded, currency)
   }
 }

@@ -5,7 +5,8 @@ public enum FixedPoint {
   /// Reads exactly `-12.50` or `12`. Nil for more places than `decimals`, or for a number that does not fit.
   public static func parse(_ text: String, decimals: Int) -> Int64? {
     let isNegative = text.utf8.first == UInt8(ascii: "-")
-    var (value, digits): (Int128, Int) = (0, 0)
+    var value: Int128 = 0
+    var digits = 0
     var places: Int?
     for byte in text.utf8.dropFirst(isNegative ? 1 : 0) {
       if byte == UInt8(ascii: "."), places == nil, digits > 0 {
@@ -24,8 +25,11 @@ public enum FixedPoint {
 
   public static func text(_ value: Int64, decimals: Int) -> String {
     let digits = String(value.magnitude)
-    let padded = String(repeating: "0", count: max(decimals + 1 - digits.count, 0)) + digits
-    return (value < 0 ? "-" : "") + padded.dropLast(decimals) + (decimals > 0 ? "." + padded.suffix(decimals) : "")
+    let padding = String(repeating: "0", count: max(decimals + 1 - digits.count, 0))
+    let padded = padding + digits
+    let sign = value < 0 ? "-" : ""
+    let fraction = decimals > 0 ? "." + padded.suffix(decimals) : ""
+    return sign + padded.dropLast(decimals) + fraction
   }
 
   public static func decimal(_ value: Int64, decimals: Int) -> Decimal {
@@ -34,7 +38,8 @@ public enum FixedPoint {
 
   /// The nearest whole number, with a half going away from zero. Nil if it does not fit.
   public static func rounded(_ value: Decimal) -> Int64? {
-    var (value, result) = (value, Decimal())
+    var value = value
+    var result = Decimal()
     NSDecimalRound(&result, &value, 0, .plain)
     return parse(result.description, decimals: 0)
   }

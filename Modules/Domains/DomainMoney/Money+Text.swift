@@ -19,7 +19,8 @@ extension Money {
   /// Reads a typed amount above zero. It may carry the currency's code or symbol.
   public init(typed text: String, _ currency: Currency, locale: LocaleID) throws(AmountError) {
     let reader = NumberReader(locale: locale, decimals: currency.decimals)
-    self.init(minorUnits: try reader.read(currency.removingMark(from: text.normalizedForInput, locale)), currency)
+    let number = try currency.removingMark(from: text.normalizedForInput, locale)
+    self.init(minorUnits: try reader.read(number), currency)
   }
 }
 
@@ -28,13 +29,23 @@ extension Currency {
     Decimal.FormatStyle.Currency(code: code, locale: locale.foundation).precision(.fractionLength(decimals))
   }
 
-  fileprivate func removingMark(from text: String, _ locale: LocaleID) throws(AmountError) -> String {
-    let symbols = [style(locale), style(locale).presentation(.narrow), style(.standard)].map { style in
-      Decimal(1).formatted(style.precision(.fractionLength(0))).normalizedForInput.filter { $0 != "1" }
-        .normalizedForInput
+  /// The code and each symbol that a person may type, in upper case and longest first.
+  private func marks(_ locale: LocaleID) -> [String] {
+    let styles = [style(locale), style(locale).presentation(.narrow), style(.standard)]
+    let symbols = styles.map { style in
+      let one = Decimal(1).formatted(style.precision(.fractionLength(0)))
+      return one.normalizedForInput.filter { $0 != "1" }.normalizedForInput
     }
+    return ([code] + symbols)
+      .map { $0.uppercased() }
+      .filter { !$0.isEmpty }
+      .sorted { $0.count > $1.count }
+  }
+
+  /// The text without this currency's code or symbol. It throws if the text has another's.
+  fileprivate func removingMark(from text: String, _ locale: LocaleID) throws(AmountError) -> String {
     let upper = text.uppercased().replacing("￥", with: "¥")
-    for mark in ([code] + symbols).map({ $0.uppercased() }).sorted(by: { $0.count > $1.count }) where !mark.isEmpty {
+    for mark in marks(locale) {
       if upper.hasPrefix("-" + mark) { throw .notAboveZero }
       if upper.hasPrefix(mark) { return String(upper.dropFirst(mark.count)).trimmed }
       if upper.hasSuffix(mark) { return String(upper.dropLast(mark.count)).trimmed }

@@ -1,12 +1,6 @@
 import Foundation
 import Localization
-import Operations
 import Primitives
-
-public enum MoneyError: Error, Equatable {
-  case mixedCurrencies
-  case overflow
-}
 
 /// An exact amount of one currency. Its arithmetic throws and never traps.
 public struct Money: SelfRedacting, Hashable, Sendable {
@@ -73,35 +67,4 @@ extension Sequence<Money> {
     }
     return totals
   }
-}
-
-extension Money: Codable {
-  private enum Key: CodingKey {
-    case amount, currency
-  }
-
-  public init(from decoder: any Decoder) throws {
-    let fields = try decoder.container(keyedBy: Key.self)
-    let currency = try fields.decode(Currency.self, forKey: .currency)
-    guard let money = Money(decimalString: try fields.decode(String.self, forKey: .amount), currency) else {
-      throw DecodingError.dataCorruptedError(forKey: .amount, in: fields, debugDescription: "expected a decimal string")
-    }
-    self = money
-  }
-
-  public func encode(to encoder: any Encoder) throws {
-    var fields = encoder.container(keyedBy: Key.self)
-    try fields.encode(decimalString, forKey: .amount)
-    try fields.encode(currency, forKey: .currency)
-  }
-}
-
-extension OperationLabel {
-  public init(_ subject: String?, amount: Money) {
-    self.init(subject)
-    figure = amount.decimalString
-    unit = amount.currency.code
-  }
-
-  public var amount: Money? { unit.flatMap(Currency.init).flatMap { Money(decimalString: figure ?? "", $0) } }
 }

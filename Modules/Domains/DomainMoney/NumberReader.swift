@@ -37,7 +37,8 @@ public struct NumberReader {
     guard excess.allSatisfy({ $0 == "0" }), excess.isEmpty || fraction.count != 3 else {
       throw .tooManyDecimals(allowed: decimals)
     }
-    let plain = "0" + whole + (fraction.isEmpty || decimals == 0 ? "" : "." + fraction.prefix(decimals))
+    let places = fraction.prefix(decimals)
+    let plain = "0" + whole + (places.isEmpty ? "" : "." + places)
     guard let units = FixedPoint.parse(plain, decimals: decimals) else { throw .tooLarge }
     guard units > 0, !isNegative else { throw .notAboveZero }
     return units
@@ -49,9 +50,12 @@ public struct NumberReader {
     guard groups.count > 1 else { return String(text) }
     let marks = Set(text.filter { !$0.isASCIIDigit })
     let middle = Set(groups.dropFirst().dropLast().map(\.count))
-    guard marks.count == 1, marks.isSubset(of: separators), (1...3).contains(groups[0].count), groups[0].first != "0",
-      groups.last?.count == 3, middle.isSubset(of: [3]) || middle == [2]
-    else { throw .unclearSeparator(point: point) }
+    let hasOneSeparator = marks.count == 1 && marks.isSubset(of: separators)
+    let startsWell = (1...3).contains(groups[0].count) && groups[0].first != "0"
+    let isEvenlyGrouped = middle.isSubset(of: [3]) || middle == [2]
+    guard hasOneSeparator, startsWell, isEvenlyGrouped, groups.last?.count == 3 else {
+      throw .unclearSeparator(point: point)
+    }
     return groups.joined()
   }
 

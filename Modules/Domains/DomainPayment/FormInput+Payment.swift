@@ -37,7 +37,7 @@ extension FormInput {
 extension Account {
   /// False also for an amount in another currency.
   fileprivate func canCover(_ amount: Money) -> Bool {
-    (try? amount.exceeds(available)) == false
+    amount.currency == available.currency && amount.minorUnits <= available.minorUnits
   }
 
   /// The released form of `FormInput.checkFunds`. It names no type of a facade, so its callers may import none.

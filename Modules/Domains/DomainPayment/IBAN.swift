@@ -3,13 +3,6 @@ import Primitives
 
 /// An international bank account number, checked by its country's length and by mod 97.
 public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
-  public enum Problem: Explainable, Equatable {
-    case strangeCharacter
-    case unknownCountry
-    case wrongLength(expected: Int)
-    case wrongCheckDigits
-  }
-
   /// In upper case, with no spaces.
   public let compact: String
 
@@ -20,14 +13,10 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
     compact = plain.uppercased()
     guard let length = Self.lengths[country] else { throw .unknownCountry }
     guard compact.count == length else { throw .wrongLength(expected: length) }
-    let values = (compact.dropFirst(4) + compact.prefix(4)).compactMap { Int(String($0), radix: 36) }
-    // 00, 01 and 99 can pass mod 97, but are never issued.
-    guard let check = Int(compact.dropFirst(2).prefix(2)), (2...98).contains(check),
-      values.reduce(0, { ($0 * ($1 < 10 ? 10 : 100) + $1) % 97 }) == 1
-    else { throw .wrongCheckDigits }
+    guard hasValidCheckDigits else { throw .wrongCheckDigits }
   }
 
-  /// The bank may know a country that this release does not, so its word is taken.
+  /// The bank may know a country that this release does not, so what it sends is not checked.
   public init(from decoder: any Decoder) throws { compact = try String(from: decoder) }
   public func encode(to encoder: any Encoder) throws { try compact.encode(to: encoder) }
 
@@ -36,7 +25,23 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
 
   /// In groups of four.
   public var grouped: String {
-    stride(from: 0, to: compact.count, by: 4).map { compact.dropFirst($0).prefix(4) }.joined(separator: " ")
+    stride(from: 0, to: compact.count, by: 4)
+      .map { compact.dropFirst($0).prefix(4) }
+      .joined(separator: " ")
+  }
+
+  private var hasValidCheckDigits: Bool {
+    // 00, 01 and 99 can pass mod 97, but are never issued.
+    guard let check = Int(compact.dropFirst(2).prefix(2)), (2...98).contains(check) else {
+      return false
+    }
+    let rearranged = compact.dropFirst(4) + compact.prefix(4)
+    // A letter counts as two digits, from 10 for A to 35 for Z.
+    let values = rearranged.compactMap { Int(String($0), radix: 36) }
+    let remainder = values.reduce(0) { remainder, value in
+      (remainder * (value < 10 ? 10 : 100) + value) % 97
+    }
+    return remainder == 1
   }
 
   /// From release 102 of the SWIFT IBAN Registry.
@@ -61,17 +66,5 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
     33: "RU",
   ].reduce(into: [:]) { table, group in
     for country in group.value.split(separator: " ") { table[String(country)] = group.key }
-  }
-}
-
-extension IBAN.Problem {
-  public func explanation(_ locale: LocaleID) -> String {
-    let strings = PaymentStrings(locale: locale.foundation)
-    return switch self {
-    case .strangeCharacter: strings.ibanProblemStrangeCharacter
-    case .unknownCountry: strings.ibanProblemUnknownCountry
-    case .wrongLength(let length): strings.ibanProblemWrongLength(String(length))
-    case .wrongCheckDigits: strings.ibanProblemWrongCheckDigits
-    }
   }
 }

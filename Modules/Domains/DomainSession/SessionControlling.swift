@@ -26,7 +26,3 @@ public protocol SessionControlling: AnyObject, Sendable {
   @discardableResult
   func signOut(keepingOperations: Bool) async throws(SessionError) -> Bool
 }
-
-public enum PasswordPolicy {
-  public static let shortest: Int = 12
-}

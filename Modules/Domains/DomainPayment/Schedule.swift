@@ -1,7 +1,7 @@
 import Primitives
 
 /// When a payment is made.
-public struct Schedule: Codable, Equatable, Sendable {
+public struct Schedule: Equatable, Sendable {
   public enum Frequency: String, OpenEnum {
     case once, weekly, monthly, unknown
 
@@ -26,11 +26,5 @@ public struct Schedule: Codable, Equatable, Sendable {
   }
 }
 
-/// The fields of a form that say when to pay.
-public struct TimingDraft: Sendable {
-  /// Empty for now.
-  public var date: String = ""
-  public var frequency: String = Schedule.Frequency.once.rawValue
-
-  public init() {}
-}
+/// Released code relies on this. A repository maps a generated wire type instead.
+extension Schedule: Codable {}

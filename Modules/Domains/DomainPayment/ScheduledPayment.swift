@@ -2,15 +2,8 @@ import DomainMoney
 import Foundation
 import Primitives
 
-/// The bank's word that money has moved, or that a payment is scheduled.
-public struct PaymentReceipt: Decodable, Equatable, Sendable {
-  public let reference: String
-
-  public init(reference: String) { self.reference = reference }
-}
-
 /// A payment that the bank will make on a later day.
-public struct ScheduledPayment: SelfRedacting, Decodable, Equatable, Identifiable, Sendable {
+public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable {
   public enum Status: String, OpenEnum {
     /// `missed` is a single payment that the account could not cover.
     case active, missed, unknown
@@ -33,7 +26,5 @@ public struct ScheduledPayment: SelfRedacting, Decodable, Equatable, Identifiabl
   }
 }
 
-extension Money {
-  /// Whether the bank will ask for a second factor. It decides for itself; the app only says so beforehand.
-  public var needsStepUp: Bool { decimal > 500 }
-}
+/// Released code relies on this. A repository maps a generated wire type instead.
+extension ScheduledPayment: Decodable {}

@@ -1,0 +1,4 @@
+public enum MoneyError: Error, Equatable {
+  case mixedCurrencies
+  case overflow
+}

@@ -1,0 +1,7 @@
+import DomainMoney
+import Foundation
+
+extension Money {
+  /// Whether the bank will ask for a second factor. It decides for itself; the app only says so beforehand.
+  public var needsStepUp: Bool { decimal > 500 }
+}

@@ -1,0 +1,4 @@
+public enum PasswordPolicy {
+  /// In characters.
+  public static let shortest: Int = 12
+}
