@@ -202,7 +202,9 @@ modules:
     kind: feature
     path: Modules/Features/FeatureAccounts
     owner: "@bank/accounts"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureInterface, FormKit,
+                   Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
+                   ServiceErrors]
     tests: Tests/FeatureAccountsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport]
   FeatureTransfers:
@@ -822,7 +824,7 @@ modules:
     type: executable
     dependencies: [BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreHTTP, CoreOffline,
                    CorePlatform, CoreStorage, DomainAccount, LinuxNetworking, LinuxPlatform, Primitives, Queries,
-                   SandboxBank, SessionModel, TestKit, TestSupport]
+                   SandboxBank, SessionModel, TestKit, TestSupport, FeatureAccounts]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program

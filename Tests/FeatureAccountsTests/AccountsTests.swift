@@ -1,8 +1,8 @@
 import BankTestKit
 import DesignSystem
 import DomainAccount
+import Primitives
 import SandboxBank
-import SharedKernel
 import TestKit
 import TestSupport
 import Testing

@@ -1,8 +1,8 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
 
 /// Balances and history. It also provides both to the features that need them.
 public struct AccountsFeature: Feature {
@@ -29,6 +29,8 @@ public struct AccountsFeature: Feature {
   public init(dependencies: Dependencies) {
     let repository = BankAccountRepository(backend: dependencies.backend)
     let coordinator = AccountsCoordinator(repository: repository, exporter: dependencies.exporter)
-    (routes, tiles, provider) = (coordinator.routes, [coordinator.tile], repository)
+    routes = coordinator.routes
+    tiles = [coordinator.tile]
+    provider = repository
   }
 }

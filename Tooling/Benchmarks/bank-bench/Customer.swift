@@ -8,6 +8,7 @@ import CoreOffline
 import CorePlatform
 import CoreStorage
 import DomainAccount
+import FeatureAccounts
 import Foundation
 import LinuxNetworking
 import LinuxPlatform
@@ -56,7 +57,9 @@ final class Customer {
     let home = Folder(folder["core"])
     let platform = Platform.linux(home: home, transport: transport)
     services = Services(environment: Environment(home: home, address: profile.address, platform: platform))
-    services.engine.declared = { [CachedAccounts.feed.withChildren(CachedAccounts.history)] }
+    // The feature's own feeds, so that the sync decodes the wire types that the app does.
+    let accounts = AccountsFeature(dependencies: .init(backend: services.backend, exporter: platform.exporter))
+    services.engine.declared = { [feeds = accounts.feeds] in feeds }
     try await services.session.signIn(username: demo.username, password: Secret(demo.password), staysSignedIn: false)
     try await services.session.verify(code: Secret(code()))
     try await services.session.choosePasscode(Phone.passcode)

@@ -1,42 +1,43 @@
 import CoreBackend
 import DomainAccount
-import SharedKernel
-
-enum AccountOperation: String {
-  case rename = "accounts.rename"
-}
+import Localization
+import Operations
+import Primitives
+import Queries
 
 struct BankAccountRepository: AccountRepository {
-  private struct Naming: Codable {
-    let nickname: String?
-  }
-
   static let feeds: [AnyFeed] = [accountFeed.withChildren(historyFeed)]
-  private static let accountFeed: Feed<Account> = Feed("accounts", freshness: .minutes(5))
+  private static let accountFeed: Feed<API.Account> = Feed("accounts", freshness: .minutes(5))
 
   let backend: Backend
 
+  /// A new nickname shows at once, also while it waits for the network.
   var accounts: LiveQuery<[Account]> {
-    backend.list(Self.accountFeed).overlaid(with: backend.edits(AccountOperation.rename, as: Naming.self)) {
-      $0.nickname = $1.body.nickname
-    }
+    let renames = backend.edits(AccountOperation.rename, as: API.RenameAccountRequest.self)
+    return backend.list(Self.accountFeed)
+      .map { $0.map(Account.init) }
+      .overlaid(with: renames) { account, rename in
+        account.nickname = rename.body.nickname
+      }
   }
 
-  func history(of account: String) -> PagedQuery<Transaction> { backend.paged(Self.historyFeed(account)) }
+  func history(of account: String) -> PagedQuery<Transaction> {
+    backend.paged(Self.historyFeed(account)).map { Transaction($0) }
+  }
 
   func transaction(_ id: String, of account: String) -> LiveQuery<Transaction> {
-    backend.item(id, in: Self.historyFeed(account))
+    backend.item(id, in: Self.historyFeed(account)).map(Transaction.init)
   }
 
   func rename(_ account: Account, to nickname: String?) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        AccountOperation.rename, "PUT", ["accounts", account.id, "nickname"], body: Naming(nickname: nickname),
-        label: OperationLabel(nickname)
-      ).queued(in: account.id))
+    let write = Write<Nothing>(
+      AccountOperation.rename, "PUT", ["accounts", account.id, "nickname"],
+      body: API.RenameAccountRequest(nickname: nickname),
+      label: OperationLabel(nickname))
+    return backend.submission(write.queued(in: account.id))
   }
 
-  private nonisolated static func historyFeed(_ account: String) -> Feed<Transaction> {
+  private nonisolated static func historyFeed(_ account: String) -> Feed<API.Transaction> {
     Feed("transactions." + account, freshness: .minutes(15))
   }
 }

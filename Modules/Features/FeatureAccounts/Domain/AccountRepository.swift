@@ -1,5 +1,7 @@
 import DomainAccount
-import SharedKernel
+import Operations
+import Primitives
+import Queries
 
 @MainActor
 protocol AccountRepository: AccountProviding, TransactionProviding {

@@ -1,13 +1,16 @@
 import DomainAccount
-import SharedKernel
+import Forms
+import Primitives
 
+/// An empty nickname gives the account its product's name again.
 struct RenameAccountUseCase: FormUseCase {
   let repository: any AccountRepository
 
-  func execute(_ draft: String, given account: Account, _ context: InputContext) throws(InputError) -> Proposal<
-    String, Nothing
-  > {
-    let nickname = try Input.text(draft, at: "nickname", limit: 30, isOptional: true)
-    return Proposal(nickname, repository.rename(account, to: nickname.isEmpty ? nil : nickname))
+  func execute(
+    _ draft: String, given account: Account, _ context: InputContext
+  ) throws(InputError) -> Proposal<String, Nothing> {
+    let nickname = try FormInput(draft).text(\.self, limit: 30, isOptional: true)
+    let rename = repository.rename(account, to: nickname.isEmpty ? nil : nickname)
+    return Proposal(nickname, rename)
   }
 }

@@ -1,46 +1,65 @@
 import DomainAccount
 import DomainMoney
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Operations
+import Queries
+import ScreenKit
 
-@MainActor
-struct AccountsCoordinator {
+struct AccountsCoordinator: FeatureCoordinator {
   let repository: any AccountRepository
   let exporter: any Exporting
 
-  var routes: [Route] {
-    [
-      Route("accounts") { _ in Scene(CachedViewModel(repository.accounts), AccountsView.overview) },
-      Route("accounts/:id") { path in
-        let model = PagedViewModel(repository.history(of: path["id"]), under: repository.accounts.item(path["id"])) {
-          item, _ in
-          """
-          \(item.counterparty) \(item.note ?? "") \(item.amount.decimalString) \
-          \(item.amount.decimalString.replacing(".", with: ",")) \(item.day) \(item.reference)
-          """
-        }
-        return Scene(model, HistoryView.history)
-      },
-      Route("accounts/:id/transactions/:transaction") { path in
-        let both = repository.accounts.item(path["id"]).combined(
-          with: repository.transaction(path["transaction"], of: path["id"])
-        ) { ($0, $1) }
-        return Scene(CachedViewModel(both), HistoryView.receipt)
-      },
-      Route("accounts/:id/nickname") { path in
-        let model = FormViewModel(
-          RenameAccountUseCase(repository: repository), .direct, given: repository.accounts.item(path["id"])
-        ) { account, _ in account.nickname ?? "" }
-        return Scene(model, AccountsView.rename)
-      },
-      Route("accounts/:id/statement") { path in
-        let rules = ExportStatementUseCase(repository: repository, exporter: exporter)
-        return Scene(
-          FormViewModel(rules, .direct, given: repository.accounts.item(path["id"])) { _, _ in StatementDraft() },
-          AccountsView.statement)
-      },
-    ]
+  func scene(for route: AccountsRoute) -> Scene {
+    switch route {
+    case .overview: Scene(CachedViewModel(repository.accounts), AccountsView.overview)
+    case .history(let id): history(of: id)
+    case .transaction(let account, let id): transaction(id, of: account)
+    case .nickname(let id): nickname(of: id)
+    case .statement(let id): statement(of: id)
+    }
   }
 
-  func tile() -> Scene { Scene(CachedViewModel(repository.accounts), AccountsView.total) }
+  func tile() -> Scene {
+    Scene(CachedViewModel(repository.accounts), AccountsView.total)
+  }
+
+  private func history(of id: String) -> Scene {
+    let account = repository.accounts.item(id)
+    let model = PagedViewModel(repository.history(of: id), under: account) { transaction, _ in
+      transaction.searchText
+    }
+    return Scene(model, HistoryView.history)
+  }
+
+  private func transaction(_ id: String, of account: String) -> Scene {
+    let transaction = repository.transaction(id, of: account)
+    let details = repository.accounts.item(account).combined(with: transaction, TransactionDetails.init)
+    return Scene(CachedViewModel(details), HistoryView.receipt)
+  }
+
+  private func nickname(of id: String) -> Scene {
+    let useCase = RenameAccountUseCase(repository: repository)
+    let model = FormViewModel(useCase, .direct, given: repository.accounts.item(id)) { account, _ in
+      account.nickname ?? ""
+    }
+    return Scene(model, AccountsView.rename)
+  }
+
+  private func statement(of id: String) -> Scene {
+    let useCase = ExportStatementUseCase(repository: repository, exporter: exporter)
+    let model = FormViewModel(useCase, .direct, given: repository.accounts.item(id)) { _, _ in
+      StatementDraft()
+    }
+    return Scene(model, AccountsView.statement)
+  }
+}
+
+extension Transaction {
+  /// The amount is there with a point and with a comma, since people type either.
+  fileprivate var searchText: String {
+    let amount = amount.decimalString
+    let withComma = amount.replacing(".", with: ",")
+    return "\(counterparty) \(note ?? "") \(amount) \(withComma) \(day) \(reference)"
+  }
 }

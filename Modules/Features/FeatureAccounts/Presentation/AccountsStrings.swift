@@ -1,13 +1,13 @@
 import DomainAccount
-import FeatureKit
-import SharedKernel
+import Localization
+import ScreenKit
 
 extension AccountsStrings: CatalogStrings {
   func name(of status: Transaction.Status) -> String {
     switch status {
     case .pending: statusPending
     case .booked: statusBooked
-    case .unknown: KitStrings(locale: locale).unknown
+    case .unknown: CommonStrings(locale: locale).unknown
     }
   }
 

@@ -1,40 +1,52 @@
 import DesignSystem
 import DomainAccount
 import DomainMoney
-import FeatureKit
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import ScreenKit
 
 struct AccountsView: View {
   typealias Words = AccountsStrings
+  typealias Routes = AccountsRoute
 
   let host: any ScreenHost
 
   func overview(_ model: CachedViewModel<[Account]>) -> Screen {
-    screen(strings.title, model, empty: strings.noAccounts, masks: true) { accounts in
+    maskedScreen(strings.title, model, empty: strings.noAccounts) { accounts, mask in
       for (number, account) in accounts.numbered {
-        hero(account, action: go("account-\(number)", to: .account(account.id)))
+        hero(account, mask, action: go("account-\(number)", to: .history(id: account.id)))
       }
-      link(strings.transfer, id: "transfer", to: .newTransfer)
+      link(strings.transfer, id: "transfer", toShared: .newTransfer)
     }
   }
 
+  /// The home screen's tile. It is empty if a sum is too large to hold.
   func total(_ model: CachedViewModel<[Account]>) -> Screen {
-    tile(model) { accounts in
+    maskedTile(model) { accounts, mask in
       if let totals = try? accounts.map(\.balance).totals(), let first = totals.first {
-        let others = totals.dropFirst().map { "+ " + masked($0) }
+        let otherCurrencies = totals.dropFirst().map { "+ " + mask($0) }
+        let details = [strings.count(accounts.count)] + otherCurrencies
         Hero(
-          strings.total, figure: masked(first),
-          detail: ([strings.count(accounts.count)] + others).joined(separator: " · "),
-          action: go("balance", to: .feature("accounts")))
+          strings.total,
+          figure: mask(first),
+          detail: details.joined(separator: " · "),
+          action: go("balance", to: .overview))
       }
     }
   }
 
-  func hero(_ account: Account, action: Action? = nil) -> Hero {
-    let available = account.available == account.balance ? [] : [strings.available(masked(account.available))]
-    let number = host.isRevealed ? ["••" + account.lastDigits] : []
+  func hero(_ account: Account, _ mask: Mask, action: Action? = nil) -> Hero {
+    var details = [account.currency.code]
+    if mask.isRevealed { details.append("••" + account.lastDigits) }
+    if account.available != account.balance {
+      details.append(strings.available(mask(account.available)))
+    }
     return Hero(
-      account.name, figure: masked(account.balance),
-      detail: ([account.currency.code] + number + available).joined(separator: " · "), action: action)
+      account.name,
+      figure: mask(account.balance),
+      detail: details.joined(separator: " · "),
+      action: action)
   }
 
   func rename(_ model: FormViewModel<RenameAccountUseCase>) -> Screen {

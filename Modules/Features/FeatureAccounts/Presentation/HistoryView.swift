@@ -2,30 +2,31 @@ import DesignSystem
 import DesignTokens
 import DomainAccount
 import DomainMoney
-import FeatureKit
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import PaymentScreens
+import ScreenKit
 
 struct HistoryView: View {
   typealias Words = AccountsStrings
+  typealias Routes = AccountsRoute
 
   let host: any ScreenHost
 
   func history(_ model: PagedViewModel<Account, Transaction>) -> Screen {
-    screen(model.value?.name ?? strings.title, model, masks: true) { account in
-      AccountsView(host: host).hero(account)
+    maskedScreen(model.value?.name ?? strings.title, model) { account, mask in
+      AccountsView(host: host).hero(account, mask)
       Section(layout: .grid) {
-        Row(strings.nickname, symbol: .person, action: go("nickname", to: ["accounts", account.id, "nickname"]))
-        Row(strings.statement, symbol: .document, action: go("statement", to: ["accounts", account.id, "statement"]))
+        Row(strings.nickname, symbol: .person, action: go("nickname", to: .nickname(id: account.id)))
+        Row(strings.statement, symbol: .document, action: go("statement", to: .statement(id: account.id)))
       }
       searchField(of: model)
-      pages(of: model, empty: strings.noHistory) { items in
-        for run in items.numbered.runs(by: \.item.day) {
-          Section(text(run.key)) {
-            for (number, item) in run.items {
-              Row(
-                item.counterparty, detail: item.note ?? strings.name(of: item.category),
-                value: masked(item.amount, showsPlus: true), symbol: item.category.symbol,
-                badge: item.status == .booked ? nil : Badge(strings.name(of: item.status), tone: .warning),
-                action: go("transaction-\(number)", to: ["accounts", account.id, "transactions", item.id]))
+      pages(of: model, empty: strings.noHistory) { transactions in
+        for day in transactions.numbered.runs(by: \.item.day) {
+          Section(text(day.key)) {
+            for (number, transaction) in day.items {
+              historyRow(transaction, number: number, of: account, mask)
             }
           }
         }
@@ -33,20 +34,38 @@ struct HistoryView: View {
     }
   }
 
-  func receipt(_ model: CachedViewModel<(Account, Transaction)>) -> Screen {
-    screen(strings.receipt, model) { account, item in
+  func receipt(_ model: CachedViewModel<TransactionDetails>) -> Screen {
+    screen(strings.receipt, model) { details in
+      let account = details.account
+      let transaction = details.transaction
       Hero(
-        item.counterparty, figure: item.amount.formatted(locale, showsPlus: true),
-        detail: strings.name(of: item.category))
+        transaction.counterparty,
+        figure: transaction.amount.formatted(locale, showsPlus: true),
+        detail: strings.name(of: transaction.category))
       Section {
-        Row(common.date, value: text(item.day))
-        Row(common.status, value: strings.name(of: item.status))
+        Row(common.date, value: text(transaction.day))
+        Row(common.status, value: strings.name(of: transaction.status))
         row(common.account, account)
-        if let note = item.note { Row(common.note, value: note) }
-        Row(common.reference, value: item.reference)
+        if let note = transaction.note { Row(common.note, value: note) }
+        Row(common.reference, value: transaction.reference)
       }
-      if item.isDisputable { link(strings.dispute, id: "dispute", to: .dispute(item.id, of: account.id)) }
+      if transaction.isDisputable {
+        let dispute = SharedRoute.dispute(account: account.id, transaction: transaction.id)
+        link(strings.dispute, id: "dispute", toShared: dispute)
+      }
     }
+  }
+
+  private func historyRow(_ transaction: Transaction, number: Int, of account: Account, _ mask: Mask) -> Row {
+    let status = Badge(strings.name(of: transaction.status), tone: .warning)
+    let route = AccountsRoute.transaction(account: account.id, id: transaction.id)
+    return Row(
+      transaction.counterparty,
+      detail: transaction.note ?? strings.name(of: transaction.category),
+      value: mask(transaction.amount, showsPlus: true),
+      symbol: transaction.category.symbol,
+      badge: transaction.status == .booked ? nil : status,
+      action: go("transaction-\(number)", to: route))
   }
 }
 

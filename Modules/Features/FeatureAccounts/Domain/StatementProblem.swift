@@ -1,0 +1,3 @@
+enum StatementProblem: Error {
+  case endsBeforeItStarts
+}

@@ -1,0 +1,29 @@
+import FeatureInterface
+
+enum AccountsRoute: FeatureRoute {
+  case overview
+  case history(id: String)
+  case transaction(account: String, id: String)
+  case nickname(id: String)
+  case statement(id: String)
+
+  static var deepLinks: [RoutePattern<Self>] {
+    [
+      .fixed(overview),
+      .withID(history),
+      .withIDs("id", "transaction", transaction),
+      .withID(nickname),
+      .withID(statement),
+    ]
+  }
+
+  var path: [String] {
+    switch self {
+    case .overview: ["accounts"]
+    case .history(let id): SharedRoute.account(id: id).path
+    case .transaction(let account, let id): ["accounts", account, "transactions", id]
+    case .nickname(let id): ["accounts", id, "nickname"]
+    case .statement(let id): ["accounts", id, "statement"]
+    }
+  }
+}

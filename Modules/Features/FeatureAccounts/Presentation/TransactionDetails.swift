@@ -1,0 +1,7 @@
+import DomainAccount
+
+/// What a transaction's own screen shows.
+struct TransactionDetails {
+  let account: Account
+  let transaction: Transaction
+}

@@ -1,0 +1,116 @@
+import DomainAccount
+import DomainMoney
+import Forms
+import Foundation
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
+import Synchronization
+import TestKit
+import Testing
+
+@testable import FeatureAccounts
+
+@MainActor
+private final class RecordingRepository: AccountRepository {
+  let accounts: LiveQuery<[Account]> = .constant([])
+  /// Newest first. Nil while the history has not arrived.
+  var transactions: [Transaction]?
+  private(set) var nicknames: [String?] = []
+
+  /// Each page has one transaction.
+  func history(of account: String) -> PagedQuery<Transaction> {
+    let transactions = transactions
+    let status = LiveQuery<Void> { transactions == nil ? nil : Cached(()) }
+    return PagedQuery(status: status) { start, _, filter in
+      let rest = (transactions ?? []).filter(filter).dropFirst(Int(start ?? 0))
+      return Page(Array(rest.prefix(1)), next: rest.count > 1 ? (start ?? 0) + 1 : nil)
+    }
+  }
+
+  func transaction(_ id: String, of account: String) -> LiveQuery<Transaction> {
+    LiveQuery.constant(transactions ?? []).item(id)
+  }
+
+  func rename(_ account: Account, to nickname: String?) -> Submission<Nothing> {
+    nicknames.append(nickname)
+    return .succeeding(with: Nothing())
+  }
+}
+
+private final class RecordingExporter: Exporting {
+  let documents: Mutex<[String]> = Mutex([])
+
+  func export(_ document: Data, named name: String) -> String {
+    documents.withLock { $0.append(document.text) }
+    return name
+  }
+}
+
+@MainActor
+struct AccountUseCaseTests {
+  private let repository: RecordingRepository = RecordingRepository()
+  private let exporter: RecordingExporter = RecordingExporter()
+  private let account: Account
+
+  private var export: ExportStatementUseCase {
+    ExportStatementUseCase(repository: repository, exporter: exporter)
+  }
+
+  init() throws { account = try .sample("main", holding: "100") }
+
+  private func purchase(on day: String, at counterparty: String = "Kiosk") throws -> Transaction {
+    Transaction(
+      id: day, day: try #require(Day(iso: day)), counterparty: counterparty,
+      amount: Money(minorUnits: -250, .usd), category: .dining, reference: "R")
+  }
+
+  @Test func anEmptyNicknameResetsTheName() throws {
+    let useCase = RenameAccountUseCase(repository: repository)
+    _ = try useCase.execute(" Rainy day ", given: account, .sample)
+    _ = try useCase.execute("  ", given: account, .sample)
+    #expect(throws: InputError.self) {
+      try useCase.execute(String(repeating: "x", count: 31), given: account, .sample)
+    }
+    #expect(repository.nicknames == ["Rainy day", nil])
+  }
+
+  @Test func aStatementCannotEndBeforeItStarts() async {
+    let draft = StatementDraft(from: "2027-01-02", to: "2027-01-01")
+    let expected = FieldFailure(StatementProblem.endsBeforeItStarts, at: \StatementDraft.to)
+    #expect(await export.failure(draft, given: account) == expected)
+  }
+
+  @Test func aStatementHasItsDaysFromEveryPageOldestFirst() async throws {
+    let days = ["2027-01-04", "2027-01-03", "2027-01-02", "2027-01-01"]
+    repository.transactions = try days.map { try purchase(on: $0) }
+    let draft = StatementDraft(from: "2027-01-02", to: "2027-01-03")
+    let outcome = try await export.execute(draft, given: account, .sample).submission.take(.send)
+    #expect(outcome == .done("statement-2027-01-15.csv"))
+    let lines = ["2027-01-02", "2027-01-03"].map { $0 + ",Kiosk,,-2.50,USD,booked,dining,R\r\n" }
+    #expect(exporter.documents.withLock { $0 } == [StatementCSV.header + lines.joined()])
+  }
+
+  @Test func aHistoryThatHasNotArrivedIsNotExported() async throws {
+    let outcome = try await export.execute(StatementDraft(), given: account, .sample).submission.take(.send)
+    #expect(outcome == .failed(.offline))
+    #expect(exporter.documents.withLock { $0.isEmpty })
+  }
+
+  @Test(arguments: [("=1+1", "'=1+1"), ("@x", "'@x"), ("a;b", "\"a;b\""), ("say \"hi\"", "\"say \"\"hi\"\"\"")])
+  func aCellStaysText(counterparty: String, cell: String) throws {
+    let line = StatementCSV.line(try purchase(on: "2027-01-01", at: counterparty))
+    #expect(line == "2027-01-01,\(cell),,-2.50,USD,booked,dining,R\r\n")
+  }
+
+  @Test func valuesThatThisReleaseLacksBecomeUnknown() throws {
+    let json = """
+      {"id":"1","day":"2027-01-01","counterparty":"A","amount":{"amount":"1","currency":"USD"},
+       "status":"reversed","category":"travel","reference":"R"}
+      """
+    let transaction = Transaction(try JSON.decode(API.Transaction.self, from: json.data))
+    #expect(transaction.status == .unknown)
+    #expect(transaction.category == .unknown)
+  }
+}
