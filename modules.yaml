@@ -245,7 +245,8 @@ modules:
     path: Modules/Features/FeatureLoans
     owner: "@bank/lending"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
-                   FeatureKit, SharedKernel]
+                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives,
+                   Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureLoansTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureNotifications:

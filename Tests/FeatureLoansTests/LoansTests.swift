@@ -4,8 +4,10 @@ import DesignSystem
 import DomainLoan
 import DomainMoney
 import DomainPayment
+import Forms
+import Operations
+import Primitives
 import SandboxBank
-import SharedKernel
 import TestKit
 import Testing
 
@@ -23,7 +25,8 @@ struct LoansTests {
   }
 
   @Test func theBankCollectsExactlyTheScheduleThatTheAppShows() async throws {
-    let plan = try #require(phone.atBank(Feed<Loan>("loans", freshness: 0)).first?.plan)
+    let loans = try phone.atBank(Feed<API.Loan>("loans", freshness: 0)).map(Loan.init)
+    let plan = try #require(loans.first?.plan)
     try await app.run("press loan-1; press schedule; press reveal", expecting: "left $0.00")
     // The rent would empty the account long before the last instalment.
     for kind in ["scheduled-payments", "scheduled-transfers"] {

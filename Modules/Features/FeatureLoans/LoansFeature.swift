@@ -1,7 +1,7 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
+import FeatureInterface
 
 /// Schedules, overpayments and applications.
 public struct LoansFeature: Feature {
@@ -27,8 +27,9 @@ public struct LoansFeature: Feature {
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    routes =
-      LoansCoordinator(repository: BankLoanRepository(backend: dependencies.backend), accounts: dependencies.accounts)
-      .routes
+    let coordinator = LoansCoordinator(
+      repository: BankLoanRepository(backend: dependencies.backend),
+      accounts: dependencies.accounts)
+    routes = coordinator.routes
   }
 }

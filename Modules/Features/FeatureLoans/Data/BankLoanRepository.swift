@@ -2,52 +2,44 @@ import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import SharedKernel
-
-enum LoanOperation: String {
-  case repay = "loans.repay"
-  case apply = "loans.apply"
-}
+import Localization
+import Operations
+import Primitives
+import Queries
 
 struct BankLoanRepository: LoanRepository {
-  private struct Repayment: Encodable {
-    let from: String
-    let amount: Money
-  }
-
-  private struct Request: Encodable {
-    let account: String
-    let amount: Money
-    let months: Int
-    let monthlyIncome: Money
-  }
-
   static let feeds: [AnyFeed] = [loanFeed.any, offerFeed.any, decisionFeed.any]
-  private static let loanFeed: Feed<Loan> = Feed("loans", freshness: .minutes(5))
-  private static let offerFeed: Feed<LoanOffer> = Feed("loan-offers", freshness: .hours(24))
-  private static let decisionFeed: Feed<LoanDecision> = Feed("loan-applications", freshness: .minutes(15))
+  private static let loanFeed: Feed<API.Loan> = Feed("loans", freshness: .minutes(5))
+  private static let offerFeed: Feed<API.LoanOffer> = Feed("loan-offers", freshness: .hours(24))
+  private static let decisionFeed: Feed<API.LoanDecision> = Feed("loan-applications", freshness: .minutes(15))
 
   let backend: Backend
 
-  var loans: LiveQuery<[Loan]> { backend.list(Self.loanFeed) }
-  var offer: LiveQuery<LoanOffer> { backend.single(Self.offerFeed) }
-  var decisions: LiveQuery<[LoanDecision]> { backend.list(Self.decisionFeed) }
+  var loans: LiveQuery<[Loan]> {
+    backend.list(Self.loanFeed).map { $0.map(Loan.init) }
+  }
+
+  var offer: LiveQuery<LoanOffer> {
+    backend.single(Self.offerFeed).map { LoanOffer(annualRate: $0.annualRate) }
+  }
+
+  var decisions: LiveQuery<[LoanDecision]> {
+    backend.list(Self.decisionFeed).map { $0.map(LoanDecision.init) }
+  }
 
   func send(_ overpayment: Overpayment) -> Submission<PaymentReceipt> {
-    backend.submission(
-      Write(
-        LoanOperation.repay, "POST", ["loans", overpayment.loan.id, "repayments"],
-        body: Repayment(from: overpayment.from.id, amount: overpayment.amount),
-        label: OperationLabel(overpayment.loan.name, amount: overpayment.amount)))
+    let write = Write<API.Receipt>(
+      LoanOperation.repay, "POST", ["loans", overpayment.loan.id, "repayments"],
+      body: API.RepayLoanRequest(from: overpayment.from.id, amount: overpayment.amount),
+      label: OperationLabel(overpayment.loan.name, amount: overpayment.amount))
+    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
   }
 
   func send(_ application: LoanApplication) -> Submission<LoanDecision> {
-    let request = Request(
-      account: application.account.id, amount: application.amount, months: application.months,
-      monthlyIncome: application.monthlyIncome)
-    return backend.submission(
-      Write(
-        LoanOperation.apply, "POST", ["loan-applications"], body: request,
-        label: OperationLabel(nil, amount: application.amount)))
+    let write = Write<API.LoanDecision>(
+      LoanOperation.apply, "POST", ["loan-applications"],
+      body: API.ApplyForLoanRequest(application),
+      label: OperationLabel(nil, amount: application.amount))
+    return backend.submission(write).map(LoanDecision.init)
   }
 }

@@ -1,46 +1,53 @@
 import DomainAccount
 import DomainLoan
 import DomainMoney
-import SharedKernel
-
-struct ApplicationDraft {
-  var account: String
-  var amount: String = ""
-  var months: String = ""
-  var income: String = ""
-}
-
-struct LoanApplication {
-  let account: Account
-  let amount: Money
-  let months: Int
-  let monthlyIncome: Money
-  let annualRate: Ratio
-  let instalment: Money
-  let totalInterest: Money
-}
+import Forms
+import Foundation
+import Localization
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
 
 struct ApplyForLoanUseCase: FormUseCase {
+  struct Source {
+    let offer: LoanOffer
+    let accounts: [Account]
+  }
+
   let repository: any LoanRepository
 
   func execute(
-    _ draft: ApplicationDraft, given source: (offer: LoanOffer, accounts: [Account]), _ context: InputContext
+    _ draft: LoanApplicationDraft, given source: Source, _ context: InputContext
   ) throws(InputError) -> Proposal<LoanApplication, LoanDecision> {
-    let account = try Input.choice(draft.account, among: source.accounts, at: "account")
-    let amount = try Input.amount(draft.amount, account.currency, locale: context.locale)
+    let input = FormInput(draft)
+    let account = try input.choice(\.account, among: source.accounts)
+    let amount = try input.amount(\.amount, in: account.currency, locale: context.locale)
     guard LoanTerms.amounts.contains(amount.decimal) else {
-      throw InputError(LoanProblem.amountOutside(LoanTerms.amounts), at: "amount")
+      throw input.error(LoanProblem.amountOutside(LoanTerms.amounts), at: \.amount)
     }
     guard let months = Int(draft.months.normalizedForInput), LoanTerms.months.contains(months) else {
-      throw InputError(LoanProblem.termOutside(LoanTerms.months), at: "months")
+      throw input.error(LoanProblem.termOutside(LoanTerms.months), at: \.months)
     }
-    let income = try Input.amount(draft.income, account.currency, locale: context.locale, at: "income")
+    let income = try input.amount(\.income, in: account.currency, locale: context.locale)
+
     let rate = source.offer.annualRate
-    guard let instalment = try? Amortization.payment(on: amount, annualRate: rate, periods: months),
-      let plan = try? Amortization(balance: amount, annualRate: rate, payment: instalment, months: months)
-    else { throw InputError(ServiceError.unreadableReply) }
+    let instalment: Money
+    let plan: Amortization
+    do {
+      instalment = try Amortization.payment(on: amount, annualRate: rate, periods: months)
+      plan = try Amortization(balance: amount, annualRate: rate, payment: instalment, months: months)
+    } catch {
+      // The amount and the term are in range, so only the bank's rate can overflow.
+      throw InputError(ServiceError.unreadableReply)
+    }
     let application = LoanApplication(
-      account: account, amount: amount, months: months, monthlyIncome: income, annualRate: rate, instalment: instalment,
+      account: account,
+      amount: amount,
+      months: months,
+      monthlyIncome: income,
+      annualRate: rate,
+      instalment: instalment,
       totalInterest: plan.totalInterest)
     return Proposal(application, repository.send(application))
   }

@@ -1,11 +1,11 @@
 import DomainLoan
 import DomainMoney
-import SharedKernel
+import Primitives
 
-struct Loan: Decodable, Identifiable {
+struct Loan: Identifiable {
   let id: String
   let name: String
-  /// The one that instalments are taken from.
+  /// The id of the account that instalments are taken from.
   let account: String
   let principal: Money
   var balance: Money
@@ -13,31 +13,22 @@ struct Loan: Decodable, Identifiable {
   let instalment: Money
   let months: Int
   let firstDue: Day
-  /// How many instalments have been paid.
-  let paid: Int
+  let paidInstalments: Int
 
-  /// The payments that are left. Nil if the bank's figures overflow.
+  /// The payments that are left. Nil if the bank's figures overflow, or are in different currencies.
   var plan: Amortization? {
-    try? Amortization(
-      balance: balance, annualRate: annualRate, payment: instalment, months: clamped(months) - clamped(paid))
+    let monthsLeft = clamped(months) - clamped(paidInstalments)
+    return try? Amortization(
+      balance: balance, annualRate: annualRate, payment: instalment, months: monthsLeft)
   }
 
   /// The day of a payment of the plan, counted from 0.
-  func due(_ index: Int) -> Day { firstDue.adding(months: clamped(paid) + index) }
-
-  private func clamped(_ count: Int) -> Int { min(max(count, 0), Amortization.longestTerm) }
-}
-
-struct LoanOffer: Decodable {
-  let annualRate: Ratio
-}
-
-struct LoanDecision: Decodable {
-  enum Outcome: String, OpenEnum {
-    case approved, referred, declined, unknown
+  func dueDay(ofPayment index: Int) -> Day {
+    firstDue.adding(months: clamped(paidInstalments) + index)
   }
 
-  let amount: Money
-  let day: Day
-  let outcome: Outcome
+  /// The counts come from the bank, and arithmetic on them must not trap.
+  private func clamped(_ count: Int) -> Int {
+    min(max(count, 0), Amortization.longestTerm)
+  }
 }

@@ -1,19 +1,13 @@
-import DomainMoney
 import DomainPayment
-import Foundation
-import SharedKernel
+import Operations
+import Queries
 
 @MainActor
 protocol LoanRepository: Sendable {
   var loans: LiveQuery<[Loan]> { get }
   var offer: LiveQuery<LoanOffer> { get }
+  /// Oldest first.
   var decisions: LiveQuery<[LoanDecision]> { get }
   func send(_ overpayment: Overpayment) -> Submission<PaymentReceipt>
   func send(_ application: LoanApplication) -> Submission<LoanDecision>
-}
-
-enum LoanProblem: Error {
-  case moreThanOwed(Money)
-  case amountOutside(ClosedRange<Decimal>)
-  case termOutside(ClosedRange<Int>)
 }

@@ -2,46 +2,45 @@ import DomainAccount
 import DomainLoan
 import DomainMoney
 import DomainPayment
-import SharedKernel
-
-struct OverpaymentDraft {
-  var from: String
-  var amount: String = ""
-}
-
-/// A payment on top of the instalments, and what it would change. The instalment stays, and the loan ends sooner.
-struct Overpayment {
-  let loan: Loan
-  let from: Account
-  let amount: Money
-  let balanceAfter: Money
-  let interestSaved: Money
-  let paymentsSaved: Int
-  /// Nil if it closes the loan.
-  let lastDue: Day?
-}
+import Forms
+import Localization
+import Operations
+import ServiceErrors
 
 struct OverpayUseCase: FormUseCase {
+  struct Source {
+    let loan: Loan
+    let accounts: [Account]
+  }
+
   let repository: any LoanRepository
 
-  func execute(_ draft: OverpaymentDraft, given source: (loan: Loan, accounts: [Account]), _ context: InputContext)
-    throws(InputError) -> Proposal<Overpayment, PaymentReceipt>
-  {
+  func execute(
+    _ draft: OverpaymentDraft, given source: Source, _ context: InputContext
+  ) throws(InputError) -> Proposal<Overpayment, PaymentReceipt> {
+    let input = FormInput(draft)
     let loan = source.loan
-    let from = try Input.account(draft.from, among: source.accounts, in: loan.balance.currency, at: "from")
-    let amount = try Input.amount(draft.amount, from.currency, locale: context.locale)
-    guard let rest = try? loan.balance.subtracting(amount), !rest.isNegative else {
-      throw InputError(LoanProblem.moreThanOwed(loan.balance), at: "amount")
+    let from = try input.account(\.from, among: source.accounts, in: loan.balance.currency)
+    let amount = try input.amount(\.amount, in: from.currency, locale: context.locale)
+    guard let balanceAfter = try? loan.balance.subtracting(amount), !balanceAfter.isNegative else {
+      throw input.error(LoanProblem.moreThanOwed(loan.balance), at: \.amount)
     }
-    try from.requireFunds(for: amount)
-    var smaller = loan
-    smaller.balance = rest
-    guard let before = loan.plan, let after = smaller.plan,
-      let saved = try? before.totalInterest.subtracting(after.totalInterest)
+    try input.checkFunds(of: from, for: amount, at: \.amount)
+
+    var reduced = loan
+    reduced.balance = balanceAfter
+    guard let before = loan.plan,
+      let after = reduced.plan,
+      let interestSaved = try? before.totalInterest.subtracting(after.totalInterest)
     else { throw InputError(ServiceError.unreadableReply) }
     let overpayment = Overpayment(
-      loan: loan, from: from, amount: amount, balanceAfter: rest, interestSaved: saved,
-      paymentsSaved: before.lines.count - after.lines.count, lastDue: after.lines.indices.last.map(loan.due))
+      loan: loan,
+      from: from,
+      amount: amount,
+      balanceAfter: balanceAfter,
+      interestSaved: interestSaved,
+      paymentsSaved: before.lines.count - after.lines.count,
+      lastDue: after.lines.indices.last.map(loan.dueDay))
     return Proposal(overpayment, repository.send(overpayment))
   }
 }

@@ -1,15 +1,23 @@
 import DesignSystem
 import DomainMoney
 import DomainPayment
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import MoneyScreens
+import Operations
+import PaymentScreens
+import Primitives
+import Queries
+import ScreenKit
 
 struct LoanFormsView: View {
   typealias Words = LoansStrings
 
   let host: any ScreenHost
 
-  /// Its review is the preview, and that works offline.
+  /// The review step shows what the payment would save, and works offline.
   func overpay(_ model: FormViewModel<OverpayUseCase>) -> Screen {
     form(strings.repay, model, button: (strings.preview, "review")) { field, source in
       field(\.amount, common.amount, id: "amount", .decimal)

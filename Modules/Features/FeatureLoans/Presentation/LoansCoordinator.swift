@@ -1,34 +1,46 @@
 import DomainAccount
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Localization
+import Operations
+import Queries
+import ScreenKit
+import ServiceErrors
 
-@MainActor
-struct LoansCoordinator {
+struct LoansCoordinator: FeatureCoordinator {
   let repository: any LoanRepository
   let accounts: any AccountProviding
 
-  var routes: [Route] {
-    [
-      Route("loans") { _ in
-        let both = repository.loans.combined(with: repository.decisions) { ($0, $1) }
-        return Scene(CachedViewModel(both) { $0.isEmpty && $1.isEmpty }, LoansView.overview)
-      },
-      Route("loans/apply") { _ in
-        let source = repository.offer.combined(with: accounts.accounts) { (offer: $0, accounts: $1) }
-        let model = FormViewModel(ApplyForLoanUseCase(repository: repository), .reviewed, given: source) { source, _ in
-          ApplicationDraft(account: source.accounts.first?.id ?? "")
-        }
-        return Scene(model, LoanFormsView.apply)
-      },
-      Route("loans/:id") { Scene(CachedViewModel(repository.loans.item($0["id"])), LoansView.detail) },
-      Route("loans/:id/schedule") { Scene(CachedViewModel(repository.loans.item($0["id"])), LoansView.schedule) },
-      Route("loans/:id/repay") { path in
-        let source = repository.loans.item(path["id"]).combined(with: accounts.accounts) { (loan: $0, accounts: $1) }
-        return Scene(
-          FormViewModel(OverpayUseCase(repository: repository), .reviewed, given: source) { source, _ in
-            OverpaymentDraft(from: source.loan.account)
-          }, LoanFormsView.overpay)
-      },
-    ]
+  func scene(for route: LoansRoute) -> Scene {
+    switch route {
+    case .overview: overview()
+    case .apply: apply()
+    case .detail(let id): Scene(CachedViewModel(repository.loans.item(id)), LoansView.detail)
+    case .schedule(let id): Scene(CachedViewModel(repository.loans.item(id)), LoansView.schedule)
+    case .repay(let id): overpay(id)
+    }
+  }
+
+  private func overview() -> Scene {
+    let query = repository.loans.combined(with: repository.decisions, LoansOverview.init)
+    return Scene(CachedViewModel(query, isEmpty: \.isEmpty), LoansView.overview)
+  }
+
+  private func apply() -> Scene {
+    let useCase = ApplyForLoanUseCase(repository: repository)
+    let source = repository.offer.combined(with: accounts.accounts, ApplyForLoanUseCase.Source.init)
+    let model = FormViewModel(useCase, .reviewed, given: source) { source, _ in
+      LoanApplicationDraft(account: source.accounts.first?.id ?? "")
+    }
+    return Scene(model, LoanFormsView.apply)
+  }
+
+  private func overpay(_ id: String) -> Scene {
+    let useCase = OverpayUseCase(repository: repository)
+    let source = repository.loans.item(id).combined(with: accounts.accounts, OverpayUseCase.Source.init)
+    let model = FormViewModel(useCase, .reviewed, given: source) { source, _ in
+      OverpaymentDraft(from: source.loan.account)
+    }
+    return Scene(model, LoanFormsView.overpay)
   }
 }

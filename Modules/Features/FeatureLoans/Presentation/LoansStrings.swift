@@ -1,5 +1,5 @@
 import DomainMoney
-import SharedKernel
+import Localization
 
 extension LoansStrings: CatalogStrings {
   func name(of outcome: LoanDecision.Outcome) -> String {

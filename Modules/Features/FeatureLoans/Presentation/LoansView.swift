@@ -2,53 +2,62 @@ import DesignSystem
 import DesignTokens
 import DomainLoan
 import DomainMoney
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Localization
+import MoneyScreens
+import Operations
+import Primitives
+import Queries
+import ScreenKit
+import ServiceErrors
 
 struct LoansView: View {
   typealias Words = LoansStrings
+  typealias Routes = LoansRoute
 
   let host: any ScreenHost
 
-  func overview(_ model: CachedViewModel<([Loan], [LoanDecision])>) -> Screen {
-    screen(strings.title, model, empty: strings.noLoans, masks: true) { loans, decisions in
-      for (number, loan) in loans.numbered { standing(of: loan, action: go("loan-\(number)", to: ["loans", loan.id])) }
+  func overview(_ model: CachedViewModel<LoansOverview>) -> Screen {
+    maskedScreen(strings.title, model, empty: strings.noLoans) { overview, mask in
+      for (number, loan) in overview.loans.numbered {
+        progress(of: loan, mask, action: go("loan-\(number)", to: .detail(id: loan.id)))
+      }
       Section(strings.applications) {
-        for decision in decisions.reversed() {
-          Row(
-            text(decision.day), value: masked(decision.amount), symbol: .document,
-            badge: Badge(strings.name(of: decision.outcome), tone: decision.outcome.tone))
+        for decision in overview.decisions.reversed() {
+          let badge = Badge(strings.name(of: decision.outcome), tone: decision.outcome.tone)
+          Row(text(decision.day), value: mask(decision.amount), symbol: .document, badge: badge)
         }
       }
     } actions: {
-      link(strings.apply, id: "apply", to: ["loans", "apply"], needsNetwork: true)
+      link(strings.apply, id: "apply", to: .apply, needsNetwork: true)
     }
   }
 
   func detail(_ model: CachedViewModel<Loan>) -> Screen {
-    screen(strings.loan, model, masks: true) { loan in
-      standing(of: loan)
+    maskedScreen(strings.loan, model) { loan, mask in
+      progress(of: loan, mask)
       Section {
-        Row(strings.borrowed, value: masked(loan.principal))
+        Row(strings.borrowed, value: mask(loan.principal))
         Row(strings.rate, value: loan.annualRate.percent(locale))
-        Row(strings.instalment, value: masked(loan.instalment))
+        Row(strings.instalment, value: mask(loan.instalment))
       }
       if loan.balance.isPositive {
-        link(strings.repay, id: "repay", to: ["loans", loan.id, "repay"], role: .primary)
-        link(strings.schedule, id: "schedule", to: ["loans", loan.id, "schedule"])
+        link(strings.repay, id: "repay", to: .repay(id: loan.id), role: .primary)
+        link(strings.schedule, id: "schedule", to: .schedule(id: loan.id))
       }
     }
   }
 
   func schedule(_ model: CachedViewModel<Loan>) -> Screen {
-    screen(strings.schedule, model, masks: true) { loan in
+    maskedScreen(strings.schedule, model) { loan, mask in
       if let plan = loan.plan {
-        Section { Row(strings.interest, value: masked(plan.totalInterest)) }
+        Section { Row(strings.interest, value: mask(plan.totalInterest)) }
         Section {
           for (index, line) in plan.lines.enumerated() {
             Row(
-              text(loan.due(index)), detail: strings.split(interest: masked(line.interest), left: masked(line.balance)),
-              value: masked(line.payment))
+              text(loan.dueDay(ofPayment: index)),
+              detail: strings.split(interest: mask(line.interest), left: mask(line.balance)),
+              value: mask(line.payment))
           }
         }
       } else {
@@ -58,10 +67,13 @@ struct LoansView: View {
   }
 
   @ScreenBuilder
-  private func standing(of loan: Loan, action: Action? = nil) -> [Element] {
+  private func progress(of loan: Loan, _ mask: Mask, action: Action? = nil) -> [Element] {
+    let nextPayment = strings.next(text(loan.dueDay(ofPayment: 0)))
     Hero(
-      loan.name, figure: masked(loan.balance),
-      detail: loan.balance.isPositive ? strings.next(text(loan.due(0))) : strings.paidOff, action: action)
+      loan.name,
+      figure: mask(loan.balance),
+      detail: loan.balance.isPositive ? nextPayment : strings.paidOff,
+      action: action)
     if let repaid = try? loan.principal.subtracting(loan.balance) {
       Meter(strings.repaid, part: repaid.minorUnits, of: loan.principal.minorUnits)
     }
@@ -69,5 +81,11 @@ struct LoansView: View {
 }
 
 extension LoanDecision.Outcome {
-  var tone: Tone { self == .approved ? .positive : self == .declined ? .critical : .warning }
+  var tone: Tone {
+    switch self {
+    case .approved: .positive
+    case .declined: .critical
+    case .referred, .unknown: .warning
+    }
+  }
 }

@@ -1,0 +1,5 @@
+/// The outbox stores these ids, so one that has shipped never changes.
+enum LoanOperation: String {
+  case repay = "loans.repay"
+  case apply = "loans.apply"
+}

@@ -1,0 +1,6 @@
+struct LoanApplicationDraft {
+  var account: String
+  var amount: String = ""
+  var months: String = ""
+  var income: String = ""
+}

@@ -1,0 +1,4 @@
+struct OverpaymentDraft {
+  var from: String
+  var amount: String = ""
+}
