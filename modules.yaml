@@ -236,8 +236,9 @@ modules:
     kind: feature
     path: Modules/Features/FeatureInvestments
     owner: "@bank/wealth"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney,
-                   DomainPayment, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney, DomainPayment,
+                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives,
+                   Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureInvestmentsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureLoans:

@@ -1,7 +1,7 @@
 import BankTestKit
 import DomainInvestment
 import DomainMoney
-import SharedKernel
+import Localization
 import TestKit
 import Testing
 
@@ -22,9 +22,9 @@ struct InvestmentsTests {
     let position = { (cents: Int64, millionths: Int64, cost: Int64) in
       Position(
         instrument: Instrument(id: "A", name: "A", prices: [Money(minorUnits: cents, .usd)]),
-        holding: Holding(id: "A", units: Units(millionths: millionths), cost: Money(minorUnits: cost, .usd)))
+        holding: Holding(units: Units(millionths: millionths), cost: Money(minorUnits: cost, .usd)))
     }
-    let total = [position(1001, 500_000, 400), position(200, 3_000_000, 600)].performances
+    let total = [position(1001, 500_000, 400), position(200, 3_000_000, 600)].totalPerformances
     #expect(
       total.map { [$0.value.decimalString, $0.gain.decimalString, $0.change?.percent(.standard)] } == [
         ["11.01", "1.01", "10.1%"]

@@ -1,7 +1,7 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
+import FeatureInterface
 
 /// Holdings, prices, and trades on a quote.
 public struct InvestmentsFeature: Feature {
@@ -26,7 +26,9 @@ public struct InvestmentsFeature: Feature {
 
   public init(dependencies: Dependencies) {
     let coordinator = InvestmentsCoordinator(
-      repository: BankInvestmentRepository(backend: dependencies.backend), accounts: dependencies.accounts)
-    (routes, tiles) = (coordinator.routes, [coordinator.tile])
+      repository: BankInvestmentRepository(backend: dependencies.backend),
+      accounts: dependencies.accounts)
+    routes = coordinator.routes
+    tiles = [coordinator.tile]
   }
 }

@@ -3,39 +3,45 @@ import DomainAccount
 import DomainInvestment
 import DomainMoney
 import DomainPayment
-import SharedKernel
-
-enum InvestmentOperation: String {
-  case trade = "investments.trade"
-}
+import Localization
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
 
 struct BankInvestmentRepository: InvestmentRepository {
   static let feeds: [AnyFeed] = [instrumentFeed.any, holdingFeed.any, orderFeed.any]
-  private static let instrumentFeed: Feed<Instrument> = Feed("instruments", freshness: .minutes(5))
-  private static let holdingFeed: Feed<Holding> = Feed("holdings", freshness: .minutes(5))
-  private static let orderFeed: Feed<TradeOrder> = Feed("orders", freshness: .minutes(5))
+  private static let instrumentFeed: Feed<API.Instrument> = Feed("instruments", freshness: .minutes(5))
+  private static let holdingFeed: Feed<API.Holding> = Feed("holdings", freshness: .minutes(5))
+  private static let orderFeed: Feed<API.Order> = Feed("orders", freshness: .minutes(5))
 
   let backend: Backend
 
   var positions: LiveQuery<[Position]> {
-    backend.list(Self.instrumentFeed).combined(with: backend.list(Self.holdingFeed)) { instruments, holdings in
+    let holdings = backend.list(Self.holdingFeed)
+    return backend.list(Self.instrumentFeed).combined(with: holdings) { instruments, holdings in
       instruments.map { instrument in
-        Position(instrument: instrument, holding: holdings.first { $0.id == instrument.id })
+        let holding = holdings.first { $0.id == instrument.id }
+        return Position(instrument: Instrument(instrument), holding: holding.map(Holding.init))
       }
     }
   }
 
-  var orders: LiveQuery<[TradeOrder]> { backend.list(Self.orderFeed).map { $0.reversed() } }
+  var orders: LiveQuery<[TradeOrder]> {
+    backend.list(Self.orderFeed).map { $0.reversed().map(TradeOrder.init) }
+  }
 
-  func quote(_ side: Side, _ units: Units, of instrument: Instrument) async throws(ServiceError) -> TradeQuote {
-    try await backend.fetch(
-      ["trade-quote"], query: ["symbol": instrument.id, "side": side.rawValue, "units": units.decimalString])
+  func quote(_ side: TradeSide, _ units: Units, of instrument: Instrument) async throws(ServiceError) -> TradeQuote {
+    let query = ["symbol": instrument.id, "side": side.rawValue, "units": units.decimalString]
+    let quote: API.TradeQuote = try await backend.fetch(["trade-quote"], query: query)
+    return TradeQuote(quote)
   }
 
   func place(_ trade: Trade) -> Submission<PaymentReceipt> {
-    backend.submission(
-      Write(
-        InvestmentOperation.trade, "POST", ["orders"], body: ["quote": trade.quote.id, "account": trade.account.id],
-        label: OperationLabel(trade.instrument.name, amount: trade.quote.total)))
+    let write = Write<API.Receipt>(
+      InvestmentOperation.trade, "POST", ["orders"],
+      body: API.PlaceOrderRequest(quote: trade.quote.id, account: trade.account.id),
+      label: OperationLabel(trade.instrument.name, amount: trade.quote.total))
+    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
   }
 }

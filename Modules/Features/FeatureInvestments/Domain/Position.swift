@@ -1,20 +1,6 @@
 import DomainInvestment
 import DomainMoney
 
-struct Instrument: Decodable, Identifiable {
-  /// Its symbol.
-  let id: String
-  let name: String
-  /// One a day, oldest first. The last is the price now.
-  let prices: [Money]
-}
-
-struct Holding: Decodable, Identifiable {
-  let id: String
-  let units: Units
-  let cost: Money
-}
-
 /// An instrument, and what the customer holds of it.
 struct Position: Identifiable {
   let instrument: Instrument
@@ -22,6 +8,7 @@ struct Position: Identifiable {
 
   var id: String { instrument.id }
 
+  /// Nil if nothing is held, or if the bank's figures cannot be added up.
   var performance: Performance? {
     guard let holding, let price = instrument.prices.last else { return nil }
     return try? Performance(value: holding.units.value(at: price), cost: holding.cost)
@@ -29,10 +16,12 @@ struct Position: Identifiable {
 }
 
 extension [Position] {
-  /// That of all holdings together, for each currency.
-  var performances: [Performance] {
-    let each = compactMap(\.performance)
-    guard let values = try? each.map(\.value).totals(), let costs = try? each.map(\.cost).totals() else { return [] }
+  /// The performance of all holdings together, for each currency. It is empty if a sum is too large to hold.
+  var totalPerformances: [Performance] {
+    let performances = compactMap(\.performance)
+    guard let values = try? performances.map(\.value).totals(),
+      let costs = try? performances.map(\.cost).totals()
+    else { return [] }
     return zip(values, costs).compactMap { try? Performance(value: $0, cost: $1) }
   }
 }

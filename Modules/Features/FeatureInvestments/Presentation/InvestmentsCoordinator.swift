@@ -1,29 +1,39 @@
 import DomainAccount
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Localization
+import Operations
+import Queries
+import ScreenKit
 
-@MainActor
-struct InvestmentsCoordinator {
+struct InvestmentsCoordinator: FeatureCoordinator {
   let repository: any InvestmentRepository
   let accounts: any AccountProviding
 
-  var routes: [Route] {
-    [
-      Route("investments") { _ in Scene(CachedViewModel(repository.positions), InvestmentsView.portfolio) },
-      Route("investments/orders") { _ in Scene(CachedViewModel(repository.orders), TradeView.orders) },
-      Route("investments/instruments/:id") {
-        Scene(CachedViewModel(repository.positions.item($0["id"])), InvestmentsView.instrument)
-      },
-      Route("investments/instruments/:id/buy") { Scene(trade(.buy, $0["id"]), TradeView.buy) },
-      Route("investments/instruments/:id/sell") { Scene(trade(.sell, $0["id"]), TradeView.sell) },
-    ]
+  func scene(for route: InvestmentsRoute) -> Scene {
+    switch route {
+    case .portfolio: Scene(CachedViewModel(repository.positions), InvestmentsView.portfolio)
+    case .orders: Scene(CachedViewModel(repository.orders), TradeView.orders)
+    case .instrument(let symbol): instrument(symbol)
+    case .buy(let symbol): Scene(tradeForm(.buy, symbol), TradeView.buy)
+    case .sell(let symbol): Scene(tradeForm(.sell, symbol), TradeView.sell)
+    }
   }
 
-  func tile() -> Scene { Scene(CachedViewModel(repository.positions), InvestmentsView.value) }
+  func tile() -> Scene {
+    Scene(CachedViewModel(repository.positions), InvestmentsView.total)
+  }
 
-  private func trade(_ side: Side, _ symbol: String) -> FormViewModel<TradeUseCase> {
-    let source = repository.positions.item(symbol).combined(with: accounts.accounts) { (position: $0, accounts: $1) }
-    return FormViewModel(TradeUseCase(repository: repository, side: side), .reviewed, given: source) { source, _ in
+  private func instrument(_ symbol: String) -> Scene {
+    let model = CachedViewModel(repository.positions.item(symbol))
+    return Scene(model, InvestmentsView.instrument)
+  }
+
+  private func tradeForm(_ side: TradeSide, _ symbol: String) -> FormViewModel<TradeUseCase> {
+    let useCase = TradeUseCase(repository: repository, side: side)
+    let position = repository.positions.item(symbol)
+    let source = position.combined(with: accounts.accounts, TradeUseCase.Source.init)
+    return FormViewModel(useCase, .reviewed, given: source) { source, _ in
       TradeDraft(account: source.accounts.first?.id ?? "")
     }
   }

@@ -1,15 +1,21 @@
 import DomainInvestment
-import FeatureKit
-import SharedKernel
+import Localization
+import ScreenKit
 
 extension InvestmentsStrings: CatalogStrings {
-  func name(of side: Side) -> String { side == .buy ? buy : side == .sell ? sell : order }
+  func name(of side: TradeSide) -> String {
+    switch side {
+    case .buy: buy
+    case .sell: sell
+    case .unknown: order
+    }
+  }
 
   func name(of status: TradeOrder.Status) -> String {
     switch status {
     case .executed: statusExecuted
     case .settled: statusSettled
-    case .unknown: KitStrings(locale: locale).unknown
+    case .unknown: CommonStrings(locale: locale).unknown
     }
   }
 }

@@ -1,74 +1,82 @@
 import DesignSystem
 import DomainInvestment
 import DomainMoney
-import FeatureKit
+import FeatureInterface
+import MoneyScreens
+import ScreenKit
 
 struct InvestmentsView: View {
   typealias Words = InvestmentsStrings
+  typealias Routes = InvestmentsRoute
 
   let host: any ScreenHost
 
   func portfolio(_ model: CachedViewModel<[Position]>) -> Screen {
-    screen(strings.title, model, empty: strings.noMarket, masks: true) { positions in
-      for total in positions.performances { Hero(strings.portfolio, figure: masked(total.value), detail: gain(total)) }
+    maskedScreen(strings.title, model, empty: strings.noMarket) { positions, mask in
+      for total in positions.totalPerformances {
+        Hero(strings.portfolio, figure: mask(total.value), detail: gain(total, mask))
+      }
       Section(strings.holdings) {
         for position in positions {
           if let performance = position.performance {
-            Row(
-              position.instrument.name, detail: gain(performance), value: masked(performance.value), symbol: .chart,
-              action: open(position))
+            positionRow(position, detail: gain(performance, mask), value: mask(performance.value))
           }
         }
       }
       Section(strings.market) {
         for position in positions where position.performance == nil {
-          Row(
-            position.instrument.name, detail: position.id, value: position.instrument.prices.last.map(text),
-            symbol: .chart, action: open(position))
+          let price = position.instrument.prices.last
+          positionRow(position, detail: position.id, value: price.map(text))
         }
       }
-      link(strings.orders, id: "orders", to: ["investments", "orders"])
+      link(strings.orders, id: "orders", to: .orders)
     }
   }
 
-  func value(_ model: CachedViewModel<[Position]>) -> Screen {
-    tile(model) { positions in
-      if let total = positions.performances.first {
+  /// The home screen's tile.
+  func total(_ model: CachedViewModel<[Position]>) -> Screen {
+    maskedTile(model) { positions, mask in
+      if let total = positions.totalPerformances.first {
         Row(
-          strings.portfolio, detail: gain(total), value: masked(total.value), symbol: .chart,
-          action: go("portfolio", to: .feature("investments")))
+          strings.portfolio,
+          detail: gain(total, mask),
+          value: mask(total.value),
+          symbol: .chart,
+          action: go("portfolio", to: .portfolio))
       }
     }
   }
 
   func instrument(_ model: CachedViewModel<Position>) -> Screen {
-    screen(model.value?.instrument.name ?? strings.title, model, masks: true) { position in
+    maskedScreen(model.value?.instrument.name ?? strings.title, model) { position, mask in
+      let symbol = position.id
       let prices = position.instrument.prices
       if let first = prices.first, let last = prices.last {
-        Hero(strings.price, figure: text(last), detail: position.id)
-        Chart(strings.course(days: prices.count, from: text(first), to: text(last)), values: prices.map(\.minorUnits))
+        let summary = strings.course(days: prices.count, from: text(first), to: text(last))
+        Hero(strings.price, figure: text(last), detail: symbol)
+        Chart(summary, values: prices.map(\.minorUnits))
       }
-      link(
-        strings.buy, id: "buy", to: ["investments", "instruments", position.id, "buy"], role: .primary,
-        needsNetwork: true)
+      link(strings.buy, id: "buy", to: .buy(symbol: symbol), role: .primary, needsNetwork: true)
       if let holding = position.holding, let performance = position.performance {
-        link(strings.sell, id: "sell", to: ["investments", "instruments", position.id, "sell"], needsNetwork: true)
+        link(strings.sell, id: "sell", to: .sell(symbol: symbol), needsNetwork: true)
         Section(strings.holdings) {
-          Row(strings.units, value: masked(holding.units.formatted(locale)))
-          Row(strings.value, value: masked(performance.value))
-          Row(strings.cost, value: masked(performance.cost))
-          Row(strings.gain, value: masked(performance.gain, showsPlus: true))
+          Row(strings.units, value: mask(holding.units.formatted(locale)))
+          Row(strings.value, value: mask(performance.value))
+          Row(strings.cost, value: mask(performance.cost))
+          Row(strings.gain, value: mask(performance.gain, showsPlus: true))
         }
       }
     }
   }
 
-  private func open(_ position: Position) -> Action {
-    go(position.id.lowercased(), to: ["investments", "instruments", position.id])
+  private func positionRow(_ position: Position, detail: String, value: String?) -> Row {
+    let open = go(position.id.lowercased(), to: .instrument(symbol: position.id))
+    return Row(position.instrument.name, detail: detail, value: value, symbol: .chart, action: open)
   }
 
-  private func gain(_ performance: Performance) -> String {
-    [masked(performance.gain, showsPlus: true), performance.change?.percent(locale)].compactMap(\.self).joined(
-      separator: " · ")
+  private func gain(_ performance: Performance, _ mask: Mask) -> String {
+    let amount = mask(performance.gain, showsPlus: true)
+    guard let change = performance.change else { return amount }
+    return amount + " · " + change.percent(locale)
   }
 }

@@ -2,7 +2,11 @@ import DesignSystem
 import DesignTokens
 import DomainInvestment
 import DomainPayment
-import FeatureKit
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import PaymentScreens
+import ScreenKit
 
 struct TradeView: View {
   typealias Words = InvestmentsStrings
@@ -14,13 +18,15 @@ struct TradeView: View {
   func sell(_ model: FormViewModel<TradeUseCase>) -> Screen { trade(strings.sell, model) }
 
   func orders(_ model: CachedViewModel<[TradeOrder]>) -> Screen {
-    screen(strings.orders, model, empty: strings.noOrders, masks: true) { orders in
+    maskedScreen(strings.orders, model, empty: strings.noOrders) { orders, mask in
       Section {
         for order in orders {
+          let tone: Tone = order.status == .settled ? .positive : .accent
           Row(
             strings.name(of: order.side) + " " + order.symbol,
-            detail: text(order.day) + " · " + masked(order.units.formatted(locale)), value: masked(order.total),
-            badge: Badge(strings.name(of: order.status), tone: order.status == .settled ? .positive : .accent))
+            detail: text(order.day) + " · " + mask(order.units.formatted(locale)),
+            value: mask(order.total),
+            badge: Badge(strings.name(of: order.status), tone: tone))
         }
       }
     }

@@ -1,0 +1,4 @@
+struct TradeDraft {
+  var account: String
+  var units: String = ""
+}

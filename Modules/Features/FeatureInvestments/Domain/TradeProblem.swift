@@ -1,0 +1,5 @@
+import DomainInvestment
+
+enum TradeProblem: Error, Equatable {
+  case moreThanHeld(Units)
+}

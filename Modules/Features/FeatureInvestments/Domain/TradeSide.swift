@@ -1,0 +1,3 @@
+enum TradeSide: String {
+  case buy, sell, unknown
+}
