@@ -24,6 +24,18 @@ extension ImportCase {
       testDescription: "the parameter of a trailing closure", kit: card, file: "func f() { _ = Row { $0.number } }",
       neighbour: "import Kit\ntypealias Reader = (Card) -> Int\nstruct Row { init(read: Reader) {} }"),
     ImportCase(
+      testDescription: "an inferred associated type", kit: card,
+      file: "func f() { show(Issuer()) { print($0.number) } }",
+      neighbour: """
+        import Kit
+        protocol Source {
+          associatedtype Output
+          func load() -> Output
+        }
+        struct Issuer: Source { func load() -> Card { Card() } }
+        func show<S: Source>(_ source: S, then draw: (S.Output) -> Void) {}
+        """),
+    ImportCase(
       testDescription: "an alias", kit: card, file: "func f() { _ = Plastic() }",
       neighbour: "import Kit\ntypealias Plastic =\n  Card"),
     ImportCase(

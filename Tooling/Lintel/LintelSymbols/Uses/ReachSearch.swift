@@ -137,12 +137,21 @@ struct ReachSearch {
       }
       followQualifiedNames(among: signature, in: symbol.file)
     }
+    if symbol.kind == .associatedtype { markWitnesses(of: symbol) }
     guard symbol.isNominalType else { return }
     for body in extensions.bodies(of: symbol) where loaded[body.file.unit.id] && body.file !== file {
       for member in body.members {
         if needsName(member, of: body) { unnamed.append((member.name, member)) } else { waiting.append(member) }
       }
       if body.kind == .extension, extensions.conformances[body] != nil { waiting.append(body) }
+    }
+  }
+
+  /// Swift infers an associated type from the members that meet the protocol's requirements, so their signatures count.
+  private mutating func markWitnesses(of associatedType: SymbolReference) {
+    for requirement in associatedType.parent?.members ?? [] {
+      let namesIt = requirement.signature.contains { $0.name == associatedType.name }
+      if namesIt { mark(requirement.name, .inSignature) }
     }
   }
 
