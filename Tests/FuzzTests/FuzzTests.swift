@@ -106,6 +106,24 @@ struct FuzzTests {
     #expect(statuses.contains(2) && statuses.count > 1)
   }
 
+  @Test func aStringCatalogIsReadOrRefusedAtItsPlace() throws {
+    let path = "Cards/Localizable.xcstrings"
+    let repository = try ScratchFolder.sample(manifest: "generate: {strings: {languages: [en, de, ar]}}\n")
+    let catalog = """
+      {"sourceLanguage":"en","strings":{"Pay %@ in %lld days, at %3$(rate).2f%%":{"localizations":{
+      "de":{"stringUnit":{"value":"%@ %#@days@ %3$g \\u00e4"},"substitutions":{"days":{"argNum":2,
+      "formatSpecifier":"lld","variations":{"plural":{"other":{"stringUnit":{"value":"%arg Tage"}}}}}}}}}}}
+      """
+    var statuses: Set<Int32> = []
+    try fuzz([catalog], rounds: 600) { text in
+      try repository.write(path, text)
+      let run = repository.lintel("sync", "--dry-run")
+      statuses.insert(run.status)
+      #expect(run.status == 0 || run.errors.hasPrefix(path + ":"), "\(text.debugDescription)")
+    }
+    #expect(statuses == [0, 2])
+  }
+
   @Test func noPackageManifestOrModuleMapStopsTheCheck() throws {
     let repository = try ScratchFolder.sample(["C/c.h": ""], manifest: "  C: {kind: core, path: C}\n")
     let manifest =
@@ -122,7 +140,7 @@ struct FuzzTests {
     let repository = try ScratchFolder(files: [
       "modules.yaml":
         """
-      version: 1\nkinds: {a: {may_import: [], rules: [float-money, hardcoded-text, swallowed-error, \
+      version: 1\nkinds: {a: {may_import: [], rules: [float-money, hardcoded-text, swallowed-error, discarded-error, \
       global-mutable-state]}}\nmodules: {A: {kind: a, path: A}}
       """
     ])
