@@ -496,7 +496,20 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureNotifications",
-    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainMoney", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "CoreBackend",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainMoney",
+      "FeatureInterface",
+      "Localization",
+      "MoneyScreens",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
+    ],
     path: "Modules/Features/FeatureNotifications",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
@@ -508,9 +521,16 @@ targets.append(
       "DesignSystem",
       "DesignTokens",
       "DomainMoney",
-      "FeatureKit",
-      "SharedKernel",
+      "FeatureInterface",
+      "Localization",
+      "MoneyScreens",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ScreenKit",
+      "ServiceErrors",
       "BankTestKit",
+      "Forms",
       "TestKit",
     ],
     path: "Tests/FeatureNotificationsTests"))

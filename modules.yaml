@@ -254,9 +254,10 @@ modules:
     kind: feature
     path: Modules/Features/FeatureNotifications
     owner: "@bank/engagement"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainMoney, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainMoney, FeatureInterface, Localization, MoneyScreens,
+                   Operations, Primitives, Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureNotificationsTests
-    test_dependencies: [BankTestKit, TestKit]
+    test_dependencies: [BankTestKit, Forms, TestKit]
   FeatureOnboarding:
     kind: feature
     path: Modules/Features/FeatureOnboarding

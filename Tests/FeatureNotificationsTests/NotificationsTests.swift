@@ -1,7 +1,9 @@
 import BankTestKit
 import CoreBackend
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
+import Primitives
+import ServiceErrors
 import TestKit
 import Testing
 
@@ -19,16 +21,17 @@ struct NotificationsTests {
     await phone.goOffline()
     try await app.run("", expecting: "2 unread")
     try await app.run("press notification-2", expecting: "1 unread")
-    #expect(app.departures == [.feature("accounts")])
+    #expect(app.departures == [Destination(["accounts"])])
     try await app.run("press read-all", expecting: "0 unread")
     await phone.goOnline()
-    #expect(try phone.atBank(Feed<InboxItem>("notifications", freshness: 0)).map(\.isRead) == [true, true])
+    #expect(try phone.atBank(Feed<API.Notification>("notifications", freshness: 0)).map(\.isRead) == [true, true])
   }
 
   @Test func aLaterChoiceOnAnotherDeviceWinsAndThePersonIsTold() async throws {
     let first = try await Phone.signedIn()
     let second = try await Phone.signedIn(beside: first)
-    let (early, late) = (try await open(on: first), try await open(on: second))
+    let early = try await open(on: first)
+    let late = try await open(on: second)
     await first.goOffline()
     try await early.run("press preferences; press cards", expecting: "Cards | Off")
     first.time.advance(by: 60)

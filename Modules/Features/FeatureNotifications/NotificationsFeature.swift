@@ -1,13 +1,15 @@
 import CoreBackend
 import DesignSystem
-import FeatureKit
+import FeatureInterface
 
 /// The inbox, and what goes into it.
 public struct NotificationsFeature: Feature {
   public struct Dependencies {
     let backend: Backend
 
-    public init(backend: Backend) { self.backend = backend }
+    public init(backend: Backend) {
+      self.backend = backend
+    }
   }
 
   public let id: String = "notifications"
@@ -22,7 +24,9 @@ public struct NotificationsFeature: Feature {
   public let tiles: [@MainActor () -> Scene]
 
   public init(dependencies: Dependencies) {
-    let coordinator = NotificationsCoordinator(repository: BankInboxRepository(backend: dependencies.backend))
-    (routes, tiles) = (coordinator.routes, [coordinator.tile])
+    let repository = BankInboxRepository(backend: dependencies.backend)
+    let coordinator = NotificationsCoordinator(repository: repository)
+    routes = coordinator.routes
+    tiles = [coordinator.tile]
   }
 }

@@ -1,45 +1,43 @@
 import CoreBackend
 import Foundation
-import SharedKernel
+import Operations
+import Primitives
+import Queries
 
-enum InboxOperation: String {
-  case read = "notifications.read"
-  case prefer = "notifications.prefer"
-}
-
+/// Both writes are queued while the device is offline, and show at once.
 struct BankInboxRepository: InboxRepository {
-  private struct Choice: Codable {
-    let isOn: Bool
-    let changedAt: Date
-  }
-
   static let feeds: [AnyFeed] = [itemFeed.any, preferenceFeed.any]
-  private static let itemFeed: Feed<InboxItem> = Feed("notifications", freshness: .minutes(5))
-  private static let preferenceFeed: Feed<AlertPreference> = Feed("alert-preferences", freshness: .minutes(60))
+  private static let itemFeed: Feed<API.Notification> = Feed("notifications", freshness: .minutes(5))
+  private static let preferenceFeed: Feed<API.AlertPreference> = Feed("alert-preferences", freshness: .minutes(60))
 
   let backend: Backend
 
   var items: LiveQuery<[InboxItem]> {
-    backend.list(Self.itemFeed).overlaid(with: backend.edits(InboxOperation.read, as: Nothing.self)) { item, _ in
+    let cached = backend.list(Self.itemFeed).map { $0.reversed().map(InboxItem.init) }
+    let readMarks = backend.edits(InboxOperation.read, as: Nothing.self)
+    return cached.overlaid(with: readMarks) { item, _ in
       item.isRead = true
-    }.map { $0.reversed() }
+    }
   }
 
   var preferences: LiveQuery<[AlertPreference]> {
-    backend.list(Self.preferenceFeed).overlaid(with: backend.edits(InboxOperation.prefer, as: Choice.self)) {
-      $0.isOn = $1.body.isOn
+    let cached = backend.list(Self.preferenceFeed).map { $0.map(AlertPreference.init) }
+    let choices = backend.edits(InboxOperation.prefer, as: API.SetAlertPreferenceRequest.self)
+    return cached.overlaid(with: choices) { preference, choice in
+      preference.isOn = choice.body.isOn
     }
   }
 
   func markRead(_ item: InboxItem) -> Submission<Nothing> {
-    backend.submission(
-      Write(InboxOperation.read, "PUT", [Self.itemFeed.name, item.id, "read"]).queued(in: Self.itemFeed.name))
+    let feed = Self.itemFeed.name
+    let write = Write<Nothing>(InboxOperation.read, "PUT", [feed, item.id, "read"])
+    return backend.submission(write.queued(in: feed))
   }
 
-  func set(_ topic: String, isOn: Bool, at instant: Date) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        InboxOperation.prefer, "PUT", [Self.preferenceFeed.name, topic], body: Choice(isOn: isOn, changedAt: instant)
-      ).queued(in: Self.preferenceFeed.name))
+  func save(_ preference: AlertPreference) -> Submission<Nothing> {
+    let feed = Self.preferenceFeed.name
+    let body = API.SetAlertPreferenceRequest(isOn: preference.isOn, changedAt: preference.changedAt)
+    let write = Write<Nothing>(InboxOperation.prefer, "PUT", [feed, preference.id], body: body)
+    return backend.submission(write.queued(in: feed))
   }
 }

@@ -1,12 +1,22 @@
 import Foundation
-import SharedKernel
+import Operations
+import Primitives
 
-/// The last choice wins. One that is made while seeing an earlier one is the later, whatever this device's clock says.
+/// A press on a preference's switch.
+struct AlertToggle {
+  let preference: AlertPreference
+  let pressedAt: Date
+}
+
+/// Switches a topic on or off. The bank keeps the latest choice from any device.
 @MainActor
 struct ToggleAlertUseCase {
   let repository: any InboxRepository
 
-  func execute(_ preference: AlertPreference, at now: Date) -> Submission<Nothing> {
-    repository.set(preference.id, isOn: !preference.isOn, at: max(now, preference.changedAt))
+  func execute(_ toggle: AlertToggle) -> Submission<Nothing> {
+    let current = toggle.preference
+    // This device's clock may be behind, but the new choice is still later than the one that the person saw.
+    let changedAt = max(toggle.pressedAt, current.changedAt)
+    return repository.save(AlertPreference(id: current.id, isOn: !current.isOn, changedAt: changedAt))
   }
 }

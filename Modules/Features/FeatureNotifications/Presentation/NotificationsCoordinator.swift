@@ -1,25 +1,29 @@
-import FeatureKit
-import Foundation
+import FeatureInterface
+import ScreenKit
 
-@MainActor
-struct NotificationsCoordinator {
+struct NotificationsCoordinator: FeatureCoordinator {
   let repository: any InboxRepository
 
-  var routes: [Route] {
-    [
-      Route("notifications") { _ in
-        Scene(
-          ActionViewModel(repository.items, submit: ReadItemsUseCase(repository: repository).execute),
-          NotificationsView.inbox)
-      },
-      Route("notifications/preferences") { _ in
-        let model = ActionViewModel(repository.preferences) { (choice: (AlertPreference, Date)) in
-          ToggleAlertUseCase(repository: repository).execute(choice.0, at: choice.1)
-        }
-        return Scene(model, NotificationsView.preferences)
-      },
-    ]
+  func scene(for route: NotificationsRoute) -> Scene {
+    switch route {
+    case .inbox: inbox()
+    case .preferences: preferences()
+    }
   }
 
-  func tile() -> Scene { Scene(CachedViewModel(repository.items), NotificationsView.unread) }
+  func tile() -> Scene {
+    Scene(CachedViewModel(repository.items), NotificationsView.unreadTile)
+  }
+
+  private func inbox() -> Scene {
+    let useCase = MarkReadUseCase(repository: repository)
+    let model = ActionViewModel(repository.items, submit: useCase.execute)
+    return Scene(model, NotificationsView.inbox)
+  }
+
+  private func preferences() -> Scene {
+    let useCase = ToggleAlertUseCase(repository: repository)
+    let model = ActionViewModel(repository.preferences, submit: useCase.execute)
+    return Scene(model, NotificationsView.preferences)
+  }
 }

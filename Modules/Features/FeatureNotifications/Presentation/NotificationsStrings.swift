@@ -1,4 +1,4 @@
-import SharedKernel
+import Localization
 
 extension NotificationsStrings: CatalogStrings {
   func name(ofTopic topic: String) -> String {

@@ -1,0 +1,30 @@
+extension InboxItem {
+  init(_ wire: API.Notification) {
+    self.init(
+      id: wire.id,
+      kind: Kind(wireName: wire.kind),
+      subject: wire.subject,
+      amount: wire.amount,
+      path: wire.path,
+      day: wire.day,
+      isRead: wire.isRead)
+  }
+}
+
+extension InboxItem.Kind {
+  fileprivate init(wireName: String) {
+    self =
+      switch wireName {
+      case "welcome": .welcome
+      case "payment_sent": .paymentSent
+      case "payment_missed": .paymentMissed
+      case "card_used": .cardUsed
+      case "card_declined": .cardDeclined
+      case "card_issued": .cardIssued
+      case "password_changed": .passwordChanged
+      case "new_sign_in": .newSignIn
+      case "case_resolved": .caseResolved
+      default: .unknown
+      }
+  }
+}

@@ -1,0 +1,23 @@
+import DomainMoney
+import Primitives
+
+/// A notification. The bank sends the facts, and the app words them in the person's language.
+struct InboxItem: SelfRedacting, Identifiable {
+  enum Kind {
+    case welcome
+    case paymentSent, paymentMissed
+    case cardUsed, cardDeclined, cardIssued
+    case passwordChanged, newSignIn
+    case caseResolved
+    case unknown
+  }
+
+  let id: String
+  let kind: Kind
+  let subject: String?
+  let amount: Money?
+  /// The path of the screen that it opens.
+  let path: [String]
+  let day: Day
+  var isRead: Bool
+}

@@ -1,0 +1,19 @@
+import Operations
+import Primitives
+import ServiceErrors
+
+/// Marks the unread ones among some items as read. It stops at the first failure.
+@MainActor
+struct MarkReadUseCase {
+  let repository: any InboxRepository
+
+  func execute(_ items: [InboxItem]) -> Submission<Nothing> {
+    .direct(needsNetwork: false) { () throws(ServiceError) in
+      for item in items where !item.isRead {
+        let outcome = await repository.markRead(item).take(.send)
+        if case .failed(let error) = outcome { throw error }
+      }
+      return Nothing()
+    }
+  }
+}

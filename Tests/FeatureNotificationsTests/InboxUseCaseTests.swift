@@ -1,0 +1,68 @@
+import Forms
+import Foundation
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
+import TestKit
+import Testing
+
+@testable import FeatureNotifications
+
+@MainActor
+private final class RecordingRepository: InboxRepository {
+  let items: LiveQuery<[InboxItem]> = .constant([])
+  let preferences: LiveQuery<[AlertPreference]> = .constant([])
+  var failingID: String?
+  private(set) var markedIDs: [String] = []
+  private(set) var saved: [AlertPreference] = []
+
+  func markRead(_ item: InboxItem) -> Submission<Nothing> {
+    markedIDs.append(item.id)
+    return item.id == failingID ? Submission { _ in .failed(.storageFull) } : .succeeding(with: Nothing())
+  }
+
+  func save(_ preference: AlertPreference) -> Submission<Nothing> {
+    saved.append(preference)
+    return .succeeding(with: Nothing())
+  }
+}
+
+@MainActor
+struct InboxUseCaseTests {
+  private let repository: RecordingRepository = RecordingRepository()
+  private let today: Day = InputContext.sample.today
+
+  private func item(_ id: String, isRead: Bool = false) -> InboxItem {
+    InboxItem(id: id, kind: .welcome, subject: nil, amount: nil, path: [], day: today, isRead: isRead)
+  }
+
+  @Test func onlyUnreadItemsAreMarked() async {
+    let items = [item("a"), item("b", isRead: true), item("c")]
+    _ = await MarkReadUseCase(repository: repository).execute(items).take(.send)
+    #expect(repository.markedIDs == ["a", "c"])
+  }
+
+  @Test func markingStopsAtTheFirstFailureAndReportsIt() async {
+    repository.failingID = "a"
+    let outcome = await MarkReadUseCase(repository: repository).execute([item("a"), item("b")]).take(.send)
+    #expect(repository.markedIDs == ["a"])
+    if case .failed(.storageFull) = outcome { return }
+    Issue.record("The outcome was \(outcome).")
+  }
+
+  @Test(arguments: [(200.0, 200.0), (50.0, 100.0)])
+  func aChoiceIsNeverOlderThanTheOneThatItReplaces(pressedAt: TimeInterval, savedAt: TimeInterval) {
+    let current = AlertPreference(id: "cards", isOn: true, changedAt: Date(timeIntervalSince1970: 100))
+    let toggle = AlertToggle(preference: current, pressedAt: Date(timeIntervalSince1970: pressedAt))
+    _ = ToggleAlertUseCase(repository: repository).execute(toggle)
+    let expected = AlertPreference(id: "cards", isOn: false, changedAt: Date(timeIntervalSince1970: savedAt))
+    #expect(repository.saved == [expected])
+  }
+
+  @Test(arguments: [("card_declined", InboxItem.Kind.cardDeclined), ("of_a_later_version", .unknown)])
+  func aKindIsReadFromTheWire(name: String, kind: InboxItem.Kind) {
+    let wire = API.Notification(id: "a", kind: name, path: [], day: today, isRead: false)
+    #expect(InboxItem(wire).kind == kind)
+  }
+}
