@@ -285,7 +285,8 @@ modules:
     path: Modules/Features/FeatureRewards
     owner: "@bank/engagement"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, DomainRewards,
-                   FeatureKit, SharedKernel]
+                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
+                   ScreenKit]
     tests: Tests/FeatureRewardsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
 

@@ -1,7 +1,7 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
+import FeatureInterface
 
 /// Points from card spending, offers, and redemption.
 public struct RewardsFeature: Feature {
@@ -28,8 +28,9 @@ public struct RewardsFeature: Feature {
   public let tiles: [@MainActor () -> Scene]
 
   public init(dependencies: Dependencies) {
-    let coordinator = RewardsCoordinator(
-      repository: BankRewardsRepository(backend: dependencies.backend), accounts: dependencies.accounts)
-    (routes, tiles) = (coordinator.routes, [coordinator.tile])
+    let repository = BankRewardsRepository(backend: dependencies.backend)
+    let coordinator = RewardsCoordinator(repository: repository, accounts: dependencies.accounts)
+    routes = coordinator.routes
+    tiles = [coordinator.tile]
   }
 }

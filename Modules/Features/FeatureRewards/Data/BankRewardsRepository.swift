@@ -2,45 +2,32 @@ import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import SharedKernel
-
-enum RewardsOperation: String {
-  case redeem = "rewards.redeem"
-  case activate = "rewards.activate"
-}
+import Operations
+import Primitives
+import Queries
 
 struct BankRewardsRepository: RewardsRepository {
-  private struct Balance: Decodable {
-    let points: Int
-  }
-
-  private struct Request: Encodable {
-    let points: Int
-    let account: String
-  }
-
   static let feeds: [AnyFeed] = [balanceFeed.any, entryFeed.any, offerFeed.any]
-  private static let balanceFeed: Feed<Balance> = Feed("points", freshness: .minutes(5))
-  private static let entryFeed: Feed<PointEntry> = Feed("point-entries", freshness: .minutes(15))
-  private static let offerFeed: Feed<Offer> = Feed("offers", freshness: .minutes(60))
+  private static let balanceFeed: Feed<API.Points> = Feed("points", freshness: .minutes(5))
+  private static let entryFeed: Feed<API.PointEntry> = Feed("point-entries", freshness: .minutes(15))
+  private static let offerFeed: Feed<API.Offer> = Feed("offers", freshness: .minutes(60))
 
   let backend: Backend
 
   var balance: LiveQuery<Int> { backend.single(Self.balanceFeed).map(\.points) }
-  var history: PagedQuery<PointEntry> { backend.paged(Self.entryFeed) }
-  var offers: LiveQuery<[Offer]> { backend.list(Self.offerFeed) }
+  var history: PagedQuery<PointEntry> { backend.paged(Self.entryFeed).map(PointEntry.init) }
+  var offers: LiveQuery<[Offer]> { backend.list(Self.offerFeed).map { $0.map(Offer.init) } }
 
   func activate(_ offer: Offer) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        RewardsOperation.activate, "PUT", ["offers", offer.id, "activation"], label: OperationLabel(offer.merchant)))
+    let path = ["offers", offer.id, "activation"]
+    let label = OperationLabel(offer.merchant)
+    return backend.submission(Write(RewardsOperation.activate, "PUT", path, label: label))
   }
 
   func send(_ payout: Payout) -> Submission<PaymentReceipt> {
-    backend.submission(
-      Write(
-        RewardsOperation.redeem, "POST", ["redemptions"],
-        body: Request(points: payout.points, account: payout.account.id),
-        label: OperationLabel(payout.account.name, amount: payout.value)))
+    let body = API.RedeemPointsRequest(points: payout.points, account: payout.account.id)
+    let label = OperationLabel(payout.account.name, amount: payout.value)
+    let write = Write<API.Receipt>(RewardsOperation.redeem, "POST", ["redemptions"], body: body, label: label)
+    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
   }
 }

@@ -2,43 +2,45 @@ import DomainAccount
 import DomainMoney
 import DomainPayment
 import DomainRewards
-import SharedKernel
+import Forms
+
+/// What can be redeemed, and where to.
+struct RedemptionSource {
+  let balance: Int
+  let accounts: [Account]
+}
 
 struct RedemptionDraft {
   var points: String
   var account: String
 }
 
-struct Payout {
-  let points: Int
-  let account: Account
-
-  var value: Money { Redemption.value(of: points, in: account.currency) }
-}
-
-enum RedemptionProblem: Error {
-  case notAllowed(minimum: Int, step: Int)
-  case moreThanHeld(Int)
+extension RedemptionDraft {
+  /// As many points as can be redeemed, into the first account.
+  init(from source: RedemptionSource) {
+    points = String(Redemption.most(of: source.balance))
+    account = source.accounts.first?.id ?? ""
+  }
 }
 
 struct RedeemUseCase: FormUseCase {
   let repository: any RewardsRepository
 
-  func execute(_ draft: RedemptionDraft, given source: (balance: Int, accounts: [Account]), _ context: InputContext)
-    throws(InputError) -> Proposal<Payout, PaymentReceipt>
-  {
-    let points = Int(
-      clamping: try checking("points") { () throws(AmountError) in
-        try NumberReader(locale: context.locale, decimals: 0).read(draft.points)
-      })
+  func execute(
+    _ draft: RedemptionDraft, given source: RedemptionSource, _ context: InputContext
+  ) throws(InputError) -> Proposal<Payout, PaymentReceipt> {
+    let input = FormInput(draft)
+    let reader = NumberReader(locale: context.locale, decimals: 0)
+    let points = Int(clamping: try input.parse(\.points, with: reader.read))
     guard Redemption.isAllowed(points) else {
-      throw InputError(RedemptionProblem.notAllowed(minimum: Redemption.minimum, step: Redemption.step), at: "points")
+      let problem = RedemptionProblem.notAllowed(minimum: Redemption.minimum, step: Redemption.step)
+      throw input.error(problem, at: \.points)
     }
     guard points <= source.balance else {
-      throw InputError(RedemptionProblem.moreThanHeld(source.balance), at: "points")
+      throw input.error(RedemptionProblem.moreThanHeld(source.balance), at: \.points)
     }
-    let payout = Payout(
-      points: points, account: try Input.account(draft.account, among: source.accounts, in: .usd, at: "account"))
+    let account = try input.account(\.account, among: source.accounts, in: .usd)
+    let payout = Payout(points: points, account: account)
     return Proposal(payout, repository.send(payout))
   }
 }

@@ -1,23 +1,11 @@
 import DomainPayment
-import SharedKernel
-
-struct PointEntry: Decodable {
-  let day: Day
-  /// Nil for a redemption.
-  let merchant: String?
-  let points: Int
-}
-
-struct Offer: Decodable, Identifiable {
-  let id: String
-  let merchant: String
-  let multiplier: Int
-  let lastDay: Day
-  let isActive: Bool
-}
+import Operations
+import Primitives
+import Queries
 
 @MainActor
 protocol RewardsRepository: Sendable {
+  /// The points that the person holds.
   var balance: LiveQuery<Int> { get }
   var history: PagedQuery<PointEntry> { get }
   var offers: LiveQuery<[Offer]> { get }

@@ -1,33 +1,42 @@
 import DomainAccount
-import DomainRewards
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Queries
+import ScreenKit
 
-@MainActor
-struct RewardsCoordinator {
+struct RewardsCoordinator: FeatureCoordinator {
   let repository: any RewardsRepository
   let accounts: any AccountProviding
 
-  var routes: [Route] {
-    [
-      Route("rewards") { _ in
-        Scene(
-          ActionViewModel(
-            repository.balance.combined(with: repository.offers) { ($0, $1) }, submit: repository.activate),
-          RewardsView.overview)
-      },
-      Route("rewards/history") { _ in
-        Scene(PagedViewModel(repository.history, under: repository.balance), RewardsView.history)
-      },
-      Route("rewards/redeem") { _ in
-        let source = repository.balance.combined(with: accounts.accounts) { (balance: $0, accounts: $1) }
-        let model = FormViewModel(RedeemUseCase(repository: repository), .reviewed, given: source) { source, _ in
-          RedemptionDraft(points: String(Redemption.most(of: source.balance)), account: source.accounts.first?.id ?? "")
-        }
-        return Scene(model, RewardsView.redeem)
-      },
-    ]
+  func scene(for route: RewardsRoute) -> Scene {
+    switch route {
+    case .overview: overview()
+    case .history: history()
+    case .redeem: redeem()
+    }
   }
 
-  func tile() -> Scene { Scene(CachedViewModel(repository.balance), RewardsView.points) }
+  func tile() -> Scene {
+    Scene(CachedViewModel(repository.balance), RewardsView.pointsTile)
+  }
+
+  private func overview() -> Scene {
+    let useCase = ActivateOfferUseCase(repository: repository)
+    let query = repository.balance.combined(with: repository.offers, RewardsOverview.init)
+    return Scene(ActionViewModel(query, submit: useCase.execute), RewardsView.overview)
+  }
+
+  private func history() -> Scene {
+    let model = PagedViewModel(repository.history, under: repository.balance)
+    return Scene(model, RewardsView.history)
+  }
+
+  private func redeem() -> Scene {
+    let useCase = RedeemUseCase(repository: repository)
+    let source = repository.balance.combined(with: accounts.accounts, RedemptionSource.init)
+    let model = FormViewModel(useCase, .reviewed, given: source) { source, _ in
+      RedemptionDraft(from: source)
+    }
+    return Scene(model, RewardsView.redeem)
+  }
 }

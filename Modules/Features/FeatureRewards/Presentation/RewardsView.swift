@@ -1,35 +1,39 @@
 import DesignSystem
 import DesignTokens
 import DomainPayment
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import MoneyScreens
+import ScreenKit
 
 struct RewardsView: View {
   typealias Words = RewardsStrings
+  typealias Routes = RewardsRoute
 
   let host: any ScreenHost
 
-  func overview(_ model: ActionViewModel<(Int, [Offer]), Offer>) -> Screen {
-    screen(strings.title, model) { balance, offers in
+  func overview(_ model: ActionViewModel<RewardsOverview, Offer>) -> Screen {
+    screen(strings.title, model) { overview in
       outcome(of: model)
-      Hero(strings.points, figure: strings.number(balance), detail: strings.earningAdvice)
-      link(strings.redeem, id: "redeem", to: ["rewards", "redeem"], role: .primary, needsNetwork: true)
+      Hero(strings.points, figure: strings.number(overview.balance), detail: strings.earningAdvice)
+      link(strings.redeem, id: "redeem", to: .redeem, role: .primary, needsNetwork: true)
       Section(strings.offers) {
-        for (number, offer) in offers.filter({ $0.lastDay >= host.input.today }).numbered {
-          Row(
-            offer.merchant, detail: strings.terms(offer.multiplier, until: text(offer.lastDay)), symbol: .gift,
-            badge: offer.isActive ? Badge(strings.active, tone: .positive) : Badge(strings.activate, tone: .accent),
-            action: offer.isActive
-              ? nil : Action("offer-\(number)", unavailableBecause: offline) { await model.send(offer) })
+        for (number, offer) in overview.offers(validOn: host.input.today).numbered {
+          let activation = Action("offer-\(number)", unavailableBecause: offline) {
+            await model.send(offer)
+          }
+          row(offer, activation: activation)
         }
       }
-      link(strings.history, id: "history", to: ["rewards", "history"])
+      link(strings.history, id: "history", to: .history)
     }
   }
 
-  func points(_ model: CachedViewModel<Int>) -> Screen {
+  func pointsTile(_ model: CachedViewModel<Int>) -> Screen {
     tile(model) { balance in
-      Row(strings.points, value: strings.number(balance), symbol: .gift, action: go("points", to: .feature("rewards")))
+      Row(strings.points, value: strings.number(balance), symbol: .gift, action: go("points", to: .overview))
     }
   }
 
@@ -60,5 +64,15 @@ struct RewardsView: View {
     } done: { _, receipt in
       success(strings.paidOut, reference: receipt.reference)
     }
+  }
+
+  private func row(_ offer: Offer, activation: Action) -> Row {
+    let badge = offer.isActive ? Badge(strings.active, tone: .positive) : Badge(strings.activate, tone: .accent)
+    return Row(
+      offer.merchant,
+      detail: strings.terms(offer.multiplier, until: text(offer.lastDay)),
+      symbol: .gift,
+      badge: badge,
+      action: offer.isActive ? nil : activation)
   }
 }

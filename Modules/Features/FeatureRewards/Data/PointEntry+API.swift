@@ -1,0 +1,5 @@
+extension PointEntry {
+  init(_ wire: API.PointEntry) {
+    self.init(day: wire.day, merchant: wire.merchant, points: wire.points)
+  }
+}

@@ -1,0 +1,12 @@
+import Operations
+import Primitives
+
+/// Activates an offer. The bank then applies it to purchases at its merchant.
+@MainActor
+struct ActivateOfferUseCase {
+  let repository: any RewardsRepository
+
+  func execute(_ offer: Offer) -> Submission<Nothing> {
+    repository.activate(offer)
+  }
+}

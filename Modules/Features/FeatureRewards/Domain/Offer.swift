@@ -1,0 +1,10 @@
+import Primitives
+
+/// More points at one merchant for a time, once the person has activated it.
+struct Offer: Identifiable {
+  let id: String
+  let merchant: String
+  let multiplier: Int
+  let lastDay: Day
+  let isActive: Bool
+}

@@ -1,0 +1,4 @@
+enum RedemptionProblem: Error, Equatable {
+  case notAllowed(minimum: Int, step: Int)
+  case moreThanHeld(Int)
+}
