@@ -276,10 +276,11 @@ modules:
     kind: feature
     path: Modules/Features/FeatureSupport
     owner: "@bank/support"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureKit,
-                   SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureInterface,
+                   FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries, ScreenKit,
+                   ServiceErrors]
     tests: Tests/FeatureSupportTests
-    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, TestKit]
+    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SessionModel, TestKit]
   FeatureRewards:
     kind: feature
     path: Modules/Features/FeatureRewards

@@ -3,7 +3,10 @@ import CoreBackend
 import CoreHTTP
 import CoreOffline
 import DomainAccount
-import SharedKernel
+import Forms
+import Localization
+import Queries
+import SessionModel
 import TestKit
 import Testing
 
@@ -36,7 +39,7 @@ struct SupportTests {
     #expect(app.text.count { $0 == "First" } == 1)
     await phone.goOnline()
     #expect(
-      try phone.atBank(Feed<Message>("messages", freshness: 0)).filter { $0.author == .customer }.map(\.text) == [
+      try phone.atBank(Feed<API.Message>("messages", freshness: 0)).filter { $0.author == .customer }.map(\.text) == [
         "First", "My card is lost",
       ])
     try await app.run("", expecting: "Freeze the card at once", not: "Not sent yet")

@@ -1,7 +1,7 @@
 import CoreBackend
 import DesignSystem
 import DomainAccount
-import FeatureKit
+import FeatureInterface
 
 /// Help, chat and disputes.
 public struct SupportFeature: Feature {
@@ -28,9 +28,7 @@ public struct SupportFeature: Feature {
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    routes =
-      SupportCoordinator(
-        repository: BankSupportRepository(backend: dependencies.backend), transactions: dependencies.transactions
-      ).routes
+    let repository = BankSupportRepository(backend: dependencies.backend)
+    routes = SupportCoordinator(repository: repository, transactions: dependencies.transactions).routes
   }
 }

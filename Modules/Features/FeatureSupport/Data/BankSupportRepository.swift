@@ -1,61 +1,52 @@
 import CoreBackend
 import DomainAccount
 import DomainPayment
-import SharedKernel
-
-enum SupportOperation: String {
-  case message = "support.message"
-  case dispute = "support.dispute"
-  case escalate = "support.escalate"
-}
+import Operations
+import Primitives
+import Queries
 
 struct BankSupportRepository: SupportRepository {
-  private struct NewMessage: Codable {
-    let text: String
-  }
-
   static let feeds: [AnyFeed] = [helpFeed.any, messageFeed.any, caseFeed.any]
-  private static let helpFeed: Feed<Article> = Feed("help", freshness: .hours(24))
-  private static let messageFeed: Feed<Message> = Feed("messages", freshness: .minutes(5))
-  private static let caseFeed: Feed<SupportCase> = Feed("cases", freshness: .minutes(15))
+  private static let helpFeed: Feed<API.Article> = Feed("help", freshness: .hours(24))
+  private static let messageFeed: Feed<API.Message> = Feed("messages", freshness: .minutes(5))
+  private static let caseFeed: Feed<API.Case> = Feed("cases", freshness: .minutes(15))
 
   let backend: Backend
 
-  var help: PagedQuery<Article> { backend.paged(Self.helpFeed) }
-  var cases: LiveQuery<[SupportCase]> { backend.list(Self.caseFeed) }
+  var help: PagedQuery<Article> { backend.paged(Self.helpFeed).map(Article.init) }
+  var cases: LiveQuery<[SupportCase]> { backend.list(Self.caseFeed).map { $0.map(SupportCase.init) } }
 
-  /// The bank gives a message its key as its id, so one that has arrived never shows twice.
+  /// A message keeps its id when it arrives, so it never shows twice.
   var messages: LiveQuery<[Message]> {
-    backend.list(Self.messageFeed).combined(with: backend.edits(SupportOperation.message, as: NewMessage.self)) {
-      known, edits in
-      known
-        + edits.filter { edit in !known.contains { $0.id == edit.key } }.map {
-          Message(id: $0.key, author: .customer, text: $0.body.text, day: $0.isConfirmed ? Day($0.madeAt) : nil)
-        }
+    let edits = backend.edits(SupportOperation.message, as: API.SendMessageRequest.self)
+    return backend.list(Self.messageFeed).combined(with: edits) { cached, edits in
+      let cachedIDs = Set(cached.map(\.id))
+      let unsynced = edits.filter { !cachedIDs.contains($0.key) }
+      return cached.map(Message.init(_:)) + unsynced.map(Message.init(unsynced:))
     }
   }
 
   func send(message: String) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        SupportOperation.message, "POST", ["messages"], body: NewMessage(text: message), label: OperationLabel(message)
-      ).queued(in: Self.messageFeed.name))
+    let body = API.SendMessageRequest(text: message)
+    let label = OperationLabel(message)
+    let write = Write<Nothing>(SupportOperation.message, "POST", ["messages"], body: body, label: label)
+    return backend.submission(write.queued(in: Self.messageFeed.name))
   }
 
   func open(_ dispute: Dispute) -> Submission<PaymentReceipt> {
-    let request = [
-      "account": dispute.account, "transaction": dispute.transaction.id, "reason": dispute.reason.rawValue,
-      "details": dispute.details,
-    ]
-    return backend.submission(
-      Write(
-        SupportOperation.dispute, "POST", ["disputes"], body: request,
-        label: OperationLabel(dispute.transaction.counterparty)))
+    let body = API.OpenDisputeRequest(
+      account: dispute.account,
+      transaction: dispute.transaction.id,
+      reason: API.OpenDisputeRequest.Reason(rawValue: dispute.reason.rawValue),
+      details: dispute.details)
+    let label = OperationLabel(dispute.transaction.counterparty)
+    let write = Write<API.Receipt>(SupportOperation.dispute, "POST", ["disputes"], body: body, label: label)
+    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
   }
 
-  func escalate(_ item: SupportCase) -> Submission<Nothing> {
-    backend.submission(
-      Write(
-        SupportOperation.escalate, "POST", ["cases", item.id, "escalation"], label: OperationLabel(item.counterparty)))
+  func escalate(_ supportCase: SupportCase) -> Submission<Nothing> {
+    let path = ["cases", supportCase.id, "escalation"]
+    let label = OperationLabel(supportCase.counterparty)
+    return backend.submission(Write(SupportOperation.escalate, "POST", path, label: label))
   }
 }

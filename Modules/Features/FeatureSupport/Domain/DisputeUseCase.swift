@@ -1,16 +1,11 @@
 import DomainAccount
 import DomainPayment
-import SharedKernel
+import Forms
 
-struct Dispute {
-  enum Reason: String, CaseIterable {
-    case unrecognised, duplicate, undelivered
-  }
-
-  let account: String
+/// The transaction to dispute, and the cases that are open already.
+struct DisputeSource {
   let transaction: Transaction
-  let reason: Reason
-  let details: String
+  let cases: [SupportCase]
 }
 
 struct DisputeDraft {
@@ -18,25 +13,26 @@ struct DisputeDraft {
   var details: String = ""
 }
 
-enum DisputeProblem: Error {
-  case notDisputable, alreadyDisputed
-}
-
 struct DisputeUseCase: FormUseCase {
   let repository: any SupportRepository
   let account: String
 
   func execute(
-    _ draft: DisputeDraft, given source: (transaction: Transaction, cases: [SupportCase]), _ context: InputContext
+    _ draft: DisputeDraft, given source: DisputeSource, _ context: InputContext
   ) throws(InputError) -> Proposal<Dispute, PaymentReceipt> {
-    guard source.transaction.isDisputable else { throw InputError(DisputeProblem.notDisputable) }
-    guard !source.cases.contains(where: { $0.transaction == source.transaction.id }) else {
+    let transaction = source.transaction
+    guard transaction.isDisputable else {
+      throw InputError(DisputeProblem.notDisputable)
+    }
+    guard !source.cases.contains(where: { $0.transaction == transaction.id }) else {
       throw InputError(DisputeProblem.alreadyDisputed)
     }
+    let input = FormInput(draft)
     let dispute = Dispute(
-      account: account, transaction: source.transaction,
-      reason: try Input.choice(draft.reason, of: Dispute.Reason.self, at: "reason"),
-      details: try Input.text(draft.details, at: "details", limit: 500, isOptional: true))
+      account: account,
+      transaction: transaction,
+      reason: try input.choice(\.reason, of: Dispute.Reason.self),
+      details: try input.text(\.details, limit: 500, isOptional: true))
     return Proposal(dispute, repository.open(dispute))
   }
 }

@@ -1,12 +1,13 @@
-import SharedKernel
+import Forms
+import Primitives
 
 struct SendMessageUseCase: FormUseCase {
   let repository: any SupportRepository
 
-  func execute(_ draft: String, given _: [Message], _ context: InputContext) throws(InputError) -> Proposal<
-    String, Nothing
-  > {
-    let text = try Input.text(draft, at: "message", limit: 1000)
+  func execute(
+    _ typed: String, given _: [Message], _ context: InputContext
+  ) throws(InputError) -> Proposal<String, Nothing> {
+    let text = try FormInput(typed).text(\.self, limit: 1000)
     return Proposal(text, repository.send(message: text))
   }
 }

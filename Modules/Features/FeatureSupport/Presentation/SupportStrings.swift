@@ -1,5 +1,5 @@
-import FeatureKit
-import SharedKernel
+import Localization
+import ScreenKit
 
 extension SupportStrings: CatalogStrings {
   func name(of reason: Dispute.Reason) -> String {
@@ -15,7 +15,7 @@ extension SupportStrings: CatalogStrings {
     case .open: statusOpen
     case .escalated: statusEscalated
     case .refunded: statusRefunded
-    case .unknown: KitStrings(locale: locale).unknown
+    case .unknown: CommonStrings(locale: locale).unknown
     }
   }
 }

@@ -1,31 +1,24 @@
 import DesignSystem
 import DesignTokens
-import DomainAccount
-import DomainPayment
-import FeatureKit
+import FeatureInterface
+import FormKit
+import MoneyScreens
+import ScreenKit
 
 struct SupportView: View {
   typealias Words = SupportStrings
+  typealias Routes = SupportRoute
 
   let host: any ScreenHost
 
-  func help(_ model: PagedViewModel<[SupportCase], Article>) -> Screen {
-    screen(strings.title, model, masks: model.value?.isEmpty == false) { cases in
-      Section {
-        Row(strings.chat, detail: strings.chatAdvice, symbol: .chat, action: go("chat", to: ["support", "chat"]))
-      }
-      Section(strings.cases) {
-        for (number, item) in cases.reversed().numbered {
-          Row(
-            item.counterparty, value: masked(item.amount), symbol: .document,
-            badge: Badge(strings.name(of: item.status), tone: item.status == .refunded ? .positive : .accent),
-            action: go("case-\(number)", to: ["support", "cases", item.id]))
-        }
-      }
-      searchField(of: model)
-      pages(of: model, empty: strings.noHelp) { articles in
-        Section(strings.help) { for article in articles { Row(article.title, detail: article.body) } }
-      }
+  /// Only cases have amounts, so without any there is nothing to reveal.
+  func help(_ model: PagedViewModel<[SupportCase], HelpEntry>) -> Screen {
+    guard model.value?.isEmpty == false else {
+      return screen(strings.title, model) { _ in helpSections(model, caseRows: []) }
+    }
+    return maskedScreen(strings.title, model) { cases, mask in
+      let rows = cases.reversed().numbered.map { row($0.item, number: $0.number, mask) }
+      helpSections(model, caseRows: rows)
     }
   }
 
@@ -33,14 +26,7 @@ struct SupportView: View {
     form(strings.chat, model, button: (strings.send, "send"), needsNetwork: false) { field, messages in
       if messages.isEmpty { Text(strings.chatAdvice, tone: .secondary) }
       Section {
-        for message in messages {
-          let isOwn = message.author == .customer
-          Row(
-            message.text,
-            detail: [isOwn ? strings.you : strings.assistant, message.day.map(text)].compactMap(\.self).joined(
-              separator: " · "), symbol: isOwn ? .person : .chat,
-            badge: message.day == nil ? Badge(strings.queued, tone: .warning) : nil)
-        }
+        for message in messages { row(message) }
       }
       field(\.self, strings.message, id: "message")
     } done: { _, _ in
@@ -48,33 +34,39 @@ struct SupportView: View {
     }
   }
 
-  func follow(_ model: ActionViewModel<SupportCase, SupportCase>) -> Screen {
-    screen(strings.dispute, model, masks: true) { item in
-      outcome(of: model)
-      Hero(item.counterparty, figure: masked(item.amount), detail: item.details.isEmpty ? nil : item.details)
-      Section {
-        for event in item.events { Row(strings.name(of: event.status), value: text(event.day), symbol: .calendar) }
-      }
-      if item.status == .open {
-        Button(strings.escalate, id: "escalate", unavailableBecause: offline) { await model.send(item) }
+  @ScreenBuilder
+  private func helpSections(_ model: PagedViewModel<[SupportCase], HelpEntry>, caseRows: [Row]) -> [Element] {
+    Section {
+      Row(strings.chat, detail: strings.chatAdvice, symbol: .chat, action: go("chat", to: .chat))
+    }
+    Section(strings.cases) {
+      for row in caseRows { row }
+    }
+    searchField(of: model)
+    pages(of: model, empty: strings.noHelp) { entries in
+      Section(strings.help) {
+        for entry in entries { Row(entry.article.title, detail: entry.article.body) }
       }
     }
   }
 
-  func dispute(_ model: FormViewModel<DisputeUseCase>) -> Screen {
-    form(strings.dispute, model) { field, source in
-      hero(source.transaction)
-      field(\.reason, strings.reason, id: "reason", choice(of: Dispute.Reason.allCases, label: strings.name))
-      field(\.details, strings.details, id: "details", hint: common.optional)
-    } summary: { dispute in
-      hero(dispute.transaction)
-      Section { Row(strings.name(of: dispute.reason), detail: dispute.details.isEmpty ? nil : dispute.details) }
-    } done: { _, receipt in
-      success(strings.opened, reference: receipt.reference)
-    }
+  private func row(_ supportCase: SupportCase, number: Int, _ mask: Mask) -> Row {
+    let status = supportCase.status
+    return Row(
+      supportCase.counterparty,
+      value: mask(supportCase.amount),
+      symbol: .document,
+      badge: Badge(strings.name(of: status), tone: status == .refunded ? .positive : .accent),
+      action: go("case-\(number)", to: .caseDetail(id: supportCase.id)))
   }
 
-  private func hero(_ item: Transaction) -> Hero {
-    Hero(item.counterparty, figure: text(item.amount), detail: text(item.day))
+  private func row(_ message: Message) -> Row {
+    let isOwn = message.author == .customer
+    let author = isOwn ? strings.you : strings.assistant
+    return Row(
+      message.text,
+      detail: message.day.map { "\(author) · \(text($0))" } ?? author,
+      symbol: isOwn ? .person : .chat,
+      badge: message.day == nil ? Badge(strings.queued, tone: .warning) : nil)
   }
 }

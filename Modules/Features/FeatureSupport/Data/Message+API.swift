@@ -1,0 +1,15 @@
+import CoreBackend
+import Primitives
+
+extension Message {
+  init(_ wire: API.Message) {
+    let author = Author(rawValue: wire.author.rawValue) ?? .unknown
+    self.init(id: wire.id, author: author, text: wire.text, day: wire.day)
+  }
+
+  /// A message that the cache does not have yet. The bank will give it the write's key as its id.
+  init(unsynced edit: Edit<API.SendMessageRequest>) {
+    let day = edit.isConfirmed ? Day(edit.madeAt) : nil
+    self.init(id: edit.key, author: .customer, text: edit.body.text, day: day)
+  }
+}

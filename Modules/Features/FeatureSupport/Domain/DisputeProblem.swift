@@ -1,0 +1,4 @@
+enum DisputeProblem: Error, Equatable {
+  case notDisputable
+  case alreadyDisputed
+}

@@ -1,0 +1,21 @@
+import FeatureInterface
+
+enum SupportRoute: FeatureRoute {
+  case help
+  case chat
+  case caseDetail(id: String)
+  case dispute(account: String, transaction: String)
+
+  static var deepLinks: [RoutePattern<Self>] {
+    [.fixed(help), .fixed(chat), .withID(caseDetail), .withIDs("account", "transaction", dispute)]
+  }
+
+  var path: [String] {
+    switch self {
+    case .help: ["support"]
+    case .chat: ["support", "chat"]
+    case .caseDetail(let id): ["support", "cases", id]
+    case .dispute(let account, let transaction): SharedRoute.dispute(account: account, transaction: transaction).path
+    }
+  }
+}
