@@ -55,22 +55,22 @@ kinds:
     may_depend_on: [kernel]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Synchronization]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            missing-translation]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, missing-translation]
   app:
     may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, adapter, design, system]
     tests_may_depend_on: [testing, sandbox]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator,
-            missing-translation]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
+            strong-coordinator, missing-translation]
   feature:
     may_depend_on: [kernel, compatibility, plugin, domain, core, design]  # never a feature
     never_depends_on: [adapter, system]  # so that it builds for any platform
     tests_may_depend_on: [testing, sandbox, adapter]
     may_import: [Foundation, Observation]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage, hardcoded-text, view-model-size, view-model-coupling, strong-coordinator, use-case-shape,
-            golden-path, missing-translation]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
+            strong-coordinator, use-case-shape, golden-path, missing-translation]
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
@@ -87,14 +87,14 @@ kinds:
     never_depends_on: [adapter, system]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            hardcoded-text, missing-translation]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, hardcoded-text, missing-translation]
   domain:
     may_depend_on: [kernel, domain]
     tests_may_depend_on: [testing, compatibility]
     may_import: [Foundation]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage, use-case-shape, missing-translation]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, plaintext-storage, use-case-shape, missing-translation]
     template: Tooling/Templates/domain
     scaffold: {folder: Modules/Domains, owner: "@bank/platform"}
   core:  # portable, and knows nothing of banking
@@ -102,15 +102,15 @@ kinds:
     never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # of the C libraries, only SQLite
     tests_may_depend_on: [testing, adapter, domain, sandbox]
     may_import: [Foundation, Observation, Synchronization]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, plaintext-storage]
     template: Tooling/Templates/core
     scaffold: {folder: Modules/Core, owner: "@bank/platform"}
   adapter:  # implements Core's protocols for one platform
     may_depend_on: [kernel, core, adapter, system]
     tests_may_depend_on: [testing]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap,
-            plaintext-storage]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap, plaintext-storage]
   design:
     may_depend_on: [kernel, design]
     tests_may_depend_on: [testing]
@@ -119,7 +119,7 @@ kinds:
   compatibility:  # facades for released code. No other kind may depend on one
     may_depend_on: [kernel, plugin, domain, core, adapter, design, compatibility]
     tests_may_depend_on: [testing]
-    rules: [missing-owner, global-mutable-state, print-call, swallowed-error, no-trap]
+    rules: [missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error, no-trap]
   system: {}
   tooling:
     may_depend_on: [tooling, system]
@@ -128,7 +128,8 @@ kinds:
   sandbox:
     may_depend_on: [kernel, compatibility, sandbox, domain, core, adapter, system]
     tests_may_depend_on: [testing]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error, no-trap]
+    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
+            discarded-error, no-trap]
   testing:  # only tests depend on it
     may_depend_on: [kernel, compatibility, plugin, domain, core, adapter, design, system, tooling, sandbox,
                     testing]
