@@ -37,6 +37,7 @@ struct GeneratedCodeTests {
     ("Shapes.Method", #"{"iban":"DE","kind":"ByDebit"}"#),
     ("Shapes.Method", #"{"kind":"cheque","number":[1,true,null]}"#),
     ("Shapes.Untagged", #"[{"box":1,"street":"a"},{"street":"b"},{"other":1},0.1,"text"]"#),
+    ("Shapes.Wrapped", #"{"data":{"id":"7"}}"#),
     ("Shapes.Shared", #"{"id":"a","right":"b"}"#),
     ("Shapes.Contact", #"{"email":"a","phone":"b"}"#),
     ("Shapes.Size", #""medium""#),
@@ -71,6 +72,10 @@ struct GeneratedCodeTests {
     ##"try read(Shapes.Untagged.self, #"{"box":1}"#) == .option2(.init(box: 1))"##,
     ##"try read(Shapes.Untagged.self, "0.5") == .number(0.5)"##,
     ##"try read(Awkward.self, #"{"firstName":"a","first_name":"b"}"#).firstName == "a""##,
+    ##"try read(Shapes.Outcome.self, #"{"ok":false}"#) == .declined(.init(ok: false))"##,
+    ##"try "\(read(Shapes.Versioned.self, #"{"v":2}"#))".hasPrefix("second")"##,
+    ##"try "\(read(Shapes.Delivery.self, #"{"by":"post"}"#))".hasPrefix("parcel")"##,
+    ##"(try? read(Shapes.FullFolder.self, "{}")) == nil"##,
     "Shapes.Size.allCases == [.small, .large]",
     "Shapes.Price.Level.minus3.rawValue == -3",
   ]
@@ -99,6 +104,15 @@ struct GeneratedCodeTests {
 
     let expected = Self.documents.map { _ in "same" } + Self.facts.map { _ in "true" }
     #expect(try Program.run([folder["probe"]]).checked().lines == expected)
+  }
+
+  @Test func theOrderOfValuesDecidesNoName() throws {
+    let declarations = try [#""<", ">""#, #""=", ">", "<""#].map { values in
+      let contract = "openapi: 3.1.0\ncomponents: {schemas: {Sign: {enum: [\(values)]}}}"
+      let lines = try ScratchFolder(files: ["api.yaml": contract]).lintel("openapi", "api.yaml").checked().lines
+      return try #require(lines.first { $0.contains("static") && $0.contains(#"">""#) })
+    }
+    #expect(declarations[0] == declarations[1])
   }
 
   @Test func whatIsNotModelledIsNotedWithItsPlace() throws {

@@ -86,6 +86,23 @@ components:
         - {properties: {box: {type: integer}, street: {type: string}}}
         - {type: number}
         - {type: array, items: {$ref: "#/components/schemas/Untagged"}}
+    Outcome:
+      oneOf:
+        - {title: approved, properties: {ok: {enum: [true]}, message: {type: string}}}
+        - {title: declined, properties: {ok: {enum: [false]}, message: {type: string}}}
+    Versioned:
+      oneOf:
+        - {title: first, properties: {v: {const: 1}}}
+        - {title: second, properties: {v: {const: 2}}}
+    Wrapped:
+      oneOf:
+        - {properties: {data: {properties: {amount: {type: number}}}}}
+        - {properties: {data: {properties: {id: {type: string}}}}}
+    Delivery:
+      oneOf: [{$ref: "#/components/schemas/Parcel"}, {$ref: "#/components/schemas/Contact"}]
+      discriminator: {propertyName: by, mapping: {post: ./models/parcel.json}}
+    FullFolder:
+      allOf: [{$ref: "#/components/schemas/Folder"}, {required: [children]}]
     Shared:
       properties: {id: {type: string}}
       oneOf: [{properties: {left: {type: string}}}, {properties: {right: {type: string}}}]

@@ -79,6 +79,12 @@ extension String {
     return escaped.printable
   }
 
+  /// Four digits of the text's FNV-1a hash, to tell generated names apart.
+  package var fourDigits: String {
+    let hash = utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }
+    return String(1000 + hash % 9000)
+  }
+
   /// The text as a POSIX shell reads it back unchanged.
   package var shellQuoted: String { "'" + escaping { $0 == "'" ? "'\\''" : nil } + "'" }
 }

@@ -97,10 +97,13 @@ extension WireModelBuilder {
 
   private func tags(of alternative: Alternative, under key: String, declared: Node?) throws -> [String] {
     let mapping = try declared?.entries("mapping") ?? []
-    let reference = alternative.written["$ref"]?.spelling
+    let meant = try files.targets(along: alternative.written).last
     let mapped = try mapping.filter { pair in
       let target = try pair.value.text("a value of 'mapping'")
-      return target == reference || target == alternative.referencedName
+      if target == alternative.referencedName { return true }
+      // A value is a schema's name or a reference, and two references may be spelled differently.
+      guard let meant, let first = try? files.target(ofReference: pair.value) else { return false }
+      return (try files.targets(along: first.node).last ?? first.node) === meant
     }
     if !mapped.isEmpty { return mapped.map(\.key) }
     let fixed = try fixedValues(of: key, in: alternative.merged)
@@ -111,7 +114,10 @@ extension WireModelBuilder {
 
   private func fixedValues(of key: String, in schema: MergedSchema) throws -> [String] {
     let property = try MergedSchema(schema.values(of: "properties").compactMap { $0[key] }, in: files)
-    return try property.kinds() == [.string] ? property.allowedValues().compactMap(\.spelling).unique() : []
+    let kinds = try property.kinds()
+    let spellings = try property.allowedValues().compactMap(\.spelling).unique()
+    if kinds == [.boolean] { return spellings.map(\.asciiLowercased) }
+    return kinds == [.string] || kinds == [.integer] ? spellings : []
   }
 
   /// The keys that an object lists, those of its own alternatives included.
@@ -122,7 +128,8 @@ extension WireModelBuilder {
 
   private static func caseName(of alternative: Alternative, tags: [String], position: Int) -> String {
     if let name = alternative.referencedName { return name }
-    if tags.count == 1 { return tags[0] }
+    // A tag such as `2` or `true` makes a poor name.
+    if tags.count == 1, Int(tags[0]) == nil, Bool(tags[0]) == nil { return tags[0] }
     if let title = alternative.written["title"]?.spelling, title.count <= 40 { return title }
     guard let kind = alternative.kind, kind != .object else { return "option\(position + 1)" }
     return kind.rawValue

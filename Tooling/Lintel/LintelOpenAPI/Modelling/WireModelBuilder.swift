@@ -102,7 +102,15 @@ final class WireModelBuilder {
     return declare(target.node, as: Self.name(of: target))
   }
 
+  /// A schema that requires more keys than the one that it refers to needs a type of its own.
   private func referencedTarget(of schema: Node) throws -> ContractFiles.Target? {
+    guard let target = try structuralTarget(of: schema) else { return nil }
+    guard try ([schema] + schema.conjuncts()).contains(where: { $0["required"] != nil }) else { return target }
+    let required = try MergedSchema([schema], in: files).requiredKeys()
+    return try required == MergedSchema([target.node], in: files).requiredKeys() ? target : nil
+  }
+
+  private func structuralTarget(of schema: Node) throws -> ContractFiles.Target? {
     let hasChoice = try schema.alternatives("oneOf").count > 1 || schema.alternatives("anyOf").count > 1
     guard !schema.hasOwnStructure, !hasChoice else { return nil }
     let conjuncts = try schema.conjuncts()
@@ -167,7 +175,7 @@ final class WireModelBuilder {
   private func rejectCircle(from start: Node) throws {
     var seen: Set<ObjectIdentifier> = []
     var schema = start
-    while let next = try referencedTarget(of: schema)?.node {
+    while let next = try structuralTarget(of: schema)?.node {
       guard seen.insert(ObjectIdentifier(next)).inserted else { throw Failure.circularReference(at: start.location) }
       schema = next
     }

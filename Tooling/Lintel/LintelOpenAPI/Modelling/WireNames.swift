@@ -8,6 +8,7 @@ struct WireNames {
     "Codable": "Swift", "Decodable": "Swift", "Encodable": "Swift", "Decoder": "Swift", "Encoder": "Swift",
     "CodingKey": "Swift", "KeyedDecodingContainer": "Swift", "Equatable": "Swift", "Hashable": "Swift",
     "Sendable": "Swift", "RawRepresentable": "Swift", "CaseIterable": "Swift", "Decimal": "Foundation",
+    "JSONEncoder": "Foundation",
   ]
 
   private static let keywords: Set<String> = [
@@ -74,10 +75,16 @@ struct WireNames {
   }
 
   /// Names for the properties or cases of one type. A text that is a good name already keeps it.
+  ///
+  /// Other texts that would share a name get digits from their own spelling, so their order decides nothing.
   mutating func claimMembers(_ texts: [String]) -> [String] {
     var names = texts.map(Self.memberName)
     let changed = names.indices.filter { !(names[$0] == texts[$0] && taken.insert(names[$0]).inserted) }
-    for index in changed { names[index] = claim(names[index]) }
+    let spellings = Dictionary(grouping: texts.unique(), by: Self.memberName)
+    for index in changed {
+      let isShared = spellings[names[index], default: []].count > 1
+      names[index] = claim(names[index] + (isShared ? texts[index].fourDigits : ""))
+    }
     return names.map { Self.keywords.contains($0) ? "`\($0)`" : $0 }
   }
 

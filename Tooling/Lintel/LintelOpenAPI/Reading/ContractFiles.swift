@@ -40,7 +40,20 @@ package final class ContractFiles {
 
   /// What the node's `$ref` leads to. Nil if it has none, or one that cannot be followed without a network.
   func target(of node: Node) throws -> Target? {
-    guard let written = node["$ref"] else { return nil }
+    try node["$ref"].flatMap(target(ofReference:))
+  }
+
+  /// Each node that a chain of references passes, up to its end or until it comes round.
+  func targets(along start: Node) throws -> [Node] {
+    var nodes: [Node] = []
+    while let next = try target(of: nodes.last ?? start)?.node, !nodes.contains(where: { $0 === next }) {
+      nodes.append(next)
+    }
+    return nodes
+  }
+
+  /// What the text of a reference leads to.
+  func target(ofReference written: Node) throws -> Target? {
     if let known = targets[ObjectIdentifier(written)] { return known }
     guard let reference = try ContractReference(written) else { return nil }
     let path = path(of: reference, from: written.location.file)

@@ -63,9 +63,12 @@ struct MessageBodies {
     let (body, sharedName) = try resolved(written)
     _ = try body.pairs("a request or reply")
     let contents = try body.entries("content")
-    let chosen = contents.first { $0.key.asciiLowercased.contains("json") } ?? contents.first
+    let plain = contents.first { $0.key.asciiLowercased == "application/json" }
+    let chosen = plain ?? contents.first { $0.key.asciiLowercased.contains("json") } ?? contents.first
     _ = try chosen?.value.pairs("a media type")
-    guard let schema = chosen?.value["schema"], visited.insert(ObjectIdentifier(schema)).inserted else { return }
+    // A reference that cannot be followed stands for its schema, so that it gets a note.
+    let found = body["$ref"] != nil ? body : chosen?.value["schema"]
+    guard let schema = found, visited.insert(ObjectIdentifier(schema)).inserted else { return }
     let ending = name.hasSuffix("Request") ? "Request" : "Response"
     let isShared = body.location.file != written.location.file
     let bodyName = sharedName.map { Self.name($0, ending: ending) } ?? name

@@ -87,8 +87,8 @@ enum WireSupport: String, CaseIterable {
     """
 
   private static let unionDecoderTemplate: String = """
-    /// Decodes the alternative that the discriminator names, or else the one that knows the most of the value's keys.
-    private struct $UnionDecoder$<Union> {
+    /// Decodes the alternative that the discriminator names, or else the one that keeps the most of the value.
+    private struct $UnionDecoder$<Union: $Encodable$> {
       typealias Alternative = (tags: $Set$<$String$>, keys: $Set$<$String$>, decode: () throws -> Union)
 
       let decoder: any $Decoder$
@@ -105,21 +105,31 @@ enum WireSupport: String, CaseIterable {
       func decode() throws -> Union? {
         let container = try? decoder.container(keyedBy: $AnyCodingKey$.self)
         var candidates = alternatives
-        if let discriminator,
-          let tag = try? container?.decode($String$.self, forKey: $AnyCodingKey$(stringValue: discriminator))
-        {
+        if let container, let tag = tag(in: container) {
           let named = alternatives.filter { alternative in alternative.tags.contains(tag) }
           if named.count == 1 { return try named[0].decode() }
           candidates = named.isEmpty ? alternatives.filter(\\.tags.isEmpty) : named
         }
         let keys = container?.allKeys.map(\\.stringValue) ?? []
         let matches = { (candidate: Alternative) in candidate.keys.intersection(keys).count }
-        candidates.sort { first, second in matches(first) > matches(second) }
-        for candidate in candidates where keys.isEmpty || candidate.keys.isEmpty || matches(candidate) > 0 {
-          if let union = try? candidate.decode() { return union }
+        candidates.removeAll { other in !keys.isEmpty && !other.keys.isEmpty && matches(other) == 0 }
+        for count in $Set$(candidates.map(matches)).sorted(by: >) {
+          let unions = candidates.filter { tied in matches(tied) == count }.compactMap { tied in try? tied.decode() }
+          // They may differ only further down, where the one that fits worst drops the most.
+          if let union = unions.max(by: { first, second in size(of: first) < size(of: second) }) { return union }
         }
         return nil
       }
+
+      private func tag(in container: $KeyedDecodingContainer$<$AnyCodingKey$>) -> $String$? {
+        guard let discriminator else { return nil }
+        let key = $AnyCodingKey$(stringValue: discriminator)
+        if let flag = try? container.decode($Bool$.self, forKey: key) { return flag.description }
+        if let number = try? container.decode($Int$.self, forKey: key) { return number.description }
+        return try? container.decode($String$.self, forKey: key)
+      }
+
+      private func size(of union: Union) -> $Int$ { (try? $JSONEncoder$().encode(union).count) ?? 0 }
     }
     """
 
