@@ -61,6 +61,14 @@ struct CatalogSyncTests {
     #expect(try repo.read("Package.swift").contains(#"exclude: ["Resources/Text/Localizable.xcstrings"]"#))
   }
 
+  @Test func aCatalogInNoModuleIsRefusedUntilItIsExcluded() throws {
+    let repo = try synced()
+    try repo.write("Resources/Localizable.xcstrings", repo.read(ScratchFolder.catalogPath))
+    #expect(repo.lintel("check").errors.hasPrefix("Resources/Localizable.xcstrings:1:1: error:"))
+    try repo.append("exclude: [Resources]\n", to: "modules.yaml")
+    #expect(try repo.findings().isEmpty)
+  }
+
   @Test func aByteOrderMarkAndCRLFChangeNothing() throws {
     let repo = try synced()
     let text = try repo.read(ScratchFolder.catalogPath).replacing("\n", with: "\r\n")
@@ -103,6 +111,11 @@ struct CatalogSyncTests {
       #"{"stringUnit": {"value": "%#@a@"}, "substitutions": {"a": {"formatSpecifier": "d", "stringUnit": {"value": "%#@a@"}}}}"#,
       "holds itself"
     ),
+    (
+      #"{"variations": {"device": {"mac": {"stringUnit": {"value": "%@"}}, "other": {"stringUnit": {"value": "a"}}}}}"#,
+      "has a form with no placeholder"
+    ),
+    (#"{"stringUnit": {"value": "^[%@ card](inflect: true)"}}"#, "Vary it by plural"),
     ("<<<<<<< ours", "merge conflict"),
   ])
   func aDamagedTranslationIsRefusedAtItsLine(translation: String, cause: String) throws {

@@ -13,6 +13,8 @@ struct GeneratedStringsTests {
       "posts": substitution(1, ["one": "%arg post", "other": "%arg posts"]),
       "people": substitution(2, ["one": "one person", "other": "%arg people"]),
     ]
+    var halfTranslated = JSON.unit("%#@posts@ von %2$lld")
+    halfTranslated["substitutions"] = ["posts": substitution(1, ["other": ""])]
     return try JSON.document([
       "title": JSON.entry(["en": "Cards", "de": "Karten", "pt-BR": "Cartões", "zh-Hant": "卡片", "fr": "%@"]),
       "draft": JSON.entry(["en": JSON.unit("Draft"), "de": JSON.unit("Entwurf", state: "new")]),
@@ -24,8 +26,14 @@ struct GeneratedStringsTests {
         "ar": JSON.variations("plural", ["two": "two", "few": "few", "other": "other"]),
       ]),
       "cards": JSON.entry(["en": JSON.variations("plural", ["one": "%lld card", "other": "%lld cards"])]),
-      "posts": JSON.entry(["en": posts]),
-      "tap": JSON.entry(["en": JSON.variations("device", ["ipad": "Tap", "other": "Press"])]),
+      "posts": JSON.entry(["en": posts, "de": halfTranslated]),
+      "safe": JSON.entry(["en": "100% safe: https://a.example/my%20files%2Fa", "de": "100%ige Sicherheit, %50de"]),
+      "hours": JSON.entry(["en": "%dh %02dm"]),
+      "old %@": JSON.entry(["de": "Alt"]).merging(["extractionState": "stale"]) { $1 },
+      "tap": JSON.entry([
+        "en": JSON.variations("device", ["ipad": "Tap", "other": "Press"]),
+        "de": JSON.variations("device", ["mac": "Klicken", "other": ""]),
+      ]),
       "Send %@ now?": [:], "default": [:], "self": [:], "2FA isn't on": [:], "URLScheme": [:], "Überblick": [:],
       "cancel": [:], "Cancel": [:], "Cancel…": [:], "Cancel %@": [:], "catalogLocale": [:], "": [:], "…": [:],
     ])
@@ -56,6 +64,12 @@ struct GeneratedStringsTests {
       #"strings("pt_BR").cards(0)"#: "0 cards",
       #"english.posts(1, 2)"#: "1 post by 2 people",
       #"english.posts(2, 1)"#: "2 posts by one person",
+      #"strings("de").posts(1, 2)"#: "1 post by 2 people",
+      #"english.safe"#: "100% safe: https://a.example/my%20files%2Fa",
+      #"strings("de").safe"#: "100%ige Sicherheit, %50de",
+      #"english.hours(1, 5)"#: "1h 05m",
+      #"strings("de").old("a")"#: "old a",
+      #"strings("de").tap"#: "Press",
       #"english.tap"#: "Press",
       #"onPad.tap"#: "Tap",
       #"english.sendNow("it")"#: "Send it now?",

@@ -20,7 +20,7 @@ enum AccessorNames {
   /// One name for each entry, ready to declare.
   ///
   /// Where keys would share a signature, one that is spelled as the name keeps it. Each other gets digits that depend
-  /// on its key alone, so a new key can make a call stop compiling, but never makes it show another text.
+  /// on its key alone. So a call shows another text only if a new key is spelled exactly as that call.
   static func names(for entries: [CatalogEntry]) -> [String] {
     let bases = entries.map { baseName(for: $0.key) }
     let parameters = entries.map { $0.arguments.map { "(\($0.label.map(label) ?? "")):\($0.type.rawValue)" }.joined() }
@@ -31,8 +31,8 @@ enum AccessorNames {
       let key = entries[index].key
       let isClear = uses[signatures[index]] == 1 && bases[index] != "text"
       if isClear || key.utf8.elementsEqual(bases[index].utf8) { return escaped(bases[index]) }
-      var name = bases[index] + digits(for: key)
-      while !used.insert(name + parameters[index]).inserted { name += digits(for: name + key) }
+      var name = bases[index] + key.fourDigits
+      while !used.insert(name + parameters[index]).inserted { name += (name + key).fourDigits }
       return name
     }
   }
@@ -87,11 +87,5 @@ enum AccessorNames {
     let startsNextWord = capitals > 1 && word.dropFirst(capitals).prefix(while: \.isLowercase).count > 1
     let length = startsNextWord ? capitals - 1 : capitals
     return word.prefix(length).lowercased() + word.dropFirst(length)
-  }
-
-  /// Four digits of the text's FNV-1a hash.
-  private static func digits(for text: String) -> String {
-    let hash = text.utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }
-    return String(1000 + hash % 9000)
   }
 }

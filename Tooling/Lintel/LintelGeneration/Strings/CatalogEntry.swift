@@ -13,7 +13,7 @@ struct CatalogEntry: Sendable {
   let arguments: [FormatArgument]
   /// The source language's text, which is the key itself where the catalog has none.
   let source: Translation
-  private let translations: [LanguageTag: Translation]
+  private var translations: [LanguageTag: Translation]
 
   init(_ pair: Node.Pair, languages: [LanguageTag]) throws {
     key = pair.key
@@ -21,8 +21,8 @@ struct CatalogEntry: Sendable {
     let fields = pair.value
     _ = try fields.objectMembers()
     comment = fields["comment"]?.spelling
-    needsTranslating =
-      !key.isEmpty && fields["shouldTranslate"]?.spelling != "false" && fields["extractionState"]?.spelling != "stale"
+    let isStale = fields["extractionState"]?.spelling == "stale"
+    needsTranslating = !key.isEmpty && fields["shouldTranslate"]?.spelling != "false" && !isStale
 
     var translations: [LanguageTag: Translation] = [:]
     for localization in try fields["localizations"]?.objectMembers() ?? [] {
@@ -36,7 +36,12 @@ struct CatalogEntry: Sendable {
     arguments = try Self.arguments(of: source, key: try? keyText.get())
     for language in languages {
       guard let translation = translations[language] else { continue }
-      try requireSamePlaceholders(in: translation, language: language)
+      do {
+        try requireSamePlaceholders(in: translation, language: language)
+      } catch  where isStale {
+        // No one keeps the translations of a key that is out of use, so the source text serves.
+        self.translations[language] = nil
+      }
     }
   }
 
@@ -99,6 +104,10 @@ struct CatalogEntry: Sendable {
     let counted = translation.variesByCount ? countArgument : nil
     for index in source.shownArguments.sorted() where translation.arguments[index] == nil && index != counted {
       throw mismatch("has no placeholder for argument \(index + 1)")
+    }
+    let sometimesLeftOut = source.phrase.constantArguments.subtracting(translation.phrase.constantArguments)
+    for index in sometimesLeftOut.sorted() where index != counted {
+      throw mismatch("has a form with no placeholder for argument \(index + 1)")
     }
   }
 }

@@ -32,6 +32,19 @@ struct FormatSpecifier {
     text = rest
   }
 
+  /// Whether a `%` between these two texts is only text, although printf would take it for a placeholder.
+  ///
+  /// That is so in `100%ige`, in the Turkish `%50de`, and in the escapes of a URL. `%dh` and `%02dm` are placeholders.
+  static func isProse(before: String, after: Substring.UnicodeScalarView) -> Bool {
+    let word = before.split(omittingEmptySubsequences: false, whereSeparator: \.isWhitespace).last ?? ""
+    if word.contains("://"), after.prefix(2).count(where: \.properties.isASCIIHexDigit) == 2 { return true }
+    var rest = after
+    let width = rest.take(while: \.isDigit)
+    let standsByNumber = before.unicodeScalars.last?.isDigit == true || (!width.isEmpty && !width.hasPrefix("0"))
+    let letters = rest.prefix(while: \.properties.isAlphabetic)
+    return standsByNumber && letters.count > 1 && letters.first != "l"
+  }
+
   private static func readSubject(from rest: inout Substring.UnicodeScalarView) -> Subject? {
     if rest.skip("#@") {
       let name = rest.take { $0 != "@" && $0 != "%" && !$0.properties.isWhitespace }

@@ -26,6 +26,24 @@ indirect enum Phrase: Sendable {
     }
   }
 
+  /// The indices of the arguments that it uses whichever form is chosen. A text for zero may leave any out.
+  var constantArguments: Set<Int> {
+    let common = { (phrases: [Phrase], other: Phrase) in
+      phrases.reduce(other.constantArguments) { $0.intersection($1.constantArguments) }
+    }
+    switch self {
+    case .text(let segments):
+      return segments.reduce(into: []) { indices, segment in
+        if case .argument(let index, _) = segment { indices.insert(index) }
+        if case .substitution(let phrase) = segment { indices.formUnion(phrase.constantArguments) }
+      }
+    case .plural(let argument, let forms, let other):
+      return common(forms.filter { $0.form != .zero }.map(\.phrase), other).union(argument.map { [$0] } ?? [])
+    case .device(let variants, let other):
+      return common(variants.map(\.phrase), other)
+    }
+  }
+
   /// Whether some set of plural forms in it has no text for this one.
   func lacks(_ form: PluralForm) -> Bool {
     parts.contains { part in

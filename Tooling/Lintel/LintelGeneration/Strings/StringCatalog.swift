@@ -19,6 +19,7 @@ package struct StringCatalog: Sendable {
     guard let languages = input.manifest.generation.strings?.languages else { return [] }
     var found: [(path: String, module: Module)] = []
     for path in input.paths(named: { $0 == fileName }) {
+      try requireHolder(of: path, in: input.manifest)
       guard let module = input.manifest.module(holding: path), isWanted(module) else { continue }
       if let other = found.first(where: { $0.module === module }) {
         throw Failure(
@@ -30,6 +31,16 @@ package struct StringCatalog: Sendable {
     return try found.parallelMap { path, module in
       try StringCatalog(text: input.text(of: path), path: path, module: module, languages: languages)
     }
+  }
+
+  /// A catalog that is in no module would get no accessors and no findings, and no one would be told.
+  private static func requireHolder(of path: String, in manifest: Manifest) throws {
+    let folders = manifest.modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] }
+    guard !folders.contains(where: { Path.isInside(path, $0) }) else { return }
+    throw Failure(
+      "this catalog is in the folder of no module",
+      remedy: "Give its module a 'path' that holds it, with 'sources' for the code, or list it under 'exclude'.",
+      at: Location(path))
   }
 
   private init(text: String, path: String, module: Module, languages: [LanguageTag]) throws {

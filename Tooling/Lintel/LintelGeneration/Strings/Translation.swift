@@ -15,7 +15,7 @@ struct Translation: Sendable {
   /// Reads one of an entry's `localizations`. It is nil if no one has translated it yet.
   init?(_ node: Node, isSource: Bool) throws {
     var reader = PhraseReader(substitutions: node["substitutions"], isSource: isSource)
-    guard let phrase = try reader.readPhrase(node) else { return nil }
+    guard let phrase = try reader.readPhrase(node), !reader.lacksSubstitution else { return nil }
     self.init(phrase, at: node["stringUnit"]?["value"]?.location ?? node.location, reader: reader)
   }
 
@@ -49,6 +49,8 @@ private struct PhraseReader {
   private(set) var arguments: [Int: FormatArgument] = [:]
   private(set) var shownArguments: Set<Int> = []
   private(set) var variesByCount: Bool = false
+  /// Whether one of its substitutions is still to be translated.
+  private(set) var lacksSubstitution: Bool = false
 
   init(substitutions: Node?, isSource: Bool) {
     self.substitutions = substitutions
@@ -86,7 +88,8 @@ private struct PhraseReader {
   /// Xcode allows a text with no `other` device. The first one then serves, which is the iPhone's if it has one.
   private mutating func readDevices(_ node: Node) throws -> Phrase? {
     var variants: [(device: CatalogDevice, phrase: Phrase)] = try readVariants(node, noun: "device")
-    guard !variants.isEmpty else { return nil }
+    let lacksOther = node["other"] != nil && variants.last?.device != .other
+    guard !variants.isEmpty, !lacksOther else { return nil }
     let other = variants.remove(at: variants.firstIndex { $0.device == .other } ?? 0)
     return .device(variants: variants, other: other.phrase)
   }
@@ -106,14 +109,22 @@ private struct PhraseReader {
 
   mutating func readText(_ node: Node) throws -> Phrase {
     let text = try node.string()
+    guard !text.contains("](inflect: true") else {
+      throw Failure(
+        "only Apple's systems can inflect this text, and the customer would see its markup",
+        remedy: "Vary it by plural instead.", at: node.location)
+    }
     guard text.utf8.contains(UInt8(ascii: "%")) else { return .text([.literal(text)]) }
     var rest = text[...].unicodeScalars
     var segments: [Phrase.Segment] = []
     var nextIndex = openSubstitutions.last?.index ?? 0
     while true {
       segments.append(.literal(rest.take { $0 != "%" }))
+      let before = String(text.unicodeScalars[..<rest.startIndex])
       guard rest.skip("%") else { return .text(segments) }
       if rest.skip("%") {
+        segments.append(.literal("%"))
+      } else if FormatSpecifier.isProse(before: before, after: rest) {
         segments.append(.literal("%"))
       } else if let open = openSubstitutions.last, rest.skip("arg") {
         segments.append(.argument(index: open.index, open.style))
@@ -162,7 +173,9 @@ private struct PhraseReader {
     try record(FormatArgument(type: type, label: nil), at: index, in: text)
     openSubstitutions.append(Substitution(index: index, style: style))
     defer { openSubstitutions.removeLast() }
-    return try readPhrase(node) ?? .text([.argument(index: index, style)])
+    let phrase = try readPhrase(node)
+    if phrase == nil, !isSource { lacksSubstitution = true }
+    return phrase ?? .text([.argument(index: index, style)])
   }
 
   private mutating func record(_ argument: FormatArgument, at index: Int, in text: Node) throws {
