@@ -8,6 +8,8 @@ struct DiscardedTryTests {
 
   @Test(arguments: [
     "try? save()",
+    "func run() { a.forEach({ try? save($0) }) }",
+    "var a: Int { set { try? save() } get { 1 } }",
     "func run() { try? save() }",
     "func run() async throws -> Void { try? await save() }",
     "func run(then next: () -> Int)\n  async\n{\n  try? save()\n}",

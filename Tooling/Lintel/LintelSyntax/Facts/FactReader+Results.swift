@@ -10,6 +10,7 @@ extension FactReader {
   private static let wildcard: Name = "_"
   private static let awaitWord: Name = "await"
   private static let voidType: Name = "Void"
+  private static let getter: Name = "get"
   private static let setter: Name = "set"
   private static let forEach: Name = "forEach"
   private static let task: Name = "Task"
@@ -87,7 +88,10 @@ extension FactReader {
     let last = tokens[brace - 1].kind == .closeParenthesis ? max(tokens[brace - 1].partner - 1, 1) : brace - 1
     let head = tokens[last]
     if head.keyword == .didSet || head.keyword == .willSet || head.name == Self.forEach { return .unused }
-    if head.name == Self.setter, tokens[last - 1].kind != .dot, endsAccessorList(before: last) { return .unused }
+    if head.kind == .openParenthesis, tokens[last - 1].name == Self.forEach { return .unused }
+    if head.name == Self.setter, tokens[last - 1].kind != .dot {
+      if endsAccessorList(before: last) || tokens[end].name == Self.getter { return .unused }
+    }
     if head.name == Self.task { return fate(ofTaskAt: last, endingAt: end) }
     if head.name == Self.detached, last > 2, tokens[last - 2].name == Self.task {
       return fate(ofTaskAt: last - 2, endingAt: end)
