@@ -152,6 +152,7 @@ async def test_a_broken_manifest_is_shown_and_the_last_good_one_holds(editor):
     await editor.open("modules.yaml")
     assert await editor.type("modules.yaml", MANIFEST.replace("[Log]", "[Lgo]", 1)) == [("cannot-check", 5, 74, 77)]
     assert await editor.type("Pay/Pay.swift", "import Cards\n" + PAY) == [("forbidden-import", 0, 0, 12)]
+    assert await editor.open("Pay/New.swift", "import Cards") == [("cannot-check", 0, 0, 6)]
     assert await editor.type("modules.yaml", MANIFEST) == []
 
 
@@ -177,8 +178,10 @@ async def test_it_follows_the_disk_with_no_word_from_the_editor(editor):
     await editor.until("Pay/Pay.swift", [])
 
 
-async def test_a_file_that_was_never_saved_is_checked_and_one_outside_is_not(editor):
+async def test_a_new_file_is_checked_saved_or_not_and_one_outside_is_not(editor):
     await editor.open("Pay/Pay.swift")
     assert await editor.open("Pay/New/Deep/New.swift", "import Cards") == [("forbidden-import", 0, 0, 12)]
     assert await editor.close("Pay/New/Deep/New.swift") == []
+    (editor.root / "Pay/Saved.swift").write_text("import Cards")
+    assert await editor.open("Pay/Saved.swift") == [("forbidden-import", 0, 0, 12)]
     assert await editor.open("../Elsewhere.swift", "import Cards") == []

@@ -24,6 +24,8 @@ final class EditorSession {
     let workspace = workspaces[root] ?? Workspace(root: root, log: log)
     workspaces[root] = workspace
     places[item.uri] = (workspace, path)
+    // The file may have been created a moment ago.
+    workspace.lookAtDisk()
     workspace.setDocument(document, at: path)
     awaiting.append(item.uri)
   }

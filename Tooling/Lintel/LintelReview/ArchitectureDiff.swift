@@ -5,7 +5,7 @@ import LintelSupport
 
 /// What a change does to the architecture. Modules are matched by name, and every list is sorted.
 package struct ArchitectureDiff: Sendable {
-  /// A module whose place in the policy changes.
+  /// A module whose place in the policy changes, or what is checked of it.
   package struct ModuleChange: Sendable {
     package let module: Module
     /// The key in modules.yaml, such as `kind`.
@@ -70,7 +70,8 @@ package struct ArchitectureDiff: Sendable {
   private var touchedNames: [String] {
     let ends = (addedEdges + removedEdges).flatMap { [$0.source, $0.target] }
     let modules = addedModules + removedModules + changedModules.map(\.module) + ends
-    return modules.map(\.name) + findings.new.flatMap { [$0.finding.module, $0.finding.target] }.compactMap { $0 }
+    return modules.map(\.name)
+      + (findings.new + findings.waived).flatMap { [$0.finding.module, $0.finding.target] }.compactMap { $0 }
   }
 
   private static func edges(of snapshot: Snapshot, missingFrom other: Snapshot) -> [Edge] {
@@ -85,7 +86,10 @@ package struct ArchitectureDiff: Sendable {
   private static func changes(from before: Module, to after: Module) -> [ModuleChange] {
     let list = { (names: [String]) in names.isEmpty ? nil : names.sorted().joined(separator: ", ") }
     let keys: [(String, (Module) -> String?)] = [
-      ("kind", { $0.kind.name }), ("owner", { $0.owner }), ("group", { $0.group }), ("tags", { list($0.tags) }),
+      ("kind", { $0.kind.name }), ("type", { $0.type.rawValue }), ("import_as", { $0.targetName }),
+      ("aliases", { list($0.aliases) }), ("external", { list($0.externals) }), ("exclude", { list($0.exclude) }),
+      ("sources", { $0.sources.map { list($0.map(\.path)) ?? "nothing" } }),
+      ("owner", { $0.owner }), ("group", { $0.group }), ("tags", { list($0.tags) }),
       ("visible_to", { $0.visibleTo.map { list($0.map(\.text)) ?? "nothing" } }),
       // What a module takes from its kind shows as a change to `kind` or to `kinds`.
       (

@@ -8,15 +8,19 @@ import LintelSupport
 package struct FindingChanges: Sendable {
   package let new: [JudgedFinding]
   package let fixed: [JudgedFinding]
+  /// Those that were there before, and have only now got a waiver.
+  package let waived: [JudgedFinding]
 
   init(from old: Snapshot, to new: Snapshot) throws {
     let before = old.verdict.allFindings.filter { $0.finding.module.map { old.modules[$0] != nil } ?? true }
     let after = new.verdict.allFindings
     self.new = try new.verdict.inspection.explain(Self.findings(in: after, beyond: before))
     fixed = Self.findings(in: before, beyond: after)
+    let isWaived = { (judged: JudgedFinding) in judged.waiver != nil }
+    waived = Self.findings(in: after.filter(isWaived), beyond: (before + self.new).filter(isWaived))
   }
 
-  var isEmpty: Bool { new.isEmpty && fixed.isEmpty }
+  var isEmpty: Bool { new.isEmpty && fixed.isEmpty && waived.isEmpty }
 
   /// Where one side has more of a kind than the other, those in files that had none are taken to be the extra ones.
   private static func findings(in side: [JudgedFinding], beyond other: [JudgedFinding]) -> [JudgedFinding] {

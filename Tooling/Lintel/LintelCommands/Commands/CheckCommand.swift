@@ -13,7 +13,8 @@ struct CheckCommand: Command {
       Usage.Option(
         name: "--group", summary: "Give one entry for each edge or rule, with a count and the first places."),
       Usage.Option(
-        name: "--in", value: "PATH", summary: "Report only the findings in this file or folder. It may be repeated."),
+        name: "--in", value: "PATH",
+        summary: "Report only the findings in this file or folder, from --root or here. It may be repeated."),
       Usage.Option(
         name: "--fix",
         summary: "Add undeclared dependencies, drop unused ones, unused imports and stale waivers, and sync."),
@@ -58,7 +59,7 @@ struct CheckCommand: Command {
   /// The path from the root. A mistyped one would hold no finding, and pass.
   private func path(named given: String, for call: Invocation) throws -> String {
     let root = try call.root()
-    let real = Files.realPath(Path.join(call.console.workingDirectory, given))
+    let real = Files.realPath(Path.join(try call.folder(), given))
     guard let path = real.flatMap({ Path.relative($0, to: root) }) else {
       throw Failure("--in '\(given)' is not in the repository", remedy: "Name a file or folder below \(root).")
     }

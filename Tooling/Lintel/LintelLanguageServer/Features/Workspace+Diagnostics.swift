@@ -29,7 +29,8 @@ extension Workspace {
     let ofFindings = findings(in: path).map(\.diagnostic)
     guard let failure else { return ofFindings }
     // A file that shows nothing would look as if it had passed.
-    let isUnchecked = verdict == nil && documents[path]?.isCheckedAsTyped == true
+    let isUnchecked =
+      path != Manifest.fileName && parts(compiling: path).isEmpty && documents[path]?.isCheckedAsTyped == true
     guard path == failure.path || isUnchecked else { return ofFindings }
 
     let text = (try? text(of: path)) ?? DocumentText("")

@@ -54,7 +54,7 @@ package final class Module: Sendable, Hashable {
   package let neverDependsOn: [ModuleSelector]
   package let tags: [String]
   /// Further names that code imports it by.
-  let aliases: [String]
+  package let aliases: [String]
   /// Modules from outside the repository that it uses. They win over the repository's own of the same name.
   package let externals: [String]
   package let restrictions: Restrictions

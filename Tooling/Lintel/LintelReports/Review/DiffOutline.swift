@@ -26,6 +26,7 @@ struct DiffOutline {
     guard !diff.isEmpty else { return "There is no change to the architecture since \(quote(reference))." }
     let counts = [
       (diff.findings.new.count, "new finding", ""), (diff.findings.fixed.count, "finding", " fixed"),
+      (diff.findings.waived.count, "finding", " waived"),
       (diff.addedModules.count, "module", " added"), (diff.removedModules.count, "module", " removed"),
       (Set(diff.changedModules.map(\.module)).count, "module", " changed"),
       (diff.addedEdges.count, "edge", " added"), (diff.removedEdges.count, "edge", " removed"),
@@ -40,6 +41,7 @@ struct DiffOutline {
     guard !diff.isEmpty else { return [] }
     let all = [
       Section(title: "New findings", items: describe(diff.findings.new, withPlaces: true)),
+      Section(title: "Waived findings", items: describe(diff.findings.waived, withPlaces: true)),
       Section(title: "Policy", items: diff.changedPolicy.map { "\(quote($0)) in modules.yaml has changed" }),
       Section(title: "Added modules", items: diff.addedModules.map(describe)),
       Section(title: "Removed modules", items: diff.removedModules.map(describe)),

@@ -68,7 +68,7 @@ package struct DiffReport {
       "changed_modules": .array(changes), "added_edges": edges(diff.addedEdges),
       "removed_edges": edges(diff.removedEdges), "changed_policy": JSON(diff.changedPolicy),
       "new_findings": findings(diff.findings.new), "mended_findings": findings(diff.findings.fixed),
-      "owners": JSON(diff.owners),
+      "waived_findings": findings(diff.findings.waived), "owners": JSON(diff.owners),
       "rebuild_share": [
         "before": diff.averageShare.before.json, "after": diff.averageShare.after.json, "modules": .array(shares),
       ],

@@ -26,6 +26,7 @@ extension Git {
   }
 
   /// The files below this folder that each commit changed, in the days up to HEAD. Merges are left out.
+  /// A file that has since been moved is given by its present path.
   ///
   /// It is nil if the history is not there: in a shallow clone, or before the first commit.
   package func recentCommits(days: Int) throws -> [[String]]? {
@@ -34,10 +35,23 @@ extension Git {
     let start = max(newest - days * 86_400, 0)
     // No path starts with a slash, so one can mark the start of each commit.
     let fields = try paths([
-      "log", "--max-age=\(start)", "--no-merges", "--no-renames", "--no-show-signature", "--relative", "--name-only",
+      "log", "--max-age=\(start)", "--no-merges", "--find-renames", "--no-show-signature", "--relative",
+      "--name-status",
       "-z", "--format=tformat:/",
     ])
-    return fields.split(separator: "/").map { files in files.map { $0.hasPrefix("\n") ? String($0.dropFirst()) : $0 } }
+    var presentPaths: [String: String] = [:]
+    return fields.split(separator: "/").map { commit in
+      var rest = commit
+      var paths: [String] = []
+      // Each change is a status and a path. A rename has the old path before the new one.
+      while let status = rest.popFirst()?.trimmed, let first = rest.popFirst() {
+        let path = status.hasPrefix("R") ? rest.popFirst() ?? first : first
+        let present = presentPaths[path] ?? path
+        presentPaths[first] = present
+        paths.append(present)
+      }
+      return paths
+    }
   }
 
   /// The tracked files that differ from a commit, from the top of the checkout.
