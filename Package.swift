@@ -872,6 +872,17 @@ targets.append(
 
 targets.append(
   .target(
+    name: "InlineTranslations",
+    dependencies: ["Localization"],
+    path: "Modules/Kernel/InlineTranslations"))
+targets.append(
+  .testTarget(
+    name: "InlineTranslationsTests",
+    dependencies: ["InlineTranslations", "Localization"],
+    path: "Tests/InlineTranslationsTests"))
+
+targets.append(
+  .target(
     name: "ServiceErrors",
     dependencies: ["Localization", "Primitives"],
     path: "Modules/Kernel/ServiceErrors",
@@ -978,6 +989,7 @@ targets.append(
       "Queries",
       "ServiceErrors",
       "SessionModel",
+      "InlineTranslations",
     ],
     path: "Modules/Compatibility/SharedKernel"))
 targets.append(
@@ -995,6 +1007,7 @@ targets.append(
       "Queries",
       "ServiceErrors",
       "SessionModel",
+      "InlineTranslations",
     ],
     path: "Tests/SharedKernelTests"))
 

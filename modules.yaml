@@ -358,6 +358,12 @@ modules:
     owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/LocalizationTests
+  InlineTranslations:
+    kind: kernel
+    path: Modules/Kernel/InlineTranslations
+    owner: "@bank/platform"
+    dependencies: [Localization]
+    tests: Tests/InlineTranslationsTests
   ServiceErrors:
     kind: kernel
     path: Modules/Kernel/ServiceErrors
@@ -403,7 +409,7 @@ modules:
     path: Modules/Compatibility/SharedKernel
     owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, DomainPayment, Forms, Localization, Operations, Primitives, Queries,
-                   ServiceErrors, SessionModel]
+                   ServiceErrors, SessionModel, InlineTranslations]
     tests: Tests/SharedKernelTests
 
   # Domains: the words and rules that features share

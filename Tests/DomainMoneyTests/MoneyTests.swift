@@ -46,15 +46,14 @@ struct MoneyTests {
     }
   }
 
-  @Test func everyRefusalHasItsOwnWords() {
+  @Test(arguments: AppLanguage.all)
+  func everyRefusalHasItsOwnWords(language: AppLanguage) throws {
     let errors: [AmountError] = [
       .missing, .notANumber, .unclearSeparator(point: "."), .tooManyDecimals(allowed: 0), .tooManyDecimals(allowed: 2),
       .notAboveZero, .tooLarge, .anotherCurrency(.usd),
     ]
-    let texts = Language.allCases.compactMap { LocaleID($0.rawValue) }.flatMap { locale in
-      errors.map { $0.explanation(locale) }
-    }
-    #expect(Set(texts).count == errors.count * 3)
+    let locale = try #require(LocaleID(language.id))
+    #expect(Set(errors.map { $0.explanation(locale) }).count == errors.count)
   }
 
   @Test(.enabled(if: Vectors.arePresent, "the ISO 4217 table is not beside this checkout"))

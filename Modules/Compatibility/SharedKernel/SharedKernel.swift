@@ -1,4 +1,5 @@
 @_exported import Forms
+@_exported import InlineTranslations
 @_exported import Localization
 @_exported import Operations
 @_exported import Primitives

@@ -1,4 +1,5 @@
 import Foundation
+import InlineTranslations
 import Localization
 import Primitives
 

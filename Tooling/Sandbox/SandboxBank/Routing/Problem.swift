@@ -1,4 +1,5 @@
 import CoreHTTP
+import InlineTranslations
 import Localization
 import Primitives
 

@@ -1,3 +1,5 @@
+import Localization
+
 /// A language that text can be written in inside Swift, as the sandbox bank's is.
 ///
 /// The app's text is in string catalogs, and its languages are `AppLanguage`.

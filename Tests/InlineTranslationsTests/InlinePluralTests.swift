@@ -1,7 +1,8 @@
+import InlineTranslations
 import Localization
 import Testing
 
-struct StringsTests {
+struct InlinePluralTests {
   private struct Sample: Strings {
     let locale: LocaleID
 
@@ -10,15 +11,6 @@ struct StringsTests {
         count, en: TwoForms(one: "one", other: "other"), de: TwoForms(one: "eins", other: "viele"),
         ar: SixForms(zero: "zero", one: "one", two: "two", few: "few", many: "many", other: "other"))
     }
-  }
-
-  @Test(arguments: [
-    ("de", "de"), ("DE-ch", "de_CH"), ("ar_EG.UTF-8", "ar_EG"), ("de_DE@euro", "de_DE"), ("zh-Hans-CN", "zh_CN"),
-    ("C.UTF-8", "en_US"),
-    ("", nil), ("german", nil), ("de_", nil), ("1a", nil),
-  ])
-  func aLocaleIsReadAsPeopleWriteIt(identifier: String, expected: String?) {
-    #expect(LocaleID(identifier)?.description == expected)
   }
 
   @Test(arguments: [
