@@ -170,7 +170,15 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureAuthentication",
-    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "CoreBackend",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainSession",
+      "Primitives",
+      "FeatureKit",
+      "SharedKernel",
+    ],
     path: "Modules/Features/FeatureAuthentication",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
@@ -182,6 +190,7 @@ targets.append(
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
+      "Primitives",
       "FeatureKit",
       "SharedKernel",
       "BankTestKit",
@@ -538,7 +547,15 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureOnboarding",
-    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "CoreBackend",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainSession",
+      "Primitives",
+      "SharedKernel",
+      "FeatureKit",
+    ],
     path: "Modules/Features/FeatureOnboarding",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
@@ -550,8 +567,9 @@ targets.append(
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
-      "FeatureKit",
+      "Primitives",
       "SharedKernel",
+      "FeatureKit",
       "BankTestKit",
       "LinuxCrypto",
       "SandboxBank",
@@ -562,7 +580,15 @@ targets.append(
 targets.append(
   .target(
     name: "FeatureSettings",
-    dependencies: ["CoreBackend", "DesignSystem", "DesignTokens", "DomainSession", "FeatureKit", "SharedKernel"],
+    dependencies: [
+      "CoreBackend",
+      "DesignSystem",
+      "DesignTokens",
+      "DomainSession",
+      "Primitives",
+      "SharedKernel",
+      "FeatureKit",
+    ],
     path: "Modules/Features/FeatureSettings",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
 targets.append(
@@ -574,8 +600,9 @@ targets.append(
       "DesignSystem",
       "DesignTokens",
       "DomainSession",
-      "FeatureKit",
+      "Primitives",
       "SharedKernel",
+      "FeatureKit",
       "BankTestKit",
       "CoreAuth",
       "TestKit",
@@ -1070,8 +1097,8 @@ targets.append(
       "Localization",
       "Primitives",
       "SharedKernel",
-      "TestSupport",
       "TestKit",
+      "TestSupport",
     ],
     path: "Tests/DomainPaymentTests"))
 
@@ -1130,30 +1157,63 @@ targets.append(
     name: "CoreBackend",
     dependencies: ["Operations", "Primitives", "Queries", "ServiceErrors"],
     path: "Modules/Core/CoreBackend"))
+targets.append(
+  .testTarget(
+    name: "CoreBackendTests",
+    dependencies: ["CoreBackend", "Operations", "Primitives", "Queries", "ServiceErrors"],
+    path: "Tests/CoreBackendTests"))
 
 targets.append(
   .target(
     name: "CorePlatform",
     dependencies: ["CoreCryptography", "CoreHTTP", "Operations", "Primitives", "ServiceErrors", "SessionModel"],
     path: "Modules/Core/CorePlatform"))
+targets.append(
+  .testTarget(
+    name: "CorePlatformTests",
+    dependencies: [
+      "CorePlatform",
+      "CoreCryptography",
+      "CoreHTTP",
+      "Operations",
+      "Primitives",
+      "ServiceErrors",
+      "SessionModel",
+    ],
+    path: "Tests/CorePlatformTests"))
 
 targets.append(
   .target(
     name: "CoreCryptography",
     dependencies: ["Primitives"],
     path: "Modules/Core/CoreCryptography"))
+targets.append(
+  .testTarget(
+    name: "CoreCryptographyTests",
+    dependencies: ["CoreCryptography", "Primitives", "LinuxCrypto"],
+    path: "Tests/CoreCryptographyTests"))
 
 targets.append(
   .target(
     name: "CoreHTTP",
     dependencies: ["Primitives"],
     path: "Modules/Core/CoreHTTP"))
+targets.append(
+  .testTarget(
+    name: "CoreHTTPTests",
+    dependencies: ["CoreHTTP", "Primitives"],
+    path: "Tests/CoreHTTPTests"))
 
 targets.append(
   .target(
     name: "CoreLogging",
     dependencies: ["Localization", "Primitives", "ServiceErrors"],
     path: "Modules/Core/CoreLogging"))
+targets.append(
+  .testTarget(
+    name: "CoreLoggingTests",
+    dependencies: ["CoreLogging", "Localization", "Primitives", "ServiceErrors", "TestSupport"],
+    path: "Tests/CoreLoggingTests"))
 
 targets.append(
   .target(
@@ -1171,12 +1231,47 @@ targets.append(
       "ServiceErrors",
     ],
     path: "Modules/Core/CoreStorage"))
+targets.append(
+  .testTarget(
+    name: "CoreStorageTests",
+    dependencies: [
+      "CoreStorage",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreLogging",
+      "CorePlatform",
+      "CSQLite",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "BankTestKit",
+      "LinuxCrypto",
+      "PlatformTestKit",
+      "TestSupport",
+    ],
+    path: "Tests/CoreStorageTests"))
 
 targets.append(
   .target(
     name: "CoreAPI",
     dependencies: ["CoreHTTP", "CoreLogging", "CorePlatform", "Primitives", "Queries", "ServiceErrors"],
     path: "Modules/Core/CoreAPI"))
+targets.append(
+  .testTarget(
+    name: "CoreAPITests",
+    dependencies: [
+      "CoreAPI",
+      "CoreHTTP",
+      "CoreLogging",
+      "CorePlatform",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "BankTestKit",
+    ],
+    path: "Tests/CoreAPITests"))
 
 targets.append(
   .target(
@@ -1194,6 +1289,34 @@ targets.append(
       "SessionModel",
     ],
     path: "Modules/Core/CoreAuth"))
+targets.append(
+  .testTarget(
+    name: "CoreAuthTests",
+    dependencies: [
+      "CoreAuth",
+      "CoreAPI",
+      "CoreCryptography",
+      "CoreHTTP",
+      "CoreLogging",
+      "CorePlatform",
+      "Localization",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SessionModel",
+      "BankTestKit",
+      "CoreBackend",
+      "CoreFlags",
+      "CoreOffline",
+      "CoreStorage",
+      "CoreTelemetry",
+      "LinuxCrypto",
+      "Operations",
+      "PlatformTestKit",
+      "SandboxBank",
+      "TestSupport",
+    ],
+    path: "Tests/CoreAuthTests"))
 
 targets.append(
   .target(
@@ -1212,18 +1335,75 @@ targets.append(
       "ServiceErrors",
     ],
     path: "Modules/Core/CoreOffline"))
+targets.append(
+  .testTarget(
+    name: "CoreOfflineTests",
+    dependencies: [
+      "CoreOffline",
+      "CoreAPI",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreHTTP",
+      "CoreLogging",
+      "CoreStorage",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "BankTestKit",
+      "CoreAuth",
+      "DomainAccount",
+      "DomainPayment",
+      "Forms",
+      "SandboxBank",
+      "SessionModel",
+      "TestSupport",
+    ],
+    path: "Tests/CoreOfflineTests"))
 
 targets.append(
   .target(
     name: "CoreFlags",
     dependencies: ["CoreAPI", "CoreCryptography", "CoreLogging", "CoreStorage", "Primitives"],
     path: "Modules/Core/CoreFlags"))
+targets.append(
+  .testTarget(
+    name: "CoreFlagsTests",
+    dependencies: [
+      "CoreFlags",
+      "CoreAPI",
+      "CoreCryptography",
+      "CoreLogging",
+      "CoreStorage",
+      "Primitives",
+      "BankTestKit",
+      "CoreHTTP",
+      "CorePlatform",
+      "LinuxCrypto",
+      "TestSupport",
+    ],
+    path: "Tests/CoreFlagsTests"))
 
 targets.append(
   .target(
     name: "CorePush",
     dependencies: ["CoreAPI", "CorePlatform", "Primitives"],
     path: "Modules/Core/CorePush"))
+targets.append(
+  .testTarget(
+    name: "CorePushTests",
+    dependencies: [
+      "CorePush",
+      "CoreAPI",
+      "CorePlatform",
+      "Primitives",
+      "BankTestKit",
+      "CoreHTTP",
+      "PlatformTestKit",
+      "SandboxBank",
+    ],
+    path: "Tests/CorePushTests"))
 
 targets.append(
   .target(
@@ -1238,6 +1418,23 @@ targets.append(
       "ServiceErrors",
     ],
     path: "Modules/Core/CoreTelemetry"))
+targets.append(
+  .testTarget(
+    name: "CoreTelemetryTests",
+    dependencies: [
+      "CoreTelemetry",
+      "CoreAPI",
+      "CoreLogging",
+      "CorePlatform",
+      "CoreStorage",
+      "Localization",
+      "Primitives",
+      "ServiceErrors",
+      "BankTestKit",
+      "CoreHTTP",
+      "TestSupport",
+    ],
+    path: "Tests/CoreTelemetryTests"))
 
 targets.append(
   .target(
@@ -1262,28 +1459,78 @@ targets.append(
       "SessionModel",
     ],
     path: "Modules/Core/CoreAssembly"))
+targets.append(
+  .testTarget(
+    name: "CoreAssemblyTests",
+    dependencies: [
+      "CoreAssembly",
+      "CoreAPI",
+      "CoreAuth",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreFlags",
+      "CoreLogging",
+      "CoreOffline",
+      "CorePlatform",
+      "CorePush",
+      "CoreStorage",
+      "CoreTelemetry",
+      "Localization",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "SessionModel",
+      "BankTestKit",
+      "LinuxCrypto",
+      "SandboxBank",
+      "TestSupport",
+      "CoreHTTP",
+    ],
+    path: "Tests/CoreAssemblyTests"))
 
 targets.append(
   .target(
     name: "CoreCommandLine",
     dependencies: ["Primitives"],
     path: "Modules/Core/CoreCommandLine"))
+targets.append(
+  .testTarget(
+    name: "CoreCommandLineTests",
+    dependencies: ["CoreCommandLine", "Primitives", "TestSupport"],
+    path: "Tests/CoreCommandLineTests"))
 
 targets.append(
   .target(
     name: "LinuxPlatform",
-    dependencies: ["CorePlatform", "CoreStorage", "LinuxCrypto", "LinuxDevice", "LinuxNetworking"],
+    dependencies: [
+      "CorePlatform",
+      "CoreStorage",
+      "LinuxCrypto",
+      "LinuxDevice",
+      "LinuxNetworking",
+      "CoreLogging",
+      "Primitives",
+    ],
     path: "Modules/Linux/LinuxPlatform"))
 
 targets.append(
   .target(
     name: "LinuxCrypto",
-    dependencies: ["COpenSSL", "CoreCryptography", "Operations", "Primitives"],
+    dependencies: ["COpenSSL", "CoreCryptography", "Primitives"],
     path: "Modules/Linux/LinuxCrypto"))
 targets.append(
   .testTarget(
     name: "LinuxCryptoTests",
-    dependencies: ["LinuxCrypto", "COpenSSL", "CoreCryptography", "Operations", "Primitives", "TestSupport"],
+    dependencies: [
+      "LinuxCrypto",
+      "COpenSSL",
+      "CoreCryptography",
+      "Primitives",
+      "Operations",
+      "PlatformTestKit",
+      "TestSupport",
+    ],
     path: "Tests/LinuxCryptoTests"))
 
 targets.append(
@@ -1300,12 +1547,44 @@ targets.append(
       "SessionModel",
     ],
     path: "Modules/Linux/LinuxNetworking"))
+targets.append(
+  .testTarget(
+    name: "LinuxNetworkingTests",
+    dependencies: [
+      "LinuxNetworking",
+      "CCurl",
+      "CoreHTTP",
+      "CoreHTTPServer",
+      "CorePlatform",
+      "LinuxCrypto",
+      "Localization",
+      "Primitives",
+      "SessionModel",
+      "PlatformTestKit",
+      "TestSupport",
+      "transport-server",
+    ],
+    path: "Tests/LinuxNetworkingTests"))
 
 targets.append(
   .target(
     name: "LinuxDevice",
     dependencies: ["CBacktrace", "CorePlatform", "CoreStorage", "Primitives", "ServiceErrors"],
     path: "Modules/Linux/LinuxDevice"))
+targets.append(
+  .testTarget(
+    name: "LinuxDeviceTests",
+    dependencies: [
+      "LinuxDevice",
+      "CBacktrace",
+      "CorePlatform",
+      "CoreStorage",
+      "Primitives",
+      "ServiceErrors",
+      "PlatformTestKit",
+      "TestSupport",
+    ],
+    path: "Tests/LinuxDeviceTests"))
 
 targets.append(
   .target(
@@ -1330,8 +1609,36 @@ targets.append(
       "Operations",
       "Primitives",
       "Queries",
+      "ServiceErrors",
     ],
     path: "Modules/Compatibility/CoreDI"))
+targets.append(
+  .testTarget(
+    name: "CoreDITests",
+    dependencies: [
+      "CoreDI",
+      "CoreAssembly",
+      "CorePersistence",
+      "CorePlatform",
+      "LinuxPlatform",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "ServiceErrors",
+      "BankTestKit",
+      "CoreAnalytics",
+      "CoreFeatureFlags",
+      "CoreHTTP",
+      "CoreNetworking",
+      "CorePush",
+      "CoreSecurity",
+      "CoreSession",
+      "CoreSync",
+      "SandboxBank",
+      "SharedKernel",
+      "TestSupport",
+    ],
+    path: "Tests/CoreDITests"))
 
 targets.append(
   .target(
@@ -1822,6 +2129,7 @@ targets.append(
       "CorePlatform",
       "CoreStorage",
       "DomainAccount",
+      "FeatureAccounts",
       "LinuxNetworking",
       "LinuxPlatform",
       "Primitives",
@@ -1830,7 +2138,6 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
-      "FeatureAccounts",
     ],
     path: "Tooling/Benchmarks/bank-bench"))
 
@@ -1847,6 +2154,7 @@ targets.append(
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",
+      "DomainSession",
       "FeatureInterface",
       "Forms",
       "Localization",
@@ -1855,8 +2163,45 @@ targets.append(
       "Queries",
       "ScreenKit",
       "ServiceErrors",
+      "SessionModel",
     ],
     path: "Tests/TestKit"))
+
+targets.append(
+  .target(
+    name: "PlatformTestKit",
+    dependencies: ["CoreCryptography", "CoreHTTP", "CorePlatform", "Operations", "Primitives", "SessionModel"],
+    path: "Tests/PlatformTestKit"))
+targets.append(
+  .testTarget(
+    name: "PlatformTestKitTests",
+    dependencies: [
+      "PlatformTestKit",
+      "CoreCryptography",
+      "CoreHTTP",
+      "CorePlatform",
+      "Operations",
+      "Primitives",
+      "SessionModel",
+      "LinuxCrypto",
+      "ServiceErrors",
+    ],
+    path: "Tests/PlatformTestKitTests"))
+products.append(.library(name: "PlatformTestKit", targets: ["PlatformTestKit"]))
+
+targets.append(
+  .executableTarget(
+    name: "transport-server",
+    dependencies: [
+      "CoreCommandLine",
+      "CoreHTTP",
+      "CoreHTTPServer",
+      "CorePlatform",
+      "LinuxCrypto",
+      "PlatformTestKit",
+      "Primitives",
+    ],
+    path: "Tests/transport-server"))
 
 targets.append(
   .target(
@@ -1879,6 +2224,7 @@ targets.append(
       "CoreBackend",
       "CoreFlags",
       "CoreHTTP",
+      "CoreLogging",
       "CoreOffline",
       "CorePlatform",
       "CoreStorage",
@@ -1933,19 +2279,14 @@ targets.append(
       "CoreAssembly",
       "CoreAuth",
       "CoreBackend",
-      "CoreFlags",
       "CoreHTTP",
       "CoreHTTPServer",
-      "CoreOffline",
       "CorePlatform",
       "CoreStorage",
-      "CoreTelemetry",
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",
-      "DomainPayment",
       "FeatureInterface",
-      "Forms",
       "LinuxCrypto",
       "LinuxNetworking",
       "LinuxPlatform",
@@ -1961,6 +2302,55 @@ targets.append(
       "TestSupport",
     ],
     path: "Tests/ClientTests"))
+
+targets.append(
+  .executableTarget(
+    name: "portable-host",
+    dependencies: [
+      "AppShell",
+      "BankComposition",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreHTTP",
+      "CorePlatform",
+      "CoreStorage",
+      "DesignSystem",
+      "FeatureInterface",
+      "Operations",
+      "Primitives",
+      "Queries",
+      "SessionModel",
+    ],
+    path: "Tests/portable-host"))
+
+targets.append(
+  .testTarget(
+    name: "BankCompositionTests",
+    dependencies: [
+      "AppShell",
+      "bankapp",
+      "BankComposition",
+      "BankTestKit",
+      "CoreAPI",
+      "CoreAssembly",
+      "CoreAuth",
+      "CoreBackend",
+      "CoreCryptography",
+      "CoreFlags",
+      "CoreHTTP",
+      "CoreOffline",
+      "FeatureInterface",
+      "LinuxCrypto",
+      "portable-host",
+      "Primitives",
+      "Queries",
+      "SandboxBank",
+      "TestSupport",
+      "Operations",
+    ],
+    path: "Tests/BankCompositionTests"))
 
 targets.append(
   .executableTarget(

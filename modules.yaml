@@ -118,7 +118,7 @@ kinds:
     rules: [unused-import, missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
   compatibility:  # facades for released code. No other kind may depend on one
     may_depend_on: [kernel, plugin, domain, core, adapter, design, compatibility]
-    tests_may_depend_on: [testing]
+    tests_may_depend_on: [testing, sandbox]
     rules: [missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error, no-trap]
   system: {}
   tooling:
@@ -196,7 +196,7 @@ modules:
     kind: feature
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, Primitives, FeatureKit, SharedKernel]
     tests: Tests/FeatureAuthenticationTests
     test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
   FeatureAccounts:
@@ -220,9 +220,9 @@ modules:
     kind: feature
     path: Modules/Features/FeaturePayments
     owner: "@bank/payments"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureInterface,
-                   FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries,
-                   ScreenKit, ServiceErrors]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
+                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
+                   Primitives, Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeaturePaymentsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureCards:
@@ -237,9 +237,9 @@ modules:
     kind: feature
     path: Modules/Features/FeatureInvestments
     owner: "@bank/wealth"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney, DomainPayment,
-                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives,
-                   Queries, ScreenKit, ServiceErrors]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney,
+                   DomainPayment, FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations,
+                   PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureInvestmentsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureLoans:
@@ -247,8 +247,8 @@ modules:
     path: Modules/Features/FeatureLoans
     owner: "@bank/lending"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
-                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives,
-                   Queries, ScreenKit, ServiceErrors]
+                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
+                   Primitives, Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureLoansTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureNotifications:
@@ -263,23 +263,23 @@ modules:
     kind: feature
     path: Modules/Features/FeatureOnboarding
     owner: "@bank/identity"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, Primitives, SharedKernel, FeatureKit]
     tests: Tests/FeatureOnboardingTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestKit]
   FeatureSettings:
     kind: feature
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, Primitives, SharedKernel, FeatureKit]
     tests: Tests/FeatureSettingsTests
     test_dependencies: [BankTestKit, CoreAuth, TestKit]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport
     owner: "@bank/support"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, FeatureInterface,
-                   FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries, ScreenKit,
-                   ServiceErrors]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
+                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
+                   ScreenKit, ServiceErrors]
     tests: Tests/FeatureSupportTests
     test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SessionModel, TestKit]
   FeatureRewards:
@@ -433,7 +433,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives]
     tests: Tests/DomainPaymentTests
-    test_dependencies: [SharedKernel, TestSupport, TestKit]
+    test_dependencies: [SharedKernel, TestKit, TestSupport]
   DomainSession:
     kind: domain
     path: Modules/Domains/DomainSession
@@ -471,64 +471,87 @@ modules:
     path: Modules/Core/CoreBackend
     owner: "@bank/platform"
     dependencies: [Operations, Primitives, Queries, ServiceErrors]
+    tests: Tests/CoreBackendTests
   CorePlatform:
     kind: core
     path: Modules/Core/CorePlatform
     owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, Operations, Primitives, ServiceErrors, SessionModel]
+    tests: Tests/CorePlatformTests
   CoreCryptography:
     kind: core
     path: Modules/Core/CoreCryptography
     owner: "@bank/platform"
     dependencies: [Primitives]
+    tests: Tests/CoreCryptographyTests
+    test_dependencies: [LinuxCrypto]
   CoreHTTP:
     kind: core
     path: Modules/Core/CoreHTTP
     owner: "@bank/platform"
     dependencies: [Primitives]
+    tests: Tests/CoreHTTPTests
   CoreLogging:
     kind: core
     path: Modules/Core/CoreLogging
     owner: "@bank/platform"
     dependencies: [Localization, Primitives, ServiceErrors]
+    tests: Tests/CoreLoggingTests
+    test_dependencies: [TestSupport]
   CoreStorage:
     kind: core
     path: Modules/Core/CoreStorage
     owner: "@bank/platform"
     dependencies: [CoreBackend, CoreCryptography, CoreLogging, CorePlatform, CSQLite, Localization, Operations,
                    Primitives, Queries, ServiceErrors]
+    tests: Tests/CoreStorageTests
+    test_dependencies: [BankTestKit, LinuxCrypto, PlatformTestKit, TestSupport]
   CoreAPI:
     kind: core
     path: Modules/Core/CoreAPI
     owner: "@bank/platform"
     dependencies: [CoreHTTP, CoreLogging, CorePlatform, Primitives, Queries, ServiceErrors]
+    tests: Tests/CoreAPITests
+    test_dependencies: [BankTestKit]
   CoreAuth:
     kind: core
     path: Modules/Core/CoreAuth
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreCryptography, CoreHTTP, CoreLogging, CorePlatform, Localization, Primitives, Queries,
                    ServiceErrors, SessionModel]
+    tests: Tests/CoreAuthTests
+    test_dependencies: [BankTestKit, CoreBackend, CoreFlags, CoreOffline, CoreStorage, CoreTelemetry, LinuxCrypto,
+                        Operations, PlatformTestKit, SandboxBank, TestSupport]
   CoreOffline:
     kind: core
     path: Modules/Core/CoreOffline
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreBackend, CoreCryptography, CoreHTTP, CoreLogging, CoreStorage, Localization,
                    Operations, Primitives, Queries, ServiceErrors]
+    tests: Tests/CoreOfflineTests
+    test_dependencies: [BankTestKit, CoreAuth, DomainAccount, DomainPayment, Forms, SandboxBank, SessionModel,
+                        TestSupport]
   CoreFlags:
     kind: core
     path: Modules/Core/CoreFlags
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreCryptography, CoreLogging, CoreStorage, Primitives]
+    tests: Tests/CoreFlagsTests
+    test_dependencies: [BankTestKit, CoreHTTP, CorePlatform, LinuxCrypto, TestSupport]
   CorePush:
     kind: core
     path: Modules/Core/CorePush
     owner: "@bank/platform"
     dependencies: [CoreAPI, CorePlatform, Primitives]
+    tests: Tests/CorePushTests
+    test_dependencies: [BankTestKit, CoreHTTP, PlatformTestKit, SandboxBank]
   CoreTelemetry:
     kind: core
     path: Modules/Core/CoreTelemetry
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreLogging, CorePlatform, CoreStorage, Localization, Primitives, ServiceErrors]
+    tests: Tests/CoreTelemetryTests
+    test_dependencies: [BankTestKit, CoreHTTP, TestSupport]
   CoreAssembly:
     kind: core
     path: Modules/Core/CoreAssembly
@@ -537,35 +560,43 @@ modules:
     dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreFlags, CoreLogging, CoreOffline, CorePlatform,
                    CorePush, CoreStorage, CoreTelemetry, Localization, Operations, Primitives, Queries, ServiceErrors,
                    SessionModel]
+    tests: Tests/CoreAssemblyTests
+    test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestSupport, CoreHTTP]
   CoreCommandLine:
     kind: core
     path: Modules/Core/CoreCommandLine
     owner: "@bank/platform"
     dependencies: [Primitives]
+    tests: Tests/CoreCommandLineTests
+    test_dependencies: [TestSupport]
 
   # Linux's adapters
   LinuxPlatform:
     kind: adapter
     path: Modules/Linux/LinuxPlatform
     owner: "@bank/platform"
-    dependencies: [CorePlatform, CoreStorage, LinuxCrypto, LinuxDevice, LinuxNetworking]
+    dependencies: [CorePlatform, CoreStorage, LinuxCrypto, LinuxDevice, LinuxNetworking, CoreLogging, Primitives]
   LinuxCrypto:
     kind: adapter
     path: Modules/Linux/LinuxCrypto
     tests: Tests/LinuxCryptoTests
     owner: "@bank/platform"
-    dependencies: [COpenSSL, CoreCryptography, Operations, Primitives]
-    test_dependencies: [TestSupport]
+    dependencies: [COpenSSL, CoreCryptography, Primitives]
+    test_dependencies: [Operations, PlatformTestKit, TestSupport]
   LinuxNetworking:
     kind: adapter
     path: Modules/Linux/LinuxNetworking
     owner: "@bank/platform"
     dependencies: [CCurl, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, Localization, Primitives, SessionModel]
+    tests: Tests/LinuxNetworkingTests
+    test_dependencies: [PlatformTestKit, TestSupport, transport-server]
   LinuxDevice:
     kind: adapter
     path: Modules/Linux/LinuxDevice
     owner: "@bank/platform"
     dependencies: [CBacktrace, CorePlatform, CoreStorage, Primitives, ServiceErrors]
+    tests: Tests/LinuxDeviceTests
+    test_dependencies: [PlatformTestKit, TestSupport]
   CoreHTTPServer:
     kind: adapter
     path: Modules/Linux/CoreHTTPServer
@@ -582,7 +613,10 @@ modules:
     kind: compatibility
     path: Modules/Compatibility/CoreDI
     owner: "@bank/platform"
-    dependencies: [CoreAssembly, CorePersistence, CorePlatform, LinuxPlatform, Operations, Primitives, Queries]
+    dependencies: [CoreAssembly, CorePersistence, CorePlatform, LinuxPlatform, Operations, Primitives, Queries, ServiceErrors]
+    tests: Tests/CoreDITests
+    test_dependencies: [BankTestKit, CoreAnalytics, CoreFeatureFlags, CoreHTTP, CoreNetworking, CorePush, CoreSecurity,
+                        CoreSession, CoreSync, SandboxBank, SharedKernel, TestSupport]
   CoreFeatureFlags:
     kind: compatibility
     path: Modules/Compatibility/CoreFeatureFlags
@@ -835,8 +869,8 @@ modules:
     owner: "@bank/platform"
     type: executable
     dependencies: [BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreHTTP, CoreOffline,
-                   CorePlatform, CoreStorage, DomainAccount, LinuxNetworking, LinuxPlatform, Primitives, Queries,
-                   SandboxBank, SessionModel, TestKit, TestSupport, FeatureAccounts]
+                   CorePlatform, CoreStorage, DomainAccount, FeatureAccounts, LinuxNetworking, LinuxPlatform,
+                   Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program
@@ -849,8 +883,23 @@ modules:
     kind: testing
     path: Tests/TestKit
     owner: "@bank/platform"
-    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Forms, Localization, Operations,
-                   Primitives, Queries, ScreenKit, ServiceErrors]
+    dependencies: [DesignSystem, DomainAccount, DomainMoney, DomainSession, FeatureInterface, Forms, Localization,
+                   Operations, Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
+  PlatformTestKit:
+    kind: testing
+    path: Tests/PlatformTestKit
+    owner: "@bank/platform"
+    dependencies: [CoreCryptography, CoreHTTP, CorePlatform, Operations, Primitives, SessionModel]
+    package: {product: true}
+    never_depends_on: [adapter, system]  # so that any platform can run it
+    tests: Tests/PlatformTestKitTests
+    test_dependencies: [LinuxCrypto, ServiceErrors]
+  transport-server:
+    kind: testing
+    type: executable
+    path: Tests/transport-server
+    owner: "@bank/platform"
+    dependencies: [CoreCommandLine, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, PlatformTestKit, Primitives]
   LintelTestKit:
     kind: testing
     path: Tests/LintelTestKit
@@ -864,8 +913,8 @@ modules:
     kind: testing
     path: Tests/BankTestKit
     owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreFlags, CoreHTTP, CoreOffline, CorePlatform,
-                   CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
+    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreFlags, CoreHTTP, CoreLogging, CoreOffline,
+                   CorePlatform, CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
                    FeatureInterface, LinuxPlatform, Operations, Primitives, Queries, SandboxBank, ScreenKit,
                    SessionModel, TestKit, TestSupport]
 
@@ -888,10 +937,26 @@ modules:
     owner: "@bank/platform"
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
-                   CoreFlags, CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, CoreTelemetry,
-                   DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, Forms, LinuxCrypto,
-                   LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, Queries, SandboxBank, ScriptUI,
-                   ServiceErrors, SessionModel, TestKit, TestSupport]
+                   CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, DesignSystem, DomainAccount, DomainMoney,
+                   FeatureInterface, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives,
+                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
+  portable-host:
+    kind: integration
+    type: executable
+    path: Tests/portable-host
+    owner: "@bank/platform"
+    dependencies: [AppShell, BankComposition, CoreAssembly, CoreAuth, CoreBackend, CoreCryptography, CoreHTTP,
+                   CorePlatform, CoreStorage, DesignSystem, FeatureInterface, Operations, Primitives, Queries,
+                   SessionModel]
+    never_depends_on: [adapter]
+  BankCompositionTests:
+    kind: integration
+    type: test
+    path: Tests/BankCompositionTests
+    owner: "@bank/platform"
+    dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
+                   CoreCryptography, CoreFlags, CoreHTTP, CoreOffline, FeatureInterface, LinuxCrypto, portable-host,
+                   Primitives, Queries, SandboxBank, TestSupport, Operations]
   bank-simulation:
     kind: integration
     path: Tests/Simulation

@@ -90,6 +90,18 @@ public final class Phone {
   public var session: Session { services.session }
   public var backend: Backend { services.backend }
 
+  /// Takes effect at the next launch.
+  public var storageOptions: Database.Options {
+    get { environment.storage }
+    set { environment.storage = newValue }
+  }
+
+  /// Takes effect at the next launch.
+  public var syncPageSize: Int {
+    get { environment.syncPageSize }
+    set { environment.syncPageSize = newValue }
+  }
+
   /// A one-time code that has not been used. The clock moves on, so there is always one.
   public func code(for username: String = "demo") throws -> String {
     time.advance(by: 30)

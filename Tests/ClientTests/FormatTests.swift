@@ -25,7 +25,7 @@ struct FormatTests {
     let phone = try Phone(seed: 2, bankFile: copy["bank.db"])
     try Program.run(["cp", "-R", copy["home"], phone.folder.path]).checked()
     phone.time.advance(by: .hours(1))
-    phone.wire.mishap = { _ in .unreachable }
+    phone.network.fault = { _ in .unreachable }
     phone.launch()
     try await phone.unlock()
     #expect(try phone.provideAccounts().accounts.read()?.value[1].balance.decimalString == "24501.00")

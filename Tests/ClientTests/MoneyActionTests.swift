@@ -77,7 +77,7 @@ struct MoneyActionTests {
   @Test(arguments: actions.map(\.steps))
   func aLostReplyIsUnknownAndPostsOnce(steps: String) async throws {
     try await app.run(steps + "; press review")
-    phone.wire.mishap = { [bank = phone.bank] request in
+    phone.network.fault = { [bank = phone.bank] request in
       // Replies are lost from the moment that a request would post.
       let posts =
         request.method == "POST"
@@ -87,7 +87,7 @@ struct MoneyActionTests {
     }
     try await confirm(in: app)
     try await app.run("press check", expecting: "Outcome unknown")
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     try await app.run("press check", not: "Outcome unknown", "not done")
     #expect(try phone.posted.count == 1 && phone.pending.isEmpty && phone.bank.audit().isEmpty)
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))

@@ -92,7 +92,7 @@ struct SandboxTests {
       try phone.bank.expireAccessTokens()
       let _: Nothing = try await phone.backend.fetch(["events"])
     }
-    #expect(status(try #require(phone.wire.sent.first { $0.form["grant_type"] == "refresh_token" })) == 400)
+    #expect(status(try #require(phone.network.sent.first { $0.form["grant_type"] == "refresh_token" })) == 400)
     await #expect(throws: ServiceError.signInNeeded) { let _: Nothing = try await phone.backend.fetch(["events"]) }
   }
 }

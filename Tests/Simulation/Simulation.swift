@@ -17,185 +17,247 @@ import SessionModel
 import Synchronization
 import TestKit
 
-/// One life of the app: a person who pays, on a network, a clock and a battery that all misbehave.
+/// One seeded run: a person makes payments while the network, the clock and the power fail at random.
 @MainActor
 final class Simulation {
+  private struct Payment {
+    let submission: Submission<PaymentReceipt>
+    let amount: String
+  }
+
+  private static let faults: [FakeNetwork.Fault] = [
+    .unreachable, .loseRequest, .loseReply, .loseReply, .garbleReply, .stall, .delay,
+    .status(500), .status(503), .status(429, retryAfter: 3), .status(429, retryAfter: 60),
+  ]
+
   private let phone: Phone
   private let clock: SkewedTime
-  private let note: (_ event: String, _ detail: String) -> Void
-  private var chance: SeededGenerator
-  private var witness: Witness
+  private let trace: (_ event: String, _ detail: String) -> Void
+  private var random: SeededGenerator
+  private var checker: OutcomeChecker
   private var power: Power = Power()
-  /// Of a hundred requests, how many meet a fault.
-  private var storm: Int = 0
+  /// The share of requests that meet a fault, in percent.
+  private var faultRate: Int = 0
   private var isOffline: Bool = false
-  private var intents: Int64 = 0
-  /// The screen that still shows "outcome unknown".
-  private var waiting: (submission: Submission<PaymentReceipt>, amount: String)?
+  private var paymentCount: Int64 = 0
+  /// The payment whose screen still shows "outcome unknown".
+  private var unknownPayment: Payment?
 
-  init(seed: Int, note: @escaping (String, String) -> Void) throws {
-    self.note = note
-    chance = SeededGenerator(seed: seed)
+  init(seed: Int, trace: @escaping (String, String) -> Void) throws {
+    self.trace = trace
+    random = SeededGenerator(seed: seed)
     phone = try Phone(seed: seed, transactions: 6)
-    (clock, witness) = (SkewedTime(phone.time), Witness(phone))
-    (phone.environment.time, phone.environment.syncPageSize) = (clock, 4)
+    clock = SkewedTime(phone.time)
+    checker = OutcomeChecker(phone)
+    phone.environment.time = clock
+    phone.syncPageSize = 4
     _ = phone.provideAccounts()
   }
 
   func run() async throws {
-    phone.wire.mishap = { [unowned self] in mishap(for: $0) }
+    phone.network.fault = { [unowned self] in fault(for: $0) }
     launch()
     try await phone.signIn()
     for _ in 1...30 {
-      try await step()
-      await phone.services.work.settled()
-      try await recover()
-      try readPendingList()
+      changeConditions()
+      try await takeRandomAction()
+      await phone.work.settled()
+      try await reopenApp()
+      try await readPendingList()
     }
-    try await calmDown()
-    try witness.judge()
+    try await runWithoutFaults()
+    try checker.checkFinalState()
   }
 
-  private func step() async throws {
-    if happens(25) { (storm, isOffline) = (chance.pick([0, 20, 50, 80]), happens(15)) }
-    if happens(20) { power.fail(atPoint: 1 + chance.number(below: 14)) }
-    if happens(40) { phone.wire.deliverLate() }
+  private func changeConditions() {
+    if happens(percent: 25) {
+      faultRate = random.pick([0, 20, 50, 80])
+      isOffline = happens(percent: 15)
+    }
+    if happens(percent: 20) {
+      power.fail(afterCommitPoints: 1 + random.number(below: 14))
+    }
+    if happens(percent: 40) {
+      phone.network.deliverLate()
+    }
+  }
+
+  private func takeRandomAction() async throws {
     phone.session.noteActivity()
-    switch chance.number(below: 16) {
-    case 0..<7: try await pay(queued: happens(35))
+    switch random.number(below: 16) {
+    case 0..<7:
+      try await pay(queued: happens(percent: 35))
     case 7:
-      if let (submission, amount) = waiting {
-        try hear(await submission.take(happens(50) ? .check : .send), from: submission, of: amount)
+      guard let payment = unknownPayment else { return }
+      let step: SubmissionStep = happens(percent: 50) ? .check : .send
+      try record(await payment.submission.take(step), of: payment)
+    case 8:
+      await attempt {
+        guard let operation = try phone.pending.last else { return }
+        try await phone.outbox.cancel(operation.id)
       }
-    case 8: if let operation = try? phone.pending.last { try? await phone.services.outbox.cancel(operation.id) }
-    case 9: await phone.sync()
-    case 10: await phone.services.outbox.drain(.now)
+    case 9:
+      await phone.sync()
+    case 10:
+      await phone.outbox.drain(.now)
     case 11:
-      phone.time.advance(by: chance.pick([40, 200, 700, .hours(9), .days(8)]))
+      phone.time.advance(by: random.pick([40, 200, 700, .hours(9), .days(8)]))
       phone.lifecycle?.tick()
     case 12:
-      note("clock jumps", "")
-      clock.skew.withLock { [jump = chance.pick([-TimeInterval.days(2), -200, 200, .days(2)])] in $0 += jump }
+      trace("clock jumps", "")
+      let jump = random.pick([-TimeInterval.days(2), -200, 200, .days(2)])
+      clock.skew.withLock { $0 += jump }
     case 13:
-      note("expiries", "")
-      try chance.pick([phone.bank.expireAccessTokens, phone.bank.expireCursors])()
-    case 14: _ = try phone.bank.purchase("3.50", at: "Kiosk", by: "demo")
-    default: try phone.bank.runAhead(days: 3)
+      trace("expiries", "")
+      let expire = random.pick([phone.bank.expireAccessTokens, phone.bank.expireCursors])
+      try expire()
+    case 14:
+      _ = try phone.bank.purchase("3.50", at: "Kiosk", by: "demo")
+    default:
+      try phone.bank.runAhead(days: 3)
     }
   }
 
   private func pay(queued: Bool) async throws {
-    intents += 1
-    let cents = intents + chance.pick([100, 100, 100, 100, 60_000, 900_000_000])
-    let (submission, amount) = (
-      try phone.transfer(cents: cents, queued: queued), Money(minorUnits: cents, .usd).decimalString
-    )
-    note("intents", amount)
-    let secondPress = happens(20) ? Task { await submission.take(.send) } : nil
+    paymentCount += 1
+    // Most are small. One kind needs a code, and one is more than the account holds.
+    let cents = paymentCount + random.pick([100, 100, 100, 100, 60_000, 900_000_000])
+    let submission = try phone.transfer(cents: cents, queued: queued)
+    let payment = Payment(submission: submission, amount: Money(minorUnits: cents, .usd).decimalString)
+    trace("intents", payment.amount)
+
+    let secondPress = happens(percent: 20) ? Task { await submission.take(.send) } : nil
     var outcome = await submission.take(.send)
-    try hear(outcome, from: submission, of: amount)
+    try record(outcome, of: payment)
     _ = await secondPress?.value
     for _ in 1...2 where !power.isOff {
       guard case .needsCode = outcome else { break }
-      outcome = await submission.take(happens(20) ? .abandon : .verify(code: Secret(try phone.code())))
-      try hear(outcome, from: submission, of: amount)
+      let step: SubmissionStep = happens(percent: 20) ? .abandon : .verify(code: Secret(try phone.code()))
+      outcome = await submission.take(step)
+      try record(outcome, of: payment)
     }
   }
 
-  /// What a dead app returns, no one sees.
-  private func hear(
-    _ outcome: OperationOutcome<PaymentReceipt>, from submission: Submission<PaymentReceipt>, of amount: String
-  ) throws {
+  private func record(_ outcome: OperationOutcome<PaymentReceipt>, of payment: Payment) throws {
+    // After a crash the person sees no outcome.
     guard !power.isOff else { return }
     switch outcome {
-    case .done: try tell(.paid, amount)
-    case .failed: try tell(.failed, amount)
-    case .queued, .needsCode: try tell(.open, amount)
+    case .done:
+      try record(status: .paid, of: payment.amount)
+    case .failed:
+      try record(status: .failed, of: payment.amount)
+    case .queued, .needsCode:
+      try record(status: .open, of: payment.amount)
     case .unknown:
-      note("unknown outcomes", amount)
-      waiting = (submission, amount)
-      try tell(.open, amount)
+      trace("unknown outcomes", payment.amount)
+      unknownPayment = payment
+      try record(status: .open, of: payment.amount)
     }
   }
 
-  private func tell(_ word: Witness.Word, _ amount: String) throws {
-    if word != .open { note("called \(word)", amount) }
-    try witness.hear(word, of: amount)
+  private func record(status: OutcomeChecker.Status, of amount: String) throws {
+    if status != .open { trace("called \(status)", amount) }
+    try checker.record(status, of: amount)
   }
 
-  private func readPendingList() throws {
+  /// The person reads the pending list, and dismisses what has ended.
+  private func readPendingList() async throws {
     for operation in try phone.pending {
-      try tell(
-        operation.state == .done ? .paid : operation.state.hasEnded ? .failed : .open, operation.label.figure ?? "")
-      if operation.state.hasEnded { try? phone.services.outbox.dismiss(operation.id) }
+      let amount = operation.label.figure ?? ""
+      guard operation.state.hasEnded else {
+        try record(status: .open, of: amount)
+        continue
+      }
+      try record(status: operation.state == .done ? .paid : .failed, of: amount)
+      await attempt { try phone.outbox.dismiss(operation.id) }
     }
   }
 
-  private func mishap(for request: HTTPRequest) -> Wire.Mishap? {
+  private func fault(for request: HTTPRequest) -> FakeNetwork.Fault? {
     guard !power.isOff, !isOffline else { return .unreachable }
-    note("requests", "\(request.method) \(request.target) \(request.headers["idempotency-key"] ?? "")")
-    guard happens(storm) else { return nil }
-    if happens(4) {
-      note("locks in flight", "")
+    let key = request.headers["idempotency-key"] ?? ""
+    trace("requests", "\(request.method) \(request.target) \(key)")
+    guard happens(percent: faultRate) else { return nil }
+    if happens(percent: 4) {
+      trace("locks in flight", "")
       phone.session.lock(because: .idle)
     }
-    let mishap: Wire.Mishap = chance.pick([
-      .unreachable, .loseRequest, .loseReply, .loseReply, .garbleReply, .stall, .delay, .status(500), .status(503),
-      .status(429, retryAfter: 3), .status(429, retryAfter: 60),
-    ])
-    note(request.target == "/oauth/token" ? "faults of a refresh" : "faults", String(describing: mishap))
-    return mishap
+    let fault = random.pick(Self.faults)
+    let event = request.target == "/oauth/token" ? "faults of a refresh" : "faults"
+    trace(event, String(describing: fault))
+    return fault
   }
 
   private func launch() {
     let power = Power()
-    (self.power, waiting) = (power, nil)
-    phone.environment.storage.onCommit = { (_) throws(ServiceError) in try power.passCommitPoint() }
-    phone.environment.platform.secrets = PoweredSecrets(
-      file: SecretFile("vault.json", in: phone.environment.home), power: power)
+    self.power = power
+    unknownPayment = nil
+    phone.storageOptions.onCommit = { (_) throws(ServiceError) in try power.passCommitPoint() }
+    let vaultFile = SecretFile("vault.json", in: phone.home)
+    phone.environment.platform.secrets = PoweredSecrets(file: vaultFile, power: power)
     phone.launch()
   }
 
-  /// The person starts the app again, unlocks it, or signs in, until it shows their data.
-  private func recover() async throws {
+  /// The person restarts the app, unlocks it, or signs in, until it shows their data.
+  private func reopenApp() async throws {
     for _ in 1...40 {
       if power.isOff {
-        note("crashes", "")
+        trace("crashes", "")
         launch()
       }
       switch phone.session.state {
-      case .active: return
+      case .active:
+        return
       case .locked:
-        waiting = nil
-        try? await phone.unlock()
+        unknownPayment = nil
+        await attempt { try await phone.unlock() }
       case .signInNeeded:
-        note("sign-ins", "")
+        trace("sign-ins", "")
         clock.skew.withLock { $0 = 0 }
-        (storm, isOffline, waiting) = (0, false, nil)
-        try? await phone.signIn()
-      default: throw Mismatch("the app is \(phone.session.state)")
+        repairNetwork()
+        await attempt { try await phone.signIn() }
+      default:
+        throw Mismatch("the app is \(phone.session.state)")
       }
-      await phone.services.work.settled()
+      await phone.work.settled()
     }
     throw Mismatch("the app cannot be opened")
   }
 
-  /// Faults end, late requests arrive, and time passes. Nothing more is asked of the person than to have the app open.
-  private func calmDown() async throws {
-    (storm, isOffline, waiting) = (0, false, nil)
-    phone.wire.deliverLate()
+  /// Faults end, late requests arrive, and time passes. The person only keeps the app open.
+  private func runWithoutFaults() async throws {
+    repairNetwork()
+    phone.network.deliverLate()
     for round in 1...20 {
       phone.time.advance(by: 120)
       phone.session.noteActivity()
       phone.lifecycle?.tick()
       await phone.sync()
-      let wasUp = phone.session.state == .active && !power.isOff
-      try await recover()
-      try readPendingList()
-      if round > 1, wasUp, !power.isOff, try phone.pending.isEmpty { return }
+      let wasRunning = phone.session.state == .active && !power.isOff
+      try await reopenApp()
+      try await readPendingList()
+      if round > 1, wasRunning, !power.isOff, try phone.pending.isEmpty { return }
     }
     throw Mismatch("an operation is still pending after 40 quiet minutes")
   }
 
-  private func happens(_ percent: Int) -> Bool { chance.number(below: 100) < percent }
+  /// The person also leaves the screen of an unknown outcome.
+  private func repairNetwork() {
+    faultRate = 0
+    isOffline = false
+    unknownPayment = nil
+  }
+
+  /// For an action that a fault may well stop. The person sees an error, and goes on.
+  private func attempt(_ action: () async throws -> Void) async {
+    do {
+      try await action()
+    } catch {
+      trace("errors shown", String(describing: error))
+    }
+  }
+
+  private func happens(percent: Int) -> Bool {
+    random.number(below: 100) < percent
+  }
 }

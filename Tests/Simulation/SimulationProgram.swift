@@ -41,8 +41,8 @@ enum SimulationProgram {
         return false
       }
     }
-    Streams.say(
-      "\(seeds.count) seeds passed: " + tally.sorted { $0.key < $1.key }.map { "\($1) \($0)" }.joined(separator: ", "))
+    let counts = tally.sorted { $0.key < $1.key }.map { event, count in "\(count) \(event)" }
+    Streams.say("\(seeds.count) seeds passed: " + counts.joined(separator: ", "))
     return true
   }
 

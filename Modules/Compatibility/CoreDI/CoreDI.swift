@@ -7,6 +7,7 @@ import LinuxPlatform
 import Operations
 import Primitives
 import Queries
+import ServiceErrors
 
 extension Environment {
   public init(home: Folder, address: String, transport: any HTTPTransport) {
@@ -41,8 +42,8 @@ extension Services {
     self.init(environment: environment)
     featureFiles = ["application.json", "vault.json"]
     let feed = Feed<Consent>("consents", freshness: .hours(24))
-    consents = ConsentSource(feeds: []) { [unowned self] purpose in
-      let cached = try? backend.list(feed).read()
+    consents = ConsentSource(feeds: []) { [weak self] (purpose) throws(ServiceError) in
+      let cached = try self?.backend.list(feed).read()
       return cached?.value.contains { $0.id == purpose && $0.isGiven } == true
     }
   }

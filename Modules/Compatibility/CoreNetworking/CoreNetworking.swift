@@ -4,16 +4,9 @@
 @_exported import CorePlatform
 @_exported import LinuxNetworking
 
-/// `AccessTokenProviding`, with its generation called `era`.
-@MainActor
-public protocol Authorizing: AccessTokenProviding {
-  var era: Int { get }
-}
-
-extension Authorizing {
-  public var generation: Int { era }
-}
+public typealias Authorizing = AccessTokenProviding
 
 extension AccessTokenProviding {
-  public var era: Int { generation }
+  /// For released types, which implement `era`.
+  public var generation: Int { era }
 }

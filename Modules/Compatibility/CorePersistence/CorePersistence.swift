@@ -23,13 +23,8 @@ extension PlainFile {
   }
 }
 
-extension Folder: ValueStorage {
+extension Folder {
   public var names: [String] { (try? list()) ?? [] }
-
-  @MainActor
-  public func storedValue<Value: Codable>(named name: String) -> any StoredValue<Value> {
-    PlainFile<Value>(name, in: self)
-  }
 }
 
 public func storing<Value>(_ work: () throws -> Value) throws(ServiceError) -> Value {

@@ -25,6 +25,7 @@ extension KeyedHash {
 }
 
 // Released adapters have neither method. `Services.init(_:)` wipes their vault by its file name, as it always has.
+// If a vault is left after that, signing out throws.
 
 extension SecretStoring {
   public func remove() throws(ServiceError) {}

@@ -12,7 +12,7 @@ extension IdentityProvider {
   }
 }
 
-extension Session: Authorizing {
+extension Session {
   public var era: Int { generation }
 
   public convenience init(

@@ -1,13 +1,27 @@
 import CoreAuth
 import CoreCryptography
+import CoreLogging
 import CoreOffline
+import CorePlatform
+import CoreStorage
+import CoreTelemetry
 import ServiceErrors
+import SessionModel
 
 /// The app's data, as the session opens and wipes it.
 struct HomeStorage: SessionStorage {
+  /// A reference, since features are wired after the session has been made.
+  final class FileList {
+    var names: [String] = []
+  }
+
+  let home: Folder
   let stores: LocalStores
-  /// Removes everything that is kept outside the two databases.
-  let removeFiles: @MainActor () throws(ServiceError) -> Void
+  let telemetry: Telemetry
+  let crashReporter: any CrashReporting
+  let deviceFile: PlainFile<String>
+  let appearance: PlainFile<Appearance>
+  let featureFiles: FileList
 
   var holdsData: Bool { stores.holdsData }
 
@@ -19,10 +33,17 @@ struct HomeStorage: SessionStorage {
     stores.close()
   }
 
+  /// The home may be a folder that holds other things, so only the app's own names are removed.
   func wipe(keepingOutbox: Bool) throws(ServiceError) {
     try stores.removeCache()
     guard !keepingOutbox else { return }
     try stores.removeOutbox()
-    try removeFiles()
+    try telemetry.removeAll()
+    try crashReporter.removeLastCrash()
+    try deviceFile.save(nil)
+    try appearance.save(nil)
+    for name in [Log.fileName] + featureFiles.names {
+      try home.remove(name)
+    }
   }
 }

@@ -17,14 +17,16 @@ import SessionModel
 /// The core services of one app. Each is made when it is first used, and making one opens no database.
 @MainActor
 public final class Services {
-  private static let logName: String = "app.log"
-
   public let environment: Environment
   public let work: BackgroundWork = BackgroundWork()
   /// What telemetry may send. The wiring of the feature that keeps consents sets it.
   public var consents: ConsentSource = .nothingGiven
   /// The files that features keep in the home. Signing out wipes them.
-  public var featureFiles: [String] = []
+  public var featureFiles: [String] {
+    get { featureFileList.names }
+    set { featureFileList.names = newValue }
+  }
+  private let featureFileList: HomeStorage.FileList = HomeStorage.FileList()
 
   public init(environment: Environment) {
     self.environment = environment
@@ -32,7 +34,7 @@ public final class Services {
 
   public private(set) lazy var log: Log = Log(
     time: environment.time,
-    path: environment.home[Self.logName]
+    path: environment.home[Log.fileName]
   )
 
   public private(set) lazy var client: APIClient = APIClient(
@@ -84,7 +86,7 @@ public final class Services {
     time: environment.time,
     entropy: environment.entropy,
     log: log,
-    hasConsent: { [weak self] purpose in self?.consents.isGiven(purpose.rawValue) == true }
+    hasConsent: { [weak self] purpose in self?.hasConsent(for: purpose) == true }
   )
 
   public private(set) lazy var push: any PushDelivering =
@@ -147,11 +149,15 @@ public final class Services {
       time: environment.time,
       entropy: environment.entropy
     )
-    let storage = HomeStorage(stores: stores) { [weak self] () throws(ServiceError) in
-      // Without the services the files are not known, and a sign-out must not look complete.
-      guard let self else { throw .storageUnavailable }
-      try removeFiles()
-    }
+    let storage = HomeStorage(
+      home: environment.home,
+      stores: stores,
+      telemetry: telemetry,
+      crashReporter: platform.crashReporter,
+      deviceFile: deviceFile,
+      appearance: appearance,
+      featureFiles: featureFileList
+    )
     let session = Session(
       provider: provider,
       browser: platform.browser,
@@ -165,14 +171,12 @@ public final class Services {
     return session
   }
 
-  /// The home may be a folder that holds other things, so only the app's own names are removed.
-  private func removeFiles() throws(ServiceError) {
-    telemetry.forget()
-    try deviceFile.save(nil)
-    try appearance.save(nil)
-    try environment.platform.crashReporter.removeLastCrash()
-    for name in [Self.logName] + featureFiles {
-      try environment.home.remove(name)
+  private func hasConsent(for purpose: Telemetry.Purpose) -> Bool {
+    do {
+      return try consents.isGiven(purpose.rawValue)
+    } catch {
+      log.recordFailure(of: "consent.read", error)
+      return false
     }
   }
 }

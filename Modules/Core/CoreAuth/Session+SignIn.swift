@@ -103,6 +103,8 @@ extension Session {
     } catch {
       throw .service(error)
     }
+    // A vault that is left still holds the customer's id, so the sign-out must not look complete.
+    guard keepingOperations || vault.condition == .absent else { throw .service(.storageUnavailable) }
     return isRevoked
   }
 

@@ -9,6 +9,8 @@ public struct Log: Sendable {
     case info, warning
   }
 
+  /// The name of the app's log in its home.
+  public static let fileName: String = "app.log"
   /// A log that keeps nothing.
   public static let disabled: Log = Log(time: SystemTime()) { _ in }
   private static let largestFile: off_t = 1 << 20

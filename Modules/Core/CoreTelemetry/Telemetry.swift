@@ -115,6 +115,12 @@ public final class Telemetry {
   }
 
   /// Drops every event that waits.
+  public func removeAll() throws(ServiceError) {
+    consentedEvents = []
+    try auditEvents.save(nil)
+  }
+
+  /// Like `removeAll`, but a failure is only logged.
   public func forget() {
     consentedEvents = []
     saveAuditEvents(nil)

@@ -1,3 +1,5 @@
+import ServiceErrors
+
 /// Tells telemetry what the person has agreed to. The feature that keeps consents provides it.
 @MainActor
 public struct ConsentSource {
@@ -7,9 +9,10 @@ public struct ConsentSource {
   /// The feeds that the answer comes from. They are synced even while their feature is switched off,
   /// so that a consent which is withdrawn on another device still counts here.
   public let feeds: [AnyFeed]
-  public let isGiven: @MainActor (_ purpose: String) -> Bool
+  /// A failure is logged, and counts as no consent.
+  public let isGiven: @MainActor (_ purpose: String) throws(ServiceError) -> Bool
 
-  public init(feeds: [AnyFeed], isGiven: @escaping @MainActor (_ purpose: String) -> Bool) {
+  public init(feeds: [AnyFeed], isGiven: @escaping @MainActor (_ purpose: String) throws(ServiceError) -> Bool) {
     self.feeds = feeds
     self.isGiven = isGiven
   }

@@ -1,3 +1,4 @@
+import CoreLogging
 import Foundation
 import ServiceErrors
 
@@ -53,13 +54,23 @@ public struct Folder: Sendable {
 
   /// Writes a temporary file and renames it, so a crash leaves the old contents or the new.
   public func write(_ data: Data, to name: String) throws(ServiceError) {
+    try write(data, to: name, log: .disabled)
+  }
+
+  /// - Parameter log: Is told if the new contents are in place but may not survive a loss of power.
+  ///   That does not throw, since a caller that catches an error takes the old contents to be in force.
+  func write(_ data: Data, to name: String, log: Log) throws(ServiceError) {
     let temporary = self[Self.temporaryName(for: name)]
     defer { unlink(temporary) }
     let descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600)
     guard descriptor >= 0 else { throw .fromErrno }
     try Self.writeAndClose(descriptor, data: data)
     guard rename(temporary, self[name]) == 0 else { throw .fromErrno }
-    try synchronizeEntries()
+    do {
+      try synchronizeEntries()
+    } catch {
+      log.recordFailure(of: "folder.sync", error)
+    }
   }
 
   /// Also removes the temporary file that a crash during a write may have left. It succeeds if there is no such file.

@@ -45,7 +45,7 @@ public final class PlainFile<Value: Codable>: StoredValue {
   /// Saving nil removes the file.
   public func save(_ value: Value?) throws(ServiceError) {
     if let value {
-      try folder.write(JSON.encode(Contents(value: value)), to: name)
+      try folder.write(JSON.encode(Contents(value: value)), to: name, log: log)
     } else {
       try folder.remove(name)
     }

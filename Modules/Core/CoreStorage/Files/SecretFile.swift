@@ -1,3 +1,4 @@
+import CoreLogging
 import CorePlatform
 import Foundation
 import ServiceErrors
@@ -6,10 +7,12 @@ import ServiceErrors
 public struct SecretFile: SecretStoring {
   private let folder: Folder
   private let name: String
+  private let log: Log
 
-  public init(_ name: String, in folder: Folder) {
+  public init(_ name: String, in folder: Folder, log: Log = .disabled) {
     self.folder = folder
     self.name = name
+    self.log = log
   }
 
   public func load() throws(ServiceError) -> Data? {
@@ -17,7 +20,7 @@ public struct SecretFile: SecretStoring {
   }
 
   public func save(_ data: Data) throws(ServiceError) {
-    try folder.write(data, to: name)
+    try folder.write(data, to: name, log: log)
   }
 
   public func remove() throws(ServiceError) {

@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreAssembly
 import CoreAuth
 import CoreBackend
 import CoreFlags
@@ -31,16 +30,16 @@ struct SessionTests {
   @Test(arguments: [true, false])
   func fiveCallsOnAnExpiredTokenMakeOneRefresh(appKnows: Bool) async throws {
     if appKnows { phone.time.advance(by: .minutes(14)) } else { try phone.bank.expireAccessTokens() }
-    let before = phone.wire.count("/oauth/token")
+    let before = phone.network.count("/oauth/token")
     #expect(await calls(5) == Array(repeating: true, count: 5))
-    #expect(phone.wire.count("/oauth/token") == before + 1)
+    #expect(phone.network.count("/oauth/token") == before + 1)
   }
 
   @Test func aLostRefreshReplySignsNoOneOut() async throws {
     try phone.bank.expireAccessTokens()
-    phone.wire.mishap = { $0.target == "/oauth/token" ? .loseReply : nil }
+    phone.network.fault = { $0.target == "/oauth/token" ? .loseReply : nil }
     #expect(await calls(1) == [false])
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     phone.launch()
     try await phone.unlock()
     #expect(await calls(1) == [true])
@@ -52,7 +51,7 @@ struct SessionTests {
     for cents: Int64 in [100, 200] {
       #expect(try await phone.transfer(cents: cents, queued: true).take(.send) == .queued)
     }
-    await phone.services.work.settled()
+    await phone.work.settled()
     switch event {
     case "lock": phone.session.lock(because: .idle)
     case "restart": phone.launch()
@@ -61,8 +60,8 @@ struct SessionTests {
       await phone.goOnline()
       #expect(phone.session.state == .signInNeeded(.sessionEnded))
     case "wrong pin":
-      phone.wire.mishap = { _ in .untrusted }
-      await phone.services.outbox.drain(.now)
+      phone.network.fault = { _ in .untrusted }
+      await phone.outbox.drain(.now)
       #expect(phone.session.state == .locked(.untrustedConnection))
     default:
       phone.time.advance(by: event == "clock back" ? -3600 : .days(7) + 1)
@@ -70,7 +69,7 @@ struct SessionTests {
       try await phone.unlock()
       #expect(phone.session.state == .signInNeeded(event == "clock back" ? .clockMovedBack : .tooLongOffline))
     }
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     if case .locked = phone.session.state { try await phone.unlock() } else { try await phone.signIn() }
     let hasExpired = event == "a week offline"
     #expect(try phone.posted == (hasExpired ? [] : ["1.00", "2.00"]))
@@ -81,10 +80,10 @@ struct SessionTests {
     await phone.goOffline()
     _ = try await phone.transfer(cents: 100, queued: true).take(.send)
     try await phone.session.signOut(keepingOperations: true)
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     try await phone.unlock()
     await #expect(throws: SessionError.anotherCustomer) { try await phone.signIn(as: "neighbour") }
-    #expect(phone.wire.count("/v1/transfers") == 0)
+    #expect(phone.network.count("/v1/transfers") == 0)
   }
 
   @Test func wrongPasscodesSlowDownAndRunOut() async throws {
@@ -97,12 +96,5 @@ struct SessionTests {
       phone.time.advance(by: 600)
     }
     #expect(phone.session.state == .unopenable && phone.folder.has("home/outbox.db"))
-  }
-
-  @Test func analyticsWaitForConsentAndAuditEventsDoNot() async throws {
-    phone.services.telemetry.record("screen", for: .analytics)
-    await phone.services.telemetry.flush()
-    #expect(!phone.wire.sent.contains { $0.body.text.contains("analytics") })
-    #expect(try Set(phone.bank.telemetry(of: "demo").map(\.purpose)) == ["audit"])
   }
 }

@@ -1,5 +1,4 @@
 import BankTestKit
-import CoreAssembly
 import CoreAuth
 import CoreBackend
 import CoreHTTP
@@ -17,7 +16,7 @@ import TestSupport
 import Testing
 
 @MainActor
-struct StorageTests {
+struct CacheTests {
   private let phone: Phone
   private let accounts: CachedAccounts
 
@@ -34,19 +33,19 @@ struct StorageTests {
   }
 
   @Test func aSyncWithNothingNewIsOneSmallRequestAFeed() async throws {
-    let before = phone.wire.sent.count
+    let before = phone.network.sent.count
     await phone.sync()
-    let requests = phone.wire.sent.dropFirst(before)
+    let requests = phone.network.sent.dropFirst(before)
     #expect(requests.count == 4 && requests.allSatisfy { phone.bank.respond(to: $0).body.count < 100 })
   }
 
   @Test func afterACursorExpiresTheOldDataShowsUntilTheNewIsWhole() async throws {
-    phone.environment.syncPageSize = 7
+    phone.syncPageSize = 7
     phone.launch()
     try await phone.unlock()
     try phone.bank.expireCursors()
-    let limit = phone.wire.sent.count + 10
-    phone.wire.mishap = { [wire = phone.wire] _ in wire.sent.count >= limit ? .unreachable : nil }
+    let limit = phone.network.sent.count + 10
+    phone.network.fault = { [network = phone.network] _ in network.sent.count >= limit ? .unreachable : nil }
     await phone.sync()
     #expect(try cacheEqualsBank())
     #expect(try phone.bank.purchase("5", at: "Kiosk", by: "demo") == nil)
@@ -59,16 +58,17 @@ struct StorageTests {
   func aDamagedFileIsRebuiltOrKeptAndReported(name: String, seed: Int) async throws {
     await phone.goOffline()
     _ = try await phone.transfer(cents: 100, queued: true).take(.send)
-    await phone.services.work.settled()
+    await phone.work.settled()
     phone.launch()
-    var (chance, bytes) = (SeededGenerator(seed: seed), (try? phone.folder.bytes("home/" + name)) ?? [0])
+    var chance = SeededGenerator(seed: seed)
+    var bytes = (try? phone.folder.bytes("home/" + name)) ?? [0]
     switch seed {
     case 0: bytes = []
     case 1: bytes.removeLast(bytes.count / 2)
     default: for _ in 0..<(1 << seed) { bytes[chance.number(below: bytes.count)] ^= 0x55 }
     }
     try phone.folder.write("home/" + name, bytes: bytes)
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     phone.launch()
     guard (try? await phone.unlock()) != nil else {
       #expect(name == "vault.json" && phone.session.state != .signedOut && phone.folder.has("home/outbox.db"))
@@ -82,17 +82,6 @@ struct StorageTests {
     let isKept = try phone.folder.snapshot().contains {
       $0.key.hasPrefix("home/damaged-") && $0.key.hasSuffix("outbox.db")
     }
-    #expect(try phone.posted == ["1.00"] || (name == "outbox.db" && phone.services.stores.hasDamagedOutbox && isKept))
-  }
-
-  @Test func aDatabaseIsMigratedWholeAndANewerOneIsLeftAlone() throws {
-    let (path, steps) = (
-      phone.folder["old.db"], ["CREATE TABLE t (a); INSERT INTO t VALUES (7)", "ALTER TABLE t ADD b DEFAULT 8"]
-    )
-    try Database(path: path, migrations: [steps[0]]).close()
-    #expect(throws: DatabaseError.self) { try Database(path: path, migrations: steps + ["not SQL"]) }
-    #expect(try Database(path: path, migrations: steps).rows("SELECT a + b FROM t") { $0.integer(0) } == [15])
-    #expect(
-      #expect(throws: DatabaseError.self) { try Database(path: path, migrations: [steps[0]]) }?.cause == .storageTooNew)
+    #expect(try phone.posted == ["1.00"] || (name == "outbox.db" && phone.stores.hasDamagedOutbox && isKept))
   }
 }

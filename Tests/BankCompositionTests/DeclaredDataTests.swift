@@ -1,0 +1,60 @@
+import AppShell
+import BankComposition
+import BankTestKit
+import CoreAPI
+import CoreAssembly
+import CoreAuth
+import CoreBackend
+import CoreFlags
+import CoreOffline
+import FeatureInterface
+import Operations
+import Primitives
+import Queries
+import SandboxBank
+import Testing
+
+/// What features declare decides what is synced.
+@MainActor
+struct DeclaredDataTests {
+  private let phone: Phone
+  private let app: BankApplication
+
+  init() async throws {
+    phone = try await Phone.signedIn()
+    app = try BankApplication(services: phone.services)
+  }
+
+  private func syncedFeeds(withOnly enabled: Set<String>) async throws -> Set<String> {
+    for feature in app.registry.features {
+      try phone.bank.setFlag(feature.flag.key, percent: enabled.contains(feature.id) ? 100 : 0)
+    }
+    await app.services.flags.refresh(owner: .person)
+    return Set(app.services.engine.declared().map(\.name))
+  }
+
+  @Test func aFeedIsSyncedWhileAnyFeatureThatIsOnNeedsIt() async throws {
+    #expect(try await syncedFeeds(withOnly: ["transfers"]) == ["scheduled-transfers", "accounts", "consents"])
+    #expect(try await syncedFeeds(withOnly: ["cards"]) == ["cards", "consents"])
+  }
+
+  @Test func eachFeedHasOneOwnerAndEveryNeedIsMet() {
+    let owned = app.registry.features.flatMap(\.feeds).map(\.name)
+    let needed = app.registry.features.flatMap(\.neededFeeds)
+    #expect(owned.count == Set(owned).count)
+    #expect(Set(needed).subtracting(owned) == [])
+  }
+
+  @Test func aConsentIsSeenWhileSettingsIsOff() async throws {
+    enum Kind: String {
+      case consent
+    }
+    _ = try await syncedFeeds(withOnly: [])
+    #expect(try !app.services.consents.isGiven("analytics"))
+    let write = Write<Nothing>(Kind.consent, "PUT", ["consents", "analytics"], body: ["isGiven": true])
+    #expect(await phone.backend.submission(write).take(.send) == .done(Nothing()))
+    await phone.sync()
+    #expect(try app.services.consents.isGiven("analytics"))
+    #expect(try !app.services.consents.isGiven("diagnostics"))
+  }
+}

@@ -1,0 +1,44 @@
+import BankTestKit
+import CoreAuth
+import CorePlatform
+import CoreStorage
+import Foundation
+import LinuxCrypto
+import PlatformTestKit
+import Primitives
+import ServiceErrors
+import SessionModel
+import TestSupport
+import Testing
+
+struct VaultTests {
+  private let folder: ScratchFolder
+  private let vault: Vault
+
+  init() throws {
+    folder = try ScratchFolder()
+    vault = Vault(
+      storage: SecretFile("vault.json", in: Folder(folder.path)),
+      cryptography: OpenSSLCryptography(),
+      cost: 1,
+      time: ManualTime(),
+      entropy: SystemEntropy()
+    )
+  }
+
+  @Test func itPassesTheUnlockingSuite() async throws {
+    try await LocalUnlockingSuite.run { vault }
+  }
+
+  @Test(arguments: [
+    (#"{"version":2}"#, VaultCondition.present, ServiceError.storageTooNew),
+    ("{", .unopenable, .storageDamaged),
+  ])
+  func aVaultThatCannotBeReadIsLeftAlone(text: String, condition: VaultCondition, error: ServiceError) async throws {
+    try folder.write("vault.json", text)
+    #expect(vault.condition == condition)
+    await #expect(throws: SessionError.service(error)) { try await vault.unlock(passcode: Secret("any")) }
+    await #expect(throws: SessionError.self) { try await vault.create(passcode: Secret("any"), secrets: Data()) }
+    #expect(try folder.read("vault.json") == text)
+  }
+}

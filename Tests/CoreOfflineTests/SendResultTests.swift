@@ -1,0 +1,30 @@
+import CoreHTTP
+import Foundation
+import Primitives
+import ServiceErrors
+import Testing
+
+@testable import CoreOffline
+
+struct SendResultTests {
+  private func result(_ status: Int, isStored: Bool, code: String = "no") -> SendResult {
+    var response = HTTPResponse.json(["code": code, "detail": ""], status: status)
+    response.headers["operation-result"] = isStored ? "stored" : nil
+    return SendResult(.success(response))
+  }
+
+  @Test func onlyAStoredResultEndsAnOperation() {
+    let refusal = ServiceError.refused(Refusal(code: "no", detail: ""))
+    #expect(result(422, isStored: true) == .refused(refusal))
+    #expect(result(410, isStored: true) == .voided)
+    #expect(result(422, isStored: false) == .rejected(refusal))
+    #expect(result(200, isStored: false) == .unanswered(.unreadableReply))
+    #expect(result(403, isStored: false, code: "step_up_required") == .needsCode)
+  }
+
+  @Test func aSuccessNamesTheFeedsThatChanged() {
+    let headers = ["operation-result": "stored", "changed-feeds": "a,b.c"]
+    let response = HTTPResponse(200, headers: headers, body: "{}".data)
+    #expect(SendResult(.success(response)) == .done(receipt: "{}".data, changedFeeds: ["a", "b.c"]))
+  }
+}
