@@ -196,7 +196,9 @@ modules:
     kind: feature
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, Primitives, FeatureKit, SharedKernel]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
+                   Localization, MoneyScreens, Operations, Primitives, Queries, ScreenKit,
+                   ServiceErrors, SessionModel]
     tests: Tests/FeatureAuthenticationTests
     test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
   FeatureAccounts:

@@ -1,8 +1,13 @@
 import BankTestKit
 import CoreAuth
-import FeatureKit
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import Operations
 import SandboxBank
-import SharedKernel
+import ScreenKit
+import SessionModel
 import TestKit
 import Testing
 
@@ -56,7 +61,7 @@ struct AuthenticationTests {
     #expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
     let app = try await open()
     try await app.run("press sign-out; press send", expecting: "has not confirmed: 1", "cannot be reached")
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     try await app.run("press \(choice)")
     #expect(phone.session.state == (choice == "keep" ? .locked(.requested) : .signedOut))
     if choice == "keep" { try await phone.unlock() }
@@ -65,8 +70,8 @@ struct AuthenticationTests {
   }
 
   @Test func aBrowserThatNeverComesBackLeadsToThePasswordAgain() async throws {
-    let model = SignInViewModel(session: phone.session, farewell: Farewell())
-    await model.useBrowser(farewell: "Bye")
+    let model = SignInViewModel(session: phone.session, lastSignOut: SignOutResult())
+    await model.useBrowser(closingMessage: "Bye")
     #expect(model.stage != .password)
     await model.waitForBrowser()
     #expect(model.stage == .password && model.form.problem?.cause as? SessionError == .browserSignInFailed)

@@ -1,8 +1,8 @@
 import CoreBackend
 import DesignSystem
 import DomainSession
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
 
 /// Signing in, unlocking, resetting a password and signing out.
 public struct AuthenticationFeature: Feature {
@@ -24,10 +24,11 @@ public struct AuthenticationFeature: Feature {
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    routes =
-      AuthenticationCoordinator(
-        session: dependencies.session, operations: dependencies.operations,
-        resets: BankPasswordResetRepository(backend: dependencies.backend)
-      ).routes
+    let coordinator = AuthenticationCoordinator(
+      session: dependencies.session,
+      operations: dependencies.operations,
+      resets: BankPasswordResetRepository(backend: dependencies.backend)
+    )
+    routes = coordinator.routes
   }
 }

@@ -1,10 +1,13 @@
 import DomainSession
-import SharedKernel
+import Operations
+import Queries
+import ServiceErrors
+import SessionModel
 
-/// Signs out. No operation is lost unless the person chose that.
+/// Signs out. No pending operation is lost unless the person chose that.
 @MainActor
 struct SignOutUseCase {
-  /// What becomes of operations that have not ended.
+  /// What happens to the operations that have not ended.
   enum Choice {
     case send, keep, discard
   }
@@ -15,20 +18,31 @@ struct SignOutUseCase {
   /// Returns whether the bank confirmed that the session is revoked.
   func execute(_ choice: Choice) async throws(ServiceError) -> Bool {
     if choice == .send {
-      let before = try unsettled()
-      if !before.isEmpty { _ = await operations.pending.refresh(.now) }
-      guard try unsettled().isEmpty else { throw .offline }
-      // A wipe would hide that one of them was refused.
-      for operation in try operations.pending.read()?.value ?? [] where before.contains(operation.id) {
-        if case .failed(let error) = operation.state { throw error }
-      }
+      try await sendPendingOperations()
     }
-    do { return try await session.signOut(keepingOperations: choice == .keep) } catch {
-      throw if case .service(let cause) = error { cause } else { ServiceError.storageUnavailable }
+    do {
+      return try await session.signOut(keepingOperations: choice == .keep)
+    } catch .service(let cause) {
+      throw cause
+    } catch {
+      throw .storageUnavailable
     }
   }
 
-  private func unsettled() throws(ServiceError) -> [String] {
-    try operations.pending.read()?.value.filter { !$0.state.hasEnded }.map(\.id) ?? []
+  /// Throws unless every operation that was waiting has succeeded, since signing out would hide a failure.
+  private func sendPendingOperations() async throws(ServiceError) {
+    let waitingIDs = try listedOperations().filter { !$0.state.hasEnded }.map(\.id)
+    guard !waitingIDs.isEmpty else { return }
+    _ = await operations.pending.refresh(.now)
+
+    let listed = try listedOperations()
+    guard listed.allSatisfy(\.state.hasEnded) else { throw .offline }
+    for operation in listed where waitingIDs.contains(operation.id) {
+      if case .failed(let error) = operation.state { throw error }
+    }
+  }
+
+  private func listedOperations() throws(ServiceError) -> [PendingOperation] {
+    try operations.pending.read()?.value ?? []
   }
 }

@@ -1,34 +1,37 @@
 import DomainSession
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
+import Primitives
+import Queries
+import ScreenKit
+import ServiceErrors
 
-@MainActor
-struct AuthenticationCoordinator {
+struct AuthenticationCoordinator: FeatureCoordinator {
   let session: any SessionControlling
   let operations: any PendingOperations
   let resets: any PasswordResetRepository
+  let lastSignOut: SignOutResult = SignOutResult()
 
-  var routes: [Route] {
-    let farewell = Farewell()
-    return [
-      Route("authentication", needsSession: false) { _ in
-        Scene(SignInViewModel(session: session, farewell: farewell), SignInView.gate)
-      },
-      Route("authentication/reset", needsSession: false) { _ in
-        Scene(ResetViewModel(ResetPasswordUseCase(repository: resets)), ResetView.reset)
-      },
-      Route("authentication/sign-out") { _ in Scene(leaving(operations.pending, farewell), SignOutView.signOut) },
-      Route("authentication/erase", needsSession: false) { _ in
-        Scene(leaving(.constant([]), farewell), SignOutView.erase)
-      },
-    ]
+  func scene(for route: AuthenticationRoute) -> Scene {
+    switch route {
+    case .signIn:
+      Scene(SignInViewModel(session: session, lastSignOut: lastSignOut), SignInView.session)
+    case .resetPassword:
+      Scene(ResetViewModel(repository: resets), ResetView.reset)
+    case .signOut:
+      Scene(signOutModel(pending: operations.pending), SignOutView.signOut)
+    case .eraseDevice:
+      // The app is locked here, so its outbox cannot be read.
+      Scene(signOutModel(pending: .constant([])), SignOutView.erase)
+    }
   }
 
-  private func leaving(_ pending: LiveQuery<[PendingOperation]>, _ farewell: Farewell) -> SignOutViewModel {
-    let signOut = SignOutUseCase(session: session, operations: operations)
-    return ActionViewModel(pending.map { $0.count { !$0.state.hasEnded } }) { choice in
+  private func signOutModel(pending: LiveQuery<[PendingOperation]>) -> SignOutViewModel {
+    let useCase = SignOutUseCase(session: session, operations: operations)
+    let unsettledCount = pending.map { list in list.count { !$0.state.hasEnded } }
+    return ActionViewModel(unsettledCount) { choice in
       .direct(needsNetwork: false) { () throws(ServiceError) in
-        farewell.wasRevoked = try await signOut.execute(choice)
+        lastSignOut.wasRevoked = try await useCase.execute(choice)
         return Nothing()
       }
     }

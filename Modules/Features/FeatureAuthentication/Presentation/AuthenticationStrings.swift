@@ -1,4 +1,6 @@
-import SharedKernel
+import Localization
+import ServiceErrors
+import SessionModel
 
 extension AuthenticationStrings: CatalogStrings {
   func explain(_ reason: SessionState.SignInReason) -> String {

@@ -28,7 +28,7 @@ struct AuthenticationStrings: Sendable {
     }
   }
 
-  var browserFarewell: String {
+  var browserClosingMessage: String {
     switch catalogLanguage {
     case .de: return "Sie können zur App zurückkehren."
     case .ar: return "يمكنك العودة إلى التطبيق."

@@ -1,32 +1,47 @@
 import DesignSystem
 import DesignTokens
 import DomainSession
-import FeatureKit
+import FeatureInterface
+import FormKit
+import ScreenKit
 
 struct ResetView: View {
   typealias Words = AuthenticationStrings
+  typealias Routes = AuthenticationRoute
 
   let host: any ScreenHost
 
   func reset(_ model: ResetViewModel) -> Screen {
     Screen(strings.resetTitle) {
-      switch model.step {
-      case .request:
-        fields(model.form) { field in field(\.username, common.username, id: "username") }
-        Button(common.mailCode, id: "send", role: .primary, unavailableBecause: offline) { await model.take(.request) }
-      case .complete:
+      switch model.stage {
+      case .username:
+        fields(model.form) { field in
+          field(\.username, common.username, id: "username")
+        }
+        requestCodeButton(model, role: .primary)
+      case .newPassword:
         Text(strings.resetAdvice, tone: .secondary)
         fields(model.form) { field in
           field(\.mailCode, common.mailedCode, id: "mail-code", .digits)
           field(\.code, common.code, id: "code", .digits)
-          field(\.password, common.newPassword, id: "password", .secret, hint: common.atLeast(PasswordPolicy.shortest))
+          field(\.password, common.newPassword, id: "password", .secret, hint: passwordHint)
         }
-        Button(common.save, id: "save", role: .primary, unavailableBecause: offline) { await model.take(.complete) }
-        Button(common.mailCode, id: "send", unavailableBecause: offline) { await model.take(.request) }
+        Button(common.save, id: "save", role: .primary, unavailableBecause: offline) {
+          await model.resetPassword()
+        }
+        requestCodeButton(model, role: .secondary)
       case .done:
         success(strings.resetDone)
         link(common.signIn, id: "sign-in", to: .signIn, role: .primary)
       }
+    }
+  }
+
+  private var passwordHint: String { common.atLeast(PasswordPolicy.shortest) }
+
+  private func requestCodeButton(_ model: ResetViewModel, role: Button.Role) -> Button {
+    Button(common.mailCode, id: "send", role: role, unavailableBecause: offline) {
+      await model.requestCode()
     }
   }
 }

@@ -1,21 +1,34 @@
-import FeatureKit
+import FeatureInterface
+import FormKit
+import Forms
 import Observation
-import SharedKernel
 
 @MainActor @Observable
 final class ResetViewModel: ViewModel {
-  let form: FormState<ResetDraft> = FormState(ResetDraft())
-  private(set) var step: ResetPasswordUseCase.Step = .request
-  private let reset: ResetPasswordUseCase
+  enum Stage {
+    case username, newPassword, done
+  }
 
-  init(_ reset: ResetPasswordUseCase) { self.reset = reset }
+  let form: FormState<ResetDraft> = FormState(ResetDraft())
+  private(set) var stage: Stage = .username
+  private let repository: any PasswordResetRepository
+
+  init(repository: any PasswordResetRepository) {
+    self.repository = repository
+  }
 
   func appear(in host: any ScreenHost) {}
 
-  func take(_ step: ResetPasswordUseCase.Step) async {
-    let next = await form.attempt(clearing: \.code, \.password) { [reset] (draft) throws(InputError) in
-      try await reset.execute(step, draft)
-    }
-    self.step = next ?? self.step
+  func requestCode() async {
+    await submit(RequestResetCodeUseCase(repository: repository).execute, then: .newPassword)
+  }
+
+  func resetPassword() async {
+    await submit(ResetPasswordUseCase(repository: repository).execute, then: .done)
+  }
+
+  private func submit(_ work: @MainActor (ResetDraft) async throws(InputError) -> Void, then next: Stage) async {
+    let success: Void? = await form.attempt(clearing: \.code, \.password, work: work)
+    if success != nil { stage = next }
   }
 }

@@ -1,80 +1,53 @@
 import DesignSystem
 import DesignTokens
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import MoneyScreens
+import ScreenKit
+import ServiceErrors
+import SessionModel
 
 struct SignInView: View {
   typealias Words = AuthenticationStrings
+  typealias Routes = AuthenticationRoute
 
   let host: any ScreenHost
 
-  /// Whatever stands between the person and their data.
-  func gate(_ model: SignInViewModel) -> Screen {
+  /// The screen for the session's state.
+  func session(_ model: SignInViewModel) -> Screen {
     switch model.state {
     case .signedOut: signIn(model, reason: nil)
     case .signInNeeded(let reason): signIn(model, reason: reason)
-    case .choosingPasscode:
-      Screen(strings.choosePasscode) {
-        Text(strings.passcodeAdvice, tone: .secondary)
-        fields(model.form) { field in
-          field(
-            \.passcode, common.passcode, id: "passcode", .secret, hint: common.atLeast(SessionError.shortestPasscode))
-        }
-        Button(common.save, id: "save", role: .primary) { await model.take(.choosePasscode) }
-      }
-    case .locked(let reason):
-      Screen(strings.unlock) {
-        if reason == .idle { Notice(strings.lockedWhenIdle) }
-        if reason == .untrustedConnection { Notice(ServiceError.untrusted.explanation(locale), tone: .critical) }
-        farewell(model)
-        fields(model.form) { field in field(\.passcode, common.passcode, id: "passcode", .secret) }
-        Button(strings.unlock, id: "unlock", role: .primary) { await model.take(.unlock) }
-        link(strings.forgotPasscode, id: "forgot", to: ["authentication", "erase"])
-      }
-    case .unopenable:
-      Screen(strings.unlock, state: .failed) {
-        Notice(strings.unopenable, tone: .critical)
-        link(strings.erase, id: "forgot", to: ["authentication", "erase"])
-      }
-    case .active:
-      Screen(strings.session) {
-        Text(strings.signedIn)
-        Button(strings.lockNow, id: "lock", role: .primary) { model.lock() }
-        link(common.signOut, id: "sign-out", to: .signOut)
-      }
+    case .choosingPasscode: choosePasscode(model)
+    case .locked(let reason): unlock(model, reason: reason)
+    case .unopenable: unopenable()
+    case .active: signedIn(model)
     }
   }
 
+  /// - Parameter reason: Why a customer whose data is on this device must sign in again.
   private func signIn(_ model: SignInViewModel, reason: SessionState.SignInReason?) -> Screen {
     Screen(common.signIn) {
       if let reason { Notice(strings.explain(reason), tone: .warning) }
       switch model.stage {
       case .password:
-        farewell(model)
-        fields(model.form) { field in
-          field(\.username, common.username, id: "username")
-          field(\.password, common.password, id: "password", .secret)
-          field(\.stay, strings.stay, id: "stay", choice(of: Switch.allCases, label: common.name))
-        }
-        Button(common.signIn, id: "sign-in", role: .primary, unavailableBecause: offline) {
-          await model.take(.password)
-        }
-        Button(strings.useBrowser, id: "browser", unavailableBecause: offline) {
-          await model.useBrowser(farewell: strings.browserFarewell)
-        }
-        link(strings.forgotPassword, id: "reset", to: ["authentication", "reset"])
+        passwordForm(model)
         if reason == nil {
-          link(strings.register, id: "register", to: .onboarding)
+          link(strings.register, id: "register", toShared: .onboarding)
         } else {
-          link(strings.erase, id: "forgot", to: ["authentication", "erase"])
+          link(strings.erase, id: "forgot", to: .eraseDevice)
         }
       case .code:
-        fields(model.form) { field in field(\.code, common.code, id: "code", .digits) }
-        Button(common.verify, id: "verify", role: .primary) { await model.take(.code) }
+        fields(model.form) { field in
+          field(\.code, common.code, id: "code", .digits)
+        }
+        Button(common.verify, id: "verify", role: .primary) { await model.verifyCode() }
         Button(common.cancel, id: "cancel") { model.startOver() }
-      case .browser(let address):
+      case .browser(let url):
         Text(strings.browserAdvice)
-        Text(address, style: .caption, tone: .accent)
+        Text(url, style: .caption, tone: .accent)
         Button(common.cancel, id: "cancel") { model.startOver() }
         Button(strings.waitForBrowser, id: "wait") { await model.waitForBrowser() }
       }
@@ -82,9 +55,71 @@ struct SignInView: View {
   }
 
   @ScreenBuilder
-  private func farewell(_ model: SignInViewModel) -> [Element] {
-    if let wasRevoked = model.farewell.wasRevoked {
-      Notice(wasRevoked ? strings.signedOut : strings.notRevoked, tone: wasRevoked ? .positive : .warning)
+  private func passwordForm(_ model: SignInViewModel) -> [Element] {
+    notice(of: model.lastSignOut)
+    fields(model.form) { field in
+      field(\.username, common.username, id: "username")
+      field(\.password, common.password, id: "password", .secret)
+      field(\.staysSignedIn, strings.stay, id: "stay", choice(of: Switch.allCases, label: common.name))
+    }
+    Button(common.signIn, id: "sign-in", role: .primary, unavailableBecause: offline) {
+      await model.signIn()
+    }
+    Button(strings.useBrowser, id: "browser", unavailableBecause: offline) {
+      await model.useBrowser(closingMessage: strings.browserClosingMessage)
+    }
+    link(strings.forgotPassword, id: "reset", to: .resetPassword)
+  }
+
+  private func choosePasscode(_ model: SignInViewModel) -> Screen {
+    let hint = common.atLeast(SessionError.shortestPasscode)
+    return Screen(strings.choosePasscode) {
+      Text(strings.passcodeAdvice, tone: .secondary)
+      fields(model.form) { field in
+        field(\.passcode, common.passcode, id: "passcode", .secret, hint: hint)
+      }
+      Button(common.save, id: "save", role: .primary) { await model.choosePasscode() }
+    }
+  }
+
+  private func unlock(_ model: SignInViewModel, reason: SessionState.LockReason) -> Screen {
+    Screen(strings.unlock) {
+      if reason == .idle {
+        Notice(strings.lockedWhenIdle)
+      }
+      if reason == .untrustedConnection {
+        Notice(ServiceError.untrusted.explanation(locale), tone: .critical)
+      }
+      notice(of: model.lastSignOut)
+      fields(model.form) { field in
+        field(\.passcode, common.passcode, id: "passcode", .secret)
+      }
+      Button(strings.unlock, id: "unlock", role: .primary) { await model.unlock() }
+      link(strings.forgotPasscode, id: "forgot", to: .eraseDevice)
+    }
+  }
+
+  private func unopenable() -> Screen {
+    Screen(strings.unlock, state: .failed) {
+      Notice(strings.unopenable, tone: .critical)
+      link(strings.erase, id: "forgot", to: .eraseDevice)
+    }
+  }
+
+  private func signedIn(_ model: SignInViewModel) -> Screen {
+    Screen(strings.session) {
+      Text(strings.signedIn)
+      Button(strings.lockNow, id: "lock", role: .primary) { model.lock() }
+      link(common.signOut, id: "sign-out", to: .signOut)
+    }
+  }
+
+  @ScreenBuilder
+  private func notice(of signOut: SignOutResult) -> [Element] {
+    if signOut.wasRevoked == true {
+      Notice(strings.signedOut, tone: .positive)
+    } else if signOut.wasRevoked == false {
+      Notice(strings.notRevoked, tone: .warning)
     }
   }
 }

@@ -1,67 +1,90 @@
 import DomainSession
-import FeatureKit
+import FeatureInterface
+import FormKit
+import Forms
 import Observation
-import SharedKernel
-
-/// How the last sign-out went. It outlives the screen that did it.
-@MainActor @Observable
-final class Farewell {
-  var wasRevoked: Bool?
-}
+import SessionModel
 
 @MainActor @Observable
 final class SignInViewModel: ViewModel {
+  /// How far a sign-in has come.
   enum Stage: Equatable {
     case password, code
-    case browser(address: String)
+    case browser(url: String)
   }
 
+  let lastSignOut: SignOutResult
   private(set) var form: FormState<SignInDraft> = FormState(SignInDraft())
-  let farewell: Farewell
   private(set) var stage: Stage = .password
   private let session: any SessionControlling
-  @ObservationIgnored private var browserWait: Task<Void, Never>?
+  @ObservationIgnored private var browserTask: Task<Void, Never>?
 
-  init(session: any SessionControlling, farewell: Farewell) {
+  init(session: any SessionControlling, lastSignOut: SignOutResult) {
     self.session = session
-    self.farewell = farewell
+    self.lastSignOut = lastSignOut
   }
 
   var state: SessionState { session.state }
 
   func appear(in host: any ScreenHost) {}
 
-  func close() { startOver() }
-
-  func take(_ step: SignInUseCase.Step) async {
-    let signIn = SignInUseCase(session: session)
-    let done: Void? = await form.attempt(clearing: \.password, \.code, \.passcode) { (draft) throws(InputError) in
-      try await signIn.execute(step, draft)
-    }
-    guard done != nil else { return }
-    (stage, farewell.wasRevoked) = (step == .password ? .code : .password, nil)
+  func close() {
+    startOver()
   }
 
-  func useBrowser(farewell: String) async {
-    let address = await form.attempt { (_) throws(InputError) in
-      try await asking { () throws(SessionError) in try await self.session.beginBrowserSignIn(farewell: farewell) }
+  func signIn() async {
+    await submit(SignInWithPasswordUseCase(session: session).execute, then: .code)
+  }
+
+  func verifyCode() async {
+    await submit(VerifyCodeUseCase(session: session).execute)
+  }
+
+  func choosePasscode() async {
+    await submit(ChoosePasscodeUseCase(session: session).execute)
+  }
+
+  func unlock() async {
+    await submit(UnlockUseCase(session: session).execute)
+  }
+
+  func lock() {
+    session.lock(because: .requested)
+  }
+
+  func useBrowser(closingMessage: String) async {
+    let begin = BeginBrowserSignInUseCase(session: session)
+    let finish = FinishBrowserSignInUseCase(session: session)
+    let url = await form.attempt { (_) throws(InputError) in
+      try await begin.execute(closingMessage: closingMessage)
     }
-    guard let address else { return }
-    stage = .browser(address: address)
-    browserWait = Task {
-      await take(.browser)
+    guard let url else { return }
+    stage = .browser(url: url)
+    browserTask = Task {
+      await submit { (_) throws(InputError) in try await finish.execute() }
       if !Task.isCancelled { stage = .password }
     }
   }
 
-  /// The screen goes on by itself. This is for a script, which must wait.
-  func waitForBrowser() async { await browserWait?.value }
+  /// The screen moves on by itself. This is for a script, which has to wait for that.
+  func waitForBrowser() async {
+    await browserTask?.value
+  }
 
   func startOver() {
-    browserWait?.cancel()
+    browserTask?.cancel()
     form = FormState(SignInDraft())
     stage = .password
   }
 
-  func lock() { session.lock(because: .requested) }
+  /// Clears the secrets whether or not the work succeeds.
+  private func submit(
+    _ work: @MainActor (SignInDraft) async throws(InputError) -> Void,
+    then next: Stage = .password
+  ) async {
+    let success: Void? = await form.attempt(clearing: \.password, \.code, \.passcode, work: work)
+    guard success != nil else { return }
+    stage = next
+    lastSignOut.wasRevoked = nil
+  }
 }

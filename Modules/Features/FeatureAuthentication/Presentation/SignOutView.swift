@@ -1,6 +1,7 @@
 import DesignSystem
 import DesignTokens
-import FeatureKit
+import FeatureInterface
+import ScreenKit
 
 /// Its value is the number of operations that have not ended.
 typealias SignOutViewModel = ActionViewModel<Int, SignOutUseCase.Choice>

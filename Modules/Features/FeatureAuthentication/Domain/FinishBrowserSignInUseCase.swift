@@ -1,0 +1,13 @@
+import DomainSession
+import Forms
+import SessionModel
+
+/// Waits for the browser to come back, and completes the sign-in.
+@MainActor
+struct FinishBrowserSignInUseCase {
+  let session: any SessionControlling
+
+  func execute() async throws(InputError) {
+    try await mapToFormError(session.finishBrowserSignIn)
+  }
+}

@@ -1,0 +1,11 @@
+import Forms
+import Primitives
+
+/// The fields of the sign-in and unlock screens.
+struct SignInDraft: SelfRedacting {
+  var username: String = ""
+  var password: String = ""
+  var staysSignedIn: String = Switch.off.rawValue
+  var code: String = ""
+  var passcode: String = ""
+}

@@ -1,0 +1,17 @@
+import DomainSession
+import Forms
+import SessionModel
+
+/// Completes a sign-in with the authenticator's code.
+@MainActor
+struct VerifyCodeUseCase {
+  let session: any SessionControlling
+
+  func execute(_ draft: SignInDraft) async throws(InputError) {
+    let input = FormInput(draft)
+    let code = try input.digits(\.code, count: 6)
+    try await input.mapToFieldError(\.code) { () throws(SessionError) in
+      try await session.verify(code: code)
+    }
+  }
+}
