@@ -265,7 +265,8 @@ modules:
     kind: feature
     path: Modules/Features/FeatureOnboarding
     owner: "@bank/identity"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, Primitives, SharedKernel, FeatureKit]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
+                   Localization, PaymentScreens, Primitives, ScreenKit, ServiceErrors]
     tests: Tests/FeatureOnboardingTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestKit]
   FeatureSettings:

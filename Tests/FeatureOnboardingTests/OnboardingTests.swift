@@ -17,7 +17,7 @@ struct OnboardingTests {
     phone = try Phone(hasProducts: false)
     app = try await phone.probe(
       OnboardingFeature(
-        dependencies: .init(backend: phone.backend, home: phone.home, entropy: phone.entropy)))
+        dependencies: .init(backend: phone.backend, home: phone.valueStorage, entropy: phone.entropy)))
   }
 
   private func identify(born: String, in country: String, document: String = "X 12345") async throws {
@@ -54,9 +54,9 @@ struct OnboardingTests {
   @Test func aRegistrationIsCheckedAndSurvivesALostReply() async throws {
     try await app.run("fill username a b; press register", expecting: "3 to 32")
     try await app.run(registration.replacing("newcomer", with: "demo"), expecting: "is taken")
-    phone.wire.mishap = { _ in .loseReply }
+    phone.network.fault = { _ in .loseReply }
     try await app.run(registration, expecting: "not answering")
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     try await app.run("press register; press resend", expecting: "Step 2 of 5")
     try await app.run("open onboarding; fill password not the password; press resume", expecting: "password is wrong")
     try await app.run("press start-over", expecting: "Username")

@@ -1,17 +1,18 @@
 import CoreBackend
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Primitives
 
-/// From a stranger to a customer.
+/// Opening an account.
 public struct OnboardingFeature: Feature {
   public struct Dependencies {
     let backend: Backend
-    let home: any ValueStorage
+    let storage: any ValueStorage
     let entropy: any Entropy
 
+    /// - Parameter home: Keeps the id of an application that has been begun.
     public init(backend: Backend, home: any ValueStorage, entropy: any Entropy) {
       self.backend = backend
-      self.home = home
+      storage = home
       self.entropy = entropy
     }
   }
@@ -23,9 +24,13 @@ public struct OnboardingFeature: Feature {
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    routes =
-      OnboardingCoordinator {
-        BankApplicationRepository(backend: dependencies.backend, home: dependencies.home, entropy: dependencies.entropy)
-      }.routes
+    let coordinator = OnboardingCoordinator {
+      BankApplicationRepository(
+        backend: dependencies.backend,
+        storage: dependencies.storage,
+        entropy: dependencies.entropy
+      )
+    }
+    routes = coordinator.routes
   }
 }

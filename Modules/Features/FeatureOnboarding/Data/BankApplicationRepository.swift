@@ -1,48 +1,51 @@
 import CoreBackend
-import SharedKernel
+import Primitives
+import ServiceErrors
 
 struct BankApplicationRepository: ApplicationRepository {
-  private struct Request: Encodable {
-    let password: Secret
-    var username: String?
-    var email: String?
-    var code: Secret?
-    var termsVersion: String?
-    var identity: Identity?
-  }
-
   static let fileName: String = "application.json"
 
   private let backend: Backend
   private let entropy: any Entropy
-  private let bookmark: any StoredValue<String>
+  private let storedID: any StoredValue<String>
 
-  init(backend: Backend, home: any ValueStorage, entropy: any Entropy) {
+  init(backend: Backend, storage: any ValueStorage, entropy: any Entropy) {
     self.backend = backend
     self.entropy = entropy
-    bookmark = home.storedValue(named: Self.fileName)
+    storedID = storage.storedValue(named: Self.fileName)
   }
 
-  var hasBegun: Bool { bookmark.value != nil }
+  var hasBegun: Bool { storedID.value != nil }
 
   func send(_ answer: Answer, password: Secret) async throws(ServiceError) -> Application {
-    var request = Request(password: password)
-    var step: [String] = []
-    switch answer {
-    case .registration(let username, let email): (request.username, request.email) = (username, email)
-    case .status: step = ["status"]
-    case .newMail: step = ["mail"]
-    case .mailCode(let code): (step, request.code) = (["email"], code)
-    case .terms(let version): (step, request.termsVersion) = (["terms"], version)
-    case .identity(let identity): (step, request.identity) = (["identity"], identity)
-    case .authenticator(let code): (step, request.code) = (["authenticator"], code)
-    }
     // If the reply to a registration is lost, the same username and password find it again under a new id.
-    let id = bookmark.value ?? entropy.token()
-    let application: Application = try await backend.callAnonymously(["applications", id] + step, body: request)
-    if !hasBegun { try bookmark.save(id) }
-    return application
+    let id = storedID.value ?? entropy.token()
+    let (subpath, body) = request(for: answer, password: password)
+    let reply: API.Application = try await backend.callAnonymously(["applications", id] + subpath, body: body)
+    if !hasBegun { try storedID.save(id) }
+    return Application(reply)
   }
 
-  func forget() throws(ServiceError) { try bookmark.save(nil) }
+  func forget() throws(ServiceError) {
+    try storedID.save(nil)
+  }
+
+  private func request(for answer: Answer, password: Secret) -> (subpath: [String], body: any Encodable) {
+    switch answer {
+    case .registration(let username, let email):
+      ([], API.BeginApplicationRequest(username: username, email: email, password: password))
+    case .status:
+      (["status"], API.Answer(password: password))
+    case .newMail:
+      (["mail"], API.Answer(password: password))
+    case .mailCode(let code):
+      (["email"], API.Answer(password: password, code: code))
+    case .terms(let version):
+      (["terms"], API.Answer(password: password, termsVersion: version))
+    case .identity(let identity):
+      (["identity"], API.Answer(password: password, identity: API.Identity(identity)))
+    case .authenticator(let code):
+      (["authenticator"], API.Answer(password: password, code: code))
+    }
+  }
 }

@@ -1,68 +1,79 @@
 import DomainSession
+import Forms
 import Foundation
-import SharedKernel
+import Primitives
+import ServiceErrors
 
-struct ApplicationDraft: SelfRedacting {
-  var username: String = ""
-  var email: String = ""
-  var password: String = ""
-  var code: String = ""
-  var name: String = ""
-  var birthDate: String = ""
-  var country: String = ""
-  var document: String = ""
-}
-
-enum OnboardingProblem: Error {
-  case notAUsername, notACountry, notBornYet
-}
-
-/// Checks what the application's step asks for, and sends it.
+/// Checks the fields that the application's step asks for, and sends them.
 @MainActor
 struct AdvanceApplicationUseCase {
+  private typealias Input = FormInput<ApplicationDraft>
+
+  private static let shortestDocumentNumber: Int = 5
+
   let repository: any ApplicationRepository
 
-  func execute(_ draft: ApplicationDraft, at application: Application?, resending: Bool, _ context: InputContext)
-    async throws(InputError) -> Application
-  {
-    let answer = resending ? .newMail : try answer(draft, at: application, context)
-    let password =
-      application == nil && !repository.hasBegun
-      ? try Input.secret(draft.password, atLeast: PasswordPolicy.shortest, at: "password")
-      : try Input.knownSecret(draft.password, at: "password")
-    return try await asking { () throws(ServiceError) in try await repository.send(answer, password: password) }
+  /// - Parameter application: Nil until the bank has answered once on this screen.
+  func execute(
+    _ draft: ApplicationDraft,
+    at application: Application?,
+    _ context: InputContext
+  ) async throws(InputError) -> Application {
+    let input = FormInput(draft)
+    let answer: Answer
+    let password: Secret
+    if application == nil, !repository.hasBegun {
+      answer = try registration(input)
+      password = try input.secret(\.password, atLeast: PasswordPolicy.shortest)
+    } else {
+      answer = try self.answer(to: application, input, context)
+      password = try input.knownSecret(\.password)
+    }
+    return try await mapToFormError { () throws(ServiceError) in
+      try await repository.send(answer, password: password)
+    }
   }
 
-  private func answer(_ draft: ApplicationDraft, at application: Application?, _ context: InputContext)
-    throws(InputError) -> Answer
-  {
-    guard let application else {
-      if repository.hasBegun { return .status }
-      let username = draft.username.normalizedForInput.lowercased()
-      guard username.wholeMatch(of: /[a-z0-9._-]{3,32}/) != nil else {
-        throw InputError(OnboardingProblem.notAUsername, at: "username")
-      }
-      return .registration(username: username, email: try Input.email(draft.email, at: "email"))
+  private func registration(_ input: Input) throws(InputError) -> Answer {
+    let username = input[\.username].normalizedForInput.lowercased()
+    guard username.wholeMatch(of: /[a-z0-9._-]{3,32}/) != nil else {
+      throw input.error(OnboardingProblem.notAUsername, at: \.username)
     }
+    return .registration(username: username, email: try input.email(\.email))
+  }
+
+  private func answer(
+    to application: Application?,
+    _ input: Input,
+    _ context: InputContext
+  ) throws(InputError) -> Answer {
+    guard let application else { return .status }
     return switch application.step {
-    case .email: .mailCode(try Input.digits(draft.code, count: 6, at: "mail-code"))
+    case .email: .mailCode(try input.digits(\.code, count: 6))
     case .terms: .terms(version: application.termsVersion)
-    case .identity: .identity(try identity(draft, context))
-    case .authenticator: .authenticator(try Input.digits(draft.code, count: 6, at: "code"))
+    case .identity: .identity(try identity(input, context))
+    case .authenticator: .authenticator(try input.digits(\.code, count: 6))
     case .approved, .referred, .declined, .unknown: .status
     }
   }
 
-  private func identity(_ draft: ApplicationDraft, _ context: InputContext) throws(InputError) -> Identity {
-    let name = try Input.text(draft.name, at: "name", limit: 70)
-    let born = try Input.day(draft.birthDate, locale: context.locale, at: "birth-date")
-    guard born < context.today else { throw InputError(OnboardingProblem.notBornYet, at: "birth-date") }
-    let country = draft.country.withoutSpaces.uppercased()
-    guard country.wholeMatch(of: /[A-Z]{2}/) != nil, Locale.Region(country).isISORegion else {
-      throw InputError(OnboardingProblem.notACountry, at: "country")
+  private func identity(_ input: Input, _ context: InputContext) throws(InputError) -> Identity {
+    let name = try input.text(\.name, limit: 70)
+
+    let birthDate = try input.day(\.birthDate, locale: context.locale)
+    guard birthDate < context.today else {
+      throw input.error(OnboardingProblem.notBornYet, at: \.birthDate)
     }
-    let document = try Input.text(draft.document.withoutSpaces, at: "document", limit: 20)
-    guard document.count >= 5 else { throw InputError(InputProblem.tooShort(5), at: "document") }
-    return Identity(name: name, birthDate: born, country: country, documentNumber: document)
+
+    let country = input[\.country].withoutSpaces.uppercased()
+    guard country.wholeMatch(of: /[A-Z]{2}/) != nil, Locale.Region(country).isISORegion else {
+      throw input.error(OnboardingProblem.notACountry, at: \.country)
+    }
+
+    let document = try input.text(\.document, limit: 20) { $0.withoutSpaces }
+    guard document.count >= Self.shortestDocumentNumber else {
+      throw input.error(InputProblem.tooShort(Self.shortestDocumentNumber), at: \.document)
+    }
+    return Identity(name: name, birthDate: birthDate, country: country, documentNumber: document)
   }
 }

@@ -1,15 +1,13 @@
-import FeatureKit
+import FeatureInterface
 
-@MainActor
-struct OnboardingCoordinator {
-  /// Made for each visit, since a sign-out may have wiped what the last one kept.
+struct OnboardingCoordinator: FeatureCoordinator {
+  /// Called for each visit, since a sign-out may have wiped what the last repository read.
   let makeRepository: @MainActor () -> any ApplicationRepository
 
-  var routes: [Route] {
-    [
-      Route("onboarding", needsSession: false) { _ in
-        Scene(OnboardingViewModel(repository: makeRepository()), OnboardingView.application)
-      }
-    ]
+  func scene(for route: OnboardingRoute) -> Scene {
+    switch route {
+    case .application:
+      Scene(OnboardingViewModel(repository: makeRepository()), OnboardingView.application)
+    }
   }
 }

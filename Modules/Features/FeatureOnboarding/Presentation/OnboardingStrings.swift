@@ -1,4 +1,4 @@
-import SharedKernel
+import Localization
 
 extension OnboardingStrings: CatalogStrings {}
 

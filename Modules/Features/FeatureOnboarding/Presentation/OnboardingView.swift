@@ -1,26 +1,34 @@
 import DesignSystem
 import DesignTokens
 import DomainSession
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import PaymentScreens
+import Primitives
+import ScreenKit
 
 struct OnboardingView: View {
   typealias Words = OnboardingStrings
+
+  /// The steps that follow the registration.
+  private static let steps: [Application.Step] = [.email, .terms, .identity, .authenticator]
 
   let host: any ScreenHost
 
   func application(_ model: OnboardingViewModel) -> Screen {
     Screen(strings.title) {
       if let application = model.application {
-        if let place = Application.Step.allCases.prefix(4).firstIndex(of: application.step) {
-          Meter(strings.step(place + 2, of: 5), part: Int64(place + 1), of: 5)
-        }
+        progress(at: application.step)
         step(of: application, model)
       } else if model.isResuming {
         Text(strings.resumeAdvice)
-        fields(model.form) { field in field(\.password, common.password, id: "password", .secret) }
-        next(strings.next, id: "resume", model)
-        Button(strings.startOver, id: "start-over") { await model.startOver() }
+        fields(model.form) { field in
+          field(\.password, common.password, id: "password", .secret)
+        }
+        advanceButton(strings.next, id: "resume", model)
+        startOverButton(model)
       } else {
         Text(strings.welcome, tone: .secondary)
         fields(model.form) { field in
@@ -28,8 +36,18 @@ struct OnboardingView: View {
           field(\.email, common.email, id: "email")
           field(\.password, common.password, id: "password", .secret, hint: common.atLeast(PasswordPolicy.shortest))
         }
-        next(strings.next, id: "register", model)
+        advanceButton(strings.next, id: "register", model)
       }
+    }
+  }
+
+  @ScreenBuilder
+  private func progress(at step: Application.Step) -> [Element] {
+    if let index = Self.steps.firstIndex(of: step) {
+      // The registration counts as a step, and is done.
+      let total = Self.steps.count + 1
+      let done = index + 1
+      Meter(strings.step(done + 1, of: total), part: Int64(done), of: Int64(total))
     }
   }
 
@@ -37,13 +55,15 @@ struct OnboardingView: View {
   private func step(of application: Application, _ model: OnboardingViewModel) -> [Element] {
     switch application.step {
     case .email:
-      fields(model.form) { field in field(\.code, common.mailedCode, id: "mail-code", .digits) }
-      next(common.verify, id: "verify", model)
-      Button(common.mailCode, id: "resend", unavailableBecause: offline) { await model.advance(resending: true) }
-      Button(strings.startOver, id: "start-over") { await model.startOver() }
+      fields(model.form) { field in
+        field(\.code, common.mailedCode, id: "mail-code", .digits)
+      }
+      advanceButton(common.verify, id: "verify", model)
+      Button(common.mailCode, id: "resend", unavailableBecause: offline) { await model.resendMail() }
+      startOverButton(model)
     case .terms:
       fields(model.form) { _ in Text(application.terms) }
-      next(strings.accept, id: "accept", model)
+      advanceButton(strings.accept, id: "accept", model)
     case .identity:
       fields(model.form) { field in
         field(\.name, common.name, id: "name")
@@ -51,25 +71,31 @@ struct OnboardingView: View {
         field(\.country, strings.country, id: "country", hint: strings.countryHint)
         field(\.document, strings.document, id: "document")
       }
-      next(strings.next, id: "next", model)
+      advanceButton(strings.next, id: "next", model)
     case .authenticator:
       Text(strings.authenticatorAdvice)
       Section { Row(strings.key, detail: application.totpSecret?.exposed) }
-      fields(model.form) { field in field(\.code, common.code, id: "code", .digits) }
-      next(common.verify, id: "verify", model)
+      fields(model.form) { field in
+        field(\.code, common.code, id: "code", .digits)
+      }
+      advanceButton(common.verify, id: "verify", model)
     case .approved:
       success(strings.approved(application.username))
       Button(common.signIn, id: "sign-in", role: .primary) { await model.signIn() }
     case .referred, .unknown:
       fields(model.form) { _ in Notice(strings.referred, tone: .warning) }
-      next(common.checkAgain, id: "check", model)
+      advanceButton(common.checkAgain, id: "check", model)
     case .declined:
       Notice(strings.declined, tone: .critical)
-      Button(strings.startOver, id: "start-over") { await model.startOver() }
+      startOverButton(model)
     }
   }
 
-  private func next(_ label: String, id: String, _ model: OnboardingViewModel) -> Button {
+  private func advanceButton(_ label: String, id: String, _ model: OnboardingViewModel) -> Button {
     Button(label, id: id, role: .primary, unavailableBecause: offline) { await model.advance() }
+  }
+
+  private func startOverButton(_ model: OnboardingViewModel) -> Button {
+    Button(strings.startOver, id: "start-over") { await model.startOver() }
   }
 }

@@ -1,37 +1,54 @@
-import FeatureKit
+import FeatureInterface
+import FormKit
+import Forms
 import Observation
-import SharedKernel
 
 @MainActor @Observable
 final class OnboardingViewModel: ViewModel {
-  /// It keeps the password while the screen lives, since each step carries it.
+  /// It keeps the password while the screen is open, since each step sends it.
   private(set) var form: FormState<ApplicationDraft> = FormState(ApplicationDraft())
   private(set) var application: Application?
   private let repository: any ApplicationRepository
   @ObservationIgnored private weak var host: (any ScreenHost)?
 
-  init(repository: any ApplicationRepository) { self.repository = repository }
+  init(repository: any ApplicationRepository) {
+    self.repository = repository
+  }
 
+  /// Whether an application was begun on an earlier visit, so that the password is needed to go on.
   var isResuming: Bool { application == nil && repository.hasBegun }
 
-  func appear(in host: any ScreenHost) { self.host = host }
+  func appear(in host: any ScreenHost) {
+    self.host = host
+  }
 
-  func advance(resending: Bool = false) async {
+  func advance() async {
     guard let context = host?.input else { return }
-    let (advance, current) = (AdvanceApplicationUseCase(repository: repository), application)
-    let next = await form.attempt(clearing: \.code) { (draft) throws(InputError) in
-      try await advance.execute(draft, at: current, resending: resending, context)
+    let useCase = AdvanceApplicationUseCase(repository: repository)
+    await submit { [application] (draft) throws(InputError) in
+      try await useCase.execute(draft, at: application, context)
     }
-    application = next ?? application
+  }
+
+  func resendMail() async {
+    await submit(ResendMailUseCase(repository: repository).execute)
   }
 
   func startOver() async {
-    let done: Void? = await form.attempt { [repository] (_) throws(InputError) in try checking(nil, repository.forget) }
-    if done != nil { (application, form) = (nil, FormState(ApplicationDraft())) }
+    let useCase = ForgetApplicationUseCase(repository: repository)
+    let success: Void? = await form.attempt { (_) throws(InputError) in try useCase.execute() }
+    guard success != nil else { return }
+    application = nil
+    form = FormState(ApplicationDraft())
   }
 
   func signIn() async {
     await startOver()
-    host?.go(to: .signIn)
+    host?.go(toShared: .signIn)
+  }
+
+  private func submit(_ work: @MainActor (ApplicationDraft) async throws(InputError) -> Application) async {
+    guard let updated = await form.attempt(clearing: \.code, work: work) else { return }
+    application = updated
   }
 }

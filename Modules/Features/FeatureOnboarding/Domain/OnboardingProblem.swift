@@ -1,0 +1,5 @@
+enum OnboardingProblem: Error {
+  case notAUsername
+  case notACountry
+  case notBornYet
+}
