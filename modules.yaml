@@ -273,7 +273,9 @@ modules:
     kind: feature
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, Primitives, SharedKernel, FeatureKit]
+    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
+                   Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
+                   ServiceErrors, SessionModel]
     tests: Tests/FeatureSettingsTests
     test_dependencies: [BankTestKit, CoreAuth, TestKit]
   FeatureSupport:

@@ -1,6 +1,8 @@
 import BankTestKit
 import CoreAuth
-import SharedKernel
+import Operations
+import ServiceErrors
+import SessionModel
 import TestKit
 import Testing
 

@@ -1,8 +1,9 @@
 import CoreBackend
 import DesignSystem
 import DomainSession
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import Operations
+import SessionModel
 
 /// The profile, security, privacy and the look of the app.
 public struct SettingsFeature: Feature {
@@ -15,7 +16,9 @@ public struct SettingsFeature: Feature {
 
     /// - Parameter device: The id that the bank knows this installation by.
     public init(
-      backend: Backend, session: any SessionControlling, exporter: any Exporting,
+      backend: Backend,
+      session: any SessionControlling,
+      exporter: any Exporting,
       appearance: any StoredValue<Appearance>,
       device: @escaping @MainActor () -> String
     ) {
@@ -44,8 +47,11 @@ public struct SettingsFeature: Feature {
 
   public init(dependencies: Dependencies) {
     let repository = BankSettingsRepository(
-      backend: dependencies.backend, exporter: dependencies.exporter, appearanceFile: dependencies.appearance,
-      device: dependencies.device)
+      backend: dependencies.backend,
+      exporter: dependencies.exporter,
+      storedAppearance: dependencies.appearance,
+      installationID: dependencies.device
+    )
     consents = repository.consentSource
     routes = SettingsCoordinator(repository: repository, session: dependencies.session).routes
   }

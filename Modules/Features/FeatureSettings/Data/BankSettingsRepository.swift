@@ -1,93 +1,103 @@
 import CoreBackend
 import Foundation
-import SharedKernel
-
-enum SettingsOperation: String {
-  case profile = "settings.profile"
-  case password = "settings.password"
-  case revoke = "settings.revoke"
-  case consent = "settings.consent"
-  case erasure = "settings.erasure"
-}
+import Operations
+import Primitives
+import Queries
+import ServiceErrors
+import SessionModel
 
 struct BankSettingsRepository: SettingsRepository {
-  private struct Choice: Codable {
-    let isGiven: Bool
-  }
-
   static let feeds: [AnyFeed] = [profileFeed.any, deviceFeed.any, consentFeed.any]
-  private static let profileFeed: Feed<Profile> = Feed("profile", freshness: .minutes(60))
-  private static let deviceFeed: Feed<Device> = Feed("devices", freshness: .minutes(5))
-  private static let consentFeed: Feed<Consent> = Feed("consents", freshness: .minutes(60))
+  private static let profileFeed: Feed<API.Profile> = Feed("profile", freshness: .minutes(60))
+  private static let deviceFeed: Feed<API.Device> = Feed("devices", freshness: .minutes(5))
+  private static let consentFeed: Feed<API.Consent> = Feed("consents", freshness: .minutes(60))
 
   let backend: Backend
   let exporter: any Exporting
-  let appearanceFile: any StoredValue<Appearance>
-  let device: @MainActor () -> String
+  let storedAppearance: any StoredValue<Appearance>
+  let installationID: @MainActor () -> String
 
-  var profile: LiveQuery<Profile> { backend.single(Self.profileFeed) }
-  var consents: LiveQuery<[Consent]> { backend.list(Self.consentFeed) }
-  var appearance: LiveQuery<Appearance> { appearanceFile.query.map { $0 ?? Appearance() } }
-
-  /// While the consents cannot be read, none counts as given.
-  var consentSource: ConsentSource {
-    ConsentSource(feeds: [Self.consentFeed.any]) { [consents] purpose in
-      guard let cached = try? consents.read() else { return false }
-      return cached.value.contains { $0.id == purpose && $0.isGiven }
-    }
+  var profile: LiveQuery<Profile> {
+    backend.single(Self.profileFeed).map(Profile.init)
   }
 
   var devices: LiveQuery<[Device]> {
     backend.list(Self.deviceFeed).map { devices in
-      devices.map {
-        Device(
-          id: $0.id, installation: $0.installation, appVersion: $0.appVersion, signedInOn: $0.signedInOn,
-          isThisOne: $0.installation == device())
-      }
+      devices.map { Device($0, ownInstallation: installationID()) }
+    }
+  }
+
+  var consents: LiveQuery<[Consent]> {
+    backend.list(Self.consentFeed).map { $0.map(Consent.init) }
+  }
+
+  var appearance: LiveQuery<Appearance> {
+    storedAppearance.query.map { $0 ?? Appearance() }
+  }
+
+  var consentSource: ConsentSource {
+    ConsentSource(feeds: [Self.consentFeed.any]) { (purpose) throws(ServiceError) in
+      let cached = try consents.read()?.value ?? []
+      return cached.contains(Consent(id: purpose, isGiven: true))
     }
   }
 
   func save(_ profile: Profile) -> Submission<Nothing> {
-    backend.submission(Write(SettingsOperation.profile, "PUT", ["profile"], body: profile))
+    let body = API.ChangeProfileRequest(
+      name: profile.name,
+      email: profile.email,
+      phone: profile.phone,
+      address: profile.address
+    )
+    return backend.submission(Write(SettingsOperation.profile, "PUT", ["profile"], body: body))
   }
 
   func save(_ appearance: Appearance) -> Submission<Nothing> {
     .direct(needsNetwork: false) { () throws(ServiceError) in
-      try appearanceFile.save(appearance)
+      try storedAppearance.save(appearance)
       return Nothing()
     }
   }
 
+  func save(_ consent: Consent) -> Submission<Nothing> {
+    let body = API.SetConsentRequest(isGiven: consent.isGiven)
+    return backend.submission(Write(SettingsOperation.consent, "PUT", ["consents", consent.id], body: body))
+  }
+
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> {
-    backend.submission(Write(SettingsOperation.password, "PUT", ["password"], body: ["current": old, "password": new]))
+    let body = API.ChangePasswordRequest(current: old, password: new)
+    return backend.submission(Write(SettingsOperation.password, "PUT", ["password"], body: body))
   }
 
   func revoke(_ device: Device) -> Submission<Nothing> {
     backend.submission(Write(SettingsOperation.revoke, "DELETE", ["devices", device.id]))
   }
 
-  func toggle(_ consent: Consent) -> Submission<Nothing> {
-    backend.submission(
-      Write(SettingsOperation.consent, "PUT", ["consents", consent.id], body: Choice(isGiven: !consent.isGiven)))
-  }
-
   func requestErasure() -> Submission<Nothing> {
     backend.submission(Write(SettingsOperation.erasure, "POST", ["erasure"]))
   }
 
-  /// One record a line, so that only a page of them is ever decoded at once.
+  /// The file has one record a line.
   func exportData() -> Submission<String> {
     .direct(needsNetwork: true) { () throws(ServiceError) in
-      var (lines, after): ([Data], Int64?) = ([], 0)
-      while let start = after {
-        let page: ExportPage = try await backend.fetch(["export"], query: ["after": String(start)])
-        guard page.next ?? .max > start else { throw .unreadableReply }
-        lines += page.records.map { JSON.encode($0) }
-        after = page.next
-      }
-      return try exporter.export(
-        "{\"version\":1,\"records\":[\n".data + lines.joined(separator: ",\n".data) + "\n]}\n".data,
-        named: "my-data.json")
+      var document = "{\"version\":1,\"records\":[\n".data
+      document += try await fetchRecords().joined(separator: ",\n".data)
+      document += "\n]}\n".data
+      return try exporter.export(document, named: "my-data.json")
+    }
+  }
+
+  /// Each record is encoded again at once, so only one page is ever held decoded.
+  private func fetchRecords() async throws(ServiceError) -> [Data] {
+    var records: [Data] = []
+    var position = 0
+    while true {
+      let page: API.Export = try await backend.fetch(["export"], query: ["after": String(position)])
+      records += page.records.map { JSON.encode($0) }
+      guard let next = page.next else { return records }
+      // A page that does not move on would repeat for ever.
+      guard next > position else { throw .unreadableReply }
+      position = next
     }
   }
 }

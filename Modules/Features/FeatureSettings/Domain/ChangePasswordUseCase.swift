@@ -1,13 +1,14 @@
 import DomainSession
-import SharedKernel
+import Forms
+import Primitives
 
 struct ChangePasswordUseCase: FormUseCase {
   let repository: any SettingsRepository
 
-  func execute(_ draft: SecretChange, given _: Nothing, _ context: InputContext) throws(InputError) -> Proposal<
-    Nothing, Nothing
-  > {
-    let (old, new) = try draft.checked(atLeast: PasswordPolicy.shortest)
-    return Proposal(Nothing(), repository.changePassword(from: old, to: new))
+  func execute(
+    _ draft: SecretChange, given _: Nothing, _ context: InputContext
+  ) throws(InputError) -> Proposal<Nothing, Nothing> {
+    let passwords = try draft.validated(minimumLength: PasswordPolicy.shortest)
+    return Proposal(Nothing(), repository.changePassword(from: passwords.old, to: passwords.new))
   }
 }

@@ -1,20 +1,30 @@
-import SharedKernel
+import Forms
+import Primitives
+import SessionModel
 
 struct AppearanceDraft {
-  /// The choice that leaves it to the system.
+  /// The choice that follows the system's setting.
   static let system: String = "system"
 
   var locale: String
   var theme: String
+
+  init(_ appearance: Appearance) {
+    locale = appearance.locale ?? Self.system
+    theme = appearance.theme ?? Self.system
+  }
 }
 
 struct ChooseAppearanceUseCase: FormUseCase {
   let repository: any SettingsRepository
 
-  func execute(_ draft: AppearanceDraft, given _: Appearance, _ context: InputContext) -> Proposal<Appearance, Nothing>
-  {
-    let own = { (choice: String) in choice == AppearanceDraft.system ? nil : choice }
-    let appearance = Appearance(locale: own(draft.locale), theme: own(draft.theme))
+  func execute(
+    _ draft: AppearanceDraft, given _: Appearance, _ context: InputContext
+  ) -> Proposal<Appearance, Nothing> {
+    let appearance = Appearance(
+      locale: draft.locale == AppearanceDraft.system ? nil : draft.locale,
+      theme: draft.theme == AppearanceDraft.system ? nil : draft.theme
+    )
     return Proposal(appearance, repository.save(appearance))
   }
 }

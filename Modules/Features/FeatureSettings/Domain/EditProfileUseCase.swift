@@ -1,18 +1,23 @@
-import SharedKernel
+import Forms
+import Primitives
 
 struct EditProfileUseCase: FormUseCase {
   let repository: any SettingsRepository
 
-  func execute(_ draft: Profile, given _: Profile, _ context: InputContext) throws(InputError) -> Proposal<
-    Profile, Nothing
-  > {
+  func execute(
+    _ draft: Profile, given _: Profile, _ context: InputContext
+  ) throws(InputError) -> Proposal<Profile, Nothing> {
+    let input = FormInput(draft)
     let phone = draft.phone.normalizedForInput
     guard phone.isEmpty || phone.wholeMatch(of: #/\+?[0-9 ()./-]{5,19}/#) != nil else {
-      throw InputError(SettingsProblem.notAPhone, at: "phone")
+      throw input.error(SettingsProblem.notAPhone, at: \.phone)
     }
     let profile = Profile(
-      name: try Input.text(draft.name, at: "name", limit: 70), email: try Input.email(draft.email, at: "email"),
-      phone: phone, address: try Input.text(draft.address, at: "address", limit: 140, isOptional: true))
+      name: try input.text(\.name, limit: 70),
+      email: try input.email(\.email),
+      phone: phone,
+      address: try input.text(\.address, limit: 140, isOptional: true)
+    )
     return Proposal(profile, repository.save(profile))
   }
 }

@@ -1,15 +1,16 @@
-import SharedKernel
+import Forms
+import Primitives
 
-/// A password or a passcode, before and after.
+/// The draft of a change of password or passcode.
 struct SecretChange: SelfRedacting {
   var current: String = ""
   var new: String = ""
 
-  func checked(atLeast shortest: Int) throws(InputError) -> (old: Secret, new: Secret) {
-    let secrets = (
-      old: try Input.knownSecret(current, at: "current"), new: try Input.secret(new, atLeast: shortest, at: "new")
-    )
-    guard secrets.old != secrets.new else { throw InputError(SettingsProblem.unchanged, at: "new") }
-    return secrets
+  func validated(minimumLength: Int) throws(InputError) -> (old: Secret, new: Secret) {
+    let input = FormInput(self)
+    let old = try input.knownSecret(\.current)
+    let new = try input.secret(\.new, atLeast: minimumLength)
+    guard old != new else { throw input.error(SettingsProblem.unchanged, at: \.new) }
+    return (old, new)
   }
 }

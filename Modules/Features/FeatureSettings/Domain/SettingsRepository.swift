@@ -1,31 +1,7 @@
-import SharedKernel
-
-struct Profile: SelfRedacting, Codable {
-  var name: String
-  var email: String
-  var phone: String
-  var address: String
-  /// The day by which the bank answers a request for erasure.
-  var erasureDue: Day?
-}
-
-struct Device: Decodable, Identifiable {
-  private enum CodingKeys: CodingKey {
-    case id, installation, appVersion, signedInOn
-  }
-
-  let id: String
-  let installation: String
-  let appVersion: String
-  let signedInOn: Day
-  var isThisOne: Bool = false
-}
-
-struct Consent: Decodable, Identifiable {
-  /// Its purpose.
-  let id: String
-  var isGiven: Bool
-}
+import Operations
+import Primitives
+import Queries
+import SessionModel
 
 @MainActor
 protocol SettingsRepository: Sendable {
@@ -35,15 +11,11 @@ protocol SettingsRepository: Sendable {
   var appearance: LiveQuery<Appearance> { get }
   func save(_ profile: Profile) -> Submission<Nothing>
   func save(_ appearance: Appearance) -> Submission<Nothing>
+  /// A consent is never queued: it counts only once the bank has it.
+  func save(_ consent: Consent) -> Submission<Nothing>
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing>
   func revoke(_ device: Device) -> Submission<Nothing>
-  /// A consent is never queued: it counts only once the bank has it.
-  func toggle(_ consent: Consent) -> Submission<Nothing>
-  /// Its receipt is where the file went.
+  /// The receipt says where the file was saved.
   func exportData() -> Submission<String>
   func requestErasure() -> Submission<Nothing>
-}
-
-enum SettingsProblem: Error {
-  case notAPhone, unchanged
 }

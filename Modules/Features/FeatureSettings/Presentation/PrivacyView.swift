@@ -1,6 +1,11 @@
 import DesignSystem
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Localization
+import Operations
+import Primitives
+import Queries
+import ScreenKit
 
 struct PrivacyView: View {
   typealias Words = SettingsStrings

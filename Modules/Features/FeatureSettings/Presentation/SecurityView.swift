@@ -1,11 +1,19 @@
 import DesignSystem
 import DesignTokens
 import DomainSession
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import MoneyScreens
+import Operations
+import Primitives
+import ScreenKit
+import SessionModel
 
 struct SecurityView: View {
   typealias Words = SettingsStrings
+  typealias Routes = SettingsRoute
 
   let host: any ScreenHost
 
@@ -32,17 +40,19 @@ struct SecurityView: View {
       Section {
         for (number, device) in devices.numbered {
           Row(
-            strings.signedIn(text(device.signedInOn)), detail: strings.version(device.appVersion), symbol: .device,
+            strings.signedIn(text(device.signedInOn)),
+            detail: strings.version(device.appVersion),
+            symbol: .device,
             badge: device.isThisOne ? Badge(strings.thisDevice, tone: .accent) : nil,
-            action: go("device-\(number)", to: ["settings", "devices", device.id]))
+            action: go("device-\(number)", to: .revokeDevice(id: device.id)))
         }
       }
     }
   }
 
   func revoke(_ model: ConfirmationViewModel<Device, Nothing>) -> Screen {
-    confirmation(strings.revoke, model) {
-      $0.isThisOne ? strings.revokeOwnAdvice : strings.revokeAdvice
+    confirmation(strings.revoke, model) { device in
+      device.isThisOne ? strings.revokeOwnAdvice : strings.revokeAdvice
     } done: { _ in
       strings.revoked
     }

@@ -1,56 +1,74 @@
 import DomainSession
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Primitives
+import Queries
+import ScreenKit
 
-@MainActor
-struct SettingsCoordinator {
+struct SettingsCoordinator: FeatureCoordinator {
   let repository: any SettingsRepository
   let session: any SessionControlling
 
-  var routes: [Route] {
-    [
-      Route("settings") { _ in Scene(CachedViewModel(repository.profile), SettingsView.menu) },
-      Route("settings/profile") { _ in
-        Scene(
-          FormViewModel(EditProfileUseCase(repository: repository), .direct, given: repository.profile) { profile, _ in
-            profile
-          }, SettingsView.profile)
-      },
-      Route("settings/appearance") { _ in
-        let model = FormViewModel(
-          ChooseAppearanceUseCase(repository: repository), .inPlace, given: repository.appearance
-        ) { appearance, _ in
-          AppearanceDraft(
-            locale: appearance.locale ?? AppearanceDraft.system, theme: appearance.theme ?? AppearanceDraft.system)
-        }
-        return Scene(model, SettingsView.appearance)
-      },
-      Route("settings/password") { _ in
-        Scene(
-          FormViewModel(ChangePasswordUseCase(repository: repository), .direct, given: .constant(Nothing())) { _, _ in
-            SecretChange()
-          }, SecurityView.password)
-      },
-      Route("settings/passcode") { _ in
-        Scene(
-          FormViewModel(ChangePasscodeUseCase(session: session), .direct, given: .constant(Nothing())) { _, _ in
-            SecretChange()
-          }, SecurityView.passcode)
-      },
-      Route("settings/devices") { _ in Scene(CachedViewModel(repository.devices), SecurityView.devices) },
-      Route("settings/devices/:id") {
-        Scene(
-          FormViewModel(confirming: repository.devices.item($0["id"]), submit: repository.revoke), SecurityView.revoke)
-      },
-      Route("settings/consents") { _ in
-        Scene(ActionViewModel(repository.consents, submit: repository.toggle), PrivacyView.consents)
-      },
-      Route("settings/export") { _ in
-        Scene(FormViewModel(confirming: .constant(Nothing())) { _ in repository.exportData() }, PrivacyView.export)
-      },
-      Route("settings/erasure") { _ in
-        Scene(FormViewModel(confirming: .constant(Nothing())) { _ in repository.requestErasure() }, PrivacyView.erasure)
-      },
-    ]
+  func scene(for route: SettingsRoute) -> Scene {
+    switch route {
+    case .menu: Scene(CachedViewModel(repository.profile), SettingsView.menu)
+    case .profile: profile()
+    case .appearance: appearance()
+    case .password: password()
+    case .passcode: passcode()
+    case .devices: Scene(CachedViewModel(repository.devices), SecurityView.devices)
+    case .revokeDevice(let id): revoke(repository.devices.item(id))
+    case .consents: consents()
+    case .export: export()
+    case .erasure: erasure()
+    }
+  }
+
+  private func profile() -> Scene {
+    let useCase = EditProfileUseCase(repository: repository)
+    let model = FormViewModel(useCase, .direct, given: repository.profile) { profile, _ in profile }
+    return Scene(model, SettingsView.profile)
+  }
+
+  private func appearance() -> Scene {
+    let useCase = ChooseAppearanceUseCase(repository: repository)
+    let model = FormViewModel(useCase, .inPlace, given: repository.appearance) { appearance, _ in
+      AppearanceDraft(appearance)
+    }
+    return Scene(model, SettingsView.appearance)
+  }
+
+  private func password() -> Scene {
+    let useCase = ChangePasswordUseCase(repository: repository)
+    let model = FormViewModel(useCase, .direct, given: .constant(Nothing())) { _, _ in SecretChange() }
+    return Scene(model, SecurityView.password)
+  }
+
+  private func passcode() -> Scene {
+    let useCase = ChangePasscodeUseCase(session: session)
+    let model = FormViewModel(useCase, .direct, given: .constant(Nothing())) { _, _ in SecretChange() }
+    return Scene(model, SecurityView.passcode)
+  }
+
+  private func revoke(_ device: LiveQuery<Device>) -> Scene {
+    let useCase = RevokeDeviceUseCase(repository: repository)
+    return Scene(FormViewModel(confirming: device, submit: useCase.execute), SecurityView.revoke)
+  }
+
+  private func consents() -> Scene {
+    let useCase = ToggleConsentUseCase(repository: repository)
+    return Scene(ActionViewModel(repository.consents, submit: useCase.execute), PrivacyView.consents)
+  }
+
+  private func export() -> Scene {
+    let useCase = ExportDataUseCase(repository: repository)
+    let model = FormViewModel(confirming: .constant(Nothing())) { _ in useCase.execute() }
+    return Scene(model, PrivacyView.export)
+  }
+
+  private func erasure() -> Scene {
+    let useCase = RequestErasureUseCase(repository: repository)
+    let model = FormViewModel(confirming: .constant(Nothing())) { _ in useCase.execute() }
+    return Scene(model, PrivacyView.erasure)
   }
 }

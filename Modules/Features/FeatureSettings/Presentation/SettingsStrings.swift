@@ -1,5 +1,5 @@
 import DesignTokens
-import SharedKernel
+import Localization
 
 extension SettingsStrings: CatalogStrings {
   func name(of theme: Theme) -> String {

@@ -1,10 +1,18 @@
 import DesignSystem
 import DesignTokens
-import FeatureKit
-import SharedKernel
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import MoneyScreens
+import Operations
+import PaymentScreens
+import Queries
+import ScreenKit
 
 struct SettingsView: View {
   typealias Words = SettingsStrings
+  typealias Routes = SettingsRoute
 
   let host: any ScreenHost
 
@@ -12,20 +20,20 @@ struct SettingsView: View {
     screen(strings.title, model) { profile in
       if let due = profile.erasureDue { Notice(strings.erasureDue(text(due))) }
       Section {
-        item(profile.name, detail: profile.email, .person, "profile")
-        item(strings.appearance, .settings, "appearance")
+        row(profile.name, detail: profile.email, .person, id: "profile", to: .profile)
+        row(strings.appearance, .settings, id: "appearance", to: .appearance)
       }
       Section(strings.security) {
-        item(strings.changePassword, .lock, "password")
-        item(strings.changePasscode, .lock, "passcode")
-        item(strings.devices, .device, "devices")
+        row(strings.changePassword, .lock, id: "password", to: .password)
+        row(strings.changePasscode, .lock, id: "passcode", to: .passcode)
+        row(strings.devices, .device, id: "devices", to: .devices)
       }
       Section(strings.privacy) {
-        item(strings.consents, .document, "consents")
-        item(strings.export, .send, "export")
-        if profile.erasureDue == nil { item(strings.erasure, .help, "erasure") }
+        row(strings.consents, .document, id: "consents", to: .consents)
+        row(strings.export, .send, id: "export", to: .export)
+        if profile.erasureDue == nil { row(strings.erasure, .help, id: "erasure", to: .erasure) }
       }
-      link(common.signOut, id: "sign-out", to: .signOut, role: .destructive)
+      link(common.signOut, id: "sign-out", toShared: .signOut, role: .destructive)
     }
   }
 
@@ -41,20 +49,24 @@ struct SettingsView: View {
   }
 
   func appearance(_ model: FormViewModel<ChooseAppearanceUseCase>) -> Screen {
-    let system = [Field.Option(strings.system, id: AppearanceDraft.system)]
+    let system = Field.Option(strings.system, id: AppearanceDraft.system)
+    let languages = AppLanguage.all.map { Field.Option($0.nativeName, id: $0.id) }
+    let themes = Theme.allCases.map { Field.Option(strings.name(of: $0), id: $0.rawValue) }
     return form(strings.appearance, model, needsNetwork: false) { field, _ in
-      field(
-        \.locale, strings.language, id: "language",
-        .choice(system + AppLanguage.all.map { Field.Option($0.nativeName, id: $0.id) }))
-      field(
-        \.theme, strings.theme, id: "theme",
-        .choice(system + Theme.allCases.map { Field.Option(strings.name(of: $0), id: $0.rawValue) }))
+      field(\.locale, strings.language, id: "language", .choice([system] + languages))
+      field(\.theme, strings.theme, id: "theme", .choice([system] + themes))
     } done: { _, _ in
       success(common.saved)
     }
   }
 
-  private func item(_ title: String, detail: String? = nil, _ symbol: Symbol, _ id: String) -> Row {
-    Row(title, detail: detail, symbol: symbol, action: go(id, to: ["settings", id]))
+  private func row(
+    _ title: String,
+    detail: String? = nil,
+    _ symbol: Symbol,
+    id: String,
+    to route: SettingsRoute
+  ) -> Row {
+    Row(title, detail: detail, symbol: symbol, action: go(id, to: route))
   }
 }

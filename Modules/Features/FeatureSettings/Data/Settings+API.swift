@@ -1,0 +1,28 @@
+extension Profile {
+  init(_ wire: API.Profile) {
+    self.init(
+      name: wire.name,
+      email: wire.email,
+      phone: wire.phone,
+      address: wire.address,
+      erasureDue: wire.erasureDue
+    )
+  }
+}
+
+extension Device {
+  init(_ wire: API.Device, ownInstallation: String) {
+    self.init(
+      id: wire.id,
+      appVersion: wire.appVersion,
+      signedInOn: wire.signedInOn,
+      isThisOne: wire.installation == ownInstallation
+    )
+  }
+}
+
+extension Consent {
+  init(_ wire: API.Consent) {
+    self.init(id: wire.id, isGiven: wire.isGiven)
+  }
+}

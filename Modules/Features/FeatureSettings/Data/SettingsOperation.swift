@@ -1,0 +1,8 @@
+/// The outbox stores these ids, so one that has shipped never changes.
+enum SettingsOperation: String {
+  case profile = "settings.profile"
+  case password = "settings.password"
+  case revoke = "settings.revoke"
+  case consent = "settings.consent"
+  case erasure = "settings.erasure"
+}

@@ -1,0 +1,5 @@
+struct Consent: Equatable, Identifiable {
+  /// The purpose, such as `analytics`.
+  let id: String
+  let isGiven: Bool
+}

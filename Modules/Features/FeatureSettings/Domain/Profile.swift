@@ -1,0 +1,11 @@
+import Primitives
+
+/// The customer's contact details.
+struct Profile: SelfRedacting, Equatable {
+  var name: String
+  var email: String
+  var phone: String
+  var address: String
+  /// The day by which the bank answers a request for erasure. Nil if there is no such request.
+  var erasureDue: Day?
+}

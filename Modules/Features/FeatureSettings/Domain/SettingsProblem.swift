@@ -1,0 +1,5 @@
+enum SettingsProblem: Error {
+  case notAPhone
+  /// The new password or passcode is the current one.
+  case unchanged
+}

@@ -1,0 +1,36 @@
+import FeatureInterface
+
+enum SettingsRoute: FeatureRoute {
+  case menu
+  case profile
+  case appearance
+  case password
+  case passcode
+  case devices
+  case revokeDevice(id: String)
+  case consents
+  case export
+  case erasure
+
+  static var deepLinks: [RoutePattern<Self>] {
+    [
+      .fixed(menu), .fixed(profile), .fixed(appearance), .fixed(password), .fixed(passcode),
+      .fixed(devices), .withID(revokeDevice), .fixed(consents), .fixed(export), .fixed(erasure),
+    ]
+  }
+
+  var path: [String] {
+    switch self {
+    case .menu: ["settings"]
+    case .profile: ["settings", "profile"]
+    case .appearance: ["settings", "appearance"]
+    case .password: ["settings", "password"]
+    case .passcode: ["settings", "passcode"]
+    case .devices: ["settings", "devices"]
+    case .revokeDevice(let id): ["settings", "devices", id]
+    case .consents: ["settings", "consents"]
+    case .export: ["settings", "export"]
+    case .erasure: ["settings", "erasure"]
+    }
+  }
+}

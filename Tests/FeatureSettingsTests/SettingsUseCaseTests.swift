@@ -1,0 +1,97 @@
+import Forms
+import Operations
+import Primitives
+import Queries
+import SessionModel
+import TestKit
+import Testing
+
+@testable import FeatureSettings
+
+@MainActor
+private final class RecordingRepository: SettingsRepository {
+  enum Request: Equatable {
+    case profile(Profile)
+    case appearance(Appearance)
+    case consent(Consent)
+    case password(old: Secret, new: Secret)
+    case revoke(id: String)
+    case erasure
+  }
+
+  let profile: LiveQuery<Profile> = LiveQuery { nil }
+  let devices: LiveQuery<[Device]> = .constant([])
+  let consents: LiveQuery<[Consent]> = .constant([])
+  let appearance: LiveQuery<Appearance> = .constant(Appearance())
+  private(set) var requests: [Request] = []
+
+  func save(_ profile: Profile) -> Submission<Nothing> { record(.profile(profile)) }
+  func save(_ appearance: Appearance) -> Submission<Nothing> { record(.appearance(appearance)) }
+  func save(_ consent: Consent) -> Submission<Nothing> { record(.consent(consent)) }
+  func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> { record(.password(old: old, new: new)) }
+  func revoke(_ device: Device) -> Submission<Nothing> { record(.revoke(id: device.id)) }
+  func requestErasure() -> Submission<Nothing> { record(.erasure) }
+  func exportData() -> Submission<String> { .succeeding(with: "my-data.json") }
+
+  private func record(_ request: Request) -> Submission<Nothing> {
+    requests.append(request)
+    return .succeeding(with: Nothing())
+  }
+}
+
+@MainActor
+struct SettingsUseCaseTests {
+  private let repository: RecordingRepository = RecordingRepository()
+
+  @Test func aProfileIsCheckedAndTidied() async throws {
+    let useCase = EditProfileUseCase(repository: repository)
+    var draft = Profile(name: " Demo ", email: "Demo@Example.com", phone: "call me", address: "")
+    #expect(await useCase.failure(draft, given: draft) == FieldFailure(SettingsProblem.notAPhone, at: \.phone))
+    draft.phone = "+1 555 0100"
+    _ = try useCase.execute(draft, given: draft, .sample)
+    let expected = Profile(name: "Demo", email: "demo@example.com", phone: "+1 555 0100", address: "")
+    #expect(repository.requests == [.profile(expected)])
+  }
+
+  @Test func aNewPasswordIsLongAndDifferent() async throws {
+    let useCase = ChangePasswordUseCase(repository: repository)
+    let short = SecretChange(current: "old", new: "short")
+    let same = SecretChange(current: "a long password", new: "a long password")
+    #expect(await useCase.failure(short, given: Nothing()) == FieldFailure(InputProblem.tooShort(12), at: \.new))
+    #expect(await useCase.failure(same, given: Nothing()) == FieldFailure(SettingsProblem.unchanged, at: \.new))
+    _ = try useCase.execute(SecretChange(current: "old", new: "a long password"), given: Nothing(), .sample)
+    #expect(repository.requests == [.password(old: Secret("old"), new: Secret("a long password"))])
+  }
+
+  @Test func aWrongPasscodeIsShownAtTheCurrentOne() async {
+    let session = RecordingSession()
+    let wrong = SessionError.wrongPasscode(attemptsLeft: 9)
+    session.failure = wrong
+    let draft = SecretChange(current: "wrong", new: "12345678")
+    let useCase = ChangePasscodeUseCase(session: session)
+    #expect(await useCase.failure(draft, given: Nothing()) == FieldFailure(wrong, at: \.current))
+    #expect(session.calls == [.changePasscode(from: "wrong", to: "12345678")])
+  }
+
+  @Test func followingTheSystemStoresNoChoice() {
+    var draft = AppearanceDraft(Appearance(locale: "de"))
+    draft.locale = AppearanceDraft.system
+    draft.theme = "dark"
+    _ = ChooseAppearanceUseCase(repository: repository).execute(draft, given: Appearance(), .sample)
+    #expect(repository.requests == [.appearance(Appearance(locale: nil, theme: "dark"))])
+  }
+
+  @Test(arguments: [true, false])
+  func aConsentIsToggled(isGiven: Bool) {
+    _ = ToggleConsentUseCase(repository: repository).execute(Consent(id: "analytics", isGiven: isGiven))
+    #expect(repository.requests == [.consent(Consent(id: "analytics", isGiven: !isGiven))])
+  }
+
+  @Test func confirmedActionsReachTheRepository() async {
+    let device = Device(id: "login-2", appVersion: "1", signedInOn: InputContext.sample.today, isThisOne: false)
+    _ = RevokeDeviceUseCase(repository: repository).execute(device)
+    _ = RequestErasureUseCase(repository: repository).execute()
+    #expect(repository.requests == [.revoke(id: "login-2"), .erasure])
+    #expect(await ExportDataUseCase(repository: repository).execute().take(.send) == .done("my-data.json"))
+  }
+}
