@@ -366,6 +366,7 @@ modules:
   InlineTranslations:
     kind: kernel
     path: Modules/Kernel/InlineTranslations
+    visible_to: [compatibility, sandbox]  # the text of the app is in string catalogs
     owner: "@bank/platform"
     dependencies: [Localization]
     tests: Tests/InlineTranslationsTests
