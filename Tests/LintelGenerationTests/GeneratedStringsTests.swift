@@ -13,6 +13,8 @@ struct GeneratedStringsTests {
       "posts": substitution(1, ["one": "%arg post", "other": "%arg posts"]),
       "people": substitution(2, ["one": "one person", "other": "%arg people"]),
     ]
+    var fans = JSON.unit("%#@fans@")
+    fans["substitutions"] = ["fans": substitution(1, ["one": "%2$@ fan", "other": "%2$@ fans"])]
     var halfTranslated = JSON.unit("%#@posts@ von %2$lld")
     halfTranslated["substitutions"] = ["posts": substitution(1, ["other": ""])]
     return try JSON.document([
@@ -28,6 +30,7 @@ struct GeneratedStringsTests {
       "cards": JSON.entry(["en": JSON.variations("plural", ["one": "%lld card", "other": "%lld cards"])]),
       "posts": JSON.entry(["en": posts, "de": halfTranslated]),
       "safe": JSON.entry(["en": "100% safe: https://a.example/my%20files%2Fa", "de": "100%ige Sicherheit, %50de"]),
+      "fans": JSON.entry(["en": fans, "de": JSON.unit("Fans: %2$@")]),
       "hours": JSON.entry(["en": "%dh %02dm"]),
       "old %@": JSON.entry(["de": "Alt"]).merging(["extractionState": "stale"]) { $1 },
       "tap": JSON.entry([
@@ -67,6 +70,7 @@ struct GeneratedStringsTests {
       #"strings("de").posts(1, 2)"#: "1 post by 2 people",
       #"english.safe"#: "100% safe: https://a.example/my%20files%2Fa",
       #"strings("de").safe"#: "100%ige Sicherheit, %50de",
+      #"strings("de").fans(1200, "1,2k")"#: "Fans: 1,2k",
       #"english.hours(1, 5)"#: "1h 05m",
       #"strings("de").old("a")"#: "old a",
       #"strings("de").tap"#: "Press",

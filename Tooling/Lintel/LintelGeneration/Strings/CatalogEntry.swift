@@ -105,7 +105,8 @@ struct CatalogEntry: Sendable {
     for index in source.shownArguments.sorted() where translation.arguments[index] == nil && index != counted {
       throw mismatch("has no placeholder for argument \(index + 1)")
     }
-    let sometimesLeftOut = source.phrase.constantArguments.subtracting(translation.phrase.constantArguments)
+    let alwaysShown = source.phrase.constantArguments.intersection(source.shownArguments)
+    let sometimesLeftOut = alwaysShown.subtracting(translation.phrase.constantArguments)
     for index in sometimesLeftOut.sorted() where index != counted {
       throw mismatch("has a form with no placeholder for argument \(index + 1)")
     }
