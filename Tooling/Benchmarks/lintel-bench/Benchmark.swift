@@ -5,7 +5,9 @@ import LintelSupport
 /// Times `lintel` beside ripgrep and ast-grep, and fails if it misses a target.
 @main
 struct Benchmark {
-  private static let optIn: [String] = Catalog.rules.map(\.info).filter { $0.activation == .optIn }.map(\.id)
+  /// The rules that read code. `missing-translation` reads string catalogs, which the timed repositories do not list.
+  private static let optIn: [String] = Catalog.rules.map(\.info)
+    .filter { $0.activation == .optIn && $0.id != "missing-translation" }.map(\.id)
 
   let lintel: String
   var card: Scorecard = Scorecard()
