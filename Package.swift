@@ -1098,7 +1098,8 @@ targets.append(
       "Operations",
       "Primitives",
       "BankTestKit",
-      "SharedKernel",
+      "ServiceErrors",
+      "SessionModel",
       "TestSupport",
     ],
     path: "Tests/DomainMoneyTests"))
@@ -1112,16 +1113,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "DomainAccountTests",
-    dependencies: [
-      "DomainAccount",
-      "DomainMoney",
-      "Forms",
-      "Localization",
-      "Primitives",
-      "Queries",
-      "SharedKernel",
-      "TestKit",
-    ],
+    dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives", "Queries", "TestKit"],
     path: "Tests/DomainAccountTests"))
 
 targets.append(
@@ -1140,7 +1132,8 @@ targets.append(
       "Forms",
       "Localization",
       "Primitives",
-      "SharedKernel",
+      "ServiceErrors",
+      "SessionModel",
       "TestKit",
       "TestSupport",
     ],
@@ -1182,7 +1175,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "DomainLoanTests",
-    dependencies: ["DomainLoan", "DomainMoney", "SharedKernel", "TestSupport"],
+    dependencies: ["DomainLoan", "DomainMoney", "Primitives", "TestSupport"],
     path: "Tests/DomainLoanTests"))
 
 targets.append(
@@ -1777,7 +1770,7 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "bank-sandbox",
-    dependencies: ["CoreCommandLine", "CoreStorage", "SandboxBank", "SharedKernel"],
+    dependencies: ["CoreCommandLine", "CoreStorage", "Localization", "Primitives", "SandboxBank"],
     path: "Tooling/Sandbox/bank-sandbox"))
 products.append(.executable(name: "bank-sandbox", targets: ["bank-sandbox"]))
 
@@ -1796,8 +1789,11 @@ targets.append(
       "DomainPayment",
       "DomainRewards",
       "DomainSession",
+      "Forms",
+      "InlineTranslations",
       "LinuxCrypto",
-      "SharedKernel",
+      "Localization",
+      "Primitives",
     ],
     path: "Tooling/Sandbox/SandboxBank"))
 

@@ -49,6 +49,10 @@ custom_rules:
     banned: [fatalError, preconditionFailure, precondition]
     message: a customer must get an error, never a crash
     fix: Throw a typed error that names the cause.
+  untyped-field:
+    banned: [requireFunds]
+    message: it names its field by a string, and is kept only for released code
+    fix: Call FormInput.checkFunds, which takes a key path.
 
 kinds:
   kernel:
@@ -58,19 +62,19 @@ kinds:
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, missing-translation]
   app:
-    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, adapter, design, system]
+    may_depend_on: [kernel, app, feature, plugin, domain, core, adapter, design, system]
     tests_may_depend_on: [testing, sandbox]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
             strong-coordinator, missing-translation]
   feature:
-    may_depend_on: [kernel, compatibility, plugin, domain, core, design]  # never a feature
+    may_depend_on: [kernel, plugin, domain, core, design]  # never a feature
     never_depends_on: [adapter, system]  # so that it builds for any platform
     tests_may_depend_on: [testing, sandbox, adapter]
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
-            strong-coordinator, use-case-shape, golden-path, missing-translation]
+            strong-coordinator, use-case-shape, golden-path, untyped-field, missing-translation]
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
@@ -79,9 +83,9 @@ kinds:
                      Queries, ScreenKit]
       test_dependencies: [TestKit]
     layers:
-      Domain: {may_use: [], may_depend_on: [kernel, compatibility, domain], may_import: [Foundation]}
-      Data: {may_use: [Domain], may_depend_on: [kernel, compatibility, domain, core]}
-      Presentation: {may_use: [Domain], may_depend_on: [kernel, compatibility, plugin, domain, design]}
+      Domain: {may_use: [], may_depend_on: [kernel, domain], may_import: [Foundation]}
+      Data: {may_use: [Domain], may_depend_on: [kernel, domain, core]}
+      Presentation: {may_use: [Domain], may_depend_on: [kernel, plugin, domain, design]}
   plugin:
     may_depend_on: [kernel, plugin, domain, core, design]
     never_depends_on: [adapter, system]
@@ -91,7 +95,7 @@ kinds:
             discarded-error, no-trap, hardcoded-text, missing-translation]
   domain:
     may_depend_on: [kernel, domain]
-    tests_may_depend_on: [testing, compatibility]
+    tests_may_depend_on: [testing]
     may_import: [Foundation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage, use-case-shape, missing-translation]
@@ -126,16 +130,16 @@ kinds:
     tests_may_depend_on: [kernel, testing]
     rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error]
   sandbox:
-    may_depend_on: [kernel, compatibility, sandbox, domain, core, adapter, system]
+    may_depend_on: [kernel, sandbox, domain, core, adapter, system]
     tests_may_depend_on: [testing]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap]
   testing:  # only tests depend on it
-    may_depend_on: [kernel, compatibility, plugin, domain, core, adapter, design, system, tooling, sandbox,
+    may_depend_on: [kernel, plugin, domain, core, adapter, design, system, tooling, sandbox,
                     testing]
     rules: [unused-import]
   integration:
-    may_depend_on: [kernel, compatibility, app, feature, plugin, domain, core, adapter, design, system, tooling,
+    may_depend_on: [kernel, app, feature, plugin, domain, core, adapter, design, system, tooling,
                     sandbox, testing, integration]
     rules: [unused-import]
 
@@ -425,21 +429,21 @@ modules:
     owner: "@bank/platform"
     dependencies: [Forms, Localization, Operations, Primitives]
     tests: Tests/DomainMoneyTests
-    test_dependencies: [BankTestKit, SharedKernel, TestSupport]
+    test_dependencies: [BankTestKit, ServiceErrors, SessionModel, TestSupport]
   DomainAccount:
     kind: domain
     path: Modules/Domains/DomainAccount
     owner: "@bank/platform"
     dependencies: [DomainMoney, Forms, Localization, Primitives, Queries]
     tests: Tests/DomainAccountTests
-    test_dependencies: [SharedKernel, TestKit]
+    test_dependencies: [TestKit]
   DomainPayment:
     kind: domain
     path: Modules/Domains/DomainPayment
     owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives]
     tests: Tests/DomainPaymentTests
-    test_dependencies: [SharedKernel, TestKit, TestSupport]
+    test_dependencies: [ServiceErrors, SessionModel, TestKit, TestSupport]
   DomainSession:
     kind: domain
     path: Modules/Domains/DomainSession
@@ -463,7 +467,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [DomainMoney]
     tests: Tests/DomainLoanTests
-    test_dependencies: [SharedKernel, TestSupport]
+    test_dependencies: [Primitives, TestSupport]
   DomainRewards:
     kind: domain
     path: Modules/Domains/DomainRewards
@@ -704,13 +708,14 @@ modules:
     owner: "@bank/platform"
     type: executable
     package: {product: true}
-    dependencies: [CoreCommandLine, CoreStorage, SandboxBank, SharedKernel]
+    dependencies: [CoreCommandLine, CoreStorage, Localization, Primitives, SandboxBank]
   SandboxBank:
     kind: sandbox
     path: Tooling/Sandbox/SandboxBank
     owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard, DomainInvestment, DomainLoan,
-                   DomainMoney, DomainPayment, DomainRewards, DomainSession, LinuxCrypto, SharedKernel]
+                   DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms, InlineTranslations, LinuxCrypto,
+                   Localization, Primitives]
 
   # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
   lintel:
