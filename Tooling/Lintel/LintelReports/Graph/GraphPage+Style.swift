@@ -39,7 +39,7 @@ extension GraphView {
     #lines .chosen { stroke-width: 2.5; opacity: 1; }
     #lines .handle { stroke-width: 9; opacity: 0; pointer-events: stroke; cursor: pointer; }
     #lines circle { fill: var(--red); }
-    section { display: grid; grid-template-columns: 84px 1fr; gap: 12px; padding: 16px 0; }
+    section { display: grid; grid-template-columns: 104px 1fr; gap: 12px; padding: 16px 0; }
     section + section { border-top: 1px solid var(--rule); }
     section h2 { font-size: 13px; }
     section h2 small { display: block; font-weight: 400; }
