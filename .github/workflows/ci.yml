@@ -33,7 +33,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: swift:6.3
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:

@@ -63,7 +63,8 @@ struct LanguageEnum {
     let cases = languages.flatMap { language in
       conditions(PluralRule(for: language)).map { "case .\(language.caseName) where \($1): return .\($0.rawValue)" }
     }
-    let body = cases.isEmpty ? ["return .other"] : preamble + ["switch self {"] + cases + ["default: return .other", "}"]
+    let body =
+      cases.isEmpty ? ["return .other"] : preamble + ["switch self {"] + cases + ["default: return .other", "}"]
     return ["func pluralForm(\(parameters)) -> CatalogPluralForm {"] + body.indented + ["}"]
   }
 

@@ -45,7 +45,8 @@ struct StringsFile {
 
   private var typeName: String {
     let module = catalog.module
-    return module.strings?.typeName ?? module.kind.scaffold.shortName(of: module.importName).capitalizedFirst + "Strings"
+    return module.strings?.typeName ?? module.kind.scaffold.shortName(of: module.importName).capitalizedFirst
+      + "Strings"
   }
 
   private var properties: String {
