@@ -3,7 +3,7 @@ import LintelTestKit
 import Primitives
 import TestSupport
 
-/// Does to a copy of this repository what years of hurry do to an app. It works on text, apart from what it tests.
+/// Does to a copy of the first release what years of hurry do to an app. It works on text, apart from what it tests.
 struct Tangler {
   let copy: ScratchFolder
   var random: SeededGenerator
@@ -18,11 +18,7 @@ struct Tangler {
     let folder = "\(Self.features)/\(feature)"
     let text = try copy.read(path)
     try copy.remove(path)
-    // A facade has `unused-import` off, so nothing would drop an import that it does not need.
-    let users = try ["App", "Modules", "Tests", "Tooling"].flatMap(swiftFiles).filter {
-      !$0.contains("/Compatibility/")
-    }
-    for user in users where !user.hasPrefix(folder + "/") {
+    for user in try ["App", "Modules", "Tests", "Tooling"].flatMap(swiftFiles) where !user.hasPrefix(folder + "/") {
       let lines = try copy.read(user).components(separatedBy: "\n")
       if lines.contains("import " + domain) { try addImport(of: feature, to: user) }
     }
@@ -42,10 +38,10 @@ struct Tangler {
 
   /// Closes a loop between two core modules that their kind allows, with a type that only a move can free.
   func addLoop() throws {
-    try copy.write("Modules/Core/CoreAPI/Patience.swift", "public enum Patience {\n  case short\n}\n")
+    try copy.write("Modules/Core/CoreNetworking/Patience.swift", "public enum Patience {\n  case short\n}\n")
     try copy.write(
       "Modules/Core/CoreHTTP/Deadline.swift",
-      "import CoreAPI\n\nstruct Deadline {\n  let patience: Patience\n}\n")
+      "import CoreNetworking\n\nstruct Deadline {\n  let patience: Patience\n}\n")
   }
 
   private func addImport(of module: String, to path: String) throws {
