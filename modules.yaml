@@ -50,7 +50,7 @@ custom_rules:
     message: a customer must get an error, never a crash
     fix: Throw a typed error that names the cause.
   untyped-field:
-    banned: [requireFunds]
+    banned: [.requireFunds]
     message: it names its field by a string, and is kept only for released code
     fix: Call FormInput.checkFunds, which takes a key path.
 
