@@ -60,6 +60,23 @@ struct ContractReadingTests {
     }
   }
 
+  @Test func wholeSectionsAndOperationsMayBeInOtherFiles() throws {
+    let folder = try ScratchFolder(files: [
+      "api.yaml": "openapi: 3.0.0\npaths: {$ref: paths/all.yaml}\ncomponents: {schemas: {$ref: schemas/all.yaml}}",
+      "paths/all.yaml": "/cards: {get: {$ref: list.yaml}}\n/far: {$ref: 'https://example.com/far.yaml'}",
+      "paths/list.yaml": """
+      operationId: listCards
+      responses:
+        200: {content: {application/json: {schema: {type: array, items: {$ref: ../schemas/my%20card.yaml}}}}}
+      """,
+      "schemas/all.yaml": "Card: {$ref: my card.yaml}",
+      "schemas/my card.yaml": "type: string",
+    ])
+    let outcome = try folder.lintel("openapi", "api.yaml").checked()
+    #expect(outcome.lines.dropFirst(2) == ["typealias Card = String", "typealias ListCardsResponse = [Card]"])
+    #expect(outcome.errors.hasPrefix("paths/all.yaml:2:14: note: "))
+  }
+
   @Test func aLongChainOfSchemasNeedsNoDeepStack() throws {
     let links = (0..<3000).map {
       "    S\($0): {properties: {next: {$ref: '#/components/schemas/S\(($0 + 1) % 3000)'}}}\n"

@@ -37,6 +37,9 @@ package struct WireTypes {
     WireCycles.resolve(in: &declarations)
     var writer = WireWriter(declarations, options: options)
     source = writer.source()
-    notes = builder.notes.unique().sorted(on: \.location)
+    let skipped = files.unfollowedReferences.map {
+      Note(location: $0.location, text: "this gets no types: it is not a file or a JSON pointer")
+    }
+    notes = (builder.notes + skipped).unique().sorted(on: \.location)
   }
 }

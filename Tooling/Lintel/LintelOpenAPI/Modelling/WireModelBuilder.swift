@@ -35,8 +35,7 @@ final class WireModelBuilder {
     self.files = files
     existingTypes = options.existingTypes
     for contract in contracts {
-      _ = try contract.entries("components")
-      for pair in try contract["components"]?.entries("schemas") ?? [] {
+      for pair in try files.components("schemas", of: contract) {
         try declareComponent(pair.value, as: pair.key)
       }
     }

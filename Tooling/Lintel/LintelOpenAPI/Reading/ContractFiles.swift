@@ -14,6 +14,8 @@ package final class ContractFiles {
   private let read: (String) throws -> String?
   private var documents: [String: Node] = [:]
   private var targets: [ObjectIdentifier: Target] = [:]
+  /// References to paths, requests or replies that are behind a URL, and so get no types.
+  private(set) var unfollowedReferences: [Node] = []
   private var indexes: [ObjectIdentifier: [String: Node]] = [:]
 
   /// - Parameters:
@@ -66,6 +68,33 @@ package final class ContractFiles {
     let target = Target(node: found, pointer: reference.pointer)
     targets[ObjectIdentifier(written)] = target
     return target
+  }
+
+  /// What a chain of references ends at, and the name that it is declared under.
+  func resolved(_ start: Node) throws -> (node: Node, name: String?) {
+    var node = start
+    var name: String?
+    var seen: Set<ObjectIdentifier> = []
+    while let target = try target(of: node) {
+      guard seen.insert(ObjectIdentifier(node)).inserted else { throw Failure.circularReference(at: start.location) }
+      node = target.node
+      name = target.pointer.last ?? Path.stem(of: node.location.file)
+    }
+    if let reference = node["$ref"] { unfollowedReferences.append(reference) }
+    return (node, name)
+  }
+
+  /// The pairs under a key. The standard allows no `$ref` for a whole section, but many contracts are split that way.
+  func entries(_ key: String, of parent: Node) throws -> [Node.Pair] {
+    guard let section = parent[key] else { return [] }
+    return try resolved(section).node.pairs("'\(key)'")
+  }
+
+  func components(_ kind: String, of contract: Node) throws -> [Node.Pair] {
+    guard let written = contract["components"] else { return [] }
+    let components = try resolved(written).node
+    _ = try components.pairs("'components'")
+    return try entries(kind, of: components)
   }
 
   /// The file that a reference names, from the root.
