@@ -40,6 +40,7 @@ struct GeneratedCodeTests {
     ("Shapes.Wrapped", #"{"data":{"id":"7"}}"#),
     ("Shapes.Shared", #"{"id":"a","right":"b"}"#),
     ("Shapes.Contact", #"{"email":"a","phone":"b"}"#),
+    ("Shapes.Borrowed", #"{"id":"a","size":1.5}"#),
     ("Shapes.Size", #""medium""#),
     ("Shapes.Parcel", #"{"grade":"2","inner":{"weight":0.3},"price":{"value":1}}"#),
     ("Shapes.Unmodelled", #"{"pair":["a",1],"remote":{"a":[]},"several":1}"#),

@@ -108,6 +108,7 @@ components:
       oneOf: [{properties: {left: {type: string}}}, {properties: {right: {type: string}}}]
     Contact:
       anyOf: [{properties: {phone: {type: string}}}, {properties: {email: {type: string}}}]
+    Borrowed: {properties: {$ref: "#/components/schemas/Base/properties"}}
     Size: {oneOf: [{const: small}, {const: large}]}
     Parcel: {$ref: models/parcel.json}
     Unmodelled:

@@ -113,7 +113,8 @@ extension WireModelBuilder {
   }
 
   private func fixedValues(of key: String, in schema: MergedSchema) throws -> [String] {
-    let property = try MergedSchema(schema.values(of: "properties").compactMap { $0[key] }, in: files)
+    let schemas = try schema.properties().first { $0.key == key }?.schemas ?? []
+    let property = try MergedSchema(schemas, in: files)
     let kinds = try property.kinds()
     let spellings = try property.allowedValues().compactMap(\.spelling).unique()
     if kinds == [.boolean] { return spellings.map(\.asciiLowercased) }

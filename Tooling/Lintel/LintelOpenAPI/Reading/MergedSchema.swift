@@ -46,7 +46,11 @@ struct MergedSchema {
 
   /// Each property in the order of its first mention, with every schema that is given for it.
   func properties() throws -> [(key: String, schemas: [Node])] {
-    let pairs = try parts.flatMap { try $0.entries("properties") }
+    let pairs = try parts.flatMap { part in
+      // A `$ref` with text refers to the whole list. One with a schema is a property of that name.
+      let isReference = part["properties"]?["$ref"].map { $0.spelling != nil && !$0.isBoolean } == true
+      return try isReference ? files.entries("properties", of: part) : part.entries("properties")
+    }
     let schemas = Dictionary(grouping: pairs, by: \.key)
     return pairs.map(\.key).unique().map { ($0, schemas[$0, default: []].map(\.value)) }
   }
