@@ -48,18 +48,19 @@ struct PackageDump: Sendable {
       cache.store(json)
     }
     folder = Path.parent(of: manifest)
-    targets = document?.list("targets").map(Target.init) ?? []
-    let pairs = document?.list("products").map {
-      ($0["name"]?.spelling ?? "", $0.list("targets").compactMap(\.spelling))
+    targets = document?.elements(of: "targets").map(Target.init) ?? []
+    let pairs = document?.elements(of: "products").map {
+      ($0["name"]?.spelling ?? "", $0.elements(of: "targets").compactMap(\.spelling))
     }
     products = Dictionary(pairs ?? []) { first, _ in first }
     // The dump has absolute paths, and may have been made in another checkout.
-    let origin = document?["packageKind"]?.list("root").first?.spelling ?? Path.join(index.root, folder)
-    let dependencies = document?.list("dependencies") ?? []
-    localPackages = dependencies.flatMap { $0.list("fileSystem") }.compactMap { $0["path"]?.spelling }.map { [folder] in
+    let origin = document?["packageKind"]?.elements(of: "root").first?.spelling ?? Path.join(index.root, folder)
+    let dependencies = document?.elements(of: "dependencies") ?? []
+    localPackages = dependencies.flatMap { $0.elements(of: "fileSystem") }.compactMap { $0["path"]?.spelling }.map {
+      [folder] in
       index.path(Path.route(from: origin, to: $0), from: folder)
     }
-    for remote in dependencies.flatMap({ $0.list("sourceControl") + $0.list("registry") }) {
+    for remote in dependencies.flatMap({ $0.elements(of: "sourceControl") + $0.elements(of: "registry") }) {
       guard let identity = remote["identity"]?.spelling else { continue }
       remotePackages[identity] = identity
       if let name = remote["nameForTargetDependencyResolutionOnly"]?.spelling {
@@ -119,8 +120,10 @@ extension PackageDump.Target {
     path = node["path"]?.spelling
     sources = node["sources"].flatMap { $0.isNull ? nil : $0.elements.compactMap(\.spelling) }
     uncompiled =
-      node.list("exclude").compactMap(\.spelling) + node.list("resources").compactMap { $0["path"]?.spelling }
-    dependencies = (node.list("dependencies") + node.list("pluginUsages")).flatMap(\.members).compactMap { form in
+      node.elements(of: "exclude").compactMap(\.spelling)
+      + node.elements(of: "resources").compactMap { $0["path"]?.spelling }
+    dependencies = (node.elements(of: "dependencies") + node.elements(of: "pluginUsages")).flatMap(\.members).compactMap
+    { form in
       // A product is written [name, package, aliases, condition], and a plugin [name, package].
       let fields = form.value.elements
       guard let name = fields.first?.spelling else { return nil }
@@ -134,5 +137,5 @@ extension PackageDump.Target {
 }
 
 extension Node {
-  fileprivate func list(_ key: String) -> [Node] { self[key]?.elements ?? [] }
+  fileprivate func elements(of key: String) -> [Node] { self[key]?.elements ?? [] }
 }
