@@ -2169,7 +2169,6 @@ targets.append(
       "CorePlatform",
       "CoreStorage",
       "DomainAccount",
-      "FeatureAccounts",
       "LinuxNetworking",
       "LinuxPlatform",
       "Primitives",
@@ -2178,6 +2177,9 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
+      "AppShell",
+      "BankComposition",
+      "FeatureInterface",
     ],
     path: "Tooling/Benchmarks/bank-bench"))
 

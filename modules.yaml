@@ -880,8 +880,8 @@ modules:
     owner: "@bank/platform"
     type: executable
     dependencies: [BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreHTTP, CoreOffline,
-                   CorePlatform, CoreStorage, DomainAccount, FeatureAccounts, LinuxNetworking, LinuxPlatform,
-                   Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
+                   CorePlatform, CoreStorage, DomainAccount, LinuxNetworking, LinuxPlatform,
+                   Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport, AppShell, BankComposition, FeatureInterface]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program

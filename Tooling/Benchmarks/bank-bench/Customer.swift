@@ -1,3 +1,5 @@
+import AppShell
+import BankComposition
 import BankTestKit
 import CoreAPI
 import CoreAssembly
@@ -8,7 +10,7 @@ import CoreOffline
 import CorePlatform
 import CoreStorage
 import DomainAccount
-import FeatureAccounts
+import FeatureInterface
 import Foundation
 import LinuxNetworking
 import LinuxPlatform
@@ -58,8 +60,9 @@ final class Customer {
     let platform = Platform.linux(home: home, transport: transport)
     services = Services(environment: Environment(home: home, address: profile.address, platform: platform))
     // The feature's own feeds, so that the sync decodes the wire types that the app does.
-    let accounts = AccountsFeature(dependencies: .init(backend: services.backend, exporter: platform.exporter))
-    services.engine.declared = { [feeds = accounts.feeds] in feeds }
+    let features = try BankApplication.makeRegistry(services: services).features
+    let feeds = features.filter { $0.id == "accounts" }.flatMap(\.feeds)
+    services.engine.declared = { feeds }
     try await services.session.signIn(username: demo.username, password: Secret(demo.password), staysSignedIn: false)
     try await services.session.verify(code: Secret(code()))
     try await services.session.choosePasscode(Phone.passcode)
