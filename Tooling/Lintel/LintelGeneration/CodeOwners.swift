@@ -1,20 +1,37 @@
 import LintelManifest
 import LintelSupport
 
-/// The text of the generated CODEOWNERS.
-package enum CodeOwners {
-  static func text(for manifest: Manifest) throws -> String {
-    var rules: [(path: String, line: String)] = []
-    for module in manifest.modules {
-      let owners = try module.owner.map { try handles(in: $0, at: module.location) } ?? []
-      let folders = ((module.sources == nil ? [module.path] : []) + [module.tests?.path]).compactMap { $0 }
-      let patterns =
-        folders.map { ($0, $0.isEmpty ? "*" : pattern(for: $0) + "/") }
-        + (module.sources ?? []).map { ($0.path, pattern(for: $0.path)) }
-      rules += patterns.map { ($0, ([$1] + owners).joined(separator: " ")) }
-    }
-    // The last line that matches decides, so a folder comes before those inside it.
-    return (["# \(GeneratedFile.notice)", ""] + rules.sorted(on: \.path).map(\.line)).text
+/// The generated CODEOWNERS. Its patterns start at the top of the git checkout, which may be above modules.yaml.
+package struct CodeOwners {
+  private struct Line {
+    /// The folder or file that the pattern starts with.
+    let path: String
+    let pattern: String
+    let owners: [String]
+  }
+
+  /// The folders, from the top, in which GitHub, GitLab or Bitbucket look for the file.
+  private static let hostFolders: [String] = ["", ".github", ".gitlab", ".bitbucket", "docs"]
+
+  private let settings: CodeOwnersSettings
+  private let manifest: Manifest
+  /// The folder of modules.yaml, from the top of the checkout.
+  private let subfolder: String
+
+  init(_ settings: CodeOwnersSettings, for manifest: Manifest, in root: String) {
+    self.settings = settings
+    self.manifest = manifest
+    subfolder = Git.subfolder(of: root)
+  }
+
+  func file() throws -> GeneratedFile {
+    let place = settings.file
+    let pathFromTop = try pathFromTop(place.path, at: place.location)
+    // The last line that matches decides, so a folder comes before what is inside it.
+    let lines = try (manifest.modules.flatMap(lines(for:)) + settings.paths.map(line(for:))).sorted(on: \.path)
+    let rules = lines.map { ([$0.pattern] + $0.owners).joined(separator: " ") }
+    let text = (["# \(GeneratedFile.notice)", ""] + rules).text
+    return GeneratedFile(path: place.path, text: text, notes: notes(onFileAt: pathFromTop))
   }
 
   /// The teams, users and addresses in an `owner`.
@@ -28,7 +45,49 @@ package enum CodeOwners {
     return handles
   }
 
-  private static func pattern(for path: String) -> String {
-    "/" + Glob.escape(path).escaping { $0 == " " || $0 == "#" ? "\\\($0)" : nil }.printable
+  private func lines(for module: Module) throws -> [Line] {
+    let owners = try module.owner.map { try Self.handles(in: $0, at: module.location) } ?? []
+    let folders = ((module.sources == nil ? [module.path] : []) + [module.tests?.path]).compactMap { $0 }
+    let sources = (module.sources ?? []).map(\.path)
+    return folders.map { line(at: $0, isFolder: true, owners: owners) }
+      + sources.map { line(at: $0, isFolder: false, owners: owners) }
+  }
+
+  private func line(at path: String, isFolder: Bool, owners: [String]) -> Line {
+    let path = Path.join(subfolder, path)
+    return Line(path: path, pattern: Self.pattern(Glob.escape(path), isFolder: isFolder), owners: owners)
+  }
+
+  private func line(for owned: CodeOwnersSettings.OwnedPath) throws -> Line {
+    // A leading slash is how CODEOWNERS itself says "from the root".
+    let relative = String(owned.pattern.drop { $0 == "/" })
+    let pattern = try pathFromTop(relative, from: Glob.escape(subfolder), at: owned.location)
+    let isEverything = relative == "*"
+    let path = Path.components(of: pattern).prefix { !Glob.isPattern($0) }.joined(separator: "/")
+    return Line(
+      path: path, pattern: Self.pattern(isEverything ? path : pattern, isFolder: isEverything || relative.last == "/"),
+      owners: try Self.handles(in: owned.owner, at: owned.location))
+  }
+
+  private func pathFromTop(_ path: String, from folder: String? = nil, at location: Location) throws -> String {
+    guard let normalized = Path.normalized(Path.join(folder ?? subfolder, path)) else {
+      throw Failure(
+        "the path '\(path)' leaves the git checkout",
+        remedy: "Give a path inside it, from the folder of modules.yaml. One that climbs needs the checkout's .git.",
+        at: location)
+    }
+    return normalized
+  }
+
+  private func notes(onFileAt path: String) -> [String] {
+    guard !subfolder.isEmpty, !Self.hostFolders.contains(Path.parent(of: path)) else { return [] }
+    let better = Path.route(from: subfolder, to: ".github/CODEOWNERS")
+    return ["\(settings.file.location): note: hosts do not read \(path). They read one at the top, such as \(better)."]
+  }
+
+  private static func pattern(_ path: String, isFolder: Bool) -> String {
+    guard !path.isEmpty else { return "*" }
+    let escaped = path.escaping { $0 == " " || $0 == "#" ? "\\\($0)" : nil }.printable
+    return "/" + escaped + (isFolder ? "/" : "")
   }
 }

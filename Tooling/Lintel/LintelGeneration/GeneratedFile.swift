@@ -10,7 +10,9 @@ package struct GeneratedFile: Sendable {
   /// `sync` replaces and deletes no file that lacks these words.
   private static let mark: String = "Written by `lintel sync`"
 
-  private static let generators: [any Generator] = [StringsGenerator(), OpenAPIGenerator()]
+  private static let generators: [any Generator] = [
+    StringsGenerator(), OpenAPIGenerator(),
+  ]
 
   package let path: String
   /// Nil for a file that must be deleted, because what it was written from is gone.
@@ -31,7 +33,7 @@ package struct GeneratedFile: Sendable {
   ///
   /// - Parameter input: Is evaluated only if a generator is on, since it takes a walk of the repository.
   package static func all(
-    for manifest: Manifest, input: @autoclosure () throws -> GeneratorInput
+    for manifest: Manifest, in root: String, input: @autoclosure () throws -> GeneratorInput
   ) throws -> [GeneratedFile] {
     let generation = manifest.generation
     let enabled = generators.filter { $0.isEnabled(in: generation) }
@@ -48,8 +50,8 @@ package struct GeneratedFile: Sendable {
     if let features = generation.features {
       files.append(GeneratedFile(path: features.file, text: featureList(features, manifest)))
     }
-    if let path = generation.codeowners {
-      files.append(GeneratedFile(path: path, text: try CodeOwners.text(for: manifest)))
+    if let settings = generation.codeowners {
+      files.append(try CodeOwners(settings, for: manifest, in: root).file())
     }
     return files + code
   }
@@ -116,7 +118,7 @@ extension ChangeSet {
   package mutating func sync(_ manifest: Manifest, in root: String) throws -> [String] {
     let planned = changes
     let files = try GeneratedFile.all(
-      for: manifest,
+      for: manifest, in: root,
       input: GeneratorInput(
         manifest: manifest, index: FileIndex(root: root, excluding: manifest.exclude), planned: planned))
     for file in files {

@@ -206,7 +206,7 @@ extension Record {
       Key("package", .record(package), "Writes Package.swift."),
       Key("features", .record(features), "Writes the app's list of features."),
       Key("strings", .record(strings), "Writes typed accessors for each module's Localizable.xcstrings."),
-      Key("codeowners", .text, "Writes a CODEOWNERS file at this path."),
+      Key("codeowners", .textOrRecord(codeOwners), "Writes a CODEOWNERS file at this path."),
       Key("openapi", .record(openAPI), "Writes wire types beside each module's openapi.yaml."),
     ])
 
@@ -223,6 +223,13 @@ extension Record {
   static let strings: Record = Record(
     "the generated strings",
     [Key("languages", names, required: true, "The languages to compile in. The first is the source language.")])
+
+  static let codeOwners: Record = Record(
+    "the generated CODEOWNERS",
+    [
+      Key("file", .text, required: true, "Its path. It may climb with .. to the top of the git checkout."),
+      Key("paths", .map(names), "Owners for other paths or patterns, from the root, such as modules.yaml."),
+    ])
 
   static let openAPI: Record = Record(
     "the generated wire types",

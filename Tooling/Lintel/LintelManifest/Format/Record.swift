@@ -9,6 +9,8 @@ package struct Record: Sendable {
     /// A map whose keys are names that people choose.
     case map(Shape)
     case record(Record)
+    /// A record, or a text that stands for its first key.
+    case textOrRecord(Record)
   }
 
   package struct Key: Sendable {

@@ -20,6 +20,7 @@ extension Record.Shape {
     case .oneOf(let choices): [("enum", .array(choices.map(JSON.string) + (choices.contains("off") ? [false] : [])))]
     case .list(let item): [("type", ["array", "string", "null"]), ("items", .object(item.schema))]
     case .map(let value): [("type", ["object", "null"]), ("additionalProperties", .object(value.schema))]
+    case .textOrRecord(let record): [("anyOf", [.object(Self.text.schema), .object(Self.record(record).schema)])]
     case .record(let record):
       [
         ("type", record.keys.contains(where: \.isRequired) ? "object" : ["object", "null"]),

@@ -92,7 +92,7 @@ package struct Generation: Sendable {
 
   package let package: Package?
   package let features: Features?
-  package let codeowners: String?
+  package let codeowners: CodeOwnersSettings?
   package let strings: StringsSettings?
   package let openAPI: OpenAPI?
   /// Whether modules.yaml asks for no file at all.
@@ -103,7 +103,7 @@ package struct Generation: Sendable {
     isEmpty = !Record.generation.keys.contains { fields?[$0.name] != nil }
     package = try fields?["package"].map { try Package($0, modules: modules, names: names) }
     strings = try fields?["strings"].map(StringsSettings.init)
-    codeowners = try fields?["codeowners"]?.path("'codeowners'")
+    codeowners = try fields?["codeowners"].map(CodeOwnersSettings.init)
     openAPI = try fields?["openapi"].map { try OpenAPI($0, modules: modules, names: names) }
     features = try fields?["features"].map { node in
       let fields = try Record.features.read(node)

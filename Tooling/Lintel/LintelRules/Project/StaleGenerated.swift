@@ -19,7 +19,7 @@ struct StaleGenerated: ProjectRule {
     """
 
   func check(_ project: Project) throws -> [Finding] {
-    let files = try GeneratedFile.all(for: project.manifest, input: project.generatorInput)
+    let files = try GeneratedFile.all(for: project.manifest, in: project.repository.root, input: project.generatorInput)
     return try files.compactMap { file in
       guard let line = try file.firstStaleLine(in: project.repository.root) else { return nil }
       return finding(at: Location(file.path, line: line), message(for: file))

@@ -44,10 +44,18 @@ struct Journal {
     steps = try texts.dropFirst().map { text in
       let fields = text.split(separator: " ", maxSplits: 3).map(String.init)
       guard fields.count == 4, let action = ChangeSet.Action(rawValue: fields[0]), !fields[2].contains("/"),
-        !Path.isAbsolute(fields[3]), let path = Path.normalized(fields[3])
+        let path = Self.changeablePath(fields[3], in: root)
       else { throw damaged }
       return Step(action: action, path: path, fingerprint: fields[1], token: fields[2])
     }
+  }
+
+  /// Nil for a path that lintel never changes. Above the root it writes only the checkout's CODEOWNERS.
+  private static func changeablePath(_ path: String, in root: String) -> String? {
+    guard !Path.isAbsolute(path) else { return nil }
+    if let inside = Path.normalized(path) { return inside }
+    let isInCheckout = Path.normalized(Path.join(Git.subfolder(of: root), path)) != nil
+    return isInCheckout && Path.name(of: path) == "CODEOWNERS" ? path : nil
   }
 
   static func exists(in root: String) -> Bool {

@@ -16,6 +16,11 @@ package struct Git: Sendable {
     Path.lineage(of: folder).first { Files.exists(Path.join($0, ".git")) }
   }
 
+  /// The folder's path from the top of its checkout. It is empty at the top, and in no checkout.
+  package static func subfolder(of folder: String) -> String {
+    topLevel(above: folder).flatMap { Path.relative(folder, to: $0) } ?? ""
+  }
+
   /// The files at or under these paths that are committed or staged, whatever ignores them. Nil if git cannot tell.
   package func trackedFiles(under roots: [String]) -> [String]? {
     // A command line has room for only so many paths.

@@ -1,0 +1,33 @@
+import LintelSupport
+
+/// `generate.codeowners`: a path alone, or a path and the owners of what is in no module.
+package struct CodeOwnersSettings: Sendable {
+  package struct OwnedPath: Sendable {
+    /// From the folder of modules.yaml. It may climb with `..`.
+    package let pattern: String
+    package let owner: String
+    package let location: Location
+  }
+
+  /// From the folder of modules.yaml. It may climb with `..`, since hosts read the file at the top of a checkout.
+  package let file: Place
+  package let paths: [OwnedPath]
+
+  init(_ node: Node) throws {
+    let fields = node.spelling == nil ? try Record.codeOwners.read(node) : nil
+    let fileNode = try fields?.required("file") ?? node
+    let text = try fileNode.text("'codeowners'")
+    let components = Path.components(of: text).filter { $0 != "." }
+    let climbs = components.first == ".." && components.last == "CODEOWNERS" && !Path.isAbsolute(text)
+    let path = climbs ? components.joined(separator: "/") : try fileNode.path("'codeowners'")
+    file = Place(path: path, location: fileNode.location)
+    paths = try (fields?.entries("paths") ?? []).map { pair in
+      let owners = try pair.value.items("the owner of \(pair.key)").map { try $0.text("an owner") }
+      guard !owners.isEmpty else {
+        throw Failure(
+          "\(pair.key) has no owner", remedy: "Write one in quotes, such as \"@org/team\".", at: pair.keyNode.location)
+      }
+      return OwnedPath(pattern: pair.key, owner: owners.joined(separator: " "), location: pair.keyNode.location)
+    }
+  }
+}
