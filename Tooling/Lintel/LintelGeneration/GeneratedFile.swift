@@ -11,7 +11,7 @@ package struct GeneratedFile: Sendable {
   private static let mark: String = "Written by `lintel sync`"
 
   private static let generators: [any Generator] = [
-    StringsGenerator(), OpenAPIGenerator(),
+    StringsGenerator(), OpenAPIGenerator(), BrandGenerator(), TokensGenerator(),
   ]
 
   package let path: String

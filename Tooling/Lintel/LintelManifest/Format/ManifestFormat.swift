@@ -207,6 +207,8 @@ extension Record {
       Key("features", .record(features), "Writes the app's list of features."),
       Key("strings", .record(strings), "Writes typed accessors for each module's Localizable.xcstrings."),
       Key("codeowners", .textOrRecord(codeOwners), "Writes a CODEOWNERS file at this path."),
+      Key("brand", .record(brand), "Writes the app's name, link scheme and step-up limit as Swift."),
+      Key("tokens", .record(tokens), "Writes design tokens as Swift, from W3C design-token JSON."),
       Key("openapi", .record(openAPI), "Writes wire types beside each module's openapi.yaml."),
     ])
 
@@ -229,6 +231,35 @@ extension Record {
     [
       Key("file", .text, required: true, "Its path. It may climb with .. to the top of the git checkout."),
       Key("paths", .map(names), "Owners for other paths or patterns, from the root, such as modules.yaml."),
+    ])
+
+  static let brand: Record = Record(
+    "the brand",
+    [
+      Key("module", .text, required: true, "The module that gets the type Brand."),
+      Key("name", .text, required: true, "The app's name."),
+      Key("translated_names", .map(.text), "Its name in the languages that write it differently."),
+      Key("link_scheme", .text, required: true, "What the app's links have before ://."),
+      Key("step_up_limit", .text, "The amount above which the bank asks for a second factor."),
+    ])
+
+  static let tokens: Record = Record(
+    "the design tokens",
+    [
+      Key("module", .text, required: true, "The module that gets them."),
+      Key("files", names, required: true, "W3C design-token JSON. A token in a later file replaces an earlier one."),
+      Key("themes", names, required: true, "The themes, such as light and dark."),
+      Key("colors", names, required: true, "The colours that every theme must have."),
+      Key("sizes", .map(names), "Groups of lengths, each with the names that it must have."),
+      Key("contrast", .list(.record(contrast)), "The contrast that colours must have, in every theme."),
+    ])
+
+  static let contrast: Record = Record(
+    "a contrast rule",
+    [
+      Key("colors", names, required: true, "Names or patterns of the colours in front."),
+      Key("against", names, required: true, "Names or patterns of the colours behind."),
+      Key("ratio", .text, required: true, "The least WCAG 2 ratio, such as 4.5."),
     ])
 
   static let openAPI: Record = Record(

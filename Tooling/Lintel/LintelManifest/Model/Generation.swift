@@ -95,6 +95,8 @@ package struct Generation: Sendable {
   package let codeowners: CodeOwnersSettings?
   package let strings: StringsSettings?
   package let openAPI: OpenAPI?
+  package let brand: BrandSettings?
+  package let tokens: TokenSettings?
   /// Whether modules.yaml asks for no file at all.
   package let isEmpty: Bool
 
@@ -104,6 +106,9 @@ package struct Generation: Sendable {
     package = try fields?["package"].map { try Package($0, modules: modules, names: names) }
     strings = try fields?["strings"].map(StringsSettings.init)
     codeowners = try fields?["codeowners"].map(CodeOwnersSettings.init)
+    let languages = strings?.languages ?? []
+    brand = try fields?["brand"].map { try BrandSettings($0, languages: languages, modules: modules, names: names) }
+    tokens = try fields?["tokens"].map { try TokenSettings($0, modules: modules, names: names) }
     openAPI = try fields?["openapi"].map { try OpenAPI($0, modules: modules, names: names) }
     features = try fields?["features"].map { node in
       let fields = try Record.features.read(node)

@@ -1,7 +1,7 @@
 import LintelSupport
 
 /// The names in one Swift scope. It turns any text into an identifier that no other in the scope has.
-struct WireNames {
+package struct WireNames {
   /// What generated code uses of Swift and Foundation, with the module of each.
   static let standardTypes: [String: String] = [
     "String": "Swift", "Bool": "Swift", "Int": "Swift", "Int64": "Swift", "UInt64": "Swift", "Set": "Swift",
@@ -31,7 +31,7 @@ struct WireNames {
   /// The last number that was added to each name.
   private var counters: [String: Int] = [:]
 
-  init(reserving names: Set<String> = []) { taken = names }
+  package init(reserving names: Set<String> = []) { taken = names }
 
   /// Gives every declaration its Swift name. Returns the outermost scope, for further types.
   ///
@@ -64,7 +64,7 @@ struct WireNames {
     return outermost
   }
 
-  mutating func claim(_ wanted: String, avoiding others: Set<String> = []) -> String {
+  package mutating func claim(_ wanted: String, avoiding others: Set<String> = []) -> String {
     var name = wanted
     while others.contains(name) || !taken.insert(name).inserted {
       let number = counters[wanted, default: 1] + 1
@@ -77,7 +77,7 @@ struct WireNames {
   /// Names for the properties or cases of one type. A text that is a good name already keeps it.
   ///
   /// Other texts that would share a name get digits from their own spelling, so their order decides nothing.
-  mutating func claimMembers(_ texts: [String]) -> [String] {
+  package mutating func claimMembers(_ texts: [String]) -> [String] {
     var names = texts.map(Self.memberName)
     let changed = names.indices.filter { !(names[$0] == texts[$0] && taken.insert(names[$0]).inserted) }
     let spellings = Dictionary(grouping: texts.unique(), by: Self.memberName)
@@ -100,7 +100,7 @@ struct WireNames {
       && !name.hasPrefix("__") && name != "_" && !keywords.contains(name) && !typeModifiers.contains(name)
   }
 
-  private static func typeName(_ text: String) -> String {
+  package static func typeName(_ text: String) -> String {
     let name = upperCamelCase(text)
     return startsLikeAName(name) ? name : name.isEmpty ? "Unnamed" : "_" + name
   }

@@ -1,0 +1,157 @@
+import LintelTestKit
+import TestSupport
+import Testing
+
+struct TokenTests {
+  private static let generatedPath: String = "Design/Tokens.generated.swift"
+  private static let base: String = """
+    {
+      "palette": {"ink": {"$value": "#111111"}, "paper": {"$value": "#ffffff"}},
+      "theme": {
+        "light": {"text": {"$value": "{palette.ink}"}, "page": {"$value": "{palette.paper}"}},
+        "dark": {"text": {"$value": "{palette.paper}"}, "page": {"$value": "{palette.ink}"}}
+      },
+      "spacing": {"small": {"$value": "8px"}, "default": {"$value": "8px"}},
+      "shadow": {"$type": "shadow", "card": {"$value": [{"blur": "2px"}]}}
+    }
+    """
+
+  /// A repository with the base file, and after it these files.
+  private func repository(_ files: KeyValuePairs<String, String> = [:], against: String = "page") throws
+    -> ScratchFolder
+  {
+    let manifest = """
+      version: 1
+      generate:
+        tokens:
+          module: Design
+          files: [\((["base.json"] + files.map(\.key)).joined(separator: ", "))]
+          themes: [light, dark]
+          colors: [text, page]
+          sizes: {spacing: [small, default]}
+          contrast: [{colors: "t*", against: \(against), ratio: 4.5}]
+      kinds: {design: {}}
+      modules: {Design: {kind: design, path: Design}}
+      """
+    let repo = try ScratchFolder(files: ["modules.yaml": manifest, "base.json": Self.base, "Design/A.swift": ""])
+    for (name, text) in files { try repo.write(name, text) }
+    return repo
+  }
+
+  private func generated(with files: KeyValuePairs<String, String>) throws -> String {
+    let repo = try repository(files)
+    try repo.lintel("sync").checked()
+    return try repo.read(Self.generatedPath)
+  }
+
+  private func refusal(of repo: ScratchFolder) throws -> String {
+    let before = try repo.snapshot()
+    let run = repo.lintel("sync")
+    #expect(run.status == 2)
+    #expect(repo.lintel("check").status == 2)
+    #expect(try repo.snapshot() == before)
+    return run.errors
+  }
+
+  @Test func theGeneratedTokensCompileAndHaveTheirValues() throws {
+    let awkward = ##"""
+      {"500 \"x\"": {"$value": "#222222"}, "self": {"$value": "#ffffff"},
+       "Themes": {"Dark": {"Page": {"$value": "{500 \"x\"}"}, "Text": {"$value": "{self}"}}}}
+      """##
+    let repo = try repository(["ours.json": awkward])
+    try repo.lintel("sync").checked()
+    try repo.write(
+      "main.swift",
+      """
+      for theme in Theme.allCases {
+        print(theme.rawValue, ThemeColor.allCases.map { String(theme.shade(of: $0).rawValue, radix: 16) })
+      }
+      print(Spacing.allCases.map(\\.rawValue), Spacing(rawValue: 9) == nil, Palette.allCases.count)
+      """)
+    let sources = [repo[Self.generatedPath], repo["main.swift"]]
+    try Program.run(["swiftc", "-swift-version", "6", "-warnings-as-errors", "-o", repo["run"]] + sources).checked()
+    #expect(
+      try Program.run([repo["run"]]).checked().lines
+        == [#"light ["111111", "ffffff"]"#, #"dark ["ffffff", "222222"]"#, "[8, 8] true 4"])
+  }
+
+  @Test(arguments: [
+    ##"{"$value": "#003366"}"##, ##"{"$value": " #036 "}"##, ##"{"$value": "#003366FF"}"##,
+    #"{"$value": "rgba(0, 51, 102, 1)"}"#, #"{"$value": "rgb(0 51 102)"}"#, ##"{"value": "#003366", "type": "color"}"##,
+    #"{"$value": {"colorSpace": "srgb", "components": ["none", 0.2, 0.4]}}"#,
+    ##"{"$value": {"colorSpace": "srgb", "components": [0, 0.2, 0.404], "alpha": 1, "hex": "#003366"}}"##,
+    ##"{"$value": {"colorSpace": "oklch", "components": [0.32, 0.1, 254], "hex": "#003366"}}"##,
+  ])
+  func aColourReadsTheSameHoweverAToolWritesIt(token: String) throws {
+    let text = try generated(with: ["ours.json": "\u{FEFF}{\"palette\":\r\n{\"ink\": \(token)}}"])
+    #expect(text.contains("case .ink: 0x003366\n"))
+  }
+
+  @Test(arguments: [#""12px""#, "12", #""12""#, #""0.75rem""#, #"{"value": 0.75, "unit": "rem"}"#, #""{scale.3}""#])
+  func aLengthReadsTheSameHoweverAToolWritesIt(value: String) throws {
+    let file = #"{"scale": {"3": {"$value": 12}}, "Spacing": {"Small": {"$value": \#(value)}}}"#
+    #expect(try generated(with: ["ours.json": file]).contains("case .small: 12\n"))
+  }
+
+  @Test func aThemeCanBeAFileOrASet() throws {
+    let tokens = ##"{"Colors": {"Page": {"$root": {"$ref": "#/navy/$value"}}}, "navy": {"$value": "#000044"}}"##
+    let sets = #"{"modes/Dark": \#(tokens), "$themes": [], "$metadata": {"tokenSetOrder": ["modes/Dark"]}}"#
+    for text in [try generated(with: ["Dark.tokens.json": tokens]), try generated(with: ["sets.json": sets])] {
+      #expect(text.contains("case (.dark, .page): .darkNavy\n"))
+      #expect(text.contains("case (.light, .page): .paper\n"))
+    }
+  }
+
+  @Test func tooLittleContrastIsRefusedWithEachPairNamed() throws {
+    let errors = try refusal(of: repository(["ours.json": ##"{"palette": {"ink": {"$value": "#777777"}}}"##]))
+    #expect(
+      errors.hasPrefix(
+        """
+        ours.json:1:32: error: too little contrast: \
+        in the theme light, text (palette.ink, #777777) on page (palette.paper, #FFFFFF) is 4.47 to 1 and needs 4.5; \
+        in the theme dark, text (palette.paper, #FFFFFF) on page (palette.ink, #777777) is 4.47 to 1 and needs 4.5
+        """))
+    #expect(try generated(with: ["ours.json": ##"{"palette": {"ink": {"$value": "#767676"}}}"##]).contains("0x767676"))
+  }
+
+  @Test(arguments: [
+    (#"{"palette": {"ink": {"$value": "navy"}}}"#, "palette.ink is not an sRGB colour"),
+    (##"{"palette": {"ink": {"$value": "#11111180"}}}"##, "palette.ink is translucent"),
+    (#"{"palette": {"ink": {"$value": "{palette.inc}"}}}"#, "is an alias of palette.inc, which no token file has"),
+    (#"{"palette": {"ink": {"$value": "{theme.light.text}"}}}"#, "is in a loop of aliases"),
+    (
+      ##"{"palette": {"ink": {"$value": {"colorSpace": "srgb", "components": [0, 0, 0], "hex": "#003366"}}}}"##,
+      "are different colours"
+    ),
+    (##"{"light": {"text": {"$value": "#000"}}, "light-text": {"$value": "#111"}}"##, "both stand for 'text'"),
+    (#"{"spacing": {"small": {"$value": "7.5px"}}}"#, "is 7.5 points"),
+    (#"{"spacing": {"small": {"$value": "1e999%"}}}"#, "spacing.small is not a length"),
+    (##"{"ink": "#111111"}"##, "has no design token"), (#"{"palette": "#, "not valid JSON"),
+  ])
+  func aBadTokenIsRefusedAtItsPlace(file: String, cause: String) throws {
+    let errors = try refusal(of: repository(["ours.json": file]))
+    #expect(errors.hasPrefix("ours.json:1:") && errors.contains(cause), "\(errors)")
+  }
+
+  @Test func whatIsMissingIsNamed() throws {
+    #expect(try refusal(of: repository(against: "pgae")).contains("Did you mean 'page'?"))
+    let repo = try repository()
+    try repo.replace("\"dark\"", with: "\"night\"", in: "base.json")
+    #expect(try refusal(of: repo).contains("no token file has 'text' for the theme dark"))
+    try repo.remove("base.json")
+    #expect(try refusal(of: repo).contains("the token file 'base.json' does not exist"))
+  }
+
+  @Test func aFileThatChangesNothingGetsANote() throws {
+    let run = try repository(["ours.json": ##"{"brand": {"$value": "#003366"}}"##]).lintel("sync").checked()
+    #expect(run.errors.contains("no token of ours.json is used"))
+  }
+
+  @Test func aChangedTokenIsStaleUntilSync() throws {
+    let repo = try repository()
+    try repo.lintel("sync").checked()
+    #expect(try repo.findings().isEmpty)
+    try repo.replace("#111111", with: "#222222", in: "base.json")
+    #expect(try repo.findings().map { [$0.rule, $0.file] } == [["stale-generated", Self.generatedPath]])
+  }
+}

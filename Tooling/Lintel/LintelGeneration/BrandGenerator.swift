@@ -1,0 +1,49 @@
+import LintelManifest
+import LintelSupport
+
+/// Writes the app's name, its link scheme and the step-up limit as Swift.
+struct BrandGenerator: Generator {
+  private static let fileName: String = "Brand.generated.swift"
+
+  func isEnabled(in generation: Generation) -> Bool { generation.brand != nil }
+
+  func files(from input: GeneratorInput) throws -> [GeneratedFile] {
+    guard let brand = input.manifest.generation.brand else { return [] }
+    let file = GeneratedFile(path: Path.join(brand.module.path, Self.fileName), text: text(for: brand))
+    return try [file] + input.obsoleteFiles(named: { $0 == Self.fileName }, keeping: [file])
+  }
+
+  private func text(for brand: BrandSettings) -> String {
+    let names = brand.translatedNames.map { "\($0.language.description.swiftLiteral): \($0.name.swiftLiteral)" }
+    let limit = brand.stepUpLimit.map { hundredths in
+      """
+
+        /// Above this amount, in any currency, the bank asks for a second factor.
+        public static let stepUpLimit: Decimal = \(Self.decimal(hundredths: hundredths))
+
+      """
+    }
+    return """
+      \(GeneratedFile.swiftHeader(from: Manifest.fileName))
+      import Foundation
+
+      /// What makes the app one bank's own.
+      public enum Brand {
+        /// The app's name in every language that has none of its own.
+        public static let name: String = \(brand.name.swiftLiteral)
+
+        /// By language, as modules.yaml spells it.
+        public static let translatedNames: [String: String] = [\(names.isEmpty ? ":" : names.joined(separator: ", "))]
+
+        /// What the app's links have before `://`, in lower case.
+        public static let linkScheme: String = \(brand.linkScheme.swiftLiteral)
+      \(limit ?? "")}
+
+      """
+  }
+
+  /// A literal with a fraction would pass through `Double`, and not be exact.
+  private static func decimal(hundredths: Int) -> String {
+    hundredths.isMultiple(of: 100) ? "\(hundredths / 100)" : "Decimal(\(hundredths)) / 100"
+  }
+}

@@ -1,0 +1,39 @@
+import LintelManifest
+import LintelSupport
+
+/// One token of a W3C design-token file.
+struct DesignToken: Sendable {
+  /// Its groups and its own name, joined by dots, as an alias writes it.
+  let path: String
+  let value: Node
+  /// The theme whose file or set holds it. Nil in one that all themes share.
+  let theme: String?
+  /// The place of its file in modules.yaml's list.
+  let fileIndex: Int
+
+  /// The path of the token that gives this one its value, if it is an alias.
+  var aliasTarget: String? {
+    if let pointer = value["$ref"]?.spelling, pointer.hasPrefix("#/") {
+      let parts = pointer.split(separator: "/").dropFirst().map {
+        $0.replacing("~1", with: "/").replacing("~0", with: "~")
+      }
+      return parts.filter { $0 != "$value" }.joined(separator: ".")
+    }
+    guard let text = value.spelling?.trimmed, text.first == "{", text.last == "}" else { return nil }
+    return String(text.dropFirst().dropLast())
+  }
+
+  /// The name that the code knows it by, with its theme first if it has one.
+  var name: String { Self.name(for: (theme ?? "") + "." + Self.name(for: path)) }
+
+  /// Tools group and capitalize as they like, so `Colors.Text.Primary` and `textPrimary` are both `text-primary`.
+  static func name(for path: String) -> String {
+    let words = path.replacing("$root", with: "").words.map { $0.lowercased() }
+    let fillers = words.dropLast().prefix { ["color", "colors", "colour", "colours", "theme", "themes"].contains($0) }
+    return words.dropFirst(fillers.count).joined(separator: "-")
+  }
+
+  func failure(_ cause: String, remedy: String) -> Failure {
+    Failure("the token \(path) \(cause)", remedy: remedy, at: value.location)
+  }
+}
