@@ -13,21 +13,25 @@ import Testing
 
 struct VaultTests {
   private let folder: ScratchFolder
-  private let vault: Vault
+  private let time: ManualTime = ManualTime()
 
   init() throws {
     folder = try ScratchFolder()
-    vault = Vault(
+  }
+
+  /// A new one each time, as after a launch.
+  private var vault: Vault {
+    Vault(
       storage: SecretFile("vault.json", in: Folder(folder.path)),
       cryptography: OpenSSLCryptography(),
       cost: 1,
-      time: ManualTime(),
+      time: time,
       entropy: SystemEntropy()
     )
   }
 
   @Test func itPassesTheUnlockingSuite() async throws {
-    try await LocalUnlockingSuite.run { vault }
+    try await LocalUnlockingSuite.run(makeAdapter: { vault }, passTime: { time.advance(by: TimeInterval($0)) })
   }
 
   @Test(arguments: [

@@ -29,5 +29,10 @@ public enum BrowserRedirectingSuite {
     let listener = try adapter.makeListener(state: "right", closingMessage: "Done")
     listener.cancel()
     try require(await listener.authorizationCode(from: pageURL) == nil, "return nil after `cancel`")
+
+    let waiting = try adapter.makeListener(state: "right", closingMessage: "Done")
+    let ends = try await endsWithNil(
+      { await waiting.authorizationCode(from: pageURL) }, after: { _ in waiting.cancel() })
+    try require(ends, "end a wait that is under way at `cancel`")
   }
 }

@@ -28,10 +28,10 @@ public enum CryptographySuite {
     try require((try? adapter.makeCipher(key: shortKey)) == nil, "refuse a key that is not 256 bits")
 
     let cipher = try adapter.makeCipher(key: key)
-    let zeros = try? cipher.open(KnownAnswers.sealedZeros, for: Data())
-    try require(zeros == Data(count: 16), "read AES-256-GCM as nonce, ciphertext and tag")
+    let place = KnownAnswers.associatedData
+    let known = try? cipher.open(KnownAnswers.sealed, for: place)
+    try require(known == message, "read AES-256-GCM as nonce, ciphertext and tag")
 
-    let place = Data("here".utf8)
     for plaintext in [Data(), message, Data(count: 100_000)] {
       let sealed = try cipher.seal(plaintext, for: place)
       try require(try cipher.open(sealed, for: place) == plaintext, "open what it has sealed")

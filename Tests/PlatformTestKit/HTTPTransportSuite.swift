@@ -100,8 +100,10 @@ public struct HTTPTransportSuite {
 
     let cancelled = request("slow")
     let task = Task { [transport] in try await transport.send(cancelled, timeout: 60) }
+    try require(try await becomesTrue { try await arrivals(of: cancelled) > 0 }, "send a request when it is asked to")
     task.cancel()
-    try require(await errorThrown { try await task.value } != nil, "end a request whose task is cancelled")
+    let error = await errorThrown { try await task.value } as? TransportError
+    try require(error == .interrupted, "throw `interrupted` if a request that was sent is cancelled")
   }
 
   /// A POST with an id of its own, by which the server counts its arrivals.

@@ -3,18 +3,16 @@ import Foundation
 /// What the algorithms give for `message` under `key`. The signatures were made with throwaway keys.
 enum KnownAnswers {
   static let message: Data = Data("abc".utf8)
-  static let key: Data = Data(count: 32)
+  /// It is not zeros, which HMAC cannot tell from no key at all.
+  static let key: Data = Data(1...32)
+  static let associatedData: Data = Data("here".utf8)
 
   static let sha256: Data = bytes("ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad")
-  static let hmac: Data = bytes("fd7adb152c05ef80dccf50a1fa4c05d5a3ec6da95575fc312ae7c5d091836351")
+  static let hmac: Data = bytes("a21b1f5d4cf4f73a4dd939750f7a066a7f98cc131cb16a6692759021cfab8181")
   /// With the salt "salt" and N = 16.
   static let scrypt: Data = bytes("06c238c9df178a2ae34a650aa1c638fd1a5c74ef810ed89e8feb25e142889b89")
-  /// Sixteen zero bytes, with a nonce of zeros and no associated data.
-  static let sealedZeros: Data = bytes(
-    """
-    000000000000000000000000cea7403d4d606b6e074ec5d3baf39d18d0d1c8a7
-    99996bf0265b98b5d48ab919
-    """)
+  /// With `associatedData`.
+  static let sealed: Data = bytes("65666768696a6b6c6d6e6f7027073f9769f177fe8f2ff8380f6ce08f744973")
 
   static let rsaModulus: Data = bytes(
     """

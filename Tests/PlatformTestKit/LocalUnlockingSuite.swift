@@ -9,8 +9,13 @@ public enum LocalUnlockingSuite {
   private static let passcode: Secret = Secret("first passcode")
   private static let newPasscode: Secret = Secret("second passcode")
 
-  /// - Parameter makeAdapter: Each call stands for a launch of the app, on the same storage. It starts empty.
-  public static func run(makeAdapter: () -> any LocalUnlocking) async throws {
+  /// - Parameters:
+  ///   - makeAdapter: Each call stands for a launch of the app, on the same storage. It starts empty.
+  ///   - passTime: Lets the seconds of a `mustWait` go by. Move the adapter's clock, or the suite really waits.
+  public static func run(
+    makeAdapter: () -> any LocalUnlocking,
+    passTime: (_ seconds: Int) async throws -> Void = { try await Task.sleep(for: .seconds($0)) }
+  ) async throws {
     try require(makeAdapter().condition == .absent, "be `absent` at first")
     let key = try await makeAdapter().create(passcode: passcode, secrets: Data([1]))
     try require(key.bytes.count == 32, "make a key of 256 bits")
@@ -37,7 +42,28 @@ public enum LocalUnlockingSuite {
     try require(makeAdapter().condition == .absent, "be `absent` after `erase`")
     let nextKey = try await makeAdapter().create(passcode: passcode, secrets: Data())
     try require(nextKey.bytes != key.bytes, "make a new random key each time")
+    try await checkLimit(attempts: firstCount + 1, makeAdapter: makeAdapter, passTime: passTime)
     try makeAdapter().erase()
+  }
+
+  private static func checkLimit(
+    attempts: Int,
+    makeAdapter: () -> any LocalUnlocking,
+    passTime: (_ seconds: Int) async throws -> Void
+  ) async throws {
+    func errorAfterAnyDelay(trying guess: Secret) async throws -> (any Error)? {
+      let error = await errorThrown { try await makeAdapter().unlock(passcode: guess) }
+      guard case .mustWait(let seconds)? = error as? SessionError else { return error }
+      try await passTime(seconds)
+      return await errorThrown { try await makeAdapter().unlock(passcode: guess) }
+    }
+
+    for _ in 0..<attempts {
+      _ = try await errorAfterAnyDelay(trying: newPasscode)
+    }
+    let refusal = try await errorAfterAnyDelay(trying: passcode)
+    try require(refusal != nil, "refuse even the right passcode once no attempt is left")
+    try require(makeAdapter().condition == .unopenable, "be `unopenable` once no attempt is left")
   }
 
   private static func attemptsLeft(afterTrying wrong: Secret, on adapter: any LocalUnlocking) async throws -> Int {

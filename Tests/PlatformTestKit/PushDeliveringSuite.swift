@@ -19,9 +19,8 @@ public enum PushDeliveringSuite {
     try require(feeds.contains(second), "deliver a change that came between two calls of `next`")
     try require(!feeds.contains(first), "deliver each change once")
 
-    let wait = Task { await adapter.next() }
-    wait.cancel()
-    try require(await wait.value == nil, "return nil when its task is cancelled")
+    let ends = try await endsWithNil({ @MainActor in await adapter.next() }, after: { $0.cancel() })
+    try require(ends, "return nil at once when its task is cancelled")
   }
 
   private static func nextFeeds(from adapter: any PushDelivering) async -> Set<String> {

@@ -14,11 +14,15 @@ import Testing
 struct FaultyAdapterTests {
   private struct TrustingCryptography: Cryptography {
     let real: OpenSSLCryptography = OpenSSLCryptography()
+    var ignoresHMACKey: Bool = false
 
     func sha256(_ data: Data) -> Data { real.sha256(data) }
-    func makeAuthenticator(key: SymmetricKey) -> any MessageAuthenticating { real.makeAuthenticator(key: key) }
     func makeCipher(key: SymmetricKey) throws(CryptoFailure) -> any Cipher { try real.makeCipher(key: key) }
     func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey) -> Bool { true }
+
+    func makeAuthenticator(key: SymmetricKey) -> any MessageAuthenticating {
+      real.makeAuthenticator(key: ignoresHMACKey ? SymmetricKey(Data(count: 32)) : key)
+    }
 
     func scrypt(_ password: Data, salt: Data, cost: Int) throws(CryptoFailure) -> SymmetricKey {
       try real.scrypt(password, salt: salt, cost: cost)
@@ -74,6 +78,11 @@ struct FaultyAdapterTests {
   @Test func aSignatureCheckThatAlwaysPasses() async {
     let unmet = await unmetRequirement { try CryptographySuite.run(on: TrustingCryptography()) }
     #expect(unmet == "refuse the RS256 signature of another message")
+  }
+
+  @Test func anHMACThatIgnoresItsKey() async {
+    let unmet = await unmetRequirement { try CryptographySuite.run(on: TrustingCryptography(ignoresHMACKey: true)) }
+    #expect(unmet == "compute HMAC-SHA-256")
   }
 
   @Test func aStoreThatTakesUnreadableForAbsent() async {
