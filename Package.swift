@@ -87,6 +87,7 @@ targets.append(
       "ScreenKit",
       "ServiceErrors",
       "SessionModel",
+      "Branding",
     ],
     path: "App/AppShell",
     exclude: ["Localizable.xcstrings"]))
@@ -115,6 +116,7 @@ targets.append(
       "ScreenKit",
       "ServiceErrors",
       "SessionModel",
+      "Branding",
       "BankTestKit",
       "SandboxBank",
       "TestKit",
@@ -164,6 +166,7 @@ targets.append(
       "Primitives",
       "Queries",
       "ScreenKit",
+      "Branding",
     ],
     path: "App/WebUI"))
 
@@ -179,7 +182,6 @@ targets.append(
       "FormKit",
       "Forms",
       "Localization",
-      "MoneyScreens",
       "Operations",
       "Primitives",
       "Queries",
@@ -202,7 +204,6 @@ targets.append(
       "FormKit",
       "Forms",
       "Localization",
-      "MoneyScreens",
       "Operations",
       "Primitives",
       "Queries",
@@ -336,6 +337,7 @@ targets.append(
       "Queries",
       "ScreenKit",
       "ServiceErrors",
+      "Branding",
     ],
     path: "Modules/Features/FeaturePayments",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
@@ -361,6 +363,7 @@ targets.append(
       "Queries",
       "ScreenKit",
       "ServiceErrors",
+      "Branding",
       "BankTestKit",
       "TestKit",
     ],
@@ -572,7 +575,6 @@ targets.append(
       "FormKit",
       "Forms",
       "Localization",
-      "PaymentScreens",
       "Primitives",
       "ScreenKit",
       "ServiceErrors",
@@ -592,7 +594,6 @@ targets.append(
       "FormKit",
       "Forms",
       "Localization",
-      "PaymentScreens",
       "Primitives",
       "ScreenKit",
       "ServiceErrors",
@@ -615,9 +616,7 @@ targets.append(
       "FormKit",
       "Forms",
       "Localization",
-      "MoneyScreens",
       "Operations",
-      "PaymentScreens",
       "Primitives",
       "Queries",
       "ScreenKit",
@@ -639,9 +638,7 @@ targets.append(
       "FormKit",
       "Forms",
       "Localization",
-      "MoneyScreens",
       "Operations",
-      "PaymentScreens",
       "Primitives",
       "Queries",
       "ScreenKit",
@@ -912,7 +909,8 @@ targets.append(
 targets.append(
   .target(
     name: "DesignTokens",
-    path: "Modules/Design/DesignTokens"))
+    path: "Modules/Design/DesignTokens",
+    exclude: ["tokens.json"]))
 targets.append(
   .testTarget(
     name: "DesignTokensTests",
@@ -940,6 +938,12 @@ targets.append(
     name: "LocalizationTests",
     dependencies: ["Localization", "Primitives"],
     path: "Tests/LocalizationTests"))
+
+targets.append(
+  .target(
+    name: "Branding",
+    dependencies: ["Localization"],
+    path: "Modules/Kernel/Branding"))
 
 targets.append(
   .target(
@@ -1119,7 +1123,7 @@ targets.append(
 targets.append(
   .target(
     name: "DomainPayment",
-    dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives"],
+    dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives", "Branding"],
     path: "Modules/Domains/DomainPayment",
     exclude: ["Localizable.xcstrings"]))
 targets.append(
@@ -1132,6 +1136,7 @@ targets.append(
       "Forms",
       "Localization",
       "Primitives",
+      "Branding",
       "ServiceErrors",
       "SessionModel",
       "TestKit",
@@ -1794,6 +1799,7 @@ targets.append(
       "LinuxCrypto",
       "Localization",
       "Primitives",
+      "Branding",
     ],
     path: "Tooling/Sandbox/SandboxBank"))
 

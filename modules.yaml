@@ -12,7 +12,38 @@ generate:
     platforms: {macOS: "15.0", iOS: "18.0"}
     warnings_as_errors: true
   features: {kind: feature, app: BankComposition, file: App/BankComposition/Wiring/Features.swift}
-  codeowners: .github/CODEOWNERS
+  codeowners:
+    file: .github/CODEOWNERS
+    paths:  # the files that can weaken the check
+      modules.yaml: "@bank/platform"
+      lintel-baseline.json: "@bank/platform"
+      .ci/: "@bank/platform"
+      .github/: "@bank/platform"
+      Makefile: "@bank/platform"
+  brand:
+    module: Branding
+    name: Lintel Bank
+    translated_names: {ar: بنك لينتل}
+    link_scheme: bankapp
+    step_up_limit: 500
+  tokens:
+    module: DesignTokens
+    files: [Modules/Design/DesignTokens/tokens.json]
+    themes: [light, dark, high-contrast]
+    colors: [text-primary, text-secondary, text-accent, text-positive, text-warning, text-critical, surface-page,
+             surface-card, surface-tint, fill-brand, on-brand, fill-action, on-action, fill-danger, on-danger,
+             stroke-divider, stroke-control]
+    sizes:
+      spacing: [hairline, tight, small, medium, large, section]
+      radius: [control, card]
+      font-size: [caption, body, heading, title, figure]
+    contrast:  # WCAG AA, and AAA where amounts are shown
+      - {colors: "text-*", against: "surface-*", ratio: 4.5}
+      - {colors: text-primary, against: "surface-*", ratio: 7}
+      - {colors: on-brand, against: fill-brand, ratio: 7}
+      - {colors: on-action, against: fill-action, ratio: 4.5}
+      - {colors: on-danger, against: fill-danger, ratio: 4.5}
+      - {colors: stroke-control, against: "surface-*", ratio: 3}
   strings: {languages: [en, de, ar]}  # the first is the source
   openapi:
     base: Modules/Contract/openapi.yaml
@@ -171,7 +202,7 @@ modules:
     strings: {public: true}
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreFlags, CoreLogging, CoreOffline, CorePlatform, CoreStorage,
                    CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens, Operations,
-                   Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
+                   Primitives, Queries, ScreenKit, ServiceErrors, SessionModel, Branding]
     tests: Tests/AppShellTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   ScriptUI:
@@ -193,7 +224,7 @@ modules:
     path: App/WebUI
     owner: "@bank/platform"
     dependencies: [AppShell, CoreHTTP, CoreHTTPServer, DesignSystem, DesignTokens, LinuxCrypto, Localization,
-                   Operations, Primitives, Queries, ScreenKit]
+                   Operations, Primitives, Queries, ScreenKit, Branding]
 
   # Features
   FeatureAuthentication:
@@ -201,7 +232,7 @@ modules:
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
-                   Localization, MoneyScreens, Operations, Primitives, Queries, ScreenKit,
+                   Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
     tests: Tests/FeatureAuthenticationTests
     test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
@@ -228,7 +259,7 @@ modules:
     owner: "@bank/payments"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
-                   Primitives, Queries, ScreenKit, ServiceErrors]
+                   Primitives, Queries, ScreenKit, ServiceErrors, Branding]
     tests: Tests/FeaturePaymentsTests
     test_dependencies: [BankTestKit, TestKit]
   FeatureCards:
@@ -270,7 +301,7 @@ modules:
     path: Modules/Features/FeatureOnboarding
     owner: "@bank/identity"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
-                   Localization, PaymentScreens, Primitives, ScreenKit, ServiceErrors]
+                   Localization, Primitives, ScreenKit, ServiceErrors]
     tests: Tests/FeatureOnboardingTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestKit]
   FeatureSettings:
@@ -278,7 +309,7 @@ modules:
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
-                   Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
+                   Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
     tests: Tests/FeatureSettingsTests
     test_dependencies: [BankTestKit, CoreAuth, TestKit]
@@ -367,6 +398,11 @@ modules:
     owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/LocalizationTests
+  Branding:
+    kind: kernel
+    path: Modules/Kernel/Branding
+    owner: "@bank/design"
+    dependencies: [Localization]
   InlineTranslations:
     kind: kernel
     path: Modules/Kernel/InlineTranslations
@@ -441,7 +477,7 @@ modules:
     kind: domain
     path: Modules/Domains/DomainPayment
     owner: "@bank/platform"
-    dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives]
+    dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives, Branding]
     tests: Tests/DomainPaymentTests
     test_dependencies: [ServiceErrors, SessionModel, TestKit, TestSupport]
   DomainSession:
@@ -715,7 +751,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard, DomainInvestment, DomainLoan,
                    DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms, InlineTranslations, LinuxCrypto,
-                   Localization, Primitives]
+                   Localization, Primitives, Branding]
 
   # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
   lintel:

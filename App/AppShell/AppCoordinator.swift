@@ -65,9 +65,9 @@ public final class AppCoordinator: ScreenHost {
   /// meanwhile, so that what they saw no longer holds.
   @discardableResult
   public func noteActivity() -> Bool {
-    let era = services.session.generation
+    let generation = services.session.generation
     services.session.noteActivity()
-    return era == services.session.generation
+    return generation == services.session.generation
   }
 
   /// Goes to a fresh screen for a link from outside the app.

@@ -1,15 +1,17 @@
+import Branding
 import FeatureInterface
 import Foundation
 import Primitives
 
-/// Links such as `bankapp://v1/accounts/42`. Only the shell reads and writes them.
+/// Links such as `bankapp://v1/accounts/42`, where the scheme is the brand's. Only the shell reads and writes them.
 public enum DeepLink {
-  public static let prefix: String = "bankapp://v1/"
+  public static let prefix: String = scheme + "v1/"
+
+  private static let scheme: String = Brand.linkScheme + "://"
 
   /// A query and a fragment are dropped: a link from outside may choose a screen, but never fill it in.
   public static func destination(of link: String) throws(LinkError) -> Destination {
     let text = link.trimmingCharacters(in: .whitespacesAndNewlines).prefix { $0 != "?" && $0 != "#" }
-    let scheme = "bankapp://"
     let parts = text.dropFirst(scheme.count).split(separator: "/")
     guard text.lowercased().hasPrefix(scheme), let version = parts.first?.lowercased() else { throw .malformed(link) }
     guard version == "v1" else {

@@ -28,14 +28,6 @@ public struct ShellStrings: Sendable {
     }
   }
 
-  public var appName: String {
-    switch catalogLanguage {
-    case .de: return "Lintel Bank"
-    case .ar: return "بنك لينتل"
-    case .en: return "Lintel Bank"
-    }
-  }
-
   public var back: String {
     switch catalogLanguage {
     case .de: return "Zurück"

@@ -1,3 +1,4 @@
+import Branding
 import Localization
 
 /// The words of the shell, and of the renderers' own controls.
@@ -8,4 +9,6 @@ extension ShellStrings: CatalogStrings {
   public init(locale: LocaleID) {
     self.init(locale: locale.foundation)
   }
+
+  public var appName: String { Brand.name(in: locale) }
 }

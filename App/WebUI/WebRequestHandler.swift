@@ -1,4 +1,5 @@
 import AppShell
+import Branding
 import CoreHTTP
 import DesignSystem
 import Foundation
@@ -76,7 +77,7 @@ final class WebRequestHandler {
       let wanted = String(request.target.prefix { $0 != "?" })
       guard wanted != path else { break }
       do {
-        try app.visit("bankapp:/" + wanted)
+        try app.visit(Brand.linkScheme + ":/" + wanted)
       } catch {
         return .text("The app has no such screen.", status: 404)
       }

@@ -1,5 +1,6 @@
 import AppShell
 import BankTestKit
+import Branding
 import CoreAssembly
 import DesignSystem
 import FeatureInterface
@@ -32,7 +33,7 @@ struct AppShellTests {
     let error = try #require(throws: AssemblyError.self) {
       try FeatureRegistry([sample("cards", "cards", "cards/:id"), sample("loans", "loans", "cards/:card")])
     }
-    #expect(error.description.hasPrefix("the features 'cards' and 'loans' both claim bankapp://v1/cards/:card."))
+    #expect(error.description.hasPrefix("the features 'cards' and 'loans' both claim \(DeepLink.prefix)cards/:card."))
   }
 
   @Test func aFeatureNeedsItsOwnIDAndFirstScreen() {
@@ -42,33 +43,39 @@ struct AppShellTests {
 
   @Test func theStackGrowsReturnsAndShrinks() throws {
     var seen: [String] = []
-    for link in ["bankapp://v1/a", " BankApp://V1/a/x%2Fy/?amount=5 ", "bankapp://v1/a/new", "bankapp://v1/a"] {
+    for link in [
+      "\(DeepLink.prefix)a", " \(DeepLink.prefix.uppercased())a/x%2Fy/?amount=5 ", "\(DeepLink.prefix)a/new",
+      "\(DeepLink.prefix)a",
+    ] {
       try app.open(link)
       seen.append("\(app.link) \(app.screen.text)")
     }
     #expect(
       seen == [
-        #"bankapp://v1/a ["a"]"#, #"bankapp://v1/a/x%2Fy ["a/:id", "x/y"]"#, #"bankapp://v1/a/new ["a/new"]"#,
-        #"bankapp://v1/a ["a"]"#,
+        #"\#(DeepLink.prefix)a ["a"]"#, #"\#(DeepLink.prefix)a/x%2Fy ["a/:id", "x/y"]"#,
+        #"\#(DeepLink.prefix)a/new ["a/new"]"#,
+        #"\#(DeepLink.prefix)a ["a"]"#,
       ])
     for _ in 1...2 { app.back() }
     #expect(app.screen.title == "Home")
   }
 
   @Test(arguments: [
-    ("https://v1/a", LinkError.malformed("https://v1/a")), ("bankapp://a", .malformed("bankapp://a")),
-    ("bankapp://v1/a/%zz", .malformed("bankapp://v1/a/%zz")),
-    ("bankapp://v1/a/%2E%2E", .malformed("bankapp://v1/a/%2E%2E")),
-    ("bankapp://v1/\u{FEFF}", .malformed("bankapp://v1/\u{FEFF}")), ("bankapp://v2/a", .unsupportedVersion("v2")),
-    ("bankapp://v1/b", .noSuchScreen("bankapp://v1/b")),
+    ("https://v1/a", LinkError.malformed("https://v1/a")),
+    ("\(Brand.linkScheme)://a", .malformed("\(Brand.linkScheme)://a")),
+    ("\(DeepLink.prefix)a/%zz", .malformed("\(DeepLink.prefix)a/%zz")),
+    ("\(DeepLink.prefix)a/%2E%2E", .malformed("\(DeepLink.prefix)a/%2E%2E")),
+    ("\(DeepLink.prefix)\u{FEFF}", .malformed("\(DeepLink.prefix)\u{FEFF}")),
+    ("\(Brand.linkScheme)://v2/a", .unsupportedVersion("v2")),
+    ("\(DeepLink.prefix)b", .noSuchScreen("\(DeepLink.prefix)b")),
   ])
   func aBadLinkGoesNowhere(link: String, expected: LinkError) {
     #expect(throws: expected) { try app.open(link) }
-    #expect(app.link == "bankapp://v1/")
+    #expect(app.link == DeepLink.prefix)
   }
 
   @Test func aKillSwitchAndAForcedUpgradeNeedNoRestart() async throws {
-    try app.open("bankapp://v1/a")
+    try app.open("\(DeepLink.prefix)a")
     try phone.bank.setFlag("a", percent: 0)
     await app.probeNetwork()
     #expect(app.screen.text.contains("This feature is switched off.") && !app.canGo(to: Destination(["a"])))
@@ -78,19 +85,19 @@ struct AppShellTests {
   }
 
   @Test func itWarnsBeforeTheIdleLockAndReturnsToTheSameScreenMasked() async throws {
-    try app.open("bankapp://v1/a/7")
+    try app.open("\(DeepLink.prefix)a/7")
     app.isRevealed = true
     phone.time.advance(by: 241)
     phone.lifecycle?.tick()
     #expect(app.screen.actions.map(\.id) == ["stay-unlocked"])
     phone.time.advance(by: 60)
-    #expect(!app.noteActivity() && app.link == "bankapp://v1/authentication")
+    #expect(!app.noteActivity() && app.link == "\(DeepLink.prefix)authentication")
     try await phone.unlock()
-    #expect(app.link == "bankapp://v1/a/7" && !app.isRevealed)
+    #expect(app.link == "\(DeepLink.prefix)a/7" && !app.isRevealed)
   }
 
   @Test func itAsksBeforeAConfirmationIsAbandoned() async throws {
-    try app.open("bankapp://v1/a/new")
+    try app.open("\(DeepLink.prefix)a/new")
     for (answer, title) in [("stay", "a/new"), ("leave", "Home")] {
       app.goBack()
       try await #require(app.screen.actions.first { $0.id == answer }).perform()

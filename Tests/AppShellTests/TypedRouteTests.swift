@@ -45,7 +45,9 @@ struct TypedRouteTests {
   }
 
   @Test func aScreenWithNoDeepLinkOpensFromInsideOnly() {
-    #expect(throws: LinkError.noSuchScreen("bankapp://v1/shop/basket")) { try app.open("bankapp://v1/shop/basket") }
+    #expect(throws: LinkError.noSuchScreen("\(DeepLink.prefix)shop/basket")) {
+      try app.open("\(DeepLink.prefix)shop/basket")
+    }
     app.go(to: basket)
     #expect(app.screen.title == "basket")
   }

@@ -1,3 +1,4 @@
+import AppShell
 import CoreCryptography
 import CoreHTTP
 import Foundation
@@ -61,7 +62,7 @@ struct PortabilityTests {
     #expect(Set(states.keys) == Set(links.map(String.init)))
     // The sample customer has no support case, so that route can only say that it finds none.
     let withoutItem = states.filter { $0.value != "content" && $0.value != "empty" }
-    #expect(Set(withoutItem.keys).subtracting(["bankapp://v1/support/cases/:id"]) == [])
+    #expect(Set(withoutItem.keys).subtracting(["\(DeepLink.prefix)support/cases/:id"]) == [])
   }
 
   private func answer(_ message: HostMessage) throws -> any Encodable {

@@ -1,7 +1,9 @@
+import Branding
 import DomainAccount
 import DomainMoney
 import DomainPayment
 import Forms
+import Foundation
 import Localization
 import Primitives
 import TestKit
@@ -59,8 +61,8 @@ struct PaymentRuleTests {
     }
   }
 
-  @Test func stepUpBeginsAboveFiveHundred() throws {
-    #expect(try !Money.sample("500").needsStepUp)
-    #expect(try Money.sample("500.01").needsStepUp)
+  @Test func stepUpBeginsAboveTheBrandsLimit() throws {
+    #expect(try !Money.sample("\(Brand.stepUpLimit)").needsStepUp)
+    #expect(try Money.sample("\(Brand.stepUpLimit + Decimal(1) / 100)").needsStepUp)
   }
 }

@@ -66,7 +66,8 @@ struct FuzzTests {
   }
 
   @Test func anAcceptedLinkReadsBackAsItself() throws {
-    try fuzz(["bankapp://v1/accounts/a%2Fb/transactions/7?x=1#y", "BankApp://V1/"], rounds: 5000) { text in
+    try fuzz(["\(DeepLink.prefix)accounts/a%2Fb/transactions/7?x=1#y", DeepLink.prefix.uppercased()], rounds: 5000) {
+      text in
       guard let destination = try? DeepLink.destination(of: text) else { return }
       #expect(
         (try? DeepLink.destination(of: DeepLink.link(to: destination))) == destination, "\(text.debugDescription)")

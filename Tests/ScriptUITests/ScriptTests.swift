@@ -31,14 +31,14 @@ struct ScriptTests {
     defer { withExtendedLifetime(phone) {} }
     let driver = ScriptDriver(
       app: AppCoordinator(registry: try FeatureRegistry([Greeter().feature]), services: phone.services), format: format)
-    for line in ["open bankapp://v1/greet"] + lines { try await driver.take(#require(try Step(line: line))) }
+    for line in ["open \(DeepLink.prefix)greet"] + lines { try await driver.take(#require(try Step(line: line))) }
     return driver.output
   }
 
   @Test func aScreenIsPrintedOnceItsWorkHasSettled() async throws {
     #expect(
       try await run("fill name  A \u{1B}[2J B \t", "PRESS send ", as: .text) == """
-        == Greet (bankapp://v1/greet) ==
+        == Greet (\(DeepLink.prefix)greet) ==
         Name: A \u{FFFD}[2J B  [fill name]
         > Send  [press send]
         * Hello, A \u{FFFD}[2J B
@@ -50,14 +50,15 @@ struct ScriptTests {
   @Test func jsonIsOneLineWithAllTheText() async throws {
     #expect(
       try await run("fill name \"x\"", as: .json)
-        == #"{"actions":["send"],"fields":["name"],"route":"bankapp://v1/greet","state":"content","text":["Greet","Name","\"x\"","Send"],"title":"Greet"}"#
+        == #"{"actions":["send"],"fields":["name"],"route":"\#(DeepLink.prefix)greet","state":"content","text":["Greet","Name","\"x\"","Send"],"title":"Greet"}"#
         + "\n")
   }
 
   @Test func aMissingFieldListsWhatIsThere() async throws {
     let error = await #expect(throws: StepError.self) { try await run("fill nme x", as: .text) }
     #expect(
-      error?.description == "there is no field 'nme'. The screen is bankapp://v1/greet. Fields: name. Actions: send.")
+      error?.description
+        == "there is no field 'nme'. The screen is \(DeepLink.prefix)greet. Fields: name. Actions: send.")
   }
 
   @Test(arguments: ["fil password hunter2", "open", "press a b", "back now", "fill"])

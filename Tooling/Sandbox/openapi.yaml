@@ -365,7 +365,7 @@ paths:
   /v1/orders:
     post:
       operationId: placeOrder
-      summary: Trades on a quote. Step-up above 500.
+      summary: Trades on a quote. Step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -386,7 +386,7 @@ paths:
     parameters: [{$ref: "#/components/parameters/id"}]
     post:
       operationId: repayLoan
-      summary: Overpays. Step-up above 500.
+      summary: Overpays. Step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -406,7 +406,7 @@ paths:
   /v1/loan-applications:
     post:
       operationId: applyForLoan
-      summary: Decides, and pays an approved loan out. Step-up above 500.
+      summary: Decides, and pays an approved loan out. Step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -604,7 +604,7 @@ paths:
   /v1/payments:
     post:
       operationId: pay
-      summary: Pays a payee or a bill. Step-up above 500, and abroad, which needs a quote.
+      summary: Pays a payee or a bill. Step-up above the limit, and abroad, which needs a quote.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -652,7 +652,7 @@ paths:
   /v1/redemptions:
     post:
       operationId: redeemPoints
-      summary: Pays points into an account. Step-up above 500.
+      summary: Pays points into an account. Step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -816,7 +816,7 @@ paths:
   /v1/transfers:
     post:
       operationId: transfer
-      summary: Moves money between own accounts, now or later. Step-up above 500.
+      summary: Moves money between own accounts, now or later. Step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}

@@ -4,7 +4,6 @@ import FeatureInterface
 import FormKit
 import Forms
 import Localization
-import MoneyScreens
 import ScreenKit
 import ServiceErrors
 import SessionModel

@@ -21,7 +21,7 @@ paths:
   /v1/orders:
     post:
       operationId: placeOrder
-      summary: Trades on a quote. Step-up above 500.
+      summary: Trades on a quote. Step-up above the limit.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}

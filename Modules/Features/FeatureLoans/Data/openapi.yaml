@@ -11,7 +11,7 @@ paths:
     parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
     post:
       operationId: repayLoan
-      summary: Overpays. Step-up above 500.
+      summary: Overpays. Step-up above the limit.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
@@ -31,7 +31,7 @@ paths:
   /v1/loan-applications:
     post:
       operationId: applyForLoan
-      summary: Decides, and pays an approved loan out. Step-up above 500.
+      summary: Decides, and pays an approved loan out. Step-up above the limit.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}

@@ -5,7 +5,6 @@ import FeatureInterface
 import FormKit
 import Forms
 import Localization
-import PaymentScreens
 import Primitives
 import ScreenKit
 

@@ -50,7 +50,7 @@ paths:
   /v1/payments:
     post:
       operationId: pay
-      summary: Pays a payee or a bill. Step-up above 500, and abroad, which needs a quote.
+      summary: Pays a payee or a bill. Step-up above the limit, and abroad, which needs a quote.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}

@@ -85,11 +85,11 @@ struct PaymentsStrings: Sendable {
     }
   }
 
-  var offlineAdvice: String {
+  func offlineAdvice(_ value1: String) -> String {
     switch catalogLanguage {
-    case .de: return "Offline lässt sich nur eine Zahlung bis 500 für einen späteren Tag vormerken."
-    case .ar: return "دون اتصال، لا تُحفظ إلا دفعة حتى 500 ليوم لاحق."
-    case .en: return "Offline, only a payment of up to 500 on a later day can be queued."
+    case .de: return "Offline lässt sich nur eine Zahlung bis \(value1) für einen späteren Tag vormerken."
+    case .ar: return "دون اتصال، لا تُحفظ إلا دفعة حتى \(value1) ليوم لاحق."
+    case .en: return "Offline, only a payment of up to \(value1) on a later day can be queued."
     }
   }
 

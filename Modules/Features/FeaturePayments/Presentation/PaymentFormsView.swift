@@ -1,3 +1,4 @@
+import Branding
 import DesignSystem
 import DesignTokens
 import DomainMoney
@@ -15,7 +16,7 @@ struct PaymentFormsView: View {
 
   func pay(_ model: FormViewModel<PayUseCase>) -> Screen {
     form(strings.new, model, needsNetwork: false) { field, parties in
-      if offline != nil { Notice(strings.offlineAdvice, tone: .warning) }
+      if offline != nil { Notice(strings.offlineAdvice(Brand.stepUpLimit(in: locale)), tone: .warning) }
       field(\.payee, strings.payee, id: "payee", payeeChoice(parties.payees))
       field(\.from, common.from, id: "from", choice(of: parties.accounts))
       field(\.amount, common.amount, id: "amount", .decimal)

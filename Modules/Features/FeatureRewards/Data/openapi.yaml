@@ -21,7 +21,7 @@ paths:
   /v1/redemptions:
     post:
       operationId: redeemPoints
-      summary: Pays points into an account. Step-up above 500.
+      summary: Pays points into an account. Step-up above the limit.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}

@@ -4,9 +4,7 @@ import FeatureInterface
 import FormKit
 import Forms
 import Localization
-import MoneyScreens
 import Operations
-import PaymentScreens
 import Queries
 import ScreenKit
 

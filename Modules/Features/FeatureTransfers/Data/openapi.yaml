@@ -8,7 +8,7 @@ paths:
   /v1/transfers:
     post:
       operationId: transfer
-      summary: Moves money between own accounts, now or later. Step-up above 500.
+      summary: Moves money between own accounts, now or later. Step-up above the limit.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}

@@ -1,3 +1,4 @@
+import Branding
 import CoreHTTP
 import DomainMoney
 import Foundation
@@ -56,9 +57,9 @@ extension APICall {
     try store.remove(stepUp.id, from: StepUp.collection)
   }
 
-  /// An amount above 500 is large.
+  /// An amount above the brand's limit is large.
   func requireStepUp(ifLarge amount: Amount) throws {
-    if amount.money.decimal > 500 { try requireStepUp() }
+    if amount.money.decimal > Brand.stepUpLimit { try requireStepUp() }
   }
 }
 

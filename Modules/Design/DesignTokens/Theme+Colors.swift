@@ -1,0 +1,55 @@
+/// Components name meanings and never colours. `tokens.json` gives each meaning its colour in each theme.
+extension Theme {
+  public func color(of tone: Tone) -> Color {
+    switch tone {
+    case .primary: color(.textPrimary)
+    case .secondary: color(.textSecondary)
+    case .accent: color(.textAccent)
+    case .positive: color(.textPositive)
+    case .warning: color(.textWarning)
+    case .critical: color(.textCritical)
+    }
+  }
+
+  public func color(of surface: Surface) -> Color {
+    switch surface {
+    case .page: color(.surfacePage)
+    case .card: color(.surfaceCard)
+    case .tint: color(.surfaceTint)
+    }
+  }
+
+  public func color(of fill: Fill) -> Color {
+    switch fill {
+    case .brand: color(.fillBrand)
+    case .action: color(.fillAction)
+    case .danger: color(.fillDanger)
+    }
+  }
+
+  public func color(on fill: Fill) -> Color {
+    switch fill {
+    case .brand: color(.onBrand)
+    case .action: color(.onAction)
+    case .danger: color(.onDanger)
+    }
+  }
+
+  public func color(of stroke: Stroke) -> Color {
+    switch stroke {
+    case .divider: color(.strokeDivider)
+    case .control: color(.strokeControl)
+    }
+  }
+
+  /// Every meaning by its name, such as `text-primary`.
+  public var meanings: [(name: String, shade: Palette)] {
+    ThemeColor.allCases.map { (name: $0.rawValue, shade: shade(of: $0)) }
+  }
+
+  private func color(_ meaning: ThemeColor) -> Color { shade(of: meaning).color }
+}
+
+extension Palette {
+  public var color: Color { Color(rawValue) }
+}

@@ -1,0 +1,15 @@
+import Foundation
+import Localization
+
+extension Brand {
+  /// The app's name as the locale's language writes it.
+  public static func name(in locale: LocaleID) -> String {
+    translatedNames[locale.appLanguage.id] ?? name
+  }
+
+  /// The step-up limit as the locale writes a number. It has no currency, since it holds in each.
+  public static func stepUpLimit(in locale: LocaleID) -> String {
+    let decimals = stepUpLimit.exponent < 0 ? 2 : 0
+    return stepUpLimit.formatted(.number.precision(.fractionLength(decimals)).locale(locale.foundation))
+  }
+}
