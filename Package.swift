@@ -2397,6 +2397,7 @@ targets.append(
       "SandboxBank",
       "TestSupport",
       "Operations",
+      "DesignSystem",
     ],
     path: "Tests/BankCompositionTests"))
 

@@ -84,6 +84,10 @@ custom_rules:
     banned: [.requireFunds]
     message: it names its field by a string, and is kept only for released code
     fix: Call FormInput.checkFunds, which takes a key path.
+  unasked-destruction:
+    banned: [.destructive]
+    message: one press must not do what cannot be undone
+    fix: Call destructiveButton, which asks first, or destructiveLink to a confirmation screen.
 
 kinds:
   kernel:
@@ -105,7 +109,8 @@ kinds:
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
-            strong-coordinator, use-case-shape, golden-path, untyped-field, missing-translation]
+            strong-coordinator, use-case-shape, golden-path, untyped-field, unasked-destruction,
+            missing-translation]
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
@@ -1003,7 +1008,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreCryptography, CoreFlags, CoreHTTP, CoreOffline, FeatureInterface, LinuxCrypto, portable-host,
-                   Primitives, Queries, SandboxBank, TestSupport, Operations]
+                   Primitives, Queries, SandboxBank, TestSupport, Operations, DesignSystem]
   bank-simulation:
     kind: integration
     path: Tests/Simulation

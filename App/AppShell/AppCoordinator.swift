@@ -28,6 +28,8 @@ public final class AppCoordinator: ScreenHost {
   let registry: FeatureRegistry
   /// What to do if the person agrees to leave a screen that warns of it.
   var pendingExit: (@MainActor () -> Void)?
+  /// What a destructive button has asked, until the person answers.
+  var question: Question?
   /// The screens above the home screen.
   private var stack: [StackEntry] = []
   @ObservationIgnored private lazy var home: StackEntry = StackEntry(home: self)
@@ -95,6 +97,8 @@ public final class AppCoordinator: ScreenHost {
   public func goBack() {
     if pendingExit != nil {
       pendingExit = nil
+    } else if question != nil {
+      question = nil
     } else if canGoBack {
       confirmLeaving { [self] in back() }
     }
@@ -123,6 +127,8 @@ public final class AppCoordinator: ScreenHost {
     guard let resolved = registry.resolve(destination) else { return false }
     return isOn(resolved.feature.flag)
   }
+
+  public func ask(_ question: Question) async { self.question = question }
 
   public func probeNetwork() async { await services.flags.refresh(owner: .person) }
 
@@ -174,6 +180,7 @@ public final class AppCoordinator: ScreenHost {
   private func didChangeScreen() {
     isRevealed = false
     pendingExit = nil
+    question = nil
     arrivals += 1
     guard isOn(front.flag) else { return }
     front.appear(in: self)

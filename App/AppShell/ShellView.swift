@@ -26,6 +26,9 @@ struct ShellView: View {
       }
     }
     var screen = content(of: entry, in: app)
+    if let question = app.question, app.isOn(entry.flag) {
+      screen = sheet(asking: question) { app.question = nil }
+    }
     if let leave = app.pendingExit, let warning = screen.leaveWarning {
       screen = leaveConfirmation(warning, leave: leave) { app.pendingExit = nil }
     }

@@ -105,10 +105,10 @@ final class TerminalController {
       // On a sheet no button starts with the focus, so that one Enter too many confirms nothing.
       if !screen.isSheet || !screen.fields.isEmpty {
         let firstField = page.targets.firstIndex { $0.field != nil && $0.field?.kind != .search }
-        select(firstField ?? page.firstTarget, in: page)
+        selectUnlessDestructive(firstField ?? page.firstTarget, in: page)
       }
     } else if focus != nil, !page.targets.contains(where: { $0.id == focus }) {
-      select(min(focusIndex, page.targets.count - 1), in: page)
+      selectUnlessDestructive(min(focusIndex, page.targets.count - 1), in: page)
     }
     // A field stays in view when what is above it grows, as a chat does.
     if let index = page.targets.firstIndex(where: { $0.id == focus && $0.field != nil && $0.lines != focusLines }) {
@@ -133,6 +133,13 @@ final class TerminalController {
     } else {
       top += direction * 2
     }
+  }
+
+  /// For a focus that the person has not moved. Where it would land on a destructive button, nothing has it.
+  private func selectUnlessDestructive(_ index: Int, in page: PageLayout) {
+    focus = nil
+    guard page.targets.indices.contains(index), !page.targets[index].isDestructive else { return }
+    select(index, in: page)
   }
 
   private func select(_ index: Int, in page: PageLayout) {

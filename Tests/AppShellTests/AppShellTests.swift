@@ -96,6 +96,32 @@ struct AppShellTests {
     #expect(app.link == "\(DeepLink.prefix)a/7" && !app.isRevealed)
   }
 
+  @Test func aQuestionIsDroppedByKeepBackAndLeavingAndProceedsOnlyOnConfirm() async throws {
+    var done = 0
+    let question = Question("End it", consequence: "It ends.") { done += 1 }
+    func press(_ id: String) async throws { try await #require(app.screen.actions.first { $0.id == id }).perform() }
+    try app.open("bankapp://v1/a")
+
+    await app.ask(question)
+    #expect(app.screen.isSheet)
+    try await press("keep")
+    #expect(app.screen.title == "a")
+
+    await app.ask(question)
+    app.goBack()
+    #expect(app.screen.title == "a")
+
+    await app.ask(question)
+    try app.open("bankapp://v1/a/7")
+    #expect(app.screen.title == "a/:id")
+    #expect(done == 0)
+
+    await app.ask(question)
+    try await press("confirm")
+    #expect(app.screen.title == "a/:id")
+    #expect(done == 1)
+  }
+
   @Test func itAsksBeforeAConfirmationIsAbandoned() async throws {
     try app.open("\(DeepLink.prefix)a/new")
     for (answer, title) in [("stay", "a/new"), ("leave", "Home")] {

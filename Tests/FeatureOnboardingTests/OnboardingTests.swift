@@ -59,6 +59,6 @@ struct OnboardingTests {
     phone.network.fault = { _ in nil }
     try await app.run("press register; press resend", expecting: "Step 2 of 5")
     try await app.run("open onboarding; fill password not the password; press resume", expecting: "password is wrong")
-    try await app.run("press start-over", expecting: "Username")
+    try await app.run("press start-over; press confirm", expecting: "Username")
   }
 }

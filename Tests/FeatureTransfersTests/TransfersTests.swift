@@ -56,13 +56,14 @@ struct TransfersTests {
     try await app.run("open transfers/new; fill amount 5; press review", expecting: "still pending")
     try await app.run("open transfers", expecting: "Pending operations", "Outcome unknown")
     phone.wire.mishap = { _ in nil }
-    try await app.run("press cancel-1", expecting: "Done")
+    try await app.run("press cancel-1; press confirm", expecting: "Done")
     try await app.run("press dismiss-1", not: "Pending operations")
     #expect(try phone.posted == ["5.00"])
   }
 
   @Test func aMonthlyTransferKeepsToTheEndOfTheMonthUntilItIsCancelled() async throws {
-    try await app.run("press unschedule-1", expecting: "Nothing is scheduled")
+    try await app.run("press unschedule-1; press keep; press refresh", expecting: "Savings")
+    try await app.run("press unschedule-1; press confirm", expecting: "Nothing is scheduled")
     try await app.run(
       "press new; fill amount 9; fill date 1/31/2027; fill repeat monthly; press review; press confirm",
       expecting: "Transfer scheduled.")

@@ -31,7 +31,9 @@ struct PendingListTests {
     let screen = try screen([.done, .unknown]) { intents.append("\($0)") }
     #expect(screen.actions.map(\.id) == ["dismiss-1", "cancel-2", "send-pending", "reveal"])
     for action in screen.actions.prefix(3) { await action.perform() }
-    #expect(intents == [#"dismiss("key-1")"#, #"cancel("key-2")"#, "retry"])
+    #expect(intents == [#"dismiss("key-1")"#, "retry"])
+    try await host.run("press confirm")
+    #expect(intents.last == #"cancel("key-2")"#)
   }
 
   @Test func itsAmountIsHiddenUntilRevealed() throws {

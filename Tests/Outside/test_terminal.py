@@ -68,7 +68,7 @@ def test_sign_in_and_a_transfer(world):
     terminal.type(world.bank("code") + ENTER, "Choose a passcode")
     terminal.unlock()
     terminal.type("3", "Home › Transfers(?s:.*)New transfer")
-    terminal.type(DOWN + ENTER, "Amount")
+    terminal.type(DOWN * 2 + ENTER, "Amount")
     terminal.type(DOWN * 2 + "12.59\x7f" + ENTER, r"\$12.50")
     terminal.type(ENTER + ESCAPE, "Leave and discard it")
     assert world.posted() == []
@@ -79,6 +79,17 @@ def test_sign_in_and_a_transfer(world):
     assert world.posted() == ["12.50"]
     assert world.demo["password"].encode() not in terminal.raw and PASSCODE.encode() not in terminal.raw
     assert re.search(rb"\x1b\[3[1-6]m", terminal.raw)
+
+
+def test_enter_alone_ends_no_standing_order(world):
+    world.sign_in()
+    terminal = Terminal(world)
+    terminal.unlock()
+    terminal.type("3", "Home › Transfers(?s:.*)Cancel the order to Savings")
+    assert "› [ Cancel" not in terminal.read()
+    terminal.type(DOWN + ENTER, "cannot be undone")
+    terminal.type(ENTER * 3 + DOWN, r"› \[ Leave it")
+    terminal.type(ENTER, "Cancel the order to Savings")
 
 
 def test_hostile_and_wide_text_resizing_paging_and_live_updates_with_no_colour(world):

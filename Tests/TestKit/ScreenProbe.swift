@@ -4,6 +4,7 @@ import Foundation
 import Localization
 import Primitives
 import Queries
+import ScreenKit
 import ServiceErrors
 
 /// Shows a feature's screens without the shell.
@@ -18,6 +19,7 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
   private let time: any TimeSource
   private let connection: @MainActor () -> NetworkState
   private var stack: [Scene] = []
+  private var question: Question?
 
   public init(
     _ routes: [Route], work: BackgroundWork = BackgroundWork(), time: any TimeSource = SystemTime(),
@@ -31,7 +33,11 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
 
   public var now: Date { time.now }
   public var network: NetworkState { connection() }
-  public var screen: Screen { stack.last?.render(self) ?? Screen("") {} }
+  public var screen: Screen {
+    guard let question else { return stack.last?.render(self) ?? Screen("") {} }
+    return SampleView(host: self).sheet(asking: question) { self.question = nil }
+  }
+
   public var text: [String] { screen.text }
 
   public func take(_ verb: String, _ name: String, _ text: String) async throws {
@@ -67,12 +73,14 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
 
   public func canGo(to destination: Destination) -> Bool { true }
 
+  public func ask(_ question: Question) async { self.question = question }
   public func probeNetwork() {}
 
   public func title(ofOperation kind: String) -> String { kind }
 
   private func arrive() {
     isRevealed = false
+    question = nil
     stack.last?.model.appear(in: self)
   }
 }

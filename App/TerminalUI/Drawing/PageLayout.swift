@@ -66,7 +66,10 @@ struct PageLayout {
       block = paragraph("[ \(button.label) ]", button.tone, bold: button.role == .primary)
     }
     block += paragraph(element.action?.unavailableBecause, .warning)
-    let target = control.map { FocusTarget(control: $0, lines: lines.count..<lines.count + block.count) }
+    let target = control.map { control in
+      FocusTarget(
+        control: control, lines: lines.count..<lines.count + block.count, isDestructive: element.isDestructive)
+    }
     let isFocused = target != nil && target?.id == focus
     if isFocused, !block.isEmpty {
       for index in block[0].indices {
@@ -159,6 +162,10 @@ extension Element {
     case .button, .hero, .row: false
     default: true
     }
+  }
+
+  fileprivate var isDestructive: Bool {
+    if case .button(let button) = self { button.role == .destructive } else { false }
   }
 
   fileprivate var highlightsFirstLine: Bool {

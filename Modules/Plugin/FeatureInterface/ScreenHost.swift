@@ -15,4 +15,14 @@ public protocol ScreenHost: Navigator {
   /// Tries the bank, to learn whether it is back.
   func probeNetwork() async
   func title(ofOperation kind: String) -> String
+
+  /// Shows the question over the screen in front, until it is answered or that screen is left.
+  func ask(_ question: Question) async
+}
+
+extension ScreenHost {
+  /// The first release's shell cannot show a question, and acts on one press as it always did.
+  public func ask(_ question: Question) async {
+    await question.proceed()
+  }
 }

@@ -4,6 +4,7 @@ import Forms
 import Operations
 import Primitives
 import Queries
+import ScreenKit
 
 public typealias ConfirmationViewModel<Subject, Receipt> = FormViewModel<Confirmation<Subject, Receipt>>
 
@@ -22,10 +23,17 @@ extension View {
     _ title: String, _ model: ConfirmationViewModel<Subject, Receipt>, role: Button.Role = .destructive,
     advice: (Subject) -> String, done: (Receipt) -> String
   ) -> Screen {
-    form(title, model, button: (title, "confirm"), role: role) { _, subject in
+    var screen = form(title, model, button: (title, "confirm"), role: role) { _, subject in
       Text(advice(subject))
     } done: { _, receipt in
       success(done(receipt))
     }
+    guard role == .destructive, screen.state == .content else { return screen }
+    if case .sent = model.stage { return screen }
+    // The way out comes first, so that the first key to move the focus reaches it.
+    let keep = Button(common.keep, id: "keep", role: .primary) { [host] in host.back() }
+    screen.elements.insert(.button(keep), at: screen.elements.count - 1)
+    screen.isSheet = true
+    return screen
   }
 }

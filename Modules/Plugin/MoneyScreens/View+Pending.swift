@@ -16,7 +16,10 @@ extension View {
         if operation.state.hasEnded {
           Button(common.dismiss, id: "dismiss-\(number)") { await act(.dismiss(operation.id)) }
         } else {
-          Button(common.cancel, id: "cancel-\(number)", role: .destructive) { await act(.cancel(operation.id)) }
+          destructiveButton(
+            common.cancel, id: "cancel-\(number)", title: common.cancelPending,
+            consequence: common.cancelPendingAdvice(title(of: operation))
+          ) { await act(.cancel(operation.id)) }
         }
       }
       if operations.contains(where: { !$0.state.hasEnded }) {
@@ -25,10 +28,14 @@ extension View {
     }
   }
 
-  private func pendingRow(_ operation: PendingOperation, _ mask: Mask) -> Row {
+  private func title(of operation: PendingOperation) -> String {
     let kind = host.title(ofOperation: operation.kind)
-    return Row(
-      operation.label.subject.map { "\(kind): \($0)" } ?? kind,
+    return operation.label.subject.map { "\(kind): \($0)" } ?? kind
+  }
+
+  private func pendingRow(_ operation: PendingOperation, _ mask: Mask) -> Row {
+    Row(
+      title(of: operation),
       detail: common.detail(of: operation.state),
       value: operation.label.amount.map { mask($0) },
       badge: common.badge(for: operation.state))

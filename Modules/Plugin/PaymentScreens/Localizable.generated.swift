@@ -37,6 +37,22 @@ public struct ScheduleStrings: Sendable {
     }
   }
 
+  public var end: String {
+    switch catalogLanguage {
+    case .de: return "Auftrag löschen"
+    case .ar: return "إلغاء الأمر"
+    case .en: return "Cancel the order"
+    }
+  }
+
+  public func endAdvice(_ value1: String, _ value2: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Auftrag an \(value1) (\(value2)) endet, und es wird nichts mehr gezahlt. Das lässt sich nicht rückgängig machen."
+    case .ar: return "ينتهي الأمر إلى \(value1) (\(value2)) ولن يُدفع شيء بعد ذلك. لا يمكن التراجع عن هذا."
+    case .en: return "The order to \(value1) (\(value2)) ends, and nothing more is paid. This cannot be undone."
+    }
+  }
+
   /// The key "frequency.monthly".
   public var frequencyMonthly: String {
     switch catalogLanguage {

@@ -38,8 +38,11 @@ extension View {
           value: mask(payment.amount),
           symbol: .calendar,
           badge: payment.status == .missed ? Badge(scheduleStrings.missed, tone: .critical) : nil)
-        let label = scheduleStrings.cancel(payment.recipient)
-        Button(label, id: "unschedule-\(number)", role: .destructive, unavailableBecause: offline) {
+        destructiveButton(
+          scheduleStrings.cancel(payment.recipient), id: "unschedule-\(number)", title: scheduleStrings.end,
+          consequence: scheduleStrings.endAdvice(payment.recipient, describe(payment.next, payment.frequency)),
+          unavailableBecause: offline
+        ) {
           await cancel(payment)
         }
       }

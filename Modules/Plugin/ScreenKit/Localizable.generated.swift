@@ -44,6 +44,22 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var cancelPending: String {
+    switch catalogLanguage {
+    case .de: return "Vorgang abbrechen"
+    case .ar: return "إلغاء العملية"
+    case .en: return "Cancel the operation"
+    }
+  }
+
+  public func cancelPendingAdvice(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "\(value1) wird nicht ausgeführt, es sei denn, die Bank hat es schon getan."
+    case .ar: return "لن تُنفَّذ «\(value1)» إلا إذا كان البنك قد نفّذها بالفعل."
+    case .en: return "\(value1) will not be carried out, unless the bank has done it already."
+    }
+  }
+
   public var cancellation: String {
     switch catalogLanguage {
     case .de: return "Stornierung"
@@ -137,6 +153,14 @@ public struct CommonStrings: Sendable {
     case .de: return "Beträge verbergen"
     case .ar: return "إخفاء المبالغ"
     case .en: return "Hide amounts"
+    }
+  }
+
+  public var keep: String {
+    switch catalogLanguage {
+    case .de: return "Alles so lassen"
+    case .ar: return "اتركه كما هو"
+    case .en: return "Leave it as it is"
     }
   }
 

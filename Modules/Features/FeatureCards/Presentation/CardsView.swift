@@ -36,7 +36,7 @@ struct CardsView: View {
         link(strings.changePIN, id: "pin", to: .pin(id: card.id), needsNetwork: true)
       }
       if card.status != .lost {
-        link(strings.reportLost, id: "lost", to: .reportLost(id: card.id), role: .destructive, needsNetwork: true)
+        destructiveLink(strings.reportLost, id: "lost", to: .reportLost(id: card.id))
       }
     }
   }

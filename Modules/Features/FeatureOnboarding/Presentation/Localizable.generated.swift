@@ -160,6 +160,14 @@ struct OnboardingStrings: Sendable {
     }
   }
 
+  var startOverAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Dieses Gerät vergisst den Antrag, den Sie begonnen haben."
+    case .ar: return "سينسى هذا الجهاز الطلب الذي بدأته."
+    case .en: return "This device forgets the application that you have begun."
+    }
+  }
+
   /// The placeholders are: place, count.
   func step(_ value1: Int, of value2: Int) -> String {
     switch catalogLanguage {

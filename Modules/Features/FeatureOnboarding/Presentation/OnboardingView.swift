@@ -95,6 +95,8 @@ struct OnboardingView: View {
   }
 
   private func startOverButton(_ model: OnboardingViewModel) -> Button {
-    Button(strings.startOver, id: "start-over") { await model.startOver() }
+    destructiveButton(strings.startOver, id: "start-over", consequence: strings.startOverAdvice) {
+      await model.startOver()
+    }
   }
 }

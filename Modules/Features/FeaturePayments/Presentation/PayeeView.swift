@@ -18,7 +18,7 @@ struct PayeeView: View {
       rows(payee.name, iban: iban, payee.currency)
       link(strings.new, id: "pay", to: .payPayee(id: payee.id), role: .primary)
       link(common.edit, id: "edit", to: .editPayee(id: payee.id), needsNetwork: true)
-      link(strings.removePayee, id: "remove", to: .removePayee(id: payee.id), role: .destructive, needsNetwork: true)
+      destructiveLink(strings.removePayee, id: "remove", to: .removePayee(id: payee.id))
     }
   }
 

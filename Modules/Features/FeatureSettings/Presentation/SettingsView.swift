@@ -31,7 +31,7 @@ struct SettingsView: View {
         row(strings.export, .send, id: "export", to: .export)
         if profile.erasureDue == nil { row(strings.erasure, .help, id: "erasure", to: .erasure) }
       }
-      link(common.signOut, id: "sign-out", toShared: .signOut, role: .destructive)
+      destructiveLink(common.signOut, id: "sign-out", toShared: .signOut)
     }
   }
 

@@ -1,0 +1,15 @@
+import BankTestKit
+import DesignSystem
+import Testing
+
+/// What holds for the screens of every feature, a new one included.
+@MainActor
+struct EveryScreenTests {
+  @Test func nothingIsDestroyedByOnePress() async throws {
+    let presses = try await ScreenCrawler(.signedIn()).crawl()
+    let destructive = presses.filter(\.isDestructive)
+    #expect(!destructive.isEmpty)
+    #expect(destructive.filter { !$0.screenAfter.isSheet || !$0.writes.isEmpty }.map(\.path) == [])
+    #expect(presses.filter { $0.writes.contains("DELETE") }.map(\.path) == [])
+  }
+}
