@@ -699,6 +699,7 @@ targets.append(
       "CoreOffline",
       "SessionModel",
       "TestKit",
+      "TestSupport",
     ],
     path: "Tests/FeatureSupportTests"))
 
@@ -1783,6 +1784,8 @@ targets.append(
   .target(
     name: "SandboxBank",
     dependencies: [
+      "Branding",
+      "CoreCommandLine",
       "CoreCryptography",
       "CoreHTTP",
       "CoreHTTPServer",
@@ -1799,7 +1802,6 @@ targets.append(
       "LinuxCrypto",
       "Localization",
       "Primitives",
-      "Branding",
     ],
     path: "Tooling/Sandbox/SandboxBank"))
 
@@ -2011,7 +2013,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGeneration",
-    dependencies: ["LintelFiles", "LintelManifest", "LintelOpenAPI", "LintelSupport"],
+    dependencies: ["LintelFiles", "LintelManifest", "LintelOpenAPI", "LintelSupport", "LintelSyntax"],
     path: "Tooling/Lintel/LintelGeneration"))
 targets.append(
   .testTarget(
@@ -2022,6 +2024,7 @@ targets.append(
       "LintelManifest",
       "LintelOpenAPI",
       "LintelSupport",
+      "LintelSyntax",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -2474,6 +2477,87 @@ for target in targets where [.regular, .executable, .test, .macro].contains(targ
 
 if Context.environment["LINTEL_PRODUCTION"] == "1" {
   targets.first { $0.name == "bankapp" }?.swiftSettings?.append(.define("PRODUCTION"))
+}
+
+// LINTEL_FEATURES=A,B builds the app with only those features, the essential ones, and those that they need.
+if let selection = Context.environment["LINTEL_FEATURES"], !selection.isEmpty {
+  var features: [String: (condition: String, wiring: [String], needs: [String])] = [:]
+  features["FeatureAuthentication"] = (
+    "WITHOUT_FeatureAuthentication",
+    ["Wiring/Wiring+Authentication.swift"],
+    []
+  )
+  features["FeatureAccounts"] = (
+    "WITHOUT_FeatureAccounts",
+    ["Wiring/Wiring+Accounts.swift"],
+    []
+  )
+  features["FeatureTransfers"] = (
+    "WITHOUT_FeatureTransfers",
+    ["Wiring/Wiring+Transfers.swift"],
+    ["FeatureAccounts"]
+  )
+  features["FeaturePayments"] = (
+    "WITHOUT_FeaturePayments",
+    ["Wiring/Wiring+Payments.swift"],
+    ["FeatureAccounts"]
+  )
+  features["FeatureCards"] = (
+    "WITHOUT_FeatureCards",
+    ["Wiring/Wiring+Cards.swift"],
+    []
+  )
+  features["FeatureInvestments"] = (
+    "WITHOUT_FeatureInvestments",
+    ["Wiring/Wiring+Investments.swift"],
+    ["FeatureAccounts"]
+  )
+  features["FeatureLoans"] = (
+    "WITHOUT_FeatureLoans",
+    ["Wiring/Wiring+Loans.swift"],
+    ["FeatureAccounts"]
+  )
+  features["FeatureNotifications"] = (
+    "WITHOUT_FeatureNotifications",
+    ["Wiring/Wiring+Notifications.swift"],
+    []
+  )
+  features["FeatureOnboarding"] = (
+    "WITHOUT_FeatureOnboarding",
+    ["Wiring/Wiring+Onboarding.swift"],
+    []
+  )
+  features["FeatureSettings"] = (
+    "WITHOUT_FeatureSettings",
+    ["Wiring/Wiring+Settings.swift"],
+    []
+  )
+  features["FeatureSupport"] = (
+    "WITHOUT_FeatureSupport",
+    ["Wiring/Wiring+Support.swift"],
+    ["FeatureAccounts"]
+  )
+  features["FeatureRewards"] = (
+    "WITHOUT_FeatureRewards",
+    ["Wiring/Wiring+Rewards.swift"],
+    ["FeatureAccounts"]
+  )
+  var kept: Set<String> = []
+  var pending: [String] = ["FeatureAuthentication"]
+  pending += selection.split { $0 == "," || $0 == " " }.map(String.init)
+  while let name = pending.popLast() {
+    guard let feature = features[name] else {
+      FileHandle.standardError.write(Data("LINTEL_FEATURES: no feature is called '\(name)'. See modules.yaml.\n".utf8))
+      exit(1)
+    }
+    if kept.insert(name).inserted { pending += feature.needs }
+  }
+  let app = targets.first { $0.name == "BankComposition" }
+  for (name, feature) in features.sorted(by: { $0.key < $1.key }) where !kept.contains(name) {
+    app?.dependencies.removeAll { if case .byNameItem(name, _) = $0 { true } else { false } }
+    app?.exclude += feature.wiring
+    app?.swiftSettings?.append(.define(feature.condition))
+  }
 }
 
 // LINTEL_ONLY=A,B declares only those modules, their tests, and what they need.

@@ -11,7 +11,12 @@ generate:
     name: Lintel
     platforms: {macOS: "15.0", iOS: "18.0"}
     warnings_as_errors: true
-  features: {kind: feature, app: BankComposition, file: App/BankComposition/Wiring/Features.swift}
+  features:
+    kind: feature
+    app: BankComposition
+    file: App/BankComposition/Wiring/Features.swift
+    selectable: true
+    products: Tooling/Sandbox/SandboxBank/Products/Products.swift
   codeowners:
     file: .github/CODEOWNERS
     paths:  # the files that can weaken the check
@@ -117,7 +122,12 @@ kinds:
       owner: "@bank/platform"
       dependencies: [CoreBackend, DesignSystem, FeatureInterface, FormKit, Forms, Localization, Operations, Primitives,
                      Queries, ScreenKit]
-      test_dependencies: [TestKit]
+      test_dependencies: [BankTestKit, TestKit]
+    owns:  # what `lintel remove` takes with a feature, besides its own folder, tests and wiring
+      Sandbox: "Tooling/Sandbox/SandboxBank/Products/{{Name}}"
+      ClientTests: "Tests/ClientTests/Features/{{Name}}"
+      Journeys: "Tests/Journeys/Features/{{Name}}"
+      Outside: "Tests/Outside/features/{{id}}"
     layers:
       Domain: {may_use: [], may_depend_on: [kernel, domain], may_import: [Foundation]}
       Data: {may_use: [Domain], may_depend_on: [kernel, domain, core]}
@@ -236,6 +246,7 @@ modules:
     kind: feature
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
+    package: {essential: true}
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
                    Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
@@ -326,7 +337,7 @@ modules:
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
                    ScreenKit, ServiceErrors]
     tests: Tests/FeatureSupportTests
-    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SessionModel, TestKit]
+    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SessionModel, TestKit, TestSupport]
   FeatureRewards:
     kind: feature
     path: Modules/Features/FeatureRewards
@@ -754,9 +765,9 @@ modules:
     kind: sandbox
     path: Tooling/Sandbox/SandboxBank
     owner: "@bank/platform"
-    dependencies: [CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard, DomainInvestment, DomainLoan,
-                   DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms, InlineTranslations, LinuxCrypto,
-                   Localization, Primitives, Branding]
+    dependencies: [Branding, CoreCommandLine, CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard,
+                   DomainInvestment, DomainLoan, DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms,
+                   InlineTranslations, LinuxCrypto, Localization, Primitives]
 
   # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
   lintel:
@@ -838,7 +849,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
-    dependencies: [LintelFiles, LintelManifest, LintelOpenAPI, LintelSupport]
+    dependencies: [LintelFiles, LintelManifest, LintelOpenAPI, LintelSupport, LintelSyntax]
     tests: Tests/LintelGenerationTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelOpenAPI:

@@ -12,6 +12,7 @@ import Operations
 import Primitives
 import Queries
 import SandboxBank
+import TestSupport
 import Testing
 
 /// What features declare decides what is synced.
@@ -34,8 +35,13 @@ struct DeclaredDataTests {
   }
 
   @Test func aFeedIsSyncedWhileAnyFeatureThatIsOnNeedsIt() async throws {
-    #expect(try await syncedFeeds(withOnly: ["transfers"]) == ["scheduled-transfers", "accounts", "consents"])
-    #expect(try await syncedFeeds(withOnly: ["cards"]) == ["cards", "consents"])
+    let always = Set(app.services.consents.feeds.map(\.name))
+    #expect(try await syncedFeeds(withOnly: []) == always)
+    #expect(try await syncedFeeds(withOnly: ["accounts"]) == always.union(["accounts"]))
+    for feature in app.registry.features {
+      let wanted = always.union(feature.feeds.map(\.name)).union(feature.neededFeeds)
+      #expect(try await syncedFeeds(withOnly: [feature.id]) == wanted, "\(feature.id)")
+    }
   }
 
   @Test func eachFeedHasOneOwnerAndEveryNeedIsMet() {
@@ -45,7 +51,8 @@ struct DeclaredDataTests {
     #expect(Set(needed).subtracting(owned) == [])
   }
 
-  @Test func aConsentIsSeenWhileSettingsIsOff() async throws {
+  @Test(.enabled(if: Project.has(feature: "Settings"), "Settings keeps the consents."))
+  func aConsentIsSeenWhileSettingsIsOff() async throws {
     enum Kind: String {
       case consent
     }

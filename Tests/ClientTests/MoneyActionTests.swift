@@ -17,10 +17,22 @@ import ServiceErrors
 import TestKit
 import Testing
 
-/// Every action that moves money, in the assembled app.
+/// An action that moves money.
+struct MoneyAction: Sendable, CustomTestStringConvertible {
+  /// The steps up to its review.
+  let steps: String
+  /// The steps by which another device makes the bank refuse it. Without them, a merchant takes all the money.
+  var spoiler: String?
+  /// A part of what the refusal says.
+  var refusal: String = "enough funds"
+
+  var testDescription: String { steps }
+}
+
+/// What must hold for every action that moves money, in the assembled app. Each feature lists its own in `Features`.
 @MainActor
 struct MoneyActionTests {
-  private struct Driver: ScriptDrivable {
+  struct Driver: ScriptDrivable {
     let app: AppCoordinator
 
     var text: [String] { app.screen.text }
@@ -31,30 +43,8 @@ struct MoneyActionTests {
     }
   }
 
-  /// The steps to its review, and those by which another device makes the bank refuse it.
-  nonisolated static let actions: [(steps: String, spoiler: String?, refusal: String)] = [
-    ("open transfers/new; fill amount 400", nil, "enough funds"),
-    ("open payments/new; fill amount 400", nil, "enough funds"),
-    ("open payments; press bill-1", "open payments; press bill-1", "paid already"),
-    ("open payments/new; fill payee Sprach; fill amount 400", nil, "enough funds"),
-    ("open investments; press wrld; press buy; fill units 2", nil, "enough funds"),
-    (
-      "open investments; press bond; press sell; fill units 1",
-      "open investments; press bond; press sell; fill units 40", "that many units"
-    ),
-    (
-      "open loans; press loan-1; press repay; fill amount 400",
-      "open loans; press loan-1; press repay; fill amount 7500", "more than is owed"
-    ),
-    (
-      "open loans/apply; fill amount 500; fill months 12; fill income 1200",
-      "open loans/apply; fill amount 800; fill months 12; fill income 9000", "Referred"
-    ),
-    ("open rewards/redeem", "open rewards/redeem", "that many points"),
-  ]
-
-  private let phone: Phone
-  private let app: Driver
+  let phone: Phone
+  let app: Driver
 
   init() async throws {
     phone = try await Phone.signedIn()
@@ -74,9 +64,9 @@ struct MoneyActionTests {
     if app.shows("needs a code") { try await app.run("fill code \(phone.code()); press verify") }
   }
 
-  @Test(arguments: actions.map(\.steps))
-  func aLostReplyIsUnknownAndPostsOnce(steps: String) async throws {
-    try await app.run(steps + "; press review")
+  /// The outcome is unknown until the bank is asked, and the money moves once.
+  func loseTheReply(to action: MoneyAction) async throws {
+    try await app.run(action.steps + "; press review")
     phone.network.fault = { [bank = phone.bank] request in
       // Replies are lost from the moment that a request would post.
       let posts =
@@ -93,22 +83,19 @@ struct MoneyActionTests {
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
   }
 
-  @Test(arguments: actions)
-  func aRefusalIsExplainedAndPostsNothing(steps: String, spoiler: String?, refusal: String) async throws {
+  /// The refusal is explained, and the action moves no money.
+  func haveTheBankRefuse(_ action: MoneyAction) async throws {
     let other = try await Self.open(on: Phone.signedIn(beside: phone))
-    try await app.run(steps + "; press review")
-    try await other.run(
-      (spoiler ?? "open transfers/new; fill amount \(phone.atBank(CachedAccounts.feed)[0].available.decimalString)")
-        + "; press review")
-    try await confirm(in: other)
+    try await app.run(action.steps + "; press review")
+    if let spoiler = action.spoiler {
+      try await other.run(spoiler + "; press review")
+      try await confirm(in: other)
+    } else {
+      try phone.bank.charge(phone.atBank(CachedAccounts.feed)[0].available.decimalString, at: "Kiosk", by: "demo")
+    }
+    let postedBefore = try phone.posted
     try await confirm(in: app)
-    try await app.run("", expecting: refusal)
-    #expect(try phone.posted.count == 1 && phone.pending.isEmpty && phone.bank.audit().isEmpty)
-  }
-
-  @Test func aLockClearsATypedAmount() async throws {
-    try await app.run("open transfers/new; fill amount 77.77; press review")
-    phone.time.advance(by: 301)
-    try await app.run("fill passcode correct horse; press unlock", expecting: "New transfer", not: "77.77")
+    try await app.run("", expecting: action.refusal)
+    #expect(try phone.posted == postedBefore && phone.pending.isEmpty && phone.bank.audit().isEmpty)
   }
 }

@@ -39,7 +39,8 @@ struct ReleasedCoreTests {
     case consent
   }
 
-  @Test func releasedServicesObeyConsentsAndWipeTheReleasedFiles() async throws {
+  @Test(.enabled(if: Project.has(feature: "Settings"), "Settings serves the consents."))
+  func releasedServicesObeyConsentsAndWipeTheReleasedFiles() async throws {
     let phone = try Phone()
     var environment = Environment(home: phone.home, address: Wire.address, transport: phone.wire)
     environment.secrets = Secrets(file: SecretFile("vault.json", in: phone.home))

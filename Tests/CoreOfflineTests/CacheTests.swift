@@ -48,7 +48,7 @@ struct CacheTests {
     phone.network.fault = { [network = phone.network] _ in network.sent.count >= limit ? .unreachable : nil }
     await phone.sync()
     #expect(try cacheEqualsBank())
-    #expect(try phone.bank.purchase("5", at: "Kiosk", by: "demo") == nil)
+    try phone.bank.charge("5", at: "Kiosk", by: "demo")
     await phone.goOnline()
     #expect(try cacheEqualsBank())
   }

@@ -20,7 +20,7 @@ struct LongPollTests {
         try phone.bank.setFlag("any", percent: 50)
         return "flags"
       }
-      _ = try phone.bank.purchase("5", at: "Kiosk", by: "demo")
+      try phone.bank.charge("5", at: "Kiosk", by: "demo")
       return "accounts"
     }
   }

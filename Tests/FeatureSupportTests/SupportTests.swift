@@ -8,6 +8,7 @@ import Localization
 import Queries
 import SessionModel
 import TestKit
+import TestSupport
 import Testing
 
 @testable import FeatureSupport
@@ -23,7 +24,8 @@ struct SupportTests {
       SupportFeature(dependencies: .init(backend: phone.backend, transactions: phone.provideAccounts())))
   }
 
-  @Test func helpIsSearchedOfflineInThePersonsLanguage() async throws {
+  @Test(.enabled(if: try Project.lists(languages: "de"), "German is not listed."))
+  func helpIsSearchedOfflineInThePersonsLanguage() async throws {
     await phone.goOffline()
     app.locale = try #require(LocaleID("de"))
     try await app.run("fill search gebuhren", expecting: "Gebühren für Zahlungen", not: "Karte verloren", "Fees")

@@ -11,11 +11,13 @@ struct LintelJourneys {
       Project.root + "/" + $0
     }
     try Program.run(["cp", "-R"] + parts + [copy.path]).checked()
-    try copy.write("Modules/Features/FeatureLoans/Offer.swift", "#if os(iOS)\n  import FeatureCards\n#endif\n")
+    try copy.write(
+      "Modules/Features/FeatureAuthentication/Offer.swift", "#if os(iOS)\n  import FeatureAccounts\n#endif\n")
     let run = try Program.run([lintel, "check", "--root", copy.path])
     #expect(run.status == 1)
     #expect(
-      run.output.hasPrefix("Modules/Features/FeatureLoans/Offer.swift:2:3: error: FeatureLoans imports FeatureCards"))
+      run.output.hasPrefix(
+        "Modules/Features/FeatureAuthentication/Offer.swift:2:3: error: FeatureAuthentication imports FeatureAccounts"))
     #expect(run.lines.count == 3 && !run.output.contains("\u{1B}"))
   }
 

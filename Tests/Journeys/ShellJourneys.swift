@@ -9,7 +9,8 @@ struct ShellJourneys {
 
   init() throws {
     folder = try ScratchFolder(files: [
-      "steps": "\u{FEFF}# Konto\r\npress register\r\n\r\nback\r\n", "off.json": #"{"flags": {"cards": false}}"#,
+      "steps": "\u{FEFF}# Konto\r\nopen bankapp://v1/authentication/reset\r\n\r\nback\r\n",
+      "off.json": #"{"flags": {"accounts": false}}"#,
       "unpinned.json": #"{"address": "https://127.0.0.1:1"}"#, "newer.json": #"{"version": 2}"#,
     ])
   }
@@ -31,18 +32,21 @@ struct ShellJourneys {
     }
   }
 
-  @Test func aScriptSavedOnWindowsRunsInTheEnvironmentsLanguage() throws {
+  @Test(.enabled(if: try Project.lists(languages: "de"), "German is not listed."))
+  func aScriptSavedOnWindowsRunsInTheEnvironmentsLanguage() throws {
     let run = try bankapp("--script", folder["steps"], language: "de_DE.UTF-8").checked()
     #expect(
       run.lines.filter { $0.hasPrefix("==") } == [
-        "== Konto eröffnen (bankapp://v1/onboarding) ==", "== Anmelden (bankapp://v1/authentication) ==",
+        "== Passwort zurücksetzen (bankapp://v1/authentication/reset) ==",
+        "== Anmelden (bankapp://v1/authentication) ==",
       ])
   }
 
   @Test func aProfileSwitchesAFeatureOff() throws {
     #expect(
-      try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open bankapp://v1/cards").output.contains(
-        "This feature is switched off."))
+      try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open bankapp://v1/accounts").output
+        .contains(
+          "This feature is switched off."))
   }
 
   @Test(arguments: [

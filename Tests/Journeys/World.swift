@@ -39,6 +39,13 @@ final class World: ScriptDrivable {
   var posted: [String] { get throws { try field("amount", of: "ledger") } }
   var mailedCode: String { get throws { try field("code", of: "mail").last ?? "" } }
 
+  /// Each file of the app's home in which one of these texts can be read, with that text.
+  func appFiles(holding texts: [String]) throws -> [String] {
+    try folder.snapshot().filter { $0.key.hasPrefix("app/") }.flatMap { name, bytes in
+      texts.filter { Data(bytes).range(of: $0.data) != nil }.map { "\(name): \($0)" }
+    }
+  }
+
   func startBank(_ options: [String] = []) async throws {
     bank = try RunningProgram([Project.program("bank-sandbox"), "serve", "--home", folder["bank"]] + options)
     let greeting = await bank?.nextLine() ?? ""

@@ -37,9 +37,12 @@ class Browser:
         for flag in ["--headless=new", "--no-sandbox", "--disable-background-networking", "--disable-dev-shm-usage"]:
             options.add_argument(flag)
         self.driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
-        size = {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": False}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+        self.resize(390, 800)
         self.driver.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": True})
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
 
     def start(self, address, scheme="light"):
         self.origin = address.split("/?")[0]

@@ -6,12 +6,15 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import yaml
 from browser import Browser
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("LINTEL_PROGRAMS", ROOT / ".build/debug"))
+FEATURES = ROOT / "Tests/Outside/features"
+LANGUAGES = yaml.safe_load((ROOT / "modules.yaml").read_text())["generate"]["strings"]["languages"]
 PASSCODE = "correct horse"
-HOSTILE = '<img src=x id="planted">\x1b[2J\x1b]0;planted\x07 東京'
+HOSTILE = "<img src=x>\x1b[2J\x1b]0;x\x07 東京"
 
 
 class World:
@@ -50,9 +53,13 @@ class World:
         script = "\n".join([*first, *steps])
         subprocess.run([*self.app, "--script", "-"], input=script, check=True, capture_output=True, text=True)
 
-    def sign_in_with_hostile_payee(self):
-        steps = ["open bankapp://v1/payments", "press payee-2", "press edit", f"fill name {HOSTILE}"]
-        self.sign_in(*steps, "press review", "press confirm")
+    def sign_in_with_hostile_nickname(self):
+        steps = ["open bankapp://v1/accounts", "press account-1", "press nickname", f"fill nickname {HOSTILE}"]
+        self.sign_in(*steps, "press save")
+
+    def serve(self, locale="en_US"):
+        """Starts the app as a page, and returns its address."""
+        return self.start([*self.app, "--locale", locale, "--web", "0"])
 
 
 @pytest.fixture

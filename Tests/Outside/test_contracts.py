@@ -4,15 +4,17 @@ import base64
 import hashlib
 import json
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
 import requests
 import yaml
-from conftest import PROGRAMS, ROOT
+from conftest import FEATURES, PROGRAMS, ROOT
 from cyclonedx.schema import SchemaVersion
 from cyclonedx.validation.json import JsonStrictValidator
 
@@ -46,22 +48,21 @@ def items(world, client, feed):
 def test_every_feed_and_receipt_is_as_the_contract_has_it(world, client):
     contract, address = yaml.safe_load(CONTRACT.read_text()), world.profile["address"]
     account, savings = (item["id"] for item in items(world, client, "accounts")[:2])
-    spent = items(world, client, f"transactions.{account}")[1]["id"]
-    quote = client.get(f"{address}/v1/trade-quote?symbol=BOND&side=buy&units=1").json()
     dollars = {"amount": "500", "currency": "USD"}
-    writes = {
-        "/v1/transfers": {"from": account, "to": savings, "amount": dollars},
-        "/v1/orders": {"quote": quote["id"], "account": account},
-        "/v1/loan-applications": {"account": account, "amount": dollars, "months": 12, "monthlyIncome": dollars},
-        "/v1/messages": {"text": "Hello"},
-        "/v1/disputes": {"account": account, "transaction": spent, "reason": "duplicate", "details": ""},
-        "/v1/redemptions": {"points": 500, "account": account},
-    }
 
     def validate(value, schema):
         jsonschema.validate(value, schema | {"components": contract["components"]})
 
-    validate(quote, {"$ref": "#/components/schemas/TradeQuote"})
+    def get(target, schema):
+        value = client.get(address + target).json()
+        validate(value, {"$ref": f"#/components/schemas/{schema}"})
+        return value
+
+    # A feature's writes.py gives a request for each of its feeds that the sample customer has nothing in.
+    sample = SimpleNamespace(account=account, dollars=dollars, get=get, items=lambda feed: items(world, client, feed))
+    writes = {"/v1/transfers": {"from": account, "to": savings, "amount": dollars}}
+    for file in sorted(FEATURES.glob("*/writes.py")):
+        writes |= runpy.run_path(str(file))["writes"](sample)
     for path, body in writes.items():
         reply = client.post(address + path, json=body, headers={"Idempotency-Key": path})
         assert reply.status_code == 200, reply.text

@@ -5,73 +5,29 @@ from pathlib import Path
 
 import pytest
 import requests
-from conftest import PASSCODE, PROGRAMS
+from conftest import FEATURES, LANGUAGES, PASSCODE, PROGRAMS
 
-# Each is a link, then presses and fills. Every screen on the way is checked.
-TOURS = """
-: reveal
-accounts: reveal account-1 reveal transaction-2 dispute review
-accounts: account-1 nickname
-accounts: account-1 statement
-transfers: new review amount=600 review confirm edit amount=5 review confirm
-payments: reveal payee-3 pay amount=100 review edit
-payments: bill-1
-payments: payee-1 edit
-payments: payee-1 remove
-cards: reveal card-1 limits
-cards: card-1 pin
-cards: card-1 lost
-cards: card-2 activate
-investments: reveal wrld buy
-investments: wrld sell units=1 review confirm
-loans: reveal loan-1 schedule
-loans: loan-1 repay amount=100 review edit
-settings: devices device-1
-support: chat message=fees send
-support: case-1
-rewards: history
-"""
-
-
-def serve(world, locale="en_US"):
-    return world.start([*world.app, "--locale", locale, "--web", "0"])
-
-
-def test_sign_in_and_a_transfer_by_keyboard_and_no_repeat_on_reload_or_back(world, browser):
-    browser.start(serve(world))
-    browser.tab_to("field-username")
-    browser.keys("demo")
-    browser.enter("field-password", world.demo["password"])
-    browser.enter("field-code", world.bank("code"))
-    browser.enter("field-passcode", PASSCODE)
-    browser.wait(lambda: "Total balance" in browser.text)
-    browser.enter("tab-transfers")
-    browser.enter("press-new")
-    browser.enter("field-amount", "12.50")
-    browser.enter("back")
-    assert "Leave and discard it?" in browser.text
-    browser.enter("press-stay")
-    browser.enter("press-confirm")
-    browser.wait(lambda: "Transfer sent." in browser.text)
-    for move in [browser.driver.refresh, browser.driver.back, browser.driver.back, browser.driver.forward]:
-        move()
-    assert world.posted() == ["12.50"]
+# Each line of a feature's tours.txt is a link, then presses and fills. Every screen on the way is checked.
+TOURS = [line for file in sorted(FEATURES.glob("*/tours.txt")) for line in file.read_text().splitlines() if line]
 
 
 def test_a_hostile_name_is_plain_text_and_a_sync_lands_live(world, browser):
-    world.sign_in_with_hostile_payee()
-    browser.start(serve(world))
+    world.sign_in_with_hostile_nickname()
+    browser.start(world.serve())
     browser.enter("field-passcode", PASSCODE)
-    browser.open("payments")
-    assert '<img src=x id="planted">\ufffd[2J' in browser.text
+    browser.open("accounts")
+    assert "<img src=x>\ufffd[2J" in browser.text
     assert browser.js("return document.images.length") == 0
-    browser.open("notifications")
-    world.bank("purchase", "--amount", "5", "--merchant", "Kiosk")
-    browser.wait(lambda: "Kiosk" in browser.text)
+    browser.press("account-1")
+    assert "Savings" not in browser.text
+    world.bank("advance", "--days", "21")
+    browser.wait(lambda: "Savings" in browser.text)
 
 
 @pytest.mark.parametrize(("locale", "scheme"), [("en_US", "light"), ("de_DE", "dark"), ("ar", "light")])
 def test_every_screen_is_accessible(world, browser, locale, scheme):
+    if locale[:2] not in LANGUAGES:
+        pytest.skip(f"modules.yaml does not list the language of {locale}")
     seen, faults = set(), []
 
     def check(name):
@@ -80,27 +36,22 @@ def test_every_screen_is_accessible(world, browser, locale, scheme):
         if folder := os.environ.get("SCREENSHOTS"):
             browser.driver.save_screenshot(Path(folder) / f"{locale}-{name.replace('/', '-')}.png")
 
-    browser.start(serve(world, locale), scheme)
+    browser.start(world.serve(locale), scheme)
     check("sign-in")
     world.stop_last()
-    world.sign_in(
-        "open bankapp://v1/accounts",
-        "press account-1",
-        "press transaction-3",
-        "press dispute",
-        "press review",
-        "press confirm",
-    )
-    browser.start(serve(world, locale), scheme)
-    check("unlock")
-    browser.enter("field-passcode", PASSCODE)
     listing = subprocess.run([PROGRAMS / "bankapp", "routes"], check=True, capture_output=True, text=True).stdout
     routes = [line.split("//v1/")[1] for line in listing.splitlines()]
+    # A feature that has not shipped yet is checked too.
+    world.bank("flag", *{line.split()[0] + "=100" for line in listing.splitlines()})
+    world.sign_in()
+    browser.start(world.serve(locale), scheme)
+    check("unlock")
+    browser.enter("field-passcode", PASSCODE)
     for route in [route for route in routes if ":" not in route]:
         browser.open(route)
         check(route)
     done = set()
-    for tour in TOURS.strip().splitlines():
+    for tour in TOURS:
         name, steps = tour.split(":")[0], tour.split(":")[1].split()
         browser.open("")
         if browser.js("return document.getElementById('press-leave')"):
@@ -121,9 +72,9 @@ def test_every_screen_is_accessible(world, browser, locale, scheme):
     assert [pattern for pattern in patterns if not any(re.fullmatch(pattern, path) for path in seen)] == []
 
 
-def test_only_the_token_from_its_own_origin_gets_in_and_a_form_is_taken_once(world):
+def test_only_the_token_from_its_own_origin_gets_in(world):
     world.sign_in()
-    address = serve(world)
+    address = world.serve()
     origin = address.split("/?")[0]
     session = requests.Session()
     session.trust_env = False
@@ -134,17 +85,3 @@ def test_only_the_token_from_its_own_origin_gets_in_and_a_form_is_taken_once(wor
     assert session.get(origin, headers={"host": "bank.example"}).status_code == 403
     for headers in [{}, {"origin": "http://127.0.0.1:1"}]:
         assert session.post(origin, headers=headers).status_code == 403
-
-    def form(page, **fields):
-        return dict(re.findall(r'name="(turn|seen)" value="([^"]*)"', page.text)) | fields
-
-    def post(fields):
-        return session.post(origin, fields, headers={"origin": origin})
-
-    post(form(page, press="unlock", **{"field-passcode": PASSCODE}))
-    review = {"press": "review", "field-amount": "7"}
-    confirm = form(post(form(session.get(origin + "/v1/transfers/new"), **review)), press="confirm")
-    post(form(post(confirm), press="done"))
-    assert "Confirm" in post(form(session.get(origin + "/v1/transfers/new"), **review)).text
-    post(confirm)
-    assert world.posted() == ["7.00"]

@@ -112,7 +112,7 @@ final class Simulation {
       let expire = random.pick([phone.bank.expireAccessTokens, phone.bank.expireCursors])
       try expire()
     case 14:
-      _ = try phone.bank.purchase("3.50", at: "Kiosk", by: "demo")
+      try phone.bank.charge("3.50", at: "Kiosk", by: "demo")
     default:
       try phone.bank.runAhead(days: 3)
     }

@@ -15,6 +15,18 @@ public enum Project {
     try String(contentsOfFile: root + "/" + path, encoding: .utf8)
   }
 
+  /// Whether the bank still has a feature, by its name, such as `Cards`. A test that needs a second one is skipped without.
+  public static func has(feature name: String) -> Bool {
+    FileManager.default.fileExists(atPath: root + "/Modules/Features/Feature" + name)
+  }
+
+  /// Whether modules.yaml lists each of these languages. A test that reads one is skipped without it.
+  public static func lists(languages codes: String...) throws -> Bool {
+    let list = try text(of: "modules.yaml").firstMatch(of: /\blanguages: *\[(.*?)\]/)?.1
+    guard let list else { throw CocoaError(.formatting, userInfo: [NSFilePathErrorKey: "modules.yaml"]) }
+    return Set(codes).isSubset(of: list.split { $0 == "," || $0 == " " }.map(String.init))
+  }
+
   /// The absolute path of every Swift file of the project.
   public static func swiftFiles() throws -> [String] {
     try ["App", "Modules", "Tests", "Tooling"].flatMap { folder in

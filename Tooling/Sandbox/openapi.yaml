@@ -976,6 +976,30 @@ components:
         next: {$ref: "#/components/schemas/Day"}
         status: {enum: [active, missed]}
         turns: {type: integer, description: How many payments of the series have fallen due.}
+    Profile:
+      type: object
+      required: [id, name, email, phone, address]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        email: {type: string}
+        phone: {type: string}
+        address: {type: string}
+        erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
+    Device:
+      type: object
+      required: [id, installation, appVersion, signedInOn]
+      properties:
+        id: {type: string, description: The id of its login.}
+        installation: {type: string, description: What the app calls itself in Device-ID.}
+        appVersion: {type: string}
+        signedInOn: {$ref: "#/components/schemas/Day"}
+    Consent:
+      type: object
+      required: [id, isGiven]
+      properties:
+        id: {type: string, description: Its purpose.}
+        isGiven: {type: boolean}
     OAuthError:
       type: object
       required: [error]
@@ -1284,30 +1308,6 @@ components:
         multiplier: {type: integer}
         lastDay: {$ref: "#/components/schemas/Day"}
         isActive: {type: boolean}
-    Profile:
-      type: object
-      required: [id, name, email, phone, address]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        email: {type: string}
-        phone: {type: string}
-        address: {type: string}
-        erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
-    Device:
-      type: object
-      required: [id, installation, appVersion, signedInOn]
-      properties:
-        id: {type: string, description: The id of its login.}
-        installation: {type: string, description: What the app calls itself in Device-ID.}
-        appVersion: {type: string}
-        signedInOn: {$ref: "#/components/schemas/Day"}
-    Consent:
-      type: object
-      required: [id, isGiven]
-      properties:
-        id: {type: string, description: Its purpose.}
-        isGiven: {type: boolean}
     Export:
       type: object
       required: [records]

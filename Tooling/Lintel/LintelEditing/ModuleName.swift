@@ -6,7 +6,8 @@ import LintelSyntax
 enum ModuleName {
   private static let longest: Int = 48
 
-  static func make(from typed: String, kind: Kind, in manifest: Manifest) throws -> String {
+  /// What was typed, with a capital first.
+  static func typeName(_ typed: String) throws -> String {
     let isIdentifier = typed.first?.isLetter == true && typed.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
     guard isIdentifier, typed.count <= longest else {
       let joined = typed.words.map(\.capitalizedFirst).joined()
@@ -16,7 +17,11 @@ enum ModuleName {
         "'\(typed)' cannot be part of a Swift type's name",
         remedy: "Use up to \(longest) ASCII letters and digits, starting with a letter, such as \(example).")
     }
-    let short = kind.scaffold.shortName(of: typed.capitalizedFirst)
+    return typed.capitalizedFirst
+  }
+
+  static func make(from typed: String, kind: Kind, in manifest: Manifest) throws -> String {
+    let short = kind.scaffold.shortName(of: try typeName(typed))
     if let keyword = [typed, short].first(where: isSwiftKeyword) {
       throw Failure("'\(keyword)' is a Swift keyword", remedy: "Choose another name.")
     }

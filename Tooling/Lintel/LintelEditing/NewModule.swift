@@ -17,8 +17,10 @@ package struct NewModule {
   /// What to add to a build that does not have it yet.
   package let buildAdvice: [String]
 
+  /// - Parameter item: What the template's `{{Item}}` stands for. By default it follows from the name.
   package init(
-    kind kindName: String, name typed: String, owner: String?, dependencies: [String], in repository: Repository
+    kind kindName: String, name typed: String, item: String? = nil, owner: String?, dependencies: [String],
+    in repository: Repository
   ) throws {
     let root = repository.root
     let manifest = repository.manifest
@@ -26,7 +28,9 @@ package struct NewModule {
       throw Failure.unknown("kind", kindName, among: manifest.kinds.map(\.name))
     }
     let name = try ModuleName.make(from: typed, kind: kind, in: manifest)
-    let template = try Template(of: kind, in: root)
+    var template = try Template(of: kind, in: root)
+    template.item = try item.map(ModuleName.typeName)
+    template.takenNames = try GeneratorInput(manifest: manifest, index: repository.index()).schemaNames()
     let extras = try dependencies.map(manifest.requireModule)
     let placement = try Placement(forNew: name, of: kind, in: manifest)
     var entries = try ScaffoldEntries(name: name, kind: kind, placement: placement, manifest: manifest)
@@ -39,7 +43,9 @@ package struct NewModule {
         entries[index].owner = try Self.validOwner(given, of: kind, in: manifest)
       }
     }
-    for folder in [placement.sources] + entries.compactMap(\.tests) { try Self.requireFree(folder, in: root) }
+    for folder in [placement.sources] + entries.compactMap(\.tests) + placement.owned.values.sorted() {
+      try Self.requireFree(folder, in: root)
+    }
 
     changes = ChangeSet(root: root)
     for file in try template.render(for: name, of: kind, imports: extras.filter { !$0.needsNoImport }.map(\.importName))

@@ -9,6 +9,7 @@ struct Placement {
   let tests: String?
   /// The folder of the app's feature list, if modules of this kind are plugged into it.
   let wiring: String?
+  let owned: [OwnedFolder: String]
 
   /// The places of a module that is declared.
   init(of module: Module, in manifest: Manifest) throws {
@@ -16,6 +17,7 @@ struct Placement {
     sources = Path.lineage(of: module.path).first { Path.join($0, inner) == module.path } ?? module.path
     tests = module.tests?.path ?? manifest.module(named: module.name + "Tests")?.path
     wiring = Self.wiringFolder(for: module.kind, in: manifest)
+    owned = Dictionary(uniqueKeysWithValues: zip(module.kind.ownedFolders, try Template.ownedFolders(of: module)))
   }
 
   /// The places of a new module.
@@ -30,6 +32,7 @@ struct Placement {
     tests =
       try scaffold.tests.map(fill) ?? (scaffold.modules.isEmpty ? "Tests/\(name)Tests" : Path.join(sources, "Tests"))
     wiring = Self.wiringFolder(for: kind, in: manifest)
+    owned = Dictionary(uniqueKeysWithValues: try kind.ownedFolders.map { ($0, try fill($0.path)) })
   }
 
   private static func wiringFolder(for kind: Kind, in manifest: Manifest) -> String? {
@@ -42,6 +45,7 @@ struct Placement {
       case .sources: sources
       case .tests: tests
       case .wiring: wiring
+      case .owned(let folder): owned[folder]
       }
     return folder.map { Path.join($0, file.path) }
   }

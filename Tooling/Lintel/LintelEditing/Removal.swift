@@ -30,12 +30,15 @@ package struct Removal {
 
     let imports = module.dependencies.map { manifest.modules[$0.module] }
       .filter { !$0.needsNoImport && !names.contains($0.name) && !module.kind.scaffold.dependencies.contains($0.name) }
-    let fresh = try Template(of: module.kind, in: root).render(
-      for: module.name, of: module.kind, imports: imports.map(\.importName))
+    let input = GeneratorInput(manifest: manifest, index: try repository.index())
+    var template = try Template(of: module.kind, in: root)
+    // A contract that cannot be read must not keep its module from being removed.
+    if !force { template.takenNames = try input.schemaNames(outside: [placement.sources]) }
+    let fresh = try template.render(for: module.name, of: module.kind, imports: imports.map(\.importName))
     let wiring = fresh.filter { $0.destination == .wiring }.compactMap(placement.path)
     let owned = try OwnedPaths(of: family, home: placement.sources, in: repository).paths
-    let doomed = (owned + wiring).unique()
-      .filter { Files.exists(Path.join(root, $0)) }
+    let elsewhere = placement.owned.values.sorted().filter { Files.exists(Path.join(root, $0)) }
+    let doomed = (owned + wiring + elsewhere).unique().filter { Files.exists(Path.join(root, $0)) }
     let roots = doomed.filter { path in !doomed.contains { $0 != path && Path.isInside(path, $0) } }
     try Self.requireNothingElse(in: roots, than: family, manifest)
     if !force {
@@ -46,14 +49,16 @@ package struct Removal {
     }
 
     var editor = repository.editor
+    try editor.apply(Self.dependencies(onlyOf: elsewhere, on: graph).filter(editor.canEdit))
     try editor.removeExceptions { !names.isDisjoint(with: [$0.module, $0.target].compactMap { $0 }) }
     editor.discovered.removeAll { names.contains($0.name) }
     try editor.removeModules(names)
     try editor.removeIdleFolderEntries()
     changes = ChangeSet(root: root)
-    if manifest.generation.openAPI != nil {
-      let index = try FileIndex(root: root, excluding: manifest.exclude)
-      try changes.keepServedContracts(in: roots, of: GeneratorInput(manifest: manifest, index: index))
+    // Where its side of the server goes with it, so does its part of the contract.
+    if let server = manifest.generation.openAPI?.server, !elsewhere.contains(where: { Path.isInside($0, server.path) })
+    {
+      try changes.keepServedContracts(in: roots, of: input)
     }
     for path in roots { changes.delete(path) }
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)
@@ -67,6 +72,22 @@ package struct Removal {
     let siblings = parts.compactMap(manifest.module(named:)).filter { Path.isInside($0.path, placement.sources) }
     let tests = manifest.module(named: module.name + "Tests").flatMap { $0.isDiscovered ? $0 : nil }
     return ([module] + siblings + (tests.map { [$0] } ?? [])).unique()
+  }
+
+  /// The edits that drop what other modules import only in these folders.
+  private static func dependencies(onlyOf folders: [String], on graph: ModuleGraph) -> [ManifestEditor.Edit] {
+    let isDoomed = { (found: ResolvedImport) in folders.contains { Path.isInside(found.location.file, $0) } }
+    return graph.scanned.flatMap { scanned in
+      let imports = scanned.importGroups.joined()
+      let kept = Set(imports.filter { !isDoomed($0) }.compactMap(\.target))
+      let dropped = imports.filter(isDoomed).compactMap(\.target).unique().filter { !kept.contains($0) }
+      let lists = [(scanned.module.dependencies, false), (scanned.module.testDependencies, true)]
+      return lists.flatMap { listed, isForTests in
+        dropped.filter { listed.map(\.module).contains($0.id) }.map {
+          ManifestEditor.Edit(module: scanned.module.name, target: $0.name, isForTests: isForTests, isAddition: false)
+        }
+      }
+    }
   }
 
   private static func requireOnlyApps(among users: [Edge], in manifest: Manifest) throws {

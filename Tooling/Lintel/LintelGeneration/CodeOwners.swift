@@ -49,7 +49,7 @@ package struct CodeOwners {
     let owners = try module.owner.map { try Self.handles(in: $0, at: module.location) } ?? []
     let folders = ((module.sources == nil ? [module.path] : []) + [module.tests?.path]).compactMap { $0 }
     let sources = (module.sources ?? []).map(\.path)
-    return folders.map { line(at: $0, isFolder: true, owners: owners) }
+    return try (folders + Template.ownedFolders(of: module)).map { line(at: $0, isFolder: true, owners: owners) }
       + sources.map { line(at: $0, isFolder: false, owners: owners) }
   }
 

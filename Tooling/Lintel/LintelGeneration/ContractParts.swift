@@ -44,6 +44,16 @@ struct ContractParts {
   }
 }
 
+extension GeneratorInput {
+  /// The names of the contract's schemas, outside these folders.
+  package func schemaNames(outside folders: [String] = []) throws -> Set<String> {
+    guard let settings = manifest.generation.openAPI else { return [] }
+    let parts = try ContractParts(settings, in: self).served
+    let others = parts.filter { part in !folders.contains { Path.isInside(part.location.file, $0) } }
+    return Set(try others.flatMap { try $0["components"]?["schemas"]?.pairs("'schemas'") ?? [] }.map(\.key))
+  }
+}
+
 extension ChangeSet {
   /// Plans to move the parts of the contract that are in these folders to the base's folder.
   ///

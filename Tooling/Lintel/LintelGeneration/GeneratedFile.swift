@@ -11,7 +11,7 @@ package struct GeneratedFile: Sendable {
   private static let mark: String = "Written by `lintel sync`"
 
   private static let generators: [any Generator] = [
-    StringsGenerator(), OpenAPIGenerator(), BrandGenerator(), TokensGenerator(),
+    StringsGenerator(), OpenAPIGenerator(), BrandGenerator(), TokensGenerator(), ProductListGenerator(),
   ]
 
   package let path: String
@@ -37,18 +37,21 @@ package struct GeneratedFile: Sendable {
   ) throws -> [GeneratedFile] {
     let generation = manifest.generation
     let enabled = generators.filter { $0.isEnabled(in: generation) }
+    let selectable = generation.features.flatMap { $0.isSelectable ? $0 : nil }
     var code: [GeneratedFile] = []
-    if !enabled.isEmpty {
+    var selection: FeatureSelection?
+    if !enabled.isEmpty || selectable != nil {
       let input = try input()
       code = try enabled.flatMap { try $0.files(from: input) }
+      selection = try selectable.map { try FeatureSelection($0, in: input) }
     }
     var files: [GeneratedFile] = []
     if let package = generation.package {
-      let text = try PackageFile(package, manifest, excluding: code.flatMap(\.sources)).text
+      let text = try PackageFile(package, manifest, excluding: code.flatMap(\.sources), selection: selection).text
       files.append(GeneratedFile(path: "Package.swift", text: text))
     }
     if let features = generation.features {
-      files.append(GeneratedFile(path: features.file, text: featureList(features, manifest)))
+      files.append(GeneratedFile(path: features.file, text: FeatureListFile.text(features, in: manifest)))
     }
     if let settings = generation.codeowners {
       files.append(try CodeOwners(settings, for: manifest, in: root).file())
@@ -90,23 +93,6 @@ package struct GeneratedFile: Sendable {
     let current = try TextFile(reading: path, in: root, limit: Limits.generatedBytes).text
     if current.utf8.elementsEqual(text.utf8) { return nil }
     return zip(current.lines, text.lines).prefix(while: ==).count + 1
-  }
-
-  /// The app declares `Wiring` and `FeatureList`, and each feature's wiring file adds its `make…` method.
-  private static func featureList(_ features: Generation.Features, _ manifest: Manifest) -> String {
-    let calls = manifest.modules.filter { $0.kind === features.kind && $0.type == .library }
-      .map { "make\(features.kind.scaffold.shortName(of: $0.importName))()" }
-    return """
-      // \(notice)
-
-      extension Wiring {
-        /// Every feature, in the order of modules.yaml.
-        var features: FeatureList {
-          \(SwiftSource.array(calls, indent: "    ", fitting: 0))
-        }
-      }
-
-      """
   }
 }
 

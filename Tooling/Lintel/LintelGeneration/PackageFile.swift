@@ -6,11 +6,13 @@ struct PackageFile {
   private let package: Generation.Package
   private let manifest: Manifest
   private let plugins: PackagePlugins
+  private let selection: FeatureSelection?
   /// For each folder, the declared folders below it. SwiftPM refuses targets whose sources overlap.
   private var nested: [String: [String]] = [:]
 
   /// - Parameter inputs: The files that generators read. SwiftPM warns of such a file in a target unless it is excluded.
-  init(_ package: Generation.Package, _ manifest: Manifest, excluding inputs: [String]) {
+  init(_ package: Generation.Package, _ manifest: Manifest, excluding inputs: [String], selection: FeatureSelection?) {
+    self.selection = selection
     self.package = package
     self.manifest = manifest
     plugins = PackagePlugins(package, manifest)
@@ -50,7 +52,7 @@ struct PackageFile {
           target.swiftSettings = \(SwiftSource.array(settings, indent: "  ", fitting: 0))
         }
         \(conditions)
-        \(narrowing)
+        \(selection?.text ?? "")\(narrowing)
 
         let package: Package = Package(
           name: \(quoted(package.name)),

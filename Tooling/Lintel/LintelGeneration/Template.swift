@@ -3,14 +3,23 @@ import LintelSupport
 
 /// The files that a new module starts with.
 ///
-/// A template is a folder. `Tests` becomes the module's tests, `Wiring` goes beside the app's feature list, and the
-/// rest becomes the module's folder. A `.template` ending is dropped. With `modules` in the kind's scaffold, that folder
-/// holds several modules.
+/// A template is a folder. `Tests` becomes the module's tests, `Wiring` goes beside the app's feature list, each folder
+/// that the kind `owns` goes to its place, and the rest becomes the module's folder. A `.template` ending is dropped.
+/// With `modules` in the kind's scaffold, that folder holds several modules.
 package struct Template: Sendable {
-  package enum Destination: String, CaseIterable, Sendable {
-    case sources = ""
-    case tests = "Tests"
-    case wiring = "Wiring"
+  package enum Destination: Hashable, Sendable {
+    case sources, tests, wiring
+    case owned(OwnedFolder)
+
+    /// Its folder in the template.
+    fileprivate var folder: String {
+      switch self {
+      case .sources: ""
+      case .tests: "Tests"
+      case .wiring: "Wiring"
+      case .owned(let owned): owned.name
+      }
+    }
   }
 
   package struct File: Sendable {
@@ -32,6 +41,10 @@ package struct Template: Sendable {
 
   private let folder: String
   private let files: [File]
+  /// What one of the module's items is called, if its name is not to decide that.
+  package var item: String?
+  /// Names that an item cannot have, besides those that the template itself uses.
+  package var takenNames: Set<String> = []
 
   /// The kind's template, or a plain one if it names none.
   package init(of kind: Kind, in root: String) throws {
@@ -46,11 +59,11 @@ package struct Template: Sendable {
     }
     folder = place.path
     let visible = try Files.contents(of: Path.join(root, place.path)).filter { !Path.name(of: $0).hasPrefix(".") }
+    let outside = kind.ownedFolders.map(Destination.owned) + [.tests, .wiring]
     files = try visible.map { path in
       let isOfModule = kind.scaffold.modules.contains { Path.isInside(path, $0.folder) }
-      let destination =
-        [Destination.tests, .wiring].first { !isOfModule && Path.isInside(path, $0.rawValue) } ?? .sources
-      let inner = Path.relative(path, to: destination.rawValue) ?? path
+      let destination = outside.first { !isOfModule && Path.isInside(path, $0.folder) } ?? .sources
+      let inner = Path.relative(path, to: destination.folder) ?? path
       return File(
         destination: destination, path: inner.hasSuffix(".template") ? String(inner.dropLast(9)) : inner,
         text: try TextFile(reading: Path.join(place.path, path), in: root).text)
@@ -71,7 +84,7 @@ package struct Template: Sendable {
 
   /// The files of one module, without their text.
   package func layout(for module: String, of kind: Kind) throws -> [File] {
-    let values = Self.values(for: module, of: kind)
+    let values = values(for: module, of: kind)
     let home = try Self.fill(kind.scaffold.mainModule?.folder ?? "", for: module, of: kind)
     return try files.map { file in
       let path = try fill(file.path, with: values, from: file)
@@ -83,14 +96,20 @@ package struct Template: Sendable {
 
   /// A name or a path of the kind's scaffold, with its placeholders replaced.
   package static func fill(_ text: String, for module: String, of kind: Kind) throws -> String {
-    try fill(text, with: values(for: module, of: kind), in: "the scaffold of \(kind.name)")
+    try fill(text, with: TemplateNames(module, of: kind).ofModule, in: "the scaffold of \(kind.name)")
+  }
+
+  /// The paths that a module owns outside its folder and its tests, whether they exist or not.
+  package static func ownedFolders(of module: Module) throws -> [String] {
+    guard module.type != .test, module.kind.scaffold.isMainModule(module.name) else { return [] }
+    return try module.kind.ownedFolders.map { try fill($0.path, for: module.name, of: module.kind) }
   }
 
   /// The files of one module.
   ///
   /// - Parameter imports: Further modules for its entry points to import.
   package func render(for module: String, of kind: Kind, imports: [String]) throws -> [File] {
-    let values = Self.values(for: module, of: kind)
+    let values = values(for: module, of: kind)
     return try zip(files, layout(for: module, of: kind)).map { file, placed in
       var text = try fill(file.text, with: values, from: file)
       if placed.path.hasSuffix(".swift") {
@@ -100,13 +119,15 @@ package struct Template: Sendable {
     }
   }
 
-  private static func values(for module: String, of kind: Kind) -> [String: String] {
-    let name = kind.scaffold.shortName(of: module)
-    return ["Module": module, "Name": name, "id": name.lowercased(), "Title": name.words.joined(separator: " ")]
+  private func values(for module: String, of kind: Kind) -> [String: String] {
+    let names = TemplateNames(module, of: kind)
+    let item =
+      item ?? names.item { word in takenNames.contains(word) || files.contains { $0.text.hasIdentifier(word) } }
+    return names.ofModule.merging(TemplateNames.of(item: item)) { first, _ in first }
   }
 
   private func fill(_ text: String, with values: [String: String], from file: File) throws -> String {
-    try Self.fill(text, with: values, in: Path.join(Path.join(folder, file.destination.rawValue), file.path))
+    try Self.fill(text, with: values, in: Path.join(Path.join(folder, file.destination.folder), file.path))
   }
 
   /// Replaces each `{{word}}`. Other double braces are Swift's own, and stay.
@@ -154,4 +175,11 @@ package struct Template: Sendable {
 
         """),
   ]
+}
+
+extension String {
+  /// Whether the word stands by itself, outside a placeholder.
+  fileprivate func hasIdentifier(_ word: String) -> Bool {
+    split { !$0.isLetter && $0 != "{" && $0 != "}" }.contains { $0 == word }
+  }
 }

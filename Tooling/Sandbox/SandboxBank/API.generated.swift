@@ -77,6 +77,31 @@ enum API {
     var turns: Int?
   }
 
+  struct Profile: Codable, Equatable, Sendable {
+    var id: String
+    var name: String
+    var email: String
+    var phone: String
+    var address: String
+    /// The day by which the bank answers a request for erasure.
+    var erasureDue: Day?
+  }
+
+  struct Device: Codable, Equatable, Sendable {
+    /// The id of its login.
+    var id: String
+    /// What the app calls itself in Device-ID.
+    var installation: String
+    var appVersion: String
+    var signedInOn: Day
+  }
+
+  struct Consent: Codable, Equatable, Sendable {
+    /// Its purpose.
+    var id: String
+    var isGiven: Bool
+  }
+
   struct OAuthError: Codable, Equatable, Sendable {
     var error: String
     var errorDescription: String?
@@ -456,31 +481,6 @@ enum API {
     var multiplier: Int
     var lastDay: Day
     var isActive: Bool
-  }
-
-  struct Profile: Codable, Equatable, Sendable {
-    var id: String
-    var name: String
-    var email: String
-    var phone: String
-    var address: String
-    /// The day by which the bank answers a request for erasure.
-    var erasureDue: Day?
-  }
-
-  struct Device: Codable, Equatable, Sendable {
-    /// The id of its login.
-    var id: String
-    /// What the app calls itself in Device-ID.
-    var installation: String
-    var appVersion: String
-    var signedInOn: Day
-  }
-
-  struct Consent: Codable, Equatable, Sendable {
-    /// Its purpose.
-    var id: String
-    var isGiven: Bool
   }
 
   struct Export: Codable, Equatable, Sendable {

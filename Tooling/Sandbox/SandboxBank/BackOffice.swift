@@ -1,4 +1,5 @@
 import CoreStorage
+import DomainMoney
 import Foundation
 import Primitives
 
@@ -48,6 +49,9 @@ extension Bank {
     }
   }
 
+  /// The id of each feature of the app, which is also the name of its flag.
+  public static var featureIDs: [String] { Products.featureIDs }
+
   /// - Parameter percent: The share of devices that have the feature, or nil for no rule.
   public func setFlag(_ key: String, percent: Int?) throws {
     try updateFlags { $0.flags[key] = percent.map(API.Rule.init(percent:)) }
@@ -57,26 +61,11 @@ extension Bank {
     try updateFlags { $0.minimumVersion = version }
   }
 
-  /// Pays a merchant by card. Returns why it was declined, or nil if it was approved.
-  ///
-  /// - Parameter card: Its id or its last digits. By default it is the customer's first.
-  public func purchase(_ amount: String, at merchant: String, card: String? = nil, by username: String) throws
-    -> String?
-  {
+  /// Takes money from the customer's first account with no card, as a direct debit does. It is pending for two days.
+  public func charge(_ amount: String, at merchant: String, by username: String) throws {
     try withStore(of: username) { store in
-      let found = try store.all(API.Card.collection).first {
-        card == nil || card == $0.id || card == $0.lastDigits
-      }
-      guard let found else {
-        throw BackOfficeError(
-          "'\(username)' has no such card. Give its id or its last four digits.")
-      }
-      let currency = found.limits.perDay.currency
-      guard let price = Amount(amount, currency), price.minorUnits > 0 else {
-        throw BackOfficeError(
-          "'\(amount)' is not an amount above zero. Write it like 12.50.")
-      }
-      return try store.purchase(price, at: merchant, with: found)
+      guard let account = try store.all(API.Account.collection).first else { throw Problem.notFound }
+      try store.hold(Amount(typed: amount, account.balance.currency), on: account.id, for: merchant)
     }
   }
 
@@ -117,12 +106,22 @@ extension Bank {
     }
   }
 
-  private func withStore<Value>(of username: String, _ work: (CustomerStore) throws -> Value) throws -> Value {
+  func withStore<Value>(of username: String, _ work: (CustomerStore) throws -> Value) throws -> Value {
     try withStore { store in
       guard let customer = try store.customer(named: username) else {
         throw BackOfficeError("there is no customer '\(username)'. Try 'demo'.")
       }
       return try work(store.store(of: customer.id))
     }
+  }
+}
+
+extension Amount {
+  /// An amount above zero, as it was given to the back office.
+  init(typed text: String, _ currency: Currency) throws {
+    guard let amount = Amount(text, currency), amount.minorUnits > 0 else {
+      throw BackOfficeError("'\(text)' is not an amount above zero. Write it like 12.50.")
+    }
+    self = amount
   }
 }

@@ -35,16 +35,7 @@ public final class Bank: Sendable {
     TelemetryEndpoints.all,
     AccountEndpoints.all,
     TransferEndpoints.all,
-    PayeeEndpoints.all,
-    PaymentEndpoints.all,
-    CardEndpoints.all,
-    InvestmentEndpoints.all,
-    LoanEndpoints.all,
-    NotificationEndpoints.all,
-    OnboardingEndpoints.all,
-    SettingsEndpoints.all,
-    SupportEndpoints.all,
-    RewardEndpoints.all,
+    Products.all.flatMap(\.endpoints),
   ].flatMap(\.self)
 
   let database: Database

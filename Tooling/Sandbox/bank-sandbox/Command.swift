@@ -4,14 +4,12 @@ import Primitives
 import SandboxBank
 
 enum Command: String, CaseIterable {
-  case serve, ledger, audit, code, mail, telemetry, purchase, flag, advance
+  case serve, ledger, audit, code, mail, telemetry, flag, advance
 
-  /// Does the work on an open bank. Returns false for exit status 1.
-  private typealias Action = (Bank) throws -> Bool
+  typealias Action = BackOfficeCommand.Action
 
-  /// Returns false for exit status 1: a declined purchase, or a ledger that does not balance.
-  func run(_ arguments: inout Arguments, home: Folder) throws -> Bool {
-    // Every argument is checked before the bank is opened.
+  /// Reads the command's arguments, and gives what it does. `serve` runs at once, and never returns.
+  func parse(_ arguments: inout Arguments, home: Folder) throws -> Action {
     let action: Action
     switch self {
     case .serve: try ServeCommand(&arguments).run(in: home)
@@ -20,16 +18,10 @@ enum Command: String, CaseIterable {
     case .code: action = Self.code(&arguments)
     case .mail: action = { Self.printLines(try $0.mail()) }
     case .telemetry: action = Self.telemetry(&arguments)
-    case .purchase: action = try Self.purchase(&arguments)
     case .flag: action = try Self.flag(&arguments)
     case .advance: action = try Self.advance(&arguments)
     }
-    try arguments.finish()
-    guard home.has(Bank.fileName) else {
-      throw BackOfficeError(
-        "\(home.path) holds no bank. Start one with 'bank-sandbox serve --home DIR'.")
-    }
-    return try action(Bank.open(in: home))
+    return action
   }
 
   private static func ledger(_ arguments: inout Arguments) -> Action {
@@ -44,7 +36,7 @@ enum Command: String, CaseIterable {
   }
 
   private static func code(_ arguments: inout Arguments) -> Action {
-    let customer = customer(&arguments)
+    let customer = arguments.customer()
     return { bank in
       Streams.say(try bank.code(for: customer))
       return true
@@ -52,22 +44,8 @@ enum Command: String, CaseIterable {
   }
 
   private static func telemetry(_ arguments: inout Arguments) -> Action {
-    let customer = customer(&arguments)
+    let customer = arguments.customer()
     return { printLines(try $0.telemetry(of: customer)) }
-  }
-
-  private static func purchase(_ arguments: inout Arguments) throws -> Action {
-    let customer = customer(&arguments)
-    guard let amount = arguments.value("--amount") else {
-      throw arguments.mistake("purchase needs --amount")
-    }
-    let merchant = arguments.value("--merchant") ?? "Corner Grocer"
-    let card = arguments.value("--card")
-    return { bank in
-      let refusal = try bank.purchase(amount, at: merchant, card: card, by: customer)
-      Streams.say(refusal.map { "Declined: \($0)." } ?? "Approved.")
-      return refusal == nil
-    }
   }
 
   private static func flag(_ arguments: inout Arguments) throws -> Action {
@@ -87,10 +65,22 @@ enum Command: String, CaseIterable {
       throw arguments.mistake("flag needs NAME=PERCENT or --minimum-version")
     }
     return { bank in
-      for rule in rules { try bank.setFlag(rule.key, percent: rule.percent) }
+      for rule in rules {
+        try bank.setFlag(rule.key, percent: rule.percent)
+        warnIfNoFeature(hasFlag: rule.key)
+      }
       if let version { try bank.requireVersion(version) }
       return true
     }
+  }
+
+  /// The rule is kept all the same, since an app from another checkout may have that flag.
+  private static func warnIfNoFeature(hasFlag key: String) {
+    guard !Bank.featureIDs.contains(key) else { return }
+    let known = Bank.featureIDs.sorted().joined(separator: ", ")
+    Streams.complain(
+      "warning: no feature has the flag '\(key)'. The features' flags are: \(known). A new one is known after a build.",
+      as: "bank-sandbox")
   }
 
   private static func advance(_ arguments: inout Arguments) throws -> Action {
@@ -101,10 +91,6 @@ enum Command: String, CaseIterable {
       try bank.runAhead(days: days)
       return true
     }
-  }
-
-  private static func customer(_ arguments: inout Arguments) -> String {
-    arguments.value("--customer") ?? "demo"
   }
 
   private static func printLines(_ lines: [some Encodable]) -> Bool {

@@ -18,10 +18,9 @@ enum SandboxProgram {
       code       Print a one-time code that works now. [--customer NAME]
       mail       Print the mail that the bank would have sent, as JSON lines.
       telemetry  Print the events that apps have sent, as JSON lines. [--customer NAME]
-      purchase   Pay by card: --amount 12.50 [--merchant NAME] [--card DIGITS] [--customer NAME]. Exit 1 if declined.
       flag       Roll a feature out or kill it: NAME=PERCENT, or NAME=default. [--minimum-version X.Y.Z]
       advance    Do now what falls due in the next --days N, such as scheduled payments.
-
+    \(BackOfficeCommand.all.map(helpLine).joined())
     All but serve also work while the bank is running.
     """
 
@@ -31,17 +30,36 @@ enum SandboxProgram {
         CommandLine.arguments.dropFirst(), switches: ["--all", "--fault-sign-in"], program: "bank-sandbox")
       if arguments.wantsHelp { return Streams.say(usage) }
       if arguments.wantsVersion { return Streams.say(Release.version) }
-      guard let word = arguments.word(), let command = Command(rawValue: word) else {
-        throw arguments.mistake("name a command: \(Command.allCases.map(\.rawValue).joined(separator: ", "))")
+      let names = Command.allCases.map(\.rawValue) + BackOfficeCommand.all.map(\.name)
+      guard let word = arguments.word(), names.contains(word) else {
+        throw arguments.mistake("name a command: \(names.joined(separator: ", "))")
       }
       guard let home = arguments.value("--home").map(Folder.init) else {
         throw arguments.mistake("\(word) needs --home DIR")
       }
-      exit(try command.run(&arguments, home: home) ? 0 : 1)
+      exit(try run(word, &arguments, home: home) ? 0 : 1)
     } catch {
       Streams.complain(
         (error as? any Explainable)?.explanation(.standard) ?? String(describing: error), as: "bank-sandbox")
       exit(2)
     }
+  }
+
+  /// Returns false for exit status 1, as for a ledger that does not balance.
+  private static func run(_ name: String, _ arguments: inout Arguments, home: Folder) throws -> Bool {
+    // Every argument is checked before the bank is opened.
+    let action =
+      try Command(rawValue: name)?.parse(&arguments, home: home)
+      ?? BackOfficeCommand.all.first { $0.name == name }?.parse(&arguments)
+    try arguments.finish()
+    guard home.has(Bank.fileName) else {
+      throw BackOfficeError("\(home.path) holds no bank. Start one with 'bank-sandbox serve --home DIR'.")
+    }
+    return try action?(Bank.open(in: home)) == true
+  }
+
+  private static func helpLine(of command: BackOfficeCommand) -> String {
+    let gap = String(repeating: " ", count: max(11 - command.name.count, 1))
+    return "  \(command.name)\(gap)\(command.summary)\n"
   }
 }

@@ -6,31 +6,6 @@ import Primitives
 
 /// The requests and replies of the contract.
 enum API {
-  struct Profile: Codable, Equatable, Sendable, Primitives.SelfRedacting {
-    var id: String
-    var name: String
-    var email: String
-    var phone: String
-    var address: String
-    /// The day by which the bank answers a request for erasure.
-    var erasureDue: Day?
-  }
-
-  struct Device: Codable, Equatable, Sendable, Primitives.SelfRedacting {
-    /// The id of its login.
-    var id: String
-    /// What the app calls itself in Device-ID.
-    var installation: String
-    var appVersion: String
-    var signedInOn: Day
-  }
-
-  struct Consent: Codable, Equatable, Sendable, Primitives.SelfRedacting {
-    /// Its purpose.
-    var id: String
-    var isGiven: Bool
-  }
-
   struct Export: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var records: [Record]
     var next: Int?
@@ -86,12 +61,37 @@ enum API {
     var isGiven: Bool
   }
 
-  typealias Day = Primitives.Day
+  struct Profile: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var name: String
+    var email: String
+    var phone: String
+    var address: String
+    /// The day by which the bank answers a request for erasure.
+    var erasureDue: Day?
+  }
+
+  struct Device: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    /// The id of its login.
+    var id: String
+    /// What the app calls itself in Device-ID.
+    var installation: String
+    var appVersion: String
+    var signedInOn: Day
+  }
+
+  struct Consent: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    /// Its purpose.
+    var id: String
+    var isGiven: Bool
+  }
 
   /// A password, a PIN or a code.
   typealias Secret = Primitives.Secret
 
   typealias NewPassword = Primitives.Secret
+
+  typealias Day = Primitives.Day
 
   /// Any JSON value.
   enum JSONValue: Codable, Equatable, Sendable {

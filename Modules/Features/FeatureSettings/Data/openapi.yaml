@@ -2,9 +2,9 @@ openapi: 3.1.0
 info: {title: Settings, version: 0.1.0}
 
 x-feeds:
-  profile: {$ref: "#/components/schemas/Profile"}
-  devices: {$ref: "#/components/schemas/Device"}
-  consents: {$ref: "#/components/schemas/Consent"}
+  profile: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Profile"}
+  devices: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Device"}
+  consents: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Consent"}
 
 paths:
   /v1/profile:
@@ -106,30 +106,6 @@ components:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
   schemas:
-    Profile:
-      type: object
-      required: [id, name, email, phone, address]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        email: {type: string}
-        phone: {type: string}
-        address: {type: string}
-        erasureDue: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
-    Device:
-      type: object
-      required: [id, installation, appVersion, signedInOn]
-      properties:
-        id: {type: string, description: The id of its login.}
-        installation: {type: string, description: What the app calls itself in Device-ID.}
-        appVersion: {type: string}
-        signedInOn: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
-    Consent:
-      type: object
-      required: [id, isGiven]
-      properties:
-        id: {type: string, description: Its purpose.}
-        isGiven: {type: boolean}
     Export:
       type: object
       required: [records]

@@ -9,6 +9,7 @@ struct NewCommand: Command {
       "'lintel new feature Savings' makes FeatureSavings. It changes everything or nothing, and never overwrites.",
     options: [
       Usage.Option(name: "--owner", value: "OWNER", summary: "Who answers for it, such as @bank/savings."),
+      Usage.Option(name: "--item", value: "NAME", summary: "What one of its items is called. By default its singular."),
       Usage.Option(name: "--depends", value: "A,B", summary: "Further modules that it depends on."), .dryRun,
     ])
 
@@ -16,7 +17,8 @@ struct NewCommand: Command {
     try call.exclusively {
       let dependencies = call.values("--depends").flatMap { $0.split { $0 == "," || $0 == " " } }.map(String.init)
       let plan = try NewModule(
-        kind: call.operands[0], name: call.operands[1], owner: call.value("--owner"), dependencies: dependencies,
+        kind: call.operands[0], name: call.operands[1], item: call.value("--item"), owner: call.value("--owner"),
+        dependencies: dependencies,
         in: call.repository())
       try call.carryOut(plan.changes)
       if call.has("--dry-run") {

@@ -65,6 +65,7 @@ extension Record {
       Key("rules", names, "The opt-in and custom rules that apply to it."),
       Key("template", .text, "The folder that 'lintel new' copies, and that golden-path compares with."),
       Key("scaffold", .record(scaffold), "How 'lintel new' names, places and declares such a module."),
+      Key("owns", .map(.text), "Further folders of each such module, by their names in the template."),
       Key("layers", .map(.record(layer)), "Folders in each such module, by name."),
     ])
 
@@ -148,6 +149,7 @@ extension Record {
     "a module's package",
     [
       Key("product", .flag, "Whether other packages may use it."),
+      Key("essential", .flag, "For a feature, whether the app keeps it whatever LINTEL_FEATURES selects."),
       Key("uses", names, "Products of other packages that it needs, each as package/Product."),
       Key("resources", names, "Files and folders, from its folder, to process as resources."),
       Key("conditions", names, "Compilation conditions. NAME is set for it when the environment has LINTEL_NAME=1."),
@@ -280,5 +282,7 @@ extension Record {
       Key("kind", .text, required: true, "The kind whose modules are plugged in."),
       Key("app", .text, required: true, "The module that assembles them."),
       Key("file", .text, required: true, "The list, inside that module. Wiring files go beside it."),
+      Key("selectable", .flag, "Whether LINTEL_FEATURES=A,B builds the app with only those, and what they need."),
+      Key("products", .text, "Writes a server's list at this path, of the features that have a folder beside it."),
     ])
 }

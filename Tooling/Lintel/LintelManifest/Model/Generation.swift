@@ -50,6 +50,10 @@ package struct Generation: Sendable {
     package let kind: Kind
     package let app: Module
     package let file: String
+    /// Whether a build can leave some of them out.
+    package let isSelectable: Bool
+    /// The path of the server's list.
+    package let products: String?
   }
 
   /// Wire types from an OpenAPI contract.
@@ -120,7 +124,9 @@ package struct Generation: Sendable {
           remedy: "Give a path below \(app.path) that ends in .swift.",
           at: file.location)
       }
-      return Features(kind: kinds[try names.kinds.index(of: fields.required("kind"))], app: app, file: file.path)
+      return Features(
+        kind: kinds[try names.kinds.index(of: fields.required("kind"))], app: app, file: file.path,
+        isSelectable: try fields.flag("selectable"), products: try fields["products"]?.path("'products'"))
     }
   }
 }
@@ -128,6 +134,7 @@ package struct Generation: Sendable {
 /// What the generated Package.swift says about one module.
 package struct Packaging: Sendable {
   package let isProduct: Bool
+  package let isEssential: Bool
   package let uses: [(package: String, product: String)]
   package let resources: [String]
   package let conditions: [String]
@@ -140,6 +147,7 @@ package struct Packaging: Sendable {
   init(_ node: Node) throws {
     let fields = try Record.packaging.read(node)
     isProduct = try fields.flag("product")
+    isEssential = try fields.flag("essential")
     uses = try fields.items("uses").map { item in
       let text = try item.text("an item of 'uses'")
       let parts = Path.components(of: text)

@@ -14,6 +14,7 @@ package final class Kind: Sendable {
   package let rules: Set<String>
   package let template: Place?
   package let scaffold: Scaffold
+  package let ownedFolders: [OwnedFolder]
   package let layers: [Layer]
 
   init(_ entry: Node.Pair, id: Int, names: Directories) throws {
@@ -28,9 +29,28 @@ package final class Kind: Sendable {
     rules = try names.optInRules(fields.items("rules"))
     template = try fields["template"].map { try Place($0, "'template'") }
     scaffold = try Scaffold(fields["scaffold"], kind: entry.key, names: names)
+    ownedFolders = try fields.entries("owns").map(OwnedFolder.init)
     let entries = try fields.entries("layers")
     let layerNames = Directory("layer", entries.map(\.key))
     layers = try entries.enumerated().map { try Layer($1, id: $0, layerNames: layerNames, names: names) }
+  }
+}
+
+/// A folder that belongs to a module and lies outside it, such as its part of a server that all modules share.
+package struct OwnedFolder: Hashable, Sendable {
+  /// The folder of the template that fills it.
+  package let name: String
+  /// From the root, with placeholders.
+  package let path: String
+
+  fileprivate init(_ entry: Node.Pair) throws {
+    name = try entry.keyNode.path("a folder of the template")
+    path = try entry.value.path("a folder under 'owns'")
+    guard ["{{Module}}", "{{Name}}", "{{id}}", "{{slug}}"].contains(where: { path.contains($0) }) else {
+      throw Failure(
+        "every module of the kind would own '\(path)', and removing one would delete it",
+        remedy: "Put {{Module}}, {{Name}}, {{id}} or {{slug}} in the path.", at: entry.value.location)
+    }
   }
 }
 

@@ -27,15 +27,10 @@ extension CustomerStore {
     try store.put(profile, in: API.Profile.collection)
     try store.openAccount("Everyday", kind: "checking")
     try store.openAccount("Savings", kind: "savings")
-    try store.put(.initial, in: API.Points.collection)
     for purpose in API.Consent.purposes {
       try store.put(API.Consent(id: purpose, isGiven: false), in: API.Consent.collection)
     }
-    let never = Date(timeIntervalSince1970: 0)
-    for topic in AlertTopic.allCases {
-      let preference = API.AlertPreference(id: topic.rawValue, isOn: true, changedAt: never)
-      try store.put(preference, in: API.AlertPreference.collection)
-    }
+    try store.publish(.enrolled)
     try store.notify("welcome", topic: nil, path: ["accounts"])
     return store
   }

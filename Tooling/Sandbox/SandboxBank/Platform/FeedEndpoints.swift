@@ -10,11 +10,7 @@ enum FeedEndpoints {
     .json("GET", "/v1/events", .customer, events),
   ]
 
-  private static let sharedFeeds: Set<String> = [
-    API.Instrument.collection.name,
-    API.Article.collection.name,
-    API.LoanOffer.collection.name,
-  ]
+  private static let sharedFeeds: Set<String> = Set(Products.all.flatMap(\.sharedFeeds))
 
   /// SQLite writes each `API.Change` from the stored JSON, so a long history is served with nothing decoded.
   private static let changesQuery: String = """

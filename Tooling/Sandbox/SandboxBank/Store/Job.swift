@@ -2,19 +2,16 @@ import CoreStorage
 import Foundation
 
 /// Work that falls due later. The first request after that time does it, so the bank needs no timer.
-enum Job: String {
-  case transfer, payment, booking, instalment, settlement, prices, resolution, referral
+struct Job: Sendable {
+  fileprivate static let all: [Job] = [.transfer, .booking] + Products.all.flatMap(\.jobs)
 
-  fileprivate func run(on id: String, in store: CustomerStore) throws {
-    switch self {
-    case .transfer, .payment: try store.payStandingOrder(id, job: self)
-    case .booking: try store.bookPurchase(id)
-    case .instalment: try store.collectInstalment(id)
-    case .settlement: try store.settleOrder(id)
-    case .prices: try store.movePrices()
-    case .resolution: try store.resolveCase(id)
-    case .referral: try store.approveApplication(id)
-    }
+  /// It is stored, so it never changes. A stored job whose product has been removed is dropped when it falls due.
+  let name: String
+  fileprivate let run: @Sendable (_ store: CustomerStore, _ subject: String) throws -> Void
+
+  init(_ name: String, run: @escaping @Sendable (_ store: CustomerStore, _ subject: String) throws -> Void) {
+    self.name = name
+    self.run = run
   }
 }
 
@@ -30,14 +27,14 @@ extension CustomerStore {
   func schedule(_ job: Job, _ subject: String, at due: Date) throws {
     let sql = "REPLACE INTO jobs VALUES (?, ?, ?, ?)"
     let seconds = Int64(due.timeIntervalSince1970)
-    try database.run(sql, owner, job.rawValue, subject, seconds)
+    try database.run(sql, owner, job.name, subject, seconds)
   }
 
   /// Each job runs as of its own time, oldest first.
   func runJobs(until limit: Date) throws {
     while let next = try takeOldestJob(dueBy: limit) {
       let store = CustomerStore(bank, owner: next.owner, at: next.due)
-      try next.job?.run(on: next.subject, in: store)
+      try next.job?.run(store, next.subject)
     }
   }
 
@@ -50,7 +47,7 @@ extension CustomerStore {
     let jobs = try database.rows(sql, Int64(limit.timeIntervalSince1970)) { row in
       DueJob(
         owner: row.text(0),
-        job: Job(rawValue: row.text(1)),
+        job: Job.all.first { $0.name == row.text(1) },
         subject: row.text(2),
         due: Date(timeIntervalSince1970: TimeInterval(row.integer(3))))
     }

@@ -6,8 +6,12 @@ import Primitives
 /// A transfer or a payment that the bank makes on later days.
 extension API.StandingOrder: Document {
   static func collection(for job: Job) -> DocumentCollection<Self> {
-    .feed("scheduled-\(job.rawValue)s")
+    .feed("scheduled-\(job.name)s")
   }
+}
+
+extension Job {
+  static let transfer: Job = Job("transfer") { store, id in try store.payStandingOrder(id, job: .transfer) }
 }
 
 extension Endpoint {
@@ -73,10 +77,10 @@ extension CustomerStore {
   /// Returns whether the money moved. A refusal leaves nothing behind.
   private func attemptPayment(of order: API.StandingOrder, job: Job) throws -> Bool {
     let payee = Party.bank("clearing", name: order.recipient)
-    let recipient = job == .transfer ? Party.account(order.to) : payee
+    let recipient = job.name == Job.transfer.name ? Party.account(order.to) : payee
     do {
       _ = try database.transaction {
-        try post(job.rawValue, order.amount, from: .account(order.from), to: recipient, note: order.note)
+        try post(job.name, order.amount, from: .account(order.from), to: recipient, note: order.note)
       }
       return true
     } catch is Problem {

@@ -8,11 +8,6 @@ extension API.AlertPreference: Document {
   static let collection: DocumentCollection<Self> = .feed("alert-preferences")
 }
 
-/// What a customer can choose not to be told about.
-enum AlertTopic: String, CaseIterable {
-  case payments, cards, support
-}
-
 enum NotificationEndpoints {
   static let all: [Endpoint] = [
     .command("PUT", "/v1/notifications/{id}/read", .operation, markRead),
@@ -34,28 +29,6 @@ enum NotificationEndpoints {
       // A device whose clock runs ahead must not block later changes.
       preference.changedAt = min(latest, call.store.now)
     }
-  }
-}
-
-extension CustomerStore {
-  /// A notification carries facts, and the app words them in the customer's language.
-  ///
-  /// - Parameter topic: Nil for what cannot be switched off, such as a new sign-in.
-  func notify(_ kind: String, topic: AlertTopic?, subject: String? = nil, amount: Amount? = nil, path: [String]) throws
-  {
-    if let topic {
-      let preference = try find(topic.rawValue, in: API.AlertPreference.collection)
-      if preference?.isOn == false { return }
-    }
-    let notification = API.Notification(
-      id: newID("note"),
-      kind: kind,
-      subject: subject,
-      amount: amount,
-      path: path,
-      day: today,
-      isRead: false)
-    try put(notification, in: API.Notification.collection)
   }
 }
 

@@ -1,0 +1,22 @@
+import Testing
+
+private let actions: [MoneyAction] = [
+  MoneyAction(
+    steps: "open loans; press loan-1; press repay; fill amount 400",
+    spoiler: "open loans; press loan-1; press repay; fill amount 7500", refusal: "more than is owed"),
+  MoneyAction(
+    steps: "open loans/apply; fill amount 500; fill months 12; fill income 1200",
+    spoiler: "open loans/apply; fill amount 800; fill months 12; fill income 9000", refusal: "Referred"),
+]
+
+extension MoneyActionTests {
+  @Test(arguments: actions)
+  func inLoansALostReplyIsUnknownAndPostsOnce(action: MoneyAction) async throws {
+    try await loseTheReply(to: action)
+  }
+
+  @Test(arguments: actions)
+  func inLoansARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
+    try await haveTheBankRefuse(action)
+  }
+}

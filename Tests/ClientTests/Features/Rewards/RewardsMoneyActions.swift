@@ -1,0 +1,17 @@
+import Testing
+
+private let actions: [MoneyAction] = [
+  MoneyAction(steps: "open rewards/redeem", spoiler: "open rewards/redeem", refusal: "that many points")
+]
+
+extension MoneyActionTests {
+  @Test(arguments: actions)
+  func inRewardsALostReplyIsUnknownAndPostsOnce(action: MoneyAction) async throws {
+    try await loseTheReply(to: action)
+  }
+
+  @Test(arguments: actions)
+  func inRewardsARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
+    try await haveTheBankRefuse(action)
+  }
+}

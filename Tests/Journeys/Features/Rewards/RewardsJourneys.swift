@@ -1,0 +1,18 @@
+import TestKit
+import TestSupport
+import Testing
+
+extension FeatureJourneys {
+  @Test(.enabled(if: Project.has(feature: "Cards"), "It pays by card."))
+  func rewards() async throws {
+    try await world.run("open rewards; press offer-2", expecting: "Active")
+    try world.backOffice("purchase", "--amount", "20")
+    try await world.run("press history")
+    try await world.watch(for: "Corner Grocer | 60")
+    try await world.run(
+      "back; press redeem; fill points 1,500; press review; press confirm", expecting: "Points redeemed.")
+    try await world.run(history, expecting: "Rewards | Reward | +$15.00")
+    #expect(try world.posted == ["15.00"])
+    try await world.finish()
+  }
+}

@@ -1,0 +1,80 @@
+import re
+
+import requests
+from conftest import PASSCODE
+from terminal import DOWN, ENTER, ESCAPE, QUIT, Terminal
+
+
+def test_sign_in_and_a_transfer_by_keyboard_and_no_repeat_on_reload_or_back(world, browser):
+    browser.start(world.serve())
+    browser.tab_to("field-username")
+    browser.keys("demo")
+    browser.enter("field-password", world.demo["password"])
+    browser.enter("field-code", world.bank("code"))
+    browser.enter("field-passcode", PASSCODE)
+    browser.wait(lambda: "Total balance" in browser.text)
+    browser.enter("tab-transfers")
+    browser.enter("press-new")
+    browser.enter("field-amount", "12.50")
+    browser.enter("back")
+    assert "Leave and discard it?" in browser.text
+    browser.enter("press-stay")
+    browser.enter("press-confirm")
+    browser.wait(lambda: "Transfer sent." in browser.text)
+    for move in [browser.driver.refresh, browser.driver.back, browser.driver.back, browser.driver.forward]:
+        move()
+    assert world.posted() == ["12.50"]
+
+
+def test_a_posted_form_is_taken_once(world):
+    world.sign_in()
+    address = world.serve()
+    origin = address.split("/?")[0]
+    session = requests.Session()
+    session.trust_env = False
+    page = session.get(address)
+
+    def form(page, **fields):
+        return dict(re.findall(r'name="(turn|seen)" value="([^"]*)"', page.text)) | fields
+
+    def post(fields):
+        return session.post(origin, fields, headers={"origin": origin})
+
+    post(form(page, press="unlock", **{"field-passcode": PASSCODE}))
+    review = {"press": "review", "field-amount": "7"}
+    confirm = form(post(form(session.get(origin + "/v1/transfers/new"), **review)), press="confirm")
+    post(form(post(confirm), press="done"))
+    assert "Confirm" in post(form(session.get(origin + "/v1/transfers/new"), **review)).text
+    post(confirm)
+    assert world.posted() == ["7.00"]
+
+
+def test_sign_in_and_a_transfer_in_a_terminal(world):
+    terminal = Terminal(world)
+    terminal.type("", "Username")
+    terminal.type("demo" + ENTER + world.demo["password"] + ENTER, "Code from your authenticator")
+    terminal.type(world.bank("code") + ENTER, "Choose a passcode")
+    terminal.unlock()
+    terminal.type("3", "Home › Transfers(?s:.*)New transfer")
+    terminal.type(DOWN * 2 + ENTER, "Amount")
+    terminal.type(DOWN * 2 + "12.59\x7f" + ENTER, r"\$12.50")
+    terminal.type(ENTER + ESCAPE, "Leave and discard it")
+    assert world.posted() == []
+    terminal.type(ESCAPE, "Confirm")
+    terminal.type(DOWN + ENTER, "Transfer sent")
+    terminal.type(QUIT, "")
+    assert terminal.is_restored() and terminal.process.returncode == 0
+    assert world.posted() == ["12.50"]
+    assert world.demo["password"].encode() not in terminal.raw and PASSCODE.encode() not in terminal.raw
+    assert re.search(rb"\x1b\[3[1-6]m", terminal.raw)
+
+
+def test_enter_alone_ends_no_standing_order(world):
+    world.sign_in()
+    terminal = Terminal(world)
+    terminal.unlock()
+    terminal.type("3", "Home › Transfers(?s:.*)Cancel the order to Savings")
+    assert "› [ Cancel" not in terminal.read()
+    terminal.type(DOWN + ENTER, "cannot be undone")
+    terminal.type(ENTER * 3 + DOWN, r"› \[ Leave it")
+    terminal.type(ENTER, "Cancel the order to Savings")

@@ -1,0 +1,33 @@
+/// Something that has happened to a customer, for any product to act on.
+enum BankEvent {
+  case enrolled
+  case cardUsed(Amount, merchant: String)
+  case alerted(CustomerAlert)
+}
+
+/// What a customer is to be told. It carries facts, and the app words them in the customer's language.
+struct CustomerAlert {
+  let kind: String
+  /// Nil for what cannot be switched off, such as a new sign-in.
+  let topic: AlertTopic?
+  let subject: String?
+  let amount: Amount?
+  /// The screen that it leads to.
+  let path: [String]
+}
+
+/// What a customer can choose not to be told about.
+enum AlertTopic: String, CaseIterable {
+  case payments, cards, support
+}
+
+extension CustomerStore {
+  func publish(_ event: BankEvent) throws {
+    for product in Products.all { try product.handle(event, in: self) }
+  }
+
+  func notify(_ kind: String, topic: AlertTopic?, subject: String? = nil, amount: Amount? = nil, path: [String]) throws
+  {
+    try publish(.alerted(CustomerAlert(kind: kind, topic: topic, subject: subject, amount: amount, path: path)))
+  }
+}

@@ -1,0 +1,41 @@
+import Primitives
+
+extension CustomerStore {
+  /// A merchant asks for money. Returns why it was declined, or nil if it was approved.
+  func purchase(_ amount: Amount, at merchant: String, with card: API.Card) throws -> String? {
+    var secrets = try get(card.id, in: CardSecrets.collection)
+    let account = try get(card.account, in: API.Account.collection)
+    let spentToday = secrets.spentOn == today ? secrets.spent : 0
+    if let reason = card.reasonToDecline(amount, spentToday: spentToday, from: account) {
+      try notify(
+        "card_declined", topic: .cards, subject: merchant, amount: amount,
+        path: ["cards", card.id])
+      return reason
+    }
+    secrets.spentOn = today
+    secrets.spent = spentToday + amount.minorUnits
+    try put(secrets, in: CardSecrets.collection)
+    try hold(amount, on: account.id, for: merchant)
+    try publish(.cardUsed(amount, merchant: merchant))
+    try notify(
+      "card_used", topic: .cards, subject: merchant, amount: amount,
+      path: ["accounts", account.id])
+    return nil
+  }
+}
+
+extension API.Card {
+  fileprivate func reasonToDecline(_ amount: Amount, spentToday: Int64, from account: API.Account) -> String? {
+    if status != .active { return "the card is \(status.rawValue)" }
+    if amount.minorUnits > limits.perPayment.minorUnits {
+      return "it is over the limit for one payment"
+    }
+    if spentToday + amount.minorUnits > limits.perDay.minorUnits {
+      return "it is over the daily limit"
+    }
+    if amount.minorUnits > account.available.minorUnits {
+      return "the account lacks the funds"
+    }
+    return nil
+  }
+}

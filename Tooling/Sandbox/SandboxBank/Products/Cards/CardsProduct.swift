@@ -1,0 +1,11 @@
+import Primitives
+
+struct CardsProduct: Product {
+  let endpoints: [Endpoint] = CardEndpoints.all
+  let commands: [BackOfficeCommand] = [.purchase]
+
+  func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
+    try store.issueCard("Debit card", on: account.id, status: .active)
+    try store.issueCard("Online card", on: account.id, status: .inactive)
+  }
+}

@@ -1,0 +1,18 @@
+import Primitives
+
+struct LoansProduct: Product {
+  let endpoints: [Endpoint] = LoanEndpoints.all
+  let sharedFeeds: [String] = [API.LoanOffer.collection.name]
+  let jobs: [Job] = [.instalment]
+
+  func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
+    try store.put(.personal, in: API.LoanOffer.collection)
+    var loan = try store.draftLoan("Car loan", of: Amount(900_000), months: 36, into: account.id)
+    loan.balance.minorUnits -= 150_000
+    try store.save(loan)
+  }
+}
+
+extension Job {
+  static let instalment: Job = Job("instalment") { store, id in try store.collectInstalment(id) }
+}

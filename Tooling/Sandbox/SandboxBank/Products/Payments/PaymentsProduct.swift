@@ -1,0 +1,41 @@
+import Primitives
+
+struct PaymentsProduct: Product {
+  let endpoints: [Endpoint] = PayeeEndpoints.all + PaymentEndpoints.all
+  let jobs: [Job] = [.payment]
+
+  func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
+    try store.seedPayments(from: account)
+  }
+}
+
+extension Job {
+  static let payment: Job = Job("payment") { store, id in try store.payStandingOrder(id, job: .payment) }
+}
+
+extension CustomerStore {
+  fileprivate func seedPayments(from account: API.Account) throws {
+    let landlord = try addPayee("Harbour Lettings", iban: "GB82WEST12345698765432", currency: "USD")
+    let utility = try addPayee("City Power", iban: "NL91ABNA0417164300", currency: "USD")
+    try addPayee("Sprachschule Nord", iban: "DE89370400440532013000", currency: "EUR")
+    let bill = API.Bill(
+      id: newID("bill"),
+      payee: utility.id,
+      title: "Electricity",
+      amount: Amount(8437),
+      due: today.adding(days: 12),
+      isPaid: false)
+    try put(bill, in: API.Bill.collection)
+    let monthly = API.Schedule(start: today.adding(days: 20), frequency: .monthly)
+    try placeStandingOrder(
+      .payment, Amount(125_000), from: account.id, to: landlord.id,
+      named: landlord.name, note: "Rent", on: monthly)
+  }
+
+  @discardableResult
+  private func addPayee(_ name: String, iban: String, currency: String) throws -> API.Payee {
+    let payee = API.Payee(id: newID("payee"), name: name, iban: iban, currency: currency)
+    try put(payee, in: API.Payee.collection)
+    return payee
+  }
+}

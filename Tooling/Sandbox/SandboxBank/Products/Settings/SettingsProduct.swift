@@ -1,0 +1,3 @@
+struct SettingsProduct: Product {
+  let endpoints: [Endpoint] = SettingsEndpoints.all
+}

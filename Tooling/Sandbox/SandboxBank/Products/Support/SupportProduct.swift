@@ -1,0 +1,15 @@
+import Primitives
+
+struct SupportProduct: Product {
+  let endpoints: [Endpoint] = SupportEndpoints.all
+  let sharedFeeds: [String] = [API.Article.collection.name]
+  let jobs: [Job] = [.resolution]
+
+  func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
+    for article in API.Article.samples { try store.put(article, in: API.Article.collection) }
+  }
+}
+
+extension Job {
+  static let resolution: Job = Job("resolution") { store, id in try store.resolveCase(id) }
+}
