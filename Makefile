@@ -12,6 +12,9 @@ PROGRAMS ?= lintel bankapp bank-sandbox
 PREFIX ?= /usr/local
 SEEDS ?= 10000
 REF ?= origin/main
+COMMA := ,
+# The features among ONLY. Their wiring is in the app, so their own tests do not compile it.
+ONLY_FEATURES := $(filter $(notdir $(wildcard Modules/Features/*)),$(subst $(COMMA), ,$(ONLY)))
 
 # A program that was built for coverage would otherwise leave its counts in the current folder.
 export LLVM_PROFILE_FILE := $(CURDIR)/.build/stray/%m.profraw
@@ -20,15 +23,24 @@ export LLVM_PROFILE_FILE := $(CURDIR)/.build/stray/%m.profraw
   bench-app packages help
 .NOTPARALLEL:
 
-run: packages ## Build, check the architecture, and open the app on a sandbox bank. WEB=1 serves it to a browser
+ifdef ONLY
+# The bank starts afresh, since what a feature stores changes while it is being written.
+run: packages
+	LINTEL_FEATURES="$(ONLY)" LINTEL_ONLY=bankapp,bank-sandbox swift build
+	@rm -rf .build/demo-feature
+	@OPEN_FEATURES="$(ONLY)" $(SCRIPTS)/run-demo .build/debug .build/demo-feature $(if $(WEB),--web 0) $(ARGS)
+else
+run: packages ## Build, check, and open the app on a sandbox bank. WEB=1 serves it. ONLY=FeatureCards opens one feature
 	swift build
 	$(LINTEL) check
 	@$(SCRIPTS)/run-demo .build/debug .build/demo $(if $(WEB),--web 0) $(ARGS)
+endif
 
 ifdef ONLY
 test: packages
 	@$(INSTALL) $(TEST_PACKAGES)
-	LINTEL_ONLY=$(ONLY) swift test
+	$(if $(ONLY_FEATURES),LINTEL_FEATURES="$(ONLY_FEATURES)" LINTEL_ONLY=BankComposition swift build)
+	LINTEL_ONLY="$(ONLY)" swift test
 else
 test: packages lint ## Lint, check the architecture, and run every test and gate. ONLY=Module tests one module
 	@$(INSTALL) $(TEST_PACKAGES)

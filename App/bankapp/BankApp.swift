@@ -84,6 +84,8 @@ enum BankApp {
 
   @MainActor
   private static func render(_ app: AppCoordinator, options: Options) async throws {
+    let driver = ScriptDriver(app: app, format: options.format)
+    if let start = options.start { try await ScriptRunner(driver: driver, printsScreens: false).run(script: start) }
     #if !PRODUCTION
       if let port = options.webPort {
         let web = try WebApp(app, port: port, entropy: SystemEntropy())
@@ -93,7 +95,6 @@ enum BankApp {
         while true { await SystemTime().sleep(seconds: .days(1)) }
       }
     #endif
-    let driver = ScriptDriver(app: app, format: options.format)
     if let script = options.script {
       try await ScriptRunner(driver: driver).run(script: script)
       return

@@ -5,11 +5,18 @@ start_bank() {
   "$1" serve --home .build/bank >.build/ready &
   bank=$!
   read -r _ <.build/ready
-  sign_in="fill username demo
-fill password $(sed 's/.*"password":"\([^"]*\)".*/\1/' .build/bank/demo.json)
+  sign_in=$(sign_in_steps "$1" .build/bank)
+}
+
+# Prints the steps of a first launch, for the sandbox PROGRAM and its HOME.
+sign_in_steps() {
+  cat <<STEPS
+fill username demo
+fill password $(sed 's/.*"password":"\([^"]*\)".*/\1/' "$2/demo.json")
 press sign-in
-fill code $("$1" code --home .build/bank)
+fill code $("$1" code --home "$2")
 press verify
 fill passcode correct horse
-press save"
+press save
+STEPS
 }

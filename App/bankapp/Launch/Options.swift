@@ -33,6 +33,7 @@ struct Options {
         --profile FILE   The bank's address and pins, as bank-sandbox writes them.
         --web PORT       Serve the app as a page on 127.0.0.1, and print its address. 0 takes a free port.
         --demo FILE      Show the sandbox's demo.json, with a current code, wherever the app asks for them.
+        --start FILE     Take these steps first, and print nothing of them.
 
       """
   #endif
@@ -47,6 +48,7 @@ struct Options {
   private(set) var locale: LocaleID?
   private(set) var profile: String?
   private(set) var demo: String?
+  private(set) var start: String?
   private(set) var webPort: Int?
 
   init(_ words: some Sequence<String>, environment: [String: String]) throws(UsageError) {
@@ -68,6 +70,7 @@ struct Options {
     #if !PRODUCTION
       profile = arguments.value("--profile")
       demo = arguments.value("--demo")
+      start = arguments.value("--start")
       webPort = try arguments.number("--web", in: 0...65535)
       guard webPort == nil || script == nil else { throw arguments.mistake("choose either --web or --script") }
     #endif

@@ -5,6 +5,7 @@ import ScriptUI
 @MainActor
 struct ScriptRunner {
   let driver: ScriptDriver
+  var printsScreens: Bool = true
 
   /// Stops at the first step that cannot be taken.
   /// - Parameter path: A file, or `-` for standard input.
@@ -33,6 +34,6 @@ struct ScriptRunner {
     } catch {
       throw UsageError("\(location): \(error)")
     }
-    try Streams.show(driver.output)
+    if printsScreens { try Streams.show(driver.output) }
   }
 }
