@@ -21,17 +21,16 @@ targets.append(
       "DesignSystem",
       "DesignTokens",
       "FeatureInterface",
-      "Forms",
       "LinuxCrypto",
       "LinuxNetworking",
       "LinuxPlatform",
       "Localization",
-      "Operations",
       "Primitives",
-      "Queries",
       "ScriptUI",
       "TerminalUI",
       "WebUI",
+      "CoreAPI",
+      "CoreAuth",
     ],
     path: "App/bankapp"))
 products.append(.executable(name: "bankapp", targets: ["bankapp"]))
@@ -214,6 +213,8 @@ targets.append(
       "CoreAuth",
       "SandboxBank",
       "TestKit",
+      "CoreHTTP",
+      "CorePlatform",
     ],
     path: "Tests/FeatureAuthenticationTests"))
 
@@ -1579,16 +1580,7 @@ targets.append(
 targets.append(
   .target(
     name: "LinuxNetworking",
-    dependencies: [
-      "CCurl",
-      "CoreHTTP",
-      "CoreHTTPServer",
-      "CorePlatform",
-      "LinuxCrypto",
-      "Localization",
-      "Primitives",
-      "SessionModel",
-    ],
+    dependencies: ["CCurl", "CoreHTTP", "CoreHTTPServer", "CorePlatform", "LinuxCrypto", "Primitives", "SessionModel"],
     path: "Modules/Linux/LinuxNetworking"))
 targets.append(
   .testTarget(
@@ -1600,7 +1592,6 @@ targets.append(
       "CoreHTTPServer",
       "CorePlatform",
       "LinuxCrypto",
-      "Localization",
       "Primitives",
       "SessionModel",
       "PlatformTestKit",

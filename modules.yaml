@@ -198,8 +198,8 @@ modules:
     owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, BankComposition, CoreAssembly, CoreCommandLine, CorePlatform, CoreStorage, DesignSystem,
-                   DesignTokens, FeatureInterface, Forms, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization,
-                   Operations, Primitives, Queries, ScriptUI, TerminalUI, WebUI]
+                   DesignTokens, FeatureInterface, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization,
+                   Primitives, ScriptUI, TerminalUI, WebUI, CoreAPI, CoreAuth]
   BankComposition:
     kind: app
     path: App/BankComposition
@@ -251,7 +251,7 @@ modules:
                    Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
     tests: Tests/FeatureAuthenticationTests
-    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, CorePlatform]
   FeatureAccounts:
     kind: feature
     path: Modules/Features/FeatureAccounts
@@ -649,7 +649,7 @@ modules:
     kind: adapter
     path: Modules/Linux/LinuxNetworking
     owner: "@bank/platform"
-    dependencies: [CCurl, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, Localization, Primitives, SessionModel]
+    dependencies: [CCurl, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, Primitives, SessionModel]
     tests: Tests/LinuxNetworkingTests
     test_dependencies: [PlatformTestKit, TestSupport, transport-server]
   LinuxDevice:

@@ -46,6 +46,7 @@ public final class AppCoordinator: ScreenHost {
   public var locale: LocaleID { services.locale }
   public var now: Date { services.environment.time.now }
   public var network: NetworkState { services.client.monitor.state }
+  public var isConnectionUntrusted: Bool { services.client.monitor.isUntrusted }
   public var work: BackgroundWork { services.work }
   /// Nil to follow the system.
   public var theme: Theme? { services.appearance.value?.theme.flatMap(Theme.init) }

@@ -18,7 +18,7 @@ final class HomeViewModel: ViewModel {
   init(_ app: AppCoordinator) {
     let operations = app.services.outbox
     self.app = app
-    hasIntegrityWarning = !app.services.environment.platform.integrity.signals.isEmpty
+    hasIntegrityWarning = !app.services.environment.platform.integrity.signalNames.isEmpty
     outbox = Scene(ActionViewModel(operations.pending) { $0.submission(to: operations) }, ShellView.outbox)
   }
 

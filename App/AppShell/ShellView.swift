@@ -6,6 +6,7 @@ import CoreOffline
 import DesignSystem
 import DesignTokens
 import FeatureInterface
+import Localization
 import MoneyScreens
 import Operations
 import ScreenKit
@@ -82,7 +83,11 @@ struct ShellView: View {
       Notice(strings.aboutToLock, tone: .warning)
       Button(strings.stayUnlocked, id: "stay-unlocked") { app.noteActivity() }
     }
-    if host.network != .available {
+    if host.isConnectionUntrusted {
+      let explanation = ServiceError.untrusted.explanation(locale)
+      // The screen may say so itself.
+      if !screen.text.contains(explanation) { Notice(explanation, tone: .critical) }
+    } else if host.network != .available {
       Notice(host.network == .degraded ? strings.degraded : strings.offline, tone: .warning)
     }
     if app.isSignedIn, app.services.stores.hasDamagedOutbox {

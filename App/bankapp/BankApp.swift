@@ -17,6 +17,10 @@ import WebUI
 enum BankApp {
   static func main() async {
     signal(SIGPIPE, SIG_IGN)
+    #if PRODUCTION
+      // libcurl reads it when it is first used, and would write every TLS session's keys to that file.
+      unsetenv("SSLKEYLOGFILE")
+    #endif
     do {
       let arguments = CommandLine.arguments.dropFirst()
       let options = try Options(arguments, environment: ProcessInfo.processInfo.environment)

@@ -86,7 +86,7 @@ struct PortabilityTests {
     case .scrypt(let password, let salt, let cost):
       return try openSSL.scrypt(password, salt: salt, cost: cost).bytes
     case .verifyP256(let signature, let message, let x, let y):
-      return openSSL.isValidSignature(signature, of: message, by: .p256(x: x, y: y))
+      return openSSL.isValidSignature(signature, of: message, by: .p256(x: x, y: y), algorithm: .es256)
     case .opened, .signedOut:
       return true
     }

@@ -52,7 +52,7 @@ final class BrowserSignInTests {
     let server = try BankServer(bank, home: Folder(folder.path))
     let transport = CurlTransport(trust: Trust(anchor: server.profile.anchor, pins: server.profile.pins))
     let services = services(at: server.profile.address, by: transport)
-    let page = try await services.session.beginBrowserSignIn(farewell: "Bye")
+    let page = try await services.session.beginBrowserSignIn(closingMessage: "Bye")
     let form = ["username": "demo", "password": try bank.demoSignIn().password, "otp": try bank.code(for: "demo")]
     try await comeBack(to: transport.send(.form(page, form), timeout: 60).headers["location"], services.session)
     #expect(await services.backend.list(CachedAccounts.feed).refresh(.now) == nil)
@@ -96,7 +96,7 @@ final class BrowserSignInTests {
       ["username": "customer", "password": "a password", "enabled": true, "scope": ["openid", "bank", "g_profile"]])
 
     let services = services(at: api + "/oidc", by: transport)
-    let page = try await services.session.beginBrowserSignIn(farewell: "Bye")
+    let page = try await services.session.beginBrowserSignIn(closingMessage: "Bye")
     let redirect = try #require(HTTPRequest("GET", page).query["redirect_uri"])
     try await call(
       "POST", "/client/",

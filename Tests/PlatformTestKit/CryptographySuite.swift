@@ -56,18 +56,20 @@ public enum CryptographySuite {
   private static func checkSignatures(_ adapter: any Cryptography) throws {
     let rsa = PublicKey.rsa(modulus: KnownAnswers.rsaModulus, exponent: KnownAnswers.rsaExponent)
     let p256 = PublicKey.p256(x: KnownAnswers.p256X, y: KnownAnswers.p256Y)
-    let cases = [
-      ("RS256", rsa, KnownAnswers.rsaSignature),
-      ("ES256", p256, KnownAnswers.p256Signature),
-    ]
-    for (name, key, signature) in cases {
-      let isValid = { adapter.isValidSignature($0, of: $1, by: key) }
+    for algorithm in SignatureAlgorithm.allCases {
+      let name = algorithm.rawValue
+      let key = algorithm == .es256 ? p256 : rsa
+      let signature = KnownAnswers.rsaSignatures[algorithm] ?? KnownAnswers.p256Signature
+      let isValid = { adapter.isValidSignature($0, of: $1, by: key, algorithm: algorithm) }
       try require(isValid(signature, message), "accept a valid \(name) signature")
       try require(!isValid(signature, message + [0]), "refuse the \(name) signature of another message")
       try require(!isValid(Data(), message), "refuse an empty \(name) signature")
+      let others = SignatureAlgorithm.allCases.filter { $0 != algorithm }
+      let passesAsAnother = others.contains { adapter.isValidSignature(signature, of: message, by: key, algorithm: $0) }
+      try require(!passesAsAnother, "refuse a \(name) signature under another algorithm")
     }
     let notAPoint = PublicKey.p256(x: Data([1]), y: Data())
-    let isAccepted = adapter.isValidSignature(KnownAnswers.p256Signature, of: message, by: notAPoint)
+    let isAccepted = adapter.isValidSignature(KnownAnswers.p256Signature, of: message, by: notAPoint, algorithm: .es256)
     try require(!isAccepted, "refuse a malformed key")
   }
 }

@@ -18,7 +18,8 @@ struct FaultyAdapterTests {
 
     func sha256(_ data: Data) -> Data { real.sha256(data) }
     func makeCipher(key: SymmetricKey) throws(CryptoFailure) -> any Cipher { try real.makeCipher(key: key) }
-    func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey) -> Bool { true }
+    func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey, algorithm: SignatureAlgorithm) -> Bool
+    { true }
 
     func makeAuthenticator(key: SymmetricKey) -> any MessageAuthenticating {
       real.makeAuthenticator(key: ignoresHMACKey ? SymmetricKey(Data(count: 32)) : key)
@@ -67,7 +68,7 @@ struct FaultyAdapterTests {
     let redirectURI: String = "bankapp://callback"
 
     func makeListener(state: String, closingMessage: String) -> any RedirectListening { self }
-    func authorizationCode(from pageURL: String) -> String? { "a%2Bb" }
+    func redirectParameters(from pageURL: String) -> [String: String]? { ["code": "a%2Bb"] }
     func cancel() {}
   }
 

@@ -15,8 +15,8 @@ final class MemoryDevice: SecretStoring, IntegrityChecking, Exporting, BrowserRe
 
   func export(_ document: Data, named name: String) -> String { name }
 
-  func makeListener(state: String, closingMessage: String) throws(SessionError) -> any RedirectListening {
-    throw .browserSignInFailed
+  func makeListener(state: String, closingMessage: String) throws(SignInProblem) -> any RedirectListening {
+    throw .redirectPortInUse(0)
   }
 
   func install() {}

@@ -47,8 +47,8 @@ struct PipeCryptography: Cryptography {
   }
 
   /// The sandbox signs with P-256 only.
-  func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey) -> Bool {
-    guard case .p256(let x, let y) = key else { return false }
+  func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey, algorithm: SignatureAlgorithm) -> Bool {
+    guard case .p256(let x, let y) = key, algorithm == .es256 else { return false }
     return HostMessage.verifyP256(signature: signature, message: message, x: x, y: y).ask() == true
   }
 }

@@ -14,13 +14,16 @@ extension Environment {
     if profile.address != nil {
       platform.transport = CurlTransport(trust: profile.trust)
     }
+    platform.browser = LoopbackRedirect(port: profile.redirectPort)
     if let exports = options.exports {
       platform.exporter = FolderExporter(Folder(exports))
     }
 
-    self.init(home: home, address: profile.baseURL, platform: platform)
+    self.init(home: home, address: profile.address ?? "", platform: platform)
     issuer = profile.issuer ?? issuer
-    flagDefaults = profile.flags ?? [:]
+    registration = profile.registration
+    conventions = profile.conventions
+    flagDefaults = profile.flags
     forcedLocale = options.locale
     systemLocale = options.systemLocale
   }

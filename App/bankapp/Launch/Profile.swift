@@ -1,60 +1,92 @@
+import CoreAPI
+import CoreAuth
 import CoreCommandLine
 import CorePlatform
-import Forms
-import Localization
-import Operations
+import Foundation
 import Primitives
-import Queries
 
 /// Which bank to talk to. A development build reads it from `--profile`, and a production build has it compiled in.
-struct Profile: Decodable {
-  private enum CodingKeys: String, CodingKey {
-    case version, address, issuer, pins, flags
-    case anchor = "trust_anchor"
-  }
-
-  var version: Int?
-  var address: String?
+struct Profile {
+  /// With no slash at its end. Nil if there is no bank.
+  private(set) var address: String?
+  private(set) var trust: Trust = Trust(anchor: "", pins: [])
   /// An OpenID provider other than the bank.
-  var issuer: String?
-  var anchor: String?
-  var pins: [String]?
+  private(set) var issuer: String?
+  private(set) var registration: ClientRegistration = ClientRegistration()
+  /// 0 takes a free port.
+  private(set) var redirectPort: Int = 0
+  private(set) var conventions: APIConventions = APIConventions()
   /// The value of each flag that the bank has no rule for.
-  var flags: [String: Bool]?
-
-  /// The address with no slash at its end. Empty if there is no bank.
-  var baseURL: String {
-    guard let address else { return "" }
-    return address.hasSuffix("/") ? String(address.dropLast()) : address
-  }
-
-  /// A pin may be written as curl prints it, with `sha256//` in front.
-  var trust: Trust {
-    let hashes = (pins ?? []).map { String($0.trimmed.trimmingPrefix("sha256//")) }
-    return Trust(anchor: anchor ?? "", pins: hashes)
-  }
+  private(set) var flags: [String: Bool] = [:]
 
   static func load(for options: Options) throws(UsageError) -> Profile {
     #if PRODUCTION
-      return try decode(CompiledBank.profile, from: "the compiled-in profile")
+      return try Profile(ProfileFile(CompiledBank.profile, source: "the compiled-in profile"))
     #else
       guard let path = options.profile else { return Profile() }
-      return try decode(Streams.text(ofFile: path), from: path)
+      return try Profile(ProfileFile(Streams.text(ofFile: path), source: path))
     #endif
   }
+}
 
-  private static func decode(_ text: String, from source: String) throws(UsageError) -> Profile {
-    guard let profile = try? JSON.decode(Profile.self, from: text.data) else {
-      throw UsageError("\(source) is not a profile. Use the profile.json that 'bank-sandbox serve' writes.")
+extension Profile {
+  private init(_ file: ProfileFile) throws(UsageError) {
+    self.init()
+    guard try file.value(.version, as: Int.self, "1") ?? 1 == 1 else {
+      throw UsageError("\(file.source) is from a newer release. Update bankapp.")
     }
-    guard profile.version ?? 1 == 1 else {
-      throw UsageError("\(source) is from a newer release. Update bankapp.")
+    try file.checkKeys()
+    try readServer(from: file)
+    try readSignIn(from: file)
+    try readConventions(from: file)
+    flags = try file.value(.flags, as: [String: Bool].self, #"an object such as {"savings": true}"#) ?? [:]
+  }
+
+  private mutating func readServer(from file: ProfileFile) throws(UsageError) {
+    guard var url = try file.text(.address) else { return }
+    while url.hasSuffix("/") { url.removeLast() }
+    let anchor = try file.text(.trustAnchor) ?? ""
+    let pins = try file.words(.pins) ?? []
+    guard url.hasPrefix("https://"), !anchor.isEmpty, !pins.isEmpty else {
+      throw UsageError("\(file.source) needs an address that starts with https://, a trust_anchor and pins.")
     }
-    guard let address = profile.address else { return profile }
-    let trust = profile.trust
-    guard address.hasPrefix("https://"), !trust.anchor.isEmpty, !trust.pins.isEmpty else {
-      throw UsageError("\(source) needs an address that starts with https://, a trust_anchor and pins.")
+    guard anchor.contains("-----BEGIN") else {
+      throw file.mistake(in: .trustAnchor, "the text of a PEM certificate, not the name of its file")
     }
-    return profile
+    let hashes = pins.map(Self.hash(ofPin:))
+    guard hashes.contains(where: { Data(base64Encoded: $0)?.count == 32 }) else {
+      throw file.mistake(in: .pins, "SHA-256 hashes in Base64, 44 characters each")
+    }
+    address = url
+    trust = Trust(anchor: anchor + "\n", pins: hashes)
+  }
+
+  private mutating func readSignIn(from file: ProfileFile) throws(UsageError) {
+    issuer = try file.text(.issuer)
+    guard issuer?.hasPrefix("https://") != false else {
+      throw file.mistake(in: .issuer, "a URL that starts with https://")
+    }
+    registration.clientID = try file.text(.clientID) ?? registration.clientID
+    guard !registration.clientID.isEmpty else { throw file.mistake(in: .clientID, "the id that the provider gave") }
+    registration.scopes = try file.words(.scopes) ?? registration.scopes
+    registration.authorizationParameters =
+      try file.value(.authorizationParameters, as: [String: String].self, "an object whose values are strings") ?? [:]
+    redirectPort = try file.number(.redirectPort, in: 0...65535) ?? redirectPort
+  }
+
+  private mutating func readConventions(from file: ProfileFile) throws(UsageError) {
+    if let path = try file.text(.basePath) {
+      guard !path.contains("://"), !path.contains(where: { "?# ".contains($0) }) else {
+        throw file.mistake(in: .basePath, "a path such as /api/v2")
+      }
+      conventions.basePath = path.split(separator: "/").map { "/" + $0 }.joined()
+    }
+    conventions.quotesIdempotencyKey = try file.choice(.idempotencyKey, of: ["bare", "quoted"]) == "quoted"
+  }
+
+  /// curl writes a pin with `sha256//` in front, and OkHttp with `sha256/`. The hash itself may start with a slash.
+  private static func hash(ofPin pin: String) -> String {
+    let hashLength = 44
+    return pin.hasPrefix("sha256/") && pin.count > hashLength ? String(pin.suffix(hashLength)) : pin
   }
 }

@@ -8,7 +8,9 @@ import Primitives
 
 extension IdentityProvider {
   public convenience init(issuer: String, clientID: String, client: APIClient, time: any TimeSource) {
-    self.init(issuer: issuer, clientID: clientID, client: client, cryptography: OpenSSLCryptography(), time: time)
+    self.init(
+      issuer: issuer, registration: ClientRegistration(clientID: clientID), client: client,
+      cryptography: OpenSSLCryptography(), time: time)
   }
 }
 

@@ -10,11 +10,12 @@ import ServiceErrors
 public final class APIClient {
   private static let maximumRetries: Int = 3
   /// A person does not wait for a longer Retry-After.
-  private static let longestWait: TimeInterval = 10
+  public static let longestWait: TimeInterval = 10
 
   public let monitor: NetworkMonitor
   public let log: Log
   public weak var authorizer: (any AccessTokenProviding)?
+  public var conventions: APIConventions = APIConventions()
   private let address: String
   private let transport: any HTTPTransport
   private let standardHeaders: @MainActor () -> [String: String]
@@ -109,9 +110,9 @@ public final class APIClient {
 
   private func send(_ request: APIRequest, _ delivery: inout Delivery) async {
     let traceID = entropy.bytes(16).hex
-    let http = complete(request.http, traceID: traceID)
+    let http = complete(request, traceID: traceID)
     // The rest of a path holds ids, which do not belong in a log.
-    let route = http.path.prefix(2).joined(separator: "/")
+    let route = request.http.path.prefix(2).joined(separator: "/")
     var fields: [String: any Loggable] = [
       "call": PublicText("\(http.method) /\(route)"),
       "trace": PublicText(traceID),
@@ -133,9 +134,15 @@ public final class APIClient {
     }
   }
 
-  /// Adds the bank's address, the standard headers and a W3C trace context.
-  private func complete(_ request: HTTPRequest, traceID: String) -> HTTPRequest {
-    var http = request
+  /// Adds the bank's address and conventions, the standard headers and a W3C trace context.
+  private func complete(_ request: APIRequest, traceID: String) -> HTTPRequest {
+    var http = request.http
+    if request.usesBasePath, http.target.hasPrefix(APIConventions.standardBasePath + "/") {
+      http.target = conventions.basePath + http.target.trimmingPrefix(APIConventions.standardBasePath)
+    }
+    if conventions.quotesIdempotencyKey, let key = http.headers["idempotency-key"] {
+      http.headers["idempotency-key"] = "\"\(key)\""
+    }
     if http.target.hasPrefix("/") {
       http.target = address + http.target
     }
@@ -160,10 +167,10 @@ public final class APIClient {
   private func update(_ delivery: inout Delivery, with error: TransportError) {
     switch error {
     case .unreachable:
-      monitor.recordUnreachable()
+      monitor.recordUnreachable(isUntrusted: false)
       delivery.result = .failure(.offline)
     case .untrusted:
-      monitor.recordUnreachable()
+      monitor.recordUnreachable(isUntrusted: true)
       authorizer?.connectionWasUntrusted()
       delivery.result = .failure(.untrusted)
     case .interrupted:

@@ -18,8 +18,12 @@ public struct APIRequest: Sendable {
   public var owner: Owner
   public var needsToken: Bool = true
   public var timeout: TimeInterval = 20
+  /// Lets a POST that has no idempotency key be retried. Set it only if a second one can do no harm.
+  public var isSafeToRepeat: Bool = false
+  /// Whether the target starts with the standard base path, which the client replaces with the bank's.
+  private(set) var usesBasePath: Bool = false
 
-  /// - Parameter path: What follows `/v1/`. Each part is encoded, so an id cannot change the path.
+  /// - Parameter path: What follows the base path. Each part is encoded, so an id cannot change the path.
   public init(
     _ method: String,
     _ path: [String],
@@ -27,7 +31,7 @@ public struct APIRequest: Sendable {
     body: Data? = nil,
     owner: Owner
   ) {
-    var target = "/v1/" + path.map(\.percentEncoded).joined(separator: "/")
+    var target = APIConventions.standardBasePath + "/" + path.map(\.percentEncoded).joined(separator: "/")
     if !query.isEmpty {
       target += "?" + Form.encode(query)
     }
@@ -37,6 +41,7 @@ public struct APIRequest: Sendable {
       http.body = body
     }
     self.init(http, owner: owner)
+    usesBasePath = true
   }
 
   public init(_ http: HTTPRequest, owner: Owner) {
@@ -51,9 +56,9 @@ public struct APIRequest: Sendable {
     return request
   }
 
-  /// A POST is never sent again unless it has an idempotency key.
+  /// A POST is never sent again unless it has an idempotency key, or says that it is safe.
   var mayBeRetried: Bool {
     guard owner != .caller else { return false }
-    return http.method != "POST" || http.headers["idempotency-key"] != nil
+    return http.method != "POST" || isSafeToRepeat || http.headers["idempotency-key"] != nil
   }
 }

@@ -4,20 +4,26 @@ import Primitives
 import ServiceErrors
 
 extension HTTPResponse {
-  private struct Problem: Decodable {
-    let code: String
-    let detail: String
-  }
+  /// The three forms of a date that RFC 9110 has every recipient accept.
+  private static let dateFormats: [String] = [
+    "EEE, dd MMM yyyy HH:mm:ss 'GMT'",
+    "EEEE, dd-MMM-yy HH:mm:ss 'GMT'",
+    "EEE MMM d HH:mm:ss yyyy",
+  ]
 
   /// The error that an unsuccessful response describes.
   public var failure: ServiceError {
-    guard let problem = try? JSON.decode(Problem.self, from: body) else { return .unreadableReply }
-    return .refused(Refusal(code: problem.code, detail: problem.detail))
+    // The body of a redirect says nothing of how the request ended.
+    guard !(300..<400).contains(status),
+      let refusal = try? JSON.decode(ProblemBody.self, from: body).refusal(status: status)
+    else { return .unreadableReply }
+    return .refused(refusal)
   }
 
   /// The body of a successful response. Any other response throws its `failure`.
   public func decoded<Reply: Decodable>(as _: Reply.Type = Reply.self) throws(ServiceError) -> Reply {
     guard isSuccess else { throw failure }
+    if body.isEmpty, let nothing = Nothing() as? Reply { return nothing }
     guard let reply = try? JSON.decode(Reply.self, from: body) else { throw .unreadableReply }
     return reply
   }
@@ -25,20 +31,21 @@ extension HTTPResponse {
   /// The Retry-After header, which holds seconds or a date, as a wait of a day at most.
   func retryAfter(now: Date) -> TimeInterval? {
     guard let text = headers["retry-after"] else { return nil }
-    let seconds = Int(text).map(TimeInterval.init) ?? Self.parseDate(text)?.timeIntervalSince(now)
-    return seconds.map { min(max($0, 0), .days(1)) }
+    // A date is by the server's clock, which this device's may not agree with.
+    let serverNow = headers["date"].flatMap(Self.parseDate) ?? now
+    let seconds = TimeInterval(text) ?? Self.parseDate(text)?.timeIntervalSince(serverNow)
+    guard let seconds, seconds.isFinite else { return nil }
+    return min(max(seconds, 0), .days(1))
   }
 
   private static func parseDate(_ text: String) -> Date? {
-    let strategy = Date.ParseStrategy(
-      format: """
-        \(weekday: .abbreviated), \(day: .twoDigits) \(month: .abbreviated) \(year: .defaultDigits) \
-        \(hour: .twoDigits(clock: .twentyFourHour, hourCycle: .zeroBased)):\
-        \(minute: .twoDigits):\(second: .twoDigits) GMT
-        """,
-      locale: Locale(identifier: "en_US_POSIX"),
-      timeZone: .gmt
-    )
-    return try? strategy.parse(text)
+    let formatter = DateFormatter()
+    formatter.locale = Locale(identifier: "en_US_POSIX")
+    formatter.timeZone = .gmt
+    for format in dateFormats {
+      formatter.dateFormat = format
+      if let date = formatter.date(from: text) { return date }
+    }
+    return nil
   }
 }

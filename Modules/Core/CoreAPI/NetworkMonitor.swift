@@ -11,6 +11,8 @@ public final class NetworkMonitor {
   private static let breakerPause: TimeInterval = 30
 
   public private(set) var state: NetworkState = .available
+  /// Whether the bank is unavailable because its certificate or pin was not trusted, and not for lack of a network.
+  public private(set) var isUntrusted: Bool = false
   /// Sent when the bank answers after it could not be reached.
   public let cameBack: Signal = Signal()
   private let time: any TimeSource
@@ -31,6 +33,7 @@ public final class NetworkMonitor {
   func recordAnswer() {
     let wasUnavailable = state == .unavailable
     failures = 0
+    if isUntrusted { isUntrusted = false }
     if state != .available { state = .available }
     if wasUnavailable { cameBack.send() }
   }
@@ -39,10 +42,12 @@ public final class NetworkMonitor {
   func recordFault() {
     failures += 1
     lastFailure = time.now
+    isUntrusted = false
     state = .degraded
   }
 
-  func recordUnreachable() {
+  func recordUnreachable(isUntrusted: Bool) {
+    if self.isUntrusted != isUntrusted { self.isUntrusted = isUntrusted }
     if state != .unavailable { state = .unavailable }
   }
 }

@@ -1,3 +1,4 @@
+import CoreAPI
 import CoreAuth
 import CorePlatform
 import CoreStorage
@@ -13,6 +14,8 @@ public struct Environment: Sendable {
   public var platform: Platform
   /// The OpenID provider. By default it is the bank.
   public var issuer: String
+  public var registration: ClientRegistration = ClientRegistration()
+  public var conventions: APIConventions = APIConventions()
   /// The value of each flag that the bank has no rule for.
   public var flagDefaults: [String: Bool] = [:]
   public var time: any TimeSource = SystemTime()

@@ -37,14 +37,7 @@ public final class Services {
     path: environment.home[Log.fileName]
   )
 
-  public private(set) lazy var client: APIClient = APIClient(
-    address: environment.address,
-    transport: environment.platform.transport,
-    time: environment.time,
-    entropy: environment.entropy,
-    log: log,
-    headers: { [weak self] in self?.standardHeaders ?? [:] }
-  )
+  public private(set) lazy var client: APIClient = makeClient()
 
   public private(set) lazy var stores: LocalStores = LocalStores(
     folder: environment.home,
@@ -133,11 +126,24 @@ public final class Services {
     ]
   }
 
+  private func makeClient() -> APIClient {
+    let client = APIClient(
+      address: environment.address,
+      transport: environment.platform.transport,
+      time: environment.time,
+      entropy: environment.entropy,
+      log: log,
+      headers: { [weak self] in self?.standardHeaders ?? [:] }
+    )
+    client.conventions = environment.conventions
+    return client
+  }
+
   private func makeSession() -> Session {
     let platform = environment.platform
     let provider = IdentityProvider(
       issuer: environment.issuer,
-      clientID: "bankapp",
+      registration: environment.registration,
       client: client,
       cryptography: platform.cryptography,
       time: environment.time

@@ -1,26 +1,28 @@
-import CoreHTTP
-import CorePlatform
-import Foundation
+import CoreAPI
 import Primitives
 import ServiceErrors
 import SessionModel
 
 extension Session {
-  /// A sign-in that waits for the browser to come back.
-  struct BrowserSignIn {
-    static let timeLimit: TimeInterval = .minutes(5)
-
-    let pageURL: String
-    let listener: any RedirectListening
+  /// Asks the provider how it lets people sign in, and sets `offersPasswordSignIn`. A failure changes nothing: it is
+  /// shown when the person tries to sign in.
+  public func discoverSignInMethods() async {
+    guard let metadata = try? await provider.metadata(owner: .caller) else { return }
+    adopt(metadata)
   }
 
-  /// The first half of a sign-in on the app's own screens. `verify` is the second.
+  /// The first half of a sign-in on the app's own screens. `verify` is the second, unless the provider wants no code.
   public func signIn(username: String, password: Secret, staysSignedIn: Bool) async throws(SessionError) {
+    let metadata = try await signInStep { () throws(SignInProblem) in try await provider.metadata() }
+    adopt(metadata)
     var attempt = SignInAttempt(entropy: entropy, cryptography: provider.cryptography)
-    var fields = attempt.fields(staysSignedIn: staysSignedIn)
+    let wantsOfflineAccess = staysSignedIn && metadata.acceptsOfflineAccess
+    var fields = attempt.fields(for: provider.registration, withOfflineAccess: wantsOfflineAccess)
     fields["username"] = username
     fields["password"] = password.exposed
+
     let reply = try await challenge(fields)
+    if let code = reply.code { return try await finish(attempt, authorizationCode: code) }
     guard reply.error == "insufficient_authorization", let authSession = reply.authSession else {
       throw .service(reply.failure)
     }
@@ -29,96 +31,22 @@ extension Session {
   }
 
   public func verify(code: Secret) async throws(SessionError) {
+    signInProblem = nil
     guard let attempt, let authSession = attempt.authSession else { throw .service(.signInNeeded) }
+    // The provider has accepted an earlier code, and only the exchange failed.
+    if let code = attempt.authorizationCode { return try await finish(attempt, authorizationCode: code.exposed) }
+
     let reply = try await challenge(["auth_session": authSession.exposed, "otp": code.exposed])
     if reply.error == "invalid_session" { throw .service(.signInNeeded) }
+    // Any reply may replace the session.
+    if let next = reply.authSession { self.attempt?.authSession = next }
     guard let authorizationCode = reply.code else { throw .service(reply.failure) }
     try await finish(attempt, authorizationCode: authorizationCode)
   }
 
-  /// Returns the URL of the provider's sign-in page.
-  /// - Parameter closingMessage: What the browser shows after it has come back.
-  public func beginBrowserSignIn(farewell closingMessage: String) async throws(SessionError) -> String {
-    let endpoint: String
-    do {
-      endpoint = try await provider.metadata().authorization
-    } catch {
-      throw .service(error)
-    }
-    browserSignIn?.listener.cancel()
-    var attempt = SignInAttempt(entropy: entropy, cryptography: provider.cryptography)
-    let listener = try browser.makeListener(state: attempt.state, closingMessage: closingMessage)
-    attempt.redirectURI = listener.redirectURI
-
-    var fields = attempt.fields(staysSignedIn: false)
-    fields["client_id"] = provider.clientID
-    fields["redirect_uri"] = listener.redirectURI
-    fields["state"] = attempt.state
-    let separator = endpoint.contains("?") ? "&" : "?"
-    let pageURL = endpoint + separator + Form.encode(fields)
-
-    self.attempt = attempt
-    browserSignIn = BrowserSignIn(pageURL: pageURL, listener: listener)
-    return pageURL
-  }
-
-  /// Waits up to five minutes for the browser to come back.
-  public func finishBrowserSignIn() async throws(SessionError) {
-    guard let attempt, let signIn = browserSignIn else { throw .browserSignInFailed }
-    let timer = Task { [time] in
-      await time.sleep(seconds: BrowserSignIn.timeLimit)
-      signIn.listener.cancel()
-    }
-    defer {
-      timer.cancel()
-      // A newer sign-in may have taken its place.
-      if browserSignIn?.listener === signIn.listener { browserSignIn = nil }
-    }
-    guard let code = await signIn.listener.authorizationCode(from: signIn.pageURL) else {
-      throw .browserSignInFailed
-    }
-    try await finish(attempt, authorizationCode: code)
-  }
-
-  /// Returns whether the provider confirmed that it has revoked the session.
-  /// - Parameter keepingOperations: Keeps the outbox and its key for the same customer's next sign-in.
-  @discardableResult
-  public func signOut(keepingOperations: Bool) async throws(SessionError) -> Bool {
-    _ = await refreshTask?.value
-    let refreshToken = record?.refreshToken
-    record?.refreshToken = nil
-    // Nothing more is sent or shown from here on, however long the provider takes.
-    lock(because: .requested)
-    var isRevoked = false
-    if let refreshToken {
-      isRevoked = await provider.revoke(refreshToken)
-    }
-
-    // Locking again moves to the state that fits what is left on disk.
-    defer { lock(because: .requested) }
-    do {
-      try storage.wipe(keepingOutbox: keepingOperations)
-      // The key goes last, so a crash halfway leaves no data that cannot be opened.
-      if !keepingOperations { try vault.erase() }
-    } catch {
-      throw .service(error)
-    }
-    // A vault that is left still holds the customer's id, so the sign-out must not look complete.
-    guard keepingOperations || vault.condition == .absent else { throw .service(.storageUnavailable) }
-    return isRevoked
-  }
-
-  private func challenge(_ fields: [String: String]) async throws(SessionError) -> OAuthReply {
-    do {
-      return try await provider.challenge(fields)
-    } catch {
-      throw .service(error)
-    }
-  }
-
-  private func finish(_ attempt: SignInAttempt, authorizationCode: String) async throws(SessionError) {
+  func finish(_ attempt: SignInAttempt, authorizationCode: String) async throws(SessionError) {
     self.attempt = nil
-    let (subject, tokens) = try await provider.redeem(authorizationCode, of: attempt)
+    let (subject, tokens) = try await redeem(authorizationCode, of: attempt)
     if let refusal = reasonToRefuse(subject) {
       if let refreshToken = tokens.refresh { _ = await provider.revoke(refreshToken) }
       throw refusal
@@ -135,6 +63,49 @@ extension Session {
       enter(.choosingPasscode)
     } else {
       try activate()
+    }
+  }
+
+  /// Runs one call of a sign-in, and keeps the exact cause of its failure in `signInProblem`.
+  func signInStep<Value>(_ work: @MainActor () async throws(SignInProblem) -> Value) async throws(SessionError) -> Value
+  {
+    signInProblem = nil
+    do {
+      return try await work()
+    } catch {
+      throw report(error)
+    }
+  }
+
+  /// Keeps the problem in `signInProblem`, and returns the error to throw for it.
+  func report(_ problem: SignInProblem) -> SessionError {
+    if case .service(let error) = problem { return .service(error) }
+    signInProblem = problem
+    return problem.sessionError
+  }
+
+  private func adopt(_ metadata: ProviderMetadata) {
+    let isOffered = metadata.challenge != nil
+    if offersPasswordSignIn != isOffered { offersPasswordSignIn = isOffered }
+  }
+
+  private func challenge(_ fields: [String: String]) async throws(SessionError) -> OAuthReply {
+    try await signInStep { () throws(SignInProblem) in try await provider.challenge(fields) }
+  }
+
+  /// After a failure that may pass, the attempt is kept with its code, so `verify` can try the exchange again.
+  private func redeem(
+    _ code: String,
+    of attempt: SignInAttempt
+  ) async throws(SessionError) -> (subject: String, tokens: Tokens) {
+    do {
+      return try await provider.redeem(code, of: attempt)
+    } catch {
+      if error.isTemporary, self.attempt == nil {
+        self.attempt = attempt
+        self.attempt?.authorizationCode = Secret(code)
+      }
+      throw report(error)
     }
   }
 

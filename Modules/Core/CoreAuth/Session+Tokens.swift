@@ -56,20 +56,24 @@ extension Session: AccessTokenProviding {
 
   private func refresh() async throws(ServiceError) -> Secret {
     guard let dataKey, let before = record else { throw .signInNeeded }
-    var tokens: Tokens?
+    var result = RefreshResult.revoked
     if let refreshToken = before.refreshToken {
-      tokens = try await provider.refresh(refreshToken)
+      result = try await provider.refresh(refreshToken)
     }
 
     // The rotated token is stored before anything uses it, even if the app has locked meanwhile.
     var updated = record ?? before
     guard updated.refreshToken == before.refreshToken else { throw .signInNeeded }
-    updated.refreshToken = tokens.flatMap { $0.refresh ?? before.refreshToken }
+    switch result {
+    case .renewed(let tokens): updated.refreshToken = tokens.refresh ?? before.refreshToken
+    case .revoked: updated.refreshToken = nil
+    case .declined: break
+    }
     try vault.store(JSON.encode(updated), key: dataKey)
     if record != nil { record = updated }
 
     guard state == .active else { throw .signInNeeded }
-    guard let tokens else {
+    guard case .renewed(let tokens) = result else {
       enter(.signInNeeded(.sessionEnded))
       throw .signInNeeded
     }

@@ -16,8 +16,8 @@ public protocol Cryptography: Sendable {
   /// scrypt with N = 2^`cost`, r = 8 and p = 1, which gives 32 bytes.
   func scrypt(_ password: Data, salt: Data, cost: Int) throws(CryptoFailure) -> SymmetricKey
 
-  /// Checks an RS256 signature for an RSA key, and an ES256 signature (r and s, 32 bytes each) for a P-256 key.
-  func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey) -> Bool
+  /// False also if the key is malformed, or is not of the algorithm's type.
+  func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey, algorithm: SignatureAlgorithm) -> Bool
 }
 
 extension Cryptography {

@@ -30,4 +30,21 @@ public struct HTTPResponse: SelfRedacting, Sendable {
   }
 
   public var isSuccess: Bool { (200..<300).contains(status) }
+
+  /// The members of a header that is a list, without the space around them. Empty if the header is absent.
+  public func list(_ name: String) -> [String] {
+    let members = (headers[name] ?? "").split(separator: ",")
+    return members.map { String($0).trimmed }.filter { !$0.isEmpty }
+  }
+
+  /// Adds a header as it arrives. The lines of one name make one list, as in RFC 9110, except that a mere repeat is
+  /// dropped. Cookies are no list, so the last one stands.
+  public mutating func addHeader(_ name: String, value: String) {
+    let name = name.lowercased()
+    if let earlier = headers[name], earlier != value, name != "set-cookie" {
+      headers[name] = earlier + ", " + value
+    } else {
+      headers[name] = value
+    }
+  }
 }

@@ -12,10 +12,11 @@ public protocol HTTPTransport: Sendable {
 public enum TransportError: Error, Equatable {
   /// No byte of the request was sent.
   case unreachable
-  /// The certificate chain or the pin was wrong, so no byte was sent.
+  /// The certificate chain, its dates or the pin was wrong, the URL is not HTTPS, or there are no pins. No byte was sent.
   case untrusted
   /// The request may have arrived. When in doubt, throw this.
   case interrupted
+  /// The body is over the transport's limit, which is 16 MB unless it is told otherwise.
   case replyTooLarge
 }
 

@@ -2,22 +2,31 @@ import Foundation
 
 /// JSON as it is sent and stored: keys in order, so that equal values give equal bytes, and instants in ISO 8601.
 public enum JSON {
+  /// For a value that cannot fail to encode, as none with a synthesized `Encodable` can. One that does fail gives no
+  /// bytes, so use `encoded` for a type that is someone else's choice.
   public static func encode(_ value: some Encodable) -> Data {
+    do {
+      return try encoded(value)
+    } catch {
+      return Data()
+    }
+  }
+
+  /// Throws what the value's own `encode(to:)` throws.
+  public static func encoded(_ value: some Encodable) throws -> Data {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     encoder.dateEncodingStrategy = .custom { try $0.iso8601.encode(to: $1) }
-    // Only a number that is not finite could fail, and this makes text of it.
+    // A number that is not finite becomes text, and does not fail.
     encoder.nonConformingFloatEncodingStrategy = .convertToString(
       positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
-    return (try? encoder.encode(value)) ?? Data()
+    return try encoder.encode(value)
   }
 
   public static func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value {
     let decoder = JSONDecoder()
     decoder.dateDecodingStrategy = .custom { decoder in
-      try decoder.decodeText(as: "an instant such as 2027-01-31T09:30:00Z") { text in
-        try? Date.ISO8601FormatStyle(includingFractionalSeconds: text.utf8.contains(UInt8(ascii: "."))).parse(text)
-      }
+      try decoder.decodeText(as: "an instant such as 2027-01-31T09:30:00Z", Date.init(rfc3339:))
     }
     return try decoder.decode(type, from: data)
   }
@@ -39,6 +48,19 @@ extension Decoder {
 }
 
 extension Date {
+  /// Reads an instant with any offset and any fraction of a second.
+  public init?(rfc3339 text: String) {
+    let style = ISO8601FormatStyle(includingFractionalSeconds: text.utf8.contains(UInt8(ascii: ".")))
+    if let date = try? style.parse(text) {
+      self = date
+      return
+    }
+    // RFC 3339 also allows a lower-case t and z, a space for the T, and more digits than Foundation reads.
+    let plain = text.uppercased().replacing(" ", with: "T").replacing(/(\.[0-9]{9})[0-9]+/) { $0.1 }
+    guard let date = try? style.parse(plain) else { return nil }
+    self = date
+  }
+
   /// In UTC, to the millisecond.
   public var iso8601: String {
     // Formatting cuts the fraction off, so half a millisecond makes it round.

@@ -131,9 +131,9 @@ struct ServiceErrorsStrings: Sendable {
   /// The key "serviceError.untrusted".
   var serviceErrorUntrusted: String {
     switch catalogLanguage {
-    case .de: return "Das Zertifikat des Servers ist nicht das der Bank, daher wurde nichts gesendet. Wechseln Sie das Netz."
-    case .ar: return "شهادة الخادم ليست شهادة البنك، فلم يُرسل شيء. جرّب شبكة أخرى."
-    case .en: return "The server's certificate is not the bank's, so nothing was sent. Try another network."
+    case .de: return "Das Zertifikat der Bank war nicht überprüfbar, daher wurde nichts gesendet. Prüfen Sie die Uhr dieses Geräts, wechseln Sie das Netz oder aktualisieren Sie die App."
+    case .ar: return "تعذّر التحقق من شهادة البنك، فلم يُرسل شيء. تحقّق من ساعة الجهاز أو جرّب شبكة أخرى أو حدّث التطبيق."
+    case .en: return "The bank's certificate could not be verified, so nothing was sent. Check this device's clock, try another network, or update the app."
     }
   }
 

@@ -41,9 +41,9 @@ struct SessionModelStrings: Sendable {
   /// The key "sessionError.invalidIdentity".
   var sessionErrorInvalidIdentity: String {
     switch catalogLanguage {
-    case .de: return "Die Anmeldung war nicht überprüfbar. Prüfen Sie die Uhr dieses Geräts und versuchen Sie es erneut."
-    case .ar: return "تعذّر التحقق من تسجيل الدخول. تحقّق من ساعة الجهاز وحاول مجددًا."
-    case .en: return "The sign-in could not be verified. Check this device's clock and try again."
+    case .de: return "Die Anmeldung war nicht überprüfbar. Starten Sie sie neu."
+    case .ar: return "تعذّر التحقق من تسجيل الدخول. ابدأه من جديد."
+    case .en: return "The sign-in could not be verified. Start it again."
     }
   }
 
@@ -74,6 +74,160 @@ struct SessionModelStrings: Sendable {
     case .de: return "Der Code ist falsch. Verbleibende Versuche: \(value1)."
     case .ar: return "رمز الدخول خاطئ. المحاولات المتبقية: \(value1)."
     case .en: return "The passcode is wrong. Attempts left: \(value1)."
+    }
+  }
+
+  /// The placeholders are: the URL found, the URL expected.
+  /// The key "signIn.discoveryOfOtherIssuer".
+  func signInDiscoveryOfOtherIssuer(_ value1: String, _ value2: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Anmeldedienst nennt sich \(value1), nicht \(value2). Berichtigen Sie den Aussteller (issuer) im Profil der App."
+    case .ar: return "تعرّف خدمة تسجيل الدخول نفسها بأنها \(value1) لا \(value2). صحّح جهة الإصدار (issuer) في ملف إعدادات التطبيق."
+    case .en: return "The sign-in service calls itself \(value1), not \(value2). Correct the issuer in the app's profile."
+    }
+  }
+
+  /// The key "signIn.malformedIDToken".
+  var signInMalformedIDToken: String {
+    switch catalogLanguage {
+    case .de: return "Das ID-Token der Anmeldung ist nicht lesbar, oder ihm fehlt eine Pflichtangabe. Wenden Sie sich an die Bank."
+    case .ar: return "تعذّرت قراءة رمز الهوية أو ينقصه بيان مطلوب. تواصل مع البنك."
+    case .en: return "The sign-in's ID token cannot be read, or lacks a required claim. Contact the bank."
+    }
+  }
+
+  /// The key "signIn.missingIDToken".
+  var signInMissingIDToken: String {
+    switch catalogLanguage {
+    case .de: return "Der Anmeldedienst hat kein ID-Token gesendet, vielleicht fehlt dieser App der Scope openid. Wenden Sie sich an die Bank."
+    case .ar: return "لم ترسل خدمة تسجيل الدخول رمز هوية، فقد لا تسمح لهذا التطبيق بالنطاق openid. تواصل مع البنك."
+    case .en: return "The sign-in service sent no ID token, so it may not allow this app the openid scope. Contact the bank."
+    }
+  }
+
+  /// The placeholder is: the issuer's URL.
+  /// The key "signIn.noProvider".
+  func signInNoProvider(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Unter \(value1) gibt es kein brauchbares OpenID-Discovery-Dokument. Prüfen Sie den Aussteller (issuer) im Profil der App."
+    case .ar: return "لا توجد وثيقة اكتشاف OpenID صالحة في \(value1). تحقّق من جهة الإصدار (issuer) في ملف إعدادات التطبيق."
+    case .en: return "No usable OpenID discovery document was found at \(value1). Check the issuer in the app's profile."
+    }
+  }
+
+  /// The placeholder is: the algorithm.
+  /// The key "signIn.noSigningKey".
+  func signInNoSigningKey(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Anmeldedienst veröffentlicht keinen brauchbaren Schlüssel für seine \(value1)-Signatur. Wenden Sie sich an die Bank."
+    case .ar: return "لا تنشر خدمة تسجيل الدخول مفتاحًا صالحًا لتوقيعها \(value1). تواصل مع البنك."
+    case .en: return "The sign-in service publishes no usable key for its \(value1) signature. Contact the bank."
+    }
+  }
+
+  /// The key "signIn.outsideValidity".
+  var signInOutsideValidity: String {
+    switch catalogLanguage {
+    case .de: return "Nach der Uhr dieses Geräts ist die Anmeldung abgelaufen oder noch nicht gültig. Prüfen Sie Datum und Uhrzeit und beginnen Sie neu."
+    case .ar: return "بحسب ساعة هذا الجهاز، انتهت صلاحية تسجيل الدخول أو لم تبدأ بعد. تحقّق من التاريخ والوقت وابدأ من جديد."
+    case .en: return "By this device's clock, the sign-in has expired or is not valid yet. Check the date and time, and start again."
+    }
+  }
+
+  /// The key "signIn.passwordNotOffered".
+  var signInPasswordNotOffered: String {
+    switch catalogLanguage {
+    case .de: return "Diese Bank meldet Sie nur über einen Browser an."
+    case .ar: return "يتيح هذا البنك تسجيل الدخول عبر المتصفح فقط."
+    case .en: return "This bank signs you in through a browser only."
+    }
+  }
+
+  /// The placeholder is: the port.
+  /// The key "signIn.redirectPortInUse".
+  func signInRedirectPortInUse(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Die Anmeldung braucht Port \(value1) dieses Geräts, der nicht frei ist. Schließen Sie das Programm, das ihn nutzt, und versuchen Sie es erneut."
+    case .ar: return "يحتاج تسجيل الدخول إلى المنفذ \(value1) على هذا الجهاز وهو غير متاح. أغلق البرنامج الذي يستخدمه وحاول مجددًا."
+    case .en: return "The sign-in needs port \(value1) of this device, which is not free. Close the program that uses it, and try again."
+    }
+  }
+
+  /// The placeholder is: the provider's own reason.
+  /// The key "signIn.refused".
+  func signInRefused(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Anmeldedienst hat abgelehnt: \(value1)"
+    case .ar: return "رفضت خدمة تسجيل الدخول: \(value1)"
+    case .en: return "The sign-in service refused: \(value1)"
+    }
+  }
+
+  /// The placeholder is: the status code.
+  /// The key "signIn.unexpectedReply".
+  func signInUnexpectedReply(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Anmeldedienst hat unerwartet geantwortet (HTTP \(value1)), vielleicht wegen einer Firewall. Versuchen Sie es erneut oder wechseln Sie das Netz."
+    case .ar: return "ردّت خدمة تسجيل الدخول ردًا غير متوقع (HTTP \(value1))، ربما بسبب جدار حماية. حاول مجددًا أو جرّب شبكة أخرى."
+    case .en: return "The sign-in service gave an unexpected answer (HTTP \(value1)), perhaps from a firewall. Try again, or try another network."
+    }
+  }
+
+  /// The placeholder is: the algorithm.
+  /// The key "signIn.unsupportedAlgorithm".
+  func signInUnsupportedAlgorithm(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Das ID-Token der Anmeldung hat das Signaturverfahren \(value1), das die App nicht annimmt. Wenden Sie sich an die Bank."
+    case .ar: return "خوارزمية توقيع رمز الهوية هي \(value1)، والتطبيق لا يقبلها. تواصل مع البنك."
+    case .en: return "The sign-in's ID token has the signature algorithm \(value1), which the app does not accept. Contact the bank."
+    }
+  }
+
+  /// The placeholder is: the token type.
+  /// The key "signIn.unsupportedTokenType".
+  func signInUnsupportedTokenType(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Anmeldedienst hat ein Token des Typs \(value1) ausgestellt, die App braucht Bearer. Wenden Sie sich an die Bank."
+    case .ar: return "أصدرت خدمة تسجيل الدخول رمزًا من النوع \(value1)، ويحتاج التطبيق إلى Bearer. تواصل مع البنك."
+    case .en: return "The sign-in service issued a token of the type \(value1), and the app needs Bearer. Contact the bank."
+    }
+  }
+
+  /// The placeholder is: the app's client id.
+  /// The key "signIn.wrongAudience".
+  func signInWrongAudience(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Das ID-Token wurde für eine andere App ausgestellt: Empfänger oder azp ist nicht \(value1). Wenden Sie sich an die Bank."
+    case .ar: return "صدر رمز الهوية لتطبيق آخر، فالجهة المقصودة أو azp ليست \(value1). تواصل مع البنك."
+    case .en: return "The sign-in's ID token was issued to another app: its audience or azp is not \(value1). Contact the bank."
+    }
+  }
+
+  /// The placeholders are: the URL found, the URL expected.
+  /// The key "signIn.wrongIssuer".
+  func signInWrongIssuer(_ value1: String, _ value2: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Der Aussteller des ID-Tokens ist \(value1), nicht \(value2). Wenden Sie sich an die Bank."
+    case .ar: return "جهة إصدار رمز الهوية هي \(value1) لا \(value2). تواصل مع البنك."
+    case .en: return "The issuer of the sign-in's ID token is \(value1), not \(value2). Contact the bank."
+    }
+  }
+
+  /// The key "signIn.wrongNonce".
+  var signInWrongNonce: String {
+    switch catalogLanguage {
+    case .de: return "Das ID-Token gehört zu einer anderen Anmeldung: Seine Nonce ist falsch. Beginnen Sie neu."
+    case .ar: return "رمز الهوية يخص عملية تسجيل دخول أخرى، فقيمة nonce فيه خاطئة. ابدأ من جديد."
+    case .en: return "The ID token belongs to another sign-in: its nonce is wrong. Start again."
+    }
+  }
+
+  /// The key "signIn.wrongSignature".
+  var signInWrongSignature: String {
+    switch catalogLanguage {
+    case .de: return "Die Signatur des ID-Tokens passt zu keinem Schlüssel des Anmeldedienstes. Beginnen Sie neu oder wenden Sie sich an die Bank."
+    case .ar: return "لا يطابق توقيع رمز الهوية أيًّا من مفاتيح الخدمة. ابدأ من جديد أو تواصل مع البنك."
+    case .en: return "The signature of the sign-in's ID token matches none of the service's keys. Start again, or contact the bank."
     }
   }
 

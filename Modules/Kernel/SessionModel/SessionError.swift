@@ -8,7 +8,7 @@ public enum SessionError: Error, Equatable, Sendable {
   case passcodeTooShort
   /// The device holds someone else's data.
   case anotherCustomer
-  /// The provider's answer failed a check of its signature, audience, nonce or time.
+  /// The provider's answer failed a check of its signature, audience, nonce or time. `SignInProblem` says which.
   case invalidIdentity
   case browserSignInFailed
 

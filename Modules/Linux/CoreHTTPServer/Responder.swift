@@ -10,6 +10,8 @@ final class Responder {
     var request: HTTPRequest
     var hasBegun: Bool = false
     var isTooLarge: Bool = false
+    /// Set when the request is whole.
+    var didRespond: ((HTTPRequest) -> Void)?
 
     init(target: String) { request = HTTPRequest("", target) }
   }
@@ -17,12 +19,17 @@ final class Responder {
   private static let largestBody: Int = 1 << 20
 
   private let handler: HTTPServer.Handler
+  private let didRespond: (HTTPRequest) -> Void
   /// The daemon keeps pointers to these.
   private let key: UnsafeMutablePointer<CChar>?
   private let certificate: UnsafeMutablePointer<CChar>?
 
-  init(handler: @escaping HTTPServer.Handler, tls: (key: Secret, certificate: String)?) {
+  init(
+    handler: @escaping HTTPServer.Handler, didRespond: @escaping (HTTPRequest) -> Void,
+    tls: (key: Secret, certificate: String)?
+  ) {
     self.handler = handler
+    self.didRespond = didRespond
     key = tls.flatMap { strdup($0.key.exposed) }
     certificate = tls.flatMap { strdup($0.certificate) }
   }
@@ -45,7 +52,8 @@ final class Responder {
       // Called when the request has ended.
       { _, _, state, _ in
         guard let pointer = state?.pointee else { return }
-        Unmanaged<IncomingRequest>.fromOpaque(pointer).release()
+        let incoming = Unmanaged<IncomingRequest>.fromOpaque(pointer).takeRetainedValue()
+        incoming.didRespond?(incoming.request)
       },
       // Called first, with the target as it was sent.
       { _, target, _ in
@@ -77,6 +85,7 @@ final class Responder {
       count.pointee = 0
       return .YES
     }
+    incoming.didRespond = didRespond
     let refusal = HTTPResponse.text("The body is over 1 MB.", status: 413)
     switch incoming.isTooLarge ? .send(refusal) : handler(incoming.request) {
     case .drop: return .NO

@@ -32,21 +32,35 @@ public struct OpenSSLCryptography: Cryptography {
     return SymmetricKey(Data(key))
   }
 
-  public func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey) -> Bool {
-    switch key {
-    case .rsa:
-      return verify(signature, of: message, keyInfo: DER.keyInfo(of: key))
-    case .p256:
-      guard signature.count == 64 else { return false }
+  public func isValidSignature(
+    _ signature: Data,
+    of message: Data,
+    by key: PublicKey,
+    algorithm: SignatureAlgorithm
+  ) -> Bool {
+    switch (key, algorithm.scheme) {
+    case (.rsa, .pkcs1), (.rsa, .pss):
+      return verify(signature, of: message, keyInfo: DER.keyInfo(of: key), algorithm: algorithm)
+    case (.p256, .ecdsa) where signature.count == 64:
       let numbers = DER.sequence(
         DER.integer(signature.prefix(32)),
         DER.integer(signature.suffix(32))
       )
-      return verify(numbers, of: message, keyInfo: DER.keyInfo(of: key))
+      return verify(numbers, of: message, keyInfo: DER.keyInfo(of: key), algorithm: algorithm)
+    default:
+      return false
     }
   }
 
-  private func verify(_ signature: Data, of message: Data, keyInfo: Data) -> Bool {
+  private func digest(_ hash: SignatureAlgorithm.Hash) -> OpaquePointer? {
+    switch hash {
+    case .sha256: EVP_sha256()
+    case .sha384: EVP_sha384()
+    case .sha512: EVP_sha512()
+    }
+  }
+
+  private func verify(_ signature: Data, of message: Data, keyInfo: Data, algorithm: SignatureAlgorithm) -> Bool {
     let key = [UInt8](keyInfo).withUnsafeBufferPointer { bytes in
       var cursor = bytes.baseAddress
       return d2i_PUBKEY(nil, &cursor, bytes.count)
@@ -56,9 +70,11 @@ public struct OpenSSLCryptography: Cryptography {
       EVP_MD_CTX_free(context)
       EVP_PKEY_free(key)
     }
-    guard key != nil, EVP_DigestVerifyInit(context, nil, EVP_sha256(), nil, key) == 1 else {
+    var keyContext: OpaquePointer?
+    guard key != nil, EVP_DigestVerifyInit(context, &keyContext, digest(algorithm.hash), nil, key) == 1 else {
       return false
     }
+    if algorithm.scheme == .pss, EVP_PKEY_CTX_set_rsa_padding(keyContext, RSA_PKCS1_PSS_PADDING) <= 0 { return false }
     let status = EVP_DigestVerify(
       context,
       [UInt8](signature), signature.count,

@@ -51,23 +51,27 @@ public final class SigningKey: @unchecked Sendable {  // OpenSSL's keys may be r
     return Data(numbers.flatMap { (zeros + $0).suffix(32) })
   }
 
-  /// A self-signed certificate for 127.0.0.1 and localhost, good for ten years, in PEM.
+  /// A self-signed certificate for 127.0.0.1 and localhost, in PEM. It is good for 800 days and for server
+  /// authentication, since Apple's systems trust none that lasts over 825 or lacks that usage.
   public func loopbackCertificate(named name: String) throws(CryptoFailure) -> String {
     guard let certificate = X509_new() else { throw CryptoFailure() }
     let names = X509V3_EXT_conf_nid(nil, nil, NID_subject_alt_name, "IP:127.0.0.1,DNS:localhost")
+    let usage = X509V3_EXT_conf_nid(nil, nil, NID_ext_key_usage, "serverAuth")
     defer {
       X509_EXTENSION_free(names)
+      X509_EXTENSION_free(usage)
       X509_free(certificate)
     }
     let subject = X509_get_subject_name(certificate)
     X509_gmtime_adj(X509_getm_notBefore(certificate), -Int(TimeInterval.days(1)))
-    X509_gmtime_adj(X509_getm_notAfter(certificate), Int(TimeInterval.days(3650)))
+    X509_gmtime_adj(X509_getm_notAfter(certificate), Int(TimeInterval.days(800)))
     guard X509_set_version(certificate, 2) == 1,
       ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) == 1,
       X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8, name, -1, -1, 0) == 1,
       X509_set_issuer_name(certificate, subject) == 1,
       X509_set_pubkey(certificate, key) == 1,
       X509_add_ext(certificate, names, -1) == 1,
+      X509_add_ext(certificate, usage, -1) == 1,
       X509_sign(certificate, key, EVP_sha256()) > 0
     else { throw CryptoFailure() }
     return Self.bytesWritten { PEM_write_bio_X509($0, certificate) }.text

@@ -17,6 +17,8 @@ public struct ProcessIntegrity: IntegrityChecking {
     return signals
   }
 
+  public var isAskedToLogTLSKeys: Bool { wasLaunched(with: "SSLKEYLOGFILE") }
+
   private var isTraced: Bool {
     let status = text(of: "/proc/\(process)/status").split(separator: "\n")
     guard let tracer = status.first(where: { $0.hasPrefix("TracerPid:") }) else { return false }
@@ -24,9 +26,13 @@ public struct ProcessIntegrity: IntegrityChecking {
   }
 
   private var hasPreloadedLibrary: Bool {
-    let variables = text(of: "/proc/\(process)/environ").split(separator: "\0")
-    let isSet = variables.contains { $0.hasPrefix("LD_PRELOAD=") && $0 != "LD_PRELOAD=" }
-    return isSet || !text(of: "/etc/ld.so.preload").trimmed.isEmpty
+    wasLaunched(with: "LD_PRELOAD") || !text(of: "/etc/ld.so.preload").trimmed.isEmpty
+  }
+
+  /// Whether the variable had a value at launch. Unsetting it later does not change that.
+  private func wasLaunched(with variable: String) -> Bool {
+    let assignments = text(of: "/proc/\(process)/environ").split(separator: "\0")
+    return assignments.contains { $0.hasPrefix(variable + "=") && $0 != variable + "=" }
   }
 
   /// A file that is absent or cannot be read gives no signal.

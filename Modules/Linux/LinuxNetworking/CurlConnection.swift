@@ -12,11 +12,20 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     let limit: Int
     var unsent: Data
     var response: HTTPResponse = HTTPResponse(0)
+    var headSize: Int = 0
     var wasSent: Bool = false
 
     init(body: Data, limit: Int) {
       unsent = body
       self.limit = limit
+    }
+
+    func receive(headerLine line: String) {
+      // An interim response and a proxy's answer have heads of their own, which come first.
+      guard !line.hasPrefix("HTTP/") else { return response.headers.removeAll() }
+      let parts = line.split(separator: ":", maxSplits: 1)
+      guard parts.count == 2 else { return }
+      response.addHeader(String(parts[0]), value: String(parts[1]).trimmed)
     }
 
     static func at(_ pointer: UnsafeMutableRawPointer?) -> Transfer? {
@@ -25,6 +34,8 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
   }
 
   private static let isReady: Bool = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
+  private static let proxyExceptions: String = ProxyExceptions.list(in: ProcessInfo.processInfo.environment)
+  private static let largestHead: Int = 256 << 10
 
   private let easy: UnsafeMutableRawPointer
   private let multi: UnsafeMutableRawPointer
@@ -93,7 +104,7 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
 
   private func setOptions(for request: HTTPRequest, timeout: TimeInterval) {
     shim_set_text(easy, CURLOPT_URL, request.target)
-    shim_set_text(easy, CURLOPT_NOPROXY, "127.0.0.1,localhost")
+    shim_set_text(easy, CURLOPT_NOPROXY, Self.proxyExceptions)
     shim_set_long(easy, CURLOPT_NOSIGNAL, 1)
     shim_set_long(easy, CURLOPT_TIMEOUT_MS, Int(timeout * 1000))
     shim_set_long(easy, CURLOPT_CONNECTTIMEOUT_MS, 5000)
@@ -130,11 +141,9 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     }
     shim_set_stream(easy, CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
       guard let bytes, let transfer = Transfer.at(context) else { return 0 }
-      guard transfer.response.headers.count < 200 else { return 0 }
-      let parts = Data(bytes: bytes, count: count).text.split(separator: ":", maxSplits: 1)
-      if parts.count == 2 {
-        transfer.response.headers[parts[0].lowercased()] = String(parts[1]).trimmed
-      }
+      transfer.headSize += count
+      guard transfer.headSize <= CurlConnection.largestHead else { return 0 }
+      transfer.receive(headerLine: Data(bytes: bytes, count: count).text)
       return count
     }
   }

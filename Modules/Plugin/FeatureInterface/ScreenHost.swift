@@ -9,6 +9,8 @@ public protocol ScreenHost: Navigator {
   var locale: LocaleID { get }
   var now: Date { get }
   var network: NetworkState { get }
+  /// Whether the network is unavailable because the bank's certificate was not trusted.
+  var isConnectionUntrusted: Bool { get }
   var work: BackgroundWork { get }
   /// Whether the person has asked to see amounts and numbers. It is false again each time that a screen comes to the front.
   var isRevealed: Bool { get set }
@@ -25,4 +27,8 @@ extension ScreenHost {
   public func ask(_ question: Question) async {
     await question.proceed()
   }
+}
+
+extension ScreenHost {
+  public var isConnectionUntrusted: Bool { false }
 }

@@ -229,6 +229,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var needsTrustedConnection: String {
+    switch catalogLanguage {
+    case .de: return "Braucht eine geprüfte Verbindung"
+    case .ar: return "يحتاج إلى اتصال موثوق"
+    case .en: return "Needs a verified connection"
+    }
+  }
+
   public var newPassword: String {
     switch catalogLanguage {
     case .de: return "Neues Passwort"

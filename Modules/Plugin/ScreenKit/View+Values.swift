@@ -11,7 +11,10 @@ extension View {
   public var common: CommonStrings { CommonStrings(locale: locale) }
 
   /// The reason to dim what needs the network, or nil while there is one.
-  public var offline: String? { host.network == .unavailable ? common.needsNetwork : nil }
+  public var offline: String? {
+    guard host.network == .unavailable else { return nil }
+    return host.isConnectionUntrusted ? common.needsTrustedConnection : common.needsNetwork
+  }
 
   public func text(_ day: Day) -> String { day.formatted(locale) }
 

@@ -107,7 +107,7 @@ public final class Bank: Sendable {
 
   /// Nil for a request that has no key, or no valid token.
   private func operationID(of request: HTTPRequest) throws -> OperationID? {
-    guard let key = request.headers["idempotency-key"] else { return nil }
+    guard let key = request.idempotencyKey else { return nil }
     let login = try withStore { try $0.login(of: request) }
     return login.map { OperationID(customer: $0.customer, key: key) }
   }

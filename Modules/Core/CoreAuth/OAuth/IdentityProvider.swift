@@ -1,7 +1,7 @@
 import CoreAPI
 import CoreCryptography
 import CoreHTTP
-import Localization
+import Foundation
 import Primitives
 import ServiceErrors
 import SessionModel
@@ -9,121 +9,147 @@ import SessionModel
 /// An OpenID provider, found by discovery, and the OAuth calls that it takes.
 @MainActor
 public final class IdentityProvider {
-  struct Metadata: Decodable {
-    enum CodingKeys: String, CodingKey {
-      case issuer
-      case authorization = "authorization_endpoint"
-      case challenge = "authorization_challenge_endpoint"
-      case token = "token_endpoint"
-      case revocation = "revocation_endpoint"
-      case keys = "jwks_uri"
-    }
-
-    let issuer: String
-    let authorization: String
-    let challenge: String?
-    let token: String
-    let revocation: String?
-    let keys: String
-  }
-
-  private struct KeySet: Decodable {
-    let keys: [WebKey]
-  }
-
-  let clientID: String
+  let registration: ClientRegistration
   let cryptography: any Cryptography
-  private let issuer: String
+  private let issuer: Issuer
   private let client: APIClient
   private let time: any TimeSource
-  private var discovered: Metadata?
+  private var discovered: ProviderMetadata?
+  /// The time in which the token endpoint has asked, with Retry-After, for no refresh.
+  private var refreshPause: Range<Date>?
 
   public init(
     issuer: String,
-    clientID: String,
+    registration: ClientRegistration,
     client: APIClient,
     cryptography: any Cryptography,
     time: any TimeSource
   ) {
-    self.issuer = issuer
-    self.clientID = clientID
+    self.issuer = Issuer(configured: issuer)
+    self.registration = registration
     self.client = client
     self.cryptography = cryptography
     self.time = time
   }
 
-  func metadata() async throws(ServiceError) -> Metadata {
+  /// - Parameter owner: `caller` where no one waits for it, or where the request that needs it is retried itself.
+  func metadata(owner: APIRequest.Owner = .person) async throws(SignInProblem) -> ProviderMetadata {
     if let discovered { return discovered }
-    let found: Metadata = try await get(issuer + "/.well-known/openid-configuration")
-    guard found.issuer == issuer, found.authorization.hasPrefix("https://") else { throw .unreadableReply }
+    let response = try await send(request(HTTPRequest("GET", issuer.discoveryURL), owner: owner))
+    let found = try ProviderMetadata(response, of: issuer)
     discovered = found
     return found
   }
 
   /// One step at the authorization challenge endpoint, which lets the app's own screens sign in.
-  func challenge(_ fields: [String: String]) async throws(ServiceError) -> OAuthReply {
-    guard let endpoint = try await metadata().challenge else { throw .notFound }
-    return try OAuthReply(await post(endpoint, fields))
+  func challenge(_ fields: [String: String]) async throws(SignInProblem) -> OAuthReply {
+    guard let endpoint = try await metadata().challenge else { throw .passwordNotOffered }
+    return try OAuthReply(await send(post(endpoint, fields)))
   }
 
   /// Exchanges an authorization code for tokens, and checks the ID token that comes with them.
   func redeem(
     _ code: String,
     of attempt: SignInAttempt
-  ) async throws(SessionError) -> (subject: String, tokens: Tokens) {
+  ) async throws(SignInProblem) -> (subject: String, tokens: Tokens) {
+    // The keys come first, because the code works only once.
+    let keys = try await signingKeys()
+    let reply = try await exchange(code, of: attempt)
+    guard let tokens = reply.tokens else {
+      throw reply.refusal.map(SignInProblem.codeRefused) ?? .service(.unreadableReply)
+    }
+    if let type = reply.tokenType, type.lowercased() != "bearer" { throw .unsupportedTokenType(type) }
+    guard let idToken = reply.idToken else { throw .missingIDToken }
+
+    let claims = try await claims(of: idToken, keys: keys)
+    try claims.check(issuer: issuer, clientID: registration.clientID, nonce: attempt.nonce, now: time.now)
+    return (claims.subject, tokens)
+  }
+
+  func refresh(_ token: Secret) async throws(ServiceError) -> RefreshResult {
+    let endpoint: String
+    do {
+      endpoint = try await metadata(owner: .caller).token
+    } catch .service(let error) {
+      throw error
+    } catch {
+      throw .bankUnavailable
+    }
+    try await waitOutRefreshPause()
+    let fields = ["grant_type": "refresh_token", "refresh_token": token.exposed]
+    let delivery = await client.deliver(post(endpoint, fields))
+    refreshPause = delivery.retryAfter.map { [now = time.now] wait in now..<(now + wait) }
+    return try RefreshResult(delivery.result.get())
+  }
+
+  /// Returns whether the provider confirmed it.
+  func revoke(_ token: Secret) async -> Bool {
+    do {
+      guard let endpoint = try await metadata(owner: .caller).revocation else { return false }
+      return try await send(post(endpoint, ["token": token.exposed])).isSuccess
+    } catch {
+      return false
+    }
+  }
+
+  private func exchange(_ code: String, of attempt: SignInAttempt) async throws(SignInProblem) -> OAuthReply {
     var fields = [
       "grant_type": "authorization_code",
       "code": code,
       "code_verifier": attempt.verifier.exposed,
     ]
     fields["redirect_uri"] = attempt.redirectURI
-    let keySet: KeySet
-    let reply: OAuthReply
-    do {
-      let metadata = try await metadata()
-      keySet = try await get(metadata.keys)
-      reply = try OAuthReply(await post(metadata.token, fields))
-    } catch {
-      throw .service(error)
-    }
-    guard let tokens = reply.tokens else { throw .service(reply.failure) }
-
-    let idToken = reply.idToken?.exposed ?? ""
-    let claims = WebToken.verify(idToken, as: IdentityClaims.self, keys: keySet.keys, using: cryptography)
-    guard let claims,
-      claims.areValid(issuer: issuer, clientID: clientID, nonce: attempt.nonce, now: time.now)
-    else { throw .invalidIdentity }
-    return (claims.subject, tokens)
+    var request = post(try await metadata().token, fields)
+    // If an attempt has used the code up, the next is only refused.
+    request.owner = .person
+    request.isSafeToRepeat = true
+    return try OAuthReply(await send(request))
   }
 
-  /// Nil if the provider refuses the token. Some say so with an empty body, so the status alone decides.
-  func refresh(_ token: Secret) async throws(ServiceError) -> Tokens? {
-    let fields = ["grant_type": "refresh_token", "refresh_token": token.exposed]
-    let response = try await post(metadata().token, fields)
-    if [400, 401, 403].contains(response.status) { return nil }
-    guard let tokens = try OAuthReply(response).tokens else { throw .unreadableReply }
-    return tokens
-  }
-
-  /// Returns whether the provider confirmed it.
-  func revoke(_ token: Secret) async -> Bool {
+  /// The provider may have rotated its keys since they were fetched, so a token that none of them fits gets new ones.
+  private func claims(of token: Secret, keys: [WebKey]) async throws(SignInProblem) -> IdentityClaims {
     do {
-      guard let endpoint = try await metadata().revocation else { return false }
-      return try await post(endpoint, ["token": token.exposed]).isSuccess
+      return try IdentityClaims(token: token, keys: keys, cryptography: cryptography)
     } catch {
-      return false
+      switch error {
+      case .wrongSignature, .noSigningKey:
+        return try IdentityClaims(token: token, keys: await signingKeys(), cryptography: cryptography)
+      default:
+        throw error
+      }
     }
   }
 
-  private func get<Reply: Decodable>(_ url: String) async throws(ServiceError) -> Reply {
-    let request = APIRequest(HTTPRequest("GET", url), owner: .caller)
-    return try await client.reply(to: request.anonymous)
+  private func signingKeys() async throws(SignInProblem) -> [WebKey] {
+    let url = try await metadata().keys
+    let response = try await send(request(HTTPRequest("GET", url), owner: .person))
+    guard let set = try? response.decoded(as: WebKeySet.self) else {
+      throw .unexpectedReply(status: response.status)
+    }
+    return set.keys
   }
 
-  private func post(_ url: String, _ fields: [String: String]) async throws(ServiceError) -> HTTPResponse {
+  private func waitOutRefreshPause() async throws(ServiceError) {
+    let now = time.now
+    guard let refreshPause, refreshPause.contains(now) else { return }
+    let wait = refreshPause.upperBound.timeIntervalSince(now)
+    guard wait <= APIClient.longestWait else { throw .bankUnavailable }
+    await time.sleep(seconds: wait)
+  }
+
+  private func post(_ url: String, _ fields: [String: String]) -> APIRequest {
     var fields = fields
-    fields["client_id"] = clientID
-    let request = APIRequest(.form(url, fields), owner: .caller)
-    return try await client.deliver(request.anonymous).result.get()
+    fields["client_id"] = registration.clientID
+    return request(.form(url, fields), owner: .caller)
+  }
+
+  private func request(_ http: HTTPRequest, owner: APIRequest.Owner) -> APIRequest {
+    var request = APIRequest(http, owner: owner).anonymous
+    request.http.headers["accept"] = "application/json, */*;q=0.1"
+    return request
+  }
+
+  private func send(_ request: APIRequest) async throws(SignInProblem) -> HTTPResponse {
+    try await client.deliver(request).result.mapError(SignInProblem.service).get()
   }
 }

@@ -8,6 +8,8 @@ struct SignInAttempt {
   let state: String
   var redirectURI: String?
   var authSession: Secret?
+  /// Set while a code waits for another try at the token endpoint.
+  var authorizationCode: Secret?
   private let challenge: String
 
   init(entropy: any Entropy, cryptography: any Cryptography) {
@@ -18,13 +20,14 @@ struct SignInAttempt {
   }
 
   /// The parameters that both ways of signing in send.
-  func fields(staysSignedIn: Bool) -> [String: String] {
-    [
+  func fields(for registration: ClientRegistration, withOfflineAccess: Bool) -> [String: String] {
+    let own = [
       "response_type": "code",
-      "scope": staysSignedIn ? "openid bank offline_access" : "openid bank",
+      "scope": registration.scope(withOfflineAccess: withOfflineAccess),
       "nonce": nonce,
       "code_challenge": challenge,
       "code_challenge_method": "S256",
     ]
+    return own.merging(registration.authorizationParameters) { own, _ in own }
   }
 }

@@ -6,6 +6,7 @@ public struct WebKey: Codable, Sendable {
   private enum CodingKeys: String, CodingKey {
     case type = "kty"
     case curve = "crv"
+    case use
     case x
     case y
     case modulus = "n"
@@ -16,6 +17,7 @@ public struct WebKey: Codable, Sendable {
   private static let shortestModulus: Int = 256
 
   private let type: String
+  private var use: String?
   private var curve: String?
   private var x: String?
   private var y: String?
@@ -36,15 +38,16 @@ public struct WebKey: Codable, Sendable {
     }
   }
 
-  /// Nil unless the algorithm is the one for this type of key, so a token cannot choose `none` or a weaker one.
-  func publicKey(for algorithm: String) -> PublicKey? {
-    switch (type, algorithm) {
-    case ("RSA", "RS256") where bytes(modulus).count >= Self.shortestModulus:
-      .rsa(modulus: bytes(modulus), exponent: bytes(exponent))
-    case ("EC", "ES256") where curve == "P-256":
-      .p256(x: bytes(x), y: bytes(y))
-    default:
-      nil
+  /// Nil unless it is a key for signatures, of the algorithm's type, and long enough.
+  func publicKey(for algorithm: SignatureAlgorithm) -> PublicKey? {
+    guard use == nil || use == "sig" else { return nil }
+    switch algorithm.scheme {
+    case .pkcs1, .pss:
+      guard type == "RSA", bytes(modulus).count >= Self.shortestModulus else { return nil }
+      return .rsa(modulus: bytes(modulus), exponent: bytes(exponent))
+    case .ecdsa:
+      guard type == "EC", curve == "P-256" else { return nil }
+      return .p256(x: bytes(x), y: bytes(y))
     }
   }
 

@@ -30,9 +30,7 @@ enum SendResult: Equatable {
 
   private init(stored response: HTTPResponse) {
     if response.isSuccess {
-      let names = response.headers["changed-feeds"] ?? ""
-      let feeds = names.split(separator: ",").map(String.init)
-      self = .done(receipt: response.body, changedFeeds: Set(feeds))
+      self = .done(receipt: response.body, changedFeeds: Set(response.list("changed-feeds")))
     } else if response.status == 410 {
       self = .voided
     } else {

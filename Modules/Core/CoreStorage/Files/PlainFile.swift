@@ -45,7 +45,8 @@ public final class PlainFile<Value: Codable>: StoredValue {
   /// Saving nil removes the file.
   public func save(_ value: Value?) throws(ServiceError) {
     if let value {
-      try folder.write(JSON.encode(Contents(value: value)), to: name, log: log)
+      guard let data = try? JSON.encoded(Contents(value: value)) else { throw .storageUnavailable }
+      try folder.write(data, to: name, log: log)
     } else {
       try folder.remove(name)
     }

@@ -8,6 +8,6 @@ struct FinishBrowserSignInUseCase {
   let session: any SessionControlling
 
   func execute() async throws(InputError) {
-    try await mapToFormError(session.finishBrowserSignIn)
+    try await session.signInStep(session.finishBrowserSignIn)
   }
 }

@@ -10,8 +10,13 @@ struct VerifyCodeUseCase {
   func execute(_ draft: SignInDraft) async throws(InputError) {
     let input = FormInput(draft)
     let code = try input.digits(\.code, count: 6)
-    try await input.mapToFieldError(\.code) { () throws(SessionError) in
-      try await session.verify(code: code)
+    do {
+      try await input.mapToFieldError(\.code) { () throws(SessionError) in
+        try await session.verify(code: code)
+      }
+    } catch {
+      // A problem with the provider or its token is no fault of the typed code.
+      throw session.signInProblem.map { InputError($0) } ?? error
     }
   }
 }

@@ -36,6 +36,14 @@ struct AuthenticationStrings: Sendable {
     }
   }
 
+  var browserOnly: String {
+    switch catalogLanguage {
+    case .de: return "Ihre Bank meldet Sie auf ihrer eigenen Seite im Browser an."
+    case .ar: return "يسجّل بنكك دخولك على صفحته في المتصفح."
+    case .en: return "Your bank signs you in on its own page, in a browser."
+    }
+  }
+
   var choosePasscode: String {
     switch catalogLanguage {
     case .de: return "App-Code wählen"

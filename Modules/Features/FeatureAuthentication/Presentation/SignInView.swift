@@ -32,7 +32,12 @@ struct SignInView: View {
       if let reason { Notice(strings.explain(reason), tone: .warning) }
       switch model.stage {
       case .password:
-        passwordForm(model)
+        notice(of: model.lastSignOut)
+        if model.offersPassword {
+          passwordForm(model)
+        } else {
+          browserOnly(model)
+        }
         if reason == nil {
           link(strings.register, id: "register", toShared: .onboarding)
         } else {
@@ -55,7 +60,6 @@ struct SignInView: View {
 
   @ScreenBuilder
   private func passwordForm(_ model: SignInViewModel) -> [Element] {
-    notice(of: model.lastSignOut)
     fields(model.form) { field in
       field(\.username, common.username, id: "username")
       field(\.password, common.password, id: "password", .secret)
@@ -68,6 +72,15 @@ struct SignInView: View {
       await model.useBrowser(closingMessage: strings.browserClosingMessage)
     }
     link(strings.forgotPassword, id: "reset", to: .resetPassword)
+  }
+
+  @ScreenBuilder
+  private func browserOnly(_ model: SignInViewModel) -> [Element] {
+    if let problem = model.form.problem { Notice(problem.cause.explanation(locale), tone: .critical) }
+    Text(strings.browserOnly)
+    Button(strings.useBrowser, id: "browser", role: .primary, unavailableBecause: offline) {
+      await model.useBrowser(closingMessage: strings.browserClosingMessage)
+    }
   }
 
   private func choosePasscode(_ model: SignInViewModel) -> Screen {

@@ -3,6 +3,7 @@ import FeatureInterface
 import FormKit
 import Forms
 import Observation
+import Queries
 import SessionModel
 
 @MainActor @Observable
@@ -25,8 +26,14 @@ final class SignInViewModel: ViewModel {
   }
 
   var state: SessionState { session.state }
+  var offersPassword: Bool { session.offersPasswordSignIn }
 
-  func appear(in host: any ScreenHost) {}
+  func appear(in host: any ScreenHost) {
+    switch state {
+    case .signedOut, .signInNeeded: host.work.start { [session] in await session.discoverSignInMethods() }
+    default: break
+    }
+  }
 
   func close() {
     startOver()
@@ -38,6 +45,7 @@ final class SignInViewModel: ViewModel {
 
   func verifyCode() async {
     await submit(VerifyCodeUseCase(session: session).execute)
+    if session.signInProblem?.isTemporary == false { stage = .password }
   }
 
   func choosePasscode() async {

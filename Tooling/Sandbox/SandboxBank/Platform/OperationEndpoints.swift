@@ -14,7 +14,7 @@ enum OperationEndpoints {
   /// Runs an endpoint once for its key, and answers every repeat with the stored result.
   static func perform(_ call: APICall, with endpoint: Endpoint) throws -> HTTPResponse {
     let store = call.store
-    let key = try validatedKey(call.request.headers["idempotency-key"] ?? "")
+    let key = try validatedKey(call.request.idempotencyKey ?? "")
     if let known = try store.find(key, in: OperationResult.collection) {
       guard known.isVoided || known.fingerprint == call.fingerprint else {
         throw Problem.keyReused
@@ -100,4 +100,13 @@ extension Problem {
   fileprivate static let keyVoided: Problem = Problem(
     "voided", status: 410,
     "This key was voided, so nothing is ever done under it.")
+}
+
+extension HTTPRequest {
+  /// The key, which a client may send bare or in quotes.
+  var idempotencyKey: String? {
+    guard let value = headers["idempotency-key"] else { return nil }
+    let isQuoted = value.count >= 2 && value.hasPrefix("\"") && value.hasSuffix("\"")
+    return isQuoted ? String(value.dropFirst().dropLast()) : value
+  }
 }

@@ -1,4 +1,5 @@
 import CoreStorage
+import Foundation
 import LinuxCrypto
 import Primitives
 
@@ -6,13 +7,17 @@ import Primitives
 struct TLSKeys: Codable {
   private static let fileName: String = "tls.json"
   private static let currentVersion: Int = 1
+  /// A certificate lasts 800 days.
+  private static let renewalAge: TimeInterval = .days(700)
 
   private let version: Int
   let key: Secret
   let backupKey: Secret
-  let certificate: String
+  private(set) var certificate: String = ""
+  /// Nil in a file of the first release, whose certificate lasts ten years.
+  private var issuedAt: Date?
 
-  /// Reads them, or makes and stores them on the first run.
+  /// Reads them, or makes and stores them on the first run. An old certificate is renewed on the same key.
   init(in home: Folder) throws {
     if let stored = try home.read(Self.fileName) {
       guard let keys = try? JSON.decode(Self.self, from: stored), keys.isUsable else {
@@ -20,13 +25,18 @@ struct TLSKeys: Codable {
           "\(home[Self.fileName]) is damaged or from a newer release. Remove it to get a new certificate.")
       }
       self = keys
+      if let issuedAt, Date() > issuedAt + Self.renewalAge { try issueCertificate(storingIn: home) }
       return
     }
-    let signingKey = try SigningKey()
     version = Self.currentVersion
-    key = signingKey.pem
+    key = try SigningKey().pem
     backupKey = try SigningKey().pem
-    certificate = try signingKey.loopbackCertificate(named: "Sandbox Bank")
+    try issueCertificate(storingIn: home)
+  }
+
+  private mutating func issueCertificate(storingIn home: Folder) throws {
+    certificate = try SigningKey(pem: key).loopbackCertificate(named: "Sandbox Bank")
+    issuedAt = Date()
     try home.write(JSON.encode(self), to: Self.fileName)
   }
 
