@@ -14,7 +14,7 @@ package struct CommitCounts: Sendable {
   package init?(of tree: SourceTree, in repository: Repository) throws {
     guard let commits = try Git(at: repository.root)?.recentCommits(days: Self.days) else { return nil }
     let ownership = try Ownership(repository.manifest)
-    let compilers = Dictionary(grouping: tree.files.joined(), by: \.path).mapValues { $0.map(\.part) }
+    let compilers = tree.partsByPath
     byModule = Array(repeating: 0, count: repository.manifest.modules.count)
     for paths in commits {
       // A file that has since been deleted counts for the module whose folder it was in.

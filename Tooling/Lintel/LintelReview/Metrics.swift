@@ -22,6 +22,8 @@ package struct Metrics: Sendable {
   package let modules: [Module]
   /// By module id. Nil if the history is not there.
   package let commits: [Int]?
+  /// Whether commits decide how often a module is taken to change.
+  package let isWeighted: Bool
   /// The repository as it is.
   package let actual: RebuildModel
   /// The repository without the edges that were asked about.
@@ -41,14 +43,12 @@ package struct Metrics: Sendable {
     }
     // With no commit to go by, every module that has code is taken to change as often as any other.
     let counted = commits.flatMap { $0.byModule.contains { $0 > 0 } ? $0.byModule : nil }
+    isWeighted = counted != nil
     let changes = counted ?? lines.map { min($0, 1) }
     actual = RebuildModel(successors: successors, lines: lines, changes: changes.map(Double.init))
     let links = omitted.map { RebuildModel.Link(from: $0.source.id, to: $0.target.id) }
     model = links.isEmpty ? actual : actual.removing(Set(links))
   }
-
-  /// Whether commits decide how often a module is taken to change.
-  package var isWeighted: Bool { commits?.contains { $0 > 0 } == true }
 
   package var criticalPath: [Module] { model.criticalPath.map { graph.manifest.modules[$0] } }
 

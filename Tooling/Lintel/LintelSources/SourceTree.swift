@@ -36,6 +36,11 @@ package struct SourceTree: Sendable {
     packageManifests.sort()
   }
 
+  /// For each source file, the parts of modules that compile it.
+  package var partsByPath: [String: [Part]] {
+    Dictionary(grouping: files.joined(), by: \.path).mapValues { $0.map(\.part) }
+  }
+
   /// Gives each discovered module the files that its build names.
   private mutating func addBuiltFiles(of modules: [Module], ownership: Ownership) throws {
     let discovered = modules.filter(\.isDiscovered)

@@ -51,7 +51,6 @@ final class Workspace {
   }
 
   /// Brings the verdict up to date with all that has been noted, and returns whether there was anything to do.
-  @discardableResult
   func refresh(today: Day) -> Bool {
     guard needsReload || !editedModules.isEmpty else { return false }
     if needsReload { failure = attempt { try reload(today: today) } }
@@ -97,7 +96,7 @@ final class Workspace {
     let inspection = try Inspection(Repository(root: root, vocabulary: Catalog.vocabulary))
     baseline = try Baseline(in: root)
     verdict = Verdict(inspection, baseline: baseline, today: today)
-    parts = Dictionary(grouping: inspection.tree.files.joined(), by: \.path).mapValues { $0.map(\.part) }
+    parts = inspection.tree.partsByPath
     watch = DiskWatch(inspection, readSince: start)
     editedModules = []
   }
