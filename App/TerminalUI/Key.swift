@@ -1,5 +1,5 @@
 /// A key that the person has pressed.
 enum Key: Equatable {
-  case up, down, left, right, pageUp, pageDown, enter, escape, backspace, clear, quit
+  case up, down, left, right, home, end, pageUp, pageDown, enter, escape, backspace, delete, clear, quit
   case character(Unicode.Scalar)
 }

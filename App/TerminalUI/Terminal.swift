@@ -80,10 +80,12 @@ struct Terminal {
     if poll(&input, 1, 0) > 0, input.revents & Int16(POLLHUP | POLLERR) != 0 { return [.quit] }
     let named: [Int32: Key] = [
       KEY_UP: .up, KEY_BTAB: .up, KEY_DOWN: .down, KEY_LEFT: .left, KEY_RIGHT: .right, KEY_PPAGE: .pageUp,
-      KEY_NPAGE: .pageDown, KEY_ENTER: .enter, KEY_BACKSPACE: .backspace,
+      KEY_NPAGE: .pageDown, KEY_ENTER: .enter, KEY_BACKSPACE: .backspace, KEY_DC: .delete, KEY_HOME: .home,
+      KEY_END: .end,
     ]
     let controls: [wint_t: Key] = [
-      3: .quit, 4: .quit, 8: .backspace, 9: .down, 10: .enter, 13: .enter, 21: .clear, 27: .escape, 127: .backspace,
+      1: .home, 3: .quit, 4: .quit, 5: .end, 8: .backspace, 9: .down, 10: .enter, 13: .enter, 21: .clear, 27: .escape,
+      127: .backspace,
     ]
     var keys: [Key?] = []
     var code: wint_t = 0

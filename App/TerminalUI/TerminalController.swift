@@ -21,8 +21,7 @@ final class TerminalController {
   /// Until a key is pressed on a screen, the focus keeps to its start, whatever a sync adds there.
   @ObservationIgnored private var isUntouched: Bool = true
   @ObservationIgnored private var fieldWithProblem: String?
-  /// A screen never holds a secret's text, so it is collected here.
-  @ObservationIgnored private var secrets: [String: String] = [:]
+  @ObservationIgnored private var editor: FieldEditor = FieldEditor()
 
   init(app: AppCoordinator) { self.app = app }
 
@@ -71,7 +70,7 @@ final class TerminalController {
       } else {
         select(next, in: page)
       }
-    case (_, .field(let field)): edit(field, key)
+    case (_, .field(let field)): editor.handle(key, in: field)
     default: switchTab(key)
     }
   }
@@ -90,13 +89,13 @@ final class TerminalController {
 
   /// Lays the screen out. The focus moves if the screen is a new one, or if the focused control is gone.
   private func layOut(_ screen: Screen) -> PageLayout {
-    let page = PageLayout(screen, width: size.width, focus: focus)
+    let page = PageLayout(screen, width: size.width, focus: focus, caret: editor.caret)
     let before = focus
     let current =
       [String(app.arrivals), screen.title, screen.state.rawValue, String(screen.isSheet)] + screen.fields.map(\.id)
     if current != screenIdentity {
       screenIdentity = current
-      secrets = [:]
+      editor = FieldEditor()
       isUntouched = true
     }
     if isUntouched {
@@ -117,7 +116,7 @@ final class TerminalController {
     let invalid = page.targets.firstIndex { $0.field?.problem != nil }
     if let invalid, page.targets[invalid].id != fieldWithProblem { select(invalid, in: page) }
     fieldWithProblem = invalid.map { page.targets[$0].id }
-    return focus == before ? page : PageLayout(screen, width: size.width, focus: focus)
+    return focus == before ? page : PageLayout(screen, width: size.width, focus: focus, caret: editor.caret)
   }
 
   /// Text between two targets is scrolled through, so none is skipped.
@@ -145,31 +144,11 @@ final class TerminalController {
   private func select(_ index: Int, in page: PageLayout) {
     guard page.targets.indices.contains(index) else { return }
     let target = page.targets[index]
+    if target.id != focus { editor.leaveField() }
     focus = target.id
     focusIndex = index
     focusLines = target.lines
     top = min(max(top, target.lines.upperBound - size.height), target.lines.lowerBound)
-  }
-
-  private func cycleOptions(of field: Field, _ key: Key) {
-    guard key == .left || key == .right || key == .character(" ") else { return }
-    let options = field.options
-    let current = options.firstIndex { $0.id == field.value } ?? 0
-    let offset = key == .left ? options.count - 1 : 1
-    field.fill(options[(current + offset) % options.count].id)
-  }
-
-  private func edit(_ field: Field, _ key: Key) {
-    guard field.options.isEmpty else { return cycleOptions(of: field, key) }
-    var text = field.kind == .secret && !field.value.isEmpty ? secrets[field.id] ?? "" : field.value
-    switch key {
-    case .character(let scalar): text.unicodeScalars.append(scalar)
-    case .backspace: _ = text.popLast()
-    case .clear: text = ""
-    default: return
-    }
-    if field.kind == .secret { secrets[field.id] = text }
-    field.fill(text)
   }
 
   private func switchTab(_ key: Key) {

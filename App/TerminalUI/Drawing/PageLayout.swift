@@ -13,10 +13,13 @@ struct PageLayout {
   private(set) var firstTarget: Int = 0
   private let width: Int
   private let focus: String?
+  /// How many of a field's characters follow the caret.
+  private let caret: @MainActor (Field) -> Int
 
-  init(_ screen: Screen, width: Int, focus: String?) {
+  init(_ screen: Screen, width: Int, focus: String?, caret: @escaping @MainActor (Field) -> Int = { _ in 0 }) {
     self.width = max(width - 2, 12)
     self.focus = focus
+    self.caret = caret
     add(toolbar: screen.toolbar)
     firstTarget = targets.count
     for element in screen.elements {
@@ -125,16 +128,29 @@ struct PageLayout {
   }
 
   private func input(_ field: Field) -> [Line] {
-    var shown = field.shownValue.withoutControls
-    while shown.columns > width - 5 { shown.removeFirst() }
-    let caret = "field " + field.id == focus ? "▏" : ""
-    let padding = String.spaces(width - 4 - (shown + caret).columns)
-    let box = field.options.isEmpty ? "[ \(shown)\(caret)\(padding) ]" : "‹ \(shown) ›"
+    let isText = field.options.isEmpty
+    let shown = visibleText(of: field, withCaret: isText && "field " + field.id == focus)
+    let box = isText ? "[ \(shown)\(String.spaces(width - 4 - shown.columns)) ]" : "‹ \(shown) ›"
     var block = paragraph(field.label, .primary, bold: true)
     block.append([Span(box)])
     block += paragraph(field.hint, .secondary)
     block += paragraph(field.problem.map { "! " + $0 }, .critical, bold: true)
     return block
+  }
+
+  /// As much of the value as fits around the caret.
+  private func visibleText(of field: Field, withCaret: Bool) -> String {
+    let count = withCaret ? caret(field) : 0
+    var before = String(field.shownValue.dropLast(count)).withoutControls
+    var after = String(field.shownValue.suffix(count)).withoutControls
+    while (before + after).columns > width - 5 {
+      if before.count > after.count {
+        before.removeFirst()
+      } else {
+        after.removeLast()
+      }
+    }
+    return before + (withCaret ? "▏" : "") + after
   }
 }
 
