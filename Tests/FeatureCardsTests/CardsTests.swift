@@ -29,6 +29,12 @@ struct CardsTests {
     try await app.run("", expecting: "Frozen", not: "Unconfirmed")
   }
 
+  @Test func aCardIsKnownByItsLastDigitsAndItsExpiryIsHidden() async throws {
+    #expect(try app.value(after: "Debit card").wholeMatch(of: /•••• \d{4}/) != nil)
+    #expect(!app.shows("Expires"))
+    try await app.run("press reveal", expecting: "Active · Expires")
+  }
+
   @Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
     phone.wire.mishap = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
     try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")

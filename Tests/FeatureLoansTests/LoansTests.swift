@@ -27,7 +27,8 @@ struct LoansTests {
   @Test func theBankCollectsExactlyTheScheduleThatTheAppShows() async throws {
     let loans = try phone.atBank(Feed<API.Loan>("loans", freshness: 0)).map(Loan.init)
     let plan = try #require(loans.first?.plan)
-    try await app.run("press loan-1; press schedule; press reveal", expecting: "left $0.00")
+    try await app.run("press loan-1; press schedule", expecting: "Interest $", not: "••••", "left")
+    try await app.run("press reveal", expecting: "left $0.00")
     // The rent would empty the account long before the last instalment.
     for kind in ["scheduled-payments", "scheduled-transfers"] {
       let id = try phone.atBank(Feed<ScheduledPayment>(kind, freshness: 0))[0].id

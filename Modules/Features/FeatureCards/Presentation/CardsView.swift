@@ -30,7 +30,6 @@ struct CardsView: View {
         Section {
           Row(strings.perPayment, value: mask(card.limits.perPayment))
           Row(strings.perDay, value: mask(card.limits.perDay))
-          Row(strings.expires, value: mask(text(card.expires)))
         }
         link(strings.limits, id: "limits", to: .limits(id: card.id), needsNetwork: true)
         link(strings.changePIN, id: "pin", to: .pin(id: card.id), needsNetwork: true)
@@ -53,6 +52,8 @@ struct CardsView: View {
   private func hero(_ card: Card, _ mask: Mask, action: Action? = nil) -> Hero {
     var status = strings.name(of: card.status)
     if !card.isConfirmed { status += " · " + common.unconfirmed }
-    return Hero(card.name, figure: "•••• " + mask(card.lastDigits), detail: status, action: action)
+    if mask.isRevealed { status += " · \(strings.expires) \(text(card.expires))" }
+    // The last digits are what tells two cards apart, and every shop's receipt prints them.
+    return Hero(card.name, figure: "•••• " + card.lastDigits, detail: status, action: action)
   }
 }

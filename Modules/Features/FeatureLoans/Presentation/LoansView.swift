@@ -48,16 +48,19 @@ struct LoansView: View {
     }
   }
 
+  /// The payments are what the person came to read, so they show in full. What is owed stays hidden.
   func schedule(_ model: CachedViewModel<Loan>) -> Screen {
     maskedScreen(strings.schedule, model) { loan, mask in
       if let plan = loan.plan {
-        Section { Row(strings.interest, value: mask(plan.totalInterest)) }
+        Section { Row(strings.interest, value: text(plan.totalInterest)) }
         Section {
           for (index, line) in plan.lines.enumerated() {
+            let interest = text(line.interest)
+            let split = strings.split(interest: interest, left: text(line.balance))
             Row(
               text(loan.dueDay(ofPayment: index)),
-              detail: strings.split(interest: mask(line.interest), left: mask(line.balance)),
-              value: mask(line.payment))
+              detail: mask(split, placeholder: strings.interestPart(interest)),
+              value: text(line.payment))
           }
         }
       } else {

@@ -84,6 +84,14 @@ struct LoansStrings: Sendable {
     }
   }
 
+  func interestPart(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Zins \(value1)"
+    case .ar: return "الفائدة \(value1)"
+    case .en: return "Interest \(value1)"
+    }
+  }
+
   var interestSaved: String {
     switch catalogLanguage {
     case .de: return "Gesparte Zinsen"
