@@ -192,9 +192,9 @@ struct AuthenticationStrings: Sendable {
 
   var session: String {
     switch catalogLanguage {
-    case .de: return "Sitzung"
-    case .ar: return "الجلسة"
-    case .en: return "Session"
+    case .de: return "Sperren oder abmelden"
+    case .ar: return "القفل أو تسجيل الخروج"
+    case .en: return "Lock or sign out"
     }
   }
 
