@@ -73,6 +73,12 @@ public final class AppCoordinator: ScreenHost {
     return generation == services.session.generation
   }
 
+  /// Hides amounts again, unless the person has chosen to keep them shown.
+  public func resetMasking() {
+    let showsAmounts = services.appearance.value?.showsAmounts == true
+    if isRevealed != showsAmounts { isRevealed = showsAmounts }
+  }
+
   /// Goes to a fresh screen for a link from outside the app.
   public func open(_ link: String) throws(LinkError) {
     let destination = try destination(of: link)
@@ -179,7 +185,7 @@ public final class AppCoordinator: ScreenHost {
   }
 
   private func didChangeScreen() {
-    isRevealed = false
+    resetMasking()
     pendingExit = nil
     question = nil
     arrivals += 1

@@ -24,8 +24,8 @@ final class WebRequestHandler {
   private let app: AppCoordinator
   /// Counts the forms that were accepted. Each is accepted once, so a reload or Back can repeat nothing.
   private var posts: Int = 0
-  /// Whether the last press was ignored because the screen had changed under it.
-  private var wasStale: Bool = false
+  /// The turn on which a press was ignored because the screen had changed under it.
+  private var staleTurn: String?
 
   init(app: AppCoordinator, token: String) {
     self.app = app
@@ -70,7 +70,7 @@ final class WebRequestHandler {
       return .redirect(to: path)
     case ("GET", "live"):
       if request.query["active"] == "true" { app.noteActivity() }
-      if request.query["hidden"] == "true", app.isRevealed { app.isRevealed = false }
+      if request.query["hidden"] == "true" { app.resetMasking() }
     case ("GET", nil): app.noteActivity()
     case ("GET", "v1"):
       app.noteActivity()
@@ -85,11 +85,10 @@ final class WebRequestHandler {
       if request.query["token"] == nil { return .redirect(to: path) }
     default: return .text("The app has no such page.", status: 404)
     }
-    return .html(WebPage(app: app, turn: turn, wasStale: wasStale).markup)
+    return .html(WebPage(app: app, turn: turn, wasStale: staleTurn == turn).markup)
   }
 
   private func submit(_ form: [String: String]) async {
-    wasStale = false
     guard app.noteActivity(), form["turn"] == turn else { return }
     posts += 1
     let screen = app.screen
@@ -100,7 +99,7 @@ final class WebRequestHandler {
     }
     let action = screen.actions.first { $0.id == form["press"] }
     // A sync may have moved another item to the place that was pressed.
-    wasStale = action != nil && !isUnchanged
+    if action != nil, !isUnchanged { staleTurn = turn }
     let chosen = isUnchanged ? action : nil
     let tab = app.tabs.first { $0.action.id == form["go"] }?.action
     if form["go"] == "back" { app.goBack() }

@@ -2,9 +2,11 @@ import AppShell
 import BankTestKit
 import Branding
 import CoreAssembly
+import CoreStorage
 import DesignSystem
 import FeatureInterface
 import SandboxBank
+import SessionModel
 import TestKit
 import Testing
 
@@ -100,7 +102,7 @@ struct AppShellTests {
     var done = 0
     let question = Question("End it", consequence: "It ends.") { done += 1 }
     func press(_ id: String) async throws { try await #require(app.screen.actions.first { $0.id == id }).perform() }
-    try app.open("bankapp://v1/a")
+    try app.open("\(DeepLink.prefix)a")
 
     await app.ask(question)
     #expect(app.screen.isSheet)
@@ -112,7 +114,7 @@ struct AppShellTests {
     #expect(app.screen.title == "a")
 
     await app.ask(question)
-    try app.open("bankapp://v1/a/7")
+    try app.open("\(DeepLink.prefix)a/7")
     #expect(app.screen.title == "a/:id")
     #expect(done == 0)
 
@@ -120,6 +122,19 @@ struct AppShellTests {
     try await press("confirm")
     #expect(app.screen.title == "a/:id")
     #expect(done == 1)
+  }
+
+  @Test func amountsStayShownOnlyIfThePersonHasChosenThat() throws {
+    try app.open("\(DeepLink.prefix)a")
+    #expect(!app.isRevealed)
+    var appearance = Appearance()
+    appearance.showsAmounts = true
+    try phone.services.appearance.save(appearance)
+    try app.open("\(DeepLink.prefix)a/7")
+    #expect(app.isRevealed)
+    app.isRevealed = false
+    app.back()
+    #expect(app.isRevealed)
   }
 
   @Test func itAsksBeforeAConfirmationIsAbandoned() async throws {

@@ -81,6 +81,14 @@ struct SettingsUseCaseTests {
     #expect(repository.requests == [.appearance(Appearance(locale: nil, theme: "dark"))])
   }
 
+  @Test func keepingAmountsShownIsOffUntilItIsChosen() {
+    var draft = AppearanceDraft(Appearance())
+    #expect(draft.showsAmounts == "off")
+    draft.showsAmounts = "on"
+    let saved = ChooseAppearanceUseCase(repository: repository).execute(draft, given: Appearance(), .sample).order
+    #expect(saved.showsAmounts == true && AppearanceDraft(saved).showsAmounts == "on")
+  }
+
   @Test(arguments: [true, false])
   func aConsentIsToggled(isGiven: Bool) {
     _ = ToggleConsentUseCase(repository: repository).execute(Consent(id: "analytics", isGiven: isGiven))

@@ -2,6 +2,8 @@
 public struct Appearance: Codable, Equatable, Sendable {
   public var locale: String?
   public var theme: String?
+  /// Whether amounts show without being revealed on each screen. Nil means that they do not.
+  public var showsAmounts: Bool?
 
   public init(locale: String? = nil, theme: String? = nil) {
     self.locale = locale

@@ -8,10 +8,12 @@ struct AppearanceDraft {
 
   var locale: String
   var theme: String
+  var showsAmounts: String
 
   init(_ appearance: Appearance) {
     locale = appearance.locale ?? Self.system
     theme = appearance.theme ?? Self.system
+    showsAmounts = (appearance.showsAmounts == true ? Switch.on : .off).rawValue
   }
 }
 
@@ -21,10 +23,11 @@ struct ChooseAppearanceUseCase: FormUseCase {
   func execute(
     _ draft: AppearanceDraft, given _: Appearance, _ context: InputContext
   ) -> Proposal<Appearance, Nothing> {
-    let appearance = Appearance(
+    var appearance = Appearance(
       locale: draft.locale == AppearanceDraft.system ? nil : draft.locale,
       theme: draft.theme == AppearanceDraft.system ? nil : draft.theme
     )
+    if draft.showsAmounts == Switch.on.rawValue { appearance.showsAmounts = true }
     return Proposal(appearance, repository.save(appearance))
   }
 }

@@ -250,6 +250,14 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var showAmounts: String {
+    switch catalogLanguage {
+    case .de: return "Beträge immer zeigen"
+    case .ar: return "إظهار المبالغ دائمًا"
+    case .en: return "Keep amounts shown"
+    }
+  }
+
   /// The placeholder is: day.
   func signedIn(_ value1: String) -> String {
     switch catalogLanguage {

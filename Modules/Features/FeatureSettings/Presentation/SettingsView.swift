@@ -53,6 +53,7 @@ struct SettingsView: View {
     return form(strings.appearance, model, needsNetwork: false) { field, _ in
       field(\.locale, strings.language, id: "language", .choice([system] + languages))
       field(\.theme, strings.theme, id: "theme", .choice([system] + themes))
+      field(\.showsAmounts, strings.showAmounts, id: "amounts", choice(of: Switch.allCases, label: common.name))
     } done: { _, _ in
       success(common.saved)
     }
