@@ -30,12 +30,18 @@ public enum ScreenFormat: Sendable {
       return ["- " + parts.joined(separator: " · ") + hint(for: element.action)]
     case .button(let button): return ["> " + button.label + hint(for: button.action)]
     case .field(let field):
-      let options = field.options.isEmpty ? "" : ": " + field.options.map(\.label).joined(separator: " | ")
+      let options = field.options.isEmpty ? "" : ": " + summary(of: field.options)
       var lines = ["\(field.label): \(field.shownValue)  [fill \(field.id)\(options)]"]
       if let hint = field.hint { lines.append("  " + hint) }
       if let problem = field.problem { lines.append("! " + problem) }
       return lines
     }
+  }
+
+  /// A list as long as that of the countries is cut short.
+  private static func summary(of options: [Field.Option]) -> String {
+    let labels = options.map(\.label)
+    return (labels.count > 100 ? labels.prefix(5) + ["…"] : labels).joined(separator: " | ")
   }
 
   private static func hint(for action: Action?) -> String {

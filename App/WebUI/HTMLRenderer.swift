@@ -104,6 +104,8 @@ struct HTMLRenderer {
         <span class="search"><input \(shared) type="search" value="\(field.value)"><button class="button" \
         id="\(id)-go">\(CommonStrings(locale: locale).search)</button></span>
         """
+      case .text where field.dayPicker != nil:
+        "<input \(shared) type=\"date\" value=\"\(field.dayPicker?.day?.description ?? "")\">"
       case .text, .decimal, .digits:
         """
         <input \(shared) dir="auto" \
@@ -111,11 +113,12 @@ struct HTMLRenderer {
         value="\(field.value)">
         """
       }
+    let hint = field.dayPicker.map(\.hint) ?? field.hint
     let problem: Markup? = field.problem.map { "<span class=\"problem\" role=\"alert\">\($0)</span>" }
     return
       """
       <div class="field"><label for="\(id)">\(field.label)</label>\(control)<span id="\(id)-help">\
-      \(span("detail", field.hint))\(problem)</span></div>
+      \(span("detail", hint))\(problem)</span></div>
       """
   }
 }

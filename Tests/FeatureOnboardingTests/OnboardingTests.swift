@@ -1,4 +1,5 @@
 import BankTestKit
+import Foundation
 import LinuxCrypto
 import SandboxBank
 import TestKit
@@ -31,7 +32,7 @@ struct OnboardingTests {
   }
 
   @Test(arguments: [
-    ("2009-01-15", "us", "Approved."), ("2009-01-16", "US", "Declined"), ("1990-01-31", "NZ", "Referred"),
+    ("2009-01-15", "us", "Approved."), ("2009-01-16", "US", "Declined"), ("1990-01-31", "new z", "Referred"),
   ])
   func theBankDecides(born: String, country: String, answer: String) async throws {
     try await identify(born: born, in: country)
@@ -43,12 +44,18 @@ struct OnboardingTests {
   }
 
   @Test(arguments: [
-    ("2030-01-01", "US", "12345", "in the past"), ("1990-01-01", "USA", "12345", "two-letter"),
+    ("2030-01-01", "US", "12345", "in the past"), ("1990-01-01", "", "12345", "from the list"),
     ("1990-01-01", "US", "1", "5 characters"),
   ])
   func identityDetailsAreChecked(born: String, country: String, document: String, problem: String) async throws {
     try await identify(born: born, in: country, document: document)
     #expect(app.shows(problem))
+  }
+
+  @Test func countriesAreNamedAndSortedInTheLanguage() {
+    let countries = Country.all(in: Locale(identifier: "de"))
+    #expect(countries.prefix(2).map(\.name) == ["Afghanistan", "Ägypten"])
+    #expect(Set(countries.map(\.code)).intersection(["US", "GB", "AQ", "XK", "EU", "ZZ"]) == ["US", "GB", "AQ", "XK"])
   }
 
   @Test func aRegistrationIsCheckedAndSurvivesALostReply() async throws {

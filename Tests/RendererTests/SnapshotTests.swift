@@ -37,10 +37,17 @@ struct SnapshotTests {
     Field("Digits", id: "digits", kind: .digits, value: "12") { _ in }
     Field("Search", id: "search", kind: .search, value: "tea") { _ in }
     Field("Choice", id: "choice", kind: .choice([.init("One", id: "1"), .init("Two", id: "2")]), value: "2") { _ in }
+    Self.dayField
     for role in [Button.Role.primary, .secondary, .destructive, .paging] {
       Button("\(role)", id: role.rawValue, role: role) {}
     }
     Button("Unavailable", id: "no", role: .primary, unavailableBecause: "Needs a connection") {}
+  }
+
+  private static var dayField: Field {
+    var field = Field("Day", id: "day", value: "1/31/2027", hint: "Hint · Like 2027-01-31") { _ in }
+    field.dayPicker = Field.DayPicker(day: Day(iso: "2027-01-31"), hint: "Hint")
+    return field
   }
 
   private func compare(_ text: String, with name: String) throws {

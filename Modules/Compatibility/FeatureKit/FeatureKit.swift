@@ -12,7 +12,7 @@ public typealias KitStrings = CommonStrings
 extension CommonStrings {
   private var schedule: ScheduleStrings { ScheduleStrings(locale: locale) }
 
-  public var dateHint: String { schedule.dateHint }
+  public var dateHint: String { "\(schedule.dateHint) · \(dayExample)" }
   public var repeats: String { schedule.repeats }
   public var when: String { schedule.when }
   public var now: String { schedule.now }

@@ -1,6 +1,8 @@
 import DesignSystem
 import Forms
 import Localization
+import Primitives
+import ScreenKit
 
 /// Makes the fields of one form, as in `field(\.amount, label, id: "amount")`.
 @MainActor
@@ -22,5 +24,13 @@ public struct FieldMaker<Draft> {
     return Field(label, id: id, kind: kind, value: draft[keyPath: path], hint: hint, problem: message) { text in
       state.set(path, to: text, id: id)
     }
+  }
+
+  /// A field for a day. It is a date picker where the renderer has one, and elsewhere its hint gains an example.
+  public func day(_ path: WritableKeyPath<Draft, String>, _ label: String, id: String, hint: String? = nil) -> Field {
+    let hints = [hint, CommonStrings(locale: locale).dayExample].compactMap(\.self)
+    var field = self(path, label, id: id, hint: hints.joined(separator: " · "))
+    field.dayPicker = Field.DayPicker(day: Day(typed: field.value, locale: locale), hint: hint)
+    return field
   }
 }

@@ -31,9 +31,9 @@ public struct ScheduleStrings: Sendable {
 
   public var dateHint: String {
     switch catalogLanguage {
-    case .de: return "Leer für heute, sonst wie 31.01.2027"
-    case .ar: return "اتركه فارغًا لليوم، أو اكتبه هكذا: 2027-01-31"
-    case .en: return "Leave empty for today, or write it like 2027-01-31"
+    case .de: return "Leer für heute"
+    case .ar: return "اتركه فارغًا لليوم"
+    case .en: return "Leave empty for today"
     }
   }
 

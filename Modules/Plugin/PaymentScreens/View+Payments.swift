@@ -15,7 +15,7 @@ extension View {
   @ScreenBuilder
   public func timing<Draft>(_ field: FieldMaker<Draft>, _ path: WritableKeyPath<Draft, TimingDraft>) -> [Element] {
     let frequencies = choice(of: Schedule.Frequency.offered, label: scheduleStrings.name)
-    field(path.appending(path: \.date), common.date, id: "date", hint: scheduleStrings.dateHint)
+    field.day(path.appending(path: \.date), common.date, id: "date", hint: scheduleStrings.dateHint)
     field(path.appending(path: \.frequency), scheduleStrings.repeats, id: "repeat", frequencies)
   }
 

@@ -108,6 +108,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var dayExample: String {
+    switch catalogLanguage {
+    case .de: return "Wie 31.01.2027"
+    case .ar: return "مثل 2027-01-31"
+    case .en: return "Like 2027-01-31"
+    }
+  }
+
   public var dismiss: String {
     switch catalogLanguage {
     case .de: return "Ausblenden"

@@ -19,6 +19,18 @@ public struct Field {
     case choice([Option])
   }
 
+  /// For a renderer that has a date picker. The others take the day as text.
+  public struct DayPicker: Equatable, Sendable {
+    public let day: Day?
+    /// The field's hint, without the advice on how to type a day.
+    public let hint: String?
+
+    public init(day: Day?, hint: String?) {
+      self.day = day
+      self.hint = hint
+    }
+  }
+
   /// What a script fills. It is the same in every language.
   public let id: String
   public let label: String
@@ -28,6 +40,8 @@ public struct Field {
   public let hint: String?
   /// What is wrong with the value, in words for the person.
   public let problem: String?
+  /// Set if the field takes a day. A picker fills it as `2027-01-31`.
+  public var dayPicker: DayPicker?
   private let set: @MainActor (String) -> Void
 
   public init(

@@ -66,7 +66,7 @@ struct AdvanceApplicationUseCase {
     }
 
     let country = input[\.country].withoutSpaces.uppercased()
-    guard country.wholeMatch(of: /[A-Z]{2}/) != nil, Locale.Region(country).isISORegion else {
+    guard Country.codes.contains(country) else {
       throw input.error(OnboardingProblem.notACountry, at: \.country)
     }
 

@@ -53,11 +53,11 @@ struct OnboardingStrings: Sendable {
     }
   }
 
-  var birthDateHint: String {
+  var chooseCountry: String {
     switch catalogLanguage {
-    case .de: return "Wie 31.01.1990"
-    case .ar: return "مثل 1990-01-31"
-    case .en: return "Like 1990-01-31"
+    case .de: return "Land wählen"
+    case .ar: return "اختر بلدًا"
+    case .en: return "Choose a country"
     }
   }
 
@@ -66,14 +66,6 @@ struct OnboardingStrings: Sendable {
     case .de: return "Wohnsitzland"
     case .ar: return "بلد الإقامة"
     case .en: return "Country of residence"
-    }
-  }
-
-  var countryHint: String {
-    switch catalogLanguage {
-    case .de: return "Zwei Buchstaben, wie DE"
-    case .ar: return "حرفان، مثل AE"
-    case .en: return "Two letters, like US"
     }
   }
 
@@ -112,9 +104,9 @@ struct OnboardingStrings: Sendable {
   /// The key "onboardingProblem.notACountry".
   var onboardingProblemNotACountry: String {
     switch catalogLanguage {
-    case .de: return "Schreiben Sie das Land als Kürzel, wie DE."
-    case .ar: return "اكتب رمز البلد بحرفين، مثل AE."
-    case .en: return "Write the country as its two-letter code, like US."
+    case .de: return "Wählen Sie Ihr Land aus der Liste."
+    case .ar: return "اختر بلدك من القائمة."
+    case .en: return "Choose your country from the list."
     }
   }
 

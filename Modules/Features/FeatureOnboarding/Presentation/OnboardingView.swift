@@ -66,8 +66,8 @@ struct OnboardingView: View {
     case .identity:
       fields(model.form) { field in
         field(\.name, common.name, id: "name")
-        field(\.birthDate, strings.birthDate, id: "birth-date", hint: strings.birthDateHint)
-        field(\.country, strings.country, id: "country", hint: strings.countryHint)
+        field.day(\.birthDate, strings.birthDate, id: "birth-date")
+        field(\.country, strings.country, id: "country", countryChoice)
         field(\.document, strings.document, id: "document")
       }
       advanceButton(strings.next, id: "next", model)
@@ -98,5 +98,10 @@ struct OnboardingView: View {
     destructiveButton(strings.startOver, id: "start-over", consequence: strings.startOverAdvice) {
       await model.startOver()
     }
+  }
+
+  private var countryChoice: Field.Kind {
+    let countries = Country.all(in: locale.foundation).map { Field.Option($0.name, id: $0.code) }
+    return .choice([Field.Option(strings.chooseCountry, id: "")] + countries)
   }
 }
