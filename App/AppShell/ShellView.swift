@@ -45,13 +45,15 @@ struct ShellView: View {
       feature.tab.map { (feature: feature, tab: $0) }
     }
     let tiles = model.tiles.map { $0.render(host) }
+    let elements = tiles.flatMap(\.elements)
     var screen = Screen(strings.home, state: tabs.isEmpty ? .empty : .content) {
       if model.hasIntegrityWarning { Notice(strings.integrity, tone: .warning) }
       if tabs.isEmpty { Text(strings.nothingOn, tone: .secondary) }
       model.outbox.render(host).elements
-      // Heroes come first, and the rows of all tiles share one card.
-      tiles.flatMap(\.elements).filter(\.isHero)
-      Section { tiles.flatMap(\.elements).filter { !$0.isHero } }
+      // Heroes come first. The rows of all tiles share one card, and a tile's own section follows that.
+      elements.filter(\.isHero)
+      Section { elements.filter { !$0.isHero && !$0.isSection } }
+      elements.filter(\.isSection)
       Section(strings.services, layout: .grid) {
         for (feature, tab) in tabs.filter(\.tab.isPrimary) + tabs.filter({ !$0.tab.isPrimary }) {
           Row(tab.title(locale), symbol: tab.symbol, action: go(feature.id, destination: feature.firstScreen))
@@ -127,4 +129,5 @@ struct ShellView: View {
 
 extension Element {
   fileprivate var isHero: Bool { if case .hero = self { true } else { false } }
+  fileprivate var isSection: Bool { if case .section = self { true } else { false } }
 }

@@ -80,6 +80,7 @@ enum StyleSheet {
     .grid .row{flex-flow:column;padding-inline:var(--tight);text-align:center;font-size:var(--caption)}
     .grid .label{flex:none}
     figure,.meter{display:grid;gap:var(--small);padding:var(--medium)}
+    .list>.meter{padding-block:calc(var(--small) + var(--tight))}
     polygon{fill:var(--surface-tint)}
     polyline{fill:none;stroke:var(--text-accent);stroke-width:4;stroke-linejoin:round}
     progress{width:100%;height:var(--small);appearance:none;border:0;border-radius:var(--tight);overflow:hidden;

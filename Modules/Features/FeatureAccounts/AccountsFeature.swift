@@ -30,7 +30,7 @@ public struct AccountsFeature: Feature {
     let repository = BankAccountRepository(backend: dependencies.backend)
     let coordinator = AccountsCoordinator(repository: repository, exporter: dependencies.exporter)
     routes = coordinator.routes
-    tiles = [coordinator.tile]
+    tiles = [coordinator.tile, coordinator.recentActivityTile]
     provider = repository
   }
 }

@@ -19,7 +19,12 @@ extension Day {
   /// Such as `Jan 31, 2027`.
   public func formatted(_ locale: LocaleID) -> String { start.formatted(Self.style(.abbreviated, locale)) }
 
-  private static func style(_ length: Date.FormatStyle.DateStyle, _ locale: LocaleID) -> Date.FormatStyle {
+  /// Such as `January 2027`.
+  public func monthName(_ locale: LocaleID) -> String {
+    start.formatted(Self.style(nil, locale).month(.wide).year())
+  }
+
+  private static func style(_ length: Date.FormatStyle.DateStyle?, _ locale: LocaleID) -> Date.FormatStyle {
     Date.FormatStyle(
       date: length, locale: locale.foundation, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
   }

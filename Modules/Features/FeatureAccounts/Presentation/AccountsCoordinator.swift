@@ -2,9 +2,12 @@ import DomainAccount
 import DomainMoney
 import FeatureInterface
 import FormKit
+import Forms
 import Operations
+import Primitives
 import Queries
 import ScreenKit
+import ServiceErrors
 
 struct AccountsCoordinator: FeatureCoordinator {
   let repository: any AccountRepository
@@ -13,6 +16,7 @@ struct AccountsCoordinator: FeatureCoordinator {
   func scene(for route: AccountsRoute) -> Scene {
     switch route {
     case .overview: Scene(CachedViewModel(repository.accounts), AccountsView.overview)
+    case .spending: spending()
     case .history(let id): history(of: id)
     case .transaction(let account, let id): transaction(id, of: account)
     case .nickname(let id): nickname(of: id)
@@ -22,6 +26,23 @@ struct AccountsCoordinator: FeatureCoordinator {
 
   func tile() -> Scene {
     Scene(CachedViewModel(repository.accounts), AccountsView.total)
+  }
+
+  func recentActivityTile() -> Scene {
+    let useCase = ListRecentActivityUseCase(repository: repository)
+    let model = HistoriesViewModel(repository: repository, choice: ()) { (accounts, _, _) throws(ServiceError) in
+      try await useCase.execute(for: accounts)
+    }
+    return Scene(model, ActivityView.recent)
+  }
+
+  private func spending() -> Scene {
+    let useCase = SumSpendingUseCase(repository: repository)
+    let model = HistoriesViewModel(repository: repository, choice: 0) {
+      (accounts, monthsBack, host) throws(ServiceError) in
+      try await useCase.execute(monthOf: host.input.today.adding(months: -monthsBack), for: accounts)
+    }
+    return Scene(model, ActivityView.spending)
   }
 
   private func history(of id: String) -> Scene {

@@ -2,6 +2,7 @@ import FeatureInterface
 
 enum AccountsRoute: FeatureRoute {
   case overview
+  case spending
   case history(id: String)
   case transaction(account: String, id: String)
   case nickname(id: String)
@@ -10,6 +11,7 @@ enum AccountsRoute: FeatureRoute {
   static var deepLinks: [RoutePattern<Self>] {
     [
       .fixed(overview),
+      .fixed(spending),
       .withID(history),
       .withIDs("id", "transaction", transaction),
       .withID(nickname),
@@ -20,6 +22,7 @@ enum AccountsRoute: FeatureRoute {
   var path: [String] {
     switch self {
     case .overview: ["accounts"]
+    case .spending: ["accounts", "spending"]
     case .history(let id): SharedRoute.account(id: id).path
     case .transaction(let account, let id): ["accounts", account, "transactions", id]
     case .nickname(let id): ["accounts", id, "nickname"]

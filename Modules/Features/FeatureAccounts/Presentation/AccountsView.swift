@@ -18,6 +18,7 @@ struct AccountsView: View {
         hero(account, mask, action: go("account-\(number)", to: .history(id: account.id)))
       }
       link(strings.transfer, id: "transfer", toShared: .newTransfer)
+      link(strings.spending, id: "spending", to: .spending)
     }
   }
 
@@ -25,7 +26,7 @@ struct AccountsView: View {
   func total(_ model: CachedViewModel<[Account]>) -> Screen {
     maskedTile(model) { accounts, mask in
       if let totals = try? accounts.map(\.balance).totals(), let first = totals.first {
-        let otherCurrencies = totals.dropFirst().map { "+ " + mask($0) }
+        let otherCurrencies = totals.dropFirst().map { strings.alsoHeld(mask($0)) }
         let details = [strings.count(accounts.count)] + otherCurrencies
         Hero(
           strings.total,
@@ -59,8 +60,8 @@ struct AccountsView: View {
 
   func statement(_ model: FormViewModel<ExportStatementUseCase>) -> Screen {
     form(strings.statement, model, button: (strings.export, "export"), needsNetwork: false) { field, _ in
-      field(\.from, strings.firstDay, id: "from", hint: strings.openEnd)
-      field(\.to, strings.lastDay, id: "to", hint: strings.openEnd)
+      field.day(\.from, strings.firstDay, id: "from", hint: common.optional)
+      field.day(\.to, strings.lastDay, id: "to", hint: common.optional)
     } done: { _, path in
       success(common.savedAs(path))
     }

@@ -26,7 +26,7 @@ struct HistoryView: View {
         for day in transactions.numbered.runs(by: \.item.day) {
           Section(text(day.key)) {
             for (number, transaction) in day.items {
-              historyRow(transaction, number: number, of: account, mask)
+              row(transaction, of: account, id: "transaction-\(number)", mask)
             }
           }
         }
@@ -56,16 +56,16 @@ struct HistoryView: View {
     }
   }
 
-  private func historyRow(_ transaction: Transaction, number: Int, of account: Account, _ mask: Mask) -> Row {
+  func row(_ transaction: Transaction, of account: Account, id: String, detail: String? = nil, _ mask: Mask) -> Row {
     let status = Badge(strings.name(of: transaction.status), tone: .warning)
     let route = AccountsRoute.transaction(account: account.id, id: transaction.id)
     return Row(
       transaction.counterparty,
-      detail: transaction.note ?? strings.name(of: transaction.category),
+      detail: detail ?? transaction.note ?? strings.name(of: transaction.category),
       value: mask(transaction.amount, showsPlus: true),
       symbol: transaction.category.symbol,
       badge: transaction.status == .booked ? nil : status,
-      action: go("transaction-\(number)", to: route))
+      action: go(id, to: route))
   }
 }
 

@@ -20,6 +20,14 @@ struct AccountsStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  func alsoHeld(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "außerdem \(value1)"
+    case .ar: return "وأيضًا \(value1)"
+    case .en: return "also \(value1)"
+    }
+  }
+
   /// The placeholder is: amount.
   func available(_ value1: String) -> String {
     switch catalogLanguage {
@@ -226,11 +234,11 @@ struct AccountsStrings: Sendable {
     }
   }
 
-  var openEnd: String {
+  func nothingSpent(_ value1: String) -> String {
     switch catalogLanguage {
-    case .de: return "Optional, wie 31.01.2027"
-    case .ar: return "اختياري، مثل 2027-01-31"
-    case .en: return "Optional, like 2027-01-31"
+    case .de: return "Keine Ausgaben im \(value1)."
+    case .ar: return "لا إنفاق في \(value1)."
+    case .en: return "Nothing was spent in \(value1)."
     }
   }
 
@@ -239,6 +247,22 @@ struct AccountsStrings: Sendable {
     case .de: return "Beleg"
     case .ar: return "الإيصال"
     case .en: return "Receipt"
+    }
+  }
+
+  var recentActivity: String {
+    switch catalogLanguage {
+    case .de: return "Letzte Umsätze"
+    case .ar: return "آخر المعاملات"
+    case .en: return "Recent activity"
+    }
+  }
+
+  var spending: String {
+    switch catalogLanguage {
+    case .de: return "Ausgaben nach Kategorie"
+    case .ar: return "الإنفاق حسب الفئة"
+    case .en: return "Spending by category"
     }
   }
 

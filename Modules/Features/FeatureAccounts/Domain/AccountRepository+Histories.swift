@@ -1,0 +1,32 @@
+import DomainAccount
+import Queries
+import ServiceErrors
+
+extension AccountRepository {
+  /// The accounts, once each one's history has arrived whole. It is as old as the oldest of them.
+  var accountsWithHistories: LiveQuery<[Account]> {
+    LiveQuery(signals: accounts.signals) { urgency in
+      if let problem = await accounts.refresh(urgency) { return problem }
+      return await refreshHistories(urgency)
+    } read: { () throws(ServiceError) in
+      guard let cached = try accounts.read() else { return nil }
+      var ages = [cached.fetchedAt]
+      for account in cached.value {
+        guard let status = try history(of: account.id).status.read() else { return nil }
+        ages.append(status.fetchedAt)
+      }
+      return Cached(cached.value, fetchedAt: ages.compactMap(\.self).min())
+    }
+  }
+
+  private func refreshHistories(_ urgency: Refresh) async -> ServiceError? {
+    do {
+      for account in try accounts.read()?.value ?? [] {
+        if let problem = await history(of: account.id).status.refresh(urgency) { return problem }
+      }
+      return nil
+    } catch {
+      return error
+    }
+  }
+}

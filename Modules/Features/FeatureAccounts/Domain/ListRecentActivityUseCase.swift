@@ -1,0 +1,22 @@
+import DomainAccount
+import Primitives
+import Queries
+import ServiceErrors
+
+/// The latest transactions of all accounts together, newest first.
+@MainActor
+struct ListRecentActivityUseCase {
+  private static let count: Int = 4
+
+  let repository: any AccountRepository
+
+  func execute(for accounts: [Account]) async throws(ServiceError) -> [AccountActivity] {
+    var activity: [AccountActivity] = []
+    for account in accounts {
+      let page = try await repository.history(of: account.id).page(nil, Self.count) { _ in true }
+      activity += page.items.map { AccountActivity(account: account, transaction: $0) }
+    }
+    // The sort is stable, so within one day each account keeps its order.
+    return Array(activity.sorted { $0.transaction.day > $1.transaction.day }.prefix(Self.count))
+  }
+}

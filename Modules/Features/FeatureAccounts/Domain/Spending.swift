@@ -1,0 +1,37 @@
+import DomainAccount
+import DomainMoney
+
+/// What was spent in one currency.
+struct Spending: Equatable, Sendable {
+  struct Part: Equatable, Sendable {
+    let category: Transaction.Category
+    let amount: Money
+  }
+
+  /// Largest first. Each is above zero.
+  let parts: [Part]
+  let total: Money
+
+  /// Money that stays the customer's own, or that comes in, is not spending.
+  private static let otherCategories: Set<Transaction.Category> = [.transfer, .investment, .income, .reward]
+
+  /// One for each currency in which something was spent. A refund counts against its purchase's category.
+  static func of(_ transactions: [Transaction]) throws(MoneyError) -> [Spending] {
+    var parts: [Part] = []
+    for category in Transaction.Category.allCases where !otherCategories.contains(category) {
+      let amounts = transactions.filter { $0.category == category && isSpentOrRefunded($0) }.map(\.amount)
+      for sum in try amounts.totals() where sum.isNegative {
+        parts.append(Part(category: category, amount: try Money.zero(sum.currency).subtracting(sum)))
+      }
+    }
+    parts.sort { $0.amount.minorUnits > $1.amount.minorUnits }
+    return try parts.map(\.amount).totals().map { total in
+      Spending(parts: parts.filter { $0.amount.currency == total.currency }, total: total)
+    }
+  }
+
+  /// A loan that is paid out, or a payment from someone else, is no refund.
+  private static func isSpentOrRefunded(_ transaction: Transaction) -> Bool {
+    transaction.amount.isNegative || ![.loan, .payment, .unknown].contains(transaction.category)
+  }
+}

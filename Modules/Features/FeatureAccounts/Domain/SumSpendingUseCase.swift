@@ -1,0 +1,33 @@
+import DomainAccount
+import Primitives
+import Queries
+import ServiceErrors
+
+/// A calendar month's spending by category, over all accounts.
+@MainActor
+struct SumSpendingUseCase {
+  private static let pageSize: Int = 500
+
+  let repository: any AccountRepository
+
+  /// - Parameter day: Any day of the month.
+  func execute(monthOf day: Day, for accounts: [Account]) async throws(ServiceError) -> [Spending] {
+    let first = day.adding(days: 1 - day.day)
+    let last = first.adding(months: 1).adding(days: -1)
+    var transactions: [Transaction] = []
+    for account in accounts {
+      let history = repository.history(of: account.id).filter { (first...last).contains($0.day) }
+      var next: Int64?
+      repeat {
+        let page = try await history.page(next, Self.pageSize) { _ in true }
+        transactions += page.items
+        next = page.next
+      } while next != nil
+    }
+    do {
+      return try Spending.of(transactions)
+    } catch {
+      throw .unreadableReply
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import DesignSystem
+import DesignTokens
+import DomainAccount
+import DomainMoney
+import FeatureInterface
+import FormKit
+import Forms
+import Localization
+import MoneyScreens
+import Primitives
+import ScreenKit
+import ServiceErrors
+
+/// What has happened across all accounts.
+struct ActivityView: View {
+  typealias Words = AccountsStrings
+  typealias Routes = AccountsRoute
+
+  let host: any ScreenHost
+
+  /// The home screen's tile.
+  func recent(_ model: HistoriesViewModel<Void, [AccountActivity]>) -> Screen {
+    maskedTile(model) { _, mask in
+      if case .content(let activity) = model.summary, !activity.isEmpty {
+        Section(strings.recentActivity) {
+          for (number, item) in activity.numbered { row(item, id: "recent-\(number)", mask) }
+          link(strings.spending, id: "spending", to: .spending)
+        }
+      }
+    }
+  }
+
+  /// The choice is how many months to go back.
+  func spending(_ model: HistoriesViewModel<Int, [Spending]>) -> Screen {
+    let month = host.input.today.adding(months: -model.choice)
+    return maskedScreen(strings.spending, model, empty: strings.noAccounts) { _, mask in
+      switch model.summary {
+      case .loading, .empty:
+        Text(common.loading, tone: .secondary)
+      case .failed(let error):
+        Notice(error.explanation(locale), tone: .critical)
+      case .content(let spendings):
+        if spendings.isEmpty { Text(strings.nothingSpent(month.monthName(locale)), tone: .secondary) }
+        for spending in spendings { breakdown(of: spending, in: month, mask) }
+      }
+      Button(month.adding(months: -1).monthName(locale), id: "earlier") { model.choose(model.choice + 1) }
+      if model.choice > 0 {
+        Button(month.adding(months: 1).monthName(locale), id: "later") { model.choose(model.choice - 1) }
+      }
+    }
+  }
+
+  private func row(_ item: AccountActivity, id: String, _ mask: Mask) -> Row {
+    let detail = "\(text(item.transaction.day)) · \(item.account.name)"
+    return HistoryView(host: host).row(item.transaction, of: item.account, id: id, detail: detail, mask)
+  }
+
+  @ScreenBuilder
+  private func breakdown(of spending: Spending, in month: Day, _ mask: Mask) -> [Element] {
+    Hero(month.monthName(locale), figure: mask(spending.total), detail: spending.total.currency.code)
+    Section {
+      for part in spending.parts {
+        let amount = mask.isRevealed ? [text(part.amount)] : []
+        let label = ([strings.name(of: part.category)] + amount).joined(separator: " · ")
+        Meter(label, part: part.amount.minorUnits, of: spending.total.minorUnits)
+      }
+    }
+  }
+}

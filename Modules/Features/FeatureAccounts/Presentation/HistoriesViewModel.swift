@@ -1,0 +1,60 @@
+import DomainAccount
+import FeatureInterface
+import Observation
+import Queries
+import ScreenKit
+import ServiceErrors
+
+/// A summary of the histories of all accounts. It is worked out again whenever one of them changes.
+@MainActor @Observable
+final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Account]> {
+  typealias Summarize = @MainActor ([Account], Choice, any ScreenHost) async throws(ServiceError) -> Summary
+
+  /// What the person has chosen to see, such as a month.
+  private(set) var choice: Choice
+  private(set) var summary: ViewState<Summary> = .loading
+  private let repository: any AccountRepository
+  private let summarize: Summarize
+  @ObservationIgnored private var historyChanges: Subscription?
+  @ObservationIgnored private var reading: Task<Void, Never>?
+
+  init(repository: any AccountRepository, choice: Choice, summarize: @escaping Summarize) {
+    self.repository = repository
+    self.choice = choice
+    self.summarize = summarize
+    super.init(repository.accountsWithHistories)
+  }
+
+  func choose(_ choice: Choice) {
+    self.choice = choice
+    summary = .loading
+    didRead()
+  }
+
+  override func didRead() {
+    guard let accounts = value, let host else { return }
+    let signals = accounts.flatMap { repository.history(of: $0.id).status.signals }
+    historyChanges = Subscription(to: signals) { [weak self] in
+      self?.host?.work.start { await self?.refresh(.ifStale) }
+    }
+    reading?.cancel()
+    let task = Task { await load(for: accounts, in: host) }
+    reading = task
+    host.work.start { await task.value }
+  }
+
+  override func close() {
+    super.close()
+    historyChanges = nil
+    reading?.cancel()
+  }
+
+  private func load(for accounts: [Account], in host: any ScreenHost) async {
+    do {
+      let result = try await summarize(accounts, choice, host)
+      if !Task.isCancelled { summary = .content(result) }
+    } catch {
+      if !Task.isCancelled { summary = .failed(error) }
+    }
+  }
+}

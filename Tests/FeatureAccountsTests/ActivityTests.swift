@@ -1,0 +1,86 @@
+import BankTestKit
+import DesignSystem
+import DomainAccount
+import DomainMoney
+import FeatureInterface
+import Localization
+import Primitives
+import Queries
+import SandboxBank
+import TestKit
+import Testing
+
+@testable import FeatureAccounts
+
+@MainActor
+struct ActivityTests {
+  private func transaction(_ amount: String, _ category: Transaction.Category, in code: String = "USD") throws
+    -> Transaction
+  {
+    Transaction(
+      id: amount, day: try #require(Day(iso: "2027-01-15")), counterparty: "", amount: try money(amount, in: code),
+      category: category, reference: "")
+  }
+
+  private func money(_ amount: String, in code: String = "USD") throws -> Money {
+    let currency = try #require(Currency(code))
+    return try #require(Money(decimalString: amount, currency))
+  }
+
+  private func feature(on phone: Phone) -> AccountsFeature {
+    AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter))
+  }
+
+  @Test func spendingIsNetOfRefundsAndLeavesOutOwnMoney() throws {
+    let spending = try Spending.of([
+      transaction("-10", .groceries), transaction("-5.50", .groceries), transaction("-40", .shopping),
+      transaction("15", .shopping), transaction("-3", .dining), transaction("3", .dining),
+      transaction("-100", .loan), transaction("5000", .loan), transaction("-700", .transfer),
+      transaction("-200", .investment), transaction("900", .income), transaction("-8", .dining, in: "EUR"),
+    ])
+    let dollars = try [
+      Spending.Part(category: .loan, amount: money("100")), Spending.Part(category: .shopping, amount: money("25")),
+      Spending.Part(category: .groceries, amount: money("15.50")),
+    ]
+    let euros = try money("8", in: "EUR")
+    #expect(
+      try spending == [
+        Spending(parts: dollars, total: money("140.50")),
+        Spending(parts: [Spending.Part(category: .dining, amount: euros)], total: euros),
+      ])
+  }
+
+  @Test func aMonthsSpendingFollowsAPurchaseAndHoldsNoOtherMonth() async throws {
+    let phone = try await Phone.signedIn(transactions: 60)
+    let app = try await phone.probe(feature(on: phone))
+    let total = { try Money(typed: app.value(after: "January 2027"), .usd, locale: .standard) }
+    try await app.run("press spending", expecting: "January 2027 | ••••", not: "$")
+    try await app.run("press reveal")
+    let before = try total()
+    #expect(try phone.bank.purchase("7.77", at: "Kiosk", by: "demo") == nil)
+    try await app.run("press refresh")
+    #expect(try total().subtracting(before) == money("7.77"))
+
+    try await app.run("press earlier", expecting: "December 2026 | $")
+    try await app.run(Array(repeating: "press earlier", count: 23).joined(separator: "; "))
+    try await app.run("press later", expecting: "Nothing was spent in February 2025.")
+  }
+
+  @Test func theHomeTileShowsTheLatestOfAllAccountsAndFollowsASync() async throws {
+    let phone = try await Phone.signedIn(transactions: 60)
+    let accounts = feature(on: phone)
+    let app = try await phone.probe(accounts)
+    let tile = accounts.tiles[1]()
+    tile.model.appear(in: app)
+    await app.work.settled()
+    #expect(tile.render(app).actions.count { $0.id.hasPrefix("recent-") } == 4)
+
+    #expect(try phone.bank.purchase("7.77", at: "Kiosk", by: "demo") == nil)
+    try await app.run("press account-1; press refresh")
+    let rows = tile.render(app).flattened.filter { $0.action?.id == "recent-1" }
+    #expect(rows.first?.text.prefix(3) == ["Kiosk", "Jan 15, 2027 · Everyday", "••••"])
+    await rows.first?.action?.perform()
+    try await app.run("", expecting: "Kiosk | -$7.77")
+    tile.model.close()
+  }
+}
