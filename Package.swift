@@ -2300,6 +2300,7 @@ targets.append(
       "Primitives",
       "TestKit",
       "TestSupport",
+      "Branding",
     ],
     path: "Tests/Journeys"))
 

@@ -987,7 +987,7 @@ modules:
     type: test
     path: Tests/Journeys
     owner: "@bank/platform"
-    dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, Primitives, TestKit, TestSupport]
+    dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, Primitives, TestKit, TestSupport, Branding]
   LintelScenarios:
     kind: integration
     type: test

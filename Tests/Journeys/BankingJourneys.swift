@@ -19,7 +19,7 @@ struct BankingJourneys {
       try await world.run("open \(id)")
       // A feature that has just been scaffolded is switched off.
       #expect(
-        world.route == "bankapp://v1/\(id)" && (world.state == "content" || world.shows("switched off")),
+        world.route == "\(linkPrefix)\(id)" && (world.state == "content" || world.shows("switched off")),
         "\(world.text)")
     }
     try await world.finish()

@@ -9,7 +9,7 @@ struct ShellJourneys {
 
   init() throws {
     folder = try ScratchFolder(files: [
-      "steps": "\u{FEFF}# Konto\r\nopen bankapp://v1/authentication/reset\r\n\r\nback\r\n",
+      "steps": "\u{FEFF}# Konto\r\nopen \(linkPrefix)authentication/reset\r\n\r\nback\r\n",
       "off.json": #"{"flags": {"accounts": false}}"#,
       "unpinned.json": #"{"address": "https://127.0.0.1:1"}"#, "newer.json": #"{"version": 2}"#,
     ])
@@ -28,7 +28,7 @@ struct ShellJourneys {
     let routes = try bankapp("routes").checked().lines
     #expect(!features.isEmpty && !folder.has("home"))
     for id in features.map({ $0.dropFirst("Feature".count).lowercased() }) {
-      #expect(routes.contains("\(id)\tbankapp://v1/\(id)"))
+      #expect(routes.contains("\(id)\t\(linkPrefix)\(id)"))
     }
   }
 
@@ -37,14 +37,14 @@ struct ShellJourneys {
     let run = try bankapp("--script", folder["steps"], language: "de_DE.UTF-8").checked()
     #expect(
       run.lines.filter { $0.hasPrefix("==") } == [
-        "== Passwort zurücksetzen (bankapp://v1/authentication/reset) ==",
-        "== Anmelden (bankapp://v1/authentication) ==",
+        "== Passwort zurücksetzen (\(linkPrefix)authentication/reset) ==",
+        "== Anmelden (\(linkPrefix)authentication) ==",
       ])
   }
 
   @Test func aProfileSwitchesAFeatureOff() throws {
     #expect(
-      try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open bankapp://v1/accounts").output
+      try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open \(linkPrefix)accounts").output
         .contains(
           "This feature is switched off."))
   }

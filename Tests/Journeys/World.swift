@@ -1,7 +1,11 @@
+import Branding
 import Foundation
 import Primitives
 import TestKit
 import TestSupport
+
+/// What every link of the app starts with.
+let linkPrefix: String = Brand.linkScheme + "://v1/"
 
 /// The built sandbox and the built app, with their homes.
 @MainActor
@@ -109,7 +113,7 @@ final class World: ScriptDrivable {
   func watch(for part: String) async throws {
     for _ in 1...300 where !shows(part) {
       try await Task.sleep(for: .milliseconds(100))
-      try await take("open", String(route.dropFirst("bankapp://v1/".count)), "")
+      try await take("open", String(route.dropFirst(linkPrefix.count)), "")
     }
     try await run("", expecting: part)
   }
@@ -124,7 +128,7 @@ final class World: ScriptDrivable {
   }
 
   func take(_ verb: String, _ name: String, _ text: String) async throws {
-    try app?.write("\(verb) \(verb == "open" ? "bankapp://v1/" : "")\(name) \(text)")
+    try app?.write("\(verb) \(verb == "open" ? linkPrefix : "")\(name) \(text)")
     let line = await app?.nextLine() ?? "the app has ended"
     guard let shown = try? JSON.decode(Shown.self, from: line.data) else { throw Mismatch(line) }
     (route, state, self.text) = (shown.route, shown.state, shown.text)

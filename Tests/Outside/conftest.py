@@ -12,7 +12,9 @@ from browser import Browser
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("LINTEL_PROGRAMS", ROOT / ".build/debug"))
 FEATURES = ROOT / "Tests/Outside/features"
-LANGUAGES = yaml.safe_load((ROOT / "modules.yaml").read_text())["generate"]["strings"]["languages"]
+GENERATE = yaml.safe_load((ROOT / "modules.yaml").read_text())["generate"]
+LANGUAGES = GENERATE["strings"]["languages"]
+LINK = GENERATE["brand"]["link_scheme"] + "://v1/"
 PASSCODE = "correct horse"
 HOSTILE = "<img src=x>\x1b[2J\x1b]0;x\x07 東京"
 
@@ -54,7 +56,7 @@ class World:
         subprocess.run([*self.app, "--script", "-"], input=script, check=True, capture_output=True, text=True)
 
     def sign_in_with_hostile_nickname(self):
-        steps = ["open bankapp://v1/accounts", "press account-1", "press nickname", f"fill nickname {HOSTILE}"]
+        steps = [f"open {LINK}accounts", "press account-1", "press nickname", f"fill nickname {HOSTILE}"]
         self.sign_in(*steps, "press save")
 
     def serve(self, locale="en_US"):

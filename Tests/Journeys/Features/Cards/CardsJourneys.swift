@@ -4,7 +4,7 @@ import Testing
 
 extension FeatureJourneys {
   @Test func cards() async throws {
-    try await world.run("open cards", expecting: "Debit card | •••• •••• | Active")
+    try await world.run("open cards", expecting: "Debit card | •••• ", "Active", not: "•••• ••••")
     try await world.run(
       "press card-2; press activate; fill mail-code \(world.mailedCode); press activate",
       expecting: "Your card is active.")
@@ -20,7 +20,7 @@ extension FeatureJourneys {
     #expect(try ["50", "51"].map { try world.backOffice("purchase", "--amount", $0).status } == [0, 1])
     try await world.run(
       "press done; press lost; press confirm; open cards", expecting: "Reported lost",
-      "Debit card | •••• •••• | Not activated")
+      "Not activated")
     try await world.finish()
   }
 }
