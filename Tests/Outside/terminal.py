@@ -15,6 +15,7 @@ import pyte
 from conftest import PASSCODE
 
 ENTER, ESCAPE, DOWN, PAGE_DOWN, QUIT = "\r", "\x1b", "\x1bOB", "\x1b[6~", "\x03"
+LEFT = "\x1bOD"
 
 
 class Terminal:

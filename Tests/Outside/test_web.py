@@ -24,6 +24,18 @@ def test_a_hostile_name_is_plain_text_and_a_sync_lands_live(world, browser):
     browser.wait(lambda: "Savings" in browser.text)
 
 
+def test_the_notice_of_an_ignored_press_ends_with_its_screen(world, browser):
+    world.sign_in()
+    browser.start(world.serve())
+    browser.enter("field-passcode", PASSCODE)
+    browser.open("accounts")
+    press = "document.forms[0].seen.value = 'other'; document.getElementById('press-account-1').click()"
+    browser.submit(lambda: browser.js(press))
+    assert "changed" in browser.text
+    browser.open("")
+    assert "changed" not in browser.text
+
+
 @pytest.mark.parametrize(("locale", "scheme"), [("en_US", "light"), ("de_DE", "dark"), ("ar", "light")])
 def test_every_screen_is_accessible(world, browser, locale, scheme):
     if locale[:2] not in LANGUAGES:

@@ -1,8 +1,9 @@
+import datetime
 import re
 
 import requests
 from conftest import PASSCODE
-from terminal import DOWN, ENTER, ESCAPE, QUIT, Terminal
+from terminal import DOWN, ENTER, ESCAPE, LEFT, QUIT, Terminal
 
 
 def test_sign_in_and_a_transfer_by_keyboard_and_no_repeat_on_reload_or_back(world, browser):
@@ -24,6 +25,19 @@ def test_sign_in_and_a_transfer_by_keyboard_and_no_repeat_on_reload_or_back(worl
     for move in [browser.driver.refresh, browser.driver.back, browser.driver.back, browser.driver.forward]:
         move()
     assert world.posted() == ["12.50"]
+
+
+def test_a_picked_day_schedules_a_transfer(world, browser):
+    world.sign_in()
+    browser.start(world.serve())
+    browser.enter("field-passcode", PASSCODE)
+    browser.open("transfers/new")
+    assert browser.js("return document.getElementById('field-date').type") == "date"
+    day = datetime.date.today() + datetime.timedelta(days=40)
+    browser.fill("amount", "5")
+    browser.fill("date", day.isoformat())
+    browser.press("review")
+    assert f"{day:%b} {day.day}, {day.year}" in browser.text
 
 
 def test_a_posted_form_is_taken_once(world):
@@ -57,7 +71,7 @@ def test_sign_in_and_a_transfer_in_a_terminal(world):
     terminal.unlock()
     terminal.type("3", "Home › Transfers(?s:.*)New transfer")
     terminal.type(DOWN * 2 + ENTER, "Amount")
-    terminal.type(DOWN * 2 + "12.59\x7f" + ENTER, r"\$12.50")
+    terminal.type(DOWN * 2 + "1.59\x7f" + LEFT * 2 + "2" + ENTER, r"\$12.50")
     terminal.type(ENTER + ESCAPE, "Leave and discard it")
     assert world.posted() == []
     terminal.type(ESCAPE, "Confirm")
