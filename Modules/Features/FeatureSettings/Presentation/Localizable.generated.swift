@@ -30,9 +30,9 @@ struct SettingsStrings: Sendable {
 
   var appearance: String {
     switch catalogLanguage {
-    case .de: return "Sprache und Darstellung"
-    case .ar: return "اللغة والمظهر"
-    case .en: return "Language and theme"
+    case .de: return "Sprache und Anzeige"
+    case .ar: return "اللغة والعرض"
+    case .en: return "Language and display"
     }
   }
 
