@@ -70,8 +70,9 @@ public final class LocalStores {
 
   /// Removes the outbox, and every damaged one that was set aside.
   public func removeOutbox() throws(ServiceError) {
-    let prefixes = [Self.damagedPrefix, Self.acknowledgedPrefix + Self.damagedPrefix]
-    let setAside = try folder.list().filter { prefixes.contains(where: $0.hasPrefix) }
+    let setAside = try folder.list().filter { name in
+      Self.isDamagedFile(String(name.trimmingPrefix(Self.acknowledgedPrefix)))
+    }
     for name in Self.files(of: Self.outboxName) + setAside {
       try folder.remove(name)
     }
@@ -151,7 +152,13 @@ public final class LocalStores {
   }
 
   private func damagedFiles() throws(ServiceError) -> [String] {
-    try folder.list().filter { $0.hasPrefix(Self.damagedPrefix) }
+    try folder.list().filter(Self.isDamagedFile)
+  }
+
+  /// Whether it is exactly a name that `openOutbox` gives. The home may also hold a person's own files.
+  private static func isDamagedFile(_ name: String) -> Bool {
+    let number = name.dropFirst(damagedPrefix.count).prefix { $0.isASCII && $0.isNumber }
+    return !number.isEmpty && files(of: outboxName).contains { name == "\(damagedPrefix)\(number)-\($0)" }
   }
 
   /// SQLite's logs come first, so that a crash while they are removed leaves none beside a new database.
