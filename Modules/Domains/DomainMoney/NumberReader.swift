@@ -25,6 +25,7 @@ public struct NumberReader {
     guard !text.isEmpty else { throw .missing }
     let isNegative = text.hasPrefix("-")
     if isNegative || text.hasPrefix("+") { text = text.dropFirst() }
+    text = try withoutDashForNoFraction(text)
     guard text.contains(where: \.isASCIIDigit), text.allSatisfy({ $0.isASCIIDigit || ".,' ".contains($0) }) else {
       throw .notANumber
     }
@@ -44,6 +45,16 @@ public struct NumberReader {
     return units
   }
 
+  /// A whole amount is often written `12,-`, `12.–` or `12:-`. The dash shows which mark is the point, so any mark will
+  /// do after plain digits.
+  private func withoutDashForNoFraction(_ text: Substring) throws(AmountError) -> Substring {
+    guard let match = text.wholeMatch(of: /(.+)([.,:])-{1,2}/) else { return text }
+    let whole = match.1
+    let isClear = whole.allSatisfy(\.isASCIIDigit) || (!whole.contains(point) && !whole.contains(match.2))
+    guard isClear else { throw .unclearSeparator(point: point) }
+    return whole
+  }
+
   /// Groups are of three digits, or of two before the last as in India.
   private func digits(ofWhole text: Substring) throws(AmountError) -> String {
     let groups = text.split(omittingEmptySubsequences: false) { !$0.isASCIIDigit }
@@ -60,7 +71,9 @@ public struct NumberReader {
   }
 
   private static func latin(_ text: String) -> String {
-    let same: [Character: Character] = ["٫": ".", "٬": ",", "’": "'", "ʼ": "'", "−": "-", "–": "-"]
+    let same: [Character: Character] = [
+      "٫": ".", "٬": ",", "’": "'", "ʼ": "'", "−": "-", "–": "-", "—": "-", "‐": "-", "‑": "-",
+    ]
     return String(text.normalizedForInput.map { same[$0] ?? $0 })
   }
 }
