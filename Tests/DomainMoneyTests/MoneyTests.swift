@@ -46,6 +46,17 @@ struct MoneyTests {
     }
   }
 
+  @Test(arguments: [
+    ("BGN", "-12.50", "-12.50"), ("HRK", "7", "7.00"), ("XAU", "0.1234", "0.1234"), ("QQQ", "1.5", "1.50"),
+  ])
+  func anAmountInACurrencyThatIsNotCurrentIsReadExactly(code: String, amount: String, expected: String) throws {
+    let money = try JSON.decode(Money.self, from: JSON.encode(["amount": amount, "currency": code]))
+    #expect(money.currency.code == code)
+    #expect(money.decimalString == expected)
+    #expect(try JSON.decode(Money.self, from: JSON.encode(money)) == money)
+    #expect(Currency(code) == nil, "nothing new can be paid in it")
+  }
+
   @Test(arguments: AppLanguage.all)
   func everyRefusalHasItsOwnWords(language: AppLanguage) throws {
     let errors: [AmountError] = [

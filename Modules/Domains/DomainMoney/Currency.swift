@@ -3,6 +3,7 @@ import Primitives
 /// An ISO 4217 currency.
 public struct Currency: Hashable, Sendable {
   public static let usd: Currency = Currency(code: "USD", decimals: 2)
+  private static let mostDecimals: Int = 8
 
   public let code: String
   /// How many digits its minor unit takes.
@@ -12,6 +13,20 @@ public struct Currency: Hashable, Sendable {
   public init?(_ code: String) {
     guard let decimals = Self.decimalsByCode[code] else { return nil }
     self.init(code: code, decimals: decimals)
+  }
+
+  /// A currency as the bank names it, which may be withdrawn, newer than this release, or a metal. Nil unless it is
+  /// three capital letters.
+  /// - Parameter decimals: Those of an amount in it. One that is not current gets at least two.
+  init?(reported code: String, decimals: Int = 0) {
+    if let current = Currency(code) {
+      self = current
+      return
+    }
+    guard code.count == 3, code.allSatisfy({ $0.isASCII && $0.isUppercase }), decimals <= Self.mostDecimals else {
+      return nil
+    }
+    self.init(code: code, decimals: max(decimals, 2))
   }
 
   private init(code: String, decimals: Int) {
@@ -38,7 +53,7 @@ public struct Currency: Hashable, Sendable {
 
 extension Currency: Codable {
   public init(from decoder: any Decoder) throws {
-    self = try decoder.decodeText(as: "an ISO 4217 code such as USD", Currency.init)
+    self = try decoder.decodeText(as: "an ISO 4217 code such as USD") { Currency(reported: $0) }
   }
 
   public func encode(to encoder: any Encoder) throws { try code.encode(to: encoder) }

@@ -6,9 +6,12 @@ extension Money: Codable {
 
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.container(keyedBy: Key.self)
-    let currency = try fields.decode(Currency.self, forKey: .currency)
+    let code = try fields.decode(Currency.self, forKey: .currency).code
     let amount = try fields.decode(String.self, forKey: .amount)
-    guard let money = Money(decimalString: amount, currency) else {
+    let decimals = amount.utf8.drop { $0 != UInt8(ascii: ".") }.dropFirst().count
+    guard let currency = Currency(reported: code, decimals: decimals),
+      let money = Money(decimalString: amount, currency)
+    else {
       throw DecodingError.dataCorruptedError(
         forKey: .amount, in: fields, debugDescription: "expected a decimal string")
     }
