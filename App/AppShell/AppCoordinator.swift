@@ -45,6 +45,7 @@ public final class AppCoordinator: ScreenHost {
 
   public var locale: LocaleID { services.locale }
   public var now: Date { services.environment.time.now }
+  public var timeZone: TimeZone { services.environment.timeZone }
   public var network: NetworkState { services.client.monitor.state }
   public var isConnectionUntrusted: Bool { services.client.monitor.isUntrusted }
   public var work: BackgroundWork { services.work }

@@ -22,8 +22,12 @@ final class World: ScriptDrivable {
   private(set) var state: String = ""
   private(set) var app: RunningProgram?
   private var bank: RunningProgram?
+  private let bankEnvironment: [String: String]
+  private let deviceTimeZone: String
 
-  init(_ bankOptions: String...) async throws {
+  init(_ bankOptions: String..., timeZone: String = "UTC", deviceTimeZone: String = "UTC") async throws {
+    bankEnvironment = ["TZ": timeZone]
+    self.deviceTimeZone = deviceTimeZone
     folder = try ScratchFolder()
     try await startBank(bankOptions)
   }
@@ -51,7 +55,8 @@ final class World: ScriptDrivable {
   }
 
   func startBank(_ options: [String] = []) async throws {
-    bank = try RunningProgram([Project.program("bank-sandbox"), "serve", "--home", folder["bank"]] + options)
+    bank = try RunningProgram(
+      [Project.program("bank-sandbox"), "serve", "--home", folder["bank"]] + options, environment: bankEnvironment)
     let greeting = await bank?.nextLine() ?? ""
     guard greeting.hasPrefix("The sandbox listens") else { throw Mismatch(greeting) }
   }
@@ -60,7 +65,8 @@ final class World: ScriptDrivable {
 
   @discardableResult
   func backOffice(_ command: String...) throws -> Outcome {
-    try Program.run([Project.program("bank-sandbox")] + command + ["--home", folder["bank"]])
+    try Program.run(
+      [Project.program("bank-sandbox")] + command + ["--home", folder["bank"]], environment: bankEnvironment)
   }
 
   /// The bank takes three codes in each half minute, so a fourth must be waited for.
@@ -81,7 +87,7 @@ final class World: ScriptDrivable {
 
   func launch() async throws {
     try await quit()
-    app = try RunningProgram(command, environment: ["LC_ALL": "C"])
+    app = try RunningProgram(command, environment: ["LC_ALL": "C", "TZ": deviceTimeZone])
   }
 
   func quit(by signal: Int32? = nil) async throws {

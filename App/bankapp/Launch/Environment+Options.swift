@@ -23,6 +23,7 @@ extension Environment {
     issuer = profile.issuer ?? issuer
     registration = profile.registration
     conventions = profile.conventions
+    timeZone = profile.timeZone
     flagDefaults = profile.flags
     forcedLocale = options.locale
     systemLocale = options.systemLocale

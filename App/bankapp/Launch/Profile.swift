@@ -16,6 +16,7 @@ struct Profile {
   /// 0 takes a free port.
   private(set) var redirectPort: Int = 0
   private(set) var conventions: APIConventions = APIConventions()
+  private(set) var timeZone: TimeZone = .gmt
   /// The value of each flag that the bank has no rule for.
   private(set) var flags: [String: Bool] = [:]
 
@@ -80,6 +81,12 @@ extension Profile {
         throw file.mistake(in: .basePath, "a path such as /api/v2")
       }
       conventions.basePath = path.split(separator: "/").map { "/" + $0 }.joined()
+    }
+    if let name = try file.text(.timeZone) {
+      guard let zone = TimeZone(identifier: name) else {
+        throw file.mistake(in: .timeZone, "a zone such as Europe/Berlin")
+      }
+      timeZone = zone
     }
     conventions.quotesIdempotencyKey = try file.choice(.idempotencyKey, of: ["bare", "quoted"]) == "quoted"
   }

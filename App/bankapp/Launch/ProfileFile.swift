@@ -10,6 +10,7 @@ struct ProfileFile {
     case clientID = "client_id"
     case redirectPort = "redirect_port"
     case authorizationParameters = "authorization_parameters"
+    case timeZone = "time_zone"
     case basePath = "base_path"
     case idempotencyKey = "idempotency_key"
   }

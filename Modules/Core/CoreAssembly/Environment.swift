@@ -2,6 +2,7 @@ import CoreAPI
 import CoreAuth
 import CorePlatform
 import CoreStorage
+import Foundation
 import Localization
 import Primitives
 
@@ -18,6 +19,8 @@ public struct Environment: Sendable {
   public var conventions: APIConventions = APIConventions()
   /// The value of each flag that the bank has no rule for.
   public var flagDefaults: [String: Bool] = [:]
+  /// The zone in which the bank dates its bookings.
+  public var timeZone: TimeZone = .gmt
   public var time: any TimeSource = SystemTime()
   public var entropy: any Entropy = SystemEntropy()
   public var passcodeCost: Int = Vault.standardCost

@@ -62,7 +62,7 @@ public final class Services {
     work: work
   )
 
-  public private(set) lazy var backend: Backend = Backend(engine: engine, outbox: outbox, client: client)
+  public private(set) lazy var backend: Backend = makeBackend()
 
   public private(set) lazy var flags: FeatureFlags = FeatureFlags(
     folder: environment.home,
@@ -137,6 +137,12 @@ public final class Services {
     )
     client.conventions = environment.conventions
     return client
+  }
+
+  private func makeBackend() -> Backend {
+    var backend = Backend(engine: engine, outbox: outbox, client: client)
+    backend.timeZone = environment.timeZone
+    return backend
   }
 
   private func makeSession() -> Session {

@@ -1,3 +1,4 @@
+import Foundation
 import Operations
 import Primitives
 import Queries
@@ -8,6 +9,8 @@ import ServiceErrors
 /// It holds only interfaces, so a feature links no database, network or cryptography library.
 @MainActor
 public struct Backend {
+  /// The zone in which the bank dates things.
+  public var timeZone: TimeZone = .gmt
   private let feeds: any FeedReading
   private let writes: any WriteSubmitting
   private let calls: any RemoteCalling

@@ -35,8 +35,10 @@ public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
   }
 
   /// Its first instant in UTC.
-  public var start: Date {
-    Self.calendar(in: .gmt).date(from: DateComponents(year: year, month: month, day: day)) ?? .distantPast
+  public var start: Date { start(in: .gmt) }
+
+  public func start(in zone: TimeZone) -> Date {
+    Self.calendar(in: zone).date(from: DateComponents(year: year, month: month, day: day)) ?? .distantPast
   }
 
   public func adding(days: Int) -> Day { Day(start + .days(days)) }

@@ -8,6 +8,8 @@ import ServiceErrors
 public protocol ScreenHost: Navigator {
   var locale: LocaleID { get }
   var now: Date { get }
+  /// The zone in which the bank dates its bookings. It decides which day today is, wherever the device is.
+  var timeZone: TimeZone { get }
   var network: NetworkState { get }
   /// Whether the network is unavailable because the bank's certificate was not trusted.
   var isConnectionUntrusted: Bool { get }
@@ -24,6 +26,7 @@ public protocol ScreenHost: Navigator {
 }
 
 extension ScreenHost {
+  public var timeZone: TimeZone { .gmt }
   /// The first release's shell cannot show a question, and acts on one press as it always did.
   public func ask(_ question: Question) async {
     await question.proceed()

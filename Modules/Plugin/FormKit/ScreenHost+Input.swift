@@ -4,8 +4,8 @@ import Foundation
 import Primitives
 
 extension ScreenHost {
-  /// The person's locale and calendar day, for a use case that reads typed text.
+  /// The person's locale and the bank's calendar day, for a use case that reads typed text.
   public var input: InputContext {
-    InputContext(locale: locale, today: Day(now, in: .current))
+    InputContext(locale: locale, today: Day(now, in: timeZone))
   }
 }

@@ -1,5 +1,6 @@
 import CoreHTTP
 import CoreStorage
+import Foundation
 import Primitives
 import Synchronization
 
@@ -11,6 +12,8 @@ public final class Bank: Sendable {
     /// How many lines the first account's history has.
     public var transactions: Int = 120
     public var time: any TimeSource = SystemTime()
+    /// Its days begin at midnight in this zone.
+    public var timeZone: TimeZone = .gmt
     public var entropy: any Entropy = SystemEntropy()
     public var passwordCost: Int = 14
     /// Whether the customers have anything besides accounts.
@@ -40,6 +43,7 @@ public final class Bank: Sendable {
 
   let database: Database
   let time: any TimeSource
+  let timeZone: TimeZone
   let entropy: any Entropy
   let passwordCost: Int
   /// The operations that have been received and not yet finished.
@@ -49,6 +53,7 @@ public final class Bank: Sendable {
   public init(path: String, setup: Setup = Setup()) throws {
     database = try Database(path: path, migrations: Schema.migrations)
     time = setup.time
+    timeZone = setup.timeZone
     entropy = setup.entropy
     passwordCost = setup.passwordCost
     try withStore { store in

@@ -22,7 +22,7 @@ struct BankSupportRepository: SupportRepository {
     return backend.list(Self.messageFeed).combined(with: edits) { cached, edits in
       let cachedIDs = Set(cached.map(\.id))
       let unsynced = edits.filter { !cachedIDs.contains($0.key) }
-      return cached.map(Message.init(_:)) + unsynced.map(Message.init(unsynced:))
+      return cached.map(Message.init(_:)) + unsynced.map { Message(unsynced: $0, timeZone: backend.timeZone) }
     }
   }
 

@@ -1,4 +1,5 @@
 import CoreBackend
+import Foundation
 import Primitives
 
 extension Message {
@@ -8,8 +9,8 @@ extension Message {
   }
 
   /// A message that the cache does not have yet. The bank will give it the write's key as its id.
-  init(unsynced edit: Edit<API.SendMessageRequest>) {
-    let day = edit.isConfirmed ? Day(edit.madeAt) : nil
+  init(unsynced edit: Edit<API.SendMessageRequest>, timeZone: TimeZone) {
+    let day = edit.isConfirmed ? Day(edit.madeAt, in: timeZone) : nil
     self.init(id: edit.key, author: .customer, text: edit.body.text, day: day)
   }
 }

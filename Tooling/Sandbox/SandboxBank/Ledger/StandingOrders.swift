@@ -47,7 +47,7 @@ extension CustomerStore {
       status: .active,
       turns: 0)
     try put(order, in: API.StandingOrder.collection(for: job))
-    try schedule(job, order.id, at: max(plan.start.start, now + .hours(1)))
+    try schedule(job, order.id, at: max(plan.start.start(in: bank.timeZone), now + .hours(1)))
     return API.Receipt(reference: order.id)
   }
 
@@ -65,7 +65,7 @@ extension CustomerStore {
     let frequency = Schedule.Frequency(rawValue: order.frequency.rawValue) ?? .unknown
     if let next = Schedule(start: order.start, frequency: frequency).day(at: dueSoFar) {
       order.next = next
-      try schedule(job, id, at: next.start)
+      try schedule(job, id, at: next.start(in: bank.timeZone))
     } else if isPaid {
       return try remove(id, from: orders)
     } else {

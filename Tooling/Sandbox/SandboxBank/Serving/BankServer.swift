@@ -14,6 +14,7 @@ public final class BankServer: Sendable {
     enum CodingKeys: String, CodingKey {
       case version, address, pins
       case anchor = "trust_anchor"
+      case timeZone = "time_zone"
     }
 
     var version: Int = 1
@@ -21,6 +22,8 @@ public final class BankServer: Sendable {
     public let anchor: String
     /// The key in use, and its backup.
     public let pins: [String]
+    /// Nil for UTC.
+    var timeZone: String?
   }
 
   private static let pollsPerSecond: Int = 4
@@ -46,7 +49,8 @@ public final class BankServer: Sendable {
     profile = Profile(
       address: "https://127.0.0.1:\(server.port)",
       anchor: keys.certificate,
-      pins: try [keys.key, keys.backupKey].map { try SigningKey(pem: $0).pin })
+      pins: try [keys.key, keys.backupKey].map { try SigningKey(pem: $0).pin },
+      timeZone: ["GMT", "UTC", "Etc/UTC"].contains(bank.timeZone.identifier) ? nil : bank.timeZone.identifier)
   }
 
   /// The long poll. It asks the bank repeatedly, since another process may be the one that changes it.

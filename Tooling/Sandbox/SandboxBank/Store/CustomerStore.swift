@@ -21,7 +21,7 @@ final class CustomerStore {
   }
 
   var database: Database { bank.database }
-  var today: Day { Day(now) }
+  var today: Day { Day(now, in: bank.timeZone) }
 
   /// Another customer's store, in the same transaction.
   func store(of customer: String) -> CustomerStore {

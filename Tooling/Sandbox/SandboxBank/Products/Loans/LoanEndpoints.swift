@@ -96,7 +96,7 @@ extension CustomerStore {
   func save(_ loan: API.Loan) throws {
     try put(loan, in: API.Loan.collection)
     let due = loan.firstDue.adding(months: loan.paid)
-    try schedule(.instalment, loan.id, at: due.start)
+    try schedule(.instalment, loan.id, at: due.start(in: bank.timeZone))
   }
 
   /// An instalment that the account cannot cover is tried again the next day.

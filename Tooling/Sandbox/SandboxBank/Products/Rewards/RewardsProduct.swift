@@ -24,7 +24,7 @@ extension CustomerStore {
       try JSON.decode(API.Transaction.self, from: $0.data(0))
     }
     for transaction in newest.reversed() {
-      let past = store(at: transaction.day.start)
+      let past = store(at: transaction.day.start(in: bank.timeZone))
       try past.earnPoints(on: transaction.amount.negated, at: transaction.counterparty)
     }
     for (merchant, multiplier) in [("Café Aroma", 5), ("Corner Grocer", 3)] {
