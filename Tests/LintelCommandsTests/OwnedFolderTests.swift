@@ -24,12 +24,13 @@ struct OwnedFolderTests {
           scaffold: {folder: Features, owner: "@bank/features"}
           owns: {Server: "Server/{{Name}}", Tours: "Tours/{{id}}"}
       modules:
-        App: {kind: app, path: App}
+        App: {kind: app, path: App, dependencies: [Log]}
         Server: {kind: app, path: Server}
+        Log: {kind: core, path: Log}
         Rates: {kind: core, path: Rates}
 
       """,
-      "App/App.swift": "", "Server/Server.swift": "", "Rates/Rates.swift": "",
+      "App/App.swift": "import Log\n", "Log/Log.swift": "", "Server/Server.swift": "", "Rates/Rates.swift": "",
       "Contract/openapi.yaml":
         "openapi: 3.1.0\ninfo: {title: Bank, version: '1'}\ncomponents: {schemas: {Receipt: {}}}\n",
       "Template/{{Name}}Feature.swift.template": "// {{Item}}|{{noun}}|{{Label}}|{{slug}}\nlet row = Row()\n",
@@ -101,7 +102,7 @@ struct OwnedFolderTests {
       let targets: [Target]
     }
     for name in ["Login", "Accounts", "Wishes", "News"] { try repo.lintel("new", "feature", name).checked() }
-    try repo.replace("Features/FeatureLogin\n", with: "Features/FeatureLogin\n    package: {essential: true}\n")
+    try repo.replace("path: Features/FeatureLogin", with: "package: {essential: true}, path: Features/FeatureLogin")
     try repo.write("App/Wiring+Wishes.swift", "import FeatureAccounts\nimport FeatureWishes\n")
     try repo.lintel("sync").checked()
     let dump = {
@@ -110,7 +111,7 @@ struct OwnedFolderTests {
         environment: ["LINTEL_ONLY": "App", "LINTEL_FEATURES": $0])
     }
     let names = try dump("FeatureWishes").decoded(as: Dump.self).targets.map(\.name)
-    #expect(names.sorted() == ["App", "FeatureAccounts", "FeatureLogin", "FeatureWishes"])
+    #expect(names.sorted() == ["App", "FeatureAccounts", "FeatureLogin", "FeatureWishes", "Log"])
     #expect(try dump("Wishes").errors.contains("no feature is called 'Wishes'"))
   }
 }

@@ -56,7 +56,8 @@ class World:
         subprocess.run([*self.app, "--script", "-"], input=script, check=True, capture_output=True, text=True)
 
     def sign_in_with_hostile_nickname(self):
-        steps = [f"open {LINK}accounts", "press account-1", "press nickname", f"fill nickname {HOSTILE}"]
+        """Renames Savings. The first account's history shows that name once its standing order is paid."""
+        steps = [f"open {LINK}accounts", "press account-2", "press nickname", f"fill nickname {HOSTILE}"]
         self.sign_in(*steps, "press save")
 
     def serve(self, locale="en_US"):

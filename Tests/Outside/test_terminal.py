@@ -10,16 +10,16 @@ def test_hostile_and_wide_text_resizing_paging_and_live_updates_with_no_colour(w
     terminal = Terminal(world, NO_COLOR="1")
     terminal.unlock()
     terminal.type("2", re.escape("<img src=x>\ufffd[2J\ufffd]0;x\ufffd 東京"))
+    terminal.type(ENTER, "Payroll")
+    assert "<img" not in terminal.read()
+    world.bank("advance", "--days", "21")
+    terminal.type("", "<img(?s:.*)Payroll")
     ends = {
         max(x for x, cell in row.items() if cell.data == "•")
         for row in terminal.screen.buffer.values()
-        if any(name in "".join(row[x].data for x in range(80)) for name in ["<img", "Travel"])
+        if any(name in "".join(row[x].data for x in range(80)) for name in ["<img", "Payroll"])
     }
     assert len(ends) == 1, "a name with wide characters pushed its value aside"
-    terminal.type(ENTER, "Payroll")
-    assert "Savings" not in terminal.read()
-    world.bank("advance", "--days", "21")
-    terminal.type("", "Savings")
     terminal.resize(40, 20)
     terminal.type("", r"(?m)^ ?─{39} ?$")
     for _ in range(60):

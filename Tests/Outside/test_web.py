@@ -19,9 +19,9 @@ def test_a_hostile_name_is_plain_text_and_a_sync_lands_live(world, browser):
     assert "<img src=x>\ufffd[2J" in browser.text
     assert browser.js("return document.images.length") == 0
     browser.press("account-1")
-    assert "Savings" not in browser.text
+    assert "<img" not in browser.text
     world.bank("advance", "--days", "21")
-    browser.wait(lambda: "Savings" in browser.text)
+    browser.wait(lambda: "<img src=x>" in browser.text)
 
 
 def test_the_notice_of_an_ignored_press_ends_with_its_screen(world, browser):
