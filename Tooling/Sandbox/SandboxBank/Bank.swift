@@ -59,6 +59,7 @@ public final class Bank: Sendable {
     try withStore { store in
       let settings = try store.find(BankSettings.id, in: BankSettings.collection)
       if settings == nil { try store.seed(setup) }
+      try store.put(HistoryBranch(id: store.newID("branch")), in: HistoryBranch.collection)
     }
   }
 

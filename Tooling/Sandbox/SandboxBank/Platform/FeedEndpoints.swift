@@ -24,8 +24,8 @@ enum FeedEndpoints {
   private static func page(_ call: APICall) throws -> HTTPResponse {
     guard call.id.isFeedName else { throw Problem.notFound }
     let limit = try call.number("limit", in: 1...5000, default: 500)
-    let cursors = FeedCursors(epoch: try call.store.settings.epoch)
-    let start = call.request.query["cursor"].map(cursors.position) ?? 0
+    let cursors = try FeedCursors(call.store)
+    let start = try call.request.query["cursor"].map(cursors.position) ?? 0
     guard let start else { throw Problem.cursorExpired }
 
     let owner = sharedFeeds.contains(call.id) ? "" : call.store.owner
@@ -33,7 +33,7 @@ enum FeedEndpoints {
       (position: $0.integer(0), change: $0.data(1))
     }
     let page = rows.prefix(limit)
-    let cursor = cursors.cursor(at: page.last?.position ?? start)
+    let cursor = try cursors.cursor(at: page.last?.position ?? start)
     let hasMore = rows.count > limit
 
     var body = #"{"cursor":"\#(cursor)","more":\#(hasMore),"changes":["#.data
@@ -48,35 +48,19 @@ enum FeedEndpoints {
   private static func events(_ call: APICall) throws -> API.Events {
     _ = try call.number("wait", in: 0...30, default: 0)
     let database = call.store.database
-    let cursors = FeedCursors(epoch: try call.store.settings.epoch)
+    let cursors = try FeedCursors(call.store)
     let newest = try database.rows("SELECT max(seq) FROM documents") { $0.integer(0) }
     let latest = newest.first ?? 0
     // With an expired cursor, every feed counts as changed.
-    let start = call.request.query["cursor"].map { cursors.position(of: $0) ?? 0 }
+    let start = try call.request.query["cursor"].map { try cursors.position(of: $0) ?? 0 }
     let sql = """
       SELECT DISTINCT shelf FROM documents NOT INDEXED
       WHERE seq > ? AND owner IN (?, '')
       """
     let changed = try database.rows(sql, start ?? latest, call.store.owner) { $0.text(0) }
     return API.Events(
-      cursor: cursors.cursor(at: latest),
+      cursor: try cursors.cursor(at: latest),
       feeds: changed.filter(\.isFeedName).sorted())
-  }
-}
-
-/// Converts between a cursor and a position in commit order.
-private struct FeedCursors {
-  let epoch: String
-
-  func cursor(at position: Int64) -> String {
-    "\(epoch):\(position)".data.base64URL
-  }
-
-  /// Nil for a cursor of another epoch.
-  func position(of cursor: String) -> Int64? {
-    let prefix = epoch + ":"
-    guard let text = Data(base64URL: cursor)?.text, text.hasPrefix(prefix) else { return nil }
-    return Int64(text.dropFirst(prefix.count))
   }
 }
 
