@@ -31,6 +31,7 @@ targets.append(
       "WebUI",
       "CoreAPI",
       "CoreAuth",
+      "Operations",
     ],
     path: "App/bankapp"))
 products.append(.executable(name: "bankapp", targets: ["bankapp"]))
@@ -314,6 +315,7 @@ targets.append(
       "BankTestKit",
       "SandboxBank",
       "TestKit",
+      "CoreHTTP",
     ],
     path: "Tests/FeatureTransfersTests"))
 
@@ -465,6 +467,7 @@ targets.append(
       "ServiceErrors",
       "BankTestKit",
       "TestKit",
+      "SandboxBank",
     ],
     path: "Tests/FeatureInvestmentsTests"))
 
@@ -843,7 +846,15 @@ targets.append(
 targets.append(
   .target(
     name: "MoneyScreens",
-    dependencies: ["DesignSystem", "DomainAccount", "DomainMoney", "FeatureInterface", "Operations", "ScreenKit"],
+    dependencies: [
+      "DesignSystem",
+      "DomainAccount",
+      "DomainMoney",
+      "FeatureInterface",
+      "Operations",
+      "ScreenKit",
+      "DesignTokens",
+    ],
     path: "Modules/Plugin/MoneyScreens"))
 targets.append(
   .testTarget(
@@ -856,6 +867,7 @@ targets.append(
       "FeatureInterface",
       "Operations",
       "ScreenKit",
+      "DesignTokens",
       "Localization",
       "Queries",
       "TestKit",
@@ -2419,6 +2431,7 @@ targets.append(
       "ServiceErrors",
       "SessionModel",
       "TestKit",
+      "TestSupport",
     ],
     path: "Tests/Simulation"))
 

@@ -199,7 +199,7 @@ modules:
     package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, BankComposition, CoreAssembly, CoreCommandLine, CorePlatform, CoreStorage, DesignSystem,
                    DesignTokens, FeatureInterface, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization,
-                   Primitives, ScriptUI, TerminalUI, WebUI, CoreAPI, CoreAuth]
+                   Primitives, ScriptUI, TerminalUI, WebUI, CoreAPI, CoreAuth, Operations]
   BankComposition:
     kind: app
     path: App/BankComposition
@@ -268,7 +268,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FormKit,
                    Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit]
     tests: Tests/FeatureTransfersTests
-    test_dependencies: [BankTestKit, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit, CoreHTTP]
   FeaturePayments:
     kind: feature
     path: Modules/Features/FeaturePayments
@@ -294,7 +294,7 @@ modules:
                    DomainPayment, FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations,
                    PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureInvestmentsTests
-    test_dependencies: [BankTestKit, TestKit]
+    test_dependencies: [BankTestKit, TestKit, SandboxBank]
   FeatureLoans:
     kind: feature
     path: Modules/Features/FeatureLoans
@@ -377,7 +377,7 @@ modules:
     kind: plugin
     path: Modules/Plugin/MoneyScreens
     owner: "@bank/platform"
-    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit]
+    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit, DesignTokens]
     tests: Tests/MoneyScreensTests
     test_dependencies: [Localization, Queries, TestKit]
   PaymentScreens:
@@ -1027,7 +1027,7 @@ modules:
     type: executable
     dependencies: [BankTestKit, CoreAssembly, CoreAuth, CoreBackend, CoreCommandLine, CoreHTTP, CoreOffline,
                    CorePlatform, CoreStorage, DomainAccount, DomainMoney, DomainPayment, Operations, Primitives,
-                   Queries, SandboxBank, ServiceErrors, SessionModel, TestKit]
+                   Queries, SandboxBank, ServiceErrors, SessionModel, TestKit, TestSupport]
   TypeSafetyTests:
     kind: integration
     path: Tests/TypeSafetyTests

@@ -80,11 +80,18 @@ public final class AppCoordinator: ScreenHost {
     if isRevealed != showsAmounts { isRevealed = showsAmounts }
   }
 
+  /// A renderer calls it right after `screen` has reached the person. Until then, or until they leave the screen, a
+  /// result on it stays in the outbox, and is shown again after a crash.
+  public func didDraw() {
+    if pendingExit == nil, question == nil, isOn(front.flag) { front.didDraw() }
+  }
+
   /// Goes to a fresh screen for a link from outside the app.
   public func open(_ link: String) throws(LinkError) {
     let destination = try destination(of: link)
+    didDraw()
     if let index = stack.firstIndex(where: { $0.destination == destination }) { drop(from: index) }
-    go(to: destination)
+    show(destination)
   }
 
   /// Follows a link that the person chose. A screen with a leave warning asks first.
@@ -114,6 +121,11 @@ public final class AppCoordinator: ScreenHost {
 
   /// Going to a screen that is on the stack already returns to it.
   public func go(to destination: Destination) {
+    didDraw()
+    show(destination)
+  }
+
+  private func show(_ destination: Destination) {
     if destination == .home {
       drop(from: 0)
     } else if destination == SharedRoute.signIn.destination, !isSignedIn {
@@ -127,6 +139,7 @@ public final class AppCoordinator: ScreenHost {
   }
 
   public func back() {
+    didDraw()
     drop(from: max(stack.count - 1, 0))
     didChangeScreen()
   }

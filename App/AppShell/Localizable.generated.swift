@@ -46,9 +46,9 @@ public struct ShellStrings: Sendable {
 
   public var damagedOutbox: String {
     switch catalogLanguage {
-    case .de: return "Die Liste offener Vorgänge war beschädigt und wurde beiseitegelegt. Prüfen Sie Ihre Umsätze, bevor Sie erneut zahlen."
-    case .ar: return "تلفت قائمة العمليات المعلّقة ونُحّيت جانبًا. راجع سجلّك قبل الدفع مجددًا."
-    case .en: return "The list of pending operations was damaged, and has been set aside. Check your history before you pay again."
+    case .de: return "Die Liste offener Vorgänge wurde beschädigt oder gelöscht. Eine wartende Zahlung wurde womöglich nicht gesendet. Prüfen Sie Ihre Umsätze, bevor Sie erneut zahlen."
+    case .ar: return "تلفت قائمة العمليات المعلّقة أو حُذفت، فربما لم تُرسل دفعة منتظرة. راجع سجلّك قبل الدفع مجددًا."
+    case .en: return "The list of pending operations was damaged or deleted, so a waiting payment may not have been sent. Check your history before you pay again."
     }
   }
 

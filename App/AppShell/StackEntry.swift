@@ -41,6 +41,10 @@ final class StackEntry {
     return scene?.render(host)
   }
 
+  func didDraw() {
+    scene?.model.didDraw()
+  }
+
   /// Nil if it has not been shown since the last lock.
   func title(in host: any ScreenHost) -> String? {
     scene?.render(host).title

@@ -15,6 +15,9 @@ public struct ScriptDriver {
   /// The screen in front, ready to print.
   public var output: String { format.render(app.screen, link: app.link) }
 
+  /// Call it right after `output` has been printed.
+  public func didPrint() { app.didDraw() }
+
   /// Returns once the step's work has settled.
   public func take(_ step: Step) async throws(StepError) {
     app.noteActivity()

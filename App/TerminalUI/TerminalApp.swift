@@ -35,6 +35,7 @@ public enum TerminalApp {
       } onChange: {
         wake.yield()
       }
+      app.didDraw()
     }
     return true
   }

@@ -26,6 +26,8 @@ final class WebRequestHandler {
   private var posts: Int = 0
   /// The turn on which a press was ignored because the screen had changed under it.
   private var staleTurn: String?
+  /// The fingerprint of the last page that was sent.
+  private var sentScreen: String?
 
   init(app: AppCoordinator, token: String) {
     self.app = app
@@ -64,6 +66,8 @@ final class WebRequestHandler {
   }
 
   private func route(_ request: HTTPRequest) async -> HTTPResponse {
+    // A page asks for live updates only once the browser has drawn it.
+    if request.path.first == "live", sentScreen == app.screen.fingerprint { app.didDraw() }
     switch (request.method, request.path.first) {
     case ("POST", nil):
       await submit(request.form)
@@ -85,6 +89,7 @@ final class WebRequestHandler {
       if request.query["token"] == nil { return .redirect(to: path) }
     default: return .text("The app has no such page.", status: 404)
     }
+    sentScreen = app.screen.fingerprint
     return .html(WebPage(app: app, turn: turn, wasStale: staleTurn == turn).markup)
   }
 

@@ -23,8 +23,10 @@ public final class FakeNetwork: HTTPTransport {
   public var fault: @MainActor (HTTPRequest) -> Fault? = { _ in nil }
   /// Every request that left the app.
   public private(set) var sent: [HTTPRequest] = []
-  private let bank: Bank
-  private var lateRequests: [() -> HTTPResponse] = []
+  /// If it is set, it stands in front of the bank.
+  public var ordinaryBank: OrdinaryBank?
+  var bank: Bank
+  private var lateRequests: [@MainActor () -> HTTPResponse] = []
 
   public init(to bank: Bank) {
     self.bank = bank
@@ -41,19 +43,19 @@ public final class FakeNetwork: HTTPTransport {
     await Task.yield()
     switch fault {
     case nil:
-      return bank.respond(to: request)
+      return receive(request)()
     case .status(let status, let wait):
       var response = HTTPResponse(status)
       response.headers["retry-after"] = wait.map { String($0) }
       return response
     case .garbleReply:
-      return HTTPResponse(bank.respond(to: request).status, body: "<html>".data)
+      return HTTPResponse(receive(request)().status, body: "<html>".data)
     case .loseReply:
-      _ = bank.respond(to: request)
+      _ = receive(request)()
     case .stall:
-      lateRequests.append(bank.receive(request))
+      lateRequests.append(receive(request))
     case .delay:
-      lateRequests.append { [bank, request] in bank.respond(to: request) }
+      lateRequests.append { [unowned self, request] in receive(request)() }
     case .loseRequest, .unreachable, .untrusted:
       break
     }
@@ -70,5 +72,10 @@ public final class FakeNetwork: HTTPTransport {
   /// How many requests went to a target with this prefix.
   public func count(_ prefix: String) -> Int {
     sent.count { $0.target.hasPrefix(prefix) }
+  }
+
+  private func receive(_ request: HTTPRequest) -> @MainActor () -> HTTPResponse {
+    guard let ordinaryBank else { return bank.receive(request) }
+    return ordinaryBank.receive(request, at: bank)
   }
 }

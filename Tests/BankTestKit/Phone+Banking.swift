@@ -30,7 +30,7 @@ public struct CachedAccounts: AccountProviding, TransactionProviding {
 
 extension Phone {
   private enum Kind: String {
-    case transfer
+    case transfer, rename
   }
 
   private struct Request: Encodable {
@@ -62,7 +62,15 @@ extension Phone {
       body: Request(from: accounts[0].id, to: accounts[1].id, amount: amount),
       label: OperationLabel(nil, amount: amount)
     )
+    .changing(CachedAccounts.feed.name)
     return backend.submission(queued ? write.queued(in: accounts[0].id) : write)
+  }
+
+  /// A write to the first account's nickname that needs the network, as a card's freeze does.
+  public func rename(to nickname: String) throws -> Submission<Nothing> {
+    let path = ["accounts", try atBank(CachedAccounts.feed)[0].id, "nickname"]
+    let write = Write<Nothing>(Kind.rename, "PUT", path, body: ["nickname": nickname], label: OperationLabel(nickname))
+    return backend.submission(write.changing(CachedAccounts.feed.name))
   }
 
   public var pending: [PendingOperation] { get throws { try services.outbox.pending.read()?.value ?? [] } }

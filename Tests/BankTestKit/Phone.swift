@@ -26,7 +26,6 @@ public final class Phone {
   public static let passcode: Secret = Secret("correct horse")
 
   public let time: ManualTime
-  public let bank: Bank
   public let network: FakeNetwork
   public let folder: ScratchFolder
   /// What the next launch runs on.
@@ -35,6 +34,7 @@ public final class Phone {
   public private(set) var lifecycle: Lifecycle?
   /// The feeds that are synced.
   public var feeds: [AnyFeed] = []
+  private let bankSetup: Bank.Setup
 
   /// - Parameter other: A phone whose bank and clock this one shares.
   public init(
@@ -51,8 +51,8 @@ public final class Phone {
     setup.passwordCost = 1
     setup.transactions = transactions
     setup.seedsProducts = hasProducts
-    bank = try other?.bank ?? Bank(path: bankFile, setup: setup)
-    network = FakeNetwork(to: bank)
+    bankSetup = setup
+    network = FakeNetwork(to: try other?.bank ?? Bank(path: bankFile, setup: setup))
 
     folder = try ScratchFolder()
     try folder.makeFolder("home")
@@ -73,6 +73,14 @@ public final class Phone {
     let phone = try Phone(transactions: transactions, beside: other)
     try await phone.signIn()
     return phone
+  }
+
+  public var bank: Bank { network.bank }
+
+  /// Replaces the bank by a backup of it. Requests that are on their way reach the old one first.
+  public func restoreBank(from path: String) throws {
+    network.deliverLate()
+    network.bank = try Bank(path: path, setup: bankSetup)
   }
 
   // The services that a module's tests need, since they may not import `CoreAssembly`.

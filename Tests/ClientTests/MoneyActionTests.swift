@@ -83,6 +83,24 @@ struct MoneyActionTests {
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
   }
 
+  /// The app syncs every feed that the bank has changed, though the bank names none, and does not sync them all.
+  func confirmAtAnOrdinaryBank(_ action: MoneyAction) async throws {
+    phone.useOrdinaryBank()
+    try await phone.relaunch()
+    let app = try await Self.open(on: phone)
+    try await app.run(action.steps + "; press review")
+    let before = phone.network.sent.count
+    try await confirm(in: app)
+
+    let requests = phone.network.sent.dropFirst(before).filter { $0.target.hasPrefix("/v1/feeds/") }
+    let synced = Set(requests.compactMap(\.path.last))
+    let declared = Set(phone.feeds.map(\.name))
+    let changed = try #require(phone.network.ordinaryBank?.changedFeeds)
+    let missed = changed.filter { declared.contains($0) || $0.hasPrefix("transactions.") }.subtracting(synced)
+    #expect(try phone.posted.count == 1 && changed.contains("accounts"))
+    #expect(missed == [] && !declared.isSubset(of: synced))
+  }
+
   /// The refusal is explained, and the action moves no money.
   func haveTheBankRefuse(_ action: MoneyAction) async throws {
     let other = try await Self.open(on: Phone.signedIn(beside: phone))

@@ -10,7 +10,7 @@ struct SendResultTests {
   private func result(_ status: Int, isStored: Bool, code: String = "no") -> SendResult {
     var response = HTTPResponse.json(["code": code, "detail": ""], status: status)
     response.headers["operation-result"] = isStored ? "stored" : nil
-    return SendResult(.success(response))
+    return SettleResolver().result(of: response)
   }
 
   @Test func onlyAStoredResultEndsAnOperation() {
@@ -19,12 +19,13 @@ struct SendResultTests {
     #expect(result(410, isStored: true) == .voided)
     #expect(result(422, isStored: false) == .rejected(refusal))
     #expect(result(200, isStored: false) == .unanswered(.unreadableReply))
-    #expect(result(403, isStored: false, code: "step_up_required") == .needsCode)
+    let challenge = ServiceError.refused(Refusal(code: "step_up_required", detail: ""))
+    #expect(result(403, isStored: false, code: "step_up_required") == .needsCode(challenge))
   }
 
   @Test func aSuccessNamesTheFeedsThatChanged() {
-    let headers = ["operation-result": "stored", "changed-feeds": "a,b.c"]
+    let headers = ["operation-result": "stored", "changed-feeds": "a, b.c"]
     let response = HTTPResponse(200, headers: headers, body: "{}".data)
-    #expect(SendResult(.success(response)) == .done(receipt: "{}".data, changedFeeds: ["a", "b.c"]))
+    #expect(SettleResolver().result(of: response) == .done(receipt: "{}".data, changedFeeds: ["a", "b.c"]))
   }
 }

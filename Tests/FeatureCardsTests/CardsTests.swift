@@ -35,6 +35,16 @@ struct CardsTests {
     try await app.run("press reveal", expecting: "Active · Expires")
   }
 
+  @Test func anUnfreezeOfUnknownOutcomeNeitherCoversNorUndoesALaterFreeze() async throws {
+    try await app.run("press card-1; press freeze")
+    phone.network.fault = { _ in .delay }
+    try await app.run("press unfreeze", expecting: "Unconfirmed")
+    phone.network.fault = { _ in nil }
+    try await app.run("press freeze", expecting: "Frozen", not: "Unconfirmed")
+    phone.network.deliverLate()
+    try await app.run("press refresh", expecting: "Frozen", not: "Unconfirmed")
+  }
+
   @Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
     phone.wire.mishap = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
     try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")

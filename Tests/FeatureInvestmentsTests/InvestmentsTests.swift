@@ -2,6 +2,7 @@ import BankTestKit
 import DomainInvestment
 import DomainMoney
 import Localization
+import SandboxBank
 import TestKit
 import Testing
 
@@ -16,6 +17,16 @@ struct InvestmentsTests {
     phone = try await Phone.signedIn()
     app = try await phone.probe(
       InvestmentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+  }
+
+  @Test func aTradeWarnsOfItsPendingTwinThoughThePriceHasMoved() async throws {
+    try await app.run("press wrld; press buy; fill units 1; press review")
+    phone.network.fault = { _ in .loseReply }
+    try await app.run("press confirm", expecting: "Outcome unknown")
+    phone.network.fault = { _ in nil }
+    try phone.bank.runAhead(days: 2)
+    try await app.run("press done; press buy; fill units 1; press review", expecting: "still pending")
+    try await app.run("press edit; fill units 2; press review", not: "still pending")
   }
 
   @Test func gainIsValueLessCostOverAllHoldings() {

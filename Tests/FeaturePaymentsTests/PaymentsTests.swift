@@ -24,6 +24,16 @@ struct PaymentsTests {
     try await app.run("press add-payee; fill name X; fill iban \(iban); press review", expecting: problem)
   }
 
+  @Test func aPaymentAbroadWarnsOfItsPendingTwinThoughEachHasItsOwnQuote() async throws {
+    let steps = "open payments/new; fill payee Sprach; fill amount 40; press review"
+    try await app.run(steps)
+    phone.network.fault = { _ in .loseReply }
+    try await app.run("press confirm", expecting: "Outcome unknown")
+    phone.network.fault = { _ in nil }
+    try await app.run(steps, expecting: "still pending")
+    try await app.run("press edit; fill amount 41; press review", not: "still pending")
+  }
+
   @Test func aNewNameNeedsNoCodeAndANewIBANDoes() async throws {
     try await app.run(
       "press payee-3; press edit; fill name Schule; press review; press confirm", expecting: "Payee saved.")

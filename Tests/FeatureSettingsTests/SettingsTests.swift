@@ -1,5 +1,6 @@
 import BankTestKit
 import CoreAuth
+import CoreBackend
 import Operations
 import ServiceErrors
 import SessionModel
@@ -33,6 +34,18 @@ struct SettingsTests {
   ])
   func aChangeIsChecked(steps: String, answer: String) async throws {
     try await app.run(steps + "; press save", expecting: answer)
+  }
+
+  @Test func aWithdrawalCountsFromThePressThoughItsReplyIsLost() async throws {
+    let dependencies = SettingsFeature.Dependencies(
+      backend: phone.backend, session: phone.session, exporter: phone.exporter, appearance: phone.appearance
+    ) { "" }
+    let consents = SettingsFeature(dependencies: dependencies).consents
+    try await app.run("press consents; press analytics")
+    #expect(try consents.isGiven("analytics"))
+    phone.network.fault = { _ in .loseReply }
+    try await app.run("press analytics")
+    #expect(try !consents.isGiven("analytics"))
   }
 
   @Test func aRevokedDeviceMustSignInAgain() async throws {

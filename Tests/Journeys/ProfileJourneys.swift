@@ -44,6 +44,8 @@ struct ProfileJourneys {
     (#"{"redirect_port": 70000}"#, "'redirect_port' must be a whole number"),
     (#"{"base_path": "https://bank.test/v2"}"#, "'base_path' must be a path"),
     (#"{"idempotency_key": true}"#, #"must be "bare" or "quoted""#),
+    (#"{"operations": "retry"}"#, #"must be "settle" or "replay""#),
+    (#"{"key_lifetime_hours": 0}"#, "'key_lifetime_hours' must be a whole number"),
     (#"{"address": "https://bank.test", "trust_anchor": "root.pem", "pins": ["a"]}"#, "not the name of its file"),
     (#"{"address": "https://bank.test", "trust_anchor": "-----BEGIN", "pins": ["ab:cd"]}"#, "in Base64"),
     ("{\n\"issuer\" \"x\"}", "one JSON object"),

@@ -25,8 +25,9 @@ private final class Cache {
     }
   }
 
-  func store(_ items: [String]?, age: TimeInterval = 0) {
+  func store(_ items: [String]?, age: TimeInterval = 0, isOutdated: Bool = false) {
     cached = items.map { Cached($0, fetchedAt: Date() - age) }
+    cached?.isOutdated = isOutdated
     changed.send()
   }
 }
@@ -62,6 +63,24 @@ struct CachedViewModelTests {
     #expect(screen.state == .empty)
     cache.store(["a"])
     #expect(model.value == ["a"])
+  }
+
+  @Test func aSignalThatBringsNothingLeavesAFailedScreenItsButton() async {
+    cache.refreshProblem = .offline
+    await appear()
+    cache.store(nil)
+    #expect(screen.state == .failed && screen.actions.map(\.id).contains("retry"))
+  }
+
+  @Test func aRefreshThatBringsNothingEndsTheWait() async {
+    await appear()
+    #expect(screen.state == .failed)
+  }
+
+  @Test func dataThatIsKnownToBeOutdatedIsMarkedHoweverYoung() async {
+    cache.store(["a"], isOutdated: true)
+    await appear()
+    #expect(screen.status?.tone == .warning)
   }
 
   @Test func aFailedRefreshKeepsTheContent() async {

@@ -2,42 +2,103 @@ import BankTestKit
 import CoreBackend
 import CoreHTTP
 import DomainAccount
+import Operations
 import Primitives
 import Queries
 import SandboxBank
 import TestKit
 
-/// Records what the app showed for each payment, and checks that against the bank. Each payment has its own amount.
+/// Records what the app showed for each order, and checks that against the bank.
+/// Each payment has its own amount, and each rename its own nickname.
 @MainActor
-struct OutcomeChecker {
+final class OutcomeChecker {
   enum Status: String {
-    case open, paid, failed
+    case open, done, failed
+    /// The person was told to check their history.
+    case unresolved
+
+    init(_ operation: PendingOperation) {
+      switch operation.state {
+      case .done: self = .done
+      case .failed: self = .failed
+      case .queued, .unknown: self = operation.isOpen ? .open : .unresolved
+      }
+    }
   }
 
+  /// Whether the person is pressing the button that sends pending operations again.
+  var isPressingSend: Bool = false
   private let phone: Phone
   private var shown: [String: Status] = [:]
+  private var payments: [String] = []
+  /// Oldest first, since the bank was last restored.
+  private var renames: [String] = []
+  /// The payments that the bank posted, and lost when it was restored.
+  private var undone: Set<String> = []
+  /// The payments that may not wait for the network, and whether the app has restarted since each.
+  private var hasRestartedSince: [String: Bool] = [:]
+  private var sentUnasked: String?
 
   init(_ phone: Phone) {
     self.phone = phone
   }
 
-  /// Throws if the status contradicts an earlier one, or says "paid" of a payment that the bank has not posted.
-  mutating func record(_ status: Status, of amount: String) throws {
-    let earlier = shown[amount] ?? .open
+  func notePayment(of amount: String, isQueued: Bool) {
+    payments.append(amount)
+    if !isQueued { hasRestartedSince[amount] = false }
+  }
+
+  func noteRename(to nickname: String) {
+    renames.append(nickname)
+  }
+
+  func noteRestart() {
+    hasRestartedSince = hasRestartedSince.mapValues { _ in true }
+  }
+
+  func noteSending(_ request: HTTPRequest) {
+    guard let amount = Self.amount(in: request), hasRestartedSince[amount] == true, !isPressingSend else { return }
+    sentUnasked = amount
+  }
+
+  /// Restores the bank, and stops expecting what that has undone.
+  func restoreBank(from path: String) throws {
+    let before = try postedAmounts()
+    try phone.restoreBank(from: path)
+    undone.formUnion(Set(before).subtracting(try postedAmounts()))
+    renames = []
+  }
+
+  /// Throws if the status contradicts an earlier one, or says "done" of a payment that the bank has not posted.
+  func record(_ status: Status, of name: String) throws {
+    let earlier = shown[name] ?? .open
     guard earlier == .open else {
       if status == .open || status == earlier { return }
-      throw Mismatch("\(amount) was called \(earlier), and then \(status)")
+      throw Mismatch("\(name) was called \(earlier), and then \(status)")
     }
-    shown[amount] = status
-    if status == .paid, try !postedAmounts().contains(amount) {
-      throw Mismatch("\(amount) was called paid, but is not posted")
+    shown[name] = status
+    if status == .unresolved, phone.dialect == .settle {
+      throw Mismatch("\(name) was left unresolved at a bank that settles")
     }
+    if status == .done, payments.contains(name), !undone.contains(name), try !postedAmounts().contains(name) {
+      throw Mismatch("\(name) was called done, but is not posted")
+    }
+  }
+
+  /// No rename undoes a later one that was called done, unless the person was told that it is unresolved.
+  private func checkRenames() throws {
+    guard let lastDone = renames.lastIndex(where: { shown[$0] == .done }) else { return }
+    let nickname = try phone.atBank(CachedAccounts.feed)[0].nickname ?? ""
+    guard !renames[lastDone...].contains(nickname), shown[nickname] != .unresolved else { return }
+    throw Mismatch("\(renames[lastDone]) was called done, and the bank has the older \(nickname)")
   }
 
   /// Call it once the faults have ended and nothing is pending.
   func checkFinalState() throws {
+    if let sentUnasked { throw Mismatch("\(sentUnasked) was sent after a restart with no press") }
     try checkPostings()
-    try checkThatEveryPaymentEnded()
+    try checkRenames()
+    try checkThatEveryOrderEnded()
     if let fault = try phone.bank.audit().first { throw Mismatch(fault) }
     try checkCache(of: CachedAccounts.feed)
     for account in try phone.atBank(CachedAccounts.feed) {
@@ -51,18 +112,16 @@ struct OutcomeChecker {
       guard posted.count(where: { $0 == amount }) == 1 else {
         throw Mismatch("\(amount) was posted more than once")
       }
-      guard shown[amount] == .paid else {
+      guard shown[amount] == .done || shown[amount] == .unresolved else {
         throw Mismatch("\(amount) is posted, but was called \(shown[amount] ?? .open)")
       }
     }
   }
 
-  private func checkThatEveryPaymentEnded() throws {
-    let sent = phone.network.sent.compactMap { request in
-      request.body.text.firstMatch(of: /"amount":"([0-9.]+)"/).map { String($0.1) }
-    }
-    for amount in sent + shown.keys.sorted() where shown[amount, default: .open] == .open {
-      throw Mismatch("\(amount) never came to a visible end")
+  private func checkThatEveryOrderEnded() throws {
+    let sent = phone.network.sent.compactMap(Self.amount)
+    for name in sent + shown.keys.sorted() where shown[name, default: .open] == .open {
+      throw Mismatch("\(name) never came to a visible end")
     }
   }
 
@@ -75,5 +134,9 @@ struct OutcomeChecker {
   /// Postings that the bank makes by itself have no key, and are left out.
   private func postedAmounts() throws -> [String] {
     try phone.bank.postings().filter { $0.key != nil }.map(\.amount)
+  }
+
+  private static func amount(in request: HTTPRequest) -> String? {
+    request.body.text.firstMatch(of: /"amount":"([0-9.]+)"/).map { String($0.1) }
   }
 }

@@ -1,12 +1,11 @@
 import BankTestKit
 import CoreAssembly
 import CoreAuth
+import CoreBackend
 import CoreHTTP
 import CoreOffline
 import CorePlatform
 import CoreStorage
-import DomainMoney
-import DomainPayment
 import Foundation
 import Operations
 import Primitives
@@ -16,34 +15,39 @@ import ServiceErrors
 import SessionModel
 import Synchronization
 import TestKit
+import TestSupport
 
-/// One seeded run: a person makes payments while the network, the clock and the power fail at random.
+/// One seeded run: a person makes payments while the network, the clock, the power and the bank fail at random.
 @MainActor
 final class Simulation {
-  private struct Payment {
-    let submission: Submission<PaymentReceipt>
-    let amount: String
+  enum Dialect {
+    /// The sandbox as it is.
+    case settle
+    /// An ordinary REST API: only `Idempotency-Key`, and paged lists.
+    case replay
   }
 
   private static let faults: [FakeNetwork.Fault] = [
     .unreachable, .loseRequest, .loseReply, .loseReply, .garbleReply, .stall, .delay,
-    .status(500), .status(503), .status(429, retryAfter: 3), .status(429, retryAfter: 60),
+    .status(403), .status(500), .status(503), .status(429, retryAfter: 3), .status(429, retryAfter: 60),
   ]
 
-  private let phone: Phone
+  let phone: Phone
+  let checker: OutcomeChecker
+  let trace: (_ event: String, _ detail: String) -> Void
+  var random: SeededGenerator
+  var orderCount: Int64 = 0
+  /// The order whose screen still shows "outcome unknown".
+  var unknownOrder: Order?
+  private(set) var power: Power = Power()
   private let clock: SkewedTime
-  private let trace: (_ event: String, _ detail: String) -> Void
-  private var random: SeededGenerator
-  private var checker: OutcomeChecker
-  private var power: Power = Power()
   /// The share of requests that meet a fault, in percent.
   private var faultRate: Int = 0
   private var isOffline: Bool = false
-  private var paymentCount: Int64 = 0
-  /// The payment whose screen still shows "outcome unknown".
-  private var unknownPayment: Payment?
+  /// The file of a backup that has not been restored yet.
+  private var backup: String?
 
-  init(seed: Int, trace: @escaping (String, String) -> Void) throws {
+  init(seed: Int, dialect: Dialect, trace: @escaping (String, String) -> Void) throws {
     self.trace = trace
     random = SeededGenerator(seed: seed)
     phone = try Phone(seed: seed, transactions: 6)
@@ -51,7 +55,10 @@ final class Simulation {
     checker = OutcomeChecker(phone)
     phone.environment.time = clock
     phone.syncPageSize = 4
-    _ = phone.provideAccounts()
+    switch dialect {
+    case .settle: _ = phone.provideAccounts()
+    case .replay: useOrdinaryBank()
+    }
   }
 
   func run() async throws {
@@ -63,10 +70,20 @@ final class Simulation {
       try await takeRandomAction()
       await phone.work.settled()
       try await reopenApp()
-      try await readPendingList()
+      // A person does not always look at the list.
+      if happens(percent: 80) { try await readPendingList() }
     }
     try await runWithoutFaults()
     try checker.checkFinalState()
+  }
+
+  private func useOrdinaryBank() {
+    phone.useOrdinaryBank()
+    phone.feeds = [CachedAccounts.pagedLists]
+    phone.network.ordinaryBank?.hasChangeFeeds = false
+    phone.network.ordinaryBank?.rewriteSuccess = { [unowned self] response in
+      random.pick([response, HTTPResponse(201, body: response.body), HTTPResponse(202), HTTPResponse(204)])
+    }
   }
 
   private func changeConditions() {
@@ -84,13 +101,11 @@ final class Simulation {
 
   private func takeRandomAction() async throws {
     phone.session.noteActivity()
-    switch random.number(below: 16) {
+    switch random.number(below: 21) {
     case 0..<7:
       try await pay(queued: happens(percent: 35))
     case 7:
-      guard let payment = unknownPayment else { return }
-      let step: SubmissionStep = happens(percent: 50) ? .check : .send
-      try record(await payment.submission.take(step), of: payment)
+      try await checkUnknownOrder()
     case 8:
       await attempt {
         guard let operation = try phone.pending.last else { return }
@@ -101,80 +116,52 @@ final class Simulation {
     case 10:
       await phone.outbox.drain(.now)
     case 11:
-      phone.time.advance(by: random.pick([40, 200, 700, .hours(9), .days(8)]))
+      let time = random.pick([40, 200, 700, TimeInterval.hours(9), .days(8)])
+      // A bank that forgets keys cannot tell a request that is days late from a new one, and no network holds one so long.
+      if phone.dialect != .settle, time > .hours(1) { phone.network.deliverLate() }
+      phone.time.advance(by: time)
       phone.lifecycle?.tick()
     case 12:
       trace("clock jumps", "")
       let jump = random.pick([-TimeInterval.days(2), -200, 200, .days(2)])
-      clock.skew.withLock { $0 += jump }
+      clock.skew.withLock { $0 = min($0 + jump, .days(4)) }
     case 13:
       trace("expiries", "")
       let expire = random.pick([phone.bank.expireAccessTokens, phone.bank.expireCursors])
       try expire()
     case 14:
       try phone.bank.charge("3.50", at: "Kiosk", by: "demo")
-    default:
+    case 15:
       try phone.bank.runAhead(days: 3)
-    }
-  }
-
-  private func pay(queued: Bool) async throws {
-    paymentCount += 1
-    // Most are small. One kind needs a code, and one is more than the account holds.
-    let cents = paymentCount + random.pick([100, 100, 100, 100, 60_000, 900_000_000])
-    let submission = try phone.transfer(cents: cents, queued: queued)
-    let payment = Payment(submission: submission, amount: Money(minorUnits: cents, .usd).decimalString)
-    trace("intents", payment.amount)
-
-    let secondPress = happens(percent: 20) ? Task { await submission.take(.send) } : nil
-    var outcome = await submission.take(.send)
-    try record(outcome, of: payment)
-    _ = await secondPress?.value
-    for _ in 1...2 where !power.isOff {
-      guard case .needsCode = outcome else { break }
-      let step: SubmissionStep = happens(percent: 20) ? .abandon : .verify(code: Secret(try phone.code()))
-      outcome = await submission.take(step)
-      try record(outcome, of: payment)
-    }
-  }
-
-  private func record(_ outcome: OperationOutcome<PaymentReceipt>, of payment: Payment) throws {
-    // After a crash the person sees no outcome.
-    guard !power.isOff else { return }
-    switch outcome {
-    case .done:
-      try record(status: .paid, of: payment.amount)
-    case .failed:
-      try record(status: .failed, of: payment.amount)
-    case .queued, .needsCode:
-      try record(status: .open, of: payment.amount)
-    case .unknown:
-      trace("unknown outcomes", payment.amount)
-      unknownPayment = payment
-      try record(status: .open, of: payment.amount)
-    }
-  }
-
-  private func record(status: OutcomeChecker.Status, of amount: String) throws {
-    if status != .open { trace("called \(status)", amount) }
-    try checker.record(status, of: amount)
-  }
-
-  /// The person reads the pending list, and dismisses what has ended.
-  private func readPendingList() async throws {
-    for operation in try phone.pending {
-      let amount = operation.label.figure ?? ""
-      guard operation.state.hasEnded else {
-        try record(status: .open, of: amount)
-        continue
+    case 16, 17:
+      try await rename()
+      if !power.isOff, phone.session.state == .active {
+        changeConditions()
+        try await rename()
       }
-      try record(status: operation.state == .done ? .paid : .failed, of: amount)
-      await attempt { try phone.outbox.dismiss(operation.id) }
+    case 18:
+      await sendNow()
+    default:
+      try backUpOrRestoreBank()
     }
+  }
+
+  private func backUpOrRestoreBank() throws {
+    guard let path = backup else {
+      let path = phone.folder["backup-\(random.number(below: 1 << 30)).db"]
+      try phone.bank.backUp(to: path)
+      backup = path
+      return
+    }
+    trace("restored banks", "")
+    phone.network.deliverLate()
+    try checker.restoreBank(from: path)
+    backup = nil
   }
 
   private func fault(for request: HTTPRequest) -> FakeNetwork.Fault? {
     guard !power.isOff, !isOffline else { return .unreachable }
+    checker.noteSending(request)
     let key = request.headers["idempotency-key"] ?? ""
     trace("requests", "\(request.method) \(request.target) \(key)")
     guard happens(percent: faultRate) else { return nil }
@@ -191,7 +178,8 @@ final class Simulation {
   private func launch() {
     let power = Power()
     self.power = power
-    unknownPayment = nil
+    checker.noteRestart()
+    unknownOrder = nil
     phone.storageOptions.onCommit = { (_) throws(ServiceError) in try power.passCommitPoint() }
     let vaultFile = SecretFile("vault.json", in: phone.home)
     phone.environment.platform.secrets = PoweredSecrets(file: vaultFile, power: power)
@@ -209,7 +197,7 @@ final class Simulation {
       case .active:
         return
       case .locked:
-        unknownPayment = nil
+        unknownOrder = nil
         await attempt { try await phone.unlock() }
       case .signInNeeded:
         trace("sign-ins", "")
@@ -224,7 +212,7 @@ final class Simulation {
     throw Mismatch("the app cannot be opened")
   }
 
-  /// Faults end, late requests arrive, and time passes. The person only keeps the app open.
+  /// Faults end, late requests arrive, and time passes. The person keeps the app open, and presses what it offers.
   private func runWithoutFaults() async throws {
     repairNetwork()
     phone.network.deliverLate()
@@ -233,10 +221,12 @@ final class Simulation {
       phone.session.noteActivity()
       phone.lifecycle?.tick()
       await phone.sync()
-      let wasRunning = phone.session.state == .active && !power.isOff
+      let wasQuiet = try phone.session.state == .active && !power.isOff && phone.pending.isEmpty
+      try await reopenApp()
+      try await resolvePendingList()
       try await reopenApp()
       try await readPendingList()
-      if round > 1, wasRunning, !power.isOff, try phone.pending.isEmpty { return }
+      if round > 1, wasQuiet, !power.isOff, try phone.pending.isEmpty { return }
     }
     throw Mismatch("an operation is still pending after 40 quiet minutes")
   }
@@ -245,11 +235,11 @@ final class Simulation {
   private func repairNetwork() {
     faultRate = 0
     isOffline = false
-    unknownPayment = nil
+    unknownOrder = nil
   }
 
   /// For an action that a fault may well stop. The person sees an error, and goes on.
-  private func attempt(_ action: () async throws -> Void) async {
+  func attempt(_ action: () async throws -> Void) async {
     do {
       try await action()
     } catch {
@@ -257,7 +247,7 @@ final class Simulation {
     }
   }
 
-  private func happens(percent: Int) -> Bool {
+  func happens(percent: Int) -> Bool {
     random.number(below: 100) < percent
   }
 }

@@ -7,7 +7,8 @@ enum SimulationProgram {
     Usage: bank-simulation [--from SEED] [--seeds COUNT] [--trace]
 
     Runs the client core against the sandbox under faults, once for each seed, and exits with 1 at the first broken
-    invariant. --trace prints each event, and is the same every time for one seed.
+    invariant. An even seed has a bank that settles, and an odd seed an ordinary one, with replay and paged lists.
+    --trace prints each event, and is the same every time for one seed.
     """
 
   static func main() async {
@@ -31,13 +32,15 @@ enum SimulationProgram {
   private static func run(_ seeds: Range<Int>, isTraced: Bool) async -> Bool {
     var tally: [String: Int] = [:]
     for seed in seeds {
+      let dialect: Simulation.Dialect = seed.isMultiple(of: 2) ? .settle : .replay
+      tally["with \(dialect)", default: 0] += 1
       do {
-        try await Simulation(seed: seed) { event, detail in
+        try await Simulation(seed: seed, dialect: dialect) { event, detail in
           tally[event, default: 0] += 1
           if isTraced { Streams.say("\(event) \(detail)") }
         }.run()
       } catch {
-        Streams.say("Seed \(seed) failed: \(error). Replay it with --from \(seed) --seeds 1 --trace.")
+        Streams.say("Seed \(seed) failed with \(dialect): \(error). Replay it with --from \(seed) --seeds 1 --trace.")
         return false
       }
     }

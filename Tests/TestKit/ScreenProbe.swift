@@ -55,6 +55,7 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
       await action.perform()
     }
     await work.settled()
+    stack.last?.model.didDraw()
   }
 
   public func go(to destination: Destination) {

@@ -24,6 +24,7 @@ extension Environment {
     registration = profile.registration
     conventions = profile.conventions
     timeZone = profile.timeZone
+    operations = profile.operations
     flagDefaults = profile.flags
     forcedLocale = options.locale
     systemLocale = options.systemLocale

@@ -3,6 +3,7 @@ import CoreAuth
 import CoreCommandLine
 import CorePlatform
 import Foundation
+import Operations
 import Primitives
 
 /// Which bank to talk to. A development build reads it from `--profile`, and a production build has it compiled in.
@@ -17,6 +18,7 @@ struct Profile {
   private(set) var redirectPort: Int = 0
   private(set) var conventions: APIConventions = APIConventions()
   private(set) var timeZone: TimeZone = .gmt
+  private(set) var operations: OperationDialect = .settle
   /// The value of each flag that the bank has no rule for.
   private(set) var flags: [String: Bool] = [:]
 
@@ -89,6 +91,10 @@ extension Profile {
       timeZone = zone
     }
     conventions.quotesIdempotencyKey = try file.choice(.idempotencyKey, of: ["bare", "quoted"]) == "quoted"
+    let keyLifetimeHours = try file.number(.keyLifetimeHours, in: 1...87_600) ?? 24
+    if try file.choice(.operations, of: ["settle", "replay"]) == "replay" {
+      operations = .replay(keyLifetime: .hours(keyLifetimeHours))
+    }
   }
 
   /// curl writes a pin with `sha256//` in front, and OkHttp with `sha256/`. The hash itself may start with a slash.

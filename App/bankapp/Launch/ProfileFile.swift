@@ -5,7 +5,7 @@ import Primitives
 /// The JSON of a profile. Each error names the key, and what its value must be.
 struct ProfileFile {
   enum Key: String, CaseIterable {
-    case version, address, pins, issuer, scopes, flags
+    case version, address, pins, issuer, scopes, flags, operations
     case trustAnchor = "trust_anchor"
     case clientID = "client_id"
     case redirectPort = "redirect_port"
@@ -13,6 +13,7 @@ struct ProfileFile {
     case timeZone = "time_zone"
     case basePath = "base_path"
     case idempotencyKey = "idempotency_key"
+    case keyLifetimeHours = "key_lifetime_hours"
   }
 
   /// A value as each of the types that a key can ask for.

@@ -34,6 +34,8 @@ struct ScriptRunner {
     } catch {
       throw UsageError("\(location): \(error)")
     }
-    if printsScreens { try Streams.show(driver.output) }
+    guard printsScreens else { return }
+    try Streams.show(driver.output)
+    driver.didPrint()
   }
 }

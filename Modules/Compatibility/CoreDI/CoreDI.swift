@@ -42,7 +42,7 @@ extension Services {
     self.init(environment: environment)
     featureFiles = ["application.json", "vault.json"]
     let feed = Feed<Consent>("consents", freshness: .hours(24))
-    consents = ConsentSource(feeds: []) { [weak self] (purpose) throws(ServiceError) in
+    consents = ConsentSource(feeds: [feed.any]) { [weak self] (purpose) throws(ServiceError) in
       let cached = try self?.backend.list(feed).read()
       return cached?.value.contains { $0.id == purpose && $0.isGiven } == true
     }

@@ -69,6 +69,15 @@ public final class APIClient {
     return delivery
   }
 
+  /// The whole URL that a request goes to.
+  public func url(of request: APIRequest) -> String {
+    let target = request.http.target
+    if request.usesBasePath, target.hasPrefix(APIConventions.standardBasePath + "/") {
+      return address + conventions.basePath + target.trimmingPrefix(APIConventions.standardBasePath)
+    }
+    return target.hasPrefix("/") ? address + target : target
+  }
+
   /// Doubles with each attempt. The jitter keeps many devices from retrying at once.
   private func backoff(before attempt: Int) -> TimeInterval {
     let jitter = 0.5 + entropy.fraction()
@@ -112,7 +121,7 @@ public final class APIClient {
     let traceID = entropy.bytes(16).hex
     let http = complete(request, traceID: traceID)
     // The rest of a path holds ids, which do not belong in a log.
-    let route = request.http.path.prefix(2).joined(separator: "/")
+    let route = request.http.path.prefix(request.logsPath ? 2 : 0).joined(separator: "/")
     var fields: [String: any Loggable] = [
       "call": PublicText("\(http.method) /\(route)"),
       "trace": PublicText(traceID),
@@ -137,14 +146,9 @@ public final class APIClient {
   /// Adds the bank's address and conventions, the standard headers and a W3C trace context.
   private func complete(_ request: APIRequest, traceID: String) -> HTTPRequest {
     var http = request.http
-    if request.usesBasePath, http.target.hasPrefix(APIConventions.standardBasePath + "/") {
-      http.target = conventions.basePath + http.target.trimmingPrefix(APIConventions.standardBasePath)
-    }
+    http.target = url(of: request)
     if conventions.quotesIdempotencyKey, let key = http.headers["idempotency-key"] {
       http.headers["idempotency-key"] = "\"\(key)\""
-    }
-    if http.target.hasPrefix("/") {
-      http.target = address + http.target
     }
     http.headers.merge(standardHeaders()) { own, _ in own }
     http.headers["traceparent"] = "00-\(traceID)-\(entropy.bytes(8).hex)-00"

@@ -17,6 +17,8 @@ public struct APIRequest: Sendable {
   public var http: HTTPRequest
   public var owner: Owner
   public var needsToken: Bool = true
+  /// False for a URL that the bank has made, where any part of the path may be an id.
+  public var logsPath: Bool = true
   public var timeout: TimeInterval = 20
   /// Lets a POST that has no idempotency key be retried. Set it only if a second one can do no harm.
   public var isSafeToRepeat: Bool = false

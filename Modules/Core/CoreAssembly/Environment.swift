@@ -4,6 +4,7 @@ import CorePlatform
 import CoreStorage
 import Foundation
 import Localization
+import Operations
 import Primitives
 
 /// Which bank the app talks to, and what it runs on. A test or a simulation replaces the parts that it must control.
@@ -21,6 +22,8 @@ public struct Environment: Sendable {
   public var flagDefaults: [String: Bool] = [:]
   /// The zone in which the bank dates its bookings.
   public var timeZone: TimeZone = .gmt
+  /// How the bank ends a write.
+  public var operations: OperationDialect = .settle
   public var time: any TimeSource = SystemTime()
   public var entropy: any Entropy = SystemEntropy()
   public var passcodeCost: Int = Vault.standardCost

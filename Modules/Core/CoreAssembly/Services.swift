@@ -55,6 +55,7 @@ public final class Services {
   )
 
   public private(set) lazy var outbox: Outbox = Outbox(
+    dialect: environment.operations,
     engine: engine,
     client: client,
     time: environment.time,

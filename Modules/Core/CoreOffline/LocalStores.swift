@@ -1,6 +1,7 @@
 import CoreCryptography
 import CoreLogging
 import CoreStorage
+import Foundation
 import Observation
 import Queries
 import ServiceErrors
@@ -16,10 +17,12 @@ public final class LocalStores {
 
   private static let cacheName: String = "cache.db"
   private static let outboxName: String = "outbox.db"
+  /// An empty file that says an outbox was made here, so that its deletion is noticed.
+  private static let markerName: String = "stores.made"
   private static let damagedPrefix: String = "damaged-"
   private static let acknowledgedPrefix: String = "kept-"
 
-  /// Whether an outbox could not be read and was set aside, and the person has not yet acknowledged it.
+  /// Whether an outbox was deleted, or could not be read and was set aside, and the person has not yet acknowledged it.
   public private(set) var hasDamagedOutbox: Bool = false
   /// Sent when the stores open or close, and when the cache starts again empty.
   let replaced: Signal = Signal()
@@ -48,6 +51,7 @@ public final class LocalStores {
   public func open(with key: SymmetricKey) throws(ServiceError) {
     close()
     let outbox = try openOutbox(key)
+    if !folder.has(Self.markerName) { try folder.write(Data(), to: Self.markerName) }
     let cache = try openCache(key)
     hasDamagedOutbox = try !damagedFiles().isEmpty
     openStores = OpenStores(key: key, cache: cache, outbox: outbox)
@@ -70,6 +74,7 @@ public final class LocalStores {
 
   /// Removes the outbox, and every damaged one that was set aside.
   public func removeOutbox() throws(ServiceError) {
+    try folder.remove(Self.markerName)
     let setAside = try folder.list().filter { name in
       Self.isDamagedFile(String(name.trimmingPrefix(Self.acknowledgedPrefix)))
     }
@@ -126,6 +131,13 @@ public final class LocalStores {
 
   /// A damaged outbox is set aside and never deleted, since it may hold payments.
   private func openOutbox(_ key: SymmetricKey) throws(ServiceError) -> SealedStore {
+    var options = options
+    options.emptiesLogAtEachCommit = true
+    // The cache is made after the outbox, so it tells the same of a home from before the marker.
+    if !folder.has(Self.outboxName), folder.has(Self.markerName) || folder.has(Self.cacheName) {
+      // An empty outbox counts as damaged, so the notice lasts until the person has seen it.
+      try folder.write(Data(), to: Self.outboxName)
+    }
     do throws(ServiceError) {
       // SQLite would take an emptied file for a new database.
       guard try folder.read(Self.outboxName)?.isEmpty != true else { throw .storageDamaged }

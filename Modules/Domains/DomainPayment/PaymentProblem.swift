@@ -1,3 +1,4 @@
+import Forms
 import Localization
 
 public enum PaymentProblem: Explainable, Equatable {
@@ -13,4 +14,8 @@ public enum PaymentProblem: Explainable, Equatable {
     case .tooFarAhead: strings.paymentProblemTooFarAhead
     }
   }
+}
+
+extension PaymentProblem: CacheDependent {
+  public var mayComeFromOldData: Bool { self == .insufficientFunds }
 }

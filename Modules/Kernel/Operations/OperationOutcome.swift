@@ -7,6 +7,7 @@ public enum OperationOutcome<Receipt> {
   case queued
   /// The bank wants a second factor. After a code that did not work, this holds why.
   case needsCode(ServiceError?)
+  /// There is neither a receipt nor a refusal. `SubmissionTracking.operation` says more.
   case unknown
   /// It has not happened, and it never will.
   case failed(ServiceError)

@@ -12,11 +12,24 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     public var hasEnded: Bool { self != .queued && self != .unknown }
   }
 
+  /// What can resolve an unknown outcome.
+  public enum Remedy: Equatable, Sendable {
+    /// The app asks the bank how it ended, which never pays.
+    case settle
+    /// It must be sent again with the same key, which pays now if the bank never got it.
+    case resend
+    /// Nothing can. It is never sent again, and only the person's history shows whether it happened.
+    case checkHistory
+  }
+
   public let id: String
   public let kind: String
   public let label: OperationLabel
   public let createdAt: Date
   public let state: State
+  public var remedy: Remedy = .settle
+  /// How the bank turned away a later attempt, while an earlier one is in doubt.
+  public var lastRefusal: ServiceError?
 
   public init(id: String, kind: String, label: OperationLabel, createdAt: Date, state: State) {
     self.id = id
@@ -25,4 +38,7 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     self.createdAt = createdAt
     self.state = state
   }
+
+  /// Whether the app still works on it. One that is open can be cancelled, and any other dismissed.
+  public var isOpen: Bool { !state.hasEnded && remedy != .checkHistory }
 }

@@ -4,10 +4,18 @@ import ServiceErrors
 /// The outbox, as screens see it.
 @MainActor
 public protocol PendingOperations {
-  /// Oldest first. A refresh sends what is queued and settles what is unknown.
+  /// Oldest first. A refresh sends what is queued, and resolves the unknown outcomes that need no press.
   var pending: LiveQuery<[PendingOperation]> { get }
-  /// Stops an operation if the bank has not done it. Either way its end stays listed.
+  /// Stops an operation if the bank has not done it, or at least stops sending it. Either way it stays listed.
   func cancel(_ id: String) async throws(ServiceError)
-  /// Takes an ended operation off the list.
+  /// Takes an operation that is no longer open off the list.
   func dismiss(_ id: String) throws(ServiceError)
+  /// A refresh that also sends again what only a press may. Call it only for a person who was told that it may pay now.
+  func sendNow() async throws(ServiceError)
+}
+
+extension PendingOperations {
+  public func sendNow() async throws(ServiceError) {
+    if let problem = await pending.refresh(.now) { throw problem }
+  }
 }

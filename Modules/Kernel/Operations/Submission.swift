@@ -5,7 +5,7 @@ import ServiceErrors
 public enum SubmissionStep: Sendable {
   case send
   case verify(code: Secret)
-  /// Ask the bank how an unknown outcome ended.
+  /// Find out how an unknown outcome ended. If its remedy is `resend`, this may pay now.
   case check
   /// Make sure that an operation which waits for a code never happens.
   case abandon
@@ -15,9 +15,11 @@ public enum SubmissionStep: Sendable {
 @MainActor
 public struct Submission<Receipt> {
   public let needsNetwork: Bool
-  /// Whether the very same request was made before, and its outcome is still unknown.
+  /// Whether the same thing was asked for before, and has not ended.
   public let hasUnsettledTwin: Bool
   public let take: @MainActor (SubmissionStep) async -> OperationOutcome<Receipt>
+  /// Nil for work that does not go through the outbox.
+  public var tracking: (any SubmissionTracking)?
 
   public init(
     needsNetwork: Bool = true, hasUnsettledTwin: Bool = false,
@@ -42,8 +44,10 @@ public struct Submission<Receipt> {
   }
 
   public func map<Other>(_ transform: @escaping @MainActor (Receipt) -> Other) -> Submission<Other> {
-    Submission<Other>(needsNetwork: needsNetwork, hasUnsettledTwin: hasUnsettledTwin) { step in
+    var mapped = Submission<Other>(needsNetwork: needsNetwork, hasUnsettledTwin: hasUnsettledTwin) { step in
       await take(step).map(transform)
     }
+    mapped.tracking = tracking
+    return mapped
   }
 }

@@ -38,7 +38,9 @@ public struct LiveQuery<Value> {
   {
     LiveQuery<Other>(signals: signals, refresh: refresh) { () throws(ServiceError) in
       guard let cached = try read() else { return nil }
-      return Cached(try transform(cached.value), fetchedAt: cached.fetchedAt)
+      var mapped = Cached(try transform(cached.value), fetchedAt: cached.fetchedAt)
+      mapped.isOutdated = cached.isOutdated
+      return mapped
     }
   }
 
@@ -52,7 +54,9 @@ public struct LiveQuery<Value> {
     } read: { () throws(ServiceError) in
       guard let first = try read(), let second = try other.read() else { return nil }
       let oldest = [first.fetchedAt, second.fetchedAt].compactMap(\.self).min()
-      return Cached(combine(first.value, second.value), fetchedAt: oldest)
+      var both = Cached(combine(first.value, second.value), fetchedAt: oldest)
+      both.isOutdated = first.isOutdated || second.isOutdated
+      return both
     }
   }
 

@@ -5,8 +5,11 @@ public protocol ViewModel: AnyObject {
   func appear(in host: any ScreenHost)
   /// Runs when the person leaves the screen for good.
   func close()
+  /// Runs once the screen, as it is now, has reached the person.
+  func didDraw()
 }
 
 extension ViewModel {
   public func close() {}
+  public func didDraw() {}
 }

@@ -24,6 +24,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
   /// How the last save of an in-place form ended, if it ended well.
   public private(set) var saved: (order: Rules.Order, outcome: OperationOutcome<Rules.Receipt>)?
   @ObservationIgnored private var isSending: Bool = false
+  @ObservationIgnored private var tracking: (any SubmissionTracking)?
   private let rules: Rules
   private let makeDraft: @MainActor (Rules.Source, InputContext) -> Rules.Draft
 
@@ -37,12 +38,17 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     super.init(source, isEmpty: { _ in false })
   }
 
+  /// The entry in the outbox of the order that was last sent, if it has one.
+  public var operation: PendingOperation? { tracking?.operation }
+
   public func submit() async {
     guard case .editing = stage, let source = value, let host else { return }
+    // The person has pressed a button on the screen that shows the last result.
+    didDraw()
     saved = nil
     if flow == .reviewed, host.network == .unavailable { await host.probeNetwork() }
     let proposal = await fields?.attempt { (draft) throws(InputError) in
-      try await rules.execute(draft, given: source, host.input)
+      try await propose(draft, given: source, in: host)
     }
     guard let proposal, case .editing = stage else { return }
     stage = .reviewing(proposal)
@@ -69,11 +75,15 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
 
   /// Back to the fields, but only once it is certain that the order will never be carried out.
   public func edit() async {
+    didDraw()
     switch stage {
     case .reviewing where !isSending, .sent(_, .failed): stage = .editing
     case .sent(let proposal, .needsCode):
       await take(.abandon, of: proposal)
-      if case .sent(_, .failed) = stage { stage = .editing }
+      guard case .sent(_, .failed) = stage else { return }
+      // The person asked for this result, so it needs no screen.
+      tracking?.markResultSeen()
+      stage = .editing
     default: break
     }
   }
@@ -83,12 +93,32 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     if case .sent(_, .needsCode) = stage { host?.work.start { await self.edit() } }
   }
 
+  public override func didDraw() {
+    if !isSending { tracking?.markResultSeen() }
+  }
+
   public override func didRead() {
     guard fields == nil, let value, let host else { return }
     fields = FormState(makeDraft(value, host.input))
   }
 
+  /// An order is never refused on old data while the bank can be asked.
+  private func propose(_ draft: Rules.Draft, given source: Rules.Source, in host: any ScreenHost)
+    async throws(InputError) -> Proposal<Rules.Order, Rules.Receipt>
+  {
+    do {
+      return try await rules.execute(draft, given: source, host.input)
+    } catch {
+      let mayComeFromOldData = (error.cause as? any CacheDependent)?.mayComeFromOldData == true
+      guard mayComeFromOldData, host.network != .unavailable else { throw error }
+    }
+    await refresh()
+    return try await rules.execute(draft, given: value ?? source, host.input)
+  }
+
   private func take(_ step: SubmissionStep, of proposal: Proposal<Rules.Order, Rules.Receipt>) async {
+    tracking = proposal.submission.tracking
+    tracking?.holdResult()
     isSending = true
     let outcome = await proposal.submission.take(step)
     isSending = false

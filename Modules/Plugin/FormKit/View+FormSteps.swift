@@ -38,11 +38,22 @@ extension View {
         summary
         finish
       }
-    case .unknown:
+    case .unknown where model.operation?.state == .done:
       return Screen(title) {
-        Notice(common.unknownAdvice, tone: .warning)
+        Notice(common.doneWithoutReceipt, tone: .positive)
         summary
-        Button(common.checkAgain, id: "check", role: .primary) { await model.checkOutcome() }
+        finish
+      }
+    case .unknown:
+      let remedy = model.operation?.remedy ?? .settle
+      return Screen(title) {
+        Notice(common.advice(for: remedy), tone: .warning)
+        if let refusal = model.operation.flatMap(common.lastRefusal(of:)) { Text(refusal) }
+        summary
+        if remedy != .checkHistory {
+          let label = remedy == .resend ? common.sendAgain : common.checkAgain
+          Button(label, id: "check", role: .primary) { await model.checkOutcome() }
+        }
         Button(common.done, id: "done") { [host] in host.back() }
       }
     case .failed(let error):

@@ -1,4 +1,5 @@
 import DesignSystem
+import DesignTokens
 import DomainMoney
 import FeatureInterface
 import Operations
@@ -13,19 +14,33 @@ extension View {
     Section(common.pending) {
       for (number, operation) in operations.numbered {
         pendingRow(operation, mask)
-        if operation.state.hasEnded {
+        if operation.remedy == .checkHistory { Notice(common.checkHistoryAdvice, tone: .warning) }
+        if !operation.isOpen {
           Button(common.dismiss, id: "dismiss-\(number)") { await act(.dismiss(operation.id)) }
         } else {
-          destructiveButton(
-            common.cancel, id: "cancel-\(number)", title: common.cancelPending,
-            consequence: common.cancelPendingAdvice(title(of: operation))
-          ) { await act(.cancel(operation.id)) }
+          cancelButton(for: operation, id: "cancel-\(number)") { await act(.cancel(operation.id)) }
         }
       }
-      if operations.contains(where: { !$0.state.hasEnded }) {
+      if operations.contains(where: { $0.remedy == .resend }) {
+        Notice(common.resendAdvice, tone: .warning)
+        Button(common.sendAgain, id: "send-pending") { await act(.retry) }
+      } else if operations.contains(where: \.isOpen) {
         Button(common.retry, id: "send-pending") { await act(.retry) }
       }
     }
+  }
+
+  /// What may have arrived at a bank that replays cannot be called back, so its button promises less.
+  private func cancelButton(
+    for operation: PendingOperation, id: String, cancel: @escaping @MainActor () async -> Void
+  ) -> Button {
+    let name = title(of: operation)
+    guard operation.remedy == .resend else {
+      return destructiveButton(
+        common.cancel, id: id, title: common.cancelPending, consequence: common.cancelPendingAdvice(name),
+        perform: cancel)
+    }
+    return destructiveButton(common.stopSending, id: id, consequence: common.stopSendingAdvice(name), perform: cancel)
   }
 
   private func title(of operation: PendingOperation) -> String {
@@ -36,7 +51,7 @@ extension View {
   private func pendingRow(_ operation: PendingOperation, _ mask: Mask) -> Row {
     Row(
       title(of: operation),
-      detail: common.detail(of: operation.state),
+      detail: common.detail(of: operation.state) ?? common.lastRefusal(of: operation),
       value: operation.label.amount.map { mask($0) },
       badge: common.badge(for: operation.state))
   }

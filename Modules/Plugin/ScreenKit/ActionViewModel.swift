@@ -11,6 +11,7 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
   public private(set) var outcome: OperationOutcome<Nothing>?
   private let submit: @MainActor (Intent) -> Submission<Nothing>
   @ObservationIgnored private var isBusy: Bool = false
+  @ObservationIgnored private var tracking: (any SubmissionTracking)?
 
   public init(
     _ query: LiveQuery<Value>, isEmpty: ((Value) -> Bool)? = nil,
@@ -20,17 +21,30 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
     super.init(query, isEmpty: isEmpty)
   }
 
+  /// The last action's entry in the outbox, if it has one.
+  public var operation: PendingOperation? { tracking?.operation }
+
+  /// A result that came while another screen was in front is left to the pending list.
   public override func appear(in host: any ScreenHost) {
     outcome = nil
+    if !isBusy { tracking = nil }
     super.appear(in: host)
+  }
+
+  public override func didDraw() {
+    if outcome != nil { tracking?.markResultSeen() }
   }
 
   public func send(_ intent: Intent) async {
     guard !isBusy else { return }
     isBusy = true
     defer { isBusy = false }
+    // The person has pressed a button on the screen that shows the last result.
+    didDraw()
     outcome = nil
     let submission = submit(intent)
+    tracking = submission.tracking
+    tracking?.holdResult()
     let first = await submission.take(.send)
     if case .needsCode = first {
       // This screen has no field for a code. An action that may need one must be a form.

@@ -9,12 +9,16 @@ import ServiceErrors
 open class CachedViewModel<Value>: ViewModel {
   public private(set) var state: ViewState<Value> = .loading
   public private(set) var fetchedAt: Date?
+  /// Whether the bank is known to have changes that the content lacks.
+  public private(set) var isOutdated: Bool = false
   /// Why the last refresh failed, while older content shows.
   public private(set) var refreshProblem: ServiceError?
   @ObservationIgnored public private(set) weak var host: (any ScreenHost)?
   private let query: LiveQuery<Value>
   private let isEmpty: (Value) -> Bool
   @ObservationIgnored private var subscription: Subscription?
+  /// Whether the cache had a value when it was last read without an error.
+  @ObservationIgnored private var hasAnswer: Bool = false
 
   /// - Parameter isEmpty: By default a value is empty if it is a collection with nothing in it.
   public init(_ query: LiveQuery<Value>, isEmpty: ((Value) -> Bool)? = nil) {
@@ -38,20 +42,28 @@ open class CachedViewModel<Value>: ViewModel {
 
   open func close() { subscription = nil }
 
+  open func didDraw() {}
+
   public func refresh(_ urgency: Refresh = .now) async {
     refreshProblem = await query.refresh(urgency)
     read()
+    // Nothing more is on its way, so the person gets a button and not an endless wait.
+    if case .loading = state {
+      refreshProblem = .bankUnavailable
+      read()
+    }
   }
 
   /// For subclasses: the state has just been read from the cache.
   open func didRead() {}
 
   private func cacheChanged() {
-    let hadAnswer = fetchedAt != nil
-    refreshProblem = nil
+    let hadAnswer = hasAnswer
     read()
+    // A signal that brings no content, or leaves it outdated, does not make up for a failed refresh.
+    if hasAnswer, !isOutdated { refreshProblem = nil }
     // The cache is empty again after it was rebuilt from damage, and nothing else would refill it.
-    if hadAnswer, case .loading = state {
+    if hadAnswer, !hasAnswer {
       host?.work.start { await self.refresh(.ifStale) }
     }
   }
@@ -59,7 +71,9 @@ open class CachedViewModel<Value>: ViewModel {
   private func read() {
     do {
       let cached = try query.read()
+      hasAnswer = cached != nil
       fetchedAt = cached?.fetchedAt
+      isOutdated = cached?.isOutdated == true
       if let cached {
         state = isEmpty(cached.value) ? .empty : .content(cached.value)
       } else if let refreshProblem {

@@ -48,6 +48,19 @@ extension CommonStrings: CatalogStrings {
     if case .failed(let error) = state { error.explanation(locale) } else { nil }
   }
 
+  /// What to tell the person about an unknown outcome.
+  public func advice(for remedy: PendingOperation.Remedy) -> String {
+    switch remedy {
+    case .settle: unknownAdvice
+    case .resend: resendAdvice
+    case .checkHistory: checkHistoryAdvice
+    }
+  }
+
+  package func lastRefusal(of operation: PendingOperation) -> String? {
+    operation.lastRefusal.map { lastRefusal($0.explanation(locale)) }
+  }
+
   private func clock(_ time: Date) -> String {
     time.formatted(Date.FormatStyle(time: .standard, locale: locale.foundation))
   }

@@ -84,6 +84,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var checkHistoryAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat es womöglich ausgeführt, und die App sendet es nicht mehr. Prüfen Sie Ihre Umsätze, bevor Sie es erneut eingeben."
+    case .ar: return "ربما نفّذه البنك وربما لا، ولن يعيد التطبيق إرساله. راجع سجلّك قبل إدخاله مجددًا."
+    case .en: return "The bank may or may not have carried this out, and the app will not send it again. Check your history before you enter it again."
+    }
+  }
+
   public var code: String {
     switch catalogLanguage {
     case .de: return "Code aus Ihrer Authenticator-App"
@@ -132,6 +140,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var doneWithoutReceipt: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat es angenommen und keinen Beleg gesendet."
+    case .ar: return "قبِله البنك ولم يرسل إيصالًا."
+    case .en: return "The bank has accepted it, and sent no receipt."
+    }
+  }
+
   public var edit: String {
     switch catalogLanguage {
     case .de: return "Ändern"
@@ -169,6 +185,14 @@ public struct CommonStrings: Sendable {
     case .de: return "Alles so lassen"
     case .ar: return "اتركه كما هو"
     case .en: return "Leave it as it is"
+    }
+  }
+
+  public func lastRefusal(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Letzte Antwort der Bank: \(value1)"
+    case .ar: return "آخر ردّ من البنك: \(value1)"
+    case .en: return "The bank’s last answer: \(value1)"
     }
   }
 
@@ -301,6 +325,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var outdated: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat neuere Änderungen, die noch fehlen"
+    case .ar: return "لدى البنك تغييرات أحدث لم تُعرض بعد"
+    case .en: return "The bank has newer changes that are not shown yet"
+    }
+  }
+
   public var passcode: String {
     switch catalogLanguage {
     case .de: return "App-Code"
@@ -346,6 +378,22 @@ public struct CommonStrings: Sendable {
     case .de: return "Aktualisieren"
     case .ar: return "تحديث"
     case .en: return "Refresh"
+    }
+  }
+
+  public var resendAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Ergebnis unbekannt: Die Antwort ging verloren. Geben Sie es nicht erneut ein. Senden Sie es erneut, um es zu klären. Hat die Bank es nie erhalten, wird es dann womöglich jetzt gezahlt, aber nie doppelt."
+    case .ar: return "النتيجة غير معروفة: ضاع ردّ البنك. لا تُدخله مجددًا. أعد إرساله لتعرف. إن لم يصل إلى البنك فقد يُدفع الآن، لكنه لن يُدفع مرتين."
+    case .en: return "Outcome unknown: the bank’s reply was lost. Do not enter it again. Send it again to find out. If the bank never got it, that may pay it now, but never twice."
+    }
+  }
+
+  public var resendFromHomeAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Ergebnis unbekannt: Die Antwort ging verloren. Auf der Startseite können Sie es erneut senden."
+    case .ar: return "النتيجة غير معروفة: ضاع ردّ البنك. يمكنك إعادة إرساله من الشاشة الرئيسية."
+    case .en: return "Outcome unknown: the bank’s reply was lost. You can send it again from the home screen."
     }
   }
 
@@ -411,6 +459,14 @@ public struct CommonStrings: Sendable {
     case .de: return "Suchen"
     case .ar: return "بحث"
     case .en: return "Search"
+    }
+  }
+
+  public var sendAgain: String {
+    switch catalogLanguage {
+    case .de: return "Erneut senden"
+    case .ar: return "أعد الإرسال"
+    case .en: return "Send again"
     }
   }
 
@@ -487,6 +543,22 @@ public struct CommonStrings: Sendable {
     case .de: return "Zu Ihrer Sicherheit ist dafür ein Code nötig."
     case .ar: return "لحمايتك، يلزم إدخال رمز."
     case .en: return "For your safety, this needs a code."
+    }
+  }
+
+  public var stopSending: String {
+    switch catalogLanguage {
+    case .de: return "Nicht mehr senden"
+    case .ar: return "أوقف الإرسال"
+    case .en: return "Stop sending"
+    }
+  }
+
+  public func stopSendingAdvice(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "\(value1) wird nicht mehr gesendet. Die Bank hat es womöglich schon ausgeführt. Prüfen Sie Ihre Umsätze, bevor Sie es erneut eingeben."
+    case .ar: return "لن يُعاد إرسال \(value1). ربما نفّذه البنك بالفعل، فراجع سجلّك قبل إدخاله مجددًا."
+    case .en: return "\(value1) is not sent again. The bank may have carried it out already, so check your history before you enter it again."
     }
   }
 

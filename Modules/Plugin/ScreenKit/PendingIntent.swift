@@ -1,7 +1,5 @@
 import Operations
 import Primitives
-import Queries
-import ServiceErrors
 
 /// What a person can do in the list of pending operations.
 public enum PendingIntent {
@@ -11,13 +9,6 @@ public enum PendingIntent {
 
   @MainActor
   public func submission(to operations: any PendingOperations) -> Submission<Nothing> {
-    .direct(needsNetwork: false) { () throws(ServiceError) in
-      switch self {
-      case .cancel(let id): try await operations.cancel(id)
-      case .dismiss(let id): try operations.dismiss(id)
-      case .retry: _ = await operations.pending.refresh(.now)
-      }
-      return Nothing()
-    }
+    PendingOperationsUseCase(operations: operations).execute(self)
   }
 }

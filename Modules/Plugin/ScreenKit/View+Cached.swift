@@ -32,7 +32,7 @@ extension View {
       screen = Screen(title) { content(value) + actions() }
     }
     guard let fetchedAt = model.fetchedAt else { return screen }
-    screen.status = status(age: host.now.timeIntervalSince(fetchedAt))
+    screen.status = status(age: host.now.timeIntervalSince(fetchedAt), isOutdated: model.isOutdated)
     screen.toolbar.append(Button(common.refresh, id: "refresh") { await model.refresh() })
     // The shell shows its own notice for being offline.
     if let problem = model.refreshProblem, problem != .offline {
@@ -53,11 +53,15 @@ extension View {
   @ScreenBuilder
   public func outcome<Value, Intent>(of model: ActionViewModel<Value, Intent>) -> [Element] {
     if case .failed(let error) = model.outcome { Notice(error.explanation(locale), tone: .critical) }
-    if case .unknown = model.outcome { Notice(common.unknownAdvice, tone: .warning) }
+    if case .unknown = model.outcome, model.operation?.state != .done {
+      let remedy = model.operation?.remedy ?? .settle
+      Notice(remedy == .resend ? common.resendFromHomeAdvice : common.advice(for: remedy), tone: .warning)
+    }
   }
 
-  private func status(age: TimeInterval) -> Text {
+  private func status(age: TimeInterval, isOutdated: Bool) -> Text {
     guard age > .hours(24) else {
+      if isOutdated { return Text(common.outdated, style: .caption, tone: .warning) }
       return Text(common.updated(age), style: .caption, tone: .secondary)
     }
     return Text(common.stale(age), style: .caption, tone: .warning)

@@ -8,4 +8,8 @@ public struct AnyFeed: Sendable {
   public let itemType: any (Decodable & Sendable).Type
   /// The child feed of the item with an id. Nil if this feed has no children.
   public let child: (@Sendable (_ id: String) -> AnyFeed)?
+  /// Nil for a change feed.
+  public let pagedList: PagedList?
+  /// Reads an item's id from its JSON. For a paged list, it throws unless the whole item decodes.
+  public let readID: @Sendable (_ item: Data) throws -> String
 }

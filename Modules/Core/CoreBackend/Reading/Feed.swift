@@ -1,27 +1,45 @@
 import Foundation
+import Primitives
 
 /// A list that the bank keeps, and that the device caches and keeps up to date.
 public struct Feed<Item: Decodable & Sendable>: Sendable {
+  private struct IdentifiedItem: Decodable {
+    let id: String
+  }
+
   public let name: String
   /// How long after a sync a screen shows the cached copy without asking the bank again.
   public let freshness: TimeInterval
+  private let pagedList: PagedList?
+  private let readID: @Sendable (Data) throws -> String
 
+  /// A change feed, which the bank serves at `feeds/NAME`. A sync fetches only what has changed.
   public init(_ name: String, freshness: TimeInterval) {
     self.name = name
     self.freshness = freshness
+    pagedList = nil
+    readID = { try JSON.decode(IdentifiedItem.self, from: $0).id }
   }
 
-  public var any: AnyFeed {
-    AnyFeed(name: name, freshness: freshness, itemType: Item.self, child: nil)
+  /// A plain list. A sync fetches all of its pages, and screens show the old copy until the new one is complete.
+  public init(_ name: String, freshness: TimeInterval, from list: PagedList, id: @escaping @Sendable (Item) -> String) {
+    self.name = name
+    self.freshness = freshness
+    pagedList = list
+    readID = { id(try JSON.decode(Item.self, from: $0)) }
   }
+
+  public var any: AnyFeed { erased(child: nil) }
 
   /// This feed with a child feed for each of its items, such as the transactions of each account.
-  /// The children are synced after it, and a child is removed with its item.
+  /// A child is synced after it, again whenever its item changes, and is removed with its item.
   public func withChildren<Child>(
     _ child: @escaping @Sendable (_ id: String) -> Feed<Child>
   ) -> AnyFeed {
-    AnyFeed(name: name, freshness: freshness, itemType: Item.self) { id in
-      child(id).any
-    }
+    erased { id in child(id).any }
+  }
+
+  private func erased(child: (@Sendable (String) -> AnyFeed)?) -> AnyFeed {
+    AnyFeed(name: name, freshness: freshness, itemType: Item.self, child: child, pagedList: pagedList, readID: readID)
   }
 }

@@ -17,7 +17,14 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   /// Nil if the write needs the network now.
   public private(set) var queueing: Queueing?
 
-  /// A write that needs the network. After a restart the app asks how it ended, and never sends it again.
+  /// The feeds to sync afterwards, at a bank that does not name them. If it is nil, all are synced.
+  public private(set) var changedFeeds: Set<String>?
+  /// What it overwrites. By default that is its path, unless it is a POST.
+  public private(set) var object: String?
+  /// What the person asked for, if neither the request nor the label says it the same way each time.
+  public private(set) var intent: [String]?
+
+  /// A write that needs the network. After a restart the app never sends it again unasked.
   /// - Parameter kind: The id of its `OperationKind`.
   public init(
     _ kind: some RawRepresentable<String>,
@@ -33,12 +40,37 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
       path: path,
       body: JSON.encode(body)
     )
+    object = request.defaultObject
   }
 
   /// The same write, allowed to wait for the network. Writes of one lane keep their order.
   public func queued(in lane: String, expiresAfter lifetime: TimeInterval = .days(7)) -> Write {
     var write = self
     write.queueing = Queueing(lane: lane, lifetime: lifetime)
+    return write
+  }
+
+  /// The same write, declaring the names of the feeds that it changes. The children of a changed item follow by
+  /// themselves, so a payment names the accounts and not their histories.
+  public func changing(_ feeds: String...) -> Write {
+    var write = self
+    write.changedFeeds = (changedFeeds ?? []).union(feeds)
+    return write
+  }
+
+  /// The same write, sent only once every earlier write to this object is closed. Writes that undo each other from
+  /// different paths, such as `cards/1/lock` and `cards/1/unlock`, need it.
+  public func overwriting(_ object: String) -> Write {
+    var write = self
+    write.object = object
+    return write
+  }
+
+  /// The same write, known by what the person asked for. Two of one kind with the same parts are twins, even if each
+  /// has its own quote and price.
+  public func intending(_ parts: String...) -> Write {
+    var write = self
+    write.intent = parts
     return write
   }
 }

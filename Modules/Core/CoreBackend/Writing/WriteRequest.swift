@@ -7,4 +7,9 @@ public struct WriteRequest: SelfRedacting, Codable, Equatable, Sendable {
   public let method: String
   public let path: [String]
   public let body: Data
+
+  /// A POST adds something, and any other method overwrites what is at its path.
+  package var defaultObject: String? {
+    method == "POST" ? nil : path.joined(separator: "/")
+  }
 }

@@ -7,7 +7,7 @@ import ServiceErrors
 
 /// The device's copy of one feed.
 ///
-/// It has two tables. When a cursor expires, the feed is fetched again into the other table,
+/// It has two tables. A plain list, or a feed whose cursor has expired, is fetched into the other table,
 /// and screens read the old one until the new one is complete.
 struct CachedFeed: Sendable {
   struct Progress: Codable, Sendable {
@@ -16,6 +16,7 @@ struct CachedFeed: Sendable {
       case writeTable = "filling"
       case readTable = "showing"
       case fetchedAt
+      case isOutdated
     }
 
     var cursor: String?
@@ -24,6 +25,8 @@ struct CachedFeed: Sendable {
     /// The number of the table that screens read. Nil until the feed has been fetched to its end once.
     var readTable: Int?
     var fetchedAt: Date?
+    /// True from when the bank is known to have changed the feed until it has been fetched to its end.
+    var isOutdated: Bool?
   }
 
   private static let progressTable: String = "progress"
@@ -49,17 +52,30 @@ struct CachedFeed: Sendable {
     if !page.hasMore {
       progress.readTable = progress.writeTable
       progress.fetchedAt = now
+      progress.isOutdated = nil
     }
     let writeTable = table(progress.writeTable)
     try store.write { writer in
+      if let oldReadTable {
+        try markChildrenOutdated(by: page, of: feed, comparedWith: table(oldReadTable), with: writer)
+      }
       for change in page.changes {
         try apply(change, of: feed, to: writeTable, with: writer)
       }
       if let oldReadTable, oldReadTable != progress.readTable {
+        try removeChildren(of: feed, in: table(oldReadTable), missingFrom: writeTable, with: writer)
         try writer.clear(table(oldReadTable))
       }
       try save(progress, with: writer)
     }
+  }
+
+  /// Notes that the bank has something newer. A feed that was never fetched is left as it is.
+  func markOutdated(with writer: SealedStore.Writer) throws {
+    var progress = try progress()
+    guard progress.readTable != nil else { return }
+    progress.isOutdated = true
+    try save(progress, with: writer)
   }
 
   /// Forgets the cursor, and empties the table that screens do not read.
@@ -118,6 +134,34 @@ struct CachedFeed: Sendable {
     try writer.remove(change.id, from: table)
     if let child = feed.child?(change.id) {
       try CachedFeed(name: child.name, store: store).remove(with: writer)
+    }
+  }
+
+  /// An account whose balance has changed has a history that has too.
+  private func markChildrenOutdated(
+    by page: FeedPage,
+    of feed: AnyFeed,
+    comparedWith oldTable: String,
+    with writer: SealedStore.Writer
+  ) throws {
+    guard let child = feed.child else { return }
+    for change in page.changes where try change.item != store.payload(change.id, in: oldTable) {
+      try CachedFeed(name: child(change.id).name, store: store).markOutdated(with: writer)
+    }
+  }
+
+  /// A copy that is swapped in whole has no tombstones.
+  private func removeChildren(
+    of feed: AnyFeed,
+    in oldTable: String,
+    missingFrom newTable: String,
+    with writer: SealedStore.Writer
+  ) throws {
+    guard let child = feed.child else { return }
+    for record in try store.records(in: oldTable) {
+      let id = try feed.readID(record.payload)
+      guard try store.payload(id, in: newTable) == nil else { continue }
+      try CachedFeed(name: child(id).name, store: store).remove(with: writer)
     }
   }
 

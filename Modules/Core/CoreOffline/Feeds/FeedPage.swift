@@ -31,7 +31,8 @@ struct FeedPage: Sendable {
   }
 
   let changes: [Change]
-  let cursor: String
+  /// Nil for a page of a plain list, which is always read from its start.
+  let cursor: String?
   let hasMore: Bool
 
   /// Throws unless every item decodes as the feed's type, and a page that promises more has moved the cursor.

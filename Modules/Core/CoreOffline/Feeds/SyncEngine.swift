@@ -1,6 +1,5 @@
 import CoreAPI
 import CoreBackend
-import CoreHTTP
 import CoreLogging
 import CoreStorage
 import Foundation
@@ -11,10 +10,6 @@ import ServiceErrors
 /// Brings feeds up to date. One sync runs at a time: first the feeds, and then their children.
 @MainActor
 public final class SyncEngine {
-  private struct IdentifiedItem: Decodable {
-    let id: String
-  }
-
   /// After one of these, no other feed can be fetched either.
   private static let fatalErrors: [ServiceError] = [.offline, .untrusted, .signInNeeded]
   private static let storageErrors: [ServiceError] = [.storageFull, .storageUnavailable]
@@ -44,28 +39,33 @@ public final class SyncEngine {
     self.pageSize = pageSize
   }
 
-  /// Syncs every declared feed, or only those with these names. Returns what went wrong, if anything did.
+  /// Syncs every declared feed, or those that the bank has changed. Returns what went wrong, if anything did.
+  /// - Parameter names: The changed feeds. Each shows as outdated until it has been fetched, declared or not.
   @discardableResult
   public func sync(named names: Set<String>? = nil, owner: APIRequest.Owner = .background) async -> ServiceError? {
     await queue.run {
-      let isWanted = { (feed: AnyFeed) in names?.contains(feed.name) ?? true }
+      if let names { markOutdated(names) }
+      defer { signalOutdated(names ?? []) }
       let feeds = declared()
-      let failure = await pull(feeds.filter(isWanted), owner: owner)
+      let failure = await pull(feeds.filter { names?.contains($0.name) ?? true }, owner: owner)
       if failure == .offline { return failure }
-      let childFeeds = feeds.flatMap(children).filter(isWanted)
+      let childFeeds = feeds.flatMap(children).filter { names?.contains($0.name) != false || isOutdated($0.name) }
       return await pull(childFeeds, owner: owner) ?? failure
     }
   }
 
   func refresh(_ feed: AnyFeed, _ urgency: Refresh) async -> ServiceError? {
-    if urgency == .now {
-      return await queue.run { await pull([feed], owner: .person) }
-    }
-    guard isStale(feed) else { return nil }
+    guard urgency == .now || isStale(feed) else { return nil }
     return await queue.run {
       // The sync that this one waited for may have done the work.
-      guard isStale(feed) else { return nil }
-      return await pull([feed], owner: .background)
+      guard urgency == .now || isStale(feed) else { return nil }
+      let owner: APIRequest.Owner = urgency == .now ? .person : .background
+      // Only the declared feed knows its children.
+      let feed = declared().first { $0.name == feed.name && $0.child != nil } ?? feed
+      if let failure = await pull([feed], owner: owner) { return failure }
+      // A child that cannot be fetched stays marked as outdated, and its own screen says so.
+      _ = await pull(children(of: feed).filter { isOutdated($0.name) }, owner: owner)
+      return nil
     }
   }
 
@@ -86,7 +86,9 @@ public final class SyncEngine {
       let progress = try cache.progress()
       guard let readTable = progress.readTable else { return nil }
       let value = try read(cache.store, cache.table(readTable))
-      return Cached(value, fetchedAt: progress.fetchedAt)
+      var cached = Cached(value, fetchedAt: progress.fetchedAt)
+      cached.isOutdated = progress.isOutdated == true
+      return cached
     } catch {
       stores.rebuildIfCorrupt(cache.store, after: error)
       if error == .storageDamaged { return nil }
@@ -107,24 +109,56 @@ public final class SyncEngine {
   private func children(of feed: AnyFeed) -> [AnyFeed] {
     guard let child = feed.child else { return [] }
     do {
-      let parents: Cached<[IdentifiedItem]>? = try items(of: feed.name)
-      return parents?.value.map { child($0.id) } ?? []
+      let ids = try read(feed.name) { (store, table) throws(ServiceError) in
+        let records = try store.records(in: table).reversed()
+        return try withStorageErrors { try records.map { try feed.readID($0.payload) } }
+      }
+      return ids?.value.map(child) ?? []
     } catch {
       stores.log.recordFailure(of: "cache.read", error)
       return []
     }
   }
 
-  private func isStale(_ feed: AnyFeed) -> Bool {
+  /// A feed's age, and whether it is outdated. Nil if it has never been fetched, or cannot be read.
+  private func status(of name: String) -> Cached<Void>? {
     do {
-      let status = try read(feed.name) { _, _ in () }
-      guard let fetchedAt = status?.fetchedAt else { return true }
-      // An age below zero means that the clock has moved back.
-      let age = time.now.timeIntervalSince(fetchedAt)
-      return age < -1 || age >= feed.freshness
+      return try read(name) { _, _ in () }
     } catch {
-      stores.log.recordFailure(of: "cache.read", error)
-      return true
+      if error != .signInNeeded { stores.log.recordFailure(of: "cache.read", error) }
+      return nil
+    }
+  }
+
+  private func isOutdated(_ name: String) -> Bool {
+    status(of: name)?.isOutdated == true
+  }
+
+  private func isStale(_ feed: AnyFeed) -> Bool {
+    guard let status = status(of: feed.name), let fetchedAt = status.fetchedAt, !status.isOutdated else { return true }
+    // An age below zero means that the clock has moved back.
+    let age = time.now.timeIntervalSince(fetchedAt)
+    return age < -1 || age >= feed.freshness
+  }
+
+  private func markOutdated(_ names: Set<String>) {
+    do throws(ServiceError) {
+      let store = try stores.cache()
+      try store.write { writer in
+        for name in names.sorted() {
+          try CachedFeed(name: name, store: store).markOutdated(with: writer)
+        }
+      }
+    } catch {
+      // A locked app has no cache to mark, and syncs every feed when it is unlocked.
+      if error != .signInNeeded { stores.log.recordFailure(of: "cache.write", error) }
+    }
+  }
+
+  /// Tells the screens of the feeds that a sync has left outdated.
+  private func signalOutdated(_ names: Set<String>) {
+    for name in names.sorted() where isOutdated(name) {
+      signal(for: name).send()
     }
   }
 
@@ -150,15 +184,8 @@ public final class SyncEngine {
   private func pull(_ feed: AnyFeed, owner: APIRequest.Owner) async throws(ServiceError) {
     let cache = CachedFeed(name: feed.name, store: try stores.cache())
     do throws(ServiceError) {
-      // If the cursor has expired, the second round fetches the feed from its start.
-      for _ in 1...2 {
-        if try await pullPages(of: feed, into: cache, owner: owner) {
-          signal(for: feed.name).send()
-          return
-        }
-        try cache.restart()
-      }
-      throw .unreadableReply
+      try await syncing(for: feed).pull(feed, into: cache, owner: owner)
+      signal(for: feed.name).send()
     } catch {
       // A background sync has no screen that would show this.
       if Self.storageErrors.contains(error) {
@@ -169,39 +196,8 @@ public final class SyncEngine {
     }
   }
 
-  /// Returns true at the end of the feed, and false if the cursor has expired.
-  private func pullPages(
-    of feed: AnyFeed,
-    into cache: CachedFeed,
-    owner: APIRequest.Owner
-  ) async throws(ServiceError) -> Bool {
-    var next = try await fetch(feed, after: cache.progress().cursor, owner: owner).get()
-    while let page = next {
-      // The next page is fetched while this one is stored.
-      async let following = page.hasMore ? fetch(feed, after: page.cursor, owner: owner) : .success(nil)
-      try await cache.apply(page, of: feed, at: time.now)
-      if !page.hasMore { return true }
-      next = try await following.get()
-    }
-    return false
-  }
-
-  /// Nil if the cursor has expired. It returns a `Result`, since `async let` loses the type of a thrown error.
-  private func fetch(
-    _ feed: AnyFeed,
-    after cursor: String?,
-    owner: APIRequest.Owner
-  ) async -> Result<FeedPage?, ServiceError> {
-    var query = ["limit": String(pageSize)]
-    query["cursor"] = cursor
-    let request = APIRequest("GET", ["feeds", feed.name], query: query, owner: owner)
-    do throws(ServiceError) {
-      let response = try await client.deliver(request).result.get()
-      if response.status == 410 { return .success(nil) }
-      guard response.isSuccess else { throw response.failure }
-      return .success(try await FeedPage.decode(response.body, of: feed, after: cursor))
-    } catch {
-      return .failure(error)
-    }
+  private func syncing(for feed: AnyFeed) -> any FeedSyncing {
+    guard let list = feed.pagedList else { return ChangeFeedSync(client: client, time: time, pageSize: pageSize) }
+    return PagedListSync(list: list, client: client, time: time)
   }
 }

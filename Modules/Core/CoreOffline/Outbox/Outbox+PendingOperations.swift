@@ -1,4 +1,5 @@
 import CoreAPI
+import CoreBackend
 import Operations
 import Queries
 import ServiceErrors
@@ -10,20 +11,58 @@ extension Outbox: PendingOperations {
       return nil
     } read: { [self] () throws(ServiceError) in
       let listed = try store.entries().filter { !$0.isSeen && !keysInUse.contains($0.key) }
-      return Cached(listed.map(\.pendingOperation))
+      return Cached(listed.map(pendingOperation))
     }
   }
 
   public func cancel(_ id: String) async throws(ServiceError) {
     let result: SendResult? = await queue.run {
-      guard !keysInUse.contains(id), store[id]?.state.hasEnded == false else { return nil }
+      guard !keysInUse.contains(id), store[id]?.isOpen == true else { return nil }
       return await withdraw(id, because: .cancelled, owner: .person)
     }
+    let wasGivenUp = store[id]?.isGivenUp == true
     await syncChangedFeeds()
-    if case .unanswered(let error) = result { throw error }
+    if case .unanswered(let error) = result, !wasGivenUp { throw error }
   }
 
   public func dismiss(_ id: String) throws(ServiceError) {
+    if let entry = store[id], remedy(for: entry) == .checkHistory, let failure = giveUp(entry) {
+      throw failure
+    }
     try store.update(id) { $0.markSeen() }
+  }
+
+  public func sendNow() async throws(ServiceError) {
+    let failure = await queue.run { await resendUnknownEntries() }
+    await drain(.now)
+    if let failure { throw failure }
+  }
+
+  func pendingOperation(_ entry: OutboxEntry) -> PendingOperation {
+    var operation = PendingOperation(
+      id: entry.key,
+      kind: entry.request.kind,
+      label: entry.label,
+      createdAt: entry.createdAt,
+      state: entry.state
+    )
+    operation.remedy = remedy(for: entry)
+    if operation.remedy != .settle { operation.lastRefusal = entry.lastRefusal }
+    return operation
+  }
+
+  /// Returns the last reason that one of them got no answer.
+  private func resendUnknownEntries() async -> ServiceError? {
+    var failure: ServiceError?
+    for key in store.readableEntries().map(\.key) where !keysInUse.contains(key) {
+      guard let entry = store[key], entry.state == .unknown, remedy(for: entry) == .resend else { continue }
+      switch await resolve(key, owner: .person) {
+      case .unanswered(let error): failure = error
+      // Only the form that made it could take a code.
+      case .needsCode: giveUp(entry)
+      case .done, .refused, .voided, .rejected: break
+      }
+    }
+    return failure
   }
 }

@@ -1,4 +1,5 @@
 import CoreAPI
+import CoreBackend
 import CoreLogging
 import Foundation
 import Operations
@@ -11,11 +12,11 @@ import ServiceErrors
 /// A `WriteOperation` does the work while a screen waits for it. This class does it in the background.
 @MainActor
 public final class Outbox {
-  private static let maximumRetries: Int = 5
-  private static let firstRetryDelay: TimeInterval = 30
+  static let firstRetryDelay: TimeInterval = 30
 
   let store: OutboxStore
   let sender: OutboxSender
+  let engine: SyncEngine
   let time: any TimeSource
   let work: BackgroundWork
   let log: Log
@@ -23,12 +24,28 @@ public final class Outbox {
   var keysInUse: Set<String> = [] {
     didSet { store.changed.send() }
   }
+  /// The session in which the person last asked to send each entry that is in doubt. It is never stored, so after a
+  /// restart nothing is sent again unasked.
+  var resendSessions: [String: Int] = [:]
   /// Keeps two sends of one entry from running at the same time.
   let queue: SerialTaskQueue = SerialTaskQueue()
-  private let engine: SyncEngine
+  /// Keeps two writes to one object from being on their way at the same time.
+  var objectQueues: [String: SerialTaskQueue] = [:]
   private let entropy: any Entropy
 
+  /// An outbox for a bank that settles.
+  public convenience init(
+    engine: SyncEngine,
+    client: APIClient,
+    time: any TimeSource,
+    entropy: any Entropy,
+    work: BackgroundWork
+  ) {
+    self.init(dialect: .settle, engine: engine, client: client, time: time, entropy: entropy, work: work)
+  }
+
   public init(
+    dialect: OperationDialect,
     engine: SyncEngine,
     client: APIClient,
     time: any TimeSource,
@@ -41,35 +58,35 @@ public final class Outbox {
     self.work = work
     log = engine.stores.log
     store = OutboxStore(stores: engine.stores)
-    sender = OutboxSender(client: client, cryptography: engine.stores.cryptography)
+    sender = OutboxSender(client: client, resolver: dialect.resolver, cryptography: engine.stores.cryptography)
   }
 
   /// Whether `drain` has anything to do. The app asks about once a second.
   public var hasWorkDue: Bool {
     let now = time.now
-    let unfinished = store.readableEntries().filter { !$0.state.hasEnded }
-    return unfinished.contains { entry in
+    let open = store.readableEntries().filter(\.isOpen)
+    return open.contains { entry in
       if keysInUse.contains(entry.key) { return false }
-      if entry.hasExpired(at: now) { return true }
+      if entry.hasExpired(at: now) || remedy(for: entry) == .checkHistory { return true }
       if entry.isWaiting(at: now, .ifStale) { return false }
-      let firstInLane = unfinished.first { $0.lane == entry.lane }
-      return entry.state == .unknown || firstInLane?.key == entry.key
+      if entry.state == .unknown { return mayResolveUnasked(entry) }
+      return open.first { $0.lane == entry.lane }?.key == entry.key
     }
   }
 
-  /// Settles the entries whose outcome is unknown, sends those that are queued, and syncs the feeds that they changed.
+  /// Resolves the unknown outcomes that need no press, sends what is queued, and syncs the feeds that changed.
   /// - Parameter urgency: With `.now`, an entry does not wait for its next attempt, unless the bank asked it to.
   public func drain(_ urgency: Refresh) async {
     await queue.run {
       var blockedLanes: Set<String> = []
       for key in store.readableEntries().map(\.key) {
         // Read again, since the entry may have changed while an earlier one was sent.
-        guard let entry = store[key], !entry.state.hasEnded else { continue }
+        guard let entry = store[key], entry.isOpen else { continue }
         if !keysInUse.contains(key) {
           let isBlocked = entry.lane.map(blockedLanes.contains) == true
           await advance(entry, isBlocked: isBlocked, urgency)
         }
-        if let lane = entry.lane, store[key]?.state.hasEnded == false {
+        if let lane = entry.lane, store[key]?.isOpen == true {
           blockedLanes.insert(lane)
         }
       }
@@ -82,19 +99,20 @@ public final class Outbox {
   /// Sends a queued entry once, unless an older one of its lane is still waiting.
   func sendIfFirst(_ key: String, in lane: String) async -> SendResult {
     await queue.run {
-      let first = store.readableEntries().first { $0.lane == lane && !$0.state.hasEnded }
+      let first = store.readableEntries().first { $0.lane == lane && $0.isOpen }
       guard let first, first.key == key else { return .unanswered(.offline) }
       return await sendQueued(first)
     }
   }
 
   /// Stores a result that ends the entry, and returns whether it was one.
-  /// If it cannot be stored, the entry stays open and is settled again later.
+  /// If it cannot be stored, the entry stays open and is resolved again later.
   @discardableResult
   func recordIfFinal(_ result: SendResult, for entry: OutboxEntry) -> Bool {
     switch result {
-    case .done(_, let changedFeeds):
-      store.updateOrLog(entry.key) { $0.end(as: .done, changedFeeds: changedFeeds) }
+    case .done(let receipt, let changedFeeds):
+      let feeds = changedFeeds ?? feedsChanged(by: entry)
+      store.updateOrLog(entry.key) { $0.end(as: .done, receipt: receipt, changedFeeds: feeds) }
     case .refused(let error):
       store.updateOrLog(entry.key) { $0.end(as: .failed(error)) }
     case .voided:
@@ -102,28 +120,13 @@ public final class Outbox {
     case .needsCode, .rejected, .unanswered:
       return false
     }
+    resendSessions[entry.key] = nil
     return true
   }
 
-  /// Ends an entry that must not be sent again. If it may have arrived, only the bank can say how it ended.
-  @discardableResult
-  func withdraw(_ key: String, because reason: ServiceError, owner: APIRequest.Owner) async -> SendResult {
-    guard var entry = store[key] else { return .unanswered(.signInNeeded) }
-    guard entry.mayHaveArrived else {
-      // A queued entry that is still on disk could be sent later, so it has failed only once that is stored.
-      let failure = store.updateOrLog(key) { $0.state = .failed(reason) }
-      return failure.map(SendResult.unanswered) ?? .refused(reason)
-    }
-
-    entry.reasonIfVoid = reason
-    store.updateOrLog(key) { stored in
-      stored.state = .unknown
-      stored.reasonIfVoid = reason
-      stored.nextAttempt = time.now + Self.firstRetryDelay
-    }
-    let result = await sender.settle(key, owner: owner)
-    recordIfFinal(result, for: entry)
-    return result == .voided ? .refused(reason) : result
+  /// A write that declares no feeds may have changed any.
+  func feedsChanged(by entry: OutboxEntry) -> Set<String> {
+    entry.declaredFeeds ?? Set(engine.declared().map(\.name))
   }
 
   /// Syncs the feeds that finished writes have changed, so that the cache shows them.
@@ -137,15 +140,25 @@ public final class Outbox {
     }
   }
 
+  /// Counts an attempt that brought no result, and sets the time of the next.
+  func scheduleRetry(of entry: inout OutboxEntry, after attempt: OutboxSender.Attempt) {
+    // Time spent offline or locked uses no attempt.
+    if attempt.isInDoubt { entry.failures += 1 }
+    entry.quietUntil = attempt.retryAfter.map { time.now + $0 }
+    entry.nextAttempt = time.now + max(retryDelay(after: entry.failures), attempt.retryAfter ?? 0)
+  }
+
   /// - Parameter isBlocked: Whether an older entry of its lane has not ended.
   private func advance(_ entry: OutboxEntry, isBlocked: Bool, _ urgency: Refresh) async {
     if entry.hasExpired(at: time.now) {
       await withdraw(entry.key, because: .expired, owner: .caller)
+    } else if remedy(for: entry) == .checkHistory {
+      giveUp(entry)
     } else if entry.isWaiting(at: time.now, urgency) {
       return
     } else if entry.state == .unknown {
-      let owner: APIRequest.Owner = urgency == .now ? .person : .caller
-      await withdraw(entry.key, because: entry.reasonIfVoid, owner: owner)
+      guard mayResolveUnasked(entry) else { return }
+      await resolve(entry.key, owner: urgency == .now ? .person : .caller)
     } else if !isBlocked {
       await sendQueued(entry)
     }
@@ -154,34 +167,29 @@ public final class Outbox {
   /// Makes one attempt, and schedules the next if there was no answer.
   @discardableResult
   private func sendQueued(_ entry: OutboxEntry) async -> SendResult {
-    // Nothing is sent unless the disk says that it may have been, so a crash cannot hide an attempt.
-    let failure = store.updateOrLog(entry.key) { stored in
-      stored.mayHaveArrived = true
-      stored.nextAttempt = nil
-    }
-    if let failure { return .unanswered(failure) }
+    if let failure = recordAttempt(of: entry.key) { return .unanswered(failure) }
+    let attempt = await sender.send(entry, owner: .caller)
+    if recordIfFinal(attempt.result, for: entry) { return attempt.result }
 
-    let delivery = await sender.send(entry, owner: .caller)
-    let result = SendResult(delivery.result)
-    if recordIfFinal(result, for: entry) { return result }
-
-    // Time spent offline or locked uses no attempt.
-    let failures = entry.failures + (delivery.isInDoubt ? 1 : 0)
-    let delay = max(retryDelay(after: failures), delivery.retryAfter ?? 0)
     store.updateOrLog(entry.key) { stored in
-      stored.mayHaveArrived = entry.mayHaveArrived || delivery.isInDoubt
-      stored.failures = failures
-      stored.quietUntil = delivery.retryAfter.map { time.now + $0 }
-      stored.nextAttempt = time.now + delay
+      stored.mayHaveArrived = entry.mayHaveArrived || attempt.isInDoubt
+      stored.lastRefusal = attempt.result.rejection
+      scheduleRetry(of: &stored, after: attempt)
     }
-    switch result {
-    case .unanswered where failures <= Self.maximumRetries:
-      return result
+    switch attempt.result {
+    case .unanswered where store[entry.key]?.hasRetriesLeft != false:
+      return attempt.result
     case .rejected(let error):
       return await withdraw(entry.key, because: error, owner: .caller)
     default:
       return await withdraw(entry.key, because: .notDelivered, owner: .caller)
     }
+  }
+
+  /// Nothing is sent unless the disk says that it may have been, so a crash cannot hide an attempt.
+  /// Returns why that could not be stored.
+  func recordAttempt(of key: String) -> ServiceError? {
+    store.updateOrLog(key) { $0.beginAttempt(at: time.now, keyLifetime: sender.resolver.keyLifetime) }
   }
 
   /// Exponential backoff, with up to a quarter more as jitter.

@@ -5,11 +5,15 @@ import Primitives
 import Queries
 import ServiceErrors
 
-/// One write, as the outbox stores it. The property names are part of the stored format.
+/// One write, as the outbox stores it. The property names are part of the stored format,
+/// and a new property must be optional.
 struct OutboxEntry: Codable, Sendable {
   static let table: String = "outbox"
   static let longestRetryDelay: TimeInterval = .minutes(10)
   private static let longestRetryAfter: TimeInterval = .days(1)
+  private static let maximumRetries: Int = 5
+  /// Covers a request's time on its way, with its retries, and a clock that is only being corrected.
+  private static let keyLifetimeMargin: TimeInterval = .minutes(5)
 
   /// The idempotency key.
   let key: String
@@ -19,11 +23,24 @@ struct OutboxEntry: Codable, Sendable {
   /// Nil for a write that may not wait for the network.
   let lane: String?
   let expiresAt: Date?
+  /// These three are as in `Write`.
+  let declaredFeeds: Set<String>?
+  let intent: [String]?
+  private let overwrites: String?
   /// Its place in the outbox. Older entries have lower ranks.
   var rank: Int64 = 0
   var state: PendingOperation.State
   /// Set before each send, and cleared only when it is certain that nothing was sent.
   var mayHaveArrived: Bool = false
+  /// When the first attempt that may have arrived was sent.
+  private var firstSentAt: Date?
+  /// How long the bank remembered keys at that time. Nil if for ever.
+  private var keyLifetime: TimeInterval?
+  /// True once it is never sent or asked about again, though its outcome is unknown.
+  private(set) var isGivenUp: Bool?
+  var lastRefusal: ServiceError?
+  /// The body of the bank's success, for a screen that still waits for it.
+  private(set) var receipt: Data?
   var failures: Int = 0
   var nextAttempt: Date?
   /// From the bank's Retry-After, which holds even when the person asks to send now.
@@ -42,17 +59,42 @@ struct OutboxEntry: Codable, Sendable {
     createdAt = now
     lane = write.queueing?.lane
     expiresAt = write.queueing.map { now + $0.lifetime }
+    declaredFeeds = write.changedFeeds
+    intent = write.intent
+    overwrites = write.object
     state = write.queueing == nil ? .unknown : .queued
   }
 
+  /// Whether the outbox still works on it.
+  var isOpen: Bool { !state.hasEnded && isGivenUp != true }
+
   /// Whether nothing is left to do, so that it can be removed.
-  var isFinished: Bool { state.hasEnded && isSeen && staleFeeds.isEmpty }
+  var isFinished: Bool { !isOpen && isSeen && staleFeeds.isEmpty }
 
   /// Whether screens should apply it on top of the cache, which does not show it yet.
-  var overlaysCache: Bool { !state.hasEnded || (state == .done && !staleFeeds.isEmpty) }
+  var overlaysCache: Bool { isOpen || (state == .done && !staleFeeds.isEmpty) }
 
-  var pendingOperation: PendingOperation {
-    PendingOperation(id: key, kind: request.kind, label: label, createdAt: createdAt, state: state)
+  var hasRetriesLeft: Bool { failures <= Self.maximumRetries }
+
+  /// What it overwrites. The first release stored no object, so the default stands in.
+  var object: String? { overwrites ?? request.defaultObject }
+
+  /// Whether a write asks for the same thing. Its bytes may differ, as they do when each has its own quote.
+  func isTwin(of write: Write<some Any>) -> Bool {
+    guard request.kind == write.request.kind, request.path == write.request.path else { return false }
+    if request == write.request { return true }
+    if let intent, write.intent != nil { return intent == write.intent }
+    return label.figure != nil && label == write.label
+  }
+
+  /// Whether the bank may no longer know its key, and so would take it for a new write.
+  /// - Parameter keyLifetime: Today's setting. The shorter counts, if it was another when the entry was sent.
+  func mayBeForgotten(at now: Date, keyLifetime: TimeInterval?) -> Bool {
+    guard let lifetime = [keyLifetime, self.keyLifetime].compactMap(\.self).min() else { return false }
+    let margin = min(Self.keyLifetimeMargin, lifetime / 2)
+    let age = now.timeIntervalSince(firstSentAt ?? createdAt)
+    // Once the clock has moved back, the true age cannot be known.
+    return age < -margin || age >= lifetime - margin
   }
 
   func hasExpired(at now: Date) -> Bool {
@@ -71,9 +113,26 @@ struct OutboxEntry: Codable, Sendable {
     return urgency == .ifStale && isAhead(nextAttempt, byAtMost: Self.longestRetryDelay)
   }
 
+  mutating func beginAttempt(at now: Date, keyLifetime: TimeInterval?) {
+    if !mayHaveArrived {
+      firstSentAt = now
+      self.keyLifetime = keyLifetime
+    }
+    mayHaveArrived = true
+    nextAttempt = nil
+  }
+
+  mutating func giveUp(changedFeeds: Set<String>) {
+    guard isOpen else { return }
+    state = .unknown
+    isGivenUp = true
+    staleFeeds = changedFeeds
+  }
+
   /// The first result stays: an entry that has ended is not changed.
-  mutating func end(as finalState: PendingOperation.State, changedFeeds: Set<String> = []) {
+  mutating func end(as finalState: PendingOperation.State, receipt: Data? = nil, changedFeeds: Set<String> = []) {
     guard !state.hasEnded else { return }
+    self.receipt = receipt
     state = finalState
     staleFeeds = changedFeeds
     // A saved preference is left out of the pending list. A payment and any failure stay until they are dismissed.
@@ -81,8 +140,8 @@ struct OutboxEntry: Codable, Sendable {
     isSeen = finalState == .done && isPreference
   }
 
-  /// An entry that has not ended stays in the pending list.
+  /// An open entry stays in the pending list.
   mutating func markSeen() {
-    isSeen = state.hasEnded
+    isSeen = !isOpen
   }
 }

@@ -6,9 +6,19 @@ import Foundation
 import Primitives
 import ServiceErrors
 
-/// The three requests that carry a write: send, settle and step up.
+/// The three requests that carry a write: send, resolve and step up.
 @MainActor
 struct OutboxSender {
+  /// How one request ended, with the client's own retries.
+  struct Attempt {
+    let result: SendResult
+    /// Whether the bank may have acted on it without saying so.
+    let isInDoubt: Bool
+    let retryAfter: TimeInterval?
+    /// The session in which it began.
+    let sessionGeneration: Int?
+  }
+
   private struct StepUpRequest: Encodable {
     let code: Secret
     let fingerprint: String
@@ -19,27 +29,20 @@ struct OutboxSender {
   }
 
   let client: APIClient
+  let resolver: any OperationResolving
   let cryptography: any Cryptography
 
   /// Changes at each lock and sign-out.
   var sessionGeneration: Int? { client.authorizer?.generation }
 
-  func send(_ entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) async -> Delivery {
-    var request = request(for: entry, owner: owner)
-    request.http.headers["step-up-token"] = stepUpToken?.exposed
-    var delivery = await client.deliver(request)
-    // A response that cannot be read may hide a success.
-    if case .success = delivery.result, case .unanswered = SendResult(delivery.result) {
-      delivery.isInDoubt = true
-    }
-    return delivery
+  func send(_ entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) async -> Attempt {
+    await deliver(request(for: entry, stepUpToken: stepUpToken, owner: owner))
   }
 
-  /// Asks how a key ended. The bank voids a key that it has not seen, so a request that arrives late cannot post.
-  func settle(_ key: String, owner: APIRequest.Owner) async -> SendResult {
-    let path = ["operations", key, "settlement"]
-    let request = APIRequest("PUT", path, body: JSON.encode(Nothing()), owner: owner)
-    return SendResult(await client.deliver(request).result)
+  /// Sends the request that tells how the entry ended.
+  func resolve(_ entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) async -> Attempt {
+    let write = request(for: entry, stepUpToken: stepUpToken, owner: owner)
+    return await deliver(resolver.resolvingRequest(for: write, key: entry.key))
   }
 
   /// Exchanges a one-time code for a token that is valid only for this key and these exact bytes.
@@ -51,10 +54,31 @@ struct OutboxSender {
     return try await client.reply(to: request, as: StepUpReply.self).token
   }
 
-  private func request(for entry: OutboxEntry, owner: APIRequest.Owner) -> APIRequest {
+  private func deliver(_ request: APIRequest) async -> Attempt {
+    let generation = sessionGeneration
+    var delivery = await client.deliver(request)
+    let result: SendResult
+    switch delivery.result {
+    case .failure(let error):
+      result = .unanswered(error)
+    case .success(let response):
+      result = resolver.result(of: response)
+      // A response that cannot be read may hide a success.
+      if case .unanswered = result { delivery.isInDoubt = true }
+    }
+    return Attempt(
+      result: result,
+      isInDoubt: delivery.isInDoubt,
+      retryAfter: delivery.retryAfter,
+      sessionGeneration: generation
+    )
+  }
+
+  private func request(for entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) -> APIRequest {
     let write = entry.request
     var request = APIRequest(write.method, write.path, body: write.body, owner: owner)
     request.http.headers["idempotency-key"] = entry.key
+    request.http.headers["step-up-token"] = stepUpToken?.exposed
     return request
   }
 }

@@ -1,6 +1,7 @@
 import CoreAPI
 import CoreBackend
 import CoreLogging
+import Foundation
 import Operations
 import Primitives
 import Queries
@@ -8,9 +9,10 @@ import ServiceErrors
 
 /// One write, from its review for as long as a screen holds it. Its idempotency key never changes.
 @MainActor
-final class WriteOperation<Receipt: Decodable & Sendable> {
+final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
   private typealias Outcome = OperationOutcome<Receipt>
 
+  private(set) var operation: PendingOperation?
   private let outbox: Outbox
   private let write: Write<Receipt>
   private let key: String
@@ -18,6 +20,10 @@ final class WriteOperation<Receipt: Decodable & Sendable> {
   /// Nil until the first step.
   private var outcome: Outcome?
   private var runningStep: Task<Outcome, Never>?
+  /// Kept, since sending again after a lost reply must not ask for a second code.
+  private var stepUpToken: Secret?
+  private var holdsResult: Bool = false
+  private var hasUnseenResult: Bool = false
 
   init(_ write: Write<Receipt>, outbox: Outbox) {
     self.outbox = outbox
@@ -26,23 +32,34 @@ final class WriteOperation<Receipt: Decodable & Sendable> {
     sessionGeneration = outbox.sender.sessionGeneration
   }
 
-  /// If the screen closes while it waits for a code, the outbox settles the key in the background.
+  /// If the screen closes while it waits for a code, the outbox ends the entry in the background.
+  /// If it closes with a result that was never drawn, the pending list shows that.
   isolated deinit {
     if outbox.keysInUse.contains(key) { outbox.keysInUse.remove(key) }
   }
 
   var submission: Submission<Receipt> {
-    let hasTwin = outbox.store.readableEntries().contains { entry in
-      entry.request == write.request && !entry.state.hasEnded
-    }
-    return Submission(needsNetwork: write.queueing == nil, hasUnsettledTwin: hasTwin) { [self] step in
+    let hasTwin = outbox.store.readableEntries().contains { !$0.state.hasEnded && $0.isTwin(of: write) }
+    var submission = Submission<Receipt>(needsNetwork: write.queueing == nil, hasUnsettledTwin: hasTwin) {
+      [self] step in
       // A second press waits for the first, and gets its outcome.
       let task = runningStep ?? Task { await perform(step) }
       runningStep = task
-      let outcome = await task.value
-      releaseKey(after: outcome)
-      return outcome
+      return await task.value
     }
+    submission.tracking = self
+    return submission
+  }
+
+  func holdResult() {
+    holdsResult = true
+  }
+
+  func markResultSeen() {
+    guard hasUnseenResult else { return }
+    hasUnseenResult = false
+    if isSameSession { outbox.store.updateOrLog(key) { $0.markSeen() } }
+    outbox.keysInUse.remove(key)
   }
 
   /// False once the app has locked or signed out since the review.
@@ -54,43 +71,65 @@ final class WriteOperation<Receipt: Decodable & Sendable> {
     defer { runningStep = nil }
     let next: Outcome
     switch (outcome, step) {
-    case (nil, .send) where isSameSession:
-      next = await begin()
+    case (nil, .send):
+      next = await beginInOrder()
     case (nil, _):
       next = .failed(.cancelled)
     case (.needsCode, .verify(let code)):
       next = await verify(code)
     case (.needsCode, .abandon):
       next = await withdraw(because: .cancelled)
-    case (.unknown, .check), (.unknown, .send):
+    case (.unknown, .check) where operation?.state != .done, (.unknown, .send) where operation?.state != .done:
       next = await check()
     case (let unchanged?, _):
       return unchanged
     }
     outcome = next
+    operation = outbox.store[key].map(outbox.pendingOperation) ?? operation
+    finishStep(with: next)
     return next
   }
 
-  /// A result is marked as seen only after the screen has it, so after a crash before that it is shown again.
-  private func releaseKey(after outcome: Outcome) {
+  /// The key stays in use while the screen waits for a code, or has a result to draw.
+  private func finishStep(with outcome: Outcome) {
     switch outcome {
     case .needsCode:
-      break
-    case .queued, .unknown:
-      outbox.keysInUse.remove(key)
+      return
+    case .queued:
+      hasUnseenResult = false
+    case .unknown:
+      hasUnseenResult = operation?.state == .done
     case .done, .failed:
-      outbox.work.start { [outbox, key] in
-        outbox.store.updateOrLog(key) { $0.markSeen() }
-        outbox.keysInUse.remove(key)
-        await outbox.syncChangedFeeds()
+      hasUnseenResult = true
+    }
+    if !hasUnseenResult { outbox.keysInUse.remove(key) }
+    outbox.work.start { [self] in
+      if !holdsResult { markResultSeen() }
+    }
+    outbox.work.start { [outbox] in await outbox.syncChangedFeeds() }
+  }
+
+  /// A queued write keeps its order by its lane.
+  private func beginInOrder() async -> Outcome {
+    guard write.queueing == nil, let object = write.object else { return await begin() }
+    return await outbox.inOrder(for: object) {
+      guard isSameSession else { return .failed(.cancelled) }
+      do throws(ServiceError) {
+        try await outbox.closeEarlierWrites(to: object)
+      } catch {
+        return .failed(error)
       }
+      return await begin()
     }
   }
 
   /// Stores the write before anything is sent.
   private func begin() async -> Outcome {
+    guard isSameSession else { return .failed(.cancelled) }
     var entry = OutboxEntry(write, key: key, at: outbox.time.now)
-    entry.mayHaveArrived = entry.lane == nil
+    if entry.lane == nil {
+      entry.beginAttempt(at: outbox.time.now, keyLifetime: outbox.sender.resolver.keyLifetime)
+    }
     outbox.keysInUse.insert(key)
     do {
       try outbox.store.add(entry)
@@ -99,7 +138,7 @@ final class WriteOperation<Receipt: Decodable & Sendable> {
       return .failed(error)
     }
     guard let lane = entry.lane else {
-      return await send(entry, stepUpToken: nil, wasSentBefore: false)
+      return await send(entry, wasInDoubt: false)
     }
 
     let result = await outbox.sendIfFirst(key, in: lane)
@@ -110,45 +149,56 @@ final class WriteOperation<Receipt: Decodable & Sendable> {
     return .queued
   }
 
-  private func send(_ entry: OutboxEntry, stepUpToken: Secret?, wasSentBefore: Bool) async -> Outcome {
-    let delivery = await outbox.sender.send(entry, stepUpToken: stepUpToken, owner: .person)
-    let result = SendResult(delivery.result)
-    let mayHaveArrived = wasSentBefore || delivery.isInDoubt
-    switch result {
+  /// - Parameter wasInDoubt: Whether an earlier attempt may have arrived.
+  private func send(_ entry: OutboxEntry, wasInDoubt: Bool) async -> Outcome {
+    let attempt = await outbox.sender.send(entry, stepUpToken: stepUpToken, owner: .person)
+    let isInDoubt = wasInDoubt || attempt.isInDoubt
+    switch attempt.result {
     case .needsCode:
+      outbox.store.updateOrLog(key) { $0.mayHaveArrived = isInDoubt }
       return .needsCode(nil)
     case .done, .refused, .voided:
-      outbox.recordIfFinal(result, for: entry)
-      return outcome(of: result)
-    case .rejected(let error) where mayHaveArrived:
-      return await withdraw(because: error)
-    case .unanswered where mayHaveArrived:
-      return await withdraw(because: .notDelivered)
-    case .rejected(let error), .unanswered(let error):
-      outbox.recordIfFinal(.refused(error), for: entry)
-      return .failed(error)
+      outbox.recordIfFinal(attempt.result, for: entry)
+      return outcome(of: attempt.result)
+    case .rejected(let error) where !isInDoubt, .unanswered(let error) where !isInDoubt:
+      let failure = outbox.store.updateOrLog(key) { $0.end(as: .failed(error)) }
+      // An entry that stays open on disk could later be sent again, and so has not failed for certain.
+      let mayBeSentAgain = failure != nil && outbox.sender.resolver.remedy(for: entry) == .resend
+      return mayBeSentAgain ? .unknown : .failed(error)
+    case .rejected, .unanswered:
+      let outcome = await withdraw(because: attempt.result.rejection ?? .notDelivered)
+      outbox.allowResending(key, after: attempt)
+      return outcome
     }
   }
 
   private func verify(_ code: Secret) async -> Outcome {
-    guard let entry = outbox.store[key], isSameSession else { return .unknown }
+    guard let challenged = outbox.store[key], isSameSession else { return .unknown }
     do {
-      let token = try await outbox.sender.stepUp(entry, code: code)
-      return await send(entry, stepUpToken: token, wasSentBefore: true)
+      stepUpToken = try await outbox.sender.stepUp(challenged, code: code)
     } catch {
       return .needsCode(error)
     }
+    guard let entry = outbox.store[key], isSameSession else { return .unknown }
+    // A later write to the same object may have ended it meanwhile, or its key may have grown too old.
+    guard entry.isOpen, outbox.remedy(for: entry) != .checkHistory else { return await check() }
+    if let failure = outbox.recordAttempt(of: key) { return .needsCode(failure) }
+    return await send(entry, wasInDoubt: entry.mayHaveArrived)
   }
 
-  /// The bank is asked even if the key has been settled in the background, since only the bank has the receipt.
   private func check() async -> Outcome {
-    guard isSameSession else { return .unknown }
-    if case .failed(let error) = outbox.store[key]?.state { return .failed(error) }
-    let result = await outbox.sender.settle(key, owner: .person)
-    if let entry = outbox.store[key] {
-      outbox.recordIfFinal(result, for: entry)
+    guard isSameSession, let entry = outbox.store[key] else { return .unknown }
+    outbox.keysInUse.insert(key)
+    switch entry.state {
+    case .done:
+      return outcome(ofReceipt: entry.receipt ?? Data())
+    case .failed(let error):
+      return .failed(error)
+    case .queued, .unknown:
+      let result = await outbox.resolve(key, stepUpToken: stepUpToken, owner: .person)
+      if case .needsCode = result { return .needsCode(nil) }
+      return outcome(of: result)
     }
-    return outcome(of: result)
   }
 
   private func withdraw(because reason: ServiceError) async -> Outcome {
@@ -157,15 +207,17 @@ final class WriteOperation<Receipt: Decodable & Sendable> {
 
   private func outcome(of result: SendResult) -> Outcome {
     switch result {
-    case .done(let body, _):
-      guard let receipt = try? JSON.decode(Receipt.self, from: body) else { return .unknown }
-      return .done(receipt)
-    case .refused(let error):
-      return .failed(error)
-    case .voided:
-      return .failed(.notDelivered)
-    case .needsCode, .rejected, .unanswered:
-      return .unknown
+    case .done(let body, _): outcome(ofReceipt: body)
+    case .refused(let error): .failed(error)
+    case .voided: .failed(.notDelivered)
+    case .needsCode, .rejected, .unanswered: .unknown
     }
+  }
+
+  /// A success need not have a body. If its receipt is needed and missing, `operation` says that it is done.
+  private func outcome(ofReceipt body: Data) -> Outcome {
+    if let nothing = Nothing() as? Receipt { return .done(nothing) }
+    guard let receipt = try? JSON.decode(Receipt.self, from: body) else { return .unknown }
+    return .done(receipt)
   }
 }

@@ -11,6 +11,8 @@ public final class Database: @unchecked Sendable {  // `lock` guards everything 
   public struct Options: Sendable {
     /// Whether a commit survives a loss of power, and not only a crash.
     public var isDurable: Bool = true
+    /// Whether each commit is copied to the database's own file at once, so that losing its `-wal` file loses nothing.
+    public var emptiesLogAtEachCommit: Bool = false
     /// The most that the file may hold, in pages of 4 KB.
     public var pageLimit: Int?
     /// A simulation crashes by throwing from this.
@@ -36,6 +38,9 @@ public final class Database: @unchecked Sendable {  // `lock` guards everything 
     try execute("PRAGMA fullfsync = ON")
     try execute("PRAGMA journal_mode = WAL")
     try execute("PRAGMA synchronous = \(options.isDurable ? "FULL" : "NORMAL")")
+    if options.emptiesLogAtEachCommit {
+      try execute("PRAGMA wal_autocheckpoint = 1")
+    }
     if try storedVersion() != migrations.count {
       try transaction { try migrate(migrations) }
     }

@@ -34,7 +34,7 @@ struct BankAccountRepository: AccountRepository {
       AccountOperation.rename, "PUT", ["accounts", account.id, "nickname"],
       body: API.RenameAccountRequest(nickname: nickname),
       label: OperationLabel(nickname))
-    return backend.submission(write.queued(in: account.id))
+    return backend.submission(write.changing(Self.accountFeed.name).queued(in: account.id))
   }
 
   private nonisolated static func historyFeed(_ account: String) -> Feed<API.Transaction> {

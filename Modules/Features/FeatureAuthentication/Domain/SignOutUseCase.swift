@@ -33,10 +33,10 @@ struct SignOutUseCase {
   private func sendPendingOperations() async throws(ServiceError) {
     let waitingIDs = try listedOperations().filter { !$0.state.hasEnded }.map(\.id)
     guard !waitingIDs.isEmpty else { return }
-    _ = await operations.pending.refresh(.now)
+    try await operations.sendNow()
 
     let listed = try listedOperations()
-    guard listed.allSatisfy(\.state.hasEnded) else { throw .offline }
+    if let unsettled = listed.first(where: { !$0.state.hasEnded }) { throw unsettled.lastRefusal ?? .offline }
     for operation in listed where waitingIDs.contains(operation.id) {
       if case .failed(let error) = operation.state { throw error }
     }

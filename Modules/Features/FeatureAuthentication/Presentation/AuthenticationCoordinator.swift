@@ -28,8 +28,10 @@ struct AuthenticationCoordinator: FeatureCoordinator {
 
   private func signOutModel(pending: LiveQuery<[PendingOperation]>) -> SignOutViewModel {
     let useCase = SignOutUseCase(session: session, operations: operations)
-    let unsettledCount = pending.map { list in list.count { !$0.state.hasEnded } }
-    return ActionViewModel(unsettledCount) { choice in
+    let unsettled = pending.map { list in list.filter { !$0.state.hasEnded } }
+    // With nothing pending, the screen still has its button.
+    let isEmpty = { (_: [PendingOperation]) in false }
+    return ActionViewModel(unsettled, isEmpty: isEmpty) { choice in
       .direct(needsNetwork: false) { () throws(ServiceError) in
         lastSignOut.wasRevoked = try await useCase.execute(choice)
         return Nothing()

@@ -1,10 +1,11 @@
 import DesignSystem
 import DesignTokens
 import FeatureInterface
+import Operations
 import ScreenKit
 
-/// Its value is the number of operations that have not ended.
-typealias SignOutViewModel = ActionViewModel<Int, SignOutUseCase.Choice>
+/// Its value is the operations that have not ended.
+typealias SignOutViewModel = ActionViewModel<[PendingOperation], SignOutUseCase.Choice>
 
 struct SignOutView: View {
   typealias Words = AuthenticationStrings
@@ -15,11 +16,16 @@ struct SignOutView: View {
     var sheet = screen(common.signOut, model) { unsettled in
       outcome(of: model)
       Text(strings.signOutAdvice)
-      if unsettled == 0 {
+      if unsettled.isEmpty {
         proceedButton(common.signOut, id: "sign-out") { await model.send(.send) }
       } else {
-        Notice(strings.unsettled(unsettled), tone: .warning)
-        Button(strings.sendFirst, id: "send", role: .primary) { await model.send(.send) }
+        Notice(strings.unsettled(unsettled.count), tone: .warning)
+        if unsettled.allSatisfy(\.isOpen) {
+          if unsettled.contains(where: { $0.remedy == .resend }) { Notice(common.resendAdvice, tone: .warning) }
+          Button(strings.sendFirst, id: "send", role: .primary) { await model.send(.send) }
+        } else {
+          Notice(common.checkHistoryAdvice, tone: .warning)
+        }
         Button(strings.keep, id: "keep") { await model.send(.keep) }
         proceedButton(strings.discard, id: "discard") { await model.send(.discard) }
       }

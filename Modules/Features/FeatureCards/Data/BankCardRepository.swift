@@ -45,6 +45,7 @@ struct BankCardRepository: CardRepository {
     _ kind: CardOperation, _ resource: String, of card: Card, _ body: some Encodable
   ) -> Submission<Nothing> {
     let path = ["cards", card.id, resource]
-    return backend.submission(Write(kind, "PUT", path, body: body, label: OperationLabel(card.name)))
+    let write = Write<Nothing>(kind, "PUT", path, body: body, label: OperationLabel(card.name))
+    return backend.submission(write.changing(Self.feed.name))
   }
 }

@@ -42,6 +42,8 @@ struct BankInvestmentRepository: InvestmentRepository {
       InvestmentOperation.trade, "POST", ["orders"],
       body: API.PlaceOrderRequest(quote: trade.quote.id, account: trade.account.id),
       label: OperationLabel(trade.instrument.name, amount: trade.quote.total))
-    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
+    let declared = write.changing("accounts", Self.holdingFeed.name, Self.orderFeed.name)
+      .intending(trade.side.rawValue, trade.quote.units.decimalString, trade.instrument.id)
+    return backend.submission(declared).map { PaymentReceipt(reference: $0.reference) }
   }
 }

@@ -1,5 +1,12 @@
 import DomainInvestment
+import Forms
 
 enum TradeProblem: Error, Equatable {
   case moreThanHeld(Units)
+}
+
+extension TradeProblem: CacheDependent {
+  var mayComeFromOldData: Bool {
+    if case .moreThanHeld = self { true } else { false }
+  }
 }

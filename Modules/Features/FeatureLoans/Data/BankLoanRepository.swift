@@ -32,7 +32,9 @@ struct BankLoanRepository: LoanRepository {
       LoanOperation.repay, "POST", ["loans", overpayment.loan.id, "repayments"],
       body: API.RepayLoanRequest(from: overpayment.from.id, amount: overpayment.amount),
       label: OperationLabel(overpayment.loan.name, amount: overpayment.amount))
-    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
+    return backend.submission(write.changing("accounts", Self.loanFeed.name)).map {
+      PaymentReceipt(reference: $0.reference)
+    }
   }
 
   func send(_ application: LoanApplication) -> Submission<LoanDecision> {
@@ -40,6 +42,7 @@ struct BankLoanRepository: LoanRepository {
       LoanOperation.apply, "POST", ["loan-applications"],
       body: API.ApplyForLoanRequest(application),
       label: OperationLabel(nil, amount: application.amount))
-    return backend.submission(write).map(LoanDecision.init)
+    let declared = write.changing("accounts", Self.loanFeed.name, Self.decisionFeed.name)
+    return backend.submission(declared).map(LoanDecision.init)
   }
 }

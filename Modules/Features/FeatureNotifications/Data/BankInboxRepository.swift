@@ -31,13 +31,13 @@ struct BankInboxRepository: InboxRepository {
   func markRead(_ item: InboxItem) -> Submission<Nothing> {
     let feed = Self.itemFeed.name
     let write = Write<Nothing>(InboxOperation.read, "PUT", [feed, item.id, "read"])
-    return backend.submission(write.queued(in: feed))
+    return backend.submission(write.changing(feed).queued(in: feed))
   }
 
   func save(_ preference: AlertPreference) -> Submission<Nothing> {
     let feed = Self.preferenceFeed.name
     let body = API.SetAlertPreferenceRequest(isOn: preference.isOn, changedAt: preference.changedAt)
     let write = Write<Nothing>(InboxOperation.prefer, "PUT", [feed, preference.id], body: body)
-    return backend.submission(write.queued(in: feed))
+    return backend.submission(write.changing(feed).queued(in: feed))
   }
 }

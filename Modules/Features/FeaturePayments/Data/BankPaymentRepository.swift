@@ -38,6 +38,7 @@ struct BankPaymentRepository: PaymentRepository {
       PaymentOperation.pay, "POST", ["payments"],
       body: API.Payment(payment),
       label: OperationLabel(payment.payee.name, amount: payment.amount))
+    write = write.changing("accounts", "notifications", Self.billFeed.name, Self.scheduleFeed.name)
     if payment.mayBeQueued {
       write = write.queued(in: payment.from.id)
     }
@@ -63,6 +64,7 @@ struct BankPaymentRepository: PaymentRepository {
   private func submit(
     _ kind: PaymentOperation, _ method: String, _ path: [String], body: some Encodable = Nothing(), subject: String
   ) -> Submission<Nothing> {
-    backend.submission(Write(kind, method, path, body: body, label: OperationLabel(subject)))
+    let write = Write<Nothing>(kind, method, path, body: body, label: OperationLabel(subject))
+    return backend.submission(write.changing(Self.payeeFeed.name, Self.scheduleFeed.name))
   }
 }

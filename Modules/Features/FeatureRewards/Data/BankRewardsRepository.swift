@@ -21,13 +21,15 @@ struct BankRewardsRepository: RewardsRepository {
   func activate(_ offer: Offer) -> Submission<Nothing> {
     let path = ["offers", offer.id, "activation"]
     let label = OperationLabel(offer.merchant)
-    return backend.submission(Write(RewardsOperation.activate, "PUT", path, label: label))
+    let write = Write<Nothing>(RewardsOperation.activate, "PUT", path, label: label)
+    return backend.submission(write.changing(Self.offerFeed.name))
   }
 
   func send(_ payout: Payout) -> Submission<PaymentReceipt> {
     let body = API.RedeemPointsRequest(points: payout.points, account: payout.account.id)
     let label = OperationLabel(payout.account.name, amount: payout.value)
     let write = Write<API.Receipt>(RewardsOperation.redeem, "POST", ["redemptions"], body: body, label: label)
-    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
+    let declared = write.changing("accounts", Self.balanceFeed.name, Self.entryFeed.name)
+    return backend.submission(declared).map { PaymentReceipt(reference: $0.reference) }
   }
 }

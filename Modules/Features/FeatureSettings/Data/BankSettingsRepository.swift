@@ -37,8 +37,11 @@ struct BankSettingsRepository: SettingsRepository {
 
   var consentSource: ConsentSource {
     ConsentSource(feeds: [Self.consentFeed.any]) { (purpose) throws(ServiceError) in
-      let cached = try consents.read()?.value ?? []
-      return cached.contains(Consent(id: purpose, isGiven: true))
+      // A withdrawal counts from the press, and a consent only while the copy is not known to be outdated.
+      let choices = try backend.edits(SettingsOperation.consent, as: API.SetConsentRequest.self).read()?.value ?? []
+      let isWithdrawn = choices.contains { $0.path.last == purpose && !$0.body.isGiven }
+      guard !isWithdrawn, let cached = try consents.read(), !cached.isOutdated else { return false }
+      return cached.value.contains(Consent(id: purpose, isGiven: true))
     }
   }
 
@@ -49,7 +52,8 @@ struct BankSettingsRepository: SettingsRepository {
       phone: profile.phone,
       address: profile.address
     )
-    return backend.submission(Write(SettingsOperation.profile, "PUT", ["profile"], body: body))
+    let write = Write<Nothing>(SettingsOperation.profile, "PUT", ["profile"], body: body)
+    return backend.submission(write.changing(Self.profileFeed.name))
   }
 
   func save(_ appearance: Appearance) -> Submission<Nothing> {
@@ -61,20 +65,24 @@ struct BankSettingsRepository: SettingsRepository {
 
   func save(_ consent: Consent) -> Submission<Nothing> {
     let body = API.SetConsentRequest(isGiven: consent.isGiven)
-    return backend.submission(Write(SettingsOperation.consent, "PUT", ["consents", consent.id], body: body))
+    let write = Write<Nothing>(SettingsOperation.consent, "PUT", ["consents", consent.id], body: body)
+    return backend.submission(write.changing(Self.consentFeed.name))
   }
 
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> {
     let body = API.ChangePasswordRequest(current: old, password: new)
-    return backend.submission(Write(SettingsOperation.password, "PUT", ["password"], body: body))
+    let write = Write<Nothing>(SettingsOperation.password, "PUT", ["password"], body: body)
+    return backend.submission(write.changing(Self.deviceFeed.name, "notifications"))
   }
 
   func revoke(_ device: Device) -> Submission<Nothing> {
-    backend.submission(Write(SettingsOperation.revoke, "DELETE", ["devices", device.id]))
+    let write = Write<Nothing>(SettingsOperation.revoke, "DELETE", ["devices", device.id])
+    return backend.submission(write.changing(Self.deviceFeed.name))
   }
 
   func requestErasure() -> Submission<Nothing> {
-    backend.submission(Write(SettingsOperation.erasure, "POST", ["erasure"]))
+    let write = Write<Nothing>(SettingsOperation.erasure, "POST", ["erasure"])
+    return backend.submission(write.changing(Self.profileFeed.name))
   }
 
   /// The file has one record a line.

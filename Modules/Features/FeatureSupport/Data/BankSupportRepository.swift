@@ -30,7 +30,7 @@ struct BankSupportRepository: SupportRepository {
     let body = API.SendMessageRequest(text: message)
     let label = OperationLabel(message)
     let write = Write<Nothing>(SupportOperation.message, "POST", ["messages"], body: body, label: label)
-    return backend.submission(write.queued(in: Self.messageFeed.name))
+    return backend.submission(write.changing(Self.messageFeed.name).queued(in: Self.messageFeed.name))
   }
 
   func open(_ dispute: Dispute) -> Submission<PaymentReceipt> {
@@ -41,12 +41,14 @@ struct BankSupportRepository: SupportRepository {
       details: dispute.details)
     let label = OperationLabel(dispute.transaction.counterparty)
     let write = Write<API.Receipt>(SupportOperation.dispute, "POST", ["disputes"], body: body, label: label)
-    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
+    let declared = write.changing(Self.caseFeed.name, "transactions." + dispute.account)
+    return backend.submission(declared).map { PaymentReceipt(reference: $0.reference) }
   }
 
   func escalate(_ supportCase: SupportCase) -> Submission<Nothing> {
     let path = ["cases", supportCase.id, "escalation"]
     let label = OperationLabel(supportCase.counterparty)
-    return backend.submission(Write(SupportOperation.escalate, "POST", path, label: label))
+    let write = Write<Nothing>(SupportOperation.escalate, "POST", path, label: label)
+    return backend.submission(write.changing(Self.caseFeed.name))
   }
 }

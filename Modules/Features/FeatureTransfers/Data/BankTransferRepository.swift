@@ -20,13 +20,15 @@ struct BankTransferRepository: TransferRepository {
       TransferOperation.transfer, "POST", ["transfers"],
       body: API.Transfer(transfer),
       label: OperationLabel(transfer.to.name, amount: transfer.amount))
-    return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
+    return backend.submission(write.changing("accounts", Self.feed.name)).map {
+      PaymentReceipt(reference: $0.reference)
+    }
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {
     let write = Write<Nothing>(
       TransferOperation.unschedule, "DELETE", [Self.feed.name, scheduled.id],
       label: OperationLabel(scheduled.recipient))
-    return backend.submission(write)
+    return backend.submission(write.changing(Self.feed.name))
   }
 }

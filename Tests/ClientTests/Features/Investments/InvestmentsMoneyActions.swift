@@ -17,4 +17,9 @@ extension MoneyActionTests {
   func inInvestmentsARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
     try await haveTheBankRefuse(action)
   }
+
+  @Test(arguments: actions)
+  func inInvestmentsAWriteDeclaresTheFeedsThatItChanges(action: MoneyAction) async throws {
+    try await confirmAtAnOrdinaryBank(action)
+  }
 }

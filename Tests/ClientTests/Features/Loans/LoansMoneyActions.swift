@@ -19,4 +19,9 @@ extension MoneyActionTests {
   func inLoansARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
     try await haveTheBankRefuse(action)
   }
+
+  @Test(arguments: actions)
+  func inLoansAWriteDeclaresTheFeedsThatItChanges(action: MoneyAction) async throws {
+    try await confirmAtAnOrdinaryBank(action)
+  }
 }

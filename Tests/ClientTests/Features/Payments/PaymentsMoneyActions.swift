@@ -16,4 +16,9 @@ extension MoneyActionTests {
   func inPaymentsARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
     try await haveTheBankRefuse(action)
   }
+
+  @Test(arguments: actions)
+  func inPaymentsAWriteDeclaresTheFeedsThatItChanges(action: MoneyAction) async throws {
+    try await confirmAtAnOrdinaryBank(action)
+  }
 }

@@ -14,4 +14,9 @@ extension MoneyActionTests {
   func inRewardsARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
     try await haveTheBankRefuse(action)
   }
+
+  @Test(arguments: actions)
+  func inRewardsAWriteDeclaresTheFeedsThatItChanges(action: MoneyAction) async throws {
+    try await confirmAtAnOrdinaryBank(action)
+  }
 }

@@ -22,4 +22,9 @@ extension MoneyActionTests {
     phone.time.advance(by: 301)
     try await app.run("fill passcode correct horse; press unlock", expecting: "New transfer", not: "77.77")
   }
+
+  @Test(arguments: actions)
+  func inTransfersAWriteDeclaresTheFeedsThatItChanges(action: MoneyAction) async throws {
+    try await confirmAtAnOrdinaryBank(action)
+  }
 }

@@ -1,0 +1,60 @@
+import CoreAPI
+import CoreBackend
+import CoreHTTP
+import Primitives
+import ServiceErrors
+
+/// Follows a change feed: the items and tombstones after a cursor.
+@MainActor
+struct ChangeFeedSync: FeedSyncing {
+  let client: APIClient
+  let time: any TimeSource
+  let pageSize: Int
+
+  func pull(_ feed: AnyFeed, into cache: CachedFeed, owner: APIRequest.Owner) async throws(ServiceError) {
+    let progress = try cache.progress()
+    // A copy with no cursor cannot be continued, as when an earlier release fetched it as a paged list.
+    if progress.cursor != nil || progress.readTable == nil {
+      if try await pullPages(of: feed, after: progress.cursor, into: cache, owner: owner) { return }
+    }
+    try cache.restart()
+    guard try await pullPages(of: feed, after: nil, into: cache, owner: owner) else { throw .unreadableReply }
+  }
+
+  /// Returns true at the end of the feed, and false if the cursor has expired.
+  private func pullPages(
+    of feed: AnyFeed,
+    after cursor: String?,
+    into cache: CachedFeed,
+    owner: APIRequest.Owner
+  ) async throws(ServiceError) -> Bool {
+    var next = try await fetch(feed, after: cursor, owner: owner).get()
+    while let page = next {
+      // The next page is fetched while this one is stored.
+      async let following = page.hasMore ? fetch(feed, after: page.cursor, owner: owner) : .success(nil)
+      try await cache.apply(page, of: feed, at: time.now)
+      if !page.hasMore { return true }
+      next = try await following.get()
+    }
+    return false
+  }
+
+  /// Nil if the cursor has expired. It returns a `Result`, since `async let` loses the type of a thrown error.
+  private func fetch(
+    _ feed: AnyFeed,
+    after cursor: String?,
+    owner: APIRequest.Owner
+  ) async -> Result<FeedPage?, ServiceError> {
+    var query = ["limit": String(pageSize)]
+    query["cursor"] = cursor
+    let request = APIRequest("GET", ["feeds", feed.name], query: query, owner: owner)
+    do throws(ServiceError) {
+      let response = try await client.deliver(request).result.get()
+      if response.status == 410 { return .success(nil) }
+      guard response.isSuccess else { throw response.failure }
+      return .success(try await FeedPage.decode(response.body, of: feed, after: cursor))
+    } catch {
+      return .failure(error)
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import CoreAPI
+import CoreHTTP
+import Foundation
+import Operations
+import Primitives
+import ServiceErrors
+
+/// For a bank that stores each result under its key. Only a response that is marked as stored ends a write.
+struct SettleResolver: OperationResolving {
+  let keyLifetime: TimeInterval? = nil
+
+  func result(of response: HTTPResponse) -> SendResult {
+    guard response.headers["operation-result"] == "stored" else { return result(ofUnstored: response) }
+    if response.isSuccess {
+      return .done(receipt: response.body, changedFeeds: Set(response.list("changed-feeds")))
+    }
+    return response.status == 410 ? .voided : .refused(response.failure)
+  }
+
+  func remedy(for entry: OutboxEntry) -> PendingOperation.Remedy { .settle }
+
+  /// The bank voids a key that it has not seen, so a request that arrives late cannot post.
+  func resolvingRequest(for write: APIRequest, key: String) -> APIRequest {
+    let path = ["operations", key, "settlement"]
+    return APIRequest("PUT", path, body: JSON.encode(Nothing()), owner: write.owner)
+  }
+
+  /// A success that the bank has not marked as stored may come from a proxy, and is not believed.
+  private func result(ofUnstored response: HTTPResponse) -> SendResult {
+    guard !response.isSuccess, case .refused = response.failure else { return .unanswered(.unreadableReply) }
+    return SendResult(rejection: response.failure)
+  }
+}

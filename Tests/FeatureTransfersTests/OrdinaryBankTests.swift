@@ -1,0 +1,86 @@
+import BankTestKit
+import CoreBackend
+import CoreHTTP
+import DesignSystem
+import DomainAccount
+import DomainMoney
+import Foundation
+import Operations
+import Queries
+import SandboxBank
+import TestKit
+import Testing
+
+@testable import FeatureTransfers
+
+/// The screens of a transfer at a bank that only honours `Idempotency-Key`, and sends no pushes.
+@MainActor
+struct OrdinaryBankTests {
+  private let phone: Phone
+
+  init() async throws {
+    phone = try await Phone.atOrdinaryBank()
+  }
+
+  private func open() async throws -> ScreenProbe {
+    phone.feeds = []
+    let accounts = phone.provideAccounts()
+    return try await phone.probe(
+      TransfersFeature(dependencies: .init(backend: phone.backend, accounts: accounts, operations: phone.outbox)))
+  }
+
+  private func loseATransferAndRestart(after time: TimeInterval) async throws -> ScreenProbe {
+    let app = try await open()
+    try await app.run("press new; fill amount 25; press review")
+    phone.network.fault = { _ in .loseRequest }
+    try await app.run("press confirm", expecting: "Outcome unknown", "may pay it now", "Send again")
+    phone.network.fault = { _ in nil }
+    phone.time.advance(by: time)
+    try await phone.relaunch()
+    return try await open()
+  }
+
+  @Test func aTransferShowsItsReceiptAndTheNewBalance() async throws {
+    let app = try await open()
+    try await app.run("press new; fill amount 25; press review; press confirm", expecting: "Transfer sent.")
+    #expect(try phone.posted == ["25.00"])
+    #expect(try phone.backend.list(CachedAccounts.feed).read()?.value[1].balance.decimalString == "24525.00")
+  }
+
+  @Test func aSuccessWithNoBodyIsShownAsAccepted() async throws {
+    phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(204) }
+    let app = try await open()
+    try await app.run("press new; fill amount 25; press review; press confirm", expecting: "accepted", not: "unknown")
+    try await app.run("press done", not: "Pending operations")
+  }
+
+  @Test func afterARestartTheListOffersToSendItAndARefreshDoesNot() async throws {
+    let app = try await loseATransferAndRestart(after: 60)
+    try await app.run("press refresh", expecting: "may pay it now", "Stop sending")
+    #expect(try phone.posted == [])
+    try await app.run("press send-pending", not: "Outcome unknown")
+    #expect(try phone.posted == ["25.00"])
+  }
+
+  @Test func aDayLaterThePersonIsToldToCheckTheirHistory() async throws {
+    let app = try await loseATransferAndRestart(after: 86_400)
+    try await app.run("", expecting: "Check your history", not: "Send again")
+    try await app.run("press dismiss-1", not: "Pending operations")
+    #expect(try phone.posted == [])
+  }
+
+  @Test func aTransferIsNotRefusedOnABalanceThatIsOutOfDate() async throws {
+    let other = try await Phone.signedIn(beside: phone)
+    let app = try await open()
+    _ = try await other.transfer(cents: 10_000).take(.send)
+    try await app.run("press new; fill from Savings; fill to Everyday; fill amount 24600; press review")
+    #expect(app.screen.actions.contains { $0.id == "confirm" })
+  }
+
+  @Test func aResultThatWasNeverDrawnIsListedOnceItsScreenHasClosed() async throws {
+    let app = try await open()
+    try await app.run("press new; fill amount 25; press review")
+    await app.screen.defaultAction?.perform()
+    try await app.run("back", expecting: "Pending operations", "Done")
+  }
+}
