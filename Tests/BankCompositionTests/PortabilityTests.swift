@@ -39,7 +39,9 @@ struct PortabilityTests {
 
   @Test(.timeLimit(.minutes(5)))
   func itOpensEveryRouteAndSignsOut() async throws {
-    let home = try ScratchFolder(files: ["application.json": "{}", "notes.txt": "not the app's"])
+    let home = try ScratchFolder(files: ["notes.txt": "not the app's"])
+    // A file that a feature declares is erased too.
+    if Project.has(feature: "Onboarding") { try home.write("application.json", "{}") }
     let program = try RunningProgram([host, home.path])
     var states: [String: String] = [:]
     var hasSignedOut = false

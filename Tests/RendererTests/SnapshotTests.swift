@@ -16,7 +16,7 @@ import Testing
 struct SnapshotTests {
   private let gallery: Screen = Screen("Gallery") {
     for style in TextStyle.allCases { Text("Text as \(style)", style: style) }
-    for tone in Tone.allCases { Notice("A \(tone) notice", tone: tone) }
+    for tone in Tone.allCases { Notice("Notice as \(tone)", tone: tone) }
     Hero("Hero", figure: "$1.00")
     Hero("Hero that opens", figure: "••••", detail: "Detail", action: Action("hero") {})
     Section("Rows") {
