@@ -19,7 +19,7 @@ struct CardsTests {
   @Test func aFreezeShowsAtOnceAndStaysUnconfirmedWhileItsReplyIsLost() async throws {
     try await app.run("press card-1")
     var shownWhileSending: Bool?
-    phone.wire.mishap = { _ in
+    phone.network.fault = { _ in
       shownWhileSending = shownWhileSending ?? app.shows("Frozen · Unconfirmed")
       return .loseReply
     }
@@ -46,7 +46,7 @@ struct CardsTests {
   }
 
   @Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
-    phone.wire.mishap = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
+    phone.network.fault = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
     try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")
   }
 

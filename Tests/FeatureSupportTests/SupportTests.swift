@@ -35,7 +35,7 @@ struct SupportTests {
     await phone.goOffline()
     try await app.run(
       "press chat; fill message First; press send; fill message My card is lost; press send", expecting: "Not sent yet")
-    phone.wire.mishap = { $0.method == "POST" ? .loseReply : nil }
+    phone.network.fault = { $0.method == "POST" ? .loseReply : nil }
     await phone.outbox.drain(.now)
     await phone.sync()
     #expect(app.text.count { $0 == "First" } == 1)

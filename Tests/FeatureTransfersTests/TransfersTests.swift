@@ -51,11 +51,11 @@ struct TransfersTests {
 
   @Test func aLostReplyIsUnknownUntilTheBankIsAsked() async throws {
     try await app.run("press new; fill amount 5; press review")
-    phone.wire.mishap = { _ in .loseReply }
+    phone.network.fault = { _ in .loseReply }
     try await app.run("press confirm", expecting: "Outcome unknown")
     try await app.run("open transfers/new; fill amount 5; press review", expecting: "still pending")
     try await app.run("open transfers", expecting: "Pending operations", "Outcome unknown")
-    phone.wire.mishap = { _ in nil }
+    phone.network.fault = { _ in nil }
     try await app.run("press cancel-1; press confirm", expecting: "Done")
     try await app.run("press dismiss-1", not: "Pending operations")
     #expect(try phone.posted == ["5.00"])

@@ -137,7 +137,9 @@ final class World: ScriptDrivable {
     try app?.write("\(verb) \(verb == "open" ? linkPrefix : "")\(name) \(text)")
     let line = await app?.nextLine() ?? "the app has ended"
     guard let shown = try? JSON.decode(Shown.self, from: line.data) else { throw Mismatch(line) }
-    (route, state, self.text) = (shown.route, shown.state, shown.text)
+    route = shown.route
+    state = shown.state
+    self.text = shown.text
   }
 
   func field(_ name: String, of command: String) throws -> [String] {

@@ -12,10 +12,13 @@ public final class RunningProgram: Sendable {
     let output = Pipe()
     let (lines, say) = AsyncStream<String>.makeStream()
     let (ends, end) = AsyncStream<Int32>.makeStream()
-    (self.lines, self.ends) = (lines, ends)
+    self.lines = lines
+    self.ends = ends
     process.executableURL = URL(filePath: "/usr/bin/env")
     process.arguments = environment.map { "\($0)=\($1)" } + arguments
-    (process.standardInput, process.standardOutput, process.standardError) = (input, output, output)
+    process.standardInput = input
+    process.standardOutput = output
+    process.standardError = output
     process.terminationHandler = { process in
       end.yield(process.terminationStatus)
       end.finish()
