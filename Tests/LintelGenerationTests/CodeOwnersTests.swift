@@ -22,9 +22,9 @@ struct CodeOwnersTests {
     try repo.read(file).split(separator: "\n").dropFirst().map(String.init)
   }
 
-  @Test func otherPathsGetOwnersAndTheNearestPathComesLast() throws {
+  @Test func otherPathsGetOwnersAndTheLineThatMustWinComesLast() throws {
     let paths = """
-      {modules.yaml: "@bank/platform", "Features/Cards/**/*.xcstrings": ["@bank/words", w@bank.example], \
+      {modules.yaml: "@bank/platform", "*.md": "@bank/docs", "Features/**/*.xcstrings": ["@bank/words", w@bank.example], \
       /Features/: "@bank/leads", "*": "@bank/all"}
       """
     let repo = try checkout(codeowners: "{file: .github/CODEOWNERS, paths: \(paths)}")
@@ -32,7 +32,7 @@ struct CodeOwnersTests {
     #expect(
       try rules(in: ".github/CODEOWNERS", of: repo) == [
         "* @bank/all", "/Features/ @bank/leads", "/Features/Cards/ @bank/cards",
-        "/Features/Cards/**/*.xcstrings @bank/words w@bank.example", "/modules.yaml @bank/platform",
+        "/Features/**/*.xcstrings @bank/words w@bank.example", "/modules.yaml @bank/platform", "/**/*.md @bank/docs",
       ])
   }
 

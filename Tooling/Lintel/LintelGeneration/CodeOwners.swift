@@ -6,8 +6,13 @@ package struct CodeOwners {
   private struct Line {
     /// The folder or file that the pattern starts with.
     let path: String
+    /// Whether it picks some files there by a wildcard, and so must win over the modules that they are in.
+    var picksFiles: Bool = false
     let pattern: String
     let owners: [String]
+
+    /// The last line that matches decides, so a folder comes before what is inside it.
+    var order: String { Path.join(path, picksFiles ? "\u{10FFFF}" : "") }
   }
 
   /// The folders, from the top, in which GitHub, GitLab or Bitbucket look for the file.
@@ -27,8 +32,7 @@ package struct CodeOwners {
   func file() throws -> GeneratedFile {
     let place = settings.file
     let pathFromTop = try pathFromTop(place.path, at: place.location)
-    // The last line that matches decides, so a folder comes before what is inside it.
-    let lines = try (manifest.modules.flatMap(lines(for:)) + settings.paths.map(line(for:))).sorted(on: \.path)
+    let lines = try (manifest.modules.flatMap(lines(for:)) + settings.paths.map(line(for:))).sorted(on: \.order)
     let rules = lines.map { ([$0.pattern] + $0.owners).joined(separator: " ") }
     let text = (["# \(GeneratedFile.notice)", ""] + rules).text
     return GeneratedFile(path: place.path, text: text, notes: notes(onFileAt: pathFromTop))
@@ -59,14 +63,20 @@ package struct CodeOwners {
   }
 
   private func line(for owned: CodeOwnersSettings.OwnedPath) throws -> Line {
-    // A leading slash is how CODEOWNERS itself says "from the root".
-    let relative = String(owned.pattern.drop { $0 == "/" })
+    let owners = try Self.handles(in: owned.owner, at: owned.location)
+    // As in CODEOWNERS itself, a leading slash means the root, and a wildcard with no slash means any folder.
+    let isAnywhere = !owned.pattern.contains("/") && Glob.isPattern(owned.pattern)
+    let relative = (isAnywhere ? "**/" : "") + owned.pattern.drop { $0 == "/" }
     let pattern = try pathFromTop(relative, from: Glob.escape(subfolder), at: owned.location)
-    let isEverything = relative == "*"
-    let path = Path.components(of: pattern).prefix { !Glob.isPattern($0) }.joined(separator: "/")
-    return Line(
-      path: path, pattern: Self.pattern(isEverything ? path : pattern, isFolder: isEverything || relative.last == "/"),
-      owners: try Self.handles(in: owned.owner, at: owned.location))
+    let components = Path.components(of: pattern)
+    let fixed = components.prefix { !Glob.isPattern($0) }
+    let path = fixed.joined(separator: "/")
+    let wildcards = Array(components.dropFirst(fixed.count))
+    if wildcards == ["**"] || wildcards == ["**", "*"] {
+      return Line(path: path, pattern: Self.pattern(path, isFolder: true), owners: owners)
+    }
+    let written = Self.pattern(pattern, isFolder: relative.last == "/")
+    return Line(path: path, picksFiles: !wildcards.isEmpty, pattern: written, owners: owners)
   }
 
   private func pathFromTop(_ path: String, from folder: String? = nil, at location: Location) throws -> String {
