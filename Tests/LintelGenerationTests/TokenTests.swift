@@ -96,10 +96,40 @@ struct TokenTests {
   @Test func aThemeCanBeAFileOrASet() throws {
     let tokens = ##"{"Colors": {"Page": {"$root": {"$ref": "#/navy/$value"}}}, "navy": {"$value": "#000044"}}"##
     let sets = #"{"modes/Dark": \#(tokens), "$themes": [], "$metadata": {"tokenSetOrder": ["modes/Dark"]}}"#
-    for text in [try generated(with: ["Dark.tokens.json": tokens]), try generated(with: ["sets.json": sets])] {
+    let mode = #"{"$extensions": {"com.figma.modeName": "Dark"}, \#(tokens.dropFirst())"#
+    let texts = try [
+      generated(with: ["Dark.tokens.json": tokens]), generated(with: ["dark/color.json": tokens]),
+      generated(with: ["sets.json": sets]), generated(with: ["Mode.json": mode]),
+    ]
+    for text in texts {
       #expect(text.contains("case (.dark, .page): .darkNavy\n"))
       #expect(text.contains("case (.light, .page): .paper\n"))
     }
+  }
+
+  @Test func eachThemeGetsItsOwnSetsInTheirOrder() throws {
+    let sets = ##"""
+      {"late": {"palette": {"ink": {"$value": "#000001"}}}, "early": {"palette": {"ink": {"$value": "#000002"}}},
+       "other": {"palette": {"ink": {"$value": "#000003"}}},
+       "$themes": [{"name": "Light", "selectedTokenSets": {"early": "source", "late": "enabled", "other": "disabled"}},
+                   {"name": "Dark", "selectedTokenSets": {"early": "enabled"}}],
+       "$metadata": {"tokenSetOrder": ["early", "late", "other"]}}
+      """##
+    let text = try generated(with: ["sets.json": sets])
+    #expect(text.contains("case (.light, .text): .lightPaletteInk\n") && text.contains(".lightPaletteInk: 0x000001"))
+    #expect(text.contains("case (.dark, .page): .darkPaletteInk\n") && text.contains(".darkPaletteInk: 0x000002"))
+  }
+
+  @Test(arguments: [
+    ##"{"Palette": {"Ink": {"$value": "#003366"}}}"##, ##"{"light": {"color": {"text": {"$value": "#003366"}}}}"##,
+    ##"{"palette": {"ink": {"$value": "#000", "$extensions": {"mode": {"Light": "#003366"}}}}}"##,
+  ])
+  func anOverrideIsFoundHoweverItIsGrouped(file: String) throws {
+    #expect(try generated(with: ["ours.json": file]).contains("0x003366"))
+  }
+
+  @Test func aLengthMayStandInTheFirstThemesFile() throws {
+    #expect(try generated(with: ["Light.json": #"{"spacing": {"small": {"$value": 3}}}"#]).contains("case .small: 3\n"))
   }
 
   @Test func tooLittleContrastIsRefusedWithEachPairNamed() throws {
@@ -124,6 +154,10 @@ struct TokenTests {
       "are different colours"
     ),
     (##"{"light": {"text": {"$value": "#000"}}, "light-text": {"$value": "#111"}}"##, "both stand for 'text'"),
+    (
+      ##"{"palette": {"ink": {"$value": "#000", "$extensions": {"studio.tokens": {"modify": {"type": "lighten"}}}}}}"##,
+      "has a modifier"
+    ),
     (#"{"spacing": {"small": {"$value": "7.5px"}}}"#, "is 7.5 points"),
     (#"{"spacing": {"small": {"$value": "1e999%"}}}"#, "spacing.small is not a length"),
     (##"{"ink": "#111111"}"##, "has no design token"), (#"{"palette": "#, "not valid JSON"),
@@ -142,9 +176,11 @@ struct TokenTests {
     #expect(try refusal(of: repo).contains("the token file 'base.json' does not exist"))
   }
 
-  @Test func aFileThatChangesNothingGetsANote() throws {
-    let run = try repository(["ours.json": ##"{"brand": {"$value": "#003366"}}"##]).lintel("sync").checked()
-    #expect(run.errors.contains("no token of ours.json is used"))
+  @Test func anUnusedOverrideAndEqualThemesGetANote() throws {
+    let file = ##"{"text": {"$value": "#000"}, "page": {"$value": "#fff"}, "txet": {"$value": "#003366"}}"##
+    let notes = try repository(["ours.json": file]).lintel("sync").checked().errors
+    #expect(
+      notes.contains("of ours.json, nothing uses txet.") && notes.contains("light and dark have the same colours"))
   }
 
   @Test func aChangedTokenIsStaleUntilSync() throws {

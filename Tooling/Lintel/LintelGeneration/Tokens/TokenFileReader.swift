@@ -1,7 +1,8 @@
 import LintelManifest
 import LintelSupport
 
-/// Lists the tokens of one file. It reads no value, so a kind of token that the code does not use never fails.
+/// Lists the tokens of one file, with those that win last. It reads no value, so a kind of token that the code does not
+/// use never fails.
 struct TokenFileReader {
   let themes: [String]
   let fileIndex: Int
@@ -9,12 +10,12 @@ struct TokenFileReader {
   func tokens(in text: String, at path: String) throws -> [DesignToken] {
     let document = try Node.parseJSON(text, file: path)
     let tokens: [DesignToken]
-    if document["$metadata"]?["tokenSetOrder"] != nil {
-      // Tokens Studio puts each set at the top, and leaves the set's name out of aliases.
-      let sets = document.members.filter { !$0.key.hasPrefix("$") }
-      tokens = sets.flatMap { self.tokens(inGroup: $0.value, at: [], theme: theme(namedIn: $0.key)) }
+    if let order = document["$metadata"]?["tokenSetOrder"] {
+      tokens = self.tokens(inSetsOf: document, order: order.elements.compactMap(\.spelling))
     } else {
-      tokens = self.tokens(inGroup: document, at: [], theme: theme(namedIn: Path.name(of: path)))
+      let mode = document["$extensions"]?["com.figma.modeName"]?.spelling ?? ""
+      let theme = [mode, Path.name(of: path), path].compactMap(theme(namedIn:)).first
+      tokens = self.tokens(inGroup: document, at: [], theme: theme)
     }
     guard !tokens.isEmpty else {
       throw Failure(
@@ -22,6 +23,22 @@ struct TokenFileReader {
         at: document.location)
     }
     return tokens
+  }
+
+  /// Tokens Studio puts each set at the top, and leaves the set's name out of aliases. `$themes` says who uses which.
+  private func tokens(inSetsOf document: Node, order: [String]) -> [DesignToken] {
+    var users: [String: [String]] = [:]
+    for entry in document["$themes"]?.elements ?? [] {
+      guard let theme = entry["name"]?.spelling.flatMap(theme(namedIn:)) else { continue }
+      for set in entry["selectedTokenSets"]?.members ?? [] where set.value.spelling != "disabled" {
+        users[set.key, default: []].append(theme)
+      }
+    }
+    let sets = document.members.filter { !$0.key.hasPrefix("$") }.sorted(on: { order.firstIndex(of: $0.key) ?? -1 })
+    return sets.flatMap { set in
+      let owners: [String?] = users[set.key]?.unique() ?? [theme(namedIn: set.key)]
+      return owners.flatMap { tokens(inGroup: set.value, at: [], theme: $0) }
+    }
   }
 
   /// The theme in a name such as `Dark.tokens.json` or `theme/high contrast`. The longest that fits wins.
@@ -37,7 +54,17 @@ struct TokenFileReader {
       guard let value = Self.value(of: member.value) else {
         return tokens(inGroup: member.value, at: path, theme: theme)
       }
-      return [DesignToken(path: path.joined(separator: "."), value: value, theme: theme, fileIndex: fileIndex)]
+      let extensions = member.value["$extensions"]
+      let token = { (value: Node, theme: String?) in
+        DesignToken(
+          path: path.joined(separator: "."), value: value, theme: theme, fileIndex: fileIndex,
+          isModified: extensions?["studio.tokens"]?["modify"] != nil)
+      }
+      // Some tools give one token a value for each mode.
+      let modes = (extensions?["mode"]?.members ?? []).compactMap { mode in
+        self.theme(namedIn: mode.key).map { token(mode.value, $0) }
+      }
+      return [token(value, theme)] + modes
     }
   }
 

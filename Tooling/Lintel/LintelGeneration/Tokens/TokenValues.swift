@@ -28,12 +28,28 @@ struct TokenValues {
       }
     }
     points = try settings.sizes.map { group, names in
-      try names.map { try library.source(of: "\(group).\($0)", in: nil).points() }
+      try names.map { try library.source(of: "\(group).\($0)", in: settings.themes[0]).points() }
     }
-    notes = library.unusedFiles.map {
-      "\($0.location): note: no token of \($0.path) is used. Name its tokens as 'colors' and 'sizes' do."
-    }
+    notes = notesOnUnusedTokens(in: library) + notesOnEqualThemes
     try requireContrast()
+  }
+
+  /// A file after the first is there to change something, so a token of it that does nothing may be misspelled.
+  private func notesOnUnusedTokens(in library: TokenLibrary) -> [String] {
+    settings.files.enumerated().dropFirst().compactMap { index, file in
+      let unused = library.unusedPaths(inFile: index)
+      return unused.isEmpty ? nil : "\(file.location): note: of \(file.path), nothing uses \(unused.abridged())."
+    }
+  }
+
+  /// Equal themes usually mean that a file's themes were not recognized.
+  private var notesOnEqualThemes: [String] {
+    let colors = shades.map { $0.map(\.color.hex) }
+    return colors.indices.compactMap { index in
+      guard let first = colors.firstIndex(of: colors[index]), first < index else { return nil }
+      let names = [settings.themes[first], settings.themes[index]].listed()
+      return "\(settings.files[0].location): note: the themes \(names) have the same colours."
+    }
   }
 
   private func requireContrast() throws {

@@ -23,11 +23,11 @@ struct TokensGenerator: Generator {
     let settings = values.settings
     let palette = Self.palette(of: values)
     let shadeNames = Self.caseNames(palette.map { String($0.token.name.trimmingPrefix("palette-")) })
-    let nameByToken = Dictionary(uniqueKeysWithValues: zip(palette.map(\.token.identity), shadeNames))
+    let nameByToken = Dictionary(uniqueKeysWithValues: zip(palette.map(\.token.place), shadeNames))
     var choices: [String] = []
     for (theme, shades) in zip(Self.caseNames(settings.themes), values.shades) {
       for (color, shade) in zip(Self.caseNames(settings.colors), shades) {
-        choices.append("    case (.\(theme), .\(color)): .\(nameByToken[shade.token.identity] ?? "")")
+        choices.append("    case (.\(theme), .\(color)): .\(nameByToken[shade.token.place] ?? "")")
       }
     }
     let lookUp = """
@@ -60,9 +60,9 @@ struct TokensGenerator: Generator {
 
   /// Each token that holds a colour in use, once, in the order of the files.
   private static func palette(of values: TokenValues) -> [TokenValues.Shade] {
-    var seen: Set<String> = []
-    let used = values.shades.joined().filter { seen.insert($0.token.identity).inserted }
-    return used.sorted { $0.token.position.lexicographicallyPrecedes($1.token.position) }
+    var seen: Set<[Int]> = []
+    let used = values.shades.joined().filter { seen.insert($0.token.place).inserted }
+    return used.sorted { $0.token.place.lexicographicallyPrecedes($1.token.place) }
   }
 
   private static func caseNames(_ names: [String]) -> [String] {
@@ -93,9 +93,4 @@ struct TokensGenerator: Generator {
 
     """
   }
-}
-
-extension DesignToken {
-  fileprivate var position: [Int] { [fileIndex, value.location.line, value.location.column] }
-  fileprivate var identity: String { "\(position)" }
 }
