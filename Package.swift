@@ -267,6 +267,7 @@ targets.append(
       "SandboxBank",
       "TestKit",
       "TestSupport",
+      "CoreHTTP",
     ],
     path: "Tests/FeatureAccountsTests"))
 

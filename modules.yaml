@@ -260,7 +260,7 @@ modules:
                    Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
                    ServiceErrors]
     tests: Tests/FeatureAccountsTests
-    test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport, CoreHTTP]
   FeatureTransfers:
     kind: feature
     path: Modules/Features/FeatureTransfers

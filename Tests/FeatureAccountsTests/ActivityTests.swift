@@ -1,4 +1,5 @@
 import BankTestKit
+import CoreHTTP
 import DesignSystem
 import DomainAccount
 import DomainMoney
@@ -64,6 +65,17 @@ struct ActivityTests {
     try await app.run("press earlier", expecting: "December 2026 | $")
     try await app.run(Array(repeating: "press earlier", count: 23).joined(separator: "; "))
     try await app.run("press later", expecting: "Nothing was spent in February 2025.")
+  }
+
+  @Test func spendingFillsInWhenTheHistoriesArriveAfterAFailure() async throws {
+    let phone = try await Phone.signedIn(transactions: 60)
+    phone.network.fault = { $0.target.contains("transactions") ? .unreachable : nil }
+    let app = try await phone.probe(feature(on: phone))
+    try await app.run("open accounts/spending")
+    #expect(app.screen.state == .failed)
+    await phone.goOnline()
+    await app.work.settled()
+    try await app.run("", expecting: "January 2027 | ••••")
   }
 
   @Test func theHomeTileShowsTheLatestOfAllAccountsAndFollowsASync() async throws {

@@ -32,11 +32,8 @@ final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Acco
   }
 
   override func didRead() {
+    followHistories()
     guard let accounts = value, let host else { return }
-    let signals = accounts.flatMap { repository.history(of: $0.id).status.signals }
-    historyChanges = Subscription(to: signals) { [weak self] in
-      self?.host?.work.start { await self?.refresh(.ifStale) }
-    }
     reading?.cancel()
     let task = Task { await load(for: accounts, in: host) }
     reading = task
@@ -47,6 +44,15 @@ final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Acco
     super.close()
     historyChanges = nil
     reading?.cancel()
+  }
+
+  /// It follows them before they have arrived too. If the accounts cannot be read, the state already says so.
+  private func followHistories() {
+    let accounts = (try? repository.accounts.read())?.value ?? []
+    let signals = accounts.flatMap { repository.history(of: $0.id).status.signals }
+    historyChanges = Subscription(to: signals) { [weak self] in
+      self?.host?.work.start { await self?.refresh(.ifStale) }
+    }
   }
 
   private func load(for accounts: [Account], in host: any ScreenHost) async {
