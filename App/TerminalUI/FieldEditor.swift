@@ -67,12 +67,13 @@ struct FieldEditor {
   private mutating func choose(in field: Field, _ key: Key) {
     let options = field.options
     let current = options.firstIndex { $0.id == field.value } ?? 0
+    if case .character(let scalar) = key, let found = option(afterTyping: String(scalar), among: options) {
+      field.fill(found.id)
+      return
+    }
     var chosen: Field.Option?
     switch key {
-    case .character(let scalar) where scalar != " " || !optionPrefix.isEmpty:
-      if let found = option(afterTyping: String(scalar), among: options) { field.fill(found.id) }
-      return
-    case .right, .character: chosen = options[(current + 1) % options.count]
+    case .right, .character(" "): chosen = options[(current + 1) % options.count]
     case .left: chosen = options[(current + options.count - 1) % options.count]
     case .home: chosen = options.first
     case .end: chosen = options.last

@@ -32,6 +32,7 @@ struct FieldEditorTests {
     let names = ["Choose", "Åland", "Uganda", "United Kingdom", "United States"]
     let kind = Field.Kind.choice(names.map { Field.Option($0, id: $0) })
     #expect(value(after: typing("united s"), from: "Choose", kind: kind) == "United States")
+    #expect(value(after: typing("ug "), from: "Choose", kind: kind) == "United Kingdom")
     #expect(value(after: typing("unal"), from: "Choose", kind: kind) == "Åland")
     #expect(value(after: typing(" ") + [.right, .left, .left, .left], from: "Choose", kind: kind) == "United States")
   }
