@@ -74,10 +74,9 @@ public final class AppCoordinator: ScreenHost {
     return generation == services.session.generation
   }
 
-  /// Hides amounts again, unless the person has chosen to keep them shown.
-  public func resetMasking() {
-    let showsAmounts = services.appearance.value?.showsAmounts == true
-    if isRevealed != showsAmounts { isRevealed = showsAmounts }
+  /// For when the app goes out of sight. It hides amounts, unless the person has chosen to keep them shown.
+  public func maskAgain() {
+    if isRevealed, !keepsAmountsShown { isRevealed = false }
   }
 
   /// A renderer calls it right after `screen` has reached the person. Until then, or until they leave the screen, a
@@ -165,6 +164,7 @@ public final class AppCoordinator: ScreenHost {
   }
 
   var isSignedIn: Bool { services.session.state == .active }
+  private var keepsAmountsShown: Bool { services.appearance.value?.showsAmounts == true }
   var topDestination: Destination? { stack.last?.destination }
 
   /// A screen that needs a session waits behind the sign-in.
@@ -199,7 +199,7 @@ public final class AppCoordinator: ScreenHost {
   }
 
   private func didChangeScreen() {
-    resetMasking()
+    isRevealed = keepsAmountsShown
     pendingExit = nil
     question = nil
     arrivals += 1

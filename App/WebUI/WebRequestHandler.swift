@@ -74,7 +74,7 @@ final class WebRequestHandler {
       return .redirect(to: path)
     case ("GET", "live"):
       if request.query["active"] == "true" { app.noteActivity() }
-      if request.query["hidden"] == "true" { app.resetMasking() }
+      if request.query["hidden"] == "true" { app.maskAgain() }
     case ("GET", nil): app.noteActivity()
     case ("GET", "v1"):
       app.noteActivity()

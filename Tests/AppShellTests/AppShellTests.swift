@@ -133,6 +133,8 @@ struct AppShellTests {
     try app.open("\(DeepLink.prefix)a/7")
     #expect(app.isRevealed)
     app.isRevealed = false
+    app.maskAgain()
+    #expect(!app.isRevealed)
     app.back()
     #expect(app.isRevealed)
   }

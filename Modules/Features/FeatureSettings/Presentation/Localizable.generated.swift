@@ -252,9 +252,9 @@ struct SettingsStrings: Sendable {
 
   var showAmounts: String {
     switch catalogLanguage {
-    case .de: return "Beträge immer zeigen"
-    case .ar: return "إظهار المبالغ دائمًا"
-    case .en: return "Keep amounts shown"
+    case .de: return "Beträge und Nummern immer zeigen"
+    case .ar: return "إظهار المبالغ والأرقام دائمًا"
+    case .en: return "Keep amounts and numbers shown"
     }
   }
 
