@@ -3,7 +3,7 @@
 
 A Swift block names its file in its first line. A JSON block's file is the last one that the text before it names.
 
-Usage: follow-tutorial PAGE LINTEL
+Usage: follow_tutorial.py PAGE LINTEL
 """
 
 import re
@@ -20,7 +20,7 @@ def apply_diff(lines: list[str]) -> None:
     for part in "\n".join(lines[1:]).split("\n@@\n"):
         old, new = ("".join("\n" + line[1:] for line in part.split("\n") if line[:1] != mark) for mark in "+-")
         if (count := text.count(old + "\n")) != 1:
-            sys.exit(f"follow-tutorial: {file} has these lines {count} times, and not once. Mend the page.{old}")
+            sys.exit(f"follow_tutorial.py: {file} has these lines {count} times, and not once. Mend the page.{old}")
         text = text.replace(old + "\n", new + "\n")
     file.write_text(text[1:])
 
@@ -39,4 +39,4 @@ for prose, language, block in re.findall(r"(.*?)^```(\w*)\n(.*?)^```$", Path(pag
             if words[0] == "lintel":
                 subprocess.run([lintel, *words[1:]], check=True)
     else:
-        sys.exit(f"follow-tutorial: nothing would test the block that starts with: {lines[0]}")
+        sys.exit(f"follow_tutorial.py: nothing would test the block that starts with: {lines[0]}")
