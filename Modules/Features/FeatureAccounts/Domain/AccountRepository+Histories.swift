@@ -3,7 +3,7 @@ import Queries
 import ServiceErrors
 
 extension AccountRepository {
-  /// The accounts, once each one's history has arrived whole. It is as old as the oldest of them.
+  /// The accounts, once each one's history has arrived whole. It is as old as the oldest, and outdated if any is.
   var accountsWithHistories: LiveQuery<[Account]> {
     LiveQuery(signals: accounts.signals) { urgency in
       if let problem = await accounts.refresh(urgency) { return problem }
@@ -11,11 +11,15 @@ extension AccountRepository {
     } read: { () throws(ServiceError) in
       guard let cached = try accounts.read() else { return nil }
       var ages = [cached.fetchedAt]
+      var isOutdated = cached.isOutdated
       for account in cached.value {
         guard let status = try history(of: account.id).status.read() else { return nil }
         ages.append(status.fetchedAt)
+        isOutdated = isOutdated || status.isOutdated
       }
-      return Cached(cached.value, fetchedAt: ages.compactMap(\.self).min())
+      var whole = Cached(cached.value, fetchedAt: ages.compactMap(\.self).min())
+      whole.isOutdated = isOutdated
+      return whole
     }
   }
 
