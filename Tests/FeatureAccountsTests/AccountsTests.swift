@@ -46,7 +46,7 @@ struct AccountsTests {
   }
 
   @Test func aPendingPaymentThatIsBookedUnderANewIDStaysOneRow() async throws {
-    #expect(try phone.bank.purchase("7.77", at: "Kiosk", by: "demo") == nil)
+    try phone.bank.charge("7.77", at: "Kiosk", by: "demo")
     try await app.run("press account-1; press refresh; fill search Kiosk", expecting: "Pending")
     try phone.bank.runAhead(days: 3)
     try await app.run("press refresh", not: "Pending")
@@ -62,7 +62,7 @@ struct AccountsTests {
   }
 
   @Test func aStatementHoldsItsDaysAndNoFormula() async throws {
-    #expect(try phone.bank.purchase("5", at: "=HYPERLINK(\"x\",1)", by: "demo") == nil)
+    try phone.bank.charge("5", at: "=HYPERLINK(\"x\",1)", by: "demo")
     try await app.run(
       "press account-1; press refresh; press statement; fill from 2027-01-15; fill to 1/14/2027; press export",
       expecting: "before the first")

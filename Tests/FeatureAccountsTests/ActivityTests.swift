@@ -58,7 +58,7 @@ struct ActivityTests {
     try await app.run("press spending", expecting: "January 2027 | ••••", not: "$")
     try await app.run("press reveal")
     let before = try total()
-    #expect(try phone.bank.purchase("7.77", at: "Kiosk", by: "demo") == nil)
+    try phone.bank.charge("7.77", at: "Kiosk", by: "demo")
     try await app.run("press refresh")
     #expect(try total().subtracting(before) == money("7.77"))
 
@@ -87,7 +87,7 @@ struct ActivityTests {
     await app.work.settled()
     #expect(tile.render(app).actions.count { $0.id.hasPrefix("recent-") } == 4)
 
-    #expect(try phone.bank.purchase("7.77", at: "Kiosk", by: "demo") == nil)
+    try phone.bank.charge("7.77", at: "Kiosk", by: "demo")
     try await app.run("press account-1; press refresh")
     let rows = tile.render(app).flattened.filter { $0.action?.id == "recent-1" }
     #expect(rows.first?.text.prefix(3) == ["Kiosk", "Jan 15, 2027 · Everyday", "••••"])

@@ -26,7 +26,7 @@ struct RewardsTests {
 
   @Test func anActivatedOfferMultipliesPoints() async throws {
     try await app.run("press offer-1", expecting: "Active")
-    #expect(try phone.bank.purchase("10.99", at: "Café Aroma", by: "demo") == nil)
+    try phone.bank.charge("10.99", at: "Café Aroma", by: "demo")
     try await app.run("press history; press refresh", expecting: "Jan 15, 2027 | Café Aroma | 50")
   }
 }

@@ -65,7 +65,9 @@ extension Bank {
   public func charge(_ amount: String, at merchant: String, by username: String) throws {
     try withStore(of: username) { store in
       guard let account = try store.all(API.Account.collection).first else { throw Problem.notFound }
-      try store.hold(Amount(typed: amount, account.balance.currency), on: account.id, for: merchant)
+      let charged = try Amount(typed: amount, account.balance.currency)
+      try store.hold(charged, on: account.id, for: merchant)
+      try store.publish(.cardUsed(charged, merchant: merchant))
     }
   }
 
