@@ -23,6 +23,11 @@ struct SendResultTests {
     #expect(result(403, isStored: false, code: "step_up_required") == .needsCode(challenge))
   }
 
+  @Test(arguments: [#"{"message":"Forbidden"}"#, #"{"error":"blocked"}"#, #"{"error":{"code":"403"}}"#, "<h1>No</h1>"])
+  func aGatewaysErrorRejectsNothing(body: String) {
+    #expect(SettleResolver().result(of: HTTPResponse(403, body: body.data)) == .unanswered(.unreadableReply))
+  }
+
   @Test func aSuccessNamesTheFeedsThatChanged() {
     let headers = ["operation-result": "stored", "changed-feeds": "a, b.c"]
     let response = HTTPResponse(200, headers: headers, body: "{}".data)

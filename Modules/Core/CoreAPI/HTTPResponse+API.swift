@@ -20,6 +20,12 @@ extension HTTPResponse {
     return .refused(refusal)
   }
 
+  /// Whether its body is problem details that name their problem. A gateway's message, such as
+  /// `{"message": "Forbidden"}`, can be shown as a `failure`, but is not the bank's word.
+  public var hasProblemDetails: Bool {
+    (try? JSON.decode(ProblemBody.self, from: body))?.namesAProblem == true
+  }
+
   /// The body of a successful response. Any other response throws its `failure`.
   public func decoded<Reply: Decodable>(as _: Reply.Type = Reply.self) throws(ServiceError) -> Reply {
     guard isSuccess else { throw failure }

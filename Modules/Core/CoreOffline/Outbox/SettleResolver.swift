@@ -25,9 +25,12 @@ struct SettleResolver: OperationResolving {
     return APIRequest("PUT", path, body: JSON.encode(Nothing()), owner: write.owner)
   }
 
-  /// A success that the bank has not marked as stored may come from a proxy, and is not believed.
+  /// A success that is not marked as stored, or an error with no problem details, may come from a proxy, and is not
+  /// believed.
   private func result(ofUnstored response: HTTPResponse) -> SendResult {
-    guard !response.isSuccess, case .refused = response.failure else { return .unanswered(.unreadableReply) }
+    guard (400..<500).contains(response.status), response.hasProblemDetails else {
+      return .unanswered(.unreadableReply)
+    }
     return SendResult(rejection: response.failure)
   }
 }
