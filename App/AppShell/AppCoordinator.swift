@@ -49,6 +49,7 @@ public final class AppCoordinator: ScreenHost {
   public var network: NetworkState { services.client.monitor.state }
   public var isConnectionUntrusted: Bool { services.client.monitor.isUntrusted }
   public var work: BackgroundWork { services.work }
+  public var reportsDrawing: Bool { true }
   /// Nil to follow the system.
   public var theme: Theme? { services.appearance.value?.theme.flatMap(Theme.init) }
 

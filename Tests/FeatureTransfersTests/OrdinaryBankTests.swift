@@ -77,10 +77,13 @@ struct OrdinaryBankTests {
     #expect(app.screen.actions.contains { $0.id == "confirm" })
   }
 
-  @Test func aResultThatWasNeverDrawnIsListedOnceItsScreenHasClosed() async throws {
+  @Test(arguments: [true, false])
+  func aResultThatWasNeverDrawnIsListedIfTheHostReportsDrawing(reportsDrawing: Bool) async throws {
     let app = try await open()
+    app.reportsDrawing = reportsDrawing
     try await app.run("press new; fill amount 25; press review")
     await app.screen.defaultAction?.perform()
-    try await app.run("back", expecting: "Pending operations", "Done")
+    try await app.run("back")
+    #expect(try phone.pending.map(\.state) == (reportsDrawing ? [.done] : []))
   }
 }

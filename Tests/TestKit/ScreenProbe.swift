@@ -12,6 +12,7 @@ import ServiceErrors
 public final class ScreenProbe: ScreenHost, ScriptDrivable {
   public var locale: LocaleID = .standard
   public var isRevealed: Bool = false
+  public var reportsDrawing: Bool = true
   public let work: BackgroundWork
   /// The screens of other features that it was asked to open.
   public private(set) var departures: [Destination] = []

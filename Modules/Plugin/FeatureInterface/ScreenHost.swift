@@ -17,6 +17,8 @@ public protocol ScreenHost: Navigator {
   /// Whether the person has asked to see amounts and numbers. It is reset each time that a screen comes
   /// to the front: to false, unless they have chosen to keep amounts shown.
   var isRevealed: Bool { get set }
+  /// Whether it calls `ViewModel.didDraw`. If not, a result counts as seen once its view model has it.
+  var reportsDrawing: Bool { get }
   /// Tries the bank, to learn whether it is back.
   func probeNetwork() async
   func title(ofOperation kind: String) -> String
@@ -27,6 +29,7 @@ public protocol ScreenHost: Navigator {
 
 extension ScreenHost {
   public var timeZone: TimeZone { .gmt }
+  public var reportsDrawing: Bool { false }
   /// The first release's shell cannot show a question, and acts on one press as it always did.
   public func ask(_ question: Question) async {
     await question.proceed()

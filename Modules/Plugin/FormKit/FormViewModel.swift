@@ -118,7 +118,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
 
   private func take(_ step: SubmissionStep, of proposal: Proposal<Rules.Order, Rules.Receipt>) async {
     tracking = proposal.submission.tracking
-    tracking?.holdResult()
+    if host?.reportsDrawing == true { tracking?.holdResult() }
     isSending = true
     let outcome = await proposal.submission.take(step)
     isSending = false

@@ -44,7 +44,7 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
     outcome = nil
     let submission = submit(intent)
     tracking = submission.tracking
-    tracking?.holdResult()
+    if host?.reportsDrawing == true { tracking?.holdResult() }
     let first = await submission.take(.send)
     if case .needsCode = first {
       // This screen has no field for a code. An action that may need one must be a form.
