@@ -2356,6 +2356,7 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
+      "CoreFlags",
     ],
     path: "Tests/ClientTests"))
 

@@ -1002,7 +1002,7 @@ modules:
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, DesignSystem, DomainAccount, DomainMoney,
                    FeatureInterface, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives,
-                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
+                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport, CoreFlags]
   portable-host:
     kind: integration
     type: executable

@@ -52,7 +52,7 @@ struct DeclaredDataTests {
   }
 
   @Test(.enabled(if: Project.has(feature: "Settings"), "Settings keeps the consents."))
-  func aConsentIsSeenWhileSettingsIsOff() async throws {
+  func aConsentAndItsWithdrawalAreSeenWhileSettingsIsOff() async throws {
     enum Kind: String {
       case consent
     }
@@ -63,5 +63,11 @@ struct DeclaredDataTests {
     await phone.sync()
     #expect(try app.services.consents.isGiven("analytics"))
     #expect(try !app.services.consents.isGiven("diagnostics"))
+
+    let other = try await Phone.signedIn(beside: phone)
+    let withdrawal = Write<Nothing>(Kind.consent, "PUT", ["consents", "analytics"], body: ["isGiven": false])
+    #expect(await other.backend.submission(withdrawal).take(.send) == .done(Nothing()))
+    await phone.sync()
+    #expect(try !app.services.consents.isGiven("analytics"))
   }
 }

@@ -1,6 +1,7 @@
 import BankTestKit
 import CoreAssembly
 import CoreAuth
+import CoreHTTP
 import DomainAccount
 import DomainMoney
 import Foundation
@@ -32,5 +33,7 @@ struct FormatTests {
     #expect(try phone.pending.map(\.label.figure) == ["2.00"])
     await phone.goOnline()
     #expect(try phone.posted == ["1.00", "2.00"] && phone.bank.audit().isEmpty)
+    let syncs = phone.network.sent.filter { $0.target.hasPrefix("/v1/feeds") }
+    #expect(!syncs.isEmpty && syncs.allSatisfy { $0.query["cursor"] != nil }, "its cursors still hold")
   }
 }

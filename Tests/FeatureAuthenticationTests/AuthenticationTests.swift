@@ -69,6 +69,22 @@ struct AuthenticationTests {
     #expect(try phone.posted == (choice == "discard" ? [] : ["1.00"]))
   }
 
+  @Test(arguments: [false, true])
+  func signingOutAtABankThatReplaysSaysWhatSendingMayDo(isTooOld: Bool) async throws {
+    phone.useOrdinaryBank()
+    try await phone.signIn()
+    phone.network.fault = { _ in .loseRequest }
+    #expect(try await phone.transfer(cents: 100).take(.send) == .unknown)
+    phone.network.fault = { _ in nil }
+    if isTooOld { phone.time.advance(by: 86_400) }
+    try await phone.relaunch()
+    let app = try await open()
+    try await app.run("press sign-out", expecting: isTooOld ? "Check your history" : "may pay it now")
+    #expect(try phone.posted == [])
+    try await app.run(isTooOld ? "press discard" : "press send")
+    #expect(try phone.session.state == .signedOut && phone.posted == (isTooOld ? [] : ["1.00"]))
+  }
+
   @Test func aBrowserThatNeverComesBackLeadsToThePasswordAgain() async throws {
     let model = SignInViewModel(session: phone.session, lastSignOut: SignOutResult())
     await model.useBrowser(closingMessage: "Bye")

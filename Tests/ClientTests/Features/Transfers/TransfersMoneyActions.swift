@@ -1,4 +1,12 @@
+import AppShell
 import BankTestKit
+import CoreAPI
+import CoreAssembly
+import CoreFlags
+import DesignSystem
+import FeatureInterface
+import Operations
+import SandboxBank
 import TestKit
 import Testing
 
@@ -15,6 +23,17 @@ extension MoneyActionTests {
   @Test(arguments: actions)
   func inTransfersARefusalIsExplainedAndPostsNothing(action: MoneyAction) async throws {
     try await haveTheBankRefuse(action)
+  }
+
+  @Test func withAccountsSwitchedOffATransferMayUseMoneyThatHasJustArrived() async throws {
+    try phone.bank.setFlag("accounts", percent: 0)
+    await phone.services.flags.refresh(owner: .person)
+    phone.feeds = app.app.features.flatMap(\.feeds)
+    let other = try await Phone.signedIn(beside: phone)
+    _ = try await other.transfer(cents: 10_000).take(.send)
+    #expect(try other.posted == ["100.00"])
+    try await app.run("open transfers/new; fill from Savings; fill to Everyday; fill amount 24600; press review")
+    #expect(app.app.screen.actions.contains { $0.id == "confirm" })
   }
 
   @Test func aLockClearsATypedAmount() async throws {
