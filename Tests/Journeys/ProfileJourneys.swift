@@ -62,6 +62,13 @@ struct ProfileJourneys {
     #expect(!run.errors.contains("_note"))
   }
 
+  @Test func aMistypedBackupPinGetsAWarning() throws {
+    let pins = #"["\#(Data(count: 32).base64EncodedString())", "AAAA"]"#
+    let run = try Self.load(#"{"address": "https://bank.test", "trust_anchor": "-----BEGIN", "pins": \#(pins)}"#)
+      .checked()
+    #expect(run.errors.contains("the pin 'AAAA' is no SHA-256 hash"))
+  }
+
   @Test func aProfileWrittenByHandSignsInAndPays() async throws {
     let world = try await World()
     try edit(world) { profile in

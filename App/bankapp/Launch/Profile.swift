@@ -57,8 +57,14 @@ extension Profile {
       throw file.mistake(in: .trustAnchor, "the text of a PEM certificate, not the name of its file")
     }
     let hashes = pins.map(Self.hash(ofPin:))
-    guard hashes.contains(where: { Data(base64Encoded: $0)?.count == 32 }) else {
+    let malformed = hashes.filter { Data(base64Encoded: $0)?.count != 32 }
+    guard malformed.count < hashes.count else {
       throw file.mistake(in: .pins, "SHA-256 hashes in Base64, 44 characters each")
+    }
+    // A mistyped backup pin would otherwise go unnoticed until the day that it is needed.
+    for pin in malformed {
+      Streams.complain(
+        "in \(file.source), the pin '\(pin)' is no SHA-256 hash in Base64, so no key matches it.", as: "bankapp")
     }
     address = url
     trust = Trust(anchor: anchor + "\n", pins: hashes)
