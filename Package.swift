@@ -986,12 +986,12 @@ targets.append(
 targets.append(
   .target(
     name: "Queries",
-    dependencies: ["ServiceErrors"],
+    dependencies: ["ServiceErrors", "Primitives"],
     path: "Modules/Kernel/Queries"))
 targets.append(
   .testTarget(
     name: "QueriesTests",
-    dependencies: ["Queries", "ServiceErrors"],
+    dependencies: ["Queries", "ServiceErrors", "Primitives"],
     path: "Tests/QueriesTests"))
 
 targets.append(

@@ -436,7 +436,7 @@ modules:
     kind: kernel
     path: Modules/Kernel/Queries
     owner: "@bank/platform"
-    dependencies: [ServiceErrors]
+    dependencies: [ServiceErrors, Primitives]
     tests: Tests/QueriesTests
   Operations:
     kind: kernel

@@ -1,6 +1,7 @@
 import BankTestKit
 import CoreAssembly
 import CoreAuth
+import CoreBackend
 import CoreHTTP
 import DomainAccount
 import DomainMoney
@@ -35,5 +36,24 @@ struct FormatTests {
     #expect(try phone.posted == ["1.00", "2.00"] && phone.bank.audit().isEmpty)
     let syncs = phone.network.sent.filter { $0.target.hasPrefix("/v1/feeds") }
     #expect(!syncs.isEmpty && syncs.allSatisfy { $0.query["cursor"] != nil }, "its cursors still hold")
+  }
+
+  @Test func aReleasedCacheIsSearchedWholeAndGetsItsIndexFromTheNextSync() async throws {
+    let copy = try ScratchFolder()
+    try Program.run(["cp", "-R", Self.fixtures + "format-1/.", copy.path]).checked()
+    let phone = try Phone(seed: 2, bankFile: copy["bank.db"])
+    try Program.run(["cp", "-R", copy["home"], phone.folder.path]).checked()
+    phone.time.advance(by: .hours(1))
+    phone.network.fault = { _ in .unreachable }
+    phone.launch()
+    try await phone.unlock()
+    let plain = CachedAccounts.history(try phone.atBank(CachedAccounts.feed)[0].id)
+    let feed = plain.indexed(version: 1) { FeedIndex.Entry(day: $0.day, text: $0.counterparty) }
+    let search = phone.backend.paged(feed).narrowed(to: ListScope(terms: [["Opening"]]))
+    #expect(try await search.page(nil, 1000) { _ in true }.items == phone.atBank(plain).reversed())
+
+    phone.feeds = [feed.any]
+    await phone.goOnline()
+    #expect(try await search.page(nil, 1000) { _ in true }.items.map(\.counterparty) == ["Opening deposit"])
   }
 }

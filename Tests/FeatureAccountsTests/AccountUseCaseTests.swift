@@ -2,6 +2,7 @@ import DomainAccount
 import DomainMoney
 import Forms
 import Foundation
+import Localization
 import Operations
 import Primitives
 import Queries
@@ -89,7 +90,7 @@ struct AccountUseCaseTests {
     let outcome = try await export.execute(draft, given: account, .sample).submission.take(.send)
     #expect(outcome == .done("statement-2027-01-15.csv"))
     let lines = ["2027-01-02", "2027-01-03"].map { $0 + ",Kiosk,,-2.50,USD,booked,dining,R\r\n" }
-    #expect(exporter.documents.withLock { $0 } == [StatementCSV.header + lines.joined()])
+    #expect(exporter.documents.withLock { $0 } == [StatementCSV(locale: .standard).header + lines.joined()])
   }
 
   @Test func aHistoryThatHasNotArrivedIsNotExported() async throws {
@@ -100,8 +101,18 @@ struct AccountUseCaseTests {
 
   @Test(arguments: [("=1+1", "'=1+1"), ("@x", "'@x"), ("a;b", "\"a;b\""), ("say \"hi\"", "\"say \"\"hi\"\"\"")])
   func aCellStaysText(counterparty: String, cell: String) throws {
-    let line = StatementCSV.line(try purchase(on: "2027-01-01", at: counterparty))
+    let line = StatementCSV(locale: .standard).line(try purchase(on: "2027-01-01", at: counterparty))
     #expect(line == "2027-01-01,\(cell),,-2.50,USD,booked,dining,R\r\n")
+  }
+
+  @Test(arguments: [
+    ("en_GB", "2027-01-01,Süß,,-2.50,USD"), ("de_DE", "2027-01-01;Süß;;-2,50;USD"),
+    ("de_CH", "2027-01-01;Süß;;-2.50;USD"),
+  ])
+  func aStatementHasTheSeparatorsOfItsLocale(identifier: String, start: String) throws {
+    let csv = StatementCSV(locale: try #require(LocaleID(identifier)))
+    #expect(csv.header.data.starts(with: [0xEF, 0xBB, 0xBF]))
+    #expect(csv.line(try purchase(on: "2027-01-01", at: "Süß")).hasPrefix(start))
   }
 
   @Test func valuesThatThisReleaseLacksBecomeUnknown() throws {

@@ -12,6 +12,11 @@ public enum ExportingSuite {
     try require(try read(second) == Data([1]), "save the exact bytes")
     try require(first.hasSuffix(".csv") && second.hasSuffix(".csv"), "keep the file's extension")
 
+    let export = try adapter.beginExport(named: "statement.csv")
+    for part in [everyByte, Data(), everyByte] { try export.append(part) }
+    try require(try read(export.finish()) == everyByte + everyByte, "join the parts of an export in order")
+    try require(try read(first) == everyByte, "keep an earlier export when one in parts has its name")
+
     // A name may hold text that a person typed, such as an account's nickname.
     let name = "../Ersparnisse für/2027.csv"
     let third = try adapter.export(Data([2]), named: name)

@@ -94,6 +94,24 @@ public final class SealedStore: @unchecked Sendable {  // `lock` guards the ciph
     }
   }
 
+  /// In the order of the ranks. A rank that has no record is passed over.
+  public func records(in table: String, at ranks: [Int64]) throws(ServiceError) -> [Record] {
+    let query = "SELECT key, rank, payload FROM records WHERE shelf = ? AND rank = ?"
+    return try locked {
+      try ranks.flatMap { rank in
+        try database.rows(query, hash(ofTable: table), rank) { try decrypt($0, in: table) }
+      }
+    }
+  }
+
+  /// Each once, from the lowest up.
+  public func ranks(in table: String) throws(ServiceError) -> [Int64] {
+    let query = "SELECT DISTINCT rank FROM records WHERE shelf = ? ORDER BY rank"
+    return try locked {
+      try database.rows(query, hash(ofTable: table)) { $0.integer(0) }
+    }
+  }
+
   /// Throws `storageDamaged` unless the file is sound, and every record in it decrypts and belongs to this table.
   public func verify(holdsOnly table: String) throws(ServiceError) {
     try locked {

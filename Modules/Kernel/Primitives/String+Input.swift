@@ -21,17 +21,6 @@ extension String {
 
   /// A code as people copy it, such as `123 456`, with only its characters left.
   public var withoutSpaces: String { normalizedForInput.filter { $0 != " " } }
-
-  /// Whether every word of a search is in the text, whatever the case and accents.
-  public func matches(search: String) -> Bool {
-    let text = folded
-    return search.folded.split(separator: " ").allSatisfy { text.contains($0) }
-  }
-
-  private var folded: String {
-    utf8.allSatisfy { $0 < 0x80 }
-      ? lowercased() : normalizedForInput.folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
-  }
 }
 
 extension Character {

@@ -5,10 +5,18 @@ public struct Page<Item> {
   public let items: [Item]
   /// Where the next page starts, or nil after the last.
   public let next: Int64?
+  /// How many items were passed over because this release cannot read them.
+  public var unreadableCount: Int = 0
 
   public init(_ items: [Item], next: Int64? = nil) {
     self.items = items
     self.next = next
+  }
+
+  func replacingItems<Other>(with items: [Other]) -> Page<Other> {
+    var page = Page<Other>(items, next: next)
+    page.unreadableCount = unreadableCount
+    return page
   }
 }
 
@@ -21,28 +29,81 @@ public struct PagedQuery<Item: Sendable> {
   public typealias Read =
     @MainActor (_ start: Int64?, _ size: Int, _ filter: @escaping Filter)
     async throws(ServiceError) -> Page<Item>
+  public typealias Visit = @MainActor (Page<Item>) throws(ServiceError) -> Void
+  public typealias Scan = @MainActor (_ visit: Visit) async throws(ServiceError) -> Void
+
+  private static var scanPageSize: Int { 2000 }
 
   /// The list's age, refresh and signals.
   public let status: LiveQuery<Void>
   public let page: Read
+  /// Visits the whole list a batch at a time, oldest first.
+  public let scan: Scan
+  private let narrow: (@MainActor (ListScope) -> PagedQuery)?
 
+  /// A list with no index, whose `scan` holds all of it in memory.
   public init(status: LiveQuery<Void>, page: @escaping Read) {
     self.status = status
     self.page = page
+    narrow = nil
+    scan = { (visit) throws(ServiceError) in
+      var pages: [Page<Item>] = []
+      repeat {
+        pages.append(try await page(pages.last?.next, Self.scanPageSize) { _ in true })
+      } while pages.last?.next != nil
+      for page in pages.reversed() {
+        try visit(page.replacingItems(with: Array(page.items.reversed())))
+      }
+    }
+  }
+
+  public init(
+    status: LiveQuery<Void>,
+    page: @escaping Read,
+    scan: @escaping Scan,
+    narrow: @escaping @MainActor (ListScope) -> PagedQuery
+  ) {
+    self.status = status
+    self.page = page
+    self.scan = scan
+    self.narrow = narrow
+  }
+
+  /// The same list, which may now leave out what is outside the scope. It replaces an earlier scope.
+  public func narrowed(to scope: ListScope) -> PagedQuery {
+    narrow?(scope) ?? self
   }
 
   /// The same list with each item transformed. A filter on the result sees the transformed items.
   public func map<Other: Sendable>(_ transform: @escaping @Sendable (Item) -> Other) -> PagedQuery<Other> {
-    PagedQuery<Other>(status: status) { (start, size, filter) throws(ServiceError) in
-      let source = try await page(start, size) { filter(transform($0)) }
-      return Page(source.items.map(transform), next: source.next)
-    }
+    PagedQuery<Other>(
+      status: status,
+      page: { (start, size, filter) throws(ServiceError) in
+        let source = try await page(start, size) { filter(transform($0)) }
+        return source.replacingItems(with: source.items.map(transform))
+      },
+      scan: { (visit) throws(ServiceError) in
+        try await scan { (batch) throws(ServiceError) in
+          try visit(batch.replacingItems(with: batch.items.map(transform)))
+        }
+      },
+      narrow: { narrowed(to: $0).map(transform) }
+    )
   }
 
   /// Only the items that pass.
   public func filter(_ isIncluded: @escaping Filter) -> PagedQuery {
-    PagedQuery(status: status) { (start, size, filter) throws(ServiceError) in
-      try await page(start, size) { isIncluded($0) && filter($0) }
-    }
+    PagedQuery(
+      status: status,
+      page: { (start, size, filter) throws(ServiceError) in
+        try await page(start, size) { isIncluded($0) && filter($0) }
+      },
+      scan: { (visit) throws(ServiceError) in
+        try await scan { (batch) throws(ServiceError) in
+          try visit(batch.replacingItems(with: batch.items.filter(isIncluded)))
+        }
+      },
+      narrow: { narrowed(to: $0).filter(isIncluded) }
+    )
   }
 }

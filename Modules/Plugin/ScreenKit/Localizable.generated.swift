@@ -610,6 +610,15 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  /// The placeholder is: their number.
+  public func unreadableItems(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Einträge, die diese Version der App nicht anzeigen kann: \(value1). Aktualisieren Sie die App, um sie zu sehen."
+    case .ar: return "عدد الإدخالات التي يتعذّر على هذا الإصدار عرضها: \(value1). حدّث التطبيق لرؤيتها."
+    case .en: return "Entries that this version of the app cannot show: \(value1). Update the app to see them."
+    }
+  }
+
   /// The placeholder is: span.
   public func updatedAgo(_ value1: String) -> String {
     switch catalogLanguage {

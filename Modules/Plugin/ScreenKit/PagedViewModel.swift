@@ -11,21 +11,28 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
   /// Nil until the first page has been read.
   public private(set) var items: [Item]?
   public private(set) var listProblem: ServiceError?
+  /// How many items were passed over because this release cannot read them.
+  public private(set) var unreadableCount: Int = 0
   public private(set) var search: String = ""
   private var next: Int64?
   private let list: PagedQuery<Item>
   private let pageSize: Int
   private let searchText: @Sendable (Item, LocaleID) -> String?
+  private let searchScope: (@MainActor (SearchQuery, LocaleID) -> ListScope)?
   @ObservationIgnored private var reading: Task<Void, Never>?
 
-  /// - Parameter searchText: What a search looks in, or nil for an item that is not for this locale.
+  /// - Parameters:
+  ///   - searchText: What a search looks in, or nil for an item that is not for this locale.
+  ///   - searchScope: For a list with an index, the part of it that holds every match of a search.
   public init(
     _ list: PagedQuery<Item>, under header: LiveQuery<Header>, pageSize: Int = 25,
-    searchText: @escaping @Sendable (Item, LocaleID) -> String? = { _, _ in "" }
+    searchText: @escaping @Sendable (Item, LocaleID) -> String? = { _, _ in "" },
+    searchScope: (@MainActor (SearchQuery, LocaleID) -> ListScope)? = nil
   ) {
     self.list = list
     self.pageSize = pageSize
     self.searchText = searchText
+    self.searchScope = searchScope
     super.init(header.combined(with: list.status) { header, _ in header }, isEmpty: { _ in false })
   }
 
@@ -51,18 +58,21 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
   }
 
   private func load(from start: Int64?, count: Int) {
-    let search = search.trimmed
+    let query = SearchQuery(search)
     let locale = host?.locale ?? .standard
+    let scope = query.words.isEmpty ? nil : searchScope?(query, locale)
+    let list = scope.map { self.list.narrowed(to: $0) } ?? self.list
     reading?.cancel()
     let task = Task {
       do throws(ServiceError) {
         let page = try await list.page(start, count) { [searchText] item in
           guard let text = searchText(item, locale) else { return false }
-          return search.isEmpty || text.matches(search: search)
+          return query.matches(text)
         }
         guard !Task.isCancelled else { return }
         let earlier = start == nil ? [] : items ?? []
         items = earlier + page.items
+        unreadableCount = (start == nil ? 0 : unreadableCount) + page.unreadableCount
         next = page.next
         listProblem = nil
       } catch {

@@ -15,6 +15,7 @@ extension View {
     of model: PagedViewModel<Header, Item>, empty: String, @ScreenBuilder content: ([Item]) -> [Element]
   ) -> [Element] {
     if let problem = model.listProblem { Notice(problem.explanation(locale), tone: .critical) }
+    if model.unreadableCount > 0 { Notice(common.unreadableItems(String(model.unreadableCount)), tone: .warning) }
     if let items = model.items {
       if items.isEmpty {
         Text(model.search.trimmed.isEmpty ? empty : common.noMatch, tone: .secondary)

@@ -28,7 +28,8 @@ struct BankBenchmark {
     try card.judge("sync with nothing new: requests a feed", quiet.requestsPerFeed, unit: "", atMost: 1)
     try card.judge("sync with nothing new: largest reply", Double(quiet.largestReply), unit: " bytes", atMost: 200)
     try card.judge(
-      "peak memory: sign-in, that sync and the home screen", await large.peakMegabytesOfApp(), unit: " MB", atMost: 150)
+      "peak memory: sign-in, that sync and the home screen", await large.signInToApp().stop(), unit: " MB", atMost: 150)
+    try await measureSearchAndStatements(large: large, small: small, pages: pages)
     let (app, empty) = (large.appCommand, [programs + "/empty-program"])
     try await compare(
       "launch to the first screen", { try await Self.untilFirstLine(app) }, "empty program",
@@ -36,6 +37,40 @@ struct BankBenchmark {
     let scratch = try ScratchFolder()
     try Program.run(["strip", "-o", scratch["app"], programs + "/bankapp"]).checked()
     try card.judge("stripped app", Double(scratch.bytes("app").count) / 1e6, unit: " MB", atMost: 80)
+  }
+
+  private mutating func measureSearchAndStatements(large: Customer, small: Customer, pages: [Data]) async throws {
+    let largeApp = try await large.openHistoryInApp()
+    let plain = try PlainSearch(pages)
+    try card.note("first search of 100,000", await largeApp.search(findingNothing: "qzx") * 1000, unit: " ms")
+    var word = "zqa"
+    let search: @MainActor () async throws -> Double = {
+      word = word == "zqa" ? "zqb" : "zqa"
+      return try await largeApp.search(findingNothing: word)
+    }
+    try await compare(
+      "search of 100,000 that finds nothing", search, "LIKE", { try await timed { _ = try plain.count(of: word) } },
+      rounds: 41, atMost: 5)
+    try await largeApp.take("fill search", expecting: "Payroll")
+
+    // The sample histories have 2, 27 and 273 transactions a day.
+    _ = try await small.signInToApp().stop()
+    let smallApp = try await small.openHistoryInApp()
+    let sameRows: @MainActor () async throws -> Double = { try await smallApp.statement(days: 405, rows: 810) }
+    try await compare(
+      "a month's statement of 100,000", { try await largeApp.statement(days: 30, rows: 810) },
+      "as many rows of 1,000", sameRows, rounds: 11, atMost: 1.5)
+    _ = try await largeApp.stop()
+
+    let huge = try await Customer(transactions: 1_000_000, programs: programs)
+    _ = try await huge.signInToApp().stop()
+    let hugeApp = try await huge.openHistoryInApp()
+    try await compare(
+      "three days' statement of a million", { try await hugeApp.statement(days: 3, rows: 819) },
+      "as many rows of 1,000", sameRows, rounds: 11, atMost: 1.5)
+    try card.note("full statement of a million", await hugeApp.statement(days: nil, rows: 1_000_000), unit: " s")
+    try card.judge("  peak memory", await hugeApp.stop(), unit: " MB", atMost: 150)
+    _ = try await smallApp.stop()
   }
 
   /// The two take turns, so that a busy machine slows both. Medians are compared.

@@ -101,23 +101,21 @@ final class Customer {
     return (Double(replies.count) / Double(try accounts().count + 1), replies.map(\.count).max() ?? 0)
   }
 
-  /// Of the built app, on its first launch.
-  func peakMegabytesOfApp() async throws -> Double {
-    let app = try RunningProgram(appCommand + ["--script", "-"])
-    var last: String?
-    for step in [
+  /// The built app on its first launch, at the home screen after its first sync.
+  func signInToApp() async throws -> ScriptedApp {
+    let app = try ScriptedApp(command: appCommand)
+    try await app.take(
       "fill username demo", "fill password " + demo.password, "press sign-in", "fill code " + (try code()),
-      "press verify", "fill passcode 12345678", "press save",
-    ] {
-      try app.write(step)
-      last = await app.nextLine()
-    }
-    let status = try Program.run(["cat", "/proc/\(app.id)/status"]).output
-    try await app.stop()
-    guard last?.contains("Total balance") == true,
-      let peak = status.firstMatch(of: /VmHWM:\s*([0-9]+)/).flatMap({ Double($0.1) })
-    else { throw Mismatch(last ?? "") }
-    return peak * 1024 / 1e6
+      "press verify", "fill passcode " + ScriptedApp.passcode, "press save", expecting: "Total balance")
+    return app
+  }
+
+  /// The built app on a later launch, at the first account's history.
+  func openHistoryInApp() async throws -> ScriptedApp {
+    let app = try ScriptedApp(command: appCommand)
+    try await app.take("fill passcode " + ScriptedApp.passcode, "press unlock", expecting: "Total balance")
+    try await app.openHistory()
+    return app
   }
 
   private func accounts() throws -> [Account] { try services.backend.list(CachedAccounts.feed).read()?.value ?? [] }

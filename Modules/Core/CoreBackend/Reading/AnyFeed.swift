@@ -4,7 +4,7 @@ import Foundation
 public struct AnyFeed: Sendable {
   public let name: String
   public let freshness: TimeInterval
-  /// A sync decodes each item as this type before it stores it, so the cache holds nothing that a screen cannot show.
+  /// A sync decodes each item as this type before it stores it.
   public let itemType: any (Decodable & Sendable).Type
   /// The child feed of the item with an id. Nil if this feed has no children.
   public let child: (@Sendable (_ id: String) -> AnyFeed)?
@@ -12,4 +12,7 @@ public struct AnyFeed: Sendable {
   public let pagedList: PagedList?
   /// Reads an item's id from its JSON. For a paged list, it throws unless the whole item decodes.
   public let readID: @Sendable (_ item: Data) throws -> String
+  public let index: FeedIndex?
+  /// Whether an item that cannot be decoded is stored and passed over. If not, it fails the sync.
+  public let allowsUnreadableItems: Bool
 }

@@ -11,7 +11,9 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
   /// How long after a sync a screen shows the cached copy without asking the bank again.
   public let freshness: TimeInterval
   private let pagedList: PagedList?
-  private let readID: @Sendable (Data) throws -> String
+  private var readID: @Sendable (Data) throws -> String
+  private var index: FeedIndex?
+  private var allowsUnreadableItems: Bool = false
 
   /// A change feed, which the bank serves at `feeds/NAME`. A sync fetches only what has changed.
   public init(_ name: String, freshness: TimeInterval) {
@@ -29,6 +31,24 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
     readID = { id(try JSON.decode(Item.self, from: $0)) }
   }
 
+  /// This feed with an index, which `PagedQuery.narrowed` uses. The sync keeps it, sealed like the items.
+  /// - Parameter version: Raise it whenever `entry` changes.
+  public func indexed(version: Int, by entry: @escaping @Sendable (Item) -> FeedIndex.Entry) -> Feed {
+    var feed = self
+    feed.index = FeedIndex(version: version, entry: entry)
+    return feed
+  }
+
+  /// This feed, with an item that cannot be decoded stored for a later release and counted in `Page.unreadableCount`.
+  /// It suits a history. It does not suit a list that is added up, since `Backend.list` leaves such an item out.
+  public func allowingUnreadableItems() -> Feed {
+    var feed = self
+    feed.allowsUnreadableItems = true
+    // An item whose id cannot be read is known by its whole text.
+    feed.readID = { [readID] json in (try? readID(json)) ?? json.text }
+    return feed
+  }
+
   public var any: AnyFeed { erased(child: nil) }
 
   /// This feed with a child feed for each of its items, such as the transactions of each account.
@@ -40,6 +60,8 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
   }
 
   private func erased(child: (@Sendable (String) -> AnyFeed)?) -> AnyFeed {
-    AnyFeed(name: name, freshness: freshness, itemType: Item.self, child: child, pagedList: pagedList, readID: readID)
+    AnyFeed(
+      name: name, freshness: freshness, itemType: Item.self, child: child, pagedList: pagedList, readID: readID,
+      index: index, allowsUnreadableItems: allowsUnreadableItems)
   }
 }

@@ -2,7 +2,6 @@ import CoreBackend
 import CoreStorage
 import Foundation
 import Primitives
-import Queries
 import ServiceErrors
 
 /// The device's copy of one feed.
@@ -17,6 +16,7 @@ struct CachedFeed: Sendable {
       case readTable = "showing"
       case fetchedAt
       case isOutdated
+      case indexVersions
     }
 
     var cursor: String?
@@ -27,11 +27,14 @@ struct CachedFeed: Sendable {
     var fetchedAt: Date?
     /// True from when the bank is known to have changed the feed until it has been fetched to its end.
     var isOutdated: Bool?
+    /// The version of each table's index, by the table's number, while that index is complete. A release that keeps no
+    /// index drops this as it syncs, so an index that has fallen behind is never trusted.
+    var indexVersions: [Int: Int]?
   }
 
   private static let progressTable: String = "progress"
-  /// How many records a search decrypts at a time.
-  private static let searchBatchSize: Int = 1000
+  /// How many records are indexed in one transaction, when an index is built from a table.
+  private static let indexingBatchSize: Int = 2000
 
   let name: String
   let store: SealedStore
@@ -47,6 +50,12 @@ struct CachedFeed: Sendable {
   @concurrent
   func apply(_ page: FeedPage, of feed: AnyFeed, at now: Date) async throws(ServiceError) {
     var progress = try progress()
+    if let index = feed.index {
+      try prepareIndex(index, &progress)
+    } else if !page.changes.isEmpty {
+      progress.indexVersions?[progress.writeTable] = nil
+    }
+    let entries = feed.index.map { indexEntries(of: page, for: $0) } ?? []
     let oldReadTable = progress.readTable
     progress.cursor = page.cursor
     if !page.hasMore {
@@ -62,9 +71,10 @@ struct CachedFeed: Sendable {
       for change in page.changes {
         try apply(change, of: feed, to: writeTable, with: writer)
       }
+      try TableIndex(of: writeTable, in: store).append(entries, with: writer)
       if let oldReadTable, oldReadTable != progress.readTable {
         try removeChildren(of: feed, in: table(oldReadTable), missingFrom: writeTable, with: writer)
-        try writer.clear(table(oldReadTable))
+        try clear(table: oldReadTable, with: writer)
       }
       try save(progress, with: writer)
     }
@@ -84,38 +94,44 @@ struct CachedFeed: Sendable {
     progress.cursor = nil
     progress.writeTable = progress.readTable == 0 ? 1 : 0
     try store.write { writer in
-      try writer.clear(table(progress.writeTable))
+      try clear(table: progress.writeTable, with: writer)
       try save(progress, with: writer)
     }
   }
 
-  /// Reads in batches until a page of items has passed the filter, so a search never holds the whole feed in memory.
-  @concurrent
-  func page<Item: Decodable & Sendable>(
-    below start: Int64?,
-    size: Int,
-    filter: @Sendable (Item) -> Bool
-  ) async throws(ServiceError) -> Page<Item> {
-    guard let readTable = try progress().readTable else { return Page([]) }
-    var items: [Item] = []
-    var lastItemRank: Int64?
-    var batchStart = start
-    // One record more than the page shows whether there is a next page.
-    var batchSize = size + 1
-    while !Task.isCancelled {
-      let records = try store.records(in: table(readTable), below: batchStart, limit: batchSize)
-      for record in records {
-        let item: Item = try decodeStored(record.payload)
-        guard filter(item) else { continue }
-        if items.count == size { return Page(items, next: lastItemRank) }
-        items.append(item)
-        lastItemRank = record.rank
+  /// Builds the index of the table that the sync writes to, unless it is complete.
+  private func prepareIndex(_ index: FeedIndex, _ progress: inout Progress) throws(ServiceError) {
+    let number = progress.writeTable
+    guard progress.indexVersions?[number] != index.version else { return }
+    progress.indexVersions?[number] = nil
+    let tableIndex = TableIndex(of: table(number), in: store)
+    let ranks = try store.ranks(in: table(number))
+    for start in stride(from: 0, to: ranks.count, by: Self.indexingBatchSize) {
+      let batch = Array(ranks.dropFirst(start).prefix(Self.indexingBatchSize))
+      let entries = try store.records(in: table(number), at: batch).map {
+        (rank: $0.rank, entry: index.entryOfJSON($0.payload))
       }
-      if records.count < batchSize { break }
-      batchStart = records.last?.rank
-      batchSize = Self.searchBatchSize
+      try store.write { writer in
+        if start == 0 {
+          try tableIndex.clear(with: writer)
+          try save(progress, with: writer)
+        }
+        try tableIndex.append(entries, with: writer)
+      }
     }
-    return Page(items)
+    progress.indexVersions = (progress.indexVersions ?? [:]).merging([number: index.version]) { $1 }
+  }
+
+  private func indexEntries(of page: FeedPage, for index: FeedIndex) -> [(rank: Int64, entry: FeedIndex.Entry)] {
+    page.changes.compactMap { change in
+      change.item.map { (change.position, change.indexEntry ?? index.entryOfJSON($0)) }
+    }
+  }
+
+  /// An empty index is complete for an empty table.
+  private func clear(table number: Int, with writer: SealedStore.Writer) throws {
+    try writer.clear(table(number))
+    try TableIndex(of: table(number), in: store).clear(with: writer)
   }
 
   private func apply(
@@ -170,8 +186,8 @@ struct CachedFeed: Sendable {
   }
 
   private func remove(with writer: SealedStore.Writer) throws {
-    try writer.clear(table(0))
-    try writer.clear(table(1))
+    try clear(table: 0, with: writer)
+    try clear(table: 1, with: writer)
     try writer.remove(name, from: Self.progressTable)
   }
 }

@@ -15,6 +15,8 @@ struct FeedPage: Sendable {
     /// The item's JSON, or nil if it was deleted. It is kept as the bank wrote it,
     /// so that a later release finds the fields that this one does not know.
     let item: Data?
+    /// Set where the item has been decoded already, which saves decoding it again for the index.
+    var indexEntry: FeedIndex.Entry?
   }
 
   private struct Reply<Item: Decodable>: Decodable {
@@ -22,7 +24,16 @@ struct FeedPage: Sendable {
       let id: String
       let position: Int64
       let replaces: String?
-      let item: Item?
+      let item: Decoded?
+    }
+
+    struct Decoded: Decodable {
+      /// Nil if the item cannot be read.
+      let value: Item?
+
+      init(from decoder: any Decoder) {
+        value = try? Item(from: decoder)
+      }
     }
 
     let changes: [Entry]
@@ -35,20 +46,24 @@ struct FeedPage: Sendable {
   let cursor: String?
   let hasMore: Bool
 
-  /// Throws unless every item decodes as the feed's type, and a page that promises more has moved the cursor.
+  /// Throws unless every item decodes as the feed's type or need not, and a page that promises more has moved the cursor.
   @concurrent
   static func decode(
     _ body: Data,
     of feed: AnyFeed,
     after cursor: String?
   ) async throws(ServiceError) -> FeedPage {
-    guard let page = try? decode(body, itemType: feed.itemType) else { throw .unreadableReply }
+    guard let page = try? decode(body, of: feed, itemType: feed.itemType) else { throw .unreadableReply }
     if page.hasMore, page.cursor == cursor { throw .unreadableReply }
     return page
   }
 
-  private static func decode<Item: Decodable>(_ body: Data, itemType: Item.Type) throws -> FeedPage {
+  private static func decode<Item: Decodable & Sendable>(_ body: Data, of feed: AnyFeed, itemType: Item.Type) throws
+    -> FeedPage
+  {
     let reply = try JSON.decode(Reply<Item>.self, from: body)
+    let hasUnreadableItem = reply.changes.contains { $0.item != nil && $0.item?.value == nil }
+    guard feed.allowsUnreadableItems || !hasUnreadableItem else { throw ServiceError.unreadableReply }
     let items = try rawItems(in: body)
     guard items.count == reply.changes.count else { throw ServiceError.unreadableReply }
     let changes = zip(reply.changes, items).map { entry, item in
@@ -56,7 +71,8 @@ struct FeedPage: Sendable {
         id: entry.id,
         position: entry.position,
         replaces: entry.replaces,
-        item: entry.item == nil ? nil : item
+        item: entry.item == nil ? nil : item,
+        indexEntry: entry.item?.value.flatMap { feed.index?.entryOfItem($0) }
       )
     }
     return FeedPage(changes: changes, cursor: reply.cursor, hasMore: reply.more)

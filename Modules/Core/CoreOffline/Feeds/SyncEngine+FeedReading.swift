@@ -6,7 +6,13 @@ import ServiceErrors
 extension SyncEngine: FeedReading {
   public func list<Item>(_ feed: Feed<Item>) -> LiveQuery<[Item]> {
     query(feed) { [self] () throws(ServiceError) in
-      try items(of: feed.name)
+      try read(feed.name) { (store, table) throws(ServiceError) in
+        var items: [Item] = []
+        for record in try store.records(in: table).reversed() {
+          if let item: Item = try feed.any.item(from: record.payload) { items.append(item) }
+        }
+        return items
+      }
     }
   }
 
@@ -14,23 +20,66 @@ extension SyncEngine: FeedReading {
     query(feed) { [self] () throws(ServiceError) in
       try read(feed.name) { (store, table) throws(ServiceError) in
         guard let payload = try store.payload(id, in: table) else { throw .notFound }
-        return try decodeStored(payload)
+        guard let item: Item = try feed.any.item(from: payload) else { throw .unreadableReply }
+        return item
       }
     }
   }
 
   public func paged<Item>(_ feed: Feed<Item>) -> PagedQuery<Item> {
+    paged(feed, in: ListScope())
+  }
+
+  private func paged<Item>(_ feed: Feed<Item>, in scope: ListScope) -> PagedQuery<Item> {
     let status = query(feed) { [self] () throws(ServiceError) in
       try read(feed.name) { _, _ in () }
     }
-    return PagedQuery(status: status) { [stores] (start, size, filter) throws(ServiceError) in
-      let cache = CachedFeed(name: feed.name, store: try stores.cache())
-      do throws(ServiceError) {
-        return try await cache.page(below: start, size: size, filter: filter)
-      } catch {
-        stores.rebuildIfCorrupt(cache.store, after: error)
-        throw error
+    return PagedQuery(
+      status: status,
+      page: { [self] (start, size, filter) throws(ServiceError) in
+        try await withReader(of: feed, in: scope) { (reader) throws(ServiceError) in
+          try await reader.page(below: start, size: size, filter: filter)
+        }
+      },
+      scan: { [self] (visit) throws(ServiceError) in
+        // No sync runs meanwhile, so a payment that is booked under a new id is neither missed nor seen twice.
+        let failure: ServiceError? = await queue.run {
+          do throws(ServiceError) {
+            try await scan(feed, in: scope, visit: visit)
+            return nil
+          } catch {
+            return error
+          }
+        }
+        if let failure { throw failure }
+      },
+      narrow: { [self] in paged(feed, in: $0) }
+    )
+  }
+
+  private func scan<Item>(_ feed: Feed<Item>, in scope: ListScope, visit: PagedQuery<Item>.Visit)
+    async throws(ServiceError)
+  {
+    try await withReader(of: feed, in: scope) { (reader) throws(ServiceError) in
+      let ranks = try await reader.ranks()
+      let size = FeedReader<Item>.batchSize
+      for start in stride(from: 0, to: ranks.count, by: size) {
+        try visit(await reader.batch(at: Array(ranks.dropFirst(start).prefix(size))))
       }
+    }
+  }
+
+  private func withReader<Item, Value>(
+    of feed: Feed<Item>,
+    in scope: ListScope,
+    _ work: @MainActor (FeedReader<Item>) async throws(ServiceError) -> Value
+  ) async throws(ServiceError) -> Value {
+    let cache = CachedFeed(name: feed.name, store: try stores.cache())
+    do {
+      return try await work(FeedReader(feed: feed.any, cache: cache, scope: scope))
+    } catch {
+      stores.rebuildIfCorrupt(cache.store, after: error)
+      throw error
     }
   }
 

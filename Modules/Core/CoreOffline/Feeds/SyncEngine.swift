@@ -21,7 +21,7 @@ public final class SyncEngine {
   private let time: any TimeSource
   private let width: Int
   private let pageSize: Int
-  private let queue: SerialTaskQueue = SerialTaskQueue()
+  let queue: SerialTaskQueue = SerialTaskQueue()
   private var signals: [String: Signal] = [:]
 
   /// - Parameter width: How many feeds are fetched at the same time.
@@ -93,16 +93,6 @@ public final class SyncEngine {
       stores.rebuildIfCorrupt(cache.store, after: error)
       if error == .storageDamaged { return nil }
       throw error
-    }
-  }
-
-  /// In the bank's order.
-  func items<Item: Decodable>(of name: String) throws(ServiceError) -> Cached<[Item]>? {
-    try read(name) { (store, table) throws(ServiceError) in
-      let records = try store.records(in: table).reversed()
-      return try records.map { (record) throws(ServiceError) in
-        try decodeStored(record.payload)
-      }
     }
   }
 

@@ -85,20 +85,6 @@ public struct Folder: Sendable {
     guard rename(self[name], self[other]) == 0 || errno == ENOENT else { throw .fromErrno }
   }
 
-  /// Returns false, and leaves the file alone, if there is one of that name.
-  func writeNew(_ data: Data, to name: String) throws(ServiceError) -> Bool {
-    let descriptor = open(self[name], O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
-    if descriptor < 0, errno == EEXIST { return false }
-    guard descriptor >= 0 else { throw .fromErrno }
-    do {
-      try Self.writeAndClose(descriptor, data: data)
-    } catch {
-      unlink(self[name])
-      throw error
-    }
-    return true
-  }
-
   private static func temporaryName(for name: String) -> String { name + ".new" }
 
   private static func writeAndClose(_ descriptor: Int32, data: Data) throws(ServiceError) {
@@ -121,7 +107,7 @@ public struct Folder: Sendable {
   }
 
   /// On Apple's systems `fsync` leaves the data in the drive's cache, and only `F_FULLFSYNC` survives a loss of power.
-  private static func synchronize(_ descriptor: Int32) -> Bool {
+  static func synchronize(_ descriptor: Int32) -> Bool {
     #if canImport(Darwin)
       // A file system that lacks it, such as a network share, gets the next best.
       if fcntl(descriptor, F_FULLFSYNC) == 0 { return true }

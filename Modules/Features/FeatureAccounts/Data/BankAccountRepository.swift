@@ -38,6 +38,10 @@ struct BankAccountRepository: AccountRepository {
   }
 
   private nonisolated static func historyFeed(_ account: String) -> Feed<API.Transaction> {
-    Feed("transactions." + account, freshness: .minutes(15))
+    Feed<API.Transaction>("transactions." + account, freshness: .minutes(15))
+      .allowingUnreadableItems()
+      .indexed(version: TransactionIndex.version) { wire in
+        FeedIndex.Entry(day: wire.day, text: TransactionIndex.text(of: Transaction(wire)))
+      }
   }
 }

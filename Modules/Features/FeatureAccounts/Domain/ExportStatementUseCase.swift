@@ -8,8 +8,6 @@ import ServiceErrors
 
 /// Writes an account's history from the cache, so it works offline. Its receipt is where the file went.
 struct ExportStatementUseCase: FormUseCase {
-  private static let pageSize: Int = 2000
-
   let repository: any AccountRepository
   let exporter: any Exporting
 
@@ -22,30 +20,31 @@ struct ExportStatementUseCase: FormUseCase {
     if let first, let last, last < first {
       throw input.error(StatementProblem.endsBeforeItStarts, at: \.to)
     }
-    let history = repository.history(of: account.id).filter { transaction in
+    let history = repository.history(of: account.id).narrowed(to: ListScope(firstDay: first, lastDay: last)).filter {
+      transaction in
       let day = transaction.day
       return day >= (first ?? day) && day <= (last ?? day)
     }
     let export = Submission.direct(needsNetwork: false) { () throws(ServiceError) -> String in
-      let csv = try await statement(of: history)
-      return try exporter.export(csv.data, named: "statement-\(context.today).csv")
+      try await write(history, as: StatementCSV(locale: context.locale), named: "statement-\(context.today).csv")
     }
     return Proposal(account, export)
   }
 
-  /// Oldest first.
-  private func statement(of history: PagedQuery<Transaction>) async throws(ServiceError) -> String {
+  /// Oldest first, and a batch at a time.
+  private func write(_ history: PagedQuery<Transaction>, as csv: StatementCSV, named name: String)
+    async throws(ServiceError) -> String
+  {
     // A history that has not arrived whole would give a statement that looks complete.
     let problem = await history.status.refresh(.ifStale)
     guard try history.status.read() != nil else { throw problem ?? .offline }
-    var lines: [String] = []
-    var next: Int64?
-    repeat {
-      let page = try await history.page(next, Self.pageSize) { _ in true }
-      lines += page.items.map(StatementCSV.line)
-      next = page.next
-    } while next != nil
-    return StatementCSV.header + lines.reversed().joined()
+    let export = try exporter.beginExport(named: name)
+    try export.append(csv.header.data)
+    try await history.scan { (batch) throws(ServiceError) in
+      let lines = batch.items.map(csv.line) + repeatElement(csv.unreadableLine, count: batch.unreadableCount)
+      try export.append(lines.joined().data)
+    }
+    return try export.finish()
   }
 }
 

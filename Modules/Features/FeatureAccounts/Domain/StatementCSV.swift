@@ -1,23 +1,51 @@
 import DomainAccount
 import DomainMoney
+import Foundation
+import Localization
 import Primitives
 
-/// A history as CSV (RFC 4180).
-enum StatementCSV {
-  static let header: String = "date,counterparty,note,amount,currency,status,category,reference\r\n"
+/// A history as CSV that a spreadsheet opens right in the person's locale.
+struct StatementCSV {
+  /// Without it, Excel reads the file in the system's old code page.
+  private static let byteOrderMark: String = "\u{FEFF}"
+  private static let columns: [String] = [
+    "date", "counterparty", "note", "amount", "currency", "status", "category", "reference",
+  ]
+  /// They write a decimal point, and yet their spreadsheets expect semicolons.
+  private static let semicolonRegions: Set<String> = ["CH", "LI"]
 
-  static func line(_ transaction: Transaction) -> String {
-    let cells = [
+  private let separator: String
+  private let hasDecimalComma: Bool
+
+  /// Excel splits a line at the system's list separator, which is a semicolon wherever the comma is the decimal mark.
+  init(locale: LocaleID) {
+    hasDecimalComma = locale.foundation.decimalSeparator == ","
+    separator = hasDecimalComma || Self.semicolonRegions.contains(locale.region ?? "") ? ";" : ","
+  }
+
+  var header: String { Self.byteOrderMark + line(Self.columns) }
+
+  /// Stands in for a transaction that this release cannot read, so that the statement does not look complete.
+  var unreadableLine: String {
+    line(Self.columns.map { $0 == "status" ? "unreadable" : "" })
+  }
+
+  func line(_ transaction: Transaction) -> String {
+    let amount = transaction.amount.decimalString
+    return line([
       transaction.day.description,
-      textCell(transaction.counterparty),
-      textCell(transaction.note ?? ""),
-      transaction.amount.decimalString,
+      Self.textCell(transaction.counterparty),
+      Self.textCell(transaction.note ?? ""),
+      hasDecimalComma ? amount.replacing(".", with: ",") : amount,
       transaction.amount.currency.code,
       transaction.status.rawValue,
       transaction.category.rawValue,
-      textCell(transaction.reference),
-    ]
-    return cells.joined(separator: ",") + "\r\n"
+      Self.textCell(transaction.reference),
+    ])
+  }
+
+  private func line(_ cells: [String]) -> String {
+    cells.joined(separator: separator) + "\r\n"
   }
 
   /// Text that a spreadsheet would run as a formula gets a leading apostrophe.

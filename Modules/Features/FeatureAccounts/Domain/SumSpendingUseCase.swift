@@ -16,7 +16,9 @@ struct SumSpendingUseCase {
     let last = first.adding(months: 1).adding(days: -1)
     var transactions: [Transaction] = []
     for account in accounts {
-      let history = repository.history(of: account.id).filter { (first...last).contains($0.day) }
+      let history = repository.history(of: account.id).narrowed(to: ListScope(firstDay: first, lastDay: last)).filter {
+        (first...last).contains($0.day)
+      }
       var next: Int64?
       repeat {
         let page = try await history.page(next, Self.pageSize) { _ in true }

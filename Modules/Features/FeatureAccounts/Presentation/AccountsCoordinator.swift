@@ -47,8 +47,10 @@ struct AccountsCoordinator: FeatureCoordinator {
 
   private func history(of id: String) -> Scene {
     let account = repository.accounts.item(id)
-    let model = PagedViewModel(repository.history(of: id), under: account) { transaction, _ in
-      transaction.searchText
+    let model = PagedViewModel(repository.history(of: id), under: account) { transaction, locale in
+      TransactionSearch(locale: locale).text(of: transaction)
+    } searchScope: { query, locale in
+      TransactionSearch(locale: locale).scope(of: query)
     }
     return Scene(model, HistoryView.history)
   }
@@ -73,14 +75,5 @@ struct AccountsCoordinator: FeatureCoordinator {
       StatementDraft()
     }
     return Scene(model, AccountsView.statement)
-  }
-}
-
-extension Transaction {
-  /// The amount is there with a point and with a comma, since people type either.
-  fileprivate var searchText: String {
-    let amount = amount.decimalString
-    let withComma = amount.replacing(".", with: ",")
-    return "\(counterparty) \(note ?? "") \(amount) \(withComma) \(day) \(reference)"
   }
 }

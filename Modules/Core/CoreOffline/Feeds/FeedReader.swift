@@ -1,0 +1,102 @@
+import CoreBackend
+import CoreStorage
+import Foundation
+import Primitives
+import Queries
+import ServiceErrors
+
+/// Reads the device's copy of a long feed in parts, so that it is never in memory whole.
+struct FeedReader<Item: Decodable & Sendable>: Sendable {
+  /// How many records are decrypted at a time.
+  static var batchSize: Int { 1000 }
+
+  let feed: AnyFeed
+  let cache: CachedFeed
+  let scope: ListScope
+
+  /// Newest first. It reads until a page of items has passed the filter.
+  @concurrent
+  func page(below start: Int64?, size: Int, filter: @Sendable (Item) -> Bool) async throws(ServiceError) -> Page<Item> {
+    let progress = try cache.progress()
+    guard let number = progress.readTable else { return Page([]) }
+    let table = cache.table(number)
+    var candidates = try indexedRanks(progress)?.prefix { $0 < start ?? .max }
+
+    var items: [Item] = []
+    var unreadableRanks: [Int64] = []
+    var lastItemRank: Int64?
+    var next: Int64?
+    var batchStart = start
+    // One record more than the page shows whether there is a next page.
+    var limit = size + 1
+    var isAtEnd = false
+    while !isAtEnd, next == nil, !Task.isCancelled {
+      let records: [SealedStore.Record]
+      if let ranks = candidates {
+        records = try cache.store.records(in: table, at: ranks.suffix(limit).reversed())
+        candidates = ranks.dropLast(limit)
+        isAtEnd = ranks.count <= limit
+      } else {
+        records = try cache.store.records(in: table, below: batchStart, limit: limit)
+        batchStart = records.last?.rank
+        isAtEnd = records.count < limit
+      }
+      for record in records where next == nil {
+        guard let item: Item = try feed.item(from: record.payload) else {
+          unreadableRanks.append(record.rank)
+          continue
+        }
+        guard filter(item) else { continue }
+        if items.count == size {
+          next = lastItemRank
+          break
+        }
+        items.append(item)
+        lastItemRank = record.rank
+      }
+      limit = Self.batchSize
+    }
+    var page = Page(items, next: next)
+    // Those past the page's last item belong to the next page.
+    page.unreadableCount = unreadableRanks.count { $0 > next ?? .min }
+    return page
+  }
+
+  /// The rank of each record that may be in the scope, oldest first.
+  @concurrent
+  func ranks() async throws(ServiceError) -> [Int64] {
+    let progress = try cache.progress()
+    guard let number = progress.readTable else { return [] }
+    if let ranks = try indexedRanks(progress) { return ranks }
+    return try cache.store.ranks(in: cache.table(number))
+  }
+
+  @concurrent
+  func batch(at ranks: [Int64]) async throws(ServiceError) -> Page<Item> {
+    guard let number = try cache.progress().readTable else { throw .storageDamaged }
+    let records = try cache.store.records(in: cache.table(number), at: ranks)
+    var items: [Item] = []
+    for record in records {
+      if let item: Item = try feed.item(from: record.payload) { items.append(item) }
+    }
+    var page = Page(items)
+    page.unreadableCount = records.count - items.count
+    return page
+  }
+
+  /// Nil if the scope is the whole feed, or no sync has built the index yet.
+  private func indexedRanks(_ progress: CachedFeed.Progress) throws(ServiceError) -> [Int64]? {
+    guard scope != ListScope(), let number = progress.readTable, let index = feed.index,
+      progress.indexVersions?[number] == index.version
+    else { return nil }
+    return try TableIndex(of: cache.table(number), in: cache.store).ranks(in: scope)
+  }
+}
+
+extension AnyFeed {
+  /// Nil for a stored item that cannot be read, if the feed allows such items.
+  func item<Item: Decodable>(from payload: Data) throws(ServiceError) -> Item? {
+    guard allowsUnreadableItems else { return try decodeStored(payload) as Item }
+    return try? JSON.decode(Item.self, from: payload)
+  }
+}

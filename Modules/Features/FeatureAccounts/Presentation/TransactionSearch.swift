@@ -1,0 +1,93 @@
+import DomainAccount
+import DomainMoney
+import Foundation
+import Localization
+import Primitives
+import Queries
+
+/// Searches a history for what its screens show in one locale.
+struct TransactionSearch {
+  private static let signs: Set<Character> = ["+", "-"]
+
+  private let locale: LocaleID
+  private let strings: AccountsStrings
+
+  init(locale: LocaleID) {
+    self.locale = locale
+    strings = AccountsStrings(locale: locale)
+  }
+
+  /// What a search looks in. The amount is also there bare, with a point and with a comma, since people type either.
+  func text(of transaction: Transaction) -> String {
+    let bare = transaction.amount.decimalString
+    let parts = [
+      transaction.counterparty,
+      transaction.note ?? "",
+      transaction.reference,
+      strings.name(of: transaction.category),
+      transaction.status == .booked ? "" : strings.name(of: transaction.status),
+      transaction.day.formatted(locale),
+      transaction.day.description,
+      transaction.amount.formatted(locale, showsPlus: true),
+      transaction.amount.currency.code,
+      bare,
+      bare.replacing(".", with: ","),
+    ]
+    return parts.joined(separator: " ")
+  }
+
+  /// The part of the index that can hold a match. A word that is only a sign or a symbol narrows nothing.
+  func scope(of query: SearchQuery) -> ListScope {
+    let names = namesOnScreen()
+    let words = query.words.filter { !Self.isMark($0.folded) }
+    let terms = words.map { word -> [String] in
+      // An amount's sign may stand before its currency, as in -PLN 5.00.
+      let unsigned = String(word.folded.drop(while: Self.signs.contains))
+      let named = names.filter { word.isIn($0.searchable) || $0.searchable.contains(unsigned) }.map(\.term)
+      let forms = word.forms + (unsigned == word.folded ? [] : [unsigned])
+      return forms + named + Self.terms(ofNumberIn: word.folded)
+    }
+    return ListScope(terms: terms)
+  }
+
+  /// Each text that the screen takes from the language, and the term of the transactions that show it.
+  private func namesOnScreen() -> [(searchable: String, term: String)] {
+    var names = Transaction.Category.allCases.map { (strings.name(of: $0), TransactionIndex.tag(of: $0)) }
+    names += [Transaction.Status.pending, .unknown].map { (strings.name(of: $0), TransactionIndex.tag(of: $0)) }
+    for month in 1...12 {
+      guard let day = Day(year: 2000, month: month, day: 1) else { continue }
+      names.append((Self.withoutDigits(day.formatted(locale)), "-\(Self.padded(String(month)))-"))
+    }
+    // A locale writes its own currency with letters such as "zł" or "kr".
+    if let code = locale.foundation.currency?.identifier, let currency = Currency(code) {
+      names.append((Self.withoutDigits(Money.zero(currency).formatted(locale)), code.lowercased()))
+    }
+    return names.map { (searchable: $0.0.searchable, term: $0.1) }
+  }
+
+  /// The digits of an amount such as `$1,234.50`, and two neighbouring parts of a date such as `31.01.2027`.
+  private static func terms(ofNumberIn word: String) -> [String] {
+    let runs = word.split { !$0.isASCIIDigit }.map(String.init)
+    let letters = word.filter { $0.isASCII && $0.isLetter }
+    let hasCurrency = word.contains(where: \.isCurrencySymbol) || Currency(letters.uppercased()) != nil
+    // Digits among other letters are a name or a reference, unless they have a fraction.
+    guard letters.isEmpty || hasCurrency || runs.count >= 2 else { return [] }
+    guard runs.count >= 2 else { return runs }
+    let first = padded(runs[0])
+    let second = padded(runs[1])
+    return [runs.joined(), "\(first)-\(second)", "\(second)-\(first)"]
+  }
+
+  private static func isMark(_ word: String) -> Bool {
+    guard !word.contains(where: \.isASCIIDigit) else { return false }
+    return word.contains(where: \.isCurrencySymbol) || word.allSatisfy("+-.,".contains)
+  }
+
+  private static func padded(_ digits: String) -> String {
+    digits.count == 1 ? "0" + digits : digits
+  }
+
+  private static func withoutDigits(_ text: String) -> String {
+    text.normalizedForInput.filter { !$0.isASCIIDigit }
+  }
+}

@@ -1,0 +1,53 @@
+import BankTestKit
+import CoreHTTP
+import Foundation
+import Primitives
+import TestKit
+import TestSupport
+import Testing
+
+@testable import FeatureAccounts
+
+/// A history in which one transaction is not as the contract of this release has it.
+@MainActor
+struct OddHistoryTests {
+  private let phone: Phone
+
+  init() throws { phone = try Phone(transactions: 12, hasProducts: false) }
+
+  private func openHistory(replacing old: String, with new: String) async throws -> ScreenProbe {
+    phone.launch { request, forward in
+      var response = try await forward(request)
+      if request.target.contains("/feeds/transactions") {
+        response.body = response.body.text.replacing(old, with: new, maxReplacements: 1).data
+      }
+      return response
+    }
+    try await phone.signIn()
+    let feature = AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter))
+    let app = try await phone.probe(feature)
+    try await app.run("press account-1; press reveal", expecting: "Payroll")
+    return app
+  }
+
+  private func statement(from app: ScreenProbe) async throws -> [Substring] {
+    try await app.run("press statement; press export", expecting: "Saved as")
+    return try phone.folder.read("exports/statement-2027-01-15.csv").split(separator: "\r\n")
+  }
+
+  @Test(arguments: ["BGN", "QQQ"])
+  func aCurrencyThatIsNotCurrentIsShown(code: String) async throws {
+    let app = try await openHistory(replacing: #""USD""#, with: "\"\(code)\"")
+    try await app.run("", expecting: "Opening deposit", code, not: "cannot show")
+    #expect(try await statement(from: app).count { $0.contains(",\(code),") } == 1)
+  }
+
+  @Test(arguments: [(#""USD""#, "840"), (#""day":""#, #""day":"on "#), (#""counterparty""#, #""party""#)])
+  func anUnreadableTransactionIsCountedAndHidesNoOther(old: String, new: String) async throws {
+    let app = try await openHistory(replacing: old, with: new)
+    try await app.run("", expecting: "cannot show: 1.", not: "Opening deposit")
+    let lines = try await statement(from: app)
+    #expect(lines.count == 13)
+    #expect(lines.count { $0.contains("unreadable") } == 1)
+  }
+}
