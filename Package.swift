@@ -239,6 +239,7 @@ targets.append(
       "Queries",
       "ScreenKit",
       "ServiceErrors",
+      "DomainPayment",
     ],
     path: "Modules/Features/FeatureAccounts",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
@@ -263,6 +264,7 @@ targets.append(
       "Queries",
       "ScreenKit",
       "ServiceErrors",
+      "DomainPayment",
       "BankTestKit",
       "SandboxBank",
       "TestKit",
@@ -290,6 +292,7 @@ targets.append(
       "Primitives",
       "Queries",
       "ScreenKit",
+      "ServiceErrors",
     ],
     path: "Modules/Features/FeatureTransfers",
     exclude: ["Presentation/Localizable.xcstrings", "Data/openapi.yaml"]))
@@ -313,6 +316,7 @@ targets.append(
       "Primitives",
       "Queries",
       "ScreenKit",
+      "ServiceErrors",
       "BankTestKit",
       "SandboxBank",
       "TestKit",
@@ -370,6 +374,7 @@ targets.append(
       "Branding",
       "BankTestKit",
       "TestKit",
+      "SandboxBank",
     ],
     path: "Tests/FeaturePaymentsTests"))
 
@@ -652,6 +657,7 @@ targets.append(
       "BankTestKit",
       "CoreAuth",
       "TestKit",
+      "SandboxBank",
     ],
     path: "Tests/FeatureSettingsTests"))
 
@@ -855,6 +861,7 @@ targets.append(
       "Operations",
       "ScreenKit",
       "DesignTokens",
+      "Localization",
     ],
     path: "Modules/Plugin/MoneyScreens"))
 targets.append(
@@ -888,6 +895,10 @@ targets.append(
       "MoneyScreens",
       "Primitives",
       "ScreenKit",
+      "DomainMoney",
+      "Forms",
+      "Operations",
+      "Queries",
     ],
     path: "Modules/Plugin/PaymentScreens",
     exclude: ["Localizable.xcstrings"]))
@@ -905,7 +916,10 @@ targets.append(
       "MoneyScreens",
       "Primitives",
       "ScreenKit",
+      "DomainMoney",
       "Forms",
+      "Operations",
+      "Queries",
       "TestKit",
     ],
     path: "Tests/PaymentScreensTests"))
@@ -1138,7 +1152,16 @@ targets.append(
 targets.append(
   .target(
     name: "DomainPayment",
-    dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives", "Branding"],
+    dependencies: [
+      "DomainAccount",
+      "DomainMoney",
+      "Forms",
+      "Localization",
+      "Primitives",
+      "Operations",
+      "ServiceErrors",
+      "Branding",
+    ],
     path: "Modules/Domains/DomainPayment",
     exclude: ["Localizable.xcstrings"]))
 targets.append(
@@ -1151,8 +1174,9 @@ targets.append(
       "Forms",
       "Localization",
       "Primitives",
-      "Branding",
+      "Operations",
       "ServiceErrors",
+      "Branding",
       "SessionModel",
       "TestKit",
       "TestSupport",

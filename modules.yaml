@@ -57,6 +57,7 @@ generate:
     types:
       Currency: DomainMoney.Currency
       Day: Primitives.Day
+      Exchange: DomainAccount.CurrencyExchange
       IBAN: DomainPayment.IBAN
       Instant: Foundation.Date
       Money: DomainMoney.Money
@@ -258,7 +259,8 @@ modules:
     owner: "@bank/accounts"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureInterface, FormKit,
                    Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
-                   ServiceErrors]
+                   ServiceErrors,
+                   DomainPayment]
     tests: Tests/FeatureAccountsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport, CoreHTTP]
   FeatureTransfers:
@@ -266,7 +268,7 @@ modules:
     path: Modules/Features/FeatureTransfers
     owner: "@bank/payments"
     dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FormKit,
-                   Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit]
+                   Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
     tests: Tests/FeatureTransfersTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit, CoreHTTP]
   FeaturePayments:
@@ -277,7 +279,7 @@ modules:
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
                    Primitives, Queries, ScreenKit, ServiceErrors, Branding]
     tests: Tests/FeaturePaymentsTests
-    test_dependencies: [BankTestKit, TestKit]
+    test_dependencies: [BankTestKit, TestKit, SandboxBank]
   FeatureCards:
     kind: feature
     path: Modules/Features/FeatureCards
@@ -328,7 +330,7 @@ modules:
                    Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
     tests: Tests/FeatureSettingsTests
-    test_dependencies: [BankTestKit, CoreAuth, TestKit]
+    test_dependencies: [BankTestKit, CoreAuth, TestKit, SandboxBank]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport
@@ -377,7 +379,7 @@ modules:
     kind: plugin
     path: Modules/Plugin/MoneyScreens
     owner: "@bank/platform"
-    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit, DesignTokens]
+    dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit, DesignTokens, Localization]
     tests: Tests/MoneyScreensTests
     test_dependencies: [Localization, Queries, TestKit]
   PaymentScreens:
@@ -386,7 +388,7 @@ modules:
     owner: "@bank/platform"
     strings: {type: ScheduleStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
-                   Primitives, ScreenKit]
+                   Primitives, ScreenKit, DomainMoney, Forms, Operations, Queries]
     tests: Tests/PaymentScreensTests
     test_dependencies: [Forms, TestKit]
   DesignSystem:
@@ -493,7 +495,7 @@ modules:
     kind: domain
     path: Modules/Domains/DomainPayment
     owner: "@bank/platform"
-    dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives, Branding]
+    dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives, Operations, ServiceErrors, Branding]
     tests: Tests/DomainPaymentTests
     test_dependencies: [ServiceErrors, SessionModel, TestKit, TestSupport]
   DomainSession:

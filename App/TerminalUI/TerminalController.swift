@@ -18,6 +18,7 @@ final class TerminalController {
   @ObservationIgnored private var size: (width: Int, height: Int) = (80, 20)
   /// Changes when another screen is shown.
   @ObservationIgnored private var screenIdentity: [String] = []
+  @ObservationIgnored private var shownFieldIDs: [String] = []
   /// Until a key is pressed on a screen, the focus keeps to its start, whatever a sync adds there.
   @ObservationIgnored private var isUntouched: Bool = true
   @ObservationIgnored private var fieldWithProblem: String?
@@ -91,9 +92,13 @@ final class TerminalController {
   private func layOut(_ screen: Screen) -> PageLayout {
     let page = PageLayout(screen, width: size.width, focus: focus, caret: editor.caret)
     let before = focus
-    let current =
-      [String(app.arrivals), screen.title, screen.state.rawValue, String(screen.isSheet)] + screen.fields.map(\.id)
-    if current != screenIdentity {
+    let current = [String(app.arrivals), screen.title, screen.state.rawValue, String(screen.isSheet)]
+    let fieldIDs = screen.fields.map(\.id)
+    // A choice may add a field to its form, and the person is still on the same screen.
+    let isChoosing = screen.fields.contains { "field " + $0.id == focus && !$0.options.isEmpty }
+    let isNewStep = fieldIDs != shownFieldIDs && !isChoosing
+    shownFieldIDs = fieldIDs
+    if current != screenIdentity || isNewStep {
       screenIdentity = current
       editor = FieldEditor()
       isUntouched = true

@@ -7,9 +7,13 @@ enum Script {
     for (const name of ["keydown", "pointerdown", "wheel"]) addEventListener(name, () => { active = true; });
     addEventListener("submit", event => { if (leaving) event.preventDefault(); leaving = true; });
     addEventListener("pageshow", () => { leaving = false; });
-    async function follow() {
+    addEventListener("change", ({target}) => {
+      if (target.tagName != "SELECT") return;
+      follow(null, "&" + new URLSearchParams({turn: target.form.elements.turn.value, [target.name]: target.value}));
+    });
+    async function follow(event, choice = "") {
       if (leaving) return;
-      const query = `active=${active}&hidden=${document.hidden}`;
+      const query = `active=${active}&hidden=${document.hidden}${choice}`;
       active = false;
       const reply = await fetch("/live?" + query).catch(() => null);
       if (leaving) return;

@@ -75,6 +75,7 @@ final class WebRequestHandler {
     case ("GET", "live"):
       if request.query["active"] == "true" { app.noteActivity() }
       if request.query["hidden"] == "true" { app.maskAgain() }
+      if request.query["turn"] == turn { choose(request.query) }
     case ("GET", nil): app.noteActivity()
     case ("GET", "v1"):
       app.noteActivity()
@@ -91,6 +92,13 @@ final class WebRequestHandler {
     }
     sentScreen = app.screen.fingerprint
     return .html(WebPage(app: app, turn: turn, wasStale: staleTurn == turn).markup)
+  }
+
+  /// Takes a choice as soon as it is made, since labels and hints depend on it. Typed text never comes in a URL.
+  private func choose(_ query: [String: String]) {
+    for field in app.screen.fields where !field.options.isEmpty {
+      if let option = query["field-" + field.id] { field.fill(option) }
+    }
   }
 
   private func submit(_ form: [String: String]) async {

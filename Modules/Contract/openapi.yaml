@@ -61,6 +61,15 @@ components:
         code: {type: string}
         status: {type: integer}
         detail: {type: string}
+    IBAN: {type: string}
+    Exchange:
+      type: object
+      required: [sent, received, rate, fee]
+      properties:
+        sent: {$ref: "#/components/schemas/Money"}
+        received: {$ref: "#/components/schemas/Money"}
+        rate: {$ref: "#/components/schemas/Rate"}
+        fee: {$ref: "#/components/schemas/Money", description: The sender pays it on top.}
     Frequency: {enum: [once, weekly, monthly]}
     Schedule:
       type: object
@@ -68,9 +77,16 @@ components:
       properties:
         start: {$ref: "#/components/schemas/Day"}
         frequency: {$ref: "#/components/schemas/Frequency"}
+    StandingOrderChange:
+      type: object
+      required: [amount]
+      properties:
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}], description: Without it the days stay.}
     StandingOrder:
       type: object
-      required: [id, from, to, recipient, amount, start, frequency, next, status]
+      required: [id, recipient, amount, frequency, next, status]
       properties:
         id: {type: string}
         from: {type: string}
@@ -92,6 +108,7 @@ components:
         email: {type: string}
         phone: {type: string}
         address: {type: string}
+        pendingEmail: {type: string, description: A new address that is not confirmed yet.}
         erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
     Device:
       type: object

@@ -21,6 +21,9 @@ import Testing
 struct MoneyAction: Sendable, CustomTestStringConvertible {
   /// The steps up to its review.
   let steps: String
+  /// The steps from there to the last screen before money moves, and that screen's button.
+  var review: String = "press review"
+  var button: String = "confirm"
   /// The steps by which another device makes the bank refuse it. Without them, a merchant takes all the money.
   var spoiler: String?
   /// A part of what the refusal says.
@@ -59,23 +62,23 @@ struct MoneyActionTests {
     return Driver(app: app)
   }
 
-  private func confirm(in app: Driver) async throws {
-    try await app.run("press confirm")
+  private func confirm(in app: Driver, pressing button: String = "confirm") async throws {
+    try await app.run("press " + button)
     if app.shows("needs a code") { try await app.run("fill code \(phone.code()); press verify") }
   }
 
   /// The outcome is unknown until the bank is asked, and the money moves once.
   func loseTheReply(to action: MoneyAction) async throws {
-    try await app.run(action.steps + "; press review")
+    try await app.run(action.steps + "; " + action.review)
     phone.network.fault = { [bank = phone.bank] request in
       // Replies are lost from the moment that a request would post.
       let posts =
         request.method == "POST"
         && (request.headers["step-up-token"] != nil || !request.body.text.contains("\"quote\":\"quote")
-          || request.target.hasSuffix("orders"))
+          || !request.target.hasSuffix("payments"))
       return posts || (try? bank.postings().isEmpty) == false ? .loseReply : nil
     }
-    try await confirm(in: app)
+    try await confirm(in: app, pressing: action.button)
     try await app.run("press check", expecting: "Outcome unknown")
     phone.network.fault = { _ in nil }
     try await app.run("press check", not: "Outcome unknown", "not done")
@@ -88,9 +91,9 @@ struct MoneyActionTests {
     phone.useOrdinaryBank()
     try await phone.relaunch()
     let app = try await Self.open(on: phone)
-    try await app.run(action.steps + "; press review")
+    try await app.run(action.steps + "; " + action.review)
     let before = phone.network.sent.count
-    try await confirm(in: app)
+    try await confirm(in: app, pressing: action.button)
 
     let requests = phone.network.sent.dropFirst(before).filter { $0.target.hasPrefix("/v1/feeds/") }
     let synced = Set(requests.compactMap(\.path.last))
@@ -104,7 +107,7 @@ struct MoneyActionTests {
   /// The refusal is explained, and the action moves no money.
   func haveTheBankRefuse(_ action: MoneyAction) async throws {
     let other = try await Self.open(on: Phone.signedIn(beside: phone))
-    try await app.run(action.steps + "; press review")
+    try await app.run(action.steps + "; " + action.review)
     if let spoiler = action.spoiler {
       try await other.run(spoiler + "; press review")
       try await confirm(in: other)
@@ -112,7 +115,7 @@ struct MoneyActionTests {
       try phone.bank.charge(phone.atBank(CachedAccounts.feed)[0].available.decimalString, at: "Kiosk", by: "demo")
     }
     let postedBefore = try phone.posted
-    try await confirm(in: app)
+    try await confirm(in: app, pressing: action.button)
     try await app.run("", expecting: action.refusal)
     #expect(try phone.posted == postedBefore && phone.pending.isEmpty && phone.bank.audit().isEmpty)
   }

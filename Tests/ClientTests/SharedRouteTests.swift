@@ -29,7 +29,10 @@ extension SharedRoute {
     case .onboarding: .newTransfer
     case .newTransfer: .account(id: "ID")
     case .account: .dispute(account: "ID", transaction: "ID")
-    case .dispute, .home: nil
+    case .dispute: .supportCase(id: "ID")
+    case .supportCase: .accounts
+    case .accounts: .cards
+    case .cards, .home: nil
     }
   }
 }

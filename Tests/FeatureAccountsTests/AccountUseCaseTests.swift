@@ -34,6 +34,8 @@ private final class RecordingRepository: AccountRepository {
     LiveQuery.constant(transactions ?? []).item(id)
   }
 
+  func details(of account: String) -> LiveQuery<AccountDetails> { LiveQuery { nil } }
+
   func rename(_ account: Account, to nickname: String?) -> Submission<Nothing> {
     nicknames.append(nickname)
     return .succeeding(with: Nothing())

@@ -40,6 +40,8 @@ private struct RESTAccountRepository: AccountRepository {
     backend.item(id, in: Self.historyFeed(account)).map(Transaction.init)
   }
 
+  func details(of account: String) -> LiveQuery<AccountDetails> { LiveQuery { nil } }
+
   func rename(_ account: Account, to nickname: String?) -> Submission<Nothing> {
     let body = API.RenameAccountRequest(nickname: nickname)
     let write = Write<Nothing>(AccountOperation.rename, "PUT", ["accounts", account.id, "nickname"], body: body)

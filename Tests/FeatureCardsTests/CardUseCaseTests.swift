@@ -13,6 +13,7 @@ import Testing
 @MainActor
 private final class RecordingRepository: CardRepository {
   enum Request: Equatable {
+    case order
     case activate(Secret)
     case freeze(Bool)
     case limits(CardLimits)
@@ -23,6 +24,7 @@ private final class RecordingRepository: CardRepository {
   let cards: LiveQuery<[Card]> = .constant([])
   private(set) var requests: [Request] = []
 
+  func order() -> Submission<Nothing> { record(.order) }
   func activate(_ card: Card, code: Secret) -> Submission<Nothing> { record(.activate(code)) }
   func setFrozen(_ isFrozen: Bool, for card: Card) -> Submission<Nothing> { record(.freeze(isFrozen)) }
   func setLimits(_ limits: CardLimits, for card: Card) -> Submission<Nothing> { record(.limits(limits)) }

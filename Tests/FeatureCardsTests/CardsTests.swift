@@ -1,5 +1,8 @@
 import BankTestKit
+import CoreBackend
 import CoreHTTP
+import Operations
+import Primitives
 import SandboxBank
 import TestKit
 import Testing
@@ -63,5 +66,28 @@ struct CardsTests {
     try await app.run("press card-1; press limits; fill per-payment 20; press save", expecting: "Saved.")
     #expect(try phone.bank.purchase("20.01", at: "Kiosk", by: "demo") == "it is over the limit for one payment")
     try await app.run("press done; press limits; fill per-payment 21; press save", expecting: "needs a code")
+  }
+
+  @Test func anOrderedCardIsActivatedAndTheSixthIsRefused() async throws {
+    try await app.run("press order; press confirm; press done; press card-3; press activate")
+    try await app.run("fill mail-code \(phone.mailedCode); press activate", expecting: "Your card is active.")
+    for _ in 4...5 { try await app.run("open cards/order; press confirm", expecting: "Your card is ordered.") }
+    try await app.run("open cards/order; press confirm", expecting: "You have five cards")
+  }
+
+  @Test func aRequestWithNoPINIsAStoredRefusal() async throws {
+    let card = try phone.atBank(BankCardRepository.feed)[0]
+    let write = Write<Nothing>(CardOperation.pin, "PUT", ["cards", card.id, "pin"])
+    _ = await phone.backend.submission(write).take(.send)
+    let response = phone.bank.respond(to: try #require(phone.network.sent.last { $0.target.hasSuffix("/pin") }))
+    #expect(response.status == 422)
+    #expect(response.headers["operation-result"] == "stored")
+    #expect(response.body.text.contains("weak_pin"))
+  }
+
+  @Test func aCardNeedsNoFieldThatTheAppDoesNotUse() throws {
+    var card = try phone.atBank(BankCardRepository.feed)[0]
+    card.account = nil
+    #expect(try JSON.decode(API.Card.self, from: JSON.encode(card)).lastDigits == card.lastDigits)
   }
 }

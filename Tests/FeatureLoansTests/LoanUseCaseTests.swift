@@ -23,6 +23,10 @@ private struct AcceptingRepository: LoanRepository {
     .succeeding(with: PaymentReceipt(reference: "R"))
   }
 
+  func accept(_ agreement: LoanAgreement) -> Submission<LoanDecision> {
+    .succeeding(with: LoanDecision(amount: agreement.amount, day: agreement.lastDay, outcome: .approved))
+  }
+
   func send(_ application: LoanApplication) -> Submission<LoanDecision> {
     let today = InputContext.sample.today
     return .succeeding(with: LoanDecision(amount: application.amount, day: today, outcome: .approved))
@@ -56,7 +60,7 @@ struct LoanUseCaseTests {
     #expect(
       JSON.encode(API.ApplyForLoanRequest(application)).text == """
         {"account":"main","amount":{"amount":"1000.00","currency":"USD"},\
-        "monthlyIncome":{"amount":"3000.00","currency":"USD"},"months":12}
+        "monthlyIncome":{"amount":"3000.00","currency":"USD"},"months":12,"needsAcceptance":true}
         """)
   }
 

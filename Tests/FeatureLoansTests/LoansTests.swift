@@ -1,6 +1,7 @@
 import BankTestKit
 import CoreBackend
 import DesignSystem
+import DomainAccount
 import DomainLoan
 import DomainMoney
 import DomainPayment
@@ -54,6 +55,51 @@ struct LoansTests {
   func anApplicationIsCheckedAndDecided(amount: String, months: String, income: String, answer: String) async throws {
     try await app.run("press apply; fill amount \(amount); fill months \(months); fill income \(income); press review")
     try await app.run(app.screen.isSheet ? "press confirm" : "", expecting: answer)
-    #expect(try phone.posted == (answer == "Approved" ? ["500.00"] : []))
+    #expect(try phone.posted == [])
+  }
+
+  private func apply(for amount: String = "500", income: String) async throws {
+    try await app.run(
+      "open loans/apply; fill amount \(amount); fill months 12; fill income \(income); press review; press confirm")
+  }
+
+  @Test func aLoanIsPaidOutOnceItsAgreementIsAccepted() async throws {
+    try await apply(for: "2500", income: "5000")
+    try await app.run("", expecting: "Loan agreement", "Monthly payment | $217.75", "Interest to pay | $112.97")
+    try await app.run("press accept", expecting: "needs a code")
+    #expect(try phone.posted == [])
+    try await app.run("fill code \(phone.code()); press verify", expecting: "The money is in your account.")
+    #expect(try phone.posted == ["2500.00"])
+  }
+
+  @Test(arguments: [("900", "Ready to accept"), ("780", "Declined")])
+  func aReferredApplicationIsDecided(income: String, answer: String) async throws {
+    try await apply(income: income)
+    try await app.run("open loans", expecting: "In review")
+    try phone.bank.runAhead(days: 3)
+    try await app.run("press refresh", expecting: answer)
+    guard answer != "Declined" else { return }
+    try await app.run("press agreement-1; press accept", expecting: "The money is in your account.")
+    #expect(try phone.posted == ["500.00"])
+  }
+
+  @Test func anAgreementLapsesWithTimeOrWithTheNextOne() async throws {
+    try await apply(income: "3000")
+    let first = try #require(app.screen.defaultAction)
+    try await apply(for: "600", income: "3000")
+    await first.perform()
+    try await app.run("back", expecting: "has lapsed")
+    try phone.bank.runAhead(days: 16)
+    try await app.run("open loans; press refresh", expecting: "Lapsed", not: "Ready to accept")
+    #expect(try phone.posted == [])
+  }
+
+  @Test func theFirstReleasesRequestIsStillPaidOutAtOnce() async throws {
+    let account = try phone.atBank(CachedAccounts.feed)[0]
+    let request = API.ApplyForLoanRequest(
+      account: account.id, amount: try .sample("500"), months: 12, monthlyIncome: try .sample("3000"))
+    let write = Write<API.LoanDecision>(LoanOperation.apply, "POST", ["loan-applications"], body: request)
+    #expect(await phone.backend.submission(write).take(.send).map(\.outcome) == .done(.approved))
+    #expect(try phone.posted == ["500.00"])
   }
 }

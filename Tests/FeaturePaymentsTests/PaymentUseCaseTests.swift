@@ -20,7 +20,7 @@ private final class RecordingRepository: PaymentRepository {
   var offeredQuote: ExchangeQuote?
   private(set) var requests: [String] = []
 
-  func quote(for payment: Payment) throws(ServiceError) -> ExchangeQuote {
+  func quote(for amount: Money, from: Account, to payee: Payee) throws(ServiceError) -> ExchangeQuote {
     guard let offeredQuote else { throw .offline }
     return offeredQuote
   }
@@ -29,6 +29,7 @@ private final class RecordingRepository: PaymentRepository {
     .succeeding(with: PaymentReceipt(reference: "1"))
   }
 
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> { record("change \(change.payment.id)") }
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> { record("cancel \(scheduled.id)") }
   func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> { record("save \(id ?? "new")") }
   func remove(_ payee: Payee) -> Submission<Nothing> { record("remove \(payee.id)") }
@@ -55,23 +56,35 @@ struct PaymentUseCaseTests {
       ])
   }
 
+  private func offerQuote(sending amount: String) throws {
+    let exchange = CurrencyExchange(
+      sent: try .sample(amount), received: try .sample("90", parties.payees[1].currency),
+      rate: try #require(Ratio(decimalString: "0.9")), fee: try .sample("2"))
+    repository.offeredQuote = ExchangeQuote(id: "quote", exchange: exchange, expiresAt: .distantFuture)
+  }
+
   @Test func aPaymentAbroadNeedsFundsForItsFeeToo() async throws {
-    let rate = try JSON.decode(Ratio.self, from: #""0.9""#.data)
-    repository.offeredQuote = ExchangeQuote(
-      id: "quote", received: try .sample("1"), rate: rate, fee: try .sample("2"), expiresAt: .distantFuture)
     let useCase = PayUseCase(repository: repository)
-    var draft = PaymentDraft(from: "main", payee: "abroad", amount: "98.01")
-    #expect(
-      await useCase.failure(draft, given: parties) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount))
-    draft.amount = "98"
+    let draft = PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft("€90"))
+    try offerQuote(sending: "98.01")
+    let expected = FieldFailure(PaymentProblem.insufficientFunds, at: \PaymentDraft.amount.text)
+    #expect(await useCase.failure(draft, given: parties) == expected)
+    try offerQuote(sending: "98")
     let payment = try await useCase.execute(draft, given: parties, .sample).order
-    #expect(payment.quote?.id == "quote")
-    #expect(payment.totalWithFee == (try .sample("100")))
+    #expect(payment.amount == (try .sample("98")))
+    #expect(payment.quote?.exchange.total == (try .sample("100")))
+  }
+
+  @Test func aQuoteForAnotherAmountIsNotOffered() async throws {
+    try offerQuote(sending: "50")
+    let draft = PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft("€50"))
+    let useCase = PayUseCase(repository: repository)
+    #expect(await useCase.failure(draft, given: parties) == FieldFailure(ServiceError.unreadableReply, at: nil))
   }
 
   @Test func aPaymentAbroadNeedsAQuoteAndCannotBeScheduled() async {
     let useCase = PayUseCase(repository: repository)
-    var draft = PaymentDraft(from: "main", payee: "abroad", amount: "1")
+    var draft = PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft("1"))
     #expect(await useCase.failure(draft, given: parties) == FieldFailure(ServiceError.offline, at: nil))
     draft.timing.date = "2027-02-01"
     let expected = FieldFailure(PaymentsProblem.abroadIsImmediate, at: \PaymentDraft.timing.date)

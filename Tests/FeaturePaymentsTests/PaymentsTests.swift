@@ -1,5 +1,8 @@
 import BankTestKit
+import DomainAccount
+import DomainMoney
 import Operations
+import SandboxBank
 import TestKit
 import Testing
 
@@ -65,5 +68,37 @@ struct PaymentsTests {
     await phone.goOffline()
     try await app.run("press new; fill amount \(amount); fill date \(date); press review; press confirm")
     #expect(try phone.pending.map(\.state) == (isQueued ? [.queued] : []))
+  }
+
+  @Test func aPaymentAbroadCanBeGivenInWhatThePayeeGets() async throws {
+    try await app.run("press payee-3; press pay", expecting: "Amount in USD")
+    try await app.run("fill currency EUR; fill amount 100", expecting: "Amount in EUR")
+    try await app.run(
+      "press review; press confirm; fill code \(phone.code()); press verify",
+      expecting: "Payment sent.", "Amount received | €100.00", "Fee | $1.93", not: "Valid until")
+    #expect(try phone.posted == ["108.52"])
+    let account = try phone.atBank(CachedAccounts.feed)[0]
+    let exchange = try #require(phone.atBank(CachedAccounts.history(account.id)).last?.exchange)
+    #expect([exchange.sent, exchange.received, exchange.fee].map(\.decimalString) == ["108.52", "100.00", "1.93"])
+  }
+
+  @Test func onePressDoesNotEndTheRentAndAChangeToItTakesACode() async throws {
+    try await app.run("press unschedule-1; open payments; press refresh; press reveal", expecting: "$1,250.00")
+    try await app.run("press scheduled-1; fill amount 1300; press review; press confirm", expecting: "needs a code")
+    try await app.run("fill code \(phone.code()); press verify", expecting: "The order is changed.")
+    try phone.bank.runAhead(days: 21)
+    let rent = try phone.bank.postings().filter { $0.note == "Rent" }
+    #expect(rent.map(\.amount) == ["1300.00"])
+  }
+
+  @Test func withNoPayeeTheFormLeadsToAddingOneAndThenStartsWithThem() async throws {
+    let phone = try Phone(hasProducts: false)
+    try await phone.signIn()
+    let app = try await phone.probe(
+      PaymentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+    try await app.run(
+      "open payments/new; press add-payee; fill name Hut; fill iban AT611904300234573201; press review; press confirm")
+    try await app.run("fill code \(phone.code()); press verify; press done; fill amount 5; press review; press confirm")
+    #expect(try phone.posted == ["5.00"])
   }
 }

@@ -2,6 +2,7 @@ import BankTestKit
 import CoreAuth
 import CoreBackend
 import Operations
+import SandboxBank
 import ServiceErrors
 import SessionModel
 import TestKit
@@ -28,6 +29,8 @@ struct SettingsTests {
   @Test(arguments: [
     ("press profile; fill phone call me", "+1 555 0100"), ("press profile; fill email nobody", "name@example.com"),
     ("press profile; fill email b@example.com", "needs a code"),
+    ("press profile; fill name Someone Else", "needs a code"),
+    ("press profile; fill address Elsewhere", "needs a code"),
     ("press password; fill current x; fill new short", "12 characters or more."),
     ("press passcode; fill current 12345678; fill new 12345678", "current one"),
     ("press passcode; fill current 12345678; fill new 87654321", "Attempts left"),
@@ -61,5 +64,52 @@ struct SettingsTests {
     await phone.goOffline()
     try await app.run("press consents; press analytics", expecting: "Off | Needs a connection", not: "| On")
     #expect(try phone.pending.isEmpty)
+  }
+
+  private func saveEmail(_ address: String) async throws {
+    try await app.run("press profile; fill email \(address); press save; fill code \(phone.code()); press verify")
+    try await app.run("press done")
+  }
+
+  private var storedEmail: String {
+    get throws { try phone.atBank(Feed<API.Profile>("profile", freshness: 0))[0].email }
+  }
+
+  @Test func aNewEmailIsAnnouncedToTheOldOneAndCountsOnceConfirmed() async throws {
+    try await saveEmail("new@example.com")
+    let mail = try phone.bank.mail().suffix(2)
+    #expect(mail.map(\.to) == ["demo@example.com", "new@example.com"])
+    #expect(mail.map(\.code.count) == [0, 6])
+    try await app.run("press confirm-email; fill mail-code 000000; press verify", expecting: "The code is wrong")
+    #expect(try storedEmail == "demo@example.com")
+    try await app.run("fill mail-code \(phone.mailedCode); press verify", expecting: "is confirmed")
+    #expect(try storedEmail == "new@example.com")
+    #expect(try phone.bank.mail().last?.to == "demo@example.com")
+  }
+
+  @Test func aCodeForOneAddressConfirmsNoOtherAndTheOldAddressWithdrawsTheChange() async throws {
+    try await saveEmail("first@example.com")
+    let firstCode = try phone.mailedCode
+    try await saveEmail("second@example.com")
+    try await app.run("press confirm-email; fill mail-code \(firstCode); press verify", expecting: "The code is wrong")
+    try await app.run("back")
+    try await saveEmail("demo@example.com")
+    try await app.run("open settings/email", expecting: "No new address")
+  }
+
+  @Test func erasureLeavesNothingButABalancedLedgerAndTheOtherCustomer() async throws {
+    try await saveEmail("new@example.com")
+    try await app.run("press erasure; press confirm; fill code \(phone.code()); press verify")
+    try phone.bank.runAhead(days: 28)
+    #expect(try storedEmail == "demo@example.com")
+    try phone.bank.runAhead(days: 90)
+    #expect(throws: BackOfficeError.self) { try phone.bank.code(for: "demo") }
+    #expect(try phone.bank.mail().isEmpty)
+    #expect(try phone.bank.postings().allSatisfy { $0.note == nil })
+    #expect(try phone.bank.postings().last?.kind == "closing")
+    #expect(try phone.bank.audit() == [])
+    #expect(try phone.bank.items(of: "accounts", for: "neighbour").count == 2)
+    await phone.sync()
+    #expect(phone.session.state == .signInNeeded(.sessionEnded))
   }
 }

@@ -17,6 +17,7 @@ private final class RecordingRepository: SettingsRepository {
     case password(old: Secret, new: Secret)
     case revoke(id: String)
     case erasure
+    case confirmEmail(Secret)
   }
 
   let profile: LiveQuery<Profile> = LiveQuery { nil }
@@ -29,6 +30,7 @@ private final class RecordingRepository: SettingsRepository {
   func save(_ appearance: Appearance) -> Submission<Nothing> { record(.appearance(appearance)) }
   func save(_ consent: Consent) -> Submission<Nothing> { record(.consent(consent)) }
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> { record(.password(old: old, new: new)) }
+  func confirmEmail(code: Secret) -> Submission<Nothing> { record(.confirmEmail(code)) }
   func revoke(_ device: Device) -> Submission<Nothing> { record(.revoke(id: device.id)) }
   func requestErasure() -> Submission<Nothing> { record(.erasure) }
   func exportData() -> Submission<String> { .succeeding(with: "my-data.json") }
@@ -49,7 +51,8 @@ struct SettingsUseCaseTests {
     #expect(await useCase.failure(draft, given: draft) == FieldFailure(SettingsProblem.notAPhone, at: \.phone))
     draft.phone = "+1 555 0100"
     _ = try useCase.execute(draft, given: draft, .sample)
-    let expected = Profile(name: "Demo", email: "demo@example.com", phone: "+1 555 0100", address: "")
+    let expected = Profile(
+      name: "Demo", email: "demo@example.com", phone: "+1 555 0100", address: "", pendingEmail: "demo@example.com")
     #expect(repository.requests == [.profile(expected)])
   }
 

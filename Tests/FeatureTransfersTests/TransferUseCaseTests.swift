@@ -5,6 +5,7 @@ import Forms
 import Operations
 import Primitives
 import Queries
+import ServiceErrors
 import TestKit
 import Testing
 
@@ -14,6 +15,12 @@ import Testing
 private final class RecordingRepository: TransferRepository {
   let scheduled: LiveQuery<[ScheduledPayment]> = .constant([])
   private(set) var cancelled: [ScheduledPayment] = []
+
+  func quote(for amount: Money, from: Account, to: Account) throws(ServiceError) -> ExchangeQuote {
+    throw .offline
+  }
+
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> { .succeeding(with: Nothing()) }
 
   func send(_ transfer: Transfer) -> Submission<PaymentReceipt> {
     .succeeding(with: PaymentReceipt(reference: "1"))
@@ -42,31 +49,40 @@ struct TransferUseCaseTests {
 
   private func draft(amount: String) -> TransferDraft {
     var draft = TransferDraft(among: accounts)
-    draft.amount = amount
+    draft.amount.text = amount
     return draft
   }
 
-  @Test func itStartsWithTheNextAccountInTheSameCurrency() throws {
-    let transfer = try useCase.execute(draft(amount: "100"), given: accounts, .sample).order
+  @Test func itStartsWithTheNextAccountInTheSameCurrency() async throws {
+    let transfer = try await useCase.execute(draft(amount: "100"), given: accounts, .sample).order
     #expect([transfer.from.id, transfer.to.id] == ["main", "savings"])
     #expect(transfer.amount == (try .sample("100")))
     #expect(transfer.note == nil)
     #expect(transfer.schedule == nil)
   }
 
-  @Test(arguments: [("main", TransferProblem.sameAccount), ("travel", .differentCurrencies)])
-  func theTargetIsAnotherAccountInTheSameCurrency(target: String, problem: TransferProblem) async {
+  @Test func theTargetIsAnotherAccount() async {
     var draft = draft(amount: "1")
-    draft.to = target
-    #expect(await useCase.failure(draft, given: accounts) == FieldFailure(problem, at: \.to))
+    draft.to = "main"
+    #expect(await useCase.failure(draft, given: accounts) == FieldFailure(TransferProblem.sameAccount, at: \.to))
+  }
+
+  @Test func anExchangeNeedsAQuoteAndCannotBeScheduled() async {
+    var draft = draft(amount: "1")
+    draft.to = "travel"
+    #expect(await useCase.failure(draft, given: accounts) == FieldFailure(ServiceError.offline, at: nil))
+    draft.timing.date = "2027-02-01"
+    let expected = FieldFailure(TransferProblem.exchangeIsImmediate, at: \TransferDraft.timing.date)
+    #expect(await useCase.failure(draft, given: accounts) == expected)
   }
 
   @Test func onlyATransferThatIsMadeNowNeedsTheFunds() async throws {
     var draft = draft(amount: "100.01")
     #expect(
-      await useCase.failure(draft, given: accounts) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount))
+      await useCase.failure(draft, given: accounts) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount.text)
+    )
     draft.timing.date = "2027-02-01"
-    let transfer = try useCase.execute(draft, given: accounts, .sample).order
+    let transfer = try await useCase.execute(draft, given: accounts, .sample).order
     #expect(transfer.schedule?.start == Day(iso: "2027-02-01"))
   }
 

@@ -1,5 +1,7 @@
 import BankTestKit
 import DesignSystem
+import DomainAccount
+import DomainMoney
 import Operations
 import SandboxBank
 import TestKit
@@ -22,7 +24,7 @@ struct TransfersTests {
 
   @Test(arguments: [
     ("fill amount 1,50", "separator"), ("fill amount 99999", "enough funds"),
-    ("fill to Everyday", "two different accounts"), ("fill to Travel", "different currencies"),
+    ("fill to Everyday", "two different accounts"),
     ("fill date 2027-01-14", "from tomorrow on"), ("fill date 2031-01-01", "within two years"),
     ("fill repeat weekly", "from tomorrow on"), ("fill date 2/30/2027", "not a date"),
   ])
@@ -79,5 +81,59 @@ struct TransfersTests {
     await phone.goOffline()
     try await app.run("fill amount 5", expecting: "needs a connection")
     try await app.run("press review; press confirm", expecting: "Confirm | Needs a connection")
+  }
+
+  @Test func theFormNamesItsCurrencyAndShowsTheBalanceOnceRevealed() async throws {
+    try await app.run("press new; fill from Travel", expecting: "Amount in EUR", "Available in Travel: ••••")
+    try await app.run("press reveal", expecting: "Available in Travel: €860.40")
+  }
+
+  @Test(arguments: [
+    ("fill amount 50", "50.00", "46.08", "50.20"), ("fill currency EUR; fill amount 50", "54.26", "50.00", "54.47"),
+    ("fill amount €50", "54.26", "50.00", "54.47"), ("fill currency EUR; fill amount $50", "50.00", "46.08", "50.20"),
+  ])
+  func anExchangeMovesWhatItsQuoteSays(steps: String, sent: String, received: String, total: String) async throws {
+    try await app.run(
+      "press new; fill to Travel; \(steps); press review", expecting: "Valid until", "Total | $\(total)")
+    try await app.run(
+      "press confirm", expecting: "Amount sent | $\(sent)", "Amount received | €\(received)", "1 USD = 0.9215 EUR",
+      not: "Valid until")
+    let accounts = try phone.atBank(CachedAccounts.feed)
+    let debit = try #require(phone.atBank(CachedAccounts.history(accounts[0].id)).last)
+    let credit = try #require(phone.atBank(CachedAccounts.history(accounts[2].id)).last)
+    #expect([debit.amount.decimalString, credit.amount.decimalString] == ["-" + total, received])
+    #expect(debit.exchange?.received == credit.amount)
+    #expect(try phone.posted == [sent])
+    #expect(try phone.bank.audit() == [])
+  }
+
+  @Test func anExchangeNeedsFundsForItsFeeAndAQuoteThatStillHolds() async throws {
+    try await app.run("press new; fill from Travel; fill amount 860; press review", expecting: "enough funds")
+    try await app.run("fill amount 100; press review")
+    phone.time.advance(by: 121)
+    try await app.run("press confirm", expecting: "The quote has expired.")
+    #expect(try phone.posted.isEmpty)
+  }
+
+  @Test func aChangedAmountKeepsTheSeriesAtTheEndOfTheMonth() async throws {
+    try await app.run(
+      "press unschedule-1; press confirm; press new; fill amount 9; fill date 2027-01-31; fill repeat monthly")
+    try await app.run("press review; press confirm; press done")
+    try phone.bank.runAhead(days: 20)
+    try await app.run(
+      "press refresh; press scheduled-1; fill amount 11; press review; press confirm",
+      expecting: "The order is changed.")
+    try phone.bank.runAhead(days: 50)
+    try await app.run("press done; press refresh", expecting: "Mar 31, 2027")
+    #expect(try phone.posted.filter { ["9.00", "11.00"].contains($0) } == ["9.00", "11.00"])
+  }
+
+  @Test func aMovedOrderIsPaidOnItsNewDayOnly() async throws {
+    try await app.run("press scheduled-1; fill date; press review", expecting: "Enter a date from tomorrow on.")
+    try await app.run("fill date 2027-01-18; fill repeat once; press review; press confirm", expecting: "is changed")
+    try phone.bank.runAhead(days: 5)
+    #expect(try phone.posted == ["200.00"])
+    try phone.bank.runAhead(days: 60)
+    #expect(try phone.posted.count { $0 == "200.00" } == 1)
   }
 }

@@ -17,6 +17,8 @@ final class World: ScriptDrivable {
   }
 
   let folder: ScratchFolder
+  /// Further options for the app's next launch.
+  var appOptions: [String] = []
   private(set) var text: [String] = []
   private(set) var route: String = ""
   private(set) var state: String = ""
@@ -82,7 +84,7 @@ final class World: ScriptDrivable {
     [
       Project.program("bankapp"), "--home", folder["app"], "--exports", folder["exports"], "--profile",
       folder["bank/profile.json"], "--json", "--script", "-",
-    ]
+    ] + appOptions
   }
 
   func launch() async throws {

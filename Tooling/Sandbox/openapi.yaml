@@ -208,6 +208,14 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Grant"}
         4XX: {$ref: "#/components/responses/Problem"}
+  /v1/accounts/{id}/details:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getAccountDetails
+      summary: What a sender needs to pay into the account.
+      responses:
+        "200": {$ref: "#/components/responses/AccountDetails"}
+        4XX: {$ref: "#/components/responses/Problem"}
   /v1/accounts/{id}/nickname:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
@@ -261,6 +269,16 @@ paths:
                 mailCode: {$ref: "#/components/schemas/Secret"}
                 code: {$ref: "#/components/schemas/Secret"}
                 password: {$ref: "#/components/schemas/NewPassword"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards:
+    post:
+      operationId: orderCard
+      summary: Issues a debit card on the first account, and mails the code that activates it.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
@@ -406,7 +424,7 @@ paths:
   /v1/loan-applications:
     post:
       operationId: applyForLoan
-      summary: Decides, and pays an approved loan out. Step-up above the limit.
+      summary: Decides. Without needsAcceptance it pays an approved loan out at once, with step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -422,6 +440,18 @@ paths:
                 amount: {$ref: "#/components/schemas/Money"}
                 months: {$ref: "#/components/schemas/Count"}
                 monthlyIncome: {$ref: "#/components/schemas/Money"}
+                needsAcceptance: {type: boolean, description: Asks for an agreement to accept before anything is paid.}
+      responses:
+        "200": {$ref: "#/components/responses/LoanDecision"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/loan-agreements/{id}/acceptance:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: acceptLoanAgreement
+      summary: Accepts an agreement, and pays the loan out. Step-up above the limit.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/LoanDecision"}
         4XX: {$ref: "#/components/responses/Problem"}
@@ -624,11 +654,26 @@ paths:
         - {name: from, in: query, required: true, schema: {type: string}}
         - {name: payee, in: query, required: true, schema: {type: string}}
         - {name: amount, in: query, required: true, schema: {$ref: "#/components/schemas/Decimal"}}
+        - {name: currency, in: query, schema: {$ref: "#/components/schemas/Currency"}, description: "That of the amount, on either side. By default the sender's."}
       responses:
         "200": {$ref: "#/components/responses/ExchangeQuote"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/scheduled-payments/{id}:
     parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: changeScheduledPayment
+      summary: Changes one. Step-up above the limit.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/StandingOrderChange"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
     delete:
       operationId: cancelScheduledPayment
       summary: Cancels one.
@@ -672,7 +717,7 @@ paths:
   /v1/profile:
     put:
       operationId: changeProfile
-      summary: Changes the profile. Step-up for email or phone.
+      summary: Changes the profile. Step-up. A new email waits for its confirmation, and the old one is told.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -688,6 +733,25 @@ paths:
                 email: {type: string}
                 phone: {type: string, minLength: 0, maxLength: 20}
                 address: {type: string, minLength: 0, maxLength: 140}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+  /v1/profile/email-confirmation:
+    put:
+      operationId: confirmEmail
+      summary: Makes the pending email the customer's, with the code that was mailed to it.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: {$ref: "#/components/schemas/Secret"}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
@@ -816,7 +880,7 @@ paths:
   /v1/transfers:
     post:
       operationId: transfer
-      summary: Moves money between own accounts, now or later. Step-up above the limit.
+      summary: Moves money between own accounts, now or later. Another currency needs a quote. Step-up above the limit.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -828,8 +892,34 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
         4XX: {$ref: "#/components/responses/Problem"}
+  /v1/transfer-quote:
+    get:
+      operationId: getTransferQuote
+      summary: A rate and a fee between two own accounts, which hold for two minutes.
+      parameters:
+        - {name: from, in: query, required: true, schema: {type: string}}
+        - {name: to, in: query, required: true, schema: {type: string}}
+        - {name: amount, in: query, required: true, schema: {$ref: "#/components/schemas/Decimal"}}
+        - {name: currency, in: query, schema: {$ref: "#/components/schemas/Currency"}, description: "That of the amount, on either side. By default the sender's."}
+      responses:
+        "200": {$ref: "#/components/responses/TransferQuote"}
+        4XX: {$ref: "#/components/responses/Problem"}
   /v1/scheduled-transfers/{id}:
     parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: changeScheduledTransfer
+      summary: Changes one. Step-up above the limit.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/StandingOrderChange"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
     delete:
       operationId: cancelScheduledTransfer
       summary: Cancels one.
@@ -910,6 +1000,9 @@ components:
     Tokens:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}
+    AccountDetails:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/AccountDetails"}}}
     TradeQuote:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/TradeQuote"}}}
@@ -925,6 +1018,9 @@ components:
     Export:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
+    TransferQuote:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/TransferQuote"}}}
   schemas:
     Decimal: {type: string, pattern: "^-?[0-9]+(\\.[0-9]+)?$", description: An amount has no more places than its currency.}
     Rate: {$ref: "#/components/schemas/Decimal"}
@@ -954,6 +1050,15 @@ components:
         code: {type: string}
         status: {type: integer}
         detail: {type: string}
+    IBAN: {type: string}
+    Exchange:
+      type: object
+      required: [sent, received, rate, fee]
+      properties:
+        sent: {$ref: "#/components/schemas/Money"}
+        received: {$ref: "#/components/schemas/Money"}
+        rate: {$ref: "#/components/schemas/Rate"}
+        fee: {$ref: "#/components/schemas/Money", description: The sender pays it on top.}
     Frequency: {enum: [once, weekly, monthly]}
     Schedule:
       type: object
@@ -961,9 +1066,16 @@ components:
       properties:
         start: {$ref: "#/components/schemas/Day"}
         frequency: {$ref: "#/components/schemas/Frequency"}
+    StandingOrderChange:
+      type: object
+      required: [amount]
+      properties:
+        amount: {$ref: "#/components/schemas/Money"}
+        note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
+        schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}], description: Without it the days stay.}
     StandingOrder:
       type: object
-      required: [id, from, to, recipient, amount, start, frequency, next, status]
+      required: [id, recipient, amount, frequency, next, status]
       properties:
         id: {type: string}
         from: {type: string}
@@ -985,6 +1097,7 @@ components:
         email: {type: string}
         phone: {type: string}
         address: {type: string}
+        pendingEmail: {type: string, description: A new address that is not confirmed yet.}
         erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
     Device:
       type: object
@@ -1088,6 +1201,13 @@ components:
       required: [authorization_code]
       properties:
         authorization_code: {type: string}
+    AccountDetails:
+      type: object
+      required: [holder, iban, bic]
+      properties:
+        holder: {type: string}
+        iban: {$ref: "#/components/schemas/IBAN"}
+        bic: {type: string}
     Account:
       type: object
       required: [id, kind, product, lastDigits, balance, available]
@@ -1111,9 +1231,18 @@ components:
         status: {enum: [pending, booked]}
         category: {type: string}
         reference: {type: string}
+        exchange: {$ref: "#/components/schemas/Exchange"}
+        dispute: {$ref: "#/components/schemas/DisputeMark"}
+        refundOf: {type: string, description: "The id of the payment that it gives back, whose category it has."}
+    DisputeMark:
+      type: object
+      required: [caseID, status]
+      properties:
+        caseID: {type: string}
+        status: {enum: [open, refunded, rejected]}
     Card:
       type: object
-      required: [id, name, account, lastDigits, expires, status, limits]
+      required: [id, name, lastDigits, expires, status, limits]
       properties:
         id: {type: string}
         name: {type: string}
@@ -1157,7 +1286,7 @@ components:
         status: {enum: [executed, settled]}
     TradeQuote:
       type: object
-      required: [id, symbol, side, units, price, total, expiresAt]
+      required: [id, units, price, total, expiresAt]
       properties:
         id: {type: string}
         symbol: {type: string}
@@ -1182,18 +1311,31 @@ components:
         paid: {type: integer, description: How many instalments have fallen due.}
     LoanOffer:
       type: object
-      required: [id, annualRate]
+      required: [annualRate]
       properties:
         id: {type: string}
         annualRate: {$ref: "#/components/schemas/Rate"}
     LoanDecision:
       type: object
-      required: [id, amount, day, outcome]
+      required: [amount, day, outcome]
       properties:
         id: {type: string}
         amount: {$ref: "#/components/schemas/Money"}
         day: {$ref: "#/components/schemas/Day"}
-        outcome: {enum: [approved, referred, declined]}
+        outcome: {enum: [approved, referred, declined, offered, lapsed]}
+        agreement: {$ref: "#/components/schemas/LoanAgreement", description: Only while the outcome is offered.}
+    LoanAgreement:
+      type: object
+      required: [id, amount, months, annualRate, instalment, totalInterest, terms, lastDay]
+      properties:
+        id: {type: string}
+        amount: {$ref: "#/components/schemas/Money"}
+        months: {type: integer}
+        annualRate: {$ref: "#/components/schemas/Rate"}
+        instalment: {$ref: "#/components/schemas/Money"}
+        totalInterest: {$ref: "#/components/schemas/Money"}
+        terms: {type: string, description: In the language of the application.}
+        lastDay: {$ref: "#/components/schemas/Day", description: The last day on which it can be accepted.}
     Notification:
       type: object
       required: [id, kind, path, day, isRead]
@@ -1237,7 +1379,6 @@ components:
         termsVersion: {type: string}
         terms: {type: string}
         totpSecret: {$ref: "#/components/schemas/Secret"}
-    IBAN: {type: string}
     Payee:
       type: object
       required: [id, name, iban, currency]
@@ -1276,11 +1417,11 @@ components:
         quote: {anyOf: [{type: string}, {type: "null"}]}
     ExchangeQuote:
       type: object
-      required: [id, payee, sent, received, rate, fee, expiresAt]
+      required: [id, received, rate, fee, expiresAt]
       properties:
         id: {type: string}
         payee: {type: string}
-        sent: {$ref: "#/components/schemas/Money"}
+        sent: {$ref: "#/components/schemas/Money", description: Without it the amount of the request.}
         received: {$ref: "#/components/schemas/Money"}
         rate: {$ref: "#/components/schemas/Rate"}
         fee: {$ref: "#/components/schemas/Money"}
@@ -1354,7 +1495,7 @@ components:
       required: [day, status]
       properties:
         day: {$ref: "#/components/schemas/Day"}
-        status: {enum: [open, escalated, refunded]}
+        status: {enum: [open, escalated, refunded, rejected]}
     Transfer:
       type: object
       required: [from, to, amount]
@@ -1364,3 +1505,11 @@ components:
         amount: {$ref: "#/components/schemas/Money"}
         note: {anyOf: [{type: string, minLength: 0, maxLength: 140}, {type: "null"}]}
         schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
+        quote: {anyOf: [{type: string}, {type: "null"}]}
+    TransferQuote:
+      type: object
+      required: [id, exchange, expiresAt]
+      properties:
+        id: {type: string}
+        exchange: {$ref: "#/components/schemas/Exchange"}
+        expiresAt: {$ref: "#/components/schemas/Instant"}

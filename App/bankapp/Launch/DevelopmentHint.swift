@@ -4,7 +4,7 @@ import Foundation
 import LinuxCrypto
 import Primitives
 
-/// The hint that a development build shows on the sign-in screens.
+/// The hint that a development build shows wherever a screen asks for a password or a code.
 struct DevelopmentHint {
   private struct Demo: Decodable {
     enum CodingKeys: String, CodingKey {
@@ -18,6 +18,7 @@ struct DevelopmentHint {
   }
 
   private var demo: Demo?
+  private var inboxPath: String?
 
   init?(_ options: Options) throws(UsageError) {
     #if PRODUCTION
@@ -27,6 +28,7 @@ struct DevelopmentHint {
         if options.profile == nil { return } else { return nil }
       }
       demo = try? JSON.decode(Demo.self, from: Streams.text(ofFile: path).data)
+      inboxPath = DemoInbox.path(beside: path)
       guard demo != nil else {
         throw UsageError("cannot read \(path) as a demo sign-in. Use the demo.json that 'bank-sandbox serve' writes.")
       }
@@ -40,11 +42,26 @@ struct DevelopmentHint {
       guard fieldIDs.contains("username") else { return nil }
       return "No bank is set. Start 'bank-sandbox serve', and pass its profile.json as --profile."
     }
-    guard fieldIDs.contains("stay") || fieldIDs.contains("code") else { return nil }
-    guard let generator = TOTP(base32: demo.secret) else { return nil }
+    var lines: [String] = []
+    let asksForCode = fieldIDs.contains("code")
+    if asksForCode || fieldIDs.contains("stay"), let codes = Self.codes(of: demo.secret, at: now) {
+      lines.append("Demo sign-in: \(demo.username), password \(demo.password), \(codes)")
+    }
+    if asksForCode, let newcomer = inbox?.newcomer, let codes = Self.codes(of: newcomer.secret, at: now) {
+      lines.append("For \(newcomer.username): \(codes)")
+    }
+    if fieldIDs.contains("mail-code"), let mail = inbox?.mail {
+      lines += mail.map { "Demo mail to \($0.to): \($0.subject), code \($0.code)" }
+    }
+    return lines.isEmpty ? nil : lines.joined(separator: ". ")
+  }
+
+  /// Read each time, since the sandbox rewrites it as it mails.
+  private var inbox: DemoInbox? { inboxPath.flatMap(DemoInbox.init(path:)) }
+
+  private static func codes(of secret: String, at now: Date) -> String? {
+    guard let generator = TOTP(base32: secret) else { return nil }
     let step = TOTP.step(at: now)
-    let code = generator.code(step: step)
-    let nextCode = generator.code(step: step + 1)
-    return "Demo sign-in: \(demo.username), password \(demo.password), code \(code) (if used, \(nextCode))"
+    return "code \(generator.code(step: step)) (if used, \(generator.code(step: step + 1)))"
   }
 }

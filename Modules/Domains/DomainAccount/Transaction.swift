@@ -12,6 +12,21 @@ public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
     case groceries, dining, transport, shopping, bills, income, transfer, payment, investment, loan, reward, unknown
   }
 
+  /// The case that the customer has opened about a payment.
+  public struct Dispute: Decodable, Equatable, Sendable {
+    public enum Status: String, OpenEnum {
+      case open, refunded, rejected, unknown
+    }
+
+    public let caseID: String
+    public let status: Status
+
+    public init(caseID: String, status: Status) {
+      self.caseID = caseID
+      self.status = status
+    }
+  }
+
   public let id: String
   public let day: Day
   public let counterparty: String
@@ -22,6 +37,11 @@ public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
   public let category: Category
   /// What the receipt of its payment showed.
   public let reference: String
+  /// Nil unless the money changed its currency on the way.
+  public var exchange: CurrencyExchange?
+  public var dispute: Dispute?
+  /// The id of the payment that this gives back. A refund has that payment's category.
+  public var refundOf: String?
 
   public init(
     id: String, day: Day, counterparty: String, note: String? = nil, amount: Money, status: Status = .booked,

@@ -15,6 +15,7 @@ public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable
   public let frequency: Schedule.Frequency
   public let next: Day
   public let status: Status
+  public var note: String?
 
   public init(id: String, recipient: String, amount: Money, frequency: Schedule.Frequency, next: Day, status: Status) {
     self.id = id

@@ -17,6 +17,7 @@ public struct CardsFeature: Feature {
   public let tab: Tab? = Tab(\CardsStrings.title, .card, isPrimary: true)
   public let feeds: [AnyFeed] = [BankCardRepository.feed.any]
   public let operations: [OperationKind] = [
+    OperationKind(CardOperation.order, \CardsStrings.order),
     OperationKind(CardOperation.activation, \CardsStrings.activate),
     OperationKind(CardOperation.freeze, \CardsStrings.freezing),
     OperationKind(CardOperation.limits, \CardsStrings.limits),

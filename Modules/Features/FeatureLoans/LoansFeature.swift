@@ -23,6 +23,7 @@ public struct LoansFeature: Feature {
   public let operations: [OperationKind] = [
     OperationKind(LoanOperation.repay, \LoansStrings.repay),
     OperationKind(LoanOperation.apply, \LoansStrings.application),
+    OperationKind(LoanOperation.accept, \LoansStrings.agreement),
   ]
   public let routes: [Route]
 

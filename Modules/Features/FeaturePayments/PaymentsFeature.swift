@@ -2,6 +2,7 @@ import CoreBackend
 import DesignSystem
 import DomainAccount
 import FeatureInterface
+import PaymentScreens
 import ScreenKit
 
 /// Payees, bills, and payments at home and abroad.
@@ -23,6 +24,7 @@ public struct PaymentsFeature: Feature {
   public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(PaymentOperation.pay, \PaymentsStrings.payment),
+    OperationKind(PaymentOperation.reschedule, \ScheduleStrings.change),
     OperationKind(PaymentOperation.unschedule, \CommonStrings.cancellation),
     OperationKind(PaymentOperation.savePayee, \PaymentsStrings.payee),
     OperationKind(PaymentOperation.removePayee, \PaymentsStrings.removePayee),

@@ -36,6 +36,7 @@ public struct SettingsFeature: Feature {
   public let feeds: [AnyFeed] = BankSettingsRepository.feeds
   public let operations: [OperationKind] = [
     OperationKind(SettingsOperation.profile, \SettingsStrings.profile),
+    OperationKind(SettingsOperation.email, \SettingsStrings.confirmEmail),
     OperationKind(SettingsOperation.password, \SettingsStrings.changePassword),
     OperationKind(SettingsOperation.revoke, \SettingsStrings.revoke),
     OperationKind(SettingsOperation.consent, \SettingsStrings.consents),

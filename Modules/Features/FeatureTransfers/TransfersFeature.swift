@@ -3,6 +3,7 @@ import DesignSystem
 import DomainAccount
 import FeatureInterface
 import Operations
+import PaymentScreens
 import ScreenKit
 
 /// Money between a customer's own accounts, now or on a schedule.
@@ -26,6 +27,7 @@ public struct TransfersFeature: Feature {
   public let neededFeeds: [String] = ["accounts"]
   public let operations: [OperationKind] = [
     OperationKind(TransferOperation.transfer, \TransfersStrings.transfer),
+    OperationKind(TransferOperation.reschedule, \ScheduleStrings.change),
     OperationKind(TransferOperation.unschedule, \CommonStrings.cancellation),
   ]
   public let routes: [Route]

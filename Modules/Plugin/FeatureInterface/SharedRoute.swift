@@ -8,8 +8,11 @@ public enum SharedRoute: Sendable {
   case signOut
   case onboarding
   case newTransfer
+  case accounts
   case account(id: String)
+  case cards
   case dispute(account: String, transaction: String)
+  case supportCase(id: String)
 
   public var path: [String] {
     switch self {
@@ -18,8 +21,11 @@ public enum SharedRoute: Sendable {
     case .signOut: ["authentication", "sign-out"]
     case .onboarding: ["onboarding"]
     case .newTransfer: ["transfers", "new"]
+    case .accounts: ["accounts"]
     case .account(let id): ["accounts", id]
+    case .cards: ["cards"]
     case .dispute(let account, let transaction): ["support", "disputes", account, transaction]
+    case .supportCase(let id): ["support", "cases", id]
     }
   }
 

@@ -28,14 +28,37 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
   private let rules: Rules
   private let makeDraft: @MainActor (Rules.Source, InputContext) -> Rules.Draft
 
+  /// - Parameter isEmpty: Whether the source leaves nothing to fill in, so that the draft waits for more.
   public init(
     _ rules: Rules, _ flow: FormFlow, given source: LiveQuery<Rules.Source>,
+    isEmpty: @escaping (Rules.Source) -> Bool,
     draft: @escaping @MainActor (Rules.Source, InputContext) -> Rules.Draft
   ) {
     self.rules = rules
     self.flow = flow
     makeDraft = draft
-    super.init(source, isEmpty: { _ in false })
+    super.init(source, isEmpty: isEmpty)
+  }
+
+  public convenience init(
+    _ rules: Rules, _ flow: FormFlow, given source: LiveQuery<Rules.Source>,
+    draft: @escaping @MainActor (Rules.Source, InputContext) -> Rules.Draft
+  ) {
+    self.init(rules, flow, given: source, isEmpty: { _ in false }, draft: draft)
+  }
+
+  /// Whether the person may still confirm the order or give a code for it.
+  public var awaitsDecision: Bool {
+    switch stage {
+    case .editing, .reviewing, .sent(_, .needsCode): true
+    case .sent: false
+    }
+  }
+
+  /// Nil until the bank has carried the order out.
+  public var receipt: Rules.Receipt? {
+    guard case .sent(_, .done(let receipt)) = stage else { return nil }
+    return receipt
   }
 
   /// The entry in the outbox of the order that was last sent, if it has one.
@@ -58,6 +81,13 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
   public func confirm() async {
     guard case .reviewing(let proposal) = stage else { return }
     await take(.send, of: proposal)
+  }
+
+  /// Sends a second write for an order that is done, such as accepting what the bank has answered it with.
+  public func followUp(with submission: Submission<Rules.Receipt>) async {
+    guard case .sent(let proposal, .done) = stage, !isSending else { return }
+    didDraw()
+    await take(.send, of: Proposal(proposal.order, submission))
   }
 
   public func checkOutcome() async {

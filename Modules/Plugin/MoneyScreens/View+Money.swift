@@ -2,6 +2,7 @@ import DesignSystem
 import DomainAccount
 import DomainMoney
 import FeatureInterface
+import Localization
 import ScreenKit
 
 extension View {
@@ -11,6 +12,34 @@ extension View {
   /// For a field that chooses one of these accounts.
   public func choice(of accounts: [Account]) -> Field.Kind {
     .choice(accounts.map { Field.Option("\($0.name) (\($0.currency.code))", id: $0.id) })
+  }
+
+  /// The hint of a field that chooses the account to pay from: what the chosen one has.
+  public func balance(of account: Account?, _ mask: Mask) -> String? {
+    guard let account else { return nil }
+    return common.availableIn(account.name, mask(account.available))
+  }
+
+  /// The label of a field for an amount. It names the currency, once that is known.
+  public func amountLabel(in currency: Currency?) -> String {
+    currency.map { common.amountIn($0.code) } ?? common.amount
+  }
+
+  /// Both amounts, the rate and the fee, for a review or a receipt.
+  /// - Parameter validity: How long the rate holds.
+  @ScreenBuilder
+  public func rows(of exchange: CurrencyExchange, validity: String? = nil) -> [Element] {
+    let rate = [
+      common.number(1), exchange.sent.currency.code, "=", exchange.rate.formatted(locale),
+      exchange.received.currency.code,
+    ]
+    Section {
+      Row(common.amountSent, value: text(exchange.sent))
+      Row(common.exchangeRate, detail: validity, value: rate.joined(separator: " "))
+      Row(common.amountReceived, value: text(exchange.received))
+      Row(common.fee, value: text(exchange.fee))
+      if let total = exchange.total { Row(common.total, value: text(total)) }
+    }
   }
 
   /// An account on a review or a receipt.

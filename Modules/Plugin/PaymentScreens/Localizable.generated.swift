@@ -29,11 +29,27 @@ public struct ScheduleStrings: Sendable {
     }
   }
 
+  public var change: String {
+    switch catalogLanguage {
+    case .de: return "Auftrag ändern"
+    case .ar: return "تعديل الأمر"
+    case .en: return "Change the order"
+    }
+  }
+
+  public var changed: String {
+    switch catalogLanguage {
+    case .de: return "Der Auftrag ist geändert."
+    case .ar: return "تم تعديل الأمر."
+    case .en: return "The order is changed."
+    }
+  }
+
   public var dateHint: String {
     switch catalogLanguage {
-    case .de: return "Leer für heute"
-    case .ar: return "اتركه فارغًا لليوم"
-    case .en: return "Leave empty for today"
+    case .de: return "Leer für eine einmalige Zahlung jetzt. Eine spätere oder wiederholte Zahlung braucht einen Tag ab morgen"
+    case .ar: return "اتركه فارغًا للدفع مرة واحدة الآن. الدفعة اللاحقة أو المتكررة تحتاج إلى يوم بدءًا من الغد"
+    case .en: return "Leave empty to pay once, now. A later or repeated payment needs a day from tomorrow on"
     }
   }
 
@@ -88,6 +104,22 @@ public struct ScheduleStrings: Sendable {
     }
   }
 
+  public var nextPayment: String {
+    switch catalogLanguage {
+    case .de: return "Nächste Zahlung"
+    case .ar: return "الدفعة التالية"
+    case .en: return "Next payment"
+    }
+  }
+
+  public var nextPaymentHint: String {
+    switch catalogLanguage {
+    case .de: return "Zum Verschieben einen Tag ab morgen wählen"
+    case .ar: return "لتغييره اختر يومًا بدءًا من الغد"
+    case .en: return "To move it, choose a day from tomorrow on"
+    }
+  }
+
   public var now: String {
     switch catalogLanguage {
     case .de: return "Sofort"
@@ -109,6 +141,32 @@ public struct ScheduleStrings: Sendable {
     case .de: return "Geplant"
     case .ar: return "المجدولة"
     case .en: return "Scheduled"
+    }
+  }
+
+  public var side: String {
+    switch catalogLanguage {
+    case .de: return "Der Betrag ist in"
+    case .ar: return "عملة المبلغ"
+    case .en: return "The amount is in"
+    }
+  }
+
+  /// The key "side.received".
+  public func sideReceived(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "\(value1), wie empfangen"
+    case .ar: return "\(value1)، كما يُستلَم"
+    case .en: return "\(value1), as received"
+    }
+  }
+
+  /// The key "side.sent".
+  public func sideSent(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "\(value1), wie gesendet"
+    case .ar: return "\(value1)، كما يُرسَل"
+    case .en: return "\(value1), as sent"
     }
   }
 

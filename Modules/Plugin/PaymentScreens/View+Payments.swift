@@ -1,5 +1,6 @@
 import DesignSystem
 import DesignTokens
+import DomainMoney
 import DomainPayment
 import FeatureInterface
 import FormKit
@@ -9,7 +10,22 @@ import ScreenKit
 
 /// The parts that transfers and payments share.
 extension View {
-  private var scheduleStrings: ScheduleStrings { ScheduleStrings(locale: locale) }
+  var scheduleStrings: ScheduleStrings { ScheduleStrings(locale: locale) }
+
+  /// The amount, and where the two currencies differ, the choice of the one that it is in.
+  @ScreenBuilder
+  public func amount<Draft>(
+    _ field: FieldMaker<Draft>, _ path: WritableKeyPath<Draft, AmountDraft>, sending: Currency?, receiving: Currency?
+  ) -> [Element] {
+    let isReceived = field.draft[keyPath: path].side == AmountDraft.Side.received.rawValue
+    field(path.appending(path: \.text), amountLabel(in: isReceived ? receiving : sending), id: "amount", .decimal)
+    if let sending, let receiving, sending != receiving {
+      let sides = choice(of: AmountDraft.Side.allCases) { side in
+        side == .sent ? scheduleStrings.sideSent(sending.code) : scheduleStrings.sideReceived(receiving.code)
+      }
+      field(path.appending(path: \.side), scheduleStrings.side, id: "currency", sides)
+    }
+  }
 
   /// The fields that say when to pay.
   @ScreenBuilder
@@ -26,9 +42,17 @@ extension View {
   }
 
   /// Payments that the bank will make later, each with a button to cancel it.
-  @ScreenBuilder
   public func scheduledList(
     _ scheduled: [ScheduledPayment], _ mask: Mask, cancel: @escaping @MainActor (ScheduledPayment) async -> Void
+  ) -> [Element] {
+    scheduledList(scheduled, mask, change: nil, cancel: cancel)
+  }
+
+  /// - Parameter change: The screen that a payment's row opens, given its id.
+  @ScreenBuilder
+  public func scheduledList(
+    _ scheduled: [ScheduledPayment], _ mask: Mask, change: ((String) -> Routes)?,
+    cancel: @escaping @MainActor (ScheduledPayment) async -> Void
   ) -> [Element] {
     Section(scheduleStrings.scheduled) {
       for (number, payment) in scheduled.numbered {
@@ -37,7 +61,8 @@ extension View {
           detail: describe(payment.next, payment.frequency),
           value: mask(payment.amount),
           symbol: .calendar,
-          badge: payment.status == .missed ? Badge(scheduleStrings.missed, tone: .critical) : nil)
+          badge: payment.status == .missed ? Badge(scheduleStrings.missed, tone: .critical) : nil,
+          action: change.map { go("scheduled-\(number)", to: $0(payment.id)) })
         destructiveButton(
           scheduleStrings.cancel(payment.recipient), id: "unschedule-\(number)", title: scheduleStrings.end,
           consequence: scheduleStrings.endAdvice(payment.recipient, describe(payment.next, payment.frequency)),

@@ -36,6 +36,38 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public func amountIn(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Betrag in \(value1)"
+    case .ar: return "المبلغ بعملة \(value1)"
+    case .en: return "Amount in \(value1)"
+    }
+  }
+
+  public var amountReceived: String {
+    switch catalogLanguage {
+    case .de: return "Empfangener Betrag"
+    case .ar: return "المبلغ المستلَم"
+    case .en: return "Amount received"
+    }
+  }
+
+  public var amountSent: String {
+    switch catalogLanguage {
+    case .de: return "Gesendeter Betrag"
+    case .ar: return "المبلغ المرسَل"
+    case .en: return "Amount sent"
+    }
+  }
+
+  public func availableIn(_ value1: String, _ value2: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Verfügbar auf \(value1): \(value2)"
+    case .ar: return "المتاح في \(value1): \(value2)"
+    case .en: return "Available in \(value1): \(value2)"
+    }
+  }
+
   public var cancel: String {
     switch catalogLanguage {
     case .de: return "Abbrechen"
@@ -161,6 +193,22 @@ public struct CommonStrings: Sendable {
     case .de: return "E-Mail"
     case .ar: return "البريد الإلكتروني"
     case .en: return "Email"
+    }
+  }
+
+  public var exchangeRate: String {
+    switch catalogLanguage {
+    case .de: return "Wechselkurs"
+    case .ar: return "سعر الصرف"
+    case .en: return "Exchange rate"
+    }
+  }
+
+  public var fee: String {
+    switch catalogLanguage {
+    case .de: return "Gebühr"
+    case .ar: return "الرسوم"
+    case .en: return "Fee"
     }
   }
 

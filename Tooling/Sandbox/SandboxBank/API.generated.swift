@@ -39,6 +39,16 @@ enum API {
     var detail: String
   }
 
+  typealias IBAN = String
+
+  struct Exchange: Codable, Equatable, Sendable {
+    var sent: Money
+    var received: Money
+    var rate: Rate
+    /// The sender pays it on top.
+    var fee: Money
+  }
+
   struct Frequency: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
     static let once: Self = Self(rawValue: "once")
     static let weekly: Self = Self(rawValue: "weekly")
@@ -53,6 +63,13 @@ enum API {
     var frequency: Frequency
   }
 
+  struct StandingOrderChange: Codable, Equatable, Sendable {
+    var amount: Money
+    var note: String?
+    /// Without it the days stay.
+    var schedule: Schedule?
+  }
+
   struct StandingOrder: Codable, Equatable, Sendable {
     struct Status: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
       static let active: Self = Self(rawValue: "active")
@@ -63,13 +80,13 @@ enum API {
     }
 
     var id: String
-    var from: String
+    var from: String?
     /// An account for a transfer, and a payee for a payment.
-    var to: String
+    var to: String?
     var recipient: String
     var amount: Money
     var note: String?
-    var start: Day
+    var start: Day?
     var frequency: Frequency
     var next: Day
     var status: Status
@@ -83,6 +100,8 @@ enum API {
     var email: String
     var phone: String
     var address: String
+    /// A new address that is not confirmed yet.
+    var pendingEmail: String?
     /// The day by which the bank answers a request for erasure.
     var erasureDue: Day?
   }
@@ -209,6 +228,12 @@ enum API {
     }
   }
 
+  struct AccountDetails: Codable, Equatable, Sendable {
+    var holder: String
+    var iban: IBAN
+    var bic: String
+  }
+
   struct Account: Codable, Equatable, Sendable {
     var id: String
     var kind: String
@@ -237,6 +262,24 @@ enum API {
     var status: Status
     var category: String
     var reference: String
+    var exchange: Exchange?
+    var dispute: DisputeMark?
+    /// The id of the payment that it gives back, whose category it has.
+    var refundOf: String?
+  }
+
+  struct DisputeMark: Codable, Equatable, Sendable {
+    struct Status: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+      static let open: Self = Self(rawValue: "open")
+      static let refunded: Self = Self(rawValue: "refunded")
+      static let rejected: Self = Self(rawValue: "rejected")
+      static let allCases: [Self] = [.open, .refunded, .rejected]
+
+      let rawValue: String
+    }
+
+    var caseID: String
+    var status: Status
   }
 
   struct Card: Codable, Equatable, Sendable {
@@ -252,7 +295,7 @@ enum API {
 
     var id: String
     var name: String
-    var account: String
+    var account: String?
     var lastDigits: String
     var expires: Day
     var status: Status
@@ -309,8 +352,8 @@ enum API {
 
   struct TradeQuote: Codable, Equatable, Sendable {
     var id: String
-    var symbol: String
-    var side: Side
+    var symbol: String?
+    var side: Side?
     var units: Units
     var price: Money
     var total: Money
@@ -332,7 +375,7 @@ enum API {
   }
 
   struct LoanOffer: Codable, Equatable, Sendable {
-    var id: String
+    var id: String?
     var annualRate: Rate
   }
 
@@ -341,15 +384,32 @@ enum API {
       static let approved: Self = Self(rawValue: "approved")
       static let referred: Self = Self(rawValue: "referred")
       static let declined: Self = Self(rawValue: "declined")
-      static let allCases: [Self] = [.approved, .referred, .declined]
+      static let offered: Self = Self(rawValue: "offered")
+      static let lapsed: Self = Self(rawValue: "lapsed")
+      static let allCases: [Self] = [.approved, .referred, .declined, .offered, .lapsed]
 
       let rawValue: String
     }
 
-    var id: String
+    var id: String?
     var amount: Money
     var day: Day
     var outcome: Outcome
+    /// Only while the outcome is offered.
+    var agreement: LoanAgreement?
+  }
+
+  struct LoanAgreement: Codable, Equatable, Sendable {
+    var id: String
+    var amount: Money
+    var months: Int
+    var annualRate: Rate
+    var instalment: Money
+    var totalInterest: Money
+    /// In the language of the application.
+    var terms: String
+    /// The last day on which it can be accepted.
+    var lastDay: Day
   }
 
   struct Notification: Codable, Equatable, Sendable {
@@ -405,8 +465,6 @@ enum API {
     var totpSecret: Secret?
   }
 
-  typealias IBAN = String
-
   struct Payee: Codable, Equatable, Sendable {
     var id: String
     var name: String
@@ -454,8 +512,9 @@ enum API {
 
   struct ExchangeQuote: Codable, Equatable, Sendable {
     var id: String
-    var payee: String
-    var sent: Money
+    var payee: String?
+    /// Without it the amount of the request.
+    var sent: Money?
     var received: Money
     var rate: Rate
     var fee: Money
@@ -558,7 +617,8 @@ enum API {
       static let open: Self = Self(rawValue: "open")
       static let escalated: Self = Self(rawValue: "escalated")
       static let refunded: Self = Self(rawValue: "refunded")
-      static let allCases: [Self] = [.open, .escalated, .refunded]
+      static let rejected: Self = Self(rawValue: "rejected")
+      static let allCases: [Self] = [.open, .escalated, .refunded, .rejected]
 
       let rawValue: String
     }
@@ -573,6 +633,13 @@ enum API {
     var amount: Money
     var note: String?
     var schedule: Schedule?
+    var quote: String?
+  }
+
+  struct TransferQuote: Codable, Equatable, Sendable {
+    var id: String
+    var exchange: Exchange
+    var expiresAt: Instant
   }
 
   struct SignInFromBrowserRequest: Codable, Equatable, Sendable {
@@ -686,6 +753,8 @@ enum API {
     var amount: Money
     var months: Count
     var monthlyIncome: Money
+    /// Asks for an agreement to accept before anything is paid.
+    var needsAcceptance: Bool?
   }
 
   struct SetAlertPreferenceRequest: Codable, Equatable, Sendable {
@@ -709,6 +778,10 @@ enum API {
     var email: String
     var phone: String
     var address: String
+  }
+
+  struct ConfirmEmailRequest: Codable, Equatable, Sendable {
+    var code: Secret
   }
 
   struct ChangePasswordRequest: Codable, Equatable, Sendable {

@@ -1,11 +1,19 @@
 // swift-format-ignore-file
 // Written by `lintel sync` from openapi.yaml. Change that file, not this one.
 
+import DomainAccount
 import DomainMoney
+import DomainPayment
 import Primitives
 
 /// The requests and replies of the contract.
 enum API {
+  struct AccountDetails: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var holder: String
+    var iban: IBAN
+    var bic: String
+  }
+
   struct Account: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var id: String
     var kind: String
@@ -34,6 +42,24 @@ enum API {
     var status: Status
     var category: String
     var reference: String
+    var exchange: Exchange?
+    var dispute: DisputeMark?
+    /// The id of the payment that it gives back, whose category it has.
+    var refundOf: String?
+  }
+
+  struct DisputeMark: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    struct Status: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
+      static let open: Self = Self(rawValue: "open")
+      static let refunded: Self = Self(rawValue: "refunded")
+      static let rejected: Self = Self(rawValue: "rejected")
+      static let allCases: [Self] = [.open, .refunded, .rejected]
+
+      let rawValue: String
+    }
+
+    var caseID: String
+    var status: Status
   }
 
   struct RenameAccountRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
@@ -42,7 +68,11 @@ enum API {
 
   typealias Nothing = Primitives.Nothing
 
+  typealias IBAN = DomainPayment.IBAN
+
   typealias Money = DomainMoney.Money
 
   typealias Day = Primitives.Day
+
+  typealias Exchange = DomainAccount.CurrencyExchange
 }

@@ -24,5 +24,10 @@ extension Transaction {
       status: Status(rawValue: wire.status.rawValue) ?? .unknown,
       category: Category(rawValue: wire.category) ?? .unknown,
       reference: wire.reference)
+    exchange = wire.exchange
+    dispute = wire.dispute.map { mark in
+      Dispute(caseID: mark.caseID, status: Dispute.Status(rawValue: mark.status.rawValue) ?? .unknown)
+    }
+    refundOf = wire.refundOf
   }
 }

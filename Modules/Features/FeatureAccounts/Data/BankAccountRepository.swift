@@ -29,6 +29,11 @@ struct BankAccountRepository: AccountRepository {
     backend.item(id, in: Self.historyFeed(account)).map(Transaction.init)
   }
 
+  func details(of account: String) -> LiveQuery<AccountDetails> {
+    let fetched: LiveQuery<API.AccountDetails> = backend.uncached(["accounts", account, "details"])
+    return fetched.map { AccountDetails(holder: $0.holder, iban: $0.iban, bic: $0.bic) }
+  }
+
   func rename(_ account: Account, to nickname: String?) -> Submission<Nothing> {
     let write = Write<Nothing>(
       AccountOperation.rename, "PUT", ["accounts", account.id, "nickname"],

@@ -6,6 +6,14 @@ x-feeds:
   transactions.{account}: {$ref: "#/components/schemas/Transaction"}
 
 paths:
+  /v1/accounts/{id}/details:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    get:
+      operationId: getAccountDetails
+      summary: What a sender needs to pay into the account.
+      responses:
+        "200": {$ref: "#/components/responses/AccountDetails"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
   /v1/accounts/{id}/nickname:
     parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
     put:
@@ -27,7 +35,18 @@ paths:
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
 
 components:
+  responses:
+    AccountDetails:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/AccountDetails"}}}
   schemas:
+    AccountDetails:
+      type: object
+      required: [holder, iban, bic]
+      properties:
+        holder: {type: string}
+        iban: {$ref: "../../../Contract/openapi.yaml#/components/schemas/IBAN"}
+        bic: {type: string}
     Account:
       type: object
       required: [id, kind, product, lastDigits, balance, available]
@@ -51,3 +70,12 @@ components:
         status: {enum: [pending, booked]}
         category: {type: string}
         reference: {type: string}
+        exchange: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Exchange"}
+        dispute: {$ref: "#/components/schemas/DisputeMark"}
+        refundOf: {type: string, description: "The id of the payment that it gives back, whose category it has."}
+    DisputeMark:
+      type: object
+      required: [caseID, status]
+      properties:
+        caseID: {type: string}
+        status: {enum: [open, refunded, rejected]}

@@ -8,4 +8,7 @@ protocol AccountRepository: AccountProviding, TransactionProviding {
   func history(of account: String) -> PagedQuery<Transaction>
   /// Nil gives the account its product's name again.
   func rename(_ account: Account, to nickname: String?) -> Submission<Nothing>
+
+  /// Needs the network, since an account's whole number is never stored on the device.
+  func details(of account: String) -> LiveQuery<AccountDetails>
 }

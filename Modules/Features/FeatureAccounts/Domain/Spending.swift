@@ -32,6 +32,7 @@ struct Spending: Equatable, Sendable {
 
   /// A loan that is paid out, or a payment from someone else, is no refund.
   private static func isSpentOrRefunded(_ transaction: Transaction) -> Bool {
-    transaction.amount.isNegative || ![.loan, .payment, .unknown].contains(transaction.category)
+    if transaction.amount.isNegative || transaction.refundOf != nil { return true }
+    return ![.loan, .payment, .unknown].contains(transaction.category)
   }
 }

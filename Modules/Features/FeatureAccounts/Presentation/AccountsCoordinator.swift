@@ -19,6 +19,7 @@ struct AccountsCoordinator: FeatureCoordinator {
     case .spending: spending()
     case .history(let id): history(of: id)
     case .transaction(let account, let id): transaction(id, of: account)
+    case .receive(let id): receive(into: id)
     case .nickname(let id): nickname(of: id)
     case .statement(let id): statement(of: id)
     }
@@ -59,6 +60,11 @@ struct AccountsCoordinator: FeatureCoordinator {
     let transaction = repository.transaction(id, of: account)
     let details = repository.accounts.item(account).combined(with: transaction, TransactionDetails.init)
     return Scene(CachedViewModel(details), HistoryView.receipt)
+  }
+
+  private func receive(into id: String) -> Scene {
+    let query = repository.accounts.item(id).combined(with: repository.details(of: id), ReceiveView.Content.init)
+    return Scene(CachedViewModel(query), ReceiveView.details)
   }
 
   private func nickname(of id: String) -> Scene {

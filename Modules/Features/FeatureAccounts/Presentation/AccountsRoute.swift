@@ -5,6 +5,7 @@ enum AccountsRoute: FeatureRoute {
   case spending
   case history(id: String)
   case transaction(account: String, id: String)
+  case receive(id: String)
   case nickname(id: String)
   case statement(id: String)
 
@@ -14,6 +15,7 @@ enum AccountsRoute: FeatureRoute {
       .fixed(spending),
       .withID(history),
       .withIDs("id", "transaction", transaction),
+      .withID(receive),
       .withID(nickname),
       .withID(statement),
     ]
@@ -21,10 +23,11 @@ enum AccountsRoute: FeatureRoute {
 
   var path: [String] {
     switch self {
-    case .overview: ["accounts"]
+    case .overview: SharedRoute.accounts.path
     case .spending: ["accounts", "spending"]
     case .history(let id): SharedRoute.account(id: id).path
     case .transaction(let account, let id): ["accounts", account, "transactions", id]
+    case .receive(let id): ["accounts", id, "receive"]
     case .nickname(let id): ["accounts", id, "nickname"]
     case .statement(let id): ["accounts", id, "statement"]
     }

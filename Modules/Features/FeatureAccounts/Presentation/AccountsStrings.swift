@@ -11,6 +11,19 @@ extension AccountsStrings: CatalogStrings {
     }
   }
 
+  func name(ofDispute status: Transaction.Dispute.Status) -> String {
+    switch status {
+    case .open, .unknown: disputeOpen
+    case .refunded: disputeRefunded
+    case .rejected: disputeRejected
+    }
+  }
+
+  /// What kind of transaction it is, as its row and its receipt say.
+  func category(of transaction: Transaction) -> String {
+    transaction.refundOf == nil ? name(of: transaction.category) : refund
+  }
+
   func name(of category: Transaction.Category) -> String {
     switch category {
     case .groceries: categoryGroceries

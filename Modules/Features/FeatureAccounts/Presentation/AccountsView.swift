@@ -19,6 +19,11 @@ struct AccountsView: View {
       }
       link(strings.transfer, id: "transfer", toShared: .newTransfer)
       link(strings.spending, id: "spending", to: .spending)
+      if let main = accounts.first {
+        link(strings.receive, id: "receive", to: .receive(id: main.id), needsNetwork: true)
+      }
+    } actions: {
+      if model.value == nil { link(strings.toHome, id: "home", toShared: .home) }
     }
   }
 
@@ -33,6 +38,10 @@ struct AccountsView: View {
           figure: mask(first),
           detail: details.joined(separator: " · "),
           action: go("balance", to: .overview))
+      }
+      if let main = accounts.first, !accounts.contains(where: \.balance.isPositive) {
+        let open = go("receive", to: .receive(id: main.id))
+        Row(strings.receive, detail: strings.firstDeposit, symbol: .income, action: open)
       }
     }
   }

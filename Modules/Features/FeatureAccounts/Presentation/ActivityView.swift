@@ -47,6 +47,8 @@ struct ActivityView: View {
       if model.choice > 0 {
         Button(month.adding(months: 1).monthName(locale), id: "later") { model.choose(model.choice - 1) }
       }
+    } actions: {
+      if model.value == nil { link(strings.toHome, id: "home", toShared: .home) }
     }
   }
 

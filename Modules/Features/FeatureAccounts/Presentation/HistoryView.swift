@@ -18,6 +18,7 @@ struct HistoryView: View {
     maskedScreen(model.value?.name ?? strings.title, model) { account, mask in
       AccountsView(host: host).hero(account, mask)
       Section(layout: .grid) {
+        Row(strings.receive, symbol: .income, action: go("receive", to: .receive(id: account.id)))
         Row(strings.nickname, symbol: .person, action: go("nickname", to: .nickname(id: account.id)))
         Row(strings.statement, symbol: .document, action: go("statement", to: .statement(id: account.id)))
       }
@@ -41,19 +42,26 @@ struct HistoryView: View {
       Hero(
         transaction.counterparty,
         figure: transaction.amount.formatted(locale, showsPlus: true),
-        detail: strings.name(of: transaction.category))
+        detail: strings.category(of: transaction))
       Section {
         Row(common.date, value: text(transaction.day))
-        Row(common.status, value: strings.name(of: transaction.status))
+        Row(common.status, value: strings.name(of: transaction.status), badge: transaction.dispute.map(badge))
         row(common.account, account)
         if let note = transaction.note { Row(common.note, value: note) }
         Row(common.reference, value: transaction.reference)
       }
-      if transaction.isDisputable {
+      if let exchange = transaction.exchange { rows(of: exchange) }
+      if let dispute = transaction.dispute {
+        link(strings.showCase, id: "case", toShared: .supportCase(id: dispute.caseID))
+      } else if transaction.isDisputable {
         let dispute = SharedRoute.dispute(account: account.id, transaction: transaction.id)
         link(strings.dispute, id: "dispute", toShared: dispute)
       }
     }
+  }
+
+  private func badge(_ dispute: Transaction.Dispute) -> Badge {
+    Badge(strings.name(ofDispute: dispute.status), tone: dispute.status == .refunded ? .positive : .warning)
   }
 
   func row(_ transaction: Transaction, of account: Account, id: String, detail: String? = nil, _ mask: Mask) -> Row {
@@ -61,10 +69,10 @@ struct HistoryView: View {
     let route = AccountsRoute.transaction(account: account.id, id: transaction.id)
     return Row(
       transaction.counterparty,
-      detail: detail ?? transaction.note ?? strings.name(of: transaction.category),
+      detail: detail ?? transaction.note ?? strings.category(of: transaction),
       value: mask(transaction.amount, showsPlus: true),
       symbol: transaction.category.symbol,
-      badge: transaction.status == .booked ? nil : status,
+      badge: transaction.status == .booked ? transaction.dispute.map(badge) : status,
       action: go(id, to: route))
   }
 }

@@ -37,6 +37,14 @@ struct AccountsStrings: Sendable {
     }
   }
 
+  var bic: String {
+    switch catalogLanguage {
+    case .de: return "BIC"
+    case .ar: return "رمز السويفت"
+    case .en: return "BIC"
+    }
+  }
+
   /// The key "category.bills".
   var categoryBills: String {
     switch catalogLanguage {
@@ -169,11 +177,46 @@ struct AccountsStrings: Sendable {
     }
   }
 
+  var currency: String {
+    switch catalogLanguage {
+    case .de: return "Währung"
+    case .ar: return "العملة"
+    case .en: return "Currency"
+    }
+  }
+
   var dispute: String {
     switch catalogLanguage {
     case .de: return "Zahlung reklamieren"
     case .ar: return "الاعتراض على الدفعة"
     case .en: return "Dispute this payment"
+    }
+  }
+
+  /// The key "dispute.open".
+  var disputeOpen: String {
+    switch catalogLanguage {
+    case .de: return "Reklamiert"
+    case .ar: return "معترض عليها"
+    case .en: return "Disputed"
+    }
+  }
+
+  /// The key "dispute.refunded".
+  var disputeRefunded: String {
+    switch catalogLanguage {
+    case .de: return "Reklamiert, erstattet"
+    case .ar: return "معترض عليها، استُردّت"
+    case .en: return "Disputed, refunded"
+    }
+  }
+
+  /// The key "dispute.rejected".
+  var disputeRejected: String {
+    switch catalogLanguage {
+    case .de: return "Reklamation abgelehnt"
+    case .ar: return "رُفض الاعتراض"
+    case .en: return "Dispute rejected"
     }
   }
 
@@ -190,6 +233,30 @@ struct AccountsStrings: Sendable {
     case .de: return "Erster Tag"
     case .ar: return "اليوم الأول"
     case .en: return "First day"
+    }
+  }
+
+  var firstDeposit: String {
+    switch catalogLanguage {
+    case .de: return "Daten für die Einzahlung ansehen"
+    case .ar: return "اعرض بيانات الإيداع"
+    case .en: return "See the details to pay in with"
+    }
+  }
+
+  var holder: String {
+    switch catalogLanguage {
+    case .de: return "Kontoinhaber"
+    case .ar: return "صاحب الحساب"
+    case .en: return "Account holder"
+    }
+  }
+
+  var iban: String {
+    switch catalogLanguage {
+    case .de: return "IBAN"
+    case .ar: return "الآيبان"
+    case .en: return "IBAN"
     }
   }
 
@@ -250,11 +317,43 @@ struct AccountsStrings: Sendable {
     }
   }
 
+  var receive: String {
+    switch catalogLanguage {
+    case .de: return "Geld empfangen"
+    case .ar: return "استلام الأموال"
+    case .en: return "Receive money"
+    }
+  }
+
+  func receiveAdvice(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Geben Sie diese Daten an alle, die auf \(value1) einzahlen."
+    case .ar: return "أعطِ هذه البيانات لمن يدفع إلى \(value1)."
+    case .en: return "Give these details to whoever pays into \(value1)."
+    }
+  }
+
   var recentActivity: String {
     switch catalogLanguage {
     case .de: return "Letzte Umsätze"
     case .ar: return "آخر المعاملات"
     case .en: return "Recent activity"
+    }
+  }
+
+  var refund: String {
+    switch catalogLanguage {
+    case .de: return "Erstattung"
+    case .ar: return "مبلغ مسترد"
+    case .en: return "Refund"
+    }
+  }
+
+  var showCase: String {
+    switch catalogLanguage {
+    case .de: return "Reklamation ansehen"
+    case .ar: return "عرض الاعتراض"
+    case .en: return "See the dispute"
     }
   }
 
@@ -306,6 +405,14 @@ struct AccountsStrings: Sendable {
     case .de: return "Konten"
     case .ar: return "الحسابات"
     case .en: return "Accounts"
+    }
+  }
+
+  var toHome: String {
+    switch catalogLanguage {
+    case .de: return "Zur Startseite"
+    case .ar: return "الانتقال إلى الرئيسية"
+    case .en: return "Go to Home"
     }
   }
 

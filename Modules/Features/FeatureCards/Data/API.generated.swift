@@ -19,7 +19,7 @@ enum API {
 
     var id: String
     var name: String
-    var account: String
+    var account: String?
     var lastDigits: String
     var expires: Day
     var status: Status
@@ -31,11 +31,11 @@ enum API {
     var perDay: Money
   }
 
+  typealias Nothing = Primitives.Nothing
+
   struct ActivateCardRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var code: Secret
   }
-
-  typealias Nothing = Primitives.Nothing
 
   struct FreezeCardRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var isFrozen: Bool

@@ -20,6 +20,11 @@ struct BankCardRepository: CardRepository {
     }
   }
 
+  func order() -> Submission<Nothing> {
+    let write = Write<Nothing>(CardOperation.order, "POST", ["cards"])
+    return backend.submission(write.changing(Self.feed.name, "notifications"))
+  }
+
   func activate(_ card: Card, code: Secret) -> Submission<Nothing> {
     put(.activation, "activation", of: card, API.ActivateCardRequest(code: code))
   }

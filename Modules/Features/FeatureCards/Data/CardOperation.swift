@@ -1,5 +1,6 @@
 /// The outbox stores these ids, so one that has shipped never changes.
 enum CardOperation: String {
+  case order = "cards.order"
   case activation = "cards.activation"
   case freeze = "cards.freeze"
   case limits = "cards.limits"

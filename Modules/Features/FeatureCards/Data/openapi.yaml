@@ -5,6 +5,16 @@ x-feeds:
   cards: {$ref: "#/components/schemas/Card"}
 
 paths:
+  /v1/cards:
+    post:
+      operationId: orderCard
+      summary: Issues a debit card on the first account, and mails the code that activates it.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
   /v1/cards/{id}/activation:
     parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
     put:
@@ -97,7 +107,7 @@ components:
   schemas:
     Card:
       type: object
-      required: [id, name, account, lastDigits, expires, status, limits]
+      required: [id, name, lastDigits, expires, status, limits]
       properties:
         id: {type: string}
         name: {type: string}

@@ -6,6 +6,7 @@ import Queries
 @MainActor
 protocol CardRepository: Sendable {
   var cards: LiveQuery<[Card]> { get }
+  func order() -> Submission<Nothing>
   func activate(_ card: Card, code: Secret) -> Submission<Nothing>
   func setFrozen(_ isFrozen: Bool, for card: Card) -> Submission<Nothing>
   func setLimits(_ limits: CardLimits, for card: Card) -> Submission<Nothing>

@@ -11,6 +11,14 @@ struct CardFormsView: View {
 
   let host: any ScreenHost
 
+  func order(_ model: ConfirmationViewModel<Nothing, Nothing>) -> Screen {
+    confirmation(strings.order, model, role: .primary) { _ in
+      strings.orderAdvice
+    } done: { _ in
+      strings.ordered
+    }
+  }
+
   func activate(_ model: FormViewModel<ActivateCardUseCase>) -> Screen {
     form(strings.activate, model, button: (strings.activate, "activate")) { field, _ in
       field(\.self, common.mailedCode, id: "mail-code", .digits)

@@ -3,6 +3,7 @@ import DomainMoney
 import FeatureInterface
 import FormKit
 import Forms
+import Primitives
 import Queries
 import ScreenKit
 
@@ -12,12 +13,19 @@ struct CardsCoordinator: FeatureCoordinator {
   func scene(for route: CardsRoute) -> Scene {
     switch route {
     case .overview: Scene(CachedViewModel(repository.cards), CardsView.overview)
+    case .order: order()
     case .detail(let id): detail(repository.cards.item(id))
     case .activate(let id): activate(repository.cards.item(id))
     case .limits(let id): limits(repository.cards.item(id))
     case .pin(let id): pin(repository.cards.item(id))
     case .reportLost(let id): reportLost(repository.cards.item(id))
     }
+  }
+
+  private func order() -> Scene {
+    let useCase = OrderCardUseCase(repository: repository)
+    let model = FormViewModel(confirming: .constant(Nothing())) { _ in useCase.execute() }
+    return Scene(model, CardFormsView.order)
   }
 
   private func detail(_ card: LiveQuery<Card>) -> Scene {

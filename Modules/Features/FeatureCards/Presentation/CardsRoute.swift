@@ -2,6 +2,7 @@ import FeatureInterface
 
 enum CardsRoute: FeatureRoute {
   case overview
+  case order
   case detail(id: String)
   case activate(id: String)
   case limits(id: String)
@@ -9,12 +10,16 @@ enum CardsRoute: FeatureRoute {
   case reportLost(id: String)
 
   static var deepLinks: [RoutePattern<Self>] {
-    [.fixed(overview), .withID(detail), .withID(activate), .withID(limits), .withID(pin), .withID(reportLost)]
+    [
+      .fixed(overview), .fixed(order), .withID(detail), .withID(activate), .withID(limits), .withID(pin),
+      .withID(reportLost),
+    ]
   }
 
   var path: [String] {
     switch self {
-    case .overview: ["cards"]
+    case .overview: SharedRoute.cards.path
+    case .order: ["cards", "order"]
     case .detail(let id): ["cards", id]
     case .activate(let id): ["cards", id, "activate"]
     case .limits(let id): ["cards", id, "limits"]

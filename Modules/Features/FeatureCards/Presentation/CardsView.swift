@@ -15,6 +15,8 @@ struct CardsView: View {
       for (number, card) in cards.numbered {
         hero(card, mask, action: go("card-\(number)", to: .detail(id: card.id)))
       }
+    } actions: {
+      link(strings.order, id: "order", to: .order, role: model.value == nil ? .primary : .secondary, needsNetwork: true)
     }
   }
 

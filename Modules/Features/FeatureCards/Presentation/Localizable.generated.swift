@@ -154,6 +154,30 @@ struct CardsStrings: Sendable {
     }
   }
 
+  var order: String {
+    switch catalogLanguage {
+    case .de: return "Karte bestellen"
+    case .ar: return "طلب بطاقة"
+    case .en: return "Order a card"
+    }
+  }
+
+  var orderAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Sie erhalten eine Debitkarte für Ihr Hauptkonto und per Mail einen Code zum Aktivieren."
+    case .ar: return "ستحصل على بطاقة خصم لحسابك الرئيسي، وعلى رمز بالبريد لتفعيلها."
+    case .en: return "You get a debit card for your main account, and a code by mail to activate it."
+    }
+  }
+
+  var ordered: String {
+    switch catalogLanguage {
+    case .de: return "Ihre Karte ist bestellt. Öffnen Sie sie unter Karten, um sie zu aktivieren."
+    case .ar: return "تم طلب بطاقتك. افتحها من قسم البطاقات لتفعيلها."
+    case .en: return "Your card is ordered. Open it under Cards to activate it."
+    }
+  }
+
   var perDay: String {
     switch catalogLanguage {
     case .de: return "Tageslimit"

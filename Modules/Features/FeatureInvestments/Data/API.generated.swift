@@ -53,8 +53,8 @@ enum API {
 
   struct TradeQuote: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var id: String
-    var symbol: String
-    var side: Side
+    var symbol: String?
+    var side: Side?
     var units: Units
     var price: Money
     var total: Money

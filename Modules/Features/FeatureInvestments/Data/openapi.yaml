@@ -74,7 +74,7 @@ components:
         status: {enum: [executed, settled]}
     TradeQuote:
       type: object
-      required: [id, symbol, side, units, price, total, expiresAt]
+      required: [id, units, price, total, expiresAt]
       properties:
         id: {type: string}
         symbol: {type: string}

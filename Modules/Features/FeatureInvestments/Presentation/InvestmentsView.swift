@@ -29,6 +29,7 @@ struct InvestmentsView: View {
           positionRow(position, detail: position.id, value: price.map(text))
         }
       }
+    } actions: {
       link(strings.orders, id: "orders", to: .orders)
     }
   }

@@ -20,6 +20,14 @@ struct InvestmentsStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  var browse: String {
+    switch catalogLanguage {
+    case .de: return "Fonds ansehen"
+    case .ar: return "عرض الصناديق"
+    case .en: return "See the funds"
+    }
+  }
+
   var buy: String {
     switch catalogLanguage {
     case .de: return "Kaufen"

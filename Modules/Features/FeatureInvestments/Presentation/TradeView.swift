@@ -1,5 +1,6 @@
 import DesignSystem
 import DesignTokens
+import DomainAccount
 import DomainInvestment
 import DomainPayment
 import FeatureInterface
@@ -10,6 +11,7 @@ import ScreenKit
 
 struct TradeView: View {
   typealias Words = InvestmentsStrings
+  typealias Routes = InvestmentsRoute
 
   let host: any ScreenHost
 
@@ -29,21 +31,24 @@ struct TradeView: View {
             badge: Badge(strings.name(of: order.status), tone: tone))
         }
       }
+    } actions: {
+      if model.value == nil { link(strings.browse, id: "funds", to: .portfolio, role: .primary) }
     }
   }
 
   private func trade(_ title: String, _ model: FormViewModel<TradeUseCase>) -> Screen {
-    form(title, model) { field, source in
+    maskedForm(title, model) { field, source, mask in
+      let account = source.accounts.first { $0.id == field.draft.account }
       if let price = source.position.instrument.prices.last {
         Hero(source.position.instrument.name, figure: text(price))
       }
       field(\.units, strings.units, id: "units", .decimal, hint: strings.unitsHint)
-      field(\.account, common.account, id: "account", choice(of: source.accounts))
+      field(\.account, common.account, id: "account", choice(of: source.accounts), hint: balance(of: account, mask))
     } summary: { trade in
       Hero(trade.instrument.name, figure: text(trade.quote.total))
       Section {
         Row(strings.units, value: trade.quote.units.formatted(locale))
-        Row(strings.price, detail: common.validUntil(trade.quote.expiresAt), value: text(trade.quote.price))
+        Row(strings.price, detail: validity(until: trade.quote.expiresAt, in: model), value: text(trade.quote.price))
         row(common.account, trade.account)
       }
     } done: { _, receipt in

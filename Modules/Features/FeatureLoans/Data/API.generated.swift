@@ -21,7 +21,7 @@ enum API {
   }
 
   struct LoanOffer: Codable, Equatable, Sendable, Primitives.SelfRedacting {
-    var id: String
+    var id: String?
     var annualRate: Rate
   }
 
@@ -30,15 +30,32 @@ enum API {
       static let approved: Self = Self(rawValue: "approved")
       static let referred: Self = Self(rawValue: "referred")
       static let declined: Self = Self(rawValue: "declined")
-      static let allCases: [Self] = [.approved, .referred, .declined]
+      static let offered: Self = Self(rawValue: "offered")
+      static let lapsed: Self = Self(rawValue: "lapsed")
+      static let allCases: [Self] = [.approved, .referred, .declined, .offered, .lapsed]
 
       let rawValue: String
     }
 
-    var id: String
+    var id: String?
     var amount: Money
     var day: Day
     var outcome: Outcome
+    /// Only while the outcome is offered.
+    var agreement: LoanAgreement?
+  }
+
+  struct LoanAgreement: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var amount: Money
+    var months: Int
+    var annualRate: Rate
+    var instalment: Money
+    var totalInterest: Money
+    /// In the language of the application.
+    var terms: String
+    /// The last day on which it can be accepted.
+    var lastDay: Day
   }
 
   struct RepayLoanRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
@@ -55,6 +72,8 @@ enum API {
     var amount: Money
     var months: Count
     var monthlyIncome: Money
+    /// Asks for an agreement to accept before anything is paid.
+    var needsAcceptance: Bool?
   }
 
   typealias Money = DomainMoney.Money

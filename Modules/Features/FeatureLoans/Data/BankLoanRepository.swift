@@ -45,4 +45,12 @@ struct BankLoanRepository: LoanRepository {
     let declared = write.changing("accounts", Self.loanFeed.name, Self.decisionFeed.name)
     return backend.submission(declared).map(LoanDecision.init)
   }
+
+  func accept(_ agreement: LoanAgreement) -> Submission<LoanDecision> {
+    let write = Write<API.LoanDecision>(
+      LoanOperation.accept, "POST", ["loan-agreements", agreement.id, "acceptance"],
+      label: OperationLabel(nil, amount: agreement.amount))
+    let declared = write.changing("accounts", Self.loanFeed.name, Self.decisionFeed.name)
+    return backend.submission(declared).map(LoanDecision.init)
+  }
 }

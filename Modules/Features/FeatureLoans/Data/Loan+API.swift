@@ -21,7 +21,22 @@ extension LoanDecision {
     self.init(
       amount: wire.amount,
       day: wire.day,
-      outcome: Outcome(rawValue: wire.outcome.rawValue) ?? .unknown)
+      outcome: Outcome(rawValue: wire.outcome.rawValue) ?? .unknown,
+      agreement: wire.agreement.map(LoanAgreement.init))
+  }
+}
+
+extension LoanAgreement {
+  init(_ wire: API.LoanAgreement) {
+    self.init(
+      id: wire.id,
+      amount: wire.amount,
+      months: wire.months,
+      annualRate: wire.annualRate,
+      instalment: wire.instalment,
+      totalInterest: wire.totalInterest,
+      terms: wire.terms,
+      lastDay: wire.lastDay)
   }
 }
 
@@ -31,6 +46,7 @@ extension API.ApplyForLoanRequest {
       account: application.account.id,
       amount: application.amount,
       months: application.months,
-      monthlyIncome: application.monthlyIncome)
+      monthlyIncome: application.monthlyIncome,
+      needsAcceptance: true)
   }
 }

@@ -2,4 +2,5 @@
 enum LoanOperation: String {
   case repay = "loans.repay"
   case apply = "loans.apply"
+  case accept = "loans.accept"
 }

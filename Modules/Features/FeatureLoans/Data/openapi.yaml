@@ -31,7 +31,7 @@ paths:
   /v1/loan-applications:
     post:
       operationId: applyForLoan
-      summary: Decides, and pays an approved loan out. Step-up above the limit.
+      summary: Decides. Without needsAcceptance it pays an approved loan out at once, with step-up above the limit.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
@@ -47,6 +47,18 @@ paths:
                 amount: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
                 months: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Count"}
                 monthlyIncome: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+                needsAcceptance: {type: boolean, description: Asks for an agreement to accept before anything is paid.}
+      responses:
+        "200": {$ref: "#/components/responses/LoanDecision"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/loan-agreements/{id}/acceptance:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    post:
+      operationId: acceptLoanAgreement
+      summary: Accepts an agreement, and pays the loan out. Step-up above the limit.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
       responses:
         "200": {$ref: "#/components/responses/LoanDecision"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
@@ -73,15 +85,28 @@ components:
         paid: {type: integer, description: How many instalments have fallen due.}
     LoanOffer:
       type: object
-      required: [id, annualRate]
+      required: [annualRate]
       properties:
         id: {type: string}
         annualRate: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Rate"}
     LoanDecision:
       type: object
-      required: [id, amount, day, outcome]
+      required: [amount, day, outcome]
       properties:
         id: {type: string}
         amount: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
         day: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
-        outcome: {enum: [approved, referred, declined]}
+        outcome: {enum: [approved, referred, declined, offered, lapsed]}
+        agreement: {$ref: "#/components/schemas/LoanAgreement", description: Only while the outcome is offered.}
+    LoanAgreement:
+      type: object
+      required: [id, amount, months, annualRate, instalment, totalInterest, terms, lastDay]
+      properties:
+        id: {type: string}
+        amount: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        months: {type: integer}
+        annualRate: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Rate"}
+        instalment: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        totalInterest: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        terms: {type: string, description: In the language of the application.}
+        lastDay: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day", description: The last day on which it can be accepted.}

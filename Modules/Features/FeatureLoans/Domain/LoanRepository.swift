@@ -10,4 +10,5 @@ protocol LoanRepository: Sendable {
   var decisions: LiveQuery<[LoanDecision]> { get }
   func send(_ overpayment: Overpayment) -> Submission<PaymentReceipt>
   func send(_ application: LoanApplication) -> Submission<LoanDecision>
+  func accept(_ agreement: LoanAgreement) -> Submission<LoanDecision>
 }

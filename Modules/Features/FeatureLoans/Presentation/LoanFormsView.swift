@@ -1,4 +1,5 @@
 import DesignSystem
+import DomainAccount
 import DomainMoney
 import DomainPayment
 import FeatureInterface
@@ -19,9 +20,10 @@ struct LoanFormsView: View {
 
   /// The review step shows what the payment would save, and works offline.
   func overpay(_ model: FormViewModel<OverpayUseCase>) -> Screen {
-    form(strings.repay, model, button: (strings.preview, "review")) { field, source in
-      field(\.amount, common.amount, id: "amount", .decimal)
-      field(\.from, common.from, id: "from", choice(of: source.accounts))
+    maskedForm(strings.repay, model, button: (strings.preview, "review")) { field, source, mask in
+      let from = source.accounts.first { $0.id == field.draft.from }
+      field(\.amount, amountLabel(in: source.loan.balance.currency), id: "amount", .decimal)
+      field(\.from, common.from, id: "from", choice(of: source.accounts), hint: balance(of: from, mask))
     } summary: { payment in
       Hero(payment.loan.name, figure: text(payment.amount))
       Section {
@@ -36,9 +38,17 @@ struct LoanFormsView: View {
     }
   }
 
-  func apply(_ model: FormViewModel<ApplyForLoanUseCase>) -> Screen {
-    form(strings.apply, model) { field, source in
-      field(\.amount, common.amount, id: "amount", .decimal)
+  /// An application that is approved goes on to its agreement.
+  func apply(
+    _ model: FormViewModel<ApplyForLoanUseCase>,
+    accept: @escaping @MainActor (LoanAgreement) -> Submission<LoanDecision>
+  ) -> Screen {
+    if let agreement = model.receipt?.agreement {
+      return AgreementView(host: host).offer(agreement) { await model.followUp(with: accept(agreement)) }
+    }
+    return form(strings.apply, model) { field, source in
+      let account = source.accounts.first { $0.id == field.draft.account }
+      field(\.amount, amountLabel(in: account?.currency), id: "amount", .decimal)
       field(\.months, strings.months, id: "months", .digits)
       field(\.income, strings.income, id: "income", .decimal)
       field(\.account, common.account, id: "account", choice(of: source.accounts))

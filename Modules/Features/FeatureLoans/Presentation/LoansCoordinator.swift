@@ -15,6 +15,7 @@ struct LoansCoordinator: FeatureCoordinator {
     switch route {
     case .overview: overview()
     case .apply: apply()
+    case .agreement(let id): agreement(id)
     case .detail(let id): Scene(CachedViewModel(repository.loans.item(id)), LoansView.detail)
     case .schedule(let id): Scene(CachedViewModel(repository.loans.item(id)), LoansView.schedule)
     case .repay(let id): overpay(id)
@@ -32,7 +33,17 @@ struct LoansCoordinator: FeatureCoordinator {
     let model = FormViewModel(useCase, .reviewed, given: source) { source, _ in
       LoanApplicationDraft(account: source.accounts.first?.id ?? "")
     }
-    return Scene(model, LoanFormsView.apply)
+    let acceptance = AcceptAgreementUseCase(repository: repository)
+    return Scene(model) { (view: LoanFormsView) in
+      { model in view.apply(model, accept: acceptance.execute) }
+    }
+  }
+
+  private func agreement(_ id: String) -> Scene {
+    let useCase = AcceptAgreementUseCase(repository: repository)
+    let agreements = repository.decisions.map { $0.compactMap(\.agreement) }
+    let model = FormViewModel(confirming: agreements.item(id), submit: useCase.execute)
+    return Scene(model, AgreementView.acceptance)
   }
 
   private func overpay(_ id: String) -> Scene {

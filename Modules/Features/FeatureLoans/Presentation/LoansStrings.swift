@@ -7,6 +7,8 @@ extension LoansStrings: CatalogStrings {
     case .approved: outcomeApproved
     case .referred, .unknown: outcomeReferred
     case .declined: outcomeDeclined
+    case .offered: outcomeOffered
+    case .lapsed: outcomeLapsed
     }
   }
 
@@ -15,6 +17,8 @@ extension LoansStrings: CatalogStrings {
     case .approved: outcomeExplanationApproved
     case .referred, .unknown: outcomeExplanationReferred
     case .declined: outcomeExplanationDeclined
+    case .offered: outcomeExplanationOffered
+    case .lapsed: outcomeLapsed
     }
   }
 }

@@ -23,9 +23,10 @@ struct LoansView: View {
         progress(of: loan, mask, action: go("loan-\(number)", to: .detail(id: loan.id)))
       }
       Section(strings.applications) {
-        for decision in overview.decisions.reversed() {
+        for (number, decision) in overview.decisions.reversed().numbered {
+          let open = decision.agreement.map { go("agreement-\(number)", to: .agreement(id: $0.id)) }
           let badge = Badge(strings.name(of: decision.outcome), tone: decision.outcome.tone)
-          Row(text(decision.day), value: mask(decision.amount), symbol: .document, badge: badge)
+          Row(text(decision.day), value: mask(decision.amount), symbol: .document, badge: badge, action: open)
         }
       }
     } actions: {
@@ -88,6 +89,8 @@ extension LoanDecision.Outcome {
     switch self {
     case .approved: .positive
     case .declined: .critical
+    case .offered: .accent
+    case .lapsed: .secondary
     case .referred, .unknown: .warning
     }
   }

@@ -20,6 +20,30 @@ struct LoansStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  var accept: String {
+    switch catalogLanguage {
+    case .de: return "Vertrag annehmen"
+    case .ar: return "قبول العقد"
+    case .en: return "Accept the agreement"
+    }
+  }
+
+  func acceptBy(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Sie können ihn bis \(value1) annehmen."
+    case .ar: return "يمكنك قبوله حتى \(value1)."
+    case .en: return "You can accept it until \(value1)."
+    }
+  }
+
+  var agreement: String {
+    switch catalogLanguage {
+    case .de: return "Kreditvertrag"
+    case .ar: return "عقد القرض"
+    case .en: return "Loan agreement"
+    }
+  }
+
   var application: String {
     switch catalogLanguage {
     case .de: return "Kreditantrag"
@@ -108,6 +132,14 @@ struct LoansStrings: Sendable {
     }
   }
 
+  var later: String {
+    switch catalogLanguage {
+    case .de: return "Später entscheiden"
+    case .ar: return "القرار لاحقًا"
+    case .en: return "Decide later"
+    }
+  }
+
   var loan: String {
     switch catalogLanguage {
     case .de: return "Kredit"
@@ -189,6 +221,24 @@ struct LoansStrings: Sendable {
     }
   }
 
+  /// The key "outcome.lapsed".
+  var outcomeLapsed: String {
+    switch catalogLanguage {
+    case .de: return "Verfallen"
+    case .ar: return "منتهٍ"
+    case .en: return "Lapsed"
+    }
+  }
+
+  /// The key "outcome.offered".
+  var outcomeOffered: String {
+    switch catalogLanguage {
+    case .de: return "Bereit zur Annahme"
+    case .ar: return "جاهز للقبول"
+    case .en: return "Ready to accept"
+    }
+  }
+
   /// The key "outcome.referred".
   var outcomeReferred: String {
     switch catalogLanguage {
@@ -213,6 +263,15 @@ struct LoansStrings: Sendable {
     case .de: return "Abgelehnt: Die Raten wären für Ihr Einkommen zu hoch. Wählen Sie weniger oder länger."
     case .ar: return "مرفوض: الأقساط كبيرة على دخلك. جرّب مبلغًا أقل أو مدة أطول."
     case .en: return "Declined: the payments would take too much of your income. Try less, or a longer term."
+    }
+  }
+
+  /// The key "outcomeExplanation.offered".
+  var outcomeExplanationOffered: String {
+    switch catalogLanguage {
+    case .de: return "Genehmigt. Bis Sie annehmen, wird nichts ausgezahlt oder geschuldet."
+    case .ar: return "تمت الموافقة. لن يُصرف شيء ولن يُستحق شيء حتى تقبل."
+    case .en: return "Approved. Nothing is paid out or owed until you accept."
     }
   }
 

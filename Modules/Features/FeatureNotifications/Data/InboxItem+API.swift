@@ -24,6 +24,9 @@ extension InboxItem.Kind {
       case "password_changed": .passwordChanged
       case "new_sign_in": .newSignIn
       case "case_resolved": .caseResolved
+      case "money_received": .moneyReceived
+      case "bill_received": .billReceived
+      case "loan_decided": .loanDecided
       default: .unknown
       }
   }

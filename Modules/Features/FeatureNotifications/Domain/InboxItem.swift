@@ -5,10 +5,10 @@ import Primitives
 struct InboxItem: SelfRedacting, Identifiable {
   enum Kind {
     case welcome
-    case paymentSent, paymentMissed
+    case paymentSent, paymentMissed, moneyReceived, billReceived
     case cardUsed, cardDeclined, cardIssued
     case passwordChanged, newSignIn
-    case caseResolved
+    case caseResolved, loanDecided
     case unknown
   }
 

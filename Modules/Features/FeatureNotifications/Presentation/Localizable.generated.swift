@@ -20,6 +20,15 @@ struct NotificationsStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  /// The key "kind.billReceived".
+  var kindBillReceived: String {
+    switch catalogLanguage {
+    case .de: return "Eine neue Rechnung"
+    case .ar: return "فاتورة جديدة"
+    case .en: return "A new bill"
+    }
+  }
+
   /// The key "kind.cardDeclined".
   var kindCardDeclined: String {
     switch catalogLanguage {
@@ -53,6 +62,24 @@ struct NotificationsStrings: Sendable {
     case .de: return "Ihr Fall ist abgeschlossen"
     case .ar: return "حُلّت حالتك"
     case .en: return "Your case is resolved"
+    }
+  }
+
+  /// The key "kind.loanDecided".
+  var kindLoanDecided: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Kreditantrag ist entschieden"
+    case .ar: return "صدر القرار في طلب قرضك"
+    case .en: return "Your loan application is decided"
+    }
+  }
+
+  /// The key "kind.moneyReceived".
+  var kindMoneyReceived: String {
+    switch catalogLanguage {
+    case .de: return "Geld erhalten"
+    case .ar: return "تم استلام مبلغ"
+    case .en: return "Money received"
     }
   }
 

@@ -21,6 +21,9 @@ extension NotificationsStrings: CatalogStrings {
     case .passwordChanged: kindPasswordChanged
     case .newSignIn: kindNewSignIn
     case .caseResolved: kindCaseResolved
+    case .moneyReceived: kindMoneyReceived
+    case .billReceived: kindBillReceived
+    case .loanDecided: kindLoanDecided
     case .unknown: kindUnknown
     }
   }

@@ -8,8 +8,6 @@ import Primitives
 
 /// The requests and replies of the contract.
 enum API {
-  typealias IBAN = DomainPayment.IBAN
-
   struct Payee: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var id: String
     var name: String
@@ -57,8 +55,9 @@ enum API {
 
   struct ExchangeQuote: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var id: String
-    var payee: String
-    var sent: Money
+    var payee: String?
+    /// Without it the amount of the request.
+    var sent: Money?
     var received: Money
     var rate: Rate
     var fee: Money
@@ -71,6 +70,13 @@ enum API {
     var reference: String
   }
 
+  struct StandingOrderChange: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var amount: Money
+    var note: String?
+    /// Without it the days stay.
+    var schedule: Schedule?
+  }
+
   struct StandingOrder: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     struct Status: RawRepresentable, CaseIterable, Codable, Hashable, Sendable {
       static let active: Self = Self(rawValue: "active")
@@ -81,19 +87,21 @@ enum API {
     }
 
     var id: String
-    var from: String
+    var from: String?
     /// An account for a transfer, and a payee for a payment.
-    var to: String
+    var to: String?
     var recipient: String
     var amount: Money
     var note: String?
-    var start: Day
+    var start: Day?
     var frequency: Frequency
     var next: Day
     var status: Status
     /// How many payments of the series have fallen due.
     var turns: Int?
   }
+
+  typealias IBAN = DomainPayment.IBAN
 
   /// A current ISO 4217 code.
   typealias Currency = DomainMoney.Currency

@@ -27,10 +27,10 @@ struct BankPaymentRepository: PaymentRepository {
     backend.list(Self.scheduleFeed).map { $0.map(ScheduledPayment.init) }
   }
 
-  func quote(for payment: Payment) async throws(ServiceError) -> ExchangeQuote {
-    let query = ["from": payment.from.id, "payee": payment.payee.id, "amount": payment.amount.decimalString]
+  func quote(for amount: Money, from: Account, to payee: Payee) async throws(ServiceError) -> ExchangeQuote {
+    let query = ["from": from.id, "payee": payee.id, "amount": amount.decimalString, "currency": amount.currency.code]
     let reply: API.ExchangeQuote = try await backend.fetch(["exchange-quote"], query: query)
-    return ExchangeQuote(reply)
+    return ExchangeQuote(reply, for: amount)
   }
 
   func send(_ payment: Payment) -> Submission<PaymentReceipt> {
@@ -43,6 +43,11 @@ struct BankPaymentRepository: PaymentRepository {
       write = write.queued(in: payment.from.id)
     }
     return backend.submission(write).map { PaymentReceipt(reference: $0.reference) }
+  }
+
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> {
+    let path = [Self.scheduleFeed.name, change.payment.id]
+    return submit(.reschedule, "PUT", path, body: API.StandingOrderChange(change), subject: change.payment.recipient)
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {

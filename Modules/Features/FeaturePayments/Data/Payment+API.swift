@@ -1,19 +1,23 @@
 import DomainAccount
+import DomainMoney
 import DomainPayment
 
 extension API.Payment {
   init(_ payment: Payment) {
-    let schedule = payment.schedule.map { schedule in
-      API.Schedule(start: schedule.start, frequency: API.Frequency(rawValue: schedule.frequency.rawValue))
-    }
     self.init(
       from: payment.from.id,
       payee: payment.payee.id,
       amount: payment.amount,
       note: payment.note,
-      schedule: schedule,
+      schedule: payment.schedule.map(API.Schedule.init),
       bill: payment.bill?.id,
       quote: payment.quote?.id)
+  }
+}
+
+extension API.Schedule {
+  init(_ schedule: Schedule) {
+    self.init(start: schedule.start, frequency: API.Frequency(rawValue: schedule.frequency.rawValue))
   }
 }
 
@@ -25,8 +29,9 @@ extension Bill {
 }
 
 extension ExchangeQuote {
-  init(_ wire: API.ExchangeQuote) {
-    self.init(id: wire.id, received: wire.received, rate: wire.rate, fee: wire.fee, expiresAt: wire.expiresAt)
+  init(_ wire: API.ExchangeQuote, for amount: Money) {
+    let exchange = CurrencyExchange(sent: wire.sent ?? amount, received: wire.received, rate: wire.rate, fee: wire.fee)
+    self.init(id: wire.id, exchange: exchange, expiresAt: wire.expiresAt)
   }
 }
 
@@ -39,5 +44,12 @@ extension ScheduledPayment {
       frequency: Schedule.Frequency(rawValue: wire.frequency.rawValue) ?? .unknown,
       next: wire.next,
       status: Status(rawValue: wire.status.rawValue) ?? .unknown)
+    note = wire.note
+  }
+}
+
+extension API.StandingOrderChange {
+  init(_ change: ScheduledPaymentChange) {
+    self.init(amount: change.amount, note: change.note, schedule: change.schedule.map(API.Schedule.init))
   }
 }

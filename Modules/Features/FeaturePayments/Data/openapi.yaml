@@ -70,11 +70,26 @@ paths:
         - {name: from, in: query, required: true, schema: {type: string}}
         - {name: payee, in: query, required: true, schema: {type: string}}
         - {name: amount, in: query, required: true, schema: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Decimal"}}
+        - {name: currency, in: query, schema: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Currency"}, description: "That of the amount, on either side. By default the sender's."}
       responses:
         "200": {$ref: "#/components/responses/ExchangeQuote"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
   /v1/scheduled-payments/{id}:
     parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    put:
+      operationId: changeScheduledPayment
+      summary: Changes one. Step-up above the limit.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "../../../Contract/openapi.yaml#/components/schemas/StandingOrderChange"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
     delete:
       operationId: cancelScheduledPayment
       summary: Cancels one.
@@ -91,21 +106,20 @@ components:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/ExchangeQuote"}}}
   schemas:
-    IBAN: {type: string}
     Payee:
       type: object
       required: [id, name, iban, currency]
       properties:
         id: {type: string}
         name: {type: string}
-        iban: {$ref: "#/components/schemas/IBAN"}
+        iban: {$ref: "../../../Contract/openapi.yaml#/components/schemas/IBAN"}
         currency: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Currency", description: Any but the account's own makes a payment abroad.}
     PayeeDetails:
       type: object
       required: [name, iban, currency]
       properties:
         name: {type: string, minLength: 1, maxLength: 70}
-        iban: {$ref: "#/components/schemas/IBAN"}
+        iban: {$ref: "../../../Contract/openapi.yaml#/components/schemas/IBAN"}
         currency: {enum: [USD, EUR, GBP, CHF, AED, KWD]}
     Bill:
       type: object
@@ -130,11 +144,11 @@ components:
         quote: {anyOf: [{type: string}, {type: "null"}]}
     ExchangeQuote:
       type: object
-      required: [id, payee, sent, received, rate, fee, expiresAt]
+      required: [id, received, rate, fee, expiresAt]
       properties:
         id: {type: string}
         payee: {type: string}
-        sent: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
+        sent: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money", description: Without it the amount of the request.}
         received: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
         rate: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Rate"}
         fee: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}

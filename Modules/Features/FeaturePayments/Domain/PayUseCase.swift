@@ -7,7 +7,7 @@ import ServiceErrors
 struct PaymentDraft {
   var from: String
   var payee: String
-  var amount: String = ""
+  var amount: AmountDraft = AmountDraft()
   var note: String = ""
   var timing: TimingDraft = TimingDraft()
 }
@@ -21,23 +21,25 @@ struct PayUseCase: FormUseCase {
   ) async throws(InputError) -> Proposal<Payment, PaymentReceipt> {
     let input = FormInput(draft)
     let from = try input.choice(\.from, among: parties.accounts)
+    let payee = try input.choice(\.payee, among: parties.payees)
+    let amount = try input.amount(\.amount, sending: from.currency, receiving: payee.currency, locale: context.locale)
     var payment = Payment(
       from: from,
-      payee: try input.choice(\.payee, among: parties.payees),
-      amount: try input.amount(\.amount, in: from.currency, locale: context.locale),
+      payee: payee,
+      amount: amount,
       note: try input.note(\.note),
       schedule: try input.schedule(\.timing, context))
-    if payment.schedule == nil {
-      try input.checkFunds(of: from, for: payment.amount, at: \.amount)
-    }
-    if payment.payee.currency != from.currency {
+    if payee.currency != from.currency {
       guard payment.schedule == nil else {
         throw input.error(PaymentsProblem.abroadIsImmediate, at: \.timing.date)
       }
-      payment.quote = try await mapToFormError { [payment] () throws(ServiceError) in
-        try await repository.quote(for: payment)
+      let quote = try await input.quote(for: amount, from: from, at: \.amount.text) { () throws(ServiceError) in
+        try await repository.quote(for: amount, from: from, to: payee)
       }
-      try input.checkFunds(of: from, for: payment.totalWithFee ?? payment.amount, at: \.amount)
+      payment.amount = quote.exchange.sent
+      payment.quote = quote
+    } else if payment.schedule == nil {
+      try input.checkFunds(of: from, for: amount, at: \.amount.text)
     }
     return Proposal(payment, repository.send(payment))
   }

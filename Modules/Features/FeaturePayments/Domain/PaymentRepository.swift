@@ -1,3 +1,5 @@
+import DomainAccount
+import DomainMoney
 import DomainPayment
 import Operations
 import Primitives
@@ -9,8 +11,10 @@ protocol PaymentRepository: Sendable {
   var payees: LiveQuery<[Payee]> { get }
   var bills: LiveQuery<[Bill]> { get }
   var scheduled: LiveQuery<[ScheduledPayment]> { get }
-  func quote(for payment: Payment) async throws(ServiceError) -> ExchangeQuote
+  /// The amount is in the account's currency or the payee's.
+  func quote(for amount: Money, from: Account, to payee: Payee) async throws(ServiceError) -> ExchangeQuote
   func send(_ payment: Payment) -> Submission<PaymentReceipt>
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing>
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing>
   /// With no id it adds a payee.
   func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing>

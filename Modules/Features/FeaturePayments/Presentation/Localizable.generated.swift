@@ -53,14 +53,6 @@ struct PaymentsStrings: Sendable {
     }
   }
 
-  var fee: String {
-    switch catalogLanguage {
-    case .de: return "Gebühr"
-    case .ar: return "الرسوم"
-    case .en: return "Fee"
-    }
-  }
-
   var iban: String {
     switch catalogLanguage {
     case .de: return "IBAN"
@@ -169,14 +161,6 @@ struct PaymentsStrings: Sendable {
     }
   }
 
-  var rate: String {
-    switch catalogLanguage {
-    case .de: return "Wechselkurs"
-    case .ar: return "سعر الصرف"
-    case .en: return "Exchange rate"
-    }
-  }
-
   /// The placeholder is: name.
   func removeAdvice(_ value1: String) -> String {
     switch catalogLanguage {
@@ -207,14 +191,6 @@ struct PaymentsStrings: Sendable {
     case .de: return "Zahlung ausgeführt."
     case .ar: return "تم الدفع."
     case .en: return "Payment sent."
-    }
-  }
-
-  var theyGet: String {
-    switch catalogLanguage {
-    case .de: return "Empfänger erhält"
-    case .ar: return "يستلم المستفيد"
-    case .en: return "They receive"
     }
   }
 

@@ -1,6 +1,7 @@
 import Branding
 import DesignSystem
 import DesignTokens
+import DomainAccount
 import DomainMoney
 import DomainPayment
 import FeatureInterface
@@ -11,17 +12,36 @@ import ScreenKit
 
 struct PaymentFormsView: View {
   typealias Words = PaymentsStrings
+  typealias Routes = PaymentsRoute
 
   let host: any ScreenHost
 
   func pay(_ model: FormViewModel<PayUseCase>) -> Screen {
-    form(strings.new, model, needsNetwork: false) { field, parties in
+    if case .empty = model.state { return withoutPayees(model) }
+    return maskedForm(strings.new, model, needsNetwork: false) { field, parties, mask in
+      let from = parties.accounts.first { $0.id == field.draft.from }
+      let payee = parties.payees.first { $0.id == field.draft.payee }
       if offline != nil { Notice(strings.offlineAdvice(Brand.stepUpLimit(in: locale)), tone: .warning) }
       field(\.payee, strings.payee, id: "payee", payeeChoice(parties.payees))
-      field(\.from, common.from, id: "from", choice(of: parties.accounts))
-      field(\.amount, common.amount, id: "amount", .decimal)
+      field(\.from, common.from, id: "from", choice(of: parties.accounts), hint: balance(of: from, mask))
+      amount(field, \.amount, sending: from?.currency, receiving: payee?.currency)
       field(\.note, common.note, id: "note", hint: common.optional)
       timing(field, \.timing)
+    } summary: { payment in
+      summary(of: payment)
+      if let quote = payment.quote { rows(of: quote.exchange, validity: validity(until: quote.expiresAt, in: model)) }
+    } done: { payment, receipt in
+      notice(for: payment, receipt)
+    }
+  }
+
+  func payBill(_ model: FormViewModel<PayBillUseCase>) -> Screen {
+    maskedForm(strings.payBill, model) { field, source, mask in
+      let accounts = source.parties.accounts
+      let from = accounts.first { $0.id == field.draft }
+      let bill = source.bill
+      Hero(bill.title, figure: text(bill.amount), detail: strings.due(text(bill.due)))
+      field(\.self, common.from, id: "from", choice(of: accounts), hint: balance(of: from, mask))
     } summary: { payment in
       summary(of: payment)
     } done: { payment, receipt in
@@ -29,15 +49,10 @@ struct PaymentFormsView: View {
     }
   }
 
-  func payBill(_ model: FormViewModel<PayBillUseCase>) -> Screen {
-    form(strings.payBill, model) { field, source in
-      let bill = source.bill
-      Hero(bill.title, figure: text(bill.amount), detail: strings.due(text(bill.due)))
-      field(\.self, common.from, id: "from", choice(of: source.parties.accounts))
-    } summary: { payment in
-      summary(of: payment)
-    } done: { payment, receipt in
-      notice(for: payment, receipt)
+  private func withoutPayees(_ model: FormViewModel<PayUseCase>) -> Screen {
+    screen(strings.new, model, empty: strings.noPayees) { _ in
+    } actions: {
+      link(strings.addPayee, id: "add-payee", to: .newPayee, role: .primary, needsNetwork: true)
     }
   }
 
@@ -52,12 +67,6 @@ struct PaymentFormsView: View {
       row(common.from, payment.from)
       row(when: payment.schedule)
       if let note = payment.note { Row(common.note, value: note) }
-      if let quote = payment.quote {
-        Row(strings.theyGet, value: text(quote.received))
-        Row(strings.rate, detail: common.validUntil(quote.expiresAt), value: quote.rate.formatted(locale))
-        Row(strings.fee, value: text(quote.fee))
-      }
-      if let total = payment.totalWithFee { Row(common.total, value: text(total)) }
     }
   }
 

@@ -1,6 +1,8 @@
 import DomainAccount
+import DomainPayment
 import FeatureInterface
 import FormKit
+import PaymentScreens
 import Queries
 import ScreenKit
 
@@ -18,6 +20,7 @@ struct PaymentsCoordinator: FeatureCoordinator {
     case .payPayee(let id): pay(payee: id)
     case .editPayee(let id): editPayee(id)
     case .removePayee(let id): removePayee(id)
+    case .changeScheduled(let id): changeScheduled(id)
     }
   }
 
@@ -45,7 +48,7 @@ struct PaymentsCoordinator: FeatureCoordinator {
 
   private func pay(payee: String?) -> Scene {
     let useCase = PayUseCase(repository: repository)
-    let model = FormViewModel(useCase, .reviewed, given: parties) { parties, _ in
+    let model = FormViewModel(useCase, .reviewed, given: parties, isEmpty: \.payees.isEmpty) { parties, _ in
       PaymentDraft(
         from: parties.accounts.first?.id ?? "",
         payee: payee ?? parties.payees.first?.id ?? "")
@@ -74,5 +77,11 @@ struct PaymentsCoordinator: FeatureCoordinator {
     let useCase = RemovePayeeUseCase(repository: repository)
     let model = FormViewModel(confirming: repository.payees.item(id), submit: useCase.execute)
     return Scene(model, PayeeView.remove)
+  }
+
+  private func changeScheduled(_ id: String) -> Scene {
+    let useCase = ChangeScheduledPaymentUseCase { [repository] change in repository.save(change) }
+    let model = FormViewModel(changing: repository.scheduled.item(id), with: useCase)
+    return Scene(model, PaymentsView.changeScheduled)
   }
 }

@@ -9,11 +9,12 @@ enum PaymentsRoute: FeatureRoute {
   case payPayee(id: String)
   case editPayee(id: String)
   case removePayee(id: String)
+  case changeScheduled(id: String)
 
   static var deepLinks: [RoutePattern<Self>] {
     [
       .fixed(overview), .fixed(newPayment), .withID(payBill), .fixed(newPayee),
-      .withID(payee), .withID(payPayee), .withID(editPayee), .withID(removePayee),
+      .withID(payee), .withID(payPayee), .withID(editPayee), .withID(removePayee), .withID(changeScheduled),
     ]
   }
 
@@ -27,6 +28,7 @@ enum PaymentsRoute: FeatureRoute {
     case .payPayee(let id): ["payments", "payees", id, "pay"]
     case .editPayee(let id): ["payments", "payees", id, "edit"]
     case .removePayee(let id): ["payments", "payees", id, "remove"]
+    case .changeScheduled(let id): ["payments", "scheduled", id]
     }
   }
 }

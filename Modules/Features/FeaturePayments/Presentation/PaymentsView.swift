@@ -18,9 +18,11 @@ struct PaymentsView: View {
       link(strings.new, id: "new", to: .newPayment, role: .primary)
       Section(strings.bills) { billRows(overview.openBills, mask) }
       Section(strings.payees) { payeeRows(overview.payees) }
-      scheduledList(overview.scheduled, mask, cancel: model.send)
+      scheduledList(overview.scheduled, mask, change: PaymentsRoute.changeScheduled, cancel: model.send)
     } actions: {
-      link(strings.addPayee, id: "add-payee", to: .newPayee, needsNetwork: true)
+      link(
+        strings.addPayee, id: "add-payee", to: .newPayee, role: model.value == nil ? .primary : .secondary,
+        needsNetwork: true)
     }
   }
 

@@ -146,6 +146,14 @@ struct RewardsStrings: Sendable {
     }
   }
 
+  var toCards: String {
+    switch catalogLanguage {
+    case .de: return "Zu Ihren Karten"
+    case .ar: return "الانتقال إلى بطاقاتك"
+    case .en: return "Go to your cards"
+    }
+  }
+
   private func catalogNumber(_ value: Int) -> String {
     value.formatted(.number.locale(catalogLocale))
   }

@@ -48,6 +48,7 @@ struct RewardsView: View {
           }
         }
       }
+      if model.items?.isEmpty == true { link(strings.toCards, id: "cards", toShared: .cards, role: .primary) }
     }
   }
 

@@ -52,6 +52,10 @@ enum API {
 
   typealias Nothing = Primitives.Nothing
 
+  struct ConfirmEmailRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var code: Secret
+  }
+
   struct ChangePasswordRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var current: Secret
     var password: NewPassword
@@ -67,6 +71,8 @@ enum API {
     var email: String
     var phone: String
     var address: String
+    /// A new address that is not confirmed yet.
+    var pendingEmail: String?
     /// The day by which the bank answers a request for erasure.
     var erasureDue: Day?
   }

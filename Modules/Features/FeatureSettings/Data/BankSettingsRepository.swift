@@ -69,6 +69,12 @@ struct BankSettingsRepository: SettingsRepository {
     return backend.submission(write.changing(Self.consentFeed.name))
   }
 
+  func confirmEmail(code: Secret) -> Submission<Nothing> {
+    let body = API.ConfirmEmailRequest(code: code)
+    let write = Write<Nothing>(SettingsOperation.email, "PUT", ["profile", "email-confirmation"], body: body)
+    return backend.submission(write.changing(Self.profileFeed.name))
+  }
+
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> {
     let body = API.ChangePasswordRequest(current: old, password: new)
     let write = Write<Nothing>(SettingsOperation.password, "PUT", ["password"], body: body)

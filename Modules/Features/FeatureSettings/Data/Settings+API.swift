@@ -5,6 +5,7 @@ extension Profile {
       email: wire.email,
       phone: wire.phone,
       address: wire.address,
+      pendingEmail: wire.pendingEmail,
       erasureDue: wire.erasureDue
     )
   }

@@ -1,6 +1,7 @@
 /// The outbox stores these ids, so one that has shipped never changes.
 enum SettingsOperation: String {
   case profile = "settings.profile"
+  case email = "settings.email"
   case password = "settings.password"
   case revoke = "settings.revoke"
   case consent = "settings.consent"

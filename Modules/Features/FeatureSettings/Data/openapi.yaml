@@ -10,7 +10,7 @@ paths:
   /v1/profile:
     put:
       operationId: changeProfile
-      summary: Changes the profile. Step-up for email or phone.
+      summary: Changes the profile. Step-up. A new email waits for its confirmation, and the old one is told.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
@@ -26,6 +26,25 @@ paths:
                 email: {type: string}
                 phone: {type: string, minLength: 0, maxLength: 20}
                 address: {type: string, minLength: 0, maxLength: 140}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/profile/email-confirmation:
+    put:
+      operationId: confirmEmail
+      summary: Makes the pending email the customer's, with the code that was mailed to it.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Secret"}
       responses:
         "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}

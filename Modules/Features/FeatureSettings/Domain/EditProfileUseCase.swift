@@ -1,23 +1,25 @@
 import Forms
 import Primitives
 
+/// The order's `pendingEmail` says whether the bank will mail a code to a new address.
 struct EditProfileUseCase: FormUseCase {
   let repository: any SettingsRepository
 
   func execute(
-    _ draft: Profile, given _: Profile, _ context: InputContext
+    _ draft: Profile, given current: Profile, _ context: InputContext
   ) throws(InputError) -> Proposal<Profile, Nothing> {
     let input = FormInput(draft)
     let phone = draft.phone.normalizedForInput
     guard phone.isEmpty || phone.wholeMatch(of: #/\+?[0-9 ()./-]{5,19}/#) != nil else {
       throw input.error(SettingsProblem.notAPhone, at: \.phone)
     }
-    let profile = Profile(
+    var profile = Profile(
       name: try input.text(\.name, limit: 70),
       email: try input.email(\.email),
       phone: phone,
       address: try input.text(\.address, limit: 140, isOptional: true)
     )
+    profile.pendingEmail = profile.email == current.email ? nil : profile.email
     return Proposal(profile, repository.save(profile))
   }
 }

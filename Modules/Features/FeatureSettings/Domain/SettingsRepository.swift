@@ -13,6 +13,7 @@ protocol SettingsRepository: Sendable {
   func save(_ appearance: Appearance) -> Submission<Nothing>
   /// A consent is never queued: it counts only once the bank has it.
   func save(_ consent: Consent) -> Submission<Nothing>
+  func confirmEmail(code: Secret) -> Submission<Nothing>
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing>
   func revoke(_ device: Device) -> Submission<Nothing>
   /// The receipt says where the file was saved.

@@ -52,6 +52,14 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var confirmEmail: String {
+    switch catalogLanguage {
+    case .de: return "E-Mail bestätigen"
+    case .ar: return "تأكيد بريدك الإلكتروني"
+    case .en: return "Confirm your email"
+    }
+  }
+
   /// The key "consent.analytics".
   var consentAnalytics: String {
     switch catalogLanguage {
@@ -95,6 +103,22 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var emailConfirmed: String {
+    switch catalogLanguage {
+    case .de: return "Ihre neue E-Mail-Adresse ist bestätigt."
+    case .ar: return "تم تأكيد بريدك الجديد."
+    case .en: return "Your new email is confirmed."
+    }
+  }
+
+  func emailPending(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat einen Code an \(value1) geschickt. Bis Sie ihn eingeben, gilt Ihre alte Adresse."
+    case .ar: return "أرسل البنك رمزًا إلى \(value1). يبقى عنوانك القديم مستخدمًا حتى تُدخله."
+    case .en: return "The bank has mailed a code to \(value1). Until you enter it, your old address stays in use."
+    }
+  }
+
   var erasure: String {
     switch catalogLanguage {
     case .de: return "Löschung beantragen"
@@ -105,9 +129,9 @@ struct SettingsStrings: Sendable {
 
   var erasureAdvice: String {
     switch catalogLanguage {
-    case .de: return "Die Bank antwortet binnen 30 Tagen. Manches muss sie gesetzlich aufbewahren."
-    case .ar: return "يردّ البنك خلال 30 يومًا، ويُلزمه القانون بحفظ بعض السجلات."
-    case .en: return "The bank answers within 30 days. It must keep some records by law."
+    case .de: return "In 30 Tagen schließt die Bank Ihre Konten und löscht Ihre Daten, bis auf Unterlagen, die sie aufbewahren muss. Das lässt sich nicht rückgängig machen."
+    case .ar: return "بعد 30 يومًا يغلق البنك حساباتك ويمحو بياناتك، عدا السجلات التي يلزمه القانون بحفظها. لا يمكن التراجع عن هذا."
+    case .en: return "In 30 days the bank closes your accounts and erases your data, but for the records that it must keep by law. This cannot be undone."
     }
   }
 
@@ -152,11 +176,27 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var newCodeHint: String {
+    switch catalogLanguage {
+    case .de: return "Für einen neuen Code speichern Sie Ihr Profil erneut"
+    case .ar: return "للحصول على رمز جديد احفظ ملفك مرة أخرى"
+    case .en: return "For a new code, save your profile again"
+    }
+  }
+
   var newPasscode: String {
     switch catalogLanguage {
     case .de: return "Neuer App-Code"
     case .ar: return "رمز الدخول الجديد"
     case .en: return "New passcode"
+    }
+  }
+
+  var noPendingEmail: String {
+    switch catalogLanguage {
+    case .de: return "Keine neue Adresse wartet auf Bestätigung."
+    case .ar: return "لا يوجد عنوان جديد بانتظار التأكيد."
+    case .en: return "No new address is waiting to be confirmed."
     }
   }
 
@@ -221,6 +261,14 @@ struct SettingsStrings: Sendable {
     case .de: return "Das Gerät ist abgemeldet."
     case .ar: return "سُجّل خروج الجهاز."
     case .en: return "The device is signed out."
+    }
+  }
+
+  func savedButEmail(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Gespeichert. Um \(value1) zu nutzen, geben Sie unter Einstellungen den Code ein, der dorthin ging."
+    case .ar: return "تم الحفظ. لبدء استخدام \(value1) أدخل في الإعدادات الرمز المرسل إليه."
+    case .en: return "Saved. To start using \(value1), enter the code that was mailed to it, under Settings."
     }
   }
 

@@ -13,6 +13,7 @@ struct SettingsCoordinator: FeatureCoordinator {
     switch route {
     case .menu: Scene(CachedViewModel(repository.profile), SettingsView.menu)
     case .profile: profile()
+    case .confirmEmail: confirmEmail()
     case .appearance: appearance()
     case .password: password()
     case .passcode: passcode()
@@ -26,8 +27,19 @@ struct SettingsCoordinator: FeatureCoordinator {
 
   private func profile() -> Scene {
     let useCase = EditProfileUseCase(repository: repository)
-    let model = FormViewModel(useCase, .direct, given: repository.profile) { profile, _ in profile }
+    let model = FormViewModel(useCase, .direct, given: repository.profile) { profile, _ in
+      var draft = profile
+      draft.email = profile.pendingEmail ?? profile.email
+      return draft
+    }
     return Scene(model, SettingsView.profile)
+  }
+
+  private func confirmEmail() -> Scene {
+    let useCase = ConfirmEmailUseCase(repository: repository)
+    let model = FormViewModel(
+      useCase, .direct, given: repository.profile, isEmpty: { $0.pendingEmail == nil }, draft: { _, _ in "" })
+    return Scene(model, SettingsView.confirmEmail)
   }
 
   private func appearance() -> Scene {

@@ -3,6 +3,7 @@ import FeatureInterface
 enum SettingsRoute: FeatureRoute {
   case menu
   case profile
+  case confirmEmail
   case appearance
   case password
   case passcode
@@ -14,7 +15,7 @@ enum SettingsRoute: FeatureRoute {
 
   static var deepLinks: [RoutePattern<Self>] {
     [
-      .fixed(menu), .fixed(profile), .fixed(appearance), .fixed(password), .fixed(passcode),
+      .fixed(menu), .fixed(profile), .fixed(confirmEmail), .fixed(appearance), .fixed(password), .fixed(passcode),
       .fixed(devices), .withID(revokeDevice), .fixed(consents), .fixed(export), .fixed(erasure),
     ]
   }
@@ -23,6 +24,7 @@ enum SettingsRoute: FeatureRoute {
     switch self {
     case .menu: ["settings"]
     case .profile: ["settings", "profile"]
+    case .confirmEmail: ["settings", "email"]
     case .appearance: ["settings", "appearance"]
     case .password: ["settings", "password"]
     case .passcode: ["settings", "passcode"]

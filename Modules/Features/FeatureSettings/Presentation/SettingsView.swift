@@ -17,6 +17,10 @@ struct SettingsView: View {
   func menu(_ model: CachedViewModel<Profile>) -> Screen {
     screen(strings.title, model) { profile in
       if let due = profile.erasureDue { Notice(strings.erasureDue(text(due))) }
+      if let address = profile.pendingEmail {
+        Notice(strings.emailPending(address), tone: .warning)
+        link(strings.confirmEmail, id: "confirm-email", to: .confirmEmail, role: .primary, needsNetwork: true)
+      }
       Section {
         row(profile.name, detail: profile.email, .person, id: "profile", to: .profile)
         row(strings.appearance, .settings, id: "appearance", to: .appearance)
@@ -41,8 +45,23 @@ struct SettingsView: View {
       field(\.email, common.email, id: "email")
       field(\.phone, strings.phone, id: "phone", hint: common.optional)
       field(\.address, strings.address, id: "address", hint: common.optional)
+    } done: { profile, _ in
+      success(profile.pendingEmail.map(strings.savedButEmail) ?? common.saved)
+    }
+  }
+
+  func confirmEmail(_ model: FormViewModel<ConfirmEmailUseCase>) -> Screen {
+    if case .empty = model.state, case .editing = model.stage {
+      return screen(strings.confirmEmail, model, empty: strings.noPendingEmail) { _ in
+      } actions: {
+        link(strings.profile, id: "profile", to: .profile)
+      }
+    }
+    return form(strings.confirmEmail, model, button: (common.verify, "verify")) { field, profile in
+      if let address = profile.pendingEmail { Text(strings.emailPending(address), tone: .secondary) }
+      field(\.self, common.mailedCode, id: "mail-code", .digits, hint: strings.newCodeHint)
     } done: { _, _ in
-      success(common.saved)
+      success(strings.emailConfirmed)
     }
   }
 

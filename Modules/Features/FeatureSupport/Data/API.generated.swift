@@ -44,7 +44,8 @@ enum API {
       static let open: Self = Self(rawValue: "open")
       static let escalated: Self = Self(rawValue: "escalated")
       static let refunded: Self = Self(rawValue: "refunded")
-      static let allCases: [Self] = [.open, .escalated, .refunded]
+      static let rejected: Self = Self(rawValue: "rejected")
+      static let allCases: [Self] = [.open, .escalated, .refunded, .rejected]
 
       let rawValue: String
     }

@@ -95,4 +95,4 @@ components:
       required: [day, status]
       properties:
         day: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
-        status: {enum: [open, escalated, refunded]}
+        status: {enum: [open, escalated, refunded, rejected]}

@@ -4,7 +4,7 @@ import Primitives
 /// A dispute that the bank has opened.
 struct SupportCase: Identifiable {
   enum Status: String {
-    case open, escalated, refunded, unknown
+    case open, escalated, refunded, rejected, unknown
   }
 
   struct Event {

@@ -1,4 +1,5 @@
 import DesignSystem
+import DesignTokens
 import DomainAccount
 import DomainPayment
 import FeatureInterface
@@ -37,6 +38,10 @@ struct DisputeView: View {
         for event in supportCase.events {
           Row(strings.name(of: event.status), value: text(event.day), symbol: .calendar)
         }
+      }
+      if supportCase.status == .rejected {
+        Text(strings.rejectedAdvice, tone: .secondary)
+        link(strings.chat, id: "chat", to: .chat)
       }
       if supportCase.status == .open {
         Button(strings.escalate, id: "escalate", unavailableBecause: offline) {

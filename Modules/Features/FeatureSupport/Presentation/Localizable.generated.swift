@@ -169,6 +169,14 @@ struct SupportStrings: Sendable {
     }
   }
 
+  var rejectedAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hält die Zahlung für richtig. Sie bleibt bestehen."
+    case .ar: return "وجد البنك أن الدفعة صحيحة، فهي قائمة."
+    case .en: return "The bank found the payment to be correct, so it stands."
+    }
+  }
+
   var send: String {
     switch catalogLanguage {
     case .de: return "Senden"
@@ -201,6 +209,15 @@ struct SupportStrings: Sendable {
     case .de: return "Erstattet"
     case .ar: return "رُدّ المبلغ"
     case .en: return "Refunded"
+    }
+  }
+
+  /// The key "status.rejected".
+  var statusRejected: String {
+    switch catalogLanguage {
+    case .de: return "Abgelehnt"
+    case .ar: return "مرفوض"
+    case .en: return "Rejected"
     }
   }
 

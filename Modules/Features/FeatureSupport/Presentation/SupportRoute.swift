@@ -14,7 +14,7 @@ enum SupportRoute: FeatureRoute {
     switch self {
     case .help: ["support"]
     case .chat: ["support", "chat"]
-    case .caseDetail(let id): ["support", "cases", id]
+    case .caseDetail(let id): SharedRoute.supportCase(id: id).path
     case .dispute(let account, let transaction): SharedRoute.dispute(account: account, transaction: transaction).path
     }
   }

@@ -15,6 +15,7 @@ extension SupportStrings: CatalogStrings {
     case .open: statusOpen
     case .escalated: statusEscalated
     case .refunded: statusRefunded
+    case .rejected: statusRejected
     case .unknown: CommonStrings(locale: locale).unknown
     }
   }

@@ -56,7 +56,7 @@ struct SupportView: View {
       supportCase.counterparty,
       value: mask(supportCase.amount),
       symbol: .document,
-      badge: Badge(strings.name(of: status), tone: status == .refunded ? .positive : .accent),
+      badge: Badge(strings.name(of: status), tone: status.tone),
       action: go("case-\(number)", to: .caseDetail(id: supportCase.id)))
   }
 
@@ -68,5 +68,15 @@ struct SupportView: View {
       detail: message.day.map { "\(author) · \(text($0))" } ?? author,
       symbol: isOwn ? .person : .chat,
       badge: message.day == nil ? Badge(strings.queued, tone: .warning) : nil)
+  }
+}
+
+extension SupportCase.Status {
+  fileprivate var tone: Tone {
+    switch self {
+    case .refunded: .positive
+    case .rejected: .critical
+    case .open, .escalated, .unknown: .accent
+    }
   }
 }

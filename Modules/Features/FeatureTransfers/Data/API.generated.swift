@@ -1,7 +1,9 @@
 // swift-format-ignore-file
 // Written by `lintel sync` from openapi.yaml. Change that file, not this one.
 
+import DomainAccount
 import DomainMoney
+import Foundation
 import Primitives
 
 /// The requests and replies of the contract.
@@ -12,10 +14,24 @@ enum API {
     var amount: Money
     var note: String?
     var schedule: Schedule?
+    var quote: String?
+  }
+
+  struct TransferQuote: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var id: String
+    var exchange: Exchange
+    var expiresAt: Instant
   }
 
   struct Receipt: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var reference: String
+  }
+
+  struct StandingOrderChange: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var amount: Money
+    var note: String?
+    /// Without it the days stay.
+    var schedule: Schedule?
   }
 
   typealias Nothing = Primitives.Nothing
@@ -30,13 +46,13 @@ enum API {
     }
 
     var id: String
-    var from: String
+    var from: String?
     /// An account for a transfer, and a payee for a payment.
-    var to: String
+    var to: String?
     var recipient: String
     var amount: Money
     var note: String?
-    var start: Day
+    var start: Day?
     var frequency: Frequency
     var next: Day
     var status: Status
@@ -50,6 +66,10 @@ enum API {
     var start: Day
     var frequency: Frequency
   }
+
+  typealias Exchange = DomainAccount.CurrencyExchange
+
+  typealias Instant = Foundation.Date
 
   typealias Day = Primitives.Day
 

@@ -5,6 +5,7 @@ import DomainPayment
 import Operations
 import Primitives
 import Queries
+import ServiceErrors
 
 struct BankTransferRepository: TransferRepository {
   static let feed: Feed<API.StandingOrder> = Feed("scheduled-transfers", freshness: .minutes(15))
@@ -15,6 +16,12 @@ struct BankTransferRepository: TransferRepository {
     backend.list(Self.feed).map { $0.map(ScheduledPayment.init) }
   }
 
+  func quote(for amount: Money, from: Account, to: Account) async throws(ServiceError) -> ExchangeQuote {
+    let query = ["from": from.id, "to": to.id, "amount": amount.decimalString, "currency": amount.currency.code]
+    let reply: API.TransferQuote = try await backend.fetch(["transfer-quote"], query: query)
+    return ExchangeQuote(id: reply.id, exchange: reply.exchange, expiresAt: reply.expiresAt)
+  }
+
   func send(_ transfer: Transfer) -> Submission<PaymentReceipt> {
     let write = Write<API.Receipt>(
       TransferOperation.transfer, "POST", ["transfers"],
@@ -23,6 +30,14 @@ struct BankTransferRepository: TransferRepository {
     return backend.submission(write.changing("accounts", Self.feed.name)).map {
       PaymentReceipt(reference: $0.reference)
     }
+  }
+
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> {
+    let write = Write<Nothing>(
+      TransferOperation.reschedule, "PUT", [Self.feed.name, change.payment.id],
+      body: API.StandingOrderChange(change),
+      label: OperationLabel(change.payment.recipient, amount: change.amount))
+    return backend.submission(write.changing(Self.feed.name))
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {

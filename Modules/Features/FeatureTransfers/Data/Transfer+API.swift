@@ -8,7 +8,8 @@ extension API.Transfer {
       to: transfer.to.id,
       amount: transfer.amount,
       note: transfer.note,
-      schedule: transfer.schedule.map(API.Schedule.init))
+      schedule: transfer.schedule.map(API.Schedule.init),
+      quote: transfer.quote?.id)
   }
 }
 
@@ -27,5 +28,12 @@ extension ScheduledPayment {
       frequency: Schedule.Frequency(rawValue: wire.frequency.rawValue) ?? .unknown,
       next: wire.next,
       status: Status(rawValue: wire.status.rawValue) ?? .unknown)
+    note = wire.note
+  }
+}
+
+extension API.StandingOrderChange {
+  init(_ change: ScheduledPaymentChange) {
+    self.init(amount: change.amount, note: change.note, schedule: change.schedule.map(API.Schedule.init))
   }
 }

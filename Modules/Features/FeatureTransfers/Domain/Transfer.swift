@@ -6,8 +6,11 @@ import DomainPayment
 struct Transfer {
   let from: Account
   let to: Account
-  let amount: Money
+  /// In the currency of `from`, once there is a quote.
+  var amount: Money
   let note: String?
   /// Nil for now.
   let schedule: Schedule?
+  /// Nil between accounts of one currency.
+  var quote: ExchangeQuote?
 }

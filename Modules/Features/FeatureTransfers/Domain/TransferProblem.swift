@@ -1,4 +1,4 @@
 enum TransferProblem: Error {
   case sameAccount
-  case differentCurrencies
+  case exchangeIsImmediate
 }

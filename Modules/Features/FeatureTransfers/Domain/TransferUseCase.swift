@@ -2,31 +2,40 @@ import DomainAccount
 import DomainMoney
 import DomainPayment
 import Forms
+import ServiceErrors
 
+/// Moves money between own accounts. Into another currency it moves on a quote.
 struct TransferUseCase: FormUseCase {
   let repository: any TransferRepository
 
   func execute(
     _ draft: TransferDraft, given accounts: [Account], _ context: InputContext
-  ) throws(InputError) -> Proposal<Transfer, PaymentReceipt> {
+  ) async throws(InputError) -> Proposal<Transfer, PaymentReceipt> {
     let input = FormInput(draft)
     let from = try input.choice(\.from, among: accounts)
     let to = try input.choice(\.to, among: accounts)
     guard from.id != to.id else {
       throw input.error(TransferProblem.sameAccount, at: \.to)
     }
-    guard from.currency == to.currency else {
-      throw input.error(TransferProblem.differentCurrencies, at: \.to)
-    }
-    let transfer = Transfer(
+    let amount = try input.amount(\.amount, sending: from.currency, receiving: to.currency, locale: context.locale)
+    var transfer = Transfer(
       from: from,
       to: to,
-      amount: try input.amount(\.amount, in: from.currency, locale: context.locale),
+      amount: amount,
       note: try input.note(\.note),
       schedule: try input.schedule(\.timing, context))
-    // A later transfer draws on the funds of its own day.
-    if transfer.schedule == nil {
-      try input.checkFunds(of: from, for: transfer.amount, at: \.amount)
+    if from.currency != to.currency {
+      guard transfer.schedule == nil else {
+        throw input.error(TransferProblem.exchangeIsImmediate, at: \.timing.date)
+      }
+      let quote = try await input.quote(for: amount, from: from, at: \.amount.text) { () throws(ServiceError) in
+        try await repository.quote(for: amount, from: from, to: to)
+      }
+      transfer.amount = quote.exchange.sent
+      transfer.quote = quote
+    } else if transfer.schedule == nil {
+      // A later transfer draws on the funds of its own day.
+      try input.checkFunds(of: from, for: amount, at: \.amount.text)
     }
     return Proposal(transfer, repository.send(transfer))
   }

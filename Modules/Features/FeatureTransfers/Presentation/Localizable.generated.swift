@@ -68,12 +68,12 @@ struct TransfersStrings: Sendable {
     }
   }
 
-  /// The key "transferProblem.differentCurrencies".
-  var transferProblemDifferentCurrencies: String {
+  /// The key "transferProblem.exchangeIsImmediate".
+  var transferProblemExchangeIsImmediate: String {
     switch catalogLanguage {
-    case .de: return "Die Konten haben verschiedene Währungen. Wählen Sie zwei mit derselben."
-    case .ar: return "الحسابان بعملتين مختلفتين. اختر حسابين بالعملة نفسها."
-    case .en: return "These accounts are in different currencies. Choose two in the same one."
+    case .de: return "Ein Umtausch erfolgt einmalig zum heutigen Kurs. Lassen Sie das Datum leer."
+    case .ar: return "يتم الصرف مرة واحدة بسعر اليوم. اترك التاريخ فارغًا."
+    case .en: return "An exchange is made once, at today's rate. Leave the date empty."
     }
   }
 

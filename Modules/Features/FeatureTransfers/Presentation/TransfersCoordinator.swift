@@ -1,7 +1,9 @@
 import DomainAccount
+import DomainPayment
 import FeatureInterface
 import FormKit
 import Operations
+import PaymentScreens
 import Queries
 import ScreenKit
 
@@ -14,6 +16,7 @@ struct TransfersCoordinator: FeatureCoordinator {
     switch route {
     case .overview: overview()
     case .new: newTransfer()
+    case .changeScheduled(let id): changeScheduled(id)
     }
   }
 
@@ -35,5 +38,11 @@ struct TransfersCoordinator: FeatureCoordinator {
       TransferDraft(among: accounts)
     }
     return Scene(model, TransfersView.transfer)
+  }
+
+  private func changeScheduled(_ id: String) -> Scene {
+    let useCase = ChangeScheduledPaymentUseCase { [repository] change in repository.save(change) }
+    let model = FormViewModel(changing: repository.scheduled.item(id), with: useCase)
+    return Scene(model, TransfersView.changeScheduled)
   }
 }

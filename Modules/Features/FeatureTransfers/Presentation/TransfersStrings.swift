@@ -7,7 +7,7 @@ extension TransferProblem: Explainable {
     let strings = TransfersStrings(locale: locale)
     return switch self {
     case .sameAccount: strings.transferProblemSameAccount
-    case .differentCurrencies: strings.transferProblemDifferentCurrencies
+    case .exchangeIsImmediate: strings.transferProblemExchangeIsImmediate
     }
   }
 }

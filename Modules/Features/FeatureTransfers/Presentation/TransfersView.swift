@@ -1,4 +1,5 @@
 import DesignSystem
+import DomainAccount
 import DomainPayment
 import FeatureInterface
 import FormKit
@@ -16,17 +17,21 @@ struct TransfersView: View {
     maskedScreen(strings.title, model, empty: strings.nothing) { overview, mask in
       outcome(of: model)
       pendingList(overview.pending, mask) { await model.send(.pending($0)) }
-      scheduledList(overview.scheduled, mask) { await model.send(.unschedule($0)) }
+      scheduledList(overview.scheduled, mask, change: TransfersRoute.changeScheduled) { transfer in
+        await model.send(.unschedule(transfer))
+      }
     } actions: {
       link(strings.new, id: "new", to: .new, role: .primary, needsNetwork: true)
     }
   }
 
   func transfer(_ model: FormViewModel<TransferUseCase>) -> Screen {
-    form(strings.new, model) { field, accounts in
-      field(\.from, common.from, id: "from", choice(of: accounts))
+    maskedForm(strings.new, model) { field, accounts, mask in
+      let from = accounts.first { $0.id == field.draft.from }
+      let to = accounts.first { $0.id == field.draft.to }
+      field(\.from, common.from, id: "from", choice(of: accounts), hint: balance(of: from, mask))
       field(\.to, common.to, id: "to", choice(of: accounts))
-      field(\.amount, common.amount, id: "amount", .decimal)
+      amount(field, \.amount, sending: from?.currency, receiving: to?.currency)
       field(\.note, common.note, id: "note", hint: common.optional)
       timing(field, \.timing)
     } summary: { transfer in
@@ -37,6 +42,7 @@ struct TransfersView: View {
         row(when: transfer.schedule)
         if let note = transfer.note { Row(common.note, value: note) }
       }
+      if let quote = transfer.quote { rows(of: quote.exchange, validity: validity(until: quote.expiresAt, in: model)) }
     } done: { transfer, receipt in
       let message = transfer.schedule == nil ? strings.sent : strings.scheduled
       return success(message, reference: receipt.reference)

@@ -6,7 +6,8 @@ private let actions: [MoneyAction] = [
     spoiler: "open loans; press loan-1; press repay; fill amount 7500", refusal: "more than is owed"),
   MoneyAction(
     steps: "open loans/apply; fill amount 500; fill months 12; fill income 1200",
-    spoiler: "open loans/apply; fill amount 800; fill months 12; fill income 9000", refusal: "Referred"),
+    review: "press review; press confirm", button: "accept",
+    spoiler: "open loans/apply; fill amount 800; fill months 12; fill income 9000", refusal: "has lapsed"),
 ]
 
 extension MoneyActionTests {

@@ -5,8 +5,9 @@ import Testing
 
 extension FeatureJourneys {
   @Test func settings() async throws {
-    try await world.run(
-      "open settings; press profile; fill name Demo Person; press save; press done", expecting: "Demo Person")
+    try await world.run("open settings; press profile; fill name Demo Person; press save")
+    try await world.stepUp(expecting: "Saved.")
+    try await world.run("press done", expecting: "Demo Person")
     try await world.run("press consents; press marketing", expecting: "by mail | On")
     try await world.run("back; press export; press confirm", expecting: "my-data.json")
     let export = try #require(

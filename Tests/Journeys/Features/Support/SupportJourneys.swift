@@ -1,4 +1,5 @@
 import TestKit
+import TestSupport
 import Testing
 
 extension FeatureJourneys {
@@ -16,6 +17,20 @@ extension FeatureJourneys {
     try await world.relaunch()
     try await world.run("open support/chat", expecting: "1.50 plus 0.4%", not: "Not sent yet")
     try await world.run("open support", expecting: "Refunded")
+    try await world.run(history, expecting: "| Refund | +$", "Disputed, refunded")
+    try await world.run("press transaction-1", expecting: "Refund", not: "Income")
+    try await world.finish()
+  }
+
+  @Test(.enabled(if: Project.has(feature: "Payments"), "It disputes a payment to a payee."))
+  func aDisputedPaymentSaysSoAndTheDisputeCanFail() async throws {
+    try await world.run("open payments/new; fill amount 20; press review; press confirm; press done")
+    try await world.run(history + "; press transaction-1; press dispute; press review; press confirm")
+    try await world.run("press done", expecting: "Booked | Disputed", not: "Dispute this payment")
+    try world.backOffice("advance", "--days", "11")
+    try await world.run("press case; press refresh", expecting: "Rejected")
+    try await world.run(history + "; press refresh", expecting: "Dispute rejected")
+    #expect(try world.posted == ["20.00"])
     try await world.finish()
   }
 

@@ -9,8 +9,11 @@ public struct Mail: Document {
   let id: String
   public let to: String
   public let subject: String
+  /// Empty in a mail that only tells of something.
   public let code: String
   public let at: Date
+  /// The id of the customer, if one was signed in.
+  let customer: String?
 }
 
 struct MailedCode: Codable {
@@ -26,8 +29,19 @@ extension CustomerStore {
   /// Mails a new code of six digits.
   func mailCode(_ subject: String, to address: String, lifetime: TimeInterval) throws -> MailedCode {
     let code = newDigits(6)
-    let mail = Mail(id: newID("mail"), to: address, subject: subject, code: code, at: now)
-    try put(mail, in: Mail.collection)
+    try mail(subject, to: address, code: code)
     return MailedCode(code: code, expiresAt: now + lifetime)
+  }
+
+  func mail(_ subject: String, to address: String, code: String = "") throws {
+    let customer = owner.isEmpty ? nil : owner
+    let mail = Mail(id: newID("mail"), to: address, subject: subject, code: code, at: now, customer: customer)
+    try put(mail, in: Mail.collection)
+  }
+
+  func removeMail(to addresses: Set<String>) throws {
+    for mail in try all(Mail.collection) where addresses.contains(mail.to) {
+      try remove(mail.id, from: Mail.collection)
+    }
   }
 }

@@ -14,8 +14,14 @@ extension API.Transaction: Document {
 
 enum AccountEndpoints {
   static let all: [Endpoint] = [
-    .command("PUT", "/v1/accounts/{id}/nickname", .operation, rename)
+    .command("PUT", "/v1/accounts/{id}/nickname", .operation, rename),
+    .json("GET", "/v1/accounts/{id}/details", .customer, details),
   ]
+
+  private static func details(_ call: APICall) throws -> API.AccountDetails {
+    let account = try call.store.get(call.id, in: API.Account.collection)
+    return API.AccountDetails(holder: try call.store.profile.name, iban: account.iban, bic: API.Account.bic)
+  }
 
   private static func rename(_ call: APICall) throws {
     let nickname = try call.body(API.RenameAccountRequest.self).nickname

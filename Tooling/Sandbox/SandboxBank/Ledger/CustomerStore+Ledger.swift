@@ -5,21 +5,25 @@ import Primitives
 extension CustomerStore {
   /// Moves money, and writes the history of each customer's account that it touches.
   ///
-  /// - Parameter fee: In minor units. The sender pays it on top, in a leg of its own.
+  /// - Parameters:
+  ///   - exchange: The sender pays its fee on top, in a leg of its own.
+  ///   - refundOf: The id of the transaction that this gives back.
   @discardableResult
   func post(
-    _ kind: String, _ amount: Amount, from sender: Party, to recipient: Party, note: String? = nil, fee: Int64 = 0,
-    category: String? = nil
+    _ kind: String, _ amount: Amount, from sender: Party, to recipient: Party, note: String? = nil,
+    exchange: API.Exchange? = nil, category: String? = nil, refundOf: String? = nil
   ) throws -> API.Receipt {
-    let reference = try record(kind, amount, from: sender, to: recipient, note: note, fee: fee)
+    let reference = try record(kind, amount, from: sender, to: recipient, note: note, exchange: exchange)
+    let fee = exchange?.fee.minorUnits ?? 0
+    let received = exchange?.received ?? amount
     let sides = [
-      (party: sender, other: recipient, change: -amount.minorUnits - fee),
-      (party: recipient, other: sender, change: amount.minorUnits),
+      (party: sender, other: recipient, amount: amount, change: -amount.minorUnits - fee),
+      (party: recipient, other: sender, amount: received, change: received.minorUnits),
     ]
     for side in sides {
       guard case .account(let id) = side.party else { continue }
       try update(id, in: API.Account.collection) { account in
-        try amount.requirePositive(in: account.balance.currency)
+        try side.amount.requirePositive(in: account.balance.currency)
         guard side.change > 0 || account.available.minorUnits + side.change >= 0 else {
           throw Problem.insufficientFunds
         }
@@ -31,10 +35,12 @@ extension CustomerStore {
         day: today,
         counterparty: try name(of: side.other),
         note: note,
-        amount: Amount(side.change, amount.currency),
+        amount: Amount(side.change, side.amount.currency),
         status: .booked,
         category: category ?? kind,
-        reference: reference)
+        reference: reference,
+        exchange: exchange,
+        refundOf: refundOf)
       try put(transaction, in: API.Transaction.collection(of: id))
     }
     return API.Receipt(reference: reference)
@@ -42,7 +48,8 @@ extension CustomerStore {
 
   /// Writes a posting and its legs, and changes no balance. Returns its reference.
   func record(
-    _ kind: String, _ amount: Amount, from sender: Party, to recipient: Party, note: String? = nil, fee: Int64 = 0,
+    _ kind: String, _ amount: Amount, from sender: Party, to recipient: Party, note: String? = nil,
+    exchange: API.Exchange? = nil,
     isHistory: Bool = false
   ) throws -> String {
     let posting = Posting(
@@ -59,15 +66,23 @@ extension CustomerStore {
     let sql = "INSERT INTO postings (is_history, line) VALUES (?, ?) RETURNING id"
     let line = JSON.encode(posting).text
     let ids = try database.rows(sql, isHistory ? 1 : 0, line) { $0.integer(0) }
-    let legs = [
-      (account: sender.id, change: -amount.minorUnits - fee),
-      (account: recipient.id, change: amount.minorUnits),
+    let fee = Amount(exchange?.fee.minorUnits ?? 0, amount.currency)
+    var legs = [
+      (account: sender.id, change: Amount(-amount.minorUnits - fee.minorUnits, amount.currency)),
       (account: "bank:fees", change: fee),
     ]
-    for leg in legs where leg.change != 0 {
+    if let exchange, case .account = recipient {
+      // The bank buys one currency and sells the other, so the legs of each sum to zero.
+      legs.append((account: "bank:exchange", change: amount))
+      legs.append((account: "bank:exchange", change: exchange.received.negated))
+      legs.append((account: recipient.id, change: exchange.received))
+    } else {
+      legs.append((account: recipient.id, change: amount))
+    }
+    for leg in legs where leg.change.minorUnits != 0 {
       try database.run(
         "INSERT INTO legs VALUES (?, ?, ?, ?)",
-        ids.first, leg.account, posting.currency, leg.change)
+        ids.first, leg.account, leg.change.currency.code, leg.change.minorUnits)
     }
     return posting.reference
   }

@@ -15,6 +15,23 @@ extension Job {
 }
 
 extension Endpoint {
+  static func changeStandingOrder(of job: Job) -> Endpoint {
+    let orders = API.StandingOrder.collection(for: job)
+    return .command("PUT", "/v1/\(orders.name)/{id}", .operation) { call in
+      let change = try call.body(API.StandingOrderChange.self)
+      try change.schedule?.frequency.requireListed(as: "schedule.frequency")
+      try change.note?.validated(as: "note", length: 0...140)
+      try call.store.update(call.id, in: orders) { order in
+        try change.amount.requirePositive(in: order.amount.currency)
+        order.amount = change.amount
+        order.note = change.note
+        if let plan = change.schedule { try call.store.start(&order, job: job, on: plan) }
+        guard order.status != .missed else { throw Problem.badStartDate }
+      }
+      try call.requireStepUp(ifLarge: change.amount)
+    }
+  }
+
   static func cancelStandingOrder(of job: Job) -> Endpoint {
     let orders = API.StandingOrder.collection(for: job)
     return .command("DELETE", "/v1/\(orders.name)/{id}", .operation) { call in
@@ -31,24 +48,32 @@ extension CustomerStore {
     note: String?, on plan: API.Schedule
   ) throws -> API.Receipt {
     try amount.requirePositive(in: currency(ofAccount: account))
-    // A customer's day may differ from the day in UTC, so both ends allow one more.
-    let lastStart = today.adding(months: 24).adding(days: 1)
-    guard (today...lastStart).contains(plan.start) else { throw Problem.badStartDate }
-    let order = API.StandingOrder(
+    var order = API.StandingOrder(
       id: newID("order"),
       from: account,
       to: recipientID,
       recipient: recipient,
       amount: amount,
       note: note,
-      start: plan.start,
       frequency: plan.frequency,
       next: plan.start,
-      status: .active,
-      turns: 0)
+      status: .active)
+    try start(&order, job: job, on: plan)
     try put(order, in: API.StandingOrder.collection(for: job))
-    try schedule(job, order.id, at: max(plan.start.start(in: bank.timeZone), now + .hours(1)))
     return API.Receipt(reference: order.id)
+  }
+
+  /// Begins the order's series anew, and schedules its first payment.
+  fileprivate func start(_ order: inout API.StandingOrder, job: Job, on plan: API.Schedule) throws {
+    // A customer's day may differ from the day in UTC, so both ends allow one more.
+    let lastStart = today.adding(months: 24).adding(days: 1)
+    guard (today...lastStart).contains(plan.start) else { throw Problem.badStartDate }
+    order.start = plan.start
+    order.next = plan.start
+    order.frequency = plan.frequency
+    order.status = .active
+    order.turns = 0
+    try schedule(job, order.id, at: max(plan.start.start(in: bank.timeZone), now + .hours(1)))
   }
 
   /// A payment that the account cannot cover is missed, and the customer is told. A series goes on.
@@ -58,12 +83,13 @@ extension CustomerStore {
     let isPaid = try attemptPayment(of: order, job: job)
     try notify(
       isPaid ? "payment_sent" : "payment_missed", topic: .payments,
-      subject: order.recipient, amount: order.amount, path: ["accounts", order.from])
+      subject: order.recipient, amount: order.amount, path: ["accounts", order.from.stored(as: "from")])
 
     let dueSoFar = (order.turns ?? 0) + 1
     order.turns = dueSoFar
     let frequency = Schedule.Frequency(rawValue: order.frequency.rawValue) ?? .unknown
-    if let next = Schedule(start: order.start, frequency: frequency).day(at: dueSoFar) {
+    let start = try order.start.stored(as: "start")
+    if let next = Schedule(start: start, frequency: frequency).day(at: dueSoFar) {
       order.next = next
       try schedule(job, id, at: next.start(in: bank.timeZone))
     } else if isPaid {
@@ -76,11 +102,12 @@ extension CustomerStore {
 
   /// Returns whether the money moved. A refusal leaves nothing behind.
   private func attemptPayment(of order: API.StandingOrder, job: Job) throws -> Bool {
-    let payee = Party.bank("clearing", name: order.recipient)
-    let recipient = job.name == Job.transfer.name ? Party.account(order.to) : payee
+    let sender = Party.account(try order.from.stored(as: "from"))
+    let ownAccount = Party.account(try order.to.stored(as: "to"))
+    let recipient = job.name == Job.transfer.name ? ownAccount : Party.bank("clearing", name: order.recipient)
     do {
       _ = try database.transaction {
-        try post(job.name, order.amount, from: .account(order.from), to: recipient, note: order.note)
+        try post(job.name, order.amount, from: sender, to: recipient, note: order.note)
       }
       return true
     } catch is Problem {

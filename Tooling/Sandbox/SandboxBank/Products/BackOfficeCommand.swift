@@ -5,7 +5,7 @@ public struct BackOfficeCommand: Sendable {
   /// Does the work on an open bank. Returns false for exit status 1.
   public typealias Action = (Bank) throws -> Bool
 
-  public static let all: [BackOfficeCommand] = Products.all.flatMap(\.commands)
+  public static let all: [BackOfficeCommand] = [.deposit] + Products.all.flatMap(\.commands)
 
   public let name: String
   /// Its line in the help.

@@ -3,6 +3,8 @@ enum BankEvent {
   case enrolled
   case cardUsed(Amount, merchant: String)
   case alerted(CustomerAlert)
+  /// The customer's own documents are about to be deleted. A product deletes the shared ones that are about them.
+  case erased(username: String)
 }
 
 /// What a customer is to be told. It carries facts, and the app words them in the customer's language.

@@ -34,6 +34,8 @@ public final class BankServer: Sendable {
   /// The home keeps the certificate, so that an app's pins stay valid.
   public init(_ bank: Bank, home: Folder, port: Int = 0, faults: Faults = Faults()) throws {
     let keys = try TLSKeys(in: home)
+    let inbox = DemoInbox(of: bank, in: home)
+    inbox.update()
     server = try HTTPServer(port: port, tls: (keys.key, keys.certificate)) { request in
       let occurs = { (fault: Fault) in
         faults.shouldInject(fault, into: request, entropy: bank.entropy)
@@ -43,6 +45,7 @@ public final class BankServer: Sendable {
       let finish = bank.receive(request)
       if occurs(.slow) { Thread.sleep(forTimeInterval: 2) }
       let response = Self.waitForEvents(after: finish(), to: request, at: bank)
+      if request.method != "GET" { inbox.update() }
       if occurs(.dropResponse) { return .drop }
       return occurs(.truncate) ? .truncate(response) : .send(response)
     }

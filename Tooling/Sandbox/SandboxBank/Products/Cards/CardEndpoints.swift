@@ -23,12 +23,15 @@ struct CardSecrets: Document {
 
 enum CardEndpoints {
   static let all: [Endpoint] = [
+    .command("POST", "/v1/cards", .operation, order),
     endpoint("activation", allowedWhen: [.inactive], activate),
     endpoint("freeze", allowedWhen: [.active, .frozen], setFrozen),
     endpoint("limits", allowedWhen: [.active, .frozen], setLimits),
     endpoint("pin", allowedWhen: [.active, .frozen], changePIN),
     endpoint("loss", allowedWhen: [.inactive, .active, .frozen], replace),
   ]
+
+  private static let mostCards: Int = 5
 
   private static func endpoint(
     _ name: String, allowedWhen statuses: Set<API.Card.Status>,
@@ -40,6 +43,13 @@ enum CardEndpoints {
         try change(&card, call)
       }
     }
+  }
+
+  private static func order(_ call: APICall) throws {
+    let cards = try call.store.all(API.Card.collection)
+    guard cards.count(where: { $0.status != .lost }) < mostCards else { throw Problem.tooManyCards }
+    guard let account = try call.store.all(API.Account.collection).first else { throw Problem.notFound }
+    try call.store.issueCard("Debit card", on: account.id, status: .inactive)
   }
 
   private static func activate(_ card: inout API.Card, _ call: APICall) throws {
@@ -70,9 +80,10 @@ enum CardEndpoints {
   }
 
   private static func changePIN(_ card: inout API.Card, _ call: APICall) throws {
-    let typed = try call.body(API.ChangePINRequest.self).pin
     let pin: Secret
     do {
+      // A request with no PIN is refused like a weak one, and so has a stored result.
+      let typed = try call.body(API.ChangePINRequest.self).pin
       pin = try FormInput(typed).digits(\.self, count: PINPolicy.length)
     } catch {
       throw Problem.weakPIN
@@ -85,7 +96,7 @@ enum CardEndpoints {
 
   private static func replace(_ card: inout API.Card, _ call: APICall) throws {
     card.status = .lost
-    try call.store.issueCard(card.name, on: card.account, status: .inactive)
+    try call.store.issueCard(card.name, on: card.account.stored(as: "account"), status: .inactive)
   }
 }
 
@@ -127,4 +138,10 @@ extension Problem {
     en: "Choose four digits that neither repeat nor count.",
     de: "Wählen Sie vier Ziffern, die weder gleich sind noch eine Folge bilden.",
     ar: "اختر أربعة أرقام غير مكررة ولا متتالية.")
+
+  fileprivate static let tooManyCards: Problem = Problem(
+    "too_many_cards",
+    en: "You have five cards, which is the most that the bank issues.",
+    de: "Sie haben fünf Karten. Mehr gibt die Bank nicht aus.",
+    ar: "لديك خمس بطاقات، وهو أقصى ما يصدره البنك.")
 }

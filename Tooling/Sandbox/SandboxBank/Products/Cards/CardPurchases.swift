@@ -4,7 +4,7 @@ extension CustomerStore {
   /// A merchant asks for money. Returns why it was declined, or nil if it was approved.
   func purchase(_ amount: Amount, at merchant: String, with card: API.Card) throws -> String? {
     var secrets = try get(card.id, in: CardSecrets.collection)
-    let account = try get(card.account, in: API.Account.collection)
+    let account = try get(card.account.stored(as: "account"), in: API.Account.collection)
     let spentToday = secrets.spentOn == today ? secrets.spent : 0
     if let reason = card.reasonToDecline(amount, spentToday: spentToday, from: account) {
       try notify(

@@ -75,7 +75,8 @@ enum InvestmentEndpoints {
     try store.remove(quote.id, from: API.TradeQuote.collection)
     try adjustHolding(by: quote, in: store)
 
-    let instrument = try store.get(quote.symbol, in: API.Instrument.collection)
+    let symbol = try quote.symbol.stored(as: "symbol")
+    let instrument = try store.get(symbol, in: API.Instrument.collection)
     let account = Party.account(request.account)
     let market = Party.bank("market", name: instrument.name)
     let receipt = try store.post(
@@ -84,8 +85,8 @@ enum InvestmentEndpoints {
       to: quote.side == .buy ? market : account)
     let order = API.Order(
       id: receipt.reference,
-      symbol: quote.symbol,
-      side: quote.side,
+      symbol: symbol,
+      side: try quote.side.stored(as: "side"),
       units: quote.units,
       total: quote.total,
       day: store.today,
@@ -97,8 +98,9 @@ enum InvestmentEndpoints {
   }
 
   private static func adjustHolding(by quote: API.TradeQuote, in store: CustomerStore) throws {
-    let empty = API.Holding(id: quote.symbol, units: "0", cost: Amount(0))
-    var holding = try store.find(quote.symbol, in: API.Holding.collection) ?? empty
+    let symbol = try quote.symbol.stored(as: "symbol")
+    let empty = API.Holding(id: symbol, units: "0", cost: Amount(0))
+    var holding = try store.find(symbol, in: API.Holding.collection) ?? empty
     let held = Units(decimalString: holding.units)?.millionths ?? 0
     let traded = Units(decimalString: quote.units)?.millionths ?? 0
     let left = quote.side == .buy ? held + traded : held - traded

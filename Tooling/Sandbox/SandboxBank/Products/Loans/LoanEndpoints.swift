@@ -3,8 +3,8 @@ import DomainMoney
 import Foundation
 import Primitives
 
-extension API.LoanOffer: Document {
-  static let collection: DocumentCollection<Self> = .feed("loan-offers", isShared: true)
+extension API.LoanOffer {
+  static let collection: DocumentCollection<Identified<Self>> = .feed("loan-offers", isShared: true)
   /// The rate that the bank lends at.
   static let personal: Self = Self(id: "personal", annualRate: "0.0824")
 }
@@ -12,17 +12,12 @@ extension API.LoanOffer: Document {
 extension API.Loan: Document {
   static let collection: DocumentCollection<Self> = .feed("loans")
 
-  fileprivate var party: Party { .bank("loans", name: name) }
-}
-
-extension API.LoanDecision: Document {
-  static let collection: DocumentCollection<Self> = .feed("loan-applications")
+  var party: Party { .bank("loans", name: name) }
 }
 
 enum LoanEndpoints {
   static let all: [Endpoint] = [
-    .json("POST", "/v1/loans/{id}/repayments", .operation, repay),
-    .json("POST", "/v1/loan-applications", .operation, apply),
+    .json("POST", "/v1/loans/{id}/repayments", .operation, repay)
   ]
 
   private static func repay(_ call: APICall) throws -> API.Receipt {
@@ -37,39 +32,6 @@ enum LoanEndpoints {
     let receipt = try call.store.post("loan", amount, from: account, to: loan.party)
     try call.requireStepUp(ifLarge: amount)
     return receipt
-  }
-
-  private static func apply(_ call: APICall) throws -> API.LoanDecision {
-    let store = call.store
-    let request = try call.body(API.ApplyForLoanRequest.self)
-    let amount = request.amount
-    let currency = try store.currency(ofAccount: request.account)
-    try amount.requirePositive(in: currency)
-    try request.monthlyIncome.requirePositive(in: currency)
-    guard LoanTerms.months.contains(request.months),
-      LoanTerms.amounts.contains(amount.money.decimal)
-    else { throw Problem.badLoanTerms }
-
-    let loan = try store.draftLoan(
-      "Personal loan", of: amount, months: request.months, into: request.account)
-    let running = try store.all(API.Loan.collection).filter { $0.balance.minorUnits > 0 }
-    let outcome = outcome(of: running + [loan], income: request.monthlyIncome)
-    if outcome == .approved {
-      try store.save(loan)
-      try store.post("loan", amount, from: loan.party, to: .account(request.account))
-      try call.requireStepUp(ifLarge: amount)
-    }
-    let decision = API.LoanDecision(id: loan.id, amount: amount, day: store.today, outcome: outcome)
-    try store.put(decision, in: API.LoanDecision.collection)
-    return decision
-  }
-
-  /// Approved if all instalments take up to 30% of the income, referred up to 45%, and declined above.
-  private static func outcome(of loans: [API.Loan], income: Amount) -> API.LoanDecision.Outcome {
-    let instalments = loans.map(\.instalment.minorUnits).reduce(0, +)
-    if instalments * 100 <= income.minorUnits * 30 { return .approved }
-    if instalments * 100 <= income.minorUnits * 45 { return .referred }
-    return .declined
   }
 }
 
@@ -130,9 +92,4 @@ extension Problem {
     en: "That is more than is owed.",
     de: "Das ist mehr als die Restschuld.",
     ar: "هذا أكثر من المبلغ المستحق.")
-  fileprivate static let badLoanTerms: Problem = Problem(
-    "loan_terms",
-    en: "The bank lends 500 to 50,000 for 6 to 84 months.",
-    de: "Die Bank verleiht 500 bis 50.000 für 6 bis 84 Monate.",
-    ar: "يُقرض البنك من 500 إلى 50,000 لمدة 6 إلى 84 شهرًا.")
 }

@@ -38,6 +38,7 @@ enum OnboardingEndpoints {
       mailCode: try mailCode(to: email, in: store))
     try store.put(application, in: Application.collection)
     try store.put(alias, in: ApplicationAlias.collection)
+    try store.put(Newcomer(username: username, secret: application.authenticator.secret), in: Newcomer.collection)
     return application.status(call.locale)
   }
 

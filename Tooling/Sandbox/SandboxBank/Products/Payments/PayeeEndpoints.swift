@@ -35,7 +35,7 @@ enum PayeeEndpoints {
     let details = try call.body(API.PayeeDetails.self)
     let name = try details.name.validated(as: "name", length: 1...70)
     let currency = details.currency.rawValue
-    guard PaymentEndpoints.rates[currency] != nil else {
+    guard ExchangeRates.perDollar[currency] != nil else {
       throw Problem.malformed("'currency' is not one that the bank pays in.")
     }
     let iban: String
@@ -54,7 +54,7 @@ enum PayeeEndpoints {
   private static func requireUnused(_ payee: API.Payee, in store: CustomerStore) throws {
     let orders = try store.all(API.StandingOrder.collection(for: .payment))
     let openBills = try store.all(API.Bill.collection).filter { !$0.isPaid }
-    let payeesInUse = orders.map(\.to) + openBills.map(\.payee)
+    let payeesInUse = orders.compactMap(\.to) + openBills.map(\.payee)
     guard !payeesInUse.contains(payee.id) else { throw Problem.payeeInUse }
   }
 }

@@ -15,54 +15,31 @@ enum PaymentEndpoints {
   static let all: [Endpoint] = [
     .json("POST", "/v1/payments", .operation, pay),
     .json("GET", "/v1/exchange-quote", .customer, quote),
+    .changeStandingOrder(of: .payment),
     .cancelStandingOrder(of: .payment),
   ]
 
-  /// Units of each currency for one US dollar. They are whole numbers at first, since a decimal literal is not exact.
-  static let rates: [String: Decimal] = [
-    "USD": 10000, "EUR": 9215, "GBP": 7890, "CHF": 8840, "AED": 36725, "KWD": 3075,
-  ].mapValues { $0 / 10000 }
+  /// In minor units.
+  private static let flatFeeAbroad: Int64 = 150
 
   private static func quote(_ call: APICall) throws -> API.ExchangeQuote {
     let store = call.store
     let accountID = try call.query("from")
     let payeeID = try call.query("payee")
-    let amount = try call.query("amount")
     let source = try store.currency(ofAccount: accountID)
     let payee = try store.get(payeeID, in: API.Payee.collection)
-    guard let sent = Amount(amount, source),
-      let target = Currency(payee.currency),
-      let rate = rate(from: source, to: target)
-    else {
-      throw Problem.malformed("'amount' is not a decimal of the account's currency.")
-    }
-    let exact = sent.money.decimal * rate * pow(10, target.decimals)
-    let received = Amount(FixedPoint.rounded(exact) ?? 0, target)
-    try received.requirePositive(in: target)
+    let target = try Currency(payee.currency).stored(as: "currency")
+    let exchange = try ExchangeRates.exchange(for: call, from: source, to: target, flatFee: flatFeeAbroad)
     let quote = API.ExchangeQuote(
       id: store.newID("quote"),
       payee: payee.id,
-      sent: sent,
-      received: received,
-      rate: rate.description,
-      fee: fee(forSending: sent),
-      expiresAt: store.now + .minutes(2))
+      sent: exchange.sent,
+      received: exchange.received,
+      rate: exchange.rate,
+      fee: exchange.fee,
+      expiresAt: store.now + ExchangeRates.quoteLifetime)
     try store.put(quote, in: API.ExchangeQuote.collection)
     return quote
-  }
-
-  /// To six places.
-  private static func rate(from source: Currency, to target: Currency) -> Decimal? {
-    guard let selling = rates[source.code],
-      let buying = rates[target.code],
-      let millionths = FixedPoint.rounded(buying / selling * 1_000_000)
-    else { return nil }
-    return FixedPoint.decimal(millionths, decimals: 6)
-  }
-
-  /// 1.50 plus 0.4%.
-  private static func fee(forSending amount: Amount) -> Amount {
-    Amount(150 + amount.minorUnits / 250, amount.currency)
   }
 
   private static func pay(_ call: APICall) throws -> API.Receipt {
@@ -85,7 +62,7 @@ enum PaymentEndpoints {
         from: .account(request.from),
         to: .bank("clearing", name: payee.name),
         note: request.note,
-        fee: isAbroad ? useQuote(of: request, in: store).fee.minorUnits : 0,
+        exchange: isAbroad ? useQuote(of: request, in: store) : nil,
         category: request.bill == nil ? nil : "bills")
       try store.notify(
         "payment_sent", topic: .payments, subject: payee.name, amount: request.amount,
@@ -109,7 +86,7 @@ enum PaymentEndpoints {
   }
 
   /// A quote serves one payment.
-  private static func useQuote(of payment: API.Payment, in store: CustomerStore) throws -> API.ExchangeQuote {
+  private static func useQuote(of payment: API.Payment, in store: CustomerStore) throws -> API.Exchange {
     guard let id = payment.quote, payment.schedule == nil else { throw Problem.quoteNeeded }
     guard let quote = try store.find(id, in: API.ExchangeQuote.collection),
       store.now < quote.expiresAt
@@ -118,7 +95,7 @@ enum PaymentEndpoints {
       throw Problem.quoteNeeded
     }
     try store.remove(id, from: API.ExchangeQuote.collection)
-    return quote
+    return API.Exchange(sent: payment.amount, received: quote.received, rate: quote.rate, fee: quote.fee)
   }
 }
 

@@ -3,6 +3,7 @@ import Primitives
 struct PaymentsProduct: Product {
   let endpoints: [Endpoint] = PayeeEndpoints.all + PaymentEndpoints.all
   let jobs: [Job] = [.payment]
+  let commands: [BackOfficeCommand] = [.bill]
 
   func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
     try store.seedPayments(from: account)

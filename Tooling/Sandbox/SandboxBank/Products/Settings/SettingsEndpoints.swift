@@ -5,7 +5,6 @@ import Primitives
 
 enum SettingsEndpoints {
   static let all: [Endpoint] = [
-    .command("PUT", "/v1/profile", .operation, changeProfile),
     .command("PUT", "/v1/password", .operation, changePassword),
     .command("DELETE", "/v1/devices/{id}", .operation, revokeDevice),
     .command("PUT", "/v1/consents/{id}", .operation, setConsent),
@@ -16,18 +15,6 @@ enum SettingsEndpoints {
   private static let exportPageSize: Int = 5000
   /// The largest whole number that every JSON reader keeps exact.
   private static let largestCount: Int = (1 << 53) - 1
-
-  private static func changeProfile(_ call: APICall) throws {
-    let request = try call.body(API.ChangeProfileRequest.self)
-    let old = try call.store.profile
-    var new = old
-    new.email = try request.email.validatedAsEmail()
-    new.phone = try request.phone.validated(as: "phone", length: 0...20)
-    new.name = try request.name.validated(as: "name", length: 1...70)
-    new.address = try request.address.validated(as: "address", length: 0...140)
-    if new.email != old.email || new.phone != old.phone { try call.requireStepUp() }
-    try call.store.put(new, in: API.Profile.collection)
-  }
 
   private static func changePassword(_ call: APICall) throws {
     let store = call.store
@@ -61,7 +48,9 @@ enum SettingsEndpoints {
   private static func requestErasure(_ call: APICall) throws {
     var profile = try call.store.profile
     guard profile.erasureDue == nil else { throw Problem.erasureAlreadyRequested }
-    profile.erasureDue = call.store.today.adding(days: 30)
+    let due = call.store.today.adding(days: 30)
+    profile.erasureDue = due
+    try call.store.schedule(.erasure, "", at: due.start(in: call.store.bank.timeZone))
     try call.store.put(profile, in: API.Profile.collection)
     try call.requireStepUp()
   }

@@ -1,3 +1,8 @@
 struct SettingsProduct: Product {
-  let endpoints: [Endpoint] = SettingsEndpoints.all
+  let endpoints: [Endpoint] = ProfileEndpoints.all + SettingsEndpoints.all
+  let jobs: [Job] = [.erasure]
+}
+
+extension Job {
+  static let erasure: Job = Job("erasure") { store, _ in try store.eraseCustomer() }
 }

@@ -65,6 +65,7 @@ enum SupportEndpoints {
       details: request.details,
       events: [API.CaseEvent(day: store.today, status: .open)])
     try store.put(opened, in: API.Case.collection)
+    try store.markTransaction(of: opened, as: .open)
     try store.schedule(.resolution, opened.id, at: store.now + .days(10))
     return API.Receipt(reference: opened.id)
   }
@@ -94,19 +95,32 @@ enum SupportEndpoints {
 }
 
 extension CustomerStore {
-  /// The sandbox upholds every dispute.
+  /// A dispute is upheld, unless the customer says that they do not recognise a payment that they made in the app.
   func resolveCase(_ id: String) throws {
-    let dispute = try update(id, in: API.Case.collection) {
-      $0.events.append(API.CaseEvent(day: today, status: .refunded))
+    var dispute = try get(id, in: API.Case.collection)
+    let payment = try get(dispute.transaction, in: API.Transaction.collection(of: dispute.account))
+    let isRejected =
+      dispute.reason == API.OpenDisputeRequest.Reason.unrecognised.rawValue && payment.category == "payment"
+    dispute.events.append(API.CaseEvent(day: today, status: isRejected ? .rejected : .refunded))
+    try put(dispute, in: API.Case.collection)
+    try markTransaction(of: dispute, as: isRejected ? .rejected : .refunded)
+    if !isRejected {
+      try post(
+        "refund", dispute.amount,
+        from: .bank("merchants", name: dispute.counterparty),
+        to: .account(dispute.account),
+        category: payment.category,
+        refundOf: payment.id)
     }
-    try post(
-      "refund", dispute.amount,
-      from: .bank("merchants", name: dispute.counterparty),
-      to: .account(dispute.account),
-      category: "income")
     try notify(
       "case_resolved", topic: .support, subject: dispute.counterparty,
       amount: dispute.amount, path: ["support", "cases", id])
+  }
+
+  fileprivate func markTransaction(of dispute: API.Case, as status: API.DisputeMark.Status) throws {
+    try update(dispute.transaction, in: API.Transaction.collection(of: dispute.account)) {
+      $0.dispute = API.DisputeMark(caseID: dispute.id, status: status)
+    }
   }
 }
 

@@ -1,0 +1,17 @@
+import DomainMoney
+import Localization
+import Primitives
+
+/// The fields of a standing order that can be changed.
+public struct ScheduledPaymentDraft {
+  public var amount: String
+  public var note: String
+  public var timing: TimingDraft = TimingDraft()
+
+  public init(_ payment: ScheduledPayment, locale: LocaleID) {
+    amount = payment.amount.typed(locale)
+    note = payment.note ?? ""
+    timing.date = payment.next.description
+    timing.frequency = payment.frequency.rawValue
+  }
+}

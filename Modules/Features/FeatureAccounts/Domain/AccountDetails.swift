@@ -1,0 +1,9 @@
+import DomainPayment
+import Primitives
+
+/// What someone needs to pay into an account.
+struct AccountDetails: SelfRedacting {
+  let holder: String
+  let iban: IBAN
+  let bic: String
+}
