@@ -22,7 +22,7 @@ public final class AppCoordinator: ScreenHost {
   public var isRevealed: Bool = false
   /// Counts the times that another screen has come to the front.
   public private(set) var arrivals: Int = 0
-  /// A line for developers, above a screen.
+  /// Text for developers, above a screen. Each line is a notice.
   @ObservationIgnored public var hint: (@MainActor (Screen) -> String?)?
   let services: Services
   let registry: FeatureRegistry

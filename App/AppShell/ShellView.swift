@@ -80,7 +80,7 @@ struct ShellView: View {
 
   @ScreenBuilder
   private func notices(for screen: Screen, in app: AppCoordinator) -> [Element] {
-    if let hint = app.hint?(screen) { Notice(hint) }
+    for line in app.hint?(screen)?.split(separator: "\n") ?? [] { Notice(String(line)) }
     if app.services.session.isAboutToLock {
       Notice(strings.aboutToLock, tone: .warning)
       Button(strings.stayUnlocked, id: "stay-unlocked") { app.noteActivity() }

@@ -51,9 +51,11 @@ struct DevelopmentHint {
       lines.append("For \(newcomer.username): \(codes)")
     }
     if fieldIDs.contains("mail-code"), let mail = inbox?.mail {
-      lines += mail.map { "Demo mail to \($0.to): \($0.subject), code \($0.code)" }
+      lines += mail.enumerated().map { index, mail in
+        "\(index == 0 ? "Latest" : "Earlier") demo mail to \(mail.to): \(mail.subject), code \(mail.code)"
+      }
     }
-    return lines.isEmpty ? nil : lines.joined(separator: ". ")
+    return lines.isEmpty ? nil : lines.joined(separator: "\n")
   }
 
   /// Read each time, since the sandbox rewrites it as it mails.

@@ -37,6 +37,14 @@ public struct ScheduleStrings: Sendable {
     }
   }
 
+  public func changeTo(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Auftrag an \(value1) ändern"
+    case .ar: return "تعديل الأمر إلى \(value1)"
+    case .en: return "Change the order to \(value1)"
+    }
+  }
+
   public var changed: String {
     switch catalogLanguage {
     case .de: return "Der Auftrag ist geändert."

@@ -48,7 +48,7 @@ extension View {
     scheduledList(scheduled, mask, change: nil, cancel: cancel)
   }
 
-  /// - Parameter change: The screen that a payment's row opens, given its id.
+  /// - Parameter change: The screen that changes a payment, given its id.
   @ScreenBuilder
   public func scheduledList(
     _ scheduled: [ScheduledPayment], _ mask: Mask, change: ((String) -> Routes)?,
@@ -61,8 +61,11 @@ extension View {
           detail: describe(payment.next, payment.frequency),
           value: mask(payment.amount),
           symbol: .calendar,
-          badge: payment.status == .missed ? Badge(scheduleStrings.missed, tone: .critical) : nil,
-          action: change.map { go("scheduled-\(number)", to: $0(payment.id)) })
+          badge: payment.status == .missed ? Badge(scheduleStrings.missed, tone: .critical) : nil)
+        if let change {
+          let label = scheduleStrings.changeTo(payment.recipient)
+          link(label, id: "scheduled-\(number)", to: change(payment.id), needsNetwork: true)
+        }
         destructiveButton(
           scheduleStrings.cancel(payment.recipient), id: "unschedule-\(number)", title: scheduleStrings.end,
           consequence: scheduleStrings.endAdvice(payment.recipient, describe(payment.next, payment.frequency)),
