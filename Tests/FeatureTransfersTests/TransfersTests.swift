@@ -136,4 +136,14 @@ struct TransfersTests {
     try phone.bank.runAhead(days: 60)
     #expect(try phone.posted.count { $0 == "200.00" } == 1)
   }
+
+  @Test func anExchangeWarnsOfItsPendingTwinByWhatWasTyped() async throws {
+    let steps = "open transfers/new; fill to Travel; fill amount €50; press review"
+    try await app.run(steps)
+    phone.network.fault = { _ in .loseReply }
+    try await app.run("press confirm", expecting: "Outcome unknown")
+    phone.network.fault = { _ in nil }
+    try await app.run(steps, expecting: "still pending")
+    try await app.run("press edit; fill amount $50; press review", not: "still pending")
+  }
 }

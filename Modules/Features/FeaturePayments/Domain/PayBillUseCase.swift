@@ -26,7 +26,7 @@ struct PayBillUseCase: FormUseCase {
       throw InputError(ServiceError.notFound)
     }
     try input.checkFunds(of: from, for: bill.amount, at: \.self)
-    let payment = Payment(from: from, payee: payee, amount: bill.amount, note: bill.title, bill: bill)
+    let payment = Payment(from: from, payee: payee, requestedAmount: bill.amount, note: bill.title, bill: bill)
     return Proposal(payment, repository.send(payment))
   }
 }

@@ -26,18 +26,16 @@ struct PayUseCase: FormUseCase {
     var payment = Payment(
       from: from,
       payee: payee,
-      amount: amount,
+      requestedAmount: amount,
       note: try input.note(\.note),
       schedule: try input.schedule(\.timing, context))
     if payee.currency != from.currency {
       guard payment.schedule == nil else {
         throw input.error(PaymentsProblem.abroadIsImmediate, at: \.timing.date)
       }
-      let quote = try await input.quote(for: amount, from: from, at: \.amount.text) { () throws(ServiceError) in
+      payment.quote = try await input.quote(for: amount, from: from, at: \.amount.text) { () throws(ServiceError) in
         try await repository.quote(for: amount, from: from, to: payee)
       }
-      payment.amount = quote.exchange.sent
-      payment.quote = quote
     } else if payment.schedule == nil {
       try input.checkFunds(of: from, for: amount, at: \.amount.text)
     }

@@ -5,13 +5,16 @@ import DomainPayment
 struct Payment {
   let from: Account
   let payee: Payee
-  /// In the currency of `from`, once there is a quote.
-  var amount: Money
+  /// As it was typed, in the currency of either side.
+  let requestedAmount: Money
   var note: String?
   /// Nil for now.
   var schedule: Schedule?
   var bill: Bill?
   var quote: ExchangeQuote?
+
+  /// In the currency of `from`.
+  var amount: Money { quote?.exchange.sent ?? requestedAmount }
 
   /// Only a later payment that needs no second factor may wait for the network.
   var mayBeQueued: Bool { schedule != nil && !amount.needsStepUp }

@@ -23,10 +23,15 @@ struct BankTransferRepository: TransferRepository {
   }
 
   func send(_ transfer: Transfer) -> Submission<PaymentReceipt> {
-    let write = Write<API.Receipt>(
+    var write = Write<API.Receipt>(
       TransferOperation.transfer, "POST", ["transfers"],
       body: API.Transfer(transfer),
       label: OperationLabel(transfer.to.name, amount: transfer.amount))
+    if transfer.quote != nil {
+      // What is sent follows the rate, so a twin is known by what was typed.
+      let requested = transfer.requestedAmount
+      write = write.intending(transfer.from.id, transfer.to.id, requested.decimalString, requested.currency.code)
+    }
     return backend.submission(write.changing("accounts", Self.feed.name)).map {
       PaymentReceipt(reference: $0.reference)
     }

@@ -6,11 +6,14 @@ import DomainPayment
 struct Transfer {
   let from: Account
   let to: Account
-  /// In the currency of `from`, once there is a quote.
-  var amount: Money
+  /// As it was typed, in the currency of either side.
+  let requestedAmount: Money
   let note: String?
   /// Nil for now.
   let schedule: Schedule?
   /// Nil between accounts of one currency.
   var quote: ExchangeQuote?
+
+  /// In the currency of `from`.
+  var amount: Money { quote?.exchange.sent ?? requestedAmount }
 }

@@ -21,18 +21,16 @@ struct TransferUseCase: FormUseCase {
     var transfer = Transfer(
       from: from,
       to: to,
-      amount: amount,
+      requestedAmount: amount,
       note: try input.note(\.note),
       schedule: try input.schedule(\.timing, context))
     if from.currency != to.currency {
       guard transfer.schedule == nil else {
         throw input.error(TransferProblem.exchangeIsImmediate, at: \.timing.date)
       }
-      let quote = try await input.quote(for: amount, from: from, at: \.amount.text) { () throws(ServiceError) in
+      transfer.quote = try await input.quote(for: amount, from: from, at: \.amount.text) { () throws(ServiceError) in
         try await repository.quote(for: amount, from: from, to: to)
       }
-      transfer.amount = quote.exchange.sent
-      transfer.quote = quote
     } else if transfer.schedule == nil {
       // A later transfer draws on the funds of its own day.
       try input.checkFunds(of: from, for: amount, at: \.amount.text)
