@@ -40,6 +40,30 @@ def test_a_picked_day_schedules_a_transfer(world, browser):
     assert f"{day:%b} {day.day}, {day.year}" in browser.text
 
 
+def test_a_choice_renames_the_amount_at_once_and_keeps_the_focus_and_what_was_typed(world, browser):
+    world.sign_in()
+    browser.start(world.serve())
+    browser.enter("field-passcode", PASSCODE)
+    browser.open("transfers/new")
+    browser.fill("amount", "5")
+    browser.tab_to("field-from")
+    browser.keys("T")
+    browser.wait(lambda: "Amount in EUR" in browser.text)
+    assert browser.js("return document.activeElement.id") == "field-from"
+    browser.press("review")
+    assert "€5.00" in browser.text
+
+
+def test_a_choice_that_adds_a_field_keeps_the_terminals_focus(world):
+    world.sign_in()
+    terminal = Terminal(world)
+    terminal.unlock()
+    terminal.type("3", "Home › Transfers(?s:.*)New transfer")
+    terminal.type(DOWN * 2 + ENTER, "Amount")
+    terminal.type(DOWN + " ", "The amount is in")
+    terminal.type(DOWN + "5" + ENTER, "€4.61")
+
+
 def test_a_posted_form_is_taken_once(world):
     world.sign_in()
     address = world.serve()
