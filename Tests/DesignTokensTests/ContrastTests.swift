@@ -24,8 +24,10 @@ struct ContrastTests {
   @Test func everyMeaningInTheTokenFileNamesAColourOfItsPalette() throws {
     let file = try #require(JSONSerialization.jsonObject(with: Data(TokenFile.json().utf8)) as? [String: [String: Any]])
     let dark = try #require(file["theme"]?["dark"] as? [String: Any])
-    #expect(dark["text-accent"] as? [String: String] == ["$value": "{palette.blue400}"])
-    #expect((file["palette"]?["blue400"] as? [String: [String: Any]])?["$value"]?["hex"] as? String == "#3399ff")
+    let accent = Theme.dark.shade(of: .textAccent)
+    let entry = file["palette"]?["\(accent)"] as? [String: [String: Any]]
+    #expect(dark["text-accent"] as? [String: String] == ["$value": "{palette.\(accent)}"])
+    #expect(entry?["$value"]?["hex"] as? String == Theme.dark.color(of: Tone.accent).hex)
     #expect(Theme.dark.meanings.allSatisfy { dark[$0.name] != nil && file["palette"]?["\($0.shade)"] != nil })
   }
 

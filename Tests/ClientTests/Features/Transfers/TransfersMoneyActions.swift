@@ -11,8 +11,8 @@ import TestKit
 import Testing
 
 private let actions: [MoneyAction] = [
-  MoneyAction(steps: "open transfers/new; fill amount 400"),
-  MoneyAction(steps: "open transfers/new; fill to Travel; fill amount 400"),
+  MoneyAction(steps: "open transfers/new; fill amount 40"),
+  MoneyAction(steps: "open transfers/new; fill to Travel; fill amount 40"),
 ]
 
 extension MoneyActionTests {
