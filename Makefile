@@ -15,6 +15,8 @@ REF ?= origin/main
 COMMA := ,
 # The features among ONLY. Their wiring is in the app, so their own tests do not compile it.
 ONLY_FEATURES := $(filter $(notdir $(wildcard Modules/Features/*)),$(subst $(COMMA), ,$(ONLY)))
+# An edit to a contract or a catalog changes nothing until it is synced. lintel is not built just to say so.
+CHECK_IF_BUILT := $(if $(wildcard $(LINTEL)),$(LINTEL) check)
 
 # A program that was built for coverage would otherwise leave its counts in the current folder.
 export LLVM_PROFILE_FILE := $(CURDIR)/.build/stray/%m.profraw
@@ -26,6 +28,7 @@ export LLVM_PROFILE_FILE := $(CURDIR)/.build/stray/%m.profraw
 ifdef ONLY
 # The bank starts afresh, since what a feature stores changes while it is being written.
 run: packages
+	$(CHECK_IF_BUILT)
 	LINTEL_FEATURES="$(ONLY)" LINTEL_ONLY=bankapp,bank-sandbox swift build
 	@rm -rf .build/demo-feature
 	@OPEN_FEATURES="$(ONLY)" $(SCRIPTS)/run-demo .build/debug .build/demo-feature $(if $(WEB),--web 0) $(ARGS)
@@ -39,6 +42,7 @@ endif
 ifdef ONLY
 test: packages
 	@$(INSTALL) $(TEST_PACKAGES)
+	$(if $(ONLY_FEATURES),$(CHECK_IF_BUILT))
 	$(if $(ONLY_FEATURES),LINTEL_FEATURES="$(ONLY_FEATURES)" LINTEL_ONLY=BankComposition swift build)
 	LINTEL_ONLY="$(ONLY)" swift test
 else
