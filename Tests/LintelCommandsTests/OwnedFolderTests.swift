@@ -15,7 +15,7 @@ struct OwnedFolderTests {
         package: {name: Sample}
         features: {kind: feature, app: App, file: App/Features.swift, selectable: true, products: Server/Products.swift}
         codeowners: CODEOWNERS
-        openapi: {base: Contract/openapi.yaml, bundle: Bundle/openapi.yaml, server: Server}
+        openapi: {base: Contract/openapi.yaml, bundle: Bundle/openapi.yaml, server: Server, server_types: {Receipt: Amount}}
       kinds:
         app: {may_depend_on: [feature, core]}
         core: {}
@@ -49,8 +49,10 @@ struct OwnedFolderTests {
     ("Taxes", "Tax|tax|Taxes|taxes"), ("Expenses", "Expense|expense|Expenses|expenses"),
     ("People", "Person|person|People|people"), ("VATReturns", "VATReturn|VAT return|VAT returns|vat-returns"),
     ("Insurance", "InsuranceItem|insurance item|Insurance|insurance"), ("News", "NewsItem|news item|News|news"),
-    ("Status", "StatusItem|status item|Status|status"), ("Tasks", "TasksItem|tasks item|Tasks|tasks"),
-    ("Rows", "RowsItem|rows item|Rows|rows"), ("Receipts", "ReceiptsItem|receipts item|Receipts|receipts"),
+    ("Status", "StatusItem|status item|Status|status"), ("Tasks", "TaskItem|task|Tasks|tasks"),
+    ("Rows", "RowItem|row|Rows|rows"), ("Receipts", "ReceiptItem|receipt|Receipts|receipts"),
+    ("ATMs", "ATM|ATM|ATMs|atms"), ("OpenAPIs", "OpenAPI|open API|Open APIs|open-apis"),
+    ("P2PLoans", "P2PLoan|P2P loan|P2P loans|p2p-loans"), ("Amounts", "AmountItem|amount|Amounts|amounts"),
   ])
   func namesReadWellAndRemoveUndoesNew(name: String, words: String) throws {
     let before = try repo.snapshot()
@@ -62,6 +64,9 @@ struct OwnedFolderTests {
 
   @Test func anItemCanBeNamed() throws {
     #expect(repo.lintel("new", "feature", "Mice", "--item", "a mouse").errors.contains("such as AMouse"))
+    for taken in ["String", "Row", "Receipt"] {
+      #expect(repo.lintel("new", "feature", "Mice", "--item", taken).errors.contains("has a type called \(taken)"))
+    }
     try repo.lintel("new", "feature", "Mice", "--item", "mouse").checked()
     #expect(try repo.read("Features/FeatureMice/MiceFeature.swift").hasPrefix("// Mouse|mouse|"))
   }
@@ -92,6 +97,8 @@ struct OwnedFolderTests {
   @Test func aFolderThatIsThereOrThatAllWouldShareIsRefused() throws {
     try repo.write("Tours/wishes/mine.txt", "")
     #expect(repo.lintel("new", "feature", "Wishes").errors.contains("Tours/wishes already exists"))
+    try repo.write("Server/Old/NewsProduct.swift", "")
+    #expect(repo.lintel("new", "feature", "News").errors.contains("beside Server/Old/NewsProduct.swift"))
     try repo.replace("Tours/{{id}}", with: "Tours")
     #expect(repo.lintel("check").errors.contains("every module of the kind would own 'Tours'"))
   }
@@ -113,5 +120,6 @@ struct OwnedFolderTests {
     let names = try dump("FeatureWishes").decoded(as: Dump.self).targets.map(\.name)
     #expect(names.sorted() == ["App", "FeatureAccounts", "FeatureLogin", "FeatureWishes", "Log"])
     #expect(try dump("Wishes").errors.contains("no feature is called 'Wishes'"))
+    #expect(repo.lintel("remove", "Login", "--dry-run").errors.contains("FeatureLogin is essential"))
   }
 }

@@ -52,6 +52,7 @@ package struct NewModule {
     {
       if let path = placement.path(of: file) { try changes.create(path, text: file.text) }
     }
+    try Self.requireFreeFileNames(in: Array(placement.owned.values), of: changes, in: repository)
     // The build files are read as they will be, since the template may hold one, or a pattern may match the new folder.
     let index = try repository.index().adding(changes.changes.map { ($0.path, $0.bytes) })
     var editor = repository.editor
@@ -100,6 +101,21 @@ package struct NewModule {
     let existing = Path.lineage(of: parent).lazy.compactMap { Files.realPath(Path.join(root, $0)) }.first ?? root
     guard Path.isInside(existing, root) else {
       throw Failure("a link takes \(parent) out of the repository", remedy: "Set 'folder' under the kind's 'scaffold'.")
+    }
+  }
+
+  /// An owned folder is compiled with the module that it lies in, and Swift refuses two files of one name there.
+  private static func requireFreeFileNames(in folders: [String], of changes: ChangeSet, in repository: Repository)
+    throws
+  {
+    let index = try repository.index()
+    for path in changes.changes.map(\.path) where path.hasSuffix(".swift") {
+      guard folders.contains(where: { Path.isInside(path, $0) }) else { continue }
+      let hosts = repository.manifest.modules.map(\.path).filter { Path.isInside(path, $0) }
+      guard let host = hosts.max(by: { $0.count < $1.count }) else { continue }
+      if let other = index.paths(named: { $0 == Path.name(of: path) }).first(where: { Path.isInside($0, host) }) {
+        throw Failure("\(path) would be compiled beside \(other), which has its name", remedy: "Choose another name.")
+      }
     }
   }
 

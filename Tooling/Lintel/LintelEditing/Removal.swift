@@ -45,8 +45,11 @@ package struct Removal {
       let texts = fresh.compactMap { file in placement.path(of: file).map { ($0, Array(file.text.utf8)) } }
       try Self.requireRecoverable(roots, fresh: Dictionary(texts) { first, _ in first }, in: root)
     }
-    warnings = Self.leftovers(of: family, users: users, on: graph) { path in !roots.contains { Path.isInside(path, $0) }
+    let leftovers = Self.leftovers(of: family, users: users, on: graph) { path in
+      !roots.contains { Path.isInside(path, $0) }
     }
+    let essential = family.filter { $0.packaging?.isEssential == true }
+    warnings = leftovers + essential.map { "warning: \($0.name) is essential. The app needs another in its place." }
 
     var editor = repository.editor
     try editor.apply(Self.dependencies(onlyOf: elsewhere, on: graph).filter(editor.canEdit))

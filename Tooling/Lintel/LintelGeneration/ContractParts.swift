@@ -45,12 +45,14 @@ struct ContractParts {
 }
 
 extension GeneratorInput {
-  /// The names of the contract's schemas, outside these folders.
+  /// The names of the contract's schemas outside these folders, and of the types that stand in for schemas.
   package func schemaNames(outside folders: [String] = []) throws -> Set<String> {
     guard let settings = manifest.generation.openAPI else { return [] }
     let parts = try ContractParts(settings, in: self).served
     let others = parts.filter { part in !folders.contains { Path.isInside(part.location.file, $0) } }
-    return Set(try others.flatMap { try $0["components"]?["schemas"]?.pairs("'schemas'") ?? [] }.map(\.key))
+    let schemas = try others.flatMap { try $0["components"]?["schemas"]?.pairs("'schemas'") ?? [] }
+    let types = Array(settings.types.values) + settings.serverTypes.values
+    return Set(schemas.map(\.key) + types.map { String($0.split(separator: ".").last ?? "") })
   }
 }
 

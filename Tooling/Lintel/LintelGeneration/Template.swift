@@ -84,7 +84,7 @@ package struct Template: Sendable {
 
   /// The files of one module, without their text.
   package func layout(for module: String, of kind: Kind) throws -> [File] {
-    let values = values(for: module, of: kind)
+    let values = try values(for: module, of: kind)
     let home = try Self.fill(kind.scaffold.mainModule?.folder ?? "", for: module, of: kind)
     return try files.map { file in
       let path = try fill(file.path, with: values, from: file)
@@ -109,7 +109,7 @@ package struct Template: Sendable {
   ///
   /// - Parameter imports: Further modules for its entry points to import.
   package func render(for module: String, of kind: Kind, imports: [String]) throws -> [File] {
-    let values = values(for: module, of: kind)
+    let values = try values(for: module, of: kind)
     return try zip(files, layout(for: module, of: kind)).map { file, placed in
       var text = try fill(file.text, with: values, from: file)
       if placed.path.hasSuffix(".swift") {
@@ -119,11 +119,12 @@ package struct Template: Sendable {
     }
   }
 
-  private func values(for module: String, of kind: Kind) -> [String: String] {
+  private func values(for module: String, of kind: Kind) throws -> [String: String] {
     let names = TemplateNames(module, of: kind)
-    let item =
-      item ?? names.item { word in takenNames.contains(word) || files.contains { $0.text.hasIdentifier(word) } }
-    return names.ofModule.merging(TemplateNames.of(item: item)) { first, _ in first }
+    let ofItem = try names.ofItem(chosen: item) { word in
+      takenNames.contains(word) || files.contains { $0.text.hasIdentifier(word) }
+    }
+    return names.ofModule.merging(ofItem) { first, _ in first }
   }
 
   private func fill(_ text: String, with values: [String: String], from file: File) throws -> String {

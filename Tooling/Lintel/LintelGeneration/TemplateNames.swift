@@ -20,29 +20,41 @@ struct TemplateNames {
 
   private let module: String
   private let name: String
+  private let words: [String]
 
   init(_ module: String, of kind: Kind) {
     self.module = module
     name = kind.scaffold.shortName(of: module)
+    words = Self.words(of: name)
   }
 
   var ofModule: [String: String] {
     [
-      "Module": module, "Name": name, "id": name.lowercased(), "Title": name.words.joined(separator: " "),
-      "Label": Self.prose(name).capitalizedFirst, "slug": name.words.joined(separator: "-").lowercased(),
+      "Module": module, "Name": name, "id": name.lowercased(), "Title": words.joined(separator: " "),
+      "Label": Self.prose(name).capitalizedFirst, "slug": words.joined(separator: "-").lowercased(),
     ]
   }
 
-  static func of(item: String) -> [String: String] { ["Item": item, "noun": prose(item)] }
-
-  /// `Wish` for `Wishes`. It is `NewsItem` for `News`, as for any name whose singular is missing or taken.
-  func item(isTaken: (String) -> Bool) -> String {
-    guard let singular, !Self.reserved.contains(singular), !isTaken(singular) else { return name + "Item" }
-    return singular
+  /// The placeholders for one of the module's items.
+  ///
+  /// `Wishes` has a `Wish`. `News`, which has no singular, has a `NewsItem`. `Tasks` has a `TaskItem`, since Swift has
+  /// taken `Task`, and people still read "task".
+  func ofItem(chosen: String?, isTaken: (String) -> Bool) throws -> [String: String] {
+    func isFree(_ type: String) -> Bool { !Self.reserved.contains(type) && !isTaken(type) }
+    if let chosen, !isFree(chosen) {
+      throw Failure(
+        "Swift, the template or the contract already has a type called \(chosen)",
+        remedy: "Choose another --item, such as \(chosen)Item.")
+    }
+    let noun = chosen ?? singular ?? name + "Item"
+    return ["Item": isFree(noun) ? noun : noun + "Item", "noun": Self.prose(noun)]
   }
 
   private var singular: String? {
-    guard let last = name.words.last, last.last?.isLowercase == true, last.count > 2,
+    if let last = words.last, last.last == "s", Self.isAbbreviation(last.dropLast()), last.count > 2 {
+      return String(name.dropLast())
+    }
+    guard let last = words.last, last.last?.isLowercase == true, last.count > 2,
       let rule = Self.endings.first(where: { last.lowercased().hasSuffix($0.key) }), let ending = rule.value
     else { return nil }
     let stem = String(name.dropLast(rule.key.count))
@@ -51,6 +63,20 @@ struct TemplateNames {
 
   /// The words in lower case, except an abbreviation.
   private static func prose(_ name: String) -> String {
-    name.words.map { $0.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowercased() }.joined(separator: " ")
+    words(of: name).map { $0.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowercased() }.joined(separator: " ")
   }
+
+  /// The words of a name, where `ATMs` and `P2P` are one word each.
+  private static func words(of name: String) -> [String] {
+    name.words.reduce(into: []) { words, word in
+      let isPluralEnding = word.count == 2 && word.last == "s"
+      if let last = words.last, isAbbreviation(last[...]), isPluralEnding || isAbbreviation(word[...]) {
+        words[words.count - 1] += word
+      } else {
+        words.append(word)
+      }
+    }
+  }
+
+  private static func isAbbreviation(_ word: Substring) -> Bool { !word.contains(where: \.isLowercase) }
 }
