@@ -146,4 +146,19 @@ struct TransfersTests {
     try await app.run(steps, expecting: "still pending")
     try await app.run("press edit; fill amount $50; press review", not: "still pending")
   }
+
+  @Test func anEditDuringWhichAPaymentFallsDuePaysNoTurnTwice() async throws {
+    try await app.run("press scheduled-1; fill amount 201")
+    try phone.bank.runAhead(days: 21)
+    await phone.sync()
+    try await app.run("press review; press confirm", expecting: "is changed")
+    try phone.bank.runAhead(days: 21)
+    #expect(try !phone.posted.contains("201.00"))
+    try await app.run("press done; press scheduled-1; fill date 2027-01-20; press review; press confirm")
+    #expect(app.shows("has fallen due"))
+  }
+
+  @Test func theSmallestExchangeHasAFee() async throws {
+    try await app.run("press new; fill to Travel; fill amount 0.06; press review", expecting: "Fee | $0.01")
+  }
 }

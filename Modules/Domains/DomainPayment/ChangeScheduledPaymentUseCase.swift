@@ -28,8 +28,9 @@ public struct ChangeScheduledPaymentUseCase: FormUseCase {
   private func newSchedule(
     _ input: FormInput<ScheduledPaymentDraft>, of payment: ScheduledPayment, _ context: InputContext
   ) throws(InputError) -> Schedule? {
-    let hasSameDay = Day(typed: input[\.timing.date], locale: context.locale) == payment.next
-    let hasSameFrequency = input[\.timing.frequency] == payment.frequency.rawValue
+    let original = input.draft.original
+    let hasSameDay = Day(typed: input[\.timing.date], locale: context.locale) == original.next
+    let hasSameFrequency = input[\.timing.frequency] == original.frequency.rawValue
     if hasSameDay, hasSameFrequency, payment.status != .missed { return nil }
     guard let schedule = try input.schedule(\.timing, context) else {
       throw input.error(PaymentProblem.notInTheFuture, at: \.timing.date)

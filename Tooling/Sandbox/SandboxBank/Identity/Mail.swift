@@ -39,8 +39,9 @@ extension CustomerStore {
     try put(mail, in: Mail.collection)
   }
 
+  /// Mail that is known to be another customer's stays, since two may share an address.
   func removeMail(to addresses: Set<String>) throws {
-    for mail in try all(Mail.collection) where addresses.contains(mail.to) {
+    for mail in try all(Mail.collection) where addresses.contains(mail.to) && (mail.customer ?? owner) == owner {
       try remove(mail.id, from: Mail.collection)
     }
   }

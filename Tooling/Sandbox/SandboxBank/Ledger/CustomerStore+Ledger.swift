@@ -87,6 +87,15 @@ extension CustomerStore {
     return posting.reference
   }
 
+  /// Nil for the seeded history.
+  func kind(ofPosting reference: String) throws -> String? {
+    let sql = """
+      SELECT json_extract(line, '$.kind') FROM postings WHERE is_history = 0 AND json_extract(line, '$.reference') = ?
+      """
+    let kinds = try database.rows(sql, reference) { $0.text(0) }
+    return kinds.first
+  }
+
   /// Each posting whose legs do not sum to zero, and each balance that is not the sum of its legs.
   func audit() throws -> [String] {
     let unbalanced = """

@@ -31,7 +31,8 @@ enum ExchangeRates {
       if sent.money.decimal * rate < received.money.decimal { sent.minorUnits += 1 }
     }
     try received.requirePositive(in: target)
-    let fee = Amount(flatFee + sent.minorUnits / 250, source)
+    // The fee is never zero, or rounding would let a small amount grow by going there and back.
+    let fee = Amount(max(flatFee + sent.minorUnits / 250, 1), source)
     return API.Exchange(sent: sent, received: received, rate: rate.description, fee: fee)
   }
 

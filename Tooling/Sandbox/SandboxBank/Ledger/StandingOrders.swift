@@ -8,6 +8,13 @@ extension API.StandingOrder: Document {
   static func collection(for job: Job) -> DocumentCollection<Self> {
     .feed("scheduled-\(job.name)s")
   }
+
+  /// The day of the latest payment that has fallen due, if one has.
+  fileprivate var lastDueDay: Day? {
+    guard let start, let turns, turns > 0 else { return nil }
+    return Schedule(start: start, frequency: Schedule.Frequency(rawValue: frequency.rawValue) ?? .unknown)
+      .day(at: turns - 1)
+  }
 }
 
 extension Job {
@@ -68,6 +75,7 @@ extension CustomerStore {
     // A customer's day may differ from the day in UTC, so both ends allow one more.
     let lastStart = today.adding(months: 24).adding(days: 1)
     guard (today...lastStart).contains(plan.start) else { throw Problem.badStartDate }
+    if let last = order.lastDueDay, plan.start <= last { throw Problem.alreadyDue }
     order.start = plan.start
     order.next = plan.start
     order.frequency = plan.frequency
@@ -122,4 +130,10 @@ extension Problem {
     en: "The date must be in the future, and within two years.",
     de: "Das Datum muss in der Zukunft und innerhalb von zwei Jahren liegen.",
     ar: "يجب أن يكون التاريخ في المستقبل وخلال سنتين.")
+
+  fileprivate static let alreadyDue: Problem = Problem(
+    "already_due",
+    en: "A payment of this order has fallen due on or after that day. Choose a later one.",
+    de: "An oder nach diesem Tag war schon eine Zahlung dieses Auftrags fällig. Wählen Sie einen späteren.",
+    ar: "استُحقت دفعة من هذا الأمر في ذلك اليوم أو بعده. اختر يومًا لاحقًا.")
 }

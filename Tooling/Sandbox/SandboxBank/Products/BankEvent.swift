@@ -3,7 +3,10 @@ enum BankEvent {
   case enrolled
   case cardUsed(Amount, merchant: String)
   case alerted(CustomerAlert)
-  /// The customer's own documents are about to be deleted. A product deletes the shared ones that are about them.
+  /// The accounts are about to be closed. A product pays into them what it owes the customer.
+  case closing
+  /// The customer is about to be deleted. A product collects what it is owed, or throws a `Problem` to put that off,
+  /// and deletes its shared documents about them.
   case erased(username: String)
 }
 

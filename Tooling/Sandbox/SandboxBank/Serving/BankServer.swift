@@ -45,7 +45,8 @@ public final class BankServer: Sendable {
       let finish = bank.receive(request)
       if occurs(.slow) { Thread.sleep(forTimeInterval: 2) }
       let response = Self.waitForEvents(after: finish(), to: request, at: bank)
-      if request.method != "GET" { inbox.update() }
+      // Any request may have mailed a code, or run the job that erases a customer.
+      inbox.update()
       if occurs(.dropResponse) { return .drop }
       return occurs(.truncate) ? .truncate(response) : .send(response)
     }

@@ -38,6 +38,13 @@ extension CustomerStore {
     }
   }
 
+  /// Does this customer's jobs of one kind now, whenever they are due.
+  func runEarly(_ job: Job) throws {
+    let sql = "DELETE FROM jobs WHERE owner = ? AND kind = ? RETURNING subject"
+    let subjects = try database.rows(sql, owner, job.name) { $0.text(0) }
+    for subject in subjects { try job.run(self, subject) }
+  }
+
   private func takeOldestJob(dueBy limit: Date) throws -> DueJob? {
     let sql = """
       DELETE FROM jobs

@@ -10,6 +10,10 @@ struct InvestmentsProduct: Product {
   func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
     try store.seedInvestments(using: &random)
   }
+
+  func handle(_ event: BankEvent, in store: CustomerStore) throws {
+    if case .closing = event { try store.sellEverything() }
+  }
 }
 
 extension Job {
@@ -36,5 +40,17 @@ extension CustomerStore {
       try put(holding, in: API.Holding.collection)
     }
     try store(of: "").schedule(.prices, "", at: now + .days(1))
+  }
+
+  /// At today's prices, into the first account.
+  fileprivate func sellEverything() throws {
+    guard let account = try all(API.Account.collection).first else { return }
+    for holding in try all(API.Holding.collection) {
+      let instrument = try get(holding.id, in: API.Instrument.collection)
+      let units = try Units(decimalString: holding.units).stored(as: "units")
+      let value = Amount(try units.value(at: instrument.prices.last.stored(as: "prices").money))
+      guard value.minorUnits > 0 else { continue }
+      try post("investment", value, from: .bank("market", name: instrument.name), to: .account(account.id))
+    }
   }
 }

@@ -61,6 +61,20 @@ extension CustomerStore {
     try schedule(.instalment, loan.id, at: due.start(in: bank.timeZone))
   }
 
+  /// Takes what is owed from the accounts in its currency, and throws if they do not cover it.
+  func collectEveryLoan() throws {
+    for loan in try all(API.Loan.collection) {
+      var owed = loan.balance
+      for account in try all(API.Account.collection) where account.available.currency == owed.currency {
+        let part = Amount(min(owed.minorUnits, account.available.minorUnits), owed.currency)
+        guard part.minorUnits > 0 else { continue }
+        try post("loan", part, from: .account(account.id), to: loan.party)
+        owed.minorUnits -= part.minorUnits
+      }
+      guard owed.minorUnits == 0 else { throw Problem.insufficientFunds }
+    }
+  }
+
   /// An instalment that the account cannot cover is tried again the next day.
   func collectInstalment(_ id: String) throws {
     var loan = try get(id, in: API.Loan.collection)

@@ -11,6 +11,10 @@ struct LoansProduct: Product {
     loan.balance.minorUnits -= 150_000
     try store.save(loan)
   }
+
+  func handle(_ event: BankEvent, in store: CustomerStore) throws {
+    if case .erased = event { try store.collectEveryLoan() }
+  }
 }
 
 extension Job {

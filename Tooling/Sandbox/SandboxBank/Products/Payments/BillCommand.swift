@@ -16,6 +16,9 @@ extension Bank {
         throw BackOfficeError(
           "'\(username)' has no such payee. A bill comes from a payee, so add one in the app first.")
       }
+      guard try store.all(API.Account.collection).contains(where: { $0.balance.currency.code == found.currency }) else {
+        throw BackOfficeError("'\(username)' has no account in \(found.currency) to pay this payee from. Name another.")
+      }
       // The app sends a bill's title as the note of its payment.
       guard (1...140).contains(title.unicodeScalars.count) else {
         throw BackOfficeError("a bill's title must have 1 to 140 characters.")

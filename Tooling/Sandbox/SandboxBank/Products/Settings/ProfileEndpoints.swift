@@ -41,6 +41,8 @@ enum ProfileEndpoints {
     profile.email = pending
     profile.pendingEmail = nil
     try store.put(profile, in: API.Profile.collection)
+    // A code to reset the password went to the old address.
+    try store.update(store.owner, in: Customer.collection) { $0.resetCode = nil }
     try store.remove(profile.id, from: EmailChange.collection)
   }
 }

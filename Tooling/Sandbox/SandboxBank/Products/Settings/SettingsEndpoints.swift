@@ -46,12 +46,8 @@ enum SettingsEndpoints {
   }
 
   private static func requestErasure(_ call: APICall) throws {
-    var profile = try call.store.profile
-    guard profile.erasureDue == nil else { throw Problem.erasureAlreadyRequested }
-    let due = call.store.today.adding(days: 30)
-    profile.erasureDue = due
-    try call.store.schedule(.erasure, "", at: due.start(in: call.store.bank.timeZone))
-    try call.store.put(profile, in: API.Profile.collection)
+    guard try call.store.profile.erasureDue == nil else { throw Problem.erasureAlreadyRequested }
+    try call.store.scheduleErasure()
     try call.requireStepUp()
   }
 

@@ -99,8 +99,8 @@ extension CustomerStore {
   func resolveCase(_ id: String) throws {
     var dispute = try get(id, in: API.Case.collection)
     let payment = try get(dispute.transaction, in: API.Transaction.collection(of: dispute.account))
-    let isRejected =
-      dispute.reason == API.OpenDisputeRequest.Reason.unrecognised.rawValue && payment.category == "payment"
+    let isUnrecognised = dispute.reason == API.OpenDisputeRequest.Reason.unrecognised.rawValue
+    let isRejected = try isUnrecognised && kind(ofPosting: payment.reference) == "payment"
     dispute.events.append(API.CaseEvent(day: today, status: isRejected ? .rejected : .refunded))
     try put(dispute, in: API.Case.collection)
     try markTransaction(of: dispute, as: isRejected ? .rejected : .refunded)

@@ -8,6 +8,10 @@ struct SupportProduct: Product {
   func seed(_ store: CustomerStore, account: API.Account, using random: inout SeededGenerator) throws {
     for article in API.Article.samples { try store.put(article, in: API.Article.collection) }
   }
+
+  func handle(_ event: BankEvent, in store: CustomerStore) throws {
+    if case .closing = event { try store.runEarly(.resolution) }
+  }
 }
 
 extension Job {
