@@ -28,6 +28,12 @@ struct SendResultTests {
     #expect(SettleResolver().result(of: HTTPResponse(403, body: body.data)) == .unanswered(.unreadableReply))
   }
 
+  @Test func aProblemWithNoTypeKeepsItsDetail() {
+    let response = HTTPResponse(422, body: #"{"title":"No","detail":"Daily limit reached."}"#.data)
+    let refusal = Refusal(code: "http_422", detail: "Daily limit reached.")
+    #expect(SettleResolver().result(of: response) == SendResult(rejection: .refused(refusal)))
+  }
+
   @Test func aSuccessNamesTheFeedsThatChanged() {
     let headers = ["operation-result": "stored", "changed-feeds": "a, b.c"]
     let response = HTTPResponse(200, headers: headers, body: "{}".data)
