@@ -44,6 +44,7 @@ final class Simulation {
   /// The share of requests that meet a fault, in percent.
   private var faultRate: Int = 0
   private var isOffline: Bool = false
+  private var keyOfLostReply: String?
   /// The file of a backup that has not been restored yet.
   private var backup: String?
 
@@ -164,12 +165,19 @@ final class Simulation {
     checker.noteSending(request)
     let key = request.headers["idempotency-key"] ?? ""
     trace("requests", "\(request.method) \(request.target) \(key)")
+    // A gateway often turns away the retry of a write whose reply it has just lost.
+    if keyOfLostReply == key, happens(percent: 30) {
+      keyOfLostReply = nil
+      trace("refusals after a lost reply", key)
+      return .status(403)
+    }
     guard happens(percent: faultRate) else { return nil }
     if happens(percent: 4) {
       trace("locks in flight", "")
       phone.session.lock(because: .idle)
     }
     let fault = random.pick(Self.faults)
+    if case .loseReply = fault, !key.isEmpty { keyOfLostReply = key }
     let event = request.target == "/oauth/token" ? "faults of a refresh" : "faults"
     trace(event, String(describing: fault))
     return fault
@@ -235,6 +243,7 @@ final class Simulation {
   private func repairNetwork() {
     faultRate = 0
     isOffline = false
+    keyOfLostReply = nil
     unknownOrder = nil
   }
 
