@@ -35,6 +35,7 @@ public final class AppCoordinator: ScreenHost {
   @ObservationIgnored private lazy var home: StackEntry = StackEntry(home: self)
   @ObservationIgnored private lazy var signInEntry: StackEntry = StackEntry(
     SharedRoute.signIn.destination, in: registry)
+  @ObservationIgnored private var rendererReportsDrawing: Bool = false
   @ObservationIgnored private var subscription: Subscription?
 
   public init(registry: FeatureRegistry, services: Services) {
@@ -80,16 +81,17 @@ public final class AppCoordinator: ScreenHost {
     if isRevealed, !keepsAmountsShown { isRevealed = false }
   }
 
-  /// A renderer calls it right after `screen` has reached the person. Until then, or until they leave the screen, a
-  /// result on it stays in the outbox, and is shown again after a crash.
+  /// A renderer calls it right after `screen` has reached the person. Until then a result on it stays in the outbox,
+  /// and is shown again after a crash.
   public func didDraw() {
-    if pendingExit == nil, question == nil, isOn(front.flag) { front.didDraw() }
+    rendererReportsDrawing = true
+    markFrontAsDrawn()
   }
 
   /// Goes to a fresh screen for a link from outside the app.
   public func open(_ link: String) throws(LinkError) {
     let destination = try destination(of: link)
-    didDraw()
+    noteLeaving()
     if let index = stack.firstIndex(where: { $0.destination == destination }) { drop(from: index) }
     show(destination)
   }
@@ -121,7 +123,7 @@ public final class AppCoordinator: ScreenHost {
 
   /// Going to a screen that is on the stack already returns to it.
   public func go(to destination: Destination) {
-    didDraw()
+    noteLeaving()
     show(destination)
   }
 
@@ -139,7 +141,7 @@ public final class AppCoordinator: ScreenHost {
   }
 
   public func back() {
-    didDraw()
+    noteLeaving()
     drop(from: max(stack.count - 1, 0))
     didChangeScreen()
   }
@@ -188,6 +190,15 @@ public final class AppCoordinator: ScreenHost {
     } else {
       leave()
     }
+  }
+
+  /// With a renderer that never calls `didDraw`, a screen counts as drawn when the person leaves it.
+  private func noteLeaving() {
+    if !rendererReportsDrawing { markFrontAsDrawn() }
+  }
+
+  private func markFrontAsDrawn() {
+    if pendingExit == nil, question == nil, isOn(front.flag) { front.didDraw() }
   }
 
   private func drop(from index: Int) {

@@ -66,8 +66,8 @@ final class WebRequestHandler {
   }
 
   private func route(_ request: HTTPRequest) async -> HTTPResponse {
-    // A page asks for live updates only once the browser has drawn it.
-    if request.path.first == "live", sentScreen == app.screen.fingerprint { app.didDraw() }
+    // The browser has drawn the last page once a visible tab makes its next request.
+    if request.query["hidden"] != "true", sentScreen == app.screen.fingerprint { app.didDraw() }
     switch (request.method, request.path.first) {
     case ("POST", nil):
       await submit(request.form)

@@ -39,6 +39,20 @@ struct LostDataTests {
     #expect(try phone.backend.list(history).read()?.value == phone.atBank(history))
   }
 
+  @Test func aCopyWhoseCursorIsRefusedIsOutdatedUntilItIsFetchedAgain() async throws {
+    try phone.bank.expireCursors()
+    phone.network.fault = { $0.query["cursor"] == nil ? .unreachable : nil }
+    await phone.sync()
+    #expect(try phone.backend.list(CachedAccounts.feed).read()?.isOutdated == true)
+  }
+
+  @Test func aWriteThatAScreenStillHoldsCountsForASignOut() async throws {
+    let transfer = try phone.transfer(cents: 60_000)
+    #expect(await transfer.take(.send) == .needsCode(nil))
+    #expect(try phone.pending == [] && phone.outbox.unfinished.read()?.value.count == 1)
+    _ = await transfer.take(.abandon)
+  }
+
   @Test func aBankThatLostNothingKeepsItsCursors() async throws {
     try phone.bank.backUp(to: phone.folder["backup.db"])
     try phone.restoreBank(from: phone.folder["backup.db"])

@@ -54,6 +54,19 @@ struct OrderingTests {
     #expect(try nickname(on: phone) == "New" && phone.pending.map(\.remedy) == [.checkHistory])
   }
 
+  @Test func aPressThatIsStillRetryingDoesNotOvertakeALaterWrite() async throws {
+    let phone = try await Phone.atOrdinaryBank()
+    try await delayRename(on: phone)
+    try await phone.relaunch()
+    var faults: [FakeNetwork.Fault] = [.loseRequest, .loseRequest, .loseRequest]
+    phone.network.fault = { $0.body.text.contains("Old") ? faults.popLast() : nil }
+    let press = Task { try await phone.outbox.sendNow() }
+    while faults.count == 3 { await Task.yield() }
+    #expect(try await phone.rename(to: "New").take(.send) == .done(Nothing()))
+    try await press.value
+    #expect(try nickname(on: phone) == "New")
+  }
+
   @Test func twoScreensSendInTheOrderOfTheirPresses() async throws {
     let phone = try await Phone.signedIn()
     var faults: [FakeNetwork.Fault] = [.loseRequest, .loseRequest]

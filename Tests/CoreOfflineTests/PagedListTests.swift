@@ -100,6 +100,13 @@ struct PagedListTests {
     #expect(try cached(list) == nil && server.sent.count == 1)
   }
 
+  @Test func aPageThatReportsErrorsDoesNotEmptyTheList() async throws {
+    let list = PagedList(["things"], items: ["data"], paging: .linkHeader)
+    #expect(await sync(list, page(#"{"data":[{"key":1}],"errors":[]}"#)) == nil)
+    #expect(await sync(list, page(#"{"data":null,"errors":[{"message":"down"}]}"#)) == .unreadableReply)
+    #expect(try cached(list) == [1])
+  }
+
   @Test func aLoopOfPagesIsAnError() async throws {
     let list = PagedList(["things"], paging: .linkHeader)
     let pages = [2, 3, 2].map { page(#"[{"key":\#($0)}]"#, link: "<?p=\($0)>; rel=next") }

@@ -77,12 +77,38 @@ struct ReplayTests {
     #expect(try phone.pending == [] && sentTransfers.count == 1)
   }
 
-  @Test(arguments: [(200, "\n<!DOCTYPE html><p>Rejected"), (403, "<h1>Blocked</h1>"), (302, ""), (303, "")])
+  @Test(arguments: [
+    (200, "\n<!DOCTYPE html><p>Rejected"), (403, "<h1>Blocked</h1>"), (200, "\u{FEFF}Sorry. <p>Rejected"), (302, ""),
+    (303, ""),
+  ])
   func aWebPageOrARedirectEndsNothing(status: Int, body: String) async throws {
     phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(status, body: body.data) }
     let transfer = try phone.transfer(cents: 100)
     #expect(await transfer.take(.send) == .unknown)
     #expect(transfer.tracking?.operation?.remedy == .resend)
+  }
+
+  @Test(arguments: [("Request rejected", PendingOperation.State.unknown), ("", .done), ("{}", .done)])
+  func aBodyThatIsLabelledAsHTMLIsAPageUnlessItIsEmptyOrJSON(body: String, state: PendingOperation.State) async throws {
+    phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(200, type: "text/html", body: body.data) }
+    let transfer = try phone.transfer(cents: 100)
+    _ = await transfer.take(.send)
+    #expect(transfer.tracking?.operation?.state == state)
+  }
+
+  @Test func onePressIsOneRequestWithItsRetries() async throws {
+    try await transferInDoubt(.loseRequest)
+    phone.network.fault = { _ in .loseRequest }
+    await #expect(throws: ServiceError.bankUnavailable) { try await phone.outbox.sendNow() }
+    #expect(sentTransfers.count == 8)
+  }
+
+  @Test func aTwinThatIsDoneStillWarnsUntilItHasBeenSeen() async throws {
+    try await transferInDoubt(.loseReply)
+    try await phone.outbox.sendNow()
+    #expect(try phone.transfer(cents: 100).hasUnsettledTwin)
+    try phone.outbox.dismiss(phone.pending[0].id)
+    #expect(try !phone.transfer(cents: 100).hasUnsettledTwin)
   }
 
   @Test func aRefusalOfTheFirstAttemptEndsIt() async throws {
@@ -133,10 +159,11 @@ struct ReplayTests {
     #expect(sentTransfers.count == 5)
   }
 
-  @Test func theBackgroundObeysRetryAfter() async throws {
+  @Test func theBackgroundAndAPressObeyRetryAfter() async throws {
     failTransfers(with: [.status(429, retryAfter: 120)])
     #expect(try await phone.transfer(cents: 100).take(.send) == .unknown)
     await phone.outbox.drain(.now)
+    await #expect(throws: ServiceError.bankUnavailable) { try await phone.outbox.sendNow() }
     #expect(sentTransfers.count == 1)
     phone.time.advance(by: 121)
     await phone.tick()

@@ -6,6 +6,8 @@ import ServiceErrors
 public protocol PendingOperations {
   /// Oldest first. A refresh sends what is queued, and resolves the unknown outcomes that need no press.
   var pending: LiveQuery<[PendingOperation]> { get }
+  /// All that signing out would lose: the pending operations, and those that a screen is still working on.
+  var unfinished: LiveQuery<[PendingOperation]> { get }
   /// Stops an operation if the bank has not done it, or at least stops sending it. Either way it stays listed.
   func cancel(_ id: String) async throws(ServiceError)
   /// Takes an operation that is no longer open off the list.
@@ -15,6 +17,8 @@ public protocol PendingOperations {
 }
 
 extension PendingOperations {
+  public var unfinished: LiveQuery<[PendingOperation]> { pending }
+
   public func sendNow() async throws(ServiceError) {
     if let problem = await pending.refresh(.now) { throw problem }
   }

@@ -118,9 +118,9 @@ public struct CommonStrings: Sendable {
 
   public var checkHistoryAdvice: String {
     switch catalogLanguage {
-    case .de: return "Die Bank hat es womöglich ausgeführt, und die App sendet es nicht mehr. Prüfen Sie Ihre Umsätze, bevor Sie es erneut eingeben."
-    case .ar: return "ربما نفّذه البنك وربما لا، ولن يعيد التطبيق إرساله. راجع سجلّك قبل إدخاله مجددًا."
-    case .en: return "The bank may or may not have carried this out, and the app will not send it again. Check your history before you enter it again."
+    case .de: return "Die Bank hat es womöglich ausgeführt, und die App sendet es nicht mehr. Prüfen Sie Ihre Umsätze und geplanten Zahlungen, bevor Sie es erneut eingeben."
+    case .ar: return "ربما نفّذه البنك وربما لا، ولن يعيد التطبيق إرساله. راجع سجلّك ودفعاتك المجدولة قبل إدخاله مجددًا."
+    case .en: return "The bank may or may not have carried this out, and the app will not send it again. Check your history and your scheduled payments before you enter it again."
     }
   }
 
@@ -604,9 +604,9 @@ public struct CommonStrings: Sendable {
 
   public func stopSendingAdvice(_ value1: String) -> String {
     switch catalogLanguage {
-    case .de: return "\(value1) wird nicht mehr gesendet. Die Bank hat es womöglich schon ausgeführt. Prüfen Sie Ihre Umsätze, bevor Sie es erneut eingeben."
-    case .ar: return "لن يُعاد إرسال \(value1). ربما نفّذه البنك بالفعل، فراجع سجلّك قبل إدخاله مجددًا."
-    case .en: return "\(value1) is not sent again. The bank may have carried it out already, so check your history before you enter it again."
+    case .de: return "\(value1) wird nicht mehr gesendet. Die Bank hat es womöglich schon ausgeführt. Prüfen Sie Ihre Umsätze und geplanten Zahlungen, bevor Sie es erneut eingeben."
+    case .ar: return "لن يُعاد إرسال \(value1). ربما نفّذه البنك بالفعل، فراجع سجلّك ودفعاتك المجدولة قبل إدخاله مجددًا."
+    case .en: return "\(value1) is not sent again. The bank may have carried it out already, so check your history and your scheduled payments before you enter it again."
     }
   }
 

@@ -1,6 +1,7 @@
 import CoreAPI
 import CoreBackend
 import CoreHTTP
+import CoreStorage
 import Primitives
 import ServiceErrors
 
@@ -17,6 +18,8 @@ struct ChangeFeedSync: FeedSyncing {
     if progress.cursor != nil || progress.readTable == nil {
       if try await pullPages(of: feed, after: progress.cursor, into: cache, owner: owner) { return }
     }
+    // The bank may have been restored, so the old copy must not pass as fresh if this fetch fails.
+    try cache.store.write { try cache.markOutdated(with: $0) }
     try cache.restart()
     guard try await pullPages(of: feed, after: nil, into: cache, owner: owner) else { throw .unreadableReply }
   }

@@ -27,6 +27,7 @@ struct ListPage: Sendable {
     guard response.status != 204 else { return ListPage(items: [], next: nil) }
     do {
       let body = try JSONText(response.body)
+      guard try !body.reportsErrors() else { throw ServiceError.unreadableReply }
       let items = try body.elements(at: list.items).map { Item(id: try readID($0), json: $0) }
       return ListPage(items: items, next: try next(of: list, body: body, headers: response.headers))
     } catch {
@@ -78,6 +79,11 @@ private struct JSONText {
     case "array": try database.rows("SELECT value FROM json_each(?, ?)", text, path(place)) { $0.data(0) }
     default: throw ServiceError.unreadableReply
     }
+  }
+
+  /// Some servers answer 200 with `errors`, and with null or only a part of the items.
+  func reportsErrors() throws -> Bool {
+    try type(at: ["error"]) == "object" || (type(at: ["errors"]) == "array" && !elements(at: ["errors"]).isEmpty)
   }
 
   /// A string or a whole number. Nil if it is missing or null.

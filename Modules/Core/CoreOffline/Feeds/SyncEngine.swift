@@ -43,7 +43,9 @@ public final class SyncEngine {
   /// - Parameter names: The changed feeds. Each shows as outdated until it has been fetched, declared or not.
   @discardableResult
   public func sync(named names: Set<String>? = nil, owner: APIRequest.Owner = .background) async -> ServiceError? {
-    await queue.run {
+    if let names { markOutdated(names) }
+    return await queue.run {
+      // A sync that was running meanwhile may have cleared the marks with older data.
       if let names { markOutdated(names) }
       defer { signalOutdated(names ?? []) }
       let feeds = declared()
@@ -120,6 +122,11 @@ public final class SyncEngine {
     }
   }
 
+  /// Whether it has been fetched, and is not known to have changed since.
+  func isUpToDate(_ name: String) -> Bool {
+    status(of: name)?.isOutdated == false
+  }
+
   private func isOutdated(_ name: String) -> Bool {
     status(of: name)?.isOutdated == true
   }
@@ -182,6 +189,7 @@ public final class SyncEngine {
         stores.log.recordFailure(of: "cache.write", error)
       }
       stores.rebuildIfCorrupt(cache.store, after: error)
+      signalOutdated([feed.name])
       throw error
     }
   }

@@ -16,15 +16,22 @@ extension Outbox {
   /// A bank that settles has then ended each of them. At one that replays, an earlier write that cannot be resolved
   /// is given up, since the person's latest wish must not wait for it.
   func closeEarlierWrites(to object: String) async throws(ServiceError) {
-    for entry in try store.entries() where entry.object == object && entry.isOpen {
-      if remedy(for: entry) == .resend, mayResolveUnasked(entry) {
-        await resolve(entry.key, owner: .person)
-      }
-      guard store[entry.key]?.isOpen == true else { continue }
-      let result = await withdraw(entry.key, because: .cancelled, owner: .person)
-      guard store[entry.key]?.isOpen == true else { continue }
-      if case .unanswered(let error) = result { throw error }
-      throw .bankUnavailable
+    let keys = try store.entries().filter { $0.object == object && $0.isOpen }.map(\.key)
+    for key in keys {
+      // The queue waits for a background attempt at it, whose retries could otherwise come after the later write.
+      if let failure = await queue.run({ await close(key) }) { throw failure }
     }
+  }
+
+  /// Returns why the entry is still open, if it is.
+  private func close(_ key: String) async -> ServiceError? {
+    if let entry = store[key], remedy(for: entry) == .resend, mayResolveUnasked(entry) {
+      await resolve(key, owner: .person)
+    }
+    guard store[key]?.isOpen == true else { return nil }
+    let result = await withdraw(key, because: .cancelled, owner: .person)
+    guard store[key]?.isOpen == true else { return nil }
+    guard case .unanswered(let error) = result else { return .bankUnavailable }
+    return error
   }
 }

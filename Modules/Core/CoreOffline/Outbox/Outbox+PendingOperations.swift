@@ -6,12 +6,15 @@ import ServiceErrors
 
 extension Outbox: PendingOperations {
   public var pending: LiveQuery<[PendingOperation]> {
+    unfinished.map { [self] operations in operations.filter { !keysInUse.contains($0.id) } }
+  }
+
+  public var unfinished: LiveQuery<[PendingOperation]> {
     LiveQuery(signals: [store.changed]) { [self] urgency in
       await drain(urgency)
       return nil
     } read: { [self] () throws(ServiceError) in
-      let listed = try store.entries().filter { !$0.isSeen && !keysInUse.contains($0.key) }
-      return Cached(listed.map(pendingOperation))
+      Cached(try store.entries().filter { !$0.isSeen }.map(pendingOperation))
     }
   }
 
@@ -33,8 +36,9 @@ extension Outbox: PendingOperations {
   }
 
   public func sendNow() async throws(ServiceError) {
-    let failure = await queue.run { await resendUnknownEntries() }
-    await drain(.now)
+    let keys = store.readableEntries().filter(needsResending).map(\.key)
+    let failure = await queue.run { await resend(keys) }
+    await drain(.now, skipping: Set(keys))
     if let failure { throw failure }
   }
 
@@ -51,11 +55,15 @@ extension Outbox: PendingOperations {
     return operation
   }
 
+  private func needsResending(_ entry: OutboxEntry) -> Bool {
+    entry.state == .unknown && remedy(for: entry) == .resend && !keysInUse.contains(entry.key)
+  }
+
   /// Returns the last reason that one of them got no answer.
-  private func resendUnknownEntries() async -> ServiceError? {
+  private func resend(_ keys: [String]) async -> ServiceError? {
     var failure: ServiceError?
-    for key in store.readableEntries().map(\.key) where !keysInUse.contains(key) {
-      guard let entry = store[key], entry.state == .unknown, remedy(for: entry) == .resend else { continue }
+    for key in keys {
+      guard let entry = store[key], needsResending(entry) else { continue }
       switch await resolve(key, owner: .person) {
       case .unanswered(let error): failure = error
       // Only the form that made it could take a code.

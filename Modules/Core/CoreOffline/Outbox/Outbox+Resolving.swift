@@ -2,6 +2,7 @@ import CoreAPI
 import Foundation
 import Operations
 import Primitives
+import Queries
 import ServiceErrors
 
 /// What becomes of an entry that may have arrived, and has no result.
@@ -57,6 +58,8 @@ extension Outbox {
     guard remedy(for: entry) == .resend else {
       return await withdraw(key, because: entry.reasonIfVoid, owner: owner)
     }
+    // Retry-After holds even when the person asks.
+    guard !entry.isWaiting(at: time.now, .now) else { return .unanswered(.bankUnavailable) }
     let attempt = await sender.resolve(entry, stepUpToken: stepUpToken, owner: owner)
     if recordIfFinal(attempt.result, for: entry) { return attempt.result }
 

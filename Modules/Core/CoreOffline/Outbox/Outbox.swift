@@ -77,12 +77,17 @@ public final class Outbox {
   /// Resolves the unknown outcomes that need no press, sends what is queued, and syncs the feeds that changed.
   /// - Parameter urgency: With `.now`, an entry does not wait for its next attempt, unless the bank asked it to.
   public func drain(_ urgency: Refresh) async {
+    await drain(urgency, skipping: [])
+  }
+
+  /// - Parameter skippedKeys: Entries that have just had their attempt.
+  func drain(_ urgency: Refresh, skipping skippedKeys: Set<String>) async {
     await queue.run {
       var blockedLanes: Set<String> = []
       for key in store.readableEntries().map(\.key) {
         // Read again, since the entry may have changed while an earlier one was sent.
         guard let entry = store[key], entry.isOpen else { continue }
-        if !keysInUse.contains(key) {
+        if !keysInUse.contains(key), !skippedKeys.contains(key) {
           let isBlocked = entry.lane.map(blockedLanes.contains) == true
           await advance(entry, isBlocked: isBlocked, urgency)
         }
@@ -134,9 +139,11 @@ public final class Outbox {
     let entries = store.readableEntries().filter { !$0.staleFeeds.isEmpty }
     guard !entries.isEmpty else { return }
     let failure = await engine.sync(named: Set(entries.flatMap(\.staleFeeds)))
-    guard failure == nil else { return }
     for entry in entries {
-      store.updateOrLog(entry.key) { $0.staleFeeds = [] }
+      // One feed that keeps failing does not hold back the entries of the others.
+      let synced = entry.staleFeeds.filter { failure == nil || engine.isUpToDate($0) }
+      guard !synced.isEmpty else { continue }
+      store.updateOrLog(entry.key) { $0.staleFeeds.subtract(synced) }
     }
   }
 

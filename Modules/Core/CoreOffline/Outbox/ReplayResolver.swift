@@ -11,7 +11,7 @@ struct ReplayResolver: OperationResolving {
 
   func result(of response: HTTPResponse) -> SendResult {
     // A gateway answers with a web page under any status, also in place of a reply that the bank has sent.
-    guard !response.body.text.trimmed.hasPrefix("<") else { return .unanswered(.unreadableReply) }
+    guard !response.isWebPage else { return .unanswered(.unreadableReply) }
     switch response.status {
     case 200..<300: return .done(receipt: response.body, changedFeeds: nil)
     case 400..<500: return SendResult(rejection: response.failure)
@@ -26,4 +26,13 @@ struct ReplayResolver: OperationResolving {
   }
 
   func resolvingRequest(for write: APIRequest, key: String) -> APIRequest { write }
+}
+
+extension HTTPResponse {
+  /// Some frameworks label every body as HTML, so one that is empty or looks like JSON is not a page.
+  fileprivate var isWebPage: Bool {
+    let text = body.text.drop { $0.isWhitespace || $0 == "\u{FEFF}" }
+    guard let first = text.first, first != "{", first != "[" else { return false }
+    return text.contains("<") || headers["content-type"]?.lowercased().contains("html") == true
+  }
 }

@@ -39,11 +39,14 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
   }
 
   var submission: Submission<Receipt> {
-    let hasTwin = outbox.store.readableEntries().contains { !$0.state.hasEnded && $0.isTwin(of: write) }
+    let hasTwin = outbox.store.readableEntries().contains { entry in
+      let isListedAsDone = entry.state == .done && !entry.isSeen && !outbox.keysInUse.contains(entry.key)
+      return (!entry.state.hasEnded || isListedAsDone) && entry.isTwin(of: write)
+    }
     var submission = Submission<Receipt>(needsNetwork: write.queueing == nil, hasUnsettledTwin: hasTwin) {
       [self] step in
       // A second press waits for the first, and gets its outcome.
-      let task = runningStep ?? Task { await perform(step) }
+      let task = runningStep ?? Task { await performInOrder(step) }
       runningStep = task
       return await task.value
     }
@@ -67,12 +70,20 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
     sessionGeneration == outbox.sender.sessionGeneration
   }
 
+  /// A queued write keeps its order by its lane.
+  private var orderedObject: String? { write.queueing == nil ? write.object : nil }
+
+  private func performInOrder(_ step: SubmissionStep) async -> Outcome {
+    guard let object = orderedObject else { return await perform(step) }
+    return await outbox.inOrder(for: object) { await perform(step) }
+  }
+
   private func perform(_ step: SubmissionStep) async -> Outcome {
     defer { runningStep = nil }
     let next: Outcome
     switch (outcome, step) {
     case (nil, .send):
-      next = await beginInOrder()
+      next = await beginAfterEarlierWrites()
     case (nil, _):
       next = .failed(.cancelled)
     case (.needsCode, .verify(let code)):
@@ -109,18 +120,14 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
     outbox.work.start { [outbox] in await outbox.syncChangedFeeds() }
   }
 
-  /// A queued write keeps its order by its lane.
-  private func beginInOrder() async -> Outcome {
-    guard write.queueing == nil, let object = write.object else { return await begin() }
-    return await outbox.inOrder(for: object) {
-      guard isSameSession else { return .failed(.cancelled) }
-      do throws(ServiceError) {
-        try await outbox.closeEarlierWrites(to: object)
-      } catch {
-        return .failed(error)
-      }
-      return await begin()
+  private func beginAfterEarlierWrites() async -> Outcome {
+    guard let object = orderedObject, isSameSession else { return await begin() }
+    do {
+      try await outbox.closeEarlierWrites(to: object)
+    } catch {
+      return .failed(error)
     }
+    return await begin()
   }
 
   /// Stores the write before anything is sent.

@@ -43,6 +43,6 @@ struct SignOutUseCase {
   }
 
   private func listedOperations() throws(ServiceError) -> [PendingOperation] {
-    try operations.pending.read()?.value ?? []
+    try operations.unfinished.read()?.value ?? []
   }
 }

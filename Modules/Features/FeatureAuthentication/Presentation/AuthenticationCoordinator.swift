@@ -19,7 +19,7 @@ struct AuthenticationCoordinator: FeatureCoordinator {
     case .resetPassword:
       Scene(ResetViewModel(repository: resets), ResetView.reset)
     case .signOut:
-      Scene(signOutModel(pending: operations.pending), SignOutView.signOut)
+      Scene(signOutModel(pending: operations.unfinished), SignOutView.signOut)
     case .eraseDevice:
       // The app is locked here, so its outbox cannot be read.
       Scene(signOutModel(pending: .constant([])), SignOutView.erase)
@@ -28,10 +28,9 @@ struct AuthenticationCoordinator: FeatureCoordinator {
 
   private func signOutModel(pending: LiveQuery<[PendingOperation]>) -> SignOutViewModel {
     let useCase = SignOutUseCase(session: session, operations: operations)
-    let unsettled = pending.map { list in list.filter { !$0.state.hasEnded } }
     // With nothing pending, the screen still has its button.
     let isEmpty = { (_: [PendingOperation]) in false }
-    return ActionViewModel(unsettled, isEmpty: isEmpty) { choice in
+    return ActionViewModel(pending, isEmpty: isEmpty) { choice in
       .direct(needsNetwork: false) { () throws(ServiceError) in
         lastSignOut.wasRevoked = try await useCase.execute(choice)
         return Nothing()

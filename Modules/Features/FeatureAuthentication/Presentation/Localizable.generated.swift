@@ -246,6 +246,14 @@ struct AuthenticationStrings: Sendable {
     }
   }
 
+  var unseenResults: String {
+    switch catalogLanguage {
+    case .de: return "Die Startseite zeigt, wie einige Vorgänge ausgegangen sind. Beim Abmelden wird diese Liste entfernt."
+    case .ar: return "تعرض الشاشة الرئيسية نتائج بعض العمليات. تسجيل الخروج يزيل هذه القائمة."
+    case .en: return "The home screen lists how some operations ended. Signing out removes that list."
+    }
+  }
+
   /// The placeholder is: count.
   func unsettled(_ value1: Int) -> String {
     switch catalogLanguage {

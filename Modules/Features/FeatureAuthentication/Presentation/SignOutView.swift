@@ -4,7 +4,7 @@ import FeatureInterface
 import Operations
 import ScreenKit
 
-/// Its value is the operations that have not ended.
+/// Its value is the operations that have not ended, or whose result has not been seen.
 typealias SignOutViewModel = ActionViewModel<[PendingOperation], SignOutUseCase.Choice>
 
 struct SignOutView: View {
@@ -13,9 +13,11 @@ struct SignOutView: View {
   let host: any ScreenHost
 
   func signOut(_ model: SignOutViewModel) -> Screen {
-    var sheet = screen(common.signOut, model) { unsettled in
+    var sheet = screen(common.signOut, model) { operations in
+      let unsettled = operations.filter { !$0.state.hasEnded }
       outcome(of: model)
       Text(strings.signOutAdvice)
+      if unsettled.count < operations.count { Notice(strings.unseenResults, tone: .warning) }
       if unsettled.isEmpty {
         proceedButton(common.signOut, id: "sign-out") { await model.send(.send) }
       } else {
