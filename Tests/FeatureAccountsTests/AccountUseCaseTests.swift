@@ -18,12 +18,15 @@ private final class RecordingRepository: AccountRepository {
   let accounts: LiveQuery<[Account]> = .constant([])
   /// Newest first. Nil while the history has not arrived.
   var transactions: [Transaction]?
+  var isOutdated: Bool = false
   private(set) var nicknames: [String?] = []
 
   /// Each page has one transaction.
   func history(of account: String) -> PagedQuery<Transaction> {
     let transactions = transactions
-    let status = LiveQuery<Void> { transactions == nil ? nil : Cached(()) }
+    var cached = Cached(())
+    cached.isOutdated = isOutdated
+    let status = LiveQuery<Void> { [cached] in transactions == nil ? nil : cached }
     return PagedQuery(status: status) { start, _, filter in
       let rest = (transactions ?? []).filter(filter).dropFirst(Int(start ?? 0))
       return Page(Array(rest.prefix(1)), next: rest.count > 1 ? (start ?? 0) + 1 : nil)
@@ -95,7 +98,10 @@ struct AccountUseCaseTests {
     #expect(exporter.documents.withLock { $0 } == [StatementCSV(locale: .standard).header + lines.joined()])
   }
 
-  @Test func aHistoryThatHasNotArrivedIsNotExported() async throws {
+  @Test(arguments: [false, true])
+  func aHistoryThatHasNotArrivedOrIsOutdatedIsNotExported(isOutdated: Bool) async throws {
+    repository.isOutdated = isOutdated
+    if isOutdated { repository.transactions = [try purchase(on: "2027-01-01")] }
     let outcome = try await export.execute(StatementDraft(), given: account, .sample).submission.take(.send)
     #expect(outcome == .failed(.offline))
     #expect(exporter.documents.withLock { $0.isEmpty })

@@ -24,7 +24,7 @@ struct HistorySearchTests {
     let search = TransactionSearch(locale: locale)
     var random = SeededGenerator(seed: 1)
     for category in Transaction.Category.allCases {
-      let transaction = Transaction(
+      var transaction = Transaction(
         id: "1",
         day: try #require(Day(iso: "2027-01-01")).adding(days: random.number(below: 365)),
         counterparty: random.pick(["Tilly’s Café", "أحمد للتجارة", "Москва 24"]),
@@ -33,6 +33,9 @@ struct HistorySearchTests {
         status: random.pick([.pending, .booked]),
         category: category,
         reference: "AB12-34")
+      transaction.refundOf = random.pick([nil, "0"])
+      let dispute: Transaction.Dispute.Status? = random.pick([nil, .open, .refunded, .rejected])
+      transaction.dispute = dispute.map { Transaction.Dispute(caseID: "2", status: $0) }
       let indexed = transaction.day.description + " " + TransactionIndex.text(of: transaction)
       let query = SearchQuery(search.text(of: transaction))
       #expect(query.matches(search.text(of: transaction)))
@@ -42,9 +45,9 @@ struct HistorySearchTests {
     }
   }
 
-  @Test func aWordThatIsNowhereNarrowsToItself() {
-    let scope = TransactionSearch(locale: .standard).scope(of: SearchQuery("Zzz9 $"))
-    #expect(scope == ListScope(terms: [["zzz9"]]))
+  @Test func aWordNarrowsToItselfAndASymbolToItsCurrency() {
+    let scope = TransactionSearch(locale: .standard).scope(of: SearchQuery("Zzz9 € -"))
+    #expect(scope == ListScope(terms: [["zzz9"], ["€", " eur "]]))
   }
 
   @Test func aSearchFindsWhatTheScreenShowsAndNothingIsReadableOnDisk() async throws {

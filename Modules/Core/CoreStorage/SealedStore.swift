@@ -73,6 +73,11 @@ public final class SealedStore: @unchecked Sendable {  // `lock` guards the ciph
     }
   }
 
+  /// No write comes between the reads that the closure makes.
+  public func read<Value>(_ reads: () throws -> Value) throws(ServiceError) -> Value {
+    try locked(reads)
+  }
+
   public func payload(_ id: String, in table: String) throws(ServiceError) -> Data? {
     let query = "SELECT key, rank, payload FROM records WHERE key = ?"
     let records = try locked {

@@ -17,10 +17,8 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
   /// Newest first. It reads until a page of items has passed the filter.
   @concurrent
   func page(below start: Int64?, size: Int, filter: @Sendable (Item) -> Bool) async throws(ServiceError) -> Page<Item> {
-    let progress = try cache.progress()
-    guard let number = progress.readTable else { return Page([]) }
-    let table = cache.table(number)
-    var candidates = try indexedRanks(progress)?.prefix { $0 < start ?? .max }
+    guard let (table, indexedRanks) = try locate() else { return Page([]) }
+    var candidates = indexedRanks?.prefix { $0 < start ?? .max }
 
     var items: [Item] = []
     var unreadableRanks: [Int64] = []
@@ -65,10 +63,9 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
   /// The rank of each record that may be in the scope, oldest first.
   @concurrent
   func ranks() async throws(ServiceError) -> [Int64] {
-    let progress = try cache.progress()
-    guard let number = progress.readTable else { return [] }
-    if let ranks = try indexedRanks(progress) { return ranks }
-    return try cache.store.ranks(in: cache.table(number))
+    guard let (table, indexedRanks) = try locate() else { return [] }
+    if let indexedRanks { return indexedRanks }
+    return try cache.store.ranks(in: table)
   }
 
   @concurrent
@@ -84,12 +81,20 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
     return page
   }
 
-  /// Nil if the scope is the whole feed, or no sync has built the index yet.
-  private func indexedRanks(_ progress: CachedFeed.Progress) throws(ServiceError) -> [Int64]? {
-    guard scope != ListScope(), let number = progress.readTable, let index = feed.index,
-      progress.indexVersions?[number] == index.version
-    else { return nil }
-    return try TableIndex(of: cache.table(number), in: cache.store).ranks(in: scope)
+  /// The table that screens read, and the ranks that its index gives for the scope. There are no ranks if the scope is
+  /// the whole feed, or no sync has built the index yet.
+  ///
+  /// It is one read, since a sync that emptied the table halfway would make the index look damaged.
+  private func locate() throws(ServiceError) -> (table: String, indexedRanks: [Int64]?)? {
+    try cache.store.read { () throws -> (table: String, indexedRanks: [Int64]?)? in
+      let progress = try cache.progress()
+      guard let number = progress.readTable else { return nil }
+      let table = cache.table(number)
+      guard scope != ListScope(), let index = feed.index, progress.indexVersions?[number] == index.version else {
+        return (table, nil)
+      }
+      return (table, try TableIndex(of: table, in: cache.store).ranks(in: scope))
+    }
   }
 }
 

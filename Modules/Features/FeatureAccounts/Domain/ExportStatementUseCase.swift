@@ -35,9 +35,9 @@ struct ExportStatementUseCase: FormUseCase {
   private func write(_ history: PagedQuery<Transaction>, as csv: StatementCSV, named name: String)
     async throws(ServiceError) -> String
   {
-    // A history that has not arrived whole would give a statement that looks complete.
+    // A history that has not arrived whole, or is known to lack a payment, would give a statement that looks complete.
     let problem = await history.status.refresh(.ifStale)
-    guard try history.status.read() != nil else { throw problem ?? .offline }
+    guard try history.status.read()?.isOutdated == false else { throw problem ?? .offline }
     let export = try exporter.beginExport(named: name)
     try export.append(csv.header.data)
     try await history.scan { (batch) throws(ServiceError) in

@@ -12,11 +12,16 @@ enum TransactionIndex {
     let words = "\(transaction.counterparty) \(transaction.note ?? "") \(transaction.reference)"
     let amount = transaction.amount
     let digits = String(decoding: amount.decimalString.utf8.filter { $0 >= UInt8(ascii: "0") }, as: UTF8.self)
-    let tags = tag(of: transaction.category) + tag(of: transaction.status)
+    var tags = tag(of: transaction.category) + tag(of: transaction.status)
+    if transaction.refundOf != nil { tags += refundTag }
+    if transaction.dispute != nil { tags += disputeTag }
     return "\(words.searchable) \(digits) \(amount.currency.code.lowercased()) \(tags)"
   }
 
   // Folded text has no capitals, so a typed word is never mistaken for a tag, or a tag for a word.
+
+  static let refundTag: String = "REFUND;"
+  static let disputeTag: String = "DISPUTE;"
 
   static func tag(of category: Transaction.Category) -> String { "C:\(category.rawValue.uppercased());" }
   static func tag(of status: Transaction.Status) -> String { "S:\(status.rawValue.uppercased());" }

@@ -24,7 +24,8 @@ struct TransactionSearch {
       transaction.counterparty,
       transaction.note ?? "",
       transaction.reference,
-      strings.name(of: transaction.category),
+      strings.category(of: transaction),
+      transaction.dispute.map { strings.name(ofDispute: $0.status) } ?? "",
       transaction.status == .booked ? "" : strings.name(of: transaction.status),
       transaction.day.formatted(locale),
       transaction.day.description,
@@ -36,7 +37,7 @@ struct TransactionSearch {
     return parts.joined(separator: " ")
   }
 
-  /// The part of the index that can hold a match. A word that is only a sign or a symbol narrows nothing.
+  /// The part of the index that can hold a match. A word that is only a sign narrows nothing.
   func scope(of query: SearchQuery) -> ListScope {
     let names = namesOnScreen()
     let words = query.words.filter { !Self.isMark($0.folded) }
@@ -47,13 +48,25 @@ struct TransactionSearch {
       let forms = word.forms + (unsigned == word.folded ? [] : [unsigned])
       return forms + named + Self.terms(ofNumberIn: word.folded)
     }
-    return ListScope(terms: terms)
+    let symbols = Set(query.words.flatMap { $0.folded.filter(\.isCurrencySymbol) })
+    return ListScope(terms: terms + symbols.sorted().map(term(ofSymbol:)))
+  }
+
+  /// The symbol itself, and the code of each currency that the locale writes with it.
+  private func term(ofSymbol symbol: Character) -> [String] {
+    let currencies = Locale.commonISOCurrencyCodes.compactMap { Currency($0) }
+    let written = currencies.filter { Money.zero($0).formatted(locale).searchable.contains(symbol) }
+    return [String(symbol)] + written.map { " \($0.code.lowercased()) " }
   }
 
   /// Each text that the screen takes from the language, and the term of the transactions that show it.
   private func namesOnScreen() -> [(searchable: String, term: String)] {
     var names = Transaction.Category.allCases.map { (strings.name(of: $0), TransactionIndex.tag(of: $0)) }
     names += [Transaction.Status.pending, .unknown].map { (strings.name(of: $0), TransactionIndex.tag(of: $0)) }
+    names.append((strings.refund, TransactionIndex.refundTag))
+    for status in [Transaction.Dispute.Status.open, .refunded, .rejected] {
+      names.append((strings.name(ofDispute: status), TransactionIndex.disputeTag))
+    }
     for month in 1...12 {
       guard let day = Day(year: 2000, month: month, day: 1) else { continue }
       names.append((Self.withoutDigits(day.formatted(locale)), "-\(Self.padded(String(month)))-"))
@@ -70,8 +83,8 @@ struct TransactionSearch {
     let runs = word.split { !$0.isASCIIDigit }.map(String.init)
     let letters = word.filter { $0.isASCII && $0.isLetter }
     let hasCurrency = word.contains(where: \.isCurrencySymbol) || Currency(letters.uppercased()) != nil
-    // Digits among other letters are a name or a reference, unless they have a fraction.
-    guard letters.isEmpty || hasCurrency || runs.count >= 2 else { return [] }
+    // One or two letters may be a symbol, as in R500. With more it is a name or a reference, unless it has a fraction.
+    guard letters.count <= 2 || hasCurrency || runs.count >= 2 else { return [] }
     guard runs.count >= 2 else { return runs }
     let first = padded(runs[0])
     let second = padded(runs[1])
