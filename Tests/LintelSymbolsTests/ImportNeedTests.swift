@@ -109,9 +109,27 @@ struct ImportNeedTests {
     #expect(try !isUnused(in: folder))
   }
 
-  private func isUnused(in folder: ScratchFolder) throws -> Bool {
+  @Test func aTestNeedsItsOwnModuleForAMemberThatAHelperLeadsTo() throws {
+    let manifest = """
+      version: 1
+      kinds: {core: {}}
+      modules:
+        Kit: {kind: core, path: Kit, tests: KitTests, test_dependencies: [Base]}
+        Base: {kind: core, path: Base, dependencies: [Kit]}
+      """
+    let folder = try ScratchFolder(files: [
+      "modules.yaml": manifest, "Kit/Kit.swift": Self.card,
+      "Base/Base.swift": "import Kit\npublic struct Phone {\n  public static var card: Card { fatalError() }\n}",
+      "KitTests/File.swift": "import Base\nimport Kit\nstruct CardTests {\n  let number = Phone.card.number\n}",
+    ])
+    #expect(try !isUnused(in: folder, by: "KitTests/File.swift"))
+    try folder.write("KitTests/File.swift", "import Base\nimport Kit\nstruct CardTests {}")
+    #expect(try isUnused(in: folder, by: "KitTests/File.swift"))
+  }
+
+  private func isUnused(in folder: ScratchFolder, by path: String = "App/File.swift") throws -> Bool {
     var index = try SymbolIndex.whole(at: folder.path)
     let judged = try index.judgeImports(of: index.allUnits) { _ in true }
-    return judged.contains { $0.need == nil && $0.target.name == "Kit" && $0.file.path == "App/File.swift" }
+    return judged.contains { $0.need == nil && $0.target.name == "Kit" && $0.file.path == path }
   }
 }

@@ -62,7 +62,10 @@ struct ReachSearch {
     repeat {
       hasNewMarks = false
       while next < found.count {
-        for symbol in found[checked...] where !missing.isEmpty { missing.removeAll { $0 == symbol.file.unit.moduleID } }
+        // A module's tests have its id, so a test's own declarations do not show that the module is reached.
+        for symbol in found[checked...] where !missing.isEmpty && symbol.file.unit != file.unit {
+          missing.removeAll { $0 == symbol.file.unit.moduleID }
+        }
         checked = found.count
         if missing.isEmpty, !wanted.isEmpty { return }
         readSignature(of: found[next])
