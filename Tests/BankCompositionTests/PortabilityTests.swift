@@ -62,9 +62,10 @@ struct PortabilityTests {
     let routes = try Program.run([Project.program("bankapp"), "routes", "--home", home.path]).checked().output
     let links = routes.split(separator: "\n").compactMap { $0.split(separator: "\t").last }
     #expect(Set(states.keys) == Set(links.map(String.init)))
-    // The sample customer has no support case, so that route can only say that it finds none.
+    // The sample customer has no support case and no loan agreement, so those routes can only say that they find none.
     let withoutItem = states.filter { $0.value != "content" && $0.value != "empty" }
-    #expect(Set(withoutItem.keys).subtracting(["\(DeepLink.prefix)support/cases/:id"]) == [])
+    let expected = ["support/cases/:id", "loans/agreements/:id"].map { DeepLink.prefix + $0 }
+    #expect(Set(withoutItem.keys).subtracting(expected) == [])
   }
 
   private func answer(_ message: HostMessage) throws -> any Encodable {
