@@ -60,7 +60,7 @@ test: packages lint ## Lint, check the architecture, and run every test and gate
 endif
 
 test-outside: $(PYTHON)/pytest ## Test the built programs in Chromium, in a terminal and against their schemas
-	@$(INSTALL) chromium chromium-driver fonts-noto-core
+	@$(INSTALL) chromium chromium-driver fonts-noto-core openssl
 	$(PYTHON)/pytest --quiet Tests/Outside $(ARGS)
 
 # Two processes share the seeds. A crash is simulated, so their files need no real disk.
