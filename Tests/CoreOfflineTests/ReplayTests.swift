@@ -224,6 +224,14 @@ struct ReplayTests {
     #expect(try sentTransfers.count == 4 && phone.pending.map(\.remedy) == [.checkHistory])
   }
 
+  @Test func thePersonIsSentToTheirHistoryOnlyOnceThatIsStored() async throws {
+    try await transferInDoubt(.loseReply)
+    phone.time.advance(by: .days(2))
+    #expect(try phone.pending.map(\.isOpen) == [true])
+    await phone.outbox.drain(.ifStale)
+    #expect(try phone.pending.map(\.remedy) == [.checkHistory])
+  }
+
   @Test func cancellingNeverClaimsThatItWasNotDone() async throws {
     try await transferInDoubt(.loseReply)
     try await phone.outbox.cancel(phone.pending[0].id)

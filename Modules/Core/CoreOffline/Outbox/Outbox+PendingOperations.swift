@@ -50,9 +50,17 @@ extension Outbox: PendingOperations {
       createdAt: entry.createdAt,
       state: entry.state
     )
-    operation.remedy = remedy(for: entry)
+    operation.remedy = shownRemedy(for: entry)
     if operation.remedy != .settle { operation.lastRefusal = entry.lastRefusal }
     return operation
+  }
+
+  /// A person who is told to check their history may then pay by hand. Where only the clock says so, they are told once
+  /// `drain` has stored it, since a clock that is put right would otherwise bring the entry back.
+  private func shownRemedy(for entry: OutboxEntry) -> PendingOperation.Remedy {
+    let remedy = remedy(for: entry)
+    let restsOnTheClock = remedy == .checkHistory && entry.isOpen && sender.resolver.remedy(for: entry) != remedy
+    return restsOnTheClock ? .settle : remedy
   }
 
   private func needsResending(_ entry: OutboxEntry) -> Bool {
