@@ -1,4 +1,5 @@
 import BankTestKit
+import CoreAuth
 import CoreOffline
 import DomainMoney
 import DomainPayment
@@ -7,6 +8,7 @@ import Operations
 import Primitives
 import Queries
 import ServiceErrors
+import SessionModel
 
 /// What the person does, and what they are shown.
 extension Simulation {
@@ -93,6 +95,10 @@ extension Simulation {
     }
     guard !power.isOff else { return }
     switch outcome {
+    case .done where phone.dialect != .settle && phone.session.state != .active:
+      // A lock has discarded the screen and closed the outbox, so this success is neither drawn nor stored. Only a bank
+      // that settles is sure to give it again.
+      try record(.open, of: order.name)
     case .done:
       try record(.done, of: order.name)
     case .failed:
