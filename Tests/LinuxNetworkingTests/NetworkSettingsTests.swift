@@ -15,13 +15,19 @@ struct NetworkSettingsTests {
     #expect(ProxyExceptions.list(in: environment) == expected)
   }
 
-  @Test func aFixedRedirectPortIsNamedWhileItIsTakenAndIsFreedByCancel() throws {
+  @Test func aFixedRedirectPortIsNamedWhileItIsTakenAndIsFreedByCancel() async throws {
     let first = try LoopbackRedirect().makeListener(state: "a", closingMessage: "")
     let digits = try #require(first.redirectURI.firstMatch(of: /:([0-9]+)/)).1
     let port = try #require(Int(digits))
     let fixed = LoopbackRedirect(port: port)
     #expect(throws: SignInProblem.redirectPortInUse(port)) { try fixed.makeListener(state: "b", closingMessage: "") }
     first.cancel()
-    #expect(try fixed.makeListener(state: "b", closingMessage: "").redirectURI == first.redirectURI)
+    // A program that another test is starting holds a copy of the socket until it has been loaded.
+    var second = try? fixed.makeListener(state: "b", closingMessage: "")
+    for _ in 1...600 where second == nil {
+      try await Task.sleep(for: .milliseconds(100))
+      second = try? fixed.makeListener(state: "b", closingMessage: "")
+    }
+    #expect(second?.redirectURI == first.redirectURI)
   }
 }
