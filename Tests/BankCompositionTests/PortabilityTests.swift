@@ -65,7 +65,14 @@ struct PortabilityTests {
     // The sample customer has no support case and no loan agreement, so those routes can only say that they find none.
     let withoutItem = states.filter { $0.value != "content" && $0.value != "empty" }
     let expected = ["support/cases/:id", "loans/agreements/:id"].map { DeepLink.prefix + $0 }
-    #expect(Set(withoutItem.keys).subtracting(expected) == [])
+    #expect(try Set(withoutItem.keys).subtracting(expected).filter { try !isSwitchedOff($0) } == [])
+  }
+
+  /// A feature that has not shipped yet can only say so.
+  private func isSwitchedOff(_ link: String) throws -> Bool {
+    let home = try ScratchFolder()
+    let app = [Project.program("bankapp"), "--home", home.path, "--locale", "en_US", "--script", "-"]
+    return try Program.run(app, input: "open " + link).checked().output.contains("switched off")
   }
 
   private func answer(_ message: HostMessage) throws -> any Encodable {
