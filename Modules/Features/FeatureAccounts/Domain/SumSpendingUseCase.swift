@@ -6,8 +6,6 @@ import ServiceErrors
 /// A calendar month's spending by category, over all accounts.
 @MainActor
 struct SumSpendingUseCase {
-  private static let pageSize: Int = 500
-
   let repository: any AccountRepository
 
   /// - Parameter day: Any day of the month.
@@ -19,12 +17,7 @@ struct SumSpendingUseCase {
       let history = repository.history(of: account.id).narrowed(to: ListScope(firstDay: first, lastDay: last)).filter {
         (first...last).contains($0.day)
       }
-      var next: Int64?
-      repeat {
-        let page = try await history.page(next, Self.pageSize) { _ in true }
-        transactions += page.items
-        next = page.next
-      } while next != nil
+      try await history.scan { transactions += $0.items }
     }
     do {
       return try Spending.of(transactions)
