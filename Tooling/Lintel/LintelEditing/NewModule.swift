@@ -30,7 +30,8 @@ package struct NewModule {
     let name = try ModuleName.make(from: typed, kind: kind, in: manifest)
     var template = try Template(of: kind, in: root)
     template.item = try item.map(ModuleName.typeName)
-    template.takenNames = try GeneratorInput(manifest: manifest, index: repository.index()).schemaNames()
+    let existing = try repository.index()
+    template.takenNames = try GeneratorInput(manifest: manifest, index: existing).schemaNames()
     let extras = try dependencies.map(manifest.requireModule)
     let placement = try Placement(forNew: name, of: kind, in: manifest)
     var entries = try ScaffoldEntries(name: name, kind: kind, placement: placement, manifest: manifest)
@@ -52,9 +53,9 @@ package struct NewModule {
     {
       if let path = placement.path(of: file) { try changes.create(path, text: file.text) }
     }
-    try Self.requireFreeFileNames(in: Array(placement.owned.values), of: changes, in: repository)
+    try Self.requireFreeFileNames(in: Array(placement.owned.values), of: changes, among: existing, manifest)
     // The build files are read as they will be, since the template may hold one, or a pattern may match the new folder.
-    let index = try repository.index().adding(changes.changes.map { ($0.path, $0.bytes) })
+    let index = existing.adding(changes.changes.map { ($0.path, $0.bytes) })
     var editor = repository.editor
     if !manifest.discovery.isEmpty {
       editor.discovered = try BuildSurvey(discovering: manifest.discovery, in: index).modules
@@ -105,13 +106,14 @@ package struct NewModule {
   }
 
   /// An owned folder is compiled with the module that it lies in, and Swift refuses two files of one name there.
-  private static func requireFreeFileNames(in folders: [String], of changes: ChangeSet, in repository: Repository)
+  private static func requireFreeFileNames(
+    in folders: [String], of changes: ChangeSet, among index: FileIndex, _ manifest: Manifest
+  )
     throws
   {
-    let index = try repository.index()
     for path in changes.changes.map(\.path) where path.hasSuffix(".swift") {
       guard folders.contains(where: { Path.isInside(path, $0) }) else { continue }
-      let hosts = repository.manifest.modules.map(\.path).filter { Path.isInside(path, $0) }
+      let hosts = manifest.modules.map(\.path).filter { Path.isInside(path, $0) }
       guard let host = hosts.max(by: { $0.count < $1.count }) else { continue }
       if let other = index.paths(named: { $0 == Path.name(of: path) }).first(where: { Path.isInside($0, host) }) {
         throw Failure("\(path) would be compiled beside \(other), which has its name", remedy: "Choose another name.")
