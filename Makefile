@@ -14,6 +14,7 @@ PREFIX ?= /usr/local
 SEEDS ?= 10000
 REF ?= origin/main
 ADVISORIES ?= .build/advisories
+PYTHON_SCRIPTS := $(SCRIPTS)/audit $(SCRIPTS)/api_uses
 COMMA := ,
 # The features among ONLY. Their wiring is in the app, so their own tests do not compile it.
 ONLY_FEATURES := $(filter $(notdir $(wildcard Modules/Features/*)),$(subst $(COMMA), ,$(ONLY)))
@@ -93,14 +94,15 @@ check: packages ## Build lintel alone and check the architecture
 
 lint: $(PYTHON)/pytest conda-tools ## Lint every Swift and Python file, and the workflows
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
-	$(PYTHON)/ruff check --quiet Tests $(SCRIPTS)/audit
-	$(PYTHON)/ruff format --quiet --diff Tests/Outside $(SCRIPTS)/audit
+	$(PYTHON)/ruff check --quiet Tests $(PYTHON_SCRIPTS)
+	$(PYTHON)/ruff format --quiet --diff Tests/Outside $(PYTHON_SCRIPTS)
 	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/audit
+	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/api_uses
 	$(CONDA)/bin/actionlint -shellcheck $(CONDA)/bin/shellcheck .github/workflows/*.yml
 
 format: $(PYTHON)/pytest ## Format every Swift and Python file
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
-	$(PYTHON)/ruff format --quiet Tests/Outside $(SCRIPTS)/audit
+	$(PYTHON)/ruff format --quiet Tests/Outside $(PYTHON_SCRIPTS)
 
 sync: packages ## Write the generated files again, even if Package.swift is broken
 	@if LINTEL_ONLY=lintel swift build --product lintel; then $(LINTEL) sync; else \
@@ -113,6 +115,7 @@ docs: packages ## Write the rule reference and the JSON Schema again
 	$(LINTEL) schema > docs/modules.schema.json
 
 api-check: packages ## Fail if a public API has broken since REF=origin/main. ONLY=Module compares one
+	@$(INSTALL) python3
 	@$(SCRIPTS)/api-check $(REF) $(ONLY)
 
 audit: packages $(PYTHON)/pytest conda-tools ## Scan the SBOMs for advisories, and the tree for secrets. ARGS=--download first
