@@ -42,6 +42,17 @@ struct ExportRefusalTests {
     try expectRefusal(in: repo, saying: "modules.yaml:13:", " Odd ", reason)
   }
 
+  @Test(arguments: [
+    ("Vendor", "bazel: {ignore: [Vendor]}", "'bazel.ignore' lists Vendor"),
+    ("Pods", "", "Pods, which a package manager fills"),
+  ])
+  func aModuleInAnIgnoredFolderIsToldWhyItIsIgnored(folder: String, setting: String, reason: String) throws {
+    let repo = try ScratchFolder.sampleBank(
+      "  Odd: {kind: core, path: \(folder)/Odd}\n\(setting)",
+      files: ["\(folder)/Odd/A.swift": "", "Podfile": ""])
+    try expectRefusal(in: repo, saying: "Odd cannot be exported", reason)
+  }
+
   @Test func twoModulesCannotShareAFolder() throws {
     let repo = try ScratchFolder.sampleBank(
       "  A: {kind: core, path: Both, sources: [A.swift]}\n  B: {kind: core, path: Both, sources: [B.swift]}",

@@ -22,7 +22,7 @@ extension BazelLayout {
           because: "it shares \(folder) with \(other.name), and Bazel's visibility works by folder",
           remedy: "Give each a folder of its own.")
       }
-      if isIgnored(target.package) { throw module.notExportable(because: "\(folder) is in another Bazel workspace") }
+      try requireNotIgnored(target)
       if let stray = target.sources.first(where: { !Path.isInside($0, target.package) }) {
         throw module.notExportable(because: "\(stray) is outside \(folder)", remedy: "Move the file there.")
       }
@@ -35,6 +35,20 @@ extension BazelLayout {
         throw module.notExportable(because: "a label cannot hold '\(path)'", remedy: "Rename it.")
       }
     }
+  }
+
+  private func requireNotIgnored(_ target: ExportedTarget) throws {
+    guard let ignored = ignoredFolders.first(where: { Path.isInside(target.package, $0) }) else { return }
+    let module = target.module
+    let folder = Path.display(target.package)
+    if manifest.bazel.ignoredFolders.contains(ignored) {
+      throw module.notExportable(
+        because: "\(folder) is hidden from Bazel, since 'bazel.ignore' lists \(ignored)",
+        remedy: "Take that folder out of 'bazel.ignore', or leave the module out with 'bazel: {skip: true}'.")
+    }
+    let isWorkspace = BazelExport.nestedWorkspaces(in: index).contains(ignored)
+    let place = isWorkspace ? "another Bazel workspace" : "\(ignored), which a package manager fills"
+    throw module.notExportable(because: "\(folder) is in \(place)")
   }
 
   private func requireLabelsOutsideExport() throws {
