@@ -8,17 +8,28 @@ import CoreOffline
 import CorePlatform
 import CoreStorage
 import CoreTelemetry
+import Foundation
 import Operations
 import Primitives
 import Queries
 import SandboxBank
 import ServiceErrors
 import SessionModel
+import TestSupport
 import Testing
 
 /// The spans of the real core, as the sandbox gets them.
 @MainActor
 struct TracingTests {
+  /// The phone's clock jumps ahead when it is slept on, and the wait for the browser would use up a code's lifetime.
+  private struct TimeThatWaits: TimeSource {
+    let clock: ManualTime
+
+    var now: Date { clock.now }
+
+    func sleep(seconds: TimeInterval) async { await SystemTime().sleep(seconds: seconds) }
+  }
+
   private let phone: Phone
 
   init() throws {
@@ -27,8 +38,12 @@ struct TracingTests {
     phone.launch()
   }
 
-  private func signInWithConsent() async throws {
+  private func giveConsent() {
     phone.services.consents = ConsentSource(feeds: []) { $0 == "diagnostics" }
+  }
+
+  private func signInWithConsent() async throws {
+    giveConsent()
     try await phone.signIn()
   }
 
@@ -83,6 +98,38 @@ struct TracingTests {
     await #expect(throws: SessionError.self) { try await phone.session.unlock(passcode: Secret("wrong")) }
     try await phone.unlock()
     #expect(try await summariesAfterLock(of: "unlock") == ["unlock refused", "unlock ok"])
+  }
+
+  @Test func aSignInThroughTheBrowserIsTwoSpans() async throws {
+    phone.environment.time = TimeThatWaits(clock: phone.time)
+    phone.launch()
+    giveConsent()
+    let page = try await phone.session.beginBrowserSignIn(closingMessage: "Bye")
+    let form = ["username": "demo", "password": try phone.bank.demoSignIn().password, "otp": try phone.code()]
+    let redirect = try #require(await phone.network.send(.form(page, form), timeout: 60).headers["location"])
+    try Program.run(["curl", "--silent", "--noproxy", "*", redirect]).checked()
+    try await phone.session.finishBrowserSignIn()
+    try await phone.session.choosePasscode(Phone.passcode)
+    await phone.work.settled()
+
+    let spans = try await spansAfterLock().filter { $0.name == "sign-in" }
+    try #require(spans.map(\.summary) == ["sign-in browser_start needs_code", "sign-in browser_return ok"])
+    #expect(targets(of: spans[1]).contains("/oauth/token"))
+  }
+
+  @Test func aPaymentThatNeedsACodeHasASpanForEachCodeAndForItsCancellation() async throws {
+    try await signInWithConsent()
+    let confirmed = try phone.transfer(cents: 60_000)
+    _ = await confirmed.take(.send)
+    _ = await confirmed.take(.verify(code: Secret("000000")))
+    _ = try await confirmed.take(.verify(code: Secret(phone.code())))
+    await phone.work.settled()
+    let abandoned = try phone.transfer(cents: 60_001)
+    _ = await abandoned.take(.send)
+    _ = await abandoned.take(.abandon)
+    await phone.work.settled()
+    let expected = ["send needs_code", "code refused", "code ok", "send needs_code", "cancel cancelled"]
+    #expect(try await summariesAfterLock(of: "payment") == expected.map { "payment " + $0 })
   }
 
   @Test func eachStepOfAPaymentHasItsOutcomeAndOtherWritesHaveNoSpan() async throws {
