@@ -267,6 +267,16 @@ def test_a_scanner_that_cannot_do_its_job_never_passes(checkout, reason):
     assert status == 2 and reason in text, text
 
 
+def test_a_scanner_that_skips_a_package_never_passes(checkout, tmp_path):
+    scanner = tmp_path / "bin/osv-scanner"
+    scanner.parent.mkdir()
+    scanner.write_text("""#!/bin/sh\necho '{"results": []}'\n""")
+    scanner.chmod(0o755)
+    path = os.pathsep.join([str(scanner.parent), ENVIRONMENT["PATH"]])
+    status, text = checkout.audit(environment=ENVIRONMENT | {"PATH": path})
+    assert status == 2 and "osv-scanner skipped" in text and "libyaml" in text, text
+
+
 def test_a_missing_scanner_never_passes(checkout):
     status, text = checkout.audit(environment=os.environ | {"PATH": "/usr/bin:/bin"})
     assert status == 2 and "osv-scanner is not on the PATH" in text and "detect-secrets is not on the PATH" in text
