@@ -1,6 +1,6 @@
 # Run `make help` for the verbs, and their variables.
 PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev
-TEST_PACKAGES := python3 strace
+TEST_PACKAGES := curl openssl python3 strace
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests
 SCRIPTS := Tooling/Scripts
