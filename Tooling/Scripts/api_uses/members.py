@@ -1,15 +1,39 @@
-"""Writes Swift that uses one function, initializer, property, subscript or type alias as it was declared."""
+"""Writes Swift that uses one function, initializer, property, subscript or type alias as it was declared.
+
+In that Swift, § stands for a name that no other use has. `func pay(to: IBAN, now: Bool = true)` gets two uses:
+
+    func §(value0: IBAN, value1: Bool) { return pay(to: value0, now: value1) }
+    func §(value0: IBAN, value1: Bool) { return pay(to: value0) }
+"""
 
 import re
+from typing import NamedTuple
 
 from symbols import Parameter, Symbol
 
-ACCESSORS = re.compile(r" \{ ([a-z ]*get[^{}]*) \}$")
+ACCESSORS = re.compile(r" \{ (?P<mutating>mutating )?get(?P<effects>[^{}]*?)(?P<setter> (nonmutating )?set)? \}$")
+
+
+class Accessors(NamedTuple):
+    effects: str
+    is_settable: bool
+    mutates: bool
+
+
+def accessors_of(symbol: Symbol) -> Accessors:
+    """Reads a list such as `{ get async throws }`. A stored property has none."""
+    match = ACCESSORS.search(symbol.signature)
+    if match is None:
+        is_settable = "var " in symbol.modifiers and not symbol.hides_setter
+        return Accessors("", is_settable, mutates=is_settable)
+    is_settable = bool(match["setter"]) and not symbol.hides_setter
+    mutates = bool(match["mutating"]) or (is_settable and "nonmutating" not in match["setter"])
+    return Accessors(match["effects"], is_settable, mutates)
 
 
 def function_uses(symbol: Symbol, parent: Symbol | None) -> list[str]:
     """Functions with the same signature, which pass their arguments on."""
-    head = f"{use_modifiers(symbol, parent, mutates='mutating ' in symbol.modifiers)}func USE{use_signature(symbol)}"
+    head = f"{use_modifiers(symbol, parent, mutates='mutating ' in symbol.modifiers)}func §{use_signature(symbol)}"
     uses = []
     for arguments in argument_lists(symbol):
         call = f"{effect_markers(effects_of(symbol))}{receiver(symbol)}{symbol.name}({arguments})"
@@ -30,56 +54,58 @@ def operator_uses(symbol: Symbol, parent: Symbol | None) -> list[str]:
     else:
         expression = symbol.name + operands[0]
     markers = effect_markers(effects_of(symbol))
-    return [f"{use_modifiers(symbol, parent)}func USE{use_signature(symbol)} {{ {markers}{expression} }}"]
+    return [f"{use_modifiers(symbol, parent)}func §{use_signature(symbol)} {{ {markers}{expression} }}"]
 
 
 def initializer_uses(symbol: Symbol, parent: Symbol | None) -> list[str]:
     is_protocol = parent is not None and parent.kind == "protocol"
-    type_name = "Self" if is_protocol else ".".join(symbol.path[:-1])
-    result = f"{type_name}?" if symbol.signature.startswith("?") else type_name
-    head = f"{use_modifiers(symbol, parent)}func USE{use_signature(symbol).removeprefix('?')}"
-    markers = effect_markers(effects_of(symbol))
-    return [f"{head} {{ let _: {result} = {markers}{type_name}({arguments}) }}" for arguments in argument_lists(symbol)]
+    type_name = "Self" if is_protocol else symbol.parent_name
+    own_type = type_name + parent.generic_list if parent and not is_protocol else type_name
+    result = f"{own_type}?" if symbol.signature.startswith("?") else own_type
+    head = f"{use_modifiers(symbol, parent)}func §{use_signature(symbol).removeprefix('?')}"
+    calls = [f"{effect_markers(effects_of(symbol))}{own_type}({arguments})" for arguments in argument_lists(symbol)]
+    return [f"{head} {{ {both_ways(call, result)}; let _: {result} = values[0] }}" for call in calls]
 
 
 def storage_uses(symbol: Symbol, parent: Symbol | None) -> list[str]:
     """Reads a property or a subscript, and writes the value back if it has a setter."""
     signature = ACCESSORS.sub("", symbol.signature)
-    accessors = symbol.signature.removeprefix(signature)
     if symbol.name == "subscript":
-        access = f"{receiver(symbol).removesuffix('.')}[{argument_lists(symbol)[0]}]"
+        accesses = [f"{receiver(symbol).removesuffix('.')}[{arguments}]" for arguments in argument_lists(symbol)]
         parameters = parameter_clause(symbol)
-        value_type = after_parameters(signature).removeprefix(" -> ")
+        result = after_parameters(signature).removeprefix(" -> ")
     else:
-        access = receiver(symbol) + symbol.name
+        accesses = [receiver(symbol) + symbol.name]
         parameters = "()"
-        value_type = signature.removeprefix(": ")
-    has_setter = " set" in accessors if accessors else "var " in symbol.modifiers
-    is_settable = has_setter and not symbol.hides_setter
-    effects = accessors.partition("get")[2].removesuffix(" }").partition(" set")[0].removesuffix(" nonmutating")
-    mutates = "mutating get" in accessors or (is_settable and "nonmutating" not in accessors)
-    read = effect_markers(effects) + access
-    write = f"let stored = {read}; {access} = stored; " if is_settable else ""
-    return [
-        f"{use_modifiers(symbol, parent, mutates)}func USE{parameters}{effects} -> {value_type}"
-        f" {{ {write}{returning(read, value_type.partition(' where ')[0])} }}"
-    ]
+        result = signature.removeprefix(": ")
+    accessors = accessors_of(symbol)
+    head = f"{use_modifiers(symbol, parent, accessors.mutates)}func §{parameters}{accessors.effects} -> {result}"
+    uses = []
+    for access in accesses:
+        read = effect_markers(accessors.effects) + access
+        write = f"let stored = {read}; {access} = stored; " if accessors.is_settable else ""
+        uses.append(f"{head} {{ {write}{returning(read, result.partition(' where ')[0])} }}")
+    return uses
 
 
 def alias_uses(symbol: Symbol, parent: Symbol | None) -> list[str]:
     """Passes a value of the type that the alias stood for as a value of the alias."""
-    generics = f"<{', '.join(symbol.generic_parameters)}>" if symbol.generic_parameters else ""
+    generics = symbol.generic_list
     return [
-        f"typealias USEAlias{symbol.signature}; "
-        f"func USE{generics}(_ values: [USEAlias{generics}]) -> [{symbol.name}{generics}] {{ values }}"
+        f"typealias §Alias{symbol.signature}; "
+        f"func §{generics}(_ values: [§Alias{generics}]) -> [{symbol.name}{generics}] {{ values }}"
     ]
 
 
 def returning(expression: str, value_type: str) -> str:
-    """Converts both ways, since a value that is no longer optional would still pass for an optional one."""
     if not value_type or "some " in value_type:
         return f"return {expression}"
-    return f"var values = [{expression}]; values += Array<{value_type}>(); return values[0]"
+    return f"{both_ways(expression, value_type)}; return values[0]"
+
+
+def both_ways(expression: str, value_type: str) -> str:
+    """An `Int` passes for an `Int?`, but `var values = [1]; values += Array<Int?>()` does not compile."""
+    return f"var values = [{expression}]; values += Array<{value_type}>()"
 
 
 def argument_lists(symbol: Symbol) -> list[str]:

@@ -30,7 +30,6 @@ class Supertype(NamedTuple):
 @dataclass
 class Symbol:
     identifier: str
-    module: str
     kind: str
     path: list[str]
     is_open: bool
@@ -41,7 +40,8 @@ class Symbol:
     signature: str
     parameters: list[Parameter]
     generic_parameters: list[str]
-    where_clause: str
+    generic_where_clause: str
+    extension_where_clause: str
     mentioned_types: set[str]
     # Whether this is a class, an actor, or a protocol that only they can conform to.
     is_reference_type: bool = False
@@ -51,36 +51,61 @@ class Symbol:
         """The argument labels, with `_` for an argument that has none."""
         return self.path[-1].partition("(")[2].split(":")[:-1]
 
+    @property
+    def full_name(self) -> str:
+        return ".".join(self.path)
+
+    @property
+    def parent_name(self) -> str:
+        return ".".join(self.path[:-1])
+
+    @property
+    def generic_list(self) -> str:
+        return f"<{', '.join(self.generic_parameters)}>" if self.generic_parameters else ""
+
 
 class SymbolGraphs:
     """Every graph in a folder, since a declaration may mention any module's types."""
 
     def __init__(self, folder: Path) -> None:
         graphs = [json.loads(file.read_text()) for file in sorted(folder.glob("*.symbols.json"))]
-        self.modules: set[str] = {graph["module"]["name"] for graph in graphs}
+        # The identifiers of what each module offers. That includes what it re-exports.
+        self.modules: defaultdict[str, set[str]] = defaultdict(set)
         self.type_names: dict[str, str] = {}
         self.type_modules: dict[str, str] = {}
         self.symbols: dict[str, Symbol] = {}
         self.parents: dict[str, str] = {}
         self.members: defaultdict[str, list[str]] = defaultdict(list)
         self.requirements: set[str] = set()
-        self.defaulted_requirements: set[str] = set()
+        self.default_implementations: defaultdict[str, list[str]] = defaultdict(list)
         self.supertypes: list[Supertype] = []
         for graph in graphs:
-            for symbol in graph["symbols"]:
-                if kind_of(symbol) in NAMED_TYPES:
-                    self.type_names[symbol["identifier"]["precise"]] = ".".join(symbol["pathComponents"])
-                    self.type_modules[symbol["identifier"]["precise"]] = graph["module"]["name"]
+            self.add_type_names(graph)
         for graph in graphs:
             self.add(graph)
         for each in self.symbols.values():
             each.is_reference_type = each.kind == "class" or (each.kind == "protocol" and self.is_class_bound(each))
 
-    def add(self, graph: JSONObject) -> None:
+    def add_type_names(self, graph: JSONObject) -> None:
         module = graph["module"]["name"]
         for symbol in graph["symbols"]:
-            if not is_inherited(symbol["identifier"]["precise"]):
-                self.symbols[symbol["identifier"]["precise"]] = self.read_symbol(symbol, module)
+            if kind_of(symbol) not in NAMED_TYPES:
+                continue
+            identifier = symbol["identifier"]["precise"]
+            self.type_names[identifier] = ".".join(symbol["pathComponents"])
+            if is_declared_in(module, symbol) or identifier not in self.type_modules:
+                self.type_modules[identifier] = module
+
+    def add(self, graph: JSONObject) -> None:
+        module = graph["module"]["name"]
+        offered = self.modules[module]
+        for symbol in graph["symbols"]:
+            identifier = symbol["identifier"]["precise"]
+            if is_inherited(identifier):
+                continue
+            offered.add(identifier)
+            if is_declared_in(module, symbol) or identifier not in self.symbols:
+                self.symbols[identifier] = self.read_symbol(symbol)
         for relationship in graph["relationships"]:
             if not is_inherited(relationship["source"]):
                 self.add_relationship(relationship, module)
@@ -97,12 +122,12 @@ class SymbolGraphs:
         if kind == "requirementOf":
             self.requirements.add(source)
         if kind == "defaultImplementationOf":
-            self.defaulted_requirements.add(target)
+            self.default_implementations[target].append(source)
         if kind in ("conformsTo", "inheritsFrom"):
             where = where_clause(relationship.get("swiftConstraints", []))
             self.supertypes.append(Supertype(module, source, target, kind == "inheritsFrom", where))
 
-    def read_symbol(self, symbol: JSONObject, module: str) -> Symbol:
+    def read_symbol(self, symbol: JSONObject) -> Symbol:
         fragments = symbol["declarationFragments"]
         name_index = next(index for index, fragment in enumerate(fragments) if is_name(fragment))
         signature = self.text_of(fragments[name_index + 1 :])
@@ -111,10 +136,10 @@ class SymbolGraphs:
             text = self.text_of(parameter["declarationFragments"])
             has_default = f"{text} = " in signature
             parameters.append(Parameter(f"value{index}", text.partition(": ")[2], has_default))
-        constraints = symbol.get("swiftExtension", {}).get("constraints", [])
+        generic_constraints = symbol.get("swiftGenerics", {}).get("constraints", [])
+        extension_constraints = symbol.get("swiftExtension", {}).get("constraints", [])
         return Symbol(
             identifier=symbol["identifier"]["precise"],
-            module=module,
             kind=kind_of(symbol),
             path=symbol["pathComponents"],
             is_open=symbol["accessLevel"] == "open",
@@ -124,9 +149,10 @@ class SymbolGraphs:
             signature=signature,
             parameters=parameters,
             generic_parameters=[part["spelling"] for part in fragments if part["kind"] == "genericParameter"],
-            where_clause=where_clause(constraints),
+            generic_where_clause=where_clause(generic_constraints),
+            extension_where_clause=where_clause(extension_constraints),
             mentioned_types={part.get("preciseIdentifier", "") for part in fragments}
-            | {constraint.get("rhsPrecise", "") for constraint in constraints},
+            | {constraint.get("rhsPrecise", "") for constraint in generic_constraints + extension_constraints},
         )
 
     def text_of(self, fragments: list[JSONObject]) -> str:
@@ -146,12 +172,22 @@ class SymbolGraphs:
         declared_here = self.inherited_protocols(protocol.identifier) & self.symbols.keys()
         return any("AnyObject" in self.symbols[each].signature for each in declared_here)
 
+    def parent_of(self, symbol: Symbol) -> str:
+        """A default implementation names only its requirement, so its protocol is found by name."""
+        namesakes = (identifier for identifier, name in self.type_names.items() if name == symbol.parent_name)
+        return self.parents.get(symbol.identifier) or next(namesakes, "")
+
     def members_of(self, parent: str) -> list[Symbol]:
         return [self.symbols[member] for member in sorted(set(self.members[parent]))]
 
 
 def kind_of(symbol: JSONObject) -> str:
     return str(symbol["kind"]["identifier"]).removeprefix("swift.")
+
+
+def is_declared_in(module: str, symbol: JSONObject) -> bool:
+    """A module that re-exports a symbol lists it too, but without the `inout` or `@escaping` of its parameters."""
+    return f"/{module}/" in symbol.get("location", {}).get("uri", "")
 
 
 def source_line(symbol: JSONObject) -> str:
