@@ -1,4 +1,5 @@
 import BankTestKit
+import CoreAuth
 import CoreBackend
 import CoreHTTP
 import DomainAccount
@@ -6,6 +7,7 @@ import Operations
 import Primitives
 import Queries
 import SandboxBank
+import SessionModel
 import TestKit
 
 /// Records what the app showed for each order, and checks that against the bank.
@@ -35,6 +37,10 @@ final class OutcomeChecker {
   private var renames: [String] = []
   /// The payments that the bank posted, and lost when it was restored.
   private var undone: Set<String> = []
+  /// The results that came as the app locked, since the last backup. The app could not store them, and asks again.
+  private var unstoredSinceBackup: Set<String> = []
+  /// Those of them that a restored bank has lost, and so may answer differently.
+  private var lostResults: Set<String> = []
   /// The payments that may not wait for the network, and whether the app has restarted since each.
   private var hasRestartedSince: [String: Bool] = [:]
   private var sentUnasked: String?
@@ -61,22 +67,33 @@ final class OutcomeChecker {
     sentUnasked = amount
   }
 
+  func backUpBank(to path: String) throws {
+    try phone.bank.backUp(to: path)
+    unstoredSinceBackup = []
+  }
+
   /// Restores the bank, and stops expecting what that has undone.
   func restoreBank(from path: String) throws {
     let before = try postedAmounts()
     try phone.restoreBank(from: path)
     undone.formUnion(Set(before).subtracting(try postedAmounts()))
     renames = []
+    lostResults.formUnion(unstoredSinceBackup)
   }
 
   /// Throws if the status contradicts an earlier one, or says "done" of a payment that the bank has not posted.
   func record(_ status: Status, of name: String) throws {
+    if status != .open {
+      unstoredSinceBackup.remove(name)
+      if lostResults.remove(name) != nil { shown[name] = nil }
+    }
     let earlier = shown[name] ?? .open
     guard earlier == .open else {
       if status == .open || status == earlier { return }
       throw Mismatch("\(name) was called \(earlier), and then \(status)")
     }
     shown[name] = status
+    if status != .open, phone.session.state != .active { unstoredSinceBackup.insert(name) }
     if status == .unresolved, phone.dialect == .settle {
       throw Mismatch("\(name) was left unresolved at a bank that settles")
     }

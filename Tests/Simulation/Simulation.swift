@@ -150,7 +150,7 @@ final class Simulation {
   private func backUpOrRestoreBank() throws {
     guard let path = backup else {
       let path = phone.folder["backup-\(random.number(below: 1 << 30)).db"]
-      try phone.bank.backUp(to: path)
+      try checker.backUpBank(to: path)
       backup = path
       return
     }
