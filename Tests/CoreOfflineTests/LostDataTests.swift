@@ -10,6 +10,7 @@ import Operations
 import Queries
 import SandboxBank
 import ServiceErrors
+import SessionModel
 import TestSupport
 import Testing
 
@@ -37,6 +38,24 @@ struct LostDataTests {
     await phone.sync()
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
     #expect(try phone.backend.list(history).read()?.value == phone.atBank(history))
+  }
+
+  @Test(arguments: [false, true])
+  func aResultThatCameAsTheAppLockedIsWhatTheBankSaysAfterTheUnlock(isRestored: Bool) async throws {
+    try phone.bank.backUp(to: phone.folder["backup.db"])
+    phone.network.fault = { [phone] request in
+      if request.target == "/v1/transfers" { phone.session.lock(because: .idle) }
+      return nil
+    }
+    _ = try await phone.transfer(cents: 1111).take(.send)
+    await phone.work.settled()
+    try #require(phone.posted == ["11.11"])
+    if isRestored { try phone.restoreBank(from: phone.folder["backup.db"]) }
+
+    try await phone.unlock()
+    await phone.outbox.drain(.now)
+    #expect(try phone.pending.map(\.state) == [isRestored ? .failed(.notDelivered) : .done])
+    #expect(try phone.posted == (isRestored ? [] : ["11.11"]))
   }
 
   @Test func aCopyWhoseCursorIsRefusedIsOutdatedUntilItIsFetchedAgain() async throws {
