@@ -31,7 +31,8 @@ class Terminal:
         # The emulator has no escapes for repeating or scrolling, and this terminal type uses none.
         environment = os.environ | {"TERM": "screen", "LC_ALL": "C", "NO_COLOR": ""} | environment
         streams = {"stdin": self.slave, "stdout": self.slave, "stderr": self.slave}
-        self.process = subprocess.Popen(world.app, env=environment, **streams)
+        # Under nohup the app would inherit an ignored SIGHUP, which no terminal hands down.
+        self.process = subprocess.Popen(["env", "--default-signal", *world.app], env=environment, **streams)
         world.processes.append(self.process)
 
     def read(self):
@@ -57,7 +58,9 @@ class Terminal:
         self.process.send_signal(signal.SIGWINCH)
 
     def is_restored(self):
+        deadline = time.monotonic() + 30
         while self.process.poll() is None:
-            self.read()
+            shown = self.read()
+            assert time.monotonic() < deadline, f"the app still runs, and shows:\n{shown}"
         self.read()
         return termios.tcgetattr(self.slave) == self.modes and self.raw.rfind(b"[?1049l") > self.raw.rfind(b"[?1049h")
