@@ -28,12 +28,17 @@ public enum Program {
     -> Outcome
   {
     let streams = try ScratchFolder(files: ["in": input, "out": "", "err": ""])
+    let standardInput = try FileHandle(forReadingFrom: URL(filePath: streams["in"]))
+    let standardOutput = try FileHandle(forWritingTo: URL(filePath: streams["out"]))
+    let standardError = try FileHandle(forWritingTo: URL(filePath: streams["err"]))
+    // On Linux a `Process` keeps its files open for good, and `run()` can crash once about 1,350 are open.
+    defer { for file in [standardInput, standardOutput, standardError] { try? file.close() } }
     let process = Process()
     process.executableURL = URL(filePath: "/usr/bin/env")
     process.arguments = environment.map { "\($0)=\($1)" } + arguments
-    process.standardInput = try FileHandle(forReadingFrom: URL(filePath: streams["in"]))
-    process.standardOutput = try FileHandle(forWritingTo: URL(filePath: streams["out"]))
-    process.standardError = try FileHandle(forWritingTo: URL(filePath: streams["err"]))
+    process.standardInput = standardInput
+    process.standardOutput = standardOutput
+    process.standardError = standardError
     let finished = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in finished.signal() }
     try process.run()

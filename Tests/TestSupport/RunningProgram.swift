@@ -31,11 +31,15 @@ public final class RunningProgram: Sendable {
         for part in parts.dropLast() { say.yield(String(decoding: part, as: UTF8.self)) }
         rest = Data(parts.last ?? Data())
       }
+      try? output.fileHandleForReading.close()
       say.finish()
     }
   }
 
-  deinit { if process.isRunning { kill(process.processIdentifier, SIGKILL) } }
+  deinit {
+    if process.isRunning { kill(process.processIdentifier, SIGKILL) }
+    try? input.fileHandleForWriting.close()
+  }
 
   public var id: Int32 { process.processIdentifier }
 
