@@ -1891,8 +1891,8 @@ targets.append(
       "LintelAdoption",
       "LintelBazel",
       "LintelBuilds",
+      "LintelCoverage",
       "LintelEditing",
-      "LintelGates",
       "LintelGeneration",
       "LintelGraph",
       "LintelLanguageServer",
@@ -1901,6 +1901,7 @@ targets.append(
       "LintelReports",
       "LintelReview",
       "LintelRules",
+      "LintelSBOM",
       "LintelSources",
       "LintelSupport",
       "LintelSymbols",
@@ -1917,8 +1918,8 @@ targets.append(
       "LintelAdoption",
       "LintelBazel",
       "LintelBuilds",
+      "LintelCoverage",
       "LintelEditing",
-      "LintelGates",
       "LintelGeneration",
       "LintelGraph",
       "LintelLanguageServer",
@@ -1927,6 +1928,7 @@ targets.append(
       "LintelReports",
       "LintelReview",
       "LintelRules",
+      "LintelSBOM",
       "LintelSources",
       "LintelSupport",
       "LintelSymbols",
@@ -2221,17 +2223,15 @@ targets.append(
 
 targets.append(
   .target(
-    name: "LintelGates",
-    dependencies: [
-      "LintelBuilds",
-      "LintelFiles",
-      "LintelGeneration",
-      "LintelGraph",
-      "LintelManifest",
-      "LintelSources",
-      "LintelSupport",
-    ],
-    path: "Tooling/Lintel/LintelGates"))
+    name: "LintelCoverage",
+    dependencies: ["LintelGeneration", "LintelManifest", "LintelSources", "LintelSupport"],
+    path: "Tooling/Lintel/LintelCoverage"))
+
+targets.append(
+  .target(
+    name: "LintelSBOM",
+    dependencies: ["LintelBuilds", "LintelFiles", "LintelGraph", "LintelManifest", "LintelSources", "LintelSupport"],
+    path: "Tooling/Lintel/LintelSBOM"))
 
 targets.append(
   .executableTarget(

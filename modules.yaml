@@ -820,9 +820,10 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelCommands
     owner: "@bank/tooling"
-    dependencies: [LintelAdoption, LintelBazel, LintelBuilds, LintelEditing, LintelGates, LintelGeneration, LintelGraph,
-                   LintelLanguageServer, LintelManifest, LintelOpenAPI, LintelReports, LintelReview, LintelRules,
-                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, ReleaseVersion]
+    dependencies: [LintelAdoption, LintelBazel, LintelBuilds, LintelCoverage, LintelEditing, LintelGeneration,
+                   LintelGraph, LintelLanguageServer, LintelManifest, LintelOpenAPI, LintelReports, LintelReview,
+                   LintelRules, LintelSBOM, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling,
+                   ReleaseVersion]
     tests: Tests/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they copy the checkout
@@ -858,7 +859,7 @@ modules:
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
-    never_depends_on: [LintelAdoption, LintelCommands, LintelEditing, LintelGates, LintelReports]  # later in the pipe
+    never_depends_on: [LintelAdoption, LintelCommands, LintelEditing, LintelReports]  # later in the pipe
     tests: Tests/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:
@@ -944,12 +945,16 @@ modules:
     owner: "@bank/tooling"
     tests: Tests/LintelSupportTests
     test_dependencies: [TestSupport]
-  LintelGates:
+  LintelCoverage:
     kind: tooling
-    path: Tooling/Lintel/LintelGates
+    path: Tooling/Lintel/LintelCoverage
     owner: "@bank/tooling"
-    dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
-                   LintelSupport]
+    dependencies: [LintelGeneration, LintelManifest, LintelSources, LintelSupport]
+  LintelSBOM:
+    kind: tooling
+    path: Tooling/Lintel/LintelSBOM
+    owner: "@bank/tooling"
+    dependencies: [LintelBuilds, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport]
 
   # Benchmarks
   lintel-bench:

@@ -1,5 +1,5 @@
-import LintelGates
 import LintelManifest
+import LintelSBOM
 import Testing
 
 struct DebianCopyrightTests {

@@ -1,4 +1,4 @@
-import LintelGates
+import LintelCoverage
 import LintelManifest
 import LintelReports
 import LintelSources

@@ -1,5 +1,5 @@
-import LintelGates
 import LintelManifest
+import LintelSBOM
 import LintelSources
 import LintelSupport
 
@@ -15,10 +15,10 @@ struct SBOMCommand: Command {
   func run(_ call: Invocation) throws -> ExitStatus {
     let repository = try call.repository()
     let program = try repository.manifest.requireModule(call.operands[0])
-    let bill = try BillOfMaterials(of: program, in: repository, binary: binary(call))
-    try call.console.print(bill.document(version: call.value("--release"), toolVersion: Lintel.version).document())
-    for warning in bill.warnings { call.console.log("lintel: warning: \(warning)") }
-    let violations = bill.violations
+    let sbom = try SBOM(of: program, in: repository, binary: binary(call))
+    try call.console.print(sbom.document(version: call.value("--release"), toolVersion: Lintel.version).document())
+    for warning in sbom.warnings { call.console.log("lintel: warning: \(warning)") }
+    let violations = sbom.violations
     for violation in violations {
       call.console.log(
         "\(violation.location): error: \(violation.message) [\(violation.rule)]".printable

@@ -28,7 +28,7 @@ struct PinSearch {
       at: loose.location)
   }
 
-  /// A build that downloads packages and has no lock file would give a bill that lists none of them.
+  /// A build that downloads packages and has no lock file would give an SBOM that lists none of them.
   private static func requireLockFiles(_ files: [String], in folders: [String], index: FileIndex)
     throws
   {

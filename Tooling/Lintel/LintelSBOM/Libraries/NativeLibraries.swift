@@ -89,7 +89,7 @@ struct NativeLibraries {
 
   private mutating func connect(_ files: [String], systems: [SystemLibrary]) {
     let edges =
-      files.map { (references[$0], links.needs[$0] ?? []) } + systems.map { ($0.module.billReference, $0.files) }
+      files.map { (references[$0], links.needs[$0] ?? []) } + systems.map { ($0.module.sbomReference, $0.files) }
     for (reference, needed) in edges {
       let targets = needed.compactMap { references[$0] }.filter { $0 != reference }
       update(reference) { $0.needs = ($0.needs + targets).unique() }

@@ -44,7 +44,7 @@ struct SystemLibrary {
     var library = try package.map { Library($0, at: module.location) } ?? unpackagedLibrary(named: name)
     library.aliases = (library.names + [name]).unique()
     library.name = packaging?.pkgConfig ?? library.name
-    library.reference = module.billReference
+    library.reference = module.sbomReference
     library.location = module.location
     library.needsApproval = true
     return library
@@ -75,5 +75,5 @@ struct SystemLibrary {
 
 extension Module {
   /// Its `bom-ref`.
-  var billReference: String { "module:" + name }
+  var sbomReference: String { "module:" + name }
 }

@@ -1,15 +1,15 @@
 import LintelManifest
 import LintelSupport
 
-extension BillOfMaterials {
+extension SBOM {
   /// CycloneDX 1.6. It has no time and no serial number, so the same input gives the same bytes.
   package func document(version: String?, toolVersion: String) -> JSON {
     let component = { (module: Module) -> JSON in
       let type = module === modules[0] ? "application" : "library"
-      let component: JSON = ["type": JSON(type), "bom-ref": JSON(module.billReference), "name": JSON(module.name)]
+      let component: JSON = ["type": JSON(type), "bom-ref": JSON(module.sbomReference), "name": JSON(module.name)]
       return version == nil ? component : component.adding(["version": JSON(version)])
     }
-    let edges = modules.map { ($0.billReference, needs[$0] ?? []) } + libraries.map { ($0.reference, $0.needs) }
+    let edges = modules.map { ($0.sbomReference, needs[$0] ?? []) } + libraries.map { ($0.reference, $0.needs) }
     return [
       "bomFormat": "CycloneDX", "specVersion": "1.6", "version": 1,
       "metadata": [
@@ -22,7 +22,7 @@ extension BillOfMaterials {
   }
 
   private static func component(for library: Library) -> JSON {
-    // Programs that read the bill count on a version and a purl for every library.
+    // Programs that read the SBOM count on a version and a purl for every library.
     var component: JSON = [
       "type": "library", "bom-ref": JSON(library.reference), "name": JSON(library.name),
       "version": JSON(library.version ?? "unknown"), "purl": JSON(library.url.description),

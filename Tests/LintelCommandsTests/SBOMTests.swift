@@ -2,8 +2,8 @@ import LintelTestKit
 import TestSupport
 import Testing
 
-struct BillTests {
-  private struct Bill: Decodable {
+struct SBOMTests {
+  private struct SBOMDocument: Decodable {
     struct Component: Decodable {
       struct Entry: Decodable {
         let license: [String: String]?
@@ -28,7 +28,7 @@ struct BillTests {
     obtaining a copy of this software, to use, sublicense, and/or sell it.
     """
 
-  /// An app for iOS with one package, so that the bill has nothing of this machine.
+  /// An app for iOS with one package, so that the SBOM has nothing of this machine.
   private func app(_ policy: String = "", pinning address: String = "https://example.com/a/Plots.git") throws
     -> ScratchFolder
   {
@@ -80,15 +80,15 @@ struct BillTests {
     ("", "generic/plots"),
   ])
   func aPurlHasNoPortCredentialOrLocalPath(address: String, expected: String) throws {
-    let bill = try app(pinning: address).lintel("sbom", "App").checked().decoded(as: Bill.self)
-    #expect(bill.components.map(\.purl) == ["pkg:\(expected)@1.2.0"])
+    let sbom = try app(pinning: address).lintel("sbom", "App").checked().decoded(as: SBOMDocument.self)
+    #expect(sbom.components.map(\.purl) == ["pkg:\(expected)@1.2.0"])
   }
 
   @Test func theTokenInTheAddressOfACarthageBinaryIsLeftOut() throws {
     let folder = try app()
     try folder.write("Cartfile.resolved", #"binary "https://example.com/Maps.json?key=hidden.a" "3.1""#)
     let run = try folder.lintel("sbom", "App").checked()
-    #expect(try run.decoded(as: Bill.self)["maps"] != nil)
+    #expect(try run.decoded(as: SBOMDocument.self)["maps"] != nil)
     #expect(!run.output.contains("hidden"))
   }
 
@@ -107,7 +107,7 @@ struct BillTests {
   func aPackagesLicenseIsReadFromItsCheckout(text: String, expected: String?) throws {
     let folder = try app()
     try folder.write(".build/checkouts/Plots/License.md", text)
-    #expect(try folder.lintel("sbom", "App").checked().decoded(as: Bill.self)["plots"]?.license == expected)
+    #expect(try folder.lintel("sbom", "App").checked().decoded(as: SBOMDocument.self)["plots"]?.license == expected)
   }
 
   @Test(arguments: [
@@ -171,12 +171,13 @@ struct BillTests {
 
     @Test func aModuleWithNoSharedLibraryHasAVersionAndAPurl() throws {
       let glibc = try Program.run(["getconf", "GNU_LIBC_VERSION"]).lines[0]
-      let headers = try tool("", package: "{}", links: "").lintel("sbom", "Tool").decoded(as: Bill.self)["CYAML"]
+      let headers = try tool("", package: "{}", links: "").lintel("sbom", "Tool").decoded(as: SBOMDocument.self)[
+        "CYAML"]
       #expect(headers?.version == glibc)
       #expect(headers?.purl == "pkg:generic/CYAML@" + glibc.replacing(" ", with: "%20"))
 
       let folder = try tool("", package: "{}", links: #"link "vendorcrypto""#)
-      let vendored = try folder.lintel("sbom", "Tool").decoded(as: Bill.self)["CYAML"]
+      let vendored = try folder.lintel("sbom", "Tool").decoded(as: SBOMDocument.self)["CYAML"]
       #expect(vendored?.version == "unknown")
       #expect(vendored?.purl == "pkg:generic/CYAML")
     }

@@ -5,8 +5,8 @@ import LintelSources
 import LintelSupport
 
 /// All that goes into one executable.
-package struct BillOfMaterials {
-  /// What the bill could not find out.
+package struct SBOM {
+  /// What the SBOM could not find out.
   package let warnings: [String]
   /// The program, and then the repository's modules that it reaches. System modules are among `libraries`.
   let modules: [Module]
@@ -27,7 +27,7 @@ package struct BillOfMaterials {
     var next: Int = 0
     while next < reached.count {
       let targets = graph.edges[reached[next].id].map(\.target).filter { $0.type != .plugin && $0.type != .macro }
-      needs[reached[next]] = targets.map(\.billReference)
+      needs[reached[next]] = targets.map(\.sbomReference)
       reached += targets.filter { !reached.contains($0) }
       next += 1
     }
@@ -55,7 +55,7 @@ package struct BillOfMaterials {
     self.manifest = manifest
   }
 
-  /// A policy that refuses an unknown license cannot pass a bill that lacks libraries.
+  /// A policy that refuses an unknown license cannot pass an SBOM that lacks libraries.
   private static func warnings(about native: NativeLibraries, policy: LicensePolicy) throws -> [String] {
     guard native.lacksToolchain else { return [] }
     let gap = "swiftc is not on the PATH, so the bill lacks the Swift runtime's version and what that loads"
@@ -77,7 +77,7 @@ package struct BillOfMaterials {
     #endif
   }
 
-  /// What an empty module imports is unknown, so the bill would be short.
+  /// What an empty module imports is unknown, so the SBOM would be short.
   private static func requireSources(of modules: [Module], in tree: SourceTree, _ manifest: Manifest) throws {
     guard let gap = try tree.gaps(in: manifest).first(where: { $0.module.map(modules.contains) == true }) else {
       return

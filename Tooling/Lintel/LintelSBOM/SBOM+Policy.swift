@@ -1,7 +1,7 @@
 import LintelManifest
 import LintelSupport
 
-extension BillOfMaterials {
+extension SBOM {
   /// A library that modules.yaml does not allow.
   package struct Violation {
     package let rule: String
