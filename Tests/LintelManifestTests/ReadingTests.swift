@@ -52,6 +52,15 @@ struct ReadingTests {
     #expect(failure.remedy.contains(remedy))
   }
 
+  @Test func aCustomRuleMayHaveTheIDOfAnOptInRuleOnly() throws {
+    func manifest(withRule id: String) throws -> Manifest {
+      try parse(Self.head + "modules: {}\ncustom_rules: {\(id): {banned: [dump], message: it leaks}}")
+    }
+    #expect(try manifest(withRule: "print-call").customRules.map(\.id) == ["print-call"])
+    let failure = try #require(throws: Failure.self) { try manifest(withRule: "forbidden-import") }
+    #expect(failure.cause == "forbidden-import is the id of a built-in rule")
+  }
+
   @Test func aNewerVersionIsRefusedBeforeItsKeys() throws {
     let failure = try #require(throws: Failure.self) { try parse("future: true\nversion: 2") }
     #expect(failure.remedy == "Install a newer lintel.")

@@ -119,7 +119,7 @@ struct SecurityRuleTests {
     #expect(try folder.findings().isEmpty)
   }
 
-  @Test func aTeamsOwnRuleKeepsAnIdThatALaterRuleHasToo() throws {
+  @Test func aCustomRuleShadowsTheOptInRuleOfItsID() throws {
     let own = "custom_rules: {ui-web-view: {banned: [WKWebView], message: we show no web content}}"
     let files = ["App/B.swift": "let old = UIWebView()\nlet new = WKWebView()"]
     #expect(try places(files, more: own) == ["App/B.swift:2 ui-web-view"])

@@ -69,18 +69,14 @@ package struct RuleVocabulary: Sendable {
   let aboutEdges: [String]
   /// The rules whose findings may belong to no module.
   let moduleless: [String]
-  /// The rules that came after the first release. A team's own rule may have had such an id by then, and keeps it.
-  let replaceable: [String]
 
   package init(
-    alwaysOn: [String], optIn: [String], unwaivable: [String], aboutEdges: [String], moduleless: [String],
-    replaceable: [String] = []
+    alwaysOn: [String], optIn: [String], unwaivable: [String], aboutEdges: [String], moduleless: [String]
   ) {
     self.alwaysOn = alwaysOn
     self.optIn = optIn
     self.unwaivable = unwaivable
     self.aboutEdges = aboutEdges
     self.moduleless = moduleless
-    self.replaceable = replaceable
   }
 }

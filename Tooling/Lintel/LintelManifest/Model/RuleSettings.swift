@@ -52,7 +52,7 @@ package struct CustomRule: Sendable {
     let location = entry.keyNode.location
     let fields = try Record.customRule.read(entry.value, at: location)
     id = entry.key
-    guard vocabulary.replaceable.contains(id) || !(vocabulary.alwaysOn + vocabulary.optIn).contains(id) else {
+    guard !vocabulary.alwaysOn.contains(id) else {
       throw Failure("\(id) is the id of a built-in rule", remedy: "Give your rule another id.", at: location)
     }
     banned = try fields.required("banned").items("'banned'").map(BannedName.init)

@@ -30,11 +30,11 @@ package enum Catalog {
     moduleless: [
       EmptyModule().info, UnassignedSource().info, ManifestDrift().info, UIWebViewUse().info, ArbitraryLoads().info,
       ConflictingVersions().info,
-    ].map(\.id),
-    replaceable: [MainQueueSync().info, UIWebViewUse().info, ArbitraryLoads().info, ConflictingVersions().info].map(
-      \.id))
+    ].map(\.id))
 
-  /// The built-in rules and a repository's own.
+  /// The built-in rules and a repository's custom rules.
+  ///
+  /// A custom rule shadows the opt-in rule of the same id, so that adding an opt-in rule breaks no modules.yaml.
   package static func rules(for manifest: Manifest) -> [any Rule] {
     let own = manifest.customRules.map(BannedNames.init)
     return rules.filter { rule in !own.contains { $0.info.id == rule.info.id } } + own
