@@ -22,7 +22,7 @@ struct RebuildModelTests {
       let savings = model.savings
       for (from, targets) in model.successors.enumerated() {
         for link in targets.map({ RebuildModel.Link(from: from, to: $0) }) {
-          let actual = model.typicalShare - model.removing([link]).typicalShare
+          let actual = model.averageShare - model.removing([link]).averageShare
           #expect(abs(savings[link, default: 0] - actual) < 1e-9, "seed \(seed), \(link)")
         }
       }
@@ -40,7 +40,7 @@ struct RebuildModelTests {
   @Test
   func aRepositoryWithNoLinesHasNoShareAndNoPath() {
     let model = RebuildModel(successors: [[1], []], lines: [0, 0], changes: [0, 0])
-    #expect(model.typicalShare == 0)
+    #expect(model.averageShare == 0)
     #expect(model.criticalPath.isEmpty)
     #expect(model.savings.isEmpty)
   }

@@ -12,13 +12,13 @@ package struct Repair {
   /// What it does, and what it leaves for a person.
   package private(set) var notes: [String] = []
 
-  package init(_ verdict: Verdict) throws {
-    let repository = verdict.inspection.repository
+  package init(_ checkResult: CheckResult) throws {
+    let repository = checkResult.inspection.repository
     var editor = repository.editor
     var edits: [ManifestEditor.Edit] = []
-    let wanted = verdict.findings.compactMap(\.edit).unique()
+    let wanted = checkResult.findings.compactMap(\.edit).unique()
     let wantedSet = Set(wanted)
-    var avoidance = Avoidance(verdict.inspection.graph)
+    var avoidance = Avoidance(checkResult.inspection.graph)
     for edit in wanted {
       // Tests see what their module lists, so one entry serves both.
       let forSources = ManifestEditor.Edit(
@@ -37,19 +37,19 @@ package struct Repair {
       notes.append(edit.isAddition ? "added \(edit.target) to \(list)" : "removed \(edit.target) from \(list)")
     }
     // Exceptions go first, while their locations still hold.
-    try editor.removeExceptions { verdict.staleExceptions.contains($0.location) }
-    if !verdict.staleExceptions.isEmpty {
-      notes.append("removed \(verdict.staleExceptions.count.counting("stale exception"))")
+    try editor.removeExceptions { checkResult.staleExceptions.contains($0.location) }
+    if !checkResult.staleExceptions.isEmpty {
+      notes.append("removed \(checkResult.staleExceptions.count.counting("stale exception"))")
     }
     try editor.apply(edits)
-    notes += try editor.followBuild(verdict.findings.compactMap(\.driftFix))
+    notes += try editor.followBuild(checkResult.findings.compactMap(\.driftFix))
 
     changes = ChangeSet(root: repository.root)
     // A forbidden import that nothing needs has no finding of its own for that, so it goes even if it is baselined.
-    let hidden = verdict.baselined.filter { $0.rule == "forbidden-import" }
-    notes += try changes.deleteImports(of: (verdict.findings + hidden).filter(\.deletesImport), in: repository.root)
+    let hidden = checkResult.baselined.filter { $0.rule == "forbidden-import" }
+    notes += try changes.deleteImports(of: (checkResult.findings + hidden).filter(\.deletesImport), in: repository.root)
     if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }
-    if let baseline = verdict.shrunkBaseline {
+    if let baseline = checkResult.shrunkBaseline {
       try baseline.write(to: &changes)
       notes.append("shrank \(Baseline.fileName) to \(baseline.total.counting("finding"))")
     }

@@ -52,7 +52,7 @@ package struct ArchitectureDiff: Sendable {
 
     let before = Metrics(of: old.graph, lines: old.sources.lines).model
     let after = Metrics(of: new.graph, lines: new.sources.lines).model
-    averageShare = (before.typicalShare, after.typicalShare)
+    averageShare = (before.averageShare, after.averageShare)
     let rewired = kept.filter { before.dependents[$0.before.id] != after.dependents[$0.after.id] }
     let shares = rewired.map {
       ShareChange(name: $0.after.name, before: before.share(of: $0.before.id), after: after.share(of: $0.after.id))

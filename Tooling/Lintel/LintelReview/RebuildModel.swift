@@ -44,11 +44,11 @@ package struct RebuildModel: Sendable {
   /// The share of all lines that a change to the module rebuilds, from 0 to 1.
   package func share(of module: Int) -> Double { share(ofLines: rebuiltLines[module]) }
 
-  /// The module's part in `typicalShare`.
+  /// The module's part in `averageShare`.
   package func weightedShare(of module: Int) -> Double { share(of: module) * frequencies[module] }
 
   /// The share of all lines that a change rebuilds, on average.
-  package var typicalShare: Double { lines.indices.map(weightedShare).reduce(0, +) }
+  package var averageShare: Double { lines.indices.map(weightedShare).reduce(0, +) }
 
   package func removing(_ links: Set<Link>) -> RebuildModel {
     let kept = successors.enumerated().map { from, targets in
@@ -76,7 +76,7 @@ package struct RebuildModel: Sendable {
 
   package var criticalPathLines: Int { criticalPath.reduce(0) { $0 + lines[$1] } }
 
-  /// How much `typicalShare` would fall without each edge. An edge that saves nothing is left out.
+  /// How much `averageShare` would fall without each edge. An edge that saves nothing is left out.
   ///
   /// Seen from a changed module, cutting an edge spares exactly the dependents that the edge dominates.
   package var savings: [Link: Double] {

@@ -6,7 +6,7 @@ import LintelSupport
 
 /// The architecture of a repository at one moment.
 package struct Snapshot: Sendable {
-  package let verdict: Verdict
+  package let checkResult: CheckResult
   /// By name.
   let modules: [String: Module]
   let sources: SourceSummary
@@ -16,7 +16,7 @@ package struct Snapshot: Sendable {
     let tree = try SourceTree(repository)
     sources = try SourceSummary(of: tree, reusing: known)
     let inspection = try Inspection(repository.knowing(sources.imports), tree: tree)
-    verdict = Verdict(inspection, baseline: try Baseline(in: repository.root), today: today)
+    checkResult = CheckResult(inspection, baseline: try Baseline(in: repository.root), today: today)
     let existing = repository.manifest.modules.filter { module in
       !lacksManifest || !module.claimsFolder || Files.exists(Path.join(repository.root, module.path))
     }
@@ -28,14 +28,14 @@ package struct Snapshot: Sendable {
     try self.init(repository, today: today, reusing: nil, lacksManifest: false)
   }
 
-  var graph: ModuleGraph { verdict.inspection.graph }
+  var graph: ModuleGraph { checkResult.inspection.graph }
   var manifest: Manifest { graph.manifest }
 
   /// The same repository at an earlier commit.
   ///
   /// If that commit has no modules.yaml, its sources are read with today's, and `borrowsManifest` says so.
   package func earlier(at commit: String, in git: Git, today: Day) throws -> (Snapshot, borrowsManifest: Bool) {
-    let repository = verdict.inspection.repository
+    let repository = checkResult.inspection.repository
     let root = repository.root
     let manifestPath = Path.join(root, Manifest.fileName)
     var overlay = try git.overlay(restoring: commit)

@@ -11,15 +11,15 @@ struct BaselineCommand: Command {
   func run(_ call: Invocation) throws -> ExitStatus {
     try call.exclusively {
       let repository = try call.repository()
-      let verdict = Verdict(
+      let checkResult = CheckResult(
         try Inspection(repository, drift: call.has("--drift")), baseline: nil, today: call.console.today)
-      let baseline = Baseline(recording: verdict.recordable)
+      let baseline = Baseline(recording: checkResult.recordableFindings)
       let earlier = try Baseline.replaceable(in: repository.root)
       var changes = ChangeSet(root: repository.root)
       try baseline.write(to: &changes)
       try changes.apply()
       let change = earlier.map { " It held \($0.total)." } ?? ""
-      let left = verdict.findings.count - verdict.recordable.count
+      let left = checkResult.findings.count - checkResult.recordableFindings.count
       let rest = left == 0 ? "" : " 'lintel check' shows \(left) more that no baseline can hold."
       try call.console.print(
         "Recorded \(baseline.total.counting("finding")) in \(Baseline.fileName).\(change)\(rest)\n")

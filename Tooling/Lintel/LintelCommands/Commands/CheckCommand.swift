@@ -38,22 +38,22 @@ struct CheckCommand: Command {
   private func check(_ call: Invocation, format: CheckFormat) throws -> ExitStatus {
     let paths = try call.values("--in").map { try path(named: $0, for: call) }
     if call.has("--fix") { _ = try call.exclusively { try repair(call) } }
-    let verdict = try explainedVerdict(call, in: paths.isEmpty ? [""] : paths)
+    let checkResult = try explainedResult(call, in: paths.isEmpty ? [""] : paths)
     let strict = call.has("--strict")
-    let report = CheckReport(verdict, isGrouped: call.has("--group"))
+    let report = CheckReport(checkResult, isGrouped: call.has("--group"))
     try call.console.print(
       report.render(format, strict: strict, palette: call.console.palette, version: Lintel.version))
-    let status: ExitStatus = verdict.findings.contains { strict || $0.severity == .error } ? .findings : .success
-    withExtendedLifetime(verdict) { call.console.leave(status) }
+    let status: ExitStatus = checkResult.findings.contains { strict || $0.severity == .error } ? .findings : .success
+    withExtendedLifetime(checkResult) { call.console.leave(status) }
     return status
   }
 
   /// Waivers are applied first, so that only the findings which are shown cost the time to explain them.
-  private func explainedVerdict(_ call: Invocation, in paths: [String]) throws -> Verdict {
-    let verdict = try call.verdict(drift: call.has("--drift")).narrowed(to: paths)
-    guard let explained = try verdict.inspection.explaining(verdict.findings) else { return verdict }
+  private func explainedResult(_ call: Invocation, in paths: [String]) throws -> CheckResult {
+    let checkResult = try call.checkResult(drift: call.has("--drift")).narrowed(to: paths)
+    guard let explained = try checkResult.inspection.explaining(checkResult.findings) else { return checkResult }
     let baseline = try Baseline(in: explained.repository.root)
-    return Verdict(explained, baseline: baseline, today: call.console.today).narrowed(to: paths)
+    return CheckResult(explained, baseline: baseline, today: call.console.today).narrowed(to: paths)
   }
 
   /// The path from the root. A mistyped one would hold no finding, and pass.
@@ -69,7 +69,7 @@ struct CheckCommand: Command {
   private func repair(_ call: Invocation) throws {
     var said: Set<String> = []
     for _ in 0..<Self.mostRounds {
-      let repair = try Repair(call.verdict(drift: call.has("--drift"), allowingMissingFolders: call.has("--drift")))
+      let repair = try Repair(call.checkResult(drift: call.has("--drift"), allowingMissingFolders: call.has("--drift")))
       try repair.changes.apply()
       for note in repair.notes where said.insert(note).inserted { call.console.log("fix: " + note.printable) }
       if repair.changes.changes.isEmpty { return }

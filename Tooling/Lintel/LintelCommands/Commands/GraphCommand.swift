@@ -14,9 +14,9 @@ struct GraphCommand: Command {
     ])
 
   func run(_ call: Invocation) throws -> ExitStatus {
-    let verdict = try call.verdict()
-    let focus = try call.value("--focus").map(verdict.inspection.repository.manifest.requireModule)
-    try call.console.print(GraphView(verdict, focus: focus).render(call.format(default: .json)))
+    let checkResult = try call.checkResult()
+    let focus = try call.value("--focus").map(checkResult.inspection.repository.manifest.requireModule)
+    try call.console.print(GraphView(checkResult, focus: focus).render(call.format(default: .json)))
     return .success
   }
 }

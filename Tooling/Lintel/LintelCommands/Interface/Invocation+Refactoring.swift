@@ -18,7 +18,9 @@ extension Invocation {
   /// The findings that have just ended would otherwise come back as stale entries.
   private func shrinkBaseline() throws {
     let root = try root()
-    guard Files.exists(Path.join(root, Baseline.fileName)), let baseline = try verdict().shrunkBaseline else { return }
+    guard Files.exists(Path.join(root, Baseline.fileName)), let baseline = try checkResult().shrunkBaseline else {
+      return
+    }
     var changes = ChangeSet(root: root)
     try baseline.write(to: &changes)
     try carryOut(changes)

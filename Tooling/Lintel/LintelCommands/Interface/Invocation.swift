@@ -94,9 +94,9 @@ struct Invocation {
   }
 
   /// The result of the check, with the repository's exceptions and baseline applied.
-  func verdict(drift: Bool = false, allowingMissingFolders: Bool = false) throws -> Verdict {
+  func checkResult(drift: Bool = false, allowingMissingFolders: Bool = false) throws -> CheckResult {
     let repository = try repository(allowingMissingFolders: allowingMissingFolders)
-    return Verdict(
+    return CheckResult(
       try Inspection(repository, drift: drift), baseline: try Baseline(in: repository.root), today: console.today)
   }
 

@@ -40,7 +40,7 @@ extension Workspace {
   }
 
   private func editManifest(for finding: Finding, _ diagnostic: Diagnostic) throws -> CodeAction? {
-    guard failure == nil, let edit = finding.edit, let inspection = verdict?.inspection else { return nil }
+    guard failure == nil, let edit = finding.edit, let inspection = checkResult?.inspection else { return nil }
     var editor = inspection.repository.editor
     var avoidance = Avoidance(inspection.graph)
     guard editor.canEdit(edit), try avoidance.objection(to: edit, in: editor.manifest) == nil else { return nil }

@@ -46,7 +46,7 @@ extension Workspace {
   func findings(in path: String) -> [(finding: Finding, diagnostic: Diagnostic)] {
     // While modules.yaml is broken, the findings in it are about an earlier text.
     guard let document = documents[path], failure == nil || path != Manifest.fileName else { return [] }
-    let findings = verdict?.findings.filter { $0.location.file == path } ?? []
+    let findings = checkResult?.findings.filter { $0.location.file == path } ?? []
     let imports = document.isSwift && !findings.isEmpty ? document.text.imports : []
     return findings.map { finding in
       let statement = imports.first { $0.written.stands(at: finding.location) }

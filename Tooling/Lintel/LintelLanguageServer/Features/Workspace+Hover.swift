@@ -10,16 +10,16 @@ import LintelUntangling
 extension Workspace {
   /// What the import at a position is, and what it is used for. Nil unless it imports a module of the repository.
   func hover(in path: String, at position: TextPosition) throws -> JSON? {
-    guard let verdict, let document = documents[path], document.isSwift, let part = parts(compiling: path).first,
+    guard let checkResult, let document = documents[path], document.isSwift, let part = parts(compiling: path).first,
       let statement = document.text.imports.first(where: { $0.range.start <= position && position <= $0.range.end })
     else { return nil }
-    let inspection = verdict.inspection
+    let inspection = checkResult.inspection
     let manifest = inspection.repository.manifest
     guard let module = inspection.tree.renamed.target(of: statement.written, by: part.module, in: manifest) else {
       return nil
     }
 
-    let judged = verdict.allFindings.filter {
+    let judged = checkResult.allFindings.filter {
       $0.finding.location.file == path && statement.written.stands(at: $0.finding.location)
     }
     let paragraphs = try withUnsavedText {
@@ -51,7 +51,7 @@ extension Workspace {
     return "This file uses \(names.map(\.markdownCode).abridged(to: 20))."
   }
 
-  private static func describe(_ judged: JudgedFinding) -> String {
+  private static func describe(_ judged: FindingWithWaiver) -> String {
     let waiver = judged.waiver.map { ", allowed by \($0.phrase)" } ?? ""
     return "\(judged.finding.rule.markdownCode)\(waiver): \(judged.finding.fix.markdownText)"
   }

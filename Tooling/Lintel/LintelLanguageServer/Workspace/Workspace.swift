@@ -9,7 +9,7 @@ final class Workspace {
   /// By path from the root.
   private(set) var documents: [String: OpenDocument] = [:]
   /// The last check that could be done. It stays in use while modules.yaml is broken.
-  private(set) var verdict: Verdict?
+  private(set) var checkResult: CheckResult?
   /// Why the repository cannot be checked as it is now.
   private(set) var failure: Failure?
 
@@ -50,7 +50,7 @@ final class Workspace {
     }
   }
 
-  /// Brings the verdict up to date with all that has been noted, and returns whether there was anything to do.
+  /// Brings the result up to date with all that has been noted, and returns whether there was anything to do.
   func refresh(today: Day) -> Bool {
     guard needsReload || !editedModules.isEmpty else { return false }
     if needsReload { failure = attempt { try reload(today: today) } }
@@ -95,15 +95,15 @@ final class Workspace {
     let start = FileStamp.now
     let inspection = try Inspection(Repository(root: root, vocabulary: Catalog.vocabulary))
     baseline = try Baseline(in: root)
-    verdict = Verdict(inspection, baseline: baseline, today: today)
+    checkResult = CheckResult(inspection, baseline: baseline, today: today)
     parts = inspection.tree.partsByPath
     watch = DiskWatch(inspection, readSince: start)
     editedModules = []
   }
 
   private func rescan(today: Day) throws {
-    guard var inspection = verdict?.inspection else { return }
-    try inspection.rescan(editedModules.sorted(on: \.id), isThorough: hasSavedChanges)
-    verdict = Verdict(inspection, baseline: baseline, today: today)
+    guard var inspection = checkResult?.inspection else { return }
+    try inspection.rescan(editedModules.sorted(on: \.id), isFullCheck: hasSavedChanges)
+    checkResult = CheckResult(inspection, baseline: baseline, today: today)
   }
 }

@@ -5,16 +5,16 @@ import LintelSupport
 
 /// The result of `lintel check`, ready to print.
 package struct CheckReport {
-  let verdict: Verdict
+  let checkResult: CheckResult
   /// Nil unless findings are grouped.
   let groups: [FindingGroup]?
   /// One for each entry of the report.
   let findings: [Finding]
 
-  package init(_ verdict: Verdict, isGrouped: Bool) {
-    self.verdict = verdict
-    groups = isGrouped ? FindingGroup.all(of: verdict.findings) : nil
-    findings = groups?.map(\.summary) ?? verdict.findings
+  package init(_ checkResult: CheckResult, isGrouped: Bool) {
+    self.checkResult = checkResult
+    groups = isGrouped ? FindingGroup.all(of: checkResult.findings) : nil
+    findings = groups?.map(\.summary) ?? checkResult.findings
   }
 
   package func render(_ format: CheckFormat, strict: Bool, palette: Palette, version: String) -> String {
@@ -28,7 +28,7 @@ package struct CheckReport {
     }
   }
 
-  var inspection: Inspection { verdict.inspection }
+  var inspection: Inspection { checkResult.inspection }
 
   /// Where the root lies in its git checkout. Code hosts want paths from the top of that.
   var checkoutPrefix: String {
@@ -37,9 +37,9 @@ package struct CheckReport {
   }
 
   var summary: String {
-    let severities = [(verdict.count(of: .error), "error"), (verdict.count(of: .warning), "warning")]
+    let severities = [(checkResult.count(of: .error), "error"), (checkResult.count(of: .warning), "warning")]
     let counts = severities.filter { $0.0 > 0 }.map { $0.counting($1) }
-    let waivers = [(verdict.excepted.count, "by exceptions"), (verdict.baselined.count, "by the baseline")]
+    let waivers = [(checkResult.excepted.count, "by exceptions"), (checkResult.baselined.count, "by the baseline")]
     let waived = waivers.filter { $0.0 > 0 }.map { "\($0) \($1)" }
     let scope = [
       inspection.repository.manifest.modules.count.counting("module"), inspection.fileCount.counting("file"),

@@ -12,7 +12,7 @@ extension CheckReport {
         "modules": JSON(inspection.repository.manifest.modules.count), "files": JSON(inspection.fileCount),
         "imports": JSON(inspection.importCount),
       ],
-      "waived": ["exceptions": JSON(verdict.excepted.count), "baseline": JSON(verdict.baselined.count)],
+      "waived": ["exceptions": JSON(checkResult.excepted.count), "baseline": JSON(checkResult.baselined.count)],
     ]
   }
 }

@@ -9,7 +9,7 @@ extension CheckReport {
   /// A case fails exactly when its finding fails the check, so a warning fails only under `--strict`.
   func junit(strict: Bool) -> String {
     let isFailure = { (finding: Finding) in strict || finding.severity == .error }
-    let faulty = Set(verdict.findings.compactMap(\.module))
+    let faulty = Set(checkResult.findings.compactMap(\.module))
     let clean = inspection.repository.manifest.modules.map(\.name).filter { !faulty.contains($0) }
     let cases =
       findings.map { finding in

@@ -16,7 +16,7 @@ extension GraphView {
   /// All that the page's script shows.
   func pageData() throws -> JSON {
     let isPlanned = edges.count(where: isViolation) <= Self.mostPlannedEdges
-    let steps = isPlanned ? try UntanglingPlan(for: verdict.inspection.repository).steps : []
+    let steps = isPlanned ? try UntanglingPlan(for: checkResult.inspection.repository).steps : []
     return [
       "kinds": JSON(rows.map(\.kind.name)), "modules": .array(try moduleData()), "edges": .array(try edgeData()),
       "findings": .array(try findingData()), "steps": isPlanned ? .array(steps.map(Self.data)) : .null,
@@ -24,8 +24,8 @@ extension GraphView {
   }
 
   private func moduleData() throws -> [JSON] {
-    let lines = try SourceSummary(of: verdict.inspection.tree).lines
-    let model = Metrics(of: verdict.inspection.graph, lines: lines).model
+    let lines = try SourceSummary(of: checkResult.inspection.tree).lines
+    let model = Metrics(of: checkResult.inspection.graph, lines: lines).model
     return modules.map { module in
       [
         "name": JSON(module.name), "kind": JSON(module.kind.name), "path": JSON(Path.display(module.path)),
@@ -36,7 +36,7 @@ extension GraphView {
   }
 
   private func edgeData() throws -> [JSON] {
-    var index = try verdict.inspection.symbolIndex()
+    var index = try checkResult.inspection.symbolIndex()
     let used = try index.usedNames(onEdgesOf: modules)
     return edges.map { edge in
       let names = used[ModulePair(from: edge.source, target: edge.target)] ?? []
@@ -53,7 +53,7 @@ extension GraphView {
 
   private func findingData() throws -> [JSON] {
     let shown = Set(modules.map(\.name))
-    let findings = try verdict.inspection.explain(verdict.allFindings)
+    let findings = try checkResult.inspection.explain(checkResult.allFindings)
     var texts: [String: [String]] = [:]
     return findings.filter { $0.finding.module.map(shown.contains) ?? true }.map { judged in
       let finding = judged.finding
@@ -71,7 +71,7 @@ extension GraphView {
 
   /// A finding may be about a file that is missing, or is not text. It is then shown without its line.
   private func lines(of path: String) -> [String] {
-    (try? TextFile(reading: path, in: verdict.inspection.repository.root))?.text.lines ?? []
+    (try? TextFile(reading: path, in: checkResult.inspection.repository.root))?.text.lines ?? []
   }
 
   private static func data(of step: UntanglingStep) -> JSON {

@@ -5,7 +5,7 @@ import LintelSupport
 extension GraphView {
   /// One file that needs no network. Names reach the page as JSON, and the script sets them as text.
   func html() throws -> String {
-    let title = Path.name(of: verdict.inspection.repository.root).xml
+    let title = Path.name(of: checkResult.inspection.repository.root).xml
     let data = try pageData().inline.escaping { $0 == "<" ? "\\u003c" : nil }
     return """
       <!doctype html>

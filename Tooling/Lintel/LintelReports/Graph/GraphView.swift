@@ -10,21 +10,22 @@ package enum GraphFormat: String, CaseIterable, Sendable {
 
 /// The part of the graph to draw, with what is wrong in it.
 package struct GraphView {
-  let verdict: Verdict
+  let checkResult: CheckResult
   let modules: [Module]
   let edges: [Edge]
   /// The names at both ends of each edge that has an error, waived or not.
   private let violations: Set<[String]>
 
   /// - Parameter focus: Narrows the view to this module, all that it needs and all that needs it.
-  package init(_ verdict: Verdict, focus: Module?) {
-    let graph = verdict.inspection.graph
+  package init(_ checkResult: CheckResult, focus: Module?) {
+    let graph = checkResult.inspection.graph
     let shown = focus.map(graph.relatives) ?? Set(graph.manifest.modules)
-    self.verdict = verdict
+    self.checkResult = checkResult
     modules = graph.manifest.modules.filter(shown.contains)
     edges = modules.flatMap { graph.edges[$0.id] }.filter { shown.contains($0.target) }
     violations = Set(
-      (verdict.findings + verdict.excepted + verdict.baselined).filter { $0.severity == .error }.flatMap(\.edges))
+      (checkResult.findings + checkResult.excepted + checkResult.baselined).filter { $0.severity == .error }.flatMap(
+        \.edges))
   }
 
   package func render(_ format: GraphFormat) throws -> String {
@@ -40,13 +41,13 @@ package struct GraphView {
 
   /// The kinds that have modules here, each with them.
   var rows: [(kind: Kind, modules: [Module])] {
-    verdict.inspection.graph.manifest.kinds.map { kind in (kind, modules.filter { $0.kind === kind }) }.filter {
+    checkResult.inspection.graph.manifest.kinds.map { kind in (kind, modules.filter { $0.kind === kind }) }.filter {
       !$0.1.isEmpty
     }
   }
 
   private var json: JSON {
-    let graph = verdict.inspection.graph
+    let graph = checkResult.inspection.graph
     let entries = modules.map { module -> JSON in
       let edges = graph.edges[module.id]
       let outside = graph.scanned[module.id].distinctImports.filter { $0.target == nil && !$0.part.isTestFolder }.map(

@@ -79,8 +79,8 @@ struct DiffOutline {
   }
 
   /// Findings that the check reports come before those that are waived.
-  private func describe(_ judged: [JudgedFinding], withPlaces: Bool) -> [String] {
-    [nil, JudgedFinding.Waiver.exception, .baseline].flatMap { waiver in
+  private func describe(_ judged: [FindingWithWaiver], withPlaces: Bool) -> [String] {
+    [nil, FindingWithWaiver.Waiver.exception, .baseline].flatMap { waiver in
       FindingGroup.all(of: judged.filter { $0.waiver == waiver }.map(\.finding)).map { group in
         let place = quote("\(group.first.location.file):\(group.first.location.line)")
         let details = [

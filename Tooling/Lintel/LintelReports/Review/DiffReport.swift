@@ -50,7 +50,7 @@ package struct DiffReport {
     let edges = { (edges: [Edge]) in
       JSON.array(edges.map { ["from": JSON($0.source.name), "to": JSON($0.target.name)] })
     }
-    let findings = { (judged: [JudgedFinding]) in
+    let findings = { (judged: [FindingWithWaiver]) in
       JSON.array(judged.map { $0.finding.json.adding(["waiver": JSON($0.waiver?.rawValue)]) })
     }
     let changes = diff.changedModules.map { change -> JSON in

@@ -28,13 +28,13 @@ package struct MetricsReport {
 
   private var summary: [String] {
     let size = "\(metrics.modules.count.counting("module")) with \(model.totalLines.grouped) lines"
-    let actual = "\(size). A change rebuilds \(metrics.actual.typicalShare.percent) of them on average."
+    let actual = "\(size). A change rebuilds \(metrics.actual.averageShare.percent) of them on average."
     guard !metrics.omitted.isEmpty else { return [actual] }
     let edges = metrics.omitted.map { [$0].arrows.printable }.listed()
     let path = "\(metrics.actual.criticalPathLines.grouped) to \(model.criticalPathLines.grouped) lines"
     return [
       actual,
-      "Without \(edges) it would rebuild \(model.typicalShare.percent), and the critical path would go from \(path).",
+      "Without \(edges) it would rebuild \(model.averageShare.percent), and the critical path would go from \(path).",
       "All that follows is without \(metrics.omitted.count == 1 ? "that edge" : "those edges").",
     ]
   }
@@ -103,9 +103,9 @@ package struct MetricsReport {
     }
     return [
       "version": 1, "unit": "lines", "lines": JSON(model.totalLines), "days": JSON(CommitCounts.days),
-      "average_rebuild_share": model.typicalShare.json,
+      "average_rebuild_share": model.averageShare.json,
       "without": .array(metrics.omitted.map { ["from": JSON($0.source.name), "to": JSON($0.target.name)] }),
-      "saving": (metrics.actual.typicalShare - model.typicalShare).json, "modules": .array(modules),
+      "saving": (metrics.actual.averageShare - model.averageShare).json, "modules": .array(modules),
       "critical_path": JSON(metrics.criticalPath.map(\.name)), "critical_path_lines": JSON(model.criticalPathLines),
       "cuts": .array(cuts),
     ]

@@ -42,16 +42,16 @@ package struct Inspection: Sendable {
   ///
   /// The repository must have been read under a `FileOverlay`, so that it remembers no imports.
   ///
-  /// - Parameter isThorough: Whether to judge everything anew. If not, two things stay as they were: the findings about
+  /// - Parameter isFullCheck: Whether to judge everything anew. If not, two things stay as they were: the findings about
   ///   files as a whole, and the unused imports of other modules.
-  package mutating func rescan(_ modules: [Module], isThorough: Bool) throws {
+  package mutating func rescan(_ modules: [Module], isFullCheck: Bool) throws {
     let read = try modules.parallelMap { [rules, tree, repository] in try rules.scan($0, in: tree, of: repository) }
     // A module's imports matter to those of others only through what it re-exports.
     let versions = read + modules.map { scans[$0.id] }
     let reExports = versions.contains { $0.scanned.distinctImports.contains(where: \.isExported) }
     for (module, scan) in zip(modules, read) { scans[module.id] = scan }
     graph = ModuleGraph(manifest: repository.manifest, scanned: scans.map(\.scanned))
-    try judge(only: isThorough ? nil : modules, importsOf: reExports ? repository.manifest.modules : modules)
+    try judge(only: isFullCheck ? nil : modules, importsOf: reExports ? repository.manifest.modules : modules)
   }
 
   /// An index that reads no file whose outline is known already.

@@ -3,7 +3,7 @@ import LintelSources
 import LintelSupport
 
 /// What is left of an inspection once exceptions and the baseline have been applied.
-package struct Verdict: Sendable {
+package struct CheckResult: Sendable {
   private static let emptyModule: String = EmptyModule().info.id
 
   package let inspection: Inspection
@@ -32,12 +32,12 @@ package struct Verdict: Sendable {
   }
 
   /// The findings that a baseline can record. With an empty module in it, every later check would pass over that module.
-  package var recordable: [Finding] {
+  package var recordableFindings: [Finding] {
     findings.filter { !Catalog.unwaivable.contains($0.rule) && !($0.rule == Self.emptyModule && $0.module != nil) }
   }
 
-  /// The verdict with only the findings in these files and folders.
-  package func narrowed(to paths: [String]) -> Verdict {
+  /// The result with only the findings in these files and folders.
+  package func narrowed(to paths: [String]) -> CheckResult {
     var narrowed = self
     narrowed.findings.removeAll { finding in !paths.contains { Path.isInside(finding.location.file, $0) } }
     return narrowed

@@ -1,7 +1,7 @@
 import LintelSupport
 
 /// A finding, with what allows it for now.
-package struct JudgedFinding: Sendable {
+package struct FindingWithWaiver: Sendable {
   package enum Waiver: String, Sendable {
     case exception, baseline
 
@@ -14,23 +14,23 @@ package struct JudgedFinding: Sendable {
   package let waiver: Waiver?
 }
 
-extension Verdict {
+extension CheckResult {
   /// The findings that are reported, and then those that are waived.
-  package var allFindings: [JudgedFinding] {
-    findings.map { JudgedFinding(finding: $0, waiver: nil) }
-      + excepted.map { JudgedFinding(finding: $0, waiver: .exception) }
-      + baselined.map { JudgedFinding(finding: $0, waiver: .baseline) }
+  package var allFindings: [FindingWithWaiver] {
+    findings.map { FindingWithWaiver(finding: $0, waiver: nil) }
+      + excepted.map { FindingWithWaiver(finding: $0, waiver: .exception) }
+      + baselined.map { FindingWithWaiver(finding: $0, waiver: .baseline) }
   }
 }
 
 extension Inspection {
   /// The findings, with the uses and the fix of each that is about a forbidden edge or a loop.
-  package func explain(_ judged: [JudgedFinding]) throws -> [JudgedFinding] {
+  package func explain(_ judged: [FindingWithWaiver]) throws -> [FindingWithWaiver] {
     guard let explained = try explaining(judged.map(\.finding)) else { return judged }
     let byPlace = Dictionary(grouping: explained.findings, by: \.location)
     return judged.map { plain in
       let finding = byPlace[plain.finding.location]?.first { $0.baselineKey == plain.finding.baselineKey }
-      return JudgedFinding(finding: finding ?? plain.finding, waiver: plain.waiver)
+      return FindingWithWaiver(finding: finding ?? plain.finding, waiver: plain.waiver)
     }
   }
 }
