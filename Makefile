@@ -14,7 +14,7 @@ PREFIX ?= /usr/local
 SEEDS ?= 10000
 REF ?= origin/main
 ADVISORIES ?= .build/advisories
-PYTHON_SCRIPTS := $(SCRIPTS)/audit $(SCRIPTS)/api_uses
+PYTHON_SCRIPTS := $(SCRIPTS)/audit
 COMMA := ,
 # The features among ONLY. Their wiring is in the app, so their own tests do not compile it.
 ONLY_FEATURES := $(filter $(notdir $(wildcard Modules/Features/*)),$(subst $(COMMA), ,$(ONLY)))
@@ -66,7 +66,6 @@ test: packages lint ## Lint, check the architecture, and run every test and gate
 	$(MAKE) test-outside
 	$(call simulate,.build/debug,300)
 	$(SCRIPTS)/prove
-	$(SCRIPTS)/check-released
 endif
 
 test-outside: $(PYTHON)/pytest conda-tools ## Test the built programs in Chromium, in a terminal and against their schemas
@@ -97,7 +96,6 @@ lint: $(PYTHON)/pytest conda-tools ## Lint every Swift and Python file, and the 
 	$(PYTHON)/ruff check --quiet Tests $(PYTHON_SCRIPTS)
 	$(PYTHON)/ruff format --quiet --diff Tests/Outside $(PYTHON_SCRIPTS)
 	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/audit
-	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/api_uses
 	$(CONDA)/bin/actionlint -shellcheck $(CONDA)/bin/shellcheck .github/workflows/*.yml
 
 format: $(PYTHON)/pytest ## Format every Swift and Python file
@@ -115,7 +113,6 @@ docs: packages ## Write the rule reference and the JSON Schema again
 	$(LINTEL) schema > docs/modules.schema.json
 
 api-check: packages ## Fail if a public API has broken since REF=origin/main. ONLY=Module compares one
-	@$(INSTALL) python3
 	@$(SCRIPTS)/api-check $(REF) $(ONLY)
 
 audit: packages $(PYTHON)/pytest conda-tools ## Scan the SBOMs for advisories, and the tree for secrets. ARGS=--download first

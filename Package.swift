@@ -983,17 +983,6 @@ targets.append(
 
 targets.append(
   .target(
-    name: "InlineTranslations",
-    dependencies: ["Localization"],
-    path: "Modules/Kernel/InlineTranslations"))
-targets.append(
-  .testTarget(
-    name: "InlineTranslationsTests",
-    dependencies: ["InlineTranslations", "Localization"],
-    path: "Tests/InlineTranslationsTests"))
-
-targets.append(
-  .target(
     name: "ServiceErrors",
     dependencies: ["Localization", "Primitives"],
     path: "Modules/Kernel/ServiceErrors",
@@ -1049,78 +1038,6 @@ targets.append(
     name: "SessionModelTests",
     dependencies: ["SessionModel", "Localization", "ServiceErrors"],
     path: "Tests/SessionModelTests"))
-
-targets.append(
-  .target(
-    name: "FeatureKit",
-    dependencies: [
-      "DesignSystem",
-      "DomainMoney",
-      "DomainPayment",
-      "FeatureInterface",
-      "FormKit",
-      "Forms",
-      "MoneyScreens",
-      "Operations",
-      "PaymentScreens",
-      "ScreenKit",
-    ],
-    path: "Modules/Compatibility/FeatureKit"))
-targets.append(
-  .testTarget(
-    name: "FeatureKitTests",
-    dependencies: [
-      "FeatureKit",
-      "DesignSystem",
-      "DomainMoney",
-      "DomainPayment",
-      "FeatureInterface",
-      "FormKit",
-      "Forms",
-      "MoneyScreens",
-      "Operations",
-      "PaymentScreens",
-      "ScreenKit",
-      "SharedKernel",
-      "TestKit",
-    ],
-    path: "Tests/FeatureKitTests"))
-
-targets.append(
-  .target(
-    name: "SharedKernel",
-    dependencies: [
-      "DomainAccount",
-      "DomainMoney",
-      "DomainPayment",
-      "Forms",
-      "Localization",
-      "Operations",
-      "Primitives",
-      "Queries",
-      "ServiceErrors",
-      "SessionModel",
-      "InlineTranslations",
-    ],
-    path: "Modules/Compatibility/SharedKernel"))
-targets.append(
-  .testTarget(
-    name: "SharedKernelTests",
-    dependencies: [
-      "SharedKernel",
-      "DomainAccount",
-      "DomainMoney",
-      "DomainPayment",
-      "Forms",
-      "Localization",
-      "Operations",
-      "Primitives",
-      "Queries",
-      "ServiceErrors",
-      "SessionModel",
-      "InlineTranslations",
-    ],
-    path: "Tests/SharedKernelTests"))
 
 targets.append(
   .target(
@@ -1692,98 +1609,6 @@ targets.append(
     path: "Modules/Linux/CoreHTTPServer"))
 
 targets.append(
-  .target(
-    name: "CoreAnalytics",
-    dependencies: ["CoreAPI", "CoreStorage", "CoreTelemetry", "LinuxDevice", "Primitives"],
-    path: "Modules/Compatibility/CoreAnalytics"))
-
-targets.append(
-  .target(
-    name: "CoreDI",
-    dependencies: [
-      "CoreAssembly",
-      "CorePersistence",
-      "CorePlatform",
-      "LinuxPlatform",
-      "Operations",
-      "Primitives",
-      "Queries",
-      "ServiceErrors",
-    ],
-    path: "Modules/Compatibility/CoreDI"))
-targets.append(
-  .testTarget(
-    name: "CoreDITests",
-    dependencies: [
-      "CoreDI",
-      "CoreAssembly",
-      "CorePersistence",
-      "CorePlatform",
-      "LinuxPlatform",
-      "Operations",
-      "Primitives",
-      "Queries",
-      "ServiceErrors",
-      "BankTestKit",
-      "CoreAnalytics",
-      "CoreFeatureFlags",
-      "CoreHTTP",
-      "CoreNetworking",
-      "CorePush",
-      "CoreSecurity",
-      "CoreSession",
-      "CoreSync",
-      "SandboxBank",
-      "SharedKernel",
-      "TestSupport",
-    ],
-    path: "Tests/CoreDITests"))
-
-targets.append(
-  .target(
-    name: "CoreFeatureFlags",
-    dependencies: ["CoreAPI", "CoreFlags", "CoreStorage", "LinuxCrypto"],
-    path: "Modules/Compatibility/CoreFeatureFlags"))
-
-targets.append(
-  .target(
-    name: "CoreNetworking",
-    dependencies: ["CoreAPI", "CorePlatform", "LinuxNetworking"],
-    path: "Modules/Compatibility/CoreNetworking"))
-
-targets.append(
-  .target(
-    name: "CorePersistence",
-    dependencies: ["CoreBackend", "CoreCryptography", "CoreLogging", "CoreStorage", "LinuxCrypto", "ServiceErrors"],
-    path: "Modules/Compatibility/CorePersistence"))
-
-targets.append(
-  .target(
-    name: "CoreSecurity",
-    dependencies: [
-      "CoreAuth",
-      "CoreCryptography",
-      "CorePlatform",
-      "LinuxCrypto",
-      "LinuxDevice",
-      "Primitives",
-      "ServiceErrors",
-    ],
-    path: "Modules/Compatibility/CoreSecurity"))
-
-targets.append(
-  .target(
-    name: "CoreSession",
-    dependencies: ["CoreAuth", "CoreLogging", "CoreNetworking", "LinuxCrypto", "Primitives"],
-    path: "Modules/Compatibility/CoreSession"))
-
-targets.append(
-  .target(
-    name: "CoreSync",
-    dependencies: ["CoreBackend", "CoreLogging", "CoreOffline", "CoreStorage", "LinuxCrypto"],
-    path: "Modules/Compatibility/CoreSync"))
-
-targets.append(
   .systemLibrary(
     name: "CYAML",
     path: "Modules/System/CYAML",
@@ -1854,7 +1679,6 @@ targets.append(
       "DomainRewards",
       "DomainSession",
       "Forms",
-      "InlineTranslations",
       "LinuxCrypto",
       "Localization",
       "Primitives",

@@ -88,10 +88,6 @@ custom_rules:
     banned: [fatalError, preconditionFailure, precondition]
     message: a customer must get an error, never a crash
     fix: Throw a typed error that names the cause.
-  untyped-field:
-    banned: [.requireFunds]
-    message: it names its field by a string, and is kept only for released code
-    fix: Call FormInput.checkFunds, which takes a key path.
   unasked-destruction:
     banned: [.destructive]
     message: one press must not do what cannot be undone
@@ -118,7 +114,7 @@ kinds:
     may_import: [Foundation, Observation]
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
-            strong-coordinator, use-case-shape, golden-path, untyped-field, unasked-destruction,
+            strong-coordinator, use-case-shape, golden-path, unasked-destruction,
             missing-translation, main-queue-sync, ui-web-view]
     template: Tooling/Templates/feature
     scaffold:
@@ -170,10 +166,6 @@ kinds:
     tests_may_depend_on: [testing]
     may_import: [Foundation]
     rules: [unused-import, missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
-  compatibility:  # facades for released code. No other kind may depend on one
-    may_depend_on: [kernel, plugin, domain, core, adapter, design, compatibility]
-    tests_may_depend_on: [testing, sandbox]
-    rules: [missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error, no-trap]
   system: {}
   release: {}  # the version number, which is all that lintel and the app share
   tooling:
@@ -432,13 +424,6 @@ modules:
     path: Modules/Kernel/Branding
     owner: "@bank/design"
     dependencies: [Localization]
-  InlineTranslations:
-    kind: kernel
-    path: Modules/Kernel/InlineTranslations
-    visible_to: [compatibility, sandbox]  # the text of the app is in string catalogs
-    owner: "@bank/platform"
-    dependencies: [Localization]
-    tests: Tests/InlineTranslationsTests
   ServiceErrors:
     kind: kernel
     path: Modules/Kernel/ServiceErrors
@@ -469,23 +454,6 @@ modules:
     owner: "@bank/platform"
     dependencies: [Localization, ServiceErrors]
     tests: Tests/SessionModelTests
-
-  # Facades, which keep released code compiling
-  FeatureKit:
-    kind: compatibility
-    path: Modules/Compatibility/FeatureKit
-    owner: "@bank/platform"
-    dependencies: [DesignSystem, DomainMoney, DomainPayment, FeatureInterface, FormKit, Forms, MoneyScreens,
-                   Operations, PaymentScreens, ScreenKit]
-    tests: Tests/FeatureKitTests
-    test_dependencies: [SharedKernel, TestKit]
-  SharedKernel:
-    kind: compatibility
-    path: Modules/Compatibility/SharedKernel
-    owner: "@bank/platform"
-    dependencies: [DomainAccount, DomainMoney, DomainPayment, Forms, Localization, Operations, Primitives, Queries,
-                   ServiceErrors, SessionModel, InlineTranslations]
-    tests: Tests/SharedKernelTests
 
   # Domains: the words and rules that features share
   DomainMoney:
@@ -640,7 +608,7 @@ modules:
     kind: core
     path: Modules/Core/CoreAssembly
     owner: "@bank/platform"
-    visible_to: [app, compatibility, testing, integration]
+    visible_to: [app, testing, integration]
     dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreFlags, CoreLogging, CoreOffline, CorePlatform,
                    CorePush, CoreStorage, CoreTelemetry, CoreTracing, Localization, Operations, Primitives, Queries,
                    ServiceErrors, SessionModel]
@@ -686,52 +654,6 @@ modules:
     path: Modules/Linux/CoreHTTPServer
     owner: "@bank/platform"
     dependencies: [CMicroHTTPD, CoreHTTP, Primitives]
-
-  # Core as it was released, on Linux's adapters
-  CoreAnalytics:
-    kind: compatibility
-    path: Modules/Compatibility/CoreAnalytics
-    owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreStorage, CoreTelemetry, LinuxDevice, Primitives]
-  CoreDI:
-    kind: compatibility
-    path: Modules/Compatibility/CoreDI
-    owner: "@bank/platform"
-    dependencies: [CoreAssembly, CorePersistence, CorePlatform, LinuxPlatform, Operations, Primitives, Queries, ServiceErrors]
-    tests: Tests/CoreDITests
-    test_dependencies: [BankTestKit, CoreAnalytics, CoreFeatureFlags, CoreHTTP, CoreNetworking, CorePush, CoreSecurity,
-                        CoreSession, CoreSync, SandboxBank, SharedKernel, TestSupport]
-    bazel: {test_data: [modules.yaml]}
-  CoreFeatureFlags:
-    kind: compatibility
-    path: Modules/Compatibility/CoreFeatureFlags
-    owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreFlags, CoreStorage, LinuxCrypto]
-  CoreNetworking:
-    kind: compatibility
-    path: Modules/Compatibility/CoreNetworking
-    owner: "@bank/platform"
-    dependencies: [CoreAPI, CorePlatform, LinuxNetworking]
-  CorePersistence:
-    kind: compatibility
-    path: Modules/Compatibility/CorePersistence
-    owner: "@bank/platform"
-    dependencies: [CoreBackend, CoreCryptography, CoreLogging, CoreStorage, LinuxCrypto, ServiceErrors]
-  CoreSecurity:
-    kind: compatibility
-    path: Modules/Compatibility/CoreSecurity
-    owner: "@bank/platform"
-    dependencies: [CoreAuth, CoreCryptography, CorePlatform, LinuxCrypto, LinuxDevice, Primitives, ServiceErrors]
-  CoreSession:
-    kind: compatibility
-    path: Modules/Compatibility/CoreSession
-    owner: "@bank/platform"
-    dependencies: [CoreAuth, CoreLogging, CoreNetworking, LinuxCrypto, Primitives]
-  CoreSync:
-    kind: compatibility
-    path: Modules/Compatibility/CoreSync
-    owner: "@bank/platform"
-    dependencies: [CoreBackend, CoreLogging, CoreOffline, CoreStorage, LinuxCrypto]
 
   # C libraries
   CYAML:
@@ -790,7 +712,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [Branding, CoreCommandLine, CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard,
                    DomainInvestment, DomainLoan, DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms,
-                   InlineTranslations, LinuxCrypto, Localization, Primitives]
+                   LinuxCrypto, Localization, Primitives]
 
   # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
   lintel:

@@ -78,8 +78,6 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0  # check-released builds the last release from history
       - uses: ./.github/actions/setup
       - run: bash .ci/run
 

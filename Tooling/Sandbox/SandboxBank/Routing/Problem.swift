@@ -1,5 +1,4 @@
 import CoreHTTP
-import InlineTranslations
 import Localization
 import Primitives
 

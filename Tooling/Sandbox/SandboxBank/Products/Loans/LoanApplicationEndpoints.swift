@@ -1,7 +1,6 @@
 import DomainLoan
 import DomainMoney
 import Foundation
-import InlineTranslations
 import Localization
 import Primitives
 

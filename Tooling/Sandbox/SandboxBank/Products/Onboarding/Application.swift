@@ -1,5 +1,4 @@
 import Foundation
-import InlineTranslations
 import Localization
 import Primitives
 
