@@ -4,7 +4,7 @@ TEST_PACKAGES := curl openssl python3 strace
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests
 SCRIPTS := Tooling/Scripts
-INSTALL := $(SCRIPTS)/install-packages
+INSTALL := $(SCRIPTS)/Setup/install-packages
 AST_GREP := .build/ast-grep/bin
 PYTHON := .build/python/bin
 CONDA := .build/conda
@@ -14,7 +14,7 @@ PREFIX ?= /usr/local
 SEEDS ?= 10000
 REF ?= origin/main
 ADVISORIES ?= .build/advisories
-PYTHON_SCRIPTS := $(SCRIPTS)/audit
+PYTHON_SCRIPTS := $(SCRIPTS)/Release/audit
 COMMA := ,
 # The features among ONLY. Their wiring is in the app, so their own tests do not compile it.
 ONLY_FEATURES := $(filter $(notdir $(wildcard Modules/Features/*)),$(subst $(COMMA), ,$(ONLY)))
@@ -41,12 +41,12 @@ run: packages
 	$(CHECK_IF_BUILT)
 	LINTEL_FEATURES="$(ONLY)" LINTEL_ONLY=bankapp,bank-sandbox swift build
 	@rm -rf .build/demo-feature
-	@OPEN_FEATURES="$(ONLY)" $(SCRIPTS)/run-demo .build/debug .build/demo-feature $(if $(WEB),--web 0) $(ARGS)
+	@OPEN_FEATURES="$(ONLY)" $(SCRIPTS)/Run/run-demo .build/debug .build/demo-feature $(if $(WEB),--web 0) $(ARGS)
 else
 run: packages ## Build, check, and open the app on a sandbox bank. WEB=1 serves it. ONLY=FeatureCards opens one feature
 	swift build
 	$(LINTEL) check
-	@$(SCRIPTS)/run-demo .build/debug .build/demo $(if $(WEB),--web 0) $(ARGS)
+	@$(SCRIPTS)/Run/run-demo .build/debug .build/demo $(if $(WEB),--web 0) $(ARGS)
 endif
 
 ifdef ONLY
@@ -58,14 +58,14 @@ test: packages
 else
 test: packages lint ## Lint, check the architecture, and run every test and gate. ONLY=Module tests one module
 	@$(INSTALL) $(TEST_PACKAGES)
-	@$(SCRIPTS)/fetch-glewlwyd .build/glewlwyd
+	@$(SCRIPTS)/Setup/fetch-glewlwyd .build/glewlwyd
 	swift build --build-tests --enable-code-coverage
 	$(LINTEL) check --strict
 	swift test --skip-build --enable-code-coverage
 	$(LINTEL) coverage
 	$(MAKE) test-outside
 	$(call simulate,.build/debug,300)
-	$(SCRIPTS)/prove
+	$(SCRIPTS)/Test/prove
 endif
 
 test-outside: $(PYTHON)/pytest conda-tools ## Test the built programs in Chromium, in a terminal and against their schemas
@@ -74,10 +74,10 @@ test-outside: $(PYTHON)/pytest conda-tools ## Test the built programs in Chromiu
 
 test-portable: packages ## Build lintel and the portable app, and run the tests that need no Linux adapter
 	@$(INSTALL) $(TEST_PACKAGES) jq
-	tests=$$($(SCRIPTS)/portable-tests) && LINTEL_ONLY="lintel,portable-host,$$tests" swift test
+	tests=$$($(SCRIPTS)/Test/portable-tests) && LINTEL_ONLY="lintel,portable-host,$$tests" swift test
 
 test-bazel: bazel-tools ## Export to Bazel, and build and test on an executor on loopback
-	$(SCRIPTS)/test-bazel
+	$(SCRIPTS)/Test/test-bazel
 
 # Two processes share the seeds. A crash is simulated, so their files need no real disk.
 simulate = printf '%s\n' 1 $$(($(2) / 2 + 1)) | TMPDIR=$(firstword $(wildcard /dev/shm) /tmp) \
@@ -95,7 +95,7 @@ lint: $(PYTHON)/pytest conda-tools ## Lint every Swift and Python file, and the 
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	$(PYTHON)/ruff check --quiet Tests $(PYTHON_SCRIPTS)
 	$(PYTHON)/ruff format --quiet --diff Tests/Outside $(PYTHON_SCRIPTS)
-	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/audit
+	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/Release/audit
 	$(CONDA)/bin/actionlint -shellcheck $(CONDA)/bin/shellcheck .github/workflows/*.yml
 
 format: $(PYTHON)/pytest ## Format every Swift and Python file
@@ -105,7 +105,7 @@ format: $(PYTHON)/pytest ## Format every Swift and Python file
 sync: packages ## Write the generated files again, even if Package.swift is broken
 	@if LINTEL_ONLY=lintel swift build --product lintel; then $(LINTEL) sync; else \
 	  echo "Building lintel without Package.swift." >&2; \
-	  $(SCRIPTS)/bootstrap-lintel .build/bootstrap/lintel && .build/bootstrap/lintel sync; fi
+	  $(SCRIPTS)/Setup/bootstrap-lintel .build/bootstrap/lintel && .build/bootstrap/lintel sync; fi
 
 docs: packages ## Write the rule reference and the JSON Schema again
 	LINTEL_ONLY=lintel swift build --product lintel
@@ -113,17 +113,17 @@ docs: packages ## Write the rule reference and the JSON Schema again
 	$(LINTEL) schema > docs/modules.schema.json
 
 api-check: packages ## Fail if a public API has broken since REF=origin/main. ONLY=Module compares one
-	@$(SCRIPTS)/api-check $(REF) $(ONLY)
+	@$(SCRIPTS)/Release/api-check $(REF) $(ONLY)
 
 audit: packages $(PYTHON)/pytest conda-tools ## Scan the SBOMs for advisories, and the tree for secrets. ARGS=--download first
 	LINTEL_ONLY=lintel swift build --product lintel
 	@mkdir -p .build/sbom
 	for program in $(PROGRAMS); do $(LINTEL) sbom $$program >.build/sbom/$$program.cdx.json || exit; done
 	PATH="$(CURDIR)/$(CONDA)/bin:$(CURDIR)/$(PYTHON):$$PATH" \
-	  $(SCRIPTS)/audit --database "$(ADVISORIES)" $(ARGS) $(PROGRAMS:%=.build/sbom/%.cdx.json)
+	  $(SCRIPTS)/Release/audit --database "$(ADVISORIES)" $(ARGS) $(PROGRAMS:%=.build/sbom/%.cdx.json)
 
 release: packages
-	$(if $(BANK),$(SCRIPTS)/compile-in-bank "$(BANK)")
+	$(if $(BANK),$(SCRIPTS)/Release/compile-in-bank "$(BANK)")
 	LINTEL_ONLY="lintel $(PROGRAMS)" LINTEL_PRODUCTION=$(if $(BANK),1,0) $(RELEASE)
 
 install: release ## Put release builds in PREFIX/bin. PROGRAMS=lintel installs that alone
@@ -132,8 +132,8 @@ install: release ## Put release builds in PREFIX/bin. PROGRAMS=lintel installs t
 
 dist: release ## Write archives, checksums and SBOMs to dist/. BANK=profile.json makes the app a production build
 	rm -rf dist
-	@$(SCRIPTS)/make-dist .build/release dist lintel lintel
-	@$(if $(filter bankapp,$(PROGRAMS)),$(SCRIPTS)/make-dist .build/release dist bankapp bankapp $(if $(BANK),,bank-sandbox))
+	@$(SCRIPTS)/Release/make-dist .build/release dist lintel lintel
+	@$(if $(filter bankapp,$(PROGRAMS)),$(SCRIPTS)/Release/make-dist .build/release dist bankapp bankapp $(if $(BANK),,bank-sandbox))
 
 bench: ## Measure everything against its budget
 	@$(MAKE) --keep-going bench-lintel bench-app bench-bazel
@@ -146,18 +146,18 @@ bench-lintel: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and as
 bench-app: packages ## Measure the app's sync, launch, memory, size and rebuild
 	LINTEL_ONLY=bankapp,bank-sandbox,bank-bench,empty-program $(RELEASE)
 	.build/release/bank-bench .build/release
-	$(SCRIPTS)/bench-rebuild
+	$(SCRIPTS)/Bench/bench-rebuild
 
 bench-bazel: bazel-tools ## Time Bazel with a warm cache beside SwiftPM, and count its cache hits
-	$(SCRIPTS)/bench-bazel
+	$(SCRIPTS)/Bench/bench-bazel
 
 bazel-tools: packages
 	@$(INSTALL) $(TEST_PACKAGES)
-	@$(SCRIPTS)/install-bazel "$(CURDIR)/.build/bazel"
+	@$(SCRIPTS)/Setup/install-bazel "$(CURDIR)/.build/bazel"
 	LINTEL_ONLY=lintel swift build --product lintel
 
 conda-tools:
-	@$(SCRIPTS)/install-conda-programs $(CONDA) actionlint=1.7.12 shellcheck=0.11.0 osv-scanner=2.2.2
+	@$(SCRIPTS)/Setup/install-conda-programs $(CONDA) actionlint=1.7.12 shellcheck=0.11.0 osv-scanner=2.2.2
 
 $(AST_GREP)/ast-grep:
 	@$(INSTALL) python3-venv

@@ -122,7 +122,7 @@ targets.append(
       "SandboxBank",
       "TestKit",
     ],
-    path: "Tests/AppShellTests"))
+    path: "Tests/App/AppShellTests"))
 
 targets.append(
   .target(
@@ -133,7 +133,7 @@ targets.append(
   .testTarget(
     name: "ScriptUITests",
     dependencies: ["ScriptUI", "AppShell", "DesignSystem", "DesignTokens", "Primitives", "BankTestKit"],
-    path: "Tests/ScriptUITests"))
+    path: "Tests/App/ScriptUITests"))
 
 targets.append(
   .target(
@@ -218,7 +218,7 @@ targets.append(
       "CoreHTTP",
       "CorePlatform",
     ],
-    path: "Tests/FeatureAuthenticationTests"))
+    path: "Tests/Modules/Features/FeatureAuthenticationTests"))
 
 targets.append(
   .target(
@@ -272,7 +272,7 @@ targets.append(
       "TestSupport",
       "CoreHTTP",
     ],
-    path: "Tests/FeatureAccountsTests"))
+    path: "Tests/Modules/Features/FeatureAccountsTests"))
 
 targets.append(
   .target(
@@ -323,7 +323,7 @@ targets.append(
       "TestKit",
       "CoreHTTP",
     ],
-    path: "Tests/FeatureTransfersTests"))
+    path: "Tests/Modules/Features/FeatureTransfersTests"))
 
 targets.append(
   .target(
@@ -377,7 +377,7 @@ targets.append(
       "TestKit",
       "SandboxBank",
     ],
-    path: "Tests/FeaturePaymentsTests"))
+    path: "Tests/Modules/Features/FeaturePaymentsTests"))
 
 targets.append(
   .target(
@@ -422,7 +422,7 @@ targets.append(
       "SandboxBank",
       "TestKit",
     ],
-    path: "Tests/FeatureCardsTests"))
+    path: "Tests/Modules/Features/FeatureCardsTests"))
 
 targets.append(
   .target(
@@ -476,7 +476,7 @@ targets.append(
       "TestKit",
       "SandboxBank",
     ],
-    path: "Tests/FeatureInvestmentsTests"))
+    path: "Tests/Modules/Features/FeatureInvestmentsTests"))
 
 targets.append(
   .target(
@@ -530,7 +530,7 @@ targets.append(
       "SandboxBank",
       "TestKit",
     ],
-    path: "Tests/FeatureLoansTests"))
+    path: "Tests/Modules/Features/FeatureLoansTests"))
 
 targets.append(
   .target(
@@ -572,7 +572,7 @@ targets.append(
       "Forms",
       "TestKit",
     ],
-    path: "Tests/FeatureNotificationsTests"))
+    path: "Tests/Modules/Features/FeatureNotificationsTests"))
 
 targets.append(
   .target(
@@ -613,7 +613,7 @@ targets.append(
       "SandboxBank",
       "TestKit",
     ],
-    path: "Tests/FeatureOnboardingTests"))
+    path: "Tests/Modules/Features/FeatureOnboardingTests"))
 
 targets.append(
   .target(
@@ -660,7 +660,7 @@ targets.append(
       "TestKit",
       "SandboxBank",
     ],
-    path: "Tests/FeatureSettingsTests"))
+    path: "Tests/Modules/Features/FeatureSettingsTests"))
 
 targets.append(
   .target(
@@ -713,7 +713,7 @@ targets.append(
       "TestKit",
       "TestSupport",
     ],
-    path: "Tests/FeatureSupportTests"))
+    path: "Tests/Modules/Features/FeatureSupportTests"))
 
 targets.append(
   .target(
@@ -763,7 +763,7 @@ targets.append(
       "SandboxBank",
       "TestKit",
     ],
-    path: "Tests/FeatureRewardsTests"))
+    path: "Tests/Modules/Features/FeatureRewardsTests"))
 
 targets.append(
   .target(
@@ -782,7 +782,7 @@ targets.append(
       "ServiceErrors",
       "TestKit",
     ],
-    path: "Tests/FeatureInterfaceTests"))
+    path: "Tests/Modules/Plugin/FeatureInterfaceTests"))
 
 targets.append(
   .target(
@@ -814,7 +814,7 @@ targets.append(
       "ServiceErrors",
       "TestKit",
     ],
-    path: "Tests/ScreenKitTests"))
+    path: "Tests/Modules/Plugin/ScreenKitTests"))
 
 targets.append(
   .target(
@@ -849,7 +849,7 @@ targets.append(
       "ServiceErrors",
       "TestKit",
     ],
-    path: "Tests/FormKitTests"))
+    path: "Tests/Modules/Plugin/FormKitTests"))
 
 targets.append(
   .target(
@@ -881,7 +881,7 @@ targets.append(
       "Queries",
       "TestKit",
     ],
-    path: "Tests/MoneyScreensTests"))
+    path: "Tests/Modules/Plugin/MoneyScreensTests"))
 
 targets.append(
   .target(
@@ -923,7 +923,7 @@ targets.append(
       "Queries",
       "TestKit",
     ],
-    path: "Tests/PaymentScreensTests"))
+    path: "Tests/Modules/Plugin/PaymentScreensTests"))
 
 targets.append(
   .target(
@@ -934,7 +934,7 @@ targets.append(
   .testTarget(
     name: "DesignSystemTests",
     dependencies: ["DesignSystem", "DesignTokens", "Primitives"],
-    path: "Tests/DesignSystemTests"))
+    path: "Tests/Modules/Design/DesignSystemTests"))
 
 targets.append(
   .target(
@@ -945,7 +945,7 @@ targets.append(
   .testTarget(
     name: "DesignTokensTests",
     dependencies: ["DesignTokens", "TestSupport"],
-    path: "Tests/DesignTokensTests"))
+    path: "Tests/Modules/Design/DesignTokensTests"))
 
 targets.append(
   .target(
@@ -961,7 +961,7 @@ targets.append(
   .testTarget(
     name: "PrimitivesTests",
     dependencies: ["Primitives", "ReleaseVersion"],
-    path: "Tests/PrimitivesTests"))
+    path: "Tests/Modules/Kernel/PrimitivesTests"))
 
 targets.append(
   .target(
@@ -973,7 +973,7 @@ targets.append(
   .testTarget(
     name: "LocalizationTests",
     dependencies: ["Localization", "Primitives"],
-    path: "Tests/LocalizationTests"))
+    path: "Tests/Modules/Kernel/LocalizationTests"))
 
 targets.append(
   .target(
@@ -991,7 +991,7 @@ targets.append(
   .testTarget(
     name: "ServiceErrorsTests",
     dependencies: ["ServiceErrors", "Localization", "Primitives"],
-    path: "Tests/ServiceErrorsTests"))
+    path: "Tests/Modules/Kernel/ServiceErrorsTests"))
 
 targets.append(
   .target(
@@ -1002,7 +1002,7 @@ targets.append(
   .testTarget(
     name: "QueriesTests",
     dependencies: ["Queries", "ServiceErrors", "Primitives"],
-    path: "Tests/QueriesTests"))
+    path: "Tests/Modules/Kernel/QueriesTests"))
 
 targets.append(
   .target(
@@ -1013,7 +1013,7 @@ targets.append(
   .testTarget(
     name: "OperationsTests",
     dependencies: ["Operations", "Primitives", "Queries", "ServiceErrors"],
-    path: "Tests/OperationsTests"))
+    path: "Tests/Modules/Kernel/OperationsTests"))
 
 targets.append(
   .target(
@@ -1025,7 +1025,7 @@ targets.append(
   .testTarget(
     name: "FormsTests",
     dependencies: ["Forms", "Localization", "Operations", "Primitives"],
-    path: "Tests/FormsTests"))
+    path: "Tests/Modules/Kernel/FormsTests"))
 
 targets.append(
   .target(
@@ -1037,7 +1037,7 @@ targets.append(
   .testTarget(
     name: "SessionModelTests",
     dependencies: ["SessionModel", "Localization", "ServiceErrors"],
-    path: "Tests/SessionModelTests"))
+    path: "Tests/Modules/Kernel/SessionModelTests"))
 
 targets.append(
   .target(
@@ -1059,7 +1059,7 @@ targets.append(
       "SessionModel",
       "TestSupport",
     ],
-    path: "Tests/DomainMoneyTests"))
+    path: "Tests/Modules/Domains/DomainMoneyTests"))
 
 targets.append(
   .target(
@@ -1071,7 +1071,7 @@ targets.append(
   .testTarget(
     name: "DomainAccountTests",
     dependencies: ["DomainAccount", "DomainMoney", "Forms", "Localization", "Primitives", "Queries", "TestKit"],
-    path: "Tests/DomainAccountTests"))
+    path: "Tests/Modules/Domains/DomainAccountTests"))
 
 targets.append(
   .target(
@@ -1105,7 +1105,7 @@ targets.append(
       "TestKit",
       "TestSupport",
     ],
-    path: "Tests/DomainPaymentTests"))
+    path: "Tests/Modules/Domains/DomainPaymentTests"))
 
 targets.append(
   .target(
@@ -1122,7 +1122,7 @@ targets.append(
   .testTarget(
     name: "DomainCardTests",
     dependencies: ["DomainCard", "DomainMoney", "Primitives"],
-    path: "Tests/DomainCardTests"))
+    path: "Tests/Modules/Domains/DomainCardTests"))
 
 targets.append(
   .target(
@@ -1133,7 +1133,7 @@ targets.append(
   .testTarget(
     name: "DomainInvestmentTests",
     dependencies: ["DomainInvestment", "DomainMoney", "Localization", "Primitives"],
-    path: "Tests/DomainInvestmentTests"))
+    path: "Tests/Modules/Domains/DomainInvestmentTests"))
 
 targets.append(
   .target(
@@ -1144,7 +1144,7 @@ targets.append(
   .testTarget(
     name: "DomainLoanTests",
     dependencies: ["DomainLoan", "DomainMoney", "Primitives", "TestSupport"],
-    path: "Tests/DomainLoanTests"))
+    path: "Tests/Modules/Domains/DomainLoanTests"))
 
 targets.append(
   .target(
@@ -1155,7 +1155,7 @@ targets.append(
   .testTarget(
     name: "DomainRewardsTests",
     dependencies: ["DomainRewards", "DomainMoney"],
-    path: "Tests/DomainRewardsTests"))
+    path: "Tests/Modules/Domains/DomainRewardsTests"))
 
 targets.append(
   .target(
@@ -1166,7 +1166,7 @@ targets.append(
   .testTarget(
     name: "CoreBackendTests",
     dependencies: ["CoreBackend", "Operations", "Primitives", "Queries", "ServiceErrors"],
-    path: "Tests/CoreBackendTests"))
+    path: "Tests/Modules/Core/CoreBackendTests"))
 
 targets.append(
   .target(
@@ -1185,7 +1185,7 @@ targets.append(
       "ServiceErrors",
       "SessionModel",
     ],
-    path: "Tests/CorePlatformTests"))
+    path: "Tests/Modules/Core/CorePlatformTests"))
 
 targets.append(
   .target(
@@ -1196,7 +1196,7 @@ targets.append(
   .testTarget(
     name: "CoreCryptographyTests",
     dependencies: ["CoreCryptography", "Primitives", "LinuxCrypto"],
-    path: "Tests/CoreCryptographyTests"))
+    path: "Tests/Modules/Core/CoreCryptographyTests"))
 
 targets.append(
   .target(
@@ -1207,7 +1207,7 @@ targets.append(
   .testTarget(
     name: "CoreHTTPTests",
     dependencies: ["CoreHTTP", "Primitives"],
-    path: "Tests/CoreHTTPTests"))
+    path: "Tests/Modules/Core/CoreHTTPTests"))
 
 targets.append(
   .target(
@@ -1218,7 +1218,7 @@ targets.append(
   .testTarget(
     name: "CoreLoggingTests",
     dependencies: ["CoreLogging", "Localization", "Primitives", "ServiceErrors", "TestSupport"],
-    path: "Tests/CoreLoggingTests"))
+    path: "Tests/Modules/Core/CoreLoggingTests"))
 
 targets.append(
   .target(
@@ -1256,7 +1256,7 @@ targets.append(
       "PlatformTestKit",
       "TestSupport",
     ],
-    path: "Tests/CoreStorageTests"))
+    path: "Tests/Modules/Core/CoreStorageTests"))
 
 targets.append(
   .target(
@@ -1277,7 +1277,7 @@ targets.append(
       "ServiceErrors",
       "BankTestKit",
     ],
-    path: "Tests/CoreAPITests"))
+    path: "Tests/Modules/Core/CoreAPITests"))
 
 targets.append(
   .target(
@@ -1324,7 +1324,7 @@ targets.append(
       "SandboxBank",
       "TestSupport",
     ],
-    path: "Tests/CoreAuthTests"))
+    path: "Tests/Modules/Core/CoreAuthTests"))
 
 targets.append(
   .target(
@@ -1370,7 +1370,7 @@ targets.append(
       "SessionModel",
       "TestSupport",
     ],
-    path: "Tests/CoreOfflineTests"))
+    path: "Tests/Modules/Core/CoreOfflineTests"))
 
 targets.append(
   .target(
@@ -1393,7 +1393,7 @@ targets.append(
       "LinuxCrypto",
       "TestSupport",
     ],
-    path: "Tests/CoreFlagsTests"))
+    path: "Tests/Modules/Core/CoreFlagsTests"))
 
 targets.append(
   .target(
@@ -1413,7 +1413,7 @@ targets.append(
       "PlatformTestKit",
       "SandboxBank",
     ],
-    path: "Tests/CorePushTests"))
+    path: "Tests/Modules/Core/CorePushTests"))
 
 targets.append(
   .target(
@@ -1447,7 +1447,7 @@ targets.append(
       "BankTestKit",
       "TestSupport",
     ],
-    path: "Tests/CoreTelemetryTests"))
+    path: "Tests/Modules/Core/CoreTelemetryTests"))
 
 targets.append(
   .target(
@@ -1458,7 +1458,7 @@ targets.append(
   .testTarget(
     name: "CoreTracingTests",
     dependencies: ["CoreTracing", "Primitives", "ServiceErrors", "BankTestKit"],
-    path: "Tests/CoreTracingTests"))
+    path: "Tests/Modules/Core/CoreTracingTests"))
 
 targets.append(
   .target(
@@ -1513,7 +1513,7 @@ targets.append(
       "TestSupport",
       "CoreHTTP",
     ],
-    path: "Tests/CoreAssemblyTests"))
+    path: "Tests/Modules/Core/CoreAssemblyTests"))
 
 targets.append(
   .target(
@@ -1524,7 +1524,7 @@ targets.append(
   .testTarget(
     name: "CoreCommandLineTests",
     dependencies: ["CoreCommandLine", "Primitives", "TestSupport"],
-    path: "Tests/CoreCommandLineTests"))
+    path: "Tests/Modules/Core/CoreCommandLineTests"))
 
 targets.append(
   .target(
@@ -1557,7 +1557,7 @@ targets.append(
       "PlatformTestKit",
       "TestSupport",
     ],
-    path: "Tests/LinuxCryptoTests"))
+    path: "Tests/Modules/Linux/LinuxCryptoTests"))
 
 targets.append(
   .target(
@@ -1580,7 +1580,7 @@ targets.append(
       "TestSupport",
       "transport-server",
     ],
-    path: "Tests/LinuxNetworkingTests"))
+    path: "Tests/Modules/Linux/LinuxNetworkingTests"))
 
 targets.append(
   .target(
@@ -1600,7 +1600,7 @@ targets.append(
       "PlatformTestKit",
       "TestSupport",
     ],
-    path: "Tests/LinuxDeviceTests"))
+    path: "Tests/Modules/Linux/LinuxDeviceTests"))
 
 targets.append(
   .target(
@@ -1762,7 +1762,7 @@ targets.append(
       "LintelTestKit",
       "TestSupport",
     ],
-    path: "Tests/LintelCommandsTests"))
+    path: "Tests/Tooling/LintelCommandsTests"))
 
 targets.append(
   .target(
@@ -1828,7 +1828,7 @@ targets.append(
       "LintelUntangling",
       "Primitives",
     ],
-    path: "Tests/LintelReviewTests"))
+    path: "Tests/Tooling/LintelReviewTests"))
 
 targets.append(
   .target(
@@ -1882,7 +1882,7 @@ targets.append(
       "LintelTestKit",
       "TestSupport",
     ],
-    path: "Tests/LintelRulesTests"))
+    path: "Tests/Tooling/LintelRulesTests"))
 
 targets.append(
   .target(
@@ -1915,7 +1915,7 @@ targets.append(
       "LintelTestKit",
       "TestSupport",
     ],
-    path: "Tests/LintelGenerationTests"))
+    path: "Tests/Tooling/LintelGenerationTests"))
 
 targets.append(
   .target(
@@ -1936,7 +1936,7 @@ targets.append(
       "LintelTestKit",
       "TestSupport",
     ],
-    path: "Tests/LintelBazelTests"))
+    path: "Tests/Tooling/LintelBazelTests"))
 
 targets.append(
   .target(
@@ -1947,7 +1947,7 @@ targets.append(
   .testTarget(
     name: "LintelOpenAPITests",
     dependencies: ["LintelOpenAPI", "LintelManifest", "LintelSupport", "LintelTestKit", "TestSupport"],
-    path: "Tests/LintelOpenAPITests"))
+    path: "Tests/Tooling/LintelOpenAPITests"))
 
 targets.append(
   .target(
@@ -1970,7 +1970,7 @@ targets.append(
       "Primitives",
       "TestSupport",
     ],
-    path: "Tests/LintelUntanglingTests"))
+    path: "Tests/Tooling/LintelUntanglingTests"))
 
 targets.append(
   .target(
@@ -1993,7 +1993,7 @@ targets.append(
       "Primitives",
       "TestSupport",
     ],
-    path: "Tests/LintelSymbolsTests"))
+    path: "Tests/Tooling/LintelSymbolsTests"))
 
 targets.append(
   .target(
@@ -2016,7 +2016,7 @@ targets.append(
   .testTarget(
     name: "LintelSyntaxTests",
     dependencies: ["LintelSyntax", "LintelSupport", "Primitives", "TestSupport"],
-    path: "Tests/LintelSyntaxTests"))
+    path: "Tests/Tooling/LintelSyntaxTests"))
 
 targets.append(
   .target(
@@ -2027,7 +2027,7 @@ targets.append(
   .testTarget(
     name: "LintelManifestTests",
     dependencies: ["LintelManifest", "CYAML", "LintelSupport"],
-    path: "Tests/LintelManifestTests"))
+    path: "Tests/Tooling/LintelManifestTests"))
 
 targets.append(
   .target(
@@ -2043,7 +2043,7 @@ targets.append(
   .testTarget(
     name: "LintelSupportTests",
     dependencies: ["LintelSupport", "TestSupport"],
-    path: "Tests/LintelSupportTests"))
+    path: "Tests/Tooling/LintelSupportTests"))
 
 targets.append(
   .target(
@@ -2122,13 +2122,13 @@ targets.append(
       "ServiceErrors",
       "SessionModel",
     ],
-    path: "Tests/TestKit"))
+    path: "Tests/Support/TestKit"))
 
 targets.append(
   .target(
     name: "PlatformTestKit",
     dependencies: ["CoreCryptography", "CoreHTTP", "CorePlatform", "Operations", "Primitives", "SessionModel"],
-    path: "Tests/PlatformTestKit"))
+    path: "Tests/Support/PlatformTestKit"))
 targets.append(
   .testTarget(
     name: "PlatformTestKitTests",
@@ -2143,7 +2143,7 @@ targets.append(
       "LinuxCrypto",
       "ServiceErrors",
     ],
-    path: "Tests/PlatformTestKitTests"))
+    path: "Tests/Support/PlatformTestKitTests"))
 products.append(.library(name: "PlatformTestKit", targets: ["PlatformTestKit"]))
 
 targets.append(
@@ -2158,18 +2158,18 @@ targets.append(
       "PlatformTestKit",
       "Primitives",
     ],
-    path: "Tests/transport-server"))
+    path: "Tests/Support/transport-server"))
 
 targets.append(
   .target(
     name: "LintelTestKit",
     dependencies: ["LintelCommands", "LintelSupport", "TestSupport"],
-    path: "Tests/LintelTestKit"))
+    path: "Tests/Support/LintelTestKit"))
 
 targets.append(
   .target(
     name: "TestSupport",
-    path: "Tests/TestSupport"))
+    path: "Tests/Support/TestSupport"))
 
 targets.append(
   .target(
@@ -2201,7 +2201,7 @@ targets.append(
       "TestKit",
       "TestSupport",
     ],
-    path: "Tests/BankTestKit"))
+    path: "Tests/Support/BankTestKit"))
 
 targets.append(
   .testTarget(
@@ -2223,7 +2223,7 @@ targets.append(
   .testTarget(
     name: "LintelScenarios",
     dependencies: ["lintel", "TestSupport"],
-    path: "Tests/LintelScenarios"))
+    path: "Tests/Tooling/LintelScenarios"))
 
 targets.append(
   .testTarget(
@@ -2260,7 +2260,7 @@ targets.append(
       "TestSupport",
       "CoreFlags",
     ],
-    path: "Tests/ClientTests"))
+    path: "Tests/App/ClientTests"))
 
 targets.append(
   .executableTarget(
@@ -2282,7 +2282,7 @@ targets.append(
       "Queries",
       "SessionModel",
     ],
-    path: "Tests/portable-host"))
+    path: "Tests/App/portable-host"))
 
 targets.append(
   .testTarget(
@@ -2310,7 +2310,7 @@ targets.append(
       "Operations",
       "DesignSystem",
     ],
-    path: "Tests/BankCompositionTests"))
+    path: "Tests/App/BankCompositionTests"))
 
 targets.append(
   .executableTarget(
@@ -2337,13 +2337,13 @@ targets.append(
       "TestKit",
       "TestSupport",
     ],
-    path: "Tests/Simulation"))
+    path: "Tests/Simulation/bank-simulation"))
 
 targets.append(
   .testTarget(
     name: "TypeSafetyTests",
     dependencies: ["PaymentScreens", "TestSupport"],
-    path: "Tests/TypeSafetyTests"))
+    path: "Tests/Modules/Plugin/TypeSafetyTests"))
 
 targets.append(
   .testTarget(
@@ -2359,7 +2359,7 @@ targets.append(
       "TestSupport",
       "WebUI",
     ],
-    path: "Tests/RendererTests"))
+    path: "Tests/App/RendererTests"))
 
 targets.append(
   .testTarget(
@@ -2374,7 +2374,7 @@ targets.append(
       "TestKit",
       "TestSupport",
     ],
-    path: "Tests/FuzzTests"))
+    path: "Tests/Fuzzing"))
 
 for target in targets where [.regular, .executable, .test, .macro].contains(target.type) {
   target.swiftSettings = [

@@ -4,7 +4,7 @@
 # `lintel sync` writes Package.swift, the app's feature list and CODEOWNERS from it. docs/modules-yaml.md has every key.
 version: 1
 
-exclude: [Tests/Oracle]  # links the toolchain's SwiftParser, so the tests compile it themselves
+exclude: [Tests/Tooling/Oracle]  # links the toolchain's SwiftParser, so the tests compile it themselves
 
 generate:
   package:
@@ -119,13 +119,14 @@ kinds:
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
+      tests: "Tests/Modules/Features/{{Module}}Tests"
       owner: "@bank/platform"
       dependencies: [CoreBackend, DesignSystem, FeatureInterface, FormKit, Forms, Localization, Operations, Primitives,
                      Queries, ScreenKit]
       test_dependencies: [BankTestKit, TestKit]
     owns:  # what `lintel remove` takes with a feature, besides its own folder, tests and wiring
       Sandbox: "Tooling/Sandbox/SandboxBank/Products/{{Name}}"
-      ClientTests: "Tests/ClientTests/Features/{{Name}}"
+      ClientTests: "Tests/App/ClientTests/Features/{{Name}}"
       Journeys: "Tests/Journeys/Features/{{Name}}"
       Outside: "Tests/Outside/features/{{id}}"
     layers:
@@ -146,7 +147,7 @@ kinds:
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage, use-case-shape, missing-translation]
     template: Tooling/Templates/domain
-    scaffold: {folder: Modules/Domains, owner: "@bank/platform"}
+    scaffold: {folder: Modules/Domains, tests: "Tests/Modules/Domains/{{Module}}Tests", owner: "@bank/platform"}
   core:  # portable, and knows nothing of banking
     may_depend_on: [kernel, core, system]
     never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # of the C libraries, only SQLite
@@ -155,7 +156,7 @@ kinds:
     rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
             discarded-error, no-trap, plaintext-storage]
     template: Tooling/Templates/core
-    scaffold: {folder: Modules/Core, owner: "@bank/platform"}
+    scaffold: {folder: Modules/Core, tests: "Tests/Modules/Core/{{Module}}Tests", owner: "@bank/platform"}
   adapter:  # implements Core's protocols for one platform
     may_depend_on: [kernel, core, adapter, system]
     tests_may_depend_on: [testing]
@@ -215,14 +216,14 @@ modules:
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreFlags, CoreLogging, CoreOffline, CorePlatform, CoreStorage,
                    CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens, Operations,
                    Primitives, Queries, ScreenKit, ServiceErrors, SessionModel, Branding]
-    tests: Tests/AppShellTests
+    tests: Tests/App/AppShellTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   ScriptUI:
     kind: app
     path: App/ScriptUI
     owner: "@bank/platform"
     dependencies: [AppShell, DesignSystem, DesignTokens, Primitives]
-    tests: Tests/ScriptUITests
+    tests: Tests/App/ScriptUITests
     test_dependencies: [BankTestKit]
   TerminalUI:
     kind: app
@@ -247,7 +248,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
                    Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
-    tests: Tests/FeatureAuthenticationTests
+    tests: Tests/Modules/Features/FeatureAuthenticationTests
     test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, CorePlatform]
   FeatureAccounts:
     kind: feature
@@ -257,7 +258,7 @@ modules:
                    Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
                    ServiceErrors,
                    DomainPayment]
-    tests: Tests/FeatureAccountsTests
+    tests: Tests/Modules/Features/FeatureAccountsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport, CoreHTTP]
   FeatureTransfers:
     kind: feature
@@ -265,7 +266,7 @@ modules:
     owner: "@bank/payments"
     dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FormKit,
                    Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
-    tests: Tests/FeatureTransfersTests
+    tests: Tests/Modules/Features/FeatureTransfersTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit, CoreHTTP]
   FeaturePayments:
     kind: feature
@@ -274,7 +275,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
                    Primitives, Queries, ScreenKit, ServiceErrors, Branding]
-    tests: Tests/FeaturePaymentsTests
+    tests: Tests/Modules/Features/FeaturePaymentsTests
     test_dependencies: [BankTestKit, TestKit, SandboxBank]
   FeatureCards:
     kind: feature
@@ -282,7 +283,7 @@ modules:
     owner: "@bank/cards"
     dependencies: [CoreBackend, DesignSystem, DomainCard, DomainMoney, FeatureInterface, FormKit, Forms, Localization,
                    MoneyScreens, Operations, Primitives, Queries, ScreenKit]
-    tests: Tests/FeatureCardsTests
+    tests: Tests/Modules/Features/FeatureCardsTests
     test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit]
   FeatureInvestments:
     kind: feature
@@ -291,7 +292,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney,
                    DomainPayment, FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations,
                    PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
-    tests: Tests/FeatureInvestmentsTests
+    tests: Tests/Modules/Features/FeatureInvestmentsTests
     test_dependencies: [BankTestKit, TestKit, SandboxBank]
   FeatureLoans:
     kind: feature
@@ -300,7 +301,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
                    Primitives, Queries, ScreenKit, ServiceErrors]
-    tests: Tests/FeatureLoansTests
+    tests: Tests/Modules/Features/FeatureLoansTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureNotifications:
     kind: feature
@@ -308,7 +309,7 @@ modules:
     owner: "@bank/engagement"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainMoney, FeatureInterface, Localization, MoneyScreens,
                    Operations, Primitives, Queries, ScreenKit, ServiceErrors]
-    tests: Tests/FeatureNotificationsTests
+    tests: Tests/Modules/Features/FeatureNotificationsTests
     test_dependencies: [BankTestKit, Forms, TestKit]
   FeatureOnboarding:
     kind: feature
@@ -316,7 +317,7 @@ modules:
     owner: "@bank/identity"
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
                    Localization, Primitives, ScreenKit, ServiceErrors]
-    tests: Tests/FeatureOnboardingTests
+    tests: Tests/Modules/Features/FeatureOnboardingTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestKit]
   FeatureSettings:
     kind: feature
@@ -325,7 +326,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
                    Localization, Operations, Primitives, Queries, ScreenKit,
                    ServiceErrors, SessionModel]
-    tests: Tests/FeatureSettingsTests
+    tests: Tests/Modules/Features/FeatureSettingsTests
     test_dependencies: [BankTestKit, CoreAuth, TestKit, SandboxBank]
   FeatureSupport:
     kind: feature
@@ -334,7 +335,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
                    ScreenKit, ServiceErrors]
-    tests: Tests/FeatureSupportTests
+    tests: Tests/Modules/Features/FeatureSupportTests
     test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SessionModel, TestKit, TestSupport]
     bazel: {test_data: [modules.yaml]}
   FeatureRewards:
@@ -344,7 +345,7 @@ modules:
     dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, DomainRewards,
                    FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
                    ScreenKit]
-    tests: Tests/FeatureRewardsTests
+    tests: Tests/Modules/Features/FeatureRewardsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
 
   # What features and the shell share
@@ -353,7 +354,7 @@ modules:
     path: Modules/Plugin/FeatureInterface
     owner: "@bank/platform"
     dependencies: [CoreBackend, DesignSystem, Localization, Queries, ServiceErrors]
-    tests: Tests/FeatureInterfaceTests
+    tests: Tests/Modules/Plugin/FeatureInterfaceTests
     test_dependencies: [TestKit]
   ScreenKit:
     kind: plugin
@@ -362,7 +363,7 @@ modules:
     strings: {type: CommonStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, FeatureInterface, Localization, Operations, Primitives, Queries,
                    ServiceErrors]
-    tests: Tests/ScreenKitTests
+    tests: Tests/Modules/Plugin/ScreenKitTests
     test_dependencies: [TestKit]
   FormKit:
     kind: plugin
@@ -370,14 +371,14 @@ modules:
     owner: "@bank/platform"
     dependencies: [DesignSystem, DesignTokens, FeatureInterface, Forms, Localization, Operations, Primitives, Queries,
                    ScreenKit, ServiceErrors]
-    tests: Tests/FormKitTests
+    tests: Tests/Modules/Plugin/FormKitTests
     test_dependencies: [TestKit]
   MoneyScreens:
     kind: plugin
     path: Modules/Plugin/MoneyScreens
     owner: "@bank/platform"
     dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit, DesignTokens, Localization]
-    tests: Tests/MoneyScreensTests
+    tests: Tests/Modules/Plugin/MoneyScreensTests
     test_dependencies: [Localization, Queries, TestKit]
   PaymentScreens:
     kind: plugin
@@ -386,19 +387,19 @@ modules:
     strings: {type: ScheduleStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
                    Primitives, ScreenKit, DomainMoney, Forms, Operations, Queries]
-    tests: Tests/PaymentScreensTests
+    tests: Tests/Modules/Plugin/PaymentScreensTests
     test_dependencies: [Forms, TestKit]
   DesignSystem:
     kind: design
     path: Modules/Design/DesignSystem
     owner: "@bank/design"
     dependencies: [DesignTokens, Primitives]
-    tests: Tests/DesignSystemTests
+    tests: Tests/Modules/Design/DesignSystemTests
   DesignTokens:
     kind: design
     path: Modules/Design/DesignTokens
     owner: "@bank/design"
-    tests: Tests/DesignTokensTests
+    tests: Tests/Modules/Design/DesignTokensTests
     test_dependencies: [TestSupport]
 
   ReleaseVersion:
@@ -412,13 +413,13 @@ modules:
     path: Modules/Kernel/Primitives
     owner: "@bank/platform"
     dependencies: [ReleaseVersion]
-    tests: Tests/PrimitivesTests
+    tests: Tests/Modules/Kernel/PrimitivesTests
   Localization:
     kind: kernel
     path: Modules/Kernel/Localization
     owner: "@bank/platform"
     dependencies: [Primitives]
-    tests: Tests/LocalizationTests
+    tests: Tests/Modules/Kernel/LocalizationTests
   Branding:
     kind: kernel
     path: Modules/Kernel/Branding
@@ -429,31 +430,31 @@ modules:
     path: Modules/Kernel/ServiceErrors
     owner: "@bank/platform"
     dependencies: [Localization, Primitives]
-    tests: Tests/ServiceErrorsTests
+    tests: Tests/Modules/Kernel/ServiceErrorsTests
   Queries:
     kind: kernel
     path: Modules/Kernel/Queries
     owner: "@bank/platform"
     dependencies: [ServiceErrors, Primitives]
-    tests: Tests/QueriesTests
+    tests: Tests/Modules/Kernel/QueriesTests
   Operations:
     kind: kernel
     path: Modules/Kernel/Operations
     owner: "@bank/platform"
     dependencies: [Primitives, Queries, ServiceErrors]
-    tests: Tests/OperationsTests
+    tests: Tests/Modules/Kernel/OperationsTests
   Forms:
     kind: kernel
     path: Modules/Kernel/Forms
     owner: "@bank/platform"
     dependencies: [Localization, Operations, Primitives]
-    tests: Tests/FormsTests
+    tests: Tests/Modules/Kernel/FormsTests
   SessionModel:
     kind: kernel
     path: Modules/Kernel/SessionModel
     owner: "@bank/platform"
     dependencies: [Localization, ServiceErrors]
-    tests: Tests/SessionModelTests
+    tests: Tests/Modules/Kernel/SessionModelTests
 
   # Domains: the words and rules that features share
   DomainMoney:
@@ -461,22 +462,22 @@ modules:
     path: Modules/Domains/DomainMoney
     owner: "@bank/platform"
     dependencies: [Forms, Localization, Operations, Primitives]
-    tests: Tests/DomainMoneyTests
+    tests: Tests/Modules/Domains/DomainMoneyTests
     test_dependencies: [BankTestKit, ServiceErrors, SessionModel, TestSupport]
-    bazel: {test_data: [Tests/Cases/amounts.tsv]}
+    bazel: {test_data: [Tests/Fixtures/amounts.tsv]}
   DomainAccount:
     kind: domain
     path: Modules/Domains/DomainAccount
     owner: "@bank/platform"
     dependencies: [DomainMoney, Forms, Localization, Primitives, Queries]
-    tests: Tests/DomainAccountTests
+    tests: Tests/Modules/Domains/DomainAccountTests
     test_dependencies: [TestKit]
   DomainPayment:
     kind: domain
     path: Modules/Domains/DomainPayment
     owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives, Operations, ServiceErrors, Branding]
-    tests: Tests/DomainPaymentTests
+    tests: Tests/Modules/Domains/DomainPaymentTests
     test_dependencies: [ServiceErrors, SessionModel, TestKit, TestSupport]
   DomainSession:
     kind: domain
@@ -488,26 +489,26 @@ modules:
     path: Modules/Domains/DomainCard
     owner: "@bank/platform"
     dependencies: [DomainMoney, Primitives]
-    tests: Tests/DomainCardTests
+    tests: Tests/Modules/Domains/DomainCardTests
   DomainInvestment:
     kind: domain
     path: Modules/Domains/DomainInvestment
     owner: "@bank/platform"
     dependencies: [DomainMoney, Localization, Primitives]
-    tests: Tests/DomainInvestmentTests
+    tests: Tests/Modules/Domains/DomainInvestmentTests
   DomainLoan:
     kind: domain
     path: Modules/Domains/DomainLoan
     owner: "@bank/platform"
     dependencies: [DomainMoney]
-    tests: Tests/DomainLoanTests
+    tests: Tests/Modules/Domains/DomainLoanTests
     test_dependencies: [Primitives, TestSupport]
   DomainRewards:
     kind: domain
     path: Modules/Domains/DomainRewards
     owner: "@bank/platform"
     dependencies: [DomainMoney]
-    tests: Tests/DomainRewardsTests
+    tests: Tests/Modules/Domains/DomainRewardsTests
 
   # Core: portable services that know nothing of banking
   CoreBackend:
@@ -515,32 +516,32 @@ modules:
     path: Modules/Core/CoreBackend
     owner: "@bank/platform"
     dependencies: [Operations, Primitives, Queries, ServiceErrors]
-    tests: Tests/CoreBackendTests
+    tests: Tests/Modules/Core/CoreBackendTests
   CorePlatform:
     kind: core
     path: Modules/Core/CorePlatform
     owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, Operations, Primitives, ServiceErrors, SessionModel]
-    tests: Tests/CorePlatformTests
+    tests: Tests/Modules/Core/CorePlatformTests
   CoreCryptography:
     kind: core
     path: Modules/Core/CoreCryptography
     owner: "@bank/platform"
     dependencies: [Primitives]
-    tests: Tests/CoreCryptographyTests
+    tests: Tests/Modules/Core/CoreCryptographyTests
     test_dependencies: [LinuxCrypto]
   CoreHTTP:
     kind: core
     path: Modules/Core/CoreHTTP
     owner: "@bank/platform"
     dependencies: [Primitives]
-    tests: Tests/CoreHTTPTests
+    tests: Tests/Modules/Core/CoreHTTPTests
   CoreLogging:
     kind: core
     path: Modules/Core/CoreLogging
     owner: "@bank/platform"
     dependencies: [Localization, Primitives, ServiceErrors]
-    tests: Tests/CoreLoggingTests
+    tests: Tests/Modules/Core/CoreLoggingTests
     test_dependencies: [TestSupport]
   CoreStorage:
     kind: core
@@ -548,14 +549,14 @@ modules:
     owner: "@bank/platform"
     dependencies: [CoreBackend, CoreCryptography, CoreLogging, CorePlatform, CSQLite, Localization, Operations,
                    Primitives, Queries, ServiceErrors]
-    tests: Tests/CoreStorageTests
+    tests: Tests/Modules/Core/CoreStorageTests
     test_dependencies: [BankTestKit, LinuxCrypto, PlatformTestKit, TestSupport]
   CoreAPI:
     kind: core
     path: Modules/Core/CoreAPI
     owner: "@bank/platform"
     dependencies: [CoreHTTP, CoreLogging, CorePlatform, CoreTracing, Primitives, Queries, ServiceErrors]
-    tests: Tests/CoreAPITests
+    tests: Tests/Modules/Core/CoreAPITests
     test_dependencies: [BankTestKit]
   CoreAuth:
     kind: core
@@ -563,7 +564,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreCryptography, CoreHTTP, CoreLogging, CorePlatform, CoreTracing, Localization,
                    Primitives, Queries, ServiceErrors, SessionModel]
-    tests: Tests/CoreAuthTests
+    tests: Tests/Modules/Core/CoreAuthTests
     test_dependencies: [BankTestKit, CoreBackend, CoreFlags, CoreOffline, CoreStorage, CoreTelemetry, LinuxCrypto,
                         Operations, PlatformTestKit, SandboxBank, TestSupport]
   CoreOffline:
@@ -572,7 +573,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreBackend, CoreCryptography, CoreHTTP, CoreLogging, CoreStorage, CoreTracing,
                    Localization, Operations, Primitives, Queries, ServiceErrors]
-    tests: Tests/CoreOfflineTests
+    tests: Tests/Modules/Core/CoreOfflineTests
     test_dependencies: [BankTestKit, CoreAuth, DomainAccount, DomainPayment, Forms, SandboxBank, SessionModel,
                         TestSupport]
   CoreFlags:
@@ -580,14 +581,14 @@ modules:
     path: Modules/Core/CoreFlags
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreCryptography, CoreLogging, CoreStorage, Primitives]
-    tests: Tests/CoreFlagsTests
+    tests: Tests/Modules/Core/CoreFlagsTests
     test_dependencies: [BankTestKit, CoreHTTP, CorePlatform, LinuxCrypto, TestSupport]
   CorePush:
     kind: core
     path: Modules/Core/CorePush
     owner: "@bank/platform"
     dependencies: [CoreAPI, CorePlatform, Primitives]
-    tests: Tests/CorePushTests
+    tests: Tests/Modules/Core/CorePushTests
     test_dependencies: [BankTestKit, CoreHTTP, PlatformTestKit, SandboxBank]
   CoreTelemetry:
     kind: core
@@ -595,14 +596,14 @@ modules:
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreHTTP, CoreLogging, CorePlatform, CoreStorage, CoreTracing, Localization, Primitives,
                    ServiceErrors]
-    tests: Tests/CoreTelemetryTests
+    tests: Tests/Modules/Core/CoreTelemetryTests
     test_dependencies: [BankTestKit, TestSupport]
   CoreTracing:
     kind: core
     path: Modules/Core/CoreTracing
     owner: "@bank/platform"
     dependencies: [Primitives, ServiceErrors]
-    tests: Tests/CoreTracingTests
+    tests: Tests/Modules/Core/CoreTracingTests
     test_dependencies: [BankTestKit]
   CoreAssembly:
     kind: core
@@ -612,14 +613,14 @@ modules:
     dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreFlags, CoreLogging, CoreOffline, CorePlatform,
                    CorePush, CoreStorage, CoreTelemetry, CoreTracing, Localization, Operations, Primitives, Queries,
                    ServiceErrors, SessionModel]
-    tests: Tests/CoreAssemblyTests
+    tests: Tests/Modules/Core/CoreAssemblyTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestSupport, CoreHTTP]
   CoreCommandLine:
     kind: core
     path: Modules/Core/CoreCommandLine
     owner: "@bank/platform"
     dependencies: [Primitives]
-    tests: Tests/CoreCommandLineTests
+    tests: Tests/Modules/Core/CoreCommandLineTests
     test_dependencies: [TestSupport]
 
   # Linux's adapters
@@ -631,7 +632,7 @@ modules:
   LinuxCrypto:
     kind: adapter
     path: Modules/Linux/LinuxCrypto
-    tests: Tests/LinuxCryptoTests
+    tests: Tests/Modules/Linux/LinuxCryptoTests
     owner: "@bank/platform"
     dependencies: [COpenSSL, CoreCryptography, Primitives]
     test_dependencies: [Operations, PlatformTestKit, TestSupport]
@@ -640,14 +641,14 @@ modules:
     path: Modules/Linux/LinuxNetworking
     owner: "@bank/platform"
     dependencies: [CCurl, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, Primitives, SessionModel]
-    tests: Tests/LinuxNetworkingTests
+    tests: Tests/Modules/Linux/LinuxNetworkingTests
     test_dependencies: [PlatformTestKit, TestSupport, transport-server]
   LinuxDevice:
     kind: adapter
     path: Modules/Linux/LinuxDevice
     owner: "@bank/platform"
     dependencies: [CBacktrace, CorePlatform, CoreStorage, Primitives, ServiceErrors]
-    tests: Tests/LinuxDeviceTests
+    tests: Tests/Modules/Linux/LinuxDeviceTests
     test_dependencies: [PlatformTestKit, TestSupport]
   CoreHTTPServer:
     kind: adapter
@@ -746,7 +747,7 @@ modules:
                    LintelGraph, LintelLanguageServer, LintelManifest, LintelOpenAPI, LintelReports, LintelReview,
                    LintelRules, LintelSBOM, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling,
                    ReleaseVersion]
-    tests: Tests/LintelCommandsTests
+    tests: Tests/Tooling/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they copy the checkout
   LintelReports:
@@ -767,7 +768,7 @@ modules:
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSymbols,
                    LintelSyntax, LintelUntangling]
-    tests: Tests/LintelReviewTests
+    tests: Tests/Tooling/LintelReviewTests
     test_dependencies: [Primitives]
   LintelEditing:
     kind: tooling
@@ -782,7 +783,7 @@ modules:
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
     never_depends_on: [LintelAdoption, LintelCommands, LintelEditing, LintelReports]  # later in the pipe
-    tests: Tests/LintelRulesTests
+    tests: Tests/Tooling/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:
     kind: tooling
@@ -799,21 +800,21 @@ modules:
     path: Tooling/Lintel/LintelGeneration
     owner: "@bank/tooling"
     dependencies: [LintelBazel, LintelFiles, LintelManifest, LintelOpenAPI, LintelSupport, LintelSyntax]
-    tests: Tests/LintelGenerationTests
+    tests: Tests/Tooling/LintelGenerationTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBazel:
     kind: tooling
     path: Tooling/Lintel/LintelBazel
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
-    tests: Tests/LintelBazelTests
+    tests: Tests/Tooling/LintelBazelTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelOpenAPI:
     kind: tooling
     path: Tooling/Lintel/LintelOpenAPI
     owner: "@bank/tooling"
     dependencies: [LintelManifest, LintelSupport]
-    tests: Tests/LintelOpenAPITests
+    tests: Tests/Tooling/LintelOpenAPITests
     test_dependencies: [LintelTestKit, TestSupport]
     bazel: {test_data: [Tests/Fixtures/openapi]}
   LintelUntangling:
@@ -821,7 +822,7 @@ modules:
     path: Tooling/Lintel/LintelUntangling
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
-    tests: Tests/LintelUntanglingTests
+    tests: Tests/Tooling/LintelUntanglingTests
     test_dependencies: [LintelEditing, LintelTestKit, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read git's history
   LintelSymbols:
@@ -829,7 +830,7 @@ modules:
     path: Tooling/Lintel/LintelSymbols
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
-    tests: Tests/LintelSymbolsTests
+    tests: Tests/Tooling/LintelSymbolsTests
     test_dependencies: [LintelRules, LintelTestKit, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read SwiftPM's index
   LintelGraph:
@@ -847,7 +848,7 @@ modules:
     path: Tooling/Lintel/LintelSyntax
     owner: "@bank/tooling"
     dependencies: [LintelSupport]
-    tests: Tests/LintelSyntaxTests
+    tests: Tests/Tooling/LintelSyntaxTests
     test_dependencies: [Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read every Swift file
   LintelManifest:
@@ -855,7 +856,7 @@ modules:
     path: Tooling/Lintel/LintelManifest
     owner: "@bank/tooling"
     dependencies: [CYAML, LintelSupport]
-    tests: Tests/LintelManifestTests
+    tests: Tests/Tooling/LintelManifestTests
   LintelFiles:
     kind: tooling
     path: Tooling/Lintel/LintelFiles
@@ -865,7 +866,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelSupport
     owner: "@bank/tooling"
-    tests: Tests/LintelSupportTests
+    tests: Tests/Tooling/LintelSupportTests
     test_dependencies: [TestSupport]
   LintelCoverage:
     kind: tooling
@@ -908,37 +909,37 @@ modules:
   # Test support
   TestKit:
     kind: testing
-    path: Tests/TestKit
+    path: Tests/Support/TestKit
     owner: "@bank/platform"
     dependencies: [DesignSystem, DomainAccount, DomainMoney, DomainSession, FeatureInterface, Forms, Localization,
                    Operations, Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
   PlatformTestKit:
     kind: testing
-    path: Tests/PlatformTestKit
+    path: Tests/Support/PlatformTestKit
     owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, CorePlatform, Operations, Primitives, SessionModel]
     package: {product: true}
     never_depends_on: [adapter, system]  # so that any platform can run it
-    tests: Tests/PlatformTestKitTests
+    tests: Tests/Support/PlatformTestKitTests
     test_dependencies: [LinuxCrypto, ServiceErrors]
   transport-server:
     kind: testing
     type: executable
-    path: Tests/transport-server
+    path: Tests/Support/transport-server
     owner: "@bank/platform"
     dependencies: [CoreCommandLine, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, PlatformTestKit, Primitives]
   LintelTestKit:
     kind: testing
-    path: Tests/LintelTestKit
+    path: Tests/Support/LintelTestKit
     owner: "@bank/tooling"
     dependencies: [LintelCommands, LintelSupport, TestSupport]
   TestSupport:
     kind: testing
-    path: Tests/TestSupport
+    path: Tests/Support/TestSupport
     owner: "@bank/platform"
   BankTestKit:
     kind: testing
-    path: Tests/BankTestKit
+    path: Tests/Support/BankTestKit
     owner: "@bank/platform"
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreFlags, CoreHTTP, CoreLogging, CoreOffline,
                    CorePlatform, CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
@@ -956,13 +957,13 @@ modules:
   LintelScenarios:
     kind: integration
     type: test
-    path: Tests/LintelScenarios
+    path: Tests/Tooling/LintelScenarios
     owner: "@bank/tooling"
     dependencies: [lintel, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # their fixtures hold a Bazel workspace
   ClientTests:
     kind: integration
-    path: Tests/ClientTests
+    path: Tests/App/ClientTests
     owner: "@bank/platform"
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
@@ -973,7 +974,7 @@ modules:
   portable-host:
     kind: integration
     type: executable
-    path: Tests/portable-host
+    path: Tests/App/portable-host
     owner: "@bank/platform"
     dependencies: [AppShell, BankComposition, CoreAssembly, CoreAuth, CoreBackend, CoreCryptography, CoreHTTP,
                    CorePlatform, CoreStorage, DesignSystem, FeatureInterface, Operations, Primitives, Queries,
@@ -982,7 +983,7 @@ modules:
   BankCompositionTests:
     kind: integration
     type: test
-    path: Tests/BankCompositionTests
+    path: Tests/App/BankCompositionTests
     owner: "@bank/platform"
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreCryptography, CoreFlags, CoreHTTP, CoreOffline, FeatureInterface, LinuxCrypto, portable-host,
@@ -990,7 +991,7 @@ modules:
     bazel: {test_data: [modules.yaml]}
   bank-simulation:
     kind: integration
-    path: Tests/Simulation
+    path: Tests/Simulation/bank-simulation
     owner: "@bank/platform"
     type: executable
     dependencies: [BankTestKit, CoreAssembly, CoreAuth, CoreBackend, CoreCommandLine, CoreHTTP, CoreOffline,
@@ -998,22 +999,22 @@ modules:
                    Queries, SandboxBank, ServiceErrors, SessionModel, TestKit, TestSupport]
   TypeSafetyTests:
     kind: integration
-    path: Tests/TypeSafetyTests
+    path: Tests/Modules/Plugin/TypeSafetyTests
     owner: "@bank/platform"
     type: test
     dependencies: [PaymentScreens, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they compile against SwiftPM's modules
   RendererTests:
     kind: integration
-    path: Tests/RendererTests
+    path: Tests/App/RendererTests
     owner: "@bank/platform"
     type: test
     dependencies: [CoreHTTP, DesignSystem, DesignTokens, Localization, Primitives, TerminalUI, TestKit, TestSupport,
                    WebUI]
-    bazel: {test_data: [Tests/Snapshots]}
+    bazel: {test_data: [Tests/App/Snapshots]}
   FuzzTests:
     kind: integration
-    path: Tests/FuzzTests
+    path: Tests/Fuzzing
     owner: "@bank/platform"
     type: test
     dependencies: [AppShell, DomainMoney, DomainPayment, LintelTestKit, Localization, Primitives, TestKit, TestSupport]

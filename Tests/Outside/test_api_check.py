@@ -39,7 +39,7 @@ def package(tmp_path_factory):
 )
 def test_its_status_says_whether_the_api_broke(package, source, ref, status, says):
     (package / "Modules/Kit/Source.swift").write_text(source)
-    command = [ROOT / "Tooling/Scripts/api-check", ref, "Kit"]
+    command = [ROOT / "Tooling/Scripts/Release/api-check", ref, "Kit"]
     result = subprocess.run(command, cwd=package, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     assert result.returncode == status, result.stdout
     assert says in result.stdout

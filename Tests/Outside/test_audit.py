@@ -88,7 +88,7 @@ class Checkout:
         return run.returncode, run.stderr
 
     def audit(self, *arguments, **options):
-        script = ROOT / "Tooling/Scripts/audit"
+        script = ROOT / "Tooling/Scripts/Release/audit"
         return self.run(sys.executable, script, "--database", self.database, self.sbom, *arguments, **options)
 
     def plant_key(self, name):

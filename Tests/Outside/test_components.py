@@ -29,7 +29,7 @@ def test_the_components_page_names_and_shows_every_component(world, browser):
     page = (ROOT / "docs/components.md").read_text()
     assert {name for name in names if f"| `{name}(" not in page} == set()
 
-    lines = (ROOT / "Tests/Snapshots/web.html").read_text().splitlines()
+    lines = (ROOT / "Tests/App/Snapshots/web.html").read_text().splitlines()
     columns = [
         "".join(
             f"<h1>{heading}</h1>" + "".join(line for line in lines if re.search(pattern, line))

@@ -7,6 +7,6 @@ runs:
       run: |
         # In a container, another user owns the checkout.
         git config --global --add safe.directory "$GITHUB_WORKSPACE"
-        Tooling/Scripts/install-packages make jq bzip2
+        Tooling/Scripts/Setup/install-packages make jq bzip2
     - uses: mamba-org/setup-micromamba@v2
       with: {init-shell: none, micromamba-binary-path: /usr/local/bin/micromamba}

@@ -54,11 +54,11 @@ go_offline() {
   # An entry with `repo_name = None` only sets a least version, and Bazel refuses an override that nothing needs.
   sed -n '/repo_name = None/d; s/^bazel_dep(name = "\([^"]*\)".*/\1/p' "$install_base/embedded_tools/MODULE.bazel" |
     while read -r name; do
-      [ ! -d "$top/Tests/Bazel/$name" ] || continue
+      [ ! -d "$top/Tests/Tooling/Bazel/$name" ] || continue
       mkdir "$work/modules/$name"
       echo "module(name = \"$name\")" >"$work/modules/$name/MODULE.bazel"
     done
-  for folder in "$top"/Tests/Bazel/rules_* "$work"/modules/*; do
+  for folder in "$top"/Tests/Tooling/Bazel/rules_* "$work"/modules/*; do
     echo "common --override_module=${folder##*/}=$folder"
   done
   cp -R "$install_base/platforms/." "$work/modules/platforms"

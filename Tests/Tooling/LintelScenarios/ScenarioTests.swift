@@ -2,9 +2,9 @@ import Foundation
 import TestSupport
 import Testing
 
-/// A shell script that works the built `lintel` in a new git repository. Tests/Scenarios/README.md gives the format.
+/// A shell script that works the built `lintel` in a new git repository. Tests/Tooling/Scenarios/README.md gives the format.
 struct Scenario: Sendable, CustomTestStringConvertible {
-  static let folder: String = Project.root + "/Tests/Scenarios"
+  static let folder: String = Project.root + "/Tests/Tooling/Scenarios"
 
   let testDescription: String
   let script: String
@@ -12,7 +12,7 @@ struct Scenario: Sendable, CustomTestStringConvertible {
   static func all() throws -> [Scenario] {
     let files = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasSuffix(".txt") }
     return try files.sorted().flatMap { file in
-      let blocks = try ("\n" + Project.text(of: "Tests/Scenarios/" + file)).components(separatedBy: "\n=== ")
+      let blocks = try ("\n" + Project.text(of: "Tests/Tooling/Scenarios/" + file)).components(separatedBy: "\n=== ")
       return blocks.dropFirst().map { block in
         let title = block.prefix { $0 != "\n" }
         return Scenario(testDescription: "\(file): \(title)", script: String(block.dropFirst(title.count)))

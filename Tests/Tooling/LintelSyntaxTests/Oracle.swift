@@ -10,7 +10,7 @@ enum Oracle {
     let host = URL(filePath: compiler).resolvingSymlinksInPath().deletingLastPathComponent().path + "/../lib/swift/host"
     let output = Project.program("swift-parser-oracle")
     let linking = ["-I", host, "-L", host, "-Xlinker", "-rpath", "-Xlinker", host]
-    try Program.run(["swiftc", Project.root + "/Tests/Oracle/main.swift", "-o", output] + linking).checked()
+    try Program.run(["swiftc", Project.root + "/Tests/Tooling/Oracle/main.swift", "-o", output] + linking).checked()
     return output
   }
 

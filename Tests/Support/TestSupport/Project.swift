@@ -8,7 +8,7 @@ public enum Project {
   public static let root: String =
     environment["BAZEL_TEST"] == "1"
     ? FileManager.default.currentDirectoryPath
-    : URL(filePath: #filePath).deletingLastPathComponent().deletingLastPathComponent().deletingLastPathComponent().path
+    : URL(filePath: #filePath).appending(path: "../../../..").standardized.path
 
   /// A program that was built with the tests. SwiftPM puts it beside them, and the Bazel export names its path.
   public static func program(_ name: String) -> String {

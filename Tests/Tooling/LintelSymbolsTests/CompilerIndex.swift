@@ -25,7 +25,7 @@ struct CompilerIndex: Sendable {
   private init() throws {
     let compiler = try Program.run(["sh", "-c", "xcrun --find swiftc 2>/dev/null || command -v swiftc"]).checked()
     let libraries = Path.parent(of: URL(filePath: compiler.lines[0]).resolvingSymlinksInPath().path) + "/../lib"
-    let sources = Project.root + "/Tests/Oracle/IndexReader"
+    let sources = Project.root + "/Tests/Tooling/Oracle/IndexReader"
     let reader = Project.program("index-reader")
     let inputs = [sources + "/main.swift", "-import-objc-header", sources + "/IndexStore.h"]
     let linking = ["-L", libraries, "-lIndexStore", "-Xlinker", "-rpath", "-Xlinker", libraries]

@@ -11,7 +11,7 @@ import Testing
 @testable import DomainMoney
 
 struct MoneyTests {
-  @Test(arguments: try Project.text(of: "Tests/Cases/amounts.tsv").split(separator: "\n").dropFirst().map(String.init))
+  @Test(arguments: try Project.text(of: "Tests/Fixtures/amounts.tsv").split(separator: "\n").dropFirst().map(String.init))
   func aTypedAmountIsReadOrRefused(line: String) throws {
     let cells = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
     let (locale, currency) = (try #require(LocaleID(cells[0])), try #require(Currency(cells[1])))

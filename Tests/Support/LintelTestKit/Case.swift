@@ -1,7 +1,7 @@
 import Foundation
 import TestSupport
 
-/// A small repository and what `lintel check` must say of it. Tests/Cases/README.md gives the format.
+/// A small repository and what `lintel check` must say of it. Tests/Tooling/Cases/README.md gives the format.
 public struct Case: Sendable, CustomStringConvertible {
   public let description: String
   private var header: [String] = []
@@ -11,7 +11,7 @@ public struct Case: Sendable, CustomStringConvertible {
   public static func base() throws -> Case { try parse("base.txt", over: [:])[0] }
 
   public static func all() throws -> [Case] {
-    let names = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Tests/Cases")
+    let names = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Tests/Tooling/Cases")
     return try names.filter { $0.hasSuffix(".txt") && $0 != "base.txt" }.sorted().flatMap {
       try parse($0, over: base().files)
     }
@@ -49,7 +49,7 @@ public struct Case: Sendable, CustomStringConvertible {
   private static func parse(_ name: String, over base: [String: [String]]) throws -> [Case] {
     var cases: [Case] = []
     var current: String?
-    for line in try Project.text(of: "Tests/Cases/" + name).components(separatedBy: "\n").dropLast() {
+    for line in try Project.text(of: "Tests/Tooling/Cases/" + name).components(separatedBy: "\n").dropLast() {
       if line.hasPrefix("=== ") {
         cases.append(Case(description: String(line.dropFirst(4)), files: base))
         current = nil

@@ -51,7 +51,7 @@ struct SnapshotTests {
   }
 
   private func compare(_ text: String, with name: String) throws {
-    let path = "Tests/Snapshots/" + name
+    let path = "Tests/App/Snapshots/" + name
     if ProcessInfo.processInfo.environment["RECORD_SNAPSHOTS"] == "1" {
       try text.write(toFile: Project.root + "/" + path, atomically: true, encoding: .utf8)
     }

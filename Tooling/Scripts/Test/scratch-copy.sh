@@ -1,5 +1,5 @@
 # For scripts that change the repository to prove something: moves into a copy that is removed on exit.
-top=$(cd "$(dirname "$0")/../.." && pwd)
+top=$(cd "$(dirname "$0")/../../.." && pwd)
 copy=$(mktemp -d)
 bank=
 leave_copy() { [ -z "$bank" ] || kill "$bank"; rm -rf "$copy"; }
@@ -8,7 +8,7 @@ step() { printf '\n%s: %s\n' "${0##*/}" "$1"; }
 fail() { echo "${0##*/}: $1" >&2; exit 1; }
 restore() { git checkout --quiet -- . && git clean --quiet --force -d; }
 
-. "$top/Tooling/Scripts/start-bank.sh"
+. "$top/Tooling/Scripts/Run/start-bank.sh"
 
 # Root's tar would keep the files' owner, and git refuses a repository that is another user's.
 tar -C "$top" --exclude=./.git --exclude=./.build --exclude=./dist -cf - . | tar -C "$copy" --no-same-owner -xf -
