@@ -19,7 +19,7 @@ struct Benchmark {
         throw Failure("no lintel to time", remedy: "Usage: lintel-bench LINTEL [REPOSITORY]")
       }
       var benchmark = Benchmark(lintel: lintel)
-      try Files.withScratchFolder { scratch in
+      try Files.withTemporaryFolder { scratch in
         if arguments.count > 1 {
           try benchmark.time(arguments[1], in: scratch)
         } else {

@@ -55,7 +55,9 @@ package struct AdoptionReport {
       lines.append("Inferred from folders, since no target has their code: \(guessed.abridged(to: Self.mostNamed)).")
     }
     let unbuilt = Set(inventory.unbuilt)
-    let files = tree.unowned.count { $0.hasSuffix(".swift") && Path.lineage(of: $0).contains(where: unbuilt.contains) }
+    let files = tree.unowned.count {
+      $0.hasSuffix(".swift") && Path.ancestors(of: $0).contains(where: unbuilt.contains)
+    }
     if files > 0 {
       lines.append(
         "In no target, and so not checked: \(files.counting("Swift file")) in \(inventory.unbuilt.abridged(to: Self.mostNamed))."
@@ -90,7 +92,7 @@ package struct AdoptionReport {
 
   private static func warning(about pattern: Glob, in tree: SourceTree) -> String {
     let holder = tree.files.joined().first {
-      Path.lineage(of: Path.parent(of: $0.path)).contains(where: pattern.matches)
+      Path.ancestors(of: Path.parent(of: $0.path)).contains(where: pattern.matches)
     }
     guard let holder else { return "warning: --feature '\(pattern.pattern)' matches no module and no folder." }
     return """
@@ -104,7 +106,7 @@ package struct AdoptionReport {
     let features = scanned.filter { $0.module.kind.name == "feature" && $0.module.type != .test }
     let imported = features.flatMap { feature in
       feature.distinctImports.compactMap(\.target).unique().filter {
-        $0.kind === feature.module.kind && Part(feature.module).ban(on: $0) != nil
+        $0.kind === feature.module.kind && SourceScope(feature.module).ban(on: $0) != nil
       }
     }
     return Dictionary(grouping: imported, by: \.name).filter { $1.count >= 3 && $1.count * 2 > features.count }.sorted(

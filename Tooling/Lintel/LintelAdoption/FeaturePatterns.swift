@@ -11,7 +11,7 @@ struct FeaturePatterns {
 
   /// The outermost matching folder at or above this one.
   func folder(above path: String) -> String? {
-    Path.lineage(of: path).reversed().first { folder in !folder.isEmpty && globs.contains { $0.matches(folder) } }
+    Path.ancestors(of: path).reversed().first { folder in !folder.isEmpty && globs.contains { $0.matches(folder) } }
   }
 
   /// The entries of `assign` that make the features.
@@ -53,7 +53,7 @@ struct FeaturePatterns {
     let pattern = components.joined(separator: "/")
     // The modules of one folder are a group. Folders of one name under different patterns must not be.
     let group = YAML.scalar(isAlone && words.count == 1 && !pattern.contains("**") ? words[0] : pattern)
-    let folders = paths.compactMap { Path.lineage(of: $0).first(where: glob.matches) }.unique().sorted()
+    let folders = paths.compactMap { Path.ancestors(of: $0).first(where: glob.matches) }.unique().sorted()
     // `Features/Sources` is no feature, but the module that gathers them all for the app.
     let umbrellas = folders.filter {
       Path.name(of: $0) == "Sources" && paths.contains($0) && glob.pattern.hasSuffix("*")
@@ -71,6 +71,6 @@ struct FeaturePatterns {
   }
 
   private func matches(_ glob: Glob, folderOf path: String) -> Bool {
-    Path.lineage(of: path).contains { !$0.isEmpty && glob.matches($0) }
+    Path.ancestors(of: path).contains { !$0.isEmpty && glob.matches($0) }
   }
 }

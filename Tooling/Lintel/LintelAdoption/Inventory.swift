@@ -69,7 +69,7 @@ struct Inventory {
   private var looseFiles: [String] {
     let taken = Set(listing.drafts.flatMap(\.claims) + discovered.flatMap { $0.target.files + $0.target.omitted })
     return imports.keys.sorted().filter {
-      !Path.lineage(of: $0).contains(where: taken.contains) && !index.isTuistFile($0)
+      !Path.ancestors(of: $0).contains(where: taken.contains) && !index.isTuistFile($0)
     }
   }
 

@@ -23,13 +23,13 @@ struct LooseCode {
   private var folders: [String: (name: String, kind: String)] = [:]
 
   init(files: [String], in surroundings: Surroundings) {
-    let aboveTargets = Set(surroundings.claims.flatMap { Path.lineage(of: $0).dropFirst() } + [""])
+    let aboveTargets = Set(surroundings.claims.flatMap { Path.ancestors(of: $0).dropFirst() } + [""])
     let unplaced = files.filter { !placeByConvention($0, in: surroundings, aboveTargets: aboveTargets) }
-    let aboveModules = aboveTargets.union(folders.keys.flatMap { Path.lineage(of: $0).dropFirst() })
+    let aboveModules = aboveTargets.union(folders.keys.flatMap { Path.ancestors(of: $0).dropFirst() })
     var atRoot: [String] = []
     var apps: Set<String> = []
     for file in unplaced {
-      let parents = Array(Path.lineage(of: Path.parent(of: file)))
+      let parents = Array(Path.ancestors(of: Path.parent(of: file)))
       let own = parents.last { !aboveModules.contains($0) }
       if surroundings.isBuildKnown {
         let imported = parents.last { !aboveModules.contains($0) && surroundings.imports.contains(Path.name(of: $0)) }
@@ -47,7 +47,7 @@ struct LooseCode {
       }
     }
     unbuilt = unbuilt.unique().sorted()
-    for folder in apps where !Path.lineage(of: folder).dropFirst().contains(where: apps.contains) {
+    for folder in apps where !Path.ancestors(of: folder).dropFirst().contains(where: apps.contains) {
       let name = Path.name(of: folder)
       folders[folder] = (name, name.words.contains("Tests") ? "test" : "app")
     }

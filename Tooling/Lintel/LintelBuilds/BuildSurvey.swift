@@ -62,11 +62,11 @@ package struct BuildSurvey: Sendable {
   /// With `folders`, a file belongs to the deepest folder that is a module, as with `path`.
   private static func separateNestedFolders(in declarations: inout [TargetDeclaration]) {
     let folders = Set(declarations.filter { $0.target.system == .folders }.map(\.target.folder))
-    let outer = Set(folders.flatMap { Path.lineage(of: $0).dropFirst() })
+    let outer = Set(folders.flatMap { Path.ancestors(of: $0).dropFirst() })
     for index in declarations.indices where declarations[index].target.system == .folders {
       let folder = declarations[index].target.folder
       guard outer.contains(folder) else { continue }
-      declarations[index].target.files.removeAll { Path.lineage(of: $0).first(where: folders.contains) != folder }
+      declarations[index].target.files.removeAll { Path.ancestors(of: $0).first(where: folders.contains) != folder }
     }
   }
 

@@ -60,7 +60,7 @@ extension FileIndex {
   }
 
   func isSourceFolder(_ folder: String) -> Bool {
-    mayHoldSources(folder) && !Self.opaqueSuffixes.contains(Path.suffix(of: folder))
+    mayHoldSources(folder) && !Self.opaqueSuffixes.contains(Path.fileExtension(of: folder))
   }
 
   /// A path that a build file gives, from the root. Nil when it lies outside the repository.

@@ -22,7 +22,7 @@ package struct Drift {
   private let manifest: Manifest
   private let survey: BuildSurvey
   /// What each target is in modules.yaml, by its name in the survey.
-  private var parts: [String: Part] = [:]
+  private var parts: [String: SourceScope] = [:]
   /// The modules that some target stands for.
   private var matched: Set<Module> = []
   /// The ids of the modules that each system builds.
@@ -40,7 +40,7 @@ package struct Drift {
       if let part = parts[found.name] { moduleIDs[found.target.system, default: []].insert(part.module.id) }
     }
     let compared = zip(survey.modules, survey.entries(in: index)).filter { found, _ in
-      let isUnbuilt = found.target.files.allSatisfy { Path.lineage(of: $0).contains(where: manifest.unbuilt.match) }
+      let isUnbuilt = found.target.files.allSatisfy { Path.ancestors(of: $0).contains(where: manifest.unbuilt.match) }
       return parts[found.name].map(\.module.claimsFolder) ?? (!isUnbuilt || found.target.system == .swiftpm)
     }
     guard !compared.isEmpty else {
@@ -75,20 +75,20 @@ package struct Drift {
         if let build = module.build, build.isSame(as: target) { return true }
         return target.system == .swiftpm ? module.path == target.folder : Path.isInside(target.folder, module.path)
       }
-      if let module { parts[found.name] = Part(module) }
+      if let module { parts[found.name] = SourceScope(module) }
       guard module == nil, target.type == .test else { continue }
-      let subject = Path.lineage(of: target.folder).prefix(target.system == .swiftpm ? 1 : .max).compactMap {
+      let subject = Path.ancestors(of: target.folder).prefix(target.system == .swiftpm ? 1 : .max).compactMap {
         byTests[$0]
       }.first
-      parts[found.name] = subject.map { Part($0, isTestFolder: true) }
+      parts[found.name] = subject.map { SourceScope($0, isTestFolder: true) }
     }
     matched = Set(parts.values.map(\.module))
     // A module that was named after its folder stands for the apps and tests in it, and for one library.
     for found in survey.modules where parts[found.name] == nil && found.target.system != .swiftpm {
-      guard let module = Path.lineage(of: found.target.folder).compactMap({ byPath[$0]?.first }).first,
+      guard let module = Path.ancestors(of: found.target.folder).compactMap({ byPath[$0]?.first }).first,
         matched.insert(module).inserted || found.target.type != .library
       else { continue }
-      parts[found.name] = Part(module)
+      parts[found.name] = SourceScope(module)
     }
   }
 
@@ -104,7 +104,7 @@ package struct Drift {
       fix: .declare(entry))
   }
 
-  private func compare(_ found: DiscoveredModule, with part: Part) -> [Difference] {
+  private func compare(_ found: DiscoveredModule, with part: SourceScope) -> [Difference] {
     let module = part.module
     let name = found.target.name
     let file = found.target.location.file
@@ -143,7 +143,7 @@ package struct Drift {
     let projects = survey.sources.filter { $0.system != .swiftpm && $0.system != .cocoapods }
       .map { $0.system == .bazel ? $0.path : Path.parent(of: $0.path) }
     let builtFolders = Set(
-      survey.modules.flatMap(\.target.files).map(Path.parent).unique().flatMap { Path.lineage(of: $0) })
+      survey.modules.flatMap(\.target.files).map(Path.parent).unique().flatMap { Path.ancestors(of: $0) })
     return manifest.modules.filter { !matched.contains($0) && !$0.isDiscovered }.compactMap { module in
       let package = packages.first { package in
         ["Sources", "Tests"].contains { Path.isInside(module.path, Path.join(Path.parent(of: package), $0)) }

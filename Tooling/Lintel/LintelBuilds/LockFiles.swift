@@ -19,7 +19,7 @@ extension FileIndex {
 
   /// Every lock file of the repository.
   package func lockFiles() throws -> [String] {
-    let marks = paths { ["resolved", "lock", "xcodeproj", "xcworkspace"].contains(Path.suffix(of: $0)) }
+    let marks = paths { ["resolved", "lock", "xcodeproj", "xcworkspace"].contains(Path.fileExtension(of: $0)) }
     return try marks.map(Path.parent).unique().flatMap(lockFiles(in:)).unique()
   }
 

@@ -22,7 +22,7 @@ package struct Pin: Sendable {
   package func isOlder(than other: Pin) -> Bool { (numbers ?? []).lexicographicallyPrecedes(other.numbers ?? []) }
 
   private var numbers: [Int]? {
-    guard var numbers = String(version.trimmingPrefix("v")).wholeNumbers else { return nil }
+    guard var numbers = String(version.trimmingPrefix("v")).versionNumbers else { return nil }
     while numbers.count > 1, numbers.last == 0 { numbers.removeLast() }
     return numbers
   }

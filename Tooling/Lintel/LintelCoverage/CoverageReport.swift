@@ -35,10 +35,10 @@ package struct CoverageReport {
       try files.filter { try $0.language == .swift && !GeneratedFile.isGeneratedSwift($0.path, in: repository.root) }
     }
     let root = recordedRoot(of: Set(sources.joined().map(\.path)), preferring: repository.root)
-    guard !repository.manifest.floors.isEmpty else {
+    guard !repository.manifest.coverageMinimums.isEmpty else {
       throw Failure("modules.yaml sets no floor", remedy: "Add one, such as 'coverage: [{kind: domain, floor: 90}]'.")
     }
-    return try repository.manifest.floors.flatMap { floor in
+    return try repository.manifest.coverageMinimums.flatMap { floor in
       let measured = sources.compactMap { files -> Measurement? in
         let chosen = files.filter { floor.covers($0.path, of: $0.part) }
         guard let module = chosen.first?.part.module else { return nil }
@@ -79,7 +79,7 @@ package struct CoverageReport {
 
 package struct Measurement {
   package let module: Module
-  package let floor: CoverageFloor
+  package let floor: CoverageMinimum
   package let covered: Int
   package let count: Int
   /// The file with the most lines that no test runs.

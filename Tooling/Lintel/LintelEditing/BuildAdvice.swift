@@ -45,14 +45,14 @@ struct BuildAdvice {
     }
     if let podspec = newFiles.first(where: { $0.contains(".podspec") }) {
       let podfile = nearest(.cocoapods) ?? "Podfile"
-      let path = Path.route(from: Path.parent(of: podfile), to: Path.parent(of: podspec))
+      let path = Path.relativePath(from: Path.parent(of: podfile), to: Path.parent(of: podspec))
       return (
         "Add to \(podfile), and run 'pod install':",
         ["pod '\(Path.name(of: podspec).prefix { $0 != "." })', :path => \(JSON.quote(path))"]
       )
     }
     if let spec = nearest(.xcodegen) {
-      let route = { (path: String) in YAML.scalar(Path.route(from: Path.parent(of: spec), to: path)) }
+      let route = { (path: String) in YAML.scalar(Path.relativePath(from: Path.parent(of: spec), to: path)) }
       guard let own = newFiles.first(where: { $0.hasSuffix(".yml") || $0.hasSuffix(".yaml") }) else {
         return ("Add under 'targets' in \(spec):", targets.flatMap { xcodeGenLines(for: $0, path: route($0.path)) })
       }
@@ -83,7 +83,7 @@ struct BuildAdvice {
 
   private func packageLine(for target: ModuleEntry, in package: String) -> String {
     let function = target.type == .test ? "testTarget" : target.type == .executable ? "executableTarget" : "target"
-    let path = JSON.quote(Path.route(from: package, to: target.path))
+    let path = JSON.quote(Path.relativePath(from: package, to: target.path))
     return
       ".\(function)(name: \(JSON.quote(target.name)), dependencies: \(JSON(target.dependencies).inline), path: \(path)),"
   }

@@ -59,7 +59,7 @@ struct HandKeptBuild {
   }
 
   private func packageManifest(above path: String) -> String? {
-    Path.lineage(of: path).map { Path.join($0, "Package.swift") }.first(where: index.tree.packageManifests.contains)
+    Path.ancestors(of: path).map { Path.join($0, "Package.swift") }.first(where: index.tree.packageManifests.contains)
   }
 
   /// The line that declares the target, or the line after it that has the entry to remove.

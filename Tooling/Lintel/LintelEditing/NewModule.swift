@@ -99,7 +99,7 @@ package struct NewModule {
       throw Failure(
         "\(Path.join(parent, taken.name)) already exists", remedy: "Choose another name, or move that away first.")
     }
-    let existing = Path.lineage(of: parent).lazy.compactMap { Files.realPath(Path.join(root, $0)) }.first ?? root
+    let existing = Path.ancestors(of: parent).lazy.compactMap { Files.realPath(Path.join(root, $0)) }.first ?? root
     guard Path.isInside(existing, root) else {
       throw Failure("a link takes \(parent) out of the repository", remedy: "Set 'folder' under the kind's 'scaffold'.")
     }
@@ -123,7 +123,7 @@ package struct NewModule {
 
   private static func requireAllowedDependencies(of module: Module, in manifest: Manifest) throws {
     for (entries, isForTests) in [(module.dependencies, false), (module.testDependencies, true)] {
-      let part = Part(module, isTestFolder: isForTests)
+      let part = SourceScope(module, isTestFolder: isForTests)
       for target in entries.map({ manifest.modules[$0.module] }) {
         guard let ban = part.ban(on: target) else { continue }
         let (reason, remedy) = manifest.explain(ban, from: part, to: target)

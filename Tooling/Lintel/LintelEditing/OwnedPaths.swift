@@ -39,7 +39,7 @@ struct OwnedPaths {
   private func holdsNoOtherCode(_ folder: String) throws -> Bool {
     guard !folder.isEmpty, index.kind(at: folder) == .folder else { return false }
     return try Files.contents(of: Path.join(index.root, folder)).map { Path.join(folder, $0) }.allSatisfy { file in
-      let isCode = Self.codeSuffixes.contains(Path.suffix(of: file)) && !index.isManifest(file)
+      let isCode = Self.codeSuffixes.contains(Path.fileExtension(of: file)) && !index.isManifest(file)
       return (!isCode || ownFiles.contains(file)) && !otherBuildFiles.contains(file)
     }
   }

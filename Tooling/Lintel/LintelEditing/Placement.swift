@@ -14,7 +14,7 @@ struct Placement {
   /// The places of a module that is declared.
   init(of module: Module, in manifest: Manifest) throws {
     let inner = try Template.fill(module.kind.scaffold.mainModule?.folder ?? "", for: module.name, of: module.kind)
-    sources = Path.lineage(of: module.path).first { Path.join($0, inner) == module.path } ?? module.path
+    sources = Path.ancestors(of: module.path).first { Path.join($0, inner) == module.path } ?? module.path
     tests = module.tests?.path ?? manifest.module(named: module.name + "Tests")?.path
     wiring = Self.wiringFolder(for: module.kind, in: manifest)
     owned = Dictionary(uniqueKeysWithValues: zip(module.kind.ownedFolders, try Template.ownedFolders(of: module)))
@@ -52,7 +52,7 @@ struct Placement {
 
   /// The folder for a new module: the one that its kind names, or else the one that holds the others of its kind.
   static func parentFolder(for kind: Kind, in manifest: Manifest) -> String {
-    if let folder = kind.scaffold.folder { return Path.lineage(of: folder).first { !$0.contains("{{") } ?? "" }
+    if let folder = kind.scaffold.folder { return Path.ancestors(of: folder).first { !$0.contains("{{") } ?? "" }
     // In `Features/Cards/Sources` it is `Cards` that stands beside the others.
     let parents = manifest.modules.filter {
       $0.kind === kind && $0.type != .test && kind.scaffold.isMainModule($0.name)
@@ -61,7 +61,7 @@ struct Placement {
       return Path.parent(of: Path.name(of: home) == "Sources" ? Path.parent(of: home) : home)
     }
     let shared = parents.first.flatMap {
-      Path.lineage(of: $0).first { folder in parents.allSatisfy { Path.isInside($0, folder) } }
+      Path.ancestors(of: $0).first { folder in parents.allSatisfy { Path.isInside($0, folder) } }
     }
     return shared ?? "Modules"
   }

@@ -77,7 +77,7 @@ extension Refactoring {
     let ownership = try Ownership(manifest)
     let excludes = manifest.exclude + module.exclude.map { Glob($0) }
     for path in paths {
-      let isExcluded = Path.lineage(of: path).contains { folder in excludes.contains { $0.matches(folder) } }
+      let isExcluded = Path.ancestors(of: path).contains { folder in excludes.contains { $0.matches(folder) } }
       guard isExcluded || ownership.part(owning: path).map(CompilationUnit.init) != CompilationUnit(module) else {
         continue
       }

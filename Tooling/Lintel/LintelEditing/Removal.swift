@@ -55,7 +55,7 @@ package struct Removal {
     try editor.removeExceptions { !names.isDisjoint(with: [$0.module, $0.target].compactMap { $0 }) }
     editor.discovered.removeAll { names.contains($0.name) }
     try editor.removeModules(names)
-    try editor.removeIdleFolderEntries()
+    try editor.removeUnusedFolderEntries()
     changes = ChangeSet(root: root)
     // Where its side of the server goes with it, so does its part of the contract.
     if let server = manifest.generation.openAPI?.server, !elsewhere.contains(where: { Path.isInside($0, server.path) })

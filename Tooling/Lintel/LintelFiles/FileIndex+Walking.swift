@@ -39,7 +39,7 @@ extension FileIndex {
       }
     var committed: Set<String> = []
     for file in files {
-      for path in Path.lineage(of: file) {
+      for path in Path.ancestors(of: file) {
         guard committed.insert(path).inserted else { break }
       }
     }

@@ -24,7 +24,7 @@ package struct FileIndex: Sendable {
     var index = self
     for (path, bytes) in files {
       index.planned[path] = bytes
-      for step in Path.lineage(of: path).reversed().dropFirst() where index.entry(at: step) == nil {
+      for step in Path.ancestors(of: path).reversed().dropFirst() where index.entry(at: step) == nil {
         let parent = Path.parent(of: step)
         var listing = index.listings[parent] ?? FolderListing(entries: (try? index.entries(of: parent)) ?? [])
         listing.entries.append(Files.Entry(name: Path.name(of: step), kind: step == path ? .file : .folder))
@@ -72,7 +72,7 @@ package struct FileIndex: Sendable {
   /// Whether `exclude` in modules.yaml takes the path out, by itself or with a folder above it.
   package func isExcluded(_ path: String) -> Bool {
     guard !excludes.isEmpty else { return false }
-    return Path.lineage(of: path).prefix { !isWalked($0) }.contains(where: excludes.match)
+    return Path.ancestors(of: path).prefix { !isWalked($0) }.contains(where: excludes.match)
   }
 
   /// The path of everything that stands in a walked folder and has such a name, sorted.

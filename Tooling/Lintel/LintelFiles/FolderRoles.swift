@@ -24,14 +24,15 @@ extension FileIndex {
 
   /// Whether the path lies in a hidden folder or a package manager's, as a downloaded project does.
   package func isVendored(_ path: String) -> Bool {
-    Path.lineage(of: Path.parent(of: path)).prefix { !isWalked($0) }.contains {
+    Path.ancestors(of: Path.parent(of: path)).prefix { !isWalked($0) }.contains {
       Self.isHidden(Path.name(of: $0)) || Self.isVendorFolder($0, in: root)
     }
   }
 
   static func mayHoldSources(_ folder: String, in root: String) -> Bool {
     let name = Path.name(of: folder)
-    return !isHidden(name) && !bundleSuffixes.contains(Path.suffix(of: name)) && !isVendorFolder(folder, in: root)
+    return !isHidden(name) && !bundleSuffixes.contains(Path.fileExtension(of: name))
+      && !isVendorFolder(folder, in: root)
   }
 
   private static func isVendorFolder(_ folder: String, in root: String) -> Bool {

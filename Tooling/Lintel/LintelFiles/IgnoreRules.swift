@@ -19,7 +19,7 @@ struct IgnoreRules: Sendable {
     guard let git = Git(at: root), let inner = Path.relative(root, to: git.top) else { return }
     prefix = inner
     for file in git.excludeFiles { try add(file: file, depth: 0) }
-    for (depth, folder) in Path.lineage(of: inner).dropFirst().reversed().enumerated() {
+    for (depth, folder) in Path.ancestors(of: inner).dropFirst().reversed().enumerated() {
       try add(file: Path.join(Path.join(git.top, folder), ".gitignore"), depth: depth)
     }
   }

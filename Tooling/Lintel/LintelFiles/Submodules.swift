@@ -11,7 +11,7 @@ extension FileIndex {
   /// The submodules below the root that are not checked out, and not excluded.
   package func missingSubmodules() throws -> [MissingSubmodule] {
     // The root may be a folder of a larger checkout, and a submodule may have submodules.
-    let above = Git.topLevel(above: root).flatMap { $0 == root ? nil : Path.route(from: root, to: $0) }
+    let above = Git.topLevel(above: root).flatMap { $0 == root ? nil : Path.relativePath(from: root, to: $0) }
     var pending = [""] + (above.map { [$0] } ?? [])
     var missing: [MissingSubmodule] = []
     while let folder = pending.popLast() {

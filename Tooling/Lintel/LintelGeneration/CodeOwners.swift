@@ -91,7 +91,7 @@ package struct CodeOwners {
 
   private func notes(onFileAt path: String) -> [String] {
     guard !subfolder.isEmpty, !Self.hostFolders.contains(Path.parent(of: path)) else { return [] }
-    let better = Path.route(from: subfolder, to: ".github/CODEOWNERS")
+    let better = Path.relativePath(from: subfolder, to: ".github/CODEOWNERS")
     return ["\(settings.file.location): note: hosts do not read \(path). They read one at the top, such as \(better)."]
   }
 

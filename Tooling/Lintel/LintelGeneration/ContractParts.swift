@@ -71,7 +71,7 @@ extension ChangeSet {
       guard folders.contains(where: { Path.isInside(path, $0) }), let module = input.manifest.module(holding: path)
       else { continue }
       let text = try ContractBundle.text(input.text(of: path), of: part, in: parts.files, movedTo: home)
-      let suffix = Path.suffix(of: path) == "json" ? "json" : "yaml"
+      let suffix = Path.fileExtension(of: path) == "json" ? "json" : "yaml"
       try create(Path.join(home, "\(module.name).openapi.\(suffix)"), text: text)
     }
   }

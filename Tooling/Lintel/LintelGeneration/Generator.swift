@@ -61,7 +61,7 @@ extension Manifest {
     let testFolders = modules.compactMap { $0.type == .test ? $0.path : $0.tests?.path }
     let isAmongTests = testFolders.contains { Path.isInside(path, $0) && !Path.isInside(nearest.path, $0) }
     let excludes = nearest.exclude.map { Glob($0) }
-    let isExcluded = Path.lineage(of: path).contains(where: excludes.match)
+    let isExcluded = Path.ancestors(of: path).contains(where: excludes.match)
     return isAmongTests || isExcluded ? nil : nearest
   }
 }

@@ -21,7 +21,7 @@ struct PackageFile {
     self.manifest = manifest
     plugins = PackagePlugins(package, manifest)
     for path in manifest.modules.flatMap({ [$0.path, $0.tests?.path] }).compactMap({ $0 }) {
-      for folder in Path.lineage(of: path).dropFirst() { nested[folder, default: []].append(path) }
+      for folder in Path.ancestors(of: path).dropFirst() { nested[folder, default: []].append(path) }
     }
     for path in buildFiles { nested[Path.parent(of: path), default: []].append(path) }
     for path in inputs {

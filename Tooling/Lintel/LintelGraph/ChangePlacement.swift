@@ -7,7 +7,7 @@ import LintelSupport
 struct ChangePlacement {
   enum Reach {
     case nothing
-    case parts([Part])
+    case parts([SourceScope])
     case everything(reason: String)
   }
 
@@ -29,26 +29,26 @@ struct ChangePlacement {
   private let index: FileIndex
   private let ownership: Ownership
   /// For a file or folder, the parts that use it from elsewhere: through a link, or because their build names it.
-  private var users: [String: [Part]] = [:]
+  private var users: [String: [SourceScope]] = [:]
   /// For a file or folder, the discovered modules that are built from it.
-  private var inputs: [String: [Part]] = [:]
+  private var inputs: [String: [SourceScope]] = [:]
   /// For each source file, the discovered modules that compile it.
-  private var compilers: [String: [Part]] = [:]
+  private var compilers: [String: [SourceScope]] = [:]
   /// For each folder, the parts that have something inside it, by module id.
-  private var holders: [String: [Int: Part]] = [:]
+  private var holders: [String: [Int: SourceScope]] = [:]
   /// What a broken link led to is unknown, so any change to another module may be its deletion.
-  private var partsWithBrokenLinks: [Part] = []
+  private var partsWithBrokenLinks: [SourceScope] = []
 
   init(_ manifest: Manifest, tree: SourceTree) throws {
     self.manifest = manifest
     ownership = try Ownership(manifest)
     index = tree.index
     for module in manifest.modules {
-      hold(module.path, for: [Part(module)])
-      if let tests = module.tests { hold(tests.path, for: [Part(module, isTestFolder: true)]) }
-      for file in module.build?.files ?? [] { compilers[file, default: []].append(Part(module)) }
-      for input in module.build?.inputs ?? [] { inputs[input, default: []].append(Part(module)) }
-      if module.isDiscovered, !module.path.isEmpty { inputs[module.path, default: []].append(Part(module)) }
+      hold(module.path, for: [SourceScope(module)])
+      if let tests = module.tests { hold(tests.path, for: [SourceScope(module, isTestFolder: true)]) }
+      for file in module.build?.files ?? [] { compilers[file, default: []].append(SourceScope(module)) }
+      for input in module.build?.inputs ?? [] { inputs[input, default: []].append(SourceScope(module)) }
+      if module.isDiscovered, !module.path.isEmpty { inputs[module.path, default: []].append(SourceScope(module)) }
     }
     for (path, parts) in compilers.merging(inputs, uniquingKeysWith: +) { hold(path, for: parts) }
     let ofDiscovered = manifest.discovery.isEmpty ? [] : index.links
@@ -58,8 +58,8 @@ struct ChangePlacement {
 
   func reach(of path: String) -> Reach {
     if path == Manifest.fileName { return .everything(reason: "\(path) changed") }
-    let lineage = Array(Path.lineage(of: path))
-    let named = manifest.modules.filter { lineage.contains(where: $0.inputs.match) }.map { Part($0) }
+    let lineage = Array(Path.ancestors(of: path))
+    let named = manifest.modules.filter { lineage.contains(where: $0.inputs.match) }.map { SourceScope($0) }
     if lineage.contains(where: manifest.affectedIgnore.match) { return named.isEmpty ? .nothing : .parts(named) }
     let name = Path.name(of: path)
     if Self.buildFileNames.contains(name) || name.contains(".podspec") || isPackageManifest(name),
@@ -67,7 +67,7 @@ struct ChangePlacement {
     {
       return .everything(reason: "\(path) is gone, and so are its targets")
     }
-    if Self.sharedSettingSuffixes.contains(Path.suffix(of: path)) || Self.sharedNames.contains(name) {
+    if Self.sharedSettingSuffixes.contains(Path.fileExtension(of: path)) || Self.sharedNames.contains(name) {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
     // A submodule is one path to git, and a folder to the modules inside it.
@@ -84,33 +84,33 @@ struct ChangePlacement {
   }
 
   /// The discovered modules that compile a file, or else those that are built from it or from a folder above it.
-  private func builders(of path: String) -> [Part] {
-    compilers[path] ?? Path.lineage(of: path).flatMap { inputs[$0, default: []] }
+  private func builders(of path: String) -> [SourceScope] {
+    compilers[path] ?? Path.ancestors(of: path).flatMap { inputs[$0, default: []] }
   }
 
-  private func partsInside(_ folder: String) -> [Part] { Array(holders[folder, default: [:]].values) }
+  private func partsInside(_ folder: String) -> [SourceScope] { Array(holders[folder, default: [:]].values) }
 
   /// A linked file is built where the link is, though git reports where it leads.
-  private mutating func follow(_ link: String, for parts: [Part]) {
+  private mutating func follow(_ link: String, for parts: [SourceScope]) {
     guard let destination = Files.realPath(Path.join(index.root, link)) else {
       partsWithBrokenLinks += parts
       return
     }
-    let path = Path.route(from: index.root, to: destination)
+    let path = Path.relativePath(from: index.root, to: destination)
     users[path, default: []] += parts
     hold(path, for: parts)
   }
 
   /// The targets of a package lie below its manifest.
-  private func partsOfPackage(configuredBy path: String) -> [Part] {
+  private func partsOfPackage(configuredBy path: String) -> [SourceScope] {
     let name = Path.name(of: path)
     guard isPackageManifest(name) || name == "Package.resolved" else { return [] }
     let folder = Path.parent(of: path)
-    return manifest.modules.filter { Path.isInside($0.path, folder) }.map { Part($0) }
+    return manifest.modules.filter { Path.isInside($0.path, folder) }.map { SourceScope($0) }
   }
 
-  private mutating func hold(_ path: String, for parts: [Part]) {
-    for folder in Path.lineage(of: path).dropFirst() {
+  private mutating func hold(_ path: String, for parts: [SourceScope]) {
+    for folder in Path.ancestors(of: path).dropFirst() {
       // A module's sources stand for its tests too, since those run when it changes.
       for part in parts where holders[folder]?[part.module.id]?.isTestFolder != false {
         holders[folder, default: [:]][part.module.id] = part
@@ -124,7 +124,7 @@ struct ChangePlacement {
   }
 
   private static func isDocumentation(_ path: String) -> Bool {
-    let suffix = Path.suffix(of: path).asciiLowercased
+    let suffix = Path.fileExtension(of: path).asciiLowercased
     if pictureSuffixes.contains(suffix) { return !path.contains(".xcassets/") }
     let hasProseName = proseNames.contains(Path.stem(of: path).asciiLowercased) && (suffix.isEmpty || suffix == "txt")
     return proseSuffixes.contains(suffix) || hasProseName || path == Manifest.baselineFileName

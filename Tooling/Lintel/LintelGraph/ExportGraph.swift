@@ -47,7 +47,7 @@ package final class ExportGraph: Sendable {
   }
 
   /// The nearest thing that importing a module brings along, and that the part may not import.
-  package func leak(from module: Module, into part: Part) -> Leak? {
+  package func leak(from module: Module, into part: SourceScope) -> Leak? {
     guard !successors[module.id].isEmpty else { return nil }
     let suspects = suspects(for: part)
     let ways = successors[module.id].compactMap { next in suspects.nearest(to: next).map { (next: next, way: $0) } }
@@ -60,14 +60,14 @@ package final class ExportGraph: Sendable {
   }
 
   /// Looks at each re-export in turn, for when the nearest suspect turns out to be allowed.
-  private func searchLeak(from module: Module, into part: Part) -> Leak? {
+  private func searchLeak(from module: Module, into part: SourceScope) -> Leak? {
     let exports = graph.reExports(of: module)
     return exports.firstIndex { isBanned($0.origin, for: part) }.map {
       Leak(origin: exports[$0].origin, arrows: exports.chain(to: $0).joined(separator: " → "))
     }
   }
 
-  private func suspects(for part: Part) -> NearestGoals {
+  private func suspects(for part: SourceScope) -> NearestGoals {
     let audience = Audience(
       kind: part.module.kind.id, layer: part.layer?.id, isTest: part.isTest, tags: part.module.tags)
     return searches.withLock { searches in
@@ -83,7 +83,7 @@ package final class ExportGraph: Sendable {
     }
   }
 
-  private func isBanned(_ export: ResolvedImport, for part: Part) -> Bool {
+  private func isBanned(_ export: ResolvedImport, for part: SourceScope) -> Bool {
     (export.target.map(part.ban(on:)) ?? part.ban(onFramework: export.name)) != nil
   }
 

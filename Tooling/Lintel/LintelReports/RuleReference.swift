@@ -49,7 +49,7 @@ package enum RuleReference {
   private static func opening(ofBlockFor path: String?) -> [String] {
     guard let path else { return ["```swift"] }
     if path.contains(".swift") { return ["```swift", "// \(path)"] }
-    switch Path.suffix(of: path) {
+    switch Path.fileExtension(of: path) {
     case "h": return ["```objc", "// \(path)"]
     case "plist": return ["```xml", "<!-- \(path) -->"]
     default: return ["```yaml", "# \(path)"]

@@ -10,7 +10,7 @@ import LintelSupport
 struct FolderWalker: Sendable {
   struct Folder: Sendable {
     let path: String
-    var part: Part?
+    var part: SourceScope?
     /// Whether it is entered only because a declared path lies below it.
     var isPassage: Bool = false
   }
@@ -25,7 +25,7 @@ struct FolderWalker: Sendable {
     var unowned: [String] = []
     var packageManifests: [String] = []
     var moduleMaps: [(path: String, module: Module)] = []
-    var links: [(path: String, part: Part)] = []
+    var links: [(path: String, part: SourceScope)] = []
     var folders: [Folder] = []
     var linkedFolders: [(link: Link, folder: Folder)] = []
   }

@@ -4,7 +4,7 @@ import LintelSupport
 
 /// Which part of which module each path belongs to. The deepest claim above a path wins.
 package struct Ownership: Sendable {
-  private var claims: [String: Part] = [:]
+  private var claims: [String: SourceScope] = [:]
   /// The folders above a claim, which are walked even where their other content is not.
   private var approaches: Set<String> = []
   /// The folders that directly hold a file which `sources` names.
@@ -21,18 +21,20 @@ package struct Ownership: Sendable {
     claims.reserveCapacity(manifest.modules.count * 2)
     for module in manifest.modules {
       for place in module.sources ?? (module.claimsFolder ? [module.folder] : []) {
-        try claim(place, for: Part(module))
+        try claim(place, for: SourceScope(module))
       }
       for place in module.sources ?? [] { foldersWithFileClaims.insert(Path.parent(of: place.path)) }
-      if let tests = module.tests { try claim(tests, for: Part(module, isTestFolder: true)) }
+      if let tests = module.tests { try claim(tests, for: SourceScope(module, isTestFolder: true)) }
     }
   }
 
   /// The part that a file belongs to, whether or not the file exists or is excluded.
-  package func part(owning path: String) -> Part? { Path.lineage(of: path).lazy.compactMap { claims[$0] }.first }
+  package func part(owning path: String) -> SourceScope? {
+    Path.ancestors(of: path).lazy.compactMap { claims[$0] }.first
+  }
 
   /// The part that starts at this path: a module's sources or tests, or a layer of the part around it.
-  func part(startingAt path: String, within outer: Part?) -> Part? {
+  func part(startingAt path: String, within outer: SourceScope?) -> SourceScope? {
     if let claim = claims[path] {
       return claim.isTest || claim.module.sources == nil ? claim : layered(claim, at: path) ?? claim
     }
@@ -40,11 +42,11 @@ package struct Ownership: Sendable {
   }
 
   /// The part for a file that a module's build names, unless the module's entry excludes it.
-  func part(ofBuiltFile path: String, in module: Module) -> Part? {
+  func part(ofBuiltFile path: String, in module: Module) -> SourceScope? {
     let excludes = moduleExcludes[module.id]
-    guard excludes.isEmpty || !Path.lineage(of: path).contains(where: excludes.match) else { return nil }
+    guard excludes.isEmpty || !Path.ancestors(of: path).contains(where: excludes.match) else { return nil }
     if let tests = module.tests, Path.isInside(path, tests.path) { return nil }
-    return layered(Part(module), at: path) ?? Part(module)
+    return layered(SourceScope(module), at: path) ?? SourceScope(module)
   }
 
   func isClaimed(_ path: String) -> Bool { claims[path] != nil }
@@ -52,22 +54,22 @@ package struct Ownership: Sendable {
   func hasFileClaims(in folder: String) -> Bool {
     !foldersWithFileClaims.isEmpty && foldersWithFileClaims.contains(folder)
   }
-  func excludes(of part: Part?) -> [Glob] { part.map { moduleExcludes[$0.module.id] } ?? [] }
+  func excludes(of part: SourceScope?) -> [Glob] { part.map { moduleExcludes[$0.module.id] } ?? [] }
 
-  private func layered(_ part: Part, at path: String) -> Part? {
+  private func layered(_ part: SourceScope, at path: String) -> SourceScope? {
     let layers = part.module.kind.layers
     guard !layers.isEmpty, !part.isTest, let inner = Path.relative(path, to: part.module.path) else { return nil }
-    return layers.last { Path.isInside(inner, $0.path) }.map { Part(part.module, layer: $0) }
+    return layers.last { Path.isInside(inner, $0.path) }.map { SourceScope(part.module, layer: $0) }
   }
 
-  private mutating func claim(_ place: Place, for part: Part) throws {
+  private mutating func claim(_ place: DeclaredPath, for part: SourceScope) throws {
     if let other = claims.updateValue(part, forKey: place.path) {
       throw Failure(
         "the path '\(Path.display(place.path))' already belongs to \(other.module.name)",
         remedy: "Give each module and each set of tests a folder of its own, or divide the folder with 'sources'.",
         at: place.location)
     }
-    for folder in Path.lineage(of: place.path).dropFirst() {
+    for folder in Path.ancestors(of: place.path).dropFirst() {
       guard approaches.insert(folder).inserted else { break }
     }
   }

@@ -24,8 +24,9 @@ package struct Repository: Sendable {
     var notes: [BuildNote] = []
     let readAhead = ImportReadAhead()
     defer { readAhead.take() }
-    let manifest = try Manifest(parsing: file.text, vocabulary: vocabulary, allowingGoneModules: allowingMissingFolders)
-    { entries, exclude in
+    let manifest = try Manifest(
+      parsing: file.text, vocabulary: vocabulary, allowingRemovedModules: allowingMissingFolders
+    ) { entries, exclude in
       let walked = try FileIndex(root: root, excluding: exclude)
       readAhead.start(on: walked)
       let survey = try BuildSurvey(discovering: entries, in: walked, allowingIdleEntries: allowingMissingFolders)
@@ -58,7 +59,7 @@ package struct Repository: Sendable {
 
   /// The nearest folder, at or above this one, that has a modules.yaml.
   package static func findRoot(from folder: String) -> String? {
-    Path.lineage(of: folder).first { Files.exists(Path.join($0, Manifest.fileName)) }
+    Path.ancestors(of: folder).first { Files.exists(Path.join($0, Manifest.fileName)) }
   }
 
   package var editor: ManifestEditor { ManifestEditor(file: file, manifest: manifest) }

@@ -16,7 +16,7 @@ package final class ResolvedImport: Sendable {
   }
 
   package var name: String { written.module }
-  package var part: Part { file.part }
+  package var part: SourceScope { file.part }
   package var isTestable: Bool { written.isTestable }
   package var isExported: Bool { written.isExported }
   package var location: Location { Location(file.path, line: written.position.line, column: written.position.column) }
@@ -33,7 +33,7 @@ package final class ResolvedImport: Sendable {
 /// A Swift file with all of its facts.
 package struct ParsedFile: Sendable {
   package let path: String
-  package let part: Part
+  package let part: SourceScope
   package let facts: FileFacts
   /// For each import, the module of this repository that it means.
   package let targets: [Module?]

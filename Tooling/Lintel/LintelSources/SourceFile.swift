@@ -25,9 +25,9 @@ package final class SourceFile: Sendable {
   /// From the root.
   package let path: String
   package let language: Language
-  package let part: Part
+  package let part: SourceScope
 
-  init(path: String, language: Language, part: Part) {
+  init(path: String, language: Language, part: SourceScope) {
     self.path = path
     self.language = language
     self.part = part

@@ -12,7 +12,7 @@ package struct SourceTree: Sendable {
   /// Package manifests, sorted.
   package private(set) var packageManifests: [String] = []
   /// The links in the folders of modules and tests, whatever they lead to.
-  package private(set) var links: [(path: String, part: Part)] = []
+  package private(set) var links: [(path: String, part: SourceScope)] = []
   private(set) var moduleMaps: [(path: String, module: Module)] = []
   package private(set) var renamed: RenamedModules = RenamedModules()
 
@@ -40,7 +40,7 @@ package struct SourceTree: Sendable {
   }
 
   /// For each source file, the parts of modules that compile it.
-  package var partsByPath: [String: [Part]] {
+  package var partsByPath: [String: [SourceScope]] {
     Dictionary(grouping: files.joined(), by: \.path).mapValues { $0.map(\.part) }
   }
 
@@ -63,7 +63,7 @@ package struct SourceTree: Sendable {
     for target in targets { placed.formUnion(target.files) }
     // What a build leaves out on purpose needs no second entry in modules.yaml.
     let omitted = Set(targets.flatMap(\.omitted))
-    unowned.removeAll { placed.contains($0) || Path.lineage(of: $0).contains(where: omitted.contains) }
+    unowned.removeAll { placed.contains($0) || Path.ancestors(of: $0).contains(where: omitted.contains) }
   }
 
   private mutating func walk(_ walker: FolderWalker) throws {

@@ -37,7 +37,7 @@ package enum Path {
   }
 
   /// The path and each folder above it, deepest first, ending with the root.
-  package static func lineage(of path: String) -> some Sequence<String> {
+  package static func ancestors(of path: String) -> some Sequence<String> {
     sequence(first: path) { $0.isEmpty || $0 == "/" ? nil : parent(of: $0) }
   }
 
@@ -65,7 +65,7 @@ package enum Path {
   }
 
   /// The way from a folder to a path, which climbs with `..` where it must.
-  package static func route(from folder: String, to path: String) -> String {
+  package static func relativePath(from folder: String, to path: String) -> String {
     let common = commonFolder(of: [folder, path])
     let climb = components(of: relative(folder, to: common) ?? "").map { _ in ".." }.joined(separator: "/")
     return join(climb, relative(path, to: common) ?? path)
@@ -75,13 +75,13 @@ package enum Path {
   package static func commonFolder(of folders: some Sequence<String>) -> String {
     var common: String?
     for folder in folders where folder != common {
-      common = lineage(of: common ?? folder).first { isInside(folder, $0) } ?? ""
+      common = ancestors(of: common ?? folder).first { isInside(folder, $0) } ?? ""
     }
     return common ?? ""
   }
 
   /// What follows the last dot of the name, or nothing.
-  package static func suffix(of path: String) -> String {
+  package static func fileExtension(of path: String) -> String {
     let ending = path.utf8.lastIndex { $0 == slash || $0 == UInt8(ascii: ".") }
     guard let ending, path.utf8[ending] != slash else { return "" }
     return String(decoding: path.utf8[ending...].dropFirst(), as: UTF8.self)

@@ -39,7 +39,7 @@ extension String {
   }
 
   /// The numbers of a version such as 1.10.0, or nil if it has anything else.
-  package var wholeNumbers: [Int]? {
+  package var versionNumbers: [Int]? {
     let parts = split(separator: ".", omittingEmptySubsequences: false).map { Int($0) }
     return parts.contains(nil) ? nil : parts.compactMap { $0 }
   }
@@ -86,7 +86,7 @@ extension String {
   }
 
   /// Four digits of the text's FNV-1a hash, to tell generated names apart.
-  package var fourDigits: String {
+  package var fourDigitHash: String {
     let hash = utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }
     return String(1000 + hash % 9000)
   }

@@ -52,7 +52,7 @@ struct TuistFolders {
   init(projects: [String], files: [String], imports: Set<String>, in index: FileIndex) throws {
     self.index = index
     self.imports = imports
-    swiftFolders = Set(files.flatMap { Path.lineage(of: Path.parent(of: $0)) })
+    swiftFolders = Set(files.flatMap { Path.ancestors(of: Path.parent(of: $0)) })
     taken = Set(projects)
     for project in projects {
       let manifest = Path.join(project, "Project.swift")

@@ -66,7 +66,7 @@ extension BazelLayout {
     for target in targets where target.module.type != .system && !target.part.isTestFolder {
       let places = target.module.sources?.map(\.path) ?? [target.package]
       let file = try ownFiles(of: target).first { file in
-        Self.cSuffixes.contains(Path.suffix(of: file)) && places.contains { Path.isInside(file, $0) }
+        Self.cSuffixes.contains(Path.fileExtension(of: file)) && places.contains { Path.isInside(file, $0) }
           && !target.resourcePaths.contains { Path.isInside(file, $0) }
       }
       if let file { throw target.module.notExportable(because: "\(file) is in a language of the C family") }

@@ -54,7 +54,7 @@ struct BazelLayout: Sendable {
   }
 
   /// The package that a file or folder is in.
-  func package(holding path: String) -> String { Path.lineage(of: path).first(where: packages.contains) ?? "" }
+  func package(holding path: String) -> String { Path.ancestors(of: path).first(where: packages.contains) ?? "" }
 
   func isIgnored(_ path: String) -> Bool { ignoredFolders.contains { Path.isInside(path, $0) } }
 
@@ -77,7 +77,7 @@ struct BazelLayout: Sendable {
     let module = target.module
     let excludes = (module.exclude + (module.build?.omitted ?? []).map(Glob.escape)).map { Glob($0) }
     return try files(at: target.package).filter { file in
-      let lineage = Path.lineage(of: file).prefix { $0 != target.package }
+      let lineage = Path.ancestors(of: file).prefix { $0 != target.package }
       return !lineage.contains { excludes.match($0) || moduleFolders.contains($0) } && !index.isExcluded(file)
     }
   }

@@ -4,7 +4,7 @@ import LintelSupport
 
 /// A module's sources, or its tests, as a target in a package of its own.
 struct ExportedTarget: Sendable {
-  let part: Part
+  let part: SourceScope
   /// The folder of its BUILD file.
   let package: String
   /// Its Swift files, from the root.

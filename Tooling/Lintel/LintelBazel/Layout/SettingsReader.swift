@@ -28,11 +28,11 @@ struct SettingsReader: Sendable {
     let generated = (manifest.generation.package?.platforms ?? []).map { ($0.name.asciiLowercased, $0.version) }
     let declared = packages.values.flatMap(\.platforms).map { ($0.name, $0.version) }
     return Dictionary(generated + declared) { first, second in
-      (first.wholeNumbers ?? []).lexicographicallyPrecedes(second.wholeNumbers ?? []) ? second : first
+      (first.versionNumbers ?? []).lexicographicallyPrecedes(second.versionNumbers ?? []) ? second : first
     }
   }
 
-  func settings(of part: Part) throws -> TargetSettings {
+  func settings(of part: SourceScope) throws -> TargetSettings {
     let module = part.module
     guard let build = module.build, build.system != .folders else {
       return try handKeptSettings(of: part) ?? listedSettings(of: part)
@@ -47,7 +47,7 @@ struct SettingsReader: Sendable {
   }
 
   /// A listed module is the target that has its folder, in the nearest package. Its name settles a tie.
-  private func handKeptSettings(of part: Part) -> TargetSettings? {
+  private func handKeptSettings(of part: SourceScope) -> TargetSettings? {
     let module = part.module
     let folder = part.isTestFolder ? module.tests?.path : module.path
     let name = part.isTestFolder ? module.testTargetName : module.targetName
@@ -59,7 +59,7 @@ struct SettingsReader: Sendable {
     return nil
   }
 
-  private func listedSettings(of part: Part) throws -> TargetSettings {
+  private func listedSettings(of part: SourceScope) throws -> TargetSettings {
     let module = part.module
     let package = manifest.generation.package
     // The check runs as a test instead of Lintel's own plugin.
@@ -79,6 +79,6 @@ struct SettingsReader: Sendable {
 
   /// Where a package that holds this folder would have its manifest, nearest first.
   private static func manifestPaths(above folder: String) -> [String] {
-    Path.lineage(of: folder).map { Path.join($0, "Package.swift") }
+    Path.ancestors(of: folder).map { Path.join($0, "Package.swift") }
   }
 }

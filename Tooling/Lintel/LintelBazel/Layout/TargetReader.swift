@@ -23,11 +23,11 @@ struct TargetReader: Sendable {
     guard module.isExported else { return [] }
     let foreignTypes: [ModuleType: String] = [.plugin: "a SwiftPM plugin", .macro: "a macro", .binary: "a binary"]
     if let description = foreignTypes[module.type] { throw module.notExportable(because: "it is \(description)") }
-    let own = try target(for: Part(module), in: folder(of: module))
+    let own = try target(for: SourceScope(module), in: folder(of: module))
     guard module.type == .system || !own.sources.isEmpty else {
       throw module.notExportable(because: "it has no Swift file, and only Swift is exported")
     }
-    let tests = try module.tests.map { try target(for: Part(module, isTestFolder: true), in: $0.path) }
+    let tests = try module.tests.map { try target(for: SourceScope(module, isTestFolder: true), in: $0.path) }
     return [own] + (tests.map { $0.sources.isEmpty ? [] : [$0] } ?? [])
   }
 
@@ -40,7 +40,7 @@ struct TargetReader: Sendable {
       of: sources.map { tree.index.kind(at: $0.path) == .folder ? $0.path : Path.parent(of: $0.path) })
   }
 
-  private func target(for part: Part, in package: String) throws -> ExportedTarget {
+  private func target(for part: SourceScope, in package: String) throws -> ExportedTarget {
     let module = part.module
     let settings = try settingsReader.settings(of: part)
     if let phrase = settings.unsupported.first { throw module.notExportable(because: "it uses \(phrase)") }

@@ -54,7 +54,7 @@ struct ResourceRules {
   private static func implied(in target: ExportedTarget, layout: BazelLayout) throws -> [String] {
     let suffixes = impliedSuffixes.subtracting(layout.manifest.generation.strings == nil ? [] : ["xcstrings"])
     return try layout.ownFiles(of: target).compactMap { file in
-      Path.lineage(of: file).prefix { $0 != target.package }.last { suffixes.contains(Path.suffix(of: $0)) }
+      Path.ancestors(of: file).prefix { $0 != target.package }.last { suffixes.contains(Path.fileExtension(of: $0)) }
     }.unique()
   }
 }

@@ -59,13 +59,13 @@ struct SwiftRuleWriter: Sendable {
 
   /// Every Swift file of the package, but for those that are not the target's. A new file needs no new export.
   private func sources(of target: ExportedTarget) throws -> StarlarkExpression {
-    let own = Set(target.sources.flatMap { Path.lineage(of: $0) })
+    let own = Set(target.sources.flatMap { Path.ancestors(of: $0) })
     let others = try layout.files(at: target.package, inHiddenFolders: true).filter {
       $0.hasSuffix(".swift") && !own.contains($0)
     }
     let excluded = others.compactMap { file -> String? in
       // The highest folder that holds nothing of the target is left out whole.
-      guard let top = Array(Path.lineage(of: file)).last(where: { !own.contains($0) }) else { return nil }
+      guard let top = Array(Path.ancestors(of: file)).last(where: { !own.contains($0) }) else { return nil }
       return Path.relative(top, to: target.package).map { top == file ? $0 : $0 + "/**" }
     }
     return .glob(["**/*.swift"], exclude: LabelText.sorted(excluded))

@@ -47,7 +47,7 @@ struct TestDataRules: Sendable {
     return inner.isEmpty ? "files" : inner + "_files"
   }
 
-  private func requireReadable(_ place: Place, by module: Module) throws {
+  private func requireReadable(_ place: DeclaredPath, by module: Module) throws {
     let path = place.path
     let refusal = { (reason: String, remedy: String) in
       Failure("the tests of \(module.name) read \(Path.display(path)), \(reason)", remedy: remedy, at: place.location)

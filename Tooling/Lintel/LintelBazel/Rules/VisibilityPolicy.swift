@@ -7,7 +7,7 @@ import LintelSupport
 /// last group, unless its own entry or a tag narrows who may depend on it.
 struct VisibilityPolicy: Sendable {
   private struct Member: Sendable {
-    let part: Part
+    let part: SourceScope
     let package: String
   }
 
@@ -38,7 +38,7 @@ struct VisibilityPolicy: Sendable {
   init(_ layout: BazelLayout, baseline: Baseline?) {
     let manifest = layout.manifest
     let labelled = manifest.modules.compactMap { module in
-      module.bazel?.label.flatMap(LabelText.package).map { Member(part: Part(module), package: $0) }
+      module.bazel?.label.flatMap(LabelText.package).map { Member(part: SourceScope(module), package: $0) }
     }
     let members = layout.targets.map { Member(part: $0.part, package: $0.package) } + labelled
     self.layout = layout
@@ -95,7 +95,7 @@ struct VisibilityPolicy: Sendable {
   }
 
   /// Visibility judges one edge. A chain that ends in `never_depends_on` is left to the check.
-  private static func allows(_ part: Part, toUse target: Module) -> Bool {
+  private static func allows(_ part: SourceScope, toUse target: Module) -> Bool {
     guard part.module !== target else { return true }
     return part.ban(on: target) == nil && (part.isTestFolder || !part.module.neverDependsOn.match(target))
   }

@@ -100,7 +100,7 @@ package final class BazelWorkspace: Sendable {
       try index.expand(pattern, in: package) { !packages.contains($0) && index.mayHoldSources($0) }
     }
     return matches.filter { path in
-      let owner = Path.lineage(of: Path.parent(of: path)).first { $0 == package || packages.contains($0) }
+      let owner = Path.ancestors(of: Path.parent(of: path)).first { $0 == package || packages.contains($0) }
       return owner == package && !index.isWalked(path) && !excludes.match(path)
     }
   }

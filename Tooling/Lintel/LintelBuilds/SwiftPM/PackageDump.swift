@@ -54,7 +54,7 @@ struct PackageDump: Sendable {
     let dependencies = document.elements(of: "dependencies")
     localPackages = dependencies.flatMap { $0.elements(of: "fileSystem") }.compactMap { $0["path"]?.spelling }.map {
       [folder] in
-      index.path(Path.route(from: origin, to: $0), from: folder)
+      index.path(Path.relativePath(from: origin, to: $0), from: folder)
     }
     for remote in dependencies.flatMap({ $0.elements(of: "sourceControl") + $0.elements(of: "registry") }) {
       guard let identity = remote["identity"]?.spelling else { continue }
@@ -76,7 +76,7 @@ struct PackageDump: Sendable {
   }
 
   private static func dump(_ manifest: String, in index: FileIndex) throws -> String {
-    let result = try Files.withScratchFolder { scratch in
+    let result = try Files.withTemporaryFolder { scratch in
       var folder = Path.join(index.root, Path.parent(of: manifest))
       let manifests = try index.entries(of: Path.parent(of: manifest)).map(\.name).filter(isPackageManifest)
       let isOverlaid = manifests.contains { FileOverlay.current?.covers(Path.join(folder, $0)) == true }

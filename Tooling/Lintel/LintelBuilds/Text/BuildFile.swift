@@ -55,7 +55,8 @@ extension Glob {
   /// The patterns that a build file's braces stand for.
   static func alternatives(of pattern: String, at location: Location) throws -> [String] {
     guard let patterns = expandingBraces(pattern) else {
-      throw Failure.damaged("these braces stand for more than the limit of \(mostAlternatives) patterns", at: location)
+      throw Failure.damaged(
+        "these braces stand for more than the limit of \(maximumAlternatives) patterns", at: location)
     }
     return patterns
   }

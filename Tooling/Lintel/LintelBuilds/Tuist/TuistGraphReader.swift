@@ -67,7 +67,7 @@ struct TuistGraphReader: BuildReader {
     guard index.kind(at: path) == .folder else { return target.missing.append(path) }
     let exceptions = (folder["exceptions"]?["exceptions"] ?? folder["exceptions"])?.elements ?? []
     let omitted = Set(exceptions.flatMap { paths.local(in: $0["excluded"]) })
-    target.files += try index.sourceFiles(at: path).filter { !Path.lineage(of: $0).contains(where: omitted.contains) }
+    target.files += try index.sourceFiles(at: path).filter { !Path.ancestors(of: $0).contains(where: omitted.contains) }
     target.omitted += omitted
     target.inputs.append(path)
   }
@@ -103,7 +103,7 @@ private struct GraphPaths {
   init(of graph: Node, at file: String, projects: [String], in index: FileIndex) throws {
     let top = graph["path"]?.spelling ?? Path.commonFolder(of: projects)
     // The root is the folder above the graph's own from which the most projects are found here.
-    let candidates = [index.root] + Path.lineage(of: top)
+    let candidates = [index.root] + Path.ancestors(of: top)
     let counts = candidates.map { root in
       let found = projects.compactMap { Path.relative($0, to: root) }.filter { index.kind(at: $0) == .folder }
       return found.count + found.count { index.kind(at: Path.join($0, "Project.swift")) != nil }

@@ -42,7 +42,8 @@ struct SynchronizedFolders: Sendable {
       let omitted = Set(
         own.filter { $0.group == group.index }.flatMap(\.paths) + paths(group["explicitFolders"], in: folder))
       let files = try index.sourceFiles(at: folder)
-      target.files += omitted.isEmpty ? files : files.filter { !Path.lineage(of: $0).contains(where: omitted.contains) }
+      target.files +=
+        omitted.isEmpty ? files : files.filter { !Path.ancestors(of: $0).contains(where: omitted.contains) }
       target.omitted += omitted
       target.inputs.append(folder)
     }

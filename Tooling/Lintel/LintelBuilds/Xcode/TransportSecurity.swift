@@ -33,8 +33,8 @@ package enum TransportSecurity {
       return bytes.mentions(key) ? [unread] : []
     }
     guard let text = try index.buildText(of: path, ifItMentions: key) else { return [] }
-    switch Path.suffix(of: path).asciiLowercased {
-    case "yml", "yaml": return switches(in: try Node.parse(text, file: path, isForeign: true))
+    switch Path.fileExtension(of: path).asciiLowercased {
+    case "yml", "yaml": return switches(in: try Node.parse(text, file: path, isLenient: true))
     case "plist" where text.trimmed.hasPrefix("<"): return switches(in: try XMLTag.all(in: text, file: path))
     default: return switches(inCode: text, file: path)
     }

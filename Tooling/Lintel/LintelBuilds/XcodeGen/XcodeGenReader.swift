@@ -61,7 +61,7 @@ struct XcodeGenReader: BuildReader {
     let includes = try globs(source["includes"], in: path)
     let excludes = try globs(source["excludes"], in: path)
     for file in try index.sourceFiles(at: path) {
-      let lineage = Path.lineage(of: file)
+      let lineage = Path.ancestors(of: file)
       let isIncluded = includes.isEmpty || lineage.contains(where: includes.match)
       if isIncluded, !lineage.contains(where: excludes.match) {
         target.files.append(file)

@@ -14,7 +14,7 @@ struct BaselineCommand: Command {
       let checkResult = CheckResult(
         try Inspection(repository, drift: call.has("--drift")), baseline: nil, today: call.console.today)
       let baseline = Baseline(recording: checkResult.recordableFindings)
-      let earlier = try Baseline.replaceable(in: repository.root)
+      let earlier = try Baseline.readBeforeReplacing(in: repository.root)
       var changes = ChangeSet(root: repository.root)
       try baseline.write(to: &changes)
       try changes.apply()

@@ -81,7 +81,7 @@ struct Invocation {
         "there is no modules.yaml in \(try folder())\(has("--root") ? "" : " or above it")",
         remedy: "Run 'lintel init' at the top of the repository, or point --root at it.")
     }
-    try lock.share(root)
+    try lock.acquireShared(root)
     return root
   }
 
@@ -102,7 +102,7 @@ struct Invocation {
 
   /// Runs a command that changes the repository, so that two at once cannot undo each other's edits.
   func exclusively(_ body: () throws -> Void) throws -> ExitStatus {
-    try lock.exclude(root())
+    try lock.acquireExclusive(root())
     try body()
     return .success
   }

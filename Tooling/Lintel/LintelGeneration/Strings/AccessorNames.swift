@@ -31,8 +31,8 @@ enum AccessorNames {
       let key = entries[index].key
       let isClear = uses[signatures[index]] == 1 && bases[index] != "text"
       if isClear || key.utf8.elementsEqual(bases[index].utf8) { return escaped(bases[index]) }
-      var name = bases[index] + key.fourDigits
-      while !used.insert(name + parameters[index]).inserted { name += (name + key).fourDigits }
+      var name = bases[index] + key.fourDigitHash
+      while !used.insert(name + parameters[index]).inserted { name += (name + key).fourDigitHash }
       return name
     }
   }

@@ -20,8 +20,8 @@ struct StringsGenerator: Generator {
   private static func folder(for catalog: StringCatalog) -> String {
     let module = catalog.module
     let resources = (module.packaging?.resources ?? []).map { Path.join(module.path, $0) }
-    let outermost = Path.lineage(of: catalog.path).prefix { $0 != module.path }.reversed().first { path in
-      Path.name(of: path) == "Resources" || Path.suffix(of: path) == "lproj" || resources.contains(path)
+    let outermost = Path.ancestors(of: catalog.path).prefix { $0 != module.path }.reversed().first { path in
+      Path.name(of: path) == "Resources" || Path.fileExtension(of: path) == "lproj" || resources.contains(path)
     }
     return Path.parent(of: outermost ?? catalog.path)
   }

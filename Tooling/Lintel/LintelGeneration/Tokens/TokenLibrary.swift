@@ -3,7 +3,7 @@ import LintelSupport
 
 /// The tokens of every file, to be looked up by the names that the code uses.
 struct TokenLibrary {
-  private let files: [Place]
+  private let files: [DeclaredPath]
   private let tokens: [DesignToken]
   private let byName: [String: [DesignToken]]
   private let byPath: [String: [DesignToken]]

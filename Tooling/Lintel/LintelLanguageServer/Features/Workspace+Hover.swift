@@ -30,7 +30,7 @@ extension Workspace {
     return ["contents": contents, "range": statement.range.json]
   }
 
-  private func names(from module: Module, usedBy path: String, of part: Part, in inspection: Inspection) throws
+  private func names(from module: Module, usedBy path: String, of part: SourceScope, in inspection: Inspection) throws
     -> [String]
   {
     let unit = CompilationUnit(part)

@@ -15,7 +15,7 @@ struct OpenDocument {
   init?(_ item: DidOpenParams.Item) {
     guard let given = FileURI.path(of: item.uri).flatMap(Path.normalized) else { return nil }
     // A new file, and even its folder, may not be on the disk yet.
-    let existing = Path.lineage(of: given).first { Files.kind(at: $0) != nil } ?? ""
+    let existing = Path.ancestors(of: given).first { Files.kind(at: $0) != nil } ?? ""
     path = Path.join(Files.realPath(existing) ?? existing, Path.relative(given, to: existing) ?? "")
     uri = item.uri
     version = item.version

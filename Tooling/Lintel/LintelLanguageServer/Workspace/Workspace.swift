@@ -16,7 +16,7 @@ final class Workspace {
   private let log: @Sendable (String) -> Void
   private var baseline: Baseline?
   /// For each source file, the parts that compile it.
-  private var parts: [String: [Part]] = [:]
+  private var parts: [String: [SourceScope]] = [:]
   private var watch: DiskWatch?
   private var editedModules: Set<Module> = []
   private var hasSavedChanges: Bool = false
@@ -38,7 +38,7 @@ final class Workspace {
     editedModules.formUnion(parts(compiling: path).map(\.module))
   }
 
-  func parts(compiling path: String) -> [Part] { parts[path] ?? [] }
+  func parts(compiling path: String) -> [SourceScope] { parts[path] ?? [] }
 
   /// Notes what has changed on the disk. Anything may have repaired a failure, so then all is read again.
   func lookAtDisk() {
@@ -66,7 +66,7 @@ final class Workspace {
     var items: [String: FileOverlay.Item] = [:]
     for document in documents.values where document.isCheckedAsTyped {
       items[document.path] = .file { [bytes = document.text.bytes] in bytes }
-      let newFolders = Path.lineage(of: document.path).dropFirst().prefix { !Files.exists($0) }
+      let newFolders = Path.ancestors(of: document.path).dropFirst().prefix { !Files.exists($0) }
       for folder in newFolders { items[folder] = .folder }
     }
     return try FileOverlay(items).apply(body)
@@ -83,7 +83,7 @@ final class Workspace {
     do {
       // The lock keeps it from reading what another lintel has half written.
       let lock = RepositoryLock(log: log)
-      try lock.share(root)
+      try lock.acquireShared(root)
       try withExtendedLifetime(lock) { try withUnsavedText(work) }
       return nil
     } catch {

@@ -53,7 +53,7 @@ struct AssignRule: Sendable {
   fileprivate func captures(name: String, path: String, type: ModuleType) -> [String: String]? {
     guard types?.contains(type) != false, let inName = Self.captures(of: names, in: [name]) else { return nil }
     // A pattern for a folder also holds for all that lies below it.
-    let folders = paths == nil ? [] : Array(Path.lineage(of: path).reversed())
+    let folders = paths == nil ? [] : Array(Path.ancestors(of: path).reversed())
     return Self.captures(of: paths, in: folders)?.merging(inName) { _, fromName in fromName }
   }
 

@@ -117,7 +117,7 @@ package struct ManifestEditor {
   }
 
   /// Takes out each `folders` entry that finds no module any more, since that would stop the next check.
-  package mutating func removeIdleFolderEntries() throws {
+  package mutating func removeUnusedFolderEntries() throws {
     let used = Set(discovered.map(\.target.location))
     let entries = manifest.discovery
     let idle = entries.indices.filter { entries[$0].system == .folders && !used.contains(entries[$0].location) }

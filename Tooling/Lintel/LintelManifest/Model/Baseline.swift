@@ -64,7 +64,7 @@ package struct Baseline: Sendable {
   }
 
   /// The baseline that is about to be recorded anew. A damaged one is nil, but one from a later release is an error.
-  package static func replaceable(in root: String) throws -> Baseline? {
+  package static func readBeforeReplacing(in root: String) throws -> Baseline? {
     try (try? document(in: root))?.requireVersion(upTo: version)
     return try? Baseline(in: root)
   }

@@ -12,7 +12,7 @@ package struct BazelSettings: Sendable {
   init(_ node: Node?) throws {
     let fields = try Record.bazel.read(node)
     copts = try fields.texts("copts")
-    ignoredFolders = try fields.items("ignore").map { try Place($0, "an item of 'ignore'").path }
+    ignoredFolders = try fields.items("ignore").map { try DeclaredPath($0, "an item of 'ignore'").path }
     let pairs = try fields.entries("labels").map { pair in
       (pair.key, try pair.value.items("the label of \(pair.key)").map { try $0.bazelLabel() })
     }
@@ -27,14 +27,14 @@ package struct ModuleBazelSettings: Sendable {
   /// The hand-written target that builds it.
   package let label: String?
   /// The files and folders that its tests read.
-  package let testData: [Place]
+  package let testData: [DeclaredPath]
   package let testTags: [String]
 
   init(_ node: Node) throws {
     let fields = try Record.moduleBazel.read(node)
     isSkipped = try fields.flag("skip")
     label = try fields["label"]?.bazelLabel()
-    testData = try fields.items("test_data").map { try Place($0, "an item of 'test_data'") }
+    testData = try fields.items("test_data").map { try DeclaredPath($0, "an item of 'test_data'") }
     testTags = try fields.texts("test_tags")
     guard isSkipped, label != nil else { return }
     throw Failure("a module cannot have both 'skip' and 'label'", remedy: "Remove one of them.", at: node.location)

@@ -10,7 +10,7 @@ package struct CodeOwnersSettings: Sendable {
   }
 
   /// From the folder of modules.yaml. It may climb with `..`, since hosts read the file at the top of a checkout.
-  package let file: Place
+  package let file: DeclaredPath
   package let paths: [OwnedPath]
 
   init(_ node: Node) throws {
@@ -20,7 +20,7 @@ package struct CodeOwnersSettings: Sendable {
     let components = Path.components(of: text).filter { $0 != "." }
     let climbs = components.first == ".." && components.last == "CODEOWNERS" && !Path.isAbsolute(text)
     let path = climbs ? components.joined(separator: "/") : try fileNode.path("'codeowners'")
-    file = Place(path: path, location: fileNode.location)
+    file = DeclaredPath(path: path, location: fileNode.location)
     paths = try (fields?.entries("paths") ?? []).map { pair in
       let owners = try pair.value.items("the owner of \(pair.key)").map { try $0.text("an owner") }
       guard !owners.isEmpty else {

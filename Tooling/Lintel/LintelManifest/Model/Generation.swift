@@ -127,7 +127,7 @@ package struct Generation: Sendable {
     features = try fields?["features"].map { node in
       let fields = try Record.features.read(node)
       let app = modules[try names.modules.index(of: fields.required("app"))]
-      let file = try Place(fields.required("file"), "'file'")
+      let file = try DeclaredPath(fields.required("file"), "'file'")
       guard Path.isInside(file.path, app.path), file.path.hasSuffix(".swift") else {
         throw Failure(
           "the feature list must be a Swift file of \(app.name)",

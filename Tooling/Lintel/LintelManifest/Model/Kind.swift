@@ -12,7 +12,7 @@ package final class Kind: Sendable {
   package let neverDependsOn: [ModuleSelector]
   package let allowsTestable: Bool
   package let rules: Set<String>
-  package let template: Place?
+  package let template: DeclaredPath?
   package let scaffold: Scaffold
   package let ownedFolders: [OwnedFolder]
   package let layers: [Layer]
@@ -27,7 +27,7 @@ package final class Kind: Sendable {
     neverDependsOn = try fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) }
     allowsTestable = try fields.flag("allow_testable")
     rules = try names.optInRules(fields.items("rules"))
-    template = try fields["template"].map { try Place($0, "'template'") }
+    template = try fields["template"].map { try DeclaredPath($0, "'template'") }
     scaffold = try Scaffold(fields["scaffold"], kind: entry.key, names: names)
     ownedFolders = try fields.entries("owns").map(OwnedFolder.init)
     let entries = try fields.entries("layers")

@@ -6,7 +6,7 @@ extension Manifest {
   /// - Parameter root: The repository's real path.
   /// - Parameter allowingMissing: Whether a module's folders may be gone, as when it is about to be undeclared.
   package func validatePaths(in root: String, allowingMissing: Bool = false) throws {
-    var places: [(place: Place, mayBeFile: Bool)] = kinds.compactMap(\.template).map { ($0, false) }
+    var places: [(place: DeclaredPath, mayBeFile: Bool)] = kinds.compactMap(\.template).map { ($0, false) }
     for module in modules {
       if module.claimsFolder { places.append((module.folder, module.type == .binary)) }
       for source in module.sources ?? [] { places.append((source, true)) }
@@ -29,7 +29,7 @@ extension Manifest {
   }
 }
 
-extension Place {
+extension DeclaredPath {
   fileprivate func kind(in root: String, isBelowLink: Bool) throws -> Files.Kind {
     guard let kind = Files.kind(at: Path.join(root, path), followingLinks: false) else { throw missing(in: root) }
     guard kind == .link || isBelowLink else { return kind }
@@ -47,7 +47,7 @@ extension Place {
   private func missing(in root: String) -> Failure {
     let cause = "the path '\(path)' does not exist"
     if path.contains("\\") { return Failure(cause, remedy: "Separate folders with /.", at: location) }
-    let existing = Path.lineage(of: path).first { Files.kind(at: Path.join(root, $0)) == .folder } ?? ""
+    let existing = Path.ancestors(of: path).first { Files.kind(at: Path.join(root, $0)) == .folder } ?? ""
     if (try? Files.entries(of: Path.join(root, existing)))?.isEmpty == true {
       return Failure(
         "\(cause), and \(existing) is empty", remedy: "If that is a submodule, run 'git submodule update --init'.",

@@ -21,7 +21,7 @@ package final class Manifest: Sendable {
   package let customRules: [CustomRule]
   package let generation: Generation
   package let bazel: BazelSettings
-  package let floors: [CoverageFloor]
+  package let coverageMinimums: [CoverageMinimum]
   /// Nil allows any.
   package let approvedLibraries: [String]?
   package let licenses: LicensePolicy
@@ -36,10 +36,10 @@ package final class Manifest: Sendable {
 
   /// Reads the text alone. `validatePaths` compares it with the disk.
   ///
-  /// - Parameter allowingGoneModules: Whether an entry may add to a module that is no longer discovered.
+  /// - Parameter allowingRemovedModules: Whether an entry may add to a module that is no longer discovered.
   /// - Parameter discover: Reads the build files that `discover` names, given those entries and what is excluded.
   package init(
-    parsing text: String, vocabulary: RuleVocabulary, allowingGoneModules: Bool = false,
+    parsing text: String, vocabulary: RuleVocabulary, allowingRemovedModules: Bool = false,
     discover: ([DiscoverEntry], _ exclude: [Glob]) throws -> [DiscoveredModule] = { _, _ in [] }
   ) throws {
     document = try Node.parse(text, file: Self.fileName)
@@ -57,7 +57,7 @@ package final class Manifest: Sendable {
     guard fields.has("modules") || !discovery.isEmpty else { throw fields.missing("modules") }
     entries = try fields.entries("modules")
     let found = discovery.isEmpty ? [] : try discover(discovery, exclude)
-    let pathless = allowingGoneModules && !discovery.isEmpty ? entries.filter { $0.value["path"] == nil } : []
+    let pathless = allowingRemovedModules && !discovery.isEmpty ? entries.filter { $0.value["path"] == nil } : []
     let gone = pathless.filter { entry in !found.contains { $0.name == entry.key } }
     discovered = found + gone.map(DiscoveredModule.init(goneFrom:))
     let origins = Self.origins(listed: entries, discovered: discovered, hasBuildFiles: !discovery.isEmpty)
@@ -87,7 +87,7 @@ package final class Manifest: Sendable {
     settings = try RuleSettings(fields["settings"])
     generation = try Generation(fields["generate"], kinds: kinds, modules: modules, names: names)
     bazel = try BazelSettings(fields["bazel"])
-    floors = try fields.items("coverage").map { try CoverageFloor($0, kinds: kinds, names: names) }
+    coverageMinimums = try fields.items("coverage").map { try CoverageMinimum($0, kinds: kinds, names: names) }
     approvedLibraries = fields.has("approved_libraries") ? try fields.texts("approved_libraries") : nil
     licenses = try LicensePolicy(fields)
     importNames = try Self.indexImportNames(of: modules)

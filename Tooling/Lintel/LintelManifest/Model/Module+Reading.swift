@@ -13,16 +13,16 @@ struct ModuleOrigin {
   /// What the entry says. A module that is only discovered has no keys.
   func fields() throws -> Fields { try Record.module.read(entry?.value, at: location) }
 
-  func folder(given fields: Fields) throws -> Place {
+  func folder(given fields: Fields) throws -> DeclaredPath {
     if fields["path"] == nil, discovered == nil, hasBuildFiles {
       throw Failure(
         "\(name) needs a value for 'path', since no build file declares it",
         remedy: "Correct its name or add the path. If it is gone, run 'lintel remove \(name)'.", at: location)
     }
     guard fields["path"] == nil, let target = discovered?.target else {
-      return try Place(fields.required("path"), "'path'")
+      return try DeclaredPath(fields.required("path"), "'path'")
     }
-    return Place(path: target.folder, location: target.location)
+    return DeclaredPath(path: target.folder, location: target.location)
   }
 
   func kind(given fields: Fields, assigned: Kind?, among kinds: [Kind], names: Directories) throws -> Kind {

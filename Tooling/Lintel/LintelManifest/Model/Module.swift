@@ -5,12 +5,12 @@ package enum ModuleType: String, CaseIterable, Sendable {
 }
 
 /// A path from the root, and where modules.yaml or a build file gives it.
-package struct Place: Sendable {
+package struct DeclaredPath: Sendable {
   package let path: String
   package let location: Location
 }
 
-extension Place {
+extension DeclaredPath {
   init(_ node: Node, _ what: String, in folder: String = "") throws {
     path = try node.path(what, in: folder)
     location = node.location
@@ -37,11 +37,11 @@ package final class Module: Sendable, Hashable {
   package let location: Location
   package let kind: Kind
   package let type: ModuleType
-  package let folder: Place
-  package let sources: [Place]?
+  package let folder: DeclaredPath
+  package let sources: [DeclaredPath]?
   /// Patterns from the root.
   package let exclude: [String]
-  package let tests: Place?
+  package let tests: DeclaredPath?
   /// Paths outside its folder whose change reaches it.
   package let inputs: [Glob]
   package let owner: String?
@@ -84,10 +84,12 @@ package final class Module: Sendable, Hashable {
 
     let folder = try origin.folder(given: fields)
     self.folder = folder
-    sources = try fields["sources"]?.items("'sources'").map { try Place($0, "an item of 'sources'", in: folder.path) }
+    sources = try fields["sources"]?.items("'sources'").map {
+      try DeclaredPath($0, "an item of 'sources'", in: folder.path)
+    }
     claimsFolder = fields["path"] != nil || sources != nil
     exclude = try fields.items("exclude").map { try $0.path("an item of 'exclude'", in: Glob.escape(folder.path)) }
-    tests = try fields["tests"].map { try Place($0, "'tests'") }
+    tests = try fields["tests"].map { try DeclaredPath($0, "'tests'") }
     inputs = try fields.items("inputs").map { try $0.pathPattern("an item of 'inputs'") }
 
     let assigned = Assignment(name: name, path: folder.path, type: type, by: rules)

@@ -1,7 +1,7 @@
 import LintelSupport
 
 /// A piece of a module that has a policy of its own: its tests, one of its layers, or the rest of its sources.
-package struct Part: Sendable {
+package struct SourceScope: Sendable {
   package let module: Module
   package let layer: Layer?
   /// Whether it is the module's `tests` folder.
@@ -73,7 +73,7 @@ package enum Ban: Sendable {
 
 extension Manifest {
   /// Why the part may not depend on the target, and what to do instead.
-  package func explain(_ ban: Ban, from part: Part, to target: Module) -> (reason: String, remedy: String) {
+  package func explain(_ ban: Ban, from part: SourceScope, to target: Module) -> (reason: String, remedy: String) {
     let kind = part.module.kind
     let targetKind = target.kind.name
     let names = { (ids: [Int]) in ids.unique().map { self.kinds[$0].name }.listed("or") }

@@ -35,7 +35,7 @@ package struct TokenSettings: Sendable {
 
   package let module: Module
   /// A token in a later file replaces that of an earlier one.
-  package let files: [Place]
+  package let files: [DeclaredPath]
   package let themes: [String]
   /// The colours that every theme must have.
   package let colors: [String]
@@ -45,7 +45,7 @@ package struct TokenSettings: Sendable {
   init(_ node: Node, modules: [Module], names: Directories) throws {
     let fields = try Record.tokens.read(node)
     module = modules[try names.modules.index(of: fields.required("module"))]
-    files = try fields.items("files").map { try Place($0, "an item of 'files'") }
+    files = try fields.items("files").map { try DeclaredPath($0, "an item of 'files'") }
     guard !files.isEmpty else { throw fields.missing("files") }
     themes = try Self.names(in: fields.required("themes"), of: "themes")
     let colors = try Self.names(in: fields.required("colors"), of: "colours")

@@ -3,9 +3,9 @@ import LintelSupport
 extension Node {
   /// Reads a YAML or JSON document. An empty one is a null node.
   ///
-  /// - Parameter isForeign: Whether it is in another's format, where any text may be a key or start a value.
-  package static func parse(_ text: String, file: String, isForeign: Bool = false) throws -> Node {
-    var builder = DocumentBuilder(isForeign: isForeign)
+  /// - Parameter isLenient: Whether it is in another's format, where any text may be a key or start a value.
+  package static func parse(_ text: String, file: String, isLenient: Bool = false) throws -> Node {
+    var builder = DocumentBuilder(isLenient: isLenient)
     try EventParser.parse(text, file: file) { try builder.receive($0) }
     return builder.root ?? Node(.null, at: Location(file), span: 0..<0, sharing: .own)
   }
@@ -13,7 +13,7 @@ extension Node {
 
 /// Builds nodes from events. An alias shares what it names, so only the count of values grows with it.
 private struct DocumentBuilder {
-  private let isForeign: Bool
+  private let isLenient: Bool
   private(set) var root: Node?
   /// The collections that are open, each with the index of its first child in `children`.
   private var open: [(start: Event, firstChild: Int)] = []
@@ -22,7 +22,7 @@ private struct DocumentBuilder {
   /// How many values the aliases so far stand for.
   private var aliasedValues: Int = 0
 
-  init(isForeign: Bool) { self.isForeign = isForeign }
+  init(isLenient: Bool) { self.isLenient = isLenient }
 
   mutating func receive(_ event: Event) throws {
     switch event.kind {
@@ -36,7 +36,7 @@ private struct DocumentBuilder {
       open.append((event, children.count))
     case .collectionEnd: try closeCollection(at: event)
     case .scalar(let text, let isPlain):
-      if isPlain, !isForeign { try SyntaxAdvice.rejectTypography(in: text, at: event.location) }
+      if isPlain, !isLenient { try SyntaxAdvice.rejectTypography(in: text, at: event.location) }
       let isNull = isPlain && (text.isEmpty || (text.utf8.count <= 4 && (text == "~" || text == "null")))
       let sharing: Node.Sharing = event.anchor == nil ? .own : .anchor
       let value: Node.Value = isNull ? .null : .text(text)
@@ -86,7 +86,7 @@ private struct DocumentBuilder {
   }
 
   private func key(from node: Node) throws -> String {
-    guard isForeign else { return try node.text("a key") }
+    guard isLenient else { return try node.text("a key") }
     return try node.isNull ? "null" : node.spelling ?? node.text("a key")
   }
 
@@ -99,7 +99,7 @@ private struct DocumentBuilder {
       let keyNode = members[index]
       let value = members[index + 1]
       let key = try key(from: keyNode)
-      if key == "<<", keyNode.isPlain || !isForeign {
+      if key == "<<", keyNode.isPlain || !isLenient {
         let sources = if case .list(let maps) = value.value { maps } else { [value] }
         merged += try sources.flatMap { try $0.pairs("'<<'") }
       } else if let first = lines.updateValue(keyNode.location.line, forKey: key) {

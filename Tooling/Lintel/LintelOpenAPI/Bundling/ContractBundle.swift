@@ -40,7 +40,7 @@ package struct ContractBundle {
     var lines = text.lines
     for written in references(in: part).reversed() {
       guard let reference = try ContractReference(written), !reference.file.isEmpty else { continue }
-      let route = Path.route(from: folder, to: files.path(of: reference, from: part.location.file))
+      let route = Path.relativePath(from: folder, to: files.path(of: reference, from: part.location.file))
       let index = written.location.line - 1
       let scalars = lines[index].unicodeScalars
       let start = String(scalars.prefix(written.location.column - 1))
@@ -129,7 +129,7 @@ package struct ContractBundle {
   private func reference(_ written: Node) throws -> String {
     guard let reference = try ContractReference(written) else { return scalar(written, isInBrackets: true) }
     let path = files.path(of: reference, from: written.location.file)
-    let file = partPaths.contains(path) ? "" : Path.route(from: folder, to: path)
+    let file = partPaths.contains(path) ? "" : Path.relativePath(from: folder, to: path)
     return JSON.quote(file + "#" + reference.fragment)
   }
 

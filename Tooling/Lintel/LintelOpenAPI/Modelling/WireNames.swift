@@ -83,7 +83,7 @@ package struct WireNames {
     let spellings = Dictionary(grouping: texts.unique(), by: Self.memberName)
     for index in changed {
       let isShared = spellings[names[index], default: []].count > 1
-      names[index] = claim(names[index] + (isShared ? texts[index].fourDigits : ""))
+      names[index] = claim(names[index] + (isShared ? texts[index].fourDigitHash : ""))
     }
     return names.map { Self.keywords.contains($0) ? "`\($0)`" : $0 }
   }

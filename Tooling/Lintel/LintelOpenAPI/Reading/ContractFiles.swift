@@ -104,14 +104,14 @@ package final class ContractFiles {
 
   private func normalized(_ path: String) -> String {
     guard let absolute = Path.normalized(Path.join(root, path)) else { return path }
-    return Path.isAbsolute(path) ? absolute : Path.route(from: root, to: absolute)
+    return Path.isAbsolute(path) ? absolute : Path.relativePath(from: root, to: absolute)
   }
 
   private func document(at path: String) throws -> Node? {
     if let known = documents[path] { return known }
     guard let text = try read(path) else { return nil }
-    let isJSON = Path.suffix(of: path).asciiLowercased == "json"
-    let document = try isJSON ? Node.parseJSON(text, file: path) : Node.parse(text, file: path, isForeign: true)
+    let isJSON = Path.fileExtension(of: path).asciiLowercased == "json"
+    let document = try isJSON ? Node.parseJSON(text, file: path) : Node.parse(text, file: path, isLenient: true)
     documents[path] = document
     return document
   }

@@ -71,7 +71,7 @@ extension Rule {
   }
 }
 
-extension Part {
+extension SourceScope {
   /// The start of a sentence about it: "Cards imports" or "The tests of Cards import".
   func does(_ verb: String) -> String {
     isTestFolder ? "The tests of \(module.name) \(verb)" : "\(module.name) \(verb)s"

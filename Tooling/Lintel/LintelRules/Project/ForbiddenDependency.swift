@@ -39,7 +39,7 @@ struct ForbiddenDependency: GraphRule {
   private func banned(in module: Module, _ manifest: Manifest) -> [Finding] {
     [(module.dependencies, false), (module.testDependencies, true)].flatMap { entries, isForTests in
       entries.compactMap { entry in
-        let part = Part(module, isTestFolder: isForTests)
+        let part = SourceScope(module, isTestFolder: isForTests)
         let target = manifest.modules[entry.module]
         guard let ban = part.ban(on: target) else { return nil }
         let (reason, remedy) = manifest.explain(ban, from: part, to: target)
@@ -55,7 +55,9 @@ struct ForbiddenDependency: GraphRule {
     return graph.edges[module.id].flatMap { edge in
       avoidance.chains(from: module, through: edge.target).compactMap { chain -> Finding? in
         // A direct edge that is only imported, or is banned anyway, has its finding already.
-        if chain.end === edge.target, edge.declaration == nil || Part(module).ban(on: chain.end) != nil { return nil }
+        if chain.end === edge.target, edge.declaration == nil || SourceScope(module).ban(on: chain.end) != nil {
+          return nil
+        }
         return finding(
           at: edge.declaration ?? edge.location, module: module, target: chain.end.name,
           "\(module.name) must never depend on \(chain.end.name), but does: \(module.name) → \(chain.arrows)",

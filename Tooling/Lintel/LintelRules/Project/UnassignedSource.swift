@@ -28,7 +28,7 @@ struct UnassignedSource: ProjectRule {
   func check(_ project: Project) -> [Finding] {
     let manifest = project.manifest
     let strays = project.tree.unowned.filter { path in
-      path.hasSuffix(".swift") && !Path.lineage(of: path).contains(where: manifest.unbuilt.match)
+      path.hasSuffix(".swift") && !Path.ancestors(of: path).contains(where: manifest.unbuilt.match)
         && !project.tree.index.isTuistFile(path)
     }
     let fix = "Add it to a target of the build, delete it, or list it under 'unbuilt' in modules.yaml."

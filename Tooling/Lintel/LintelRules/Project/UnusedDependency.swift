@@ -49,7 +49,7 @@ struct UnusedDependency: GraphRule {
       guard target !== module, !entry.isImplied, !target.needsNoImport, !isImported({ $0.target === target }),
         !isImported({ project.exports.module(target.id, brings: $0) })
       else { return nil }
-      let subject = Part(module, isTestFolder: isForTests).does("list")
+      let subject = SourceScope(module, isTestFolder: isForTests).does("list")
       var finding = finding(
         at: entry.location, module: module, target: target.name, "\(subject) \(target.name), but no file imports it",
         fix: entry.location.file == Manifest.fileName ? nil : "Remove it from this list.")

@@ -35,7 +35,7 @@ struct ArbitraryLoads: ProjectRule {
   func check(_ project: Project) throws -> [Finding] {
     guard project.manifest.hasRule(info.id) else { return [] }
     let index = project.tree.index
-    let documents = index.paths { ["plist", "yml", "yaml"].contains(Path.suffix(of: $0).asciiLowercased) }
+    let documents = index.paths { ["plist", "yml", "yaml"].contains(Path.fileExtension(of: $0).asciiLowercased) }
     let manifests = index.paths { $0.hasSuffix(".swift") }.filter {
       Path.name(of: $0) == "Project.swift" || $0.contains("ProjectDescriptionHelpers/")
     }

@@ -105,7 +105,7 @@ extension Exception {
     else {
       return false
     }
-    if let file, !Path.lineage(of: finding.location.file).contains(where: file.matches) { return false }
+    if let file, !Path.ancestors(of: finding.location.file).contains(where: file.matches) { return false }
     // A loop is reported at one of its edges, and can be waived at any.
     let edges: [(String?, String?)] =
       finding.loop.isEmpty

@@ -12,7 +12,7 @@ struct PinSearch {
 
   init(for modules: [Module], in index: FileIndex) throws {
     let places = modules.map(\.path) + modules.compactMap(\.build).map { Path.parent(of: $0.location.file) }
-    let folders = places.flatMap { Path.lineage(of: $0) }.unique()
+    let folders = places.flatMap { Path.ancestors(of: $0) }.unique()
     var files = try folders.flatMap(index.lockFiles(in:)).unique()
     // An Xcode project or workspace may stand beside its sources, and not above them.
     if !files.contains(where: { $0.hasSuffix("ackage.resolved") }) {

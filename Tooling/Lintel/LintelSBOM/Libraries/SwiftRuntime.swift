@@ -72,7 +72,7 @@ struct SwiftRuntime {
 
   func library(for project: Project, at location: Location) -> Library {
     // A toolchain calls itself 6.3, and advisories compare versions of three numbers.
-    let full = version.map { $0.wholeNumbers?.count == 2 ? $0 + ".0" : $0 }
+    let full = version.map { $0.versionNumbers?.count == 2 ? $0 + ".0" : $0 }
     let url = PackageURL(type: "swift", path: ["github.com", "swiftlang", project.name], version: full)
     var library = Library(name: project.name, url: url, at: location)
     library.license = project.license

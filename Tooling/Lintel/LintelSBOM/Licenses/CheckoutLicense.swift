@@ -29,7 +29,7 @@ enum CheckoutLicense {
       default: [".build/checkouts", "SourcePackages/checkouts", "DerivedData/SourcePackages/checkouts"]
       }
     // Xcode's lock file lies deep inside the project, and its packages beside it.
-    let folders = Path.lineage(of: Path.parent(of: pin.location.file))
+    let folders = Path.ancestors(of: Path.parent(of: pin.location.file))
     let candidates = folders.flatMap { folder in stores.map { Path.join(folder, Path.join($0, pin.identity)) } }
     return candidates.lazy.compactMap(index.existing).first { index.kind(at: $0) == .folder }
   }

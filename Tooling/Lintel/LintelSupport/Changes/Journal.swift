@@ -136,7 +136,7 @@ struct Journal {
   }
 
   private func deleteEmptyFolders(above path: String) {
-    for folder in Path.lineage(of: Path.parent(of: path)) where !folder.isEmpty {
+    for folder in Path.ancestors(of: Path.parent(of: path)) where !folder.isEmpty {
       Files.deleteIfEmpty(Path.join(root, folder))
     }
   }

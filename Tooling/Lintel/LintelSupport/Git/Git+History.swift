@@ -22,7 +22,7 @@ extension Git {
   package func changes(since reference: String) throws -> [String] {
     let base = try mergeBase(with: reference)
     let changed = try Set(changedFiles(since: base) + changedFiles(since: base, staged: true) + untrackedFiles())
-    return changed.map { Path.route(from: folder, to: Path.normalized(Path.join(top, $0)) ?? $0) }.sorted()
+    return changed.map { Path.relativePath(from: folder, to: Path.normalized(Path.join(top, $0)) ?? $0) }.sorted()
   }
 
   /// The files below this folder that each commit changed, in the days up to HEAD. Merges are left out.

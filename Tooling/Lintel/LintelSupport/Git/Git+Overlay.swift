@@ -35,7 +35,7 @@ extension Git {
     ]
     let answers = try queries.parallelMap { try $0() }
     let changed = (answers[0] + answers[1]).compactMap(Path.normalized)
-    let affected = Set(changed.flatMap(Path.lineage)).subtracting([""])
+    let affected = Set(changed.flatMap(Path.ancestors)).subtracting([""])
     let entries = Self.entries(in: answers[2], at: affected)
 
     var items: [String: FileOverlay.Item] = [:]
@@ -69,7 +69,7 @@ extension Git {
     }
   }
 
-  private static func isSource(_ path: String) -> Bool { sourceSuffixes.contains(Path.suffix(of: path)) }
+  private static func isSource(_ path: String) -> Bool { sourceSuffixes.contains(Path.fileExtension(of: path)) }
 
   /// A submodule that is not checked out is empty on both sides.
   private func itemsOfSubmodule(_ entry: TreeEntry) throws -> [String: FileOverlay.Item] {

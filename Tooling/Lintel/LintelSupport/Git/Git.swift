@@ -13,7 +13,7 @@ package struct Git: Sendable {
 
   /// The nearest folder, at or above this one, that holds `.git`.
   package static func topLevel(above folder: String) -> String? {
-    Path.lineage(of: folder).first { Files.exists(Path.join($0, ".git")) }
+    Path.ancestors(of: folder).first { Files.exists(Path.join($0, ".git")) }
   }
 
   /// The folder's path from the top of its checkout. It is empty at the top, and in no checkout.

@@ -1,6 +1,6 @@
 extension Glob {
   /// The most patterns that the braces of one pattern may stand for.
-  package static let mostAlternatives: Int = 1024
+  package static let maximumAlternatives: Int = 1024
 
   /// The patterns that braces stand for, as in a shell: `*.{h,m}` is `*.h` and `*.m`. Nil if there are too many.
   package static func expandingBraces(_ pattern: String) -> [String]? {
@@ -15,7 +15,7 @@ extension Glob {
       }
       let choices = next[open..<close].dropFirst().split(separator: ",", omittingEmptySubsequences: false)
       expansions += choices.count
-      guard expansions <= mostAlternatives else { return nil }
+      guard expansions <= maximumAlternatives else { return nil }
       pending += choices.reversed().map { String(next[..<open] + $0 + next[close...].dropFirst()) }
     }
     return done.unique()

@@ -57,7 +57,7 @@ package final class FileOverlay: Sendable {
     var path = Path.normalized(path) ?? path
     guard hasLinks else { return path }
     for _ in 0..<Self.mostLinks {
-      let steps = Path.lineage(of: path).dropFirst(followingLastLink ? 0 : 1).reversed()
+      let steps = Path.ancestors(of: path).dropFirst(followingLastLink ? 0 : 1).reversed()
       guard let link = steps.first(where: { items[$0]?.kind == .link }), case .link(let target) = items[link] else {
         break
       }

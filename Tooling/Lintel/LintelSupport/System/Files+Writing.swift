@@ -27,7 +27,7 @@ extension Files {
   /// Creates a folder and any above it that are missing. Returns those it created, outermost first.
   @discardableResult
   package static func createFolders(_ path: String) throws -> [String] {
-    let missing = Array(Path.lineage(of: path).prefix { !$0.isEmpty && kind(at: $0) != .folder }.reversed())
+    let missing = Array(Path.ancestors(of: path).prefix { !$0.isEmpty && kind(at: $0) != .folder }.reversed())
     for folder in missing where mkdir(folder, 0o777) != 0 { throw failure(to: "create", folder) }
     return missing
   }
@@ -54,7 +54,7 @@ extension Files {
   package static func deleteIfEmpty(_ folder: String) -> Bool { rmdir(folder) == 0 }
 
   /// Runs `body` with a new, private folder, which is removed afterwards.
-  package static func withScratchFolder<Output>(_ body: (String) throws -> Output) throws -> Output {
+  package static func withTemporaryFolder<Output>(_ body: (String) throws -> Output) throws -> Output {
     let pattern = Path.join(Host.variable("TMPDIR") ?? "/tmp", "lintel-XXXXXX")
     var name = Array(pattern.utf8CString)
     let folder = name.withUnsafeMutableBufferPointer {

@@ -18,15 +18,15 @@ package final class RepositoryLock {
   }
 
   /// Waits until no one is changing the repository, and clears up after a run that was killed.
-  package func share(_ root: String) throws {
+  package func acquireShared(_ root: String) throws {
     guard descriptor == nil else { return }
     try take(LOCK_SH, on: root)
     guard Journal.exists(in: root) else { return }
-    try exclude(root)
+    try acquireExclusive(root)
   }
 
   /// Waits until no one else is reading or changing the repository. What was read before may be out of date.
-  package func exclude(_ root: String) throws {
+  package func acquireExclusive(_ root: String) throws {
     try take(LOCK_EX, on: root)
     if let outcome = try Journal.recover(in: root) { log(outcome) }
   }

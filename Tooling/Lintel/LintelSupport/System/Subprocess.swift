@@ -17,7 +17,7 @@ package struct Subprocess: Sendable {
   /// Runs the program that the first argument names, looked up on the PATH.
   package static func run(_ arguments: [String], input: String = "") throws -> Subprocess {
     // Files instead of pipes: nothing can block, however much either stream holds.
-    try Files.withScratchFolder { scratch in
+    try Files.withTemporaryFolder { scratch in
       let streams = ["input", "output", "errors"].map { Path.join(scratch, $0) }
       try Files.create(streams[0], bytes: Array(input.utf8))
       let start = ContinuousClock.now

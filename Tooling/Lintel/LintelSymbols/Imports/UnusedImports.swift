@@ -28,7 +28,7 @@ extension SymbolIndex {
   ///
   /// Those that come back with no need can be deleted, all together or any of them.
   package mutating func judgeImports(
-    of units: [CompilationUnit], where isChosen: @Sendable (Part) -> Bool
+    of units: [CompilationUnit], where isChosen: @Sendable (SourceScope) -> Bool
   ) throws -> [JudgedImport] {
     try load(units)
     var judged = Array(units.parallelMap { [self] in judgeEach(in: $0, where: isChosen) }.joined())
@@ -66,10 +66,10 @@ extension SymbolIndex {
     let targets = links.compactMap { Files.realPath(Path.join(root, $0)) }.compactMap { Path.relative($0, to: root) }
     let linked = Set(links + targets)
     return Set(
-      counts.filter { $1 > 1 || (!linked.isEmpty && Path.lineage(of: $0).contains(where: linked.contains)) }.keys)
+      counts.filter { $1 > 1 || (!linked.isEmpty && Path.ancestors(of: $0).contains(where: linked.contains)) }.keys)
   }
 
-  private func judgeEach(in unit: CompilationUnit, where isChosen: (Part) -> Bool) -> [JudgedImport] {
+  private func judgeEach(in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool) -> [JudgedImport] {
     var judged: [JudgedImport] = []
     var loaded: [Bool] = []
     for file in files(of: unit) where isChosen(file.part) {

@@ -6,7 +6,7 @@ import LintelSyntax
 /// A Swift file with its outline, as one module compiles it.
 package final class OutlinedFile: Sendable, Hashable {
   package let path: String
-  package let part: Part
+  package let part: SourceScope
   package let outline: FileOutline
   package let imports: [FileImport]
   package let unit: CompilationUnit
@@ -70,7 +70,7 @@ package struct CompilationUnit: Hashable, Sendable {
   package let id: Int
 
   package init(_ module: Module, isTestFolder: Bool = false) { id = module.id * 2 + (isTestFolder ? 1 : 0) }
-  package init(_ part: Part) { self.init(part.module, isTestFolder: part.isTestFolder) }
+  package init(_ part: SourceScope) { self.init(part.module, isTestFolder: part.isTestFolder) }
   init(id: Int) { self.id = id }
 
   package var moduleID: Int { id / 2 }

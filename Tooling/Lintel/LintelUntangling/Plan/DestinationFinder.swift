@@ -14,7 +14,7 @@ struct DestinationFinder {
   private let files: [OutlinedFile]
   private let sources: [Module]
   /// The parts that must be allowed to depend on the destination.
-  private let users: [Part]
+  private let users: [SourceScope]
   /// What the files need from other modules.
   private let needs: [(file: OutlinedFile, module: Module)]
   private let frameworks: [(file: OutlinedFile, name: String)]
@@ -30,7 +30,7 @@ struct DestinationFinder {
     self.files = files
     self.sources = sources
     self.importers = importers.map(\.module).unique()
-    users = (importers + allowedUsers).map(\.part) + sources.map { Part($0) }
+    users = (importers + allowedUsers).map(\.part) + sources.map { SourceScope($0) }
     needs = files.flatMap { file in
       let reached = Set(analyzer.reach(of: file).allSymbols.map(\.module))
       let imported = file.imports.compactMap(\.target).filter { !sources.contains($0) }

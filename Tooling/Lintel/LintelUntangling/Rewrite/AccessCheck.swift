@@ -47,7 +47,7 @@ struct AccessCheck {
   /// The folder of the package that a path is in.
   private func package(of path: String) -> String? {
     let folders = index.tree.packageManifests.map(Path.parent)
-    return Path.lineage(of: path).first(where: folders.contains)
+    return Path.ancestors(of: path).first(where: folders.contains)
   }
 
   /// The initializers that the compiler writes for a struct or a class are never public.

@@ -36,18 +36,18 @@ package struct MoveDestination: Sendable {
   var unit: CompilationUnit? { module.map { CompilationUnit($0) } }
 
   /// Whether the policy lets a part depend on it.
-  func isOpen(to part: Part) -> Bool {
+  func isOpen(to part: SourceScope) -> Bool {
     part.ban(on: standIn) == nil
       && (part.isTest || part.module === standIn || !part.module.neverDependsOn.match(standIn))
   }
 
   /// Whether the policy lets the file depend on a module once it is here.
   func mayImport(_ target: Module, in file: OutlinedFile) -> Bool {
-    Part(standIn, layer: layer(for: file)).ban(on: target) == nil && !standIn.neverDependsOn.match(target)
+    SourceScope(standIn, layer: layer(for: file)).ban(on: target) == nil && !standIn.neverDependsOn.match(target)
   }
 
   func mayImport(framework: String, in file: OutlinedFile) -> Bool {
-    Part(standIn, layer: layer(for: file)).ban(onFramework: framework) == nil
+    SourceScope(standIn, layer: layer(for: file)).ban(onFramework: framework) == nil
   }
 
   func allowsImports(of file: OutlinedFile) -> Bool {

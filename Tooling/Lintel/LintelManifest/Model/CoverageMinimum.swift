@@ -1,7 +1,7 @@
 import LintelSupport
 
 /// The least share of its lines that tests must run, in each module that has files of this sort.
-package struct CoverageFloor: Sendable {
+package struct CoverageMinimum: Sendable {
   package let percent: Int
   package let location: Location
   private let kind: Kind?
@@ -27,7 +27,7 @@ package struct CoverageFloor: Sendable {
   /// What it measures in a module, in a word.
   package var scope: String { files?.pattern ?? layer ?? "sources" }
 
-  package func covers(_ path: String, of part: Part) -> Bool {
+  package func covers(_ path: String, of part: SourceScope) -> Bool {
     !part.isTest && !exempt.contains(part.module.id) && (kind == nil || kind === part.module.kind)
       && (layer == nil || layer == part.layer?.name) && files?.matches(path) != false
   }
