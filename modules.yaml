@@ -121,8 +121,7 @@ kinds:
       folder: Modules/Features
       tests: "Tests/Modules/Features/{{Module}}Tests"
       owner: "@bank/platform"
-      dependencies: [CoreBackend, DesignSystem, FeatureInterface, FormKit, Forms, Localization, Operations, Primitives,
-                     Queries, ScreenKit]
+      dependencies: [BankKernel, BankScreens, CoreBackend]
       test_dependencies: [BankTestKit, TestKit]
     owns:  # what `lintel remove` takes with a feature, besides its own folder, tests and wiring
       Sandbox: "Tooling/Sandbox/SandboxBank/Products/{{Name}}"
@@ -245,110 +244,95 @@ modules:
     path: Modules/Features/FeatureAuthentication
     owner: "@bank/identity"
     package: {essential: true}
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
-                   Localization, Operations, Primitives, Queries, ScreenKit,
-                   ServiceErrors, SessionModel]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
     tests: Tests/Modules/Features/FeatureAuthenticationTests
-    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, CorePlatform]
+    test_dependencies: [BankTestKit, CoreAuth, CoreHTTP, CorePlatform, SandboxBank, TestKit]
   FeatureAccounts:
     kind: feature
     path: Modules/Features/FeatureAccounts
     owner: "@bank/accounts"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, FeatureInterface, FormKit,
-                   Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit,
-                   ServiceErrors,
-                   DomainPayment]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureAccountsTests
-    test_dependencies: [BankTestKit, SandboxBank, TestKit, TestSupport, CoreHTTP]
+    test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit, TestSupport]
   FeatureTransfers:
     kind: feature
     path: Modules/Features/FeatureTransfers
     owner: "@bank/payments"
-    dependencies: [CoreBackend, DesignSystem, DomainAccount, DomainMoney, DomainPayment, FeatureInterface, FormKit,
-                   Forms, Localization, MoneyScreens, Operations, PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureTransfersTests
-    test_dependencies: [BankTestKit, SandboxBank, TestKit, CoreHTTP]
+    test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit]
   FeaturePayments:
     kind: feature
     path: Modules/Features/FeaturePayments
     owner: "@bank/payments"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
-                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
-                   Primitives, Queries, ScreenKit, ServiceErrors, Branding]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeaturePaymentsTests
-    test_dependencies: [BankTestKit, TestKit, SandboxBank]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureCards:
     kind: feature
     path: Modules/Features/FeatureCards
     owner: "@bank/cards"
-    dependencies: [CoreBackend, DesignSystem, DomainCard, DomainMoney, FeatureInterface, FormKit, Forms, Localization,
-                   MoneyScreens, Operations, Primitives, Queries, ScreenKit]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainCard, DomainMoney]
     tests: Tests/Modules/Features/FeatureCardsTests
     test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit]
   FeatureInvestments:
     kind: feature
     path: Modules/Features/FeatureInvestments
     owner: "@bank/wealth"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainInvestment, DomainMoney,
-                   DomainPayment, FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations,
-                   PaymentScreens, Primitives, Queries, ScreenKit, ServiceErrors]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainInvestment, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureInvestmentsTests
-    test_dependencies: [BankTestKit, TestKit, SandboxBank]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureLoans:
     kind: feature
     path: Modules/Features/FeatureLoans
     owner: "@bank/lending"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainLoan, DomainMoney, DomainPayment,
-                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, PaymentScreens,
-                   Primitives, Queries, ScreenKit, ServiceErrors]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainLoan, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureLoansTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   FeatureNotifications:
     kind: feature
     path: Modules/Features/FeatureNotifications
     owner: "@bank/engagement"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainMoney, FeatureInterface, Localization, MoneyScreens,
-                   Operations, Primitives, Queries, ScreenKit, ServiceErrors]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainMoney]
     tests: Tests/Modules/Features/FeatureNotificationsTests
-    test_dependencies: [BankTestKit, Forms, TestKit]
+    test_dependencies: [BankTestKit, TestKit]
   FeatureOnboarding:
     kind: feature
     path: Modules/Features/FeatureOnboarding
     owner: "@bank/identity"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
-                   Localization, Primitives, ScreenKit, ServiceErrors]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
     tests: Tests/Modules/Features/FeatureOnboardingTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestKit]
   FeatureSettings:
     kind: feature
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainSession, FeatureInterface, FormKit, Forms,
-                   Localization, Operations, Primitives, Queries, ScreenKit,
-                   ServiceErrors, SessionModel]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
     tests: Tests/Modules/Features/FeatureSettingsTests
-    test_dependencies: [BankTestKit, CoreAuth, TestKit, SandboxBank]
+    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport
     owner: "@bank/support"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment,
-                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
-                   ScreenKit, ServiceErrors]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureSupportTests
-    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SessionModel, TestKit, TestSupport]
+    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, TestKit, TestSupport]
     bazel: {test_data: [modules.yaml]}
   FeatureRewards:
     kind: feature
     path: Modules/Features/FeatureRewards
     owner: "@bank/engagement"
-    dependencies: [CoreBackend, DesignSystem, DesignTokens, DomainAccount, DomainMoney, DomainPayment, DomainRewards,
-                   FeatureInterface, FormKit, Forms, Localization, MoneyScreens, Operations, Primitives, Queries,
-                   ScreenKit]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment, DomainRewards]
     tests: Tests/Modules/Features/FeatureRewardsTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
 
   # What features and the shell share
+  BankScreens:  # re-exports what it lists
+    kind: plugin
+    path: Modules/Plugin/BankScreens
+    owner: "@bank/platform"
+    dependencies: [BankKernel, DesignSystem, DesignTokens, FeatureInterface, FormKit, MoneyScreens, PaymentScreens,
+                   ScreenKit]
   FeatureInterface:
     kind: plugin
     path: Modules/Plugin/FeatureInterface
@@ -408,6 +392,11 @@ modules:
     owner: "@bank/platform"
 
   # The kernel: types that every layer may use
+  BankKernel:  # re-exports what it lists
+    kind: kernel
+    path: Modules/Kernel/BankKernel
+    owner: "@bank/platform"
+    dependencies: [Branding, Forms, Localization, Operations, Primitives, Queries, ServiceErrors, SessionModel]
   Primitives:
     kind: kernel
     path: Modules/Kernel/Primitives

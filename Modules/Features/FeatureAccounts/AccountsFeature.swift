@@ -1,8 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
-import Operations
 
 /// Balances and history. It also provides both to the features that need them.
 public struct AccountsFeature: Feature {

@@ -1,8 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainSession
-import FeatureInterface
-import Operations
 
 /// Signing in, unlocking, resetting a password and signing out.
 public struct AuthenticationFeature: Feature {

@@ -1,6 +1,5 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
-import FeatureInterface
 
 /// Cards and their controls.
 public struct CardsFeature: Feature {

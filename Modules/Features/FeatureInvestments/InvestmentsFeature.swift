@@ -1,7 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
 
 /// Holdings, prices, and trades on a quote.
 public struct InvestmentsFeature: Feature {

@@ -1,7 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
 
 /// Schedules, overpayments and applications.
 public struct LoansFeature: Feature {

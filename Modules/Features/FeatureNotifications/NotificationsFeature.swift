@@ -1,6 +1,5 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
-import FeatureInterface
 
 /// The inbox, and what goes into it.
 public struct NotificationsFeature: Feature {

@@ -1,6 +1,5 @@
+import BankScreens
 import CoreBackend
-import FeatureInterface
-import Primitives
 
 /// Opening an account.
 public struct OnboardingFeature: Feature {

@@ -1,9 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
-import PaymentScreens
-import ScreenKit
 
 /// Payees, bills, and payments at home and abroad.
 public struct PaymentsFeature: Feature {

@@ -1,7 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
 
 /// Points from card spending, offers, and redemption.
 public struct RewardsFeature: Feature {

@@ -1,9 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainSession
-import FeatureInterface
-import Operations
-import SessionModel
 
 /// The profile, security, privacy and the look of the app.
 public struct SettingsFeature: Feature {

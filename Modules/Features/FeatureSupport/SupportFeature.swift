@@ -1,7 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
 
 /// Help, chat and disputes.
 public struct SupportFeature: Feature {

@@ -1,10 +1,6 @@
+import BankScreens
 import CoreBackend
-import DesignSystem
 import DomainAccount
-import FeatureInterface
-import Operations
-import PaymentScreens
-import ScreenKit
 
 /// Money between a customer's own accounts, now or on a schedule.
 public struct TransfersFeature: Feature {

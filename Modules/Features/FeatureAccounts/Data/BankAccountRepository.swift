@@ -1,9 +1,6 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
-import Localization
-import Operations
-import Primitives
-import Queries
 
 struct BankAccountRepository: AccountRepository {
   static let feeds: [AnyFeed] = [accountFeed.withChildren(historyFeed)]

@@ -1,5 +1,5 @@
+import BankKernel
 import DomainPayment
-import Primitives
 
 /// What someone needs to pay into an account.
 struct AccountDetails: SelfRedacting {

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainAccount
-import Queries
-import ServiceErrors
 
 extension AccountRepository {
   /// The accounts, once each one's history has arrived whole. It is as old as the oldest, and outdated if any is.

@@ -1,7 +1,5 @@
+import BankKernel
 import DomainAccount
-import Operations
-import Primitives
-import Queries
 
 @MainActor
 protocol AccountRepository: AccountProviding, TransactionProviding {

@@ -1,10 +1,5 @@
+import BankKernel
 import DomainAccount
-import Forms
-import Localization
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 
 /// Writes an account's history from the cache, so it works offline. Its receipt is where the file went.
 struct ExportStatementUseCase: FormUseCase {

@@ -1,7 +1,5 @@
+import BankKernel
 import DomainAccount
-import Primitives
-import Queries
-import ServiceErrors
 
 /// The latest transactions of all accounts together, newest first.
 @MainActor

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainAccount
-import Forms
-import Primitives
 
 /// An empty nickname gives the account its product's name again.
 struct RenameAccountUseCase: FormUseCase {

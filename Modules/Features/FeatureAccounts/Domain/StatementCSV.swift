@@ -1,8 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import Foundation
-import Localization
-import Primitives
 
 /// A history as CSV that a spreadsheet opens right in the person's locale.
 struct StatementCSV {

@@ -1,7 +1,5 @@
+import BankKernel
 import DomainAccount
-import Primitives
-import Queries
-import ServiceErrors
 
 /// A calendar month's spending by category, over all accounts.
 @MainActor

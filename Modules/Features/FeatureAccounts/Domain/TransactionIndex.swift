@@ -1,6 +1,6 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
-import Primitives
 
 /// What the history's index holds of a transaction. It is the same in every language, so a search for a word on the
 /// screen looks for the tag or the digits that the word stands for.

@@ -1,13 +1,6 @@
+import BankScreens
 import DomainAccount
 import DomainMoney
-import FeatureInterface
-import FormKit
-import Forms
-import Operations
-import Primitives
-import Queries
-import ScreenKit
-import ServiceErrors
 
 struct AccountsCoordinator: FeatureCoordinator {
   let repository: any AccountRepository

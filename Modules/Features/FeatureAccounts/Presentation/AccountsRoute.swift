@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 enum AccountsRoute: FeatureRoute {
   case overview

@@ -1,6 +1,5 @@
+import BankScreens
 import DomainAccount
-import Localization
-import ScreenKit
 
 extension AccountsStrings: CatalogStrings {
   func name(of status: Transaction.Status) -> String {

@@ -1,10 +1,6 @@
-import DesignSystem
+import BankScreens
 import DomainAccount
 import DomainMoney
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import ScreenKit
 
 struct AccountsView: View {
   typealias Words = AccountsStrings

@@ -1,15 +1,6 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainAccount
 import DomainMoney
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import MoneyScreens
-import Primitives
-import ScreenKit
-import ServiceErrors
 
 /// What has happened across all accounts.
 struct ActivityView: View {

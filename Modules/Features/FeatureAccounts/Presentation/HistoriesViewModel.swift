@@ -1,9 +1,6 @@
+import BankScreens
 import DomainAccount
-import FeatureInterface
 import Observation
-import Queries
-import ScreenKit
-import ServiceErrors
 
 /// A summary of the histories of all accounts. It is worked out again whenever one of them changes.
 @MainActor @Observable

@@ -1,12 +1,6 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainAccount
 import DomainMoney
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import PaymentScreens
-import ScreenKit
 
 struct HistoryView: View {
   typealias Words = AccountsStrings

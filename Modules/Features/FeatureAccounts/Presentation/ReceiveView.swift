@@ -1,10 +1,7 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import FeatureInterface
-import ScreenKit
 
 /// The details to give to someone who pays in. Showing them is the screen's purpose, so they are not masked.
 struct ReceiveView: View {

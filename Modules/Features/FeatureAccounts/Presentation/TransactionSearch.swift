@@ -1,9 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import Foundation
-import Localization
-import Primitives
-import Queries
 
 /// Searches a history for what its screens show in one locale.
 struct TransactionSearch {

@@ -1,6 +1,5 @@
+import BankKernel
 import CoreBackend
-import Primitives
-import ServiceErrors
 
 struct BankPasswordResetRepository: PasswordResetRepository {
   let backend: Backend

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import SessionModel
 
 /// Sets the passcode that guards this device's data, after the first sign-in.
 @MainActor

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import SessionModel
 
 /// Waits for the browser to come back, and completes the sign-in.
 @MainActor

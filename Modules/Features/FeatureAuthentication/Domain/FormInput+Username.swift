@@ -1,5 +1,4 @@
-import Forms
-import Primitives
+import BankKernel
 
 extension FormInput {
   /// The username of a customer that exists already, so only the bank can say whether it is right.

@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// A new password, with the two codes that prove whose it is.
 struct PasswordReset: Equatable {

@@ -1,4 +1,4 @@
-import ServiceErrors
+import BankKernel
 
 @MainActor
 protocol PasswordResetRepository: Sendable {

@@ -1,5 +1,4 @@
-import Forms
-import ServiceErrors
+import BankKernel
 
 /// Asks the bank to mail the code that a password reset needs.
 @MainActor

@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// The fields of the password reset screen.
 struct ResetDraft: SelfRedacting {

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import ServiceErrors
 
 /// Sets a new password. It takes both the mailed code and the authenticator's.
 @MainActor

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import SessionModel
 
 extension SessionControlling {
   /// Runs one step of a sign-in. Its failure becomes an error about the whole form, with the exact cause.

@@ -1,5 +1,4 @@
-import Forms
-import Primitives
+import BankKernel
 
 /// The fields of the sign-in and unlock screens.
 struct SignInDraft: SelfRedacting {

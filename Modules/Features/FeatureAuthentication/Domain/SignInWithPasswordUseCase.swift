@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import SessionModel
 
 /// The first half of a sign-in. `VerifyCodeUseCase` is the second.
 @MainActor

@@ -1,8 +1,5 @@
+import BankKernel
 import DomainSession
-import Operations
-import Queries
-import ServiceErrors
-import SessionModel
 
 /// Signs out. No pending operation is lost unless the person chose that.
 @MainActor

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import SessionModel
 
 @MainActor
 struct UnlockUseCase {

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import SessionModel
 
 /// Completes a sign-in with the authenticator's code.
 @MainActor

@@ -1,10 +1,5 @@
+import BankScreens
 import DomainSession
-import FeatureInterface
-import Operations
-import Primitives
-import Queries
-import ScreenKit
-import ServiceErrors
 
 struct AuthenticationCoordinator: FeatureCoordinator {
   let session: any SessionControlling

@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 enum AuthenticationRoute: FeatureRoute {
   /// Signing in or unlocking, whichever the session needs.

@@ -1,6 +1,4 @@
-import Localization
-import ServiceErrors
-import SessionModel
+import BankKernel
 
 extension AuthenticationStrings: CatalogStrings {
   func explain(_ reason: SessionState.SignInReason) -> String {

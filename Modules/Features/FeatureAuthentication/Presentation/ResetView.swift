@@ -1,9 +1,5 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainSession
-import FeatureInterface
-import FormKit
-import ScreenKit
 
 struct ResetView: View {
   typealias Words = AuthenticationStrings

@@ -1,12 +1,4 @@
-import DesignSystem
-import DesignTokens
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import ScreenKit
-import ServiceErrors
-import SessionModel
+import BankScreens
 
 struct SignInView: View {
   typealias Words = AuthenticationStrings

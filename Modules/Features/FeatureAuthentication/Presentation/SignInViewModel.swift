@@ -1,10 +1,6 @@
+import BankScreens
 import DomainSession
-import FeatureInterface
-import FormKit
-import Forms
 import Observation
-import Queries
-import SessionModel
 
 @MainActor @Observable
 final class SignInViewModel: ViewModel {

@@ -1,8 +1,4 @@
-import DesignSystem
-import DesignTokens
-import FeatureInterface
-import Operations
-import ScreenKit
+import BankScreens
 
 /// Its value is the operations that have not ended, or whose result has not been seen.
 typealias SignOutViewModel = ActionViewModel<[PendingOperation], SignOutUseCase.Choice>

@@ -1,8 +1,6 @@
+import BankKernel
 import CoreBackend
 import DomainCard
-import Operations
-import Primitives
-import Queries
 
 struct BankCardRepository: CardRepository {
   static let feed: Feed<API.Card> = Feed("cards", freshness: .minutes(5))

@@ -1,5 +1,4 @@
-import Forms
-import Primitives
+import BankKernel
 
 /// Activates a card with the code that the bank mailed.
 struct ActivateCardUseCase: FormUseCase {

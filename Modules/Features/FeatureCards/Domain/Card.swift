@@ -1,5 +1,5 @@
+import BankKernel
 import DomainCard
-import Primitives
 
 /// A payment card. Its whole number is never on the device.
 struct Card: SelfRedacting, Identifiable {

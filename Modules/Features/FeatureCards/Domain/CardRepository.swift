@@ -1,7 +1,5 @@
+import BankKernel
 import DomainCard
-import Operations
-import Primitives
-import Queries
 
 @MainActor
 protocol CardRepository: Sendable {

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainCard
-import Forms
-import Primitives
 
 struct PINDraft: SelfRedacting {
   var pin: String = ""

@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Asks for a new debit card, which must then be activated.
 @MainActor

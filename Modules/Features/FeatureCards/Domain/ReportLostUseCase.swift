@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Blocks a card for good. The bank then issues another.
 @MainActor

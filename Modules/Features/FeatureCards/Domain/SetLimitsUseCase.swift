@@ -1,7 +1,6 @@
+import BankKernel
 import DomainCard
 import DomainMoney
-import Forms
-import Primitives
 
 struct LimitsDraft {
   var perPayment: String

@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Freezes an active card, and unfreezes a frozen one.
 @MainActor

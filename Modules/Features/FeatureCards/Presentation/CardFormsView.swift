@@ -1,10 +1,5 @@
-import DesignSystem
+import BankScreens
 import DomainCard
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import Primitives
-import ScreenKit
 
 struct CardFormsView: View {
   typealias Words = CardsStrings

@@ -1,11 +1,6 @@
+import BankScreens
 import DomainCard
 import DomainMoney
-import FeatureInterface
-import FormKit
-import Forms
-import Primitives
-import Queries
-import ScreenKit
 
 struct CardsCoordinator: FeatureCoordinator {
   let repository: any CardRepository

@@ -1,5 +1,4 @@
-import Localization
-import ScreenKit
+import BankScreens
 
 extension CardsStrings: CatalogStrings {
   func name(of status: Card.Status) -> String {

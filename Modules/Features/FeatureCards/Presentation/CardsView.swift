@@ -1,8 +1,5 @@
-import DesignSystem
+import BankScreens
 import DomainCard
-import FeatureInterface
-import MoneyScreens
-import ScreenKit
 
 struct CardsView: View {
   typealias Words = CardsStrings

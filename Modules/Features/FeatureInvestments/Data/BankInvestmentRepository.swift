@@ -1,13 +1,9 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
 import DomainInvestment
 import DomainMoney
 import DomainPayment
-import Localization
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 
 struct BankInvestmentRepository: InvestmentRepository {
   static let feeds: [AnyFeed] = [instrumentFeed.any, holdingFeed.any, orderFeed.any]

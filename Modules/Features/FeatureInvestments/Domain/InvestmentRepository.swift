@@ -1,8 +1,6 @@
+import BankKernel
 import DomainInvestment
 import DomainPayment
-import Operations
-import Queries
-import ServiceErrors
 
 @MainActor
 protocol InvestmentRepository: Sendable {

@@ -1,6 +1,6 @@
+import BankKernel
 import DomainInvestment
 import DomainMoney
-import Primitives
 
 /// An order that the bank has executed.
 struct TradeOrder: Identifiable {

@@ -1,5 +1,5 @@
+import BankKernel
 import DomainInvestment
-import Forms
 
 enum TradeProblem: Error, Equatable {
   case moreThanHeld(Units)

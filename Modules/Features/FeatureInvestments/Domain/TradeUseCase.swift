@@ -1,10 +1,8 @@
+import BankKernel
 import DomainAccount
 import DomainInvestment
 import DomainMoney
 import DomainPayment
-import Forms
-import Localization
-import ServiceErrors
 
 /// Gets a quote for a purchase or a sale, and proposes the order.
 struct TradeUseCase: FormUseCase {

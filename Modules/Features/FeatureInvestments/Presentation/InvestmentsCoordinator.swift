@@ -1,10 +1,5 @@
+import BankScreens
 import DomainAccount
-import FeatureInterface
-import FormKit
-import Localization
-import Operations
-import Queries
-import ScreenKit
 
 struct InvestmentsCoordinator: FeatureCoordinator {
   let repository: any InvestmentRepository

@@ -1,6 +1,5 @@
+import BankScreens
 import DomainInvestment
-import Localization
-import ScreenKit
 
 extension InvestmentsStrings: CatalogStrings {
   func name(of side: TradeSide) -> String {

@@ -1,9 +1,6 @@
-import DesignSystem
+import BankScreens
 import DomainInvestment
 import DomainMoney
-import FeatureInterface
-import MoneyScreens
-import ScreenKit
 
 struct InvestmentsView: View {
   typealias Words = InvestmentsStrings

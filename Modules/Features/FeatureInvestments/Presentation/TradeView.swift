@@ -1,13 +1,7 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainAccount
 import DomainInvestment
 import DomainPayment
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import PaymentScreens
-import ScreenKit
 
 struct TradeView: View {
   typealias Words = InvestmentsStrings

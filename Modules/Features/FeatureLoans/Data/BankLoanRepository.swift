@@ -1,11 +1,8 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Localization
-import Operations
-import Primitives
-import Queries
 
 struct BankLoanRepository: LoanRepository {
   static let feeds: [AnyFeed] = [loanFeed.any, offerFeed.any, decisionFeed.any]

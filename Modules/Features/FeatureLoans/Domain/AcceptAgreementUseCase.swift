@@ -1,4 +1,4 @@
-import Operations
+import BankKernel
 
 /// Accepts a loan's agreement, upon which the bank pays it out.
 @MainActor

@@ -1,13 +1,8 @@
+import BankKernel
 import DomainAccount
 import DomainLoan
 import DomainMoney
-import Forms
 import Foundation
-import Localization
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 
 struct ApplyForLoanUseCase: FormUseCase {
   struct Source {

@@ -1,6 +1,6 @@
+import BankKernel
 import DomainLoan
 import DomainMoney
-import Primitives
 
 struct Loan: Identifiable {
   let id: String

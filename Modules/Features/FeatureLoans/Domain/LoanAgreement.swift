@@ -1,5 +1,5 @@
+import BankKernel
 import DomainMoney
-import Primitives
 
 /// What the bank offers after it has approved an application. Nothing is paid or owed until it is accepted.
 struct LoanAgreement: Identifiable {

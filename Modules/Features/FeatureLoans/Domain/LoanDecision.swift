@@ -1,5 +1,5 @@
+import BankKernel
 import DomainMoney
-import Primitives
 
 /// The bank's answer to an application.
 struct LoanDecision {

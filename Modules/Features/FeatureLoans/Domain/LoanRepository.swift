@@ -1,6 +1,5 @@
+import BankKernel
 import DomainPayment
-import Operations
-import Queries
 
 @MainActor
 protocol LoanRepository: Sendable {

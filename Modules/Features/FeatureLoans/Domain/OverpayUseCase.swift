@@ -1,11 +1,8 @@
+import BankKernel
 import DomainAccount
 import DomainLoan
 import DomainMoney
 import DomainPayment
-import Forms
-import Localization
-import Operations
-import ServiceErrors
 
 struct OverpayUseCase: FormUseCase {
   struct Source {

@@ -1,6 +1,6 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
-import Primitives
 
 /// A payment on top of the instalments, and what it would change. The instalment stays, and the loan ends sooner.
 struct Overpayment {

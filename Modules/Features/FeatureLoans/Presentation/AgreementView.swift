@@ -1,11 +1,5 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainMoney
-import FeatureInterface
-import FormKit
-import Localization
-import MoneyScreens
-import ScreenKit
 
 /// A loan's agreement, from reading it to its receipt.
 struct AgreementView: View {

@@ -1,17 +1,7 @@
-import DesignSystem
+import BankScreens
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import MoneyScreens
-import Operations
-import PaymentScreens
-import Primitives
-import Queries
-import ScreenKit
 
 struct LoanFormsView: View {
   typealias Words = LoansStrings

@@ -1,11 +1,5 @@
+import BankScreens
 import DomainAccount
-import FeatureInterface
-import FormKit
-import Localization
-import Operations
-import Queries
-import ScreenKit
-import ServiceErrors
 
 struct LoansCoordinator: FeatureCoordinator {
   let repository: any LoanRepository

@@ -1,5 +1,5 @@
+import BankKernel
 import DomainMoney
-import Localization
 
 extension LoansStrings: CatalogStrings {
   func name(of outcome: LoanDecision.Outcome) -> String {

@@ -1,15 +1,6 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainLoan
 import DomainMoney
-import FeatureInterface
-import Localization
-import MoneyScreens
-import Operations
-import Primitives
-import Queries
-import ScreenKit
-import ServiceErrors
 
 struct LoansView: View {
   typealias Words = LoansStrings

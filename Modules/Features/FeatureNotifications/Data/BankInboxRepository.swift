@@ -1,8 +1,6 @@
+import BankKernel
 import CoreBackend
 import Foundation
-import Operations
-import Primitives
-import Queries
 
 /// Both writes are queued while the device is offline, and show at once.
 struct BankInboxRepository: InboxRepository {

@@ -1,5 +1,5 @@
+import BankKernel
 import DomainMoney
-import Primitives
 
 /// A notification. The bank sends the facts, and the app words them in the person's language.
 struct InboxItem: SelfRedacting, Identifiable {

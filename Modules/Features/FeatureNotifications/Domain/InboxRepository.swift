@@ -1,6 +1,4 @@
-import Operations
-import Primitives
-import Queries
+import BankKernel
 
 @MainActor
 protocol InboxRepository: Sendable {

@@ -1,6 +1,4 @@
-import Operations
-import Primitives
-import ServiceErrors
+import BankKernel
 
 /// Marks the unread ones among some items as read. It stops at the first failure.
 @MainActor

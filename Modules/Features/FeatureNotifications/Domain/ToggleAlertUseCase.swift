@@ -1,6 +1,5 @@
+import BankKernel
 import Foundation
-import Operations
-import Primitives
 
 /// A press on a preference's switch.
 struct AlertToggle {

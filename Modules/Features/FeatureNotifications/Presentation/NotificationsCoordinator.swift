@@ -1,5 +1,4 @@
-import FeatureInterface
-import ScreenKit
+import BankScreens
 
 struct NotificationsCoordinator: FeatureCoordinator {
   let repository: any InboxRepository

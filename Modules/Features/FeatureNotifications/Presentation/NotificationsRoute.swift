@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 enum NotificationsRoute: FeatureRoute {
   case inbox

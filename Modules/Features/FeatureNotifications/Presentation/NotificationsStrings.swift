@@ -1,4 +1,4 @@
-import Localization
+import BankKernel
 
 extension NotificationsStrings: CatalogStrings {
   func name(ofTopic topic: String) -> String {

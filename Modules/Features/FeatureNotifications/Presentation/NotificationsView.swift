@@ -1,8 +1,4 @@
-import DesignSystem
-import DesignTokens
-import FeatureInterface
-import MoneyScreens
-import ScreenKit
+import BankScreens
 
 struct NotificationsView: View {
   typealias Words = NotificationsStrings

@@ -1,6 +1,5 @@
+import BankKernel
 import CoreBackend
-import Primitives
-import ServiceErrors
 
 struct BankApplicationRepository: ApplicationRepository {
   static let fileName: String = "application.json"

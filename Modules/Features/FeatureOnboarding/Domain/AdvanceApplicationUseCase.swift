@@ -1,8 +1,6 @@
+import BankKernel
 import DomainSession
-import Forms
 import Foundation
-import Primitives
-import ServiceErrors
 
 /// Checks the fields that the application's step asks for, and sends them.
 @MainActor

@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// What the applicant sends at a step.
 enum Answer: Equatable {

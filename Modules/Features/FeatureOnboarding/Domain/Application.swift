@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// An application for an account. The bank keeps its step, so no device can skip one.
 struct Application: SelfRedacting {

@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// The fields of every step.
 struct ApplicationDraft: SelfRedacting {

@@ -1,5 +1,4 @@
-import Primitives
-import ServiceErrors
+import BankKernel
 
 @MainActor
 protocol ApplicationRepository: Sendable {

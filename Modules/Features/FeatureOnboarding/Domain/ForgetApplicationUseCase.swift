@@ -1,5 +1,4 @@
-import Forms
-import ServiceErrors
+import BankKernel
 
 /// Lets this device begin another application. The bank keeps the old one.
 @MainActor

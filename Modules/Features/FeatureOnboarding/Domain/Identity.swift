@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// Who the applicant says they are.
 struct Identity: SelfRedacting, Equatable {

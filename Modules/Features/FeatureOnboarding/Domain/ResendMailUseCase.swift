@@ -1,5 +1,4 @@
-import Forms
-import ServiceErrors
+import BankKernel
 
 /// Asks the bank to mail a new code.
 @MainActor

@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 struct OnboardingCoordinator: FeatureCoordinator {
   /// Called for each visit, since a sign-out may have wiped what the last repository read.

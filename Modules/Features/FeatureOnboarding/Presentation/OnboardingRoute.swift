@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 enum OnboardingRoute: FeatureRoute {
   case application

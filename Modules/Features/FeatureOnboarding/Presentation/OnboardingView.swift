@@ -1,12 +1,5 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainSession
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import Primitives
-import ScreenKit
 
 struct OnboardingView: View {
   typealias Words = OnboardingStrings

@@ -1,6 +1,4 @@
-import FeatureInterface
-import FormKit
-import Forms
+import BankScreens
 import Observation
 
 @MainActor @Observable

@@ -1,11 +1,8 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 
 struct BankPaymentRepository: PaymentRepository {
   static let feeds: [AnyFeed] = [payeeFeed.any, billFeed.any, scheduleFeed.any]

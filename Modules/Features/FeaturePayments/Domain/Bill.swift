@@ -1,5 +1,5 @@
+import BankKernel
 import DomainMoney
-import Primitives
 
 struct Bill: Identifiable {
   let id: String

@@ -1,8 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Forms
-import ServiceErrors
 
 /// Pays a bill in full. Its draft is the id of the account to pay from.
 struct PayBillUseCase: FormUseCase {

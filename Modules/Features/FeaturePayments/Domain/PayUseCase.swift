@@ -1,8 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Forms
-import ServiceErrors
 
 struct PaymentDraft {
   var from: String

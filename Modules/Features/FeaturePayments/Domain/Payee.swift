@@ -1,6 +1,6 @@
+import BankKernel
 import DomainMoney
 import DomainPayment
-import Primitives
 
 /// Someone whom the customer pays.
 struct Payee: SelfRedacting, Identifiable {

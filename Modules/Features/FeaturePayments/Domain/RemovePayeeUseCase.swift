@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Removes a payee. The bank refuses while a payment to them is scheduled or a bill of theirs is open.
 @MainActor

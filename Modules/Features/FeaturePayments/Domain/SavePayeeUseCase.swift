@@ -1,7 +1,6 @@
+import BankKernel
 import DomainMoney
 import DomainPayment
-import Forms
-import Primitives
 
 struct PayeeDraft {
   var name: String

@@ -1,10 +1,6 @@
-import DesignSystem
+import BankScreens
 import DomainMoney
 import DomainPayment
-import FeatureInterface
-import FormKit
-import Primitives
-import ScreenKit
 
 struct PayeeView: View {
   typealias Words = PaymentsStrings

@@ -1,14 +1,7 @@
-import Branding
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import PaymentScreens
-import ScreenKit
 
 struct PaymentFormsView: View {
   typealias Words = PaymentsStrings

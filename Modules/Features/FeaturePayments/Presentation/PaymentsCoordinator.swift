@@ -1,10 +1,6 @@
+import BankScreens
 import DomainAccount
 import DomainPayment
-import FeatureInterface
-import FormKit
-import PaymentScreens
-import Queries
-import ScreenKit
 
 struct PaymentsCoordinator: FeatureCoordinator {
   let repository: any PaymentRepository

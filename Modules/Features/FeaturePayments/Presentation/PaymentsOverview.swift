@@ -1,5 +1,5 @@
+import BankScreens
 import DomainPayment
-import ScreenKit
 
 /// What the first screen shows.
 struct PaymentsOverview {

@@ -1,10 +1,6 @@
-import DesignSystem
+import BankScreens
 import DomainMoney
 import DomainPayment
-import FeatureInterface
-import MoneyScreens
-import PaymentScreens
-import ScreenKit
 
 struct PaymentsView: View {
   typealias Words = PaymentsStrings

@@ -1,10 +1,8 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Operations
-import Primitives
-import Queries
 
 struct BankRewardsRepository: RewardsRepository {
   static let feeds: [AnyFeed] = [balanceFeed.any, entryFeed.any, offerFeed.any]

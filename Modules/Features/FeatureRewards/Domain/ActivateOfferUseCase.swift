@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Activates an offer. The bank then applies it to purchases at its merchant.
 @MainActor

@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// More points at one merchant for a time, once the person has activated it.
 struct Offer: Identifiable {

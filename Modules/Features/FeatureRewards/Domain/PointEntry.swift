@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// Points that were earned or redeemed.
 struct PointEntry {

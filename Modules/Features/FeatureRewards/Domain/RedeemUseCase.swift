@@ -1,8 +1,8 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
 import DomainRewards
-import Forms
 
 /// What can be redeemed, and where to.
 struct RedemptionSource {

@@ -1,4 +1,4 @@
-import Forms
+import BankKernel
 
 enum RedemptionProblem: Error, Equatable {
   case notAllowed(minimum: Int, step: Int)

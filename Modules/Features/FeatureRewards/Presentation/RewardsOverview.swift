@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// What the feature's first screen shows.
 struct RewardsOverview {

@@ -1,4 +1,4 @@
-import Localization
+import BankKernel
 
 extension RewardsStrings: CatalogStrings {}
 

@@ -1,12 +1,5 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainPayment
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import MoneyScreens
-import ScreenKit
 
 struct RewardsView: View {
   typealias Words = RewardsStrings

@@ -1,10 +1,6 @@
+import BankKernel
 import CoreBackend
 import Foundation
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
-import SessionModel
 
 struct BankSettingsRepository: SettingsRepository {
   static let feeds: [AnyFeed] = [profileFeed.any, deviceFeed.any, consentFeed.any]

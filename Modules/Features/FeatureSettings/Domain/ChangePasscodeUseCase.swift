@@ -1,8 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import Operations
-import Primitives
-import SessionModel
 
 /// The passcode never leaves the device, so checking it and changing it are one step, and nothing is left to send.
 struct ChangePasscodeUseCase: FormUseCase {

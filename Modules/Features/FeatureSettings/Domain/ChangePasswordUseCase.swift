@@ -1,6 +1,5 @@
+import BankKernel
 import DomainSession
-import Forms
-import Primitives
 
 struct ChangePasswordUseCase: FormUseCase {
   let repository: any SettingsRepository

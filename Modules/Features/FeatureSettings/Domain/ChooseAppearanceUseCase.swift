@@ -1,6 +1,4 @@
-import Forms
-import Primitives
-import SessionModel
+import BankKernel
 
 struct AppearanceDraft {
   /// The choice that follows the system's setting.

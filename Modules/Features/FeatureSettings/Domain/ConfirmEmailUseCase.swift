@@ -1,6 +1,4 @@
-import Forms
-import Operations
-import Primitives
+import BankKernel
 
 /// Proves that a new address is the customer's, with the code that the bank mailed to it.
 struct ConfirmEmailUseCase: FormUseCase {

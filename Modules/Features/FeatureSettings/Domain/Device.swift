@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// A device on which the customer is signed in.
 struct Device: Identifiable {

@@ -1,5 +1,4 @@
-import Forms
-import Primitives
+import BankKernel
 
 /// The order's `pendingEmail` says whether the bank will mail a code to a new address.
 struct EditProfileUseCase: FormUseCase {

@@ -1,4 +1,4 @@
-import Operations
+import BankKernel
 
 /// Saves everything that the bank holds about the customer in a file.
 @MainActor

@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// The customer's contact details.
 struct Profile: SelfRedacting, Equatable {

@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Asks the bank to erase the customer's data.
 @MainActor

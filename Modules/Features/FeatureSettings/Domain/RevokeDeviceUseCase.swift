@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Ends a device's session at the bank, so that it must sign in again.
 @MainActor

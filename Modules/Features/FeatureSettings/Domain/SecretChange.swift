@@ -1,5 +1,4 @@
-import Forms
-import Primitives
+import BankKernel
 
 /// The draft of a change of password or passcode.
 struct SecretChange: SelfRedacting {

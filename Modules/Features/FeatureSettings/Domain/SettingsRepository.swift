@@ -1,7 +1,4 @@
-import Operations
-import Primitives
-import Queries
-import SessionModel
+import BankKernel
 
 @MainActor
 protocol SettingsRepository: Sendable {

@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Gives a consent that is not given, and withdraws one that is.
 @MainActor

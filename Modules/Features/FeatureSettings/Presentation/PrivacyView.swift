@@ -1,11 +1,4 @@
-import DesignSystem
-import FeatureInterface
-import FormKit
-import Localization
-import Operations
-import Primitives
-import Queries
-import ScreenKit
+import BankScreens
 
 struct PrivacyView: View {
   typealias Words = SettingsStrings

@@ -1,14 +1,5 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainSession
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import Operations
-import Primitives
-import ScreenKit
-import SessionModel
 
 struct SecurityView: View {
   typealias Words = SettingsStrings

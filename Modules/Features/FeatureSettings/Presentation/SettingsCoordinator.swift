@@ -1,9 +1,5 @@
+import BankScreens
 import DomainSession
-import FeatureInterface
-import FormKit
-import Primitives
-import Queries
-import ScreenKit
 
 struct SettingsCoordinator: FeatureCoordinator {
   let repository: any SettingsRepository

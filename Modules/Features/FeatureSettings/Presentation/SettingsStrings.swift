@@ -1,5 +1,4 @@
-import DesignTokens
-import Localization
+import BankScreens
 
 extension SettingsStrings: CatalogStrings {
   func name(of theme: Theme) -> String {

@@ -1,12 +1,4 @@
-import DesignSystem
-import DesignTokens
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import Operations
-import Queries
-import ScreenKit
+import BankScreens
 
 struct SettingsView: View {
   typealias Words = SettingsStrings

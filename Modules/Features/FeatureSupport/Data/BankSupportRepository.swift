@@ -1,9 +1,7 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
 import DomainPayment
-import Operations
-import Primitives
-import Queries
 
 struct BankSupportRepository: SupportRepository {
   static let feeds: [AnyFeed] = [helpFeed.any, messageFeed.any, caseFeed.any]

@@ -1,6 +1,6 @@
+import BankKernel
 import CoreBackend
 import Foundation
-import Primitives
 
 extension Message {
   init(_ wire: API.Message) {

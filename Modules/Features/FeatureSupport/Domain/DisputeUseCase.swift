@@ -1,6 +1,6 @@
+import BankKernel
 import DomainAccount
 import DomainPayment
-import Forms
 
 /// The transaction to dispute, and the cases that are open already.
 struct DisputeSource {

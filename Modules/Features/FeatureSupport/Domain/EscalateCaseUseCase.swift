@@ -1,5 +1,4 @@
-import Operations
-import Primitives
+import BankKernel
 
 /// Asks the bank to look at an open case sooner.
 @MainActor

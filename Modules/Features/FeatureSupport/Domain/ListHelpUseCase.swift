@@ -1,6 +1,4 @@
-import Localization
-import Queries
-import ServiceErrors
+import BankKernel
 
 /// An article, with what it takes to tell whether a person should see it.
 struct HelpEntry {

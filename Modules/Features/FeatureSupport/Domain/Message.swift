@@ -1,4 +1,4 @@
-import Primitives
+import BankKernel
 
 /// One message of the chat with the bank.
 struct Message: SelfRedacting, Identifiable {

@@ -1,5 +1,4 @@
-import Forms
-import Primitives
+import BankKernel
 
 struct SendMessageUseCase: FormUseCase {
   let repository: any SupportRepository

@@ -1,5 +1,5 @@
+import BankKernel
 import DomainMoney
-import Primitives
 
 /// A dispute that the bank has opened.
 struct SupportCase: Identifiable {

@@ -1,7 +1,5 @@
+import BankKernel
 import DomainPayment
-import Operations
-import Primitives
-import Queries
 
 @MainActor
 protocol SupportRepository: Sendable {

@@ -1,11 +1,6 @@
-import DesignSystem
-import DesignTokens
+import BankScreens
 import DomainAccount
 import DomainPayment
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import ScreenKit
 
 /// Opening a dispute, and following its case.
 struct DisputeView: View {

@@ -1,8 +1,5 @@
+import BankScreens
 import DomainAccount
-import FeatureInterface
-import FormKit
-import Queries
-import ScreenKit
 
 struct SupportCoordinator: FeatureCoordinator {
   let repository: any SupportRepository

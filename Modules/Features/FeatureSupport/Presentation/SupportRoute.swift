@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 enum SupportRoute: FeatureRoute {
   case help

@@ -1,5 +1,4 @@
-import Localization
-import ScreenKit
+import BankScreens
 
 extension SupportStrings: CatalogStrings {
   func name(of reason: Dispute.Reason) -> String {

@@ -1,9 +1,4 @@
-import DesignSystem
-import DesignTokens
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import ScreenKit
+import BankScreens
 
 struct SupportView: View {
   typealias Words = SupportStrings

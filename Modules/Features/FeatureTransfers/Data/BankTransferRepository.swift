@@ -1,11 +1,8 @@
+import BankKernel
 import CoreBackend
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 
 struct BankTransferRepository: TransferRepository {
   static let feed: Feed<API.StandingOrder> = Feed("scheduled-transfers", freshness: .minutes(15))

@@ -1,6 +1,5 @@
+import BankKernel
 import DomainPayment
-import Operations
-import Primitives
 
 /// Stops a later or recurring transfer.
 @MainActor

@@ -1,10 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 
 @MainActor
 protocol TransferRepository: Sendable {

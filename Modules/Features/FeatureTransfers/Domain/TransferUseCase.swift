@@ -1,8 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Forms
-import ServiceErrors
 
 /// Moves money between own accounts. Into another currency it moves on a quote.
 struct TransferUseCase: FormUseCase {

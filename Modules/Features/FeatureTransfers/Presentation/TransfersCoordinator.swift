@@ -1,11 +1,6 @@
+import BankScreens
 import DomainAccount
 import DomainPayment
-import FeatureInterface
-import FormKit
-import Operations
-import PaymentScreens
-import Queries
-import ScreenKit
 
 struct TransfersCoordinator: FeatureCoordinator {
   let repository: any TransferRepository

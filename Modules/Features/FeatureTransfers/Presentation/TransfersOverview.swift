@@ -1,6 +1,5 @@
+import BankScreens
 import DomainPayment
-import Operations
-import ScreenKit
 
 /// What the first screen shows.
 struct TransfersOverview {

@@ -1,4 +1,4 @@
-import FeatureInterface
+import BankScreens
 
 enum TransfersRoute: FeatureRoute {
   case overview

@@ -1,11 +1,6 @@
-import DesignSystem
+import BankScreens
 import DomainAccount
 import DomainPayment
-import FeatureInterface
-import FormKit
-import MoneyScreens
-import PaymentScreens
-import ScreenKit
 
 struct TransfersView: View {
   typealias Words = TransfersStrings

@@ -1,12 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
-import Forms
 import Foundation
-import Localization
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 import Synchronization
 import TestKit
 import Testing

@@ -1,7 +1,6 @@
+import BankScreens
 import BankTestKit
-import DesignSystem
 import DomainAccount
-import Primitives
 import SandboxBank
 import TestKit
 import TestSupport

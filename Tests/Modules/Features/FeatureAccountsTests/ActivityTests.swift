@@ -1,12 +1,8 @@
+import BankScreens
 import BankTestKit
 import CoreHTTP
-import DesignSystem
 import DomainAccount
 import DomainMoney
-import FeatureInterface
-import Localization
-import Primitives
-import Queries
 import SandboxBank
 import TestKit
 import Testing

@@ -1,11 +1,8 @@
+import BankScreens
 import BankTestKit
-import DesignSystem
 import DomainAccount
 import DomainMoney
 import Foundation
-import Localization
-import Primitives
-import Queries
 import SandboxBank
 import TestKit
 import TestSupport

@@ -1,7 +1,7 @@
+import BankKernel
 import BankTestKit
 import CoreHTTP
 import Foundation
-import Primitives
 import TestKit
 import TestSupport
 import Testing

@@ -1,12 +1,8 @@
+import BankScreens
 import BankTestKit
 import CoreBackend
 import DomainAccount
-import FeatureInterface
 import Foundation
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 import TestKit
 import Testing
 

@@ -1,13 +1,7 @@
+import BankScreens
 import BankTestKit
 import CoreAuth
-import FeatureInterface
-import FormKit
-import Forms
-import Localization
-import Operations
 import SandboxBank
-import ScreenKit
-import SessionModel
 import TestKit
 import Testing
 

@@ -1,10 +1,5 @@
-import Forms
+import BankKernel
 import Foundation
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
-import SessionModel
 import TestKit
 import Testing
 

@@ -1,12 +1,10 @@
+import BankScreens
 import BankTestKit
 import CoreAuth
 import CoreHTTP
 import CorePlatform
-import FeatureInterface
 import Foundation
-import Primitives
 import SandboxBank
-import SessionModel
 import TestKit
 import Testing
 

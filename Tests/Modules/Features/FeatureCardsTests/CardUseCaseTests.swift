@@ -1,10 +1,7 @@
+import BankKernel
 import DomainCard
 import DomainMoney
-import Forms
 import Foundation
-import Operations
-import Primitives
-import Queries
 import TestKit
 import Testing
 

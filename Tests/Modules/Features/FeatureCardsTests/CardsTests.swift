@@ -1,8 +1,7 @@
+import BankKernel
 import BankTestKit
 import CoreBackend
 import CoreHTTP
-import Operations
-import Primitives
 import SandboxBank
 import TestKit
 import Testing

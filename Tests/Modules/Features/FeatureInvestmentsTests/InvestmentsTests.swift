@@ -1,7 +1,7 @@
+import BankKernel
 import BankTestKit
 import DomainInvestment
 import DomainMoney
-import Localization
 import SandboxBank
 import TestKit
 import Testing

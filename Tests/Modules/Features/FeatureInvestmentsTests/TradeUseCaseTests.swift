@@ -1,12 +1,9 @@
+import BankKernel
 import DomainAccount
 import DomainInvestment
 import DomainMoney
 import DomainPayment
-import Forms
 import Foundation
-import Operations
-import Queries
-import ServiceErrors
 import TestKit
 import Testing
 

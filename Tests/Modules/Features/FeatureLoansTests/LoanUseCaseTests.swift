@@ -1,13 +1,9 @@
+import BankKernel
 import DomainAccount
 import DomainLoan
 import DomainMoney
 import DomainPayment
-import Forms
 import Foundation
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 import TestKit
 import Testing
 

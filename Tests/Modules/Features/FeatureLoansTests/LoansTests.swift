@@ -1,13 +1,10 @@
+import BankScreens
 import BankTestKit
 import CoreBackend
-import DesignSystem
 import DomainAccount
 import DomainLoan
 import DomainMoney
 import DomainPayment
-import Forms
-import Operations
-import Primitives
 import SandboxBank
 import TestKit
 import Testing

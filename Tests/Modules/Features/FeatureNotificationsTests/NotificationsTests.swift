@@ -1,9 +1,6 @@
+import BankScreens
 import BankTestKit
 import CoreBackend
-import FeatureInterface
-import Operations
-import Primitives
-import ServiceErrors
 import TestKit
 import Testing
 

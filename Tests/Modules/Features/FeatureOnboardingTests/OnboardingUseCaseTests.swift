@@ -1,7 +1,4 @@
-import Forms
-import Localization
-import Primitives
-import ServiceErrors
+import BankKernel
 import TestKit
 import Testing
 

@@ -1,12 +1,8 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Forms
 import Foundation
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 import TestKit
 import Testing
 

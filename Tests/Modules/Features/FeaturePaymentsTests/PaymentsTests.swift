@@ -1,7 +1,7 @@
+import BankKernel
 import BankTestKit
 import DomainAccount
 import DomainMoney
-import Operations
 import SandboxBank
 import TestKit
 import Testing

@@ -1,10 +1,8 @@
+import BankKernel
 import BankTestKit
 import CoreAuth
 import CoreBackend
-import Operations
 import SandboxBank
-import ServiceErrors
-import SessionModel
 import TestKit
 import Testing
 

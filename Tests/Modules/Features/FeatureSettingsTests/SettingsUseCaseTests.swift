@@ -1,8 +1,4 @@
-import Forms
-import Operations
-import Primitives
-import Queries
-import SessionModel
+import BankKernel
 import TestKit
 import Testing
 

@@ -1,12 +1,9 @@
+import BankKernel
 import BankTestKit
 import CoreBackend
 import CoreHTTP
 import CoreOffline
 import DomainAccount
-import Forms
-import Localization
-import Queries
-import SessionModel
 import TestKit
 import TestSupport
 import Testing

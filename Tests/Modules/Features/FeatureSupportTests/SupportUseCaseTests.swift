@@ -1,11 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Forms
-import Localization
-import Operations
-import Primitives
-import Queries
 import TestKit
 import Testing
 

@@ -1,12 +1,10 @@
+import BankScreens
 import BankTestKit
 import CoreBackend
 import CoreHTTP
-import DesignSystem
 import DomainAccount
 import DomainMoney
 import Foundation
-import Operations
-import Queries
 import SandboxBank
 import TestKit
 import Testing

@@ -1,11 +1,7 @@
+import BankKernel
 import DomainAccount
 import DomainMoney
 import DomainPayment
-import Forms
-import Operations
-import Primitives
-import Queries
-import ServiceErrors
 import TestKit
 import Testing
 

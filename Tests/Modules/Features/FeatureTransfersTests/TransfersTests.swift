@@ -1,8 +1,7 @@
+import BankScreens
 import BankTestKit
-import DesignSystem
 import DomainAccount
 import DomainMoney
-import Operations
 import SandboxBank
 import TestKit
 import Testing
