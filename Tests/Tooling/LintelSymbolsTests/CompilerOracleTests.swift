@@ -44,7 +44,7 @@ struct CompilerOracleTests {
     var index = index
     let needed = Set(compiler.lines.keys.map { [$0.file, $0.module] })
     let imports = files.flatMap { file in file.imports.compactMap { $0.target.map { [file.path, $0.importName] } } }
-    let unused = try index.judgeImports(of: index.allUnits) { _ in true }.filter { $0.need == nil }
+    let unused = try index.checkImports(of: index.allUnits) { _ in true }.filter { $0.need == nil }
     print("oracle: \(imports.count { needed.contains($0) }) imports that the index shows to be needed")
     #expect(imports.count { needed.contains($0) } > 100)
     #expect(unused.map { [$0.file.path, $0.target.importName] }.filter(needed.contains) == [])
@@ -56,7 +56,7 @@ struct CompilerOracleTests {
     var random = SeededGenerator(seed: 12)
     let copy = try ScratchFolder.copyOfProject()
     var planted: Set<Reference> = []
-    for file in files where !file.part.isTest && file.module.type != .plugin {
+    for file in files where !file.scope.isTest && file.module.type != .plugin {
       let candidates = plantable(in: file).filter { candidate in
         file.module.dependencies.contains { $0.module == candidate.id } == ofDependencies
       }
@@ -66,7 +66,7 @@ struct CompilerOracleTests {
       planted.formUnion(names.map { Reference(file: file.path, module: $0, name: "") })
     }
     var changed = try SymbolIndex.whole(at: copy.path)
-    let unused = try changed.judgeImports(of: changed.allUnits) { _ in true }.filter { $0.need == nil }
+    let unused = try changed.checkImports(of: changed.allUnits) { _ in true }.filter { $0.need == nil }
     let found = Set(unused.map { Reference(file: $0.file.path, module: $0.target.importName, name: "") })
     expect("planted imports of \(ofDependencies ? "dependencies" : "others") found", planted, in: found, atLeast: 80)
   }
@@ -94,11 +94,11 @@ struct CompilerOracleTests {
       })
   }
 
-  private func expect(_ title: String, _ part: Set<Reference>, in whole: Set<Reference>, atLeast percent: Int) {
-    let missing = part.subtracting(whole).map { "\($0.file) \($0.module) \($0.name)" }.sorted()
-    print("oracle: \(title): \(part.count - missing.count) of \(part.count)")
+  private func expect(_ title: String, _ scope: Set<Reference>, in whole: Set<Reference>, atLeast percent: Int) {
+    let missing = scope.subtracting(whole).map { "\($0.file) \($0.module) \($0.name)" }.sorted()
+    print("oracle: \(title): \(scope.count - missing.count) of \(scope.count)")
     if Host.variable("LINTEL_ORACLE_DETAILS") != nil { print(missing.text) }
-    #expect(part.count > 50)
-    #expect((part.count - missing.count) * 100 >= part.count * percent, "\(title), but not:\n\(missing.text)")
+    #expect(scope.count > 50)
+    #expect((scope.count - missing.count) * 100 >= scope.count * percent, "\(title), but not:\n\(missing.text)")
   }
 }

@@ -129,7 +129,7 @@ struct ImportNeedTests {
 
   private func isUnused(in folder: ScratchFolder, by path: String = "App/File.swift") throws -> Bool {
     var index = try SymbolIndex.whole(at: folder.path)
-    let judged = try index.judgeImports(of: index.allUnits) { _ in true }
+    let judged = try index.checkImports(of: index.allUnits) { _ in true }
     return judged.contains { $0.need == nil && $0.target.name == "Kit" && $0.file.path == path }
   }
 }

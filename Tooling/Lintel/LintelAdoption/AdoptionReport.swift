@@ -96,7 +96,7 @@ package struct AdoptionReport {
     }
     guard let holder else { return "warning: --feature '\(pattern.pattern)' matches no module and no folder." }
     return """
-      warning: --feature '\(pattern.pattern)' matches only folders inside the target \(holder.part.module.name). \
+      warning: --feature '\(pattern.pattern)' matches only folders inside the target \(holder.scope.module.name). \
       Code of one target needs no import, so nothing keeps those folders apart.
       """
   }

@@ -65,7 +65,7 @@ struct Listing {
         }.unique()
       }
       // A package cannot name a module that is in no package, so only its imports tell of that edge.
-      let fromSources = imports.filter { !$0.part.isTestFolder }.compactMap(\.target?.name)
+      let fromSources = imports.filter { !$0.scope.isTestFolder }.compactMap(\.target?.name)
       let isRead = draft.found?.target.linking == .direct || draft.found?.target.linking == .transitive
       let unlisted = used.filter { !isRead || !inPackages.contains($0) }.sorted()
       let dependencies = ((draft.found.map(listed) ?? []) + unlisted.filter(fromSources.contains)).unique()
@@ -78,7 +78,7 @@ struct Listing {
       drafts[index].entry.externals = externals.unique().filter(importNames.contains)
     }
     let imported = scanned.flatMap { module in
-      module.distinctImports.filter { !$0.part.isTest && $0.target !== module.module }.compactMap(\.target?.name)
+      module.distinctImports.filter { !$0.scope.isTest && $0.target !== module.module }.compactMap(\.target?.name)
     }
     let needed = Set(
       imported + drafts.filter { $0.entry.type != .test && $0.entry.type != .plugin }.flatMap(\.entry.dependencies))

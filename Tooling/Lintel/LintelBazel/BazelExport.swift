@@ -74,9 +74,9 @@ package struct BazelExport: Sendable {
     let swift = SwiftRuleWriter(layout)
     let lintel = layout.manifest.module(named: "lintel").flatMap { $0.type == .executable ? $0 : nil }
     let modules = try layout.targets.parallelMap { target -> [RuleCall] in
-      var visibility = target.part.isTest ? [] : policy.visibility(of: target.module)
+      var visibility = target.scope.isTest ? [] : policy.visibility(of: target.module)
       if target.module === lintel { visibility.append(LabelText.access(for: "")) }
-      if target.module.type == .system, !target.part.isTestFolder {
+      if target.module.type == .system, !target.scope.isTestFolder {
         return try SystemLibraryRules.calls(for: target, in: layout, visibility: visibility)
       }
       return try swift.calls(for: target, visibility: visibility, data: testData.labels(for: target))

@@ -22,7 +22,7 @@ package struct Drift {
   private let manifest: Manifest
   private let survey: BuildSurvey
   /// What each target is in modules.yaml, by its name in the survey.
-  private var parts: [String: SourceScope] = [:]
+  private var scopes: [String: SourceScope] = [:]
   /// The modules that some target stands for.
   private var matched: Set<Module> = []
   /// The ids of the modules that each system builds.
@@ -37,11 +37,11 @@ package struct Drift {
     if let broken = survey.brokenPackages.first { throw broken.failure }
     matchTargets()
     for found in survey.modules {
-      if let part = parts[found.name] { moduleIDs[found.target.system, default: []].insert(part.module.id) }
+      if let scope = scopes[found.name] { moduleIDs[found.target.system, default: []].insert(scope.module.id) }
     }
     let compared = zip(survey.modules, survey.entries(in: index)).filter { found, _ in
       let isUnbuilt = found.target.files.allSatisfy { Path.ancestors(of: $0).contains(where: manifest.unbuilt.match) }
-      return parts[found.name].map(\.module.claimsFolder) ?? (!isUnbuilt || found.target.system == .swiftpm)
+      return scopes[found.name].map(\.module.claimsFolder) ?? (!isUnbuilt || found.target.system == .swiftpm)
     }
     guard !compared.isEmpty else {
       throw Failure(
@@ -51,7 +51,7 @@ package struct Drift {
           "Leave --drift out. It is for modules that are both listed in modules.yaml and declared in a build file.")
     }
     for (found, entry) in compared {
-      differences += parts[found.name].map { compare(found, with: $0) } ?? [difference(forNew: found, entry: entry)]
+      differences += scopes[found.name].map { compare(found, with: $0) } ?? [difference(forNew: found, entry: entry)]
     }
     // What lies in a submodule that is not checked out, or in a project that Tuist has not described, is unknown.
     let described = Set(survey.modules.flatMap { [$0.target.project, Path.parent(of: $0.target.project)] })
@@ -75,20 +75,20 @@ package struct Drift {
         if let build = module.build, build.isSame(as: target) { return true }
         return target.system == .swiftpm ? module.path == target.folder : Path.isInside(target.folder, module.path)
       }
-      if let module { parts[found.name] = SourceScope(module) }
+      if let module { scopes[found.name] = SourceScope(module) }
       guard module == nil, target.type == .test else { continue }
       let subject = Path.ancestors(of: target.folder).prefix(target.system == .swiftpm ? 1 : .max).compactMap {
         byTests[$0]
       }.first
-      parts[found.name] = subject.map { SourceScope($0, isTestFolder: true) }
+      scopes[found.name] = subject.map { SourceScope($0, isTestFolder: true) }
     }
-    matched = Set(parts.values.map(\.module))
+    matched = Set(scopes.values.map(\.module))
     // A module that was named after its folder stands for the apps and tests in it, and for one library.
-    for found in survey.modules where parts[found.name] == nil && found.target.system != .swiftpm {
+    for found in survey.modules where scopes[found.name] == nil && found.target.system != .swiftpm {
       guard let module = Path.ancestors(of: found.target.folder).compactMap({ byPath[$0]?.first }).first,
         matched.insert(module).inserted || found.target.type != .library
       else { continue }
-      parts[found.name] = SourceScope(module)
+      scopes[found.name] = SourceScope(module)
     }
   }
 
@@ -96,7 +96,7 @@ package struct Drift {
     let target = found.target
     var entry = entry
     let names = found.requirements.filter { !$0.isUnresolved }.flatMap(\.names)
-    entry.dependencies = names.map { parts[$0]?.module.name ?? $0 }.unique()
+    entry.dependencies = names.map { scopes[$0]?.module.name ?? $0 }.unique()
     entry.externals = target.externals.filter { name in manifest.modules.contains { $0.importName == name } }
     return Difference(
       location: target.location, module: nil, target: target.name,
@@ -104,8 +104,8 @@ package struct Drift {
       fix: .declare(entry))
   }
 
-  private func compare(_ found: DiscoveredModule, with part: SourceScope) -> [Difference] {
-    let module = part.module
+  private func compare(_ found: DiscoveredModule, with scope: SourceScope) -> [Difference] {
+    let module = scope.module
     let name = found.target.name
     let file = found.target.location.file
     // Xcode's apps and tests link much that they never import.
@@ -113,9 +113,9 @@ package struct Drift {
       return []
     }
     let own =
-      part.isTestFolder ? module.testDependencies : module.dependencies + (part.isTest ? module.testDependencies : [])
-    let listed = Set(own.map(\.module) + [module.id] + (part.isTestFolder ? module.dependencies.map(\.module) : []))
-    let products = found.requirements.filter { !$0.isImplied }.map { $0.names.compactMap { parts[$0]?.module } }.filter
+      scope.isTestFolder ? module.testDependencies : module.dependencies + (scope.isTest ? module.testDependencies : [])
+    let listed = Set(own.map(\.module) + [module.id] + (scope.isTestFolder ? module.dependencies.map(\.module) : []))
+    let products = found.requirements.filter { !$0.isImplied }.map { $0.names.compactMap { scopes[$0]?.module } }.filter
     { !$0.isEmpty }
     let unlisted = products.filter { !$0.contains { listed.contains($0.id) } }.map { product in
       Difference(
@@ -125,7 +125,7 @@ package struct Drift {
     // Where a build links more than it lists, and for a module that no build file has, modules.yaml may say more.
     guard found.target.linking == .direct || (found.target.system == .swiftpm && found.target.linking != .implicit)
     else { return unlisted }
-    let built = Set(found.requirements.flatMap(\.names).compactMap { parts[$0]?.module.id })
+    let built = Set(found.requirements.flatMap(\.names).compactMap { scopes[$0]?.module.id })
     let unbuilt = own.filter {
       !built.contains($0.module) && moduleIDs[found.target.system]?.contains($0.module) == true
     }.map { entry in

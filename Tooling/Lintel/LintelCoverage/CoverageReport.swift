@@ -40,13 +40,13 @@ package struct CoverageReport {
     }
     return try repository.manifest.coverageMinimums.flatMap { floor in
       let measured = sources.compactMap { files -> Measurement? in
-        let chosen = files.filter { floor.covers($0.path, of: $0.part) }
-        guard let module = chosen.first?.part.module else { return nil }
+        let chosen = files.filter { floor.covers($0.path, of: $0.scope) }
+        guard let module = chosen.first?.scope.module else { return nil }
         let found = chosen.compactMap { file in
           lines[root + file.path].map { (path: file.path, covered: $0.covered, count: $0.count) }
         }
         // Files with no code are in no report, but a module with no file in it was not tested at all.
-        let isAbsent = !files.contains { lines[root + $0.path] != nil && !$0.part.isTest }
+        let isAbsent = !files.contains { lines[root + $0.path] != nil && !$0.scope.isTest }
         return Measurement(
           module: module, floor: floor, covered: found.reduce(0) { $0 + $1.covered },
           count: found.reduce(0) { $0 + $1.count },

@@ -123,10 +123,10 @@ package struct NewModule {
 
   private static func requireAllowedDependencies(of module: Module, in manifest: Manifest) throws {
     for (entries, isForTests) in [(module.dependencies, false), (module.testDependencies, true)] {
-      let part = SourceScope(module, isTestFolder: isForTests)
+      let scope = SourceScope(module, isTestFolder: isForTests)
       for target in entries.map({ manifest.modules[$0.module] }) {
-        guard let ban = part.ban(on: target) else { continue }
-        let (reason, remedy) = manifest.explain(ban, from: part, to: target)
+        guard let ban = scope.ban(on: target) else { continue }
+        let (reason, remedy) = manifest.explain(ban, from: scope, to: target)
         throw Failure("\(module.name) cannot depend on \(target.name): \(reason)", remedy: remedy)
       }
     }

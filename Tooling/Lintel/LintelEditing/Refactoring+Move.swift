@@ -41,7 +41,7 @@ extension Refactoring {
     }
     let hasOtherCode =
       index.isOpaque(module) && index.files(of: CompilationUnit(module)).isEmpty
-      && index.tree.files[module.id].contains { !$0.part.isTestFolder }
+      && index.tree.files[module.id].contains { !$0.scope.isTestFolder }
     guard module.type == .library || module.type == .executable, !hasOtherCode else {
       throw Failure(
         "\(module.name) is not built from Swift sources that others can import", remedy: "Name a Swift library.")
@@ -78,7 +78,7 @@ extension Refactoring {
     let excludes = manifest.exclude + module.exclude.map { Glob($0) }
     for path in paths {
       let isExcluded = Path.ancestors(of: path).contains { folder in excludes.contains { $0.matches(folder) } }
-      guard isExcluded || ownership.part(owning: path).map(CompilationUnit.init) != CompilationUnit(module) else {
+      guard isExcluded || ownership.scope(owning: path).map(CompilationUnit.init) != CompilationUnit(module) else {
         continue
       }
       throw Failure(

@@ -18,7 +18,7 @@ package struct Repair {
     var edits: [ManifestEditor.Edit] = []
     let wanted = checkResult.findings.compactMap(\.edit).unique()
     let wantedSet = Set(wanted)
-    var avoidance = Avoidance(checkResult.inspection.graph)
+    var chainFinder = ForbiddenChainFinder(checkResult.inspection.graph)
     for edit in wanted {
       // Tests see what their module lists, so one entry serves both.
       let forSources = ManifestEditor.Edit(
@@ -27,7 +27,7 @@ package struct Repair {
       let list = "the \(edit.key) of \(edit.module)"
       let refusal = editor.buildFileLine(for: edit).map { "only the build file can, at \($0.file):\($0.line)" }
       if let obstacle = try editor.canEdit(edit)
-        ? avoidance.objection(to: edit, in: repository.manifest) : refusal ?? "a YAML anchor shares the list"
+        ? chainFinder.objection(to: edit, in: repository.manifest) : refusal ?? "a YAML anchor shares the list"
       {
         notes.append(
           "did not \(edit.isAddition ? "add \(edit.target) to" : "remove \(edit.target) from") \(list): \(obstacle)")
@@ -59,7 +59,7 @@ package struct Repair {
   }
 }
 
-extension Avoidance {
+extension ForbiddenChainFinder {
   /// Why the edge that an edit would write down is itself a violation, or nil if it is none.
   package mutating func objection(to edit: ManifestEditor.Edit, in manifest: Manifest) throws -> String? {
     guard edit.isAddition, !edit.isForTests else { return nil }

@@ -44,10 +44,10 @@ extension ModuleGraph {
     var frontier = [source]
     while !frontier.isEmpty {
       let imports = frontier.compactMap { module in
-        scanned[module.id].distinctImports.first { $0.target == nil && $0.name == name && !$0.part.isTestFolder }
+        scanned[module.id].distinctImports.first { $0.target == nil && $0.name == name && !$0.scope.isTestFolder }
       }
       let chains = imports.prefix(limit).flatMap { found in
-        let importer = found.part.module
+        let importer = found.scope.module
         return (importer === source ? [[]] : shortestChains(from: source, to: importer, limit: limit)).map {
           ($0, found)
         }

@@ -7,7 +7,7 @@ import LintelSupport
 struct ChangePlacement {
   enum Reach {
     case nothing
-    case parts([SourceScope])
+    case scopes([SourceScope])
     case everything(reason: String)
   }
 
@@ -37,7 +37,7 @@ struct ChangePlacement {
   /// For each folder, the parts that have something inside it, by module id.
   private var holders: [String: [Int: SourceScope]] = [:]
   /// What a broken link led to is unknown, so any change to another module may be its deletion.
-  private var partsWithBrokenLinks: [SourceScope] = []
+  private var scopesWithBrokenLinks: [SourceScope] = []
 
   init(_ manifest: Manifest, tree: SourceTree) throws {
     self.manifest = manifest
@@ -50,17 +50,17 @@ struct ChangePlacement {
       for input in module.build?.inputs ?? [] { inputs[input, default: []].append(SourceScope(module)) }
       if module.isDiscovered, !module.path.isEmpty { inputs[module.path, default: []].append(SourceScope(module)) }
     }
-    for (path, parts) in compilers.merging(inputs, uniquingKeysWith: +) { hold(path, for: parts) }
+    for (path, scopes) in compilers.merging(inputs, uniquingKeysWith: +) { hold(path, for: scopes) }
     let ofDiscovered = manifest.discovery.isEmpty ? [] : index.links
-    for link in tree.links { follow(link.path, for: [link.part]) }
-    for link in ofDiscovered { follow(link, for: builders(of: link) + partsInside(link)) }
+    for link in tree.links { follow(link.path, for: [link.scope]) }
+    for link in ofDiscovered { follow(link, for: builders(of: link) + scopesInside(link)) }
   }
 
   func reach(of path: String) -> Reach {
     if path == Manifest.fileName { return .everything(reason: "\(path) changed") }
     let lineage = Array(Path.ancestors(of: path))
     let named = manifest.modules.filter { lineage.contains(where: $0.inputs.match) }.map { SourceScope($0) }
-    if lineage.contains(where: manifest.affectedIgnore.match) { return named.isEmpty ? .nothing : .parts(named) }
+    if lineage.contains(where: manifest.affectedIgnore.match) { return named.isEmpty ? .nothing : .scopes(named) }
     let name = Path.name(of: path)
     if Self.buildFileNames.contains(name) || name.contains(".podspec") || isPackageManifest(name),
       index.kind(at: path) == nil
@@ -71,16 +71,16 @@ struct ChangePlacement {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
     // A submodule is one path to git, and a folder to the modules inside it.
-    let inside = partsInside(path)
-    let owner = ownership.part(owning: path).map { [$0] } ?? []
+    let inside = scopesInside(path)
+    let owner = ownership.scope(owning: path).map { [$0] } ?? []
     let built = builders(of: path)
-    let parts =
-      named + inside + owner + built + lineage.flatMap { users[$0, default: []] } + partsOfPackage(configuredBy: path)
+    let scopes =
+      named + inside + owner + built + lineage.flatMap { users[$0, default: []] } + scopesOfPackage(configuredBy: path)
     let isUnreadProject = inputs[path] == nil && lineage.contains(where: Self.isXcodeBundle)
-    if isUnreadProject || (parts.isEmpty && !Self.isDocumentation(path)) {
+    if isUnreadProject || (scopes.isEmpty && !Self.isDocumentation(path)) {
       return .everything(reason: "\(path) changed, and it is in no module")
     }
-    return parts.isEmpty ? .nothing : .parts(parts + partsWithBrokenLinks)
+    return scopes.isEmpty ? .nothing : .scopes(scopes + scopesWithBrokenLinks)
   }
 
   /// The discovered modules that compile a file, or else those that are built from it or from a folder above it.
@@ -88,32 +88,32 @@ struct ChangePlacement {
     compilers[path] ?? Path.ancestors(of: path).flatMap { inputs[$0, default: []] }
   }
 
-  private func partsInside(_ folder: String) -> [SourceScope] { Array(holders[folder, default: [:]].values) }
+  private func scopesInside(_ folder: String) -> [SourceScope] { Array(holders[folder, default: [:]].values) }
 
   /// A linked file is built where the link is, though git reports where it leads.
-  private mutating func follow(_ link: String, for parts: [SourceScope]) {
+  private mutating func follow(_ link: String, for scopes: [SourceScope]) {
     guard let destination = Files.realPath(Path.join(index.root, link)) else {
-      partsWithBrokenLinks += parts
+      scopesWithBrokenLinks += scopes
       return
     }
     let path = Path.relativePath(from: index.root, to: destination)
-    users[path, default: []] += parts
-    hold(path, for: parts)
+    users[path, default: []] += scopes
+    hold(path, for: scopes)
   }
 
   /// The targets of a package lie below its manifest.
-  private func partsOfPackage(configuredBy path: String) -> [SourceScope] {
+  private func scopesOfPackage(configuredBy path: String) -> [SourceScope] {
     let name = Path.name(of: path)
     guard isPackageManifest(name) || name == "Package.resolved" else { return [] }
     let folder = Path.parent(of: path)
     return manifest.modules.filter { Path.isInside($0.path, folder) }.map { SourceScope($0) }
   }
 
-  private mutating func hold(_ path: String, for parts: [SourceScope]) {
+  private mutating func hold(_ path: String, for scopes: [SourceScope]) {
     for folder in Path.ancestors(of: path).dropFirst() {
       // A module's sources stand for its tests too, since those run when it changes.
-      for part in parts where holders[folder]?[part.module.id]?.isTestFolder != false {
-        holders[folder, default: [:]][part.module.id] = part
+      for scope in scopes where holders[folder]?[scope.module.id]?.isTestFolder != false {
+        holders[folder, default: [:]][scope.module.id] = scope
       }
     }
   }

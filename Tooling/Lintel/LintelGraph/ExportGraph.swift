@@ -47,34 +47,34 @@ package final class ExportGraph: Sendable {
   }
 
   /// The nearest thing that importing a module brings along, and that the part may not import.
-  package func leak(from module: Module, into part: SourceScope) -> Leak? {
+  package func leak(from module: Module, into scope: SourceScope) -> Leak? {
     guard !successors[module.id].isEmpty else { return nil }
-    let suspects = suspects(for: part)
+    let suspects = suspects(for: scope)
     let ways = successors[module.id].compactMap { next in suspects.nearest(to: next).map { (next: next, way: $0) } }
     guard let nearest = ways.min(by: { $0.way.distance < $1.way.distance }) else { return nil }
     let exporter = nearest.way.distance == 0 ? module.id : suspects.lastStep(from: nearest.next)
     guard let origin = graph.exports[exporter].first(where: { node(of: $0) == nearest.way.goal }),
-      origin.target !== module, isBanned(origin, for: part)
-    else { return searchLeak(from: module, into: part) }
+      origin.target !== module, isBanned(origin, for: scope)
+    else { return searchLeak(from: module, into: scope) }
     return Leak(origin: origin, arrows: module.name + " → " + suspects.arrows(from: nearest.next, naming: name))
   }
 
   /// Looks at each re-export in turn, for when the nearest suspect turns out to be allowed.
-  private func searchLeak(from module: Module, into part: SourceScope) -> Leak? {
+  private func searchLeak(from module: Module, into scope: SourceScope) -> Leak? {
     let exports = graph.reExports(of: module)
-    return exports.firstIndex { isBanned($0.origin, for: part) }.map {
+    return exports.firstIndex { isBanned($0.origin, for: scope) }.map {
       Leak(origin: exports[$0].origin, arrows: exports.chain(to: $0).joined(separator: " → "))
     }
   }
 
-  private func suspects(for part: SourceScope) -> NearestGoals {
+  private func suspects(for scope: SourceScope) -> NearestGoals {
     let audience = Audience(
-      kind: part.module.kind.id, layer: part.layer?.id, isTest: part.isTest, tags: part.module.tags)
+      kind: scope.module.kind.id, layer: scope.layer?.id, isTest: scope.isTest, tags: scope.module.tags)
     return searches.withLock { searches in
       if let known = searches[audience] { return known }
-      let modules = graph.manifest.modules.filter { part.mayBeBanned(from: $0) }.map(\.id)
+      let modules = graph.manifest.modules.filter { scope.mayBeBanned(from: $0) }.map(\.id)
       let outside = frameworks.filter {
-        part.ban(onFramework: $0) != nil || part.module.restrictions.rule(forFramework: $0) != nil
+        scope.ban(onFramework: $0) != nil || scope.module.restrictions.rule(forFramework: $0) != nil
       }
       let goals = modules + outside.compactMap { frameworkNodes[$0] }
       let search = NearestGoals(goals: goals, successors: successors, predecessors: predecessors)
@@ -83,8 +83,8 @@ package final class ExportGraph: Sendable {
     }
   }
 
-  private func isBanned(_ export: ResolvedImport, for part: SourceScope) -> Bool {
-    (export.target.map(part.ban(on:)) ?? part.ban(onFramework: export.name)) != nil
+  private func isBanned(_ export: ResolvedImport, for scope: SourceScope) -> Bool {
+    (export.target.map(scope.ban(on:)) ?? scope.ban(onFramework: export.name)) != nil
   }
 
   private func node(of found: ResolvedImport) -> Int? { found.target?.id ?? frameworkNodes[found.name] }

@@ -26,12 +26,12 @@ package struct Impact: Sendable {
       switch placement.reach(of: path) {
       case .nothing: unrelated.append(path)
       case .everything(let reason): reasonForAll = reasonForAll ?? reason
-      case .parts(let parts):
-        for part in parts where part.isTestFolder && testReasons[part.module.id] == nil {
-          testReasons[part.module.id] = "\(path) changed"
+      case .scopes(let scopes):
+        for scope in scopes where scope.isTestFolder && testReasons[scope.module.id] == nil {
+          testReasons[scope.module.id] = "\(path) changed"
         }
-        for part in parts where !part.isTestFolder && reasons[part.module.id] == nil {
-          reasons[part.module.id] = "\(path) changed"
+        for scope in scopes where !scope.isTestFolder && reasons[scope.module.id] == nil {
+          reasons[scope.module.id] = "\(path) changed"
         }
       }
     }

@@ -34,7 +34,7 @@ package final class ModuleGraph: Sendable {
     self.manifest = manifest
     self.scanned = scanned
     edges = scanned.parallelMap(minimum: 256) { Self.edges(of: $0, forTests: false, in: manifest) }
-    exports = scanned.map { $0.importGroups.filter { $0[0].isExported && !$0[0].part.isTestFolder }.map { $0[0] } }
+    exports = scanned.map { $0.importGroups.filter { $0[0].isExported && !$0[0].scope.isTestFolder }.map { $0[0] } }
   }
 
   package convenience init(_ repository: Repository, tree: SourceTree? = nil) throws {
@@ -54,7 +54,7 @@ package final class ModuleGraph: Sendable {
     var edges = (forTests ? module.testDependencies : module.dependencies).map {
       Edge(source: module, target: manifest.modules[$0.module], declaration: $0.location)
     }
-    for found in scanned.distinctImports where found.part.isTestFolder == forTests {
+    for found in scanned.distinctImports where found.scope.isTestFolder == forTests {
       guard let target = found.target, target !== module else { continue }
       if let index = edges.firstIndex(where: { $0.target === target }) {
         if edges[index].firstImport == nil { edges[index].firstImport = found.location }

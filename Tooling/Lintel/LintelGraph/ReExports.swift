@@ -13,7 +13,7 @@ extension [ReExport] {
   /// The names from the imported module to the re-export at this index.
   package func chain(to index: Int) -> [String] {
     let steps = sequence(first: self[index]) { $0.previous.map { self[$0] } }.reversed()
-    return steps.prefix(1).map(\.origin.part.module.name) + steps.map { $0.origin.target?.name ?? $0.origin.name }
+    return steps.prefix(1).map(\.origin.scope.module.name) + steps.map { $0.origin.target?.name ?? $0.origin.name }
   }
 }
 

@@ -14,14 +14,14 @@ package struct CommitCounts: Sendable {
   package init?(of tree: SourceTree, in repository: Repository) throws {
     guard let commits = try Git(at: repository.root)?.recentCommits(days: Self.days) else { return nil }
     let ownership = try Ownership(repository.manifest)
-    let compilers = tree.partsByPath
+    let compilers = tree.scopesByPath
     byModule = Array(repeating: 0, count: repository.manifest.modules.count)
     for paths in commits {
       // A file that has since been deleted counts for the module whose folder it was in.
-      let parts = paths.filter { Language(fileName: $0) != nil }.flatMap { path in
-        compilers[path] ?? ownership.part(owning: path).map { [$0] } ?? []
+      let scopes = paths.filter { Language(fileName: $0) != nil }.flatMap { path in
+        compilers[path] ?? ownership.scope(owning: path).map { [$0] } ?? []
       }
-      for id in Set(parts.filter { !$0.isTest }.map(\.module.id)) { byModule[id] += 1 }
+      for id in Set(scopes.filter { !$0.isTest }.map(\.module.id)) { byModule[id] += 1 }
     }
   }
 }

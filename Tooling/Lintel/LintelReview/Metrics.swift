@@ -63,7 +63,7 @@ package struct Metrics: Sendable {
       return Cut(
         from: all[link.from], target: all[link.to], saving: saving,
         criticalPathSaving: pathLines - model.removing([link]).criticalPathLines,
-        imports: imports.count { $0.target?.id == link.to && !$0.part.isTest })
+        imports: imports.count { $0.target?.id == link.to && !$0.scope.isTest })
     }
   }
 }

@@ -88,7 +88,7 @@ package struct RebuildModel: Sendable {
       var spared = lines
       for module in tree.postorder.dropLast() {
         spared[tree.parents[module]] += spared[module]
-        guard spared[module] > 0, let dependency = tree.onlyEntrance(to: module) else { continue }
+        guard spared[module] > 0, let dependency = tree.solePredecessor(to: module) else { continue }
         savings[Link(from: module, to: dependency), default: 0] += share(ofLines: spared[module]) * frequencies[changed]
       }
     }

@@ -19,7 +19,7 @@ package struct SourceSummary: Sendable {
   /// - Parameter other: The summary of the disk, if an overlay is applied. Only what that covers is read again.
   package init(of tree: SourceTree, reusing other: SourceSummary? = nil) throws {
     let root = tree.index.root
-    let sources = tree.files.map { $0.filter { $0.part.module.type != .binary } }
+    let sources = tree.files.map { $0.filter { $0.scope.module.type != .binary } }
     let summaries = try sources.parallelMap { files in
       try files.map { file in
         if let known = other?.files[file.path], FileOverlay.current?.covers(Path.join(root, file.path)) == false {
@@ -34,7 +34,7 @@ package struct SourceSummary: Sendable {
       var count = 0
       for (file, summary) in zip(sourcesOfModule, summariesOfModule) {
         files[file.path] = summary
-        if !file.part.isTest { count += summary.lines }
+        if !file.scope.isTest { count += summary.lines }
       }
       lines.append(count)
     }

@@ -33,7 +33,7 @@ package struct SBOM {
     }
     try Self.requireSources(of: reached, in: tree, manifest)
 
-    let imports = reached.flatMap { graph.scanned[$0.id].distinctImports }.filter { !$0.part.isTestFolder }.map(\.name)
+    let imports = reached.flatMap { graph.scanned[$0.id].distinctImports }.filter { !$0.scope.isTestFolder }.map(\.name)
     let hasRuntime = binary != nil || Self.isForLinux(program, graph: graph)
     let systems = try reached.dropFirst().filter { $0.type == .system }.map { try SystemLibrary($0, in: tree.index) }
     let native = try NativeLibraries(

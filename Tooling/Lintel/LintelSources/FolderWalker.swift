@@ -10,7 +10,7 @@ import LintelSupport
 struct FolderWalker: Sendable {
   struct Folder: Sendable {
     let path: String
-    var part: SourceScope?
+    var scope: SourceScope?
     /// Whether it is entered only because a declared path lies below it.
     var isPassage: Bool = false
   }
@@ -25,7 +25,7 @@ struct FolderWalker: Sendable {
     var unowned: [String] = []
     var packageManifests: [String] = []
     var moduleMaps: [(path: String, module: Module)] = []
-    var links: [(path: String, part: SourceScope)] = []
+    var links: [(path: String, scope: SourceScope)] = []
     var folders: [Folder] = []
     var linkedFolders: [(link: Link, folder: Folder)] = []
   }
@@ -33,15 +33,15 @@ struct FolderWalker: Sendable {
   let index: FileIndex
   let ownership: Ownership
 
-  var top: Folder { Folder(path: "", part: ownership.part(startingAt: "", within: nil)) }
+  var top: Folder { Folder(path: "", scope: ownership.scope(startingAt: "", within: nil)) }
 
   func list(_ folder: Folder) throws -> Listing {
     var listing = Listing()
     let hasFileClaims = ownership.hasFileClaims(in: folder.path)
     for entry in try index.entries(of: folder.path) {
       let path = Path.join(folder.path, entry.name)
-      if entry.kind == .link, let part = ownership.part(startingAt: path, within: nil) ?? folder.part {
-        listing.links.append((path, part))
+      if entry.kind == .link, let scope = ownership.scope(startingAt: path, within: nil) ?? folder.scope {
+        listing.links.append((path, scope))
       }
       let isLinkedFolder = entry.kind == .link && index.kind(at: path) == .folder
       if entry.kind == .folder || isLinkedFolder {
@@ -53,8 +53,8 @@ struct FolderWalker: Sendable {
         }
       } else if let language = Language(fileName: entry.name), !FileIndex.isHidden(entry.name) {
         add(path, language, in: folder, hasFileClaims: hasFileClaims, to: &listing)
-      } else if entry.name.hasSuffix(".modulemap"), let part = folder.part, !folder.isPassage {
-        listing.moduleMaps.append((path, part.module))
+      } else if entry.name.hasSuffix(".modulemap"), let scope = folder.scope, !folder.isPassage {
+        listing.moduleMaps.append((path, scope.module))
       }
     }
     return listing
@@ -63,16 +63,16 @@ struct FolderWalker: Sendable {
   private func add(
     _ path: String, _ language: Language, in folder: Folder, hasFileClaims: Bool, to listing: inout Listing
   ) {
-    let claim = hasFileClaims && ownership.isClaimed(path) ? ownership.part(startingAt: path, within: nil) : nil
-    let part = claim ?? folder.part
-    guard claim != nil || !folder.isPassage, !ownership.excludes.match(path), !ownership.excludes(of: part).match(path)
+    let claim = hasFileClaims && ownership.isClaimed(path) ? ownership.scope(startingAt: path, within: nil) : nil
+    let scope = claim ?? folder.scope
+    guard claim != nil || !folder.isPassage, !ownership.excludes.match(path), !ownership.excludes(of: scope).match(path)
     else { return }
     let name = Path.name(of: path)
     // Inside a module, `Package.swift` or `Project.swift` may be an ordinary file that declares a type of that name.
-    if isPackageManifest(name), part == nil || index.isManifest(path) {
+    if isPackageManifest(name), scope == nil || index.isManifest(path) {
       listing.packageManifests.append(path)
-    } else if let part, name != "Project.swift" || !index.isManifest(path) {
-      listing.files.append(SourceFile(path: path, language: language, part: part))
+    } else if let scope, name != "Project.swift" || !index.isManifest(path) {
+      listing.files.append(SourceFile(path: path, language: language, scope: scope))
     } else {
       listing.unowned.append(path)
     }
@@ -80,23 +80,23 @@ struct FolderWalker: Sendable {
 
   private func child(at path: String, of parent: Folder) -> Folder? {
     guard !ownership.excludes.match(path) else { return nil }
-    let part = ownership.part(startingAt: path, within: parent.part) ?? parent.part
-    var child = Folder(path: path, part: part)
+    let scope = ownership.scope(startingAt: path, within: parent.scope) ?? parent.scope
+    var child = Folder(path: path, scope: scope)
     if ownership.isClaimed(path) { return child }
-    let isOpen = part == nil ? index.isWalked(path) : index.mayHoldSources(path)
-    child.isPassage = parent.isPassage || !isOpen || ownership.excludes(of: part).match(path)
+    let isOpen = scope == nil ? index.isWalked(path) : index.mayHoldSources(path)
+    child.isPassage = parent.isPassage || !isOpen || ownership.excludes(of: scope).match(path)
     return !child.isPassage || ownership.leadsToClaim(path) ? child : nil
   }
 
   /// A linked folder is compiled with the module that holds the link, unless it leads back to files already counted.
   private func link(to child: Folder, from parent: Folder) -> Link? {
     let root = index.root
-    guard let module = child.part?.module, let destination = Files.realPath(Path.join(root, child.path)),
+    guard let module = child.scope?.module, let destination = Files.realPath(Path.join(root, child.path)),
       let origin = Files.realPath(Path.join(root, parent.path)), !Path.isInside(origin, destination),
       !Path.isInside(root, destination)
     else { return nil }
-    let owner = Path.relative(destination, to: root).flatMap(ownership.part(owning:))
-    let isCounted = owner?.module === module && owner?.isTest == child.part?.isTest
+    let owner = Path.relative(destination, to: root).flatMap(ownership.scope(owning:))
+    let isCounted = owner?.module === module && owner?.isTest == child.scope?.isTest
     return isCounted ? nil : Link(module: module.id, destination: destination)
   }
 }

@@ -29,12 +29,12 @@ package struct Ownership: Sendable {
   }
 
   /// The part that a file belongs to, whether or not the file exists or is excluded.
-  package func part(owning path: String) -> SourceScope? {
+  package func scope(owning path: String) -> SourceScope? {
     Path.ancestors(of: path).lazy.compactMap { claims[$0] }.first
   }
 
   /// The part that starts at this path: a module's sources or tests, or a layer of the part around it.
-  func part(startingAt path: String, within outer: SourceScope?) -> SourceScope? {
+  func scope(startingAt path: String, within outer: SourceScope?) -> SourceScope? {
     if let claim = claims[path] {
       return claim.isTest || claim.module.sources == nil ? claim : layered(claim, at: path) ?? claim
     }
@@ -42,7 +42,7 @@ package struct Ownership: Sendable {
   }
 
   /// The part for a file that a module's build names, unless the module's entry excludes it.
-  func part(ofBuiltFile path: String, in module: Module) -> SourceScope? {
+  func scope(ofBuiltFile path: String, in module: Module) -> SourceScope? {
     let excludes = moduleExcludes[module.id]
     guard excludes.isEmpty || !Path.ancestors(of: path).contains(where: excludes.match) else { return nil }
     if let tests = module.tests, Path.isInside(path, tests.path) { return nil }
@@ -54,16 +54,16 @@ package struct Ownership: Sendable {
   func hasFileClaims(in folder: String) -> Bool {
     !foldersWithFileClaims.isEmpty && foldersWithFileClaims.contains(folder)
   }
-  func excludes(of part: SourceScope?) -> [Glob] { part.map { moduleExcludes[$0.module.id] } ?? [] }
+  func excludes(of scope: SourceScope?) -> [Glob] { scope.map { moduleExcludes[$0.module.id] } ?? [] }
 
-  private func layered(_ part: SourceScope, at path: String) -> SourceScope? {
-    let layers = part.module.kind.layers
-    guard !layers.isEmpty, !part.isTest, let inner = Path.relative(path, to: part.module.path) else { return nil }
-    return layers.last { Path.isInside(inner, $0.path) }.map { SourceScope(part.module, layer: $0) }
+  private func layered(_ scope: SourceScope, at path: String) -> SourceScope? {
+    let layers = scope.module.kind.layers
+    guard !layers.isEmpty, !scope.isTest, let inner = Path.relative(path, to: scope.module.path) else { return nil }
+    return layers.last { Path.isInside(inner, $0.path) }.map { SourceScope(scope.module, layer: $0) }
   }
 
-  private mutating func claim(_ place: DeclaredPath, for part: SourceScope) throws {
-    if let other = claims.updateValue(part, forKey: place.path) {
+  private mutating func claim(_ place: DeclaredPath, for scope: SourceScope) throws {
+    if let other = claims.updateValue(scope, forKey: place.path) {
       throw Failure(
         "the path '\(Path.display(place.path))' already belongs to \(other.module.name)",
         remedy: "Give each module and each set of tests a folder of its own, or divide the folder with 'sources'.",

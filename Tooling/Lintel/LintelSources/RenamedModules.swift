@@ -15,7 +15,7 @@ package struct RenamedModules: Sendable {
     for (path, module) in tree.moduleMaps.sorted(on: \.path) {
       // A map may also wrap one of the platform's libraries, or come with a vendored framework.
       guard !path.contains(".framework/"),
-        !tree.files[module.id].contains(where: { $0.language == .swift && !$0.part.isTest })
+        !tree.files[module.id].contains(where: { $0.language == .swift && !$0.scope.isTest })
       else { continue }
       for name in try ModuleMap.names(at: path, in: tree.index) where !PlatformModules.contains(name) {
         mapped[name] = module

@@ -16,15 +16,15 @@ package final class ResolvedImport: Sendable {
   }
 
   package var name: String { written.module }
-  package var part: SourceScope { file.part }
+  package var scope: SourceScope { file.scope }
   package var isTestable: Bool { written.isTestable }
   package var isExported: Bool { written.isExported }
   package var location: Location { Location(file.path, line: written.position.line, column: written.position.column) }
 
   /// Whether the policy cannot tell the two apart: the same module, imported the same way, in the same part.
   fileprivate func isAlike(_ other: ResolvedImport) -> Bool {
-    target === other.target && file.part.layer === other.file.part.layer
-      && file.part.isTestFolder == other.file.part.isTestFolder && isTestable == other.isTestable
+    target === other.target && file.scope.layer === other.file.scope.layer
+      && file.scope.isTestFolder == other.file.scope.isTestFolder && isTestable == other.isTestable
       && isExported == other.isExported
       && (target != nil || name == other.name)
   }
@@ -33,14 +33,14 @@ package final class ResolvedImport: Sendable {
 /// A Swift file with all of its facts.
 package struct ParsedFile: Sendable {
   package let path: String
-  package let part: SourceScope
+  package let scope: SourceScope
   package let facts: FileFacts
   /// For each import, the module of this repository that it means.
   package let targets: [Module?]
 
   package init(_ file: SourceFile, facts: FileFacts, targets: [Module?]) {
     path = file.path
-    part = file.part
+    scope = file.scope
     self.facts = facts
     self.targets = targets
   }
@@ -72,7 +72,7 @@ package struct ScannedModule: Sendable {
     // The headers that come with a binary are its maker's business.
     let files = (module.type == .binary ? [] : files).sorted { $0.path < $1.path }
     let contents = try files.parallelMap(minimum: 64) { file -> (imports: [Import], facts: FileFacts?) in
-      let needsFacts = parsing && file.language == .swift && !file.part.isTest
+      let needsFacts = parsing && file.language == .swift && !file.scope.isTest
       if !needsFacts, let known = repository.knownImports[file.path] { return (known, nil) }
       let source = try SourceText(reading: file.path, in: root)
       guard needsFacts else { return (file.language.imports(of: source), nil) }
@@ -82,8 +82,8 @@ package struct ScannedModule: Sendable {
     var scanned = ScannedModule(module: module)
     var parsed: [ParsedFile] = []
     for (file, content) in zip(files, contents) {
-      if file.part.isTest { scanned.testFileCount += 1 } else { scanned.sourceFileCount += 1 }
-      if file.language == .swift, !file.part.isTestFolder { scanned.hasSwift = true }
+      if file.scope.isTest { scanned.testFileCount += 1 } else { scanned.sourceFileCount += 1 }
+      if file.language == .swift, !file.scope.isTestFolder { scanned.hasSwift = true }
       let targets = content.imports.map { renamed.target(of: $0, by: module, in: manifest) }
       if let facts = content.facts { parsed.append(ParsedFile(file, facts: facts, targets: targets)) }
       for (found, target) in zip(content.imports, targets) {

@@ -25,11 +25,11 @@ package final class SourceFile: Sendable {
   /// From the root.
   package let path: String
   package let language: Language
-  package let part: SourceScope
+  package let scope: SourceScope
 
-  init(path: String, language: Language, part: SourceScope) {
+  init(path: String, language: Language, scope: SourceScope) {
     self.path = path
     self.language = language
-    self.part = part
+    self.scope = scope
   }
 }

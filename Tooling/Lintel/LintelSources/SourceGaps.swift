@@ -19,7 +19,7 @@ extension SourceTree {
     let ownership = try Ownership(manifest)
     return emptyModules
       + missing.compactMap { submodule in
-        let holder = ownership.part(owning: submodule.path)
+        let holder = ownership.scope(owning: submodule.path)
         // With `discover`, any folder may hold a project. Without it, only a module's own folder counts.
         guard holder != nil || !manifest.discovery.isEmpty, !ownership.excludes(of: holder).match(submodule.path),
           !emptyModules.contains(where: { $0.module?.path == submodule.path })
@@ -31,7 +31,7 @@ extension SourceTree {
   }
 
   private func gap(in module: Module) throws -> SourceGap? {
-    guard files[module.id].allSatisfy(\.part.isTestFolder) else { return nil }
+    guard files[module.id].allSatisfy(\.scope.isTestFolder) else { return nil }
     if module.claimsFolder {
       guard index.kind(at: module.path) == .folder else { return nil }
       let contents = try Files.contents(of: Path.join(index.root, module.path))

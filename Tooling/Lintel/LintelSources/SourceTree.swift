@@ -12,7 +12,7 @@ package struct SourceTree: Sendable {
   /// Package manifests, sorted.
   package private(set) var packageManifests: [String] = []
   /// The links in the folders of modules and tests, whatever they lead to.
-  package private(set) var links: [(path: String, part: SourceScope)] = []
+  package private(set) var links: [(path: String, scope: SourceScope)] = []
   private(set) var moduleMaps: [(path: String, module: Module)] = []
   package private(set) var renamed: RenamedModules = RenamedModules()
 
@@ -40,8 +40,8 @@ package struct SourceTree: Sendable {
   }
 
   /// For each source file, the parts of modules that compile it.
-  package var partsByPath: [String: [SourceScope]] {
-    Dictionary(grouping: files.joined(), by: \.path).mapValues { $0.map(\.part) }
+  package var scopesByPath: [String: [SourceScope]] {
+    Dictionary(grouping: files.joined(), by: \.path).mapValues { $0.map(\.scope) }
   }
 
   /// Gives each discovered module the files that its build names.
@@ -52,8 +52,8 @@ package struct SourceTree: Sendable {
       let claimed = Set(files[module.id].map(\.path))
       return (module.sources == nil ? module.build?.files ?? [] : []).compactMap { path in
         guard claimed.isEmpty || !claimed.contains(path), let language = Language(fileName: path) else { return nil }
-        return ownership.part(ofBuiltFile: path, in: module).map {
-          SourceFile(path: path, language: language, part: $0)
+        return ownership.scope(ofBuiltFile: path, in: module).map {
+          SourceFile(path: path, language: language, scope: $0)
         }
       }
     }
@@ -73,7 +73,7 @@ package struct SourceTree: Sendable {
       let listings = try level.parallelMap(minimum: 64) { try walker.list($0) }
       level = []
       for listing in listings {
-        for file in listing.files { files[file.part.module.id].append(file) }
+        for file in listing.files { files[file.scope.module.id].append(file) }
         unowned += listing.unowned
         packageManifests += listing.packageManifests
         links += listing.links

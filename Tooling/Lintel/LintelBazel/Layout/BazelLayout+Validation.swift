@@ -63,7 +63,7 @@ extension BazelLayout {
   }
 
   private func requireOnlySwift() throws {
-    for target in targets where target.module.type != .system && !target.part.isTestFolder {
+    for target in targets where target.module.type != .system && !target.scope.isTestFolder {
       let places = target.module.sources?.map(\.path) ?? [target.package]
       let file = try ownFiles(of: target).first { file in
         Self.cSuffixes.contains(Path.fileExtension(of: file)) && places.contains { Path.isInside(file, $0) }

@@ -48,7 +48,7 @@ struct BazelLayout: Sendable {
 
     var labels: [Module: String] = [:]
     for module in manifest.modules { labels[module] = module.bazel?.label }
-    for target in targets where !target.part.isTestFolder { labels[target.module] = target.label }
+    for target in targets where !target.scope.isTestFolder { labels[target.module] = target.label }
     self.labels = labels
     try validate()
   }

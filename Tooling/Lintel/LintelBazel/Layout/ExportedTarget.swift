@@ -4,7 +4,7 @@ import LintelSupport
 
 /// A module's sources, or its tests, as a target in a package of its own.
 struct ExportedTarget: Sendable {
-  let part: SourceScope
+  let scope: SourceScope
   /// The folder of its BUILD file.
   let package: String
   /// Its Swift files, from the root.
@@ -17,9 +17,9 @@ struct ExportedTarget: Sendable {
   /// Its declared resources, from the root.
   let resourcePaths: [String]
 
-  var module: Module { part.module }
-  var name: String { part.isTestFolder ? module.name + "Tests" : module.name }
-  var importName: String { part.isTestFolder ? Module.importName(for: module.testTargetName) : module.importName }
+  var module: Module { scope.module }
+  var name: String { scope.isTestFolder ? module.name + "Tests" : module.name }
+  var importName: String { scope.isTestFolder ? Module.importName(for: module.testTargetName) : module.importName }
   var label: String { LabelText.label(name, in: package) }
 }
 

@@ -32,10 +32,10 @@ struct SettingsReader: Sendable {
     }
   }
 
-  func settings(of part: SourceScope) throws -> TargetSettings {
-    let module = part.module
+  func settings(of scope: SourceScope) throws -> TargetSettings {
+    let module = scope.module
     guard let build = module.build, build.system != .folders else {
-      return try handKeptSettings(of: part) ?? listedSettings(of: part)
+      return try handKeptSettings(of: scope) ?? listedSettings(of: scope)
     }
     guard build.system == .swiftpm else {
       throw module.notExportable(because: "lintel does not read the compiler settings in \(build.location.file)")
@@ -47,10 +47,10 @@ struct SettingsReader: Sendable {
   }
 
   /// A listed module is the target that has its folder, in the nearest package. Its name settles a tie.
-  private func handKeptSettings(of part: SourceScope) -> TargetSettings? {
-    let module = part.module
-    let folder = part.isTestFolder ? module.tests?.path : module.path
-    let name = part.isTestFolder ? module.testTargetName : module.targetName
+  private func handKeptSettings(of scope: SourceScope) -> TargetSettings? {
+    let module = scope.module
+    let folder = scope.isTestFolder ? module.tests?.path : module.path
+    let name = scope.isTestFolder ? module.testTargetName : module.targetName
     for path in Self.manifestPaths(above: module.path) {
       let targets = packages[path]?.targets ?? [:]
       let inFolder = targets.filter { $0.value.folder == folder }
@@ -59,8 +59,8 @@ struct SettingsReader: Sendable {
     return nil
   }
 
-  private func listedSettings(of part: SourceScope) throws -> TargetSettings {
-    let module = part.module
+  private func listedSettings(of scope: SourceScope) throws -> TargetSettings {
+    let module = scope.module
     let package = manifest.generation.package
     // The check runs as a test instead of Lintel's own plugin.
     if let plugin = package?.plugins.first(where: { $0.name != "LintelBuildPlugin" }) {
@@ -70,7 +70,7 @@ struct SettingsReader: Sendable {
     }
     var settings = TargetSettings()
     settings.packageName = package?.name ?? "main"
-    guard !part.isTestFolder, let packaging = module.packaging else { return settings }
+    guard !scope.isTestFolder, let packaging = module.packaging else { return settings }
     settings.processedResources = packaging.resources
     settings.pkgConfig = packaging.pkgConfig
     settings.compilerFlags = packaging.conditions.map { (["-D" + $0], .variable("LINTEL_" + $0)) }

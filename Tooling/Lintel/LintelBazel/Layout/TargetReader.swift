@@ -40,15 +40,15 @@ struct TargetReader: Sendable {
       of: sources.map { tree.index.kind(at: $0.path) == .folder ? $0.path : Path.parent(of: $0.path) })
   }
 
-  private func target(for part: SourceScope, in package: String) throws -> ExportedTarget {
-    let module = part.module
-    let settings = try settingsReader.settings(of: part)
+  private func target(for scope: SourceScope, in package: String) throws -> ExportedTarget {
+    let module = scope.module
+    let settings = try settingsReader.settings(of: scope)
     if let phrase = settings.unsupported.first { throw module.notExportable(because: "it uses \(phrase)") }
     let resources = (settings.processedResources + settings.copiedResources).compactMap {
       Path.normalized(Path.join(settings.folder ?? module.path, $0))
     }
     let files = tree.files[module.id].filter { file in
-      file.part.isTestFolder == part.isTestFolder
+      file.scope.isTestFolder == scope.isTestFolder
         && !(deletedPaths + resources).contains { Path.isInside(file.path, $0) }
     }
     if let other = files.first(where: { $0.language != .swift && !$0.path.hasSuffix(".h") }) {
@@ -57,13 +57,13 @@ struct TargetReader: Sendable {
     let sources = files.filter { $0.language == .swift }.map(\.path).sorted()
     let imports = try sources.flatMap { SourceText(bytes: try tree.index.bytes(of: $0)).swiftImports }
     let resolved = imports.map { (name: $0.module, target: tree.renamed.target(of: $0, by: module, in: manifest)) }
-    let listed = (module.dependencies + (part.isTest ? module.testDependencies : [])).map {
+    let listed = (module.dependencies + (scope.isTest ? module.testDependencies : [])).map {
       manifest.modules[$0.module]
     }
     let imported = module.listsDependencies ? [] : resolved.compactMap(\.target)
-    let dependencies = (part.isTestFolder ? [module] : []) + (listed + imported).filter { $0 !== module }
+    let dependencies = (scope.isTestFolder ? [module] : []) + (listed + imported).filter { $0 !== module }
     return ExportedTarget(
-      part: part, package: package, sources: sources,
+      scope: scope, package: package, sources: sources,
       outsideImports: resolved.filter { $0.target == nil }.map(\.name).unique(), dependencies: dependencies.unique(),
       settings: settings, resourcePaths: resources)
   }

@@ -35,7 +35,7 @@ struct DependencyLabels {
         because: "it depends on \(dependency.name), which is skipped",
         remedy: "Skip \(module.name) too, or give \(dependency.name) 'bazel: {label: …}'.")
     }
-    guard dependency.type != .test, dependency.type != .executable || target.part.isTest else {
+    guard dependency.type != .test, dependency.type != .executable || target.scope.isTest else {
       throw module.notExportable(
         because: "it depends on \(dependency.name), which is no library",
         remedy: "Move what it needs from there to a library.")
@@ -43,7 +43,7 @@ struct DependencyLabels {
     let condition = conditions.removeValue(forKey: dependency.targetName) ?? .always
     // A macro's own tests link it. All others only expand it.
     if dependency.type == .macro { macros.append(label) }
-    if dependency.type != .macro || target.part.isTest { libraries.append(([label], condition)) }
+    if dependency.type != .macro || target.scope.isTest { libraries.append(([label], condition)) }
     if dependency.type == .executable { programs.append((label, "PATH_OF_" + dependency.importName)) }
   }
 

@@ -10,7 +10,7 @@ struct SwiftRuleWriter: Sendable {
 
   init(_ layout: BazelLayout) {
     self.layout = layout
-    let built = layout.targets.filter { !$0.part.isTest }
+    let built = layout.targets.filter { !$0.scope.isTest }
     var dependents: [Module: [Module]] = [:]
     for target in built {
       for dependency in target.dependencies { dependents[dependency, default: []].append(target.module) }
@@ -25,7 +25,7 @@ struct SwiftRuleWriter: Sendable {
   func calls(for target: ExportedTarget, visibility: [String], data: [String]) throws -> [RuleCall] {
     let module = target.module
     let settings = target.settings
-    let rule = target.part.isTest ? "swift_test" : module.type == .executable ? "swift_binary" : "swift_library"
+    let rule = target.scope.isTest ? "swift_test" : module.type == .executable ? "swift_binary" : "swift_library"
     let resources = try ResourceRules(of: target, in: layout)
     let dependencies = try DependencyLabels(of: target, in: layout)
 
@@ -41,7 +41,7 @@ struct SwiftRuleWriter: Sendable {
     call.attributes["deps"] = ConditionalList.expression(for: dependencies.libraries, arrange: LabelText.sorted)
     call.set("plugins", to: dependencies.macros)
     call.set("data", to: resources.data + data + dependencies.programs.map(\.label))
-    if target.part.isTest {
+    if target.scope.isTest {
       let paths = dependencies.programs.map { ($0.variable, StarlarkExpression.string("$(rootpath \($0.label))")) }
       call.attributes["env"] = .dictionary(paths.sorted(on: \.0))
       call.set("tags", to: module.bazel?.testTags ?? [])

@@ -12,7 +12,7 @@ struct TestDataRules: Sendable {
 
   init(_ layout: BazelLayout) throws {
     self.layout = layout
-    for target in layout.targets where target.part.isTest {
+    for target in layout.targets where target.scope.isTest {
       for place in target.module.bazel?.testData ?? [] {
         try requireReadable(place, by: target.module)
         readers[place.path, default: []].append(target.package)

@@ -7,7 +7,7 @@ import LintelSupport
 /// last group, unless its own entry or a tag narrows who may depend on it.
 struct VisibilityPolicy: Sendable {
   private struct Member: Sendable {
-    let part: SourceScope
+    let scope: SourceScope
     let package: String
   }
 
@@ -38,24 +38,24 @@ struct VisibilityPolicy: Sendable {
   init(_ layout: BazelLayout, baseline: Baseline?) {
     let manifest = layout.manifest
     let labelled = manifest.modules.compactMap { module in
-      module.bazel?.label.flatMap(LabelText.package).map { Member(part: SourceScope(module), package: $0) }
+      module.bazel?.label.flatMap(LabelText.package).map { Member(scope: SourceScope(module), package: $0) }
     }
-    let members = layout.targets.map { Member(part: $0.part, package: $0.package) } + labelled
+    let members = layout.targets.map { Member(scope: $0.scope, package: $0.package) } + labelled
     self.layout = layout
     handWritten = layout.handWrittenPackages.filter { package in !labelled.contains { $0.package == package } }
     groups = manifest.kinds.flatMap { kind in
       [false, true].map { isOfTests in
-        let own = members.filter { $0.part.module.kind === kind && $0.part.isTest == isOfTests }
+        let own = members.filter { $0.scope.module.kind === kind && $0.scope.isTest == isOfTests }
         return Group(kind: kind, isOfTests: isOfTests, members: own)
       }
     }.filter { !$0.members.isEmpty }
 
     let listed = labelled.map { member in
-      (member, member.part.module.dependencies.map { manifest.modules[$0.module] })
+      (member, member.scope.module.dependencies.map { manifest.modules[$0.module] })
     }
     for (member, dependencies) in zip(members, layout.targets.map(\.dependencies)) + listed {
-      for target in dependencies where !Self.allows(member.part, toUse: target) {
-        guard Self.isWaived(from: member.part.module, to: target, in: manifest, baseline: baseline) else { continue }
+      for target in dependencies where !Self.allows(member.scope, toUse: target) {
+        guard Self.isWaived(from: member.scope.module, to: target, in: manifest, baseline: baseline) else { continue }
         waived[target, default: []].append(member.package)
       }
     }
@@ -78,11 +78,11 @@ struct VisibilityPolicy: Sendable {
     var whole = handWritten.isEmpty || module.visibleTo != nil ? [] : [Self.handWrittenGroup]
     var packages = waived[module] ?? []
     for group in groups {
-      let allowed = group.members.filter { Self.allows($0.part, toUse: module) }
+      let allowed = group.members.filter { Self.allows($0.scope, toUse: module) }
       if group.mayUse(module.kind), allowed.count == group.members.count {
         whole.append(group.name)
       } else {
-        packages += allowed.filter { $0.part.module !== module || $0.part.isTestFolder }.map(\.package)
+        packages += allowed.filter { $0.scope.module !== module || $0.scope.isTestFolder }.map(\.package)
       }
     }
     let isAsItsKind = !whole.isEmpty && whole == userGroups(of: module.kind)
@@ -95,9 +95,9 @@ struct VisibilityPolicy: Sendable {
   }
 
   /// Visibility judges one edge. A chain that ends in `never_depends_on` is left to the check.
-  private static func allows(_ part: SourceScope, toUse target: Module) -> Bool {
-    guard part.module !== target else { return true }
-    return part.ban(on: target) == nil && (part.isTestFolder || !part.module.neverDependsOn.match(target))
+  private static func allows(_ scope: SourceScope, toUse target: Module) -> Bool {
+    guard scope.module !== target else { return true }
+    return scope.ban(on: target) == nil && (scope.isTestFolder || !scope.module.neverDependsOn.match(target))
   }
 
   /// An exception counts whatever its date, so that the files are the same on every day. The check fails once it ends.

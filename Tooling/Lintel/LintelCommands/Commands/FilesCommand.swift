@@ -9,7 +9,7 @@ struct FilesCommand: Command {
 
   func run(_ call: Invocation) throws -> ExitStatus {
     let lines = try SourceTree(call.repository()).files.joined().map { file in
-      let module = file.part.module.name + (file.part.isTestFolder ? "Tests" : "")
+      let module = file.scope.module.name + (file.scope.isTestFolder ? "Tests" : "")
       return "\(module.printable)\t\(file.path.printable)"
     }
     try call.console.print(lines.sorted().text)

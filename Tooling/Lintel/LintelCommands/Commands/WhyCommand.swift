@@ -35,7 +35,7 @@ struct WhyCommand: Command {
     guard !chains.isEmpty else { return ["\(source.name) does not depend on \(name)."] }
     let lines = try chains.prefix(Self.mostChains).flatMap { chain, found in
       let modules = [source.name] + chain.map(\.target.name) + [name]
-      let last = ("\(found.part.module.name) imports \(name)", "\(found.location.file):\(found.location.line)")
+      let last = ("\(found.scope.module.name) imports \(name)", "\(found.location.file):\(found.location.line)")
       return try [modules.joined(separator: " → ")] + (hops(of: chain, with: analyzer) + [last]).columns(indent: "  ")
     }
     return lines + (chains.count > Self.mostChains ? [Self.more] : [])

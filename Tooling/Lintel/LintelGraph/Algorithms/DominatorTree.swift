@@ -20,7 +20,7 @@ package struct DominatorTree {
   }
 
   /// The node whose edge is the only way into this one from the root, if there is such an edge.
-  package func onlyEntrance(to node: Int) -> Int? {
+  package func solePredecessor(to node: Int) -> Int? {
     let parent = parents[node]
     let isOnly = predecessors[node].allSatisfy { other in
       other == parent || parents[other] < 0 || commonDominator(other, node) == node

@@ -42,8 +42,8 @@ extension Workspace {
   private func editManifest(for finding: Finding, _ diagnostic: Diagnostic) throws -> CodeAction? {
     guard failure == nil, let edit = finding.edit, let inspection = checkResult?.inspection else { return nil }
     var editor = inspection.repository.editor
-    var avoidance = Avoidance(inspection.graph)
-    guard editor.canEdit(edit), try avoidance.objection(to: edit, in: editor.manifest) == nil else { return nil }
+    var chainFinder = ForbiddenChainFinder(inspection.graph)
+    guard editor.canEdit(edit), try chainFinder.objection(to: edit, in: editor.manifest) == nil else { return nil }
     try editor.apply([edit])
 
     let isOpen = documents[Manifest.fileName] != nil

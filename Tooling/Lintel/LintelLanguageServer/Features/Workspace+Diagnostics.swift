@@ -30,7 +30,7 @@ extension Workspace {
     guard let failure else { return ofFindings }
     // A file that shows nothing would look as if it had passed.
     let isUnchecked =
-      path != Manifest.fileName && parts(compiling: path).isEmpty && documents[path]?.isCheckedAsTyped == true
+      path != Manifest.fileName && scopes(compiling: path).isEmpty && documents[path]?.isCheckedAsTyped == true
     guard path == failure.path || isUnchecked else { return ofFindings }
 
     let text = (try? text(of: path)) ?? DocumentText("")

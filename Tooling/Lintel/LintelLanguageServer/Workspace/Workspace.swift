@@ -16,7 +16,7 @@ final class Workspace {
   private let log: @Sendable (String) -> Void
   private var baseline: Baseline?
   /// For each source file, the parts that compile it.
-  private var parts: [String: [SourceScope]] = [:]
+  private var scopes: [String: [SourceScope]] = [:]
   private var watch: DiskWatch?
   private var editedModules: Set<Module> = []
   private var hasSavedChanges: Bool = false
@@ -35,18 +35,18 @@ final class Workspace {
     guard isChecked else { return }
     let isOnDisk = Files.exists(Path.join(root, path))
     if path == Manifest.fileName || (!isOnDisk && wasOpen != (document != nil)) { needsReload = true }
-    editedModules.formUnion(parts(compiling: path).map(\.module))
+    editedModules.formUnion(scopes(compiling: path).map(\.module))
   }
 
-  func parts(compiling path: String) -> [SourceScope] { parts[path] ?? [] }
+  func scopes(compiling path: String) -> [SourceScope] { scopes[path] ?? [] }
 
   /// Notes what has changed on the disk. Anything may have repaired a failure, so then all is read again.
   func lookAtDisk() {
     if failure != nil { needsReload = true }
     for path in watch?.takeChanges() ?? [] {
       hasSavedChanges = true
-      editedModules.formUnion(parts(compiling: path).map(\.module))
-      if parts[path] == nil || !Files.exists(Path.join(root, path)) { needsReload = true }
+      editedModules.formUnion(scopes(compiling: path).map(\.module))
+      if scopes[path] == nil || !Files.exists(Path.join(root, path)) { needsReload = true }
     }
   }
 
@@ -96,7 +96,7 @@ final class Workspace {
     let inspection = try Inspection(Repository(root: root, vocabulary: Catalog.vocabulary))
     baseline = try Baseline(in: root)
     checkResult = CheckResult(inspection, baseline: baseline, today: today)
-    parts = inspection.tree.partsByPath
+    scopes = inspection.tree.scopesByPath
     watch = DiskWatch(inspection, readSince: start)
     editedModules = []
   }

@@ -27,8 +27,8 @@ package struct CoverageMinimum: Sendable {
   /// What it measures in a module, in a word.
   package var scope: String { files?.pattern ?? layer ?? "sources" }
 
-  package func covers(_ path: String, of part: SourceScope) -> Bool {
-    !part.isTest && !exempt.contains(part.module.id) && (kind == nil || kind === part.module.kind)
-      && (layer == nil || layer == part.layer?.name) && files?.matches(path) != false
+  package func covers(_ path: String, of scope: SourceScope) -> Bool {
+    !scope.isTest && !exempt.contains(scope.module.id) && (kind == nil || kind === scope.module.kind)
+      && (layer == nil || layer == scope.layer?.name) && files?.matches(path) != false
   }
 }

@@ -73,8 +73,8 @@ package enum Ban: Sendable {
 
 extension Manifest {
   /// Why the part may not depend on the target, and what to do instead.
-  package func explain(_ ban: Ban, from part: SourceScope, to target: Module) -> (reason: String, remedy: String) {
-    let kind = part.module.kind
+  package func explain(_ ban: Ban, from scope: SourceScope, to target: Module) -> (reason: String, remedy: String) {
+    let kind = scope.module.kind
     let targetKind = target.kind.name
     let names = { (ids: [Int]) in ids.unique().map { self.kinds[$0].name }.listed("or") }
     switch ban {
@@ -98,18 +98,18 @@ extension Manifest {
         "Declare a protocol in \(layer.name), and implement it in a layer that may use \(target.name)."
       )
     case .kind where target.kind === kind && kind.name.lowercased().contains("feature"):
-      let interface = module(named: target.name + "Interface").flatMap { part.ban(on: $0) == nil ? $0 : nil }
+      let interface = module(named: target.name + "Interface").flatMap { scope.ban(on: $0) == nil ? $0 : nil }
       return (
         "a feature may not depend on another feature",
         interface.map { "Import \($0.name) instead, and let the app pass the implementation in." }
           ?? "Move the shared type to a domain module, or navigate by destination and let the app connect the two."
       )
     case .kind:
-      let allowed = kind.mayDependOn + (part.isTest ? kind.testsMayDependOn : [])
+      let allowed = kind.mayDependOn + (scope.isTest ? kind.testsMayDependOn : [])
       let remedy =
         kind.testsMayDependOn.contains(target.kind.id)
         ? "Use it from tests alone, and list it under test_dependencies."
-        : "Move what you need to a module that \(part.module.name) may depend on, or take it through a protocol."
+        : "Move what you need to a module that \(scope.module.name) may depend on, or take it through a protocol."
       return ("kind \(kind.name) may depend on \(names(allowed)), and \(target.name) is of kind \(targetKind)", remedy)
     }
   }

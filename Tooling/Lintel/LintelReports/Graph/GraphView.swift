@@ -50,7 +50,7 @@ package struct GraphView {
     let graph = checkResult.inspection.graph
     let entries = modules.map { module -> JSON in
       let edges = graph.edges[module.id]
-      let outside = graph.scanned[module.id].distinctImports.filter { $0.target == nil && !$0.part.isTestFolder }.map(
+      let outside = graph.scanned[module.id].distinctImports.filter { $0.target == nil && !$0.scope.isTestFolder }.map(
         \.name)
       return [
         "name": JSON(module.name), "kind": JSON(module.kind.name), "path": JSON(Path.display(module.path)),

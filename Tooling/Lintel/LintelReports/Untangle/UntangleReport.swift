@@ -28,7 +28,7 @@ package struct UntangleReport {
 
   private var summary: String {
     let total = steps.reduce(0) { $0 + $1.findings }
-    let automatic = steps.reduce(0) { $0 + $1.findingsEndedByCommand }
+    let automatic = steps.reduce(0) { $0 + $1.findingsFixedByCommand }
     let share =
       automatic == 0
       ? "No command ends any" : "Commands alone end \(automatic == total ? "them all" : String(automatic))"

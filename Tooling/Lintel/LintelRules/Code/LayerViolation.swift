@@ -55,7 +55,7 @@ struct LayerViolation: CodeRule {
     var lookup: NameLookup?
     var hits: [Hit] = []
     for (index, file) in code.files.enumerated() {
-      guard let user = file.part.layer else { continue }
+      guard let user = file.scope.layer else { continue }
       for reference in file.facts.references(to: suspects[user.id]) {
         // `.name` after no plain name has a base that tokens cannot tell.
         if reference.isMember, reference.qualifier == .absent { continue }
@@ -85,7 +85,7 @@ struct LayerViolation: CodeRule {
     }) {
       guard let outer = site.declaration.isAtFileScope ? .absent : site.facts.container(of: site.declaration)?.name
       else { continue }
-      homes[Key(outer: outer, name: site.declaration.name), default: []].append(code.files[site.file].part.layer)
+      homes[Key(outer: outer, name: site.declaration.name), default: []].append(code.files[site.file].scope.layer)
     }
     return homes
   }

@@ -35,9 +35,9 @@ struct ImportContext: Sendable {
 
   /// Whether the imported module is listed for the part that imports it, or re-exported by a module that is.
   func isDeclared(_ found: ResolvedImport) -> Bool {
-    let module = found.part.module
+    let module = found.scope.module
     let brings = { (id: Int) in id == found.target?.id || exports.module(id, brings: found) }
     if found.target === module || module.dependencies.contains(where: { brings($0.module) }) { return true }
-    return found.part.isTest && (brings(module.id) || module.testDependencies.contains { brings($0.module) })
+    return found.scope.isTest && (brings(module.id) || module.testDependencies.contains { brings($0.module) })
   }
 }

@@ -17,7 +17,7 @@ package struct Inspection: Sendable {
   private var scans: [ModuleScan]
   /// By module id, the findings of the import rules.
   private var aboutImports: [[Finding]]
-  private var unusedImports: [JudgedImport] = []
+  private var unusedImports: [ImportVerdict] = []
   /// The findings of `rules.fileRules`.
   private var aboutFiles: [Finding] = []
   /// The declarations that `unused-import` has read, if it has run.
@@ -56,7 +56,7 @@ package struct Inspection: Sendable {
 
   /// An index that reads no file whose outline is known already.
   package func symbolIndex() throws -> SymbolIndex {
-    try symbols ?? SymbolIndex(repository, tree: tree, graph: graph, reserve: scans.compactMap(\.outline))
+    try symbols ?? SymbolIndex(repository, tree: tree, graph: graph, cachedOutlines: scans.compactMap(\.outline))
   }
 
   package var fileCount: Int {

@@ -85,7 +85,7 @@ struct ModuleCode {
 
   func findings(of rules: [any CodeRule]) -> [Finding] {
     let hits = rules.flatMap { rule in
-      rule.check(self).filter { rule.info.activation != .optIn || files[$0.file].part.hasRule(rule.info.id) }.map {
+      rule.check(self).filter { rule.info.activation != .optIn || files[$0.file].scope.hasRule(rule.info.id) }.map {
         (rule: rule, hit: $0)
       }
     }

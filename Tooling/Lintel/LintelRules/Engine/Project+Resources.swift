@@ -12,9 +12,9 @@ extension Project {
     let discovered = Dictionary(grouping: manifest.modules.filter { $0.isDiscovered && !$0.path.isEmpty }, by: \.path)
     return paths.filter { tree.index.kind(at: $0) == .file }.compactMap { path in
       let nearest = Path.ancestors(of: path).compactMap { discovered[$0] }.first ?? []
-      let parts = ownership.part(owning: path).map { [$0] } ?? nearest.map { SourceScope($0) }
-      if parts.isEmpty { return (path, nil) }
-      return parts.first { $0.hasRule(rule) }.map { (path, $0.module) }
+      let scopes = ownership.scope(owning: path).map { [$0] } ?? nearest.map { SourceScope($0) }
+      if scopes.isEmpty { return (path, nil) }
+      return scopes.first { $0.hasRule(rule) }.map { (path, $0.module) }
     }
   }
 }

@@ -66,7 +66,7 @@ extension Rule {
 
   func finding(for found: ResolvedImport, target: String? = nil, _ message: String, fix: String? = nil) -> Finding {
     finding(
-      at: found.location, module: found.part.module, target: target ?? found.target?.name ?? found.name, message,
+      at: found.location, module: found.scope.module, target: target ?? found.target?.name ?? found.name, message,
       fix: fix)
   }
 }

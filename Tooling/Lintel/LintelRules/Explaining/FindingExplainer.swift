@@ -48,7 +48,7 @@ struct FindingExplainer {
     guard names.isEmpty else {
       finding.message += " (it uses \(names.abridged(to: 5)))"
       // A layer or `visible_to` has a remedy of its own, which fits better than the general one for an inversion.
-      let isBannedByKind = if case .kind? = file.part.ban(on: edge.target) { true } else { false }
+      let isBannedByKind = if case .kind? = file.scope.ban(on: edge.target) { true } else { false }
       if isBannedByKind || step.action != .invert { finding.fix = step.advice(for: names) }
       return
     }

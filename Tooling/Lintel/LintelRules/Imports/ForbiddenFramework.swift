@@ -32,19 +32,19 @@ struct ForbiddenFramework: ImportRule {
     """
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    guard found.target == nil, let ban = found.part.ban(onFramework: found.name) else { return nil }
+    guard found.target == nil, let ban = found.scope.ban(onFramework: found.name) else { return nil }
     if case .framework(let rule) = ban {
       let (reason, remedy) = rule.explanation
-      return finding(for: found, "\(found.part.does("import")) \(found.name), but \(reason)", fix: remedy)
+      return finding(for: found, "\(found.scope.does("import")) \(found.name), but \(reason)", fix: remedy)
     }
-    let kind = found.part.module.kind
-    let (scope, allowed) =
+    let kind = found.scope.module.kind
+    let (subject, allowed) =
       if case .layer(let layer) = ban { ("its \(layer.name) layer", layer.mayImport) } else {
         ("kind \(kind.name)", kind.mayImport)
       }
     return finding(
       for: found,
-      "\(found.part.does("import")) \(found.name), but \(scope) may import \((allowed ?? []).map(\.text).listed("or")) from outside the repository"
+      "\(found.scope.does("import")) \(found.name), but \(subject) may import \((allowed ?? []).map(\.text).listed("or")) from outside the repository"
     )
   }
 }

@@ -31,17 +31,17 @@ struct ForbiddenImport: ImportRule {
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     guard let target = found.target else { return nil }
-    let part = found.part
-    if let ban = part.ban(on: target) {
-      let (reason, remedy) = context.manifest.explain(ban, from: part, to: target)
-      return finding(for: found, "\(part.does("import")) \(target.name), but \(reason)", fix: remedy)
+    let scope = found.scope
+    if let ban = scope.ban(on: target) {
+      let (reason, remedy) = context.manifest.explain(ban, from: scope, to: target)
+      return finding(for: found, "\(scope.does("import")) \(target.name), but \(reason)", fix: remedy)
     }
     // Where it is listed as well, the entry in modules.yaml gets the finding.
-    guard !part.isTest, part.module.neverDependsOn.match(target), !context.isDeclared(found) else {
+    guard !scope.isTest, scope.module.neverDependsOn.match(target), !context.isDeclared(found) else {
       return nil
     }
     return finding(
-      for: found, "\(part.does("import")) \(target.name), which is in its never_depends_on",
+      for: found, "\(scope.does("import")) \(target.name), which is in its never_depends_on",
       fix: "Take what you need through a protocol, and let the app pass it in.")
   }
 }

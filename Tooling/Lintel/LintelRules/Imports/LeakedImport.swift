@@ -24,13 +24,13 @@ struct LeakedImport: ImportRule {
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     // What a module re-exports is reported in the module, and not again in each of its own tests.
-    guard let target = found.target, target !== found.part.module else { return nil }
-    guard let leak = context.exports.leak(from: target, into: found.part) else { return nil }
+    guard let target = found.target, target !== found.scope.module else { return nil }
+    guard let leak = context.exports.leak(from: target, into: found.scope) else { return nil }
     let origin = leak.origin
     let leaked = origin.target?.name ?? origin.name
     return finding(
       for: found, target: leaked,
-      "\(found.part.does("import")) \(target.name), which brings the forbidden \(leaked) along: \(leak.arrows)",
+      "\(found.scope.does("import")) \(target.name), which brings the forbidden \(leaked) along: \(leak.arrows)",
       fix:
         "Remove @_exported at \(origin.location.file):\(origin.location.line), and import \(leaked) only where it is allowed."
     )

@@ -17,7 +17,7 @@ struct TestableImport: ImportRule {
     """
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    guard found.isTestable, !found.part.isTest, !found.part.module.kind.allowsTestable else { return nil }
-    return finding(for: found, "\(found.part.does("import")) \(found.name) with @testable outside its tests")
+    guard found.isTestable, !found.scope.isTest, !found.scope.module.kind.allowsTestable else { return nil }
+    return finding(for: found, "\(found.scope.does("import")) \(found.name) with @testable outside its tests")
   }
 }

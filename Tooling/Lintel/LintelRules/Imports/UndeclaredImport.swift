@@ -29,20 +29,20 @@ struct UndeclaredImport: ImportRule {
     """
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    let part = found.part
-    guard let target = found.target, !context.isDeclared(found), part.ban(on: target) == nil,
-      !context.isLinkedImplicitly(target, into: part.module)
+    let scope = found.scope
+    guard let target = found.target, !context.isDeclared(found), scope.ban(on: target) == nil,
+      !context.isLinkedImplicitly(target, into: scope.module)
     else {
       return nil
     }
-    let list = part.isTestFolder ? "test_dependencies" : "dependencies"
+    let list = scope.isTestFolder ? "test_dependencies" : "dependencies"
     let place =
-      part.module.buildFile.map { "at \($0.file):\($0.line)" } ?? "in modules.yaml, or run 'lintel check --fix'"
+      scope.module.buildFile.map { "at \($0.file):\($0.line)" } ?? "in modules.yaml, or run 'lintel check --fix'"
     var finding = finding(
-      for: found, "\(part.does("import")) \(target.name), which is not in its \(list)",
-      fix: "Add \(target.name) to the \(list) of \(part.module.name) \(place).")
+      for: found, "\(scope.does("import")) \(target.name), which is not in its \(list)",
+      fix: "Add \(target.name) to the \(list) of \(scope.module.name) \(place).")
     finding.edit = ManifestEditor.Edit(
-      module: part.module.name, target: target.name, isForTests: part.isTestFolder, isAddition: true)
+      module: scope.module.name, target: target.name, isForTests: scope.isTestFolder, isAddition: true)
     return finding
   }
 }

@@ -34,9 +34,10 @@ struct UnknownImport: ImportRule {
   }
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    guard found.target == nil, found.part.hasRule(info.id), context.outsideModules?.provides(found.name) == false else {
+    guard found.target == nil, found.scope.hasRule(info.id), context.outsideModules?.provides(found.name) == false
+    else {
       return nil
     }
-    return finding(for: found, "\(found.part.does("import")) \(found.name), which nothing in the repository declares")
+    return finding(for: found, "\(found.scope.does("import")) \(found.name), which nothing in the repository declares")
   }
 }

@@ -61,15 +61,15 @@ struct UnusedImport: Rule {
   }
 
   /// The imports in these modules that can be deleted.
-  func unusedImports(in modules: [Module], using index: inout SymbolIndex) throws -> [JudgedImport] {
-    let judged = try index.judgeImports(of: modules.map { CompilationUnit($0) }) { [id = info.id] in $0.hasRule(id) }
+  func unusedImports(in modules: [Module], using index: inout SymbolIndex) throws -> [ImportVerdict] {
+    let judged = try index.checkImports(of: modules.map { CompilationUnit($0) }) { [id = info.id] in $0.hasRule(id) }
     return try judged.filter { try $0.need == nil && !isScaffolded($0, in: index.repository) }
   }
 
   /// Adds its findings to those of the other import rules.
   ///
   /// An import gets one finding. If it has one already, that one is marked for `check --fix` to delete the import.
-  func findings(for unused: [JudgedImport], after earlier: [Finding]) -> [Finding] {
+  func findings(for unused: [ImportVerdict], after earlier: [Finding]) -> [Finding] {
     guard !unused.isEmpty else { return earlier }
     var findings = earlier
     let positions = Dictionary(zip(earlier.map(\.location), earlier.indices)) { first, _ in first }
@@ -90,7 +90,7 @@ struct UnusedImport: Rule {
   }
 
   /// Whether `lintel new --depends` wrote the import for code that is yet to come, and nobody has changed its file.
-  private func isScaffolded(_ found: JudgedImport, in repository: Repository) throws -> Bool {
+  private func isScaffolded(_ found: ImportVerdict, in repository: Repository) throws -> Bool {
     let module = found.file.module
     guard Path.parent(of: found.file.path) == module.path else { return false }
     let listed = module.dependencies.map { repository.manifest.modules[$0.module] }

@@ -30,30 +30,32 @@ struct ForbiddenDependency: GraphRule {
     ])
 
   func check(_ project: Project) -> [Finding] {
-    var avoidance = Avoidance(project.graph)
+    var chainFinder = ForbiddenChainFinder(project.graph)
     return project.manifest.modules.flatMap {
-      banned(in: $0, project.manifest) + reached(from: $0, on: project.graph, avoidance: &avoidance)
+      banned(in: $0, project.manifest) + reached(from: $0, on: project.graph, chainFinder: &chainFinder)
     }
   }
 
   private func banned(in module: Module, _ manifest: Manifest) -> [Finding] {
     [(module.dependencies, false), (module.testDependencies, true)].flatMap { entries, isForTests in
       entries.compactMap { entry in
-        let part = SourceScope(module, isTestFolder: isForTests)
+        let scope = SourceScope(module, isTestFolder: isForTests)
         let target = manifest.modules[entry.module]
-        guard let ban = part.ban(on: target) else { return nil }
-        let (reason, remedy) = manifest.explain(ban, from: part, to: target)
+        guard let ban = scope.ban(on: target) else { return nil }
+        let (reason, remedy) = manifest.explain(ban, from: scope, to: target)
         return finding(
-          at: entry.location, module: module, target: target.name, "\(part.does("list")) \(target.name), but \(reason)",
+          at: entry.location, module: module, target: target.name,
+          "\(scope.does("list")) \(target.name), but \(reason)",
           fix: remedy)
       }
     }
   }
 
-  private func reached(from module: Module, on graph: ModuleGraph, avoidance: inout Avoidance) -> [Finding] {
+  private func reached(from module: Module, on graph: ModuleGraph, chainFinder: inout ForbiddenChainFinder) -> [Finding]
+  {
     guard !module.neverDependsOn.isEmpty else { return [] }
     return graph.edges[module.id].flatMap { edge in
-      avoidance.chains(from: module, through: edge.target).compactMap { chain -> Finding? in
+      chainFinder.chains(from: module, through: edge.target).compactMap { chain -> Finding? in
         // A direct edge that is only imported, or is banned anyway, has its finding already.
         if chain.end === edge.target, edge.declaration == nil || SourceScope(module).ban(on: chain.end) != nil {
           return nil

@@ -56,7 +56,7 @@ struct GoldenPath: ProjectRule {
     }
     let folders = paths(layout).map(Path.components).filter { $0.count > 1 }.map { $0[0] }.unique()
     let hasTestTarget = project.manifest.module(named: module.name + "Tests")?.isDiscovered == true
-    let lacksTests = template.hasTests && !hasTestTarget && !files.contains(where: \.part.isTestFolder)
+    let lacksTests = template.hasTests && !hasTestTarget && !files.contains(where: \.scope.isTestFolder)
     return folders.filter(lacks).map { ("\($0) folder", $0) }
       + paths(layout.filter(\.isEntryPoint)).filter(lacks).map { ("entry point \($0)", $0) }
       + (lacksTests ? [("tests", "tests")] : [])

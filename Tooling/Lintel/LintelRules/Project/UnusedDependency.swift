@@ -42,7 +42,7 @@ struct UnusedDependency: GraphRule {
   {
     let module = scanned.module
     func isImported(_ matches: (ResolvedImport) -> Bool) -> Bool {
-      scanned.importGroups.contains { matches($0[0]) && (!isForTests || $0[0].part.isTest) }
+      scanned.importGroups.contains { matches($0[0]) && (!isForTests || $0[0].scope.isTest) }
     }
     return entries.compactMap { entry in
       let target = project.manifest.modules[entry.module]

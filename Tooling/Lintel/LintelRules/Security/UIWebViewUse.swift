@@ -44,12 +44,12 @@ struct UIWebViewUse: CodeRule, ProjectRule {
 
   private func objectiveCFindings(in project: Project) throws -> [Finding] {
     let files = project.tree.files.joined().filter {
-      $0.language == .objectiveC && $0.part.module.type != .binary && $0.part.hasRule(info.id)
+      $0.language == .objectiveC && $0.scope.module.type != .binary && $0.scope.hasRule(info.id)
     }
     return try files.flatMap { file in
       try SourceText(reading: file.path, in: project.repository.root).objectiveCUses(of: Self.spellings).map { use in
         finding(
-          at: Location(file.path, line: use.position.line, column: use.position.column), module: file.part.module,
+          at: Location(file.path, line: use.position.line, column: use.position.column), module: file.scope.module,
           symbol: use.name, Self.message(for: use.name))
       }
     }

@@ -17,7 +17,7 @@ extension SymbolIndex {
   package func isOpaque(_ module: Module) -> Bool {
     guard module.type != .binary, module.type != .system, graph.scanned[module.id].hasSwift else { return true }
     return tree.files[module.id].contains {
-      $0.language != .swift && !$0.part.isTestFolder && !plainUmbrellaHeaders.contains($0.path)
+      $0.language != .swift && !$0.scope.isTestFolder && !plainUmbrellaHeaders.contains($0.path)
     }
   }
 

@@ -9,7 +9,7 @@ extension SourceTree {
   /// Nearly every framework target has one, and it does not make the module an Objective-C one.
   func plainUmbrellaHeaders(in repository: Repository) throws -> Set<String> {
     let candidates = files.joined().filter { file in
-      file.language != .swift && Path.name(of: file.path) == file.part.module.importName + ".h"
+      file.language != .swift && Path.name(of: file.path) == file.scope.module.importName + ".h"
     }
     let plain = try candidates.filter { header in
       let source = try SourceText(reading: header.path, in: repository.root)

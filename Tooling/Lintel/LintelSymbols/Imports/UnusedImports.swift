@@ -5,7 +5,7 @@ import LintelSupport
 import LintelSyntax
 
 /// An import of a module of the repository, with the verdict on it.
-package struct JudgedImport: Sendable {
+package struct ImportVerdict: Sendable {
   package let file: OutlinedFile
   package let found: FileImport
   package let target: Module
@@ -27,9 +27,9 @@ extension SymbolIndex {
   /// Judges the imports in the chosen parts of these units, leaving out those that are plainly needed.
   ///
   /// Those that come back with no need can be deleted, all together or any of them.
-  package mutating func judgeImports(
+  package mutating func checkImports(
     of units: [CompilationUnit], where isChosen: @Sendable (SourceScope) -> Bool
-  ) throws -> [JudgedImport] {
+  ) throws -> [ImportVerdict] {
     try load(units)
     var judged = Array(units.parallelMap { [self] in judgeEach(in: $0, where: isChosen) }.joined())
     try keepWhatCannotBeJudged(in: &judged)
@@ -42,7 +42,7 @@ extension SymbolIndex {
   }
 
   /// The edges that no import would hold, in some build configuration, once these have been deleted.
-  private func lastImports(among deleted: [JudgedImport]) -> [ImportEdge] {
+  private func lastImports(among deleted: [ImportVerdict]) -> [ImportEdge] {
     let places = Set(deleted.map(\.location))
     return deleted.map(\.edge).unique().filter { edge in
       !files(of: edge.unit).contains { file in
@@ -69,10 +69,10 @@ extension SymbolIndex {
       counts.filter { $1 > 1 || (!linked.isEmpty && Path.ancestors(of: $0).contains(where: linked.contains)) }.keys)
   }
 
-  private func judgeEach(in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool) -> [JudgedImport] {
-    var judged: [JudgedImport] = []
+  private func judgeEach(in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool) -> [ImportVerdict] {
+    var judged: [ImportVerdict] = []
     var loaded: [Bool] = []
-    for file in files(of: unit) where isChosen(file.part) {
+    for file in files(of: unit) where isChosen(file.scope) {
       // Most imports are settled by a name in the file, with no search.
       let named = table.modulesNamed(in: file)
       var open = file.importedModules.map { $0.id }.filter {
@@ -81,17 +81,17 @@ extension SymbolIndex {
       if !open.isEmpty { open.removeAll(where: table.modulesBehindNeighbours(of: file).contains) }
       guard !open.isEmpty else { continue }
       if loaded.isEmpty { loaded = importGraph.loaded(by: [unit]) }
-      let judge = ImportJudge(file: file, reach: reach(of: file, loading: loaded, until: open), index: self)
+      let judge = ImportUsageChecker(file: file, reach: reach(of: file, loading: loaded, until: open), index: self)
       for found in file.imports {
         guard let target = found.target, open.contains(target.id) else { continue }
-        judged.append(JudgedImport(file: file, found: found, target: target, need: judge.need(for: found, of: target)))
+        judged.append(ImportVerdict(file: file, found: found, target: target, need: judge.need(for: found, of: target)))
       }
     }
     return judged
   }
 
   /// These checks touch the disk, so they are made only for imports that would otherwise be deleted.
-  private func keepWhatCannotBeJudged(in judged: inout [JudgedImport]) throws {
+  private func keepWhatCannotBeJudged(in judged: inout [ImportVerdict]) throws {
     let idle = judged.filter { $0.need == nil }
     let shared = sharedPaths(among: idle.map(\.file))
     let unread = try modulesWithUnreadSources(among: idle.map(\.target).unique().flatMap(modules(shownBy:)))
@@ -99,9 +99,9 @@ extension SymbolIndex {
       let file = judged[position].file
       let suspects = modules(shownBy: judged[position].target).filter(unread.contains)
       if shared.contains(file.path) {
-        judged[position].need = .doubt(ImportJudge.sharedFileDoubt)
+        judged[position].need = .doubt(ImportUsageChecker.sharedFileDoubt)
       } else if !suspects.isEmpty {
-        let judge = ImportJudge(file: file, reach: reach(of: file), index: self)
+        let judge = ImportUsageChecker(file: file, reach: reach(of: file), index: self)
         judged[position].need = judge.doubt(aboutUnreadSourcesOf: suspects)
       }
     }

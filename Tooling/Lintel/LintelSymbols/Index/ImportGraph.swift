@@ -21,7 +21,7 @@ package struct ImportGraph: Sendable {
       for group in scanned.importGroups {
         let found = group[0]
         let node = found.target.map { CompilationUnit($0).id } ?? addFramework(found.name)
-        add(node, to: CompilationUnit(found.part).id)
+        add(node, to: CompilationUnit(found.scope).id)
       }
     }
   }

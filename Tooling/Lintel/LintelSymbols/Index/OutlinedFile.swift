@@ -6,7 +6,7 @@ import LintelSyntax
 /// A Swift file with its outline, as one module compiles it.
 package final class OutlinedFile: Sendable, Hashable {
   package let path: String
-  package let part: SourceScope
+  package let scope: SourceScope
   package let outline: FileOutline
   package let imports: [FileImport]
   package let unit: CompilationUnit
@@ -16,8 +16,8 @@ package final class OutlinedFile: Sendable, Hashable {
   init(_ parsed: ParsedFile) {
     let facts = parsed.facts
     path = parsed.path
-    part = parsed.part
-    unit = CompilationUnit(parsed.part)
+    scope = parsed.scope
+    unit = CompilationUnit(parsed.scope)
     outline = FileOutline(facts)
     imports = zip(facts.imports, parsed.targets).map { written, target in
       let isConditional = facts.isConditional(written.span.lowerBound)
@@ -29,7 +29,7 @@ package final class OutlinedFile: Sendable, Hashable {
     }
   }
 
-  package var module: Module { part.module }
+  package var module: Module { scope.module }
 
   /// What it declares or extends at file scope.
   package var topLevelSymbols: [SymbolReference] { symbols(in: outline.symbols.indices) }
@@ -70,7 +70,7 @@ package struct CompilationUnit: Hashable, Sendable {
   package let id: Int
 
   package init(_ module: Module, isTestFolder: Bool = false) { id = module.id * 2 + (isTestFolder ? 1 : 0) }
-  package init(_ part: SourceScope) { self.init(part.module, isTestFolder: part.isTestFolder) }
+  package init(_ scope: SourceScope) { self.init(scope.module, isTestFolder: scope.isTestFolder) }
   init(id: Int) { self.id = id }
 
   package var moduleID: Int { id / 2 }

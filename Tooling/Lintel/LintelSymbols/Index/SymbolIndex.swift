@@ -14,7 +14,7 @@ package struct SymbolIndex: Sendable {
   /// By unit id. Nil for a unit that has not been read.
   private var outlines: [UnitOutline?]
   /// By unit id, outlines that `load` takes instead of reading the files.
-  private let reserve: [Int: UnitOutline]
+  private let cachedOutlines: [Int: UnitOutline]
   private(set) var table: DeclarationTable
   /// The names that modules are imported by.
   private(set) var moduleNames: NameNumbering
@@ -23,15 +23,17 @@ package struct SymbolIndex: Sendable {
   let moduleFolders: Set<String>
   private(set) var extensions: ExtensionTable = ExtensionTable()
 
-  /// - Parameter reserve: The outlines that the caller has already, so that their files are not read again.
-  package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, reserve: [UnitOutline] = []) throws {
-    self.reserve = Dictionary(reserve.map { ($0.unit.id, $0) }) { first, _ in first }
+  /// - Parameter cachedOutlines: The outlines that the caller has already, so that their files are not read again.
+  package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, cachedOutlines: [UnitOutline] = [])
+    throws
+  {
+    self.cachedOutlines = Dictionary(cachedOutlines.map { ($0.unit.id, $0) }) { first, _ in first }
     self.repository = repository
     self.tree = tree
     self.graph = graph
     importGraph = ImportGraph(graph)
     plainUmbrellaHeaders = try tree.plainUmbrellaHeaders(in: repository)
-    table = DeclarationTable(graph, expecting: reserve.reduce(0) { $0 + $1.declarations.count })
+    table = DeclarationTable(graph, expecting: cachedOutlines.reduce(0) { $0 + $1.declarations.count })
     moduleNames = NameNumbering(expecting: graph.manifest.modules.count)
     moduleFolders = Set(graph.manifest.modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
     outlines = Array(repeating: nil, count: graph.manifest.modules.count * 2)
@@ -56,7 +58,7 @@ package struct SymbolIndex: Sendable {
     }
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
     let outlines = scans.filter { $0.module.module.type != .test }.map(\.outline)
-    try self.init(repository, tree: tree, graph: graph, reserve: outlines)
+    try self.init(repository, tree: tree, graph: graph, cachedOutlines: outlines)
     add(outlines)
   }
 
@@ -66,8 +68,8 @@ package struct SymbolIndex: Sendable {
   package mutating func load(_ units: [CompilationUnit]) throws {
     let missing = importGraph.units(in: importGraph.loaded(by: units)).filter { outlines[$0.id] == nil }
     guard !missing.isEmpty else { return }
-    let read = try missing.parallelMap { [tree, repository, reserve] in
-      try reserve[$0.id] ?? UnitOutline(reading: $0, from: tree, in: repository)
+    let read = try missing.parallelMap { [tree, repository, cachedOutlines] in
+      try cachedOutlines[$0.id] ?? UnitOutline(reading: $0, from: tree, in: repository)
     }
     add(read)
   }

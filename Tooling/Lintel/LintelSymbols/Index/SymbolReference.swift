@@ -34,7 +34,7 @@ package struct SymbolReference: Hashable, Sendable {
   func isAccessible(from user: OutlinedFile) -> Bool {
     switch symbol.access {
     case .private: file === user
-    case .internal: file.unit == user.unit || user.part.isTest || user.imports.contains(where: \.written.isTestable)
+    case .internal: file.unit == user.unit || user.scope.isTest || user.imports.contains(where: \.written.isTestable)
     case .package, .public: true
     }
   }

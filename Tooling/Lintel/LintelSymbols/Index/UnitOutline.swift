@@ -54,10 +54,10 @@ package final class UnitOutline: Sendable {
   convenience init(reading unit: CompilationUnit, from tree: SourceTree, in repository: Repository) throws {
     let manifest = repository.manifest
     let all = manifest.modules[unit.moduleID].type == .binary ? [] : tree.files[unit.moduleID]
-    let sources = all.filter { $0.language == .swift && CompilationUnit($0.part) == unit }.sorted { $0.path < $1.path }
+    let sources = all.filter { $0.language == .swift && CompilationUnit($0.scope) == unit }.sorted { $0.path < $1.path }
     let files = try sources.parallelMap(minimum: 64) { file in
       let facts = FileFacts(try SourceText(reading: file.path, in: repository.root))
-      let targets = facts.imports.map { tree.renamed.target(of: $0, by: file.part.module, in: manifest) }
+      let targets = facts.imports.map { tree.renamed.target(of: $0, by: file.scope.module, in: manifest) }
       return OutlinedFile(ParsedFile(file, facts: facts, targets: targets))
     }
     self.init(unit, files: files)

@@ -25,7 +25,7 @@ extension ReachSearch {
     let symbol = member.symbol
     let isUnwritten = symbol.kind == .initializer || symbol.kind == .subscript || symbol.kind == .typealias
     let mayBeMemberwise =
-      body.kind == .struct && symbol.traits.contains(.isStored) && (body.file.unit == file.unit || file.part.isTest)
+      body.kind == .struct && symbol.traits.contains(.isStored) && (body.file.unit == file.unit || file.scope.isTest)
     return !isUnwritten && !mayBeMemberwise && !StandardNames.requirements.contains(symbol.name)
   }
 
@@ -61,7 +61,7 @@ extension ReachSearch {
   /// Whether the file could give this stored property a value through the memberwise initializer.
   private func mayInitialize(_ property: SymbolReference, of owner: SymbolReference) -> Bool {
     guard owner.kind == .struct, property.symbol.traits.contains(.isStored), mayConstruct(owner),
-      property.file.unit == file.unit || file.part.isTest
+      property.file.unit == file.unit || file.scope.isTest
     else { return false }
     return marks(of: property.name).contains(.label) || property.symbol.mayHoldClosure || table.hasAlias(property)
   }

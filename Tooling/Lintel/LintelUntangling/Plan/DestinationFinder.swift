@@ -24,13 +24,13 @@ struct DestinationFinder {
   init(for files: [OutlinedFile], names: [String], importers: [OutlinedFile], analyzer: FileAnalyzer) throws {
     let sources = files.map(\.module).unique()
     let allowedUsers = try analyzer.users(of: files).filter { user in
-      sources.contains { user.part.ban(on: $0) == nil }
+      sources.contains { user.scope.ban(on: $0) == nil }
     }
     self.analyzer = analyzer
     self.files = files
     self.sources = sources
     self.importers = importers.map(\.module).unique()
-    users = (importers + allowedUsers).map(\.part) + sources.map { SourceScope($0) }
+    users = (importers + allowedUsers).map(\.scope) + sources.map { SourceScope($0) }
     needs = files.flatMap { file in
       let reached = Set(analyzer.reach(of: file).allSymbols.map(\.module))
       let imported = file.imports.compactMap(\.target).filter { !sources.contains($0) }
@@ -85,7 +85,7 @@ struct DestinationFinder {
   }
 
   private func gainsNothing(_ module: Module) -> Bool {
-    let imports = index.graph.scanned[module.id].distinctImports.filter { !$0.part.isTestFolder }
+    let imports = index.graph.scanned[module.id].distinctImports.filter { !$0.scope.isTestFolder }
     return needs.allSatisfy { need in need.module === module || imports.contains { $0.target === need.module } }
       && frameworks.allSatisfy { framework in
         framework.name == "Foundation" || imports.contains { $0.name == framework.name }

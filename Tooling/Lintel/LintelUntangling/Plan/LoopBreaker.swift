@@ -14,15 +14,15 @@ struct LoopBreaker {
     var arrows: String { modules.map(\.name).joined(separator: " → ") }
   }
 
-  private let maker: StepMaker
+  private let maker: StepBuilder
   private var cut: Set<ModulePair>
-  private var options: [ModulePair: (study: EdgeStudy, step: UntanglingStep)] = [:]
+  private var options: [ModulePair: (study: EdgeAnalysis, step: UntanglingStep)] = [:]
   /// The edges that it has chosen.
-  private(set) var studies: [EdgeStudy] = []
+  private(set) var studies: [EdgeAnalysis] = []
   private(set) var chains: [Chain] = []
 
   /// - Parameter cut: The edges that go in any case.
-  init(maker: StepMaker, cutting cut: Set<ModulePair>) {
+  init(maker: StepBuilder, cutting cut: Set<ModulePair>) {
     self.maker = maker
     self.cut = cut
   }
@@ -55,7 +55,7 @@ struct LoopBreaker {
     chains.append(chain)
     guard cut.isDisjoint(with: chain.edges) else { return }
     for edge in chain.edges where options[edge] == nil {
-      let study = try EdgeStudy(of: edge, forbidden: nil, analyzer: maker.analyzer)
+      let study = try EdgeAnalysis(of: edge, forbidden: nil, analyzer: maker.analyzer)
       options[edge] = (study, try maker.step(for: study))
     }
     let cheapest = chain.edges.compactMap { options[$0] }.min { UntanglingStep.isCheaper($0.step, $1.step) }

@@ -12,8 +12,8 @@ package struct UntanglingPlan: Sendable {
     // Reading all that the plan needs in one go keeps every core busy.
     let involved = (edges.map(\.target) + tangle.loops.joined()).unique()
     try analyzer.index.load(involved.flatMap(analyzer.units(seeing:)).unique())
-    let maker = StepMaker(analyzer: analyzer)
-    var studies = try edges.map { try EdgeStudy(of: $0, forbidden: tangle.edges[$0], analyzer: analyzer) }
+    let maker = StepBuilder(analyzer: analyzer)
+    var studies = try edges.map { try EdgeAnalysis(of: $0, forbidden: tangle.edges[$0], analyzer: analyzer) }
     var breaker = LoopBreaker(maker: maker, cutting: Set(edges))
     try breaker.breakAll(in: tangle)
     studies += breaker.studies
@@ -43,8 +43,8 @@ package struct UntanglingPlan: Sendable {
   }
 
   /// Edges that need the same file are one step: the file can move only once, and one protocol can serve them all.
-  private static func groupsSharingFiles(_ studies: [EdgeStudy]) -> [[EdgeStudy]] {
-    var groups: [(files: Set<OutlinedFile>, studies: [EdgeStudy])] = []
+  private static func groupsSharingFiles(_ studies: [EdgeAnalysis]) -> [[EdgeAnalysis]] {
+    var groups: [(files: Set<OutlinedFile>, studies: [EdgeAnalysis])] = []
     for study in studies {
       let overlapping = groups.filter { !$0.files.isDisjoint(with: study.closure) }
       groups.removeAll { !$0.files.isDisjoint(with: study.closure) }
@@ -54,7 +54,7 @@ package struct UntanglingPlan: Sendable {
   }
 
   /// If the group cannot move as one, the edges that need the least go first, and the others wait for the next plan.
-  private static func moves(for group: [EdgeStudy], maker: StepMaker) throws -> [UntanglingStep] {
+  private static func moves(for group: [EdgeAnalysis], maker: StepBuilder) throws -> [UntanglingStep] {
     let whole = try maker.move(for: group)
     if whole.command != nil || group.count == 1 { return [whole] }
     var steps: [UntanglingStep] = []
@@ -76,7 +76,7 @@ package struct UntanglingPlan: Sendable {
 
   /// The imports that nothing needs can go today, even where the rest of their edge takes longer.
   private static func splitOffDeletions(
-    from steps: inout [UntanglingStep], studies: [EdgeStudy], maker: StepMaker
+    from steps: inout [UntanglingStep], studies: [EdgeAnalysis], maker: StepBuilder
   ) throws -> [UntanglingStep] {
     var deletions: [UntanglingStep] = []
     for position in steps.indices where steps[position].action == .invert {

@@ -46,7 +46,7 @@ extension UntanglingStep {
 
   /// How to do without the entry points of an inversion.
   private static func inversionAdvice(for names: [String]) -> String {
-    let screens = names.filter { EdgeStudy.isScreen($0) || $0.hasSuffix("View") }
+    let screens = names.filter { EdgeAnalysis.isScreen($0) || $0.hasSuffix("View") }
     let others = names.filter { !screens.contains($0) }
     let ways = [
       screens.isEmpty ? nil : "reach \(screens.abridged(to: 8)) through a destination",

@@ -44,7 +44,7 @@ package struct UntanglingStep: Sendable {
   var keptImports: Int = 0
 
   /// How many findings the command ends with no help.
-  package var findingsEndedByCommand: Int {
+  package var findingsFixedByCommand: Int {
     guard command != nil else { return 0 }
     return keptImports == 0 ? findings : max(min(imports, findings - loops.count) - keptImports, 0)
   }

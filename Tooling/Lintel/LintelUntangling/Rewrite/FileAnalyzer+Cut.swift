@@ -20,8 +20,8 @@ extension FileAnalyzer {
 extension SymbolIndex {
   /// Whether the file's import of a module is forbidden, closes a loop, or leads into a `never_depends_on`.
   package func isUnwanted(_ target: Module, in file: OutlinedFile) -> Bool {
-    if file.part.ban(on: target) != nil { return true }
-    guard !file.part.isTest else { return false }
+    if file.scope.ban(on: target) != nil { return true }
+    guard !file.scope.isTest else { return false }
     let loaded = importGraph.loaded(by: [CompilationUnit(target)])
     let avoided = file.module.neverDependsOn.isEmpty ? [] : manifest.modules.filter(file.module.neverDependsOn.match)
     return loaded[file.unit.id] || avoided.contains { loaded[CompilationUnit($0).id] }

@@ -54,14 +54,14 @@ extension RewriteBuilder {
     let used = analyzer.reach(of: file).symbols.filter { moved.contains($0.file) }
     let imported = sources.filter { source in file.imports.contains { $0.target === source } }
     if file.unit != destination.unit, let first = used.first {
-      let wasBanned = file.part.ban(on: first.module) != nil
-      guard destination.isOpen(to: file.part) || wasBanned else {
+      let wasBanned = file.scope.ban(on: first.module) != nil
+      guard destination.isOpen(to: file.scope) || wasBanned else {
         throw try Obstacle(
           "\(file.path) uses \(index.describe(first)), and may not depend on \(destination.name)",
           remedy: "Choose a module that \(file.module.name) may depend on. 'lintel untangle' suggests one.")
       }
       let isTestable =
-        file.part.isTest && used.contains { $0.symbol.access < .package }
+        file.scope.isTest && used.contains { $0.symbol.access < .package }
         && file.imports.contains { $0.written.isTestable && $0.target.map(sources.contains) == true }
       let replaced = imported.first { $0 === first.module }
       if isTestable { makeRoomForTestableImport(of: destination, in: file) }

@@ -41,7 +41,7 @@ package final class FileAnalyzer {
   func need(
     for found: FileImport, of target: Module, in file: OutlinedFile, isElsewhere: (SymbolReference) -> Bool
   ) throws -> ImportNeed? {
-    let judge = ImportJudge(file: file, reach: reach(of: file), index: index)
+    let judge = ImportUsageChecker(file: file, reach: reach(of: file), index: index)
     if let need = judge.need(for: found, of: target, isElsewhere: isElsewhere) { return need }
     let unread = try index.modules(shownBy: target).filter(hasUnreadSources)
     return judge.doubt(aboutUnreadSourcesOf: unread)

@@ -36,9 +36,9 @@ package struct MoveDestination: Sendable {
   var unit: CompilationUnit? { module.map { CompilationUnit($0) } }
 
   /// Whether the policy lets a part depend on it.
-  func isOpen(to part: SourceScope) -> Bool {
-    part.ban(on: standIn) == nil
-      && (part.isTest || part.module === standIn || !part.module.neverDependsOn.match(standIn))
+  func isOpen(to scope: SourceScope) -> Bool {
+    scope.ban(on: standIn) == nil
+      && (scope.isTest || scope.module === standIn || !scope.module.neverDependsOn.match(standIn))
   }
 
   /// Whether the policy lets the file depend on a module once it is here.
@@ -57,14 +57,14 @@ package struct MoveDestination: Sendable {
   }
 
   /// A file stays in a layer of the same name, if this kind has one.
-  func layer(for file: OutlinedFile) -> Layer? { kind.layers.first { $0.name == file.part.layer?.name } }
+  func layer(for file: OutlinedFile) -> Layer? { kind.layers.first { $0.name == file.scope.layer?.name } }
 
   /// The file's path here. It stays in a folder of the same name, such as `Models`, if this module has one.
   func path(for file: OutlinedFile, in index: SymbolIndex) -> String {
     let name = Path.name(of: file.path)
     if let layer = layer(for: file) { return Path.join(Path.join(module?.path ?? folder, layer.path), name) }
     let alike = Path.join(folder, Path.name(of: Path.parent(of: file.path)))
-    let hasAlike = unit.map(index.files)?.contains { Path.parent(of: $0.path) == alike && $0.part.layer == nil }
+    let hasAlike = unit.map(index.files)?.contains { Path.parent(of: $0.path) == alike && $0.scope.layer == nil }
     return Path.join(hasAlike == true ? alike : folder, name)
   }
 }
@@ -72,7 +72,7 @@ package struct MoveDestination: Sendable {
 extension SymbolIndex {
   /// The folder in which a new file becomes one of the module's sources.
   fileprivate func sourceFolder(of module: Module) -> String {
-    let paths = tree.files[module.id].filter { !$0.part.isTestFolder }.map(\.path)
+    let paths = tree.files[module.id].filter { !$0.scope.isTestFolder }.map(\.path)
     let folders = module.sources?.map(\.path).filter { !paths.contains($0) } ?? [module.path]
     let top = folders.first ?? Path.commonFolder(of: paths.map(Path.parent))
     // Where `path` names the folder of a package, the sources are further down.

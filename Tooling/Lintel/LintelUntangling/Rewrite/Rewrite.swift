@@ -8,7 +8,7 @@ package struct Rewrite: Sendable {
   package let files: [FileRewrite]
   package let dependencies: [DependencyChange]
   /// The imports that were meant to go and have to stay, each with the reason.
-  package let keptImports: [JudgedImport]
+  package let keptImports: [ImportVerdict]
 }
 
 /// What changes in one file.

@@ -64,7 +64,7 @@ extension RewriteBuilder {
     let changed = rewrites.keys.filter { $0.unit == unit }
     let changedPaths = Set(changed.map(\.path))
     let untouched = index.graph.scanned[unit.moduleID].importGroups.joined().filter {
-      CompilationUnit($0.part) == unit && !changedPaths.contains($0.location.file)
+      CompilationUnit($0.scope) == unit && !changedPaths.contains($0.location.file)
     }
     let arriving = unit == destination?.unit ? Array(moved) : []
     return Set(

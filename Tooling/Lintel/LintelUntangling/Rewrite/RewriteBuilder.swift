@@ -9,7 +9,7 @@ struct RewriteBuilder {
   let moved: Set<OutlinedFile>
   let destination: MoveDestination?
   var rewrites: [OutlinedFile: FileRewrite] = [:]
-  private(set) var keptImports: [JudgedImport] = []
+  private(set) var keptImports: [ImportVerdict] = []
 
   init(analyzer: FileAnalyzer, moving moved: Set<OutlinedFile> = [], to destination: MoveDestination? = nil) {
     self.analyzer = analyzer
@@ -37,7 +37,7 @@ struct RewriteBuilder {
         moved.contains($0.file) || exported.contains($0.module)
       }
       guard need == nil else {
-        keptImports.append(JudgedImport(file: file, found: found, target: target, need: need))
+        keptImports.append(ImportVerdict(file: file, found: found, target: target, need: need))
         continue
       }
       self[file].removedImports.append(found)
@@ -59,7 +59,7 @@ struct RewriteBuilder {
 
   /// Whether the policy lets the file import the module, in the place where the file ends up.
   func mayImport(_ module: Module, in file: OutlinedFile) -> Bool {
-    guard let destination, moved.contains(file) else { return file.part.ban(on: module) == nil }
+    guard let destination, moved.contains(file) else { return file.scope.ban(on: module) == nil }
     return destination.mayImport(module, in: file)
   }
 
@@ -126,7 +126,7 @@ struct RewriteBuilder {
     let changed = rewrites.values.filter { !$0.isEmpty }.map(\.file).sorted(on: \.path)
     let shared = index.sharedPaths(among: changed)
     for file in changed where shared.contains(file.path) {
-      restoreImports(in: file, because: ImportJudge.sharedFileDoubt) { _ in true }
+      restoreImports(in: file, because: ImportUsageChecker.sharedFileDoubt) { _ in true }
       guard moved.contains(file) else { continue }
       throw Obstacle(
         "\(file.path) is a link, or more than one module compiles it",
@@ -137,7 +137,7 @@ struct RewriteBuilder {
   private mutating func restoreImports(in file: OutlinedFile, because reason: String, where matches: (Module) -> Bool) {
     for found in self[file].removedImports {
       guard let target = found.target, matches(target) else { continue }
-      keptImports.append(JudgedImport(file: file, found: found, target: target, need: .doubt(reason)))
+      keptImports.append(ImportVerdict(file: file, found: found, target: target, need: .doubt(reason)))
     }
     self[file].removedImports.removeAll { $0.target.map(matches) == true }
   }

@@ -3,10 +3,10 @@ import LintelSupport
 import LintelSymbols
 
 /// Turns the study of an edge into a step. A command is given only after the change behind it has been worked out.
-struct StepMaker {
+struct StepBuilder {
   let analyzer: FileAnalyzer
 
-  func step(for study: EdgeStudy) throws -> UntanglingStep {
+  func step(for study: EdgeAnalysis) throws -> UntanglingStep {
     if study.hasObjectiveCImport {
       return inversion(for: study, note: "An Objective-C file has the import, and lintel does not read what it uses.")
     }
@@ -15,7 +15,7 @@ struct StepMaker {
   }
 
   /// One inversion for edges that need too much of one module.
-  func inversion(for studies: [EdgeStudy]) -> UntanglingStep {
+  func inversion(for studies: [EdgeAnalysis]) -> UntanglingStep {
     var step = UntanglingStep(action: .invert, studies: studies)
     let closure = studies.flatMap(\.closure).unique()
     let target = studies[0].edge.target
@@ -35,16 +35,16 @@ struct StepMaker {
   /// Another kind that the importers may depend on, and that may depend on all that the module imports.
   private func sharedKind(for module: Module, usedBy importers: [OutlinedFile]) -> Kind? {
     let files = analyzer.index.files(of: CompilationUnit(module))
-    guard importers.allSatisfy({ $0.part.ban(on: module) != nil }) else { return nil }
+    guard importers.allSatisfy({ $0.scope.ban(on: module) != nil }) else { return nil }
     return analyzer.manifest.kinds.filter { $0 !== module.kind }.first { kind in
       guard let place = analyzer.newModule(module.name, of: kind) else { return false }
-      return importers.allSatisfy { place.isOpen(to: $0.part) }
+      return importers.allSatisfy { place.isOpen(to: $0.scope) }
         && files.allSatisfy(place.allowsImports)
     }
   }
 
   /// The step that deletes those imports of an edge that nothing needs, where others hold the edge. Nil if all do.
-  func partialDeletion(for study: EdgeStudy) throws -> UntanglingStep? {
+  func partialDeletion(for study: EdgeAnalysis) throws -> UntanglingStep? {
     let rewrite = try analyzer.cut(study.edge.target, from: study.edge.from)
     let deleted = rewrite.files.filter { study.importers.contains($0.file) }.flatMap(\.removedImports).count
     guard deleted > 0 else { return nil }
@@ -57,7 +57,7 @@ struct StepMaker {
   }
 
   /// One move that cuts all of the edges, or an inversion if no module can take the files.
-  func move(for studies: [EdgeStudy]) throws -> UntanglingStep {
+  func move(for studies: [EdgeAnalysis]) throws -> UntanglingStep {
     let files = studies.flatMap(\.closure).unique().sorted(on: \.path)
     let importers = studies.flatMap(\.importers).unique().filter { !files.contains($0) }
     var step = UntanglingStep(action: .move, studies: studies)
@@ -89,7 +89,7 @@ struct StepMaker {
     return inversion
   }
 
-  private func deletion(for study: EdgeStudy) throws -> UntanglingStep {
+  private func deletion(for study: EdgeAnalysis) throws -> UntanglingStep {
     let edge = study.edge
     let rewrite = try analyzer.cut(edge.target, from: edge.from)
     var step = UntanglingStep(action: .deleteImport, studies: [study])
@@ -111,17 +111,17 @@ struct StepMaker {
     return step
   }
 
-  private func inversion(for study: EdgeStudy, note: String) -> UntanglingStep {
+  private func inversion(for study: EdgeAnalysis, note: String) -> UntanglingStep {
     var step = UntanglingStep(action: .invert, studies: [study])
     step.note = note
     return step
   }
 
-  private func advice(on kept: JudgedImport) throws -> String {
+  private func advice(on kept: ImportVerdict) throws -> String {
     try "delete the import in \(kept.file.path) by hand and build. It stays because \(reason(for: kept))."
   }
 
-  private func reason(for kept: JudgedImport) throws -> String { try analyzer.index.describe(kept.need) }
+  private func reason(for kept: ImportVerdict) throws -> String { try analyzer.index.describe(kept.need) }
 
   private func moveCommand(for files: [OutlinedFile], names: [String], to destination: MoveDestination) throws -> String
   {
@@ -133,7 +133,7 @@ struct StepMaker {
 }
 
 extension UntanglingStep {
-  fileprivate init(action: Action, studies: [EdgeStudy]) {
+  fileprivate init(action: Action, studies: [EdgeAnalysis]) {
     self.init(action: action, edges: studies.map(\.edge))
     names = Set(studies.flatMap(\.names)).sorted()
     findings = studies.reduce(0) { $0 + $1.findings }

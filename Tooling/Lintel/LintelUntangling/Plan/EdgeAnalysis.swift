@@ -6,7 +6,7 @@ import LintelSymbols
 import LintelSyntax
 
 /// What holds one edge: the files that import its target, and what they need of it.
-struct EdgeStudy {
+struct EdgeAnalysis {
   /// A few declarations can always move. More can if they are at most half of their module, up to the second limit.
   private static let alwaysMovable: Int = 4
   private static let mostMovable: Int = 30
@@ -33,9 +33,9 @@ struct EdgeStudy {
   init(of edge: ModulePair, forbidden: Tangle.ForbiddenEdge?, analyzer: FileAnalyzer) throws {
     let imports = analyzer.index.graph.scanned[edge.from.id].importGroups.joined().filter { found in
       guard found.target === edge.target else { return false }
-      return forbidden?.imports.contains(found.location) ?? !found.part.isTestFolder
+      return forbidden?.imports.contains(found.location) ?? !found.scope.isTestFolder
     }
-    let units = imports.map { CompilationUnit($0.part) }.unique()
+    let units = imports.map { CompilationUnit($0.scope) }.unique()
     try analyzer.index.load(units)
     let paths = Set(imports.map(\.location.file))
     self.edge = edge
@@ -51,7 +51,7 @@ struct EdgeStudy {
     names = try spelled.isEmpty ? entries.prefix(1).map(analyzer.index.describe) : spelled.sorted()
     // What comes from a module that the target may not import either has to move as well.
     closure = analyzer.closure(of: entries.map(\.file).unique()) { file, module in
-      file.part.ban(on: module) != nil && file.imports.contains { $0.target === module }
+      file.scope.ban(on: module) != nil && file.imports.contains { $0.target === module }
     }
     isTooLarge = Self.isTooLarge(closure, for: names, in: analyzer.index)
   }

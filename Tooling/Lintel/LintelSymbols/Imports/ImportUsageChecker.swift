@@ -13,7 +13,7 @@ package enum ImportNeed: Sendable {
 }
 
 /// Judges the imports of one file, each by itself. `LeakCheck` then asks what deleting them would do to other files.
-package struct ImportJudge {
+package struct ImportUsageChecker {
   package static let sharedFileDoubt: String = "the file is a link, or more than one module compiles it"
 
   private let file: OutlinedFile

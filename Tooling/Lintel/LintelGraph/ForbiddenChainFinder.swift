@@ -1,7 +1,7 @@
 import LintelManifest
 
 /// Finds the chains by which modules reach what their `never_depends_on` names.
-package struct Avoidance {
+package struct ForbiddenChainFinder {
   package struct Chain {
     package let end: Module
     /// From the dependency to the end, as "B → C".
