@@ -1,4 +1,6 @@
 import LintelCommands
 import LintelSupport
 
-Host.exit(Lintel.run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
+let arguments = Array(CommandLine.arguments.dropFirst())
+let status = Lintel.run(arguments, console: .standard)
+Host.exit(status.rawValue)

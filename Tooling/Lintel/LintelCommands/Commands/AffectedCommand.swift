@@ -5,36 +5,49 @@ import LintelSupport
 
 struct AffectedCommand: Command {
   let usage: Usage = Usage(
-    name: "affected", summary: "List the modules and tests that a change reaches, each with its reason.",
-    details:
-      "The change is all that differs from where REF and HEAD part ways, committed or not.\nA file that is in no module reaches everything, unless it is prose, a picture, or under 'affected.ignore'.",
+    name: "affected",
+    summary: "List the modules and tests that a change reaches, each with its reason.",
+    details: """
+      The change is all that differs from where REF and HEAD part ways, committed or not.
+      A file that is in no module reaches everything, unless it is prose, a picture, or under 'affected.ignore'.
+      """,
     options: [
       .since,
       .format(ImpactFormat.self),
-      Usage.Option(name: "--shards", value: "N", summary: "Divide the tests among at most N jobs of about equal size."),
+      Usage.Option(
+        name: "--shards",
+        value: "N",
+        summary: "Divide the tests among at most N jobs of about equal size."),
     ])
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    let reference = try call.reference()
-    let shardCount = try call.value("--shards").map { text in
-      guard let count = Int(text), count > 0 else {
-        throw Failure("--shards '\(text)' is not a number above zero", remedy: "Write it like --shards 4.")
-      }
-      return count
-    }
-    let format: ImpactFormat = call.format(default: .text)
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    let reference = try arguments.sinceReference()
+    let shardCount = try arguments.value("--shards").map(parseShardCount)
+    let format: ImpactFormat = arguments.format(default: .text)
     guard format != .xcodebuild || shardCount == nil else {
       throw Failure(
         "--format xcodebuild has one list of tests, so it cannot show shards",
         remedy: "Use --format json, where each shard has its 'tests'.")
     }
-    let repository = try call.repository()
-    let changes = try call.git().changes(since: reference)
+    let repository = try context.loader.repository()
+    let changes = try context.loader.git().changes(since: reference)
     let tree = try SourceTree(repository)
     let graph = try ModuleGraph(repository, tree: tree)
     let impact = try Impact(of: changes, in: tree, on: graph)
-    let shards = shardCount.map { Shard.divide(impact.tests.map(\.module), into: $0, on: graph) }
-    try call.console.print(ImpactReport(impact, since: reference, shards: shards).render(format))
+    let shards = shardCount.map { count in
+      Shard.divide(impact.tests.map(\.module), into: count, on: graph)
+    }
+    let report = ImpactReport(impact, since: reference, shards: shards)
+    try context.console.print(report.render(format))
     return .success
+  }
+
+  private func parseShardCount(_ text: String) throws -> Int {
+    guard let count = Int(text), count > 0 else {
+      throw Failure(
+        "--shards '\(text)' is not a number above zero",
+        remedy: "Write it like --shards 4.")
+    }
+    return count
   }
 }

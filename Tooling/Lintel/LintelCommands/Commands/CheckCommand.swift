@@ -7,71 +7,93 @@ import LintelSupport
 
 struct CheckCommand: Command {
   let usage: Usage = Usage(
-    name: "check", summary: "Check the code against modules.yaml.",
+    name: "check",
+    summary: "Check the code against modules.yaml.",
     options: [
-      .format(CheckFormat.self), Usage.Option(name: "--strict", summary: "Fail on warnings too."),
+      .format(CheckFormat.self),
+      Usage.Option(name: "--strict", summary: "Fail on warnings too."),
       Usage.Option(
-        name: "--group", summary: "Give one entry for each edge or rule, with a count and the first places."),
+        name: "--group",
+        summary: "Give one entry for each edge or rule, with a count and the first places."),
       Usage.Option(
-        name: "--in", value: "PATH",
+        name: "--in",
+        value: "PATH",
         summary: "Report only the findings in this file or folder, from --root or here. It may be repeated."),
       Usage.Option(
         name: "--fix",
         summary: "Add undeclared dependencies, drop unused ones, unused imports and stale waivers, and sync."),
       Usage.Option(
-        name: "--drift", summary: "Also compare modules.yaml with the build's own files. With --fix, follow the build."),
+        name: "--drift",
+        summary: "Also compare modules.yaml with the build's own files. With --fix, follow the build."),
     ])
 
-  /// Fixing one finding can uncover another, as when a dropped dependency was what re-exported an import.
-  private static let mostRounds: Int = 6
+  /// Fixing one finding can uncover another, for example when a dropped dependency re-exported an import.
+  private static let maximumFixRounds: Int = 6
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    let format: CheckFormat = call.format(default: .text)
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    let format: CheckFormat = arguments.format(default: .text)
     do {
-      return try check(call, format: format)
+      return try check(arguments, format: format, in: context)
     } catch let failure as Failure where format == .xcode {
-      let root = try call.findRoot() ?? ""
-      throw Failure(failure.cause, remedy: failure.remedy, at: failure.location?.below(root))
+      // Xcode needs an absolute path to show the error in its file.
+      let root = try context.locator.findRoot() ?? ""
+      let location = failure.location?.below(root)
+      throw Failure(failure.cause, remedy: failure.remedy, at: location)
     }
   }
 
-  private func check(_ call: Invocation, format: CheckFormat) throws -> ExitStatus {
-    let paths = try call.values("--in").map { try path(named: $0, for: call) }
-    if call.has("--fix") { _ = try call.exclusively { try repair(call) } }
-    let checkResult = try explainedResult(call, in: paths.isEmpty ? [""] : paths)
-    let strict = call.has("--strict")
-    let report = CheckReport(checkResult, isGrouped: call.has("--group"))
-    try call.console.print(
-      report.render(format, strict: strict, palette: call.console.palette, version: Lintel.version))
-    let status: ExitStatus = checkResult.findings.contains { strict || $0.severity == .error } ? .findings : .success
-    withExtendedLifetime(checkResult) { call.console.leave(status) }
+  private func check(_ arguments: Arguments, format: CheckFormat, in context: CommandContext) throws -> ExitStatus {
+    let paths = try arguments.values("--in").map { try resolve($0, in: context) }
+    let drift = arguments.has("--drift")
+    if arguments.has("--fix") { try fix(drift: drift, in: context) }
+    let scope = paths.isEmpty ? [""] : paths
+    let result = try explainedResult(for: scope, drift: drift, in: context)
+
+    let strict = arguments.has("--strict")
+    let report = CheckReport(result, isGrouped: arguments.has("--group"))
+    let console = context.console
+    try console.print(
+      report.render(format, strict: strict, palette: console.palette, version: Lintel.version))
+    let fails = result.findings.contains { strict || $0.severity == .error }
+    let status: ExitStatus = fails ? .findings : .success
+    withExtendedLifetime(result) { console.exitEarly(status) }
     return status
   }
 
-  /// Waivers are applied first, so that only the findings which are shown cost the time to explain them.
-  private func explainedResult(_ call: Invocation, in paths: [String]) throws -> CheckResult {
-    let checkResult = try call.checkResult(drift: call.has("--drift")).narrowed(to: paths)
-    guard let explained = try checkResult.inspection.explaining(checkResult.findings) else { return checkResult }
+  /// Explaining a finding takes time, so waivers are applied first and only the remaining findings are explained.
+  private func explainedResult(for paths: [String], drift: Bool, in context: CommandContext) throws -> CheckResult {
+    let result = try context.loader.checkResult(drift: drift).narrowed(to: paths)
+    let explained = try result.inspection.explaining(result.findings)
+    guard let explained else { return result }
     let baseline = try Baseline(in: explained.repository.root)
-    return CheckResult(explained, baseline: baseline, today: call.console.today).narrowed(to: paths)
+    let today = context.console.today
+    return CheckResult(explained, baseline: baseline, today: today).narrowed(to: paths)
   }
 
-  /// The path from the root. A mistyped one would hold no finding, and pass.
-  private func path(named given: String, for call: Invocation) throws -> String {
-    let root = try call.root()
-    let real = Files.realPath(Path.join(try call.folder(), given))
-    guard let path = real.flatMap({ Path.relative($0, to: root) }) else {
-      throw Failure("--in '\(given)' is not in the repository", remedy: "Name a file or folder below \(root).")
+  /// Makes a path relative to the root. It throws for a mistyped path, which would have no findings and so would pass.
+  private func resolve(_ given: String, in context: CommandContext) throws -> String {
+    let root = try context.loader.root()
+    let folder = try context.locator.startingFolder()
+    let absolute = Files.realPath(Path.join(folder, given))
+    guard let absolute, let path = Path.relative(absolute, to: root) else {
+      throw Failure(
+        "--in '\(given)' is not in the repository",
+        remedy: "Name a file or folder below \(root).")
     }
     return path
   }
 
-  private func repair(_ call: Invocation) throws {
-    var said: Set<String> = []
-    for _ in 0..<Self.mostRounds {
-      let repair = try Repair(call.checkResult(drift: call.has("--drift"), allowingMissingFolders: call.has("--drift")))
+  private func fix(drift: Bool, in context: CommandContext) throws {
+    let loader = context.loader
+    try loader.lockForWriting()
+    var loggedNotes: Set<String> = []
+    for _ in 0..<Self.maximumFixRounds {
+      let result = try loader.checkResult(drift: drift, allowingMissingFolders: drift)
+      let repair = try Repair(result)
       try repair.changes.apply()
-      for note in repair.notes where said.insert(note).inserted { call.console.log("fix: " + note.printable) }
+      for note in repair.notes where loggedNotes.insert(note).inserted {
+        context.console.log("fix: " + note.printable)
+      }
       if repair.changes.changes.isEmpty { return }
     }
   }

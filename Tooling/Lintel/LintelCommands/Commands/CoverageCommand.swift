@@ -6,44 +6,53 @@ import LintelSupport
 
 struct CoverageCommand: Command {
   let usage: Usage = Usage(
-    name: "coverage", operands: ["[FILE]"], summary: "Hold each module to the coverage floors in modules.yaml.",
+    name: "coverage",
+    operands: ["[FILE]"],
+    summary: "Hold each module to the coverage floors in modules.yaml.",
     details: "FILE is what 'swift test --show-codecov-path' prints. By default it is the one in .build/debug/codecov.")
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    let repository = try call.repository()
-    let path =
-      try call.operands.first.map { Path.join(call.console.workingDirectory, $0) } ?? latestReport(in: repository.root)
-    let measurements = try CoverageReport(reading: path, shownAs: call.operands.first ?? Path.name(of: path)).measure(
-      repository)
-    let rows = measurements.map {
-      (
-        "\($0.module.name) (\($0.floor.scope))".printable,
-        "\($0.percent) of \($0.count.counting("line")), floor \($0.floor.percent)%"
-      )
-    }
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    let repository = try context.loader.repository()
+    let operand = arguments.operands.first
+    let givenPath = operand.map { Path.join(context.console.workingDirectory, $0) }
+    let path = try givenPath ?? defaultReport(in: repository.root)
+    let shownPath = operand ?? Path.name(of: path)
+    let report = try CoverageReport(reading: path, shownAs: shownPath)
+    let measurements = try report.measure(repository)
+
     let misses = measurements.filter { !$0.isMet }
-    let findings = misses.flatMap { miss in
-      [
-        """
-        \(miss.floor.location): error: \(miss.module.name) (\(miss.floor.scope)) \
-        \(miss.isAbsent ? "is not in the report" : "has \(miss.percent)"), and its floor is \(miss.floor.percent)% \
-        [coverage-floor]
-        """,
-        "  fix: "
-          + (miss.weakest.map { "Add tests, first for \($0)." }
-            ?? "Test it, or list it under 'except' if it has no code."),
-      ]
-    }
-    try call.console.print(
-      (rows.columns(indent: "") + findings.map(\.printable) + [
-        "\(measurements.count - misses.count) of \(measurements.count) meet their floor."
-      ]).text)
+    let metCount = measurements.count - misses.count
+    var lines = measurements.map(row).columns(indent: "")
+    lines += misses.flatMap(findingLines).map(\.printable)
+    lines.append("\(metCount) of \(measurements.count) meet their floor.")
+    try context.console.print(lines.text)
     return misses.isEmpty ? .success : .findings
   }
 
-  private func latestReport(in root: String) throws -> String {
+  private func subject(of measurement: Measurement) -> String {
+    "\(measurement.module.name) (\(measurement.floor.scope))"
+  }
+
+  private func row(for measurement: Measurement) -> (String, String) {
+    let covered = "\(measurement.percent) of \(measurement.count.counting("line"))"
+    let floor = "floor \(measurement.floor.percent)%"
+    return (subject(of: measurement).printable, "\(covered), \(floor)")
+  }
+
+  private func findingLines(for miss: Measurement) -> [String] {
+    let state = miss.isAbsent ? "is not in the report" : "has \(miss.percent)"
+    let message = "\(subject(of: miss)) \(state), and its floor is \(miss.floor.percent)%"
+    let fix = miss.weakest.map { "Add tests, first for \($0)." }
+    return [
+      "\(miss.floor.location): error: \(message) [coverage-floor]",
+      "  fix: " + (fix ?? "Test it, or list it under 'except' if it has no code."),
+    ]
+  }
+
+  private func defaultReport(in root: String) throws -> String {
     let folder = Path.join(root, ".build/debug/codecov")
-    let reports = ((try? Files.entries(of: folder)) ?? []).map(\.name).filter { $0.hasSuffix(".json") }
+    let entries = (try? Files.entries(of: folder)) ?? []
+    let reports = entries.map(\.name).filter { $0.hasSuffix(".json") }
     guard reports.count == 1 else {
       throw Failure(
         "there is no single report in .build/debug/codecov",

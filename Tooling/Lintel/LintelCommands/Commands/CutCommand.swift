@@ -3,18 +3,22 @@ import LintelSupport
 
 struct CutCommand: Command {
   let usage: Usage = Usage(
-    name: "cut", operands: ["A", "B"],
+    name: "cut",
+    operands: ["A", "B"],
     summary: "Delete the imports of B that no file of A needs, and the dependency with the last of them.",
-    details: "It covers the tests of A too, and needs no rule to be on.", options: [.dryRun])
+    details: "It covers the tests of A too, and needs no rule to be on.",
+    options: [.dryRun])
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    try call.exclusively {
-      let module = call.operands[0]
-      let target = call.operands[1]
-      let plan = try Refactoring(cutting: target, from: module, in: call.repository())
-      let isIdle = plan.changes.changes.isEmpty && plan.buildNotes.isEmpty
-      try call.carryOut(
-        plan, saying: isIdle ? "There is nothing to delete." : "Deleted what \(module) does not need of \(target).")
-    }
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    try context.loader.lockForWriting()
+    let module = arguments.operands[0]
+    let target = arguments.operands[1]
+    let repository = try context.loader.repository()
+    let plan = try Refactoring(cutting: target, from: module, in: repository)
+    let isEmpty = plan.changes.changes.isEmpty && plan.buildNotes.isEmpty
+    let deleted = "Deleted what \(module) does not need of \(target)."
+    let summary = isEmpty ? "There is nothing to delete." : deleted
+    try context.writer.apply(plan, summary: summary)
+    return .success
   }
 }

@@ -8,31 +8,44 @@ struct ExportCommand: Command {
   private static let systems: [String] = ["bazel"]
 
   let usage: Usage = Usage(
-    name: "export", operands: ["SYSTEM"], suggestions: systems,
+    name: "export",
+    operands: ["SYSTEM"],
+    suggestions: systems,
     summary: "Write the graph as a Bazel workspace for rules_swift, with the policy as visibility.",
     details: """
       SYSTEM is bazel. It replaces only files that it wrote. To have 'lintel sync' keep them, add 'bazel: true' under
       'generate' in modules.yaml.
       """,
-    options: [.dryRun, Usage.Option(name: "--remove", summary: "Delete the files that it wrote.")])
+    options: [
+      .dryRun,
+      Usage.Option(name: "--remove", summary: "Delete the files that it wrote."),
+    ])
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    guard Self.systems.contains(call.operands[0]) else {
-      throw Failure.unknown("build system", call.operands[0], among: Self.systems)
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    let system = arguments.operands[0]
+    guard Self.systems.contains(system) else {
+      throw Failure.unknown("build system", system, among: Self.systems)
     }
-    return try call.exclusively {
-      let repository = try call.repository()
-      let isRemoval = call.has("--remove")
-      let changes = try isRemoval ? removal(from: repository) : export(repository, console: call.console)
-      try call.carryOut(changes)
-      guard changes.changes.isEmpty else { return }
-      try call.console.print(isRemoval ? "There are no exported files.\n" : "The Bazel files are up to date.\n")
+    try context.loader.lockForWriting()
+    let repository = try context.loader.repository()
+    let changes: ChangeSet
+    let noChangeMessage: String
+    if arguments.has("--remove") {
+      changes = try removal(from: repository)
+      noChangeMessage = "There are no exported files.\n"
+    } else {
+      changes = try export(repository, console: context.console)
+      noChangeMessage = "The Bazel files are up to date.\n"
     }
+    try context.writer.apply(changes)
+    if changes.changes.isEmpty { try context.console.print(noChangeMessage) }
+    return .success
   }
 
   private func export(_ repository: Repository, console: Console) throws -> ChangeSet {
     var changes = ChangeSet(root: repository.root)
-    let input = GeneratorInput(manifest: repository.manifest, index: try repository.index())
+    let index = try repository.index()
+    let input = GeneratorInput(manifest: repository.manifest, index: index)
     for note in try changes.exportBazel(from: input) { console.log(note) }
     return changes
   }
@@ -44,7 +57,9 @@ struct ExportCommand: Command {
         remedy: "Take 'bazel' out of 'generate' in modules.yaml first.")
     }
     var changes = ChangeSet(root: repository.root)
-    for path in try BazelExport.writtenFiles(for: repository.manifest, in: repository.index()) { changes.delete(path) }
+    let index = try repository.index()
+    let exported = try BazelExport.writtenFiles(for: repository.manifest, in: index)
+    for path in exported { changes.delete(path) }
     return changes
   }
 }

@@ -3,26 +3,39 @@ import LintelSupport
 
 struct MoveCommand: Command {
   let usage: Usage = Usage(
-    name: "move", operands: ["TYPE", "[TYPE...]"],
+    name: "move",
+    operands: ["TYPE", "[TYPE...]"],
     summary: "Move the files that declare these types to a module, and fix imports and dependencies everywhere.",
     details: """
       Write Module.Type where two modules declare the name, or the path of a file that declares no type.
       It changes everything or nothing, and never widens access.
       """,
     options: [
-      Usage.Option(name: "--to", value: "MODULE", summary: "The module that gets the files."),
-      Usage.Option(name: "--kind", value: "KIND", summary: "Make that module, of this kind, if it does not exist."),
+      Usage.Option(
+        name: "--to",
+        value: "MODULE",
+        summary: "The module that gets the files."),
+      Usage.Option(
+        name: "--kind",
+        value: "KIND",
+        summary: "Make that module, of this kind, if it does not exist."),
       .dryRun,
     ])
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    guard let destination = call.value("--to") else {
-      throw Failure("--to is missing", remedy: "Name the module that gets the files: lintel move TYPE --to MODULE.")
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    guard let destination = arguments.value("--to") else {
+      throw Failure(
+        "--to is missing",
+        remedy: "Name the module that gets the files: lintel move TYPE --to MODULE.")
     }
-    return try call.exclusively {
-      let plan = try Refactoring(
-        moving: call.operands, to: destination, kind: call.value("--kind"), in: call.repository())
-      try call.carryOut(plan, saying: "Moved \(call.operands.unique().listed()) to \(destination).")
-    }
+    try context.loader.lockForWriting()
+    let plan = try Refactoring(
+      moving: arguments.operands,
+      to: destination,
+      kind: arguments.value("--kind"),
+      in: context.loader.repository())
+    let moved = arguments.operands.unique().listed()
+    try context.writer.apply(plan, summary: "Moved \(moved) to \(destination).")
+    return .success
   }
 }

@@ -5,21 +5,23 @@ import LintelSupport
 
 struct SyncCommand: Command {
   let usage: Usage = Usage(
-    name: "sync", summary: "Write the generated files: Package.swift, CODEOWNERS and generated Swift.",
+    name: "sync",
+    summary: "Write the generated files: Package.swift, CODEOWNERS and generated Swift.",
     options: [.dryRun])
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    try call.exclusively {
-      let repository = try call.repository()
-      var changes = ChangeSet(root: repository.root)
-      let notes = try changes.sync(repository.manifest, in: repository.root)
-      for note in notes { call.console.log(note) }
-      try call.carryOut(changes)
-      guard changes.changes.isEmpty else { return }
-      let generates = !repository.manifest.generation.isEmpty
-      try call.console.print(
-        generates
-          ? "The generated files are up to date.\n" : "modules.yaml has no 'generate', so there is nothing to write.\n")
-    }
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    try context.loader.lockForWriting()
+    let repository = try context.loader.repository()
+    var changes = ChangeSet(root: repository.root)
+    let notes = try changes.sync(repository.manifest, in: repository.root)
+    for note in notes { context.console.log(note) }
+    try context.writer.apply(changes)
+    guard changes.changes.isEmpty else { return .success }
+    let message =
+      repository.manifest.generation.isEmpty
+      ? "modules.yaml has no 'generate', so there is nothing to write.\n"
+      : "The generated files are up to date.\n"
+    try context.console.print(message)
+    return .success
   }
 }

@@ -4,13 +4,16 @@ import LintelUntangling
 
 struct UntangleCommand: Command {
   let usage: Usage = Usage(
-    name: "untangle", summary: "Plan how to cut every forbidden edge and loop, cheapest first.",
+    name: "untangle",
+    summary: "Plan how to cut every forbidden edge and loop, cheapest first.",
     details: "It changes nothing. Findings that the baseline or an exception allows are planned for too.",
     options: [.format(UntangleFormat.self)])
 
-  func run(_ call: Invocation) throws -> ExitStatus {
-    let plan = try UntanglingPlan(for: call.repository())
-    try call.console.print(UntangleReport(plan).render(call.format(default: .text), palette: call.console.palette))
+  func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
+    let plan = try UntanglingPlan(for: context.loader.repository())
+    let format: UntangleFormat = arguments.format(default: .text)
+    let console = context.console
+    try console.print(UntangleReport(plan).render(format, palette: console.palette))
     return .success
   }
 }

@@ -1,20 +1,24 @@
 import LintelReports
 import LintelSupport
 
-/// What a command knows of the world around it.
+/// A command's environment: the working directory, the date and the output streams.
 package struct Console: Sendable {
   package let workingDirectory: String
   package let today: Day
   package let palette: Palette
   package let print: @Sendable (String) throws -> Void
-  /// For progress and warnings, which must not mix with a report that a program reads.
+  /// Writes progress and warnings, which must not mix with a report that a program reads.
   package let log: @Sendable (String) -> Void
 
-  /// Ends the process at once, if this is one of its own. Freeing a large repository's graph would take a tenth longer.
-  private(set) var leave: @Sendable (ExitStatus) -> Void = { _ in }
+  /// Exits without freeing memory, which would add a tenth to the run time on a large repository. It does nothing
+  /// unless this is the standard console, so a test can run a command in its own process.
+  private(set) var exitEarly: @Sendable (ExitStatus) -> Void = { _ in }
 
   package init(
-    workingDirectory: String, today: Day, isColored: Bool, print: @escaping @Sendable (String) throws -> Void,
+    workingDirectory: String,
+    today: Day,
+    isColored: Bool,
+    print: @escaping @Sendable (String) throws -> Void,
     log: @escaping @Sendable (String) -> Void
   ) {
     self.workingDirectory = workingDirectory
@@ -25,11 +29,14 @@ package struct Console: Sendable {
   }
 
   package static var standard: Console {
+    let allowsColor = Host.variable("NO_COLOR") == nil && Host.variable("TERM") != "dumb"
     var console = Console(
-      workingDirectory: Files.realPath(".") ?? ".", today: Host.today,
-      isColored: Host.Stream.output.isTerminal && Host.variable("NO_COLOR") == nil && Host.variable("TERM") != "dumb",
-      print: { try Host.Stream.output.write($0) }, log: { Host.log($0) })
-    console.leave = { Host.exit($0.rawValue) }
+      workingDirectory: Files.realPath(".") ?? ".",
+      today: Host.today,
+      isColored: Host.Stream.output.isTerminal && allowsColor,
+      print: { try Host.Stream.output.write($0) },
+      log: { Host.log($0) })
+    console.exitEarly = { Host.exit($0.rawValue) }
     return console
   }
 }

@@ -7,10 +7,32 @@ package enum Lintel {
   package static let version: String = releaseVersion
 
   static let commands: [any Command] = [
-    CheckCommand(), NewCommand(), RemoveCommand(), SyncCommand(), InitCommand(), BaselineCommand(), FilesCommand(),
-    ImportsCommand(), GraphCommand(), WhyCommand(), UsesCommand(), UntangleCommand(), MoveCommand(), CutCommand(),
-    AffectedCommand(), DiffCommand(), MetricsCommand(), LSPCommand(), CoverageCommand(), SBOMCommand(), RulesCommand(),
-    SchemaCommand(), HookCommand(), CompletionsCommand(), OpenAPICommand(), ExportCommand(),
+    CheckCommand(),
+    NewCommand(),
+    RemoveCommand(),
+    SyncCommand(),
+    InitCommand(),
+    BaselineCommand(),
+    FilesCommand(),
+    ImportsCommand(),
+    GraphCommand(),
+    WhyCommand(),
+    UsesCommand(),
+    UntangleCommand(),
+    MoveCommand(),
+    CutCommand(),
+    AffectedCommand(),
+    DiffCommand(),
+    MetricsCommand(),
+    LSPCommand(),
+    CoverageCommand(),
+    SBOMCommand(),
+    RulesCommand(),
+    SchemaCommand(),
+    HookCommand(),
+    CompletionsCommand(),
+    OpenAPICommand(),
+    ExportCommand(),
   ]
 
   package static func run(_ arguments: [String], console: Console) -> ExitStatus {
@@ -23,25 +45,39 @@ package enum Lintel {
   }
 
   private static func dispatch(_ arguments: [String], console: Console) throws -> ExitStatus {
-    // `--root` may come before the command.
-    let leading = arguments.first == "--root" ? 2 : arguments.first?.hasPrefix("--root=") == true ? 1 : 0
-    guard let word = arguments.dropFirst(leading).first else {
+    let index = commandIndex(in: arguments)
+    guard index < arguments.count else {
       console.log(help.trimmed)
       return .failure
     }
-    let rest = Array(arguments.prefix(leading) + arguments.dropFirst(leading + 1))
+    var rest = arguments
+    let name = rest.remove(at: index)
     let helpFlags = ["--help", "-h"]
-    if word == "--version" {
+    if name == "--version" {
       try console.print("lintel \(version)\n")
-    } else if word == "help" || helpFlags.contains(word) {
-      try console.print(arguments.dropFirst(leading + 1).first.map { try command(named: $0).usage.help } ?? help)
-    } else if rest.prefix(while: { $0 != "--" }).contains(where: helpFlags.contains) {
-      try console.print(command(named: word).usage.help)
-    } else {
-      let command = try command(named: word)
-      return try command.run(Invocation(rest, usage: command.usage, console: console))
+      return .success
     }
-    return .success
+    if name == "help" || helpFlags.contains(name) {
+      let topic = try rest.dropFirst(index).first.map(command(named:))
+      try console.print(topic?.usage.help ?? help)
+      return .success
+    }
+    let command = try command(named: name)
+    let options = rest.prefix { $0 != "--" }
+    if options.contains(where: helpFlags.contains) {
+      try console.print(command.usage.help)
+      return .success
+    }
+    let parsed = try Arguments(rest, usage: command.usage)
+    let context = CommandContext(arguments: parsed, console: console)
+    return try command.run(parsed, context: context)
+  }
+
+  /// The position of the command's name, which `--root` may precede.
+  private static func commandIndex(in arguments: [String]) -> Int {
+    guard let first = arguments.first else { return 0 }
+    if first == "--root" { return 2 }
+    return first.hasPrefix("--root=") ? 1 : 0
   }
 
   private static func command(named name: String) throws -> any Command {
@@ -52,16 +88,17 @@ package enum Lintel {
   }
 
   private static var help: String {
-    """
-    lintel holds a Swift repository to the architecture in its modules.yaml, without building it.
+    let rows = commands.map { ($0.usage.name, $0.usage.summary) }
+    return """
+      lintel holds a Swift repository to the architecture in its modules.yaml, without building it.
 
-    Usage: lintel COMMAND [options]
+      Usage: lintel COMMAND [options]
 
-    Commands:
-    \(commands.map { ($0.usage.name, $0.usage.summary) }.columns(indent: "  ").text)
-    Each takes --root DIR and --help. 'lintel --version' prints the version.
-    Exit status: 0 for fine, 1 for findings, 2 when the job could not be done.
+      Commands:
+      \(rows.columns(indent: "  ").text)
+      Each takes --root DIR and --help. 'lintel --version' prints the version.
+      Exit status: 0 for fine, 1 for findings, 2 when the job could not be done.
 
-    """
+      """
   }
 }

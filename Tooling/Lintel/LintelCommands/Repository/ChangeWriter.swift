@@ -1,0 +1,41 @@
+import LintelEditing
+import LintelManifest
+import LintelRules
+import LintelSupport
+
+/// Writes planned changes to the repository and lists them. In a dry run it only lists them.
+struct ChangeWriter {
+  let isDryRun: Bool
+  let loader: RepositoryLoader
+  let console: Console
+
+  func apply(_ changes: ChangeSet) throws {
+    if !isDryRun { try changes.apply() }
+    let lines = changes.changes.map { "\($0.action.rawValue)  \($0.path.printable)" }
+    try console.print(lines.text)
+  }
+
+  /// Applies a refactoring, then prints the summary and the steps that remain to be done by hand.
+  func apply(_ refactoring: Refactoring, summary: String) throws {
+    try apply(refactoring.changes)
+    if !isDryRun, !refactoring.awaitsBuildFiles { try shrinkBaseline() }
+    for line in refactoring.keptImports { console.log(line.printable) }
+
+    var lines = [isDryRun ? "Nothing was changed." : summary]
+    if !refactoring.buildNotes.isEmpty {
+      lines.append("lintel does not write this build, so change it by hand:")
+      lines += refactoring.buildNotes.map { "  " + $0 }
+    }
+    try console.print(lines.map(\.printable).text)
+  }
+
+  /// Removes the fixed findings from the baseline. The next check would otherwise report them as stale entries.
+  private func shrinkBaseline() throws {
+    let root = try loader.root()
+    guard Files.exists(Path.join(root, Baseline.fileName)) else { return }
+    guard let baseline = try loader.checkResult().shrunkBaseline else { return }
+    var changes = ChangeSet(root: root)
+    try baseline.write(to: &changes)
+    try apply(changes)
+  }
+}
