@@ -4,7 +4,9 @@
 # `lintel sync` writes Package.swift, the app's feature list and CODEOWNERS from it. docs/modules-yaml.md has every key.
 version: 1
 
-exclude: [Tests/Tooling/Oracle]  # links the toolchain's SwiftParser, so the tests compile it themselves
+exclude:
+  - Tests/Fixtures/tangle  # a repository of its own
+  - Tests/Tooling/Oracle  # links the toolchain's SwiftParser, so the tests compile it themselves
 
 generate:
   package:
@@ -813,7 +815,7 @@ modules:
     dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
     tests: Tests/Tooling/LintelUntanglingTests
     test_dependencies: [LintelEditing, LintelTestKit, Primitives, TestSupport]
-    bazel: {test_tags: [manual, needs-checkout]}  # they read git's history
+    bazel: {test_tags: [manual, needs-checkout]}  # they run SwiftPM
   LintelSymbols:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols

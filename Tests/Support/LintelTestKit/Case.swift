@@ -76,10 +76,17 @@ extension ScratchFolder {
     return folder
   }
 
+  /// A copy of a folder of Tests/Fixtures.
+  public static func copy(ofFixture name: String) throws -> ScratchFolder {
+    let folder = try ScratchFolder()
+    let fixture = "\(Project.root)/Tests/Fixtures/\(name)/."
+    try Program.run(["cp", "-R", fixture, folder.path]).checked()
+    return folder
+  }
+
   /// The small repository of one build system in Tests/Fixtures/builds, with its sources empty.
   public static func build(_ system: String) throws -> ScratchFolder {
-    let folder = try ScratchFolder()
-    try Program.run(["cp", "-R", "\(Project.root)/Tests/Fixtures/builds/\(system)/.", folder.path]).checked()
+    let folder = try copy(ofFixture: "builds/" + system)
     for file in try folder.read("sources.list").split(separator: "\n") { try folder.write(String(file), "") }
     return folder
   }

@@ -15,41 +15,48 @@ struct TangleTests {
     let steps: [Step]
   }
 
-  /// A fixed tree, so that a seed always means the same tangle. It needs a clone with its history.
-  private static func copyOfFirstRelease() throws -> ScratchFolder {
-    let copy = try ScratchFolder()
-    let release = "e2facc65344c1b32925b6bed0104278e5aad1c75"
-    let git = ["git", "-c", "safe.directory=" + Project.root, "-C", Project.root]
-    try Program.run(git + ["archive", "--output", copy["release.tar"], release]).checked()
-    try Program.run(["tar", "-C", copy.path, "-xf", copy["release.tar"]]).checked()
-    try copy.replace("rules: [missing-owner", with: "rules: [unused-import, missing-owner")
-    try copy.replace(
-      "  integration:\n", with: "    rules: [unused-import]\n  integration:\n    rules: [unused-import]\n")
-    return copy
+  @Test(arguments: 1...8)
+  func thePlansCommandsLeaveNoFinding(seed: Int) throws {
+    let repo = try untangledFixture(seed: seed)
+    #expect(try repo.findings("--strict").map(\.place) == [])
   }
 
   @Test(arguments: 1...4)
-  func thePlansCommandsUntangleACopyOfTheFirstRelease(seed: Int) throws {
-    var tangler = Tangler(copy: try Self.copyOfFirstRelease(), random: SeededGenerator(seed: seed))
-    let copy = tangler.copy
-    for domain in ["DomainAccount", "DomainCard", "DomainPayment"] { try tangler.misplaceType(from: domain) }
-    // This drops the imports of the domains that the misplaced types were the only reason for.
-    #expect(copy.lintel("check", "--fix").status == 1)
-    for _ in 1...2 { try tangler.addIdleImports() }
-    try tangler.addLoop()
+  func theCompilerBuildsWhatThePlansCommandsLeave(seed: Int) throws {
+    let repo = try untangledFixture(seed: seed)
+    let build = ["swift", "build", "--build-tests", "--disable-index-store"]
+    let run = try Program.run(build + ["--package-path", repo.path], environment: ["LINTEL_ONLY": ""])
+    #expect(run.status == 0, "\(run.output)\(run.errors)")
+  }
 
-    let plan = try copy.lintel("untangle", "--format", "json").checked().decoded(as: Plan.self)
-    #expect(Set(plan.steps.map(\.action)) == ["delete-import", "move"], "\(copy.lintel("untangle").output)")
-    #expect(plan.steps.contains { $0.loops.contains("CoreHTTP → CoreNetworking → CoreHTTP") })
+  /// A copy of the fixture that has been tangled, and in which each command of the plan has then run.
+  private func untangledFixture(seed: Int) throws -> ScratchFolder {
+    let repo = try tangledFixture(seed: seed)
+    let planText = repo.lintel("untangle").output
+    let plan = try repo.lintel("untangle", "--format", "json").checked().decoded(as: Plan.self)
+    #expect(Set(plan.steps.map(\.action)) == ["delete-import", "move"], "\(planText)")
+    #expect(plan.steps.flatMap(\.loops).contains("CoreHTTP → CoreNetworking → CoreHTTP"))
     for step in plan.steps {
-      let words = try #require(step.command, "\(copy.lintel("untangle").output)").components(separatedBy: " ")
-      try copy.lintel(Array(words.dropFirst())).checked()
+      let command = try #require(step.command, "\(planText)")
+      let arguments = command.components(separatedBy: " ").dropFirst()
+      try repo.lintel(Array(arguments)).checked()
     }
-    try copy.lintel("check", "--strict").checked()
+    return repo
+  }
 
-    // A build takes about a minute, so one seed has it.
-    guard seed == 1 || ProcessInfo.processInfo.environment["LINTEL_BUILD_EVERY_SEED"] != nil else { return }
-    let build = ["swift", "build", "--package-path", copy.path, "--disable-index-store"]
-    try Program.run(build, environment: ["LINTEL_ONLY": "bankapp,bank-sandbox"]).checked()
+  private func tangledFixture(seed: Int) throws -> ScratchFolder {
+    let repo = try ScratchFolder.copy(ofFixture: "tangle")
+    try repo.lintel("sync").checked()
+    try repo.lintel("check", "--strict").checked()
+
+    var tangler = Tangler(copy: repo, random: SeededGenerator(seed: seed))
+    for domain in ["DomainAccount", "DomainCard", "DomainPayment"] {
+      try tangler.misplaceType(from: domain)
+    }
+    // This drops the imports of the domains that the misplaced types were the only reason for.
+    #expect(repo.lintel("check", "--fix").status == 1)
+    for _ in 1...2 { try tangler.addUnusedImports() }
+    try tangler.addLoop()
+    return repo
   }
 }

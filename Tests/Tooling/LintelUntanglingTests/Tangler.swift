@@ -3,22 +3,22 @@ import LintelTestKit
 import Primitives
 import TestSupport
 
-/// Does to a copy of the first release what years of hurry do to an app. It works on text, apart from what it tests.
+/// Does to a repository what years of hurry do to an app. It edits plain text, so it shares no code with lintel.
 struct Tangler {
   let copy: ScratchFolder
   var random: SeededGenerator
 
-  private static let features: String = "Modules/Features"
+  private static let features: String = "Features"
 
   /// Moves a file of a domain module into a feature, which all who imported the domain then import too.
   mutating func misplaceType(from domain: String) throws {
-    let home = "Modules/Domains/" + domain
-    let path = random.pick(try swiftFiles(in: home).filter { try standsAlone($0, in: home) })
+    let source = "Domains/" + domain
+    let path = random.pick(try swiftFiles(in: source).filter { try standsAlone($0, in: source) })
     let feature = random.pick(try featureNames())
     let folder = "\(Self.features)/\(feature)"
     let text = try copy.read(path)
     try copy.remove(path)
-    for user in try ["App", "Modules", "Tests", "Tooling"].flatMap(swiftFiles) where !user.hasPrefix(folder + "/") {
+    for user in try ["App", "Domains", "Features", "Tests"].flatMap(swiftFiles) where !user.hasPrefix(folder + "/") {
       let lines = try copy.read(user).components(separatedBy: "\n")
       if lines.contains("import " + domain) { try addImport(of: feature, to: user) }
     }
@@ -28,7 +28,7 @@ struct Tangler {
   }
 
   /// Makes two features import each other, for nothing.
-  mutating func addIdleImports() throws {
+  mutating func addUnusedImports() throws {
     let first = random.pick(try featureNames())
     let second = random.pick(try featureNames().filter { $0 != first })
     for (importer, imported) in [(first, second), (second, first)] {
@@ -38,9 +38,9 @@ struct Tangler {
 
   /// Closes a loop between two core modules that their kind allows, with a type that only a move can free.
   func addLoop() throws {
-    try copy.write("Modules/Core/CoreNetworking/Patience.swift", "public enum Patience {\n  case short\n}\n")
+    try copy.write("Core/CoreNetworking/Patience.swift", "public enum Patience {\n  case short\n}\n")
     try copy.write(
-      "Modules/Core/CoreHTTP/Deadline.swift",
+      "Core/CoreHTTP/Deadline.swift",
       "import CoreNetworking\n\nstruct Deadline {\n  let patience: Patience\n}\n")
   }
 

@@ -1,0 +1,3 @@
+public enum CardState {
+  case active, frozen, lost
+}

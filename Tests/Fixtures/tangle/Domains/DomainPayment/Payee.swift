@@ -1,0 +1,7 @@
+import DomainAccount
+
+public struct Payee {
+  public let name: String
+
+  public init(owning account: Account) { name = account.name }
+}

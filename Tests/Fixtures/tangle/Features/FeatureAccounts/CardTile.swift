@@ -1,0 +1,6 @@
+import DomainCard
+
+struct CardTile {
+  let state: CardState
+  let limits: CardLimits
+}

@@ -1,0 +1,7 @@
+import DomainPayment
+
+struct Confirmation {
+  let receipt: Receipt
+
+  var title: String { "Paid: " + receipt.reference }
+}

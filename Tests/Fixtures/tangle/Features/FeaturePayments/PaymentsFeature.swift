@@ -1,0 +1,3 @@
+public struct PaymentsFeature {
+  public init() {}
+}

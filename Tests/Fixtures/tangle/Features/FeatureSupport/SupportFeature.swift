@@ -1,0 +1,3 @@
+public struct SupportFeature {
+  public init() {}
+}
