@@ -28,6 +28,16 @@ final class TestProvider: HTTPTransport {
     func cancel() {}
   }
 
+  /// The provider owns the session, so the session's client must not keep the provider alive.
+  private struct WeakTransport: HTTPTransport {
+    weak var provider: TestProvider?
+
+    func send(_ request: HTTPRequest, timeout: TimeInterval) async throws(TransportError) -> HTTPResponse {
+      guard let provider else { throw .unreachable }
+      return try await provider.send(request, timeout: timeout)
+    }
+  }
+
   private struct NoData: SessionStorage {
     let holdsData: Bool = false
     func open(with key: SymmetricKey) {}
@@ -143,7 +153,8 @@ final class TestProvider: HTTPTransport {
   private func makeSession() -> Session {
     let cryptography = OpenSSLCryptography()
     let entropy = SystemEntropy()
-    let client = APIClient(address: "", transport: self, time: time, entropy: entropy, log: .disabled) { [:] }
+    let transport = WeakTransport(provider: self)
+    let client = APIClient(address: "", transport: transport, time: time, entropy: entropy, log: .disabled) { [:] }
     let file = SecretFile("vault.json", in: Folder(folder.path), log: .disabled)
     return Session(
       provider: IdentityProvider(

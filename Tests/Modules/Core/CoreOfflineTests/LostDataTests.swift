@@ -43,7 +43,7 @@ struct LostDataTests {
   @Test(arguments: [false, true])
   func aResultThatCameAsTheAppLockedIsWhatTheBankSaysAfterTheUnlock(isRestored: Bool) async throws {
     try phone.bank.backUp(to: phone.folder["backup.db"])
-    phone.network.fault = { [phone] request in
+    phone.network.fault = { [unowned phone] request in
       if request.target == "/v1/transfers" { phone.session.lock(because: .idle) }
       return nil
     }
