@@ -15,6 +15,11 @@ SEEDS ?= 10000
 REF ?= origin/main
 ADVISORIES ?= .build/advisories
 PYTHON_SCRIPTS := $(SCRIPTS)/Release/audit
+IN_TEMPORARY_FOLDER := $(SCRIPTS)/Test/with-temporary-folder
+SWIFT_TEST := $(SCRIPTS)/Test/run-swift-tests
+WITH_COVERAGE := --enable-code-coverage --scratch-path .build/coverage
+# A test that starts one of these says so in its own name or its suite's. `make test` leaves it to a stage.
+SLOW_TESTS := Compiler|Simulation|Glewlwyd
 COMMA := ,
 # The features among ONLY. Their wiring is in the app, so their own tests do not compile it.
 ONLY_FEATURES := $(filter $(notdir $(wildcard Modules/Features/*)),$(subst $(COMMA), ,$(ONLY)))
@@ -31,8 +36,9 @@ export GIT_CONFIG_KEY_0 := safe.directory
 export GIT_CONFIG_VALUE_0 := $(CURDIR)
 endif
 
-.PHONY: run test test-outside test-portable test-bazel simulate check lint format sync docs api-check audit release \
-  install dist bench bench-lintel bench-app bench-bazel bazel-tools conda-tools packages help
+.PHONY: run test test-all test-stages test-compiler test-simulation test-outside test-coverage test-proofs test-bazel \
+  test-portable simulate check lint lint-swift lint-scripts format sync docs api-check audit release install dist bench \
+  bench-lintel bench-app bench-bazel build-tests bazel-tools conda-tools packages test-packages help
 .NOTPARALLEL:
 
 ifdef ONLY
@@ -50,34 +56,49 @@ run: packages ## Build, check, and open the app on a sandbox bank. WEB=1 serves 
 endif
 
 ifdef ONLY
-test: packages
-	@$(INSTALL) $(TEST_PACKAGES)
+test: test-packages
 	$(if $(ONLY_FEATURES),$(CHECK_IF_BUILT))
 	$(if $(ONLY_FEATURES),LINTEL_FEATURES="$(ONLY_FEATURES)" LINTEL_ONLY=BankComposition swift build)
-	LINTEL_ONLY="$(ONLY)" swift test
+	LINTEL_ONLY="$(ONLY)" swift build --build-tests
+	LINTEL_ONLY="$(ONLY)" $(SWIFT_TEST) $(ARGS)
 else
-test: packages lint ## Lint, check the architecture, and run every test and gate. ONLY=Module tests one module
-	@$(INSTALL) $(TEST_PACKAGES)
-	@$(SCRIPTS)/Setup/fetch-glewlwyd .build/glewlwyd
-	swift build --build-tests --enable-code-coverage
+test: lint-swift build-tests ## Lint the Swift, check the architecture, and run the quick tests. ONLY=Module tests one module
 	$(LINTEL) check --strict
-	swift test --skip-build --enable-code-coverage
-	$(LINTEL) coverage
-	$(MAKE) test-outside
-	$(call simulate,.build/debug,300)
-	$(SCRIPTS)/Test/prove
+	$(SWIFT_TEST) --skip '$(SLOW_TESTS)' $(ARGS)
 endif
 
-test-outside: $(PYTHON)/pytest conda-tools ## Test the built programs in Chromium, in a terminal and against their schemas
-	@$(INSTALL) chromium chromium-driver fonts-noto-core openssl
-	$(PYTHON)/pytest --quiet Tests/Outside $(ARGS)
+test-all: test test-stages ## Run make test, and then each of the stages below
 
-test-portable: packages ## Build lintel and the portable app, and run the tests that need no Linux adapter
-	@$(INSTALL) $(TEST_PACKAGES) jq
-	tests=$$($(SCRIPTS)/Test/portable-tests) && LINTEL_ONLY="lintel,portable-host,$$tests" swift test
+test-stages: lint-scripts test-compiler test-simulation test-outside test-coverage test-proofs test-bazel
 
-test-bazel: bazel-tools ## Export to Bazel, and build and test on an executor on loopback
-	$(SCRIPTS)/Test/test-bazel
+test-compiler: build-tests ## Stage: hold lintel and the code that it writes to the Swift compiler
+	$(SWIFT_TEST) --filter Compiler
+
+test-simulation: build-tests ## Stage: run 300 seeds of the simulation
+	$(SWIFT_TEST) --filter Simulation
+	$(call simulate,.build/debug,300)
+
+test-outside: build-tests $(PYTHON)/pytest conda-tools ## Stage: test the programs in Chromium, in a terminal and against other tools
+	@$(INSTALL) chromium chromium-driver fonts-noto-core
+	@$(SCRIPTS)/Setup/fetch-glewlwyd .build/glewlwyd
+	$(SWIFT_TEST) --filter Glewlwyd
+	$(IN_TEMPORARY_FOLDER) $(PYTHON)/pytest --quiet Tests/Outside $(ARGS)
+
+# The counters need a build of their own, which would otherwise replace the one that every other verb uses.
+test-coverage: test-packages ## Stage: hold the quick tests to the coverage floors
+	swift build --build-tests $(WITH_COVERAGE)
+	$(SWIFT_TEST) $(WITH_COVERAGE) --skip '$(SLOW_TESTS)'
+	.build/coverage/debug/lintel coverage .build/coverage/debug/codecov/*.json
+
+test-proofs: build-tests ## Stage: prove the templates, the tutorials and more in a copy. ARGS=scaffold runs one proof
+	$(IN_TEMPORARY_FOLDER) $(SCRIPTS)/Test/prove $(ARGS)
+
+test-bazel: bazel-tools ## Stage: export to Bazel, and build and test on an executor on loopback
+	$(IN_TEMPORARY_FOLDER) $(SCRIPTS)/Test/test-bazel
+
+test-portable: test-packages ## Build lintel and the portable app, and run the tests that need no Linux adapter
+	@$(INSTALL) jq
+	tests=$$($(SCRIPTS)/Test/portable-tests) && $(MAKE) test ONLY="lintel,portable-host,$$tests"
 
 # Two processes share the seeds. A crash is simulated, so their files need no real disk.
 simulate = printf '%s\n' 1 $$(($(2) / 2 + 1)) | TMPDIR=$(firstword $(wildcard /dev/shm) /tmp) \
@@ -91,8 +112,12 @@ check: packages ## Build lintel alone and check the architecture
 	LINTEL_ONLY=lintel swift build --product lintel
 	$(LINTEL) check --strict $(ARGS)
 
-lint: $(PYTHON)/pytest conda-tools ## Lint every Swift and Python file, and the workflows
+lint: lint-swift lint-scripts ## Lint every Swift and Python file, and the workflows
+
+lint-swift:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+
+lint-scripts: $(PYTHON)/pytest conda-tools
 	$(PYTHON)/ruff check --quiet Tests $(PYTHON_SCRIPTS)
 	$(PYTHON)/ruff format --quiet --diff Tests/Outside $(PYTHON_SCRIPTS)
 	$(PYTHON)/mypy --strict --cache-dir .build/mypy $(SCRIPTS)/Release/audit
@@ -151,8 +176,10 @@ bench-app: packages ## Measure the app's sync, launch, memory, size and rebuild
 bench-bazel: bazel-tools ## Time Bazel with a warm cache beside SwiftPM, and count its cache hits
 	$(SCRIPTS)/Bench/bench-bazel
 
-bazel-tools: packages
-	@$(INSTALL) $(TEST_PACKAGES)
+build-tests: test-packages
+	swift build --build-tests
+
+bazel-tools: test-packages
 	@$(SCRIPTS)/Setup/install-bazel "$(CURDIR)/.build/bazel"
 	LINTEL_ONLY=lintel swift build --product lintel
 
@@ -174,6 +201,9 @@ $(PYTHON)/pytest: Tests/Outside/requirements.txt
 
 packages:
 	@$(INSTALL) $(PACKAGES)
+
+test-packages: packages
+	@$(INSTALL) $(TEST_PACKAGES)
 
 help: ## List these verbs
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile

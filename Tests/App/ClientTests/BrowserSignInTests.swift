@@ -59,7 +59,7 @@ final class BrowserSignInTests {
     withExtendedLifetime(server) {}
   }
 
-  @Test(.enabled(if: FileManager.default.fileExists(atPath: glewlwyd), "`make test` unpacks Glewlwyd"))
+  @Test(.enabled(if: FileManager.default.fileExists(atPath: glewlwyd), "`make test-outside` unpacks Glewlwyd"))
   func withGlewlwyd() async throws {
     let port = try HTTPServer(port: 0, tls: nil) { _ in .drop }.port
     let (key, api) = (try SigningKey(), "https://127.0.0.1:\(port)/api")

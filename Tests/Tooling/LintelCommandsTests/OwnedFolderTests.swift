@@ -103,7 +103,7 @@ struct OwnedFolderTests {
     #expect(repo.lintel("check").errors.contains("every module of the kind would own 'Tours'"))
   }
 
-  @Test func aSelectionKeepsTheEssentialFeaturesAndThoseThatTheWiringImports() throws {
+  @Test func theCompilerSeesOnlySelectedEssentialAndImportedFeatures() throws {
     struct Dump: Decodable {
       struct Target: Decodable { let name: String }
       let targets: [Target]

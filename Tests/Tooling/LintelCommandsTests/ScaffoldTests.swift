@@ -137,7 +137,7 @@ struct ScaffoldTests {
     #expect(repo.lintel("sync").errors.contains("was not written by lintel"))
   }
 
-  @Test func theGeneratedPackageNarrowsItself() throws {
+  @Test func theCompilerSeesOnlyTheNamedModules() throws {
     struct Dump: Decodable {
       struct Target: Decodable { let name: String }
       let targets: [Target]

@@ -20,7 +20,7 @@ struct BrandTests {
     return try ScratchFolder(files: ["modules.yaml": manifest, "Branding/A.swift": ""])
   }
 
-  @Test func theGeneratedBrandCompilesAndHasItsValues() throws {
+  @Test func theCompilerBuildsTheBrandWithItsValues() throws {
     let repo = try repository(scheme: "Com.Harbour://", limit: "1_004.99")
     try repo.lintel("sync").checked()
     try repo.write("main.swift", "print(Brand.name, Brand.translatedNames, Brand.linkScheme, Brand.stepUpLimit)")

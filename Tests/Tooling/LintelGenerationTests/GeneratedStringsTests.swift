@@ -46,7 +46,7 @@ struct GeneratedStringsTests {
     JSON.variations("plural", forms).merging(["argNum": position, "formatSpecifier": "lld"]) { $1 }
   }
 
-  @Test func eachAccessorGivesItsText() throws {
+  @Test func theCompilerBuildsAccessorsThatGiveTheirText() throws {
     let expected: KeyValuePairs<String, String> = [
       #"CardsStrings.languages"#: #"["en", "de", "de-CH", "ar", "pt-BR", "zh-Hant"]"#,
       #"strings("de_AT").title"#: "Karten",

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Holds the generated plural rules to the ICU that the toolchain's Foundation links on Linux.
-struct PluralRuleTests {
+struct PluralRuleCompilerTests {
   private typealias Open = @convention(c) (UnsafePointer<CChar>, UnsafeMutablePointer<Int32>) -> OpaquePointer?
   private typealias Close = @convention(c) (OpaquePointer) -> Void
   private typealias Select =

@@ -53,7 +53,7 @@ struct TokenTests {
     return run.errors
   }
 
-  @Test func theGeneratedTokensCompileAndHaveTheirValues() throws {
+  @Test func theCompilerBuildsTheTokensWithTheirValues() throws {
     let awkward = ##"""
       {"500 \"x\"": {"$value": "#222222"}, "self": {"$value": "#ffffff"},
        "Themes": {"Dark": {"Page": {"$value": "{500 \"x\"}"}, "Text": {"$value": "{self}"}}}}

@@ -81,7 +81,7 @@ struct GeneratedCodeTests {
     "Shapes.Price.Level.minus3.rawValue == -3",
   ]
 
-  @Test func theTypesCompileAndKeepEveryValue() throws {
+  @Test func theCompilerBuildsTypesThatKeepEveryValue() throws {
     let folder = try ScratchFolder()
     let runs = [
       "Shapes.swift": ["shapes.yaml", "--namespace", "Shapes", "--public"],

@@ -49,14 +49,22 @@ struct ImportNeedTests {
 
   @Test(arguments: ImportCase.needed)
   func aNeededImportStays(_ example: ImportCase) throws {
-    #expect(try !example.compilesWithoutImport())
     #expect(try !isUnused(in: example.write()))
   }
 
   @Test(arguments: unused)
   func anUnusedImportIsFound(_ example: ImportCase) throws {
-    #expect(try example.compilesWithoutImport())
     #expect(try isUnused(in: example.write()))
+  }
+
+  @Test(arguments: ImportCase.needed)
+  func theCompilerNeedsTheImportToo(_ example: ImportCase) throws {
+    #expect(try !example.compilesWithoutImport())
+  }
+
+  @Test(arguments: unused)
+  func theCompilerDoesWithoutTheImportToo(_ example: ImportCase) throws {
+    #expect(try example.compilesWithoutImport())
   }
 
   /// What lintel cannot read, the compiler cannot be asked about here either.

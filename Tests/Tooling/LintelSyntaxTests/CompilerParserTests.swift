@@ -3,7 +3,7 @@ import LintelSyntax
 import TestSupport
 import Testing
 
-struct OracleTests {
+struct CompilerParserTests {
   @Test func importsAndDeclarationsAgreeWithSwiftParserOnThisRepository() throws {
     let paths = try Project.swiftFiles()
     let expected = try Oracle.facts(in: paths)

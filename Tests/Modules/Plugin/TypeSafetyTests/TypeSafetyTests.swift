@@ -5,7 +5,7 @@ import Testing
 
 /// Gives the compiler a feature with mistakes in it. Importing PaymentScreens makes sure that the modules are built.
 struct TypeSafetyTests {
-  @Test func everySlipIsACompileErrorAndNothingElseIs() throws {
+  @Test func theCompilerRefusesEachSlip() throws {
     let source = try Project.text(of: "Tests/Fixtures/Slips.swift.template")
     let folder = try ScratchFolder(files: ["Slips.swift": source])
     let outcome = try Program.run([
