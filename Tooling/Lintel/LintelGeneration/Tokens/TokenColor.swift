@@ -8,9 +8,11 @@ import LintelSupport
 #endif
 
 /// An opaque sRGB colour, as a token gives it.
-struct TokenColor: Sendable {
+package struct TokenColor: Sendable {
   /// Red, green and blue, each from 0 to 255.
   private let channels: [Int]
+
+  package init(channels: [Int]) { self.channels = channels }
 
   init(_ token: DesignToken) throws {
     let text = token.value.spelling
@@ -22,7 +24,7 @@ struct TokenColor: Sendable {
       throw token.failure(
         "is translucent, so its contrast depends on what is behind it", remedy: "Use the opaque colour that it gives.")
     }
-    channels = levels.prefix(3).map { Int(($0 * 255).rounded()) }
+    self.init(channels: levels.prefix(3).map { Int(($0 * 255).rounded()) })
   }
 
   /// Six digits, such as `1565C0`.
@@ -32,7 +34,7 @@ struct TokenColor: Sendable {
   }
 
   /// The WCAG 2 contrast ratio, from 1 to 21.
-  func contrast(with other: TokenColor) -> Double {
+  package func contrast(with other: TokenColor) -> Double {
     (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
   }
 
