@@ -77,6 +77,14 @@ struct ContractReadingTests {
     #expect(outcome.errors.hasPrefix("paths/all.yaml:2:14: note: "))
   }
 
+  @Test func aReferenceMayMixEscapesWithPlainCharacters() throws {
+    let folder = try ScratchFolder(files: [
+      "api.yaml": Self.head + "    Rate: {$ref: '5% f%C3%BCr%20all.yaml#/{id}%20a~1b'}\n",
+      "5% für all.yaml": "'{id} a/b': {type: string}",
+    ])
+    #expect(try folder.lintel("openapi", "api.yaml").checked().lines.last == "typealias Rate = String")
+  }
+
   @Test func aLongChainOfSchemasNeedsNoDeepStack() throws {
     let links = (0..<3000).map {
       "    S\($0): {properties: {next: {$ref: '#/components/schemas/S\(($0 + 1) % 3000)'}}}\n"

@@ -1,6 +1,12 @@
 import LintelManifest
 import LintelSupport
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// The value of a `$ref`: a file, and a JSON pointer into it.
 struct ContractReference {
   /// Empty for the file that holds the reference.
@@ -28,19 +34,14 @@ struct ContractReference {
     return keys.map { $0.contains("~") ? $0.replacing("~1", with: "/").replacing("~0", with: "~") : $0 }
   }
 
+  /// Contracts mix escapes with characters that no URL may hold, such as braces, so only the escapes are decoded.
+  ///
+  /// `removingPercentEncoding` is not in FoundationEssentials, which is all of Foundation that `lintel` loads.
   private static func percentDecoded(_ text: String) -> String {
-    var decoded: [UInt8] = []
-    var rest = Array(text.utf8)[...]
-    while let byte = rest.popFirst() {
-      if byte == UInt8(ascii: "%"), rest.count >= 2,
-        let escaped = UInt8(String(decoding: rest.prefix(2), as: UTF8.self), radix: 16)
-      {
-        decoded.append(escaped)
-        rest = rest.dropFirst(2)
-      } else {
-        decoded.append(byte)
-      }
+    guard text.contains("%") else { return text }
+    return text.replacing(/(?:%[0-9A-Fa-f]{2})+/) { match in
+      let escapes = String(match.output)
+      return URLComponents(string: "#" + escapes)?.fragment ?? escapes
     }
-    return String(decoding: decoded, as: UTF8.self)
   }
 }
