@@ -669,7 +669,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "DesignTokensTests",
-    dependencies: ["DesignTokens", "TestSupport"],
+    dependencies: ["DesignTokens"],
     path: "Tests/Modules/Design/DesignTokensTests"))
 
 targets.append(
@@ -1788,7 +1788,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelCoverage",
-    dependencies: ["LintelGeneration", "LintelManifest", "LintelSources", "LintelSupport"],
+    dependencies: ["LintelFiles", "LintelManifest", "LintelSources", "LintelSupport"],
     path: "Tooling/Lintel/LintelCoverage"))
 
 targets.append(

@@ -188,6 +188,28 @@ kinds:
                     sandbox, testing, integration]
     rules: [unused-import]
 
+# The stages of lintel's pipe, in order. A module may depend only on earlier stages, and its tests also on modules
+# tagged for-tests. LintelCommands is last and has no tag, so no stage may depend on it.
+x-stage: &stage {tests_may_depend_on: [for-tests]}
+tags:
+  support:    {<<: *stage, may_depend_on: []}
+  parsing:    {<<: *stage, may_depend_on: [support]}
+  builds:     {<<: *stage, may_depend_on: [support, parsing]}
+  sources:    {<<: *stage, may_depend_on: [support, parsing, builds]}
+  exports:    {<<: *stage, may_depend_on: [support, parsing, builds, sources]}
+  generation: {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports]}
+  graph:      {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation]}
+  uses:       {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph]}
+  untangling: {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses]}
+  findings:   {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+                                           untangling]}
+  actions:    {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+                                           untangling, findings]}
+  reports:    {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+                                           untangling, findings, actions]}
+  editor:     {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+                                           untangling, findings, actions, reports]}
+
 modules:
   # The app
   bankapp:
@@ -386,7 +408,6 @@ modules:
     path: Modules/Design/DesignTokens
     owner: "@bank/design"
     tests: Tests/Modules/Design/DesignTokensTests
-    test_dependencies: [TestSupport]
 
   ReleaseVersion:
     kind: release
@@ -402,6 +423,7 @@ modules:
   Primitives:
     kind: kernel
     path: Modules/Kernel/Primitives
+    tags: [for-tests]
     owner: "@bank/platform"
     dependencies: [ReleaseVersion]
     tests: Tests/Modules/Kernel/PrimitivesTests
@@ -652,6 +674,7 @@ modules:
     kind: system
     type: system
     path: Modules/System/CYAML
+    tags: [support]
     owner: "@bank/tooling"
     package: {pkg_config: yaml-0.1, apt: [libyaml-dev], brew: [libyaml]}
   CSQLite:
@@ -706,7 +729,7 @@ modules:
                    DomainInvestment, DomainLoan, DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms,
                    LinuxCrypto, Localization, Primitives]
 
-  # lintel, from the command line down: manifest → files → tokens → facts → uses → findings → report
+  # lintel. The tag of each library is its stage in the pipe
   lintel:
     kind: tooling
     type: executable
@@ -744,18 +767,21 @@ modules:
   LintelReports:
     kind: tooling
     path: Tooling/Lintel/LintelReports
+    tags: [reports]
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelReview, LintelRules, LintelSources, LintelSupport, LintelSymbols,
                    LintelUntangling]
   LintelLanguageServer:
     kind: tooling
     path: Tooling/Lintel/LintelLanguageServer
+    tags: [editor]
     owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelFiles, LintelGraph, LintelManifest, LintelReports, LintelRules, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
   LintelReview:
     kind: tooling
     path: Tooling/Lintel/LintelReview
+    tags: [actions]
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSymbols,
                    LintelSyntax, LintelUntangling]
@@ -764,31 +790,35 @@ modules:
   LintelEditing:
     kind: tooling
     path: Tooling/Lintel/LintelEditing
+    tags: [actions, for-tests]
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelRules,
                    LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
+    tags: [findings, for-tests]
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
-    never_depends_on: [LintelAdoption, LintelCommands, LintelEditing, LintelReports]  # later in the pipe
     tests: Tests/Tooling/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:
     kind: tooling
     path: Tooling/Lintel/LintelBuilds
+    tags: [builds]
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSupport]
   LintelAdoption:
     kind: tooling
     path: Tooling/Lintel/LintelAdoption
+    tags: [actions]
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
   LintelGeneration:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
+    tags: [generation]
     owner: "@bank/tooling"
     dependencies: [LintelBazel, LintelFiles, LintelManifest, LintelOpenAPI, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelGenerationTests
@@ -796,6 +826,7 @@ modules:
   LintelBazel:
     kind: tooling
     path: Tooling/Lintel/LintelBazel
+    tags: [exports]
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelBazelTests
@@ -803,6 +834,7 @@ modules:
   LintelOpenAPI:
     kind: tooling
     path: Tooling/Lintel/LintelOpenAPI
+    tags: [exports]
     owner: "@bank/tooling"
     dependencies: [LintelManifest, LintelSupport]
     tests: Tests/Tooling/LintelOpenAPITests
@@ -811,6 +843,7 @@ modules:
   LintelUntangling:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling
+    tags: [untangling]
     owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
     tests: Tests/Tooling/LintelUntanglingTests
@@ -819,6 +852,7 @@ modules:
   LintelSymbols:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols
+    tags: [uses]
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelSymbolsTests
@@ -827,16 +861,19 @@ modules:
   LintelGraph:
     kind: tooling
     path: Tooling/Lintel/LintelGraph
+    tags: [graph]
     owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSources, LintelSupport]
   LintelSources:
     kind: tooling
     path: Tooling/Lintel/LintelSources
+    tags: [sources]
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSupport, LintelSyntax]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
+    tags: [parsing]
     owner: "@bank/tooling"
     dependencies: [LintelSupport]
     tests: Tests/Tooling/LintelSyntaxTests
@@ -845,28 +882,33 @@ modules:
   LintelManifest:
     kind: tooling
     path: Tooling/Lintel/LintelManifest
+    tags: [parsing]
     owner: "@bank/tooling"
     dependencies: [CYAML, LintelSupport]
     tests: Tests/Tooling/LintelManifestTests
   LintelFiles:
     kind: tooling
     path: Tooling/Lintel/LintelFiles
+    tags: [parsing]
     owner: "@bank/tooling"
     dependencies: [LintelSupport]
   LintelSupport:
     kind: tooling
     path: Tooling/Lintel/LintelSupport
+    tags: [support]
     owner: "@bank/tooling"
     tests: Tests/Tooling/LintelSupportTests
     test_dependencies: [TestSupport]
   LintelCoverage:
     kind: tooling
     path: Tooling/Lintel/LintelCoverage
+    tags: [actions]
     owner: "@bank/tooling"
-    dependencies: [LintelGeneration, LintelManifest, LintelSources, LintelSupport]
+    dependencies: [LintelFiles, LintelManifest, LintelSources, LintelSupport]
   LintelSBOM:
     kind: tooling
     path: Tooling/Lintel/LintelSBOM
+    tags: [actions]
     owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport]
 
@@ -922,11 +964,13 @@ modules:
   LintelTestKit:
     kind: testing
     path: Tests/Support/LintelTestKit
+    tags: [for-tests]
     owner: "@bank/tooling"
     dependencies: [LintelCommands, LintelSupport, TestSupport]
   TestSupport:
     kind: testing
     path: Tests/Support/TestSupport
+    tags: [for-tests]
     owner: "@bank/platform"
   BankTestKit:
     kind: testing

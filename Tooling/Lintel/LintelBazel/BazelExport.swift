@@ -8,10 +8,8 @@ package struct BazelExport: Sendable {
   package static let buildFileName: String = "BUILD.bazel"
   static let buildFileNames: [String] = BazelWorkspace.buildFileNames
 
-  /// The export replaces and deletes no file that lacks this line.
-  private static let mark: String = "# Written by `lintel export bazel`"
   private static let header: String =
-    "\(mark) from \(Manifest.fileName). It replaces or deletes any file with this line.\n\n"
+    "\(GeneratedMarker.bazelExport) from \(Manifest.fileName). It replaces or deletes any file with this line.\n\n"
   private static let rootFileNames: [String] = ["MODULE.bazel", SupportRules.fileName, ".bazelrc", ".bazelignore"]
 
   /// The text of each file, by its path.
@@ -39,18 +37,13 @@ package struct BazelExport: Sendable {
     notes += Self.unbuiltTests(in: layout)
   }
 
-  /// Whether the export wrote a file with this content. The mark may stand below a merge conflict's first marker.
-  package static func isMarked(_ bytes: [UInt8]) -> Bool {
-    String(decoding: bytes.prefix(200), as: UTF8.self).lines.contains { $0.trimmed.hasPrefix(mark) }
-  }
-
   /// The files that an earlier export wrote, whether or not git ignores them.
   package static func writtenFiles(for manifest: Manifest, in index: FileIndex) throws -> [String] {
     let own = buildFiles(in: index).filter { path in
       !manifest.bazel.ignoredFolders.contains { Path.isInside(path, $0) }
     }
     let candidates = rootFileNames.filter { index.kind(at: $0) == .file } + own
-    return try candidates.filter { try isMarked(index.bytes(of: $0)) }
+    return try candidates.filter { try GeneratedMarker.isBazelExport(index.bytes(of: $0)) }
   }
 
   /// The topmost folders below the root that are Bazel workspaces themselves.
@@ -112,7 +105,7 @@ package struct BazelExport: Sendable {
 
   private func isFree(_ path: String) throws -> Bool {
     guard Files.exists(Path.join(index.root, path)) else { return true }
-    return try index.kind(at: path) == .file && Self.isMarked(index.bytes(of: path))
+    return try index.kind(at: path) == .file && GeneratedMarker.isBazelExport(index.bytes(of: path))
   }
 
   private static func clash(at path: String) -> Failure {

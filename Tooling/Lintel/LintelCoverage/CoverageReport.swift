@@ -1,4 +1,4 @@
-import LintelGeneration
+import LintelFiles
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -32,7 +32,7 @@ package struct CoverageReport {
   /// One for each floor and each module that has files under it. Generated Swift does not count.
   package func measure(_ repository: Repository) throws -> [Measurement] {
     let sources = try SourceTree(repository).files.map { files in
-      try files.filter { try $0.language == .swift && !GeneratedFile.isGeneratedSwift($0.path, in: repository.root) }
+      try files.filter { try $0.language == .swift && !GeneratedMarker.isGeneratedSwift($0.path, in: repository.root) }
     }
     let root = recordedRoot(of: Set(sources.joined().map(\.path)), preferring: repository.root)
     guard !repository.manifest.coverageMinimums.isEmpty else {

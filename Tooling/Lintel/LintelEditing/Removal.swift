@@ -147,7 +147,7 @@ package struct Removal {
     let unsaved = files.filter { path in
       guard !committed.contains(path), Path.name(of: path) != ".DS_Store" else { return false }
       guard let bytes = try? Files.read(Path.join(root, path)) else { return true }
-      return bytes != fresh[path] && !GeneratedFile.isMarked(bytes)
+      return bytes != fresh[path] && !GeneratedMarker.isInHeader(of: bytes)
     }
     guard let first = unsaved.first else { return }
     let subject = unsaved.count == 1 ? "\(first) has" : "\(first) and \(unsaved.count - 1) more have"

@@ -8,9 +8,6 @@ package struct GeneratedFile: Sendable {
   /// Stands near the top of each file that is written from modules.yaml.
   package static let notice: String = notice(from: Manifest.fileName)
 
-  /// `sync` replaces and deletes no file that lacks these words.
-  private static let mark: String = "Written by `lintel sync`"
-
   private static let generators: [any Generator] = [
     StringsGenerator(), OpenAPIGenerator(), BrandGenerator(), TokensGenerator(), ProductListGenerator(),
     BazelGenerator(),
@@ -74,22 +71,11 @@ package struct GeneratedFile: Sendable {
   }
 
   static func notice(fromSeveral sources: String) -> String {
-    "\(mark) from \(sources). Change those files, not this one."
-  }
-
-  /// Whether a file with this content was written by `lintel sync` or `lintel export`.
-  package static func isMarked(_ bytes: [UInt8]) -> Bool {
-    String(decoding: bytes.prefix(200), as: UTF8.self).contains(mark) || BazelExport.isMarked(bytes)
-  }
-
-  /// Whether a generator wrote the Swift file at this path.
-  package static func isGeneratedSwift(_ path: String, in root: String) throws -> Bool {
-    guard path.hasSuffix(".generated.swift") else { return false }
-    return isMarked(try Files.read(Path.join(root, path), shownAs: path, limit: Limits.generatedBytes))
+    "\(GeneratedMarker.sync) from \(sources). Change those files, not this one."
   }
 
   private static func notice(from source: String) -> String {
-    "\(mark) from \(source). Change that file, not this one."
+    "\(GeneratedMarker.sync) from \(source). Change that file, not this one."
   }
 
   /// The first line on which the file on disk differs, or nil when it is up to date. Line endings do not count.
@@ -135,7 +121,7 @@ extension ChangeSet {
     guard Files.exists(absolutePath) else { return "" }
     let bytes = try Files.read(absolutePath, shownAs: path, limit: Limits.generatedBytes)
     let text = String(decoding: bytes, as: UTF8.self)
-    let isGenerated = GeneratedFile.isMarked(bytes) || text.contains("lintel sync")
+    let isGenerated = GeneratedMarker.isInHeader(of: bytes) || text.contains("lintel sync")
     guard isGenerated || text.contains("<<<<<<<") || text.trimmed.isEmpty else {
       throw Failure(
         "\(path) was not written by lintel, and would be lost",

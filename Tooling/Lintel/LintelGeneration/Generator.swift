@@ -49,7 +49,7 @@ package struct GeneratorInput: Sendable {
   }
 
   private func isGenerated(_ path: String) throws -> Bool {
-    GeneratedFile.isMarked(try index.bytes(of: path))
+    GeneratedMarker.isInHeader(of: try index.bytes(of: path))
   }
 }
 

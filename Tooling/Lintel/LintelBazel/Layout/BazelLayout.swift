@@ -42,8 +42,10 @@ struct BazelLayout: Sendable {
     let workspaces = BazelExport.nestedWorkspaces(in: index)
     ignoredFolders = ([".build"] + downloads + workspaces + manifest.bazel.ignoredFolders).unique().sorted()
     let buildFiles = BazelExport.buildFiles(in: index)
-    handWrittenPackages = try buildFiles.filter { try !BazelExport.isMarked(index.bytes(of: $0)) }.map(Path.parent)
-      .unique()
+    handWrittenPackages = try buildFiles.filter { try !GeneratedMarker.isBazelExport(index.bytes(of: $0)) }.map(
+      Path.parent
+    )
+    .unique()
     packages = Set([""] + targets.map(\.package) + handWrittenPackages)
 
     var labels: [Module: String] = [:]

@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelOpenAPI
 import LintelSupport
 
 /// Writes design tokens as Swift: a palette, themes that give each meaning a colour of it, and sizes.
@@ -50,9 +49,11 @@ struct TokensGenerator: Generator {
   }
 
   private func sizeDeclarations(_ values: TokenValues) -> [String] {
-    var typeNames = WireNames(reserving: ["Palette", "Theme", "ThemeColor", "Int", "String", "Type", "Any", "Self"])
+    var typeNames = SwiftNameScope(reserving: [
+      "Palette", "Theme", "ThemeColor", "Int", "String", "Type", "Any", "Self",
+    ])
     return zip(values.settings.sizes, values.points).map { size, points in
-      let name = typeNames.claim(WireNames.typeName(size.group))
+      let name = typeNames.claim(SwiftNameScope.typeName(size.group))
       let cases = Self.caseNames(size.names)
       return "/// In points.\n" + Self.numberEnum(name, of: "Int", cases: cases, values: points.map { "\($0)" })
     }
@@ -66,7 +67,7 @@ struct TokensGenerator: Generator {
   }
 
   private static func caseNames(_ names: [String]) -> [String] {
-    var scope = WireNames(reserving: ["color"])
+    var scope = SwiftNameScope(reserving: ["color"])
     return scope.claimMembers(names)
   }
 

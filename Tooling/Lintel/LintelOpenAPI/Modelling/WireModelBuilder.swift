@@ -12,11 +12,11 @@ final class WireModelBuilder {
     var depth: Int = 0
 
     func element(_ suffix: String) -> Site {
-      Site(name: WireNames.upperCamelCase(name) + suffix, parent: parent, depth: depth + 1)
+      Site(name: SwiftNameScope.upperCamelCase(name) + suffix, parent: parent, depth: depth + 1)
     }
 
     func member(_ name: String, of declaration: Int) -> Site {
-      Site(name: WireNames.upperCamelCase(name), parent: declaration, depth: depth + 1)
+      Site(name: SwiftNameScope.upperCamelCase(name), parent: declaration, depth: depth + 1)
     }
   }
 
@@ -187,6 +187,6 @@ final class WireModelBuilder {
     let keys = target.pointer[start...]
     guard keys.count > 1 else { return keys.first ?? Path.stem(of: target.node.location.file) }
     let fillers = ["components", "paths", "properties", "content", "application/json", "schema"]
-    return WireNames.upperCamelCase(keys.filter { !fillers.contains($0) }.joined(separator: " "))
+    return SwiftNameScope.upperCamelCase(keys.filter { !fillers.contains($0) }.joined(separator: " "))
   }
 }

@@ -41,7 +41,7 @@ struct MessageBodies {
       let operation = try files.resolved(pair.value).node
       _ = try operation.pairs("an operation")
       let name = operation["operationId"]?.spelling ?? "\(pair.key) \(path)"
-      try addOperation(operation, named: WireNames.upperCamelCase(name))
+      try addOperation(operation, named: SwiftNameScope.upperCamelCase(name))
     }
   }
 
@@ -86,7 +86,7 @@ struct MessageBodies {
   }
 
   private static func name(_ declared: String, ending: String) -> String {
-    let name = WireNames.upperCamelCase(declared)
+    let name = SwiftNameScope.upperCamelCase(declared)
     if name.hasSuffix(ending) { return name }
     return name.first?.isNumber == true ? ending + name : name + ending
   }

@@ -3,7 +3,7 @@ import LintelSupport
 extension WireWriter {
   /// A struct, so that a value which the contract does not list yet is kept as it came.
   mutating func writeOpenEnum(_ index: Int, rawType: WireType, values: [String]) {
-    var scope = WireNames()
+    var scope = SwiftNameScope()
     let names = scope.claimMembers(values)
     let type = spelling(of: rawType, in: index)
     openType("struct", index, conformingTo: ["RawRepresentable", "CaseIterable", "Codable", "Hashable", "Sendable"])
@@ -22,7 +22,7 @@ extension WireWriter {
   }
 
   mutating func writeUnion(_ index: Int, cases: [WireCase], discriminator: String?) {
-    var scope = WireNames(reserving: ["unknown", "encode"])
+    var scope = SwiftNameScope(reserving: ["unknown", "encode"])
     let names = scope.claimMembers(cases.map(\.name))
     openType("indirect enum", index, conformingTo: ["Codable", "Equatable", "Sendable"])
     for (name, alternative) in zip(names, cases) {

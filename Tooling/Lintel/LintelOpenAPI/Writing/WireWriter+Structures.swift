@@ -8,7 +8,7 @@ extension WireWriter {
   }
 
   mutating func writeStructure(_ index: Int, properties: [WireProperty], additional: WireType?) {
-    var scope = WireNames()
+    var scope = SwiftNameScope()
     let names = scope.claimMembers(properties.map(\.key))
     var members: [Member] = []
     openType("struct", index, conformingTo: ["Codable", "Equatable", "Sendable"], and: options.protocols)
