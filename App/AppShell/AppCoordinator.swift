@@ -21,7 +21,7 @@ import SessionModel
 public final class AppCoordinator: ScreenHost {
   public var isRevealed: Bool = false
   /// Counts the times that another screen has come to the front.
-  public private(set) var arrivals: Int = 0
+  public private(set) var navigationCount: Int = 0
   /// Text for developers, above a screen. Each line is a notice.
   @ObservationIgnored public var hint: (@MainActor (Screen) -> String?)?
   let services: Services
@@ -35,7 +35,6 @@ public final class AppCoordinator: ScreenHost {
   @ObservationIgnored private lazy var home: StackEntry = StackEntry(home: self)
   @ObservationIgnored private lazy var signInEntry: StackEntry = StackEntry(
     SharedRoute.signIn.destination, in: registry)
-  @ObservationIgnored private var rendererReportsDrawing: Bool = false
   @ObservationIgnored private var subscription: Subscription?
 
   public init(registry: FeatureRegistry, services: Services) {
@@ -50,7 +49,6 @@ public final class AppCoordinator: ScreenHost {
   public var network: NetworkState { services.client.monitor.state }
   public var isConnectionUntrusted: Bool { services.client.monitor.isUntrusted }
   public var work: BackgroundWork { services.work }
-  public var reportsDrawing: Bool { true }
   /// Nil to follow the system.
   public var theme: Theme? { services.appearance.value?.theme.flatMap(Theme.init) }
 
@@ -84,14 +82,12 @@ public final class AppCoordinator: ScreenHost {
   /// A renderer calls it right after `screen` has reached the person. Until then a result on it stays in the outbox,
   /// and is shown again after a crash.
   public func didDraw() {
-    rendererReportsDrawing = true
-    markFrontAsDrawn()
+    if pendingExit == nil, question == nil, isOn(front.flag) { front.didDraw() }
   }
 
   /// Goes to a fresh screen for a link from outside the app.
   public func open(_ link: String) throws(LinkError) {
     let destination = try destination(of: link)
-    noteLeaving()
     if let index = stack.firstIndex(where: { $0.destination == destination }) { drop(from: index) }
     show(destination)
   }
@@ -123,7 +119,6 @@ public final class AppCoordinator: ScreenHost {
 
   /// Going to a screen that is on the stack already returns to it.
   public func go(to destination: Destination) {
-    noteLeaving()
     show(destination)
   }
 
@@ -141,7 +136,6 @@ public final class AppCoordinator: ScreenHost {
   }
 
   public func back() {
-    noteLeaving()
     drop(from: max(stack.count - 1, 0))
     didChangeScreen()
   }
@@ -151,7 +145,7 @@ public final class AppCoordinator: ScreenHost {
     return isOn(resolved.feature.flag)
   }
 
-  public func ask(_ question: Question) async { self.question = question }
+  public func ask(_ question: Question) { self.question = question }
 
   public func probeNetwork() async { await services.flags.refresh(owner: .person) }
 
@@ -192,15 +186,6 @@ public final class AppCoordinator: ScreenHost {
     }
   }
 
-  /// With a renderer that never calls `didDraw`, a screen counts as drawn when the person leaves it.
-  private func noteLeaving() {
-    if !rendererReportsDrawing { markFrontAsDrawn() }
-  }
-
-  private func markFrontAsDrawn() {
-    if pendingExit == nil, question == nil, isOn(front.flag) { front.didDraw() }
-  }
-
   private func drop(from index: Int) {
     for entry in stack[index...] { entry.discardScene() }
     stack.removeSubrange(index...)
@@ -214,7 +199,7 @@ public final class AppCoordinator: ScreenHost {
     isRevealed = keepsAmountsShown
     pendingExit = nil
     question = nil
-    arrivals += 1
+    navigationCount += 1
     guard isOn(front.flag) else { return }
     front.appear(in: self)
     if isSignedIn {

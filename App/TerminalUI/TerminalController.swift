@@ -92,7 +92,7 @@ final class TerminalController {
   private func layOut(_ screen: Screen) -> PageLayout {
     let page = PageLayout(screen, width: size.width, focus: focus, caret: editor.caret)
     let before = focus
-    let current = [String(app.arrivals), screen.title, screen.state.rawValue, String(screen.isSheet)]
+    let current = [String(app.navigationCount), screen.title, screen.state.rawValue, String(screen.isSheet)]
     let fieldIDs = screen.fields.map(\.id)
     // A choice may add a field to its form, and the person is still on the same screen.
     let isChoosing = screen.fields.contains { "field " + $0.id == focus && !$0.options.isEmpty }

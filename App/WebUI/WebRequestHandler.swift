@@ -50,7 +50,7 @@ final class WebRequestHandler {
   /// Cookies do not keep to a port, so each app has its own name.
   private var cookie: String { "bankapp-\(port)" }
   /// Identifies the page that a form was drawn on. A form from any earlier page is ignored.
-  private var turn: String { "\(posts).\(app.arrivals)" }
+  private var turn: String { "\(posts).\(app.navigationCount)" }
   private var path: String { "/v1/" + app.link.dropFirst(DeepLink.prefix.count) }
 
   /// Another port of this machine is the same site to a cookie, so the origin is checked as well.

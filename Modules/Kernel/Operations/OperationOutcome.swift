@@ -1,13 +1,15 @@
 import ServiceErrors
 
-/// How an operation stands. A lost reply is `unknown`, and never `failed`.
+/// The result of one step of a submission. A lost reply is `unknown`, and never `failed`.
 public enum OperationOutcome<Receipt> {
   case done(Receipt)
+  /// The bank has carried it out, but its reply had no receipt that the app can read.
+  case doneWithoutReceipt
   /// Stored on this device, to be sent when the bank can be reached.
   case queued
   /// The bank wants a second factor. After a code that did not work, this holds why.
   case needsCode(ServiceError?)
-  /// There is neither a receipt nor a refusal. `SubmissionTracking.operation` says more.
+  /// It may or may not have happened. `SubmissionTracking.operation` says how to find out.
   case unknown
   /// It has not happened, and it never will.
   case failed(ServiceError)
@@ -15,6 +17,7 @@ public enum OperationOutcome<Receipt> {
   public func map<Other>(_ transform: (Receipt) -> Other) -> OperationOutcome<Other> {
     switch self {
     case .done(let receipt): .done(transform(receipt))
+    case .doneWithoutReceipt: .doneWithoutReceipt
     case .queued: .queued
     case .needsCode(let problem): .needsCode(problem)
     case .unknown: .unknown

@@ -27,16 +27,26 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
   public let label: OperationLabel
   public let createdAt: Date
   public let state: State
-  public var remedy: Remedy = .settle
+  public let remedy: Remedy
   /// How the bank turned away a later attempt, while an earlier one is in doubt.
-  public var lastRefusal: ServiceError?
+  public let lastRefusal: ServiceError?
 
-  public init(id: String, kind: String, label: OperationLabel, createdAt: Date, state: State) {
+  public init(
+    id: String,
+    kind: String,
+    label: OperationLabel,
+    createdAt: Date,
+    state: State,
+    remedy: Remedy = .settle,
+    lastRefusal: ServiceError? = nil
+  ) {
     self.id = id
     self.kind = kind
     self.label = label
     self.createdAt = createdAt
     self.state = state
+    self.remedy = remedy
+    self.lastRefusal = lastRefusal
   }
 
   /// Whether the app still works on it. One that is open can be cancelled, and any other dismissed.

@@ -15,11 +15,3 @@ public protocol PendingOperations {
   /// A refresh that also sends again what only a press may. Call it only for a person who was told that it may pay now.
   func sendNow() async throws(ServiceError)
 }
-
-extension PendingOperations {
-  public var unfinished: LiveQuery<[PendingOperation]> { pending }
-
-  public func sendNow() async throws(ServiceError) {
-    if let problem = await pending.refresh(.now) { throw problem }
-  }
-}

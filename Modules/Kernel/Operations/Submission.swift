@@ -11,23 +11,26 @@ public enum SubmissionStep: Sendable {
   case abandon
 }
 
-/// One intent of a person, ready to send. It has one idempotency key, so no sequence of steps does it twice.
+/// A write that is ready to send. It has one idempotency key, so no sequence of steps carries it out twice.
 @MainActor
 public struct Submission<Receipt> {
   public let needsNetwork: Bool
-  /// Whether the same thing was asked for before, and has not ended.
-  public let hasUnsettledTwin: Bool
-  public let take: @MainActor (SubmissionStep) async -> OperationOutcome<Receipt>
+  /// Whether the customer has asked for the same thing before, and that operation is still pending.
+  public let hasPendingDuplicate: Bool
   /// Nil for work that does not go through the outbox.
-  public var tracking: (any SubmissionTracking)?
+  public let tracking: (any SubmissionTracking)?
+  public let perform: @MainActor (SubmissionStep) async -> OperationOutcome<Receipt>
 
   public init(
-    needsNetwork: Bool = true, hasUnsettledTwin: Bool = false,
-    take: @escaping @MainActor (SubmissionStep) async -> OperationOutcome<Receipt>
+    needsNetwork: Bool = true,
+    hasPendingDuplicate: Bool = false,
+    tracking: (any SubmissionTracking)? = nil,
+    perform: @escaping @MainActor (SubmissionStep) async -> OperationOutcome<Receipt>
   ) {
     self.needsNetwork = needsNetwork
-    self.hasUnsettledTwin = hasUnsettledTwin
-    self.take = take
+    self.hasPendingDuplicate = hasPendingDuplicate
+    self.tracking = tracking
+    self.perform = perform
   }
 
   /// Work that needs no key, because it stays on the device or can safely be done again.
@@ -44,10 +47,11 @@ public struct Submission<Receipt> {
   }
 
   public func map<Other>(_ transform: @escaping @MainActor (Receipt) -> Other) -> Submission<Other> {
-    var mapped = Submission<Other>(needsNetwork: needsNetwork, hasUnsettledTwin: hasUnsettledTwin) { step in
-      await take(step).map(transform)
-    }
-    mapped.tracking = tracking
-    return mapped
+    Submission<Other>(
+      needsNetwork: needsNetwork,
+      hasPendingDuplicate: hasPendingDuplicate,
+      tracking: tracking,
+      perform: { step in await perform(step).map(transform) }
+    )
   }
 }

@@ -6,10 +6,11 @@ public struct Cached<Value> {
   /// When the bank last confirmed it. Nil for a value that does not come from the bank.
   public let fetchedAt: Date?
   /// Whether the bank is known to have changed it since then.
-  public var isOutdated: Bool = false
+  public let isOutdated: Bool
 
-  public init(_ value: Value, fetchedAt: Date? = nil) {
+  public init(_ value: Value, fetchedAt: Date? = nil, isOutdated: Bool = false) {
     self.value = value
     self.fetchedAt = fetchedAt
+    self.isOutdated = isOutdated
   }
 }

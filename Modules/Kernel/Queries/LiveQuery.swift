@@ -38,9 +38,8 @@ public struct LiveQuery<Value> {
   {
     LiveQuery<Other>(signals: signals, refresh: refresh) { () throws(ServiceError) in
       guard let cached = try read() else { return nil }
-      var mapped = Cached(try transform(cached.value), fetchedAt: cached.fetchedAt)
-      mapped.isOutdated = cached.isOutdated
-      return mapped
+      let value = try transform(cached.value)
+      return Cached(value, fetchedAt: cached.fetchedAt, isOutdated: cached.isOutdated)
     }
   }
 
@@ -54,9 +53,9 @@ public struct LiveQuery<Value> {
     } read: { () throws(ServiceError) in
       guard let first = try read(), let second = try other.read() else { return nil }
       let oldest = [first.fetchedAt, second.fetchedAt].compactMap(\.self).min()
-      var both = Cached(combine(first.value, second.value), fetchedAt: oldest)
-      both.isOutdated = first.isOutdated || second.isOutdated
-      return both
+      let isOutdated = first.isOutdated || second.isOutdated
+      let both = combine(first.value, second.value)
+      return Cached(both, fetchedAt: oldest, isOutdated: isOutdated)
     }
   }
 

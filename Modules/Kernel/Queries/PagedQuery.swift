@@ -6,17 +6,16 @@ public struct Page<Item> {
   /// Where the next page starts, or nil after the last.
   public let next: Int64?
   /// How many items were passed over because this release cannot read them.
-  public var unreadableCount: Int = 0
+  public let unreadableCount: Int
 
-  public init(_ items: [Item], next: Int64? = nil) {
+  public init(_ items: [Item], next: Int64? = nil, unreadableCount: Int = 0) {
     self.items = items
     self.next = next
+    self.unreadableCount = unreadableCount
   }
 
   func replacingItems<Other>(with items: [Other]) -> Page<Other> {
-    var page = Page<Other>(items, next: next)
-    page.unreadableCount = unreadableCount
-    return page
+    Page<Other>(items, next: next, unreadableCount: unreadableCount)
   }
 }
 

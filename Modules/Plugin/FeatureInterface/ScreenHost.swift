@@ -4,6 +4,8 @@ import Queries
 import ServiceErrors
 
 /// What the shell gives every screen. Its values are observable.
+///
+/// A host calls `ViewModel.didDraw` once a screen has been shown. Until then a result on it stays in the outbox.
 @MainActor
 public protocol ScreenHost: Navigator {
   var locale: LocaleID { get }
@@ -17,25 +19,11 @@ public protocol ScreenHost: Navigator {
   /// Whether the person has asked to see amounts and numbers. It is reset each time that a screen comes
   /// to the front: to false, unless they have chosen to keep amounts shown.
   var isRevealed: Bool { get set }
-  /// Whether it calls `ViewModel.didDraw`. If not, a result counts as seen once its view model has it.
-  var reportsDrawing: Bool { get }
+
   /// Tries the bank, to learn whether it is back.
   func probeNetwork() async
   func title(ofOperation kind: String) -> String
 
   /// Shows the question over the screen in front, until it is answered or that screen is left.
-  func ask(_ question: Question) async
-}
-
-extension ScreenHost {
-  public var timeZone: TimeZone { .gmt }
-  public var reportsDrawing: Bool { false }
-  /// The first release's shell cannot show a question, and acts on one press as it always did.
-  public func ask(_ question: Question) async {
-    await question.proceed()
-  }
-}
-
-extension ScreenHost {
-  public var isConnectionUntrusted: Bool { false }
+  func ask(_ question: Question)
 }

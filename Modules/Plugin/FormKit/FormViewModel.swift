@@ -80,19 +80,19 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
 
   public func confirm() async {
     guard case .reviewing(let proposal) = stage else { return }
-    await take(.send, of: proposal)
+    await perform(.send, of: proposal)
   }
 
   /// Sends a second write for an order that is done, such as accepting what the bank has answered it with.
   public func followUp(with submission: Submission<Rules.Receipt>) async {
     guard case .sent(let proposal, .done) = stage, !isSending else { return }
     didDraw()
-    await take(.send, of: Proposal(proposal.order, submission))
+    await perform(.send, of: Proposal(proposal.order, submission))
   }
 
   public func checkOutcome() async {
     guard case .sent(let proposal, .unknown) = stage else { return }
-    await take(.check, of: proposal)
+    await perform(.check, of: proposal)
   }
 
   public func verify() async {
@@ -100,7 +100,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     let typed = await code.attempt(clearing: \.self) { (text) throws(InputError) in
       try FormInput(text).digits(\.self, count: 6)
     }
-    if let typed { await take(.verify(code: typed), of: proposal) }
+    if let typed { await perform(.verify(code: typed), of: proposal) }
   }
 
   /// Back to the fields, but only once it is certain that the order will never be carried out.
@@ -109,7 +109,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     switch stage {
     case .reviewing where !isSending, .sent(_, .failed): stage = .editing
     case .sent(let proposal, .needsCode):
-      await take(.abandon, of: proposal)
+      await perform(.abandon, of: proposal)
       guard case .sent(_, .failed) = stage else { return }
       // The person asked for this result, so it needs no screen.
       tracking?.markResultSeen()
@@ -146,11 +146,11 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     return try await rules.execute(draft, given: value ?? source, host.input)
   }
 
-  private func take(_ step: SubmissionStep, of proposal: Proposal<Rules.Order, Rules.Receipt>) async {
+  private func perform(_ step: SubmissionStep, of proposal: Proposal<Rules.Order, Rules.Receipt>) async {
     tracking = proposal.submission.tracking
-    if host?.reportsDrawing == true { tracking?.holdResult() }
+    tracking?.holdResult()
     isSending = true
-    let outcome = await proposal.submission.take(step)
+    let outcome = await proposal.submission.perform(step)
     isSending = false
     stage = .sent(proposal, outcome)
     switch (flow, outcome) {

@@ -13,7 +13,7 @@ extension View {
   ) -> Screen {
     var sheet = Screen(title) {
       Text(common.reviewAdvice, tone: .secondary)
-      if proposal.submission.hasUnsettledTwin { Notice(common.twinWarning, tone: .warning) }
+      if proposal.submission.hasPendingDuplicate { Notice(common.duplicateWarning, tone: .warning) }
       summary
       Button(
         common.confirm, id: "confirm", role: .primary,
@@ -38,7 +38,7 @@ extension View {
         summary
         finish
       }
-    case .unknown where model.operation?.state == .done:
+    case .doneWithoutReceipt:
       return Screen(title) {
         Notice(common.doneWithoutReceipt, tone: .positive)
         summary

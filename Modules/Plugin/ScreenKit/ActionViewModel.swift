@@ -44,11 +44,11 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
     outcome = nil
     let submission = submit(intent)
     tracking = submission.tracking
-    if host?.reportsDrawing == true { tracking?.holdResult() }
-    let first = await submission.take(.send)
+    tracking?.holdResult()
+    let first = await submission.perform(.send)
     if case .needsCode = first {
       // This screen has no field for a code. An action that may need one must be a form.
-      outcome = await submission.take(.abandon)
+      outcome = await submission.perform(.abandon)
     } else {
       outcome = first
     }

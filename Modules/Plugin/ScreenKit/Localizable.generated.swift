@@ -180,6 +180,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var duplicateWarning: String {
+    switch catalogLanguage {
+    case .de: return "Derselbe Auftrag ist noch offen. Wenn Sie bestätigen, werden womöglich beide ausgeführt."
+    case .ar: return "الطلب نفسه ما زال معلّقًا. إن أكّدت فقد يُنفَّذ الاثنان."
+    case .en: return "The very same order is still pending. If you confirm, both may be carried out."
+    }
+  }
+
   public var edit: String {
     switch catalogLanguage {
     case .de: return "Ändern"
@@ -623,14 +631,6 @@ public struct CommonStrings: Sendable {
     case .de: return "Gesamt"
     case .ar: return "الإجمالي"
     case .en: return "Total"
-    }
-  }
-
-  public var twinWarning: String {
-    switch catalogLanguage {
-    case .de: return "Derselbe Auftrag ist noch offen. Wenn Sie bestätigen, werden womöglich beide ausgeführt."
-    case .ar: return "الطلب نفسه ما زال معلّقًا. إن أكّدت فقد يُنفَّذ الاثنان."
-    case .en: return "The very same order is still pending. If you confirm, both may be carried out."
     }
   }
 

@@ -53,7 +53,7 @@ extension View {
   @ScreenBuilder
   public func outcome<Value, Intent>(of model: ActionViewModel<Value, Intent>) -> [Element] {
     if case .failed(let error) = model.outcome { Notice(error.explanation(locale), tone: .critical) }
-    if case .unknown = model.outcome, model.operation?.state != .done {
+    if case .unknown = model.outcome {
       let remedy = model.operation?.remedy ?? .settle
       Notice(remedy == .resend ? common.resendFromHomeAdvice : common.advice(for: remedy), tone: .warning)
     }

@@ -13,7 +13,7 @@ extension View {
   ) -> Button {
     let question = Question(title ?? label, consequence: consequence, proceed: work)
     return Button(label, id: id, role: .destructive, unavailableBecause: reason) { [host] in
-      await host.ask(question)
+      host.ask(question)
     }
   }
 

@@ -59,14 +59,14 @@ struct DeclaredDataTests {
     _ = try await syncedFeeds(withOnly: [])
     #expect(try !app.services.consents.isGiven("analytics"))
     let write = Write<Nothing>(Kind.consent, "PUT", ["consents", "analytics"], body: ["isGiven": true])
-    #expect(await phone.backend.submission(write).take(.send) == .done(Nothing()))
+    #expect(await phone.backend.submission(write).perform(.send) == .done(Nothing()))
     await phone.sync()
     #expect(try app.services.consents.isGiven("analytics"))
     #expect(try !app.services.consents.isGiven("diagnostics"))
 
     let other = try await Phone.signedIn(beside: phone)
     let withdrawal = Write<Nothing>(Kind.consent, "PUT", ["consents", "analytics"], body: ["isGiven": false])
-    #expect(await other.backend.submission(withdrawal).take(.send) == .done(Nothing()))
+    #expect(await other.backend.submission(withdrawal).perform(.send) == .done(Nothing()))
     await phone.sync()
     #expect(try !app.services.consents.isGiven("analytics"))
   }

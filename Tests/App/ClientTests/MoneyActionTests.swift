@@ -43,6 +43,7 @@ struct MoneyActionTests {
     func take(_ verb: String, _ name: String, _ text: String) async throws {
       guard let step = try Step(line: "\(verb) \(verb == "open" ? DeepLink.prefix : "")\(name) \(text)") else { return }
       try await ScriptDriver(app: app, format: .text).take(step)
+      app.didDraw()
     }
   }
 

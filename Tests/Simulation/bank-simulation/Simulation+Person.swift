@@ -40,7 +40,7 @@ extension Simulation {
   func checkUnknownOrder() async throws {
     guard let order = unknownOrder else { return }
     let step: SubmissionStep = happens(percent: 50) ? .check : .send
-    try await draw(await order.submission.take(step), of: order)
+    try await draw(await order.submission.perform(step), of: order)
   }
 
   /// The person presses the pending list's button, which may pay now.
@@ -74,14 +74,14 @@ extension Simulation {
   private func send(_ order: Order) async throws {
     let submission = order.submission
     submission.tracking?.holdResult()
-    let secondPress = happens(percent: 20) ? Task { await submission.take(.send) } : nil
-    var outcome = await submission.take(.send)
+    let secondPress = happens(percent: 20) ? Task { await submission.perform(.send) } : nil
+    var outcome = await submission.perform(.send)
     _ = await secondPress?.value
     try await draw(outcome, of: order)
     for _ in 1...2 where !power.isOff {
       guard case .needsCode = outcome else { break }
       let step: SubmissionStep = happens(percent: 20) ? .abandon : .verify(code: Secret(try phone.code()))
-      outcome = await submission.take(step)
+      outcome = await submission.perform(step)
       try await draw(outcome, of: order)
     }
   }
@@ -94,19 +94,18 @@ extension Simulation {
       power.fail(afterCommitPoints: 0)
     }
     guard !power.isOff else { return }
+    let isLostToLock = phone.dialect != .settle && phone.session.state != .active
     switch outcome {
-    case .done where phone.dialect != .settle && phone.session.state != .active:
+    case .done where isLostToLock, .doneWithoutReceipt where isLostToLock:
       // A lock has discarded the screen and closed the outbox, so this success is neither drawn nor stored. Only a bank
       // that settles is sure to give it again.
       try record(.open, of: order.name)
-    case .done:
+    case .done, .doneWithoutReceipt:
       try record(.done, of: order.name)
     case .failed:
       try record(.failed, of: order.name)
     case .queued, .needsCode:
       try record(.open, of: order.name)
-    case .unknown where order.submission.tracking?.operation?.state == .done:
-      try record(.done, of: order.name)
     case .unknown:
       trace("unknown outcomes", order.name)
       unknownOrder = order

@@ -12,7 +12,8 @@ import ServiceErrors
 public final class ScreenProbe: ScreenHost, ScriptDrivable {
   public var locale: LocaleID = .standard
   public var isRevealed: Bool = false
-  public var reportsDrawing: Bool = true
+  public let timeZone: TimeZone = .gmt
+  public let isConnectionUntrusted: Bool = false
   public let work: BackgroundWork
   /// The screens of other features that it was asked to open.
   public private(set) var departures: [Destination] = []
@@ -75,7 +76,7 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
 
   public func canGo(to destination: Destination) -> Bool { true }
 
-  public func ask(_ question: Question) async { self.question = question }
+  public func ask(_ question: Question) { self.question = question }
   public func probeNetwork() {}
 
   public func title(ofOperation kind: String) -> String { kind }

@@ -54,10 +54,9 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
       }
       limit = Self.batchSize
     }
-    var page = Page(items, next: next)
     // Those past the page's last item belong to the next page.
-    page.unreadableCount = unreadableRanks.count { $0 > next ?? .min }
-    return page
+    let unreadableCount = unreadableRanks.count { $0 > next ?? .min }
+    return Page(items, next: next, unreadableCount: unreadableCount)
   }
 
   /// The rank of each record that may be in the scope, oldest first.
@@ -76,9 +75,7 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
     for record in records {
       if let item: Item = try feed.item(from: record.payload) { items.append(item) }
     }
-    var page = Page(items)
-    page.unreadableCount = records.count - items.count
-    return page
+    return Page(items, unreadableCount: records.count - items.count)
   }
 
   /// The table that screens read, and the ranks that its index gives for the scope. There are no ranks if the scope is

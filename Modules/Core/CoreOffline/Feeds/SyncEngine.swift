@@ -101,9 +101,7 @@ public final class SyncEngine {
       let progress = try cache.progress()
       guard let readTable = progress.readTable else { return nil }
       let value = try read(cache.store, cache.table(readTable))
-      var cached = Cached(value, fetchedAt: progress.fetchedAt)
-      cached.isOutdated = progress.isOutdated == true
-      return cached
+      return Cached(value, fetchedAt: progress.fetchedAt, isOutdated: progress.isOutdated == true)
     } catch {
       stores.rebuildIfCorrupt(cache.store, after: error)
       if error == .storageDamaged { return nil }

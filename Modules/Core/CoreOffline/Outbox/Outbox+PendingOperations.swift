@@ -44,16 +44,16 @@ extension Outbox: PendingOperations {
   }
 
   func pendingOperation(_ entry: OutboxEntry) -> PendingOperation {
-    var operation = PendingOperation(
+    let remedy = shownRemedy(for: entry)
+    return PendingOperation(
       id: entry.key,
       kind: entry.request.kind,
       label: entry.label,
       createdAt: entry.createdAt,
-      state: entry.state
+      state: entry.state,
+      remedy: remedy,
+      lastRefusal: remedy == .settle ? nil : entry.lastRefusal
     )
-    operation.remedy = shownRemedy(for: entry)
-    if operation.remedy != .settle { operation.lastRefusal = entry.lastRefusal }
-    return operation
   }
 
   /// A person who is told to check their history may then pay by hand. Where only the clock says so, they are told once

@@ -43,7 +43,7 @@ extension Outbox {
 extension SpanOutcome {
   init(_ outcome: OperationOutcome<some Any>) {
     switch outcome {
-    case .done: self = .ok
+    case .done, .doneWithoutReceipt: self = .ok
     case .queued: self = .queued
     case .needsCode(nil): self = .needsCode
     case .needsCode(let error?), .failed(let error): self.init(failure: error)

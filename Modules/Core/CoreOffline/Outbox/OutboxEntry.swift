@@ -80,7 +80,7 @@ struct OutboxEntry: Codable, Sendable {
   var object: String? { overwrites ?? request.defaultObject }
 
   /// Whether a write asks for the same thing. Its bytes may differ, as they do when each has its own quote.
-  func isTwin(of write: Write<some Any>) -> Bool {
+  func isDuplicate(of write: Write<some Any>) -> Bool {
     guard request.kind == write.request.kind, request.path == write.request.path else { return false }
     if request == write.request { return true }
     if let intent, write.intent != nil { return intent == write.intent }

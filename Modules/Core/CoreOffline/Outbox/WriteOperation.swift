@@ -40,19 +40,17 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
   }
 
   var submission: Submission<Receipt> {
-    let hasTwin = outbox.store.readableEntries().contains { entry in
+    let hasDuplicate = outbox.store.readableEntries().contains { entry in
       let isListedAsDone = entry.state == .done && !entry.isSeen && !outbox.keysInUse.contains(entry.key)
-      return (!entry.state.hasEnded || isListedAsDone) && entry.isTwin(of: write)
+      return (!entry.state.hasEnded || isListedAsDone) && entry.isDuplicate(of: write)
     }
-    var submission = Submission<Receipt>(needsNetwork: write.queueing == nil, hasUnsettledTwin: hasTwin) {
-      [self] step in
+    let needsNetwork = write.queueing == nil
+    return Submission(needsNetwork: needsNetwork, hasPendingDuplicate: hasDuplicate, tracking: self) { [self] step in
       // A second press waits for the first, and gets its outcome.
       let task = runningStep ?? Task { await performInOrder(step) }
       runningStep = task
       return await task.value
     }
-    submission.tracking = self
-    return submission
   }
 
   func holdResult() {
@@ -91,7 +89,7 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
       next = await trace(.code) { await verify(code) }
     case (.needsCode, .abandon):
       next = await trace(.cancel) { await withdraw(because: .cancelled) }
-    case (.unknown, .check) where operation?.state != .done, (.unknown, .send) where operation?.state != .done:
+    case (.unknown, .check), (.unknown, .send):
       next = await trace(.check) { await check() }
     case (let unchanged?, _):
       return unchanged
@@ -103,12 +101,11 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
   }
 
   private func trace(_ step: Flow.PaymentStep, _ work: @MainActor () async -> Outcome) async -> Outcome {
-    await outbox.trace(step, of: write.request, label: write.label, outcome: spanOutcome, work)
-  }
-
-  /// A success that came with no receipt is `unknown` only to the screen.
-  private func spanOutcome(of outcome: Outcome) -> SpanOutcome {
-    outbox.store[key]?.state == .done ? .ok : SpanOutcome(outcome)
+    await outbox.trace(step, of: write.request, label: write.label, outcome: SpanOutcome.init) {
+      let outcome = await work()
+      if case .unknown = outcome, let storedSuccess { return storedSuccess }
+      return outcome
+    }
   }
 
   /// The key stays in use while the screen waits for a code, or has a result to draw.
@@ -116,11 +113,9 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
     switch outcome {
     case .needsCode:
       return
-    case .queued:
+    case .queued, .unknown:
       hasUnseenResult = false
-    case .unknown:
-      hasUnseenResult = operation?.state == .done
-    case .done, .failed:
+    case .done, .doneWithoutReceipt, .failed:
       hasUnseenResult = true
     }
     if !hasUnseenResult { outbox.keysInUse.remove(key) }
@@ -231,10 +226,16 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
     }
   }
 
-  /// A success need not have a body. If its receipt is needed and missing, `operation` says that it is done.
+  /// Nil unless the entry has ended as done, as the outbox may have found out in the background.
+  private var storedSuccess: Outcome? {
+    guard let entry = outbox.store[key], entry.state == .done else { return nil }
+    return outcome(ofReceipt: entry.receipt ?? Data())
+  }
+
+  /// A success need not have a body.
   private func outcome(ofReceipt body: Data) -> Outcome {
     if let nothing = Nothing() as? Receipt { return .done(nothing) }
-    guard let receipt = try? JSON.decode(Receipt.self, from: body) else { return .unknown }
+    guard let receipt = try? JSON.decode(Receipt.self, from: body) else { return .doneWithoutReceipt }
     return .done(receipt)
   }
 }

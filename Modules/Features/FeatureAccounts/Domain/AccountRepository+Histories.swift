@@ -16,9 +16,8 @@ extension AccountRepository {
         ages.append(status.fetchedAt)
         isOutdated = isOutdated || status.isOutdated
       }
-      var whole = Cached(cached.value, fetchedAt: ages.compactMap(\.self).min())
-      whole.isOutdated = isOutdated
-      return whole
+      let oldest = ages.compactMap(\.self).min()
+      return Cached(cached.value, fetchedAt: oldest, isOutdated: isOutdated)
     }
   }
 

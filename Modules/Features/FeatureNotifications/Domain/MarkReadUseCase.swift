@@ -8,7 +8,7 @@ struct MarkReadUseCase {
   func execute(_ items: [InboxItem]) -> Submission<Nothing> {
     .direct(needsNetwork: false) { () throws(ServiceError) in
       for item in items where !item.isRead {
-        let outcome = await repository.markRead(item).take(.send)
+        let outcome = await repository.markRead(item).perform(.send)
         if case .failed(let error) = outcome { throw error }
       }
       return Nothing()

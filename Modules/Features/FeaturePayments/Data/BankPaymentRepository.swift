@@ -37,7 +37,7 @@ struct BankPaymentRepository: PaymentRepository {
       label: OperationLabel(payment.payee.name, amount: payment.amount))
     write = write.changing("accounts", "notifications", Self.billFeed.name, Self.scheduleFeed.name)
     if payment.quote != nil {
-      // What is sent follows the rate, so a twin is known by what was typed.
+      // What is sent follows the rate, so a duplicate is recognized by what was typed.
       let requested = payment.requestedAmount
       write = write.intending(payment.from.id, payment.payee.id, requested.decimalString, requested.currency.code)
     }

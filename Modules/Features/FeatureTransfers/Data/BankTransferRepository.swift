@@ -25,7 +25,7 @@ struct BankTransferRepository: TransferRepository {
       body: API.Transfer(transfer),
       label: OperationLabel(transfer.to.name, amount: transfer.amount))
     if transfer.quote != nil {
-      // What is sent follows the rate, so a twin is known by what was typed.
+      // What is sent follows the rate, so a duplicate is recognized by what was typed.
       let requested = transfer.requestedAmount
       write = write.intending(transfer.from.id, transfer.to.id, requested.decimalString, requested.currency.code)
     }

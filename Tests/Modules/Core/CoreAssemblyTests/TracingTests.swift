@@ -64,7 +64,7 @@ struct TracingTests {
 
   @Test func eachFlowHasItsOwnRequestsAndNoOthers() async throws {
     try await signInWithConsent()
-    _ = try await phone.transfer(cents: 1250).take(.send)
+    _ = try await phone.transfer(cents: 1250).perform(.send)
     await phone.work.settled()
     let spans = try await spansAfterLock()
     let expected = ["sign-in password needs_code", "sign-in code ok", "sync ok", "payment send ok", "sync ok"]
@@ -83,7 +83,7 @@ struct TracingTests {
       failures -= 1
       return .status(401)
     }
-    _ = try await phone.transfer(cents: 1250).take(.send)
+    _ = try await phone.transfer(cents: 1250).perform(.send)
     await phone.work.settled()
     let payment = try #require(await spansAfterLock().first { $0.name == "payment" })
     #expect(targets(of: payment) == ["/v1/transfers", "/oauth/token", "/v1/transfers"])
@@ -120,13 +120,13 @@ struct TracingTests {
   @Test func aPaymentThatNeedsACodeHasASpanForEachCodeAndForItsCancellation() async throws {
     try await signInWithConsent()
     let confirmed = try phone.transfer(cents: 60_000)
-    _ = await confirmed.take(.send)
-    _ = await confirmed.take(.verify(code: Secret("000000")))
-    _ = try await confirmed.take(.verify(code: Secret(phone.code())))
+    _ = await confirmed.perform(.send)
+    _ = await confirmed.perform(.verify(code: Secret("000000")))
+    _ = try await confirmed.perform(.verify(code: Secret(phone.code())))
     await phone.work.settled()
     let abandoned = try phone.transfer(cents: 60_001)
-    _ = await abandoned.take(.send)
-    _ = await abandoned.take(.abandon)
+    _ = await abandoned.perform(.send)
+    _ = await abandoned.perform(.abandon)
     await phone.work.settled()
     let expected = ["send needs_code", "code refused", "code ok", "send needs_code", "cancel cancelled"]
     #expect(try await summariesAfterLock(of: "payment") == expected.map { "payment " + $0 })
@@ -134,16 +134,16 @@ struct TracingTests {
 
   @Test func eachStepOfAPaymentHasItsOutcomeAndOtherWritesHaveNoSpan() async throws {
     try await signInWithConsent()
-    _ = try await phone.rename(to: "Rent").take(.send)
+    _ = try await phone.rename(to: "Rent").perform(.send)
     phone.network.fault = { $0.method == "GET" ? nil : .loseReply }
     let lost = try phone.transfer(cents: 100)
-    _ = await lost.take(.send)
+    _ = await lost.perform(.send)
     await phone.work.settled()
     phone.network.fault = { _ in nil }
-    _ = await lost.take(.check)
+    _ = await lost.perform(.check)
     await phone.goOffline()
-    _ = try await phone.transfer(cents: 200).take(.send)
-    _ = try await phone.transfer(cents: 300, queued: true).take(.send)
+    _ = try await phone.transfer(cents: 200).perform(.send)
+    _ = try await phone.transfer(cents: 300, queued: true).perform(.send)
     await phone.work.settled()
     await phone.goOnline()
     let expected = ["send unknown", "check ok", "send offline", "send queued", "background ok"]
@@ -155,7 +155,7 @@ struct TracingTests {
     phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(204) }
     phone.launch()
     try await signInWithConsent()
-    _ = try await phone.transfer(cents: 1250).take(.send)
+    _ = try await phone.transfer(cents: 1250).perform(.send)
     await phone.work.settled()
     #expect(try await summariesAfterLock(of: "payment") == ["payment send ok"])
   }
@@ -174,7 +174,7 @@ struct TracingTests {
       isGiven: { _ in false },
       isBeingWithdrawn: { (_) throws(ServiceError) in try withdrawal.get() }
     )
-    _ = try await phone.transfer(cents: 1250).take(.send)
+    _ = try await phone.transfer(cents: 1250).perform(.send)
     await phone.work.settled()
     phone.services.consents = given
     #expect(try await summariesAfterLock(of: "payment") == sent)
@@ -182,7 +182,7 @@ struct TracingTests {
 
   @Test func withNoConsentNothingIsSentOrMarkedAsSampled() async throws {
     try await phone.signIn()
-    _ = try await phone.transfer(cents: 1250).take(.send)
+    _ = try await phone.transfer(cents: 1250).perform(.send)
     await phone.lifecycle?.stop()
     #expect(phone.network.count("/v1/traces") == 0)
     let payment = try #require(phone.network.sent.first { $0.target == "/v1/transfers" })
@@ -222,7 +222,7 @@ struct TracingTests {
     await phone.tick()
     for await _ in arrivals { break }
 
-    _ = try await phone.transfer(cents: 1250).take(.send)
+    _ = try await phone.transfer(cents: 1250).perform(.send)
     await phone.work.settled()
     #expect(try phone.posted == ["12.50"])
     opening.finish()

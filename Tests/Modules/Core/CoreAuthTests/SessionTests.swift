@@ -49,7 +49,7 @@ struct SessionTests {
   func theOutboxOutlives(event: String) async throws {
     await phone.goOffline()
     for cents: Int64 in [100, 200] {
-      #expect(try await phone.transfer(cents: cents, queued: true).take(.send) == .queued)
+      #expect(try await phone.transfer(cents: cents, queued: true).perform(.send) == .queued)
     }
     await phone.work.settled()
     switch event {
@@ -78,7 +78,7 @@ struct SessionTests {
 
   @Test func nothingIsSentAsAnotherCustomer() async throws {
     await phone.goOffline()
-    _ = try await phone.transfer(cents: 100, queued: true).take(.send)
+    _ = try await phone.transfer(cents: 100, queued: true).perform(.send)
     try await phone.session.signOut(keepingOperations: true)
     phone.network.fault = { _ in nil }
     try await phone.unlock()

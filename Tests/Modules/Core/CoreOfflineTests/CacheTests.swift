@@ -57,7 +57,7 @@ struct CacheTests {
   @Test(arguments: ["cache.db", "outbox.db", "vault.json", "flags.json", "device.json"], 0..<8)
   func aDamagedFileIsRebuiltOrKeptAndReported(name: String, seed: Int) async throws {
     await phone.goOffline()
-    _ = try await phone.transfer(cents: 100, queued: true).take(.send)
+    _ = try await phone.transfer(cents: 100, queued: true).perform(.send)
     await phone.work.settled()
     phone.launch()
     var chance = SeededGenerator(seed: seed)

@@ -30,11 +30,11 @@ struct LostDataTests {
   @Test(arguments: [0, 1, 12])
   func aRestoredBankIsFetchedAgainEvenOnceItsSequenceHasCaughtUp(laterPayments: Int) async throws {
     try phone.bank.backUp(to: phone.folder["backup.db"])
-    _ = try await phone.transfer(cents: 1111).take(.send)
+    _ = try await phone.transfer(cents: 1111).perform(.send)
     await phone.sync()
     try phone.restoreBank(from: phone.folder["backup.db"])
     let other = try await Phone.signedIn(beside: phone)
-    for _ in 0..<laterPayments { _ = try await other.transfer(cents: 100).take(.send) }
+    for _ in 0..<laterPayments { _ = try await other.transfer(cents: 100).perform(.send) }
     await phone.sync()
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
     #expect(try phone.backend.list(history).read()?.value == phone.atBank(history))
@@ -47,7 +47,7 @@ struct LostDataTests {
       if request.target == "/v1/transfers" { phone.session.lock(because: .idle) }
       return nil
     }
-    _ = try await phone.transfer(cents: 1111).take(.send)
+    _ = try await phone.transfer(cents: 1111).perform(.send)
     await phone.work.settled()
     try #require(phone.posted == ["11.11"])
     if isRestored { try phone.restoreBank(from: phone.folder["backup.db"]) }
@@ -67,9 +67,9 @@ struct LostDataTests {
 
   @Test func aWriteThatAScreenStillHoldsCountsForASignOut() async throws {
     let transfer = try phone.transfer(cents: 60_000)
-    #expect(await transfer.take(.send) == .needsCode(nil))
+    #expect(await transfer.perform(.send) == .needsCode(nil))
     #expect(try phone.pending == [] && phone.outbox.unfinished.read()?.value.count == 1)
-    _ = await transfer.take(.abandon)
+    _ = await transfer.perform(.abandon)
   }
 
   @Test func aBankThatLostNothingKeepsItsCursors() async throws {
@@ -84,7 +84,7 @@ struct LostDataTests {
   func aHeldResultIsListedAfterARestartUnlessItWasDrawn(wasDrawn: Bool) async throws {
     let transfer = try phone.transfer(cents: 517)
     transfer.tracking?.holdResult()
-    _ = await transfer.take(.send)
+    _ = await transfer.perform(.send)
     await phone.work.settled()
     if wasDrawn { transfer.tracking?.markResultSeen() }
     try await phone.relaunch()
@@ -113,7 +113,7 @@ struct LostDataTests {
 
   @Test func anOutboxThatLosesItsLogLosesNoPayment() async throws {
     await phone.goOffline()
-    _ = try await phone.transfer(cents: 100, queued: true).take(.send)
+    _ = try await phone.transfer(cents: 100, queued: true).perform(.send)
     await phone.work.settled()
     let fileAtTheCrash = try phone.folder.bytes("home/outbox.db")
     phone.launch()
@@ -124,11 +124,11 @@ struct LostDataTests {
 
   @Test func aHistoryFollowsItsBalanceOrSaysThatItIsOutdated() async throws {
     let other = try await Phone.signedIn(beside: phone)
-    _ = try await other.transfer(cents: 100).take(.send)
+    _ = try await other.transfer(cents: 100).perform(.send)
     #expect(await phone.backend.list(CachedAccounts.feed).refresh(.now) == nil)
     #expect(try phone.backend.list(history).read()?.value == phone.atBank(history))
 
-    _ = try await other.transfer(cents: 200).take(.send)
+    _ = try await other.transfer(cents: 200).perform(.send)
     phone.network.fault = { $0.target.contains("transactions") ? .unreachable : nil }
     #expect(await phone.backend.list(CachedAccounts.feed).refresh(.now) == nil)
     #expect(try phone.backend.list(history).read()?.isOutdated == true)
@@ -140,7 +140,7 @@ struct LostDataTests {
 
   @Test func aBalanceThatLacksTheAppsOwnPaymentSaysThatItIsOutdated() async throws {
     phone.network.fault = { $0.target.contains("feeds") ? .unreachable : nil }
-    _ = try await phone.transfer(cents: 100).take(.send)
+    _ = try await phone.transfer(cents: 100).perform(.send)
     await phone.work.settled()
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.isOutdated == true)
   }

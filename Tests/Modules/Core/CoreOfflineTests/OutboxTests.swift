@@ -25,7 +25,7 @@ struct OutboxTests {
   @Test(arguments: [FakeNetwork.Fault.loseRequest, .stall, .delay, .status(503), .status(429), .status(408)])
   func afterThreeRetriesOfOneKeyItIsVoidedSoNoLateRequestPosts(fault: FakeNetwork.Fault) async throws {
     failTransfers(with: fault)
-    #expect(try await phone.transfer(cents: 100).take(.send) == .failed(.notDelivered))
+    #expect(try await phone.transfer(cents: 100).perform(.send) == .failed(.notDelivered))
     phone.network.deliverLate()
     let keys = phone.network.sent.compactMap { $0.headers["idempotency-key"] }
     #expect(try keys.count == 4 && Set(keys).count == 1 && phone.posted.isEmpty)
@@ -34,12 +34,12 @@ struct OutboxTests {
   @Test func anUnreadableSuccessIsSettledAndNotBelieved() async throws {
     failTransfers(with: .garbleReply)
     #expect(
-      try await phone.transfer(cents: 100).take(.send).map(\.reference) == .done(phone.bank.postings()[0].reference))
+      try await phone.transfer(cents: 100).perform(.send).map(\.reference) == .done(phone.bank.postings()[0].reference))
   }
 
   @Test func afterARestartAnImmediatePaymentIsOnlySettled() async throws {
     phone.network.fault = { _ in .delay }
-    #expect(try await phone.transfer(cents: 100).take(.send) == .unknown)
+    #expect(try await phone.transfer(cents: 100).perform(.send) == .unknown)
     phone.network.fault = { _ in nil }
     phone.launch()
     try await phone.unlock()
@@ -50,14 +50,16 @@ struct OutboxTests {
 
   @Test func aRefusedEntryDoesNotBlockThoseBehindIt() async throws {
     await phone.goOffline()
-    for cents: Int64 in [100, 99_999_999, 300] { _ = try await phone.transfer(cents: cents, queued: true).take(.send) }
+    for cents: Int64 in [100, 99_999_999, 300] {
+      _ = try await phone.transfer(cents: cents, queued: true).perform(.send)
+    }
     await phone.goOnline()
     #expect(try phone.posted == ["1.00", "3.00"] && phone.pending.map { $0.state == .done } == [true, false, true])
   }
 
   @Test func aQueuedEntryHasFiveRetriesAndObeysRetryAfter() async throws {
     failTransfers(with: .status(429, retryAfter: 900))
-    #expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
+    #expect(try await phone.transfer(cents: 100, queued: true).perform(.send) == .queued)
     for sent in 1...6 {
       await phone.outbox.drain(.now)
       #expect(phone.network.count("/v1/transfers") == sent)
@@ -67,7 +69,7 @@ struct OutboxTests {
   }
 
   @Test func anOperationWhoseScreenIsGoneIsSettledWithoutBeingAskedFor() async throws {
-    #expect(try await phone.transfer(cents: 60_000).take(.send) == .needsCode(nil))
+    #expect(try await phone.transfer(cents: 60_000).perform(.send) == .needsCode(nil))
     await phone.tick()
     #expect(try phone.pending.map(\.state) == [.failed(.notDelivered)])
   }
@@ -78,7 +80,7 @@ struct OutboxTests {
     for _ in 1...5 { await phone.engine.sync() }
     #expect(phone.network.count("/v1/feeds") == 12 && phone.client.monitor.state == .degraded)
     phone.network.fault = { _ in nil }
-    _ = try await phone.transfer(cents: 100).take(.send)
+    _ = try await phone.transfer(cents: 100).perform(.send)
     #expect(try phone.posted == ["1.00"] && phone.client.monitor.state == .available)
   }
 
@@ -88,10 +90,10 @@ struct OutboxTests {
     phone.launch()
     try await phone.unlock()
     var accepted = 0
-    while accepted < 400, case .queued = try await phone.transfer(cents: 100, queued: true).take(.send) {
+    while accepted < 400, case .queued = try await phone.transfer(cents: 100, queued: true).perform(.send) {
       accepted += 1
     }
-    #expect(try await phone.transfer(cents: 777, queued: true).take(.send) == .failed(.storageFull))
+    #expect(try await phone.transfer(cents: 777, queued: true).perform(.send) == .failed(.storageFull))
     phone.storageOptions.pageLimit = nil
     phone.network.fault = { _ in nil }
     phone.launch()

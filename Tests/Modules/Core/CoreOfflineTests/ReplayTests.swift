@@ -38,14 +38,14 @@ struct ReplayTests {
   private func transferInDoubt(_ fault: FakeNetwork.Fault) async throws -> Submission<PaymentReceipt> {
     failTransfers(with: Array(repeating: fault, count: 4))
     let submission = try phone.transfer(cents: 100)
-    #expect(await submission.take(.send) == .unknown)
+    #expect(await submission.perform(.send) == .unknown)
     await phone.work.settled()
     phone.network.fault = { _ in nil }
     return submission
   }
 
   @Test func aSuccessEndsItAndRefreshesTheDeclaredFeedsAndTheirChildren() async throws {
-    let outcome = try await phone.transfer(cents: 100).take(.send)
+    let outcome = try await phone.transfer(cents: 100).perform(.send)
     await phone.work.settled()
     #expect(try outcome.map(\.reference) == .done(phone.bank.postings()[0].reference))
     let accounts = try phone.atBank(CachedAccounts.feed)
@@ -60,7 +60,8 @@ struct ReplayTests {
       case rename
     }
     let path = ["accounts", try phone.atBank(CachedAccounts.feed)[0].id, "nickname"]
-    _ = await phone.backend.submission(Write<Nothing>(Kind.rename, "PUT", path, body: ["nickname": "Rent"])).take(.send)
+    _ = await phone.backend.submission(Write<Nothing>(Kind.rename, "PUT", path, body: ["nickname": "Rent"])).perform(
+      .send)
     await phone.work.settled()
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value[0].nickname == "Rent")
   }
@@ -68,10 +69,10 @@ struct ReplayTests {
   @Test(arguments: [(201, ""), (202, #"{"status":"accepted"}"#), (204, ""), (200, "OK")])
   func aSuccessNeedsNoReceipt(status: Int, body: String) async throws {
     phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(status, body: body.data) }
-    #expect(try await phone.rename(to: "Rent").take(.send) == .done(Nothing()))
+    #expect(try await phone.rename(to: "Rent").perform(.send) == .done(Nothing()))
     let transfer = try phone.transfer(cents: 100)
-    _ = await transfer.take(.send)
-    _ = await transfer.take(.check)
+    #expect(await transfer.perform(.send) == .doneWithoutReceipt)
+    #expect(await transfer.perform(.check) == .doneWithoutReceipt)
     await phone.work.settled()
     #expect(transfer.tracking?.operation?.state == .done)
     #expect(try phone.pending == [] && sentTransfers.count == 1)
@@ -84,7 +85,7 @@ struct ReplayTests {
   func aWebPageOrARedirectEndsNothing(status: Int, body: String) async throws {
     phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(status, body: body.data) }
     let transfer = try phone.transfer(cents: 100)
-    #expect(await transfer.take(.send) == .unknown)
+    #expect(await transfer.perform(.send) == .unknown)
     #expect(transfer.tracking?.operation?.remedy == .resend)
   }
 
@@ -92,7 +93,7 @@ struct ReplayTests {
   func aBodyThatIsLabelledAsHTMLIsAPageUnlessItIsEmptyOrJSON(body: String, state: PendingOperation.State) async throws {
     phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(200, type: "text/html", body: body.data) }
     let transfer = try phone.transfer(cents: 100)
-    _ = await transfer.take(.send)
+    _ = await transfer.perform(.send)
     #expect(transfer.tracking?.operation?.state == state)
   }
 
@@ -103,17 +104,17 @@ struct ReplayTests {
     #expect(sentTransfers.count == 8)
   }
 
-  @Test func aTwinThatIsDoneStillWarnsUntilItHasBeenSeen() async throws {
+  @Test func aDuplicateThatIsDoneStillWarnsUntilItHasBeenSeen() async throws {
     try await transferInDoubt(.loseReply)
     try await phone.outbox.sendNow()
-    #expect(try phone.transfer(cents: 100).hasUnsettledTwin)
+    #expect(try phone.transfer(cents: 100).hasPendingDuplicate)
     try phone.outbox.dismiss(phone.pending[0].id)
-    #expect(try !phone.transfer(cents: 100).hasUnsettledTwin)
+    #expect(try !phone.transfer(cents: 100).hasPendingDuplicate)
   }
 
   @Test func aRefusalOfTheFirstAttemptEndsIt() async throws {
     let transfer = try phone.transfer(cents: 900_000_000)
-    guard case .failed(.refused) = await transfer.take(.send) else {
+    guard case .failed(.refused) = await transfer.perform(.send) else {
       Issue.record("it did not fail")
       return
     }
@@ -123,7 +124,7 @@ struct ReplayTests {
   @Test(arguments: [400, 403, 404, 410, 422], [false, true])
   func aRefusalAfterAnAttemptInDoubtEndsNothing(status: Int, isQueued: Bool) async throws {
     failTransfers(with: [.loseReply, .status(status)])
-    _ = try await phone.transfer(cents: 100, queued: isQueued).take(.send)
+    _ = try await phone.transfer(cents: 100, queued: isQueued).perform(.send)
     await phone.outbox.drain(.now)
     #expect(try phone.pending.map(\.state) == [.unknown])
     #expect(try phone.pending[0].lastRefusal != nil)
@@ -134,7 +135,7 @@ struct ReplayTests {
   @Test func anExpiredTokenPutsNothingInDoubt() async throws {
     try phone.bank.expireAccessTokens()
     let transfer = try phone.transfer(cents: 900_000_000)
-    _ = await transfer.take(.send)
+    _ = await transfer.perform(.send)
     #expect(transfer.tracking?.operation?.state.hasEnded == true)
   }
 
@@ -145,7 +146,7 @@ struct ReplayTests {
   func theSameKeyAndBytesResolveIt(fault: FakeNetwork.Fault) async throws {
     let transfer = try await transferInDoubt(fault)
     phone.network.deliverLate()
-    #expect(try await transfer.take(.check).map(\.reference) == .done(phone.bank.postings()[0].reference))
+    #expect(try await transfer.perform(.check).map(\.reference) == .done(phone.bank.postings()[0].reference))
     #expect(try phone.posted == ["1.00"])
     #expect(Set(sentTransfers.map { $0.identity + ($0.headers["idempotency-key"] ?? "").data }).count == 1)
   }
@@ -155,13 +156,13 @@ struct ReplayTests {
     phone.time.advance(by: 60)
     await phone.tick()
     #expect(try phone.posted == ["1.00"])
-    #expect(try await transfer.take(.check).map(\.reference) == .done(phone.bank.postings()[0].reference))
+    #expect(try await transfer.perform(.check).map(\.reference) == .done(phone.bank.postings()[0].reference))
     #expect(sentTransfers.count == 5)
   }
 
   @Test func theBackgroundAndAPressObeyRetryAfter() async throws {
     failTransfers(with: [.status(429, retryAfter: 120)])
-    #expect(try await phone.transfer(cents: 100).take(.send) == .unknown)
+    #expect(try await phone.transfer(cents: 100).perform(.send) == .unknown)
     await phone.outbox.drain(.now)
     await #expect(throws: ServiceError.bankUnavailable) { try await phone.outbox.sendNow() }
     #expect(sentTransfers.count == 1)
@@ -191,7 +192,7 @@ struct ReplayTests {
       try await phone.relaunch()
       try await phone.outbox.sendNow()
     } else {
-      _ = await transfer.take(.check)
+      _ = await transfer.perform(.check)
     }
     #expect(try sentTransfers.count == wait.sends && phone.posted == ["1.00"])
     guard wait.sends == 4 else { return }
@@ -202,8 +203,8 @@ struct ReplayTests {
 
   @Test func aQueuedWritesKeyAgesFromItsFirstAttempt() async throws {
     await phone.goOffline()
-    _ = try await phone.transfer(cents: 100, queued: true).take(.send)
-    _ = try await phone.transfer(cents: 200, queued: true).take(.send)
+    _ = try await phone.transfer(cents: 100, queued: true).perform(.send)
+    _ = try await phone.transfer(cents: 200, queued: true).perform(.send)
     await phone.work.settled()
     phone.time.advance(by: .days(2))
     failTransfers(with: [.loseReply])
@@ -239,21 +240,21 @@ struct ReplayTests {
     try await phone.outbox.sendNow()
     #expect(try phone.pending.map(\.state) == [.unknown] && phone.pending.map(\.remedy) == [.checkHistory])
     #expect(sentTransfers.count == 4)
-    #expect(try phone.transfer(cents: 100).hasUnsettledTwin)
+    #expect(try phone.transfer(cents: 100).hasPendingDuplicate)
   }
 
   @Test func aChallengeThatIsAbandonedFailsForCertain() async throws {
     let transfer = try phone.transfer(cents: 60_000)
-    #expect(await transfer.take(.send) == .needsCode(nil))
-    #expect(await transfer.take(.abandon) == .failed(.cancelled))
+    #expect(await transfer.perform(.send) == .needsCode(nil))
+    #expect(await transfer.perform(.abandon) == .failed(.cancelled))
   }
 
   @Test func aLostRequestAfterAChallengeNeedsNoSecondCode() async throws {
     let transfer = try phone.transfer(cents: 60_000)
-    #expect(await transfer.take(.send) == .needsCode(nil))
+    #expect(await transfer.perform(.send) == .needsCode(nil))
     failTransfers(with: Array(repeating: .loseRequest, count: 4))
-    #expect(try await transfer.take(.verify(code: Secret(phone.code()))) == .unknown)
-    #expect(try await transfer.take(.check).map(\.reference) == .done(phone.bank.postings()[0].reference))
+    #expect(try await transfer.perform(.verify(code: Secret(phone.code()))) == .unknown)
+    #expect(try await transfer.perform(.check).map(\.reference) == .done(phone.bank.postings()[0].reference))
   }
 
   @Test func anEntryInDoubtOutlivesASignOutThatKeepsIt() async throws {
@@ -267,8 +268,8 @@ struct ReplayTests {
   @Test func aProfileThatChangesToReplayOffersWhatSettlingCouldNotResolve() async throws {
     phone.dialect = .settle
     try await phone.relaunch()
-    #expect(try await phone.transfer(cents: 100).take(.send) == .unknown)
-    #expect(try await phone.transfer(cents: 200).take(.send) == .unknown)
+    #expect(try await phone.transfer(cents: 100).perform(.send) == .unknown)
+    #expect(try await phone.transfer(cents: 200).perform(.send) == .unknown)
     await #expect(throws: ServiceError.self) { try await phone.outbox.cancel(phone.pending[1].id) }
     phone.dialect = .replay(keyLifetime: OrdinaryBank.keyLifetime)
     try await phone.relaunch()

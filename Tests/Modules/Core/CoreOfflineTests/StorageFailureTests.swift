@@ -29,7 +29,7 @@ struct StorageFailureTests {
 
   @Test func aQueuedWriteWaitsWhileItsAttemptCannotBeStored() async throws {
     await phone.goOffline()
-    #expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
+    #expect(try await phone.transfer(cents: 100, queued: true).perform(.send) == .queued)
     await phone.work.settled()
     disk.isFull.store(true, ordering: .relaxed)
     await phone.goOnline()

@@ -19,9 +19,8 @@ private final class RecordingRepository: AccountRepository {
   /// Each page has one transaction.
   func history(of account: String) -> PagedQuery<Transaction> {
     let transactions = transactions
-    var cached = Cached(())
-    cached.isOutdated = isOutdated
-    let status = LiveQuery<Void> { [cached] in transactions == nil ? nil : cached }
+    let cached = Cached((), isOutdated: isOutdated)
+    let status = LiveQuery<Void> { transactions == nil ? nil : cached }
     return PagedQuery(status: status) { start, _, filter in
       let rest = (transactions ?? []).filter(filter).dropFirst(Int(start ?? 0))
       return Page(Array(rest.prefix(1)), next: rest.count > 1 ? (start ?? 0) + 1 : nil)
@@ -87,7 +86,7 @@ struct AccountUseCaseTests {
     let days = ["2027-01-04", "2027-01-03", "2027-01-02", "2027-01-01"]
     repository.transactions = try days.map { try purchase(on: $0) }
     let draft = StatementDraft(from: "2027-01-02", to: "2027-01-03")
-    let outcome = try await export.execute(draft, given: account, .sample).submission.take(.send)
+    let outcome = try await export.execute(draft, given: account, .sample).submission.perform(.send)
     #expect(outcome == .done("statement-2027-01-15.csv"))
     let lines = ["2027-01-02", "2027-01-03"].map { $0 + ",Kiosk,,-2.50,USD,booked,dining,R\r\n" }
     #expect(exporter.documents.withLock { $0 } == [StatementCSV(locale: .standard).header + lines.joined()])
@@ -97,7 +96,7 @@ struct AccountUseCaseTests {
   func aHistoryThatHasNotArrivedOrIsOutdatedIsNotExported(isOutdated: Bool) async throws {
     repository.isOutdated = isOutdated
     if isOutdated { repository.transactions = [try purchase(on: "2027-01-01")] }
-    let outcome = try await export.execute(StatementDraft(), given: account, .sample).submission.take(.send)
+    let outcome = try await export.execute(StatementDraft(), given: account, .sample).submission.perform(.send)
     #expect(outcome == .failed(.offline))
     #expect(exporter.documents.withLock { $0.isEmpty })
   }

@@ -60,7 +60,7 @@ struct PagedListRepositoryTests {
     try await app.run("press account-1", expecting: "Payroll", not: "Opening deposit")
     try await app.run("press more", expecting: "Opening deposit")
 
-    _ = try await phone.transfer(cents: 1234).take(.send)
+    _ = try await phone.transfer(cents: 1234).perform(.send)
     await phone.work.settled()
     await phone.goOffline()
     try await app.run("open accounts; press reveal", expecting: "Savings | $24,512.34")

@@ -52,7 +52,7 @@ struct AuthenticationTests {
   func signingOutLosesAQueuedOperationOnlyByChoice(choice: String) async throws {
     try await phone.signIn()
     await phone.goOffline()
-    #expect(try await phone.transfer(cents: 100, queued: true).take(.send) == .queued)
+    #expect(try await phone.transfer(cents: 100, queued: true).perform(.send) == .queued)
     let app = try await open()
     try await app.run("press sign-out; press send", expecting: "has not confirmed: 1", "cannot be reached")
     phone.network.fault = { _ in nil }
@@ -68,7 +68,7 @@ struct AuthenticationTests {
     phone.useOrdinaryBank()
     try await phone.signIn()
     phone.network.fault = { _ in .loseRequest }
-    #expect(try await phone.transfer(cents: 100).take(.send) == .unknown)
+    #expect(try await phone.transfer(cents: 100).perform(.send) == .unknown)
     phone.network.fault = { _ in nil }
     if isTooOld { phone.time.advance(by: 86_400) }
     try await phone.relaunch()

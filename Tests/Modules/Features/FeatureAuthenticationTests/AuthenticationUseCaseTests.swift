@@ -29,8 +29,11 @@ private final class OneOperation: PendingOperations {
     }
   }
 
+  var unfinished: LiveQuery<[PendingOperation]> { pending }
+
   func cancel(_ id: String) {}
   func dismiss(_ id: String) {}
+  func sendNow() { state = stateAfterRefresh }
 }
 
 @MainActor

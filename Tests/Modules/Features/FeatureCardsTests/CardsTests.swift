@@ -77,7 +77,7 @@ struct CardsTests {
   @Test func aRequestWithNoPINIsAStoredRefusal() async throws {
     let card = try phone.atBank(BankCardRepository.feed)[0]
     let write = Write<Nothing>(CardOperation.pin, "PUT", ["cards", card.id, "pin"])
-    _ = await phone.backend.submission(write).take(.send)
+    _ = await phone.backend.submission(write).perform(.send)
     let response = phone.bank.respond(to: try #require(phone.network.sent.last { $0.target.hasSuffix("/pin") }))
     #expect(response.status == 422)
     #expect(response.headers["operation-result"] == "stored")

@@ -19,7 +19,7 @@ struct InvestmentsTests {
       InvestmentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
   }
 
-  @Test func aTradeWarnsOfItsPendingTwinThoughThePriceHasMoved() async throws {
+  @Test func aTradeWarnsOfItsPendingDuplicateThoughThePriceHasMoved() async throws {
     try await app.run("press wrld; press buy; fill units 1; press review")
     phone.network.fault = { _ in .loseReply }
     try await app.run("press confirm", expecting: "Outcome unknown")

@@ -31,7 +31,8 @@ struct LoansTests {
     for kind in ["scheduled-payments", "scheduled-transfers"] {
       let id = try phone.atBank(Feed<ScheduledPayment>(kind, freshness: 0))[0].id
       #expect(
-        await phone.backend.submission(Write(LoanOperation.repay, "DELETE", [kind, id])).take(.send) == .done(Nothing())
+        await phone.backend.submission(Write(LoanOperation.repay, "DELETE", [kind, id])).perform(.send)
+          == .done(Nothing())
       )
     }
     try phone.bank.runAhead(days: 1200)
@@ -96,7 +97,7 @@ struct LoansTests {
     let request = API.ApplyForLoanRequest(
       account: account.id, amount: try .sample("500"), months: 12, monthlyIncome: try .sample("3000"))
     let write = Write<API.LoanDecision>(LoanOperation.apply, "POST", ["loan-applications"], body: request)
-    #expect(await phone.backend.submission(write).take(.send).map(\.outcome) == .done(.approved))
+    #expect(await phone.backend.submission(write).perform(.send).map(\.outcome) == .done(.approved))
     #expect(try phone.posted == ["500.00"])
   }
 }

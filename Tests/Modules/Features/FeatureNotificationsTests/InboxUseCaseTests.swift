@@ -35,13 +35,13 @@ struct InboxUseCaseTests {
 
   @Test func onlyUnreadItemsAreMarked() async {
     let items = [item("a"), item("b", isRead: true), item("c")]
-    _ = await MarkReadUseCase(repository: repository).execute(items).take(.send)
+    _ = await MarkReadUseCase(repository: repository).execute(items).perform(.send)
     #expect(repository.markedIDs == ["a", "c"])
   }
 
   @Test func markingStopsAtTheFirstFailureAndReportsIt() async {
     repository.failingID = "a"
-    let outcome = await MarkReadUseCase(repository: repository).execute([item("a"), item("b")]).take(.send)
+    let outcome = await MarkReadUseCase(repository: repository).execute([item("a"), item("b")]).perform(.send)
     #expect(repository.markedIDs == ["a"])
     if case .failed(.storageFull) = outcome { return }
     Issue.record("The outcome was \(outcome).")

@@ -27,7 +27,7 @@ struct PaymentsTests {
     try await app.run("press add-payee; fill name X; fill iban \(iban); press review", expecting: problem)
   }
 
-  @Test func aPaymentAbroadWarnsOfItsPendingTwinThoughEachHasItsOwnQuote() async throws {
+  @Test func aPaymentAbroadWarnsOfItsPendingDuplicateThoughEachHasItsOwnQuote() async throws {
     let steps = "open payments/new; fill payee Sprach; fill amount 40; press review"
     try await app.run(steps)
     phone.network.fault = { _ in .loseReply }

@@ -57,7 +57,7 @@ struct SettingsTests {
     try await app.run(
       "press devices; press refresh; press device-2; press confirm; fill code \(phone.code()); press verify",
       expecting: "signed out")
-    #expect(try await other.transfer(cents: 100).take(.send) == .failed(.signInNeeded))
+    #expect(try await other.transfer(cents: 100).perform(.send) == .failed(.signInNeeded))
     #expect(other.session.state == .signInNeeded(.sessionEnded))
   }
 

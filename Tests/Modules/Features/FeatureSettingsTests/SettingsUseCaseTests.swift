@@ -99,6 +99,6 @@ struct SettingsUseCaseTests {
     _ = RevokeDeviceUseCase(repository: repository).execute(device)
     _ = RequestErasureUseCase(repository: repository).execute()
     #expect(repository.requests == [.revoke(id: "login-2"), .erasure])
-    #expect(await ExportDataUseCase(repository: repository).execute().take(.send) == .done("my-data.json"))
+    #expect(await ExportDataUseCase(repository: repository).execute().perform(.send) == .done("my-data.json"))
   }
 }

@@ -70,18 +70,16 @@ struct OrdinaryBankTests {
   @Test func aTransferIsNotRefusedOnABalanceThatIsOutOfDate() async throws {
     let other = try await Phone.signedIn(beside: phone)
     let app = try await open()
-    _ = try await other.transfer(cents: 10_000).take(.send)
+    _ = try await other.transfer(cents: 10_000).perform(.send)
     try await app.run("press new; fill from Savings; fill to Everyday; fill amount 24600; press review")
     #expect(app.screen.actions.contains { $0.id == "confirm" })
   }
 
-  @Test(arguments: [true, false])
-  func aResultThatWasNeverDrawnIsListedIfTheHostReportsDrawing(reportsDrawing: Bool) async throws {
+  @Test func aResultThatWasNeverDrawnIsListed() async throws {
     let app = try await open()
-    app.reportsDrawing = reportsDrawing
     try await app.run("press new; fill amount 25; press review")
     await app.screen.defaultAction?.perform()
     try await app.run("back")
-    #expect(try phone.pending.map(\.state) == (reportsDrawing ? [.done] : []))
+    #expect(try phone.pending.map(\.state) == [.done])
   }
 }

@@ -136,7 +136,7 @@ struct TransfersTests {
     #expect(try phone.posted.count { $0 == "200.00" } == 1)
   }
 
-  @Test func anExchangeWarnsOfItsPendingTwinByWhatWasTyped() async throws {
+  @Test func anExchangeWarnsOfItsPendingDuplicateByWhatWasTyped() async throws {
     let steps = "open transfers/new; fill to Travel; fill amount €50; press review"
     try await app.run(steps)
     phone.network.fault = { _ in .loseReply }

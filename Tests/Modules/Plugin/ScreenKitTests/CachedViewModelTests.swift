@@ -26,8 +26,7 @@ private final class Cache {
   }
 
   func store(_ items: [String]?, age: TimeInterval = 0, isOutdated: Bool = false) {
-    cached = items.map { Cached($0, fetchedAt: Date() - age) }
-    cached?.isOutdated = isOutdated
+    cached = items.map { Cached($0, fetchedAt: Date() - age, isOutdated: isOutdated) }
     changed.send()
   }
 }

@@ -11,17 +11,20 @@ private final class RecordingOperations: PendingOperations {
   private(set) var calls: [String] = []
 
   var pending: LiveQuery<[PendingOperation]> {
-    var givenUp = operation("given-up", .unknown)
-    givenUp.remedy = .checkHistory
+    let givenUp = operation("given-up", .unknown, remedy: .checkHistory)
     return .constant([operation("open", .unknown), operation("done", .done), givenUp])
   }
+
+  var unfinished: LiveQuery<[PendingOperation]> { pending }
 
   func cancel(_ id: String) { calls.append("cancel " + id) }
   func dismiss(_ id: String) { calls.append("dismiss " + id) }
   func sendNow() { calls.append("send") }
 
-  private func operation(_ id: String, _ state: PendingOperation.State) -> PendingOperation {
-    PendingOperation(id: id, kind: "", label: OperationLabel(), createdAt: .distantPast, state: state)
+  private func operation(_ id: String, _ state: PendingOperation.State, remedy: PendingOperation.Remedy = .settle)
+    -> PendingOperation
+  {
+    PendingOperation(id: id, kind: "", label: OperationLabel(), createdAt: .distantPast, state: state, remedy: remedy)
   }
 }
 
@@ -32,7 +35,7 @@ struct PendingOperationsUseCaseTests {
     let useCase = PendingOperationsUseCase(operations: operations)
     let intents = ["open", "done", "given-up", "gone"].flatMap { [PendingIntent.cancel($0), .dismiss($0)] }
     for intent in intents + [.retry] {
-      #expect(await useCase.execute(intent).take(.send) == .done(Nothing()))
+      #expect(await useCase.execute(intent).perform(.send) == .done(Nothing()))
     }
     #expect(operations.calls == ["cancel open", "dismiss done", "dismiss given-up", "send"])
   }

@@ -31,7 +31,7 @@ extension MoneyActionTests {
     await phone.services.flags.refresh(owner: .person)
     phone.feeds = app.app.features.flatMap(\.feeds)
     let other = try await Phone.signedIn(beside: phone)
-    _ = try await other.transfer(cents: 10_000).take(.send)
+    _ = try await other.transfer(cents: 10_000).perform(.send)
     #expect(try other.posted == ["100.00"])
     try await app.run("open transfers/new; fill from Savings; fill to Everyday; fill amount 24600; press review")
     #expect(app.app.screen.actions.contains { $0.id == "confirm" })
