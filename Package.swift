@@ -25,7 +25,6 @@ targets.append(
       "DesignTokens",
       "FeatureInterface",
       "LinuxCrypto",
-      "LinuxNetworking",
       "LinuxPlatform",
       "Localization",
       "Operations",
@@ -68,11 +67,11 @@ targets.append(
   .target(
     name: "AppShell",
     dependencies: [
+      "Branding",
       "CoreAPI",
       "CoreAssembly",
       "CoreAuth",
-      "CoreFlags",
-      "CoreLogging",
+      "CoreDiagnostics",
       "CoreOffline",
       "CorePlatform",
       "CoreStorage",
@@ -88,7 +87,6 @@ targets.append(
       "ScreenKit",
       "ServiceErrors",
       "SessionModel",
-      "Branding",
     ],
     path: "App/AppShell",
     exclude: ["Localizable.xcstrings"]))
@@ -97,11 +95,11 @@ targets.append(
     name: "AppShellTests",
     dependencies: [
       "AppShell",
+      "Branding",
       "CoreAPI",
       "CoreAssembly",
       "CoreAuth",
-      "CoreFlags",
-      "CoreLogging",
+      "CoreDiagnostics",
       "CoreOffline",
       "CorePlatform",
       "CoreStorage",
@@ -117,7 +115,6 @@ targets.append(
       "ScreenKit",
       "ServiceErrors",
       "SessionModel",
-      "Branding",
       "BankTestKit",
       "SandboxBank",
       "TestKit",
@@ -951,14 +948,14 @@ targets.append(
 
 targets.append(
   .target(
-    name: "CoreLogging",
+    name: "CoreDiagnostics",
     dependencies: ["Localization", "Primitives", "ServiceErrors"],
-    path: "Modules/Core/CoreLogging"))
+    path: "Modules/Core/CoreDiagnostics"))
 targets.append(
   .testTarget(
-    name: "CoreLoggingTests",
-    dependencies: ["CoreLogging", "Localization", "Primitives", "ServiceErrors", "TestSupport"],
-    path: "Tests/Modules/Core/CoreLoggingTests"))
+    name: "CoreDiagnosticsTests",
+    dependencies: ["CoreDiagnostics", "Localization", "Primitives", "ServiceErrors", "BankTestKit", "TestSupport"],
+    path: "Tests/Modules/Core/CoreDiagnosticsTests"))
 
 targets.append(
   .target(
@@ -966,7 +963,7 @@ targets.append(
     dependencies: [
       "CoreBackend",
       "CoreCryptography",
-      "CoreLogging",
+      "CoreDiagnostics",
       "CorePlatform",
       "CSQLite",
       "Localization",
@@ -983,7 +980,7 @@ targets.append(
       "CoreStorage",
       "CoreBackend",
       "CoreCryptography",
-      "CoreLogging",
+      "CoreDiagnostics",
       "CorePlatform",
       "CSQLite",
       "Localization",
@@ -1001,21 +998,22 @@ targets.append(
 targets.append(
   .target(
     name: "CoreAPI",
-    dependencies: ["CoreHTTP", "CoreLogging", "CorePlatform", "CoreTracing", "Primitives", "Queries", "ServiceErrors"],
+    dependencies: ["CoreDiagnostics", "CoreHTTP", "CorePlatform", "Primitives", "Queries", "ServiceErrors"],
     path: "Modules/Core/CoreAPI"))
 targets.append(
   .testTarget(
     name: "CoreAPITests",
     dependencies: [
       "CoreAPI",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CorePlatform",
-      "CoreTracing",
       "Primitives",
       "Queries",
       "ServiceErrors",
       "BankTestKit",
+      "PlatformTestKit",
+      "SandboxBank",
     ],
     path: "Tests/Modules/Core/CoreAPITests"))
 
@@ -1025,10 +1023,9 @@ targets.append(
     dependencies: [
       "CoreAPI",
       "CoreCryptography",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CorePlatform",
-      "CoreTracing",
       "Localization",
       "Primitives",
       "Queries",
@@ -1043,10 +1040,9 @@ targets.append(
       "CoreAuth",
       "CoreAPI",
       "CoreCryptography",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CorePlatform",
-      "CoreTracing",
       "Localization",
       "Primitives",
       "Queries",
@@ -1054,7 +1050,6 @@ targets.append(
       "SessionModel",
       "BankTestKit",
       "CoreBackend",
-      "CoreFlags",
       "CoreOffline",
       "CoreStorage",
       "CoreTelemetry",
@@ -1073,10 +1068,9 @@ targets.append(
       "CoreAPI",
       "CoreBackend",
       "CoreCryptography",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CoreStorage",
-      "CoreTracing",
       "Localization",
       "Operations",
       "Primitives",
@@ -1092,10 +1086,9 @@ targets.append(
       "CoreAPI",
       "CoreBackend",
       "CoreCryptography",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CoreStorage",
-      "CoreTracing",
       "Localization",
       "Operations",
       "Primitives",
@@ -1103,9 +1096,11 @@ targets.append(
       "ServiceErrors",
       "BankTestKit",
       "CoreAuth",
+      "CorePlatform",
       "DomainAccount",
       "DomainPayment",
       "Forms",
+      "LinuxCrypto",
       "SandboxBank",
       "SessionModel",
       "TestSupport",
@@ -1114,57 +1109,13 @@ targets.append(
 
 targets.append(
   .target(
-    name: "CoreFlags",
-    dependencies: ["CoreAPI", "CoreCryptography", "CoreLogging", "CoreStorage", "Primitives"],
-    path: "Modules/Core/CoreFlags"))
-targets.append(
-  .testTarget(
-    name: "CoreFlagsTests",
-    dependencies: [
-      "CoreFlags",
-      "CoreAPI",
-      "CoreCryptography",
-      "CoreLogging",
-      "CoreStorage",
-      "Primitives",
-      "BankTestKit",
-      "CoreHTTP",
-      "CorePlatform",
-      "LinuxCrypto",
-      "TestSupport",
-    ],
-    path: "Tests/Modules/Core/CoreFlagsTests"))
-
-targets.append(
-  .target(
-    name: "CorePush",
-    dependencies: ["CoreAPI", "CorePlatform", "Primitives"],
-    path: "Modules/Core/CorePush"))
-targets.append(
-  .testTarget(
-    name: "CorePushTests",
-    dependencies: [
-      "CorePush",
-      "CoreAPI",
-      "CorePlatform",
-      "Primitives",
-      "BankTestKit",
-      "CoreHTTP",
-      "PlatformTestKit",
-      "SandboxBank",
-    ],
-    path: "Tests/Modules/Core/CorePushTests"))
-
-targets.append(
-  .target(
     name: "CoreTelemetry",
     dependencies: [
       "CoreAPI",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CorePlatform",
       "CoreStorage",
-      "CoreTracing",
       "Localization",
       "Primitives",
       "ServiceErrors",
@@ -1176,11 +1127,10 @@ targets.append(
     dependencies: [
       "CoreTelemetry",
       "CoreAPI",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CorePlatform",
       "CoreStorage",
-      "CoreTracing",
       "Localization",
       "Primitives",
       "ServiceErrors",
@@ -1191,31 +1141,17 @@ targets.append(
 
 targets.append(
   .target(
-    name: "CoreTracing",
-    dependencies: ["Primitives", "ServiceErrors"],
-    path: "Modules/Core/CoreTracing"))
-targets.append(
-  .testTarget(
-    name: "CoreTracingTests",
-    dependencies: ["CoreTracing", "Primitives", "ServiceErrors", "BankTestKit"],
-    path: "Tests/Modules/Core/CoreTracingTests"))
-
-targets.append(
-  .target(
     name: "CoreAssembly",
     dependencies: [
       "CoreAPI",
       "CoreAuth",
       "CoreBackend",
       "CoreCryptography",
-      "CoreFlags",
-      "CoreLogging",
+      "CoreDiagnostics",
       "CoreOffline",
       "CorePlatform",
-      "CorePush",
       "CoreStorage",
       "CoreTelemetry",
-      "CoreTracing",
       "Localization",
       "Operations",
       "Primitives",
@@ -1233,14 +1169,11 @@ targets.append(
       "CoreAuth",
       "CoreBackend",
       "CoreCryptography",
-      "CoreFlags",
-      "CoreLogging",
+      "CoreDiagnostics",
       "CoreOffline",
       "CorePlatform",
-      "CorePush",
       "CoreStorage",
       "CoreTelemetry",
-      "CoreTracing",
       "Localization",
       "Operations",
       "Primitives",
@@ -1270,15 +1203,40 @@ targets.append(
   .target(
     name: "LinuxPlatform",
     dependencies: [
+      "CBacktrace",
+      "CCurl",
+      "CoreDiagnostics",
+      "CoreHTTP",
+      "CoreHTTPServer",
       "CorePlatform",
       "CoreStorage",
       "LinuxCrypto",
-      "LinuxDevice",
-      "LinuxNetworking",
-      "CoreLogging",
       "Primitives",
+      "ServiceErrors",
+      "SessionModel",
     ],
     path: "Modules/Linux/LinuxPlatform"))
+targets.append(
+  .testTarget(
+    name: "LinuxPlatformTests",
+    dependencies: [
+      "LinuxPlatform",
+      "CBacktrace",
+      "CCurl",
+      "CoreDiagnostics",
+      "CoreHTTP",
+      "CoreHTTPServer",
+      "CorePlatform",
+      "CoreStorage",
+      "LinuxCrypto",
+      "Primitives",
+      "ServiceErrors",
+      "SessionModel",
+      "PlatformTestKit",
+      "TestSupport",
+      "transport-server",
+    ],
+    path: "Tests/Modules/Linux/LinuxPlatformTests"))
 
 targets.append(
   .target(
@@ -1298,49 +1256,6 @@ targets.append(
       "TestSupport",
     ],
     path: "Tests/Modules/Linux/LinuxCryptoTests"))
-
-targets.append(
-  .target(
-    name: "LinuxNetworking",
-    dependencies: ["CCurl", "CoreHTTP", "CoreHTTPServer", "CorePlatform", "LinuxCrypto", "Primitives", "SessionModel"],
-    path: "Modules/Linux/LinuxNetworking"))
-targets.append(
-  .testTarget(
-    name: "LinuxNetworkingTests",
-    dependencies: [
-      "LinuxNetworking",
-      "CCurl",
-      "CoreHTTP",
-      "CoreHTTPServer",
-      "CorePlatform",
-      "LinuxCrypto",
-      "Primitives",
-      "SessionModel",
-      "PlatformTestKit",
-      "TestSupport",
-      "transport-server",
-    ],
-    path: "Tests/Modules/Linux/LinuxNetworkingTests"))
-
-targets.append(
-  .target(
-    name: "LinuxDevice",
-    dependencies: ["CBacktrace", "CorePlatform", "CoreStorage", "Primitives", "ServiceErrors"],
-    path: "Modules/Linux/LinuxDevice"))
-targets.append(
-  .testTarget(
-    name: "LinuxDeviceTests",
-    dependencies: [
-      "LinuxDevice",
-      "CBacktrace",
-      "CorePlatform",
-      "CoreStorage",
-      "Primitives",
-      "ServiceErrors",
-      "PlatformTestKit",
-      "TestSupport",
-    ],
-    path: "Tests/Modules/Linux/LinuxDeviceTests"))
 
 targets.append(
   .target(
@@ -1813,6 +1728,8 @@ targets.append(
   .executableTarget(
     name: "bank-bench",
     dependencies: [
+      "AppShell",
+      "BankComposition",
       "BankTestKit",
       "BenchKit",
       "CoreAPI",
@@ -1824,7 +1741,7 @@ targets.append(
       "CorePlatform",
       "CoreStorage",
       "DomainAccount",
-      "LinuxNetworking",
+      "FeatureInterface",
       "LinuxPlatform",
       "Primitives",
       "Queries",
@@ -1832,9 +1749,6 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
-      "AppShell",
-      "BankComposition",
-      "FeatureInterface",
     ],
     path: "Tooling/Benchmarks/bank-bench"))
 
@@ -1919,9 +1833,8 @@ targets.append(
       "CoreAssembly",
       "CoreAuth",
       "CoreBackend",
-      "CoreFlags",
+      "CoreDiagnostics",
       "CoreHTTP",
-      "CoreLogging",
       "CoreOffline",
       "CorePlatform",
       "CoreStorage",
@@ -1979,6 +1892,7 @@ targets.append(
       "CoreBackend",
       "CoreHTTP",
       "CoreHTTPServer",
+      "CoreOffline",
       "CorePlatform",
       "CoreStorage",
       "DesignSystem",
@@ -1986,7 +1900,6 @@ targets.append(
       "DomainMoney",
       "FeatureInterface",
       "LinuxCrypto",
-      "LinuxNetworking",
       "LinuxPlatform",
       "Localization",
       "Operations",
@@ -1998,7 +1911,6 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
-      "CoreFlags",
     ],
     path: "Tests/App/ClientTests"))
 
@@ -2037,18 +1949,17 @@ targets.append(
       "CoreAuth",
       "CoreBackend",
       "CoreCryptography",
-      "CoreFlags",
       "CoreHTTP",
       "CoreOffline",
+      "DesignSystem",
       "FeatureInterface",
       "LinuxCrypto",
+      "Operations",
       "portable-host",
       "Primitives",
       "Queries",
       "SandboxBank",
       "TestSupport",
-      "Operations",
-      "DesignSystem",
     ],
     path: "Tests/App/BankCompositionTests"))
 

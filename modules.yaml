@@ -219,8 +219,8 @@ modules:
     owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, BankComposition, CoreAPI, CoreAssembly, CoreAuth, CoreCommandLine, CorePlatform,
-                   CoreStorage, CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, LinuxCrypto,
-                   LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives, ScriptUI, TerminalUI, WebUI]
+                   CoreStorage, CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, LinuxCrypto, LinuxPlatform,
+                   Localization, Operations, Primitives, ScriptUI, TerminalUI, WebUI]
   BankComposition:
     kind: app
     path: App/BankComposition
@@ -236,9 +236,9 @@ modules:
     path: App/AppShell
     owner: "@bank/platform"
     strings: {public: true}
-    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreFlags, CoreLogging, CoreOffline, CorePlatform, CoreStorage,
+    dependencies: [Branding, CoreAPI, CoreAssembly, CoreAuth, CoreDiagnostics, CoreOffline, CorePlatform, CoreStorage,
                    CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens, Operations,
-                   Primitives, Queries, ScreenKit, ServiceErrors, SessionModel, Branding]
+                   Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
     tests: Tests/App/AppShellTests
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
   ScriptUI:
@@ -387,7 +387,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit, DesignTokens, Localization]
     tests: Tests/Modules/Plugin/MoneyScreensTests
-    test_dependencies: [Localization, Queries, TestKit]
+    test_dependencies: [Queries, TestKit]
   PaymentScreens:
     kind: plugin
     path: Modules/Plugin/PaymentScreens
@@ -396,7 +396,7 @@ modules:
     dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
                    Primitives, ScreenKit, DomainMoney, Forms, Operations, Queries]
     tests: Tests/Modules/Plugin/PaymentScreensTests
-    test_dependencies: [Forms, TestKit]
+    test_dependencies: [TestKit]
   DesignSystem:
     kind: design
     path: Modules/Design/DesignSystem
@@ -491,7 +491,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives, Operations, ServiceErrors, Branding]
     tests: Tests/Modules/Domains/DomainPaymentTests
-    test_dependencies: [ServiceErrors, SessionModel, TestKit, TestSupport]
+    test_dependencies: [SessionModel, TestKit, TestSupport]
   DomainSession:
     kind: domain
     path: Modules/Domains/DomainSession
@@ -549,18 +549,18 @@ modules:
     owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/Modules/Core/CoreHTTPTests
-  CoreLogging:
+  CoreDiagnostics:
     kind: core
-    path: Modules/Core/CoreLogging
+    path: Modules/Core/CoreDiagnostics
     owner: "@bank/platform"
     dependencies: [Localization, Primitives, ServiceErrors]
-    tests: Tests/Modules/Core/CoreLoggingTests
-    test_dependencies: [TestSupport]
+    tests: Tests/Modules/Core/CoreDiagnosticsTests
+    test_dependencies: [BankTestKit, TestSupport]
   CoreStorage:
     kind: core
     path: Modules/Core/CoreStorage
     owner: "@bank/platform"
-    dependencies: [CoreBackend, CoreCryptography, CoreLogging, CorePlatform, CSQLite, Localization, Operations,
+    dependencies: [CoreBackend, CoreCryptography, CoreDiagnostics, CorePlatform, CSQLite, Localization, Operations,
                    Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreStorageTests
     test_dependencies: [BankTestKit, LinuxCrypto, PlatformTestKit, TestSupport]
@@ -568,64 +568,43 @@ modules:
     kind: core
     path: Modules/Core/CoreAPI
     owner: "@bank/platform"
-    dependencies: [CoreHTTP, CoreLogging, CorePlatform, CoreTracing, Primitives, Queries, ServiceErrors]
+    dependencies: [CoreDiagnostics, CoreHTTP, CorePlatform, Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreAPITests
-    test_dependencies: [BankTestKit]
+    test_dependencies: [BankTestKit, PlatformTestKit, SandboxBank]
   CoreAuth:
     kind: core
     path: Modules/Core/CoreAuth
     owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreCryptography, CoreHTTP, CoreLogging, CorePlatform, CoreTracing, Localization,
-                   Primitives, Queries, ServiceErrors, SessionModel]
+    dependencies: [CoreAPI, CoreCryptography, CoreDiagnostics, CoreHTTP, CorePlatform, Localization, Primitives,
+                   Queries, ServiceErrors, SessionModel]
     tests: Tests/Modules/Core/CoreAuthTests
-    test_dependencies: [BankTestKit, CoreBackend, CoreFlags, CoreOffline, CoreStorage, CoreTelemetry, LinuxCrypto,
-                        Operations, PlatformTestKit, SandboxBank, TestSupport]
+    test_dependencies: [BankTestKit, CoreBackend, CoreOffline, CoreStorage, CoreTelemetry, LinuxCrypto, Operations,
+                        PlatformTestKit, SandboxBank, TestSupport]
   CoreOffline:
     kind: core
     path: Modules/Core/CoreOffline
     owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreBackend, CoreCryptography, CoreHTTP, CoreLogging, CoreStorage, CoreTracing,
-                   Localization, Operations, Primitives, Queries, ServiceErrors]
+    dependencies: [CoreAPI, CoreBackend, CoreCryptography, CoreDiagnostics, CoreHTTP, CoreStorage, Localization,
+                   Operations, Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreOfflineTests
-    test_dependencies: [BankTestKit, CoreAuth, DomainAccount, DomainPayment, Forms, SandboxBank, SessionModel,
-                        TestSupport]
-  CoreFlags:
-    kind: core
-    path: Modules/Core/CoreFlags
-    owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreCryptography, CoreLogging, CoreStorage, Primitives]
-    tests: Tests/Modules/Core/CoreFlagsTests
-    test_dependencies: [BankTestKit, CoreHTTP, CorePlatform, LinuxCrypto, TestSupport]
-  CorePush:
-    kind: core
-    path: Modules/Core/CorePush
-    owner: "@bank/platform"
-    dependencies: [CoreAPI, CorePlatform, Primitives]
-    tests: Tests/Modules/Core/CorePushTests
-    test_dependencies: [BankTestKit, CoreHTTP, PlatformTestKit, SandboxBank]
+    test_dependencies: [BankTestKit, CoreAuth, CorePlatform, DomainAccount, DomainPayment, Forms, LinuxCrypto,
+                        SandboxBank, SessionModel, TestSupport]
   CoreTelemetry:
     kind: core
     path: Modules/Core/CoreTelemetry
     owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreHTTP, CoreLogging, CorePlatform, CoreStorage, CoreTracing, Localization, Primitives,
+    dependencies: [CoreAPI, CoreDiagnostics, CoreHTTP, CorePlatform, CoreStorage, Localization, Primitives,
                    ServiceErrors]
     tests: Tests/Modules/Core/CoreTelemetryTests
     test_dependencies: [BankTestKit, TestSupport]
-  CoreTracing:
-    kind: core
-    path: Modules/Core/CoreTracing
-    owner: "@bank/platform"
-    dependencies: [Primitives, ServiceErrors]
-    tests: Tests/Modules/Core/CoreTracingTests
-    test_dependencies: [BankTestKit]
   CoreAssembly:
     kind: core
     path: Modules/Core/CoreAssembly
     owner: "@bank/platform"
     visible_to: [app, testing, integration]
-    dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreFlags, CoreLogging, CoreOffline, CorePlatform,
-                   CorePush, CoreStorage, CoreTelemetry, CoreTracing, Localization, Operations, Primitives, Queries,
-                   ServiceErrors, SessionModel]
+    dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreDiagnostics, CoreOffline, CorePlatform,
+                   CoreStorage, CoreTelemetry, Localization, Operations, Primitives, Queries, ServiceErrors,
+                   SessionModel]
     tests: Tests/Modules/Core/CoreAssemblyTests
     test_dependencies: [BankTestKit, LinuxCrypto, SandboxBank, TestSupport, CoreHTTP]
   CoreCommandLine:
@@ -641,7 +620,10 @@ modules:
     kind: adapter
     path: Modules/Linux/LinuxPlatform
     owner: "@bank/platform"
-    dependencies: [CorePlatform, CoreStorage, LinuxCrypto, LinuxDevice, LinuxNetworking, CoreLogging, Primitives]
+    dependencies: [CBacktrace, CCurl, CoreDiagnostics, CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, LinuxCrypto,
+                   Primitives, ServiceErrors, SessionModel]
+    tests: Tests/Modules/Linux/LinuxPlatformTests
+    test_dependencies: [PlatformTestKit, TestSupport, transport-server]
   LinuxCrypto:
     kind: adapter
     path: Modules/Linux/LinuxCrypto
@@ -649,20 +631,6 @@ modules:
     owner: "@bank/platform"
     dependencies: [COpenSSL, CoreCryptography, Primitives]
     test_dependencies: [Operations, PlatformTestKit, TestSupport]
-  LinuxNetworking:
-    kind: adapter
-    path: Modules/Linux/LinuxNetworking
-    owner: "@bank/platform"
-    dependencies: [CCurl, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, Primitives, SessionModel]
-    tests: Tests/Modules/Linux/LinuxNetworkingTests
-    test_dependencies: [PlatformTestKit, TestSupport, transport-server]
-  LinuxDevice:
-    kind: adapter
-    path: Modules/Linux/LinuxDevice
-    owner: "@bank/platform"
-    dependencies: [CBacktrace, CorePlatform, CoreStorage, Primitives, ServiceErrors]
-    tests: Tests/Modules/Linux/LinuxDeviceTests
-    test_dependencies: [PlatformTestKit, TestSupport]
   CoreHTTPServer:
     kind: adapter
     path: Modules/Linux/CoreHTTPServer
@@ -929,9 +897,9 @@ modules:
     path: Tooling/Benchmarks/bank-bench
     owner: "@bank/platform"
     type: executable
-    dependencies: [BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreHTTP, CoreOffline,
-                   CorePlatform, CoreStorage, DomainAccount, LinuxNetworking, LinuxPlatform,
-                   Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport, AppShell, BankComposition, FeatureInterface]
+    dependencies: [AppShell, BankComposition, BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
+                   CoreHTTP, CoreOffline, CorePlatform, CoreStorage, DomainAccount, FeatureInterface, LinuxPlatform,
+                   Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program
@@ -976,8 +944,8 @@ modules:
     kind: testing
     path: Tests/Support/BankTestKit
     owner: "@bank/platform"
-    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreFlags, CoreHTTP, CoreLogging, CoreOffline,
-                   CorePlatform, CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
+    dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreDiagnostics, CoreHTTP, CoreOffline, CorePlatform,
+                   CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
                    FeatureInterface, LinuxPlatform, Operations, Primitives, Queries, SandboxBank, ScreenKit,
                    SessionModel, TestKit, TestSupport]
 
@@ -1002,9 +970,9 @@ modules:
     owner: "@bank/platform"
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
-                   CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, DesignSystem, DomainAccount, DomainMoney,
-                   FeatureInterface, LinuxCrypto, LinuxNetworking, LinuxPlatform, Localization, Operations, Primitives,
-                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport, CoreFlags]
+                   CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, DesignSystem, DomainAccount,
+                   DomainMoney, FeatureInterface, LinuxCrypto, LinuxPlatform, Localization, Operations, Primitives,
+                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
     bazel: {test_data: [Tests/Fixtures/format-1, Tooling/Sandbox/openapi.yaml]}
   portable-host:
     kind: integration
@@ -1021,8 +989,8 @@ modules:
     path: Tests/App/BankCompositionTests
     owner: "@bank/platform"
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
-                   CoreCryptography, CoreFlags, CoreHTTP, CoreOffline, FeatureInterface, LinuxCrypto, portable-host,
-                   Primitives, Queries, SandboxBank, TestSupport, Operations, DesignSystem]
+                   CoreCryptography, CoreHTTP, CoreOffline, DesignSystem, FeatureInterface, LinuxCrypto, Operations,
+                   portable-host, Primitives, Queries, SandboxBank, TestSupport]
     bazel: {test_data: [modules.yaml]}
   bank-simulation:
     kind: integration

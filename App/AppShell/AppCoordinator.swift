@@ -1,8 +1,8 @@
 import CoreAPI
 import CoreAssembly
 import CoreAuth
-import CoreFlags
-import CoreLogging
+import CoreDiagnostics
+import CoreOffline
 import CoreStorage
 import CoreTelemetry
 import DesignSystem
@@ -147,7 +147,7 @@ public final class AppCoordinator: ScreenHost {
 
   public func ask(_ question: Question) { self.question = question }
 
-  public func probeNetwork() async { await services.flags.refresh(owner: .person) }
+  public func probeNetwork() async { await services.flags.refresh(retry: .userInitiated) }
 
   public func title(ofOperation kind: String) -> String {
     registry.features.lazy.flatMap(\.operations).first { $0.id == kind }?.title(locale)

@@ -1,7 +1,6 @@
 import CoreAssembly
 import CoreAuth
-import CoreFlags
-import CoreLogging
+import CoreDiagnostics
 import CoreOffline
 import DesignSystem
 import DesignTokens

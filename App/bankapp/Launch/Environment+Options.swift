@@ -2,7 +2,6 @@ import CoreAssembly
 import CoreCommandLine
 import CorePlatform
 import CoreStorage
-import LinuxNetworking
 import LinuxPlatform
 
 extension Environment {

@@ -1,12 +1,11 @@
+import CoreDiagnostics
 import CoreHTTP
-import CoreLogging
 import CorePlatform
-import CoreTracing
 import Foundation
 import Primitives
 import ServiceErrors
 
-/// Adds the access token and the standard headers to a request, and retries it if its owner is the client.
+/// Adds the access token and the standard headers to a request, and retries it as its policy says.
 @MainActor
 public final class APIClient {
   private static let maximumRetries: Int = 3
@@ -55,7 +54,7 @@ public final class APIClient {
   /// Sends a request, and says how it ended and whether the bank may have acted on it.
   public func deliver(_ request: APIRequest) async -> Delivery {
     var delivery = Delivery(result: .failure(.bankUnavailable))
-    if request.owner == .background, monitor.isBreakerOpen { return delivery }
+    if request.retryPolicy == .background, monitor.isBreakerOpen { return delivery }
 
     let generation = authorizer?.generation
     let retries = request.mayBeRetried ? Self.maximumRetries : 0
@@ -69,7 +68,7 @@ public final class APIClient {
       }
       if let wait = delivery.retryAfter, wait > Self.longestWait { break }
     }
-    if request.owner != .caller { monitor.recordFault() }
+    if request.retryPolicy != .never { monitor.recordFault() }
     return delivery
   }
 

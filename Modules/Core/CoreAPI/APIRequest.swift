@@ -4,18 +4,19 @@ import Primitives
 
 /// A request to the bank's API.
 public struct APIRequest: Sendable {
-  /// Who retries a request that fails. There is only ever one owner, since nested retries multiply.
-  public enum Owner: Sendable {
+  /// Whether the client retries a request that fails. A caller that retries must choose `never`, since nested retries
+  /// multiply.
+  public enum RetryPolicy: Sendable {
     /// The client retries up to three times. Nothing is sent while the circuit breaker is open.
     case background
-    /// The client retries up to three times. A person is waiting, so it is sent even if the breaker is open.
-    case person
+    /// The client retries up to three times. The customer is waiting, so it is sent even if the breaker is open.
+    case userInitiated
     /// The client sends it once, and the caller decides what happens next.
-    case caller
+    case never
   }
 
   public var http: HTTPRequest
-  public var owner: Owner
+  public var retryPolicy: RetryPolicy
   public var needsToken: Bool = true
   /// False for a URL that the bank has made, where any part of the path may be an id.
   public var logsPath: Bool = true
@@ -31,7 +32,7 @@ public struct APIRequest: Sendable {
     _ path: [String],
     query: [String: String] = [:],
     body: Data? = nil,
-    owner: Owner
+    retry: RetryPolicy
   ) {
     var target = APIConventions.standardBasePath + "/" + path.map(\.percentEncoded).joined(separator: "/")
     if !query.isEmpty {
@@ -42,13 +43,13 @@ public struct APIRequest: Sendable {
       http.headers["content-type"] = "application/json"
       http.body = body
     }
-    self.init(http, owner: owner)
+    self.init(http, retry: retry)
     usesBasePath = true
   }
 
-  public init(_ http: HTTPRequest, owner: Owner) {
+  public init(_ http: HTTPRequest, retry: RetryPolicy) {
     self.http = http
-    self.owner = owner
+    retryPolicy = retry
   }
 
   /// The same request, for someone who is not signed in.
@@ -60,7 +61,7 @@ public struct APIRequest: Sendable {
 
   /// A POST is never sent again unless it has an idempotency key, or says that it is safe.
   var mayBeRetried: Bool {
-    guard owner != .caller else { return false }
+    guard retryPolicy != .never else { return false }
     return http.method != "POST" || isSafeToRepeat || http.headers["idempotency-key"] != nil
   }
 }

@@ -1,6 +1,6 @@
 import CoreAuth
 import CoreCryptography
-import CoreLogging
+import CoreDiagnostics
 import CoreOffline
 import CorePlatform
 import CoreStorage

@@ -1,12 +1,10 @@
 import CoreAPI
 import CoreAuth
 import CoreBackend
-import CoreFlags
-import CoreLogging
+import CoreDiagnostics
 import CoreOffline
 import CorePlatform
 import CoreTelemetry
-import CoreTracing
 import Operations
 import Primitives
 import Queries
@@ -101,7 +99,7 @@ public final class Lifecycle {
   /// With no session there is no long poll that would notice that the bank is back.
   private func probeNetworkIfLocked() async {
     guard !isActive, services.client.monitor.state == .unavailable else { return }
-    await services.flags.refresh(owner: .caller)
+    await services.flags.refresh(retry: .never)
   }
 
   private func sessionChanged() {
@@ -147,11 +145,11 @@ public final class Lifecycle {
   private static func handle(_ push: Push, with services: Services) async {
     await services.client.tracer.trace(.push, outcome: SpanOutcome.init(failure:)) {
       guard push.feeds.contains("flags") else {
-        return await services.engine.syncWithinSpan(named: push.feeds, owner: .background)
+        return await services.engine.syncWithinSpan(named: push.feeds, retry: .background)
       }
       // A feature that has just been switched on has feeds that were never synced.
       await services.flags.refresh()
-      return await services.engine.syncWithinSpan(named: nil, owner: .background)
+      return await services.engine.syncWithinSpan(named: nil, retry: .background)
     }
   }
 }

@@ -1,14 +1,11 @@
 import CoreAPI
 import CoreAuth
 import CoreBackend
-import CoreFlags
-import CoreLogging
+import CoreDiagnostics
 import CoreOffline
 import CorePlatform
-import CorePush
 import CoreStorage
 import CoreTelemetry
-import CoreTracing
 import Foundation
 import Localization
 import Primitives

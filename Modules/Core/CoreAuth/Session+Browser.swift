@@ -1,6 +1,6 @@
+import CoreDiagnostics
 import CoreHTTP
 import CorePlatform
-import CoreTracing
 import Foundation
 import Primitives
 import ServiceErrors

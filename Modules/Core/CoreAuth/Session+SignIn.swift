@@ -1,5 +1,5 @@
 import CoreAPI
-import CoreTracing
+import CoreDiagnostics
 import Primitives
 import ServiceErrors
 import SessionModel
@@ -8,7 +8,7 @@ extension Session {
   /// Asks the provider how it lets people sign in, and sets `offersPasswordSignIn`. A failure changes nothing: it is
   /// shown when the person tries to sign in.
   public func discoverSignInMethods() async {
-    guard let metadata = try? await provider.metadata(owner: .caller) else { return }
+    guard let metadata = try? await provider.metadata(retry: .never) else { return }
     adopt(metadata)
   }
 

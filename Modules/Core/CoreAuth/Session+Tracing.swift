@@ -1,4 +1,4 @@
-import CoreTracing
+import CoreDiagnostics
 import SessionModel
 
 extension Session {

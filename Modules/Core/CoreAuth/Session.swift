@@ -1,7 +1,6 @@
 import CoreCryptography
-import CoreLogging
+import CoreDiagnostics
 import CorePlatform
-import CoreTracing
 import Foundation
 import Observation
 import Primitives

@@ -17,7 +17,7 @@ private struct DirectCalls: RemoteCalling {
     _ path: [String],
     query: [String: String]
   ) async throws(ServiceError) -> Reply {
-    let request = APIRequest("GET", path, query: query, owner: .person)
+    let request = APIRequest("GET", path, query: query, retry: .userInitiated)
     return try await client.reply(to: request)
   }
 
@@ -25,7 +25,7 @@ private struct DirectCalls: RemoteCalling {
     _ path: [String],
     body: Data
   ) async throws(ServiceError) -> Reply {
-    let request = APIRequest("PUT", path, body: body, owner: .person)
+    let request = APIRequest("PUT", path, body: body, retry: .userInitiated)
     return try await client.reply(to: request.anonymous)
   }
 }

@@ -1,5 +1,5 @@
 import CoreCryptography
-import CoreLogging
+import CoreDiagnostics
 import CoreStorage
 import Foundation
 import Observation

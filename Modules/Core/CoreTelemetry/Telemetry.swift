@@ -1,5 +1,5 @@
 import CoreAPI
-import CoreLogging
+import CoreDiagnostics
 import CorePlatform
 import CoreStorage
 import Foundation
@@ -86,7 +86,7 @@ public final class Telemetry {
     guard !events.isEmpty else { return true }
 
     let body = JSON.encode(Batch(events: events))
-    let request = APIRequest("PUT", ["telemetry"], body: body, owner: .background)
+    let request = APIRequest("PUT", ["telemetry"], body: body, retry: .background)
     do {
       _ = try await client.reply(to: request, as: Nothing.self)
     } catch {

@@ -1,10 +1,8 @@
-import CoreLogging
+import CoreDiagnostics
 import CorePlatform
 import CoreStorage
 import Foundation
 import LinuxCrypto
-import LinuxDevice
-import LinuxNetworking
 import Primitives
 
 extension Platform {

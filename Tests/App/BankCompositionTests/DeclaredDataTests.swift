@@ -5,7 +5,6 @@ import CoreAPI
 import CoreAssembly
 import CoreAuth
 import CoreBackend
-import CoreFlags
 import CoreOffline
 import FeatureInterface
 import Operations
@@ -30,7 +29,7 @@ struct DeclaredDataTests {
     for feature in app.registry.features {
       try phone.bank.setFlag(feature.flag.key, percent: enabled.contains(feature.id) ? 100 : 0)
     }
-    await app.services.flags.refresh(owner: .person)
+    await app.services.flags.refresh(retry: .userInitiated)
     return Set(app.services.engine.declared().map(\.name))
   }
 

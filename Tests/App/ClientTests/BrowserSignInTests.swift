@@ -9,7 +9,6 @@ import CorePlatform
 import CoreStorage
 import Foundation
 import LinuxCrypto
-import LinuxNetworking
 import LinuxPlatform
 import Localization
 import Primitives

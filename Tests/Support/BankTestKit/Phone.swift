@@ -2,7 +2,6 @@ import CoreAPI
 import CoreAssembly
 import CoreAuth
 import CoreBackend
-import CoreFlags
 import CoreOffline
 import CorePlatform
 import CoreStorage
@@ -142,19 +141,19 @@ public final class Phone {
 
   public func goOffline() async {
     network.fault = { _ in .unreachable }
-    await services.flags.refresh(owner: .person)
+    await services.flags.refresh(retry: .userInitiated)
   }
 
   public func goOnline() async {
     network.fault = { _ in nil }
-    await services.flags.refresh(owner: .person)
+    await services.flags.refresh(retry: .userInitiated)
     await outbox.drain(.now)
     await sync()
   }
 
   public func sync() async {
     await work.settled()
-    await engine.sync(owner: .person)
+    await engine.sync(retry: .userInitiated)
   }
 
   /// Does what the app's timer does each second, and waits for the work that it starts.

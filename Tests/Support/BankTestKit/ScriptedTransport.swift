@@ -1,6 +1,6 @@
 import CoreAPI
+import CoreDiagnostics
 import CoreHTTP
-import CoreLogging
 import CorePlatform
 import Foundation
 import Primitives

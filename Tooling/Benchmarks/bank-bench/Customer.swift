@@ -12,7 +12,6 @@ import CoreStorage
 import DomainAccount
 import FeatureInterface
 import Foundation
-import LinuxNetworking
 import LinuxPlatform
 import Primitives
 import Queries

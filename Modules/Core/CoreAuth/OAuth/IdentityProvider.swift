@@ -1,7 +1,7 @@
 import CoreAPI
 import CoreCryptography
+import CoreDiagnostics
 import CoreHTTP
-import CoreTracing
 import Foundation
 import Primitives
 import ServiceErrors
@@ -35,10 +35,10 @@ public final class IdentityProvider {
 
   var tracer: Tracer { client.tracer }
 
-  /// - Parameter owner: `caller` where no one waits for it, or where the request that needs it is retried itself.
-  func metadata(owner: APIRequest.Owner = .person) async throws(SignInProblem) -> ProviderMetadata {
+  /// - Parameter retry: `never` where no one waits for it, or where the request that needs it is retried itself.
+  func metadata(retry: APIRequest.RetryPolicy = .userInitiated) async throws(SignInProblem) -> ProviderMetadata {
     if let discovered { return discovered }
-    let response = try await send(request(HTTPRequest("GET", issuer.discoveryURL), owner: owner))
+    let response = try await send(request(HTTPRequest("GET", issuer.discoveryURL), retry: retry))
     let found = try ProviderMetadata(response, of: issuer)
     discovered = found
     return found
@@ -72,7 +72,7 @@ public final class IdentityProvider {
   func refresh(_ token: Secret) async throws(ServiceError) -> RefreshResult {
     let endpoint: String
     do {
-      endpoint = try await metadata(owner: .caller).token
+      endpoint = try await metadata(retry: .never).token
     } catch .service(let error) {
       throw error
     } catch {
@@ -88,7 +88,7 @@ public final class IdentityProvider {
   /// Returns whether the provider confirmed it.
   func revoke(_ token: Secret) async -> Bool {
     do {
-      guard let endpoint = try await metadata(owner: .caller).revocation else { return false }
+      guard let endpoint = try await metadata(retry: .never).revocation else { return false }
       return try await send(post(endpoint, ["token": token.exposed])).isSuccess
     } catch {
       return false
@@ -104,7 +104,7 @@ public final class IdentityProvider {
     fields["redirect_uri"] = attempt.redirectURI
     var request = post(try await metadata().token, fields)
     // If an attempt has used the code up, the next is only refused.
-    request.owner = .person
+    request.retryPolicy = .userInitiated
     request.isSafeToRepeat = true
     return try OAuthReply(await send(request))
   }
@@ -125,7 +125,7 @@ public final class IdentityProvider {
 
   private func signingKeys() async throws(SignInProblem) -> [WebKey] {
     let url = try await metadata().keys
-    let response = try await send(request(HTTPRequest("GET", url), owner: .person))
+    let response = try await send(request(HTTPRequest("GET", url), retry: .userInitiated))
     guard let set = try? response.decoded(as: WebKeySet.self) else {
       throw .unexpectedReply(status: response.status)
     }
@@ -143,11 +143,11 @@ public final class IdentityProvider {
   private func post(_ url: String, _ fields: [String: String]) -> APIRequest {
     var fields = fields
     fields["client_id"] = registration.clientID
-    return request(.form(url, fields), owner: .caller)
+    return request(.form(url, fields), retry: .never)
   }
 
-  private func request(_ http: HTTPRequest, owner: APIRequest.Owner) -> APIRequest {
-    var request = APIRequest(http, owner: owner).anonymous
+  private func request(_ http: HTTPRequest, retry: APIRequest.RetryPolicy) -> APIRequest {
+    var request = APIRequest(http, retry: retry).anonymous
     request.http.headers["accept"] = "application/json, */*;q=0.1"
     return request
   }

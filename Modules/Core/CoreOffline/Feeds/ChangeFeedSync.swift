@@ -12,16 +12,16 @@ struct ChangeFeedSync: FeedSyncing {
   let time: any TimeSource
   let pageSize: Int
 
-  func pull(_ feed: AnyFeed, into cache: CachedFeed, owner: APIRequest.Owner) async throws(ServiceError) {
+  func pull(_ feed: AnyFeed, into cache: CachedFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
     let progress = try cache.progress()
     // A copy with no cursor cannot be continued, as when an earlier release fetched it as a paged list.
     if progress.cursor != nil || progress.readTable == nil {
-      if try await pullPages(of: feed, after: progress.cursor, into: cache, owner: owner) { return }
+      if try await pullPages(of: feed, after: progress.cursor, into: cache, retry: retry) { return }
     }
     // The bank may have been restored, so the old copy must not pass as fresh if this fetch fails.
     try cache.store.write { try cache.markOutdated(with: $0) }
     try cache.restart()
-    guard try await pullPages(of: feed, after: nil, into: cache, owner: owner) else { throw .unreadableReply }
+    guard try await pullPages(of: feed, after: nil, into: cache, retry: retry) else { throw .unreadableReply }
   }
 
   /// Returns true at the end of the feed, and false if the cursor has expired.
@@ -29,12 +29,12 @@ struct ChangeFeedSync: FeedSyncing {
     of feed: AnyFeed,
     after cursor: String?,
     into cache: CachedFeed,
-    owner: APIRequest.Owner
+    retry: APIRequest.RetryPolicy
   ) async throws(ServiceError) -> Bool {
-    var next = try await fetch(feed, after: cursor, owner: owner).get()
+    var next = try await fetch(feed, after: cursor, retry: retry).get()
     while let page = next {
       // The next page is fetched while this one is stored.
-      async let following = page.hasMore ? fetch(feed, after: page.cursor, owner: owner) : .success(nil)
+      async let following = page.hasMore ? fetch(feed, after: page.cursor, retry: retry) : .success(nil)
       try await cache.apply(page, of: feed, at: time.now)
       if !page.hasMore { return true }
       next = try await following.get()
@@ -46,11 +46,11 @@ struct ChangeFeedSync: FeedSyncing {
   private func fetch(
     _ feed: AnyFeed,
     after cursor: String?,
-    owner: APIRequest.Owner
+    retry: APIRequest.RetryPolicy
   ) async -> Result<FeedPage?, ServiceError> {
     var query = ["limit": String(pageSize)]
     query["cursor"] = cursor
-    let request = APIRequest("GET", ["feeds", feed.name], query: query, owner: owner)
+    let request = APIRequest("GET", ["feeds", feed.name], query: query, retry: retry)
     do throws(ServiceError) {
       let response = try await client.deliver(request).result.get()
       if response.status == 410 { return .success(nil) }

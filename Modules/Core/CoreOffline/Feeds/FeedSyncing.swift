@@ -6,5 +6,5 @@ import ServiceErrors
 @MainActor
 protocol FeedSyncing {
   /// Returns once the copy is complete. If it throws, screens still read a copy that was once complete.
-  func pull(_ feed: AnyFeed, into cache: CachedFeed, owner: APIRequest.Owner) async throws(ServiceError)
+  func pull(_ feed: AnyFeed, into cache: CachedFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError)
 }

@@ -15,9 +15,9 @@ struct PagedListSync: FeedSyncing {
   let client: APIClient
   let time: any TimeSource
 
-  func pull(_ feed: AnyFeed, into cache: CachedFeed, owner: APIRequest.Owner) async throws(ServiceError) {
+  func pull(_ feed: AnyFeed, into cache: CachedFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
     try cache.restart()
-    var next: APIRequest? = APIRequest("GET", list.path, query: list.query, owner: owner)
+    var next: APIRequest? = APIRequest("GET", list.path, query: list.query, retry: retry)
     var visitedURLs: Set<String> = []
     var ids: Set<String> = []
     var pagesWithNothingNew = 0
@@ -46,14 +46,14 @@ struct PagedListSync: FeedSyncing {
     if case .cursor(_, let parameter) = list.paging {
       var query = list.query
       query[parameter] = next
-      return APIRequest("GET", list.path, query: query, owner: request.owner)
+      return APIRequest("GET", list.path, query: query, retry: request.retryPolicy)
     }
     // The request carries the access token, so it goes to no other origin.
     guard let base = URL(string: client.url(of: request)),
       let url = URL(string: next, relativeTo: base)?.absoluteURL,
       url.hasOrigin(of: base)
     else { throw .unreadableReply }
-    var linked = APIRequest(HTTPRequest("GET", url.absoluteString), owner: request.owner)
+    var linked = APIRequest(HTTPRequest("GET", url.absoluteString), retry: request.retryPolicy)
     linked.logsPath = false
     return linked
   }

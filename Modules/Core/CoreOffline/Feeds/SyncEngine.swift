@@ -1,8 +1,7 @@
 import CoreAPI
 import CoreBackend
-import CoreLogging
+import CoreDiagnostics
 import CoreStorage
-import CoreTracing
 import Foundation
 import Primitives
 import Queries
@@ -43,22 +42,23 @@ public final class SyncEngine {
   /// Syncs every declared feed, or those that the bank has changed. Returns what went wrong, if anything did.
   /// - Parameter names: The changed feeds. Each shows as outdated until it has been fetched, declared or not.
   @discardableResult
-  public func sync(named names: Set<String>? = nil, owner: APIRequest.Owner = .background) async -> ServiceError? {
-    await trace { await syncWithinSpan(named: names, owner: owner) }
+  public func sync(named names: Set<String>? = nil, retry: APIRequest.RetryPolicy = .background) async -> ServiceError?
+  {
+    await trace { await syncWithinSpan(named: names, retry: retry) }
   }
 
   /// `sync` for a caller whose own span it belongs to, as with a push.
-  package func syncWithinSpan(named names: Set<String>?, owner: APIRequest.Owner) async -> ServiceError? {
+  package func syncWithinSpan(named names: Set<String>?, retry: APIRequest.RetryPolicy) async -> ServiceError? {
     if let names { markOutdated(names) }
     return await queue.run {
       // A sync that was running meanwhile may have cleared the marks with older data.
       if let names { markOutdated(names) }
       defer { signalOutdated(names ?? []) }
       let feeds = declared()
-      let failure = await pull(feeds.filter { names?.contains($0.name) ?? true }, owner: owner)
+      let failure = await pull(feeds.filter { names?.contains($0.name) ?? true }, retry: retry)
       if failure == .offline { return failure }
       let childFeeds = feeds.flatMap(children).filter { names?.contains($0.name) != false || isOutdated($0.name) }
-      return await pull(childFeeds, owner: owner) ?? failure
+      return await pull(childFeeds, retry: retry) ?? failure
     }
   }
 
@@ -67,16 +67,16 @@ public final class SyncEngine {
     return await queue.run {
       // The sync that this one waited for may have done the work.
       guard urgency == .now || isStale(feed) else { return nil }
-      return await trace { await pullWithChildren(feed, owner: urgency == .now ? .person : .background) }
+      return await trace { await pullWithChildren(feed, retry: urgency == .now ? .userInitiated : .background) }
     }
   }
 
-  private func pullWithChildren(_ feed: AnyFeed, owner: APIRequest.Owner) async -> ServiceError? {
+  private func pullWithChildren(_ feed: AnyFeed, retry: APIRequest.RetryPolicy) async -> ServiceError? {
     // Only the declared feed knows its children.
     let feed = declared().first { $0.name == feed.name && $0.child != nil } ?? feed
-    if let failure = await pull([feed], owner: owner) { return failure }
+    if let failure = await pull([feed], retry: retry) { return failure }
     // A child that cannot be fetched stays marked as outdated, and its own screen says so.
-    _ = await pull(children(of: feed).filter { isOutdated($0.name) }, owner: owner)
+    _ = await pull(children(of: feed).filter { isOutdated($0.name) }, retry: retry)
     return nil
   }
 
@@ -171,14 +171,14 @@ public final class SyncEngine {
   }
 
   /// Fetches up to `width` feeds at a time, and returns the last failure.
-  private func pull(_ feeds: [AnyFeed], owner: APIRequest.Owner) async -> ServiceError? {
+  private func pull(_ feeds: [AnyFeed], retry: APIRequest.RetryPolicy) async -> ServiceError? {
     var waiting = feeds[...]
     var failure: ServiceError?
     let workers = (0..<min(width, feeds.count)).map { _ in
       Task { [self] in
         while failure.map(Self.fatalErrors.contains) != true, let feed = waiting.popFirst() {
           do throws(ServiceError) {
-            try await pull(feed, owner: owner)
+            try await pull(feed, retry: retry)
           } catch {
             failure = error
           }
@@ -189,10 +189,10 @@ public final class SyncEngine {
     return failure
   }
 
-  private func pull(_ feed: AnyFeed, owner: APIRequest.Owner) async throws(ServiceError) {
+  private func pull(_ feed: AnyFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
     let cache = CachedFeed(name: feed.name, store: try stores.cache())
     do throws(ServiceError) {
-      try await syncing(for: feed).pull(feed, into: cache, owner: owner)
+      try await syncing(for: feed).pull(feed, into: cache, retry: retry)
       signal(for: feed.name).send()
     } catch {
       // A background sync has no screen that would show this.

@@ -26,10 +26,10 @@ extension Outbox {
   /// Returns why the entry is still open, if it is.
   private func close(_ key: String) async -> ServiceError? {
     if let entry = store[key], remedy(for: entry) == .resend, mayResolveUnasked(entry) {
-      await resolve(key, owner: .person)
+      await resolve(key, retry: .userInitiated)
     }
     guard store[key]?.isOpen == true else { return nil }
-    let result = await withdraw(key, because: .cancelled, owner: .person)
+    let result = await withdraw(key, because: .cancelled, retry: .userInitiated)
     guard store[key]?.isOpen == true else { return nil }
     guard case .unanswered(let error) = result else { return .bankUnavailable }
     return error

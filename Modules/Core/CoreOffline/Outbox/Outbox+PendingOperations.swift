@@ -1,6 +1,6 @@
 import CoreAPI
 import CoreBackend
-import CoreTracing
+import CoreDiagnostics
 import Operations
 import Queries
 import ServiceErrors
@@ -22,7 +22,7 @@ extension Outbox: PendingOperations {
   public func cancel(_ id: String) async throws(ServiceError) {
     let result: SendResult? = await queue.run {
       guard !keysInUse.contains(id), let entry = store[id], entry.isOpen else { return nil }
-      return await trace(.cancel, of: entry) { await withdraw(id, because: .cancelled, owner: .person) }
+      return await trace(.cancel, of: entry) { await withdraw(id, because: .cancelled, retry: .userInitiated) }
     }
     let wasGivenUp = store[id]?.isGivenUp == true
     await syncChangedFeeds()
@@ -73,7 +73,7 @@ extension Outbox: PendingOperations {
     var failure: ServiceError?
     for key in keys {
       guard let entry = store[key], needsResending(entry) else { continue }
-      let result = await trace(.check, of: entry) { await resolve(key, owner: .person) }
+      let result = await trace(.check, of: entry) { await resolve(key, retry: .userInitiated) }
       switch result {
       case .unanswered(let error): failure = error
       // Only the form that made it could take a code.

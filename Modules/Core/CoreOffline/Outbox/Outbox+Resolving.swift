@@ -24,7 +24,7 @@ extension Outbox {
   /// Takes an entry off the ordinary path of sending. If it cannot have arrived, it fails for this reason.
   /// Otherwise its outcome is unknown, and is resolved at once if that cannot pay.
   @discardableResult
-  func withdraw(_ key: String, because reason: ServiceError, owner: APIRequest.Owner) async -> SendResult {
+  func withdraw(_ key: String, because reason: ServiceError, retry: APIRequest.RetryPolicy) async -> SendResult {
     guard var entry = store[key] else { return .unanswered(.signInNeeded) }
     guard entry.mayHaveArrived else {
       // A queued entry that is still on disk could be sent later, so it has failed only once that is stored.
@@ -41,7 +41,7 @@ extension Outbox {
     }
     switch remedy(for: entry) {
     case .settle:
-      let result = await sender.resolve(entry, owner: owner).result
+      let result = await sender.resolve(entry, retry: retry).result
       recordIfFinal(result, for: entry)
       return result == .voided ? .refused(reason) : result
     case .resend:
@@ -53,14 +53,14 @@ extension Outbox {
 
   /// Tries to learn how an entry of unknown outcome ended. At a bank that replays, this may pay now.
   @discardableResult
-  func resolve(_ key: String, stepUpToken: Secret? = nil, owner: APIRequest.Owner) async -> SendResult {
+  func resolve(_ key: String, stepUpToken: Secret? = nil, retry: APIRequest.RetryPolicy) async -> SendResult {
     guard let entry = store[key] else { return .unanswered(.signInNeeded) }
     guard remedy(for: entry) == .resend else {
-      return await withdraw(key, because: entry.reasonIfVoid, owner: owner)
+      return await withdraw(key, because: entry.reasonIfVoid, retry: retry)
     }
     // Retry-After holds even when the person asks.
     guard !entry.isWaiting(at: time.now, .now) else { return .unanswered(.bankUnavailable) }
-    let attempt = await sender.resolve(entry, stepUpToken: stepUpToken, owner: owner)
+    let attempt = await sender.resolve(entry, stepUpToken: stepUpToken, retry: retry)
     if recordIfFinal(attempt.result, for: entry) { return attempt.result }
 
     recordUnresolved(attempt, of: key)

@@ -1,6 +1,6 @@
 import CoreAPI
 import CoreBackend
-import CoreTracing
+import CoreDiagnostics
 import Operations
 import ServiceErrors
 

@@ -1,7 +1,6 @@
 import CoreAPI
 import CoreBackend
-import CoreLogging
-import CoreTracing
+import CoreDiagnostics
 import Foundation
 import Operations
 import Primitives
@@ -159,14 +158,14 @@ public final class Outbox {
   /// - Parameter isBlocked: Whether an older entry of its lane has not ended.
   private func advance(_ entry: OutboxEntry, isBlocked: Bool, _ urgency: Refresh) async {
     if entry.hasExpired(at: time.now) {
-      await trace(.background, of: entry) { await withdraw(entry.key, because: .expired, owner: .caller) }
+      await trace(.background, of: entry) { await withdraw(entry.key, because: .expired, retry: .never) }
     } else if remedy(for: entry) == .checkHistory {
       giveUp(entry)
     } else if entry.isWaiting(at: time.now, urgency) {
       return
     } else if entry.state == .unknown {
       guard mayResolveUnasked(entry) else { return }
-      await trace(.background, of: entry) { await resolve(entry.key, owner: urgency == .now ? .person : .caller) }
+      await trace(.background, of: entry) { await resolve(entry.key, retry: urgency == .now ? .userInitiated : .never) }
     } else if !isBlocked {
       await trace(.background, of: entry) { await sendQueued(entry) }
     }
@@ -175,7 +174,7 @@ public final class Outbox {
   /// Makes one attempt, and schedules the next if there was no answer.
   private func sendQueued(_ entry: OutboxEntry) async -> SendResult {
     if let failure = recordAttempt(of: entry.key) { return .unanswered(failure) }
-    let attempt = await sender.send(entry, owner: .caller)
+    let attempt = await sender.send(entry, retry: .never)
     if recordIfFinal(attempt.result, for: entry) { return attempt.result }
 
     store.updateOrLog(entry.key) { stored in
@@ -187,9 +186,9 @@ public final class Outbox {
     case .unanswered where store[entry.key]?.hasRetriesLeft != false:
       return attempt.result
     case .rejected(let error):
-      return await withdraw(entry.key, because: error, owner: .caller)
+      return await withdraw(entry.key, because: error, retry: .never)
     default:
-      return await withdraw(entry.key, because: .notDelivered, owner: .caller)
+      return await withdraw(entry.key, because: .notDelivered, retry: .never)
     }
   }
 

@@ -35,22 +35,22 @@ struct OutboxSender {
   /// Changes at each lock and sign-out.
   var sessionGeneration: Int? { client.authorizer?.generation }
 
-  func send(_ entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) async -> Attempt {
-    await deliver(request(for: entry, stepUpToken: stepUpToken, owner: owner))
+  func send(_ entry: OutboxEntry, stepUpToken: Secret? = nil, retry: APIRequest.RetryPolicy) async -> Attempt {
+    await deliver(request(for: entry, stepUpToken: stepUpToken, retry: retry))
   }
 
   /// Sends the request that tells how the entry ended.
-  func resolve(_ entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) async -> Attempt {
-    let write = request(for: entry, stepUpToken: stepUpToken, owner: owner)
+  func resolve(_ entry: OutboxEntry, stepUpToken: Secret? = nil, retry: APIRequest.RetryPolicy) async -> Attempt {
+    let write = request(for: entry, stepUpToken: stepUpToken, retry: retry)
     return await deliver(resolver.resolvingRequest(for: write, key: entry.key))
   }
 
   /// Exchanges a one-time code for a token that is valid only for this key and these exact bytes.
   func stepUp(_ entry: OutboxEntry, code: Secret) async throws(ServiceError) -> Secret {
-    let write = request(for: entry, owner: .person).http
+    let write = request(for: entry, retry: .userInitiated).http
     let fingerprint = cryptography.sha256(write.identity).hex
     let body = JSON.encode(StepUpRequest(code: code, fingerprint: fingerprint))
-    let request = APIRequest("PUT", ["operations", entry.key, "step-up"], body: body, owner: .person)
+    let request = APIRequest("PUT", ["operations", entry.key, "step-up"], body: body, retry: .userInitiated)
     return try await client.reply(to: request, as: StepUpReply.self).token
   }
 
@@ -74,9 +74,10 @@ struct OutboxSender {
     )
   }
 
-  private func request(for entry: OutboxEntry, stepUpToken: Secret? = nil, owner: APIRequest.Owner) -> APIRequest {
+  private func request(for entry: OutboxEntry, stepUpToken: Secret? = nil, retry: APIRequest.RetryPolicy) -> APIRequest
+  {
     let write = entry.request
-    var request = APIRequest(write.method, write.path, body: write.body, owner: owner)
+    var request = APIRequest(write.method, write.path, body: write.body, retry: retry)
     request.http.headers["idempotency-key"] = entry.key
     request.http.headers["step-up-token"] = stepUpToken?.exposed
     return request

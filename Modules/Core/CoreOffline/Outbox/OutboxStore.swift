@@ -1,4 +1,4 @@
-import CoreLogging
+import CoreDiagnostics
 import CoreStorage
 import Primitives
 import Queries

@@ -1,7 +1,6 @@
 import CoreAPI
 import CoreBackend
-import CoreLogging
-import CoreTracing
+import CoreDiagnostics
 import Foundation
 import Operations
 import Primitives
@@ -163,7 +162,7 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
 
   /// - Parameter wasInDoubt: Whether an earlier attempt may have arrived.
   private func send(_ entry: OutboxEntry, wasInDoubt: Bool) async -> Outcome {
-    let attempt = await outbox.sender.send(entry, stepUpToken: stepUpToken, owner: .person)
+    let attempt = await outbox.sender.send(entry, stepUpToken: stepUpToken, retry: .userInitiated)
     let isInDoubt = wasInDoubt || attempt.isInDoubt
     switch attempt.result {
     case .needsCode:
@@ -207,14 +206,14 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
     case .failed(let error):
       return .failed(error)
     case .queued, .unknown:
-      let result = await outbox.resolve(key, stepUpToken: stepUpToken, owner: .person)
+      let result = await outbox.resolve(key, stepUpToken: stepUpToken, retry: .userInitiated)
       if case .needsCode = result { return .needsCode(nil) }
       return outcome(of: result)
     }
   }
 
   private func withdraw(because reason: ServiceError) async -> Outcome {
-    outcome(of: await outbox.withdraw(key, because: reason, owner: .person))
+    outcome(of: await outbox.withdraw(key, because: reason, retry: .userInitiated))
   }
 
   private func outcome(of result: SendResult) -> Outcome {

@@ -1,5 +1,5 @@
 import CoreBackend
-import CoreLogging
+import CoreDiagnostics
 import Observation
 import Primitives
 import Queries

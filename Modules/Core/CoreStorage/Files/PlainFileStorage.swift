@@ -1,5 +1,5 @@
 import CoreBackend
-import CoreLogging
+import CoreDiagnostics
 
 /// Keeps each of the features' values in a `PlainFile`.
 public struct PlainFileStorage: ValueStorage {

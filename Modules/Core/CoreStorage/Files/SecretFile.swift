@@ -1,4 +1,4 @@
-import CoreLogging
+import CoreDiagnostics
 import CorePlatform
 import Foundation
 import ServiceErrors

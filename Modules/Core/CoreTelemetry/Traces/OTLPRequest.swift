@@ -1,4 +1,4 @@
-import CoreTracing
+import CoreDiagnostics
 import Foundation
 import Primitives
 
@@ -29,7 +29,9 @@ struct OTLPRequest: Encodable {
       Attribute("service.name", "bankapp"),
       Attribute("service.version", Release.version),
     ])
-    let scopeSpans = ScopeSpans(scope: Scope(name: "CoreTracing"), spans: spans.map(OTLPSpan.init))
+    // Dashboards may filter on this name, so it stays the same whatever the module is called.
+    let scope = Scope(name: "CoreTracing")
+    let scopeSpans = ScopeSpans(scope: scope, spans: spans.map(OTLPSpan.init))
     resourceSpans = [ResourceSpans(resource: resource, scopeSpans: [scopeSpans])]
   }
 }

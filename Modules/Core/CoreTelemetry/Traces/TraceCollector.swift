@@ -1,7 +1,7 @@
 import CoreAPI
+import CoreDiagnostics
 import CoreHTTP
 import CorePlatform
-import CoreTracing
 import Foundation
 import Primitives
 

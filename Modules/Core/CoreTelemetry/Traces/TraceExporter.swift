@@ -1,5 +1,4 @@
-import CoreLogging
-import CoreTracing
+import CoreDiagnostics
 import Foundation
 import Primitives
 

@@ -9,11 +9,11 @@ import Testing
 
 @MainActor
 struct APIClientTests {
-  private let read: APIRequest = APIRequest("GET", ["things"], owner: .person)
+  private let read: APIRequest = APIRequest("GET", ["things"], retry: .userInitiated)
 
   @Test func aRequestGetsItsAddressTokenAndHeaders() async throws {
     let transport = ScriptedTransport(.success(.json(7)))
-    let request = APIRequest("GET", ["things", "a/b"], query: ["q": "1 2"], owner: .person)
+    let request = APIRequest("GET", ["things", "a/b"], query: ["q": "1 2"], retry: .userInitiated)
     #expect(try await transport.makeClient().reply(to: request) == 7)
     let sent = try #require(transport.sent.first)
     #expect(sent.target == "https://bank.test/v1/things/a%2Fb?q=1%202")
@@ -21,10 +21,11 @@ struct APIClientTests {
     #expect(sent.headers["app-version"] == "1")
   }
 
-  @Test(arguments: [("GET", APIRequest.Owner.person, 4), ("GET", .caller, 1), ("POST", .person, 1)])
-  func onlyTheOwnerRetriesAndNeverAPostWithoutAKey(method: String, owner: APIRequest.Owner, attempts: Int) async {
+  @Test(arguments: [("GET", APIRequest.RetryPolicy.userInitiated, 4), ("GET", .never, 1), ("POST", .userInitiated, 1)])
+  func retriesFollowThePolicyAndSkipAPostWithoutAKey(method: String, retry: APIRequest.RetryPolicy, attempts: Int) async
+  {
     let transport = ScriptedTransport(.success(HTTPResponse(503)))
-    let delivery = await transport.makeClient().deliver(APIRequest(method, ["things"], owner: owner))
+    let delivery = await transport.makeClient().deliver(APIRequest(method, ["things"], retry: retry))
     #expect(transport.sent.count == attempts)
     #expect(delivery.isInDoubt)
   }
@@ -54,7 +55,7 @@ struct APIClientTests {
   @Test func theBreakerHoldsBackgroundRequestsForHalfAMinute() async {
     let transport = ScriptedTransport(.success(HTTPResponse(500)))
     let client = transport.makeClient()
-    let background = APIRequest("GET", ["things"], owner: .background)
+    let background = APIRequest("GET", ["things"], retry: .background)
     for _ in 1...4 { _ = await client.deliver(background) }
     #expect(transport.sent.count == 12)
     #expect(client.monitor.state == .degraded)

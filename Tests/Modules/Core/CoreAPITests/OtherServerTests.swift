@@ -10,7 +10,7 @@ import Testing
 /// HTTP as its specifications allow it, where the sandbox never sends it so.
 @MainActor
 struct OtherServerTests {
-  private let read: APIRequest = APIRequest("GET", ["things"], owner: .caller)
+  private let read: APIRequest = APIRequest("GET", ["things"], retry: .never)
 
   @Test(arguments: [
     (
@@ -79,10 +79,10 @@ struct OtherServerTests {
     let client = transport.makeClient()
     client.conventions.basePath = basePath
     client.conventions.quotesIdempotencyKey = true
-    var write = APIRequest("POST", ["things"], owner: .person)
+    var write = APIRequest("POST", ["things"], retry: .userInitiated)
     write.http.headers["idempotency-key"] = "k-1"
     _ = await client.deliver(write)
-    _ = await client.deliver(APIRequest(HTTPRequest("GET", "/v1/given"), owner: .person))
+    _ = await client.deliver(APIRequest(HTTPRequest("GET", "/v1/given"), retry: .userInitiated))
     #expect(transport.sent.map(\.target) == ["https://bank.test\(basePath)/things", "https://bank.test/v1/given"])
     #expect(transport.sent.map { $0.headers["idempotency-key"] } == [#""k-1""#, nil])
   }

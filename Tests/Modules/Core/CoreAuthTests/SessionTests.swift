@@ -1,7 +1,6 @@
 import BankTestKit
 import CoreAuth
 import CoreBackend
-import CoreFlags
 import CoreHTTP
 import CoreOffline
 import CoreTelemetry

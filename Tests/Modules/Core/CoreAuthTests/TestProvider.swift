@@ -2,8 +2,8 @@ import BankTestKit
 import CoreAPI
 import CoreAuth
 import CoreCryptography
+import CoreDiagnostics
 import CoreHTTP
-import CoreLogging
 import CorePlatform
 import CoreStorage
 import Foundation

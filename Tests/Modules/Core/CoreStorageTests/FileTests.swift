@@ -1,5 +1,5 @@
 import BankTestKit
-import CoreLogging
+import CoreDiagnostics
 import CoreStorage
 import Foundation
 import PlatformTestKit

@@ -1,6 +1,6 @@
 import BankTestKit
+import CoreDiagnostics
 import CoreHTTP
-import CoreLogging
 import CorePlatform
 import CoreStorage
 import CoreTelemetry

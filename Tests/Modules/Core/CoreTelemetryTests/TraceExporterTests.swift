@@ -1,9 +1,8 @@
 import BankTestKit
+import CoreDiagnostics
 import CoreHTTP
-import CoreLogging
 import CorePlatform
 import CoreTelemetry
-import CoreTracing
 import Foundation
 import Primitives
 import Testing

@@ -2,7 +2,7 @@ import AppShell
 import BankTestKit
 import CoreAPI
 import CoreAssembly
-import CoreFlags
+import CoreOffline
 import DesignSystem
 import FeatureInterface
 import Operations
@@ -28,7 +28,7 @@ extension MoneyActionTests {
 
   @Test func withAccountsSwitchedOffATransferMayUseMoneyThatHasJustArrived() async throws {
     try phone.bank.setFlag("accounts", percent: 0)
-    await phone.services.flags.refresh(owner: .person)
+    await phone.services.flags.refresh(retry: .userInitiated)
     phone.feeds = app.app.features.flatMap(\.feeds)
     let other = try await Phone.signedIn(beside: phone)
     _ = try await other.transfer(cents: 10_000).perform(.send)

@@ -1,5 +1,5 @@
 import BankTestKit
-import CoreTracing
+import CoreDiagnostics
 import Foundation
 import Primitives
 import ServiceErrors

@@ -1,7 +1,7 @@
 import CorePlatform
 import CoreStorage
 import Foundation
-import LinuxDevice
+import LinuxPlatform
 import PlatformTestKit
 import TestSupport
 import Testing

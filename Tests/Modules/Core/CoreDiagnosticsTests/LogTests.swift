@@ -1,4 +1,4 @@
-import CoreLogging
+import CoreDiagnostics
 import Primitives
 import ServiceErrors
 import TestSupport

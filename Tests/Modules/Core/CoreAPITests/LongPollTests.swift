@@ -1,7 +1,7 @@
 import BankTestKit
+import CoreAPI
 import CoreHTTP
 import CorePlatform
-import CorePush
 import Foundation
 import PlatformTestKit
 import SandboxBank

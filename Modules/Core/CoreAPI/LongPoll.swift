@@ -1,6 +1,4 @@
-import CoreAPI
-// Code that was written when `Push` and `PushDelivering` were here still finds them.
-@_exported import CorePlatform
+import CorePlatform
 import Foundation
 import Primitives
 
@@ -28,7 +26,7 @@ public final class LongPoll: PushDelivering {
 
   /// If the bank cannot be reached, the first poll that it answers gives the cursor.
   public func subscribe() async {
-    let request = APIRequest("GET", ["events"], owner: .background)
+    let request = APIRequest("GET", ["events"], retry: .background)
     let reply = try? await client.reply(to: request, as: Reply.self)
     cursor = reply?.cursor
   }
@@ -36,7 +34,7 @@ public final class LongPoll: PushDelivering {
   public func next() async -> Push? {
     var query = ["wait": String(Self.waitSeconds)]
     query["cursor"] = cursor
-    var request = APIRequest("GET", ["events"], query: query, owner: .caller)
+    var request = APIRequest("GET", ["events"], query: query, retry: .never)
     request.timeout += TimeInterval(Self.waitSeconds)
 
     guard let reply = try? await client.reply(to: request, as: Reply.self) else {

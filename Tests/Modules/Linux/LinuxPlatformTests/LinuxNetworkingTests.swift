@@ -1,6 +1,6 @@
 import CorePlatform
 import Foundation
-import LinuxNetworking
+import LinuxPlatform
 import PlatformTestKit
 import Primitives
 import TestSupport

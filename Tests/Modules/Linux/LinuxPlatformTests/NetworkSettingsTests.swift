@@ -2,7 +2,7 @@ import CorePlatform
 import SessionModel
 import Testing
 
-@testable import LinuxNetworking
+@testable import LinuxPlatform
 
 struct NetworkSettingsTests {
   @Test(arguments: [

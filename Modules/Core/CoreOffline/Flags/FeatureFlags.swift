@@ -1,6 +1,6 @@
 import CoreAPI
 import CoreCryptography
-import CoreLogging
+import CoreDiagnostics
 import CoreStorage
 import Primitives
 
@@ -43,8 +43,8 @@ public final class FeatureFlags {
   }
 
   /// If the bank cannot be reached, the cached rules stay.
-  public func refresh(owner: APIRequest.Owner = .background) async {
-    let request = APIRequest("GET", ["flags"], owner: owner).anonymous
+  public func refresh(retry: APIRequest.RetryPolicy = .background) async {
+    let request = APIRequest("GET", ["flags"], retry: retry).anonymous
     guard let rules = try? await client.reply(to: request, as: FlagRules.self) else { return }
     guard rules != cache.value else { return }
     do {

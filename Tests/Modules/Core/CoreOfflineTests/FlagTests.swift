@@ -1,7 +1,7 @@
 import BankTestKit
-import CoreFlags
+import CoreDiagnostics
 import CoreHTTP
-import CoreLogging
+import CoreOffline
 import CorePlatform
 import CoreStorage
 import LinuxCrypto
