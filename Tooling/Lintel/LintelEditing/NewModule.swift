@@ -40,8 +40,9 @@ package struct NewModule {
       let assigned = manifest.assignment(
         name: entries[index].name, path: entries[index].path, type: entries[index].type)
       let given = owner ?? kind.scaffold.owner
-      if given != nil || assigned.owner == nil {
-        entries[index].owner = try Self.validOwner(given, of: kind, in: manifest)
+      let inherited = assigned.owner ?? manifest.kind(named: entries[index].kind)?.owner
+      if given != nil || inherited == nil {
+        entries[index].owner = try Self.validOwner(given ?? kind.owner, of: kind, in: manifest)
       }
     }
     for folder in [placement.sources] + entries.compactMap(\.tests) + placement.owned.values.sorted() {

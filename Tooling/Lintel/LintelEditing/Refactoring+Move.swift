@@ -27,6 +27,8 @@ extension Refactoring {
       destination = try Self.newDestination(name, kind: kindName ?? "", in: repository)
       entry = ModuleEntry(name: name, kind: destination.kind.name, path: destination.folder)
       entry?.owner = first.module.owner ?? destination.kind.scaffold.owner
+      let assigned = manifest.assignment(name: name, path: destination.folder, type: .library)
+      entry?.omitDefaultOwner(assigned: assigned, in: manifest)
     }
     let rewrite = try analyzer.move(files, to: destination)
     if let existing, !existing.isDiscovered {

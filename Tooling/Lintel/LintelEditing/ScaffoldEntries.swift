@@ -47,7 +47,12 @@ extension ModuleEntry {
     let isOwn = { (module: DiscoveredModule) in
       module.name == name || (module.target.type == type && Path.isInside(module.target.folder, path))
     }
-    guard let found = arrivals.first(where: isOwn) else { return self }
+    guard let found = arrivals.first(where: isOwn) else {
+      var entry = self
+      let assigned = manifest.assignment(name: name, path: path, type: type)
+      entry.omitDefaultOwner(assigned: assigned, in: manifest)
+      return entry
+    }
     var entry = ModuleEntry(name: found.name, kind: kind, path: path)
     entry.isDiscovered = true
     entry.owner = owner
@@ -57,7 +62,9 @@ extension ModuleEntry {
       entry.testDependencies = testDependencies
     }
     let assigned = manifest.assignment(name: found.name, path: found.target.folder, type: found.target.type)
-    let isAssigned = assigned.kind?.name == kind && (owner == nil || owner == assigned.owner) && group == nil
+    entry.omitDefaultOwner(assigned: assigned, in: manifest)
+    let needsOwner = entry.owner != nil && entry.owner != assigned.owner
+    let isAssigned = assigned.kind?.name == kind && !needsOwner && group == nil
     return isAssigned && entry.tests == nil ? nil : entry
   }
 }

@@ -26,6 +26,14 @@ package struct ModuleEntry: Sendable {
     self.path = path
   }
 
+  /// Removes `owner` if the module would get the same one from its kind.
+  ///
+  /// - Parameter assigned: What `assign` gives the module. An owner from there wins over the kind's.
+  package mutating func omitDefaultOwner(assigned: Assignment, in manifest: Manifest) {
+    guard assigned.owner == nil else { return }
+    if owner == manifest.kind(named: kind)?.owner { owner = nil }
+  }
+
   /// The entry in block style, with its name on the first line.
   package func lines(indent: String = "  ") -> [String] { [YAML.scalar(name) + ":"] + fields.map { indent + $0 } }
 

@@ -65,7 +65,8 @@ extension Record {
       Key("may_import", names, "The modules from outside the repository that it may import. Absent allows any."),
       Key("never_depends_on", names, "Kinds, modules or patterns that it must not reach, even through others."),
       Key("allow_testable", .flag, "Whether its sources may use @testable, as mocks do."),
-      Key("rules", names, "The opt-in and custom rules that apply to it."),
+      Key("rules", .nestedList, "The opt-in and custom rules that apply to it. Lists may be nested."),
+      Key("owner", .text, "The owner of its modules, unless a module or 'assign' gives one."),
       Key("template", .text, "The folder that 'lintel new' copies, and that golden-path compares with."),
       Key("scaffold", .record(scaffold), "How 'lintel new' names, places and declares such a module."),
       Key("owns", .map(.text), "Further folders of each such module, by their names in the template."),
@@ -92,7 +93,7 @@ extension Record {
       Key("may_use", names, "The other layers whose types it may name."),
       Key("may_depend_on", names, "Which of its kind's allowed kinds it may import. Absent allows none."),
       Key("may_import", names, "Which outside modules it may import. Absent leaves that to its kind."),
-      Key("rules", names, "Further opt-in and custom rules that apply to it."),
+      Key("rules", .nestedList, "Further opt-in and custom rules that apply to it. Lists may be nested."),
     ])
 
   static let scaffold: Record = Record(
@@ -123,7 +124,7 @@ extension Record {
       Key("kind", .text, "One of the kinds. Required, unless 'assign' gives it."),
       Key("path", .text, "Its folder. Required, unless it is discovered."),
       Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "What it builds. By default a library."),
-      Key("owner", .text, "Who answers for it."),
+      Key("owner", .text, "Who answers for it. By default what 'assign' gives it, or else its kind's owner."),
       Key("group", .text, "Modules of one group may depend on each other, whatever their kinds allow."),
       Key("dependencies", names, "The modules of this repository that it imports."),
       Key("tests", .text, "The folder of its tests."),

@@ -6,6 +6,8 @@ package struct Record: Sendable {
     case text, number, flag
     case oneOf([String])
     case list(Shape)
+    /// A list of texts, in which an item may itself be such a list.
+    case nestedList
     /// A map whose keys are names that people choose.
     case map(Shape)
     case record(Record)
@@ -79,6 +81,21 @@ package struct Fields {
   package func texts(_ key: String) throws -> [String] { try items(key).map { try $0.text("an item of '\(key)'") } }
   package func entries(_ key: String) throws -> [Node.Pair] { try self[key]?.pairs("'\(key)'") ?? [] }
   package func flag(_ key: String) throws -> Bool { try self[key]?.flag("'\(key)'") ?? false }
+
+  /// The items of a list, with each nested list replaced by its own items. Every item keeps its location.
+  func flattenedItems(_ key: String) throws -> [Node] {
+    var flattened: [Node] = []
+    // Aliases can nest lists thousands deep, so this uses a stack and not recursion.
+    var stack = Array(try items(key).reversed())
+    while let node = stack.popLast() {
+      switch node.value {
+      case .list(let nested): stack += nested.reversed()
+      case .null: continue
+      case .text, .map: flattened.append(node)
+      }
+    }
+    return flattened
+  }
 
   /// Each item of a list, converted. Nil when the key is absent, which an empty list is not.
   func list<Item>(_ key: String, _ convert: (Node) throws -> Item) throws -> [Item]? {

@@ -19,6 +19,8 @@ extension Record.Shape {
     case .flag: [("type", "boolean")]
     case .oneOf(let choices): [("enum", .array(choices.map(JSON.string) + (choices.contains("off") ? [false] : [])))]
     case .list(let item): [("type", ["array", "string", "null"]), ("items", .object(item.schema))]
+    case .nestedList:
+      [("type", ["array", "string", "null"]), ("items", ["type": ["array", "string", "number", "boolean", "null"]])]
     case .map(let value): [("type", ["object", "null"]), ("additionalProperties", .object(value.schema))]
     case .textOrRecord(let record): [("anyOf", [.object(Self.text.schema), .object(Self.record(record).schema)])]
     case .record(let record):

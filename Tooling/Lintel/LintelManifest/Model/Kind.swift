@@ -12,6 +12,8 @@ package final class Kind: Sendable {
   package let neverDependsOn: [ModuleSelector]
   package let allowsTestable: Bool
   package let rules: Set<String>
+  /// The owner of each of its modules that gets none from its own entry or from `assign`.
+  package let owner: String?
   package let template: DeclaredPath?
   package let scaffold: Scaffold
   package let ownedFolders: [OwnedFolder]
@@ -26,7 +28,8 @@ package final class Kind: Sendable {
     mayImport = fields.has("may_import") ? try fields.texts("may_import").map(NamePattern.init) : nil
     neverDependsOn = try fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) }
     allowsTestable = try fields.flag("allow_testable")
-    rules = try names.optInRules(fields.items("rules"))
+    rules = try names.optInRules(fields.flattenedItems("rules"))
+    owner = try fields.text("owner")
     template = try fields["template"].map { try DeclaredPath($0, "'template'") }
     scaffold = try Scaffold(fields["scaffold"], kind: entry.key, names: names)
     ownedFolders = try fields.entries("owns").map(OwnedFolder.init)
@@ -77,6 +80,6 @@ package final class Layer: Sendable {
     mayUse = try layerNames.indices(of: fields.items("may_use"))
     mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
     mayImport = fields.has("may_import") ? try fields.texts("may_import").map(NamePattern.init) : nil
-    rules = try names.optInRules(fields.items("rules"))
+    rules = try names.optInRules(fields.flattenedItems("rules"))
   }
 }

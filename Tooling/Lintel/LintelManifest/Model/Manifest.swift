@@ -95,6 +95,8 @@ package final class Manifest: Sendable {
 
   package func module(named name: String) -> Module? { directories.modules.indices[name].map { modules[$0] } }
 
+  package func kind(named name: String) -> Kind? { directories.kinds.indices[name].map { kinds[$0] } }
+
   /// What `assign` would give to such a module.
   package func assignment(name: String, path: String, type: ModuleType) -> Assignment {
     Assignment(name: name, path: path, type: type, by: assignRules)

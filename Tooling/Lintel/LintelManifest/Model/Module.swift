@@ -44,6 +44,7 @@ package final class Module: Sendable, Hashable {
   package let tests: DeclaredPath?
   /// Paths outside its folder whose change reaches it.
   package let inputs: [Glob]
+  /// From its own entry, or else from `assign`, or else from its kind.
   package let owner: String?
   package let group: String?
   package let dependencies: [Dependency]
@@ -94,7 +95,7 @@ package final class Module: Sendable, Hashable {
 
     let assigned = Assignment(name: name, path: folder.path, type: type, by: rules)
     kind = try origin.kind(given: fields, assigned: assigned.kind, among: kinds, names: names)
-    owner = try fields.text("owner") ?? assigned.owner
+    owner = try fields.text("owner") ?? assigned.owner ?? kind.owner
     group = try fields.text("group") ?? assigned.group
     tags = try (fields.texts("tags") + (assigned.tags ?? [])).unique()
     visibleTo = try fields.list("visible_to") { try ModuleSelector($0, names: names) } ?? assigned.visibleTo
