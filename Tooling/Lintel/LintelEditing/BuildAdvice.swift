@@ -3,29 +3,40 @@ import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// Says that new modules are in no build yet, and gives the lines that would add them.
+/// Tells the user that new modules are not in any build yet, and gives the lines that would add them.
 struct BuildAdvice {
+  private typealias Advice = (instruction: String, lines: [String])
+
+  private static let buildFileNames: Set<String> = [
+    "Package.swift", "Project.swift", "BUILD", "BUILD.bazel",
+  ]
+
   private(set) var lines: [String] = []
-  private let manifest: Manifest
-  /// One for each target to add. A module's tests are a target of their own.
+  private let snippets: TargetSnippets
+  private let newFiles: [String]
+  /// The targets to add. A module's tests are a separate target.
   private var targets: [ModuleEntry] = []
 
-  /// - Parameter manifest: With the new modules in it.
+  /// - Parameter manifest: The manifest with the new modules in it.
   init(for entries: [ModuleEntry], newFiles: [String], in manifest: Manifest, index: FileIndex) throws {
-    self.manifest = manifest
-    let ownBuildFiles = ["Package.swift", "Project.swift", "BUILD", "BUILD.bazel"]
-    guard manifest.generation.package == nil, !newFiles.map(Path.name).contains(where: ownBuildFiles.contains) else {
-      return
-    }
-    // A pattern of folders finds a module without building it.
-    let builtFiles = Set(manifest.discovered.map(\.target).filter { $0.system != .folders }.flatMap(\.files))
+    self.newFiles = newFiles
+    snippets = TargetSnippets(manifest: manifest)
+    let addsBuildFile = newFiles.map(Path.name).contains(where: Self.buildFileNames.contains)
+    guard manifest.generation.package == nil, !addsBuildFile else { return }
+
+    // A folder pattern under `discover` finds a module, but does not build it.
+    let built = manifest.discovered.map(\.target).filter { $0.system != .folders }
+    let builtFiles = Set(built.flatMap(\.files))
     targets = entries.flatMap(Self.targets).filter { target in
       !newFiles.contains { Path.isInside($0, target.path) && builtFiles.contains($0) }
     }
     guard !targets.isEmpty else { return }
-    let subject = "\(targets.map(\.name).listed()) \(targets.count == 1 ? "is" : "are") in no build yet."
-    let (instruction, text) = try advice(given: BuildDetection(in: index), newFiles: newFiles)
-    lines = [subject + " " + instruction] + text.map { "  " + $0 }
+
+    let names = targets.map(\.name).listed()
+    let verb = targets.count == 1 ? "is" : "are"
+    let advice = try advice(for: BuildDetection(in: index))
+    lines = ["\(names) \(verb) in no build yet. \(advice.instruction)"]
+    lines += advice.lines.map { "  " + $0 }
   }
 
   private static func targets(of entry: ModuleEntry) -> [ModuleEntry] {
@@ -36,88 +47,67 @@ struct BuildAdvice {
     return [entry, tests]
   }
 
-  private func advice(given builds: BuildDetection, newFiles: [String]) -> (instruction: String, lines: [String]) {
-    let folder = Path.commonFolder(of: targets.map(\.path))
-    // The nearest such file above the new folder, or else any.
-    let nearest = { (system: BuildSystem) in
-      let files = builds[system].filter { !newFiles.contains($0) }
-      return files.filter { Path.isInside(folder, Path.parent(of: $0)) }.max { $0.count < $1.count } ?? files.first
-    }
+  /// The folder that holds all of the new targets.
+  private var folder: String { Path.commonFolder(of: targets.map(\.path)) }
+
+  private func advice(for builds: BuildDetection) -> Advice {
     if let podspec = newFiles.first(where: { $0.contains(".podspec") }) {
-      let podfile = nearest(.cocoapods) ?? "Podfile"
-      let path = Path.relativePath(from: Path.parent(of: podfile), to: Path.parent(of: podspec))
-      return (
-        "Add to \(podfile), and run 'pod install':",
-        ["pod '\(Path.name(of: podspec).prefix { $0 != "." })', :path => \(JSON.quote(path))"]
-      )
+      let podfile = nearest(of: builds[.cocoapods]) ?? "Podfile"
+      return cocoaPodsAdvice(podspec: podspec, podfile: podfile)
     }
-    if let spec = nearest(.xcodegen) {
-      let route = { (path: String) in YAML.scalar(Path.relativePath(from: Path.parent(of: spec), to: path)) }
-      guard let own = newFiles.first(where: { $0.hasSuffix(".yml") || $0.hasSuffix(".yaml") }) else {
-        return ("Add under 'targets' in \(spec):", targets.flatMap { xcodeGenLines(for: $0, path: route($0.path)) })
-      }
-      return ("Add under 'include' in \(spec):", ["- " + route(own)])
-    }
+    if let spec = nearest(of: builds[.xcodegen]) { return xcodeGenAdvice(spec: spec) }
     if !builds.tuistProjects.isEmpty {
-      return ("Add to the targets of a Project.swift, and run 'tuist generate':", targets.map(tuistLine))
+      let instruction = "Add to the targets of a Project.swift, and run 'tuist generate':"
+      return (instruction, targets.map(snippets.tuist))
     }
-    if !builds[.bazel].isEmpty { return ("Add a BUILD.bazel to each folder:", targets.flatMap(bazelLines)) }
-    if let package = nearest(.swiftpm), Path.isInside(folder, Path.parent(of: package)) || builds[.xcode].isEmpty {
-      let isInside = Path.isInside(folder, Path.parent(of: package))
-      let file = isInside ? package : "a new Package.swift at the root"
-      return (
-        "Add to the targets of \(file):",
-        targets.map { packageLine(for: $0, in: isInside ? Path.parent(of: package) : "") }
-      )
+    if !builds[.bazel].isEmpty {
+      return ("Add a BUILD.bazel to each folder:", targets.flatMap(snippets.bazel))
     }
-    let place =
-      builds[.xcode].first.map { "In \($0), choose File > New > Target, and give each its folder:" }
-      ?? "Add a target for each:"
-    return (
-      place,
-      targets.map {
-        "\($0.name): \($0.path)" + ($0.dependencies.isEmpty ? "" : ", depending on \($0.dependencies.listed())")
+    if let package = nearest(of: builds[.swiftpm]) {
+      let packageFolder = Path.parent(of: package)
+      if Path.isInside(folder, packageFolder) {
+        return swiftPMAdvice(file: package, in: packageFolder)
       }
-    )
-  }
-
-  private func packageLine(for target: ModuleEntry, in package: String) -> String {
-    let function = target.type == .test ? "testTarget" : target.type == .executable ? "executableTarget" : "target"
-    let path = JSON.quote(Path.relativePath(from: package, to: target.path))
-    return
-      ".\(function)(name: \(JSON.quote(target.name)), dependencies: \(JSON(target.dependencies).inline), path: \(path)),"
-  }
-
-  private func tuistLine(for target: ModuleEntry) -> String {
-    let product = target.type == .test ? "unitTests" : target.type == .executable ? "app" : "framework"
-    let dependencies = target.dependencies.map { ".target(name: \(JSON.quote($0)))" }.joined(separator: ", ")
-    return """
-      .target(name: \(JSON.quote(target.name)), destinations: .iOS, product: .\(product), bundleId: "com.example.\(target.name)", \
-      sources: [.glob(.relativeToRoot(\(JSON.quote(target.path + "/**"))))], dependencies: [\(dependencies)]),
-      """
-  }
-
-  private func xcodeGenLines(for target: ModuleEntry, path: String) -> [String] {
-    let type = target.type == .test ? "bundle.unit-test" : target.type == .executable ? "application" : "framework"
-    let dependencies = target.dependencies.map {
-      "{target: \(YAML.scalar(manifest.module(named: $0)?.build?.name ?? $0))}"
+      if builds[.xcode].isEmpty {
+        return swiftPMAdvice(file: "a new Package.swift at the root", in: "")
+      }
     }
-    return [
-      target.name + ":", "  type: " + type, "  platform: iOS", "  sources: [\(path)]",
-      "  dependencies: [\(dependencies.joined(separator: ", "))]",
-    ]
+    let xcodeSteps = builds[.xcode].first.map {
+      "In \($0), choose File > New > Target, and give each its folder:"
+    }
+    return (xcodeSteps ?? "Add a target for each:", targets.map(snippets.plainText))
   }
 
-  private func bazelLines(for target: ModuleEntry) -> [String] {
-    let rule = target.type == .test ? "swift_test" : target.type == .executable ? "swift_binary" : "swift_library"
-    let labels = target.dependencies.compactMap(manifest.module(named:)).map { module in
-      module.build.flatMap { $0.system == .bazel ? "//\($0.project):\($0.name)" : nil }
-        ?? "//\(module.path):\(module.name)"
+  /// The existing build file that is nearest above the new folder, or else the first one.
+  private func nearest(of buildFiles: [String]) -> String? {
+    let folder = folder
+    let existing = buildFiles.filter { !newFiles.contains($0) }
+    let above = existing.filter { Path.isInside(folder, Path.parent(of: $0)) }
+    return above.max { $0.count < $1.count } ?? existing.first
+  }
+
+  private func cocoaPodsAdvice(podspec: String, podfile: String) -> Advice {
+    let name = Path.name(of: podspec).prefix { $0 != "." }
+    let podFolder = Path.parent(of: podspec)
+    let path = Path.relativePath(from: Path.parent(of: podfile), to: podFolder)
+    let line = "pod '\(name)', :path => \(JSON.quote(path))"
+    return ("Add to \(podfile), and run 'pod install':", [line])
+  }
+
+  private func xcodeGenAdvice(spec: String) -> Advice {
+    func fromSpec(_ path: String) -> String {
+      YAML.scalar(Path.relativePath(from: Path.parent(of: spec), to: path))
     }
-    let name = JSON.quote(target.name)
-    return [
-      "# \(target.path)/BUILD.bazel", "load(\"@rules_swift//swift:swift.bzl\", \"\(rule)\")",
-      "\(rule)(name = \(name), module_name = \(name), srcs = glob([\"**/*.swift\"]), deps = \(JSON(labels).inline))",
-    ]
+    let newSpec = newFiles.first { $0.hasSuffix(".yml") || $0.hasSuffix(".yaml") }
+    if let newSpec {
+      return ("Add under 'include' in \(spec):", ["- " + fromSpec(newSpec)])
+    }
+    let lines = targets.flatMap { snippets.xcodeGen($0, path: fromSpec($0.path)) }
+    return ("Add under 'targets' in \(spec):", lines)
+  }
+
+  private func swiftPMAdvice(file: String, in packageFolder: String) -> Advice {
+    let lines = targets.map { snippets.swiftPM($0, in: packageFolder) }
+    return ("Add to the targets of \(file):", lines)
   }
 }

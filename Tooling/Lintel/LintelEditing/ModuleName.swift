@@ -2,50 +2,65 @@ import LintelManifest
 import LintelSupport
 import LintelSyntax
 
-/// Turns what someone typed into the name of a new module, or says why it cannot be one.
+/// Turns the name that the user typed into the name of a new module, or throws if it cannot be one.
 enum ModuleName {
-  private static let longest: Int = 48
+  private static let maximumLength: Int = 48
+  private static let chooseAnother: String = "Choose another name."
 
-  /// What was typed, with a capital first.
+  /// Validates the name as part of a Swift type's name, and capitalizes its first letter.
   static func typeName(_ typed: String) throws -> String {
-    let isIdentifier = typed.first?.isLetter == true && typed.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
-    guard isIdentifier, typed.count <= longest else {
-      let joined = typed.words.map(\.capitalizedFirst).joined()
-      let example =
-        joined.first?.isLetter == true && joined.allSatisfy(\.isASCII) && joined.count <= longest ? joined : "Savings"
-      throw Failure(
-        "'\(typed)' cannot be part of a Swift type's name",
-        remedy: "Use up to \(longest) ASCII letters and digits, starting with a letter, such as \(example).")
-    }
-    return typed.capitalizedFirst
+    let isAlphanumeric = typed.allSatisfy { $0.isLetter || $0.isNumber }
+    if isAlphanumeric, isShortASCIIName(typed) { return typed.capitalizedFirst }
+    let camelCased = typed.words.map(\.capitalizedFirst).joined()
+    let example = isShortASCIIName(camelCased) ? camelCased : "Savings"
+    throw Failure(
+      "'\(typed)' cannot be part of a Swift type's name",
+      remedy: "Use up to \(maximumLength) ASCII letters and digits, starting with a letter, such as \(example).")
   }
 
   static func make(from typed: String, kind: Kind, in manifest: Manifest) throws -> String {
-    let short = kind.scaffold.shortName(of: try typeName(typed))
+    let scaffold = kind.scaffold
+    let short = scaffold.shortName(of: try typeName(typed))
     if let keyword = [typed, short].first(where: isSwiftKeyword) {
-      throw Failure("'\(keyword)' is a Swift keyword", remedy: "Choose another name.")
+      throw Failure("'\(keyword)' is a Swift keyword", remedy: chooseAnother)
     }
-    let name = kind.scaffold.moduleName(for: short)
-    try requireFree(name, in: manifest) {
-      $0.kind === kind && kind.scaffold.shortName(of: $0.importName).lowercased() == short.lowercased()
+    let name = scaffold.moduleName(for: short)
+    try requireUnused(name, in: manifest) { module in
+      guard module.kind === kind else { return false }
+      return scaffold.shortName(of: module.importName).lowercased() == short.lowercased()
     }
     return name
   }
 
-  /// - Parameter isRival: Whether a module stands in its way, though it has another name.
-  static func requireFree(_ name: String, in manifest: Manifest, isRival: (Module) -> Bool = { _ in false }) throws {
+  /// - Parameter conflictsWith: Whether a module conflicts with the new one even though its name differs.
+  static func requireUnused(
+    _ name: String,
+    in manifest: Manifest,
+    conflictsWith: (Module) -> Bool = { _ in false }
+  ) throws {
     guard !PlatformModules.containsInAnyCase(name) else {
-      throw Failure("\(name) is the name of one of Apple's or the toolchain's modules", remedy: "Choose another name.")
+      throw Failure(
+        "\(name) is the name of one of Apple's or the toolchain's modules",
+        remedy: chooseAnother)
     }
-    // Letter case does not count, since a Mac's disk would take the two folders for one.
-    let wanted = [name.lowercased(), name.lowercased() + "tests"]
-    let rival = manifest.modules.first { module in
-      wanted.contains(module.importName.lowercased())
-        || (module.tests != nil && module.testTargetName.lowercased() == wanted[0])
-        || isRival(module)
+    // Names are compared without case, because the file system of a Mac ignores it.
+    let lowercased = name.lowercased()
+    let newNames = [lowercased, lowercased + "tests"]
+    let conflict = manifest.modules.first { module in
+      newNames.contains(module.importName.lowercased())
+        || (module.tests != nil && module.testTargetName.lowercased() == lowercased)
+        || conflictsWith(module)
     }
-    if let rival {
-      throw Failure("the name \(name) is taken by \(rival.name)", remedy: "Choose another name.", at: rival.location)
+    if let conflict {
+      throw Failure(
+        "the name \(name) is taken by \(conflict.name)",
+        remedy: chooseAnother,
+        at: conflict.location)
     }
+  }
+
+  private static func isShortASCIIName(_ name: String) -> Bool {
+    let startsWithLetter = name.first?.isLetter == true
+    return startsWithLetter && name.allSatisfy(\.isASCII) && name.count <= maximumLength
   }
 }

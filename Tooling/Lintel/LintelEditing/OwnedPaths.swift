@@ -4,12 +4,14 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-/// The files and folders that go when some modules are removed.
+/// The files and folders to delete when some modules are removed.
 ///
-/// A listed module has its whole folder. A discovered one has only the files that its build names, so its folder goes
-/// with it only if no other code is there.
+/// A listed module owns its whole folder. A discovered module owns only the files that its build names, so its folder
+/// is deleted only if it holds no other code.
 struct OwnedPaths {
-  private static let codeSuffixes: Set<String> = ["swift", "h", "m", "mm", "c", "cc", "cpp", "hpp", "metal", "pbxproj"]
+  private static let codeExtensions: Set<String> = [
+    "swift", "h", "m", "mm", "c", "cc", "cpp", "hpp", "metal", "pbxproj",
+  ]
 
   private(set) var paths: [String] = []
   private let index: FileIndex
@@ -17,30 +19,42 @@ struct OwnedPaths {
   private let ownFiles: Set<String>
   private let otherBuildFiles: Set<String>
 
-  /// - Parameter home: The folder that holds all the modules of one template.
-  init(of family: [Module], home: String, in repository: Repository) throws {
+  /// - Parameters:
+  ///   - modules: The main module first, then those that were scaffolded with it.
+  ///   - folder: The folder that holds all the modules of one template.
+  init(of modules: [Module], folder: String, in repository: Repository) throws {
     index = try repository.index()
-    let others = repository.manifest.modules.filter { !family.contains($0) }.compactMap(\.build)
-    ownFiles = Set(family.flatMap { $0.build?.files ?? [] }).subtracting(others.flatMap(\.files))
-    otherBuildFiles = Set(others.map(\.location.file))
-    for module in family {
-      paths += try paths(of: module) + (module.tests.map { [$0.path] } ?? [])
+    let otherModules = repository.manifest.modules.filter { !modules.contains($0) }
+    let otherTargets = otherModules.compactMap(\.build)
+    let files = modules.flatMap { $0.build?.files ?? [] }
+    ownFiles = Set(files).subtracting(otherTargets.flatMap(\.files))
+    otherBuildFiles = Set(otherTargets.map(\.location.file))
+    for module in modules {
+      paths += try paths(of: module)
+      if let tests = module.tests { paths.append(tests.path) }
     }
-    guard home != family[0].path, try family[0].claimsFolder || holdsNoOtherCode(home) else { return }
-    paths.append(home)
+    let main = modules[0]
+    if folder != main.path, try main.claimsFolder || holdsNoOtherCode(folder) {
+      paths.append(folder)
+    }
   }
 
   private func paths(of module: Module) throws -> [String] {
     if module.claimsFolder { return (module.sources ?? [module.folder]).map(\.path) }
     let files = (module.build?.files ?? []).filter(ownFiles.contains)
-    return try !files.isEmpty && holdsNoOtherCode(module.path) ? [module.path] : files
+    if files.isEmpty { return [] }
+    return try holdsNoOtherCode(module.path) ? [module.path] : files
   }
 
   private func holdsNoOtherCode(_ folder: String) throws -> Bool {
     guard !folder.isEmpty, index.kind(at: folder) == .folder else { return false }
-    return try Files.contents(of: Path.join(index.root, folder)).map { Path.join(folder, $0) }.allSatisfy { file in
-      let isCode = Self.codeSuffixes.contains(Path.fileExtension(of: file)) && !index.isManifest(file)
-      return (!isCode || ownFiles.contains(file)) && !otherBuildFiles.contains(file)
-    }
+    let contents = try Files.contents(of: Path.join(index.root, folder))
+    return !contents.contains { belongsToOthers(Path.join(folder, $0)) }
+  }
+
+  private func belongsToOthers(_ file: String) -> Bool {
+    if otherBuildFiles.contains(file) { return true }
+    let isCode = Self.codeExtensions.contains(Path.fileExtension(of: file))
+    return isCode && !index.isManifest(file) && !ownFiles.contains(file)
   }
 }

@@ -9,63 +9,84 @@ import LintelSupport
 /// The plan for `check --fix`: the changes to imports, modules.yaml and the baseline that need no judgement.
 package struct Repair {
   package private(set) var changes: ChangeSet
-  /// What it does, and what it leaves for a person.
+  /// What it fixes, and what it leaves for the user.
   package private(set) var notes: [String] = []
 
-  package init(_ checkResult: CheckResult) throws {
-    let repository = checkResult.inspection.repository
+  package init(_ result: CheckResult) throws {
+    let repository = result.inspection.repository
+    changes = ChangeSet(root: repository.root)
     var editor = repository.editor
-    var edits: [ManifestEditor.Edit] = []
-    let wanted = checkResult.findings.compactMap(\.edit).unique()
-    let wantedSet = Set(wanted)
-    var chainFinder = ForbiddenChainFinder(checkResult.inspection.graph)
-    for edit in wanted {
-      // Tests see what their module lists, so one entry serves both.
-      let forSources = ManifestEditor.Edit(
-        module: edit.module, target: edit.target, isForTests: false, isAddition: true)
-      if edit.isForTests, edit.isAddition, wantedSet.contains(forSources) { continue }
-      let list = "the \(edit.key) of \(edit.module)"
-      let refusal = editor.buildFileLine(for: edit).map { "only the build file can, at \($0.file):\($0.line)" }
-      if let obstacle = try editor.canEdit(edit)
-        ? chainFinder.objection(to: edit, in: repository.manifest) : refusal ?? "a YAML anchor shares the list"
-      {
-        notes.append(
-          "did not \(edit.isAddition ? "add \(edit.target) to" : "remove \(edit.target) from") \(list): \(obstacle)")
-        continue
-      }
-      edits.append(edit)
-      notes.append(edit.isAddition ? "added \(edit.target) to \(list)" : "removed \(edit.target) from \(list)")
-    }
-    // Exceptions go first, while their locations still hold.
-    try editor.removeExceptions { checkResult.staleExceptions.contains($0.location) }
-    if !checkResult.staleExceptions.isEmpty {
-      notes.append("removed \(checkResult.staleExceptions.count.counting("stale exception"))")
+    let edits = try dependencyEdits(for: result, editor: editor)
+    // Exceptions are removed first, because any other edit would shift their locations.
+    let stale = result.staleExceptions
+    try editor.removeExceptions { stale.contains($0.location) }
+    if !stale.isEmpty {
+      notes.append("removed \(stale.count.counting("stale exception"))")
     }
     try editor.apply(edits)
-    notes += try editor.followBuild(checkResult.findings.compactMap(\.driftFix))
+    notes += try editor.followBuild(result.findings.compactMap(\.driftFix))
 
-    changes = ChangeSet(root: repository.root)
-    // A forbidden import that nothing needs has no finding of its own for that, so it goes even if it is baselined.
-    let hidden = checkResult.baselined.filter { $0.rule == "forbidden-import" }
-    notes += try changes.deleteImports(of: (checkResult.findings + hidden).filter(\.deletesImport), in: repository.root)
-    if editor.file.text != repository.file.text { try changes.write(Manifest.fileName, bytes: editor.file.bytes) }
-    if let baseline = checkResult.shrunkBaseline {
-      try baseline.write(to: &changes)
-      notes.append("shrank \(Baseline.fileName) to \(baseline.total.counting("finding"))")
+    // An import that is both forbidden and unused is reported only as forbidden, so it is deleted even if baselined.
+    let baselined = result.baselined.filter { $0.rule == "forbidden-import" }
+    let deletable = (result.findings + baselined).filter(\.deletesImport)
+    notes += try changes.deleteImports(of: deletable, in: repository.root)
+    if editor.file.text != repository.file.text {
+      try changes.write(Manifest.fileName, bytes: editor.file.bytes)
     }
-    let before = changes.changes.count
+    if let baseline = result.shrunkBaseline {
+      try baseline.write(to: &changes)
+      let findings = baseline.total.counting("finding")
+      notes.append("shrank \(Baseline.fileName) to \(findings)")
+    }
+    let countBeforeSync = changes.changes.count
     try changes.sync(editor.manifest, in: repository.root)
-    notes += changes.changes.dropFirst(before).map { "wrote \($0.path)" }
+    notes += changes.changes.dropFirst(countBeforeSync).map { "wrote \($0.path)" }
+  }
+
+  /// The edits to dependency lists that are safe to make. It adds a note for each edit that it accepts or refuses.
+  private mutating func dependencyEdits(for result: CheckResult, editor: ManifestEditor) throws -> [ManifestEditor.Edit]
+  {
+    let suggested = result.findings.compactMap(\.edit).unique()
+    let suggestedSet = Set(suggested)
+    var chainFinder = ForbiddenChainFinder(result.inspection.graph)
+    var accepted: [ManifestEditor.Edit] = []
+    for edit in suggested {
+      // Tests can import their module's dependencies, so an entry for the sources serves both.
+      let forSources = ManifestEditor.Edit(
+        module: edit.module, target: edit.target, isForTests: false, isAddition: true)
+      if edit.isForTests, edit.isAddition, suggestedSet.contains(forSources) { continue }
+
+      let obstacle: String?
+      if editor.canEdit(edit) {
+        obstacle = try chainFinder.violation(addedBy: edit, in: editor.manifest)
+      } else if let location = editor.buildFileLine(for: edit) {
+        obstacle = "only the build file can, at \(location.file):\(location.line)"
+      } else {
+        obstacle = "a YAML anchor shares the list"
+      }
+      let preposition = edit.isAddition ? "to" : "from"
+      let change = "\(edit.target) \(preposition) the \(edit.key) of \(edit.module)"
+      if let obstacle {
+        let verb = edit.isAddition ? "add" : "remove"
+        notes.append("did not \(verb) \(change): \(obstacle)")
+      } else {
+        accepted.append(edit)
+        notes.append(edit.isAddition ? "added \(change)" : "removed \(change)")
+      }
+    }
+    return accepted
   }
 }
 
 extension ForbiddenChainFinder {
-  /// Why the edge that an edit would write down is itself a violation, or nil if it is none.
-  package mutating func objection(to edit: ManifestEditor.Edit, in manifest: Manifest) throws -> String? {
+  /// Why the dependency that an edit would declare breaks the policy, or nil if it does not.
+  package mutating func violation(addedBy edit: ManifestEditor.Edit, in manifest: Manifest) throws -> String? {
     guard edit.isAddition, !edit.isForTests else { return nil }
     let module = try manifest.requireModule(edit.module)
     let target = try manifest.requireModule(edit.target)
-    if reachability.reaches(from: target.id, to: module.id) { return "the import closes a loop" }
+    if reachability.reaches(from: target.id, to: module.id) {
+      return "the import closes a loop"
+    }
     return chains(from: module, through: target).first.map {
       "it leads to \($0.end.name), which is in never_depends_on"
     }

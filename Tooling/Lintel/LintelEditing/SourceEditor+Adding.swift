@@ -2,64 +2,69 @@ import LintelSupport
 import LintelSyntax
 
 extension SourceEditor {
-  /// Adds an import among the others, in alphabetical order if they are in it.
+  /// Adds an import among the others. If they are sorted, they stay sorted.
   ///
   /// - Parameters:
-  ///   - old: The module whose import it stands in for. It gets the attributes of that import, and if that is only
-  ///     made inside `#if` blocks, it goes beside it in each.
-  ///   - prefix: What to write before `import` if it stands in for none.
+  ///   - old: The module whose import is being replaced. The new import gets its attributes. If the old module is
+  ///     imported only inside `#if` blocks, the new import is added to each of those blocks.
+  ///   - prefix: What to write before `import` if no import is being replaced.
   package mutating func addImport(of module: String, replacing old: String? = nil, prefix: String = "") {
     let facts = facts
-    let models = facts.imports.filter { $0.module == old }
-    let unconditional = facts.imports.filter { !facts.isConditional($0.span.lowerBound) }
-    if let model = models.first(where: unconditional.contains) {
-      insertImport(of: module, prefix: attributes(of: model), beside: model, among: facts.imports)
-    } else if !models.isEmpty {
-      for model in models.reversed() {
-        insertImport(of: module, prefix: attributes(of: model), beside: model, among: facts.imports)
+    let all = facts.imports
+    let unconditional = all.filter { !facts.isConditional($0.span.lowerBound) }
+    var replaced = all.filter { $0.module == old }
+    if let first = replaced.first(where: unconditional.contains) { replaced = [first] }
+    guard replaced.isEmpty else {
+      // Inserting from the end keeps the earlier offsets valid.
+      for anchor in replaced.reversed() {
+        insertImport(of: module, prefix: attributes(of: anchor), beside: anchor, among: all)
       }
-    } else if let anchor = unconditional.last(where: { attributes(of: $0).isEmpty }) ?? unconditional.first {
-      insertImport(of: module, prefix: prefix, beside: anchor, among: facts.imports)
+      return
+    }
+    let lastPlain = unconditional.last { attributes(of: $0).isEmpty }
+    if let anchor = lastPlain ?? unconditional.first {
+      insertImport(of: module, prefix: prefix, beside: anchor, among: all)
     } else {
-      let start = headerEnd
-      let newline = lineBreak(near: start)
-      let isAfterText = start > 0 && start == text.count && lineStart(of: start) != start
-      insert((isAfterText ? newline : "") + prefix + "import " + module + newline + newline, at: start)
+      insertAfterHeader(prefix + "import " + module)
     }
   }
 
-  /// What stands before the keyword, without `@_exported`, which would hand the new module on to others.
+  /// The text before the `import` keyword. It leaves out `@_exported`, which would re-export the new module.
   private func attributes(of found: Import) -> String {
-    let words = string(found.span).split(whereSeparator: \.isWhitespace).prefix { $0 != "import" }
-    return words.filter { $0 != "@_exported" && !$0.hasPrefix("#") }.map { $0 + " " }.joined()
+    let words = string(found.span).split(whereSeparator: \.isWhitespace)
+    let attributes = words.prefix { $0 != "import" }
+    let kept = attributes.filter { $0 != "@_exported" && !$0.hasPrefix("#") }
+    return kept.map { $0 + " " }.joined()
   }
 
   private mutating func insertImport(of module: String, prefix: String, beside anchor: Import, among all: [Import]) {
     let group = self.group(around: anchor, among: all)
-    let names = group.map(\.module)
-    let orders: [(String) -> String] = [{ $0 }, { $0.lowercased() }]
-    let order = orders.first { key in names.map(key) == names.map(key).sorted() }
-    let next = order.flatMap { key in group.first { key($0.module) > key(module) } }
-    let neighbour = next ?? (order == nil ? anchor : group[group.count - 1])
+    let sortKey = Self.sortKey(of: group.map(\.module))
+    let next = sortKey.flatMap { key in group.first { key($0.module) > key(module) } }
+    let neighbour = next ?? (sortKey == nil ? anchor : group[group.count - 1])
     let start = lineStart(of: neighbour.span.lowerBound)
-    let indent = string(start..<blanksEnd(from: start))
+    let indent = string(start..<skipSpaces(from: start))
     let statement = prefix + "import " + module
     let newline = lineBreak(near: start)
-    let rest = blanksEnd(from: neighbour.span.upperBound)
-    if next != nil || (rest != lineEnd(of: rest) && !text[rest...].starts(with: "//".utf8)) {
-      insert(statement + newline + indent, at: neighbour.span.lowerBound)
+    let end = skipSpaces(from: neighbour.span.upperBound)
+    if next == nil, isEndOfCode(at: end) {
+      insert(newline + indent + statement, at: lineEnd(of: end))
     } else {
-      insert(newline + indent + statement, at: lineEnd(of: rest))
+      insert(statement + newline + indent, at: neighbour.span.lowerBound)
     }
   }
 
-  /// The imports on the lines next to this one that are written in the same way, as a formatter groups them.
+  /// The key by which the names are sorted, with or without regard to case, or nil if they are not sorted.
+  private static func sortKey(of names: [String]) -> ((String) -> String)? {
+    let keys: [(String) -> String] = [{ $0 }, { $0.lowercased() }]
+    return keys.first { key in names.map(key) == names.map(key).sorted() }
+  }
+
+  /// The run of imports on consecutive lines that includes this one. As in a formatter, `@testable` ones stand apart.
   private func group(around anchor: Import, among all: [Import]) -> [Import] {
     var groups: [[Import]] = []
     for found in all {
-      if let last = groups.last?.last, nextLine(after: last.span.upperBound) == lineStart(of: found.span.lowerBound),
-        last.isTestable == found.isTestable
-      {
+      if let previous = groups.last?.last, isSameGroup(previous, found) {
         groups[groups.count - 1].append(found)
       } else {
         groups.append([found])
@@ -68,25 +73,45 @@ extension SourceEditor {
     return groups.first { $0.contains(anchor) } ?? [anchor]
   }
 
+  private func isSameGroup(_ first: Import, _ second: Import) -> Bool {
+    nextLine(after: first.span.upperBound) == lineStart(of: second.span.lowerBound)
+      && first.isTestable == second.isTestable
+  }
+
+  private mutating func insertAfterHeader(_ statement: String) {
+    let start = headerEnd
+    let newline = lineBreak(near: start)
+    let lacksLineBreak = start > 0 && start == text.count && lineStart(of: start) != start
+    insert((lacksLineBreak ? newline : "") + statement + newline + newline, at: start)
+  }
+
   /// The offset after the comments that open the file, and the blank lines after them.
   ///
-  /// A documentation comment or a `MARK` belongs to the code below it, and so does a later comment that touches code.
+  /// A documentation comment or a `MARK` belongs to the code below it. So does any comment after the first that has no
+  /// blank line between it and the code.
   private var headerEnd: Int {
-    var end = 0
+    var afterBlankLine = 0
     var start = 0
-    var depth = 0
+    var commentDepth = 0
     while start < text.count {
       let line = string(start..<lineEnd(of: start)).trimmed
-      let isDocumentation = line.hasPrefix("///") || (line.hasPrefix("/**") && start > 0) || line.hasPrefix("// MARK")
-      let isComment = (line.hasPrefix("//") || line.hasPrefix("/*") || line.hasPrefix("#!")) && !isDocumentation
-      guard depth > 0 || line.isEmpty || isComment else { break }
-      if depth > 0 || line.hasPrefix("/*") { depth += line.ranges(of: "/*").count - line.ranges(of: "*/").count }
-      if depth <= 0, line.hasPrefix("/*") || line.contains("*/"), !line.hasPrefix("//"), !line.hasSuffix("*/") {
-        return end
+      let isComment = Self.isHeaderComment(line, isFirstLine: start == 0)
+      guard commentDepth > 0 || line.isEmpty || isComment else { break }
+      if commentDepth > 0 || line.hasPrefix("/*") {
+        commentDepth += line.ranges(of: "/*").count - line.ranges(of: "*/").count
       }
+      let hasBlockComment = line.hasPrefix("/*") || line.contains("*/")
+      let endsInComment = line.hasPrefix("//") || line.hasSuffix("*/")
+      if commentDepth <= 0, hasBlockComment, !endsInComment { return afterBlankLine }
       start = nextLine(after: start)
-      if line.isEmpty, depth <= 0 { end = start }
+      if line.isEmpty, commentDepth <= 0 { afterBlankLine = start }
     }
-    return end == 0 && depth <= 0 ? start : end
+    return afterBlankLine == 0 && commentDepth <= 0 ? start : afterBlankLine
+  }
+
+  private static func isHeaderComment(_ line: String, isFirstLine: Bool) -> Bool {
+    if line.hasPrefix("///") || line.hasPrefix("// MARK") { return false }
+    if line.hasPrefix("/**") { return isFirstLine }
+    return line.hasPrefix("//") || line.hasPrefix("/*") || line.hasPrefix("#!")
   }
 }

@@ -6,9 +6,9 @@ package final class LanguageServer {
     case starting, running, shutDown
   }
 
-  /// Set once the editor has said `exit`: whether it asked to shut down first.
+  /// Whether the editor sent `shutdown` before `exit`. It is nil until the editor has sent `exit`.
   private(set) var hasExitedCleanly: Bool?
-  /// The editor's process, if this one can see it. From inside a container it cannot.
+  /// The editor's process id, if that process is visible. It is not visible from inside a container.
   private(set) var editorProcess: Int?
 
   let session: EditorSession
@@ -17,7 +17,11 @@ package final class LanguageServer {
   private let write: (String) throws -> Void
   private let log: @Sendable (String) -> Void
 
-  package init(version: String, write: @escaping (String) throws -> Void, log: @escaping @Sendable (String) -> Void) {
+  package init(
+    version: String,
+    write: @escaping (String) throws -> Void,
+    log: @escaping @Sendable (String) -> Void
+  ) {
     self.version = version
     self.write = write
     self.log = log
@@ -47,7 +51,8 @@ package final class LanguageServer {
     } catch let error as ResponseError {
       try send(["id": id, "error": error.json])
     } catch let failure as Failure {
-      try send(["id": id, "error": ResponseError(.requestFailed, failure.description).json])
+      let error = ResponseError(.requestFailed, failure.description)
+      try send(["id": id, "error": error.json])
     }
   }
 
@@ -62,50 +67,73 @@ package final class LanguageServer {
   private func answer(_ method: String, _ message: IncomingMessage) throws -> JSON {
     switch (phase, method) {
     case (.starting, "initialize"):
-      let process = try message.parameters(as: InitializeParams.self).processId
-      editorProcess = process.flatMap { Host.isRunning(process: $0) ? $0 : nil }
-      phase = .running
-      return ["capabilities": Self.capabilities, "serverInfo": ["name": "lintel", "version": JSON(version)]]
+      return initialize(try message.parameters(as: InitializeParams.self))
     case (.starting, _):
       throw ResponseError(.serverNotInitialized, "Send 'initialize' first.")
     case (.shutDown, _), (.running, "initialize"):
-      throw ResponseError(.invalidRequest, "The server has \(phase == .running ? "started" : "shut down") already.")
+      let state = phase == .running ? "started" : "shut down"
+      throw ResponseError(.invalidRequest, "The server has \(state) already.")
     case (.running, "shutdown"):
       phase = .shutDown
       return .null
     case (.running, "textDocument/hover"):
-      let params = try message.parameters(as: HoverParams.self)
-      guard let (workspace, path) = session.place(of: params.textDocument.uri) else { return .null }
-      return try workspace.hover(in: path, at: params.position) ?? .null
+      return try hover(message.parameters(as: HoverParams.self))
     case (.running, "textDocument/codeAction"):
-      let params = try message.parameters(as: CodeActionParams.self)
-      let isWanted = params.context?.only?.contains(CodeAction.kind) ?? true
-      guard isWanted, let (workspace, path) = session.place(of: params.textDocument.uri) else { return [] }
-      return .array(try workspace.codeActions(in: path, at: params.range).map(\.json))
+      return try codeActions(message.parameters(as: CodeActionParams.self))
     case (.running, _):
       throw ResponseError(.methodNotFound, "lintel does not answer '\(method)'.")
     }
+  }
+
+  private func initialize(_ params: InitializeParams) -> JSON {
+    editorProcess = params.processId.flatMap { Host.isRunning(process: $0) ? $0 : nil }
+    phase = .running
+    let serverInfo: JSON = ["name": "lintel", "version": JSON(version)]
+    return ["capabilities": Self.capabilities, "serverInfo": serverInfo]
+  }
+
+  private func hover(_ params: HoverParams) throws -> JSON {
+    let uri = params.textDocument.uri
+    guard let (workspace, path) = session.place(of: uri) else { return .null }
+    return try workspace.hover(in: path, at: params.position) ?? .null
+  }
+
+  private func codeActions(_ params: CodeActionParams) throws -> JSON {
+    let uri = params.textDocument.uri
+    let isWanted = params.context?.only?.contains(CodeAction.kind) ?? true
+    guard isWanted, let (workspace, path) = session.place(of: uri) else { return [] }
+    let actions = try workspace.codeActions(in: path, at: params.range)
+    return .array(actions.map(\.json))
   }
 
   private func handleNotification(_ method: String, _ message: IncomingMessage) throws(ResponseError) {
     if method == "exit" { hasExitedCleanly = phase == .shutDown }
     guard phase == .running else { return }
     switch method {
-    case "textDocument/didOpen": session.open(try message.parameters(as: DidOpenParams.self).textDocument)
-    case "textDocument/didChange": session.change(try message.parameters(as: DidChangeParams.self))
-    case "textDocument/didClose": session.close(try message.parameters(as: DidCloseParams.self).textDocument.uri)
-    case "textDocument/didSave", "workspace/didChangeWatchedFiles": session.lookAtDisk()
-    default: break
+    case "textDocument/didOpen":
+      session.open(try message.parameters(as: DidOpenParams.self).textDocument)
+    case "textDocument/didChange":
+      session.change(try message.parameters(as: DidChangeParams.self))
+    case "textDocument/didClose":
+      let params = try message.parameters(as: DidCloseParams.self)
+      session.close(params.textDocument.uri)
+    case "textDocument/didSave", "workspace/didChangeWatchedFiles":
+      session.pollDisk()
+    default:
+      break
     }
   }
 
   private func send(_ members: KeyValuePairs<String, JSON>) throws {
-    try write(MessageBuffer.frame((["jsonrpc": "2.0"] as JSON).adding(members)))
+    let envelope: JSON = ["jsonrpc": "2.0"]
+    try write(MessageBuffer.frame(envelope.adding(members)))
   }
 
   /// A `change` of 1 asks for the whole text, so that one lost message cannot put the two sides out of step.
   private static let capabilities: JSON = [
-    "positionEncoding": "utf-16", "textDocumentSync": ["openClose": true, "change": 1, "save": true],
-    "hoverProvider": true, "codeActionProvider": ["codeActionKinds": [JSON(CodeAction.kind)]],
+    "positionEncoding": "utf-16",
+    "textDocumentSync": ["openClose": true, "change": 1, "save": true],
+    "hoverProvider": true,
+    "codeActionProvider": ["codeActionKinds": [JSON(CodeAction.kind)]],
   ]
 }

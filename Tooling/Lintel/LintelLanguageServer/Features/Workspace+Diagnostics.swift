@@ -3,58 +3,64 @@ import LintelRules
 import LintelSupport
 import LintelSyntax
 
-/// A finding or a failure, at its range in a document.
-struct Diagnostic: Equatable {
-  /// The `code` of a failure, where a finding has its rule.
-  static let failureCode: String = "cannot-check"
-
-  let range: TextRange
-  let severity: Severity
-  let code: String
-  let message: String
-
-  var json: JSON {
-    [
-      "range": range.json, "severity": severity == .error ? 1 : 2, "code": JSON(code), "source": "lintel",
-      "message": JSON(message),
-    ]
-  }
-}
-
 extension Workspace {
   /// The files that get diagnostics: those that are open, and the one that keeps the repository from being checked.
-  var reportedPaths: [String] { (documents.keys.sorted() + (failure.map { [$0.path] } ?? [])).unique() }
+  var reportedPaths: [String] {
+    var paths = documents.keys.sorted()
+    if let failure, documents[failure.path] == nil { paths.append(failure.path) }
+    return paths
+  }
 
   func diagnostics(for path: String) -> [Diagnostic] {
     let ofFindings = findings(in: path).map(\.diagnostic)
     guard let failure else { return ofFindings }
-    // A file that shows nothing would look as if it had passed.
-    let isUnchecked =
-      path != Manifest.fileName && scopes(compiling: path).isEmpty && documents[path]?.isCheckedAsTyped == true
-    guard path == failure.path || isUnchecked else { return ofFindings }
-
-    let text = (try? text(of: path)) ?? DocumentText("")
-    let place = path == failure.path ? failure.location : nil
-    let subject = path == failure.path ? "" : "This file is not checked. In \(failure.path): "
-    let diagnostic = Diagnostic(
-      range: text.range(ofWordAt: place ?? Location(path)), severity: path == failure.path ? .error : .warning,
-      code: Diagnostic.failureCode, message: Self.message(subject + failure.cause, fix: failure.remedy))
-    return [diagnostic] + ofFindings
+    if path == failure.path {
+      let location = failure.location ?? Location(path)
+      return [diagnostic(for: failure, at: location, severity: .error)] + ofFindings
+    }
+    // An unchecked file gets a warning, because a file with no diagnostics looks as if it had passed.
+    guard isUnchecked(path) else { return ofFindings }
+    let prefix = "This file is not checked. In \(failure.path): "
+    let warning = diagnostic(for: failure, at: Location(path), severity: .warning, prefix: prefix)
+    return [warning] + ofFindings
   }
 
-  /// The findings in an open document, each as the editor is told of it.
+  /// The findings in an open document, each with its diagnostic.
   func findings(in path: String) -> [(finding: Finding, diagnostic: Diagnostic)] {
+    guard let document = documents[path] else { return [] }
     // While modules.yaml is broken, the findings in it are about an earlier text.
-    guard let document = documents[path], failure == nil || path != Manifest.fileName else { return [] }
+    if failure != nil, path == Manifest.fileName { return [] }
     let findings = checkResult?.findings.filter { $0.location.file == path } ?? []
     let imports = document.isSwift && !findings.isEmpty ? document.text.imports : []
     return findings.map { finding in
-      let statement = imports.first { $0.written.stands(at: finding.location) }
+      let statement = imports.first { $0.written.isAt(finding.location) }
       let diagnostic = Diagnostic(
-        range: statement?.range ?? document.text.range(ofWordAt: finding.location), severity: finding.severity,
-        code: finding.rule, message: Self.message(finding.message, fix: finding.fix))
+        range: statement?.range ?? document.text.range(ofWordAt: finding.location),
+        severity: finding.severity,
+        code: finding.rule,
+        message: Self.message(finding.message, fix: finding.fix))
       return (finding, diagnostic)
     }
+  }
+
+  /// Whether this is an open source file that the last successful check did not cover.
+  private func isUnchecked(_ path: String) -> Bool {
+    guard path != Manifest.fileName, scopes(compiling: path).isEmpty else { return false }
+    return documents[path]?.isCheckedAsTyped == true
+  }
+
+  private func diagnostic(
+    for failure: Failure,
+    at location: Location,
+    severity: Severity,
+    prefix: String = ""
+  ) -> Diagnostic {
+    let text = (try? text(of: location.file)) ?? DocumentText("")
+    return Diagnostic(
+      range: text.range(ofWordAt: location),
+      severity: severity,
+      code: Diagnostic.failureCode,
+      message: Self.message(prefix + failure.cause, fix: failure.remedy))
   }
 
   private static func message(_ text: String, fix: String) -> String {
@@ -63,10 +69,12 @@ extension Workspace {
 }
 
 extension Failure {
-  /// The file that it is shown in.
+  /// The file in which the editor shows the failure.
   fileprivate var path: String { location?.file ?? Manifest.fileName }
 }
 
 extension Import {
-  func stands(at location: Location) -> Bool { position.line == location.line && position.column == location.column }
+  func isAt(_ location: Location) -> Bool {
+    position.line == location.line && position.column == location.column
+  }
 }

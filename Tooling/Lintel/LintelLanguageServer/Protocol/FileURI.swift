@@ -6,11 +6,13 @@
 
 /// The `file:` URIs by which an editor names documents.
 enum FileURI {
-  /// Nil for a document that is no file, such as one that has never been saved.
+  /// Nil for a document that is not a file, such as one that has never been saved.
   static func path(of uri: String) -> String? {
     guard let url = URL(string: uri), url.isFileURL else { return nil }
     return url.path(percentEncoded: false)
   }
 
-  static func uri(of path: String) -> String { URL(filePath: path, directoryHint: .notDirectory).absoluteString }
+  static func uri(of path: String) -> String {
+    URL(filePath: path, directoryHint: .notDirectory).absoluteString
+  }
 }

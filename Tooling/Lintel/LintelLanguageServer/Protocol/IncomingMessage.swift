@@ -40,7 +40,11 @@ struct IncomingMessage {
 
     init(from decoder: any Decoder) throws {
       let container = try decoder.singleValueContainer()
-      json = try (try? container.decode(Int.self)).map(JSON.number) ?? .string(container.decode(String.self))
+      if let number = try? container.decode(Int.self) {
+        json = .number(number)
+      } else {
+        json = .string(try container.decode(String.self))
+      }
     }
   }
 
@@ -55,6 +59,7 @@ struct IncomingMessage {
   private let body: Data
 
   init(_ bytes: [UInt8]) throws(ResponseError) {
+    // Decoding first replaces invalid UTF-8, which JSONDecoder would refuse.
     body = Data(String(decoding: bytes, as: UTF8.self).utf8)
     do {
       let envelope = try JSONDecoder().decode(Envelope.self, from: body)
@@ -71,7 +76,8 @@ struct IncomingMessage {
     do {
       return try JSONDecoder().decode(Call<Parameters>.self, from: body).params
     } catch {
-      throw ResponseError(.invalidParams, "The parameters of \(method ?? "the message") cannot be read: \(error)")
+      let subject = method ?? "the message"
+      throw ResponseError(.invalidParams, "The parameters of \(subject) cannot be read: \(error)")
     }
   }
 }

@@ -1,12 +1,12 @@
 import LintelSupport
 
-/// Cuts a stream of bytes into messages. Each has a `Content-Length` header, an empty line and a body.
+/// Splits a stream of bytes into messages. Each has a `Content-Length` header, an empty line and a body.
 ///
-/// Whatever stands before such a header is dropped, so one malformed message does not spoil the next.
+/// Any bytes before such a header are dropped, so one malformed message does not spoil the next.
 package struct MessageBuffer {
   private static let lengthField: [UInt8] = Array("content-length:".utf8)
   private static let headerEnd: [UInt8] = Array("\r\n\r\n".utf8)
-  private static let longestHeader: Int = 4096
+  private static let maximumHeaderLength: Int = 4096
 
   private var bytes: [UInt8] = []
 
@@ -19,13 +19,13 @@ package struct MessageBuffer {
 
   package mutating func append(_ more: [UInt8]) { bytes += more }
 
-  /// Takes the body of the next message, if all of it has come.
+  /// Removes the next message and returns its body, or returns nil if it has not fully arrived.
   package mutating func nextBody() -> [UInt8]? {
     while let field = firstLengthField() {
       bytes.removeFirst(field)
-      let header = bytes.prefix(Self.longestHeader)
+      let header = bytes.prefix(Self.maximumHeaderLength)
       let end = header.firstRange(of: Self.headerEnd)?.upperBound
-      if end == nil, header.count < Self.longestHeader { return nil }
+      if end == nil, header.count < Self.maximumHeaderLength { return nil }
       guard let end, let length = Self.length(in: header[..<end]) else {
         bytes.removeFirst(Self.lengthField.count)
         continue
@@ -34,17 +34,21 @@ package struct MessageBuffer {
       defer { bytes.removeFirst(end + length) }
       return Array(bytes[end..<end + length])
     }
-    // The end may be the start of a header.
+    // The last bytes are kept, because they may be the start of a header.
     bytes = bytes.suffix(Self.lengthField.count)
     return nil
   }
 
   private func firstLengthField() -> Int? {
-    bytes.indices.first { start in bytes[start...].starts(with: Self.lengthField) { $0 | 0x20 == $1 } }
+    let lowercaseBit: UInt8 = 0x20
+    return bytes.indices.first { start in
+      bytes[start...].starts(with: Self.lengthField) { $0 | lowercaseBit == $1 }
+    }
   }
 
   private static func length(in header: ArraySlice<UInt8>) -> Int? {
-    let value = header.dropFirst(lengthField.count).prefix { $0 != UInt8(ascii: "\r") }
+    let afterField = header.dropFirst(lengthField.count)
+    let value = afterField.prefix { $0 != UInt8(ascii: "\r") }
     let length = Int(String(decoding: value, as: UTF8.self).trimmed)
     return length.flatMap { (0...Limits.generatedBytes).contains($0) ? $0 : nil }
   }

@@ -2,7 +2,7 @@ import LintelSupport
 
 // The parts of the Language Server Protocol that this server reads or writes.
 
-/// A place as editors count it: from 0, and in UTF-16 code units.
+/// A position as editors count it: from 0, and in UTF-16 code units.
 struct TextPosition: Decodable, Comparable {
   let line: Int
   let character: Int
@@ -20,8 +20,15 @@ struct TextRange: Decodable, Equatable {
 
   var json: JSON { ["start": start.json, "end": end.json] }
 
-  /// Whether the two have a line in common.
-  func sharesLine(with other: TextRange) -> Bool { start.line <= other.end.line && other.start.line <= end.line }
+  /// Whether the position is in the range, counting its end.
+  func contains(_ position: TextPosition) -> Bool {
+    start <= position && position <= end
+  }
+
+  /// Whether the two ranges have a line in common.
+  func sharesLine(with other: TextRange) -> Bool {
+    start.line <= other.end.line && other.start.line <= end.line
+  }
 }
 
 struct TextEdit {

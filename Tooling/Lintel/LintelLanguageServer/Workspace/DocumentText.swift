@@ -1,9 +1,12 @@
 import LintelSupport
 import LintelSyntax
 
-/// The text of a document. It turns `lintel`'s places, which count Unicode scalars, into an editor's.
+/// The text of a document. It converts `lintel`'s columns, which count Unicode scalars, to an editor's UTF-16 positions.
 struct DocumentText: Sendable {
-  /// As UTF-8, with any byte order mark that the editor has sent.
+  private static let lineFeed: UInt8 = UInt8(ascii: "\n")
+  private static let carriageReturn: UInt8 = UInt8(ascii: "\r")
+
+  /// The text as UTF-8, with any byte order mark that the editor has sent.
   let bytes: [UInt8]
   /// The offset at which each line starts.
   private let lineStarts: [Int]
@@ -11,8 +14,9 @@ struct DocumentText: Sendable {
   init(bytes: [UInt8]) {
     self.bytes = bytes
     var starts = [0]
-    for (offset, byte) in bytes.enumerated() where byte == 0x0A || byte == 0x0D {
-      let isHalfOfCRLF = byte == 0x0D && bytes[(offset + 1)...].first == 0x0A
+    for (offset, byte) in bytes.enumerated() where Self.isLineBreak(byte) {
+      let isHalfOfCRLF =
+        byte == Self.carriageReturn && bytes[(offset + 1)...].first == Self.lineFeed
       if !isHalfOfCRLF { starts.append(offset + 1) }
     }
     lineStarts = starts
@@ -21,12 +25,16 @@ struct DocumentText: Sendable {
   init(_ text: String) { self.init(bytes: Array(text.utf8)) }
 
   /// The content of a file as an editor shows it, which is without a byte order mark.
-  init(fileContent: [UInt8]) { self.init(bytes: TextFile.Encoding(of: fileContent).utf8(from: fileContent)) }
+  init(fileContent: [UInt8]) {
+    self.init(bytes: TextFile.Encoding(of: fileContent).utf8(from: fileContent))
+  }
 
   /// The Swift imports, each with the range from its first attribute to the end of its path.
   var imports: [(written: Import, range: TextRange)] {
     SourceText(bytes: bytes).swiftImports.map { found in
-      (found, range(of: found.span.lowerBound + markLength..<found.span.upperBound + markLength))
+      let start = found.span.lowerBound + markLength
+      let end = found.span.upperBound + markLength
+      return (found, range(of: start..<end))
     }
   }
 
@@ -39,27 +47,36 @@ struct DocumentText: Sendable {
     return DocumentText(bytes: changed)
   }
 
-  /// The word that starts at a place, or the rest of its line if no word does.
+  /// The word that starts at a location, or the rest of its line if no word does.
   func range(ofWordAt location: Location) -> TextRange {
     let line = offsets(ofLine: location.line - 1)
-    let first = min(line.lowerBound == 0 ? markLength : line.lowerBound, line.upperBound)
-    let scalarStarts = (first..<line.upperBound).filter { !UTF8.isContinuation(bytes[$0]) }
-    let start = scalarStarts.dropFirst(max(location.column - 1, 0)).first ?? line.upperBound
-    let rest = string(start..<line.upperBound)
+    let lineEnd = line.upperBound
+    let textStart = min(line.lowerBound == 0 ? markLength : line.lowerBound, lineEnd)
+    let scalarStarts = (textStart..<lineEnd).filter { !UTF8.isContinuation(bytes[$0]) }
+    let start = scalarStarts.dropFirst(max(location.column - 1, 0)).first ?? lineEnd
+    let rest = string(start..<lineEnd)
     let word = rest.prefix { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" }
-    return range(of: start..<(word.isEmpty ? line.upperBound : start + word.utf8.count))
+    let end = word.isEmpty ? lineEnd : start + word.utf8.count
+    return range(of: start..<end)
   }
 
-  /// The edit that turns this text into the other, by replacing the lines between their common ends.
+  /// The edit that turns this text into the other. It keeps the first and last lines that the two have in common.
   func edit(toReach other: DocumentText) -> TextEdit {
     let old = wholeLines
     let new = other.wholeLines
-    let head = zip(old, new).prefix(while: ==).count
-    let tail = zip(old.dropFirst(head).reversed(), new.dropFirst(head).reversed()).prefix(while: ==).count
-    let start = old.prefix(head).joined().count
-    let end = bytes.count - old.suffix(tail).joined().count
-    let replacement = new.dropFirst(head).dropLast(tail).joined()
-    return TextEdit(range: range(of: start..<end), newText: String(decoding: Array(replacement), as: UTF8.self))
+    let sameAtStart = zip(old, new).prefix(while: ==).count
+    let oldRest = old.dropFirst(sameAtStart)
+    let newRest = new.dropFirst(sameAtStart)
+    let sameAtEnd = zip(oldRest.reversed(), newRest.reversed()).prefix(while: ==).count
+    let start = old.prefix(sameAtStart).joined().count
+    let end = bytes.count - old.suffix(sameAtEnd).joined().count
+    let replacement = Array(newRest.dropLast(sameAtEnd).joined())
+    let newText = String(decoding: replacement, as: UTF8.self)
+    return TextEdit(range: range(of: start..<end), newText: newText)
+  }
+
+  private static func isLineBreak(_ byte: UInt8) -> Bool {
+    byte == lineFeed || byte == carriageReturn
   }
 
   private var markLength: Int { TextFile.Encoding(of: bytes).mark.count }
@@ -69,13 +86,16 @@ struct DocumentText: Sendable {
     zip(lineStarts, lineStarts.dropFirst() + [bytes.count]).map { bytes[$0..<$1] }
   }
 
-  private func string(_ offsets: Range<Int>) -> String { String(decoding: bytes[offsets], as: UTF8.self) }
+  private func string(_ offsets: Range<Int>) -> String {
+    String(decoding: bytes[offsets], as: UTF8.self)
+  }
 
   /// A line without its line break. Past the last line, it is the end of the text.
   private func offsets(ofLine line: Int) -> Range<Int> {
     guard line < lineStarts.count else { return bytes.count..<bytes.count }
     let start = lineStarts[max(line, 0)]
-    return start..<(bytes[start...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count)
+    let end = bytes[start...].firstIndex(where: Self.isLineBreak) ?? bytes.count
+    return start..<end
   }
 
   private func range(of offsets: Range<Int>) -> TextRange {
@@ -84,10 +104,11 @@ struct DocumentText: Sendable {
 
   private func position(of offset: Int) -> TextPosition {
     let line = (lineStarts.firstIndex { $0 > offset } ?? lineStarts.count) - 1
-    return TextPosition(line: line, character: string(lineStarts[line]..<offset).utf16.count)
+    let textBefore = string(lineStarts[line]..<offset)
+    return TextPosition(line: line, character: textBefore.utf16.count)
   }
 
-  /// A position past the end of its line means that end, as the protocol asks.
+  /// A position past the end of its line is taken as the end of the line, as the protocol asks.
   private func offset(of position: TextPosition) -> Int {
     let line = offsets(ofLine: position.line)
     var offset = line.lowerBound

@@ -2,21 +2,23 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-/// A file that the editor has open. Its text there counts, saved or not.
+/// A file that the editor has open. The editor's text replaces the file's, whether it is saved or not.
 struct OpenDocument {
-  /// As the editor spells it.
+  /// The URI exactly as the editor sent it.
   let uri: String
-  /// Absolute, with links followed.
+  /// The absolute path, with symbolic links resolved.
   let path: String
   var version: Int?
   var text: DocumentText
 
-  /// Nil if it is no file.
+  /// Returns nil if the URI does not name a file.
   init?(_ item: DidOpenParams.Item) {
-    guard let given = FileURI.path(of: item.uri).flatMap(Path.normalized) else { return nil }
+    let filePath = FileURI.path(of: item.uri)
+    guard let given = filePath.flatMap(Path.normalized) else { return nil }
     // A new file, and even its folder, may not be on the disk yet.
     let existing = Path.ancestors(of: given).first { Files.kind(at: $0) != nil } ?? ""
-    path = Path.join(Files.realPath(existing) ?? existing, Path.relative(given, to: existing) ?? "")
+    let missing = Path.relative(given, to: existing) ?? ""
+    path = Path.join(Files.realPath(existing) ?? existing, missing)
     uri = item.uri
     version = item.version
     text = DocumentText(item.text)
@@ -27,6 +29,7 @@ struct OpenDocument {
   /// Whether its unsaved text is checked. A build file counts only once it is saved, since reading one can be slow.
   var isCheckedAsTyped: Bool {
     let name = Path.name(of: path)
-    return name == Manifest.fileName || (Language(fileName: name) != nil && !isPackageManifest(name))
+    if name == Manifest.fileName { return true }
+    return Language(fileName: name) != nil && !isPackageManifest(name)
   }
 }

@@ -6,8 +6,8 @@ import LintelSupport
 
 /// Notices changes to the files and folders that a check has read.
 ///
-/// It compares their stamps, which works with every editor and on every file system.
-struct DiskWatch {
+/// It polls their `FileStamp`s, which works with every editor and on every file system.
+struct DiskWatcher {
   /// A file system's clock may be this far behind the system's.
   private static let clockTick: Duration = .milliseconds(20)
 
@@ -15,17 +15,20 @@ struct DiskWatch {
   private let paths: [String]
   private var stamps: [FileStamp?]
 
-  /// - Parameter start: When the reading began. What has changed since then may have been read too early.
+  /// - Parameter start: When the check began to read. A file that has changed since then counts as changed at the first
+  ///   poll, because the check may have read its old content.
   init(_ inspection: Inspection, readSince start: Duration) {
     let modules = inspection.repository.manifest.modules
-    let declarations = modules.flatMap { [$0.location] + $0.dependencies.map(\.location) }.map(\.file)
+    let declarations = modules.flatMap { [$0.location] + $0.dependencies.map(\.location) }
+    let buildInputs = modules.flatMap { $0.build?.inputs ?? [] }
     let sources = inspection.tree.files.joined().map(\.path)
     let walked = inspection.tree.index.paths { !FileIndex.isHidden($0) || $0 == ".gitignore" }
     root = inspection.repository.root
-    paths = ([""] + walked + sources + declarations + modules.flatMap { $0.build?.inputs ?? [] }).unique()
-    let doubtful = start - Self.clockTick...max(FileStamp.now, start)
+    paths = ([""] + walked + sources + declarations.map(\.file) + buildInputs).unique()
+    let readingPeriod = start - Self.clockTick...max(FileStamp.now, start)
     stamps = Self.stamps(of: paths, in: root).map { stamp in
-      stamp.map { doubtful.contains($0.changed) } == true ? nil : stamp
+      guard let stamp, !readingPeriod.contains(stamp.changed) else { return nil }
+      return stamp
     }
   }
 

@@ -1,0 +1,40 @@
+import LintelManifest
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+import LintelUntangling
+
+extension ChangeSet {
+  /// Plans the edits to one file, and its move.
+  mutating func apply(_ rewrite: FileRewrite, in root: String) throws {
+    let file = rewrite.file
+    var editor = try SourceEditor(reading: file.path, in: root)
+    editor.replace(rewrite.qualifiers, with: rewrite.newQualifier)
+    for added in rewrite.addedImports {
+      let replaced = added.replacing?.importName
+      editor.addImport(of: added.importName, replacing: replaced, prefix: added.prefix)
+    }
+    for framework in rewrite.addedFrameworks { editor.addImport(of: framework) }
+    // The edits above have shifted the offsets, so imports are matched by their content.
+    editor.removeImports { found in
+      rewrite.removedImports.contains { $0.written.hasSameContent(as: found) }
+    }
+    guard let newPath = rewrite.newPath else {
+      return try write(file.path, bytes: editor.bytes)
+    }
+    guard !Files.exists(Path.join(root, newPath)) else {
+      throw Failure(
+        "\(newPath) already exists",
+        remedy: "Move it away first. lintel never overwrites it.")
+    }
+    try write(newPath, bytes: editor.bytes)
+    delete(file.path)
+  }
+}
+
+extension Import {
+  fileprivate func hasSameContent(as other: Import) -> Bool {
+    module == other.module && member == other.member
+      && isTestable == other.isTestable && isExported == other.isExported
+  }
+}

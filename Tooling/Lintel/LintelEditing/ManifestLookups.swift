@@ -1,0 +1,19 @@
+import LintelManifest
+import LintelSupport
+
+extension Manifest {
+  /// The kind with this name. It throws, with a suggestion, if there is none.
+  func requireKind(_ name: String) throws -> Kind {
+    guard let kind = kinds.first(where: { $0.name == name }) else {
+      throw Failure.unknown("kind", name, among: kinds.map(\.name))
+    }
+    return kind
+  }
+}
+
+extension Module {
+  /// The entries of the module's `test_dependencies`, or of its `dependencies`.
+  func dependencies(forTests: Bool) -> [Dependency] {
+    forTests ? testDependencies : dependencies
+  }
+}
