@@ -24,7 +24,7 @@ struct HandKeptPackageTests {
     """
 
   @Test(arguments: [(discovered, "NetChecks"), (listed, "NetTests")])
-  func aTargetKeepsTheSettingsOfItsManifest(modules: String, tests: String) throws {
+  func aTargetKeepsTheCompilerSettingsOfItsManifest(modules: String, tests: String) throws {
     let repo = try ScratchFolder(files: [
       "modules.yaml": "version: 1\nkinds: {a: {may_depend_on: [a]}}\n" + modules,
       "Kit/Package.swift": Self.package, "Kit/Sources/Base/A.swift": "", "Kit/Sources/Net/A.swift": "",

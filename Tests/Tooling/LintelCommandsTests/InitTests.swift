@@ -45,7 +45,7 @@ struct InitTests {
     "My App/Scenes/App.swift": "import Cards\nimport Legacy", "AppTests/AppTests.swift": "@testable import My_App",
   ]
 
-  @Test func aTangledRepositoryIsAdoptedWithNoHandEdit() throws {
+  @Test func aTangledRepositoryIsAdoptedWithTheCompilerAndNoHandEdit() throws {
     let repo = try ScratchFolder(files: Self.files)
     let before = try repo.snapshot()
     let run = try repo.lintel("init", "--feature", "Features/*").checked()

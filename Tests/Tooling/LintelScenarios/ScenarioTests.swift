@@ -9,6 +9,8 @@ struct Scenario: Sendable, CustomTestStringConvertible {
   let testDescription: String
   let script: String
 
+  var needsCompiler: Bool { testDescription.hasSuffix("(needs the compiler)") }
+
   static func all() throws -> [Scenario] {
     let files = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasSuffix(".txt") }
     return try files.sorted().flatMap { file in
@@ -22,17 +24,33 @@ struct Scenario: Sendable, CustomTestStringConvertible {
 }
 
 struct ScenarioTests {
-  @Test(arguments: try Scenario.all())
+  @Test(arguments: try Scenario.all().filter { !$0.needsCompiler })
   func itEndsWithoutAFailure(_ scenario: Scenario) throws {
+    try expectSuccess(of: scenario)
+  }
+
+  @Test(arguments: try Scenario.all().filter(\.needsCompiler))
+  func withTheCompilerItEndsWithoutAFailure(_ scenario: Scenario) throws {
+    try expectSuccess(of: scenario)
+  }
+
+  private func expectSuccess(of scenario: Scenario) throws {
     let scratch = try ScratchFolder()
     try scratch.makeFolder("repo")
-    let programs = URL(filePath: Project.program("lintel")).deletingLastPathComponent().path
+    try scratch.makeFolder("tmp")
+    let programs = URL(filePath: Project.program("lintel")).deletingLastPathComponent()
+    let inheritedPath = ProcessInfo.processInfo.environment["PATH", default: ""]
     let environment = [
-      "PATH": programs + ":" + ProcessInfo.processInfo.environment["PATH", default: ""],
-      "XDG_CACHE_HOME": scratch["cache"], "XDG_CONFIG_HOME": scratch["config"], "LINTEL_ONLY": "",
+      "PATH": programs.path + ":" + inheritedPath,
+      // Some scenarios kill lintel, which then cannot remove its temporary folder.
+      "TMPDIR": scratch["tmp"],
+      "XDG_CACHE_HOME": scratch["cache"],
+      "XDG_CONFIG_HOME": scratch["config"],
+      "LINTEL_ONLY": "",
     ]
     let script = "cd \"$1\"\n. \"$2\"\n" + scenario.script
-    let arguments = ["bash", "-ec", script, "bash", scratch["repo"], Scenario.folder + "/prelude.sh"]
+    let prelude = Scenario.folder + "/prelude.sh"
+    let arguments = ["bash", "-ec", script, "bash", scratch["repo"], prelude]
     let run = try Program.run(arguments, environment: environment)
     #expect(run.status == 0, "\(run.output.suffix(600))\(run.errors.suffix(600))")
   }
