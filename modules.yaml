@@ -95,29 +95,31 @@ custom_rules:
     message: one press must not do what cannot be undone
     fix: Call destructiveButton, which asks first, or destructiveLink to a confirmation screen.
 
+x-rules:  # lists that the kinds share
+  - &basics [unused-import, missing-owner, global-mutable-state, print-call]
+  - &errors [swallowed-error, discarded-error]
+  - &banking [*basics, *errors, float-money, no-trap]
+  - &screens [hardcoded-text, missing-translation, view-model-size, view-model-coupling, strong-coordinator,
+              main-queue-sync, ui-web-view]
+
 kinds:
   kernel:
+    owner: "@bank/platform"
     may_depend_on: [kernel, release]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Synchronization]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, missing-translation]
+    rules: [*banking, missing-translation]
   app:
+    owner: "@bank/platform"
     may_depend_on: [kernel, app, feature, plugin, domain, core, adapter, design, system]
     tests_may_depend_on: [testing, sandbox]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
-            strong-coordinator, missing-translation, main-queue-sync, ui-web-view, arbitrary-loads,
-            conflicting-versions]
+    rules: [*banking, *screens, plaintext-storage, arbitrary-loads, conflicting-versions]
   feature:
     may_depend_on: [kernel, plugin, domain, core, design]  # never a feature
     never_depends_on: [adapter, system]  # so that it builds for any platform
     tests_may_depend_on: [testing, sandbox, adapter]
     may_import: [Foundation, Observation]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, plaintext-storage, hardcoded-text, view-model-size, view-model-coupling,
-            strong-coordinator, use-case-shape, golden-path, unasked-destruction,
-            missing-translation, main-queue-sync, ui-web-view]
+    rules: [*banking, *screens, plaintext-storage, use-case-shape, golden-path, unasked-destruction]
     template: Tooling/Templates/feature
     scaffold:
       folder: Modules/Features
@@ -135,55 +137,61 @@ kinds:
       Data: {may_use: [Domain], may_depend_on: [kernel, domain, core]}
       Presentation: {may_use: [Domain], may_depend_on: [kernel, plugin, domain, design]}
   plugin:
+    owner: "@bank/platform"
     may_depend_on: [kernel, plugin, domain, core, design]
     never_depends_on: [adapter, system]
     tests_may_depend_on: [testing]
     may_import: [Foundation, Observation]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, hardcoded-text, missing-translation]
+    rules: [*banking, hardcoded-text, missing-translation]
   domain:
+    owner: "@bank/platform"
     may_depend_on: [kernel, domain]
     tests_may_depend_on: [testing]
     may_import: [Foundation]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, plaintext-storage, use-case-shape, missing-translation]
+    rules: [*banking, plaintext-storage, use-case-shape, missing-translation]
     template: Tooling/Templates/domain
-    scaffold: {folder: Modules/Domains, tests: "Tests/Modules/Domains/{{Module}}Tests", owner: "@bank/platform"}
+    scaffold: {folder: Modules/Domains, tests: "Tests/Modules/Domains/{{Module}}Tests"}
   core:  # portable, and knows nothing of banking
+    owner: "@bank/platform"
     may_depend_on: [kernel, core, system]
     never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # of the C libraries, only SQLite
     tests_may_depend_on: [testing, adapter, domain, sandbox]
     may_import: [Foundation, Observation, Synchronization]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, plaintext-storage]
+    rules: [*banking, plaintext-storage]
     template: Tooling/Templates/core
-    scaffold: {folder: Modules/Core, tests: "Tests/Modules/Core/{{Module}}Tests", owner: "@bank/platform"}
+    scaffold: {folder: Modules/Core, tests: "Tests/Modules/Core/{{Module}}Tests"}
   adapter:  # implements Core's protocols for one platform
+    owner: "@bank/platform"
     may_depend_on: [kernel, core, adapter, system]
     tests_may_depend_on: [testing]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap, plaintext-storage]
+    rules: [*banking, plaintext-storage]
   design:
+    owner: "@bank/design"
     may_depend_on: [kernel, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation]
-    rules: [unused-import, missing-owner, global-mutable-state, print-call, no-trap, hardcoded-text]
-  system: {}
-  release: {}  # the version number, which is all that lintel and the app share
+    rules: [*basics, no-trap, hardcoded-text]
+  system:
+    owner: "@bank/platform"
+  release:  # the version number, which is all that lintel and the app share
+    owner: "@bank/platform"
   tooling:
+    owner: "@bank/tooling"
     may_depend_on: [tooling, system, release]
     tests_may_depend_on: [kernel, testing]
-    rules: [unused-import, missing-owner, global-mutable-state, print-call, swallowed-error, discarded-error]
+    rules: [*basics, *errors]
   sandbox:
+    owner: "@bank/platform"
     may_depend_on: [kernel, sandbox, domain, core, adapter, system]
     tests_may_depend_on: [testing]
-    rules: [unused-import, missing-owner, float-money, global-mutable-state, print-call, swallowed-error,
-            discarded-error, no-trap]
+    rules: [*banking]
   testing:  # only tests depend on it
+    owner: "@bank/platform"
     may_depend_on: [kernel, plugin, domain, core, adapter, design, system, tooling, sandbox,
                     testing]
     rules: [unused-import]
   integration:
+    owner: "@bank/platform"
     may_depend_on: [kernel, app, feature, plugin, domain, core, adapter, design, system, tooling,
                     sandbox, testing, integration]
     rules: [unused-import]
@@ -216,7 +224,6 @@ modules:
     kind: app
     type: executable
     path: App/bankapp
-    owner: "@bank/platform"
     package: {product: true, conditions: [PRODUCTION]}
     dependencies: [AppShell, BankComposition, CoreAPI, CoreAssembly, CoreAuth, CoreCommandLine, CorePlatform,
                    CoreStorage, CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, LinuxCrypto, LinuxPlatform,
@@ -224,7 +231,6 @@ modules:
   BankComposition:
     kind: app
     path: App/BankComposition
-    owner: "@bank/platform"
     package: {product: true}
     never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # it needs no C library but SQLite
     dependencies: [AppShell, CoreAssembly, CoreAuth, CoreBackend, CorePlatform, DomainSession, FeatureAccounts,
@@ -234,7 +240,6 @@ modules:
   AppShell:
     kind: app
     path: App/AppShell
-    owner: "@bank/platform"
     strings: {public: true}
     dependencies: [Branding, CoreAPI, CoreAssembly, CoreAuth, CoreDiagnostics, CoreOffline, CorePlatform, CoreStorage,
                    CoreTelemetry, DesignSystem, DesignTokens, FeatureInterface, Localization, MoneyScreens, Operations,
@@ -244,21 +249,18 @@ modules:
   ScriptUI:
     kind: app
     path: App/ScriptUI
-    owner: "@bank/platform"
     dependencies: [AppShell, DesignSystem, DesignTokens, Primitives]
     tests: Tests/App/ScriptUITests
     test_dependencies: [BankTestKit]
   TerminalUI:
     kind: app
     path: App/TerminalUI
-    owner: "@bank/platform"
     strings: {type: TerminalStrings}
     dependencies: [AppShell, CNCurses, DesignSystem, DesignTokens, FeatureInterface, Localization, Primitives, Queries,
                    ScreenKit]
   WebUI:
     kind: app
     path: App/WebUI
-    owner: "@bank/platform"
     dependencies: [AppShell, CoreHTTP, CoreHTTPServer, DesignSystem, DesignTokens, LinuxCrypto, Localization,
                    Operations, Primitives, Queries, ScreenKit, Branding]
 
@@ -351,23 +353,20 @@ modules:
     test_dependencies: [BankTestKit, SandboxBank, TestKit]
 
   # What features and the shell share
-  BankScreens:  # re-exports what it lists
+  BankScreens:
     kind: plugin
     path: Modules/Plugin/BankScreens
-    owner: "@bank/platform"
     dependencies: [BankKernel, DesignSystem, DesignTokens, FeatureInterface, FormKit, MoneyScreens, PaymentScreens,
                    ScreenKit]
   FeatureInterface:
     kind: plugin
     path: Modules/Plugin/FeatureInterface
-    owner: "@bank/platform"
     dependencies: [CoreBackend, DesignSystem, Localization, Queries, ServiceErrors]
     tests: Tests/Modules/Plugin/FeatureInterfaceTests
     test_dependencies: [TestKit]
   ScreenKit:
     kind: plugin
     path: Modules/Plugin/ScreenKit
-    owner: "@bank/platform"
     strings: {type: CommonStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, FeatureInterface, Localization, Operations, Primitives, Queries,
                    ServiceErrors]
@@ -376,7 +375,6 @@ modules:
   FormKit:
     kind: plugin
     path: Modules/Plugin/FormKit
-    owner: "@bank/platform"
     dependencies: [DesignSystem, DesignTokens, FeatureInterface, Forms, Localization, Operations, Primitives, Queries,
                    ScreenKit, ServiceErrors]
     tests: Tests/Modules/Plugin/FormKitTests
@@ -384,14 +382,12 @@ modules:
   MoneyScreens:
     kind: plugin
     path: Modules/Plugin/MoneyScreens
-    owner: "@bank/platform"
     dependencies: [DesignSystem, DomainAccount, DomainMoney, FeatureInterface, Operations, ScreenKit, DesignTokens, Localization]
     tests: Tests/Modules/Plugin/MoneyScreensTests
     test_dependencies: [Queries, TestKit]
   PaymentScreens:
     kind: plugin
     path: Modules/Plugin/PaymentScreens
-    owner: "@bank/platform"
     strings: {type: ScheduleStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
                    Primitives, ScreenKit, DomainMoney, Forms, Operations, Queries]
@@ -400,37 +396,31 @@ modules:
   DesignSystem:
     kind: design
     path: Modules/Design/DesignSystem
-    owner: "@bank/design"
     dependencies: [DesignTokens, Primitives]
     tests: Tests/Modules/Design/DesignSystemTests
   DesignTokens:
     kind: design
     path: Modules/Design/DesignTokens
-    owner: "@bank/design"
     tests: Tests/Modules/Design/DesignTokensTests
 
   ReleaseVersion:
     kind: release
     path: Modules/ReleaseVersion
-    owner: "@bank/platform"
 
   # The kernel: types that every layer may use
-  BankKernel:  # re-exports what it lists
+  BankKernel:
     kind: kernel
     path: Modules/Kernel/BankKernel
-    owner: "@bank/platform"
     dependencies: [Branding, Forms, Localization, Operations, Primitives, Queries, ServiceErrors, SessionModel]
   Primitives:
     kind: kernel
     path: Modules/Kernel/Primitives
     tags: [for-tests]
-    owner: "@bank/platform"
     dependencies: [ReleaseVersion]
     tests: Tests/Modules/Kernel/PrimitivesTests
   Localization:
     kind: kernel
     path: Modules/Kernel/Localization
-    owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/Modules/Kernel/LocalizationTests
   Branding:
@@ -441,31 +431,26 @@ modules:
   ServiceErrors:
     kind: kernel
     path: Modules/Kernel/ServiceErrors
-    owner: "@bank/platform"
     dependencies: [Localization, Primitives]
     tests: Tests/Modules/Kernel/ServiceErrorsTests
   Queries:
     kind: kernel
     path: Modules/Kernel/Queries
-    owner: "@bank/platform"
     dependencies: [ServiceErrors, Primitives]
     tests: Tests/Modules/Kernel/QueriesTests
   Operations:
     kind: kernel
     path: Modules/Kernel/Operations
-    owner: "@bank/platform"
     dependencies: [Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Kernel/OperationsTests
   Forms:
     kind: kernel
     path: Modules/Kernel/Forms
-    owner: "@bank/platform"
     dependencies: [Localization, Operations, Primitives]
     tests: Tests/Modules/Kernel/FormsTests
   SessionModel:
     kind: kernel
     path: Modules/Kernel/SessionModel
-    owner: "@bank/platform"
     dependencies: [Localization, ServiceErrors]
     tests: Tests/Modules/Kernel/SessionModelTests
 
@@ -473,7 +458,6 @@ modules:
   DomainMoney:
     kind: domain
     path: Modules/Domains/DomainMoney
-    owner: "@bank/platform"
     dependencies: [Forms, Localization, Operations, Primitives]
     tests: Tests/Modules/Domains/DomainMoneyTests
     test_dependencies: [BankTestKit, ServiceErrors, SessionModel, TestSupport]
@@ -481,45 +465,38 @@ modules:
   DomainAccount:
     kind: domain
     path: Modules/Domains/DomainAccount
-    owner: "@bank/platform"
     dependencies: [DomainMoney, Forms, Localization, Primitives, Queries]
     tests: Tests/Modules/Domains/DomainAccountTests
     test_dependencies: [TestKit]
   DomainPayment:
     kind: domain
     path: Modules/Domains/DomainPayment
-    owner: "@bank/platform"
     dependencies: [DomainAccount, DomainMoney, Forms, Localization, Primitives, Operations, ServiceErrors, Branding]
     tests: Tests/Modules/Domains/DomainPaymentTests
     test_dependencies: [SessionModel, TestKit, TestSupport]
   DomainSession:
     kind: domain
     path: Modules/Domains/DomainSession
-    owner: "@bank/platform"
     dependencies: [Primitives, SessionModel]
   DomainCard:
     kind: domain
     path: Modules/Domains/DomainCard
-    owner: "@bank/platform"
     dependencies: [DomainMoney, Primitives]
     tests: Tests/Modules/Domains/DomainCardTests
   DomainInvestment:
     kind: domain
     path: Modules/Domains/DomainInvestment
-    owner: "@bank/platform"
     dependencies: [DomainMoney, Localization, Primitives]
     tests: Tests/Modules/Domains/DomainInvestmentTests
   DomainLoan:
     kind: domain
     path: Modules/Domains/DomainLoan
-    owner: "@bank/platform"
     dependencies: [DomainMoney]
     tests: Tests/Modules/Domains/DomainLoanTests
     test_dependencies: [Primitives, TestSupport]
   DomainRewards:
     kind: domain
     path: Modules/Domains/DomainRewards
-    owner: "@bank/platform"
     dependencies: [DomainMoney]
     tests: Tests/Modules/Domains/DomainRewardsTests
 
@@ -527,39 +504,33 @@ modules:
   CoreBackend:
     kind: core
     path: Modules/Core/CoreBackend
-    owner: "@bank/platform"
     dependencies: [Operations, Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreBackendTests
   CorePlatform:
     kind: core
     path: Modules/Core/CorePlatform
-    owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, Operations, Primitives, ServiceErrors, SessionModel]
     tests: Tests/Modules/Core/CorePlatformTests
   CoreCryptography:
     kind: core
     path: Modules/Core/CoreCryptography
-    owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/Modules/Core/CoreCryptographyTests
     test_dependencies: [LinuxCrypto]
   CoreHTTP:
     kind: core
     path: Modules/Core/CoreHTTP
-    owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/Modules/Core/CoreHTTPTests
   CoreDiagnostics:
     kind: core
     path: Modules/Core/CoreDiagnostics
-    owner: "@bank/platform"
     dependencies: [Localization, Primitives, ServiceErrors]
     tests: Tests/Modules/Core/CoreDiagnosticsTests
     test_dependencies: [BankTestKit, TestSupport]
   CoreStorage:
     kind: core
     path: Modules/Core/CoreStorage
-    owner: "@bank/platform"
     dependencies: [CoreBackend, CoreCryptography, CoreDiagnostics, CorePlatform, CSQLite, Localization, Operations,
                    Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreStorageTests
@@ -567,14 +538,12 @@ modules:
   CoreAPI:
     kind: core
     path: Modules/Core/CoreAPI
-    owner: "@bank/platform"
     dependencies: [CoreDiagnostics, CoreHTTP, CorePlatform, Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreAPITests
     test_dependencies: [BankTestKit, PlatformTestKit, SandboxBank]
   CoreAuth:
     kind: core
     path: Modules/Core/CoreAuth
-    owner: "@bank/platform"
     dependencies: [CoreAPI, CoreCryptography, CoreDiagnostics, CoreHTTP, CorePlatform, Localization, Primitives,
                    Queries, ServiceErrors, SessionModel]
     tests: Tests/Modules/Core/CoreAuthTests
@@ -583,7 +552,6 @@ modules:
   CoreOffline:
     kind: core
     path: Modules/Core/CoreOffline
-    owner: "@bank/platform"
     dependencies: [CoreAPI, CoreBackend, CoreCryptography, CoreDiagnostics, CoreHTTP, CoreStorage, Localization,
                    Operations, Primitives, Queries, ServiceErrors]
     tests: Tests/Modules/Core/CoreOfflineTests
@@ -592,7 +560,6 @@ modules:
   CoreTelemetry:
     kind: core
     path: Modules/Core/CoreTelemetry
-    owner: "@bank/platform"
     dependencies: [CoreAPI, CoreDiagnostics, CoreHTTP, CorePlatform, CoreStorage, Localization, Primitives,
                    ServiceErrors]
     tests: Tests/Modules/Core/CoreTelemetryTests
@@ -600,7 +567,6 @@ modules:
   CoreAssembly:
     kind: core
     path: Modules/Core/CoreAssembly
-    owner: "@bank/platform"
     visible_to: [app, testing, integration]
     dependencies: [CoreAPI, CoreAuth, CoreBackend, CoreCryptography, CoreDiagnostics, CoreOffline, CorePlatform,
                    CoreStorage, CoreTelemetry, Localization, Operations, Primitives, Queries, ServiceErrors,
@@ -610,7 +576,6 @@ modules:
   CoreCommandLine:
     kind: core
     path: Modules/Core/CoreCommandLine
-    owner: "@bank/platform"
     dependencies: [Primitives]
     tests: Tests/Modules/Core/CoreCommandLineTests
     test_dependencies: [TestSupport]
@@ -619,7 +584,6 @@ modules:
   LinuxPlatform:
     kind: adapter
     path: Modules/Linux/LinuxPlatform
-    owner: "@bank/platform"
     dependencies: [CBacktrace, CCurl, CoreDiagnostics, CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, LinuxCrypto,
                    Primitives, ServiceErrors, SessionModel]
     tests: Tests/Modules/Linux/LinuxPlatformTests
@@ -628,13 +592,11 @@ modules:
     kind: adapter
     path: Modules/Linux/LinuxCrypto
     tests: Tests/Modules/Linux/LinuxCryptoTests
-    owner: "@bank/platform"
     dependencies: [COpenSSL, CoreCryptography, Primitives]
     test_dependencies: [Operations, PlatformTestKit, TestSupport]
   CoreHTTPServer:
     kind: adapter
     path: Modules/Linux/CoreHTTPServer
-    owner: "@bank/platform"
     dependencies: [CMicroHTTPD, CoreHTTP, Primitives]
 
   # C libraries
@@ -648,51 +610,43 @@ modules:
   CSQLite:
     kind: system
     path: Modules/System/CSQLite
-    owner: "@bank/platform"
     type: system
     package: {pkg_config: sqlite3, apt: [libsqlite3-dev], brew: [sqlite]}
   CCurl:
     kind: system
     path: Modules/System/CCurl
-    owner: "@bank/platform"
     type: system
     package: {pkg_config: libcurl, apt: [libcurl4-openssl-dev], brew: [curl]}
   COpenSSL:
     kind: system
     path: Modules/System/COpenSSL
-    owner: "@bank/platform"
     type: system
     package: {pkg_config: libcrypto, apt: [libssl-dev], brew: [openssl]}
   CMicroHTTPD:
     kind: system
     path: Modules/System/CMicroHTTPD
-    owner: "@bank/platform"
     type: system
     package: {pkg_config: libmicrohttpd, apt: [libmicrohttpd-dev], brew: [libmicrohttpd]}
   CNCurses:
     kind: system
     path: Modules/System/CNCurses
-    owner: "@bank/platform"
     type: system
     package: {apt: [libncurses-dev], brew: [ncurses]}
   CBacktrace:
     kind: system
     path: Modules/System/CBacktrace
-    owner: "@bank/platform"
     type: system
 
   # The sandbox bank
   bank-sandbox:
     kind: sandbox
     path: Tooling/Sandbox/bank-sandbox
-    owner: "@bank/platform"
     type: executable
     package: {product: true}
     dependencies: [CoreCommandLine, CoreStorage, Localization, Primitives, SandboxBank]
   SandboxBank:
     kind: sandbox
     path: Tooling/Sandbox/SandboxBank
-    owner: "@bank/platform"
     dependencies: [Branding, CoreCommandLine, CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard,
                    DomainInvestment, DomainLoan, DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms,
                    LinuxCrypto, Localization, Primitives]
@@ -702,14 +656,12 @@ modules:
     kind: tooling
     type: executable
     path: Tooling/Lintel/lintel
-    owner: "@bank/tooling"
     package: {product: true}
     dependencies: [LintelCommands, LintelSupport]
   LintelPlugin:
     kind: tooling
     type: plugin
     path: Tooling/Lintel/LintelPlugin
-    owner: "@bank/tooling"
     package: {product: true, verb: lintel, summary: Check the architecture.}
     dependencies: [lintel]
     bazel: {skip: true}
@@ -717,14 +669,12 @@ modules:
     kind: tooling
     type: plugin
     path: Tooling/Lintel/LintelBuildPlugin
-    owner: "@bank/tooling"
     package: {product: true}
     dependencies: [lintel]
     bazel: {skip: true}
   LintelCommands:
     kind: tooling
     path: Tooling/Lintel/LintelCommands
-    owner: "@bank/tooling"
     dependencies: [LintelAdoption, LintelBazel, LintelBuilds, LintelCoverage, LintelEditing, LintelGeneration,
                    LintelGraph, LintelLanguageServer, LintelManifest, LintelOpenAPI, LintelReports, LintelReview,
                    LintelRules, LintelSBOM, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling,
@@ -736,21 +686,18 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelReports
     tags: [reports]
-    owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelReview, LintelRules, LintelSources, LintelSupport, LintelSymbols,
                    LintelUntangling]
   LintelLanguageServer:
     kind: tooling
     path: Tooling/Lintel/LintelLanguageServer
     tags: [editor]
-    owner: "@bank/tooling"
     dependencies: [LintelEditing, LintelFiles, LintelGraph, LintelManifest, LintelReports, LintelRules, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
   LintelReview:
     kind: tooling
     path: Tooling/Lintel/LintelReview
     tags: [actions]
-    owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSymbols,
                    LintelSyntax, LintelUntangling]
     tests: Tests/Tooling/LintelReviewTests
@@ -759,14 +706,12 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelEditing
     tags: [actions, for-tests]
-    owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelRules,
                    LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
     tags: [findings, for-tests]
-    owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
     tests: Tests/Tooling/LintelRulesTests
@@ -775,19 +720,16 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelBuilds
     tags: [builds]
-    owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSupport]
   LintelAdoption:
     kind: tooling
     path: Tooling/Lintel/LintelAdoption
     tags: [actions]
-    owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
   LintelGeneration:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration
     tags: [generation]
-    owner: "@bank/tooling"
     dependencies: [LintelBazel, LintelFiles, LintelManifest, LintelOpenAPI, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelGenerationTests
     test_dependencies: [LintelTestKit, TestSupport]
@@ -795,7 +737,6 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelBazel
     tags: [exports]
-    owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelBazelTests
     test_dependencies: [LintelTestKit, TestSupport]
@@ -803,7 +744,6 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelOpenAPI
     tags: [exports]
-    owner: "@bank/tooling"
     dependencies: [LintelManifest, LintelSupport]
     tests: Tests/Tooling/LintelOpenAPITests
     test_dependencies: [LintelTestKit, TestSupport]
@@ -812,7 +752,6 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling
     tags: [untangling]
-    owner: "@bank/tooling"
     dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
     tests: Tests/Tooling/LintelUntanglingTests
     test_dependencies: [LintelEditing, LintelTestKit, Primitives, TestSupport]
@@ -821,7 +760,6 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols
     tags: [uses]
-    owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelSymbolsTests
     test_dependencies: [LintelRules, LintelTestKit, Primitives, TestSupport]
@@ -830,19 +768,16 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGraph
     tags: [graph]
-    owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSources, LintelSupport]
   LintelSources:
     kind: tooling
     path: Tooling/Lintel/LintelSources
     tags: [sources]
-    owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSupport, LintelSyntax]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
     tags: [parsing]
-    owner: "@bank/tooling"
     dependencies: [LintelSupport]
     tests: Tests/Tooling/LintelSyntaxTests
     test_dependencies: [Primitives, TestSupport]
@@ -851,33 +786,28 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelManifest
     tags: [parsing]
-    owner: "@bank/tooling"
     dependencies: [CYAML, LintelSupport]
     tests: Tests/Tooling/LintelManifestTests
   LintelFiles:
     kind: tooling
     path: Tooling/Lintel/LintelFiles
     tags: [parsing]
-    owner: "@bank/tooling"
     dependencies: [LintelSupport]
   LintelSupport:
     kind: tooling
     path: Tooling/Lintel/LintelSupport
     tags: [support]
-    owner: "@bank/tooling"
     tests: Tests/Tooling/LintelSupportTests
     test_dependencies: [TestSupport]
   LintelCoverage:
     kind: tooling
     path: Tooling/Lintel/LintelCoverage
     tags: [actions]
-    owner: "@bank/tooling"
     dependencies: [LintelFiles, LintelManifest, LintelSources, LintelSupport]
   LintelSBOM:
     kind: tooling
     path: Tooling/Lintel/LintelSBOM
     tags: [actions]
-    owner: "@bank/tooling"
     dependencies: [LintelBuilds, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport]
 
   # Benchmarks
@@ -885,7 +815,6 @@ modules:
     kind: tooling
     type: executable
     path: Tooling/Benchmarks/lintel-bench
-    owner: "@bank/tooling"
     dependencies: [BenchKit, LintelLanguageServer, LintelRules, LintelSupport]
   BenchKit:
     kind: tooling
@@ -895,7 +824,6 @@ modules:
   bank-bench:
     kind: integration
     path: Tooling/Benchmarks/bank-bench
-    owner: "@bank/platform"
     type: executable
     dependencies: [AppShell, BankComposition, BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreHTTP, CoreOffline, CorePlatform, CoreStorage, DomainAccount, FeatureInterface, LinuxPlatform,
@@ -903,7 +831,6 @@ modules:
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program
-    owner: "@bank/platform"
     type: executable
     dependencies: [CCurl, CMicroHTTPD, CNCurses, COpenSSL, CSQLite]
 
@@ -911,13 +838,11 @@ modules:
   TestKit:
     kind: testing
     path: Tests/Support/TestKit
-    owner: "@bank/platform"
     dependencies: [DesignSystem, DomainAccount, DomainMoney, DomainSession, FeatureInterface, Forms, Localization,
                    Operations, Primitives, Queries, ScreenKit, ServiceErrors, SessionModel]
   PlatformTestKit:
     kind: testing
     path: Tests/Support/PlatformTestKit
-    owner: "@bank/platform"
     dependencies: [CoreCryptography, CoreHTTP, CorePlatform, Operations, Primitives, SessionModel]
     package: {product: true}
     never_depends_on: [adapter, system]  # so that any platform can run it
@@ -927,7 +852,6 @@ modules:
     kind: testing
     type: executable
     path: Tests/Support/transport-server
-    owner: "@bank/platform"
     dependencies: [CoreCommandLine, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, PlatformTestKit, Primitives]
   LintelTestKit:
     kind: testing
@@ -939,11 +863,9 @@ modules:
     kind: testing
     path: Tests/Support/TestSupport
     tags: [for-tests]
-    owner: "@bank/platform"
   BankTestKit:
     kind: testing
     path: Tests/Support/BankTestKit
-    owner: "@bank/platform"
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreDiagnostics, CoreHTTP, CoreOffline, CorePlatform,
                    CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
                    FeatureInterface, LinuxPlatform, Operations, Primitives, Queries, SandboxBank, ScreenKit,
@@ -954,7 +876,6 @@ modules:
     kind: integration
     type: test
     path: Tests/Journeys
-    owner: "@bank/platform"
     dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, Primitives, TestKit, TestSupport, Branding]
     bazel: {test_data: [modules.yaml]}
   LintelScenarios:
@@ -967,7 +888,6 @@ modules:
   ClientTests:
     kind: integration
     path: Tests/App/ClientTests
-    owner: "@bank/platform"
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, DesignSystem, DomainAccount,
@@ -978,7 +898,6 @@ modules:
     kind: integration
     type: executable
     path: Tests/App/portable-host
-    owner: "@bank/platform"
     dependencies: [AppShell, BankComposition, CoreAssembly, CoreAuth, CoreBackend, CoreCryptography, CoreHTTP,
                    CorePlatform, CoreStorage, DesignSystem, FeatureInterface, Operations, Primitives, Queries,
                    SessionModel]
@@ -987,7 +906,6 @@ modules:
     kind: integration
     type: test
     path: Tests/App/BankCompositionTests
-    owner: "@bank/platform"
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreCryptography, CoreHTTP, CoreOffline, DesignSystem, FeatureInterface, LinuxCrypto, Operations,
                    portable-host, Primitives, Queries, SandboxBank, TestSupport]
@@ -995,7 +913,6 @@ modules:
   bank-simulation:
     kind: integration
     path: Tests/Simulation/bank-simulation
-    owner: "@bank/platform"
     type: executable
     dependencies: [BankTestKit, CoreAssembly, CoreAuth, CoreBackend, CoreCommandLine, CoreHTTP, CoreOffline,
                    CorePlatform, CoreStorage, DomainAccount, DomainMoney, DomainPayment, Operations, Primitives,
@@ -1003,14 +920,12 @@ modules:
   TypeSafetyTests:
     kind: integration
     path: Tests/Modules/Plugin/TypeSafetyTests
-    owner: "@bank/platform"
     type: test
     dependencies: [PaymentScreens, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they compile against SwiftPM's modules
   RendererTests:
     kind: integration
     path: Tests/App/RendererTests
-    owner: "@bank/platform"
     type: test
     dependencies: [CoreHTTP, DesignSystem, DesignTokens, Localization, Primitives, TerminalUI, TestKit, TestSupport,
                    WebUI]
@@ -1018,7 +933,6 @@ modules:
   FuzzTests:
     kind: integration
     path: Tests/Fuzzing
-    owner: "@bank/platform"
     type: test
     dependencies: [AppShell, DomainMoney, DomainPayment, LintelTestKit, Localization, Primitives, TestKit, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they start from every fixture and Swift file
