@@ -24,24 +24,41 @@ package struct Adoption {
   package let text: String
   package let report: AdoptionReport
 
-  package init(root: String, options: Options, vocabulary: RuleVocabulary, progress: @Sendable (String) -> Void) throws
-  {
-    let index = try FileIndex(root: root, excluding: options.exclude.map { Glob($0) })
+  package init(
+    root: String,
+    options: Options,
+    vocabulary: RuleVocabulary,
+    progress: @Sendable (String) -> Void
+  ) throws {
+    let excludes = options.exclude.map { Glob($0) }
+    let index = try FileIndex(root: root, excluding: excludes)
     let features = FeaturePatterns(options.features)
-    var inventory = try Inventory(of: index, features: features, isLive: options.isLive, progress: progress)
+    var inventory = try Inventory(
+      of: index,
+      features: features,
+      isLive: options.isLive,
+      progress: progress)
     guard !inventory.modules.isEmpty else {
       throw Failure(
-        "there is no Swift code in \(root)", remedy: "Run 'lintel init' at the top of the repository, or pass --root.")
+        "there is no Swift code in \(root)",
+        remedy: "Run 'lintel init' at the top of the repository, or pass --root.")
     }
-    let policy = StarterPolicy(modules: inventory.modules, features: features, testSupport: inventory.testSupport)
+    let policy = StarterPolicy(
+      modules: inventory.modules,
+      features: features,
+      testSupport: inventory.testSupport)
     func repository() throws -> Repository {
       let text = Self.text(of: inventory, policy: policy, exclude: options.exclude)
-      let manifest = try Manifest(parsing: text, vocabulary: vocabulary) { _, _ in inventory.discovered }
+      let manifest = try Manifest(parsing: text, vocabulary: vocabulary) { _, _ in
+        inventory.discovered
+      }
       return Repository(root: root, file: TextFile(text), manifest: manifest, index: index)
     }
-    inventory.listing.assignKinds(
-      by: try Manifest(parsing: "version: 1\nmodules:\n" + policy.text, vocabulary: vocabulary))
-    // The graph is declared first without the edges that only imports can tell, then read to find those.
+    let policyText = "version: 1\nmodules:\n" + policy.text
+    let policyManifest = try Manifest(parsing: policyText, vocabulary: vocabulary)
+    inventory.listing.assignKinds(by: policyManifest)
+    // Imports can be scanned only once there is a manifest. So the first pass declares what the build files say, and
+    // the second adds the dependencies that only the imports show.
     let targets = inventory.builds.packages.modules + inventory.discovered
     inventory.listing.declareDependencies(given: [], among: targets)
     let scanned = try repository().scanImports()
@@ -57,7 +74,11 @@ package struct Adoption {
     report = try AdoptionReport(of: result, inventory: inventory, features: features)
   }
 
-  private static func text(of inventory: Inventory, policy: StarterPolicy, exclude: [String]) -> String {
+  private static func text(
+    of inventory: Inventory,
+    policy: StarterPolicy,
+    exclude: [String]
+  ) -> String {
     var sections = [
       """
       # The modules of this repository, and what each may depend on. `lintel check` holds the code to it.
@@ -73,16 +94,25 @@ package struct Adoption {
     let entries = inventory.builds.entries
     let unbuilt = inventory.unbuilt.map(Glob.escape)
     addSection(
-      "discover", about: "The build files that modules are read from, at every run.", items: entries.map(\.text))
+      "discover",
+      about: "The build files that modules are read from, at every run.",
+      items: entries.map(\.text))
     // A listed module has all of its folder, so only a discovered one can leave a file unbuilt.
     let excluded = exclude + (entries.isEmpty ? unbuilt : [])
-    if !excluded.isEmpty { sections.append("# Never read.\nexclude: \(YAML.list(excluded))\n") }
+    if !excluded.isEmpty {
+      sections.append("# Never read.\nexclude: \(YAML.list(excluded))\n")
+    }
     addSection(
-      "unbuilt", about: "Swift that no target builds. A file is checked as soon as a target takes it.",
+      "unbuilt",
+      about: "Swift that no target builds. A file is checked as soon as a target takes it.",
       items: entries.isEmpty ? [] : unbuilt.map(YAML.scalar))
     sections.append(policy.text)
-    let lines = inventory.listing.drafts.map(\.entry).flatMap { $0.inline.count <= 118 ? [$0.inline] : $0.lines() }
-    if !lines.isEmpty { sections.append((["modules:"] + lines.map { "  " + $0 }).text) }
+    let lines = inventory.listing.drafts.map(\.entry).flatMap { entry in
+      let fitsOnOneLine = entry.inline.count <= 118
+      return fitsOnOneLine ? [entry.inline] : entry.lines()
+    }
+    let indented = lines.map { "  " + $0 }
+    if !lines.isEmpty { sections.append((["modules:"] + indented).text) }
     return sections.joined(separator: "\n")
   }
 }

@@ -5,33 +5,46 @@ import LintelSupport
 
 /// What `init` read, what it inferred, what it could not read, and which imports it could not place.
 package struct AdoptionReport {
-  private static let mostNamed: Int = 12
+  private static let maximumNamesShown: Int = 12
   private static let nouns: [(system: BuildSystem, noun: String)] = [
-    (.swiftpm, "Swift package"), (.xcode, "Xcode project"), (.xcodegen, "XcodeGen spec"), (.cocoapods, "Podfile"),
-    (.bazel, "Bazel workspace"), (.tuist, "Tuist graph"),
+    (.swiftpm, "Swift package"),
+    (.xcode, "Xcode project"),
+    (.xcodegen, "XcodeGen spec"),
+    (.cocoapods, "Podfile"),
+    (.bazel, "Bazel workspace"),
+    (.tuist, "Tuist graph"),
   ]
 
   /// Each names one place that could not be read.
   package private(set) var warnings: [String] = []
   package private(set) var summary: [String] = []
 
-  init(of repository: Repository, inventory: Inventory, features: FeaturePatterns) throws {
+  init(
+    of repository: Repository,
+    inventory: Inventory,
+    features: FeaturePatterns
+  ) throws {
     let manifest = repository.manifest
     let tree = try SourceTree(repository)
     let scanned = try repository.scanImports(in: tree)
     let gaps = try tree.gaps(in: manifest).map { "warning: \($0.message)." }
-    let unread = Self.unread(in: inventory.builds, drafts: inventory.listing.drafts) + gaps
-    warnings = unread + features.unused(by: inventory.modules).map { Self.warning(about: $0, in: tree) }
+    let drafts = inventory.listing.drafts
+    let unread = Self.unread(in: inventory.builds, drafts: drafts) + gaps
+    let unusedPatterns = features.unused(by: inventory.modules)
+    warnings = unread + unusedPatterns.map { Self.warning(about: $0, in: tree) }
 
-    let kinds = Dictionary(grouping: manifest.modules, by: \.kind.name).sorted(on: \.key).map { "\($1.count) \($0)" }
-    summary.append("Wrote modules.yaml with \(manifest.modules.count.counting("module")): \(kinds.listed()).")
+    let modulesByKind = Dictionary(grouping: manifest.modules, by: \.kind.name)
+    let kinds = modulesByKind.sorted(on: \.key).map { "\($1.count) \($0)" }
+    let total = manifest.modules.count.counting("module")
+    summary.append("Wrote modules.yaml with \(total): \(kinds.listed()).")
     summary.append("Read: \(Self.read(in: inventory.builds) ?? "no build file").")
     summary += Self.inferences(in: inventory, tree: tree)
     let places = "\(unread.count.counting("place")), named in the warnings above"
     summary.append("Could not read: \(unread.isEmpty ? "nothing" : places).")
-    let unplaced = Self.unplacedImports(in: scanned, outside: try OutsideModules(manifest, tree: tree))
-    let imports =
-      unplaced.isEmpty ? "none." : "\(unplaced.abridged(to: Self.mostNamed)). They count as outside modules."
+    let outside = try OutsideModules(manifest, tree: tree)
+    let unplaced = Self.unplacedImports(in: scanned, outside: outside)
+    let names = unplaced.abridged(to: Self.maximumNamesShown)
+    let imports = unplaced.isEmpty ? "none." : "\(names). They count as outside modules."
     summary.append("Imports that it could not place: " + imports)
     if !manifest.modules.contains(where: { $0.kind.name == "feature" }) {
       summary.append(
@@ -40,7 +53,10 @@ package struct AdoptionReport {
     summary += Self.sharedFeatures(in: scanned)
   }
 
-  private static func inferences(in inventory: Inventory, tree: SourceTree) -> [String] {
+  private static func inferences(
+    in inventory: Inventory,
+    tree: SourceTree
+  ) -> [String] {
     var lines: [String] = []
     let inferred = inventory.discovered.count { $0.target.system == .folders }
     if inferred > 0 {
@@ -50,78 +66,95 @@ package struct AdoptionReport {
         Check them with 'lintel files'. For the exact graph, run 'tuist graph --format json' and start again.
         """)
     }
-    let guessed = inventory.listing.drafts.filter { $0.found == nil }.map(\.entry.name)
+    let guessed = inventory.listing.drafts.filter { $0.found == nil }
     if !guessed.isEmpty {
-      lines.append("Inferred from folders, since no target has their code: \(guessed.abridged(to: Self.mostNamed)).")
+      let names = guessed.map(\.entry.name).abridged(to: Self.maximumNamesShown)
+      lines.append("Inferred from folders, since no target has their code: \(names).")
     }
     let unbuilt = Set(inventory.unbuilt)
-    let files = tree.unowned.count {
-      $0.hasSuffix(".swift") && Path.ancestors(of: $0).contains(where: unbuilt.contains)
-    }
-    if files > 0 {
-      lines.append(
-        "In no target, and so not checked: \(files.counting("Swift file")) in \(inventory.unbuilt.abridged(to: Self.mostNamed))."
-      )
+    let count = tree.unowned.count { $0.hasSuffix(".swift") && unbuilt.covers(path: $0) }
+    if count > 0 {
+      let files = count.counting("Swift file")
+      let paths = inventory.unbuilt.abridged(to: Self.maximumNamesShown)
+      lines.append("In no target, and so not checked: \(files) in \(paths).")
     }
     return lines
   }
 
-  private static func read(in builds: BuildChoice) -> String? {
+  private static func read(in builds: BuildSelection) -> String? {
     let sources = (builds.packages.sources + builds.discovered.sources).unique()
     let phrases = nouns.compactMap { system, noun -> String? in
       let broken = system == .swiftpm ? builds.packages.brokenPackages.count : 0
       let count = sources.count { $0.system == system } - broken
       let survey = system == .swiftpm ? builds.packages : builds.discovered
       let targets = survey.modules.count { $0.target.system == system }
-      return count == 0 ? nil : "\(count.counting(noun)) with \(targets.counting("target"))"
+      guard count != 0 else { return nil }
+      return "\(count.counting(noun)) with \(targets.counting("target"))"
     }
     return phrases.isEmpty ? nil : phrases.listed()
   }
 
-  private static func unread(in builds: BuildChoice, drafts: [Draft]) -> [String] {
+  private static func unread(
+    in builds: BuildSelection,
+    drafts: [ModuleDraft]
+  ) -> [String] {
     let broken = builds.packages.brokenPackages.map {
       "warning: \($0.failure.cause). Its modules are guessed from its folders and imports."
     }
-    let folderless = drafts.compactMap(\.found).filter {
-      builds.packages.layouts[$0.name]?.hasFolder == false && $0.target.type != .binary
-    }.map {
-      "warning: the folder of \($0.target.name) is missing from \(Path.display($0.target.project)), so it is declared with no sources."
+    let folderless = drafts.compactMap(\.found).compactMap { found -> String? in
+      let isMissing = builds.packages.layouts[found.name]?.hasFolder == false
+      guard isMissing, found.target.type != .binary else { return nil }
+      let name = found.target.name
+      let package = Path.display(found.target.project)
+      return "warning: the folder of \(name) is missing from \(package), so it is declared with no sources."
     }
-    return broken + folderless + (builds.packages.notes + builds.discovered.notes).unique().map(\.description)
+    let notes = (builds.packages.notes + builds.discovered.notes).unique()
+    return broken + folderless + notes.map(\.description)
   }
 
-  private static func warning(about pattern: Glob, in tree: SourceTree) -> String {
+  private static func warning(
+    about pattern: Glob,
+    in tree: SourceTree
+  ) -> String {
     let holder = tree.files.joined().first {
       Path.ancestors(of: Path.parent(of: $0.path)).contains(where: pattern.matches)
     }
-    guard let holder else { return "warning: --feature '\(pattern.pattern)' matches no module and no folder." }
+    guard let holder else {
+      return "warning: --feature '\(pattern.pattern)' matches no module and no folder."
+    }
     return """
       warning: --feature '\(pattern.pattern)' matches only folders inside the target \(holder.scope.module.name). \
       Code of one target needs no import, so nothing keeps those folders apart.
       """
   }
 
-  /// A "feature" that most others import is a base for them all, and would give a finding in each.
+  /// Points out each feature that most others import. It is probably a library, and would give a finding in each.
   private static func sharedFeatures(in scanned: [ScannedModule]) -> [String] {
-    let features = scanned.filter { $0.module.kind.name == "feature" && $0.module.type != .test }
+    let features = scanned.filter {
+      $0.module.kind.name == "feature" && $0.module.type != .test
+    }
     let imported = features.flatMap { feature in
       feature.distinctImports.compactMap(\.target).unique().filter {
         $0.kind === feature.module.kind && SourceScope(feature.module).ban(on: $0) != nil
       }
     }
-    return Dictionary(grouping: imported, by: \.name).filter { $1.count >= 3 && $1.count * 2 > features.count }.sorted(
-      on: \.key
-    ).map { name, users in
+    let importsByName = Dictionary(grouping: imported, by: \.name)
+    let shared = importsByName.filter { $1.count >= 3 && $1.count * 2 > features.count }
+    return shared.sorted(on: \.key).map { name, users in
       "\(users.count) of \(features.count) features import \(name). If they are meant to share it, give it the kind 'library'."
     }
   }
 
-  /// The most frequent first.
-  private static func unplacedImports(in scanned: [ScannedModule], outside: OutsideModules) -> [String] {
+  /// The imported names that nothing is known to provide, with the most frequent first.
+  private static func unplacedImports(
+    in scanned: [ScannedModule],
+    outside: OutsideModules
+  ) -> [String] {
     var counts: [String: Int] = [:]
     for group in scanned.flatMap(\.importGroups) where group[0].target == nil {
       counts[group[0].name, default: 0] += group.count
     }
-    return counts.filter { !outside.provides($0.key) }.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key)
+    let unplaced = counts.filter { !outside.provides($0.key) }
+    return unplaced.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key)
   }
 }

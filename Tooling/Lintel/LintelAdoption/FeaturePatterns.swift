@@ -6,41 +6,66 @@ struct FeaturePatterns {
   private let globs: [Glob]
 
   init(_ patterns: [String]) {
-    globs = patterns.map { Glob(Path.normalized($0.hasSuffix("/**") ? String($0.dropLast()) : $0) ?? $0) }
+    globs = patterns.map { pattern in
+      // `Features/**` is read as `Features/*`.
+      let oneLevel = pattern.hasSuffix("/**") ? String(pattern.dropLast()) : pattern
+      return Glob(Path.normalized(oneLevel) ?? pattern)
+    }
   }
 
   /// The outermost matching folder at or above this one.
   func folder(above path: String) -> String? {
-    Path.ancestors(of: path).reversed().first { folder in !folder.isEmpty && globs.contains { $0.matches(folder) } }
+    let outermostFirst = Path.ancestors(of: path).reversed()
+    return outermostFirst.first { folder in
+      !folder.isEmpty && globs.contains { $0.matches(folder) }
+    }
   }
 
   /// The entries of `assign` that make the features.
   func assignments(for modules: [(name: String, path: String)]) -> [String] {
-    // `Feature*` that names FeatureCards is not also meant to make all of `Features` one group.
+    // A pattern that matches a module's name is not used for folders. `Feature*` means FeatureCards, not `Features`.
     let forFolders = globs.filter { glob in
-      glob.pattern.contains("/")
-        || (!modules.contains { glob.matches($0.name) } && modules.contains { matches(glob, folderOf: $0.path) })
+      if glob.pattern.contains("/") { return true }
+      let matchesName = modules.contains { glob.matches($0.name) }
+      return !matchesName && modules.contains { matches(glob, folderOf: $0.path) }
     }
+    let paths = modules.map(\.path)
     let byFolder = forFolders.flatMap { glob in
-      assignments(byFolder: narrowed(glob, among: modules), isAlone: forFolders.count == 1, paths: modules.map(\.path))
+      let glob = narrowed(glob, among: modules)
+      return assignments(byFolder: glob, isAlone: forFolders.count == 1, paths: paths)
     }
-    let byName = globs.filter { glob in !forFolders.contains { $0.pattern == glob.pattern } }
-    return byFolder + byName.map { "{name: \(YAML.scalar($0.pattern)), type: library, kind: feature}" }
+    let folderPatterns = forFolders.map(\.pattern)
+    let namePatterns = globs.map(\.pattern).filter { !folderPatterns.contains($0) }
+    let byName = namePatterns.map {
+      "{name: \(YAML.scalar($0)), type: library, kind: feature}"
+    }
+    return byFolder + byName
   }
 
-  /// `Features`, and `Features/*` over one package's `Sources`, would put every feature into one group and so lift the
-  /// ban. What is meant is each folder inside.
-  private func narrowed(_ glob: Glob, among modules: [(name: String, path: String)]) -> Glob {
-    let endings = StarterPolicy.Role.interface + StarterPolicy.Role.testing + StarterPolicy.Role.example + ["Tests"]
-    let paths = modules.filter { matches(glob, folderOf: $0.path) && !endings.contains(where: $0.name.hasSuffix) }.map(
-      \.path)
+  /// Narrows a pattern that matches the folder of all features to each folder inside it.
+  ///
+  /// `Features`, or `Features/*` over one package's `Sources`, would put all features into one group. They could then
+  /// import each other.
+  private func narrowed(
+    _ glob: Glob,
+    among modules: [(name: String, path: String)]
+  ) -> Glob {
+    let endings = StarterPolicy.Role.all + ["Tests"]
+    let matching = modules.filter { matches(glob, folderOf: $0.path) }
+    let paths = matching.filter { !endings.contains(where: $0.name.hasSuffix) }.map(\.path)
     let common = Path.commonFolder(of: paths)
-    let isContainer =
-      (globs.count == 1 && !Glob.isPattern(glob.pattern)) || Path.name(of: common) == "Sources" && glob.matches(common)
-    return isContainer && paths.count > 1 && !paths.contains(common) ? Glob(Path.join(Glob.escape(common), "*")) : glob
+    let isSingleFolder = globs.count == 1 && !Glob.isPattern(glob.pattern)
+    let isPackageSources = Path.name(of: common) == "Sources" && glob.matches(common)
+    guard isSingleFolder || isPackageSources else { return glob }
+    guard paths.count > 1, !paths.contains(common) else { return glob }
+    return Glob(Path.join(Glob.escape(common), "*"))
   }
 
-  private func assignments(byFolder glob: Glob, isAlone: Bool, paths: [String]) -> [String] {
+  private func assignments(
+    byFolder glob: Glob,
+    isAlone: Bool,
+    paths: [String]
+  ) -> [String] {
     var words: [String] = []
     let components = Path.components(of: glob.pattern).map { component in
       guard component != "**" else { return component }
@@ -52,14 +77,19 @@ struct FeaturePatterns {
     }
     let pattern = components.joined(separator: "/")
     // The modules of one folder are a group. Folders of one name under different patterns must not be.
-    let group = YAML.scalar(isAlone && words.count == 1 && !pattern.contains("**") ? words[0] : pattern)
-    let folders = paths.compactMap { Path.ancestors(of: $0).first(where: glob.matches) }.unique().sorted()
-    // `Features/Sources` is no feature, but the module that gathers them all for the app.
+    let isNameUnique = isAlone && words.count == 1 && !pattern.contains("**")
+    let group = YAML.scalar(isNameUnique ? words[0] : pattern)
+    let matching = paths.compactMap { Path.ancestors(of: $0).first(where: glob.matches) }
+    let folders = matching.unique().sorted()
+    // `Features/Sources` is not a feature, but the module that gathers them all for the app.
     let umbrellas = folders.filter {
-      Path.name(of: $0) == "Sources" && paths.contains($0) && glob.pattern.hasSuffix("*")
+      let isSourcesModule = Path.name(of: $0) == "Sources" && paths.contains($0)
+      return isSourcesModule && glob.pattern.hasSuffix("*")
     }
     // `Features/CardsTests` belongs with `Features/Cards`.
-    let endings = ["UITests", "Tests"].filter { ending in folders.contains { $0.hasSuffix(ending) } }
+    let endings = ["UITests", "Tests"].filter { ending in
+      folders.contains { $0.hasSuffix(ending) }
+    }
     return umbrellas.map { "{path: \(YAML.scalar(Glob.escape($0))), kind: app}" }
       + endings.map { "{path: \(YAML.scalar(pattern + $0)), group: \(group)}" }
       + ["{path: \(YAML.scalar(pattern)), kind: feature, group: \(group)}"]
@@ -67,7 +97,9 @@ struct FeaturePatterns {
 
   /// The patterns that make no module a feature.
   func unused(by modules: [(name: String, path: String)]) -> [Glob] {
-    globs.filter { glob in !modules.contains { glob.matches($0.name) || matches(glob, folderOf: $0.path) } }
+    globs.filter { glob in
+      !modules.contains { glob.matches($0.name) || matches(glob, folderOf: $0.path) }
+    }
   }
 
   private func matches(_ glob: Glob, folderOf path: String) -> Bool {

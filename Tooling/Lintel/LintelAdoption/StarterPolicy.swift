@@ -3,14 +3,17 @@ import LintelSupport
 
 /// The kinds that `init` starts a repository with, and the entries of `assign` that give them out.
 struct StarterPolicy {
-  /// The endings that tell a module's part in a feature. The first of each is written even if no module has it yet.
+  /// The name suffixes that show a module's role in a feature. The first of each is written even if no module has it.
   enum Role {
     static let interface: [String] = ["Interface", "Interfaces"]
     static let testing: [String] = [
       "Testing", "Mocks", "Mock", "Fakes", "Stubs", "TestKit", "TestSupport", "TestHelpers", "TestUtils",
       "TestUtilities",
     ]
-    static let example: [String] = ["Example", "Demo", "DemoApp", "ExampleApp", "SampleApp"]
+    static let example: [String] = [
+      "Example", "Demo", "DemoApp", "ExampleApp", "SampleApp",
+    ]
+    static let all: [String] = interface + testing + example
   }
 
   static let kinds: String = """
@@ -38,33 +41,51 @@ struct StarterPolicy {
   let assignments: [String]
 
   /// - Parameter testSupport: The libraries that only tests can use, whatever they are called.
-  init(modules: [(name: String, path: String)], features: FeaturePatterns, testSupport: [String]) {
+  init(
+    modules: [(name: String, path: String)],
+    features: FeaturePatterns,
+    testSupport: [String]
+  ) {
     let names = Set(modules.map(\.name))
     func patterns(_ endings: [String]) -> [String] {
-      endings.filter { ending in ending == endings[0] || names.contains { $0.hasSuffix(ending) } }.map { "*" + $0 }
+      let used = endings.filter { ending in
+        ending == endings[0] || names.contains { $0.hasSuffix(ending) }
+      }
+      return used.map { "*" + $0 }
     }
-    func entry(_ patterns: [String], type: String = "library", kind: String) -> String {
-      "{name: \(patterns.count == 1 ? YAML.scalar(patterns[0]) : YAML.list(patterns)), type: \(type), kind: \(kind)}"
+    func entry(
+      _ patterns: [String],
+      type: String = "library",
+      kind: String
+    ) -> String {
+      let name = patterns.count == 1 ? YAML.scalar(patterns[0]) : YAML.list(patterns)
+      return "{name: \(name), type: \(type), kind: \(kind)}"
     }
     // `CardsAPI` is an interface only where `Cards` or `CardsImpl` is a module too. Otherwise it is a client.
     let apis = names.filter { $0.hasSuffix("API") }
-    let hasAPIs =
-      !apis.isEmpty
-      && apis.count { api in ["", "Impl"].contains { names.contains(api.dropLast(3) + $0) } } * 2 > apis.count
-    let otherSupport = testSupport.filter { name in !Role.testing.contains(where: name.hasSuffix) }.map(Glob.escape)
-    // `ABTesting` is no module's mocks.
+    let implementedCount = apis.count { api in
+      ["", "Impl"].contains { names.contains(api.dropLast(3) + $0) }
+    }
+    let hasAPIs = implementedCount * 2 > apis.count
+    let otherSupport = testSupport.filter { !Role.testing.contains(where: $0.hasSuffix) }
+    // `ABTesting` ends in `Testing`, but does not hold the mocks of a module `AB`.
     let lookalikes = names.filter { name in
       name.hasSuffix("Testing") && !testSupport.contains(name)
         && !names.contains { $0 != name && $0.hasPrefix(name.dropLast(7)) }
     }
-    let exceptions = lookalikes.isEmpty ? [] : [entry(lookalikes.sorted().map(Glob.escape), kind: "library")]
-    assignments =
-      exceptions + [
-        "{type: [macro, plugin], kind: tool}",
-        entry(patterns(Role.example), type: "[executable, library]", kind: "example"), "{type: executable, kind: app}",
-        entry(patterns(Role.interface) + (hasAPIs ? ["*API"] : []), kind: "interface"),
-        entry(patterns(Role.testing) + otherSupport, kind: "testing"),
-      ] + features.assignments(for: modules) + ["{type: test, kind: test}", "{kind: library}"]
+    var entries: [String] = []
+    if !lookalikes.isEmpty {
+      entries.append(entry(lookalikes.sorted().map(Glob.escape), kind: "library"))
+    }
+    entries += [
+      "{type: [macro, plugin], kind: tool}",
+      entry(patterns(Role.example), type: "[executable, library]", kind: "example"),
+      "{type: executable, kind: app}",
+      entry(patterns(Role.interface) + (hasAPIs ? ["*API"] : []), kind: "interface"),
+      entry(patterns(Role.testing) + otherSupport.map(Glob.escape), kind: "testing"),
+    ]
+    entries += features.assignments(for: modules)
+    assignments = entries + ["{type: test, kind: test}", "{kind: library}"]
   }
 
   var text: String {

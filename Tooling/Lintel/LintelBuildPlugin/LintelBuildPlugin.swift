@@ -9,18 +9,27 @@ struct LintelBuildPlugin: BuildToolPlugin {
   }
 
   /// SwiftPM runs a command only if the target needs its output, so a check that passes leaves an empty source file.
-  private static let script: String = #""$1" check --format xcode --root "$2" --in "$3" && : >>"$4""#
+  private static let script: String =
+    #""$1" check --format xcode --root "$2" --in "$3" && : >>"$4""#
 
-  func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+  func createBuildCommands(
+    context: PluginContext,
+    target: any Target
+  ) throws -> [Command] {
     guard let target = target as? SwiftSourceModuleTarget else { return [] }
     let root = try Self.root(above: context.package.directoryURL)
     let lintel = try context.tool(named: "lintel").url
-    let output = context.pluginWorkDirectoryURL.appending(path: "LintelChecked.swift")
-    let arguments = [lintel, root, target.directoryURL, output].map { $0.path(percentEncoded: false) }
-    let policy = ["modules.yaml", "lintel-baseline.json"].map { root.appending(path: $0) }.filter(Self.exists)
+    let workFolder = context.pluginWorkDirectoryURL
+    let output = workFolder.appending(path: "LintelChecked.swift")
+    let argumentURLs = [lintel, root, target.directoryURL, output]
+    let arguments = argumentURLs.map { $0.path(percentEncoded: false) }
+    let policyNames = ["modules.yaml", "lintel-baseline.json"]
+    let policy = policyNames.map { root.appending(path: $0) }.filter(Self.exists)
     // A dependency can start to re-export what this target may not see.
     let dependencies = target.recursiveTargetDependencies.compactMap(\.sourceModule)
-    let sources = ([target] + dependencies).flatMap { $0.sourceFiles(withSuffix: "swift").map(\.url) }
+    let sources = ([target] + dependencies).flatMap {
+      $0.sourceFiles(withSuffix: "swift").map(\.url)
+    }
     return [
       .buildCommand(
         displayName: "Checking the architecture of \(target.name)", executable: URL(filePath: "/bin/sh"),
@@ -40,8 +49,11 @@ struct LintelBuildPlugin: BuildToolPlugin {
 
   /// A plugin's command may write only to its work folder, so the dumps of packages are cached there.
   private static func environment(in context: PluginContext) -> [String: String] {
-    let cache = context.pluginWorkDirectoryURL.appending(path: "cache").path(percentEncoded: false)
-    return ["XDG_CACHE_HOME": cache, "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin:/bin"]
+    let cache = context.pluginWorkDirectoryURL.appending(path: "cache")
+    return [
+      "XDG_CACHE_HOME": cache.path(percentEncoded: false),
+      "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin:/bin",
+    ]
   }
 
   private static func exists(_ file: URL) -> Bool {

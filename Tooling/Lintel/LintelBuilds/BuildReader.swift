@@ -4,23 +4,23 @@ import LintelSupport
 /// Reads the files of one build system: files in, targets out.
 protocol BuildReader: Sendable {
   /// - Parameter path: A project, spec, manifest or folder, from the root.
-  func read(_ path: String) throws -> Reading
+  func read(_ path: String) throws -> ReadResult
 }
 
 /// What a reader found in one project, spec or package.
-struct Reading: Sendable {
+struct ReadResult: Sendable {
   var targets: [TargetDeclaration] = []
   var notes: [BuildNote] = []
   /// The other projects and packages that it refers to.
   var references: [BuildSource] = []
-  /// Why a package's manifest does not dump. The caller decides whether it can do without.
+  /// Why `swift package dump-package` failed. The caller decides whether to go on without the package.
   var failure: Failure?
 
   mutating func note(_ message: String, at location: Location) {
     notes.append(BuildNote(location: location, message: message))
   }
 
-  mutating func add(_ other: Reading) {
+  mutating func add(_ other: ReadResult) {
     targets += other.targets
     notes += other.notes
     references += other.references

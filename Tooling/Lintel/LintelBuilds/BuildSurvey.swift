@@ -5,95 +5,133 @@ import Synchronization
 
 /// The targets of some build files, as modules. `discover`, `init` and `--drift` all read a build through it.
 package struct BuildSurvey: Sendable {
+  package typealias BrokenPackage = (folder: String, failure: Failure)
+
   package private(set) var modules: [DiscoveredModule] = []
-  /// For each module that SwiftPM builds, by name.
+  /// The layout of each module that SwiftPM builds, by name.
   package private(set) var layouts: [String: PackageLayout] = [:]
   package private(set) var notes: [BuildNote] = []
-  /// What was read, references included.
+  /// The build files that were read, including those that others refer to.
   package private(set) var sources: [BuildSource] = []
-  /// The packages whose manifests do not dump, by folder.
-  package private(set) var brokenPackages: [(folder: String, failure: Failure)] = []
-  /// The entries that gave no target.
-  package private(set) var idleEntries: [DiscoverEntry] = []
+  /// The packages for which `swift package dump-package` failed.
+  package private(set) var brokenPackages: [BrokenPackage] = []
+  /// The entries in which no target was found.
+  package private(set) var entriesWithoutTargets: [DiscoverEntry] = []
 
-  /// Reads on all cores what the entries name, and then what that refers to.
+  /// Reads the build files that the entries name, and then those that they refer to, on all cores.
   ///
-  /// - Parameter progress: Hears of each package that has been dumped, which takes a while.
-  package init(of entries: [DiscoverEntry], in index: FileIndex, progress: @Sendable (String) -> Void = { _ in }) throws
-  {
-    let named = try entries.map { try $0.sources(in: index) }
-    var pending = zip(entries, named).flatMap { entry, sources in sources.map { (source: $0, entry: entry) } }
-    var readings: [BuildSource: Reading] = [:]
+  /// - Parameter progress: Called after each package has been dumped, which takes a while.
+  package init(
+    of entries: [DiscoverEntry],
+    in index: FileIndex,
+    progress: @Sendable (String) -> Void = { _ in }
+  ) throws {
+    let sourcesOfEntries = try entries.map { try $0.sources(in: index) }
+    var pending = zip(entries, sourcesOfEntries).flatMap { entry, sources in
+      sources.map { (source: $0, entry: entry) }
+    }
+    var results: [BuildSource: ReadResult] = [:]
     var known: Set<BuildSource> = []
     let dumped = Atomic(0)
-    while case let round = pending.filter({ known.insert($0.source).inserted }), !round.isEmpty {
+    while true {
+      let batch = pending.filter { known.insert($0.source).inserted }
+      if batch.isEmpty { break }
       let packageCount = known.count { $0.system == .swiftpm }
-      let results = try round.parallelMap { source, entry in
-        let reading = try source.read(in: index, for: entry)
+      let batchResults = try batch.parallelMap { source, entry in
+        let result = try source.read(in: index, for: entry)
         if source.system == .swiftpm {
-          progress("[\(dumped.add(1, ordering: .relaxed).newValue)/\(packageCount)] \(source.path)")
+          let dumpedCount = dumped.add(1, ordering: .relaxed).newValue
+          progress("[\(dumpedCount)/\(packageCount)] \(source.path)")
         }
-        return reading
+        return result
       }
       pending = []
-      for ((source, entry), reading) in zip(round, results) {
+      for ((source, entry), result) in zip(batch, batchResults) {
         sources.append(source)
-        readings[source] = reading
-        if let failure = reading.failure { brokenPackages.append((Path.parent(of: source.path), failure)) }
-        let references = reading.references.filter { !index.isVendored($0.path) && !index.isExcluded($0.path) }
+        results[source] = result
+        if let failure = result.failure {
+          brokenPackages.append((Path.parent(of: source.path), failure))
+        }
+        let references = result.references.filter {
+          !index.isVendored($0.path) && !index.isExcluded($0.path)
+        }
         pending += references.map { ($0, entry) }
       }
     }
-    // A workspace has no targets but those of the projects that it refers to.
-    let hasTargets = { (source: BuildSource) in readings[source]?.targets.isEmpty == false }
-    let isFruitful = { (source: BuildSource) in
-      hasTargets(source) || readings[source]?.references.contains(where: hasTargets) == true
+    for (entry, sources) in zip(entries, sourcesOfEntries) {
+      let hasTargets = sources.contains { Self.leadsToTargets($0, in: results) }
+      if !hasTargets { entriesWithoutTargets.append(entry) }
     }
-    idleEntries = zip(entries, named).filter { !$1.contains(where: isFruitful) }.map(\.0)
 
-    var declarations = sources.flatMap { readings[$0]?.targets ?? [] }
+    var declarations = sources.flatMap { results[$0]?.targets ?? [] }
     Self.separateNestedFolders(in: &declarations)
-    let resolver = TargetResolver(declarations.compactMap { $0.withoutExcludedFiles(in: index) })
+    let included = declarations.compactMap { $0.withoutExcludedFiles(in: index) }
+    let resolver = TargetResolver(included)
     modules = resolver.modules
     layouts = resolver.layouts
-    notes = (sources.flatMap { readings[$0]?.notes ?? [] } + modules.compactMap(\.target.noteOfMissingFiles)).unique()
+    let readerNotes = sources.flatMap { results[$0]?.notes ?? [] }
+    notes = (readerNotes + modules.compactMap(\.target.noteOfMissingFiles)).unique()
+  }
+
+  /// A workspace has no targets of its own, so the projects that it refers to count too.
+  private static func leadsToTargets(
+    _ source: BuildSource,
+    in results: [BuildSource: ReadResult]
+  ) -> Bool {
+    guard let result = results[source] else { return false }
+    guard result.targets.isEmpty else { return true }
+    return result.references.contains { results[$0]?.targets.isEmpty == false }
   }
 
   /// With `folders`, a file belongs to the deepest folder that is a module, as with `path`.
   private static func separateNestedFolders(in declarations: inout [TargetDeclaration]) {
-    let folders = Set(declarations.filter { $0.target.system == .folders }.map(\.target.folder))
-    let outer = Set(folders.flatMap { Path.ancestors(of: $0).dropFirst() })
-    for index in declarations.indices where declarations[index].target.system == .folders {
+    let indices = declarations.indices.filter { declarations[$0].target.system == .folders }
+    let folders = Set(indices.map { declarations[$0].target.folder })
+    let outerFolders = Set(folders.flatMap { Path.ancestors(of: $0).dropFirst() })
+    for index in indices {
       let folder = declarations[index].target.folder
-      guard outer.contains(folder) else { continue }
-      declarations[index].target.files.removeAll { Path.ancestors(of: $0).first(where: folders.contains) != folder }
+      guard outerFolders.contains(folder) else { continue }
+      declarations[index].target.files.removeAll { file in
+        let deepestModule = Path.ancestors(of: file).first(where: folders.contains)
+        return deepestModule != folder
+      }
     }
   }
 
   /// Reads what modules.yaml names under `discover`. An entry that finds nothing is a failure.
-  package init(discovering entries: [DiscoverEntry], in index: FileIndex, allowingIdleEntries: Bool = false) throws {
+  package init(
+    discovering entries: [DiscoverEntry],
+    in index: FileIndex,
+    allowingEmptyEntries: Bool = false
+  ) throws {
     try self.init(of: entries, in: index)
     if let broken = brokenPackages.first { throw broken.failure }
-    guard let idle = idleEntries.first, !allowingIdleEntries else { return }
-    let isGenerated = idle.system == .xcode || idle.system == .tuist
+    guard let entry = entriesWithoutTargets.first, !allowingEmptyEntries else { return }
+    let isGenerated = entry.system == .xcode || entry.system == .tuist
+    let hint = isGenerated ? " If a tool generates it, run that first." : ""
     throw Failure(
-      "'\(idle.system.rawValue): \(Path.display(idle.pattern))' finds no target",
-      remedy: "Correct the path, or remove the entry."
-        + (isGenerated ? " If a tool generates it, run that first." : ""),
-      at: idle.location)
+      "'\(entry.system.rawValue): \(Path.display(entry.pattern))' finds no target",
+      remedy: "Correct the path, or remove the entry." + hint,
+      at: entry.location)
   }
 }
 
 extension BuildSource {
-  fileprivate func read(in index: FileIndex, for entry: DiscoverEntry) throws -> Reading {
+  fileprivate func read(
+    in index: FileIndex,
+    for entry: DiscoverEntry
+  ) throws -> ReadResult {
     do {
       return try reader(in: index, for: entry).read(path)
-    } catch let broken as PackageDump.Broken {
-      return Reading(failure: broken.failure)
+    } catch let broken as PackageDump.ManifestError {
+      return ReadResult(failure: broken.failure)
     }
   }
 
-  private func reader(in index: FileIndex, for entry: DiscoverEntry) -> any BuildReader {
+  private func reader(
+    in index: FileIndex,
+    for entry: DiscoverEntry
+  ) -> any BuildReader {
     switch system {
     case .xcode: XcodeReader(index: index)
     case .xcodegen: XcodeGenReader(index: index)
@@ -107,14 +145,17 @@ extension BuildSource {
 }
 
 extension DiscoverEntry {
-  /// What the pattern names. A folder stands for the usual file in it, such as its Podfile.
+  /// The build files that the pattern matches. A folder stands for the usual file in it, such as its Podfile.
   fileprivate func sources(in index: FileIndex) throws -> [BuildSource] {
     let usualNames: [BuildSystem: String] = [
       .xcodegen: "project.yml", .cocoapods: "Podfile", .tuist: "graph.json", .swiftpm: "Package.swift",
     ]
-    let paths = try index.find(Placeholders.fill(pattern) { _ in "*" }).compactMap { path -> String? in
+    let matches = try index.find(Placeholders.fill(pattern) { _ in "*" })
+    let paths = matches.compactMap { path -> String? in
       let isFolder = index.kind(at: path) == .folder
-      if isFolder, let name = usualNames[system] { return index.existing(Path.join(path, name)) }
+      if isFolder, let name = usualNames[system] {
+        return index.existing(Path.join(path, name))
+      }
       return !isFolder && system == .folders ? nil : path
     }
     return paths.sorted().map { BuildSource(system: system, path: $0) }
@@ -122,22 +163,25 @@ extension DiscoverEntry {
 }
 
 extension TargetDeclaration {
-  /// Nil when `exclude` takes out every file that it has.
+  /// The declaration without the files that `exclude` matches, or nil if that removes all of its files.
   fileprivate func withoutExcludedFiles(in index: FileIndex) -> TargetDeclaration? {
     var kept = self
     kept.target.files.removeAll(where: index.isExcluded)
     kept.target.missing.removeAll(where: index.isExcluded)
-    let isEmptied = kept.target.files.isEmpty && kept.target.missing.isEmpty
-    return isEmptied && !(target.files.isEmpty && target.missing.isEmpty) ? nil : kept
+    let wasEmpty = target.files.isEmpty && target.missing.isEmpty
+    let isEmpty = kept.target.files.isEmpty && kept.target.missing.isEmpty
+    return isEmpty && !wasEmpty ? nil : kept
   }
 }
 
 extension BuildTarget {
-  /// A target that has none of its files gets a finding instead.
+  /// A note that some of the target's files are missing. If all are, the check reports a finding instead.
   fileprivate var noteOfMissingFiles: BuildNote? {
     guard let first = missing.first, !files.isEmpty else { return nil }
-    let subject =
-      missing.count == 1 ? "\(first) of \(name) is" : "\(first) and \(missing.count - 1) more of \(name) are"
-    return BuildNote(location: location, message: "\(subject) not there, and so not checked")
+    let others = missing.count - 1
+    let paths = others == 0 ? first : "\(first) and \(others) more"
+    let verb = others == 0 ? "is" : "are"
+    let message = "\(paths) of \(name) \(verb) not there, and so not checked"
+    return BuildNote(location: location, message: message)
   }
 }

@@ -2,9 +2,9 @@ import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// What the build files of a repository and the modules that modules.yaml lists disagree about.
+/// The differences between the build files of a repository and the modules that modules.yaml lists.
 package struct Drift {
-  /// What makes modules.yaml follow the build.
+  /// The edit that makes modules.yaml agree with the build.
   package enum Fix: Sendable {
     case declare(ModuleEntry)
     case drop(String)
@@ -21,9 +21,9 @@ package struct Drift {
   package private(set) var differences: [Difference] = []
   private let manifest: Manifest
   private let survey: BuildSurvey
-  /// What each target is in modules.yaml, by its name in the survey.
+  /// The module or test folder that each target is in modules.yaml, by the target's name in the survey.
   private var scopes: [String: SourceScope] = [:]
-  /// The modules that some target stands for.
+  /// The modules for which a target was found.
   private var matched: Set<Module> = []
   /// The ids of the modules that each system builds.
   private var moduleIDs: [BuildSystem: Set<Int>] = [:]
@@ -37,123 +37,189 @@ package struct Drift {
     if let broken = survey.brokenPackages.first { throw broken.failure }
     matchTargets()
     for found in survey.modules {
-      if let scope = scopes[found.name] { moduleIDs[found.target.system, default: []].insert(scope.module.id) }
+      guard let module = scopes[found.name]?.module else { continue }
+      moduleIDs[found.target.system, default: []].insert(module.id)
     }
-    let compared = zip(survey.modules, survey.entries(in: index)).filter { found, _ in
-      let isUnbuilt = found.target.files.allSatisfy { Path.ancestors(of: $0).contains(where: manifest.unbuilt.match) }
-      return scopes[found.name].map(\.module.claimsFolder) ?? (!isUnbuilt || found.target.system == .swiftpm)
-    }
-    guard !compared.isEmpty else {
-      throw Failure(
-        "--drift has nothing to compare: "
-          + (survey.modules.isEmpty ? "no build file here has a target" : "every target is discovered"),
-        remedy:
-          "Leave --drift out. It is for modules that are both listed in modules.yaml and declared in a build file.")
-    }
+    let targets = zip(survey.modules, survey.entries(in: index))
+    let compared = targets.filter { found, _ in isCompared(found) }
+    guard !compared.isEmpty else { throw nothingToCompare }
     for (found, entry) in compared {
-      differences += scopes[found.name].map { compare(found, with: $0) } ?? [difference(forNew: found, entry: entry)]
+      if let scope = scopes[found.name] {
+        differences += compare(found, with: scope)
+      } else {
+        differences.append(difference(forNew: found, entry: entry))
+      }
     }
-    // What lies in a submodule that is not checked out, or in a project that Tuist has not described, is unknown.
-    let described = Set(survey.modules.flatMap { [$0.target.project, Path.parent(of: $0.target.project)] })
-    let unknown = try index.missingSubmodules().map(\.path) + detection.tuistProjects.filter { !described.contains($0) }
-    differences += goneModules(in: index).filter { difference in
+    let unknown = try unknownFolders(detection: detection, in: index)
+    differences += modulesWithoutTargets(in: index).filter { difference in
       !unknown.contains { Path.isInside(difference.module?.path ?? "", $0) }
     }
   }
 
+  private func isCompared(_ found: DiscoveredModule) -> Bool {
+    if let module = scopes[found.name]?.module { return module.claimsFolder }
+    let isUnbuilt = found.target.files.allSatisfy {
+      Path.ancestors(of: $0).contains(where: manifest.unbuilt.match)
+    }
+    return !isUnbuilt || found.target.system == .swiftpm
+  }
+
+  private var nothingToCompare: Failure {
+    let reason =
+      survey.modules.isEmpty
+      ? "no build file here has a target"
+      : "every target is discovered"
+    return Failure(
+      "--drift has nothing to compare: " + reason,
+      remedy:
+        "Leave --drift out. It is for modules that are both listed in modules.yaml and declared in a build file.")
+  }
+
+  /// The folders whose targets cannot be known: submodules that are not checked out, and Tuist projects with no graph.
+  private func unknownFolders(
+    detection: BuildDetection,
+    in index: FileIndex
+  ) throws -> [String] {
+    let projects = survey.modules.map(\.target.project)
+    let described = Set(projects + projects.map(Path.parent))
+    let undescribed = detection.tuistProjects.filter { !described.contains($0) }
+    return try index.missingSubmodules().map(\.path) + undescribed
+  }
+
+  // MARK: Matching targets to modules
+
   private mutating func matchTargets() {
     let byImportName = Dictionary(grouping: manifest.modules, by: \.importName)
-    let byPath = Dictionary(grouping: manifest.modules.filter(\.claimsFolder), by: \.path)
-    let byTests = Dictionary(manifest.modules.compactMap { module in module.tests.map { ($0.path, module) } }) {
-      first, _ in first
+    let testFolders = manifest.modules.compactMap { module in
+      module.tests.map { ($0.path, module) }
     }
+    let byTestFolder = Dictionary(testFolders) { first, _ in first }
     for found in survey.modules {
       let target = found.target
-      let rivals =
-        byImportName[target.moduleName, default: []] + byImportName[Module.importName(for: target.name), default: []]
-      let module = rivals.first { module in
-        if let build = module.build, build.isSame(as: target) { return true }
-        return target.system == .swiftpm ? module.path == target.folder : Path.isInside(target.folder, module.path)
+      let importNames = [target.moduleName, Module.importName(for: target.name)]
+      let candidates = importNames.flatMap { byImportName[$0] ?? [] }
+      if let module = candidates.first(where: { Self.matches($0, target) }) {
+        scopes[found.name] = SourceScope(module)
+      } else if target.type == .test {
+        let depth = target.system == .swiftpm ? 1 : Int.max
+        let folders = Path.ancestors(of: target.folder).prefix(depth)
+        let testedModule = folders.compactMap { byTestFolder[$0] }.first
+        scopes[found.name] = testedModule.map { SourceScope($0, isTestFolder: true) }
       }
-      if let module { scopes[found.name] = SourceScope(module) }
-      guard module == nil, target.type == .test else { continue }
-      let subject = Path.ancestors(of: target.folder).prefix(target.system == .swiftpm ? 1 : .max).compactMap {
-        byTests[$0]
-      }.first
-      scopes[found.name] = subject.map { SourceScope($0, isTestFolder: true) }
     }
     matched = Set(scopes.values.map(\.module))
-    // A module that was named after its folder stands for the apps and tests in it, and for one library.
-    for found in survey.modules where scopes[found.name] == nil && found.target.system != .swiftpm {
-      guard let module = Path.ancestors(of: found.target.folder).compactMap({ byPath[$0]?.first }).first,
-        matched.insert(module).inserted || found.target.type != .library
-      else { continue }
+    matchRemainingTargetsByFolder()
+  }
+
+  private static func matches(_ module: Module, _ target: BuildTarget) -> Bool {
+    if let build = module.build, build.isSame(as: target) { return true }
+    if target.system == .swiftpm { return module.path == target.folder }
+    return Path.isInside(target.folder, module.path)
+  }
+
+  /// A module that was named after its folder matches all the apps and tests in that folder, and one library.
+  private mutating func matchRemainingTargetsByFolder() {
+    let folderModules = manifest.modules.filter(\.claimsFolder)
+    let byPath = Dictionary(grouping: folderModules, by: \.path)
+    for found in survey.modules where scopes[found.name] == nil {
+      guard found.target.system != .swiftpm else { continue }
+      let folders = Path.ancestors(of: found.target.folder)
+      guard let module = folders.compactMap({ byPath[$0]?.first }).first else { continue }
+      let isFirstMatch = matched.insert(module).inserted
+      guard isFirstMatch || found.target.type != .library else { continue }
       scopes[found.name] = SourceScope(module)
     }
   }
 
-  private func difference(forNew found: DiscoveredModule, entry: ModuleEntry) -> Difference {
+  // MARK: Differences
+
+  private func difference(
+    forNew found: DiscoveredModule,
+    entry: ModuleEntry
+  ) -> Difference {
     let target = found.target
     var entry = entry
     let names = found.requirements.filter { !$0.isUnresolved }.flatMap(\.names)
     entry.dependencies = names.map { scopes[$0]?.module.name ?? $0 }.unique()
-    entry.externals = target.externals.filter { name in manifest.modules.contains { $0.importName == name } }
+    entry.externals = target.externals.filter { name in
+      manifest.modules.contains { $0.importName == name }
+    }
     return Difference(
       location: target.location, module: nil, target: target.name,
       message: "\(target.location.file) has the target \(target.name), and modules.yaml has no such module there",
       fix: .declare(entry))
   }
 
-  private func compare(_ found: DiscoveredModule, with scope: SourceScope) -> [Difference] {
+  private func compare(
+    _ found: DiscoveredModule,
+    with scope: SourceScope
+  ) -> [Difference] {
     let module = scope.module
-    let name = found.target.name
-    let file = found.target.location.file
+    let target = found.target
+    let name = target.name
+    let file = target.location.file
     // Xcode's apps and tests link much that they never import.
-    guard found.target.linking != .implicit || module.type == .library && found.target.type == .library else {
-      return []
-    }
-    let own =
-      scope.isTestFolder ? module.testDependencies : module.dependencies + (scope.isTest ? module.testDependencies : [])
-    let listed = Set(own.map(\.module) + [module.id] + (scope.isTestFolder ? module.dependencies.map(\.module) : []))
-    let products = found.requirements.filter { !$0.isImplied }.map { $0.names.compactMap { scopes[$0]?.module } }.filter
-    { !$0.isEmpty }
-    let unlisted = products.filter { !$0.contains { listed.contains($0.id) } }.map { product in
-      Difference(
-        location: module.location, module: module, target: product[0].name,
-        message: "\(name) depends on \(product[0].name) in \(file), but not in modules.yaml")
-    }
-    // Where a build links more than it lists, and for a module that no build file has, modules.yaml may say more.
-    guard found.target.linking == .direct || (found.target.system == .swiftpm && found.target.linking != .implicit)
-    else { return unlisted }
-    let built = Set(found.requirements.flatMap(\.names).compactMap { scopes[$0]?.module.id })
-    let unbuilt = own.filter {
-      !built.contains($0.module) && moduleIDs[found.target.system]?.contains($0.module) == true
-    }.map { entry in
-      let target = manifest.modules[entry.module].name
+    let isLibrary = module.type == .library && target.type == .library
+    guard target.linking != .implicit || isLibrary else { return [] }
+
+    var declared = scope.isTestFolder ? [] : module.dependencies
+    if scope.isTest { declared += module.testDependencies }
+    let inherited = scope.isTestFolder ? module.dependencies : []
+    let listedIDs = Set((declared + inherited).map(\.module) + [module.id])
+
+    let required = found.requirements.filter { !$0.isImplied }
+    let onlyInBuild = required.compactMap { requirement -> Difference? in
+      let product = requirement.names.compactMap { scopes[$0]?.module }
+      let isListed = product.contains { listedIDs.contains($0.id) }
+      guard !isListed, let dependency = product.first?.name else { return nil }
       return Difference(
-        location: entry.location, module: module, target: target,
-        message: "\(name) depends on \(target) in modules.yaml, but not in \(file)")
+        location: module.location, module: module, target: dependency,
+        message: "\(name) depends on \(dependency) in \(file), but not in modules.yaml")
     }
-    return unlisted + unbuilt
+
+    // Where a build links more than it lists, and for a module that no build file has, modules.yaml may say more.
+    let isExplicitPackage = target.system == .swiftpm && target.linking != .implicit
+    guard target.linking == .direct || isExplicitPackage else { return onlyInBuild }
+    let requiredNames = found.requirements.flatMap(\.names)
+    let requiredIDs = Set(requiredNames.compactMap { scopes[$0]?.module.id })
+    let idsInSameSystem = moduleIDs[target.system] ?? []
+    let onlyInManifest = declared.compactMap { entry -> Difference? in
+      let isRequired = requiredIDs.contains(entry.module)
+      guard !isRequired, idsInSameSystem.contains(entry.module) else { return nil }
+      let dependency = manifest.modules[entry.module].name
+      return Difference(
+        location: entry.location, module: module, target: dependency,
+        message: "\(name) depends on \(dependency) in modules.yaml, but not in \(file)")
+    }
+    return onlyInBuild + onlyInManifest
   }
 
+  /// The listed modules that the build no longer has.
+  ///
   /// A module outside every package and project, such as a folder of scripts, has no build file to agree with.
-  private func goneModules(in index: FileIndex) -> [Difference] {
+  private func modulesWithoutTargets(in index: FileIndex) -> [Difference] {
     let packages = survey.sources.filter { $0.system == .swiftpm }.map(\.path)
-    let projects = survey.sources.filter { $0.system != .swiftpm && $0.system != .cocoapods }
-      .map { $0.system == .bazel ? $0.path : Path.parent(of: $0.path) }
-    let builtFolders = Set(
-      survey.modules.flatMap(\.target.files).map(Path.parent).unique().flatMap { Path.ancestors(of: $0) })
-    return manifest.modules.filter { !matched.contains($0) && !$0.isDiscovered }.compactMap { module in
+    let projects = survey.sources.compactMap { source -> String? in
+      switch source.system {
+      case .swiftpm, .cocoapods: nil
+      case .bazel: source.path
+      default: Path.parent(of: source.path)
+      }
+    }
+    let sourceFolders = survey.modules.flatMap(\.target.files).map(Path.parent).unique()
+    let builtFolders = Set(sourceFolders.flatMap { Path.ancestors(of: $0) })
+    let unmatched = manifest.modules.filter { !matched.contains($0) && !$0.isDiscovered }
+    return unmatched.compactMap { module in
       let package = packages.first { package in
-        ["Sources", "Tests"].contains { Path.isInside(module.path, Path.join(Path.parent(of: package), $0)) }
+        let folder = Path.parent(of: package)
+        return ["Sources", "Tests"].contains { Path.isInside(module.path, Path.join(folder, $0)) }
       }
-      let isLibrary = module.type == .library && module.kind.name != "app" && module.sources?.isEmpty != true
+      let isLibrary = module.type == .library && module.kind.name != "app"
+      let needsTarget = isLibrary && module.sources?.isEmpty != true
       let isInProject = projects.contains { Path.isInside(module.path, $0) }
+      let isUnbuilt = needsTarget && isInProject && !builtFolders.contains(module.path)
       let isDeleted = index.kind(at: module.path) == nil
-      guard package != nil || isDeleted || (isInProject && isLibrary && !builtFolders.contains(module.path)) else {
-        return nil
-      }
+      guard package != nil || isDeleted || isUnbuilt else { return nil }
       return Difference(
         location: module.location, module: module, target: module.name,
         message: "modules.yaml has \(module.name), and \(package ?? "the build") has no such target",

@@ -1,6 +1,6 @@
 import LintelSupport
 
-/// One outside package at the version that a lock file holds it to.
+/// An external package, with the version that a lock file pins it to.
 package struct Pin: Sendable {
   package let name: String
   package let version: String
@@ -8,21 +8,27 @@ package struct Pin: Sendable {
   package let address: String?
   package let location: Location
 
-  /// What every lock file calls it. The oldest Package.resolved has a name of the package's own choosing.
+  /// The name that is the same in every lock file. In version 1 of Package.resolved, `name` may be any text.
   package var identity: String {
-    guard Path.name(of: location.file) != "Cartfile.resolved", let address = address.flatMap(RepositoryAddress.init)
+    let isFromCarthage = Path.name(of: location.file) == "Cartfile.resolved"
+    guard !isFromCarthage, let address = address.flatMap(RepositoryAddress.init)
     else { return name.asciiLowercased }
     return address.path.last?.asciiLowercased ?? name
   }
 
   /// The version in one spelling, so that `v2.0` and `2.0.0` are equal.
-  package var plainVersion: String { numbers?.map { String($0) }.joined(separator: ".") ?? version }
+  package var plainVersion: String {
+    numbers?.map { String($0) }.joined(separator: ".") ?? version
+  }
 
   /// A commit or a prerelease counts as older than any release.
-  package func isOlder(than other: Pin) -> Bool { (numbers ?? []).lexicographicallyPrecedes(other.numbers ?? []) }
+  package func isOlder(than other: Pin) -> Bool {
+    (numbers ?? []).lexicographicallyPrecedes(other.numbers ?? [])
+  }
 
   private var numbers: [Int]? {
-    guard var numbers = String(version.trimmingPrefix("v")).versionNumbers else { return nil }
+    let digits = String(version.trimmingPrefix("v"))
+    guard var numbers = digits.versionNumbers else { return nil }
     while numbers.count > 1, numbers.last == 0 { numbers.removeLast() }
     return numbers
   }

@@ -1,8 +1,8 @@
 import LintelSupport
 
-/// Where a package's source is published, without what only one machine or one person may know.
+/// Where a package's source is published, without credentials or anything else that is private to one machine.
 package struct RepositoryAddress: Sendable {
-  /// In small letters, with no user, password or port.
+  /// In lowercase, with no user, password or port.
   package let host: String
   /// The folders and the repository's name, with no `.git`, query or fragment.
   package let path: [String]
@@ -12,18 +12,23 @@ package struct RepositoryAddress: Sendable {
     var rest = address.trimmed.prefix { $0 != "?" && $0 != "#" }
     let scheme = rest.firstRange(of: "://")
     if let scheme {
-      guard !rest[..<scheme.lowerBound].lowercased().hasSuffix("file") else { return nil }
+      let isFileURL = rest[..<scheme.lowerBound].lowercased().hasSuffix("file")
+      guard !isFileURL else { return nil }
       rest = rest[scheme.upperBound...]
     } else {
       // Git takes it for a path if it has no colon before its first slash.
       guard rest.prefix(while: { $0 != "/" }).contains(":") else { return nil }
     }
     if let at = rest.lastIndex(of: "@") { rest = rest[at...].dropFirst() }
-    let name = rest.hasPrefix("[") ? rest.prefix { $0 != "]" } + "]" : rest.prefix { $0 != ":" && $0 != "/" }
+    let isIPv6 = rest.hasPrefix("[")
+    let name =
+      isIPv6
+      ? rest.prefix { $0 != "]" } + "]"
+      : rest.prefix { $0 != ":" && $0 != "/" }
     rest = rest.dropFirst(name.count)
     // In a URL a port follows the colon. In the short form the path does.
     rest = scheme == nil ? rest.dropFirst() : rest.drop { $0 != "/" }
-    // A path from the root or from a home names that machine's folders.
+    // An absolute path, or one in a home directory, would reveal the folders of that machine.
     let folderPrefixes = scheme == nil ? ["/", "~"] : ["/~/"]
     guard !folderPrefixes.contains(where: { rest.hasPrefix($0) }) else { return nil }
     var parts = rest.split(separator: "/").map(String.init)
@@ -32,8 +37,9 @@ package struct RepositoryAddress: Sendable {
     path = parts + [last.hasSuffix(".git") ? String(last.dropLast(4)) : last]
   }
 
-  /// A single letter is a drive of Windows.
+  /// A single letter is a Windows drive.
   private static func isLocal(_ host: String) -> Bool {
-    host.count <= 1 || host == "localhost" || host == "[::1]" || host.hasPrefix("127.")
+    let isLoopback = host == "localhost" || host == "[::1]" || host.hasPrefix("127.")
+    return host.count <= 1 || isLoopback
   }
 }

@@ -3,7 +3,7 @@ import LintelManifest
 /// A target whose dependencies have not been resolved yet.
 struct TargetDeclaration: Sendable {
   var target: BuildTarget
-  /// The keys that lead to it.
+  /// The keys by which other targets can refer to it.
   var keys: [TargetKey] = []
   var references: [TargetReference] = []
   var layout: PackageLayout?

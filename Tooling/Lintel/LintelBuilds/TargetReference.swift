@@ -6,11 +6,11 @@ enum TargetKey: Hashable, Sendable {
   case target(String, project: String)
   /// By a product of the package in a folder.
   case product(String, package: String)
-  /// By a product of a package whose folder has this name, in small letters.
+  /// By a product of a package whose folder has this name, in lowercase.
   case productOfIdentity(String, identity: String)
   /// By a product of whichever package has one of that name.
   case anyProduct(String)
-  /// By the name of the framework or library that it builds, without its ending.
+  /// By the name of the framework or library that it builds, without its file extension.
   case builtFile(String)
   case pod(String)
 }
@@ -28,12 +28,13 @@ struct TargetReference: Sendable {
     case listedProduct(String)
   }
 
-  /// The first that leads to a target decides.
+  /// The keys are tried in order, and the first that matches a target is used.
   let keys: [TargetKey]
   let location: Location
   var fallback: Fallback = .ignore
+  /// Whether the dependency follows from something else, such as a test's host, so that no import needs to use it.
   var isImplied: Bool = false
-  /// The names under which it imports targets that have others.
+  /// SwiftPM's module aliases: the name that each renamed module is imported by.
   var aliases: [String: String] = [:]
 }
 
@@ -41,16 +42,23 @@ extension TargetKey {
   /// `Core` for `Core.framework` and for `libCore.a`.
   static func name(ofBuiltFile path: String) -> String {
     let stem = Path.stem(of: path)
-    return stem.hasPrefix("lib") && !path.hasSuffix("framework") ? String(stem.dropFirst(3)) : stem
+    let hasLibraryPrefix = stem.hasPrefix("lib") && !path.hasSuffix("framework")
+    return hasLibraryPrefix ? String(stem.dropFirst(3)) : stem
   }
 }
 
 extension TargetReference {
   /// A product of a remote package. A local package whose folder has the same name overrides it.
-  init(remoteProduct name: String, from address: String, at location: Location, localPackages: Set<String>) {
+  init(
+    remoteProduct name: String,
+    from address: String,
+    at location: Location,
+    localPackages: Set<String>
+  ) {
     let identity = packageIdentity(of: address)
+    let isOverridden = localPackages.contains(identity)
     self.init(
       keys: [.productOfIdentity(name, identity: identity)], location: location,
-      fallback: localPackages.contains(identity) ? .listedProduct(name) : .external(name))
+      fallback: isOverridden ? .listedProduct(name) : .external(name))
   }
 }

@@ -1,7 +1,7 @@
 import LintelManifest
 import LintelSupport
 
-/// Turns the targets of all readers into modules: it joins those that are one, names each, and resolves references.
+/// Turns the targets of all readers into modules: it merges duplicates, names each module, and resolves references.
 struct TargetResolver {
   private(set) var modules: [DiscoveredModule] = []
   private(set) var layouts: [String: PackageLayout] = [:]
@@ -9,51 +9,55 @@ struct TargetResolver {
   private var indices: [TargetKey: [Int]] = [:]
 
   init(_ found: [TargetDeclaration]) {
-    join(found)
+    addMergingDuplicates(found)
     for (index, declaration) in declarations.enumerated() {
-      for key in declaration.keys where indices[key]?.last != index { indices[key, default: []].append(index) }
+      for key in declaration.keys where indices[key]?.last != index {
+        indices[key, default: []].append(index)
+      }
     }
     let names = uniqueNames()
-    let resolved = Array(declarations.indices).parallelMap(minimum: 256) { [self] index in
+    let allIndices = Array(declarations.indices)
+    let resolved = allIndices.parallelMap(minimum: 256) { [self] index in
       declarations[index].references.map { targets(of: $0, from: index) }
     }
     for (index, groups) in resolved.enumerated() { shareAliases(of: index, with: groups) }
-    modules = declarations.indices.map { module(at: $0, dependencies: resolved[$0], names: names) }
+    modules = allIndices.map { module(at: $0, dependencies: resolved[$0], names: names) }
     for (name, declaration) in zip(names, declarations) { layouts[name] = declaration.layout }
   }
 
   /// A package and an Xcode project over one folder, or two variants of one project, give each module once.
-  private mutating func join(_ found: [TargetDeclaration]) {
-    var rivals: [String: [Int]] = [:]
+  private mutating func addMergingDuplicates(_ found: [TargetDeclaration]) {
+    var indicesByName: [String: [Int]] = [:]
     // Two targets of one project are never one module, even with the same name and files.
     var projects: [Set<String>] = []
     for declaration in found {
       let target = declaration.target
       let origin = target.system.rawValue + " " + target.project
-      let twin = rivals[target.moduleName]?.first { index in
+      let duplicate = indicesByName[target.moduleName]?.first { index in
+        guard !projects[index].contains(origin) else { return false }
         let other = declarations[index].target
-        guard !projects[index].contains(origin), other.system != target.system || other.name == target.name else {
-          return false
-        }
+        if other.system == target.system, other.name != target.name { return false }
         return !Set(other.files).isDisjoint(with: target.files)
       }
-      guard let twin else {
-        rivals[target.moduleName, default: []].append(declarations.count)
+      guard let duplicate else {
+        indicesByName[target.moduleName, default: []].append(declarations.count)
         declarations.append(declaration)
         projects.append([origin])
         continue
       }
-      projects[twin].insert(origin)
-      declarations[twin].absorb(declaration)
+      projects[duplicate].insert(origin)
+      declarations[duplicate].merge(declaration)
     }
   }
 
-  /// A module goes by the name that code imports. Those that share one go by their names in the build, or their places.
+  /// A module is named as code imports it. Modules that share that name get their target's name, or their project's too.
   private func uniqueNames() -> [String] {
     let wanted = declarations.map(\.target).map { target in
-      // `bank-sandbox` keeps its hyphen, where the build has the name that a person gave to the module.
-      let isSpelledOut = target.system == .bazel && Module.importName(for: target.name) == target.moduleName
-      return target.system == .swiftpm || isSpelledOut ? target.name : target.moduleName
+      // In SwiftPM and Bazel the target's name is the one that people use, so `bank-sandbox` keeps its hyphen.
+      if target.system == .swiftpm { return target.name }
+      guard target.system == .bazel else { return target.moduleName }
+      let isDerivedFromName = Module.importName(for: target.name) == target.moduleName
+      return isDerivedFromName ? target.name : target.moduleName
     }
     var counts: [String: Int] = [:]
     for name in wanted { counts[Module.importName(for: name), default: 0] += 1 }
@@ -87,17 +91,24 @@ struct TargetResolver {
   }
 
   private mutating func shareAliases(of source: Int, with dependencies: [[Int]]) {
-    for (reference, targets) in zip(declarations[source].references, dependencies) where !reference.aliases.isEmpty {
+    for (reference, targets) in zip(declarations[source].references, dependencies) {
+      guard !reference.aliases.isEmpty else { continue }
       // An alias may be for a target that the product only depends on, which is then of the same package.
       let projects = Set(targets.map { declarations[$0].target.project })
-      for index in declarations.indices where projects.contains(declarations[index].target.project) {
-        guard let alias = reference.aliases[declarations[index].target.moduleName] else { continue }
+      for index in declarations.indices {
+        guard projects.contains(declarations[index].target.project) else { continue }
+        let moduleName = declarations[index].target.moduleName
+        guard let alias = reference.aliases[moduleName] else { continue }
         declarations[index].target.aliases.append(alias)
       }
     }
   }
 
-  private func module(at index: Int, dependencies: [[Int]], names: [String]) -> DiscoveredModule {
+  private func module(
+    at index: Int,
+    dependencies: [[Int]],
+    names: [String]
+  ) -> DiscoveredModule {
     var target = declarations[index].target
     var requirements: [DiscoveredModule.Requirement] = []
     for (reference, targets) in zip(declarations[index].references, dependencies) {
@@ -116,11 +127,15 @@ struct TargetResolver {
       }
       requirements.append(
         DiscoveredModule.Requirement(
-          names: found, location: reference.location, isImplied: reference.isImplied, isUnresolved: targets.isEmpty))
+          names: found,
+          location: reference.location,
+          isImplied: reference.isImplied,
+          isUnresolved: targets.isEmpty))
     }
     if !target.externals.isEmpty {
-      let own = Set(([index] + dependencies.joined()).map { declarations[$0].target.moduleName })
-      target.externals = target.externals.unique().filter { !own.contains($0) }
+      let localIndices = [index] + dependencies.joined()
+      let localNames = Set(localIndices.map { declarations[$0].target.moduleName })
+      target.externals = target.externals.unique().filter { !localNames.contains($0) }
     }
     target.aliases = target.aliases.unique()
     // A test is built with all that its subject depends on.
@@ -130,34 +145,18 @@ struct TargetResolver {
 }
 
 extension TargetDeclaration {
-  fileprivate mutating func absorb(_ twin: TargetDeclaration) {
-    target.files = (target.files + twin.target.files).unique()
-    target.omitted += twin.target.omitted
-    target.inputs += twin.target.inputs
-    target.aliases += twin.target.aliases
-    target.externals += twin.target.externals
-    // Each build has its own list, and only the first is held to the imports.
-    references += twin.references.map { reference in
+  fileprivate mutating func merge(_ duplicate: TargetDeclaration) {
+    target.files = (target.files + duplicate.target.files).unique()
+    target.omitted += duplicate.target.omitted
+    target.inputs += duplicate.target.inputs
+    target.aliases += duplicate.target.aliases
+    target.externals += duplicate.target.externals
+    // Each build has its own list of dependencies, and only the first is compared with the imports.
+    references += duplicate.references.map { reference in
       var implied = reference
       implied.isImplied = true
       return implied
     }
-    keys += twin.keys
-  }
-}
-
-/// Finds a name for a module that shares its own with another.
-package enum UniqueName {
-  /// The name itself, or else the name with its place, or else with a number too.
-  ///
-  /// - Parameter isTaken: Gets each candidate as code would import it.
-  package static func choose(_ name: String, place: String, isTaken: (String) -> Bool) -> String {
-    var candidate = name
-    var attempt = 0
-    while isTaken(Module.importName(for: candidate)) {
-      attempt += 1
-      candidate = attempt == 1 ? "\(name)-\(place)" : "\(name)-\(place)-\(attempt)"
-    }
-    return candidate
+    keys += duplicate.keys
   }
 }

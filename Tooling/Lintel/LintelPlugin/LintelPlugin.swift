@@ -14,6 +14,8 @@ struct LintelPlugin: CommandPlugin {
     process.currentDirectoryURL = context.package.directoryURL
     try process.run()
     process.waitUntilExit()
-    if process.terminationStatus != 0 { Diagnostics.error("lintel ended with status \(process.terminationStatus)") }
+    if process.terminationStatus != 0 {
+      Diagnostics.error("lintel ended with status \(process.terminationStatus)")
+    }
   }
 }

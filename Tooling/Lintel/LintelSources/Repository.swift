@@ -29,7 +29,7 @@ package struct Repository: Sendable {
     ) { entries, exclude in
       let walked = try FileIndex(root: root, excluding: exclude)
       readAhead.start(on: walked)
-      let survey = try BuildSurvey(discovering: entries, in: walked, allowingIdleEntries: allowingMissingFolders)
+      let survey = try BuildSurvey(discovering: entries, in: walked, allowingEmptyEntries: allowingMissingFolders)
       index = walked
       notes = survey.notes
       return survey.modules

@@ -11,8 +11,10 @@ struct StarlarkFile {
   typealias Find = (_ include: [String], _ exclude: [String]) throws -> [String]
 
   /// How many items one file may put into lists. A list that doubles on each line would otherwise fill the memory.
-  private static let mostItems: Int = 2_000_000
-  private static let operators: Set<String> = ["-", "*", "/", "%", "|", "&", "^", "<", ">", "==", "!=", "<=", ">="]
+  private static let maximumItems: Int = 2_000_000
+  private static let operators: Set<String> = [
+    "-", "*", "/", "%", "|", "&", "^", "<", ">", "==", "!=", "<=", ">=",
+  ]
   private static let wordOperators: Set<String> = ["and", "or", "not", "in"]
 
   private(set) var calls: [StarlarkCall] = []
@@ -24,7 +26,12 @@ struct StarlarkFile {
   private let load: Load
   private let find: Find
 
-  init(_ text: String, file: String, load: @escaping Load, find: @escaping Find) throws {
+  init(
+    _ text: String,
+    file: String,
+    load: @escaping Load,
+    find: @escaping Find
+  ) throws {
     tokens = try StarlarkToken.tokens(of: text, file: file)
     self.load = load
     self.find = find
@@ -44,7 +51,8 @@ struct StarlarkFile {
     if current.isWord("def") { return skipDefinition() }
     if current.kind == .word, following.isSymbol("=") || following.isSymbol("+=") {
       let name = current.text
-      let earlier = following.isSymbol("+=") ? constants[name] ?? .computed(at: current.location) : nil
+      let unknown = StarlarkValue.computed(at: current.location)
+      let earlier = following.isSymbol("+=") ? constants[name] ?? unknown : nil
       position += 2
       let value = try readTuple()
       constants[name] = try counted(earlier?.adding(value) ?? value)
@@ -58,22 +66,27 @@ struct StarlarkFile {
         if let first = targets.first { constants[first.text] = .computed(at: first.location) }
       }
     }
-    guard current.kind == .lineEnd || current.kind == .end || current.isSymbol(";") else { throw unexpected() }
+    let isAtStatementEnd = current.endsLine || current.isSymbol(";")
+    guard isAtStatementEnd else { throw unexpected() }
   }
 
   /// A function's body is every indented line after its first.
   private mutating func skipDefinition() {
     repeat {
       position += 1
-    } while current.kind != .end
-      && !(tokens[position - 1].kind == .lineEnd && current.kind != .lineEnd && current.location.column == 1)
+    } while current.kind != .end && !isAtUnindentedLine
+  }
+
+  private var isAtUnindentedLine: Bool {
+    let startsLine = tokens[position - 1].kind == .lineEnd && current.kind != .lineEnd
+    return startsLine && current.location.column == 1
   }
 
   // MARK: Expressions
 
   private mutating func readTuple() throws -> StarlarkValue {
     var value = try readExpression()
-    while skip(","), current.kind != .lineEnd, current.kind != .end {
+    while skip(","), !current.endsLine {
       value = try counted(.list(value.items + readExpression().items))
     }
     return value
@@ -131,27 +144,40 @@ struct StarlarkFile {
     }
   }
 
-  /// Passes what may stand before an operand: an operator, or the parameters of a `lambda`.
+  /// Skips what may stand before an operand: an operator, or the parameters of a `lambda`.
   private mutating func skipPrefixes() {
-    while isAtOperator || current.isSymbol("+") || current.isSymbol("~") || current.isWord("lambda") {
-      let colon = current.isWord("lambda") ? tokens[position...].firstIndex { $0.isSymbol(":") } : nil
-      position = (colon ?? position) + 1
+    while true {
+      if current.isWord("lambda") {
+        let colon = tokens[position...].firstIndex { $0.isSymbol(":") }
+        position = (colon ?? position) + 1
+      } else if isAtOperator || current.isSymbol("+") || current.isSymbol("~") {
+        position += 1
+      } else {
+        return
+      }
     }
   }
 
-  private mutating func apply(_ method: StarlarkCall, to receiver: String) throws {
+  private mutating func apply(
+    _ method: StarlarkCall,
+    to receiver: String
+  ) throws {
     guard let list = constants[receiver] else { return calls.append(method) }
     if method.function == "append" || method.function == "extend" {
-      constants[receiver] = try counted(.list(list.items + method.positional.flatMap(\.items)))
+      let items = list.items + method.positional.flatMap(\.items)
+      constants[receiver] = try counted(.list(items))
     }
   }
 
   private mutating func readPrimary() throws -> StarlarkValue {
     let token = current
-    if token.isSymbol("(") || token.isSymbol("[") || token.isSymbol("{") { return try readCollection() }
+    let opensBracket = token.isSymbol("(") || token.isSymbol("[") || token.isSymbol("{")
+    if opensBracket { return try readCollection() }
     guard token.kind == .text || token.kind == .word else { throw unexpected() }
     position += 1
-    if token.kind == .text { return .item(StarlarkValue.Item(text: token.text, location: token.location)) }
+    if token.kind == .text {
+      return .item(StarlarkValue.Item(text: token.text, location: token.location))
+    }
     if current.isSymbol("(") { return try value(of: readArguments(of: token)) }
     switch token.text {
     case "True", "1": return .flag(true)
@@ -181,10 +207,12 @@ struct StarlarkFile {
     return .list(items)
   }
 
+  /// Returns the value, after counting its items against the file's limit.
   private mutating func counted(_ value: StarlarkValue) throws -> StarlarkValue {
     itemCount += value.items.count
-    guard itemCount <= Self.mostItems else {
-      throw Failure.damaged("its lists have more than the limit of \(Self.mostItems) items", at: current.location)
+    guard itemCount <= Self.maximumItems else {
+      let problem = "its lists have more than the limit of \(Self.maximumItems) items"
+      throw Failure.damaged(problem, at: current.location)
     }
     return value
   }
@@ -211,8 +239,11 @@ struct StarlarkFile {
     }
     let source = loaded[function.text]
     return StarlarkCall(
-      function: source?.function ?? function.text, origin: source?.origin, location: function.location,
-      positional: positional, arguments: arguments)
+      function: source?.function ?? function.text,
+      origin: source?.origin,
+      location: function.location,
+      positional: positional,
+      arguments: arguments)
   }
 
   private mutating func value(of call: StarlarkCall) throws -> StarlarkValue {
@@ -227,16 +258,22 @@ struct StarlarkFile {
 
   private func glob(_ call: StarlarkCall) throws -> StarlarkValue {
     let include = (call.positional.first ?? call.arguments["include"])?.items ?? []
-    let exclude = (call.positional.dropFirst().first ?? call.arguments["exclude"])?.items ?? []
-    let files = try find(include.compactMap(\.text), exclude.compactMap(\.text))
-    let found = files.map { StarlarkValue.Item(text: $0, location: call.location, isFile: true) }
+    let exclude = call.positional.dropFirst().first ?? call.arguments["exclude"]
+    let excludePatterns = exclude?.items.compactMap(\.text) ?? []
+    let files = try find(include.compactMap(\.text), excludePatterns)
+    let found = files.map {
+      StarlarkValue.Item(text: $0, location: call.location, isFile: true)
+    }
     return .list(found + include.filter { $0.text == nil })
   }
 
   private mutating func loadNames(_ call: StarlarkCall) throws {
     guard let label = call.positional.first?.text else { return }
-    let plain = call.positional.dropFirst().compactMap(\.text).map { (local: $0, original: $0) }
-    let renamed = call.arguments.compactMap { local, value in value.text.map { (local: local, original: $0) } }
+    let names = call.positional.dropFirst().compactMap(\.text)
+    let plain = names.map { (local: $0, original: $0) }
+    let renamed = call.arguments.compactMap { local, value in
+      value.text.map { (local: local, original: $0) }
+    }
     let values = try load(label)
     for (local, original) in plain + renamed {
       loaded[local] = (original, label)
@@ -252,18 +289,17 @@ struct StarlarkFile {
     return true
   }
 
-  /// Passes an opening bracket and all up to the one that closes it. The brackets are known to match.
+  /// Skips from an opening bracket to the one that closes it. The lexer has checked that brackets match.
   private mutating func skipGroup() {
     var depth = 0
     repeat {
-      if current.kind == .symbol { depth += "([{".contains(current.text) ? 1 : ")]}".contains(current.text) ? -1 : 0 }
+      if current.kind == .symbol { depth += bracketDepthChange(of: current.text) }
       position += 1
     } while depth > 0
   }
 
   private func unexpected() -> Failure {
-    let isEnd = current.kind == .end || current.kind == .lineEnd
-    return .damaged(
-      isEnd ? "this line ends too early" : "'\(current.text)' was not expected here", at: current.location)
+    if current.endsLine { return .damaged("this line ends too early", at: current.location) }
+    return .damaged("'\(current.text)' was not expected here", at: current.location)
   }
 }

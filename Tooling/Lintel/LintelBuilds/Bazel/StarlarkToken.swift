@@ -13,6 +13,8 @@ struct StarlarkToken {
   let text: String
   let location: Location
 
+  var endsLine: Bool { kind == .lineEnd || kind == .end }
+
   func isSymbol(_ symbol: String) -> Bool { kind == .symbol && text == symbol }
   func isWord(_ word: String) -> Bool { kind == .word && text == word }
 
@@ -36,37 +38,46 @@ struct StarlarkToken {
         tokens.append(token)
       }
     }
-    if let open = brackets.last { throw Failure.damaged("this '\(open.text)' is never closed", at: open.location) }
+    if let open = brackets.last {
+      throw Failure.damaged("this '\(open.text)' is never closed", at: open.location)
+    }
     return tokens + [StarlarkToken(kind: .end, text: "", location: scanner.location)]
   }
 
   private static func next(in scanner: inout ByteScanner) throws -> StarlarkToken {
     let location = scanner.location
     // A raw or bytes literal has a letter before its quote.
-    if scanner.isAt("r") || scanner.isAt("b"), scanner.isAt("\"", 1) || scanner.isAt("'", 1) { scanner.advance() }
-    if scanner.isAt("\"") || scanner.isAt("'") {
-      let quote = String(Unicode.Scalar(scanner.advance()))
+    let hasPrefixLetter = scanner.isAt("r") || scanner.isAt("b")
+    if hasPrefixLetter, scanner.isAtQuote(1) { scanner.advance() }
+    if scanner.isAtQuote() {
+      let quote = scanner.takeByte()
       let isTriple = scanner.skip(quote + quote)
-      guard let text = scanner.takeString(closedBy: isTriple ? quote + quote + quote : quote, spansLines: isTriple)
-      else {
+      let closer = isTriple ? quote + quote + quote : quote
+      guard let text = scanner.takeString(closedBy: closer, spansLines: isTriple) else {
         throw Failure.damaged("this quote is never closed", at: location)
       }
       return StarlarkToken(kind: .text, text: text, location: location)
     }
-    if scanner.peek().isNameByte { return StarlarkToken(kind: .word, text: scanner.takeWord(), location: location) }
+    if scanner.peek().isNameByte {
+      return StarlarkToken(kind: .word, text: scanner.takeWord(), location: location)
+    }
     let first = scanner.advance()
-    let isCompound = scanner.isAt("=") && "=!<>+-*/%|&^".utf8.contains(first) && scanner.skip("=")
-    return StarlarkToken(
-      kind: .symbol, text: String(Unicode.Scalar(first)) + (isCompound ? "=" : ""), location: location)
+    let isCompound = "=!<>+-*/%|&^".utf8.contains(first) && scanner.skip("=")
+    let symbol = String(Unicode.Scalar(first)) + (isCompound ? "=" : "")
+    return StarlarkToken(kind: .symbol, text: symbol, location: location)
   }
 
-  private static func match(_ token: StarlarkToken, with brackets: inout [StarlarkToken]) throws {
+  private static func match(
+    _ token: StarlarkToken,
+    with brackets: inout [StarlarkToken]
+  ) throws {
     switch token.text {
     case "(", "[", "{":
-      guard brackets.count < Limits.documentDepth else { throw Failure.nestedTooDeeply(at: token.location) }
+      try Failure.checkDepth(brackets.count, at: token.location)
       brackets.append(token)
     case ")", "]", "}":
-      guard let open = brackets.popLast(), ["()", "[]", "{}"].contains(open.text + token.text) else {
+      let pair = (brackets.popLast()?.text ?? "") + token.text
+      guard ["()", "[]", "{}"].contains(pair) else {
         throw Failure.damaged("this '\(token.text)' closes nothing", at: token.location)
       }
     default: break

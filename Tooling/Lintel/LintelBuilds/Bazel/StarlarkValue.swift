@@ -1,13 +1,13 @@
 import LintelSupport
 
-/// What an expression of a BUILD file is worth, as far as that can be told without running Starlark.
+/// The value of an expression in a BUILD file, as far as it is known without running Starlark.
 enum StarlarkValue: Sendable {
   /// A text, or a part that only Bazel can work out.
   struct Item: Sendable {
     /// Nil for a part that is computed.
     let text: String?
     let location: Location
-    /// Whether `glob` found it, so that it is the path of a file from the root, and no label.
+    /// Whether `glob` found it. Then the text is the path of a file from the root, and not a label.
     var isFile: Bool = false
   }
 
@@ -16,7 +16,9 @@ enum StarlarkValue: Sendable {
   case list([Item])
   case flag(Bool)
 
-  static func computed(at location: Location) -> StarlarkValue { .item(Item(text: nil, location: location)) }
+  static func computed(at location: Location) -> StarlarkValue {
+    .item(Item(text: nil, location: location))
+  }
 
   var items: [Item] {
     switch self {
@@ -31,25 +33,12 @@ enum StarlarkValue: Sendable {
 
   /// The value of `self + other`.
   func adding(_ other: StarlarkValue) -> StarlarkValue {
-    guard case .item(let left) = self, case .item(let right) = other else { return .list(items + other.items) }
+    guard case .item(let left) = self, case .item(let right) = other else {
+      return .list(items + other.items)
+    }
     guard let start = left.text, let end = right.text, start.utf8.count < 4096 else {
       return .computed(at: left.location)
     }
     return .item(Item(text: start + end, location: left.location))
   }
-}
-
-/// A call of a rule or a macro.
-struct StarlarkCall: Sendable {
-  /// Its name where it is defined, whatever `load` calls it here.
-  let function: String
-  /// The label of the file that it is loaded from.
-  let origin: String?
-  let location: Location
-  let positional: [StarlarkValue]
-  let arguments: [String: StarlarkValue]
-
-  var name: String? { arguments["name"]?.text }
-
-  func items(_ keys: String...) -> [StarlarkValue.Item] { keys.flatMap { arguments[$0]?.items ?? [] } }
 }

@@ -9,7 +9,7 @@ package struct PodfileLock {
     let fullName: String
     package let version: String
     package let location: Location
-    let dependencies: [Podspec.Written]
+    let dependencies: [Podspec.LocatedText]
 
     package var name: String { PodfileLock.rootName(of: fullName) }
   }
@@ -26,10 +26,15 @@ package struct PodfileLock {
     pods = (document["PODS"]?.elements ?? []).compactMap { item in
       guard let text = item.spelling ?? item.members.first?.key else { return nil }
       let needed = item.members.first?.value.elements ?? []
+      let version = text.drop { $0 != "(" }.dropFirst().prefix { $0 != ")" }
+      let dependencies = needed.compactMap { node -> Podspec.LocatedText? in
+        node.spelling.map { (fullName($0), node.location) }
+      }
       return Pod(
-        fullName: fullName(text), version: String(text.drop { $0 != "(" }.dropFirst().prefix { $0 != ")" }),
+        fullName: fullName(text),
+        version: String(version),
         location: item.location,
-        dependencies: needed.compactMap { node in node.spelling.map { (fullName($0), node.location) } })
+        dependencies: dependencies)
     }
     paths = (document["EXTERNAL SOURCES"]?.members ?? []).compactMap { pod in
       pod.value[":path"]?.spelling.map { (pod.key, $0, pod.keyNode.location) }

@@ -4,7 +4,7 @@ import LintelSupport
 
 /// What a podspec says about one target: the pod with all of its subspecs, or one test spec or app spec.
 struct Podspec {
-  typealias Written = (text: String, location: Location)
+  typealias LocatedText = (text: String, location: Location)
 
   /// The pod's name, or that of the test spec or app spec.
   var name: String
@@ -12,19 +12,26 @@ struct Podspec {
   let location: Location
   var moduleName: String?
   var isUITest: Bool = false
-  var sources: [Written] = []
-  var excludes: [Written] = []
-  var dependencies: [Written] = []
+  var sources: [LocatedText] = []
+  var excludes: [LocatedText] = []
+  var dependencies: [LocatedText] = []
   var vendoredFrameworks: [String] = []
   /// Where the sources or the dependencies are given by code that is not run.
   var computedSources: Location?
   var computedDependencies: Location?
 
   /// Whether it only brings frameworks that are already built.
-  var isBinary: Bool { type == .library && sources.isEmpty && computedSources == nil && !vendoredFrameworks.isEmpty }
+  var isBinary: Bool {
+    let hasSources = !sources.isEmpty || computedSources != nil
+    return type == .library && !hasSources && !vendoredFrameworks.isEmpty
+  }
 
-  /// Takes in one attribute. The same one for another platform, or in another branch, adds to it.
-  mutating func set(_ attribute: String, to values: [String]?, at location: Location) {
+  /// Records one attribute, or that it is computed if `values` is nil. Lists add up across platforms and branches.
+  mutating func set(
+    _ attribute: String,
+    to values: [String]?,
+    at location: Location
+  ) {
     let written = (values ?? []).map { ($0, location) }
     switch attribute {
     case "source_files":
@@ -50,12 +57,17 @@ struct Podspec {
     }
     let document = try index.buildDocument(at: path)
     _ = try document.pairs("a podspec")
-    var specs = [Podspec(name: document["name"]?.spelling ?? name, type: .library, location: document.location)]
+    let podName = document["name"]?.spelling ?? name
+    var specs = [Podspec(name: podName, type: .library, location: document.location)]
     add(document, to: 0, in: &specs)
     return specs
   }
 
-  private static func add(_ node: Node, to position: Int, in specs: inout [Podspec]) {
+  private static func add(
+    _ node: Node,
+    to position: Int,
+    in specs: inout [Podspec]
+  ) {
     for pair in node.members {
       switch pair.key {
       case "ios", "osx", "macos", "tvos", "watchos", "visionos": add(pair.value, to: position, in: &specs)
@@ -65,11 +77,14 @@ struct Podspec {
         let isTest = pair.key == "testspecs"
         for child in pair.value.elements {
           let name = child["name"]?.spelling ?? (isTest ? "Tests" : "App")
-          specs.append(Podspec(name: name, type: isTest ? .test : .executable, location: child.location))
+          let type: ModuleType = isTest ? .test : .executable
+          specs.append(Podspec(name: name, type: type, location: child.location))
           add(child, to: specs.count - 1, in: &specs)
         }
       case "dependencies":
-        for pod in pair.value.members { specs[position].set("dependency", to: [pod.key], at: pod.keyNode.location) }
+        for pod in pair.value.members {
+          specs[position].set("dependency", to: [pod.key], at: pod.keyNode.location)
+        }
       default:
         let values = ([pair.value] + pair.value.elements).compactMap(\.spelling)
         specs[position].set(pair.key, to: values, at: pair.keyNode.location)

@@ -2,7 +2,7 @@ import LintelSupport
 
 /// Works out Ruby's plain values: strings, lists of them, variables, `+` and `#{…}`.
 struct RubyValues {
-  /// The variables whose values are known, and what stands for one, such as `s.name`.
+  /// The known values of variables, and of attributes such as `s.name`.
   var variables: [String: [String]] = [:]
 
   /// The texts of a list or of values between commas. Nil if any part is computed.
@@ -12,14 +12,25 @@ struct RubyValues {
       guard let values = sum(of: item) else { return nil }
       texts += values
     }
-    return texts.count <= 4096 && texts.allSatisfy { $0.utf8.count <= 4096 } ? texts : nil
+    let isWithinLimits = texts.count <= 4096 && texts.allSatisfy { $0.utf8.count <= 4096 }
+    return isWithinLimits ? texts : nil
   }
 
   /// The arguments of a call, with or without parentheses, up to a block or a trailing condition.
   static func arguments(in tokens: ArraySlice<RubyToken>) -> [ArraySlice<RubyToken>] {
     let list = withoutCondition(tokens.prefix { !$0.isWord("do") })
-    let isEnclosed = list.first?.isSymbol("(") == true && list.last?.isSymbol(")") == true
-    return split(isEnclosed ? list.dropFirst().dropLast() : list, at: ",")
+    return split(content(of: list, between: "(", and: ")") ?? list, at: ",")
+  }
+
+  /// The tokens inside a pair of brackets, or nil if they do not start and end with those.
+  private static func content(
+    of tokens: ArraySlice<RubyToken>,
+    between opener: String,
+    and closer: String
+  ) -> ArraySlice<RubyToken>? {
+    guard let first = tokens.first, let last = tokens.last else { return nil }
+    guard first.isSymbol(opener), last.isSymbol(closer) else { return nil }
+    return tokens.dropFirst().dropLast()
   }
 
   /// Every branch counts, so a trailing `if` or `unless` is dropped.
@@ -31,9 +42,10 @@ struct RubyValues {
     var total: [String] = []
     var isList = false
     for term in Self.split(tokens, at: "+") {
-      let isBracketed = term.first?.isSymbol("[") == true && term.last?.isSymbol("]") == true
-      guard let values = isBracketed ? texts(of: term.dropFirst().dropLast()) : value(of: term) else { return nil }
-      isList = isList || isBracketed || values.count != 1
+      let list = Self.content(of: term, between: "[", and: "]")
+      let values = if let list { texts(of: list) } else { value(of: term) }
+      guard let values else { return nil }
+      isList = isList || list != nil || values.count != 1
       total = isList || total.isEmpty ? total + values : [total[0] + values[0]]
     }
     return total
@@ -41,7 +53,8 @@ struct RubyValues {
 
   private func value(of tokens: ArraySlice<RubyToken>) -> [String]? {
     var tokens = tokens
-    while tokens.count > 2, tokens.last?.isWord("to_s") == true || tokens.last?.isWord("freeze") == true {
+    while tokens.count > 2, let last = tokens.last {
+      guard last.isWord("to_s") || last.isWord("freeze") else { break }
       tokens = tokens.dropLast(2)
     }
     guard let first = tokens.first else { return nil }
@@ -57,20 +70,22 @@ struct RubyValues {
     var result = String(pieces.first ?? "")
     for piece in pieces.dropFirst() {
       let expression = piece.prefix { $0 != "}" }
-      guard let values = variables[String(expression).trimmed.replacing(".to_s", with: "")], values.count == 1 else {
-        return nil
-      }
+      let name = String(expression).trimmed.replacing(".to_s", with: "")
+      guard let values = variables[name], values.count == 1 else { return nil }
       result += values[0] + piece[expression.endIndex...].dropFirst()
     }
     return result
   }
 
   /// The runs between the separators that stand outside every bracket. Empty runs are left out.
-  private static func split(_ tokens: ArraySlice<RubyToken>, at separator: String) -> [ArraySlice<RubyToken>] {
+  private static func split(
+    _ tokens: ArraySlice<RubyToken>,
+    at separator: String
+  ) -> [ArraySlice<RubyToken>] {
     var depth = 0
     return tokens.split { token in
       guard token.kind == .symbol else { return false }
-      depth += "([{".contains(token.text) ? 1 : ")]}".contains(token.text) ? -1 : 0
+      depth += bracketDepthChange(of: token.text)
       return depth == 0 && token.text == separator
     }
   }

@@ -4,8 +4,8 @@ import LintelSupport
 
 /// What `swift package dump-package` says of one package.
 struct PackageDump: Sendable {
-  /// The manifest itself is at fault, which `init` can work around.
-  struct Broken: Error {
+  /// An error in the manifest itself, which `init` can work around.
+  struct ManifestError: Error {
     let failure: Failure
   }
 
@@ -28,18 +28,19 @@ struct PackageDump: Sendable {
     let aliases: [String: String]
   }
 
-  /// From the root.
+  /// The package's folder, from the root.
   let folder: String
   let targets: [Target]
   /// The targets of each product.
   let products: [String: [String]]
   /// The packages that it names by path, from the root. They need not exist. Nil stands for one outside the repository.
   let localPackages: [String?]
-  /// Each name of a remote package, in small letters, with its identity.
+  /// Each name of a remote package, in lowercase, with its identity.
   private(set) var remotePackages: [String: String] = [:]
 
   init(of manifest: String, outline: PackageOutline, in index: FileIndex) throws {
-    self.init(try Self.document(of: manifest, outline: outline, in: index), of: manifest, in: index)
+    let document = try Self.document(of: manifest, outline: outline, in: index)
+    self.init(document, of: manifest, in: index)
   }
 
   init(_ document: Node, of manifest: String, in index: FileIndex) {
@@ -50,13 +51,17 @@ struct PackageDump: Sendable {
     }
     products = Dictionary(pairs) { first, _ in first }
     // The dump has absolute paths, and may have been made in another checkout.
-    let origin = document["packageKind"]?.elements(of: "root").first?.spelling ?? Path.join(index.root, folder)
+    let recordedFolder = document["packageKind"]?.elements(of: "root").first?.spelling
+    let origin = recordedFolder ?? Path.join(index.root, folder)
     let dependencies = document.elements(of: "dependencies")
-    localPackages = dependencies.flatMap { $0.elements(of: "fileSystem") }.compactMap { $0["path"]?.spelling }.map {
-      [folder] in
+    let locals = dependencies.flatMap { $0.elements(of: "fileSystem") }
+    localPackages = locals.compactMap { $0["path"]?.spelling }.map { [folder] in
       index.path(Path.relativePath(from: origin, to: $0), from: folder)
     }
-    for remote in dependencies.flatMap({ $0.elements(of: "sourceControl") + $0.elements(of: "registry") }) {
+    let remotes = dependencies.flatMap {
+      $0.elements(of: "sourceControl") + $0.elements(of: "registry")
+    }
+    for remote in remotes {
       guard let identity = remote["identity"]?.spelling else { continue }
       remotePackages[identity] = identity
       if let name = remote["nameForTargetDependencyResolutionOnly"]?.spelling {
@@ -66,7 +71,11 @@ struct PackageDump: Sendable {
   }
 
   /// Evaluates the manifest, unless the cache has it. Nothing is fetched or built, or written to the repository.
-  static func document(of manifest: String, outline: PackageOutline, in index: FileIndex) throws -> Node {
+  static func document(
+    of manifest: String,
+    outline: PackageOutline,
+    in index: FileIndex
+  ) throws -> Node {
     let cache = try DumpCache(manifest: manifest, outline: outline, in: index)
     if let document = cache.load() { return document }
     let json = try dump(manifest, in: index)
@@ -75,39 +84,53 @@ struct PackageDump: Sendable {
     return document
   }
 
-  private static func dump(_ manifest: String, in index: FileIndex) throws -> String {
+  private static func dump(
+    _ manifest: String,
+    in index: FileIndex
+  ) throws -> String {
     let result = try Files.withTemporaryFolder { scratch in
-      var folder = Path.join(index.root, Path.parent(of: manifest))
-      let manifests = try index.entries(of: Path.parent(of: manifest)).map(\.name).filter(isPackageManifest)
-      let isOverlaid = manifests.contains { FileOverlay.current?.covers(Path.join(folder, $0)) == true }
+      let package = Path.parent(of: manifest)
+      var folder = Path.join(index.root, package)
+      let manifests = try index.entries(of: package).map(\.name).filter(isPackageManifest)
+      let isOverlaid = manifests.contains {
+        FileOverlay.current?.covers(Path.join(folder, $0)) == true
+      }
       if index.isPlanned(manifest) || isOverlaid {
-        // It is as deep in the scratch folder as it is in the repository, so that its relative paths hold.
-        folder = Path.join(Path.join(scratch, "planned"), Path.parent(of: manifest))
+        // The copy is as deep in the scratch folder as it is in the repository, so its relative paths stay valid.
+        folder = Path.join(Path.join(scratch, "planned"), package)
         try Files.createFolders(folder)
         for name in manifests {
-          try Files.create(Path.join(folder, name), bytes: index.bytes(of: Path.join(Path.parent(of: manifest), name)))
+          let bytes = try index.bytes(of: Path.join(package, name))
+          try Files.create(Path.join(folder, name), bytes: bytes)
         }
       }
       // A generated manifest would narrow itself if LINTEL_ONLY were left set.
-      return try Subprocess.run([
-        "env", "LINTEL_ONLY=", "swift", "package", "--package-path", folder, "--scratch-path", scratch, "dump-package",
-      ])
+      let swiftPackage = ["env", "LINTEL_ONLY=", "swift", "package"]
+      let options = ["--package-path", folder, "--scratch-path", scratch]
+      return try Subprocess.run(swiftPackage + options + ["dump-package"])
     }
     guard result.status != 127 else { throw DumpCache.noToolchain }
     let json = result.text.lines.drop { $0 != "{" }.text
-    guard result.status == 0, !json.isEmpty else { throw Broken(failure: failure(of: manifest, saying: result.errors)) }
+    guard result.status == 0, !json.isEmpty else {
+      throw ManifestError(failure: failure(of: manifest, saying: result.errors))
+    }
     return json
   }
 
   /// The compiler's own error, at its line. SwiftPM prints the compiler's whole command line before it.
-  private static func failure(of manifest: String, saying errors: String) -> Failure {
+  private static func failure(
+    of manifest: String,
+    saying errors: String
+  ) -> Failure {
     let lines = errors.lines.filter { !$0.contains("(compiled with:") }
     let complaints = lines.filter { $0.lowercased().contains("error:") }
     var location = Location(manifest)
-    var reason = complaints.first { !$0.contains("invalid manifests at") } ?? lines.first ?? "no reason given"
+    let specific = complaints.first { !$0.contains("invalid manifests at") }
+    var reason = specific ?? lines.first ?? "no reason given"
     for complaint in complaints {
       let sides = complaint.split(separator: ": error: ", maxSplits: 1)
-      let numbers = sides.first?.split(separator: ":").suffix(2).compactMap { Int($0) } ?? []
+      let fields = sides.first?.split(separator: ":") ?? []
+      let numbers = fields.suffix(2).compactMap { Int($0) }
       guard sides.count == 2, numbers.count == 2 else { continue }
       location = Location(manifest, line: numbers[0], column: numbers[1])
       reason = String(sides[1])
@@ -128,16 +151,20 @@ extension PackageDump.Target {
     uncompiled =
       node.elements(of: "exclude").compactMap(\.spelling)
       + node.elements(of: "resources").compactMap { $0["path"]?.spelling }
-    dependencies = (node.elements(of: "dependencies") + node.elements(of: "pluginUsages")).flatMap(\.members).compactMap
-    { form in
+    let forms = node.elements(of: "dependencies") + node.elements(of: "pluginUsages")
+    dependencies = forms.flatMap(\.members).compactMap { form in
       // A product is written [name, package, aliases, condition], and a plugin [name, package].
       let fields = form.value.elements
       guard let name = fields.first?.spelling else { return nil }
-      let aliases = form.key == "product" ? fields.dropFirst(2).first?.members ?? [] : []
+      let isProduct = form.key == "product"
+      let aliasPairs = isProduct ? fields.dropFirst(2).first?.members ?? [] : []
+      let aliases = aliasPairs.map { ($0.key, $0.value.spelling ?? $0.key) }
       let package = fields.dropFirst().first?.spelling
       return PackageDump.Requirement(
-        name: name, mayBeTarget: form.key != "product" && package == nil, package: package,
-        aliases: Dictionary(aliases.map { ($0.key, $0.value.spelling ?? $0.key) }) { first, _ in first })
+        name: name,
+        mayBeTarget: !isProduct && package == nil,
+        package: package,
+        aliases: Dictionary(aliases) { first, _ in first })
     }
   }
 }

@@ -1,6 +1,6 @@
 import LintelSupport
 
-/// The string literals of a manifest of SwiftPM's or Tuist's, each with the call that it stands in. A dump has no lines, and this has.
+/// The string literals of a SwiftPM or Tuist manifest, each with its enclosing call. They give the lines that a dump lacks.
 package struct PackageOutline: Sendable {
   struct Literal: Sendable {
     let text: String
@@ -17,7 +17,7 @@ package struct PackageOutline: Sendable {
   ]
 
   private(set) var literals: [Literal] = []
-  /// For each call, the call that it stands in, or -1.
+  /// For each call, its enclosing call, or -1.
   private var outerCalls: [Int] = []
   /// The index of the literal that names each target.
   private var declarations: [String: Int] = [:]
@@ -31,16 +31,19 @@ package struct PackageOutline: Sendable {
       if scanner.peek().isNameByte {
         word = scanner.takeWord()
         if scanner.isAt(":"), !open.isEmpty { open[open.count - 1].label = word }
-      } else if scanner.isAt("/"), scanner.skip("//") {
-        scanner.takeLine()
-      } else if scanner.isAt("/"), scanner.skip("/*") {
-        _ = scanner.takeString(closedBy: "*/", spansLines: true)
+      } else if scanner.skipComment() {
+        continue
       } else if scanner.isAt("\"") {
         scanner.advance()
         guard let text = scanner.takeString(closedBy: "\"", spansLines: false) else { continue }
         let call = open.last ?? ("", -1, "")
         literals.append(
-          Literal(text: text, label: call.label, function: call.function, call: call.call, location: location))
+          Literal(
+            text: text,
+            label: call.label,
+            function: call.function,
+            call: call.call,
+            location: location))
       } else if scanner.isAt("(") {
         outerCalls.append(open.last?.call ?? -1)
         open.append((word, outerCalls.count - 1, ""))
@@ -54,46 +57,57 @@ package struct PackageOutline: Sendable {
 
   /// Each target that is written out, whichever `#if` it stands under, with its function and its `path`.
   var targets: [(name: String, function: String, path: String?)] {
-    let paths = Dictionary(literals.filter { $0.label == "path" }.map { ($0.call, $0.text) }) { first, _ in first }
-    return declarations.values.sorted().map { (literals[$0].text, literals[$0].function, paths[literals[$0].call]) }
+    let pathLiterals = literals.filter { $0.label == "path" }
+    let paths = Dictionary(pathLiterals.map { ($0.call, $0.text) }) { first, _ in first }
+    let names = declarations.values.sorted().map { literals[$0] }
+    return names.map { ($0.text, $0.function, paths[$0.call]) }
   }
 
   /// The names of the products of other packages that it uses, and the identities of its remote packages.
   package var externalNames: [String] {
-    literals.filter { $0.function == "product" && $0.label == "name" }.map(\.text) + remotePackages.map(\.identity)
+    let products = literals.filter { $0.function == "product" && $0.label == "name" }
+    return products.map(\.text) + remotePackages.map(\.identity)
   }
 
-  package var remotePackages: [(identity: String, location: Location)] {
-    literals.filter { ($0.function == "package" || $0.function == "remote") && $0.label == "url" }.map {
-      (packageIdentity(of: $0.text), $0.location)
+  package var remotePackages: [RemotePackage] {
+    let urls = literals.filter {
+      $0.label == "url" && ($0.function == "package" || $0.function == "remote")
     }
+    return urls.map { (packageIdentity(of: $0.text), $0.location) }
   }
 
   /// Each module that `moduleAliases` renames, with its new name.
   package var moduleAliases: [(name: String, alias: String)] {
     let texts = literals.filter { $0.label == "moduleAliases" }.map(\.text)
-    return stride(from: 0, to: texts.count - 1, by: 2).map { (texts[$0], texts[$0 + 1]) }
+    let keyIndices = stride(from: 0, to: texts.count - 1, by: 2)
+    return keyIndices.map { (texts[$0], texts[$0 + 1]) }
   }
 
-  /// The first `name:` that is no dependency's, which in a manifest of Tuist's is the project's.
+  /// The first `name:` outside a dependency. In a Tuist manifest, that is the project's name.
   package var firstName: String? {
-    literals.first {
-      $0.label == "name" && !["external", "package", "product", "sdk", "target"].contains($0.function)
-    }?.text
+    let dependencyFunctions = ["external", "package", "product", "sdk", "target"]
+    let names = literals.filter { $0.label == "name" }
+    return names.first { !dependencyFunctions.contains($0.function) }?.text
   }
 
   /// Each of Tuist's targets whose name and sources are both written out, with no interpolation.
   package var targetsWithSources: [(name: String, sources: [String])] {
     let plain = literals.filter { !$0.text.contains("(") && $0.call >= 0 }
     let patterns = plain.filter {
-      $0.label == "sources" || $0.label == "buildableFolders" || $0.function == "glob" && $0.label.isEmpty
+      let isGlob = $0.function == "glob" && $0.label.isEmpty
+      return isGlob || $0.label == "sources" || $0.label == "buildableFolders"
     }
-    return plain.filter { $0.label == "name" && $0.function.lowercased().contains("target") }.map { name in
+    let names = plain.filter {
+      $0.label == "name" && $0.function.lowercased().contains("target")
+    }
+    return names.map { name in
       (name.text, patterns.filter { isCall($0.call, within: name.call) }.map(\.text))
     }
   }
 
-  func location(ofTarget name: String) -> Location? { declarations[name].map { literals[$0].location } }
+  func location(ofTarget name: String) -> Location? {
+    declarations[name].map { literals[$0].location }
+  }
 
   /// Where a target's own declaration names a dependency.
   func location(of dependency: String, inTarget name: String) -> Location? {
@@ -106,12 +120,13 @@ package struct PackageOutline: Sendable {
   /// `.target(name:)` also names a dependency, but then it stands in the call that declares another target.
   private mutating func findDeclarations() {
     var targetCalls: Set<Int> = []
-    for (index, literal) in literals.enumerated()
-    where literal.label == "name" && Self.targetFunctions.contains(literal.function) {
+    for (index, literal) in literals.enumerated() where literal.label == "name" {
+      guard Self.targetFunctions.contains(literal.function) else { continue }
       targetCalls.insert(literal.call)
       guard !targetCalls.contains(outerCalls[literal.call]) else { continue }
       // A plugin is declared as a product first, and as a target after that.
-      if declarations[literal.text] == nil || literal.function == "plugin" { declarations[literal.text] = index }
+      let isFirst = declarations[literal.text] == nil
+      if isFirst || literal.function == "plugin" { declarations[literal.text] = index }
     }
   }
 
@@ -120,10 +135,4 @@ package struct PackageOutline: Sendable {
     while current > outer { current = outerCalls[current] }
     return current == outer
   }
-}
-
-/// The name by which SwiftPM knows a package: the last part of its URL or path, in small letters.
-package func packageIdentity(of address: String) -> String {
-  let name = address.split { $0 == "/" || $0 == ":" }.last.map { $0.lowercased() } ?? ""
-  return name.hasSuffix(".git") ? String(name.dropLast(4)) : name
 }

@@ -2,39 +2,6 @@ import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// How SwiftPM compiles one target, for another build system that must do the same.
-package struct TargetSettings: Sendable {
-  /// When a setting or a dependency applies.
-  package enum Condition: Sendable, Equatable {
-    case always
-    /// By SwiftPM's names, such as `macos`.
-    case platforms([String])
-    /// `debug` or `release`.
-    case configuration(String)
-    /// While this variable is 1.
-    case variable(String)
-  }
-
-  package typealias Conditional = (values: [String], condition: Condition)
-
-  /// What `package` access reaches across.
-  package var packageName: String?
-  package var compilerFlags: [Conditional] = []
-  package var linkerFlags: [Conditional] = []
-  /// The conditions of those dependencies that have one, by the name of the target or product.
-  package var dependencyConditions: [String: Condition] = [:]
-  /// The target's folder, from the root.
-  package var folder: String?
-  /// Files and folders, from the target's folder.
-  package var processedResources: [String] = []
-  package var copiedResources: [String] = []
-  package var pkgConfig: String?
-  /// What it uses that is none of the above, each as a phrase.
-  package var unsupported: [String] = []
-
-  package init() {}
-}
-
 /// The settings of one package. The check never needs them.
 package struct PackageSettings: Sendable {
   /// The settings of each target, by its name.
@@ -71,19 +38,24 @@ extension TargetSettings {
     for form in target.elements(of: "dependencies").flatMap(\.members) {
       // The condition is the last field of each form of a dependency.
       let fields = form.value.elements
-      guard let name = fields.first?.spelling, case let condition = condition(of: fields.last), condition != .always
-      else { continue }
+      guard let name = fields.first?.spelling else { continue }
+      let condition = condition(of: fields.last)
+      guard condition != .always else { continue }
       dependencyConditions[name] = condition
     }
-    if !target.elements(of: "pluginUsages").isEmpty { unsupported.append("a SwiftPM build plugin") }
-    if package.elements(of: "traits").contains(where: { $0["name"]?.spelling == "default" }) {
+    if !target.elements(of: "pluginUsages").isEmpty {
+      unsupported.append("a SwiftPM build plugin")
+    }
+    let traits = package.elements(of: "traits")
+    if traits.contains(where: { $0["name"]?.spelling == "default" }) {
       unsupported.append("a package's default traits")
     }
   }
 
   /// The newest mode that the package lists, or else that of its tools version.
   private static func languageMode(of package: Node) -> String {
-    if let listed = package.elements(of: "swiftLanguageVersions").compactMap(\.spelling).max() { return listed }
+    let listed = package.elements(of: "swiftLanguageVersions").compactMap(\.spelling)
+    if let newest = listed.max() { return newest }
     let tools = package["toolsVersion"]?["_version"]?.spelling ?? ""
     return tools.hasPrefix("4.2") ? "4.2" : String(tools.prefix { $0 != "." })
   }
@@ -125,7 +97,8 @@ extension TargetSettings {
   }
 
   private mutating func add(resource: Node) {
-    guard let path = resource["path"]?.spelling, let rule = resource["rule"]?.members.first else { return }
+    guard let path = resource["path"]?.spelling else { return }
+    guard let rule = resource["rule"]?.members.first else { return }
     switch rule.key {
     case "copy": copiedResources.append(path)
     case "process" where rule.value.members.isEmpty: processedResources.append(path)
@@ -136,9 +109,15 @@ extension TargetSettings {
   private mutating func condition(of node: Node?) -> Condition {
     let platforms = node?.elements(of: "platformNames").compactMap(\.spelling) ?? []
     let configuration = node?["config"]?.spelling
-    if node?.elements(of: "traits").isEmpty == false { unsupported.append("a condition on a trait") }
-    guard let configuration else { return platforms.isEmpty ? .always : .platforms(platforms) }
-    if !platforms.isEmpty { unsupported.append("a condition on both a platform and a configuration") }
+    if node?.elements(of: "traits").isEmpty == false {
+      unsupported.append("a condition on a trait")
+    }
+    guard let configuration else {
+      return platforms.isEmpty ? .always : .platforms(platforms)
+    }
+    if !platforms.isEmpty {
+      unsupported.append("a condition on both a platform and a configuration")
+    }
     return .configuration(configuration)
   }
 }

@@ -11,24 +11,29 @@ struct TargetLocator {
     if let own = ownFolder(of: target, in: package.folder) { return own }
     guard target.path == nil else { return nil }
     let parents = Self.parents(for: target.type)
-    // The only target of its sort may keep its files directly in Sources or Tests.
-    let rivals = package.targets.filter { $0.path == nil && Self.parents(for: $0.type).first == parents.first }
-    return rivals.count == 1 ? parents.first.flatMap { existing($0, in: package.folder) } : nil
+    // The only target of its kind may keep its files directly in Sources or Tests.
+    let sameKind = package.targets.filter {
+      $0.path == nil && Self.parents(for: $0.type).first == parents.first
+    }
+    guard sameKind.count == 1, let parent = parents.first else { return nil }
+    return existing(parent, in: package.folder)
   }
 
   /// The folder that the target's `path` or its name leads to.
   func ownFolder(of target: PackageDump.Target, in package: String) -> String? {
     if let path = target.path { return existing(path, in: package) }
-    return Self.parents(for: target.type).lazy.compactMap { existing(Path.join($0, target.name), in: package) }.first
+    let candidates = Self.parents(for: target.type).map { Path.join($0, target.name) }
+    return candidates.lazy.compactMap { existing($0, in: package) }.first
   }
 
-  /// The path as the disk spells it, or nil if it is missing or outside the repository.
+  /// The path in the letter case that it has on disk, or nil if it is missing or outside the repository.
   func existing(_ path: String, in folder: String) -> String? {
     // SwiftPM takes `/Sources` from the package's folder too.
     let wanted = Path.normalized(Path.join(folder, String(path.drop { $0 == "/" })))
     guard let found = wanted.flatMap(index.existing) else { return nil }
     if index.isWalked(found) { return found }
-    return Files.realPath(Path.join(index.root, found)).flatMap { Path.isInside($0, index.root) ? found : nil }
+    guard let realPath = Files.realPath(Path.join(index.root, found)) else { return nil }
+    return Path.isInside(realPath, index.root) ? found : nil
   }
 
   private static func parents(for type: ModuleType) -> [String] {

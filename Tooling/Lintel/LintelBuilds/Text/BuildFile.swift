@@ -19,12 +19,17 @@ extension FileIndex {
   }
 
   /// A build file in YAML or JSON.
-  package func buildDocument(at path: String) throws -> Node { try Node.parse(buildText(of: path), file: path) }
+  package func buildDocument(at path: String) throws -> Node {
+    try Node.parse(buildText(of: path), file: path)
+  }
 }
 
 extension Failure {
   /// The failure for the first line that starts with seven `<`, if there is one.
-  static func mergeConflict(in bytes: some Sequence<UInt8>, of file: String) -> Failure? {
+  static func mergeConflict(
+    in bytes: some Sequence<UInt8>,
+    of file: String
+  ) -> Failure? {
     var line = 1
     // How many `<` the line starts with, or -1 once it has had something else.
     var markers = 0
@@ -43,20 +48,29 @@ extension Failure {
   static func damaged(_ problem: String, at location: Location) -> Failure {
     Failure(
       "this build file cannot be read: \(problem)",
-      remedy: "Correct it here or just above, or restore the file from git.", at: location)
+      remedy: "Correct it here or just above, or restore the file from git.",
+      at: location)
   }
 
   static func nestedTooDeeply(at location: Location) -> Failure {
     .damaged("it is nested deeper than the limit of \(Limits.documentDepth) levels", at: location)
   }
+
+  /// Throws if one more level, below the `depth` that are open, would be over the limit.
+  static func checkDepth(_ depth: Int, at location: @autoclosure () -> Location) throws {
+    guard depth < Limits.documentDepth else { throw nestedTooDeeply(at: location()) }
+  }
 }
 
 extension Glob {
   /// The patterns that a build file's braces stand for.
-  static func alternatives(of pattern: String, at location: Location) throws -> [String] {
+  static func alternatives(
+    of pattern: String,
+    at location: Location
+  ) throws -> [String] {
     guard let patterns = expandingBraces(pattern) else {
-      throw Failure.damaged(
-        "these braces stand for more than the limit of \(maximumAlternatives) patterns", at: location)
+      let problem = "these braces stand for more than the limit of \(maximumAlternatives) patterns"
+      throw Failure.damaged(problem, at: location)
     }
     return patterns
   }

@@ -1,6 +1,6 @@
 import LintelSupport
 
-/// A place in the text of a build file, which knows its line. The readers of Ruby, Starlark and Swift share it.
+/// A cursor in the text of a build file, which tracks its line. The readers of Ruby, Starlark and Swift share it.
 struct ByteScanner {
   let file: String
   private let bytes: [UInt8]
@@ -18,10 +18,16 @@ struct ByteScanner {
   var location: Location { Location(file, line: line, column: offset - lineStart + 1) }
 
   /// The byte this far ahead, or zero past either end.
-  func peek(_ distance: Int = 0) -> UInt8 { bytes.indices.contains(offset + distance) ? bytes[offset + distance] : 0 }
+  func peek(_ distance: Int = 0) -> UInt8 {
+    let position = offset + distance
+    return bytes.indices.contains(position) ? bytes[position] : 0
+  }
 
-  func isAt(_ character: Unicode.Scalar, _ distance: Int = 0) -> Bool { peek(distance) == UInt8(ascii: character) }
+  func isAt(_ character: Unicode.Scalar, _ distance: Int = 0) -> Bool {
+    peek(distance) == UInt8(ascii: character)
+  }
   func isAt(text: String) -> Bool { bytes[offset...].starts(with: text.utf8) }
+  func isAtQuote(_ distance: Int = 0) -> Bool { peek(distance).isQuote }
 
   @discardableResult
   mutating func advance() -> UInt8 {
@@ -34,10 +40,22 @@ struct ByteScanner {
     return bytes[offset - 1]
   }
 
-  /// Passes the text, if it stands here.
+  /// Skips the text if it comes next, and returns whether it did.
   mutating func skip(_ text: String) -> Bool {
     guard isAt(text: text) else { return false }
     for _ in text.utf8 { advance() }
+    return true
+  }
+
+  /// Skips a `//` or `/*` comment if one comes next, and returns whether it did.
+  mutating func skipComment() -> Bool {
+    guard isAt("/") else { return false }
+    if skip("//") {
+      takeLine()
+      return true
+    }
+    guard skip("/*") else { return false }
+    _ = takeString(closedBy: "*/", spansLines: true)
     return true
   }
 
@@ -48,13 +66,21 @@ struct ByteScanner {
     return String(decoding: bytes[start..<offset], as: UTF8.self)
   }
 
+  mutating func takeByte() -> String { String(Unicode.Scalar(advance())) }
+
   mutating func takeWord() -> String { take(while: \.isNameByte) }
+
+  /// A word, or the content of a string in double quotes. A string that is not closed on its line is empty.
+  mutating func takeWordOrString() -> String {
+    guard skip("\"") else { return takeWord() }
+    return takeString(closedBy: "\"", spansLines: false) ?? ""
+  }
 
   /// The rest of the line, without its line break.
   @discardableResult
   mutating func takeLine() -> String { take { $0 != .newline } }
 
-  /// The content of a string whose opening has been passed, or nil if it is never closed. A backslash is dropped.
+  /// The content of a string whose opening quote has been read, or nil if it is never closed. A backslash is dropped.
   mutating func takeString(closedBy closer: String, spansLines: Bool) -> String? {
     let first = closer.utf8.first
     var content: [UInt8] = []
@@ -67,11 +93,23 @@ struct ByteScanner {
   }
 }
 
+/// 1 for an opening bracket, -1 for a closing one, and 0 for any other symbol.
+func bracketDepthChange(of symbol: String) -> Int {
+  if "([{".contains(symbol) { return 1 }
+  return ")]}".contains(symbol) ? -1 : 0
+}
+
 extension UInt8 {
   static var newline: UInt8 { 0x0A }
 
   /// Whether it can be part of a name: a letter, a digit, `_`, or anything outside ASCII.
-  var isNameByte: Bool { (self | 0x20) &- 0x61 < 26 || self &- 0x30 < 10 || self == 0x5F || self >= 0x80 }
+  var isNameByte: Bool {
+    let isLetter = (self | 0x20) &- UInt8(ascii: "a") < 26
+    let isDigit = self &- UInt8(ascii: "0") < 10
+    return isLetter || isDigit || self == UInt8(ascii: "_") || self >= 0x80
+  }
+
+  var isQuote: Bool { self == UInt8(ascii: "\"") || self == UInt8(ascii: "'") }
 
   var isSpaceOrTab: Bool { self == 0x20 || self == 0x09 }
 }

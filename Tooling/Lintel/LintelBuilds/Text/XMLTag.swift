@@ -19,7 +19,9 @@ struct XMLTag {
       let name = (scanner.skip("/") ? "/" : "") + scanner.takeWord()
       let attributes = try read(&scanner, upTo: ">", from: location)
       let text = try readText(&scanner)
-      if !name.isEmpty { tags.append(XMLTag(name: name, attributes: attributes, text: text, location: location)) }
+      guard !name.isEmpty else { continue }
+      let tag = XMLTag(name: name, attributes: attributes, text: text, location: location)
+      tags.append(tag)
     }
     return tags
   }
@@ -40,10 +42,16 @@ struct XMLTag {
     }
   }
 
-  private static func read(_ scanner: inout ByteScanner, upTo closer: String, from start: Location) throws -> String {
+  private static func read(
+    _ scanner: inout ByteScanner,
+    upTo closer: String,
+    from start: Location
+  ) throws -> String {
     var bytes: [UInt8] = []
     while !scanner.skip(closer) {
-      guard !scanner.isAtEnd else { throw Failure.damaged("this is never closed with '\(closer)'", at: start) }
+      guard !scanner.isAtEnd else {
+        throw Failure.damaged("this is never closed with '\(closer)'", at: start)
+      }
       bytes.append(scanner.advance())
     }
     return String(decoding: bytes, as: UTF8.self)

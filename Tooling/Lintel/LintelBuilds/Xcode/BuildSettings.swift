@@ -7,7 +7,7 @@ struct BuildSettings {
   typealias Level = (String) -> String?
 
   /// How many references one value may take to expand. It ends a setting that refers to itself in a circle.
-  private static let mostReferences: Int = 256
+  private static let maximumReferences: Int = 256
 
   private let levels: [Level]
 
@@ -39,7 +39,7 @@ struct BuildSettings {
 
     mutating func value(of name: String, from first: Int) -> String {
       references += 1
-      for level in first..<levels.count where references <= mostReferences {
+      for level in first..<levels.count where references <= maximumReferences {
         if let text = levels[level](name) { return expand(text, of: name, at: level) }
       }
       if first == 0 { unset.append(name) }
@@ -47,7 +47,11 @@ struct BuildSettings {
     }
 
     /// Replaces the last `$(…)` or `${…}` first, so that a reference may be part of another's name.
-    private mutating func expand(_ text: String, of name: String, at level: Int) -> String {
+    private mutating func expand(
+      _ text: String,
+      of name: String,
+      at level: Int
+    ) -> String {
       guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
       var bytes = Array(text.utf8)
       var searchEnd = bytes.count
@@ -62,8 +66,12 @@ struct BuildSettings {
           String(decoding: $0, as: UTF8.self)
         }
         let isInherited = parts.first == "inherited" || parts.first == name
-        let found = isInherited ? value(of: name, from: level + 1) : value(of: parts.first ?? "", from: 0)
-        bytes.replaceSubrange(dollar...close, with: parts.dropFirst().reduce(found, apply).utf8)
+        let found =
+          isInherited
+          ? value(of: name, from: level + 1)
+          : value(of: parts.first ?? "", from: 0)
+        let modified = parts.dropFirst().reduce(found, apply)
+        bytes.replaceSubrange(dollar...close, with: modified.utf8)
         guard bytes.count <= 4096 else { return "" }
       }
       return String(decoding: bytes, as: UTF8.self)
@@ -74,17 +82,25 @@ struct BuildSettings {
       case "c99extidentifier", "identifier": Module.importName(for: text)
       case "lower": text.lowercased()
       case "upper": text.uppercased()
-      default: text.isEmpty && modifier.hasPrefix("default=") ? String(modifier.dropFirst(8)) : text
+      case _ where text.isEmpty && modifier.hasPrefix("default="):
+        String(modifier.dropFirst("default=".count))
+      default: text
       }
     }
   }
 }
 
 extension BuildTarget {
-  /// Takes its module's name from the settings of each configuration, and returns the name of what it builds, if it has settings.
-  mutating func takeNames(from configurations: [BuildSettings], notes: inout [BuildNote]) -> [String] {
+  /// Sets the module's name and aliases from the settings of each configuration.
+  ///
+  /// - Returns: The name of the product, or nothing if there is no configuration.
+  mutating func applyNames(
+    from configurations: [BuildSettings],
+    notes: inout [BuildNote]
+  ) -> [String] {
     let modules = configurations.map { $0.value(of: "PRODUCT_MODULE_NAME") }
-    let names = modules.filter { $0.unset.isEmpty && !$0.text.isEmpty }.map { Module.importName(for: $0.text) }.unique()
+    let resolved = modules.filter { $0.unset.isEmpty && !$0.text.isEmpty }
+    let names = resolved.map { Module.importName(for: $0.text) }.unique()
     if let first = names.first {
       moduleName = first
       aliases = Array(names.dropFirst())
@@ -94,20 +110,5 @@ extension BuildTarget {
       notes.append(BuildNote(location: location, message: message))
     }
     return configurations.prefix(1).map { $0.value(of: "PRODUCT_NAME").text }
-  }
-}
-
-extension ModuleType {
-  /// The type for one of Xcode's or Tuist's kinds of product, such as `com.apple.product-type.bundle.unit-test`.
-  init(product: String) {
-    let words = product.words.map(\.asciiLowercased)
-    if words.contains(where: ["test", "tests", "testing"].contains) {
-      self = .test
-    } else if words.last == "macro" {
-      self = .macro
-    } else {
-      self =
-        words.contains(where: ["framework", "library", "bundle"].contains) || words.isEmpty ? .library : .executable
-    }
   }
 }

@@ -9,7 +9,7 @@ final class PropertyList {
     case text, escapedText, array, dictionary
   }
 
-  /// A text, or a collection that is followed by its members. A dictionary's keys and values take turns.
+  /// A text, or a collection that is followed by its members. A dictionary's keys and values alternate.
   struct Item {
     let kind: Kind
     let line: Int32
@@ -31,7 +31,10 @@ final class PropertyList {
   private init(bytes: [UInt8], items: [Item], file: String) {
     storage = .allocate(capacity: 1)
     storage.initialize(
-      to: Storage(file: file, bytes: .allocate(capacity: bytes.count), items: .allocate(capacity: items.count)))
+      to: Storage(
+        file: file,
+        bytes: .allocate(capacity: bytes.count),
+        items: .allocate(capacity: items.count)))
     _ = storage.pointee.bytes.initialize(fromContentsOf: bytes)
     _ = storage.pointee.items.initialize(fromContentsOf: items)
   }
@@ -45,23 +48,29 @@ final class PropertyList {
   /// Parses a file, and lends its outermost value to `body`. No value may be kept after that.
   ///
   /// Values hold no reference to their list, since counting it from two threads costs more than all the reading.
-  static func read<Output>(_ bytes: [UInt8], file: String, _ body: (PropertyValue) throws -> Output) throws -> Output {
+  static func read<Output>(
+    _ bytes: [UInt8],
+    file: String,
+    _ body: (PropertyValue) throws -> Output
+  ) throws -> Output {
     let encoding = TextFile.Encoding(of: bytes)
     let utf8 = encoding == .utf8 ? bytes : encoding.utf8(from: bytes)
     let list: PropertyList
     do {
-      list = PropertyList(bytes: utf8, items: try PropertyListParser.items(of: utf8, file: file), file: file)
+      let items = try PropertyListParser.items(of: utf8, file: file)
+      list = PropertyList(bytes: utf8, items: items, file: file)
     } catch {
       throw Failure.mergeConflict(in: utf8, of: file) ?? error
     }
-    return try withExtendedLifetime(list) { try body(PropertyValue(storage: list.storage, index: 0)) }
+    let root = PropertyValue(storage: list.storage, index: 0)
+    return try withExtendedLifetime(list) { try body(root) }
   }
 }
 
 /// One value of a property list.
 struct PropertyValue: @unchecked Sendable {
   fileprivate let storage: UnsafePointer<PropertyList.Storage>
-  /// Tells it from every other value of its list.
+  /// Its position in the flat array, which identifies it within its list.
   let index: Int
 
   var location: Location { Location(storage.pointee.file, line: Int(item.line)) }
@@ -75,14 +84,17 @@ struct PropertyValue: @unchecked Sendable {
   }
 
   /// A number that stands for the text, for looking an object up by its id without making a `String`.
-  var hash: UInt64 { item.kind == .text || item.kind == .escapedText ? spelling.stableHash : 0 }
+  var hash: UInt64 {
+    item.kind == .text || item.kind == .escapedText ? spelling.stableHash : 0
+  }
 
   /// The members of an array.
   var elements: [PropertyValue] { item.kind == .array ? members : [] }
 
   var pairs: [(key: PropertyValue, value: PropertyValue)] {
     let members = item.kind == .dictionary ? members : []
-    return stride(from: 0, to: members.count - 1, by: 2).map { (members[$0], members[$0 + 1]) }
+    let keyIndices = stride(from: 0, to: members.count - 1, by: 2)
+    return keyIndices.map { (members[$0], members[$0 + 1]) }
   }
 
   subscript(key: StaticString) -> PropertyValue? { value { $0.equals(key) } }
@@ -92,8 +104,9 @@ struct PropertyValue: @unchecked Sendable {
     let length = name.utf8.count
     return value { key in
       let bytes = key.spelling
-      return (bytes.count == length || (bytes.count > length && bytes[length] == UInt8(ascii: "[")))
-        && bytes.starts(with: name.utf8)
+      guard bytes.count >= length else { return false }
+      let endsAfterName = bytes.count == length || bytes[length] == UInt8(ascii: "[")
+      return endsAfterName && bytes.starts(with: name.utf8)
     }
   }
 
@@ -111,13 +124,16 @@ struct PropertyValue: @unchecked Sendable {
   }
 
   func equals(_ text: StaticString) -> Bool {
-    item.kind == .text && item.end - item.start == text.utf8CodeUnitCount
-      && spelling.elementsEqual(UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+    let length = text.utf8CodeUnitCount
+    guard item.kind == .text, item.end - item.start == length else { return false }
+    let expected = UnsafeBufferPointer(start: text.utf8Start, count: length)
+    return spelling.elementsEqual(expected)
   }
 
   private var item: PropertyList.Item { storage.pointee.items[index] }
   private var spelling: UnsafeBufferPointer<UInt8> {
-    UnsafeBufferPointer(rebasing: storage.pointee.bytes[Int(item.start)..<Int(item.end)])
+    let range = Int(item.start)..<Int(item.end)
+    return UnsafeBufferPointer(rebasing: storage.pointee.bytes[range])
   }
 
   private var members: [PropertyValue] {
@@ -132,22 +148,29 @@ struct PropertyValue: @unchecked Sendable {
 
   private func after(_ index: Int) -> Int {
     let item = storage.pointee.items[index]
-    return item.kind == .array || item.kind == .dictionary ? Int(item.end) : index + 1
+    let isCollection = item.kind == .array || item.kind == .dictionary
+    return isCollection ? Int(item.end) : index + 1
   }
 
+  /// Resolves backslash escapes. `\U` gives one UTF-16 code unit, so two of them may form one character.
   private static func unescape(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
     var rest = String(decoding: bytes, as: UTF8.self).utf16[...]
     var units: [UInt16] = []
     while let unit = rest.popFirst() {
-      guard unit == 0x5C, let escaped = rest.popFirst() else {
+      guard unit == UInt8(ascii: "\\"), let escaped = rest.popFirst() else {
         units.append(unit)
         continue
       }
-      if escaped == 0x55, let code = UInt16(String(decoding: rest.prefix(4), as: UTF16.self), radix: 16) {
+      let digits = String(decoding: rest.prefix(4), as: UTF16.self)
+      if escaped == UInt8(ascii: "U"), let code = UInt16(digits, radix: 16) {
         units.append(code)
         rest = rest.dropFirst(4)
+      } else if escaped == UInt8(ascii: "n") {
+        units.append(UInt16(UInt8.newline))
+      } else if escaped == UInt8(ascii: "t") {
+        units.append(UInt16(UInt8(ascii: "\t")))
       } else {
-        units.append(escaped == 0x6E ? 0x0A : escaped == 0x74 ? 0x09 : escaped)
+        units.append(escaped)
       }
     }
     return String(decoding: units, as: UTF16.self)

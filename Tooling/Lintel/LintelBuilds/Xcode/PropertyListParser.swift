@@ -8,13 +8,17 @@ struct PropertyListParser {
   private var line: Int32 = 1
   private var items: [PropertyList.Item] = []
 
-  static func items(of bytes: [UInt8], file: String) throws -> [PropertyList.Item] {
+  static func items(
+    of bytes: [UInt8],
+    file: String
+  ) throws -> [PropertyList.Item] {
     var parser = PropertyListParser(bytes: bytes, file: file)
     parser.items.reserveCapacity(bytes.count / 16)
     guard try parser.next() == UInt8(ascii: "{") else {
       throw Failure(
         "this is not a project in the format that Xcode writes",
-        remedy: "Open the project in Xcode and save it, or restore the file from git.", at: parser.location)
+        remedy: "Open the project in Xcode and save it, or restore the file from git.",
+        at: parser.location)
     }
     try parser.readValue(depth: 0)
     guard try parser.next() == nil else { throw parser.expected("the end of the file") }
@@ -24,7 +28,7 @@ struct PropertyListParser {
   private var location: Location { Location(file, line: Int(line)) }
 
   private mutating func readValue(depth: Int) throws {
-    guard depth < Limits.documentDepth else { throw Failure.nestedTooDeeply(at: location) }
+    try Failure.checkDepth(depth, at: location)
     switch try next() {
     case UInt8(ascii: "{"): try readDictionary(depth: depth)
     case UInt8(ascii: "("): try readArray(depth: depth)
@@ -59,13 +63,13 @@ struct PropertyListParser {
   }
 
   private mutating func readText(as wanted: String) throws {
-    if offset < bytes.count, bytes[offset] == UInt8(ascii: "\"") || bytes[offset] == UInt8(ascii: "'") {
+    if offset < bytes.count, bytes[offset].isQuote {
       return try readQuotedText()
     }
     var end = offset
     while end < bytes.count, Self.isBare(bytes[end]) { end &+= 1 }
     guard end > offset else { throw expected(wanted) }
-    items.append(PropertyList.Item(kind: .text, line: line, start: Int32(offset), end: Int32(end)))
+    appendText(.text, line: line, from: offset, to: end)
     offset = end
   }
 
@@ -83,10 +87,22 @@ struct PropertyListParser {
       end += 1
     }
     guard end < bytes.count else {
-      throw Failure.damaged("this quote is never closed", at: Location(file, line: Int(opening)))
+      let start = Location(file, line: Int(opening))
+      throw Failure.damaged("this quote is never closed", at: start)
     }
-    items.append(PropertyList.Item(kind: kind, line: opening, start: Int32(offset + 1), end: Int32(end)))
+    appendText(kind, line: opening, from: offset + 1, to: end)
     offset = end + 1
+  }
+
+  @inline(__always)
+  private mutating func appendText(
+    _ kind: PropertyList.Kind,
+    line: Int32,
+    from start: Int,
+    to end: Int
+  ) {
+    items.append(
+      PropertyList.Item(kind: kind, line: line, start: Int32(start), end: Int32(end)))
   }
 
   @inline(__always)
@@ -96,7 +112,7 @@ struct PropertyListParser {
     return true
   }
 
-  /// Passes white space and comments, and returns the byte after them.
+  /// Skips white space and comments, and returns the byte after them.
   @inline(__always)
   private mutating func next() throws -> UInt8? {
     while offset < bytes.count {
@@ -120,11 +136,14 @@ struct PropertyListParser {
     guard bytes[offset + 1] == UInt8(ascii: "*") else { return false }
     var end = offset + 3
     var lines: Int32 = 0
-    while end < bytes.count, bytes[end] != UInt8(ascii: "/") || bytes[end &- 1] != UInt8(ascii: "*") {
+    while end < bytes.count {
+      if bytes[end] == UInt8(ascii: "/"), bytes[end &- 1] == UInt8(ascii: "*") { break }
       if bytes[end &- 1] == .newline { lines &+= 1 }
       end &+= 1
     }
-    guard end < bytes.count else { throw Failure.damaged("this comment is never closed", at: location) }
+    guard end < bytes.count else {
+      throw Failure.damaged("this comment is never closed", at: location)
+    }
     line += lines
     offset = end + 1
     return true
@@ -133,11 +152,14 @@ struct PropertyListParser {
   /// Whether a byte may stand in a text without quotes: anything but white space and `" ' ( ) , ; < = > { }`.
   @inline(__always)
   private static func isBare(_ byte: UInt8) -> Bool {
+    guard byte < 64 else { return byte != UInt8(ascii: "{") && byte != UInt8(ascii: "}") }
+    // This has one bit for each byte below 64, which is set if the byte is reserved.
     let reserved: UInt64 = 0x7800_1385_FFFF_FFFF
-    return byte < 64 ? reserved &>> UInt64(byte) & 1 == 0 : byte != UInt8(ascii: "{") && byte != UInt8(ascii: "}")
+    return reserved &>> UInt64(byte) & 1 == 0
   }
 
   private func expected(_ what: String) -> Failure {
-    .damaged(offset < bytes.count ? "\(what) was expected here" : "it ends where \(what) was expected", at: location)
+    if offset < bytes.count { return .damaged("\(what) was expected here", at: location) }
+    return .damaged("it ends where \(what) was expected", at: location)
   }
 }

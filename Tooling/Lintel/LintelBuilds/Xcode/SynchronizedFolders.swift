@@ -4,7 +4,7 @@ import LintelSupport
 
 /// The folders of a project whose files belong to targets without being listed.
 ///
-/// An exception takes a file out of a target that has the folder, and puts it into one that has not.
+/// An exception removes a file from a target that has the folder, and adds it to a target that does not.
 struct SynchronizedFolders: Sendable {
   private struct Exception {
     let group: Int
@@ -22,34 +22,44 @@ struct SynchronizedFolders: Sendable {
     for group in project.synchronizedGroups {
       guard let folder = folder(of: group) else { continue }
       for set in project.objects(group["exceptions"]) {
-        guard let subject = project.object(set["target"] ?? set["buildPhase"]) else { continue }
-        let exception = Exception(group: group.index, paths: paths(set["membershipExceptions"], in: folder))
+        let subjectID = set["target"] ?? set["buildPhase"]
+        guard let subject = project.object(subjectID) else { continue }
+        let paths = paths(set["membershipExceptions"], in: folder)
+        let exception = Exception(group: group.index, paths: paths)
         exceptions[subject.index, default: []].append(exception)
       }
     }
   }
 
-  func addFiles(ofTarget object: PropertyValue, phases: [PropertyValue], to target: inout BuildTarget) throws {
+  func addFiles(
+    ofTarget object: PropertyValue,
+    phases: [PropertyValue],
+    to target: inout BuildTarget
+  ) throws {
     let groups = project.objects(object["fileSystemSynchronizedGroups"])
     let own = exceptions[object.index] ?? []
     for group in groups {
       guard let folder = folder(of: group) else { continue }
-      guard index.kind(at: folder) == .folder, try !index.entries(of: folder).isEmpty else {
+      let isFolder = index.kind(at: folder) == .folder
+      guard isFolder, try !index.entries(of: folder).isEmpty else {
         target.missing.append(folder)
         continue
       }
+      let removed = own.filter { $0.group == group.index }.flatMap(\.paths)
       // An explicit folder is copied whole, as a resource.
-      let omitted = Set(
-        own.filter { $0.group == group.index }.flatMap(\.paths) + paths(group["explicitFolders"], in: folder))
-      let files = try index.sourceFiles(at: folder)
-      target.files +=
-        omitted.isEmpty ? files : files.filter { !Path.ancestors(of: $0).contains(where: omitted.contains) }
+      let omitted = Set(removed + paths(group["explicitFolders"], in: folder))
+      var files = try index.sourceFiles(at: folder)
+      if !omitted.isEmpty { files.removeAll(where: omitted.covers) }
+      target.files += files
       target.omitted += omitted
       target.inputs.append(folder)
     }
-    let borrowed = own.filter { exception in !groups.contains { $0.index == exception.group } }
-    let forPhases = phases.filter(\.isCompiledPhase).flatMap { exceptions[$0.index] ?? [] }
-    for path in (borrowed + forPhases).flatMap(\.paths) where index.kind(at: path) != nil {
+    let ownGroups = groups.map(\.index)
+    let fromOtherFolders = own.filter { !ownGroups.contains($0.group) }
+    let compiledPhases = phases.filter(\.isCompiledPhase)
+    let forPhases = compiledPhases.flatMap { exceptions[$0.index] ?? [] }
+    let added = (fromOtherFolders + forPhases).flatMap(\.paths)
+    for path in added where index.kind(at: path) != nil {
       if index.kind(at: path) != .folder || index.isSourceFolder(path) {
         target.files += try index.sourceFiles(at: path)
       }
@@ -57,7 +67,9 @@ struct SynchronizedFolders: Sendable {
     }
   }
 
-  private func folder(of group: PropertyValue) -> String? { project.path(of: group).map { index.existing($0) ?? $0 } }
+  private func folder(of group: PropertyValue) -> String? {
+    project.path(of: group).map { index.existing($0) ?? $0 }
+  }
 
   /// A name that starts with `/Localized` stands for a resource in each language.
   private func paths(_ list: PropertyValue?, in folder: String) -> [String] {

@@ -25,7 +25,10 @@ package enum TransportSecurity {
   /// The keys for web content and for media start with it too.
   private static let key: String = "NSAllowsArbitraryLoads"
 
-  package static func switches(at path: String, in index: FileIndex) throws -> [Switch] {
+  package static func switches(
+    at path: String,
+    in index: FileIndex
+  ) throws -> [Switch] {
     let bytes = try index.bytes(of: path)
     if bytes.starts(with: "bplist".utf8) {
       var unread = Switch(key, value: nil, at: Location(path))
@@ -41,9 +44,13 @@ package enum TransportSecurity {
   }
 
   private static func switches(in tags: [XMLTag]) -> [Switch] {
-    tags.indices.filter { tags[$0].name == "key" && tags[$0].text.hasPrefix(key) }.map { position in
-      // `</key>` comes between the two.
-      let value = tags.dropFirst(position + 2).first.map { $0.text.isEmpty ? $0.name : $0.text }
+    let keyPositions = tags.indices.filter {
+      tags[$0].name == "key" && tags[$0].text.hasPrefix(key)
+    }
+    return keyPositions.map { position in
+      // `</key>` comes between the key and its value.
+      let valueTag = tags.dropFirst(position + 2).first
+      let value = valueTag.map { $0.text.isEmpty ? $0.name : $0.text }
       return Switch(tags[position].text, value: value, at: tags[position].location)
     }
   }
@@ -62,13 +69,11 @@ package enum TransportSecurity {
     var found: [Switch] = []
     while !scanner.isAtEnd {
       let location = scanner.location
-      if scanner.skip("//") {
-        scanner.takeLine()
-      } else if scanner.skip("/*") {
-        _ = scanner.takeString(closedBy: "*/", spansLines: true)
-      } else if scanner.isAt("\"") || scanner.peek().isNameByte {
-        let word = takeWord(&scanner)
-        if word.hasPrefix(key) { found.append(Switch(word, value: takeValue(&scanner), at: location)) }
+      if scanner.skipComment() { continue }
+      if scanner.isAt("\"") || scanner.peek().isNameByte {
+        let word = scanner.takeWordOrString()
+        guard word.hasPrefix(key) else { continue }
+        found.append(Switch(word, value: takeValue(&scanner), at: location))
       } else {
         scanner.advance()
       }
@@ -79,10 +84,6 @@ package enum TransportSecurity {
   private static func takeValue(_ scanner: inout ByteScanner) -> String {
     scanner.take { $0 <= 0x20 || $0 == UInt8(ascii: ":") || $0 == UInt8(ascii: "=") }
     _ = scanner.skip(".boolean(")
-    return takeWord(&scanner)
-  }
-
-  private static func takeWord(_ scanner: inout ByteScanner) -> String {
-    scanner.skip("\"") ? scanner.takeString(closedBy: "\"", spansLines: false) ?? "" : scanner.takeWord()
+    return scanner.takeWordOrString()
   }
 }

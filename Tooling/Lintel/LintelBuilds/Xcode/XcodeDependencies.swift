@@ -8,23 +8,33 @@ struct XcodeDependencies {
   let localPackages: Set<String>
 
   /// - Parameter testSettings: For a test, the settings that name its host.
-  func references(of target: PropertyValue, phases: [PropertyValue], testSettings: BuildSettings?) -> [TargetReference]
-  {
-    declaredDependencies(of: target) + linkedProducts(in: phases) + hosts(in: testSettings, at: target.location)
+  func references(
+    of target: PropertyValue,
+    phases: [PropertyValue],
+    testSettings: BuildSettings?
+  ) -> [TargetReference] {
+    declaredDependencies(of: target)
+      + linkedProducts(in: phases)
+      + hosts(in: testSettings, at: target.location)
   }
 
   private func declaredDependencies(of target: PropertyValue) -> [TargetReference] {
-    let targets = (target["dependencies"]?.elements ?? []).compactMap { id -> TargetReference? in
+    let targetIDs = target["dependencies"]?.elements ?? []
+    let targets = targetIDs.compactMap { id -> TargetReference? in
       guard let dependency = project.object(id) else { return nil }
-      if let product = project.object(dependency["productRef"]) { return packageProduct(product, at: id.location) }
+      if let product = project.object(dependency["productRef"]) {
+        return packageProduct(product, at: id.location)
+      }
       if let own = dependency["target"]?.text {
-        return TargetReference(keys: [.target(own, project: project.path)], location: id.location)
+        let key = TargetKey.target(own, project: project.path)
+        return TargetReference(keys: [key], location: id.location)
       }
       return project.object(dependency["targetProxy"]).map {
         TargetReference(keys: keys(ofProxy: $0), location: id.location)
       }
     }
-    let products = (target["packageProductDependencies"]?.elements ?? []).compactMap { id in
+    let productIDs = target["packageProductDependencies"]?.elements ?? []
+    let products = productIDs.compactMap { id in
       project.object(id).flatMap { packageProduct($0, at: id.location) }
     }
     return targets + products
@@ -32,50 +42,71 @@ struct XcodeDependencies {
 
   /// The frameworks and libraries that it links, and that the same build makes.
   private func linkedProducts(in phases: [PropertyValue]) -> [TargetReference] {
-    let ids = phases.filter { $0["isa"]?.equals("PBXFrameworksBuildPhase") == true }.flatMap {
-      $0["files"]?.elements ?? []
-    }
+    let linkPhases = phases.filter { $0["isa"]?.equals("PBXFrameworksBuildPhase") == true }
+    let ids = linkPhases.flatMap { $0["files"]?.elements ?? [] }
     return ids.compactMap { id in
       guard let buildFile = project.object(id) else { return nil }
-      if let product = project.object(buildFile["productRef"]) { return packageProduct(product, at: id.location) }
-      guard let file = project.object(buildFile["fileRef"]), let path = file["path"]?.text else { return nil }
+      if let product = project.object(buildFile["productRef"]) {
+        return packageProduct(product, at: id.location)
+      }
+      guard let file = project.object(buildFile["fileRef"]) else { return nil }
+      guard let path = file["path"]?.text else { return nil }
       let name = TargetKey.name(ofBuiltFile: path)
       guard file["sourceTree"]?.equals("BUILT_PRODUCTS_DIR") == true else {
         return path.contains("DerivedData/")
           ? TargetReference(keys: [.builtFile(name)], location: id.location) : nil
       }
       let remote = project.object(file["remoteRef"]).map(keys(ofProxy:)) ?? []
-      return TargetReference(
-        keys: remote + [.builtFile(name)], location: id.location, fallback: .listed(name))
+      let keys = remote + [.builtFile(name)]
+      return TargetReference(keys: keys, location: id.location, fallback: .listed(name))
     }
   }
 
   /// The app that a test runs in.
-  private func hosts(in settings: BuildSettings?, at location: Location) -> [TargetReference] {
+  private func hosts(
+    in settings: BuildSettings?,
+    at location: Location
+  ) -> [TargetReference] {
     guard let settings else { return [] }
-    let app = Path.components(of: settings.value(of: "TEST_HOST").text).first { $0.hasSuffix(".app") }
+    let hostPath = settings.value(of: "TEST_HOST").text
+    let app = Path.components(of: hostPath).first { $0.hasSuffix(".app") }
     let tested = settings.value(of: "TEST_TARGET_NAME").text
     let keys =
       (app.map { [TargetKey.builtFile(Path.stem(of: $0))] } ?? [])
       + (tested.isEmpty ? [] : [.target(tested, project: project.path)])
-    return keys.isEmpty ? [] : [TargetReference(keys: keys, location: location, isImplied: true)]
+    guard !keys.isEmpty else { return [] }
+    return [TargetReference(keys: keys, location: location, isImplied: true)]
   }
 
   private func keys(ofProxy proxy: PropertyValue) -> [TargetKey] {
     let portal = project.object(proxy["containerPortal"])
-    let path = portal?.index == project.root.index ? project.path : portal.flatMap(project.path).flatMap(index.existing)
+    let isThisProject = portal?.index == project.root.index
+    let path =
+      isThisProject
+      ? project.path
+      : portal.flatMap(project.path).flatMap(index.existing)
     guard let path else { return [] }
-    return [proxy["remoteGlobalIDString"], proxy["remoteInfo"]].compactMap { $0?.text }.map {
-      .target($0, project: path)
-    }
+    let idAndName = [proxy["remoteGlobalIDString"], proxy["remoteInfo"]]
+    return idAndName.compactMap { $0?.text }.map { .target($0, project: path) }
   }
 
-  private func packageProduct(_ product: PropertyValue, at location: Location) -> TargetReference? {
+  private func packageProduct(
+    _ product: PropertyValue,
+    at location: Location
+  ) -> TargetReference? {
     guard let written = product["productName"]?.text else { return nil }
     let name = written.hasPrefix("plugin:") ? String(written.dropFirst(7)) : written
-    guard let address = project.object(product["package"])?["repositoryURL"]?.text else {
-      return TargetReference(keys: [.anyProduct(name)], location: location, fallback: .listedProduct(name))
+    let package = project.object(product["package"])
+    guard let address = package?["repositoryURL"]?.text else {
+      return TargetReference(
+        keys: [.anyProduct(name)],
+        location: location,
+        fallback: .listedProduct(name))
     }
-    return TargetReference(remoteProduct: name, from: address, at: location, localPackages: localPackages)
+    return TargetReference(
+      remoteProduct: name,
+      from: address,
+      at: location,
+      localPackages: localPackages)
   }
 }

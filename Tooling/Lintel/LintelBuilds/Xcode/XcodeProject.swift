@@ -22,20 +22,24 @@ struct XcodeProject: Sendable {
     guard let id = document["rootObject"], let root = objects[id.hash],
       root["targets"] != nil || root["mainGroup"] != nil
     else {
-      throw Failure.damaged("its rootObject is no project", at: (document["rootObject"] ?? document).location)
+      let location = (document["rootObject"] ?? document).location
+      throw Failure.damaged("its rootObject is no project", at: location)
     }
     self.path = path
     self.root = root
     self.index = index
-    folder = index.path(root["projectDirPath"]?.text ?? "", from: Path.parent(of: path)) ?? Path.parent(of: path)
-    placeGroups()
+    let parent = Path.parent(of: path)
+    folder = index.path(root["projectDirPath"]?.text ?? "", from: parent) ?? parent
+    resolvePaths()
   }
 
   /// The object whose id this is.
   func object(_ id: PropertyValue?) -> PropertyValue? { id.flatMap { objects[$0.hash] } }
 
   /// The objects of a list of ids. Xcode passes over an id that a merge has left without its object.
-  func objects(_ ids: PropertyValue?) -> [PropertyValue] { ids?.elements.compactMap(object) ?? [] }
+  func objects(_ ids: PropertyValue?) -> [PropertyValue] {
+    ids?.elements.compactMap(object) ?? []
+  }
 
   /// The path of a file or group from the root, or nil if it is built, or lies outside the repository.
   func path(of reference: PropertyValue) -> String? {
@@ -43,15 +47,17 @@ struct XcodeProject: Sendable {
     return path.flatMap { Path.isAbsolute($0) ? nil : $0 }
   }
 
-  private mutating func placeGroups() {
-    var pending: [(item: PropertyValue, parent: String?)] = object(root["mainGroup"]).map { [($0, folder)] } ?? []
+  private mutating func resolvePaths() {
+    guard let mainGroup = object(root["mainGroup"]) else { return }
+    var pending: [(item: PropertyValue, parent: String?)] = [(mainGroup, folder)]
     var seenGroups: Set<Int> = []
     paths.reserveCapacity(objects.count / 3)
     while let (item, parent) = pending.popLast() {
       let path = path(of: item, in: parent)
       paths[item.index] = path
       if let children = item["children"] {
-        if seenGroups.insert(item.index).inserted { pending += objects(children).map { ($0, path) } }
+        guard seenGroups.insert(item.index).inserted else { continue }
+        pending += objects(children).map { ($0, path) }
       } else if item["isa"]?.equals("PBXFileSystemSynchronizedRootGroup") == true {
         synchronizedGroups.append(item)
       }
@@ -62,8 +68,14 @@ struct XcodeProject: Sendable {
   private func path(of item: PropertyValue, in parent: String?) -> String? {
     let written = item["path"]?.text ?? ""
     let tree = item["sourceTree"].flatMap { $0.equals("<group>") ? nil : $0.text }
-    let isFromProject = tree.map(["SOURCE_ROOT", "SRCROOT", "PROJECT_DIR", "<absolute>"].contains) == true
-    guard let base = tree == nil ? parent : isFromProject ? folder : nil else { return nil }
-    return index.path(written, from: base) ?? Path.normalized(Path.join(Path.join(index.root, base), written))
+    let base: String? =
+      switch tree {
+      case nil: parent
+      case "SOURCE_ROOT", "SRCROOT", "PROJECT_DIR", "<absolute>": folder
+      default: nil
+      }
+    guard let base else { return nil }
+    if let path = index.path(written, from: base) { return path }
+    return Path.normalized(Path.join(Path.join(index.root, base), written))
   }
 }

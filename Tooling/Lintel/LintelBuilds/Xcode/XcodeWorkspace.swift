@@ -7,7 +7,10 @@ enum XcodeWorkspace {
   ]
 
   /// The path of each file, from the folder that holds the workspace.
-  static func files(in text: String, of file: String) throws -> [(location: Location, path: String)] {
+  static func files(
+    in text: String,
+    of file: String
+  ) throws -> [(location: Location, path: String)] {
     var scanner = ByteScanner(text, file: file)
     var groups: [String] = []
     var files: [(location: Location, path: String)] = []
@@ -19,11 +22,20 @@ enum XcodeWorkspace {
         continue
       }
       let tag = scanner.take { $0 != UInt8(ascii: ">") }
-      if tag.hasPrefix("/Workspace") || (tag.hasPrefix("Workspace") && tag.hasSuffix("/")) { return files }
-      if tag.hasPrefix("/Group") { _ = groups.popLast() }
-      if tag.hasPrefix("FileRef") { files.append((location, path(in: tag, below: groups.last ?? ""))) }
-      if tag.hasPrefix("Group"), !tag.hasSuffix("/") { groups.append(path(in: tag, below: groups.last ?? "")) }
-      guard groups.count <= Limits.documentDepth else { throw Failure.nestedTooDeeply(at: location) }
+      let isSelfClosing = tag.hasSuffix("/")
+      let isEmptyWorkspace = tag.hasPrefix("Workspace") && isSelfClosing
+      if tag.hasPrefix("/Workspace") || isEmptyWorkspace { return files }
+      let group = groups.last ?? ""
+      if tag.hasPrefix("/Group") {
+        _ = groups.popLast()
+      } else if tag.hasPrefix("FileRef") {
+        files.append((location, path(in: tag, below: group)))
+      } else if tag.hasPrefix("Group"), !isSelfClosing {
+        groups.append(path(in: tag, below: group))
+      }
+      guard groups.count <= Limits.documentDepth else {
+        throw Failure.nestedTooDeeply(at: location)
+      }
     }
     throw Failure.damaged("it ends before </Workspace>", at: scanner.location)
   }
@@ -31,9 +43,13 @@ enum XcodeWorkspace {
   /// A location is written `group:path`, `container:path` or `absolute:path`.
   private static func path(in tag: String, below group: String) -> String {
     let pieces = tag.split(separator: "\"", omittingEmptySubsequences: false)
-    let attribute = pieces.indices.dropLast().first { $0.isMultiple(of: 2) && pieces[$0].contains("location") }
+    // The even pieces are outside quotes, and each is followed by an attribute's value.
+    let attribute = pieces.indices.dropLast().first {
+      $0.isMultiple(of: 2) && pieces[$0].contains("location")
+    }
     guard let attribute else { return group }
-    let location = entities.reduce(String(pieces[attribute + 1])) { $0.replacing($1.key, with: $1.value) }
+    var location = String(pieces[attribute + 1])
+    for (entity, character) in entities { location.replace(entity, with: character) }
     let path = String(location.drop { $0 != ":" }.dropFirst())
     return location.hasPrefix("group:") ? Path.join(group, path) : path
   }

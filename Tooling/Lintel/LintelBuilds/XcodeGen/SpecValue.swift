@@ -9,7 +9,7 @@ struct SpecValue: Sendable {
     case map([(key: String, value: SpecValue)])
   }
 
-  private static let replacing: String = ":REPLACE"
+  private static let replaceSuffix: String = ":REPLACE"
 
   var content: Content
   /// For the value of a key, where the key stands.
@@ -18,14 +18,18 @@ struct SpecValue: Sendable {
   let folder: String
 
   var text: String? { if case .text(let text) = content { text } else { nil } }
-  var pairs: [(key: String, value: SpecValue)] { if case .map(let pairs) = content { pairs } else { [] } }
+  var pairs: [(key: String, value: SpecValue)] {
+    if case .map(let pairs) = content { pairs } else { [] }
+  }
 
   /// The items of a list. Anything else is a list of one.
   var items: [SpecValue] { if case .list(let items) = content { items } else { [self] } }
 
   var flag: Bool? { text.map { ["true", "yes", "on", "1"].contains($0.lowercased()) } }
 
-  subscript(key: String) -> SpecValue? { pairs.first { $0.key == key || $0.key == key + Self.replacing }?.value }
+  subscript(key: String) -> SpecValue? {
+    pairs.first { $0.key == key || $0.key == key + Self.replaceSuffix }?.value
+  }
 
   func texts(_ key: String) -> [String] { self[key]?.items.compactMap(\.text) ?? [] }
 
@@ -35,14 +39,17 @@ struct SpecValue: Sendable {
     switch (base.content, content) {
     case (.list(let first), .list(let second)): result.content = .list(first + second)
     case (.map(var pairs), .map(let overrides)):
-      var positions = Dictionary(zip(pairs.map { Self.plain($0.key) }, 0...)) { first, _ in first }
+      let keys = pairs.map { Self.plainKey($0.key) }
+      var positions = Dictionary(zip(keys, 0...)) { first, _ in first }
       for (key, value) in overrides {
-        guard let position = positions[Self.plain(key)] else {
-          positions[Self.plain(key)] = pairs.count
+        guard let position = positions[Self.plainKey(key)] else {
+          positions[Self.plainKey(key)] = pairs.count
           pairs.append((key, value))
           continue
         }
-        pairs[position] = (key, key.hasSuffix(Self.replacing) ? value : value.merged(onto: pairs[position].value))
+        let replaces = key.hasSuffix(Self.replaceSuffix)
+        let merged = replaces ? value : value.merged(onto: pairs[position].value)
+        pairs[position] = (key, merged)
       }
       result.content = .map(pairs)
     default: break
@@ -56,20 +63,28 @@ struct SpecValue: Sendable {
     switch content {
     case .text(let text): result.content = .text(Self.substitute(in: text, value))
     case .list(let items): result.content = .list(items.map { $0.substituting(value) })
-    case .map(let pairs): result.content = .map(pairs.map { (Self.substitute(in: $0, value), $1.substituting(value)) })
+    case .map(let pairs):
+      let substituted = pairs.map { (Self.substitute(in: $0, value), $1.substituting(value)) }
+      result.content = .map(substituted)
     }
     return result
   }
 
-  static func plain(_ key: String) -> String { key.hasSuffix(replacing) ? String(key.dropLast(replacing.count)) : key }
+  /// The key without `:REPLACE`.
+  static func plainKey(_ key: String) -> String {
+    key.hasSuffix(replaceSuffix) ? String(key.dropLast(replaceSuffix.count)) : key
+  }
 
-  private static func substitute(in text: String, _ value: (String) -> String?) -> String {
+  private static func substitute(
+    in text: String,
+    _ value: (String) -> String?
+  ) -> String {
     guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
     let pieces = text.split(separator: "${", omittingEmptySubsequences: false)
     return pieces.dropFirst().reduce(String(pieces[0])) { result, piece in
-      guard let close = piece.firstIndex(of: "}"), let found = value(String(piece[..<close])) else {
-        return result + "${" + piece
-      }
+      guard let close = piece.firstIndex(of: "}"),
+        let found = value(String(piece[..<close]))
+      else { return result + "${" + piece }
       return result + found + piece[close...].dropFirst()
     }
   }
@@ -83,11 +98,14 @@ extension SpecValue {
     switch node.value {
     case .null: content = .map([])
     case .text(let text): content = .text(text)
-    case .list(let items): content = .list(items.filter { !$0.isNull }.map { SpecValue($0, folder: folder) })
+    case .list(let items):
+      let present = items.filter { !$0.isNull }
+      content = .list(present.map { SpecValue($0, folder: folder) })
     case .map(let pairs):
-      content = .map(
-        pairs.filter { !$0.value.isNull }.map { ($0.key, SpecValue($0.value, at: $0.keyNode.location, folder: folder)) }
-      )
+      let converted = pairs.filter { !$0.value.isNull }.map { pair in
+        (pair.key, SpecValue(pair.value, at: pair.keyNode.location, folder: folder))
+      }
+      content = .map(converted)
     }
   }
 }

@@ -3,16 +3,27 @@ import LintelManifest
 import LintelSupport
 
 extension XcodeGenReader {
-  func references(for dependency: SpecValue, in root: SpecValue, project: String) -> [TargetReference] {
+  func references(
+    for dependency: SpecValue,
+    in root: SpecValue,
+    project: String
+  ) -> [TargetReference] {
     let location = dependency.location
     let isImplied = dependency["link"]?.flag == false
     if let name = dependency["target"]?.text {
       let parts = name.split(separator: "/", maxSplits: 1).map(String.init)
-      let other = parts.count == 2 ? projectPath(of: root["projectReferences"]?[parts[0]]) : nil
-      let keys = [TargetKey.target(name, project: project)] + (other.map { [.target(parts[1], project: $0)] } ?? [])
+      var keys = [TargetKey.target(name, project: project)]
+      // A target of another project is written `Project/Target`.
+      let otherProject = parts.count == 2 ? root["projectReferences"]?[parts[0]] : nil
+      if let path = projectPath(of: otherProject) {
+        keys.append(.target(parts[1], project: path))
+      }
       return [
         TargetReference(
-          keys: keys, location: location, fallback: .listed(parts.last ?? name), isImplied: isImplied)
+          keys: keys,
+          location: location,
+          fallback: .listed(parts.last ?? name),
+          isImplied: isImplied)
       ]
     }
     if let package = dependency["package"]?.text {
@@ -20,14 +31,22 @@ extension XcodeGenReader {
       let declared = root["packages"]?[package]
       return (products.isEmpty ? [package] : products).map { product in
         if let address = (declared?["url"] ?? declared?["github"])?.text {
-          return TargetReference(remoteProduct: product, from: address, at: location, localPackages: localPackages)
+          return TargetReference(
+            remoteProduct: product,
+            from: address,
+            at: location,
+            localPackages: localPackages)
         }
-        let keys = projectPath(of: declared).map { [TargetKey.product(product, package: $0)] } ?? []
+        var keys = [TargetKey.anyProduct(product)]
+        if let path = projectPath(of: declared) {
+          keys.insert(.product(product, package: path), at: 0)
+        }
         return TargetReference(
-          keys: keys + [.anyProduct(product)], location: location, fallback: .listedProduct(product))
+          keys: keys, location: location, fallback: .listedProduct(product))
       }
     }
-    guard let file = (dependency["framework"] ?? dependency["carthage"])?.text else { return [] }
+    let binary = dependency["framework"] ?? dependency["carthage"]
+    guard let file = binary?.text else { return [] }
     let name = TargetKey.name(ofBuiltFile: file)
     let isBuiltHere = dependency["implicit"]?.flag == true
     return [
@@ -44,7 +63,8 @@ extension XcodeGenReader {
   /// A referenced project is often generated too, and then the spec beside it is what the repository holds.
   func source(ofReferenced reference: SpecValue) -> BuildSource? {
     guard let project = projectPath(of: reference) else { return nil }
-    if let spec = index.existing(Path.join(Path.parent(of: project), "project.yml")) {
+    let specPath = Path.join(Path.parent(of: project), "project.yml")
+    if let spec = index.existing(specPath) {
       return BuildSource(system: .xcodegen, path: spec)
     }
     return index.existing(project).map { BuildSource(system: .xcode, path: $0) }

@@ -20,17 +20,20 @@ struct XcodeGenSpec {
 
   init(at path: String, in index: FileIndex) throws {
     self.index = index
-    root = SpecValue(content: .map([]), location: Location(path), folder: Path.parent(of: path))
-    root = try load(path, folder: Path.parent(of: path), depth: 0)
+    let folder = Path.parent(of: path)
+    root = SpecValue(content: .map([]), location: Location(path), folder: folder)
+    root = try load(path, folder: folder, depth: 0)
   }
 
   var targets: [Target] {
     get throws {
       try (root["targets"]?.pairs ?? []).flatMap { key, written in
-        let name = written["name"]?.text ?? SpecValue.plain(key)
+        let name = written["name"]?.text ?? SpecValue.plainKey(key)
         let merged = try applyingTemplates(to: written)
         let attributes = merged["templateAttributes"]
-        let value = merged.substituting { $0 == "target_name" ? name : attributes?[$0]?.text }
+        let value = merged.substituting { variable in
+          variable == "target_name" ? name : attributes?[variable]?.text
+        }
         guard let platforms = value["platform"], platforms.text == nil else {
           let platform = value["platform"]?.text
           return [
@@ -41,17 +44,25 @@ struct XcodeGenSpec {
         }
         return platforms.items.compactMap(\.text).map { platform in
           let variant = value.substituting { $0 == "platform" ? platform : nil }
-          let fullName =
-            (variant["platformPrefix"]?.text ?? "") + name + (variant["platformSuffix"]?.text ?? "_" + platform)
-          return Target(name: fullName, baseName: name, location: written.location, value: variant)
+          let prefix = variant["platformPrefix"]?.text ?? ""
+          let suffix = variant["platformSuffix"]?.text ?? "_" + platform
+          return Target(
+            name: prefix + name + suffix,
+            baseName: name,
+            location: written.location,
+            value: variant)
         }
       }
     }
   }
 
-  /// The included specs in order, with the file itself on top. Each file is included once.
-  private mutating func load(_ path: String, folder: String, depth: Int) throws -> SpecValue {
-    guard depth < Limits.documentDepth else { throw Failure.nestedTooDeeply(at: Location(path)) }
+  /// Merges the included specs in order, and then the file itself over them. Each file is included once.
+  private mutating func load(
+    _ path: String,
+    folder: String,
+    depth: Int
+  ) throws -> SpecValue {
+    try Failure.checkDepth(depth, at: Location(path))
     files.append(path)
     let document = try index.buildDocument(at: path)
     _ = try document.pairs("an XcodeGen spec")
@@ -62,7 +73,8 @@ struct XcodeGenSpec {
       guard let written = include.text ?? include["path"]?.text else { continue }
       if let condition = include["enable"], condition.flag != true {
         guard let text = condition.text, text.contains("${") else { continue }
-        notes.append(BuildNote(location: condition.location, message: "\(text) is not set, so \(written) is not read"))
+        let message = "\(text) is not set, so \(written) is not read"
+        notes.append(BuildNote(location: condition.location, message: message))
         continue
       }
       let candidates = [Path.parent(of: path), folder].compactMap {
@@ -76,8 +88,9 @@ struct XcodeGenSpec {
       }
       guard !files.contains(included) else { continue }
       let isRelative = include["relativePaths"]?.flag != false
-      base = try load(included, folder: isRelative ? Path.parent(of: included) : folder, depth: depth + 1).merged(
-        onto: base)
+      let includedFolder = isRelative ? Path.parent(of: included) : folder
+      let includedSpec = try load(included, folder: includedFolder, depth: depth + 1)
+      base = includedSpec.merged(onto: base)
     }
     return own.merged(onto: base)
   }
@@ -86,7 +99,7 @@ struct XcodeGenSpec {
   private func applyingTemplates(to target: SpecValue) throws -> SpecValue {
     var applied: Set<String> = []
     func apply(to value: SpecValue, depth: Int) throws -> SpecValue {
-      guard depth < Limits.documentDepth else { throw Failure.nestedTooDeeply(at: value.location) }
+      try Failure.checkDepth(depth, at: value.location)
       var base = SpecValue(content: .map([]), location: value.location, folder: value.folder)
       for reference in value["templates"]?.items ?? [] {
         guard let name = reference.text, applied.insert(name).inserted else { continue }
@@ -101,9 +114,9 @@ struct XcodeGenSpec {
     return try apply(to: target, depth: 0)
   }
 
-  /// Xcode sets names such as `PRODUCT_NAME` for a build phase too, where they describe the target being built.
+  /// Ignores names such as `PRODUCT_NAME`. When `lintel` runs in a build phase, Xcode sets them for another target.
   private static func environmentVariable(_ name: String) -> String? {
-    let isBuildSetting = ["TARGET_NAME", "PRODUCT_NAME", "PROJECT_NAME", "SRCROOT", "platform"].contains(name)
-    return isBuildSetting ? nil : Host.variable(name)
+    let reserved = ["TARGET_NAME", "PRODUCT_NAME", "PROJECT_NAME", "SRCROOT", "platform"]
+    return reserved.contains(name) ? nil : Host.variable(name)
   }
 }

@@ -4,7 +4,7 @@ import LintelManifest
 import LintelSupport
 
 /// What `init` writes under `discover`, and the packages that it lists instead.
-struct BuildChoice {
+struct BuildSelection {
   private static let patterns: [BuildSystem: String] = [
     .swiftpm: "**/Package.swift", .xcode: "**/*.xcodeproj", .xcodegen: "**/project.yml",
   ]
@@ -17,16 +17,24 @@ struct BuildChoice {
   private let index: FileIndex
 
   /// - Parameter isLive: Whether packages are discovered too.
-  init(in index: FileIndex, isLive: Bool, progress: @Sendable (String) -> Void) throws {
+  init(
+    in index: FileIndex,
+    isLive: Bool,
+    progress: @Sendable (String) -> Void
+  ) throws {
     self.index = index
     detection = try BuildDetection(in: index)
-    packages = try BuildSurvey(of: detection.entries(for: [.swiftpm]), in: index, progress: progress)
+    let packageEntries = detection.entries(for: [.swiftpm])
+    packages = try BuildSurvey(of: packageEntries, in: index, progress: progress)
     let broken = Set(packages.brokenPackages.map(\.folder))
-    let systems: [BuildSystem] = (isLive ? [.swiftpm] : []) + [.cocoapods, .bazel, .tuist, .xcodegen, .xcode]
+    var systems: [BuildSystem] = [.cocoapods, .bazel, .tuist, .xcodegen, .xcode]
+    if isLive { systems.insert(.swiftpm, at: 0) }
     for system in systems {
-      let paths = detection[system].filter { system != .swiftpm || !broken.contains(Path.parent(of: $0)) }
+      var paths = detection[system]
+      if system == .swiftpm { paths.removeAll { broken.contains(Path.parent(of: $0)) } }
+      guard !paths.isEmpty else { continue }
       // A pattern also finds the projects that are added later.
-      if let pattern = Self.patterns[system], !paths.isEmpty, try Set(index.find(pattern)) == Set(paths) {
+      if let pattern = Self.patterns[system], try Set(index.find(pattern)) == Set(paths) {
         entries.append(DiscoverEntry(system: system, pattern: pattern))
       } else {
         entries += paths.map { DiscoverEntry(system: system, pattern: Glob.escape($0)) }
@@ -34,19 +42,23 @@ struct BuildChoice {
     }
     discovered = try BuildSurvey(of: entries, in: index)
     if let referenced = discovered.brokenPackages.first { throw referenced.failure }
-    let idle = discovered.idleEntries.map(\.text)
-    entries.removeAll { idle.contains($0.text) }
+    let unused = discovered.entriesWithoutTargets.map(\.text)
+    entries.removeAll { unused.contains($0.text) }
   }
 
-  /// The Tuist projects that neither a graph nor a generated project tells the targets of.
+  /// The Tuist projects that have neither a graph nor a generated Xcode project to read targets from.
   var unreadTuistProjects: [String] {
-    let read = Set(
-      discovered.modules.map { $0.target.system == .tuist ? $0.target.project : Path.parent(of: $0.target.project) })
+    let folders = discovered.modules.map(\.target).map { target in
+      target.system == .tuist ? target.project : Path.parent(of: target.project)
+    }
+    let read = Set(folders)
     return detection.tuistProjects.filter { !read.contains($0) }
   }
 
   /// Whether a build that can have apps was read.
-  var hasAppBuild: Bool { entries.contains { $0.system != .swiftpm && $0.system != .cocoapods } }
+  var hasAppBuild: Bool {
+    entries.contains { $0.system != .swiftpm && $0.system != .cocoapods }
+  }
 
   mutating func add(_ more: [DiscoverEntry]) throws {
     entries += more
