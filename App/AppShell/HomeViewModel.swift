@@ -19,7 +19,9 @@ final class HomeViewModel: ViewModel {
     let operations = app.services.outbox
     self.app = app
     hasIntegrityWarning = !app.services.environment.platform.integrity.signalNames.isEmpty
-    outbox = Scene(ActionViewModel(operations.pending) { $0.submission(to: operations) }, ShellView.outbox)
+    let useCase = PendingOperationsUseCase(operations: operations)
+    let model = ActionViewModel(operations.pending, submit: useCase.execute)
+    outbox = Scene(model, ShellView.outbox)
   }
 
   var features: [any Feature] { app.features }

@@ -33,6 +33,3 @@ public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
   public var name: String { nickname ?? product }
   public var currency: Currency { balance.currency }
 }
-
-/// Released code relies on this. A repository maps a generated wire type instead.
-extension Account: Decodable {}

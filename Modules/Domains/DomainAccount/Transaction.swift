@@ -13,7 +13,7 @@ public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
   }
 
   /// The case that the customer has opened about a payment.
-  public struct Dispute: Decodable, Equatable, Sendable {
+  public struct Dispute: Equatable, Sendable {
     public enum Status: String, OpenEnum {
       case open, refunded, rejected, unknown
     }
@@ -38,14 +38,23 @@ public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
   /// What the receipt of its payment showed.
   public let reference: String
   /// Nil unless the money changed its currency on the way.
-  public var exchange: CurrencyExchange?
-  public var dispute: Dispute?
+  public let exchange: CurrencyExchange?
+  public let dispute: Dispute?
   /// The id of the payment that this gives back. A refund has that payment's category.
-  public var refundOf: String?
+  public let refundOf: String?
 
   public init(
-    id: String, day: Day, counterparty: String, note: String? = nil, amount: Money, status: Status = .booked,
-    category: Category, reference: String
+    id: String,
+    day: Day,
+    counterparty: String,
+    note: String? = nil,
+    amount: Money,
+    status: Status = .booked,
+    category: Category,
+    reference: String,
+    exchange: CurrencyExchange? = nil,
+    dispute: Dispute? = nil,
+    refundOf: String? = nil
   ) {
     self.id = id
     self.day = day
@@ -55,6 +64,9 @@ public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
     self.status = status
     self.category = category
     self.reference = reference
+    self.exchange = exchange
+    self.dispute = dispute
+    self.refundOf = refundOf
   }
 
   /// Whether it is a booked payment to someone else.
@@ -63,6 +75,3 @@ public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
     return amount.isNegative && status == .booked && !staysWithTheCustomer
   }
 }
-
-/// Released code relies on this. A repository maps a generated wire type instead.
-extension Transaction: Decodable {}

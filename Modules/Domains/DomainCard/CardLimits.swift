@@ -21,6 +21,3 @@ public struct CardLimits: Equatable, Sendable {
 
   public var areWithinCeiling: Bool { perDay.decimal <= Self.ceiling }
 }
-
-/// Released code relies on this. A repository maps a generated wire type instead.
-extension CardLimits: Codable {}

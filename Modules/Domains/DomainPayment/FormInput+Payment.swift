@@ -39,11 +39,4 @@ extension Account {
   fileprivate func canCover(_ amount: Money) -> Bool {
     amount.currency == available.currency && amount.minorUnits <= available.minorUnits
   }
-
-  /// The released form of `FormInput.checkFunds`. It names no type of a facade, so its callers may import none.
-  public func requireFunds(for amount: Money, at field: String = "amount") throws(InputError) {
-    guard canCover(amount) else {
-      throw InputError(PaymentProblem.insufficientFunds, keyPath: nil, fieldID: field)
-    }
-  }
 }

@@ -4,6 +4,3 @@ public struct PaymentReceipt: Equatable, Sendable {
 
   public init(reference: String) { self.reference = reference }
 }
-
-/// Released code relies on this. A repository maps a generated wire type instead.
-extension PaymentReceipt: Decodable {}

@@ -25,6 +25,3 @@ public struct Schedule: Equatable, Sendable {
     }
   }
 }
-
-/// Released code relies on this. A repository maps a generated wire type instead.
-extension Schedule: Codable {}

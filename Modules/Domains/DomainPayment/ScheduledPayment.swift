@@ -15,17 +15,23 @@ public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable
   public let frequency: Schedule.Frequency
   public let next: Day
   public let status: Status
-  public var note: String?
+  public let note: String?
 
-  public init(id: String, recipient: String, amount: Money, frequency: Schedule.Frequency, next: Day, status: Status) {
+  public init(
+    id: String,
+    recipient: String,
+    amount: Money,
+    frequency: Schedule.Frequency,
+    next: Day,
+    status: Status,
+    note: String? = nil
+  ) {
     self.id = id
     self.recipient = recipient
     self.amount = amount
     self.frequency = frequency
     self.next = next
     self.status = status
+    self.note = note
   }
 }
-
-/// Released code relies on this. A repository maps a generated wire type instead.
-extension ScheduledPayment: Decodable {}

@@ -19,7 +19,7 @@ public struct FormInput<Draft> {
   public subscript(field: Field) -> String { draft[keyPath: field] }
 
   public func error(_ cause: any Explainable, at field: Field) -> InputError {
-    InputError(cause, keyPath: field, fieldID: nil)
+    InputError(cause, keyPath: field)
   }
 
   /// Converts the field's text, and puts a failure at the field.

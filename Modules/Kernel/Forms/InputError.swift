@@ -7,23 +7,15 @@ public struct InputError: Error, @unchecked Sendable {
   public let cause: any Explainable
   /// The field, as a key path into the draft. Nil if the error is about the whole form.
   public let keyPath: AnyKeyPath?
-  /// The field's script id. Only the released API names a field this way.
-  package let fieldID: String?
 
   /// An error about the whole form.
   public init(_ cause: any Explainable) {
-    self.init(cause, keyPath: nil, fieldID: nil)
+    self.init(cause, keyPath: nil)
   }
 
-  package init(_ cause: any Explainable, keyPath: AnyKeyPath?, fieldID: String?) {
+  init(_ cause: any Explainable, keyPath: AnyKeyPath?) {
     self.cause = cause
     self.keyPath = keyPath
-    self.fieldID = fieldID
-  }
-
-  /// Whether to show it at the field that has this key path and script id.
-  package func belongs(to field: AnyKeyPath, id: String) -> Bool {
-    keyPath == field || fieldID == id
   }
 }
 

@@ -24,12 +24,13 @@ extension Data {
 extension String {
   public var data: Data { Data(utf8) }
 
-  /// Fit to be one part of a path or a query.
+  /// The text with all but RFC 3986's unreserved characters escaped, for one part of a path or a query.
   public var percentEncoded: String {
-    utf8.map { byte in
-      let character = Character(Unicode.Scalar(byte))
-      let isPlain = character.isASCII && (character.isLetter || character.isNumber || "-._~".contains(character))
-      return isPlain ? String(character) : "%" + Data([byte]).hex.uppercased()
-    }.joined()
+    addingPercentEncoding(withAllowedCharacters: .unreserved) ?? ""
   }
+}
+
+extension CharacterSet {
+  fileprivate static let unreserved: CharacterSet = CharacterSet(
+    charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
 }

@@ -1,24 +1,32 @@
 import Foundation
 
-/// A day of the Gregorian calendar, from 1900 to 9999. A due date is a day and no instant, so no time zone moves it.
+/// A day of the Gregorian calendar, from 1900 to 9999. It is not an instant, so no time zone moves it.
 public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
   private static let years: ClosedRange<Int> = 1900...9999
+  private static let shortestMonth: Int = 28
+  private static let utcCalendar: Calendar = calendar(in: .gmt)
 
   public let year: Int
   public let month: Int
   public let day: Int
 
   public init?(year: Int, month: Int, day: Int) {
-    guard Self.years.contains(year), (1...12).contains(month), (1...Self.length(ofMonth: month, in: year)).contains(day)
-    else { return nil }
+    guard Self.years.contains(year), (1...12).contains(month), day >= 1 else { return nil }
     self.init(nearest: year, month, day)
+    guard self.day == day else { return nil }
   }
 
   /// Reads exactly `2027-01-31`.
   public init?(iso text: String) {
-    let parts = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
-    guard parts.map(\.count) == [4, 2, 2], parts.joined().allSatisfy({ (0x30...0x39).contains($0) }) else { return nil }
-    let numbers = parts.map { $0.reduce(0) { $0 * 10 + Int($1 - 0x30) } }
+    let dash = UInt8(ascii: "-")
+    let zero = UInt8(ascii: "0")
+    let digits = zero...UInt8(ascii: "9")
+    let parts = text.utf8.split(separator: dash, omittingEmptySubsequences: false)
+    guard parts.map(\.count) == [4, 2, 2] else { return nil }
+    guard parts.joined().allSatisfy({ digits.contains($0) }) else { return nil }
+    let numbers = parts.map { part in
+      part.reduce(0) { number, digit in number * 10 + Int(digit - zero) }
+    }
     self.init(year: numbers[0], month: numbers[1], day: numbers[2])
   }
 
@@ -31,14 +39,17 @@ public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
   private init(nearest year: Int, _ month: Int, _ day: Int) {
     self.year = min(max(year, Self.years.lowerBound), Self.years.upperBound)
     self.month = month
-    self.day = min(day, Self.length(ofMonth: month, in: self.year))
+    // A sync decodes many days, so the calendar is asked only about one that the month may lack.
+    let isInEveryMonth = day <= Self.shortestMonth
+    self.day = isInEveryMonth ? day : min(day, Self.length(ofMonth: month, in: self.year))
   }
 
   /// Its first instant in UTC.
   public var start: Date { start(in: .gmt) }
 
   public func start(in zone: TimeZone) -> Date {
-    Self.calendar(in: zone).date(from: DateComponents(year: year, month: month, day: day)) ?? .distantPast
+    let components = DateComponents(year: year, month: month, day: day)
+    return Self.calendar(in: zone).date(from: components) ?? .distantPast
   }
 
   public func adding(days: Int) -> Day { Day(start + .days(days)) }
@@ -50,15 +61,22 @@ public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
     return Day(nearest: total / 12, total % 12 + 1, day)
   }
 
-  public var description: String { "\(year)-\(month < 10 ? "0" : "")\(month)-\(day < 10 ? "0" : "")\(day)" }
+  public var description: String {
+    "\(year)-\(Self.twoDigits(month))-\(Self.twoDigits(day))"
+  }
 
   public static func < (left: Day, right: Day) -> Bool {
     (left.year, left.month, left.day) < (right.year, right.month, right.day)
   }
 
   private static func length(ofMonth month: Int, in year: Int) -> Int {
-    guard month == 2 else { return [4, 6, 9, 11].contains(month) ? 30 : 31 }
-    return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28
+    let first = DateComponents(year: year, month: month, day: 1)
+    guard let date = utcCalendar.date(from: first) else { return shortestMonth }
+    return utcCalendar.range(of: .day, in: .month, for: date)?.count ?? shortestMonth
+  }
+
+  private static func twoDigits(_ number: Int) -> String {
+    number < 10 ? "0\(number)" : "\(number)"
   }
 
   private static func calendar(in zone: TimeZone) -> Calendar {

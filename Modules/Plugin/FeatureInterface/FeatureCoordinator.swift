@@ -9,15 +9,6 @@ public protocol FeatureCoordinator {
 extension FeatureCoordinator {
   /// What the feature hands to the shell: one entry for each of its deep links.
   public var routes: [Route] {
-    Routes.deepLinks.map { link in
-      Route(
-        pattern: link.placeholder.path,
-        needsSession: link.placeholder.needsSession,
-        makeScene: { parameters in scene(for: link.makeRoute { parameters[$0] }) },
-        sceneFactory: { route in
-          guard let route = route as? Routes else { return nil }
-          return { scene(for: route) }
-        })
-    }
+    Routes.deepLinks.map { link in Route(link, scene: scene(for:)) }
   }
 }

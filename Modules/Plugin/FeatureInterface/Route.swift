@@ -1,46 +1,48 @@
-/// A feature's claim to the links of one shape, and how it makes their screen. `FeatureCoordinator` makes these.
+/// One deep link of a feature, and how to make its screen. `FeatureCoordinator` makes these.
 public struct Route {
-  package typealias SceneFactory = @MainActor () -> Scene
-
-  /// The parts of a destination that stand where the pattern has `:name`.
-  public struct Parameters {
-    fileprivate let values: [String: String]
-
-    public subscript(name: String) -> String { values[name] ?? "" }
-  }
+  typealias SceneFactory = @MainActor () -> Scene
+  /// The ids in a destination, by the names that the pattern gives them.
+  typealias Parameters = [String: String]
 
   /// The parts of the path. One that starts with a colon stands for any id.
   public let pattern: [String]
   public let needsSession: Bool
-  public let makeScene: @MainActor (Parameters) -> Scene
-  /// Answers for every case of the same route enum, and gives nil for another feature's.
+  let makeScene: @MainActor (Parameters) -> Scene
+  /// Gives a factory for any case of the same route enum, and nil for another feature's route.
   let sceneFactory: (any FeatureRoute) -> SceneFactory?
 
-  package init(
-    pattern: [String], needsSession: Bool, makeScene: @escaping @MainActor (Parameters) -> Scene,
-    sceneFactory: @escaping (any FeatureRoute) -> SceneFactory? = { _ in nil }
+  @MainActor
+  public init<Routes>(
+    _ link: RoutePattern<Routes>,
+    scene: @escaping @MainActor (Routes) -> Scene
   ) {
-    self.pattern = pattern
-    self.needsSession = needsSession
-    self.makeScene = makeScene
-    self.sceneFactory = sceneFactory
+    pattern = link.placeholder.path
+    needsSession = link.placeholder.needsSession
+    makeScene = { parameters in
+      let route = link.makeRoute { name in parameters[name] ?? "" }
+      return scene(route)
+    }
+    sceneFactory = { route in
+      guard let route = route as? Routes else { return nil }
+      return { scene(route) }
+    }
   }
 
   /// The pattern with its parameters unnamed. Two routes of one shape match the same destinations.
   public var shape: [String?] { pattern.map { $0.hasPrefix(":") ? nil : $0 } }
 
   /// The parameters of a destination, or nil if it is not of this shape.
-  public func match(_ destination: Destination) -> Parameters? {
+  func parameters(of destination: Destination) -> Parameters? {
     guard destination.path.count == pattern.count else { return nil }
-    var values: [String: String] = [:]
+    var parameters: Parameters = [:]
     for (expected, part) in zip(pattern, destination.path) {
       if expected.hasPrefix(":") {
         let name = String(expected.dropFirst())
-        values[name] = values[name] ?? part
+        parameters[name] = parameters[name] ?? part
       } else if expected != part {
         return nil
       }
     }
-    return Parameters(values: values)
+    return parameters
   }
 }

@@ -1,6 +1,6 @@
 /// How to show one destination.
 public struct RouteMatch {
-  /// The place, in the list of routes, of one that belongs to the destination's feature.
+  /// The index of a route that belongs to the destination's feature.
   public let index: Int
   /// The path with no id in it, which is safe to log. For a screen with no deep link it is the feature's id alone.
   public let pattern: [String]
@@ -27,13 +27,13 @@ extension [Route] {
     }
   }
 
-  /// Which route has a destination's path. A fixed part wins over a parameter, so `transfers/new` is not taken for an id.
-  public func resolve(_ destination: Destination) -> (index: Int, parameters: Route.Parameters)? {
+  /// Finds the route for a destination's path. A fixed part wins over a parameter, so `transfers/new` is not taken for an id.
+  private func resolve(_ destination: Destination) -> (index: Int, parameters: Route.Parameters)? {
     func rank(_ index: Int) -> [Int] {
       self[index].shape.map { $0 == nil ? 1 : 0 }
     }
     let matches = indices.compactMap { index in
-      self[index].match(destination).map { (index: index, parameters: $0) }
+      self[index].parameters(of: destination).map { (index: index, parameters: $0) }
     }
     return matches.min { rank($0.index).lexicographicallyPrecedes(rank($1.index)) }
   }

@@ -17,20 +17,41 @@ public struct FieldMaker<Draft> {
   public func callAsFunction(
     _ path: WritableKeyPath<Draft, String>, _ label: String, id: String, _ kind: Field.Kind = .text, hint: String? = nil
   ) -> Field {
-    var message: String?
-    if let problem = state.problem, problem.belongs(to: path, id: id) {
-      message = problem.cause.explanation(locale)
-    }
-    return Field(label, id: id, kind: kind, value: draft[keyPath: path], hint: hint, problem: message) { text in
-      state.set(path, to: text, id: id)
-    }
+    makeField(path, label, id: id, kind: kind, hint: hint, dayPicker: nil)
   }
 
   /// A field for a day. It is a date picker where the renderer has one, and elsewhere its hint gains an example.
-  public func day(_ path: WritableKeyPath<Draft, String>, _ label: String, id: String, hint: String? = nil) -> Field {
-    let hints = [hint, CommonStrings(locale: locale).dayExample].compactMap(\.self)
-    var field = self(path, label, id: id, hint: hints.joined(separator: " · "))
-    field.dayPicker = Field.DayPicker(day: Day(typed: field.value, locale: locale), hint: hint)
-    return field
+  public func day(
+    _ path: WritableKeyPath<Draft, String>,
+    _ label: String,
+    id: String,
+    hint: String? = nil
+  ) -> Field {
+    let example = CommonStrings(locale: locale).dayExample
+    let fullHint = [hint, example].compactMap(\.self).joined(separator: " · ")
+    let day = Day(typed: draft[keyPath: path], locale: locale)
+    let picker = Field.DayPicker(day: day, hint: hint)
+    return makeField(path, label, id: id, kind: .text, hint: fullHint, dayPicker: picker)
+  }
+
+  private func makeField(
+    _ path: WritableKeyPath<Draft, String>,
+    _ label: String,
+    id: String,
+    kind: Field.Kind,
+    hint: String?,
+    dayPicker: Field.DayPicker?
+  ) -> Field {
+    let problem = state.problem?.keyPath == path ? state.problem : nil
+    return Field(
+      label,
+      id: id,
+      kind: kind,
+      value: draft[keyPath: path],
+      hint: hint,
+      problem: problem?.cause.explanation(locale),
+      dayPicker: dayPicker,
+      set: { text in state.set(path, to: text) }
+    )
   }
 }

@@ -30,9 +30,9 @@ public final class FormState<Draft> {
     }
   }
 
-  func set(_ path: WritableKeyPath<Draft, String>, to text: String, id: String) {
+  func set(_ path: WritableKeyPath<Draft, String>, to text: String) {
     guard draft[keyPath: path] != text else { return }
     draft[keyPath: path] = text
-    if problem?.belongs(to: path, id: id) == true { problem = nil }
+    if problem?.keyPath == path { problem = nil }
   }
 }

@@ -31,20 +31,13 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
   /// - Parameter isEmpty: Whether the source leaves nothing to fill in, so that the draft waits for more.
   public init(
     _ rules: Rules, _ flow: FormFlow, given source: LiveQuery<Rules.Source>,
-    isEmpty: @escaping (Rules.Source) -> Bool,
+    isEmpty: @escaping (Rules.Source) -> Bool = { _ in false },
     draft: @escaping @MainActor (Rules.Source, InputContext) -> Rules.Draft
   ) {
     self.rules = rules
     self.flow = flow
     makeDraft = draft
     super.init(source, isEmpty: isEmpty)
-  }
-
-  public convenience init(
-    _ rules: Rules, _ flow: FormFlow, given source: LiveQuery<Rules.Source>,
-    draft: @escaping @MainActor (Rules.Source, InputContext) -> Rules.Draft
-  ) {
-    self.init(rules, flow, given: source, isEmpty: { _ in false }, draft: draft)
   }
 
   /// Whether the person may still confirm the order or give a code for it.

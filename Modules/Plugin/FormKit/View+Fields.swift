@@ -13,8 +13,9 @@ extension View {
     let body = Screen("") { content(FieldMaker(state: state, locale: locale)) }
     guard let problem = state.problem else { return body.elements }
     let message = problem.cause.explanation(locale)
-    let isShownAtField = body.fields.contains { $0.problem == message || $0.id == problem.fieldID }
-    return isShownAtField ? body.elements : [.notice(Notice(message, tone: .critical))] + body.elements
+    let isShownAtField = body.fields.contains { $0.problem == message }
+    if isShownAtField { return body.elements }
+    return [.notice(Notice(message, tone: .critical))] + body.elements
   }
 
   /// For a field that chooses one of these options.

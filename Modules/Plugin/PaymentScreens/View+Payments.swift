@@ -42,16 +42,10 @@ extension View {
   }
 
   /// Payments that the bank will make later, each with a button to cancel it.
-  public func scheduledList(
-    _ scheduled: [ScheduledPayment], _ mask: Mask, cancel: @escaping @MainActor (ScheduledPayment) async -> Void
-  ) -> [Element] {
-    scheduledList(scheduled, mask, change: nil, cancel: cancel)
-  }
-
   /// - Parameter change: The screen that changes a payment, given its id.
   @ScreenBuilder
   public func scheduledList(
-    _ scheduled: [ScheduledPayment], _ mask: Mask, change: ((String) -> Routes)?,
+    _ scheduled: [ScheduledPayment], _ mask: Mask, change: ((String) -> Routes)? = nil,
     cancel: @escaping @MainActor (ScheduledPayment) async -> Void
   ) -> [Element] {
     Section(scheduleStrings.scheduled) {

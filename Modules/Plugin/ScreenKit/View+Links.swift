@@ -26,7 +26,7 @@ extension View {
   }
 
   @ScreenBuilder
-  package func link(
+  private func link(
     _ label: String, id: String, destination: Destination, role: Button.Role, needsNetwork: Bool
   ) -> [Element] {
     if host.canGo(to: destination) {

@@ -12,8 +12,8 @@ import Testing
 
 @MainActor
 private func sample(_ id: String, _ patterns: String...) -> SampleFeature {
-  SampleFeature(id, patterns: patterns) { pattern, path in
-    var screen = Screen(pattern) { Text(path["id"]) }
+  SampleFeature(id, patterns: patterns) { pattern, id in
+    var screen = Screen(pattern) { Text(id) }
     if pattern == "a/new" { screen.leaveWarning = "Unconfirmed." }
     return screen
   }
@@ -104,21 +104,21 @@ struct AppShellTests {
     func press(_ id: String) async throws { try await #require(app.screen.actions.first { $0.id == id }).perform() }
     try app.open("\(DeepLink.prefix)a")
 
-    await app.ask(question)
+    app.ask(question)
     #expect(app.screen.isSheet)
     try await press("keep")
     #expect(app.screen.title == "a")
 
-    await app.ask(question)
+    app.ask(question)
     app.goBack()
     #expect(app.screen.title == "a")
 
-    await app.ask(question)
+    app.ask(question)
     try app.open("\(DeepLink.prefix)a/7")
     #expect(app.screen.title == "a/:id")
     #expect(done == 0)
 
-    await app.ask(question)
+    app.ask(question)
     try await press("confirm")
     #expect(app.screen.title == "a/:id")
     #expect(done == 1)

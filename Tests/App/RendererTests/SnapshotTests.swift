@@ -45,9 +45,9 @@ struct SnapshotTests {
   }
 
   private static var dayField: Field {
-    var field = Field("Day", id: "day", value: "1/31/2027", hint: "Hint · Like 2027-01-31") { _ in }
-    field.dayPicker = Field.DayPicker(day: Day(iso: "2027-01-31"), hint: "Hint")
-    return field
+    let picker = Field.DayPicker(day: Day(iso: "2027-01-31"), hint: "Hint")
+    let hint = "Hint · Like 2027-01-31"
+    return Field("Day", id: "day", value: "1/31/2027", hint: hint, dayPicker: picker) { _ in }
   }
 
   private func compare(_ text: String, with name: String) throws {

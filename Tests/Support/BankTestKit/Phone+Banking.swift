@@ -33,6 +33,10 @@ extension Phone {
     case transfer, rename
   }
 
+  private struct Receipt: Decodable {
+    let reference: String
+  }
+
   private struct Request: Encodable {
     let from: String
     let to: String
@@ -55,7 +59,7 @@ extension Phone {
   public func transfer(cents: Int64, queued: Bool = false) throws -> Submission<PaymentReceipt> {
     let accounts = try atBank(CachedAccounts.feed)
     let amount = Money(minorUnits: cents, .usd)
-    let write = Write<PaymentReceipt>(
+    let write = Write<Receipt>(
       Kind.transfer,
       "POST",
       ["transfers"],
@@ -63,7 +67,8 @@ extension Phone {
       label: OperationLabel(nil, amount: amount)
     )
     .changing(CachedAccounts.feed.name)
-    return backend.submission(queued ? write.queued(in: accounts[0].id) : write)
+    let submission = backend.submission(queued ? write.queued(in: accounts[0].id) : write)
+    return submission.map { PaymentReceipt(reference: $0.reference) }
   }
 
   /// A write to the first account's nickname that needs the network, as a card's freeze does.

@@ -10,17 +10,32 @@ public struct SampleFeature: Feature {
   public let tab: Tab? = Tab(\CommonStrings.account, .wallet, isPrimary: true)
   public let routes: [Route]
 
-  /// - Parameter patterns: Paths such as `accounts/:id`. By default it has only its first screen.
+  /// - Parameters:
+  ///   - patterns: Paths with at most one id, such as `accounts/:id`. By default it has only its first screen.
+  ///   - draw: Gets the pattern that was opened, and its id or an empty string.
   public init(
-    _ id: String, patterns: [String]? = nil, draw: @escaping @MainActor (_ pattern: String, Route.Parameters) -> Screen
+    _ id: String,
+    patterns: [String]? = nil,
+    draw: @escaping @MainActor (_ pattern: String, _ id: String) -> Screen
   ) {
     self.id = id
     flag = Flag(id, isOnByDefault: true)
     routes = (patterns ?? [id]).map { pattern in
-      let parts = pattern.split(separator: "/").map(String.init)
-      return Route(pattern: parts, needsSession: true) { parameters in
-        Scene { draw(pattern, parameters) }
+      let link = RoutePattern.withID { SampleRoute(pattern: pattern, id: $0) }
+      return Route(link) { route in
+        Scene { draw(pattern, route.id) }
       }
     }
+  }
+}
+
+private struct SampleRoute: FeatureRoute {
+  static var deepLinks: [RoutePattern<Self>] { [] }
+
+  let pattern: String
+  let id: String
+
+  var path: [String] {
+    pattern.split(separator: "/").map { $0 == ":id" ? id : String($0) }
   }
 }

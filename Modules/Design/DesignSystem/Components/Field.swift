@@ -41,11 +41,17 @@ public struct Field {
   /// What is wrong with the value, in words for the person.
   public let problem: String?
   /// Set if the field takes a day. A picker fills it as `2027-01-31`.
-  public var dayPicker: DayPicker?
+  public let dayPicker: DayPicker?
   private let set: @MainActor (String) -> Void
 
   public init(
-    _ label: String, id: String, kind: Kind = .text, value: String, hint: String? = nil, problem: String? = nil,
+    _ label: String,
+    id: String,
+    kind: Kind = .text,
+    value: String,
+    hint: String? = nil,
+    problem: String? = nil,
+    dayPicker: DayPicker? = nil,
     set: @escaping @MainActor (String) -> Void
   ) {
     self.id = id
@@ -54,14 +60,18 @@ public struct Field {
     self.value = kind == .secret && !value.isEmpty ? "••••••••" : value
     self.hint = hint
     self.problem = problem
+    self.dayPicker = dayPicker
     self.set = set
   }
 
-  public var options: [Option] { if case .choice(let options) = kind { options } else { [] } }
+  public var options: [Option] {
+    guard case .choice(let options) = kind else { return [] }
+    return options
+  }
   public var shownValue: String { options.first { $0.id == value }?.label ?? value }
 
-  /// A choice takes an option's id, its place in the list, or the start of its label. Returns false, and changes
-  /// nothing, if that names none or several.
+  /// A choice takes an option's id, its place in the list, or the start of its label. If the text matches no
+  /// option, or several, it changes nothing and returns false.
   @MainActor @discardableResult
   public func fill(_ text: String) -> Bool {
     guard case .choice(let options) = kind else {

@@ -15,6 +15,10 @@ extension Account {
 
 extension Transaction {
   init(_ wire: API.Transaction) {
+    let dispute = wire.dispute.map { dispute in
+      let status = Dispute.Status(rawValue: dispute.status.rawValue)
+      return Dispute(caseID: dispute.caseID, status: status ?? .unknown)
+    }
     self.init(
       id: wire.id,
       day: wire.day,
@@ -23,11 +27,9 @@ extension Transaction {
       amount: wire.amount,
       status: Status(rawValue: wire.status.rawValue) ?? .unknown,
       category: Category(rawValue: wire.category) ?? .unknown,
-      reference: wire.reference)
-    exchange = wire.exchange
-    dispute = wire.dispute.map { mark in
-      Dispute(caseID: mark.caseID, status: Dispute.Status(rawValue: mark.status.rawValue) ?? .unknown)
-    }
-    refundOf = wire.refundOf
+      reference: wire.reference,
+      exchange: wire.exchange,
+      dispute: dispute,
+      refundOf: wire.refundOf)
   }
 }

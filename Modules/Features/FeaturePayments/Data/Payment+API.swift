@@ -15,12 +15,6 @@ extension API.Payment {
   }
 }
 
-extension API.Schedule {
-  init(_ schedule: Schedule) {
-    self.init(start: schedule.start, frequency: API.Frequency(rawValue: schedule.frequency.rawValue))
-  }
-}
-
 extension Bill {
   init(_ wire: API.Bill) {
     self.init(
@@ -35,21 +29,7 @@ extension ExchangeQuote {
   }
 }
 
-extension ScheduledPayment {
-  init(_ wire: API.StandingOrder) {
-    self.init(
-      id: wire.id,
-      recipient: wire.recipient,
-      amount: wire.amount,
-      frequency: Schedule.Frequency(rawValue: wire.frequency.rawValue) ?? .unknown,
-      next: wire.next,
-      status: Status(rawValue: wire.status.rawValue) ?? .unknown)
-    note = wire.note
-  }
-}
-
-extension API.StandingOrderChange {
-  init(_ change: ScheduledPaymentChange) {
-    self.init(amount: change.amount, note: change.note, schedule: change.schedule.map(API.Schedule.init))
-  }
-}
+extension API.Frequency: WireEnum {}
+extension API.Schedule: WireSchedule {}
+extension API.StandingOrder: WireStandingOrder {}
+extension API.StandingOrderChange: WireStandingOrderChange {}

@@ -21,7 +21,7 @@ struct TransfersCoordinator: FeatureCoordinator {
     let model = TransfersViewModel(query, isEmpty: \.isEmpty) { intent in
       switch intent {
       case .unschedule(let transfer): cancelScheduled.execute(transfer)
-      case .pending(let intent): intent.submission(to: operations)
+      case .pending(let intent): PendingOperationsUseCase(operations: operations).execute(intent)
       }
     }
     return Scene(model, TransfersView.overview)

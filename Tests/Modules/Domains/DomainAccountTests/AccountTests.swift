@@ -47,22 +47,12 @@ struct AccountTests {
     #expect(account.name == "main")
   }
 
-  @Test func aDisputeOfAStatusThatThisReleaseLacksIsKept() throws {
-    let dispute = try JSON.decode(Transaction.Dispute.self, from: #"{"caseID":"1","status":"appealed"}"#.data)
-    #expect(dispute == Transaction.Dispute(caseID: "1", status: .unknown))
-  }
-
   @Test func aRefusedAccountNamesTheCurrencyThatIsNeeded() {
     #expect(AccountProblem.wrongCurrency(needed: .usd).explanation(.standard).contains("USD"))
   }
 
-  @Test func aKindThatThisReleaseLacksIsKeptAsUnknown() throws {
-    let money = #"{"amount":"0","currency":"USD"}"#
-    let text =
-      #"{"id":"1","kind":"vault","product":"Vault","lastDigits":"1234","balance":\#(money),"available":\#(money)}"#
-    let expected = Account(
-      id: "1", kind: .unknown, product: "Vault", lastDigits: "1234", balance: .zero(.usd), available: .zero(.usd))
-    #expect(try JSON.decode(Account.self, from: text.data) == expected)
-    #expect("\(expected)" == "<redacted>")
+  @Test func anAccountShowsNothingOfItselfWhenPrinted() throws {
+    let account = try Account.sample("main", holding: "1")
+    #expect("\(account)" == "<redacted>")
   }
 }

@@ -120,10 +120,21 @@ struct AccountUseCaseTests {
   @Test func valuesThatThisReleaseLacksBecomeUnknown() throws {
     let json = """
       {"id":"1","day":"2027-01-01","counterparty":"A","amount":{"amount":"1","currency":"USD"},
-       "status":"reversed","category":"travel","reference":"R"}
+       "status":"reversed","category":"travel","reference":"R","dispute":{"caseID":"1","status":"appealed"}}
       """
     let transaction = Transaction(try JSON.decode(API.Transaction.self, from: json.data))
     #expect(transaction.status == .unknown)
     #expect(transaction.category == .unknown)
+    #expect(transaction.dispute == Transaction.Dispute(caseID: "1", status: .unknown))
+  }
+
+  @Test func aKindThatThisReleaseLacksIsKeptAsUnknown() throws {
+    let json = """
+      {"id":"1","kind":"vault","product":"Vault","lastDigits":"1234",
+       "balance":{"amount":"0","currency":"USD"},"available":{"amount":"0","currency":"USD"}}
+      """
+    let expected = Account(
+      id: "1", kind: .unknown, product: "Vault", lastDigits: "1234", balance: .zero(.usd), available: .zero(.usd))
+    #expect(Account(try JSON.decode(API.Account.self, from: json.data)) == expected)
   }
 }

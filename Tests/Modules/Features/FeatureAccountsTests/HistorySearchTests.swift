@@ -21,7 +21,8 @@ struct HistorySearchTests {
     let search = TransactionSearch(locale: locale)
     var random = SeededGenerator(seed: 1)
     for category in Transaction.Category.allCases {
-      var transaction = Transaction(
+      let dispute: Transaction.Dispute.Status? = random.pick([nil, .open, .refunded, .rejected])
+      let transaction = Transaction(
         id: "1",
         day: try #require(Day(iso: "2027-01-01")).adding(days: random.number(below: 365)),
         counterparty: random.pick(["Tilly’s Café", "أحمد للتجارة", "Москва 24"]),
@@ -29,10 +30,9 @@ struct HistorySearchTests {
         amount: Money(minorUnits: Int64(random.number(below: 600_000) - 300_000), currency),
         status: random.pick([.pending, .booked]),
         category: category,
-        reference: "AB12-34")
-      transaction.refundOf = random.pick([nil, "0"])
-      let dispute: Transaction.Dispute.Status? = random.pick([nil, .open, .refunded, .rejected])
-      transaction.dispute = dispute.map { Transaction.Dispute(caseID: "2", status: $0) }
+        reference: "AB12-34",
+        dispute: dispute.map { Transaction.Dispute(caseID: "2", status: $0) },
+        refundOf: random.pick([nil, "0"]))
       let indexed = transaction.day.description + " " + TransactionIndex.text(of: transaction)
       let query = SearchQuery(search.text(of: transaction))
       #expect(query.matches(search.text(of: transaction)))

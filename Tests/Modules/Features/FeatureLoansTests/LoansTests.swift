@@ -11,6 +11,10 @@ import Testing
 
 @testable import FeatureLoans
 
+private struct StandingOrder: Decodable {
+  let id: String
+}
+
 @MainActor
 struct LoansTests {
   private let phone: Phone
@@ -29,7 +33,7 @@ struct LoansTests {
     try await app.run("press reveal", expecting: "left $0.00")
     // The rent would empty the account long before the last instalment.
     for kind in ["scheduled-payments", "scheduled-transfers"] {
-      let id = try phone.atBank(Feed<ScheduledPayment>(kind, freshness: 0))[0].id
+      let id = try phone.atBank(Feed<StandingOrder>(kind, freshness: 0))[0].id
       #expect(
         await phone.backend.submission(Write(LoanOperation.repay, "DELETE", [kind, id])).perform(.send)
           == .done(Nothing())

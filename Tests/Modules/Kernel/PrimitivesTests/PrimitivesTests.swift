@@ -11,11 +11,23 @@ struct PrimitivesTests {
     #expect("a\u{1B}[2J\nb\u{202E}ü".withoutControls == "a\u{FFFD}[2J b\u{FFFD}ü")
   }
 
+  @Test func allButUnreservedCharactersArePercentEncoded() {
+    #expect("aZ9-._~".percentEncoded == "aZ9-._~")
+    #expect("a/b c+&=%é😀".percentEncoded == "a%2Fb%20c%2B%26%3D%25%C3%A9%F0%9F%98%80")
+    #expect("\u{FEFF}a\0b".percentEncoded == "%EF%BB%BFa%00b")
+  }
+
+  @Test(arguments: [(1900, 28), (2000, 29), (2027, 28), (2028, 29), (2100, 28), (9996, 29)])
+  func februaryEndsOnItsLastDay(year: Int, last: Int) {
+    #expect(Day(year: year, month: 2, day: last) != nil)
+    #expect(Day(year: year, month: 2, day: last + 1) == nil)
+  }
+
   @Test func typedTextIsNormalized() {
     #expect("\u{FEFF} ١٢٣\u{A0}ＡＢ ".normalizedForInput == "123 AB")
     #expect("123 456".withoutSpaces == "123456")
-    #expect("Café Müller".matches(search: "muller CAFE"))
-    #expect(!"Café Müller".matches(search: "cafe bar"))
+    #expect(SearchQuery("muller CAFE").matches("Café Müller"))
+    #expect(!SearchQuery("cafe bar").matches("Café Müller"))
   }
 
   @Test func base64URLHasNoPaddingAndReadsBack() {
