@@ -18,7 +18,7 @@ extension AppCoordinator {
       return TabItem(
         title: tab.title(locale),
         symbol: tab.symbol,
-        isCurrent: feature.id == topDestination?.path.first,
+        isCurrent: feature.id == stack.topDestination?.path.first,
         action: selectTab("tab-" + feature.id, showing: feature.firstScreen))
     }
     let homeTab = TabItem(

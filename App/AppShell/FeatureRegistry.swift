@@ -41,6 +41,18 @@ public struct FeatureRegistry {
     }
   }
 
+  /// Reads a link, and throws unless some screen has it. That screen's feature may be switched off.
+  func destination(of link: String) throws(LinkError) -> Destination {
+    let destination = try DeepLink.destination(of: link)
+    let exists = destination == .home || resolve(destination) != nil
+    guard exists else { throw .noSuchScreen(link) }
+    return destination
+  }
+
+  func operation(_ id: String) -> OperationKind? {
+    features.lazy.flatMap(\.operations).first { $0.id == id }
+  }
+
   func resolve(_ destination: Destination) -> (feature: any Feature, match: RouteMatch)? {
     guard let match = entries.map(\.route).match(destination) else { return nil }
     return (entries[match.index].feature, match)

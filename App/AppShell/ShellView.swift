@@ -26,11 +26,11 @@ struct ShellView: View {
       }
     }
     var screen = content(of: entry, in: app)
-    if let question = app.question, app.isOn(entry.flag) {
-      screen = sheet(asking: question) { app.question = nil }
+    if let question = app.prompts.question, app.enabledFeatures.isOn(entry.flag) {
+      screen = sheet(asking: question) { app.prompts.question = nil }
     }
-    if let leave = app.pendingExit, let warning = screen.leaveWarning {
-      screen = leaveConfirmation(warning, leave: leave) { app.pendingExit = nil }
+    if let leave = app.prompts.pendingExit, let warning = screen.leaveWarning {
+      screen = leaveConfirmation(warning, leave: leave) { app.prompts.pendingExit = nil }
     }
     screen.elements = notices(for: screen, in: app) + screen.elements
     if host.network == .unavailable, !screen.toolbar.contains(where: { $0.action.id == "refresh" }) {
@@ -73,7 +73,7 @@ struct ShellView: View {
   }
 
   private func content(of entry: StackEntry, in app: AppCoordinator) -> Screen {
-    guard app.isOn(entry.flag) else { return unavailable(strings.switchedOff) }
+    guard app.enabledFeatures.isOn(entry.flag) else { return unavailable(strings.switchedOff) }
     return entry.screen(in: app) ?? unavailable(strings.notFound)
   }
 

@@ -13,13 +13,13 @@ public struct BankApplication {
   public let lifecycle: Lifecycle
 
   /// Reads the vault, so make the home the app's own first, as `FolderLock` does.
-  public init(_ environment: Environment) throws(AssemblyError) {
-    try self.init(services: Services(environment: environment))
+  public init(_ environment: Environment, hint: AppCoordinator.Hint? = nil) throws(AssemblyError) {
+    try self.init(services: Services(environment: environment), hint: hint)
   }
 
-  public init(services: Services) throws(AssemblyError) {
+  public init(services: Services, hint: AppCoordinator.Hint? = nil) throws(AssemblyError) {
     let registry = try Self.makeRegistry(services: services)
-    let coordinator = AppCoordinator(registry: registry, services: services)
+    let coordinator = AppCoordinator(registry: registry, services: services, hint: hint)
     self.services = services
     self.registry = registry
     self.coordinator = coordinator

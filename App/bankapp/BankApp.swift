@@ -57,11 +57,9 @@ enum BankApp {
     let lock = try lock(environment.home)
     defer { withExtendedLifetime(lock) {} }
 
-    let application = try BankApplication(environment)
-    if let hint = try DevelopmentHint(options) {
-      application.coordinator.hint = { screen in
-        hint.text(for: screen, at: environment.time.now)
-      }
+    let hint = try DevelopmentHint(options)
+    let application = try BankApplication(environment) { screen in
+      hint?.text(for: screen, at: environment.time.now)
     }
     application.lifecycle.start()
     do {

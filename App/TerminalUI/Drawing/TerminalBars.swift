@@ -13,7 +13,7 @@ struct TerminalBars {
 
   func header(of screen: Screen, isBusy: Bool) -> [Line] {
     let strings = TerminalStrings(locale: app.locale)
-    let trail = app.trail.isEmpty ? "" : app.trail.joined(separator: " › ") + " › "
+    let trail = app.breadcrumbs.isEmpty ? "" : app.breadcrumbs.joined(separator: " › ") + " › "
     let trailFits = (trail + screen.title).columns < width - 2
     let title = [Span("  " + (trailFits ? trail : ""), .secondary), Span(screen.title, bold: true)]
     let age = Span("  " + (screen.status?.content ?? ""), screen.status?.tone ?? .secondary)
