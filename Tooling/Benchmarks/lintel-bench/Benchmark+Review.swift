@@ -2,41 +2,53 @@ import BenchKit
 import LintelSupport
 
 extension Benchmark {
-  private static let editedFile: String = "Modules/Features/Feature300/Data/Feature300Item1.swift"
+  private static let editedFile: String =
+    "Modules/Features/Feature300/Data/Feature300Item1.swift"
   private static let forbiddenLine: String = "import Feature7\n"
   private static let edits: Int = 1000
   /// Memory is first read after this many edits, when the allocator has settled.
   private static let warmUpEdits: Int = 100
 
   /// Times `diff` and the language server against a full check, for each set of rules.
-  mutating func timeReview(of checks: [Contestant], in root: String) throws {
+  mutating func timeReview(of checks: [TimedCommand], in root: String) throws {
     let original = try TextFile(reading: Self.editedFile, in: root).text
     for check in checks {
-      try replace("modules.yaml", in: root, with: check.manifest ?? "")
-      try replace(Self.editedFile, in: root, with: original)
+      try replaceFile("modules.yaml", in: root, with: check.manifest ?? "")
+      try replaceFile(Self.editedFile, in: root, with: original)
       try commitEverything(in: root)
-      try say("")
+      try printLine("")
       let checkSeconds = try timeDiff(beside: check, in: root, original: original)
       try timeEditing(for: check.name, against: checkSeconds, in: root, original: original)
     }
   }
 
-  /// The change is one allowed, undeclared import. It returns the time of a check.
-  private mutating func timeDiff(beside check: Contestant, in root: String, original: String) throws -> Double {
-    try replace(Self.editedFile, in: root, with: "import Core2\nlet added: Core2Item0? = nil\n" + original)
+  /// Times `diff` on a change that adds one allowed but undeclared import. It returns the time of a check, in seconds.
+  private mutating func timeDiff(beside check: TimedCommand, in root: String, original: String) throws -> Double {
+    let edited = "import Core2\nlet added: Core2Item0? = nil\n" + original
+    try replaceFile(Self.editedFile, in: root, with: edited)
     let command = [lintel, "diff", "--since", "HEAD", "--root", root]
-    let timings = try race([Contestant(name: "diff", command: command), check], in: root, rounds: 11)
-    guard try Subprocess.run(command).text.contains("1 new finding and 1 edge added") else {
-      throw Failure("diff does not show the planted import", remedy: "Correct the generator or the command.")
+    let diff = TimedCommand(name: "diff", command: command)
+    let timings = try measure([diff, check], in: root, rounds: 11)
+    let report = try Subprocess.run(command).text
+    guard report.contains("1 new finding and 1 edge added") else {
+      throw Failure(
+        "diff does not show the planted import",
+        remedy: "Correct the generator or the command.")
     }
-    try replace(Self.editedFile, in: root, with: original)
-    try card.note("\(check.name): diff", timings[0].seconds * 1000, unit: " ms")
-    try card.judge("… against a check", timings[0].seconds / timings[1].seconds, unit: "×", atMost: 3)
-    return timings[1].seconds
+    try replaceFile(Self.editedFile, in: root, with: original)
+    let (diffTiming, checkTiming) = (timings[0], timings[1])
+    try card.note("\(check.name): diff", diffTiming.milliseconds, unit: " ms")
+    try judge("… against a check", diffTiming, against: checkTiming, atMost: 3)
+    return checkTiming.seconds
   }
 
   /// Every other edit adds a forbidden import, and the next takes it out again.
-  private mutating func timeEditing(for name: String, against check: Double, in root: String, original: String) throws {
+  private mutating func timeEditing(
+    for name: String,
+    against checkSeconds: Double,
+    in root: String,
+    original: String
+  ) throws {
     let path = Path.join(root, Self.editedFile)
     let client = try EditorClient(lintel: lintel)
     try client.open(path, text: original)
@@ -44,12 +56,15 @@ extension Benchmark {
     var settledBytes = 0
     for version in 1...Self.warmUpEdits + Self.edits {
       let isForbidden = version % 2 == 1
-      let text = (isForbidden ? Self.forbiddenLine : "") + original + "let edit\(version) = \(version)\n"
+      let firstLine = isForbidden ? Self.forbiddenLine : ""
+      let text = firstLine + original + "let edit\(version) = \(version)\n"
       let start = ContinuousClock.now
       let answer = try client.change(path, to: text, version: version)
       samples.append(start.duration(to: .now) / .seconds(1))
       guard answer.contains("forbidden-import") == isForbidden else {
-        throw Failure("edit \(version) got the wrong diagnostics: \(answer)", remedy: "Correct the server.")
+        throw Failure(
+          "edit \(version) got the wrong diagnostics: \(answer)",
+          remedy: "Correct the server.")
       }
       if version == Self.warmUpEdits { settledBytes = try client.residentBytes() }
     }
@@ -59,16 +74,21 @@ extension Benchmark {
     // The edits with the import may cost more than the others, so this is the median of the slower half.
     let slower = samples.sorted()[samples.count * 3 / 4]
     try card.note("\(name): diagnostics after an edit", slower * 1000, unit: " ms")
-    try card.judge("… against a check", slower / check, unit: "×", atMost: 0.1)
+    try card.judge("… against a check", slower / checkSeconds, unit: "×", atMost: 0.1)
     try card.note("… the server's memory", Double(finalBytes) / 1e6, unit: " MB")
-    try card.judge("… against 1,000 edits earlier", Double(finalBytes) / Double(settledBytes), unit: "×", atMost: 1.02)
+    let growth = Double(finalBytes) / Double(settledBytes)
+    try card.judge("… against 1,000 edits earlier", growth, unit: "×", atMost: 1.02)
   }
 
   private func commitEverything(in root: String) throws {
-    let author = ["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]
-    for arguments in [["init"], ["add", "--all"], ["commit", "--allow-empty", "--message", "Generate"]] {
-      let run = try Subprocess.run(["git", "-C", root] + author + arguments)
-      guard run.status == 0 else { throw Failure("git \(arguments[0]) failed: \(run.errors)", remedy: "Install git.") }
+    let settings = ["user.name=bench", "user.email=bench@example.com", "gc.auto=0"]
+    let git = ["git", "-C", root] + settings.flatMap { ["-c", $0] }
+    let commit = ["commit", "--allow-empty", "--message", "Generate"]
+    for arguments in [["init"], ["add", "--all"], commit] {
+      let run = try Subprocess.run(git + arguments)
+      guard run.status == 0 else {
+        throw Failure("git \(arguments[0]) failed: \(run.errors)", remedy: "Install git.")
+      }
     }
   }
 }

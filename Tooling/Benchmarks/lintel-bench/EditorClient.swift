@@ -15,29 +15,34 @@ final class EditorClient {
     process.standardInput = toServer
     process.standardOutput = fromServer
     try process.run()
-    try send(["jsonrpc": "2.0", "id": 1, "method": "initialize", "params": ["capabilities": [:]]])
+    let params: JSON = ["capabilities": [:]]
+    try send(["jsonrpc": "2.0", "id": 1, "method": "initialize", "params": params])
     _ = try receive()
   }
 
   /// The server's resident memory.
   func residentBytes() throws -> Int {
-    let listing = try Subprocess.run(["ps", "-o", "rss=", "-p", String(process.processIdentifier)])
+    let processID = String(process.processIdentifier)
+    let listing = try Subprocess.run(["ps", "-o", "rss=", "-p", processID])
     guard let kibibytes = Int(listing.text.trimmed) else { throw Self.ended }
     return kibibytes * 1024
   }
 
   /// Opens a document, and waits for its diagnostics.
   func open(_ path: String, text: String) throws {
-    let document: JSON = ["uri": "file://\(path)", "languageId": "swift", "version": 0, "text": JSON(text)]
-    try send(["jsonrpc": "2.0", "method": "textDocument/didOpen", "params": ["textDocument": document]])
+    let document: JSON = [
+      "uri": "file://\(path)", "languageId": "swift", "version": 0, "text": JSON(text),
+    ]
+    try notify("textDocument/didOpen", ["textDocument": document])
     _ = try receive()
   }
 
   /// Replaces a document's text, and returns the message with its diagnostics.
   func change(_ path: String, to text: String, version: Int) throws -> String {
     let document: JSON = ["uri": "file://\(path)", "version": JSON(version)]
-    let params: JSON = ["textDocument": document, "contentChanges": [["text": JSON(text)]]]
-    try send(["jsonrpc": "2.0", "method": "textDocument/didChange", "params": params])
+    let changes: JSON = [["text": JSON(text)]]
+    let params: JSON = ["textDocument": document, "contentChanges": changes]
+    try notify("textDocument/didChange", params)
     return try receive()
   }
 
@@ -46,10 +51,16 @@ final class EditorClient {
     process.waitUntilExit()
   }
 
-  private static let ended: Failure = Failure("lintel lsp has ended", remedy: "Run it by hand to see why.")
+  private static let ended: Failure = Failure(
+    "lintel lsp has ended", remedy: "Run it by hand to see why.")
+
+  private func notify(_ method: String, _ params: JSON) throws {
+    try send(["jsonrpc": "2.0", "method": JSON(method), "params": params])
+  }
 
   private func send(_ message: JSON) throws {
-    try toServer.fileHandleForWriting.write(contentsOf: Data(MessageBuffer.frame(message).utf8))
+    let data = Data(MessageBuffer.frame(message).utf8)
+    try toServer.fileHandleForWriting.write(contentsOf: data)
   }
 
   private func receive() throws -> String {

@@ -17,38 +17,47 @@ struct GeneratedRepository {
   /// Six in ten modules are features, and each module imports up to six others.
   init(modules count: Int) {
     let shared = max(count / 5, 3)
-    func some(_ prefix: String, near index: Int, below limit: Int) -> [String] {
-      limit == 0 ? [] : [1, 7, 31].map { "\(prefix)\((index * 13 + $0) % limit)" }.unique()
-    }
-    let domains = (0..<shared).map {
-      Module(kind: "domain", name: "Domain\($0)", dependencies: some("Domain", near: $0, below: $0))
-    }
-    let cores = (0..<shared).map {
-      Module(kind: "core", name: "Core\($0)", dependencies: some("Core", near: $0, below: $0))
-    }
     let featureCount = count - 2 * shared
-    let features = (0..<featureCount).map {
-      Module(
-        kind: "feature", name: "Feature\($0)",
-        dependencies: some("Domain", near: $0, below: shared) + some("Core", near: $0, below: shared),
-        forbidden: $0 % 10 == 0 ? ("Feature\(($0 * 7 + 3) % featureCount)", $0 % 30 != 0) : nil)
+    func libraries(_ kind: String) -> [Module] {
+      let prefix = kind.capitalizedFirst
+      return (0..<shared).map { index in
+        let dependencies = Self.pick(prefix, seed: index, below: index)
+        return Module(kind: kind, name: "\(prefix)\(index)", dependencies: dependencies)
+      }
     }
-    modules = domains + cores + features
+    let features = (0..<featureCount).map { index in
+      let domains = Self.pick("Domain", seed: index, below: shared)
+      let cores = Self.pick("Core", seed: index, below: shared)
+      let otherFeature = "Feature\((index * 7 + 3) % featureCount)"
+      return Module(
+        kind: "feature",
+        name: "Feature\(index)",
+        dependencies: domains + cores,
+        forbidden: index % 10 == 0 ? (otherFeature, index % 30 != 0) : nil)
+    }
+    modules = libraries("domain") + libraries("core") + features
+  }
+
+  /// The names of up to three modules whose numbers are below the limit. The same seed gives the same names.
+  private static func pick(_ prefix: String, seed: Int, below limit: Int) -> [String] {
+    guard limit != 0 else { return [] }
+    return [1, 7, 31].map { "\(prefix)\((seed * 13 + $0) % limit)" }.unique()
   }
 
   /// How many imports are forbidden if it is written tangled.
   var forbiddenImports: Int { modules.count { $0.forbidden != nil } }
 
-  /// - Parameter isTangled: Whether one feature in ten imports another. A third of those use nothing of it.
+  /// - Parameter isTangled: Whether one feature in ten imports another feature. A third of those imports are unused.
   func write(to root: String, isTangled: Bool = false) throws {
     for module in modules {
       for index in 0..<10 {
-        let layer = module.kind == "feature" ? ["Domain", "Data", "Presentation"][index % 3] : "Sources"
+        let featureLayer = ["Domain", "Data", "Presentation"][index % 3]
+        let layer = module.kind == "feature" ? featureLayer : "Sources"
         let name = "\(module.name)Item\(index)"
-        let path = index == 9 ? "Tests/\(module.name)Tests/\(name)Tests.swift" : "\(module.path)/\(layer)/\(name).swift"
+        let testPath = "Tests/\(module.name)Tests/\(name)Tests.swift"
+        let path = index == 9 ? testPath : "\(module.path)/\(layer)/\(name).swift"
         let text = Self.source(at: index, of: module, in: layer, isTangled: isTangled)
-        try Files.createFolders(Path.parent(of: Path.join(root, path)))
-        try Files.create(Path.join(root, path), bytes: Array(text.utf8))
+        try createFile(path, in: root, text: text)
       }
     }
   }
@@ -57,7 +66,8 @@ struct GeneratedRepository {
   /// of an inferred type, which is the costly case for `unused-import`.
   private static func source(at index: Int, of module: Module, in layer: String, isTangled: Bool) -> String {
     let name = "\(module.name)Item\(index)"
-    var imports = module.dependencies.filter { !$0.hasPrefix("Core") || layer == "Data" || layer == "Sources" }
+    let mayUseCore = layer == "Data" || layer == "Sources"
+    var imports = module.dependencies.filter { mayUseCore || !$0.hasPrefix("Core") }
     var types = imports.map { $0 + "Item0" }
     var uses: [String] = []
     if let first = types.first, index == 0 {
@@ -74,7 +84,8 @@ struct GeneratedRepository {
     return SampleSource.text(name: name, imports: imports, uses: uses)
   }
 
-  /// - Parameter rules: The opt-in rules. With none, the layers go too, which leaves the graph and import rules.
+  /// - Parameter rules: The opt-in rules. If there are none, the layers are left out too, so that only the graph and
+  ///   import rules run.
   func manifest(rules: [String]) -> String {
     let list = "rules: [\(rules.joined(separator: ", "))]"
     let layers = """

@@ -2,10 +2,12 @@ import LintelSupport
 
 /// A hundred lines of ordinary app code, with comments, strings, generics and closures.
 enum SampleSource {
-  /// - Parameter uses: At most two lines that use what the imports show.
+  /// - Parameter uses: At most two lines that use declarations of the imported modules.
   static func text(name: String, imports: [String], uses: [String]) -> String {
-    let header = ["// \(name).swift", "import Foundation"] + imports.map { "import \($0)" } + uses
-    return header.text + String(repeating: "\n", count: 11 - header.count) + body(name)
+    let importLines = (["Foundation"] + imports).map { "import \($0)" }
+    let header = ["// \(name).swift"] + importLines + uses
+    let padding = String(repeating: "\n", count: 11 - header.count)
+    return header.text + padding + body(name)
   }
 
   private static func body(_ name: String) -> String {

@@ -4,7 +4,7 @@ import LintelSupport
 extension Manifest {
   /// The kind with this name. It throws, with a suggestion, if there is none.
   func requireKind(_ name: String) throws -> Kind {
-    guard let kind = kinds.first(where: { $0.name == name }) else {
+    guard let kind = kind(named: name) else {
       throw Failure.unknown("kind", name, among: kinds.map(\.name))
     }
     return kind
