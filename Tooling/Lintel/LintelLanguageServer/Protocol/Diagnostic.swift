@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelRules
 import LintelSupport
 
 /// A finding or a failure, at its range in a document.
