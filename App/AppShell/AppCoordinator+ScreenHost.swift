@@ -25,7 +25,9 @@ extension AppCoordinator: ScreenHost {
     prompts.question = question
   }
 
-  public func probeNetwork() async { await services.flags.refresh(retry: .userInitiated) }
+  public func probeNetwork() async {
+    await services.flags.refresh(retry: .userInitiated)
+  }
 
   public func title(ofOperation kind: String) -> String {
     let title = enabledFeatures.registry.operation(kind)?.title(locale)

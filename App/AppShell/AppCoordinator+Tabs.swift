@@ -10,7 +10,7 @@ extension AppCoordinator {
     public let action: Action
   }
 
-  /// Empty until the person is signed in.
+  /// Empty until the customer is signed in.
   public var tabs: [TabItem] {
     guard isSignedIn else { return [] }
     let featureTabs = features.compactMap { feature -> TabItem? in

@@ -41,12 +41,18 @@ public final class AppCoordinator {
     }
   }
 
-  public var screen: Screen { ShellView(host: self).decorate(stack.front, in: self) }
+  public var screen: Screen {
+    ShellView(host: self).decorate(stack.front, in: self)
+  }
+
   /// The link of the screen in front.
   public var link: String { DeepLink.link(to: stack.front.destination) }
   public var canGoBack: Bool { stack.canPop }
   /// Nil to follow the system.
-  public var theme: Theme? { services.appearance.value?.theme.flatMap(Theme.init) }
+  public var theme: Theme? {
+    services.appearance.value?.theme.flatMap(Theme.init)
+  }
+
   /// The features that are switched on.
   public var features: [any Feature] { enabledFeatures.all }
 

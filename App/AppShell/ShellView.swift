@@ -107,7 +107,9 @@ struct ShellView: View {
   }
 
   private func leaveConfirmation(
-    _ warning: String, leave: @escaping @MainActor () -> Void, stay: @escaping @MainActor () -> Void
+    _ warning: String,
+    leave: @escaping @MainActor () -> Void,
+    stay: @escaping @MainActor () -> Void
   ) -> Screen {
     var sheet = Screen(strings.leaveTitle) {
       Text(warning)
@@ -128,5 +130,8 @@ struct ShellView: View {
 
 extension Element {
   fileprivate var isHero: Bool { if case .hero = self { true } else { false } }
-  fileprivate var isSection: Bool { if case .section = self { true } else { false } }
+
+  fileprivate var isSection: Bool {
+    if case .section = self { true } else { false }
+  }
 }

@@ -84,7 +84,10 @@ struct FieldEditor {
   }
 
   /// The first option that starts with what has been typed. A letter that fits none starts again.
-  private mutating func option(afterTyping letter: String, among options: [Field.Option]) -> Field.Option? {
+  private mutating func option(
+    afterTyping letter: String,
+    among options: [Field.Option]
+  ) -> Field.Option? {
     for prefix in [optionPrefix + letter, letter] {
       let found = options.first {
         $0.label.range(of: prefix, options: [.anchored, .caseInsensitive, .diacriticInsensitive]) != nil

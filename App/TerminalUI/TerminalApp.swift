@@ -5,7 +5,7 @@ import Observation
 /// The app on a whole terminal.
 @MainActor
 public enum TerminalApp {
-  /// Returns when the person quits, or at once with false if the terminal cannot show it.
+  /// Returns when the customer quits, or at once with false if the terminal cannot show it.
   public static func run(_ app: AppCoordinator, usesColor: Bool) async -> Bool {
     guard let terminal = Terminal(usesColor: usesColor) else { return false }
     let controller = TerminalController(app: app)
@@ -31,7 +31,9 @@ public enum TerminalApp {
       }
       terminal.fitToWindow()
       withObservationTracking {
-        terminal.draw(controller.frame(columns: terminal.size.columns, rows: terminal.size.rows), theme: app.theme)
+        let size = terminal.size
+        let frame = controller.frame(columns: size.columns, rows: size.rows)
+        terminal.draw(frame, theme: app.theme)
       } onChange: {
         wake.yield()
       }

@@ -19,7 +19,7 @@ final class TerminalController {
   /// Changes when another screen is shown.
   @ObservationIgnored private var screenIdentity: [String] = []
   @ObservationIgnored private var shownFieldIDs: [String] = []
-  /// Until a key is pressed on a screen, the focus keeps to its start, whatever a sync adds there.
+  /// Until a key is pressed on a screen, the focus stays on its first control, even if a sync adds others.
   @ObservationIgnored private var isUntouched: Bool = true
   @ObservationIgnored private var fieldWithProblem: String?
   @ObservationIgnored private var editor: FieldEditor = FieldEditor()
@@ -63,7 +63,8 @@ final class TerminalController {
     case (.enter, .action(let action, _)): run(action)
     case (.enter, .field):
       let next = (index ?? 0) + 1
-      if let field = page.targets.dropFirst(next).first?.field, field.kind == .secret, field.value.isEmpty {
+      let nextField = page.targets.dropFirst(next).first?.field
+      if let nextField, nextField.kind == .secret, nextField.value.isEmpty {
         return select(next, in: page)
       }
       if let action = screen.defaultAction {
@@ -94,7 +95,7 @@ final class TerminalController {
     let before = focus
     let current = [String(app.navigationCount), screen.title, screen.state.rawValue, String(screen.isSheet)]
     let fieldIDs = screen.fields.map(\.id)
-    // A choice may add a field to its form, and the person is still on the same screen.
+    // A choice may add a field to its form, and the customer is still on the same screen.
     let isChoosing = screen.fields.contains { "field " + $0.id == focus && !$0.options.isEmpty }
     let isNewStep = fieldIDs != shownFieldIDs && !isChoosing
     shownFieldIDs = fieldIDs
@@ -106,7 +107,7 @@ final class TerminalController {
     if isUntouched {
       top = 0
       focus = nil
-      // On a sheet no button starts with the focus, so that one Enter too many confirms nothing.
+      // On a sheet no button starts with the focus, so that an extra press of Enter confirms nothing.
       if !screen.isSheet || !screen.fields.isEmpty {
         let firstField = page.targets.firstIndex { $0.field != nil && $0.field?.kind != .search }
         selectUnlessDestructive(firstField ?? page.firstTarget, in: page)
@@ -115,13 +116,15 @@ final class TerminalController {
       selectUnlessDestructive(min(focusIndex, page.targets.count - 1), in: page)
     }
     // A field stays in view when what is above it grows, as a chat does.
-    if let index = page.targets.firstIndex(where: { $0.id == focus && $0.field != nil && $0.lines != focusLines }) {
-      select(index, in: page)
+    let movedField = page.targets.firstIndex { target in
+      target.id == focus && target.field != nil && target.lines != focusLines
     }
+    if let movedField { select(movedField, in: page) }
     let invalid = page.targets.firstIndex { $0.field?.problem != nil }
     if let invalid, page.targets[invalid].id != fieldWithProblem { select(invalid, in: page) }
     fieldWithProblem = invalid.map { page.targets[$0].id }
-    return focus == before ? page : PageLayout(screen, width: size.width, focus: focus, caret: editor.caret)
+    if focus == before { return page }
+    return PageLayout(screen, width: size.width, focus: focus, caret: editor.caret)
   }
 
   /// Text between two targets is scrolled through, so none is skipped.
@@ -131,15 +134,16 @@ final class TerminalController {
       return
     }
     let lines = page.targets[index].lines
-    let isNear = direction > 0 ? lines.lowerBound <= top + size.height + 2 : lines.upperBound >= top - 2
-    if isNear {
+    let isNearBelow = lines.lowerBound <= top + size.height + 2
+    let isNearAbove = lines.upperBound >= top - 2
+    if direction > 0 ? isNearBelow : isNearAbove {
       select(index, in: page)
     } else {
       top += direction * 2
     }
   }
 
-  /// For a focus that the person has not moved. Where it would land on a destructive button, nothing has it.
+  /// Moves the focus without a key press. If it would land on a destructive button, nothing gets the focus.
   private func selectUnlessDestructive(_ index: Int, in page: PageLayout) {
     focus = nil
     guard page.targets.indices.contains(index), !page.targets[index].isDestructive else { return }
@@ -163,7 +167,8 @@ final class TerminalController {
     case .left: run(tabs[(current + tabs.count - 1) % tabs.count].action)
     case .right: run(tabs[(current + 1) % tabs.count].action)
     case .character(let digit):
-      if let tab = tabs.numbered.first(where: { String($0.number) == String(digit) }) { run(tab.item.action) }
+      let tab = tabs.numbered.first { String($0.number) == String(digit) }
+      if let tab { run(tab.item.action) }
     default: break
     }
   }

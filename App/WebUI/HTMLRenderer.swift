@@ -13,48 +13,78 @@ struct HTMLRenderer {
 
   func markup(of element: Element) -> Markup {
     switch element {
-    case .text(let text):
-      return
-        """
-        <p class="text-\(String(describing: text.style)) tone-\(text.tone.rawValue)" dir="auto">\(text.content)</p>
-        """
-    case .notice(let notice):
-      return
-        """
-        <p class="notice tone-\(notice.tone.rawValue)" role="\(notice.tone == .critical ? "alert" : "status")">\
-        \(notice.message)</p>
-        """
-    case .row(let row):
-      let badge: Markup? = row.badge.map { "<span class=\"badge tone-\($0.tone.rawValue)\">\($0.text)</span>" }
-      let label: Markup =
-        "<span class=\"label\">\(span("name", row.title))\(span("detail", row.detail))\(reason(row.action))</span>"
-      let end: Markup? =
-        row.value == nil && badge == nil ? nil : "<span class=\"end\">\(span("value", row.value))\(badge)</span>"
-      let symbol: Markup? = row.symbol.map { "<span class=\"symbol\">\(Icon.of($0))</span>" }
-      return container("row", row.action, "\(symbol)\(label)\(end)")
-    case .hero(let hero):
-      return container(
-        "hero", hero.action, "\(span("name", hero.title))\(span("figure", hero.figure))\(span("detail", hero.detail))")
-    case .button(let button):
-      return container("button " + button.role.rawValue, button.action, "\(button.label)\(reason(button.action))")
-    case .chart(let chart): return figure(chart)
-    case .meter(let meter):
-      return "<label class=\"meter\">\(meter.label)<progress max=\"100\" value=\"\(meter.percent)\"></progress></label>"
-    case .field(let field): return input(field)
-    case .section(let section):
-      return
-        """
-        <section>\(section.heading.map { "<h2>\($0)</h2>" as Markup })<div class="\(section.layout.rawValue)">\
-        \(section.elements.map(markup))</div></section>
-        """
+    case .text(let text): paragraph(text)
+    case .notice(let notice): paragraph(notice)
+    case .row(let row): listItem(row)
+    case .hero(let hero): card(hero)
+    case .button(let button): control(button)
+    case .chart(let chart): figure(chart)
+    case .meter(let meter): progressBar(meter)
+    case .field(let field): labelledInput(field)
+    case .section(let section): group(section)
     }
+  }
+
+  private func paragraph(_ text: Text) -> Markup {
+    let classes = "text-\(text.style) tone-\(text.tone.rawValue)"
+    return "<p class=\"\(classes)\" dir=\"auto\">\(text.content)</p>"
+  }
+
+  private func paragraph(_ notice: Notice) -> Markup {
+    let classes = "notice tone-\(notice.tone.rawValue)"
+    let role = notice.tone == .critical ? "alert" : "status"
+    return "<p class=\"\(classes)\" role=\"\(role)\">\(notice.message)</p>"
+  }
+
+  private func listItem(_ row: Row) -> Markup {
+    let symbol = row.symbol.map { symbol -> Markup in
+      "<span class=\"symbol\">\(Icon.of(symbol))</span>"
+    }
+    let name = span("name", row.title)
+    let detail = span("detail", row.detail)
+    let label: Markup = "<span class=\"label\">\(name)\(detail)\(reason(row.action))</span>"
+    return container("row", row.action, "\(symbol)\(label)\(trailingPart(of: row))")
+  }
+
+  private func trailingPart(of row: Row) -> Markup? {
+    guard row.value != nil || row.badge != nil else { return nil }
+    let badge = row.badge.map { badge -> Markup in
+      "<span class=\"badge tone-\(badge.tone.rawValue)\">\(badge.text)</span>"
+    }
+    return "<span class=\"end\">\(span("value", row.value))\(badge)</span>"
+  }
+
+  private func card(_ hero: Hero) -> Markup {
+    let name = span("name", hero.title)
+    let figure = span("figure", hero.figure)
+    let detail = span("detail", hero.detail)
+    return container("hero", hero.action, "\(name)\(figure)\(detail)")
+  }
+
+  private func control(_ button: Button) -> Markup {
+    let content: Markup = "\(button.label)\(reason(button.action))"
+    return container("button " + button.role.rawValue, button.action, content)
+  }
+
+  private func progressBar(_ meter: Meter) -> Markup {
+    let bar: Markup = "<progress max=\"100\" value=\"\(meter.percent)\"></progress>"
+    return "<label class=\"meter\">\(meter.label)\(bar)</label>"
+  }
+
+  private func group(_ section: Section) -> Markup {
+    let heading: Markup? = section.heading.map { "<h2>\($0)</h2>" }
+    let content = section.elements.map(markup)
+    let layout = section.layout.rawValue
+    return "<section>\(heading)<div class=\"\(layout)\">\(content)</div></section>"
   }
 
   private func span(_ name: String, _ text: String?) -> Markup? {
     text.map { "<span class=\"\(name)\"><bdi>\($0)</bdi></span>" }
   }
 
-  private func reason(_ action: Action?) -> Markup? { span("reason", action?.unavailableBecause) }
+  private func reason(_ action: Action?) -> Markup? {
+    span("reason", action?.unavailableBecause)
+  }
 
   /// An unavailable action keeps its place in the tab order, so that a screen reader finds its reason.
   private func container(_ classes: String, _ action: Action?, _ content: Markup) -> Markup {
@@ -71,8 +101,9 @@ struct HTMLRenderer {
       "\(index * 600 / steps),\(Int(230 - height * 220))"
     }.joined(separator: " ")
     return """
-      <figure><svg viewBox="0 0 600 240" aria-hidden="true"><polygon points="0,240 \(points) 600,240"/><polyline \
-      points="\(points)"/></svg>\
+      <figure><svg viewBox="0 0 600 240" aria-hidden="true">\
+      <polygon points="0,240 \(points) 600,240"/>\
+      <polyline points="\(points)"/></svg>\
       <figcaption>\(chart.summary)</figcaption></figure>
       """
   }
@@ -85,40 +116,50 @@ struct HTMLRenderer {
     }
   }
 
-  private func input(_ field: Field) -> Markup {
+  private func labelledInput(_ field: Field) -> Markup {
     let id = "field-" + field.id
-    let shared: Markup =
-      """
-      id="\(id)" name="\(id)" \
-      aria-describedby="\(id)-help"\(field.problem == nil ? "" : " aria-invalid=\"true\" autofocus" as Markup)
-      """
-    let options = field.options.map {
-      "<option value=\"\($0.id)\"\($0.id == field.value ? " selected" : "" as String)>\($0.label)</option>" as Markup
-    }
-    let control: Markup =
-      switch field.kind {
-      case .choice: "<select \(shared)>\(options)</select>"
-      case .secret: "<input \(shared) type=\"password\" placeholder=\"\(field.value)\">"
-      case .search:
-        """
-        <span class="search"><input \(shared) type="search" value="\(field.value)"><button class="button" \
-        id="\(id)-go">\(CommonStrings(locale: locale).search)</button></span>
-        """
-      case .text where field.dayPicker != nil:
-        "<input \(shared) type=\"date\" value=\"\(field.dayPicker?.day?.description ?? "")\">"
-      case .text, .decimal, .digits:
-        """
-        <input \(shared) dir="auto" \
-        inputmode="\(inputMode(of: field.kind))" \
-        value="\(field.value)">
-        """
-      }
     let hint = field.dayPicker.map(\.hint) ?? field.hint
-    let problem: Markup? = field.problem.map { "<span class=\"problem\" role=\"alert\">\($0)</span>" }
-    return
+    let problem = field.problem.map { problem -> Markup in
+      "<span class=\"problem\" role=\"alert\">\(problem)</span>"
+    }
+    return """
+      <div class="field"><label for="\(id)">\(field.label)</label>\
+      \(input(field, id: id))\
+      <span id="\(id)-help">\(span("detail", hint))\(problem)</span></div>
       """
-      <div class="field"><label for="\(id)">\(field.label)</label>\(control)<span id="\(id)-help">\
-      \(span("detail", hint))\(problem)</span></div>
+  }
+
+  private func input(_ field: Field, id: String) -> Markup {
+    let invalid: Markup = field.problem == nil ? "" : " aria-invalid=\"true\" autofocus"
+    let attributes: Markup = """
+      id="\(id)" name="\(id)" aria-describedby="\(id)-help"\(invalid)
       """
+    switch field.kind {
+    case .choice:
+      return "<select \(attributes)>\(options(of: field))</select>"
+    case .secret:
+      return "<input \(attributes) type=\"password\" placeholder=\"\(field.value)\">"
+    case .search:
+      let label = CommonStrings(locale: locale).search
+      return """
+        <span class="search"><input \(attributes) type="search" value="\(field.value)">\
+        <button class="button" id="\(id)-go">\(label)</button></span>
+        """
+    case .text where field.dayPicker != nil:
+      let day = field.dayPicker?.day?.description ?? ""
+      return "<input \(attributes) type=\"date\" value=\"\(day)\">"
+    case .text, .decimal, .digits:
+      let mode = inputMode(of: field.kind)
+      return """
+        <input \(attributes) dir="auto" inputmode="\(mode)" value="\(field.value)">
+        """
+    }
+  }
+
+  private func options(of field: Field) -> [Markup] {
+    field.options.map { option in
+      let selected = option.id == field.value ? " selected" : ""
+      return "<option value=\"\(option.id)\"\(selected)>\(option.label)</option>"
+    }
   }
 }

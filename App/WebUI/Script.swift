@@ -9,9 +9,10 @@ enum Script {
     addEventListener("pageshow", () => { leaving = false; });
     addEventListener("change", ({target}) => {
       if (target.tagName != "SELECT") return;
-      follow(null, "&" + new URLSearchParams({turn: target.form.elements.turn.value, [target.name]: target.value}));
+      const turn = target.form.elements.turn.value;
+      refresh(null, "&" + new URLSearchParams({turn, [target.name]: target.value}));
     });
-    async function follow(event, choice = "") {
+    async function refresh(event, choice = "") {
       if (leaving) return;
       const query = `active=${active}&hidden=${document.hidden}${choice}`;
       active = false;
@@ -25,8 +26,8 @@ enum Script {
       const focus = document.activeElement;
       if (old.elements.turn.value === next.elements.turn.value) {
         for (const field of old.querySelectorAll(".field input, select")) {
-          const twin = page.getElementById(field.id);
-          if (twin) twin.value = field.value;
+          const replacement = page.getElementById(field.id);
+          if (replacement) replacement.value = field.value;
         }
       }
       document.title = page.title;
@@ -34,7 +35,7 @@ enum Script {
       document.getElementById(focus.id)?.focus({preventScroll: true});
     }
     last = document.forms[0].outerHTML;
-    addEventListener("visibilitychange", follow);
-    setInterval(follow, 1500);
+    addEventListener("visibilitychange", refresh);
+    setInterval(refresh, 1500);
     """
 }

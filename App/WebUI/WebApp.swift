@@ -9,7 +9,11 @@ public final class WebApp {
   public let address: String
   private let server: HTTPServer
 
-  public init(_ app: AppCoordinator, port: Int, entropy: any Entropy) throws(HTTPServer.CannotListen) {
+  public init(
+    _ app: AppCoordinator,
+    port: Int,
+    entropy: any Entropy
+  ) throws(HTTPServer.CannotListen) {
     let handler = WebRequestHandler(app: app, token: entropy.token())
     server = try HTTPServer(port: port, respond: { await handler.respond(to: $0) })
     handler.port = server.port

@@ -13,34 +13,63 @@ struct WebPage {
 
   var markup: Markup {
     let screen = app.screen
-    let renderer = HTMLRenderer(locale: app.locale)
-    let back: Markup =
+    let language = app.locale.appLanguage.id
+    let direction = app.locale.isRightToLeft ? "rtl" : "ltr"
+    let theme = app.theme?.rawValue ?? "system"
+    return """
+      <!doctype html><html lang="\(language)" dir="\(direction)" data-theme="\(theme)">\
+      <head><meta charset="utf-8">\
+      <meta name="viewport" content="width=device-width, initial-scale=1">\
+      <title>\(screen.title) · \(strings.appName)</title>\
+      <style>\(StyleSheet.rules)</style></head><body>
+      \(form(of: screen))<script>\(Script.source)</script></body></html>
       """
-      <button class="back" id="back" name="go" value="back" aria-label="\(strings.back)">\(Icon.back)</button>
-      """
-    let status: Markup? = screen.status.map { "<p class=\"status tone-\($0.tone.rawValue)\">\($0.content)</p>" }
-    let stale: Markup? = wasStale ? renderer.markup(of: .notice(Notice(strings.changedMeanwhile, tone: .warning))) : nil
+  }
+
+  private func form(of screen: Screen) -> Markup {
+    let layout = layoutClass(of: screen)
+    let header = screen.isSheet || !app.tabs.isEmpty ? nil : banner
+    let footer = screen.isSheet || app.tabs.isEmpty ? nil : tabs
     // Enter in a field presses the form's first button.
     return """
-      <!doctype html><html lang="\(app.locale.appLanguage.id)" dir="\(app.locale.isRightToLeft ? "rtl" : "ltr")" \
-      data-theme="\(app.theme?.rawValue ?? "system")">\
-      <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">\
-      <title>\(screen.title) · \(strings.appName)</title><style>\(StyleSheet.rules)</style></head><body>
-      <form method="post" action="/" autocomplete="off" \
-      class="\(layoutClass(of: screen))">\
+      <form method="post" action="/" autocomplete="off" class="\(layout)">\
       <button hidden name="press" value="\(screen.defaultAction?.id ?? "")"></button>\
-      <input type="hidden" name="turn" value="\(turn)"><input type="hidden" name="seen" value="\(screen.fingerprint)">
-      \(screen.isSheet || !app.tabs.isEmpty ? nil : banner)
-      <main><div class="title">\(app.canGoBack ? back : nil)<h1 dir="auto">\(screen.title)</h1></div>\
-      <div class="tools">\(status)\(screen.toolbar.map { renderer.markup(of: .button($0)) })</div>
-      \(stale)\(screen.elements.map(renderer.markup))</main>
-      \(screen.isSheet || app.tabs.isEmpty ? nil : tabs)</form><script>\(Script.source)</script></body></html>
+      <input type="hidden" name="turn" value="\(turn)">\
+      <input type="hidden" name="seen" value="\(screen.fingerprint)">
+      \(header)
+      \(content(of: screen))
+      \(footer)</form>
       """
+  }
+
+  private func content(of screen: Screen) -> Markup {
+    let renderer = HTMLRenderer(locale: app.locale)
+    let back = app.canGoBack ? backButton : nil
+    let status = screen.status.map { status -> Markup in
+      "<p class=\"status tone-\(status.tone.rawValue)\">\(status.content)</p>"
+    }
+    let toolbar = screen.toolbar.map { renderer.markup(of: .button($0)) }
+    let staleNotice = Notice(strings.changedMeanwhile, tone: .warning)
+    let stale = wasStale ? renderer.markup(of: .notice(staleNotice)) : nil
+    return """
+      <main><div class="title">\(back)<h1 dir="auto">\(screen.title)</h1></div>\
+      <div class="tools">\(status)\(toolbar)</div>
+      \(stale)\(screen.elements.map(renderer.markup))</main>
+      """
+  }
+
+  private var backButton: Markup {
+    """
+    <button class="back" id="back" name="go" value="back" \
+    aria-label="\(strings.back)">\(Icon.back)</button>
+    """
   }
 
   private var strings: ShellStrings { ShellStrings(locale: app.locale) }
 
-  private var banner: Markup { "<header class=\"brand\">\(Icon.of(.loan))\(strings.appName)</header>" }
+  private var banner: Markup {
+    "<header class=\"brand\">\(Icon.of(.loan))\(strings.appName)</header>"
+  }
 
   private func layoutClass(of screen: Screen) -> String {
     if screen.isSheet { return "sheet" }

@@ -47,19 +47,21 @@ final class WebRequestHandler {
     return response
   }
 
-  /// Cookies do not keep to a port, so each app has its own name.
+  /// A cookie is sent to every port of a host, so its name includes the port.
   private var cookie: String { "bankapp-\(port)" }
   /// Identifies the page that a form was drawn on. A form from any earlier page is ignored.
   private var turn: String { "\(posts).\(app.navigationCount)" }
   private var path: String { "/v1/" + app.link.dropFirst(DeepLink.prefix.count) }
 
-  /// Another port of this machine is the same site to a cookie, so the origin is checked as well.
+  /// A cookie treats every port of this machine as one site, so the origin is checked as well.
   private func isAuthorized(_ request: HTTPRequest) -> Bool {
     guard let host = request.headers["host"], ["127.0.0.1:\(port)", "localhost:\(port)"].contains(host),
       request.headers["origin"].map({ $0 == "http://" + host }) ?? (request.method == "GET")
     else { return false }
     if let given = request.query["token"] { return Digest.areEqual(given.data, token.data) }
-    guard ["same-origin", "none", nil].contains(request.headers["sec-fetch-site"]) else { return false }
+    guard ["same-origin", "none", nil].contains(request.headers["sec-fetch-site"]) else {
+      return false
+    }
     return (request.headers["cookie"] ?? "").split(separator: ";").contains {
       Digest.areEqual(String($0).trimmed.data, "\(cookie)=\(token)".data)
     }
@@ -67,14 +69,15 @@ final class WebRequestHandler {
 
   private func route(_ request: HTTPRequest) async -> HTTPResponse {
     // The browser has drawn the last page once a visible tab makes its next request.
-    if request.query["hidden"] != "true", sentScreen == app.screen.fingerprint { app.didDraw() }
+    let isVisible = request.query["hidden"] != "true"
+    if isVisible, sentScreen == app.screen.fingerprint { app.didDraw() }
     switch (request.method, request.path.first) {
     case ("POST", nil):
       await submit(request.form)
       return .redirect(to: path)
     case ("GET", "live"):
       if request.query["active"] == "true" { app.noteActivity() }
-      if request.query["hidden"] == "true" { app.maskAgain() }
+      if !isVisible { app.maskAgain() }
       if request.query["turn"] == turn { choose(request.query) }
     case ("GET", nil): app.noteActivity()
     case ("GET", "v1"):
@@ -108,7 +111,8 @@ final class WebRequestHandler {
     let isUnchanged = form["seen"] == screen.fingerprint
     for field in screen.fields {
       // A secret is never sent back to the browser, so an empty one means that it is unchanged.
-      if let text = form["field-" + field.id], field.kind != .secret || !text.isEmpty { field.fill(text) }
+      guard let text = form["field-" + field.id] else { continue }
+      if field.kind != .secret || !text.isEmpty { field.fill(text) }
     }
     let action = screen.actions.first { $0.id == form["press"] }
     // A sync may have moved another item to the place that was pressed.

@@ -9,7 +9,7 @@ struct FocusTarget {
 
   let control: Control
   let lines: Range<Int>
-  /// The focus comes to such a target only by the person's own keys.
+  /// The focus comes to such a target only by the customer's own keys.
   var isDestructive: Bool = false
 
   var field: Field? { if case .field(let field) = control { field } else { nil } }

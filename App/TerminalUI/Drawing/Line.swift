@@ -25,7 +25,9 @@ extension String {
   /// How many cells it takes.
   var columns: Int { unicodeScalars.reduce(0) { $0 + Terminal.width(of: $1) } }
 
-  static func spaces(_ count: Int) -> String { String(repeating: " ", count: Swift.max(count, 0)) }
+  static func spaces(_ count: Int) -> String {
+    String(repeating: " ", count: Swift.max(count, 0))
+  }
 
   /// Broken at spaces where it can be, and inside a word where it must.
   func wrapped(to width: Int) -> [String] {

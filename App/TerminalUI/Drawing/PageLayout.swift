@@ -16,7 +16,12 @@ struct PageLayout {
   /// How many of a field's characters follow the caret.
   private let caret: @MainActor (Field) -> Int
 
-  init(_ screen: Screen, width: Int, focus: String?, caret: @escaping @MainActor (Field) -> Int = { _ in 0 }) {
+  init(
+    _ screen: Screen,
+    width: Int,
+    focus: String?,
+    caret: @escaping @MainActor (Field) -> Int = { _ in 0 }
+  ) {
     self.width = max(width - 2, 12)
     self.focus = focus
     self.caret = caret
@@ -51,7 +56,8 @@ struct PageLayout {
       for element in section.elements { add(element) }
       return
     case .text(let text):
-      block = paragraph(text.content, text.tone, bold: text.style.rawValue > TextStyle.body.rawValue)
+      let isLarge = text.style.rawValue > TextStyle.body.rawValue
+      block = paragraph(text.content, text.tone, bold: isLarge)
     case .notice(let notice):
       block = paragraph(notice.tone.bullet + notice.message, notice.tone, bold: true)
     case .row(let row):
@@ -69,9 +75,9 @@ struct PageLayout {
       block = paragraph("[ \(button.label) ]", button.tone, bold: button.role == .primary)
     }
     block += paragraph(element.action?.unavailableBecause, .warning)
+    let covered = lines.count..<lines.count + block.count
     let target = control.map { control in
-      FocusTarget(
-        control: control, lines: lines.count..<lines.count + block.count, isDestructive: element.isDestructive)
+      FocusTarget(control: control, lines: covered, isDestructive: element.isDestructive)
     }
     let isFocused = target != nil && target?.id == focus
     if isFocused, !block.isEmpty {
@@ -122,15 +128,19 @@ struct PageLayout {
   private func plot(_ heights: [Double]) -> [Line] {
     guard !heights.isEmpty else { return [] }
     let eighths = (0..<width).map { 1 + Int(heights[$0 * heights.count / width] * 31) }
-    return [24, 16, 8, 0].map { floor in
-      [Span(String(eighths.map { $0 > floor ? Self.bars[min($0 - floor, 8) - 1] : " " }), .accent)]
+    // The chart is four rows high, and a cell of a row shows up to eight eighths.
+    return [24, 16, 8, 0].map { base in
+      let cells = eighths.map { $0 > base ? Self.bars[min($0 - base, 8) - 1] : " " }
+      return [Span(String(cells), .accent)]
     }
   }
 
   private func input(_ field: Field) -> [Line] {
     let isText = field.options.isEmpty
-    let shown = visibleText(of: field, withCaret: isText && "field " + field.id == focus)
-    let box = isText ? "[ \(shown)\(String.spaces(width - 4 - shown.columns)) ]" : "‹ \(shown) ›"
+    let isFocused = "field " + field.id == focus
+    let shown = visibleText(of: field, withCaret: isText && isFocused)
+    let padding = String.spaces(width - 4 - shown.columns)
+    let box = isText ? "[ \(shown)\(padding) ]" : "‹ \(shown) ›"
     var block = paragraph(field.label, .primary, bold: true)
     block.append([Span(box)])
     block += paragraph(field.hint, .secondary)

@@ -30,7 +30,9 @@ struct TerminalBars {
       span.isHighlighted = tab.isCurrent
       return span
     }
-    let sideways = field.map { $0.options.isEmpty ? nil : strings.choose } ?? (tabs.isEmpty ? nil : strings.tabs)
+    let tabsHint = tabs.isEmpty ? nil : strings.tabs
+    let choiceHint = field?.options.isEmpty == false ? strings.choose : nil
+    let sideways = field == nil ? tabsHint : choiceHint
     let back = app.canGoBack ? strings.back : nil
     let hints = [strings.move, strings.press, sideways, back, strings.quit].compactMap(\.self)
     let hintLines = hints.joined(separator: " · ").wrapped(to: width - 2)
@@ -38,5 +40,7 @@ struct TerminalBars {
     return [rule] + tabLines + hintLines.map { [Span("  " + $0, .secondary)] }
   }
 
-  private var rule: Line { [Span(String(repeating: "─", count: max(width, 0)), .secondary)] }
+  private var rule: Line {
+    [Span(String(repeating: "─", count: max(width, 0)), .secondary)]
+  }
 }

@@ -1,13 +1,15 @@
-/// Something that a person can do on a screen.
+/// Something that a customer can do on a screen.
 public struct Action {
   /// What a script presses. It is the same in every language.
   public let id: String
-  /// Why it cannot be done now, in words for the person, or nil if it can.
+  /// Why it cannot be done now, in words for the customer, or nil if it can.
   public let unavailableBecause: String?
   private let work: @MainActor () async -> Void
 
   public init(
-    _ id: String, unavailableBecause reason: String? = nil, perform work: @escaping @MainActor () async -> Void
+    _ id: String,
+    unavailableBecause reason: String? = nil,
+    perform work: @escaping @MainActor () async -> Void
   ) {
     self.id = id
     self.unavailableBecause = reason

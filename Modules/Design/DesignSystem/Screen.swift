@@ -13,7 +13,7 @@ public struct Screen {
   public var toolbar: [Button] = []
   /// Whether it is a step that asks for a decision, and so lies over the screen before it.
   public var isSheet: Bool = false
-  /// What to ask before the person leaves it, if anything.
+  /// What to ask before the customer leaves it, if anything.
   public var leaveWarning: String?
 
   public init(_ title: String, state: State = .content, @ScreenBuilder content: () -> [Element]) {

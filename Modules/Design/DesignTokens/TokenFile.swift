@@ -22,7 +22,10 @@ public enum TokenFile {
   }
 
   private static func group<Token>(
-    _ type: String, _ tokens: [Token], name: (Token) -> String = { "\($0)" }, value: (Token) -> Any
+    _ type: String,
+    _ tokens: [Token],
+    name: (Token) -> String = { "\($0)" },
+    value: (Token) -> Any
   ) -> [String: Any] {
     tokens.reduce(into: ["$type": type]) { $0[name($1)] = ["$value": value($1)] }
   }

@@ -18,7 +18,12 @@ public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
   public let available: Money
 
   public init(
-    id: String, kind: Kind, product: String, nickname: String? = nil, lastDigits: String, balance: Money,
+    id: String,
+    kind: Kind,
+    product: String,
+    nickname: String? = nil,
+    lastDigits: String,
+    balance: Money,
     available: Money
   ) {
     self.id = id

@@ -15,5 +15,7 @@ public struct Performance: Equatable, Sendable {
   }
 
   /// Nil for what cost nothing.
-  public var change: Ratio? { cost.isPositive ? Ratio(gain.decimal / cost.decimal) : nil }
+  public var change: Ratio? {
+    cost.isPositive ? Ratio(gain.decimal / cost.decimal) : nil
+  }
 }

@@ -18,7 +18,12 @@ public struct Amortization: Equatable, Sendable {
   public let totalInterest: Money
 
   /// - Parameter months: The most payments that there may be. After an overpayment there are fewer.
-  public init(balance: Money, annualRate: Ratio, payment: Money, months: Int) throws(MoneyError) {
+  public init(
+    balance: Money,
+    annualRate: Ratio,
+    payment: Money,
+    months: Int
+  ) throws(MoneyError) {
     var lines: [Line] = []
     var balance = balance
     var total = Money.zero(balance.currency)
@@ -40,9 +45,12 @@ public struct Amortization: Equatable, Sendable {
   }
 
   /// The equal payment that pays off a principal in so many periods.
-  public static func payment(on principal: Money, annualRate: Ratio, periods: Int, perYear: Int = 12) throws(MoneyError)
-    -> Money
-  {
+  public static func payment(
+    on principal: Money,
+    annualRate: Ratio,
+    periods: Int,
+    perYear: Int = 12
+  ) throws(MoneyError) -> Money {
     guard (1...longestTerm).contains(periods) else { throw .overflow }
     let rate = annualRate.value / Decimal(perYear)
     let growth = pow(1 + rate, periods)
@@ -51,7 +59,10 @@ public struct Amortization: Equatable, Sendable {
     return try rounded(exact, principal.currency)
   }
 
-  private static func rounded(_ minorUnits: Decimal, _ currency: Currency) throws(MoneyError) -> Money {
+  private static func rounded(
+    _ minorUnits: Decimal,
+    _ currency: Currency
+  ) throws(MoneyError) -> Money {
     guard let rounded = FixedPoint.rounded(minorUnits) else { throw .overflow }
     return Money(minorUnits: rounded, currency)
   }

@@ -17,15 +17,14 @@ public struct Currency: Hashable, Sendable {
 
   /// A currency as the bank names it, which may be withdrawn, newer than this release, or a metal. Nil unless it is
   /// three capital letters.
-  /// - Parameter decimals: Those of an amount in it. One that is not current gets at least two.
+  /// - Parameter decimals: How many decimals the amount had. A currency that is not current gets at least two.
   init?(reported code: String, decimals: Int = 0) {
     if let current = Currency(code) {
       self = current
       return
     }
-    guard code.count == 3, code.allSatisfy({ $0.isASCII && $0.isUppercase }), decimals <= Self.mostDecimals else {
-      return nil
-    }
+    let isCapitals = code.allSatisfy { $0.isASCII && $0.isUppercase }
+    guard code.count == 3, isCapitals, decimals <= Self.mostDecimals else { return nil }
     self.init(code: code, decimals: max(decimals, 2))
   }
 
@@ -56,5 +55,7 @@ extension Currency: Codable {
     self = try decoder.decodeText(as: "an ISO 4217 code such as USD") { Currency(reported: $0) }
   }
 
-  public func encode(to encoder: any Encoder) throws { try code.encode(to: encoder) }
+  public func encode(to encoder: any Encoder) throws {
+    try code.encode(to: encoder)
+  }
 }

@@ -33,7 +33,9 @@ public enum FixedPoint {
   }
 
   public static func decimal(_ value: Int64, decimals: Int) -> Decimal {
-    Decimal(sign: value < 0 ? .minus : .plus, exponent: -decimals, significand: Decimal(value.magnitude))
+    let sign: FloatingPointSign = value < 0 ? .minus : .plus
+    let digits = Decimal(value.magnitude)
+    return Decimal(sign: sign, exponent: -decimals, significand: digits)
   }
 
   /// The nearest whole number, with a half going away from zero. Nil if it does not fit.

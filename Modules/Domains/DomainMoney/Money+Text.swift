@@ -6,18 +6,24 @@ extension Money {
   /// As the locale writes it, with every decimal of the currency.
   public func formatted(_ locale: LocaleID, showsPlus: Bool = false) -> String {
     // Among right-to-left text, the halves of a symbol such as US$ end up at both ends of the number.
-    let style = currency.style(locale).presentation(locale.isRightToLeft ? .isoCode : .standard)
-    return decimal.formatted(showsPlus && isPositive ? style.sign(strategy: .always()) : style)
+    var style = currency.style(locale)
+    style = style.presentation(locale.isRightToLeft ? .isoCode : .standard)
+    if showsPlus, isPositive { style = style.sign(strategy: .always()) }
+    return decimal.formatted(style)
   }
 
-  /// The bare number, as a person would type it in the locale.
+  /// The bare number, as a customer would type it in the locale.
   public func typed(_ locale: LocaleID) -> String {
-    decimal.formatted(
-      .number.grouping(.never).precision(.fractionLength(currency.decimals)).locale(locale.foundation))
+    let style = Decimal.FormatStyle(locale: locale.foundation).grouping(.never)
+    return decimal.formatted(style.precision(.fractionLength(currency.decimals)))
   }
 
   /// Reads a typed amount above zero. It may carry the currency's code or symbol.
-  public init(typed text: String, _ currency: Currency, locale: LocaleID) throws(AmountError) {
+  public init(
+    typed text: String,
+    _ currency: Currency,
+    locale: LocaleID
+  ) throws(AmountError) {
     let reader = NumberReader(locale: locale, decimals: currency.decimals)
     let number = try currency.removingMark(from: text.normalizedForInput, locale)
     self.init(minorUnits: try reader.read(number), currency)
@@ -26,10 +32,11 @@ extension Money {
 
 extension Currency {
   fileprivate func style(_ locale: LocaleID) -> Decimal.FormatStyle.Currency {
-    Decimal.FormatStyle.Currency(code: code, locale: locale.foundation).precision(.fractionLength(decimals))
+    let style = Decimal.FormatStyle.Currency(code: code, locale: locale.foundation)
+    return style.precision(.fractionLength(decimals))
   }
 
-  /// The code and each symbol that a person may type, in upper case and longest first.
+  /// The code and each symbol that a customer may type, in upper case and longest first.
   private func marks(_ locale: LocaleID) -> [String] {
     let styles = [style(locale), style(locale).presentation(.narrow), style(.standard)]
     let symbols = styles.map { style in
@@ -43,7 +50,10 @@ extension Currency {
   }
 
   /// The text without this currency's code or symbol. It throws if the text has another's.
-  fileprivate func removingMark(from text: String, _ locale: LocaleID) throws(AmountError) -> String {
+  fileprivate func removingMark(
+    from text: String,
+    _ locale: LocaleID
+  ) throws(AmountError) -> String {
     let upper = text.uppercased().replacing("￥", with: "¥")
     for mark in marks(locale) {
       if upper.hasPrefix("-" + mark) { throw .notAboveZero }
@@ -51,7 +61,8 @@ extension Currency {
       if upper.hasSuffix(mark) { return String(upper.dropLast(mark.count)).trimmed }
     }
     let letters = upper.filter(\.isLetter)
-    if upper.contains(where: \.isCurrencySymbol) || Currency(letters) != nil { throw .anotherCurrency(self) }
+    let hasSymbol = upper.contains(where: \.isCurrencySymbol)
+    if hasSymbol || Currency(letters) != nil { throw .anotherCurrency(self) }
     return text
   }
 }

@@ -14,14 +14,24 @@ public struct Money: SelfRedacting, Hashable, Sendable {
 
   /// Reads the wire's form, such as `-12.50`.
   public init?(decimalString text: String, _ currency: Currency) {
-    guard let units = FixedPoint.parse(text, decimals: currency.decimals) else { return nil }
+    guard let units = FixedPoint.parse(text, decimals: currency.decimals) else {
+      return nil
+    }
     self.init(minorUnits: units, currency)
   }
 
-  public static func zero(_ currency: Currency) -> Money { Money(minorUnits: 0, currency) }
+  public static func zero(_ currency: Currency) -> Money {
+    Money(minorUnits: 0, currency)
+  }
 
-  public var decimalString: String { FixedPoint.text(minorUnits, decimals: currency.decimals) }
-  public var decimal: Decimal { FixedPoint.decimal(minorUnits, decimals: currency.decimals) }
+  public var decimalString: String {
+    FixedPoint.text(minorUnits, decimals: currency.decimals)
+  }
+
+  public var decimal: Decimal {
+    FixedPoint.decimal(minorUnits, decimals: currency.decimals)
+  }
+
   public var isNegative: Bool { minorUnits < 0 }
   public var isPositive: Bool { minorUnits > 0 }
 
@@ -35,7 +45,9 @@ public struct Money: SelfRedacting, Hashable, Sendable {
 
   /// Rounded to a minor unit, with a half going away from zero.
   public func multiplied(by factor: Decimal) throws(MoneyError) -> Money {
-    guard let units = FixedPoint.rounded(Decimal(minorUnits) * factor) else { throw .overflow }
+    guard let units = FixedPoint.rounded(Decimal(minorUnits) * factor) else {
+      throw .overflow
+    }
     return Money(minorUnits: units, currency)
   }
 
@@ -44,9 +56,10 @@ public struct Money: SelfRedacting, Hashable, Sendable {
     return minorUnits > other.minorUnits
   }
 
-  private func combined(with other: Money, _ operation: (Int64) -> (partialValue: Int64, overflow: Bool))
-    throws(MoneyError) -> Money
-  {
+  private func combined(
+    with other: Money,
+    _ operation: (Int64) -> (partialValue: Int64, overflow: Bool)
+  ) throws(MoneyError) -> Money {
     guard currency == other.currency else { throw .mixedCurrencies }
     let result = operation(other.minorUnits)
     guard !result.overflow else { throw .overflow }

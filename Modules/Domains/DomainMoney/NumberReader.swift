@@ -26,16 +26,18 @@ public struct NumberReader {
     let isNegative = text.hasPrefix("-")
     if isNegative || text.hasPrefix("+") { text = text.dropFirst() }
     text = try withoutDashForNoFraction(text)
-    guard text.contains(where: \.isASCIIDigit), text.allSatisfy({ $0.isASCIIDigit || ".,' ".contains($0) }) else {
-      throw .notANumber
-    }
+    let isNumeric = text.allSatisfy { $0.isASCIIDigit || ".,' ".contains($0) }
+    guard isNumeric, text.contains(where: \.isASCIIDigit) else { throw .notANumber }
     let parts = text.split(separator: point, omittingEmptySubsequences: false)
     let fraction = parts.count == 2 ? parts[1] : ""
-    guard parts.count <= 2, fraction.allSatisfy(\.isASCIIDigit) else { throw .unclearSeparator(point: point) }
+    guard parts.count <= 2, fraction.allSatisfy(\.isASCIIDigit) else {
+      throw .unclearSeparator(point: point)
+    }
     let whole = try digits(ofWhole: parts[0])
     // Three places where fewer are allowed may be meant as thousands, so even "1.000" is not read as 1.
     let excess = fraction.dropFirst(decimals)
-    guard excess.allSatisfy({ $0 == "0" }), excess.isEmpty || fraction.count != 3 else {
+    let mayMeanThousands = !excess.isEmpty && fraction.count == 3
+    guard excess.allSatisfy({ $0 == "0" }), !mayMeanThousands else {
       throw .tooManyDecimals(allowed: decimals)
     }
     let places = fraction.prefix(decimals)
@@ -50,7 +52,8 @@ public struct NumberReader {
   private func withoutDashForNoFraction(_ text: Substring) throws(AmountError) -> Substring {
     guard let match = text.wholeMatch(of: /(.+)([.,:])-{1,2}/) else { return text }
     let whole = match.1
-    let isClear = whole.allSatisfy(\.isASCIIDigit) || (!whole.contains(point) && !whole.contains(match.2))
+    let hasEarlierPoint = whole.contains(point) || whole.contains(match.2)
+    let isClear = whole.allSatisfy(\.isASCIIDigit) || !hasEarlierPoint
     guard isClear else { throw .unclearSeparator(point: point) }
     return whole
   }

@@ -20,14 +20,18 @@ public struct Ratio: Hashable, Codable, Sendable {
     self = try decoder.decodeText(as: "a decimal string", Ratio.init(decimalString:))
   }
 
-  public func encode(to encoder: any Encoder) throws { try value.description.encode(to: encoder) }
+  public func encode(to encoder: any Encoder) throws {
+    try value.description.encode(to: encoder)
+  }
 
   public func formatted(_ locale: LocaleID) -> String {
-    value.formatted(.number.precision(.fractionLength(0...Self.places)).locale(locale.foundation))
+    let style = Decimal.FormatStyle(locale: locale.foundation)
+    return value.formatted(style.precision(.fractionLength(0...Self.places)))
   }
 
   /// 0.0825 as `8.25%`.
   public func percent(_ locale: LocaleID) -> String {
-    value.formatted(.percent.precision(.fractionLength(0...2)).locale(locale.foundation))
+    let style = Decimal.FormatStyle.Percent(locale: locale.foundation)
+    return value.formatted(style.precision(.fractionLength(0...2)))
   }
 }

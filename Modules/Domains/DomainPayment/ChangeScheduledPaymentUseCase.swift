@@ -13,7 +13,9 @@ public struct ChangeScheduledPaymentUseCase: FormUseCase {
   }
 
   public func execute(
-    _ draft: ScheduledPaymentDraft, given payment: ScheduledPayment, _ context: InputContext
+    _ draft: ScheduledPaymentDraft,
+    given payment: ScheduledPayment,
+    _ context: InputContext
   ) throws(InputError) -> Proposal<ScheduledPaymentChange, Nothing> {
     let input = FormInput(draft)
     let change = ScheduledPaymentChange(
@@ -26,7 +28,9 @@ public struct ChangeScheduledPaymentUseCase: FormUseCase {
 
   /// Nil if the days stay. A payment that was missed needs a new day.
   private func newSchedule(
-    _ input: FormInput<ScheduledPaymentDraft>, of payment: ScheduledPayment, _ context: InputContext
+    _ input: FormInput<ScheduledPaymentDraft>,
+    of payment: ScheduledPayment,
+    _ context: InputContext
   ) throws(InputError) -> Schedule? {
     let original = input.draft.original
     let hasSameDay = Day(typed: input[\.timing.date], locale: context.locale) == original.next

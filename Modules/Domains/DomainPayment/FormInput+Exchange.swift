@@ -8,7 +8,10 @@ import ServiceErrors
 extension FormInput {
   /// An amount in either currency. A typed code or symbol, as in `€50`, wins over the side that is chosen.
   public func amount(
-    _ draft: KeyPath<Draft, AmountDraft>, sending: Currency, receiving: Currency, locale: LocaleID
+    _ draft: KeyPath<Draft, AmountDraft>,
+    sending: Currency,
+    receiving: Currency,
+    locale: LocaleID
   ) throws(InputError) -> Money {
     let isReceived = try choice(draft.appending(path: \.side), of: AmountDraft.Side.self) == .received
     let chosen = isReceived ? receiving : sending

@@ -12,7 +12,10 @@ extension FormInput {
   }
 
   /// When to pay, or nil for a single payment that is made now.
-  public func schedule(_ timing: KeyPath<Draft, TimingDraft>, _ context: InputContext) throws(InputError) -> Schedule? {
+  public func schedule(
+    _ timing: KeyPath<Draft, TimingDraft>,
+    _ context: InputContext
+  ) throws(InputError) -> Schedule? {
     let date = timing.appending(path: \.date)
     let frequency = try choice(timing.appending(path: \.frequency), of: Schedule.Frequency.self)
     let start = self[date].trimmed.isEmpty ? context.today : try day(date, locale: context.locale)
@@ -27,7 +30,11 @@ extension FormInput {
   }
 
   /// Refuses an amount that the account cannot cover, as far as the device knows. The bank checks again.
-  public func checkFunds(of account: Account, for amount: Money, at field: Field) throws(InputError) {
+  public func checkFunds(
+    of account: Account,
+    for amount: Money,
+    at field: Field
+  ) throws(InputError) {
     guard account.canCover(amount) else {
       throw error(PaymentProblem.insufficientFunds, at: field)
     }

@@ -9,7 +9,9 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
   /// Takes any case and any spaces.
   public init(typed text: String) throws(Problem) {
     let plain = text.withoutSpaces
-    guard plain.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) }) else { throw .strangeCharacter }
+    guard plain.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) }) else {
+      throw .strangeCharacter
+    }
     compact = plain.uppercased()
     guard let length = Self.lengths[country] else { throw .unknownCountry }
     guard compact.count == length else { throw .wrongLength(expected: length) }
@@ -17,8 +19,13 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
   }
 
   /// The bank may know a country that this release does not, so what it sends is not checked.
-  public init(from decoder: any Decoder) throws { compact = try String(from: decoder) }
-  public func encode(to encoder: any Encoder) throws { try compact.encode(to: encoder) }
+  public init(from decoder: any Decoder) throws {
+    compact = try String(from: decoder)
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    try compact.encode(to: encoder)
+  }
 
   public var country: String { String(compact.prefix(2)) }
   public var masked: String { "\(country)•• •••• \(compact.suffix(4))" }

@@ -40,7 +40,7 @@ public struct SettingsFeature: Feature {
     OperationKind(SettingsOperation.erasure, \SettingsStrings.erasure),
   ]
   public let routes: [Route]
-  /// What the person has agreed to, for telemetry.
+  /// What the customer has agreed to, for telemetry.
   public let consents: ConsentSource
 
   public init(dependencies: Dependencies) {

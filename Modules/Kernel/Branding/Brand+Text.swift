@@ -10,6 +10,7 @@ extension Brand {
   /// The step-up limit as the locale writes a number. It has no currency, since it holds in each.
   public static func stepUpLimit(in locale: LocaleID) -> String {
     let decimals = stepUpLimit.exponent < 0 ? 2 : 0
-    return stepUpLimit.formatted(.number.precision(.fractionLength(decimals)).locale(locale.foundation))
+    let style = Decimal.FormatStyle(locale: locale.foundation)
+    return stepUpLimit.formatted(style.precision(.fractionLength(decimals)))
   }
 }

@@ -5,9 +5,15 @@ import Primitives
 public struct Confirmation<Subject, Receipt>: FormUseCase {
   private let submit: @MainActor (Subject) -> Submission<Receipt>
 
-  public init(_ submit: @escaping @MainActor (Subject) -> Submission<Receipt>) { self.submit = submit }
+  public init(_ submit: @escaping @MainActor (Subject) -> Submission<Receipt>) {
+    self.submit = submit
+  }
 
-  public func execute(_ draft: Nothing, given subject: Subject, _ context: InputContext) -> Proposal<Subject, Receipt> {
+  public func execute(
+    _ draft: Nothing,
+    given subject: Subject,
+    _ context: InputContext
+  ) -> Proposal<Subject, Receipt> {
     Proposal(subject, submit(subject))
   }
 }

@@ -10,7 +10,10 @@ extension FormInput {
   /// The text without the space around it.
   /// - Parameter normalize: Applied to the typed text before it is checked.
   public func text(
-    _ field: Field, limit: Int, isOptional: Bool = false, normalize: (String) -> String = { $0 }
+    _ field: Field,
+    limit: Int,
+    isOptional: Bool = false,
+    normalize: (String) -> String = { $0 }
   ) throws(InputError) -> String {
     let text = normalize(self[field]).trimmed
     guard isOptional || !text.isEmpty else {
@@ -23,7 +26,10 @@ extension FormInput {
   }
 
   /// The item whose id the field holds.
-  public func choice<Item: Identifiable<String>>(_ field: Field, among items: [Item]) throws(InputError) -> Item {
+  public func choice<Item: Identifiable<String>>(
+    _ field: Field,
+    among items: [Item]
+  ) throws(InputError) -> Item {
     guard let item = items.first(where: { $0.id == self[field] }) else {
       throw error(InputProblem.notChosen, at: field)
     }
@@ -31,7 +37,10 @@ extension FormInput {
   }
 
   /// The option whose raw value the field holds.
-  public func choice<Option: RawRepresentable<String>>(_ field: Field, of _: Option.Type) throws(InputError) -> Option {
+  public func choice<Option: RawRepresentable<String>>(
+    _ field: Field,
+    of _: Option.Type
+  ) throws(InputError) -> Option {
     guard let option = Option(rawValue: self[field]) else {
       throw error(InputProblem.notChosen, at: field)
     }
@@ -63,7 +72,7 @@ extension FormInput {
     return address
   }
 
-  /// A password or passcode that the person has already.
+  /// A password or passcode that the customer has already.
   public func knownSecret(_ field: Field) throws(InputError) -> Secret {
     guard !self[field].isEmpty else {
       throw error(InputProblem.missing, at: field)

@@ -1,7 +1,7 @@
 import Localization
 import Primitives
 
-/// The person's locale and the bank's calendar day, which decide what typed text means.
+/// The customer's locale and the bank's calendar day, which decide what typed text means.
 public struct InputContext: Sendable {
   public let locale: LocaleID
   public let today: Day

@@ -1,6 +1,6 @@
 import Operations
 
-/// An order that has passed its rules, for the person to review, and the submission that carries it out.
+/// An order that has passed its rules, for the customer to review, and the submission that carries it out.
 public struct Proposal<Order, Receipt> {
   public let order: Order
   public let submission: Submission<Receipt>

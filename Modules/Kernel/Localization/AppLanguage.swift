@@ -2,7 +2,7 @@ import Foundation
 
 /// A language that the app's strings are compiled in. modules.yaml lists them under `generate.strings`.
 ///
-/// The list comes from this module's own catalog, which is there for that alone.
+/// The list comes from this module's own catalog, which exists only to provide it.
 public struct AppLanguage: Hashable, Identifiable, Sendable {
   /// In the order of modules.yaml.
   public static let all: [AppLanguage] = LocalizationStrings.languages.map(AppLanguage.init(id:))

@@ -17,20 +17,29 @@ extension Day {
   }
 
   /// Such as `Jan 31, 2027`.
-  public func formatted(_ locale: LocaleID) -> String { start.formatted(Self.style(.abbreviated, locale)) }
+  public func formatted(_ locale: LocaleID) -> String {
+    start.formatted(Self.style(.abbreviated, locale))
+  }
 
   /// Such as `January 2027`.
   public func monthName(_ locale: LocaleID) -> String {
     start.formatted(Self.style(nil, locale).month(.wide).year())
   }
 
-  private static func style(_ length: Date.FormatStyle.DateStyle?, _ locale: LocaleID) -> Date.FormatStyle {
+  private static func style(
+    _ length: Date.FormatStyle.DateStyle?,
+    _ locale: LocaleID
+  ) -> Date.FormatStyle {
     Date.FormatStyle(
-      date: length, locale: locale.foundation, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
+      date: length,
+      locale: locale.foundation,
+      calendar: Calendar(identifier: .gregorian),
+      timeZone: .gmt)
   }
 
   private static func writesMonthFirst(_ locale: LocaleID) -> Bool {
-    Day(year: 2001, month: 11, day: 22)?.start.formatted(style(.numeric, locale)).normalizedForInput.hasPrefix("11")
-      == true
+    guard let sample = Day(year: 2001, month: 11, day: 22) else { return false }
+    let written = sample.start.formatted(style(.numeric, locale))
+    return written.normalizedForInput.hasPrefix("11")
   }
 }

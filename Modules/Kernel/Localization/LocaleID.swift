@@ -21,10 +21,14 @@ public struct LocaleID: Hashable, Sendable, CustomStringConvertible {
     let isWellFormed = parts.allSatisfy { part in
       part.count >= 2 && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
     }
-    guard isWellFormed, parts[0].count <= 3, parts[0].allSatisfy(\.isLetter) else { return nil }
-    let script = parts.dropFirst().first { $0.count == 4 && $0.allSatisfy(\.isLetter) }
-    let region = parts.dropFirst().first { $0.count <= 3 }
-    self.init(languageCode: parts[0].lowercased(), script: script?.capitalized, region: region?.uppercased())
+    guard isWellFormed, parts[0].count <= 3, parts[0].allSatisfy(\.isLetter) else {
+      return nil
+    }
+    let language = parts[0].lowercased()
+    let subtags = parts.dropFirst()
+    let script = subtags.first { $0.count == 4 && $0.allSatisfy(\.isLetter) }
+    let region = subtags.first { $0.count <= 3 }
+    self.init(languageCode: language, script: script?.capitalized, region: region?.uppercased())
   }
 
   /// The language, script and region of one of Foundation's locales, or the standard locale if it names no language.
@@ -44,8 +48,11 @@ public struct LocaleID: Hashable, Sendable, CustomStringConvertible {
   public var isRightToLeft: Bool { appLanguage.isRightToLeft }
 
   public var foundation: Locale {
-    Locale(identifier: [languageCode, script, region].compactMap(\.self).joined(separator: "_"))
+    let parts = [languageCode, script, region].compactMap(\.self)
+    return Locale(identifier: parts.joined(separator: "_"))
   }
 
-  public var description: String { region.map { "\(languageCode)_\($0)" } ?? languageCode }
+  public var description: String {
+    region.map { "\(languageCode)_\($0)" } ?? languageCode
+  }
 }

@@ -8,7 +8,9 @@ public protocol Strings: SendableMetatype {
 
 extension Strings {
   /// A whole number in the locale's digits.
-  public func number(_ value: Int) -> String { value.formatted(.number.locale(locale.foundation)) }
+  public func number(_ value: Int) -> String {
+    value.formatted(.number.locale(locale.foundation))
+  }
 }
 
 /// The strings that `lintel sync` generates from a module's `Localizable.xcstrings`.

@@ -1,7 +1,8 @@
 import Foundation
 import ServiceErrors
 
-/// Saves a document where the person can take it away. It is not sealed, so it never goes in the app's own storage.
+/// Saves a document where the customer can take it away. It is not encrypted, so it never goes in the app's own
+/// storage.
 public protocol Exporting: Sendable {
   /// Never overwrites. Returns where the document went.
   func export(_ document: Data, named name: String) throws(ServiceError) -> String
@@ -9,7 +10,7 @@ public protocol Exporting: Sendable {
   func beginExport(named name: String) throws(ServiceError) -> any ExportWriting
 }
 
-/// A document that is being exported in parts. One that is released before `finish` leaves nothing behind.
+/// A document that is being exported in parts. One that is deallocated before `finish` leaves nothing behind.
 public protocol ExportWriting: AnyObject {
   func append(_ part: Data) throws(ServiceError)
   /// Never overwrites. Returns where the document went.

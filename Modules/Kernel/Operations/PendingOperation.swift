@@ -1,7 +1,7 @@
 import Foundation
 import ServiceErrors
 
-/// An operation that has not ended, or whose end the person has not seen.
+/// An operation that has not ended, or whose end the customer has not seen.
 public struct PendingOperation: Equatable, Identifiable, Sendable {
   public enum State: Codable, Equatable, Sendable {
     case queued
@@ -18,7 +18,7 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     case settle
     /// It must be sent again with the same key, which pays now if the bank never got it.
     case resend
-    /// Nothing can. It is never sent again, and only the person's history shows whether it happened.
+    /// Nothing can resolve it. It is never sent again, and only the customer's history shows whether it happened.
     case checkHistory
   }
 
@@ -28,7 +28,7 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
   public let createdAt: Date
   public let state: State
   public let remedy: Remedy
-  /// How the bank turned away a later attempt, while an earlier one is in doubt.
+  /// Why the bank rejected a later attempt, while the outcome of an earlier one is unknown.
   public let lastRefusal: ServiceError?
 
   public init(
@@ -49,6 +49,6 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     self.lastRefusal = lastRefusal
   }
 
-  /// Whether the app still works on it. One that is open can be cancelled, and any other dismissed.
+  /// Whether the app still works on it. An open operation can be cancelled, and any other can be dismissed.
   public var isOpen: Bool { !state.hasEnded && remedy != .checkHistory }
 }

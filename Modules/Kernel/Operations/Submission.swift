@@ -35,7 +35,8 @@ public struct Submission<Receipt> {
 
   /// Work that needs no key, because it stays on the device or can safely be done again.
   public static func direct(
-    needsNetwork: Bool, _ work: @escaping @MainActor () async throws(ServiceError) -> Receipt
+    needsNetwork: Bool,
+    _ work: @escaping @MainActor () async throws(ServiceError) -> Receipt
   ) -> Submission {
     Submission(needsNetwork: needsNetwork) { _ in
       do throws(ServiceError) {

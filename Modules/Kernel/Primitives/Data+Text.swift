@@ -1,7 +1,9 @@
 import Foundation
 
 extension Data {
-  public var hex: String { map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined() }
+  public var hex: String {
+    map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined()
+  }
 
   /// Base64 with the URL alphabet and no padding.
   public var base64URL: String {

@@ -91,5 +91,7 @@ extension Day: Codable {
     self = try decoder.decodeText(as: "a day such as 2027-01-31", Day.init(iso:))
   }
 
-  public func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
+  public func encode(to encoder: any Encoder) throws {
+    try description.encode(to: encoder)
+  }
 }

@@ -21,14 +21,17 @@ extension Entropy {
     var raw = [UInt8](bytes(16))
     raw[6] = raw[6] & 0x0F | 0x40
     raw[8] = raw[8] & 0x3F | 0x80
-    return [0..<4, 4..<6, 6..<8, 8..<10, 10..<16].map { Data(raw[$0]).hex }.joined(separator: "-")
+    let groups = [0..<4, 4..<6, 6..<8, 8..<10, 10..<16]
+    return groups.map { Data(raw[$0]).hex }.joined(separator: "-")
   }
 
   /// 256 bits that can stand in a URL.
   public func token() -> String { bytes(32).base64URL }
 
   /// From 0 up to, but not including, 1.
-  public func fraction() -> Double { bytes(4).reduce(0) { ($0 + Double($1)) / 256 } }
+  public func fraction() -> Double {
+    bytes(4).reduce(0) { ($0 + Double($1)) / 256 }
+  }
 }
 
 extension RandomNumberGenerator {

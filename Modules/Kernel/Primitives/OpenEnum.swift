@@ -4,5 +4,7 @@ public protocol OpenEnum: RawRepresentable<String>, Codable, Sendable {
 }
 
 extension OpenEnum {
-  public init(from decoder: any Decoder) throws { self = Self(rawValue: try String(from: decoder)) ?? .unknown }
+  public init(from decoder: any Decoder) throws {
+    self = Self(rawValue: try String(from: decoder)) ?? .unknown
+  }
 }

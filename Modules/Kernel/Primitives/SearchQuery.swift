@@ -1,7 +1,7 @@
 import Foundation
 
-/// What a person has typed into a search field. A text matches if it has every word, whatever the case, the marks, the
-/// kind of apostrophe, or the script that either is written in.
+/// What a customer has typed into a search field. A text matches if it has every word, whatever the case, the marks,
+/// the kind of apostrophe, or the script that either is written in.
 public struct SearchQuery: Sendable {
   public struct Word: Sendable {
     /// The word folded, and then in Latin letters if that differs. A text has the word if it has one of them.
@@ -15,7 +15,7 @@ public struct SearchQuery: Sendable {
     }
   }
 
-  /// A shorter transliteration is in too many texts by chance.
+  /// A shorter transliteration would match too many texts by chance.
   private static let shortestLatinForm: Int = 4
 
   public let words: [Word]
@@ -23,7 +23,9 @@ public struct SearchQuery: Sendable {
   public init(_ typed: String) {
     words = typed.foldedForSearch.split(whereSeparator: \.isWhitespace).map { part in
       let word = String(part)
-      guard let latin = word.inLatinLetters, latin.count >= Self.shortestLatinForm else { return Word(forms: [word]) }
+      guard let latin = word.inLatinLetters, latin.count >= Self.shortestLatinForm else {
+        return Word(forms: [word])
+      }
       return Word(forms: [word, latin])
     }
   }
@@ -51,7 +53,8 @@ extension String {
 
   fileprivate var foldedForSearch: String {
     guard !isASCII else {
-      return String(decoding: lowercased().utf8.filter { !Self.asciiMarks.contains($0) }, as: UTF8.self)
+      let unmarked = lowercased().utf8.filter { !Self.asciiMarks.contains($0) }
+      return String(decoding: unmarked, as: UTF8.self)
     }
     let plain = normalizedForInput
     let simplified = plain.applyingTransform(Self.folding, reverse: false) ?? plain
@@ -60,7 +63,9 @@ extension String {
 
   /// Nil if the text has only Latin letters.
   fileprivate var inLatinLetters: String? {
-    guard !isASCII, unicodeScalars.contains(where: { !$0.isASCII && $0.properties.isAlphabetic }) else { return nil }
+    guard !isASCII else { return nil }
+    let hasOtherLetters = unicodeScalars.contains { !$0.isASCII && $0.properties.isAlphabetic }
+    guard hasOtherLetters else { return nil }
     return self.applyingTransform(StringTransform.toLatin, reverse: false)?.foldedForSearch
   }
 

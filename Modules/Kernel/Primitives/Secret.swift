@@ -12,6 +12,12 @@ public struct Secret: SelfRedacting, Hashable, Codable, Sendable {
   public let exposed: String
 
   public init(_ text: String = "") { exposed = text }
-  public init(from decoder: any Decoder) throws { exposed = try String(from: decoder) }
-  public func encode(to encoder: any Encoder) throws { try exposed.encode(to: encoder) }
+
+  public init(from decoder: any Decoder) throws {
+    exposed = try String(from: decoder)
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    try exposed.encode(to: encoder)
+  }
 }

@@ -14,8 +14,13 @@ public struct SeededGenerator: RandomNumberGenerator, Sendable {
     return mixed ^ (mixed >> 31)
   }
 
-  public mutating func number(below limit: Int) -> Int { Int.random(in: 0..<limit, using: &self) }
-  public mutating func pick<Item>(_ items: [Item]) -> Item { items[number(below: items.count)] }
+  public mutating func number(below limit: Int) -> Int {
+    Int.random(in: 0..<limit, using: &self)
+  }
+
+  public mutating func pick<Item>(_ items: [Item]) -> Item {
+    items[number(below: items.count)]
+  }
 }
 
 public final class SeededEntropy: Entropy {
@@ -23,5 +28,7 @@ public final class SeededEntropy: Entropy {
 
   public init(seed: Int) { generator = Mutex(SeededGenerator(seed: seed)) }
 
-  public func bytes(_ count: Int) -> Data { generator.withLock { $0.bytes(count) } }
+  public func bytes(_ count: Int) -> Data {
+    generator.withLock { $0.bytes(count) }
+  }
 }

@@ -1,7 +1,8 @@
 extension String {
-  /// The text with each control character and direction override replaced by `�`, and each line break or tab by a space.
+  /// The text with each control character and direction override replaced by `�`, and each line break or tab by a
+  /// space.
   ///
-  /// Text from a bank or a person passes through this before it reaches a terminal or a log, where such characters
+  /// Text from a bank or a customer passes through this before it reaches a terminal or a log, where such characters
   /// would move the cursor, forge a line or reverse an amount.
   public var withoutControls: String {
     var result = String.UnicodeScalarView()

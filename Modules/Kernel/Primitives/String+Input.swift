@@ -6,7 +6,8 @@ extension String {
   public var normalizedForInput: String {
     var result = String.UnicodeScalarView()
     for scalar in unicodeScalars where scalar.properties.generalCategory != .format {
-      if scalar.properties.generalCategory == .decimalNumber, let digit = scalar.properties.numericValue {
+      let isDigit = scalar.properties.generalCategory == .decimalNumber
+      if isDigit, let digit = scalar.properties.numericValue {
         result.append(Unicode.Scalar(0x30 + UInt8(digit)))
       } else if (0xFF01...0xFF5E).contains(scalar.value) {
         result.append(Unicode.Scalar(UInt8(scalar.value - 0xFEE0)))

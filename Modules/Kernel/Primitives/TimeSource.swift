@@ -23,7 +23,10 @@ public struct SystemTime: TimeSource {
 }
 
 extension TimeInterval {
-  public static func minutes(_ count: Int) -> TimeInterval { TimeInterval(count) * 60 }
+  public static func minutes(_ count: Int) -> TimeInterval {
+    TimeInterval(count) * 60
+  }
+
   public static func hours(_ count: Int) -> TimeInterval { minutes(count * 60) }
   public static func days(_ count: Int) -> TimeInterval { hours(count * 24) }
 }

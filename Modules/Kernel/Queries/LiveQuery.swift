@@ -4,11 +4,12 @@ import ServiceErrors
 public enum Refresh: Sendable {
   /// Ask the bank only if the cache is past its freshness.
   case ifStale
-  /// The person asked, so try even while the bank seems down.
+  /// The customer asked, so try even while the bank seems down.
   case now
 }
 
-/// A read that never waits for the network. A refresh writes to the cache, the cache signals, and the reader reads again.
+/// A read that never waits for the network. A refresh writes to the cache, the cache signals, and the reader reads
+/// again.
 @MainActor
 public struct LiveQuery<Value> {
   public typealias Read = @MainActor () throws(ServiceError) -> Cached<Value>?
@@ -20,7 +21,8 @@ public struct LiveQuery<Value> {
   public let signals: [Signal]
 
   public init(
-    signals: [Signal] = [], refresh: @escaping @MainActor (Refresh) async -> ServiceError? = { _ in nil },
+    signals: [Signal] = [],
+    refresh: @escaping @MainActor (Refresh) async -> ServiceError? = { _ in nil },
     read: @escaping Read
   ) {
     self.signals = signals
@@ -28,7 +30,9 @@ public struct LiveQuery<Value> {
     self.read = read
   }
 
-  public static func constant(_ value: Value) -> LiveQuery { LiveQuery { Cached(value) } }
+  public static func constant(_ value: Value) -> LiveQuery {
+    LiveQuery { Cached(value) }
+  }
 
   public func map<Other>(_ transform: @escaping @MainActor (Value) -> Other) -> LiveQuery<Other> {
     tryMap(transform)
@@ -45,7 +49,8 @@ public struct LiveQuery<Value> {
 
   /// One value from two queries. It is as old as the older of them.
   public func combined<Other, Both>(
-    with other: LiveQuery<Other>, _ combine: @escaping @MainActor (Value, Other) -> Both
+    with other: LiveQuery<Other>,
+    _ combine: @escaping @MainActor (Value, Other) -> Both
   ) -> LiveQuery<Both> {
     LiveQuery<Both>(signals: signals + other.signals) { urgency in
       if let problem = await refresh(urgency) { return problem }

@@ -14,7 +14,9 @@ public final class Signal {
     for entry in entries { entry.subscription?.react() }
   }
 
-  fileprivate func add(_ subscription: Subscription) { entries.append(Entry(subscription: subscription)) }
+  fileprivate func add(_ subscription: Subscription) {
+    entries.append(Entry(subscription: subscription))
+  }
 }
 
 /// Reacts to signals for as long as it is kept.

@@ -1,4 +1,4 @@
-/// Why a read or a write did not work, in the terms that decide what a person can do about it.
+/// Why a read or a write did not work, in the terms that decide what a customer can do about it.
 public enum ServiceError: Error, Codable, Equatable, Sendable {
   /// Nothing left the device.
   case offline

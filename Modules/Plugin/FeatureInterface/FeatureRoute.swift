@@ -18,7 +18,7 @@ public protocol FeatureRoute: Sendable {
   static var deepLinks: [RoutePattern<Self>] { get }
   /// The parts of its link. The first is the feature's id.
   var path: [String] { get }
-  /// Whether the person must be signed in to see it. True by default.
+  /// Whether the customer must be signed in to see it. True by default.
   var needsSession: Bool { get }
 }
 

@@ -1,4 +1,4 @@
-/// What to ask a person before something is done that cannot be undone.
+/// What to ask a customer before something is done that cannot be undone.
 public struct Question {
   /// The heading, and the label of the button that goes ahead, such as "End the order".
   public let title: String

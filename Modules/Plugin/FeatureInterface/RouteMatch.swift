@@ -27,7 +27,8 @@ extension [Route] {
     }
   }
 
-  /// Finds the route for a destination's path. A fixed part wins over a parameter, so `transfers/new` is not taken for an id.
+  /// Finds the route for a destination's path. A fixed part wins over a parameter, so `transfers/new` is not taken for
+  /// an id.
   private func resolve(_ destination: Destination) -> (index: Int, parameters: Route.Parameters)? {
     func rank(_ index: Int) -> [Int] {
       self[index].shape.map { $0 == nil ? 1 : 0 }

@@ -18,7 +18,9 @@ public struct RoutePattern<Routes: FeatureRoute> {
 
   /// A case with two ids. `bankapp routes` shows their names.
   public static func withIDs(
-    _ first: String, _ second: String, _ makeRoute: @escaping (String, String) -> Routes
+    _ first: String,
+    _ second: String,
+    _ makeRoute: @escaping (String, String) -> Routes
   ) -> RoutePattern {
     RoutePattern { parameter in makeRoute(parameter(first), parameter(second)) }
   }

@@ -9,7 +9,8 @@ public struct Scene {
 
   /// As in `Scene(model, CardsView.list)`.
   public init<Model: ViewModel, SceneView: View>(
-    _ model: Model, _ draw: @escaping @MainActor (SceneView) -> @MainActor (Model) -> Screen
+    _ model: Model,
+    _ draw: @escaping @MainActor (SceneView) -> @MainActor (Model) -> Screen
   ) {
     self.model = model
     render = { host in draw(SceneView(host: host))(model) }

@@ -16,7 +16,7 @@ public protocol ScreenHost: Navigator {
   /// Whether the network is unavailable because the bank's certificate was not trusted.
   var isConnectionUntrusted: Bool { get }
   var work: BackgroundWork { get }
-  /// Whether the person has asked to see amounts and numbers. It is reset each time that a screen comes
+  /// Whether the customer has asked to see amounts and numbers. It is reset each time that a screen comes
   /// to the front: to false, unless they have chosen to keep amounts shown.
   var isRevealed: Bool { get set }
 

@@ -8,7 +8,11 @@ public struct Tab {
   /// Whether it is in the tab bar, and not only on the home screen.
   public let isPrimary: Bool
 
-  public init<Words: Strings>(_ title: KeyPath<Words, String>, _ symbol: Symbol, isPrimary: Bool = false) {
+  public init<Words: Strings>(
+    _ title: KeyPath<Words, String>,
+    _ symbol: Symbol,
+    isPrimary: Bool = false
+  ) {
     self.title = { Words(locale: $0)[keyPath: title] }
     self.symbol = symbol
     self.isPrimary = isPrimary

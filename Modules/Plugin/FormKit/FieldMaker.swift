@@ -15,7 +15,11 @@ public struct FieldMaker<Draft> {
   /// A field that edits the draft's text at `path`, and shows the error that a use case put at the same key path.
   /// - Parameter id: What a script fills.
   public func callAsFunction(
-    _ path: WritableKeyPath<Draft, String>, _ label: String, id: String, _ kind: Field.Kind = .text, hint: String? = nil
+    _ path: WritableKeyPath<Draft, String>,
+    _ label: String,
+    id: String,
+    _ kind: Field.Kind = .text,
+    hint: String? = nil
   ) -> Field {
     makeField(path, label, id: id, kind: kind, hint: hint, dayPicker: nil)
   }

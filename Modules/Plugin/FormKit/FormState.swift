@@ -1,7 +1,7 @@
 import Forms
 import Observation
 
-/// What a person has typed into a form, and what is wrong with it.
+/// What a customer has typed into a form, and what is wrong with it.
 @MainActor @Observable
 public final class FormState<Draft> {
   public var draft: Draft
@@ -13,7 +13,8 @@ public final class FormState<Draft> {
   /// Runs work on the draft, and keeps its failure to show. A second press while it runs does nothing.
   /// - Parameter secrets: The fields that are emptied, whatever comes of it.
   public func attempt<Value>(
-    clearing secrets: WritableKeyPath<Draft, String>..., work: @MainActor (Draft) async throws(InputError) -> Value
+    clearing secrets: WritableKeyPath<Draft, String>...,
+    work: @MainActor (Draft) async throws(InputError) -> Value
   ) async -> Value? {
     guard !isBusy else { return nil }
     isBusy = true

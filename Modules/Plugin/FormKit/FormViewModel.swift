@@ -40,7 +40,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     super.init(source, isEmpty: isEmpty)
   }
 
-  /// Whether the person may still confirm the order or give a code for it.
+  /// Whether the customer may still confirm the order or give a code for it.
   public var awaitsDecision: Bool {
     switch stage {
     case .editing, .reviewing, .sent(_, .needsCode): true
@@ -59,7 +59,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
 
   public func submit() async {
     guard case .editing = stage, let source = value, let host else { return }
-    // The person has pressed a button on the screen that shows the last result.
+    // The customer has pressed a button on the screen that shows the last result.
     didDraw()
     saved = nil
     if flow == .reviewed, host.network == .unavailable { await host.probeNetwork() }
@@ -104,7 +104,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     case .sent(let proposal, .needsCode):
       await perform(.abandon, of: proposal)
       guard case .sent(_, .failed) = stage else { return }
-      // The person asked for this result, so it needs no screen.
+      // The customer asked for this result, so it needs no screen.
       tracking?.markResultSeen()
       stage = .editing
     default: break
@@ -139,7 +139,10 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     return try await rules.execute(draft, given: value ?? source, host.input)
   }
 
-  private func perform(_ step: SubmissionStep, of proposal: Proposal<Rules.Order, Rules.Receipt>) async {
+  private func perform(
+    _ step: SubmissionStep,
+    of proposal: Proposal<Rules.Order, Rules.Receipt>
+  ) async {
     tracking = proposal.submission.tracking
     tracking?.holdResult()
     isSending = true

@@ -8,7 +8,8 @@ import ScreenKit
 extension View {
   /// A form's fields. A problem that belongs to none of them shows above.
   public func fields<Draft>(
-    _ state: FormState<Draft>, @ScreenBuilder content: (FieldMaker<Draft>) -> [Element]
+    _ state: FormState<Draft>,
+    @ScreenBuilder content: (FieldMaker<Draft>) -> [Element]
   ) -> [Element] {
     let body = Screen("") { content(FieldMaker(state: state, locale: locale)) }
     guard let problem = state.problem else { return body.elements }
@@ -19,7 +20,10 @@ extension View {
   }
 
   /// For a field that chooses one of these options.
-  public func choice<Option: RawRepresentable<String>>(of options: [Option], label: (Option) -> String) -> Field.Kind {
+  public func choice<Option: RawRepresentable<String>>(
+    of options: [Option],
+    label: (Option) -> String
+  ) -> Field.Kind {
     .choice(options.map { Field.Option(label($0), id: $0.rawValue) })
   }
 }

@@ -9,12 +9,15 @@ extension View {
   /// Every stage of a form.
   /// - Parameters:
   ///   - button: The button that submits the fields, if not the usual review or save.
-  ///   - needsNetwork: Whether to say, before the person types, that it cannot be sent offline.
+  ///   - needsNetwork: Whether to say, before the customer types, that it cannot be sent offline.
   ///   - summary: The order, for its review and its receipt.
   ///   - done: What to say once the bank has done it.
   public func form<Rules>(
-    _ title: String, _ model: FormViewModel<Rules>, button: (label: String, id: String)? = nil,
-    role: Button.Role = .primary, needsNetwork: Bool = true,
+    _ title: String,
+    _ model: FormViewModel<Rules>,
+    button: (label: String, id: String)? = nil,
+    role: Button.Role = .primary,
+    needsNetwork: Bool = true,
     @ScreenBuilder content: (FieldMaker<Rules.Draft>, Rules.Source) -> [Element],
     @ScreenBuilder summary: (Rules.Order) -> [Element] = { _ in [] },
     done: (Rules.Order, Rules.Receipt) -> Notice?

@@ -9,7 +9,10 @@ import ServiceErrors
 /// The screens of a form after its fields: the review, the second factor and the result.
 extension View {
   func review<Rules>(
-    _ title: String, _ model: FormViewModel<Rules>, _ proposal: Proposal<Rules.Order, Rules.Receipt>, summary: [Element]
+    _ title: String,
+    _ model: FormViewModel<Rules>,
+    _ proposal: Proposal<Rules.Order, Rules.Receipt>,
+    summary: [Element]
   ) -> Screen {
     var sheet = Screen(title) {
       Text(common.reviewAdvice, tone: .secondary)
@@ -27,7 +30,10 @@ extension View {
   }
 
   func result<Rules>(
-    _ title: String, _ model: FormViewModel<Rules>, _ outcome: OperationOutcome<Rules.Receipt>, done: Notice?,
+    _ title: String,
+    _ model: FormViewModel<Rules>,
+    _ outcome: OperationOutcome<Rules.Receipt>,
+    done: Notice?,
     summary: [Element]
   ) -> Screen {
     let finish = Button(common.done, id: "done", role: .primary) { [host] in host.back() }

@@ -7,7 +7,9 @@ import ScreenKit
 extension View {
   /// A `form` whose fields show a hidden value, such as a balance, and so have the button that reveals it.
   public func maskedForm<Rules>(
-    _ title: String, _ model: FormViewModel<Rules>, button: (label: String, id: String)? = nil,
+    _ title: String,
+    _ model: FormViewModel<Rules>,
+    button: (label: String, id: String)? = nil,
     needsNetwork: Bool = true,
     @ScreenBuilder content: (FieldMaker<Rules.Draft>, Rules.Source, Mask) -> [Element],
     @ScreenBuilder summary: (Rules.Order) -> [Element] = { _ in [] },

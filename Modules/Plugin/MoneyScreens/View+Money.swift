@@ -14,7 +14,7 @@ extension View {
     .choice(accounts.map { Field.Option("\($0.name) (\($0.currency.code))", id: $0.id) })
   }
 
-  /// The hint of a field that chooses the account to pay from: what the chosen one has.
+  /// The hint of a field that chooses the account to pay from: the chosen account's available balance.
   public func balance(of account: Account?, _ mask: Mask) -> String? {
     guard let account else { return nil }
     return common.availableIn(account.name, mask(account.available))
@@ -28,14 +28,15 @@ extension View {
   /// Both amounts, the rate and the fee, for a review or a receipt.
   /// - Parameter validity: How long the rate holds.
   @ScreenBuilder
-  public func rows(of exchange: CurrencyExchange, validity: String? = nil) -> [Element] {
-    let rate = [
-      common.number(1), exchange.sent.currency.code, "=", exchange.rate.formatted(locale),
-      exchange.received.currency.code,
-    ]
+  public func rows(
+    of exchange: CurrencyExchange,
+    validity: String? = nil
+  ) -> [Element] {
+    let oneUnit = "\(common.number(1)) \(exchange.sent.currency.code)"
+    let worth = "\(exchange.rate.formatted(locale)) \(exchange.received.currency.code)"
     Section {
       Row(common.amountSent, value: text(exchange.sent))
-      Row(common.exchangeRate, detail: validity, value: rate.joined(separator: " "))
+      Row(common.exchangeRate, detail: validity, value: "\(oneUnit) = \(worth)")
       Row(common.amountReceived, value: text(exchange.received))
       Row(common.fee, value: text(exchange.fee))
       if let total = exchange.total { Row(common.total, value: text(total)) }

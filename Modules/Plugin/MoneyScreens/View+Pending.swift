@@ -6,10 +6,12 @@ import Operations
 import ScreenKit
 
 extension View {
-  /// The outbox: operations that are queued, whose outcome is unknown, or whose result the person has not seen.
+  /// The outbox: operations that are queued, whose outcome is unknown, or whose result the customer has not seen.
   @ScreenBuilder
   public func pendingList(
-    _ operations: [PendingOperation], _ mask: Mask, act: @escaping @MainActor (PendingIntent) async -> Void
+    _ operations: [PendingOperation],
+    _ mask: Mask,
+    act: @escaping @MainActor (PendingIntent) async -> Void
   ) -> [Element] {
     Section(common.pending) {
       for (number, operation) in operations.numbered {
@@ -30,17 +32,23 @@ extension View {
     }
   }
 
-  /// What may have arrived at a bank that replays cannot be called back, so its button promises less.
+  /// A bank that replays cannot cancel a write that it may have received, so there the button only stops the sending.
   private func cancelButton(
-    for operation: PendingOperation, id: String, cancel: @escaping @MainActor () async -> Void
+    for operation: PendingOperation,
+    id: String,
+    cancel: @escaping @MainActor () async -> Void
   ) -> Button {
     let name = title(of: operation)
     guard operation.remedy == .resend else {
       return destructiveButton(
-        common.cancel, id: id, title: common.cancelPending, consequence: common.cancelPendingAdvice(name),
+        common.cancel,
+        id: id,
+        title: common.cancelPending,
+        consequence: common.cancelPendingAdvice(name),
         perform: cancel)
     }
-    return destructiveButton(common.stopSending, id: id, consequence: common.stopSendingAdvice(name), perform: cancel)
+    let advice = common.stopSendingAdvice(name)
+    return destructiveButton(common.stopSending, id: id, consequence: advice, perform: cancel)
   }
 
   private func title(of operation: PendingOperation) -> String {

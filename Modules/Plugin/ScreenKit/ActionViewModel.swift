@@ -39,7 +39,7 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
     guard !isBusy else { return }
     isBusy = true
     defer { isBusy = false }
-    // The person has pressed a button on the screen that shows the last result.
+    // The customer has pressed a button on the screen that shows the last result.
     didDraw()
     outcome = nil
     let submission = submit(intent)

@@ -18,7 +18,7 @@ open class CachedViewModel<Value>: ViewModel {
   private let isEmpty: (Value) -> Bool
   @ObservationIgnored private var subscription: Subscription?
   /// Whether the cache had a value when it was last read without an error.
-  @ObservationIgnored private var hasAnswer: Bool = false
+  @ObservationIgnored private var hasValue: Bool = false
 
   /// - Parameter isEmpty: By default a value is empty if it is a collection with nothing in it.
   public init(_ query: LiveQuery<Value>, isEmpty: ((Value) -> Bool)? = nil) {
@@ -47,7 +47,7 @@ open class CachedViewModel<Value>: ViewModel {
   public func refresh(_ urgency: Refresh = .now) async {
     refreshProblem = await query.refresh(urgency)
     read()
-    // Nothing more is on its way, so the person gets a button and not an endless wait.
+    // Nothing more is on its way, so the customer gets a button and not an endless wait.
     if case .loading = state {
       refreshProblem = .bankUnavailable
       read()
@@ -58,12 +58,12 @@ open class CachedViewModel<Value>: ViewModel {
   open func didRead() {}
 
   private func cacheChanged() {
-    let hadAnswer = hasAnswer
+    let hadValue = hasValue
     read()
     // A signal that brings no content, or leaves it outdated, does not make up for a failed refresh.
-    if hasAnswer, !isOutdated { refreshProblem = nil }
+    if hasValue, !isOutdated { refreshProblem = nil }
     // The cache is empty again after it was rebuilt from damage, and nothing else would refill it.
-    if hadAnswer, !hasAnswer {
+    if hadValue, !hasValue {
       host?.work.start { await self.refresh(.ifStale) }
     }
   }
@@ -71,7 +71,7 @@ open class CachedViewModel<Value>: ViewModel {
   private func read() {
     do {
       let cached = try query.read()
-      hasAnswer = cached != nil
+      hasValue = cached != nil
       fetchedAt = cached?.fetchedAt
       isOutdated = cached?.isOutdated == true
       if let cached {

@@ -48,7 +48,7 @@ extension CommonStrings: CatalogStrings {
     if case .failed(let error) = state { error.explanation(locale) } else { nil }
   }
 
-  /// What to tell the person about an unknown outcome.
+  /// What to tell the customer about an unknown outcome.
   public func advice(for remedy: PendingOperation.Remedy) -> String {
     switch remedy {
     case .settle: unknownAdvice

@@ -1,7 +1,7 @@
 import FeatureInterface
 import Localization
 
-/// Hides a value until the person reveals it.
+/// Hides a value until the customer reveals it.
 ///
 /// Only `maskedScreen` and `maskedTile` hand one out, and both add the button that reveals.
 public struct Mask {

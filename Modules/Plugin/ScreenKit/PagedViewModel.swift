@@ -51,7 +51,7 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
     await reading?.value
   }
 
-  /// Reloads as many items as were shown, so that a sync keeps the person's place in the list.
+  /// Reloads as many items as were shown, so that a sync keeps the customer's place in the list.
   public override func didRead() {
     guard value != nil else { return }
     load(from: nil, count: max(items?.count ?? 0, pageSize))

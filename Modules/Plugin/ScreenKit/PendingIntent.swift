@@ -1,4 +1,4 @@
-/// What a person can do in the list of pending operations.
+/// What a customer can do in the list of pending operations.
 public enum PendingIntent {
   case cancel(String)
   case dismiss(String)

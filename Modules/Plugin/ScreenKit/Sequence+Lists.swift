@@ -1,6 +1,8 @@
 extension Sequence {
   /// Each item with its place, from 1, which its action's id ends in.
-  public var numbered: [(number: Int, item: Element)] { zip(1..., self).map { ($0, $1) } }
+  public var numbered: [(number: Int, item: Element)] {
+    zip(1..., self).map { ($0, $1) }
+  }
 
   /// Neighbours with the same key, together.
   public func runs<Key: Equatable>(by key: (Element) -> Key) -> [(key: Key, items: [Element])] {

@@ -43,7 +43,10 @@ extension View {
   }
 
   /// A part of the home screen. It is empty until there is content.
-  public func tile<Value>(_ model: CachedViewModel<Value>, @ScreenBuilder content: (Value) -> [Element]) -> Screen {
+  public func tile<Value>(
+    _ model: CachedViewModel<Value>,
+    @ScreenBuilder content: (Value) -> [Element]
+  ) -> Screen {
     var tile = screen("", model, content: content)
     if model.value == nil { tile.elements = [] }
     return tile

@@ -8,7 +8,11 @@ extension View {
   ///   - title: The question's heading and its button, if `label` would be unclear there.
   ///   - consequence: What would be lost.
   public func destructiveButton(
-    _ label: String, id: String, title: String? = nil, consequence: String, unavailableBecause reason: String? = nil,
+    _ label: String,
+    id: String,
+    title: String? = nil,
+    consequence: String,
+    unavailableBecause reason: String? = nil,
     perform work: @escaping @MainActor () async -> Void
   ) -> Button {
     let question = Question(title ?? label, consequence: consequence, proceed: work)
@@ -28,8 +32,11 @@ extension View {
   }
 
   /// The button that goes ahead, on a screen whose only purpose is to ask. It does not ask again.
-  public func proceedButton(_ label: String, id: String, perform work: @escaping @MainActor () async -> Void) -> Button
-  {
+  public func proceedButton(
+    _ label: String,
+    id: String,
+    perform work: @escaping @MainActor () async -> Void
+  ) -> Button {
     Button(label, id: id, role: .destructive, perform: work)
   }
 

@@ -9,14 +9,22 @@ extension View {
 
   /// A button to another screen of this feature.
   public func link(
-    _ label: String, id: String, to route: Routes, role: Button.Role = .secondary, needsNetwork: Bool = false
+    _ label: String,
+    id: String,
+    to route: Routes,
+    role: Button.Role = .secondary,
+    needsNetwork: Bool = false
   ) -> [Element] {
     link(label, id: id, destination: Destination(route: route), role: role, needsNetwork: needsNetwork)
   }
 
   /// A button to another feature's screen. There is none while that feature is off.
   public func link(
-    _ label: String, id: String, toShared route: SharedRoute, role: Button.Role = .secondary, needsNetwork: Bool = false
+    _ label: String,
+    id: String,
+    toShared route: SharedRoute,
+    role: Button.Role = .secondary,
+    needsNetwork: Bool = false
   ) -> [Element] {
     link(label, id: id, destination: route.destination, role: role, needsNetwork: needsNetwork)
   }
@@ -27,7 +35,11 @@ extension View {
 
   @ScreenBuilder
   private func link(
-    _ label: String, id: String, destination: Destination, role: Button.Role, needsNetwork: Bool
+    _ label: String,
+    id: String,
+    destination: Destination,
+    role: Button.Role,
+    needsNetwork: Bool
   ) -> [Element] {
     if host.canGo(to: destination) {
       Button(label, id: id, role: role, unavailableBecause: needsNetwork ? offline : nil) { [host] in

@@ -2,7 +2,7 @@ import DesignSystem
 import FeatureInterface
 
 extension View {
-  /// A cached screen whose amounts and numbers are hidden until the person reveals them.
+  /// A cached screen whose amounts and numbers are hidden until the customer reveals them.
   public func maskedScreen<Value>(
     _ title: String, _ model: CachedViewModel<Value>, empty: String = "",
     @ScreenBuilder content: (Value, Mask) -> [Element], @ScreenBuilder actions: () -> [Element] = { [] }
@@ -13,7 +13,8 @@ extension View {
 
   /// A part of the home screen with hidden values. The home screen always has the button that reveals them.
   public func maskedTile<Value>(
-    _ model: CachedViewModel<Value>, @ScreenBuilder content: (Value, Mask) -> [Element]
+    _ model: CachedViewModel<Value>,
+    @ScreenBuilder content: (Value, Mask) -> [Element]
   ) -> Screen {
     let mask = Mask(host: host)
     return addingReveal(to: tile(model) { content($0, mask) })

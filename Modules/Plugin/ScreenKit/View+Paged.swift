@@ -12,7 +12,9 @@ extension View {
   /// The pages that have been read, and a button for the next.
   @ScreenBuilder
   public func pages<Header, Item>(
-    of model: PagedViewModel<Header, Item>, empty: String, @ScreenBuilder content: ([Item]) -> [Element]
+    of model: PagedViewModel<Header, Item>,
+    empty: String,
+    @ScreenBuilder content: ([Item]) -> [Element]
   ) -> [Element] {
     if let problem = model.listProblem { Notice(problem.explanation(locale), tone: .critical) }
     if model.unreadableCount > 0 { Notice(common.unreadableItems(String(model.unreadableCount)), tone: .warning) }

@@ -20,7 +20,10 @@ extension View {
 
   /// A row that flips a setting.
   public func toggle(
-    _ title: String, id: String, isOn: Bool, unavailableBecause reason: String? = nil,
+    _ title: String,
+    id: String,
+    isOn: Bool,
+    unavailableBecause reason: String? = nil,
     flip: @escaping @MainActor () async -> Void
   ) -> Row {
     let badge = isOn ? Badge(common.on, tone: .positive) : Badge(common.off, tone: .secondary)

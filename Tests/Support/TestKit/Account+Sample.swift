@@ -11,7 +11,11 @@ extension Money {
 
 extension Account {
   /// A checking account, all of whose balance is available.
-  public static func sample(_ id: String, holding amount: String, _ currency: Currency = .usd) throws -> Account {
+  public static func sample(
+    _ id: String,
+    holding amount: String,
+    _ currency: Currency = .usd
+  ) throws -> Account {
     let balance = try Money.sample(amount, currency)
     return Account(id: id, kind: .checking, product: id, lastDigits: "0000", balance: balance, available: balance)
   }

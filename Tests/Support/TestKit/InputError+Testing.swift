@@ -17,7 +17,10 @@ extension FormUseCase {
   /// Runs the use case in the sample context. Nil if it accepts the draft, or fails with a cause of another type.
   ///
   ///     #expect(await useCase.failure(draft, given: card) == FieldFailure(CardProblem.easyPIN, at: \.pin))
-  public func failure<Cause>(_ draft: Draft, given source: Source) async -> FieldFailure<Draft, Cause>? {
+  public func failure<Cause>(
+    _ draft: Draft,
+    given source: Source
+  ) async -> FieldFailure<Draft, Cause>? {
     do {
       _ = try await execute(draft, given: source, .sample)
       return nil

@@ -24,7 +24,9 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
   private var question: Question?
 
   public init(
-    _ routes: [Route], work: BackgroundWork = BackgroundWork(), time: any TimeSource = SystemTime(),
+    _ routes: [Route],
+    work: BackgroundWork = BackgroundWork(),
+    time: any TimeSource = SystemTime(),
     network: @escaping @MainActor () -> NetworkState = { .available }
   ) {
     self.routes = routes
@@ -66,12 +68,12 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
       return
     }
     stack.append(match.makeScene())
-    arrive()
+    didChangeScreen()
   }
 
   public func back() {
     stack.popLast()?.model.close()
-    arrive()
+    didChangeScreen()
   }
 
   public func canGo(to destination: Destination) -> Bool { true }
@@ -81,7 +83,7 @@ public final class ScreenProbe: ScreenHost, ScriptDrivable {
 
   public func title(ofOperation kind: String) -> String { kind }
 
-  private func arrive() {
+  private func didChangeScreen() {
     isRevealed = false
     question = nil
     stack.last?.model.appear(in: self)

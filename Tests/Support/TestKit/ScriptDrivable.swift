@@ -17,8 +17,12 @@ public protocol ScriptDrivable {
 
 extension ScriptDrivable {
   /// Takes steps such as `open cards; press card-1`, and throws unless the screen then shows each expected text.
-  public func run(_ steps: String, expecting wanted: String..., not unwanted: String..., line: Int = #line) async throws
-  {
+  public func run(
+    _ steps: String,
+    expecting wanted: String...,
+    not unwanted: String...,
+    line: Int = #line
+  ) async throws {
     for step in steps.split(separator: "; ") {
       let words = step.split(separator: " ", maxSplits: 2).map(String.init) + ["", ""]
       do {

@@ -12,7 +12,10 @@ public struct Button {
   public let action: Action
 
   public init(
-    _ label: String, id: String, role: Role = .secondary, unavailableBecause reason: String? = nil,
+    _ label: String,
+    id: String,
+    role: Role = .secondary,
+    unavailableBecause reason: String? = nil,
     perform work: @escaping @MainActor () async -> Void
   ) {
     self.label = label

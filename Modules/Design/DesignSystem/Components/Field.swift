@@ -1,6 +1,6 @@
 import Primitives
 
-/// One line that a person types, or one choice that they make.
+/// One line that a customer types, or one choice that they make.
 public struct Field {
   public struct Option: Equatable, Sendable {
     public let id: String
@@ -38,7 +38,7 @@ public struct Field {
   /// The text, or the id of the chosen option. It never holds a secret, nor tells its length.
   public let value: String
   public let hint: String?
-  /// What is wrong with the value, in words for the person.
+  /// What is wrong with the value, in words for the customer.
   public let problem: String?
   /// Set if the field takes a day. A picker fills it as `2027-01-31`.
   public let dayPicker: DayPicker?
@@ -68,7 +68,10 @@ public struct Field {
     guard case .choice(let options) = kind else { return [] }
     return options
   }
-  public var shownValue: String { options.first { $0.id == value }?.label ?? value }
+
+  public var shownValue: String {
+    options.first { $0.id == value }?.label ?? value
+  }
 
   /// A choice takes an option's id, its place in the list, or the start of its label. If the text matches no
   /// option, or several, it changes nothing and returns false.

@@ -10,7 +10,11 @@ public struct Row {
   public let action: Action?
 
   public init(
-    _ title: String, detail: String? = nil, value: String? = nil, symbol: Symbol? = nil, badge: Badge? = nil,
+    _ title: String,
+    detail: String? = nil,
+    value: String? = nil,
+    symbol: Symbol? = nil,
+    badge: Badge? = nil,
     action: Action? = nil
   ) {
     self.title = title

@@ -11,7 +11,11 @@ public struct Section {
   public let layout: Layout
   public let elements: [Element]
 
-  public init(_ heading: String? = nil, layout: Layout = .list, @ScreenBuilder content: () -> [Element]) {
+  public init(
+    _ heading: String? = nil,
+    layout: Layout = .list,
+    @ScreenBuilder content: () -> [Element]
+  ) {
     self.heading = heading
     self.layout = layout
     self.elements = content()

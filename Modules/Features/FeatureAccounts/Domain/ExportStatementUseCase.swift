@@ -15,13 +15,15 @@ struct ExportStatementUseCase: FormUseCase {
     if let first, let last, last < first {
       throw input.error(StatementProblem.endsBeforeItStarts, at: \.to)
     }
-    let history = repository.history(of: account.id).narrowed(to: ListScope(firstDay: first, lastDay: last)).filter {
-      transaction in
+    let scope = ListScope(firstDay: first, lastDay: last)
+    let candidates = repository.history(of: account.id).narrowed(to: scope)
+    let history = candidates.filter { transaction in
       let day = transaction.day
       return day >= (first ?? day) && day <= (last ?? day)
     }
     let export = Submission.direct(needsNetwork: false) { () throws(ServiceError) -> String in
-      try await write(history, as: StatementCSV(locale: context.locale), named: "statement-\(context.today).csv")
+      let csv = StatementCSV(locale: context.locale)
+      return try await write(history, as: csv, named: "statement-\(context.today).csv")
     }
     return Proposal(account, export)
   }
@@ -36,7 +38,8 @@ struct ExportStatementUseCase: FormUseCase {
     let export = try exporter.beginExport(named: name)
     try export.append(csv.header.data)
     try await history.scan { (batch) throws(ServiceError) in
-      let lines = batch.items.map(csv.line) + repeatElement(csv.unreadableLine, count: batch.unreadableCount)
+      let gaps = repeatElement(csv.unreadableLine, count: batch.unreadableCount)
+      let lines = batch.items.map(csv.line) + gaps
       try export.append(lines.joined().data)
     }
     return try export.finish()

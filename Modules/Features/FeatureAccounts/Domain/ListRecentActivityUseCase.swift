@@ -11,10 +11,12 @@ struct ListRecentActivityUseCase {
   func execute(for accounts: [Account]) async throws(ServiceError) -> [AccountActivity] {
     var activity: [AccountActivity] = []
     for account in accounts {
-      let page = try await repository.history(of: account.id).page(nil, Self.count) { _ in true }
+      let history = repository.history(of: account.id)
+      let page = try await history.page(nil, Self.count) { _ in true }
       activity += page.items.map { AccountActivity(account: account, transaction: $0) }
     }
     // The sort is stable, so within one day each account keeps its order.
-    return Array(activity.sorted { $0.transaction.day > $1.transaction.day }.prefix(Self.count))
+    activity.sort { $0.transaction.day > $1.transaction.day }
+    return Array(activity.prefix(Self.count))
   }
 }

@@ -19,9 +19,11 @@ struct Spending: Equatable, Sendable {
   static func of(_ transactions: [Transaction]) throws(MoneyError) -> [Spending] {
     var parts: [Part] = []
     for category in Transaction.Category.allCases where !otherCategories.contains(category) {
-      let amounts = transactions.filter { $0.category == category && isSpentOrRefunded($0) }.map(\.amount)
+      let inCategory = transactions.filter { $0.category == category }
+      let amounts = inCategory.filter(isSpentOrRefunded).map(\.amount)
       for sum in try amounts.totals() where sum.isNegative {
-        parts.append(Part(category: category, amount: try Money.zero(sum.currency).subtracting(sum)))
+        let spent = try Money.zero(sum.currency).subtracting(sum)
+        parts.append(Part(category: category, amount: spent))
       }
     }
     parts.sort { $0.amount.minorUnits > $1.amount.minorUnits }

@@ -3,14 +3,14 @@ import DomainAccount
 import DomainMoney
 import Foundation
 
-/// A history as CSV that a spreadsheet opens right in the person's locale.
+/// A history as CSV that a spreadsheet opens right in the customer's locale.
 struct StatementCSV {
-  /// Without it, Excel reads the file in the system's old code page.
+  /// Without a byte order mark, Excel reads the file in the system's old code page.
   private static let byteOrderMark: String = "\u{FEFF}"
   private static let columns: [String] = [
     "date", "counterparty", "note", "amount", "currency", "status", "category", "reference",
   ]
-  /// They write a decimal point, and yet their spreadsheets expect semicolons.
+  /// The regions that write a decimal point, but whose spreadsheets expect semicolons.
   private static let semicolonRegions: Set<String> = ["CH", "LI"]
 
   private let separator: String

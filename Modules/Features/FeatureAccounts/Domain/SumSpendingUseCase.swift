@@ -10,11 +10,11 @@ struct SumSpendingUseCase {
   func execute(monthOf day: Day, for accounts: [Account]) async throws(ServiceError) -> [Spending] {
     let first = day.adding(days: 1 - day.day)
     let last = first.adding(months: 1).adding(days: -1)
+    let scope = ListScope(firstDay: first, lastDay: last)
     var transactions: [Transaction] = []
     for account in accounts {
-      let history = repository.history(of: account.id).narrowed(to: ListScope(firstDay: first, lastDay: last)).filter {
-        (first...last).contains($0.day)
-      }
+      let candidates = repository.history(of: account.id).narrowed(to: scope)
+      let history = candidates.filter { (first...last).contains($0.day) }
       try await history.scan { transactions += $0.items }
     }
     do {

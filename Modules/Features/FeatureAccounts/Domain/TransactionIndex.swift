@@ -11,7 +11,8 @@ enum TransactionIndex {
   static func text(of transaction: Transaction) -> String {
     let words = "\(transaction.counterparty) \(transaction.note ?? "") \(transaction.reference)"
     let amount = transaction.amount
-    let digits = String(decoding: amount.decimalString.utf8.filter { $0 >= UInt8(ascii: "0") }, as: UTF8.self)
+    let digitBytes = amount.decimalString.utf8.filter { $0 >= UInt8(ascii: "0") }
+    let digits = String(decoding: digitBytes, as: UTF8.self)
     var tags = tag(of: transaction.category) + tag(of: transaction.status)
     if transaction.refundOf != nil { tags += refundTag }
     if transaction.dispute != nil { tags += disputeTag }
@@ -23,6 +24,11 @@ enum TransactionIndex {
   static let refundTag: String = "REFUND;"
   static let disputeTag: String = "DISPUTE;"
 
-  static func tag(of category: Transaction.Category) -> String { "C:\(category.rawValue.uppercased());" }
-  static func tag(of status: Transaction.Status) -> String { "S:\(status.rawValue.uppercased());" }
+  static func tag(of category: Transaction.Category) -> String {
+    "C:\(category.rawValue.uppercased());"
+  }
+
+  static func tag(of status: Transaction.Status) -> String {
+    "S:\(status.rawValue.uppercased());"
+  }
 }

@@ -34,7 +34,8 @@ struct AccountsCoordinator: FeatureCoordinator {
     let useCase = SumSpendingUseCase(repository: repository)
     let model = HistoriesViewModel(repository: repository, choice: 0) {
       (accounts, monthsBack, host) throws(ServiceError) in
-      try await useCase.execute(monthOf: host.input.today.adding(months: -monthsBack), for: accounts)
+      let month = host.input.today.adding(months: -monthsBack)
+      return try await useCase.execute(monthOf: month, for: accounts)
     }
     return Scene(model, ActivityView.spending)
   }
@@ -56,13 +57,15 @@ struct AccountsCoordinator: FeatureCoordinator {
   }
 
   private func receive(into id: String) -> Scene {
-    let query = repository.accounts.item(id).combined(with: repository.details(of: id), ReceiveView.Content.init)
+    let details = repository.details(of: id)
+    let query = repository.accounts.item(id).combined(with: details, ReceiveView.Content.init)
     return Scene(CachedViewModel(query), ReceiveView.details)
   }
 
   private func nickname(of id: String) -> Scene {
     let useCase = RenameAccountUseCase(repository: repository)
-    let model = FormViewModel(useCase, .direct, given: repository.accounts.item(id)) { account, _ in
+    let account = repository.accounts.item(id)
+    let model = FormViewModel(useCase, .direct, given: account) { account, _ in
       account.nickname ?? ""
     }
     return Scene(model, AccountsView.rename)
@@ -70,7 +73,8 @@ struct AccountsCoordinator: FeatureCoordinator {
 
   private func statement(of id: String) -> Scene {
     let useCase = ExportStatementUseCase(repository: repository, exporter: exporter)
-    let model = FormViewModel(useCase, .direct, given: repository.accounts.item(id)) { _, _ in
+    let account = repository.accounts.item(id)
+    let model = FormViewModel(useCase, .direct, given: account) { _, _ in
       StatementDraft()
     }
     return Scene(model, AccountsView.statement)

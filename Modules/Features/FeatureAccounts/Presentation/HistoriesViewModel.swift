@@ -7,7 +7,7 @@ import Observation
 final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Account]> {
   typealias Summarize = @MainActor ([Account], Choice, any ScreenHost) async throws(ServiceError) -> Summary
 
-  /// What the person has chosen to see, such as a month.
+  /// What the customer has chosen to see, such as a month.
   private(set) var choice: Choice
   private(set) var summary: ViewState<Summary> = .loading
   private let repository: any AccountRepository
@@ -43,7 +43,8 @@ final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Acco
     reading?.cancel()
   }
 
-  /// It follows them before they have arrived too. If the accounts cannot be read, the state already says so.
+  /// It also observes a history that has not arrived yet. If the accounts cannot be read, `state` already shows the
+  /// error.
   private func followHistories() {
     let accounts = (try? repository.accounts.read())?.value ?? []
     let signals = accounts.flatMap { repository.history(of: $0.id).status.signals }

@@ -37,9 +37,10 @@ struct HistoryView: View {
         transaction.counterparty,
         figure: transaction.amount.formatted(locale, showsPlus: true),
         detail: strings.category(of: transaction))
+      let status = strings.name(of: transaction.status)
       Section {
         Row(common.date, value: text(transaction.day))
-        Row(common.status, value: strings.name(of: transaction.status), badge: transaction.dispute.map(badge))
+        Row(common.status, value: status, badge: transaction.dispute.map(badge))
         row(common.account, account)
         if let note = transaction.note { Row(common.note, value: note) }
         Row(common.reference, value: transaction.reference)
@@ -55,10 +56,17 @@ struct HistoryView: View {
   }
 
   private func badge(_ dispute: Transaction.Dispute) -> Badge {
-    Badge(strings.name(ofDispute: dispute.status), tone: dispute.status == .refunded ? .positive : .warning)
+    let tone: Tone = dispute.status == .refunded ? .positive : .warning
+    return Badge(strings.name(ofDispute: dispute.status), tone: tone)
   }
 
-  func row(_ transaction: Transaction, of account: Account, id: String, detail: String? = nil, _ mask: Mask) -> Row {
+  func row(
+    _ transaction: Transaction,
+    of account: Account,
+    id: String,
+    detail: String? = nil,
+    _ mask: Mask
+  ) -> Row {
     let status = Badge(strings.name(of: transaction.status), tone: .warning)
     let route = AccountsRoute.transaction(account: account.id, id: transaction.id)
     return Row(

@@ -13,7 +13,7 @@ struct Card: SelfRedacting, Identifiable {
   let expires: Day
   var status: Status
   let limits: CardLimits
-  /// False while the status is only what the person has asked for.
+  /// False while the status is only what the customer has asked for.
   var isConfirmed: Bool = true
 
   /// Whether it can be frozen or unfrozen, and its limits and PIN changed.

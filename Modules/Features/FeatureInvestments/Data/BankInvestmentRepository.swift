@@ -27,7 +27,11 @@ struct BankInvestmentRepository: InvestmentRepository {
     backend.list(Self.orderFeed).map { $0.reversed().map(TradeOrder.init) }
   }
 
-  func quote(_ side: TradeSide, _ units: Units, of instrument: Instrument) async throws(ServiceError) -> TradeQuote {
+  func quote(
+    _ side: TradeSide,
+    _ units: Units,
+    of instrument: Instrument
+  ) async throws(ServiceError) -> TradeQuote {
     let query = ["symbol": instrument.id, "side": side.rawValue, "units": units.decimalString]
     let quote: API.TradeQuote = try await backend.fetch(["trade-quote"], query: query)
     return TradeQuote(quote)

@@ -8,6 +8,10 @@ protocol InvestmentRepository: Sendable {
   var positions: LiveQuery<[Position]> { get }
   /// Newest first.
   var orders: LiveQuery<[TradeOrder]> { get }
-  func quote(_ side: TradeSide, _ units: Units, of instrument: Instrument) async throws(ServiceError) -> TradeQuote
+  func quote(
+    _ side: TradeSide,
+    _ units: Units,
+    of instrument: Instrument
+  ) async throws(ServiceError) -> TradeQuote
   func place(_ trade: Trade) -> Submission<PaymentReceipt>
 }

@@ -9,9 +9,13 @@ struct TradeView: View {
 
   let host: any ScreenHost
 
-  func buy(_ model: FormViewModel<TradeUseCase>) -> Screen { trade(strings.buy, model) }
+  func buy(_ model: FormViewModel<TradeUseCase>) -> Screen {
+    trade(strings.buy, model)
+  }
 
-  func sell(_ model: FormViewModel<TradeUseCase>) -> Screen { trade(strings.sell, model) }
+  func sell(_ model: FormViewModel<TradeUseCase>) -> Screen {
+    trade(strings.sell, model)
+  }
 
   func orders(_ model: CachedViewModel<[TradeOrder]>) -> Screen {
     maskedScreen(strings.orders, model, empty: strings.noOrders) { orders, mask in
@@ -37,7 +41,9 @@ struct TradeView: View {
         Hero(source.position.instrument.name, figure: text(price))
       }
       field(\.units, strings.units, id: "units", .decimal, hint: strings.unitsHint)
-      field(\.account, common.account, id: "account", choice(of: source.accounts), hint: balance(of: account, mask))
+      let accounts = choice(of: source.accounts)
+      let hint = balance(of: account, mask)
+      field(\.account, common.account, id: "account", accounts, hint: hint)
     } summary: { trade in
       Hero(trade.instrument.name, figure: text(trade.quote.total))
       Section {

@@ -20,11 +20,13 @@ struct AgreementView: View {
     }
   }
 
-  /// A sheet, so that one Enter too many after the application accepts nothing.
+  /// A sheet, so that an extra press of Enter after the application does not accept it.
   /// - Parameter problem: Why the last attempt to accept failed.
-  func offer(_ agreement: LoanAgreement, problem: [Element] = [], accept: @escaping @MainActor () async -> Void)
-    -> Screen
-  {
+  func offer(
+    _ agreement: LoanAgreement,
+    problem: [Element] = [],
+    accept: @escaping @MainActor () async -> Void
+  ) -> Screen {
     var sheet = Screen(strings.agreement) {
       if problem.isEmpty { Notice(strings.outcomeExplanationOffered) } else { problem }
       figures(of: agreement)

@@ -40,7 +40,7 @@ struct LoansView: View {
     }
   }
 
-  /// The payments are what the person came to read, so they show in full. What is owed stays hidden.
+  /// The payments are the purpose of this screen, so they are not masked. The balance is.
   func schedule(_ model: CachedViewModel<Loan>) -> Screen {
     maskedScreen(strings.schedule, model) { loan, mask in
       if let plan = loan.plan {

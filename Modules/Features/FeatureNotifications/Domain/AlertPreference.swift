@@ -1,6 +1,6 @@
 import Foundation
 
-/// Whether the person wants notifications about one topic.
+/// Whether the customer wants notifications about one topic.
 struct AlertPreference: Equatable, Identifiable {
   /// The topic, such as `cards`.
   let id: String

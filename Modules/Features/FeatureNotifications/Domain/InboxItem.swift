@@ -1,7 +1,7 @@
 import BankKernel
 import DomainMoney
 
-/// A notification. The bank sends the facts, and the app words them in the person's language.
+/// A notification. The bank sends the facts, and the app words them in the customer's language.
 struct InboxItem: SelfRedacting, Identifiable {
   enum Kind {
     case welcome

@@ -14,7 +14,7 @@ struct ToggleAlertUseCase {
 
   func execute(_ toggle: AlertToggle) -> Submission<Nothing> {
     let current = toggle.preference
-    // This device's clock may be behind, but the new choice is still later than the one that the person saw.
+    // This device's clock may be behind, but the new choice is still later than the one that the customer saw.
     let changedAt = max(toggle.pressedAt, current.changedAt)
     return repository.save(AlertPreference(id: current.id, isOn: !current.isOn, changedAt: changedAt))
   }

@@ -4,7 +4,9 @@ enum NotificationsRoute: FeatureRoute {
   case inbox
   case preferences
 
-  static var deepLinks: [RoutePattern<Self>] { [.fixed(inbox), .fixed(preferences)] }
+  static var deepLinks: [RoutePattern<Self>] {
+    [.fixed(inbox), .fixed(preferences)]
+  }
 
   var path: [String] {
     switch self {

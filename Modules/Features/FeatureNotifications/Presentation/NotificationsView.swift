@@ -61,7 +61,11 @@ struct NotificationsView: View {
   }
 
   /// The bank chooses the screen, which this version of the app may lack. The item is marked as read either way.
-  private func open(_ item: InboxItem, id: String, in model: ActionViewModel<[InboxItem], [InboxItem]>) -> Action {
+  private func open(
+    _ item: InboxItem,
+    id: String,
+    in model: ActionViewModel<[InboxItem], [InboxItem]>
+  ) -> Action {
     Action(id) { [host] in
       let destination = Destination(item.path)
       if host.canGo(to: destination) { host.go(to: destination) }

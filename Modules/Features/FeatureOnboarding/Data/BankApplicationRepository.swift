@@ -29,7 +29,10 @@ struct BankApplicationRepository: ApplicationRepository {
     try storedID.save(nil)
   }
 
-  private func request(for answer: Answer, password: Secret) -> (subpath: [String], body: any Encodable) {
+  private func request(
+    for answer: Answer,
+    password: Secret
+  ) -> (subpath: [String], body: any Encodable) {
     switch answer {
     case .registration(let username, let email):
       ([], API.BeginApplicationRequest(username: username, email: email, password: password))

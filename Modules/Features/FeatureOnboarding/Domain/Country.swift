@@ -1,6 +1,6 @@
 import Foundation
 
-/// A country or territory that a person can live in.
+/// A country or territory that an applicant can live in.
 struct Country {
   /// Foundation also lists continents, unions and codes for private use.
   static let codes: [String] = Locale.Region.isoRegions

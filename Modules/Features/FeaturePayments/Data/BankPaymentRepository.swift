@@ -24,7 +24,11 @@ struct BankPaymentRepository: PaymentRepository {
     backend.list(Self.scheduleFeed).map { $0.map(ScheduledPayment.init) }
   }
 
-  func quote(for amount: Money, from: Account, to payee: Payee) async throws(ServiceError) -> ExchangeQuote {
+  func quote(
+    for amount: Money,
+    from: Account,
+    to payee: Payee
+  ) async throws(ServiceError) -> ExchangeQuote {
     let query = ["from": from.id, "payee": payee.id, "amount": amount.decimalString, "currency": amount.currency.code]
     let reply: API.ExchangeQuote = try await backend.fetch(["exchange-quote"], query: query)
     return ExchangeQuote(reply, for: amount)
@@ -69,7 +73,11 @@ struct BankPaymentRepository: PaymentRepository {
   }
 
   private func submit(
-    _ kind: PaymentOperation, _ method: String, _ path: [String], body: some Encodable = Nothing(), subject: String
+    _ kind: PaymentOperation,
+    _ method: String,
+    _ path: [String],
+    body: some Encodable = Nothing(),
+    subject: String
   ) -> Submission<Nothing> {
     let write = Write<Nothing>(kind, method, path, body: body, label: OperationLabel(subject))
     return backend.submission(write.changing(Self.payeeFeed.name, Self.scheduleFeed.name))

@@ -18,13 +18,22 @@ extension API.Payment {
 extension Bill {
   init(_ wire: API.Bill) {
     self.init(
-      id: wire.id, payee: wire.payee, title: wire.title, amount: wire.amount, due: wire.due, isPaid: wire.isPaid)
+      id: wire.id,
+      payee: wire.payee,
+      title: wire.title,
+      amount: wire.amount,
+      due: wire.due,
+      isPaid: wire.isPaid)
   }
 }
 
 extension ExchangeQuote {
   init(_ wire: API.ExchangeQuote, for amount: Money) {
-    let exchange = CurrencyExchange(sent: wire.sent ?? amount, received: wire.received, rate: wire.rate, fee: wire.fee)
+    let exchange = CurrencyExchange(
+      sent: wire.sent ?? amount,
+      received: wire.received,
+      rate: wire.rate,
+      fee: wire.fee)
     self.init(id: wire.id, exchange: exchange, expiresAt: wire.expiresAt)
   }
 }

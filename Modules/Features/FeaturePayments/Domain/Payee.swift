@@ -4,7 +4,7 @@ import DomainPayment
 
 /// Someone whom the customer pays.
 struct Payee: SelfRedacting, Identifiable {
-  /// What a person enters to add or change one.
+  /// What a customer enters to add or change one.
   struct Details: Equatable {
     let name: String
     let iban: IBAN

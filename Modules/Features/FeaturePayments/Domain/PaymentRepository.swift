@@ -9,7 +9,11 @@ protocol PaymentRepository: Sendable {
   var bills: LiveQuery<[Bill]> { get }
   var scheduled: LiveQuery<[ScheduledPayment]> { get }
   /// The amount is in the account's currency or the payee's.
-  func quote(for amount: Money, from: Account, to payee: Payee) async throws(ServiceError) -> ExchangeQuote
+  func quote(
+    for amount: Money,
+    from: Account,
+    to payee: Payee
+  ) async throws(ServiceError) -> ExchangeQuote
   func send(_ payment: Payment) -> Submission<PaymentReceipt>
   func save(_ change: ScheduledPaymentChange) -> Submission<Nothing>
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing>

@@ -22,7 +22,10 @@ struct PaymentFormsView: View {
       timing(field, \.timing)
     } summary: { payment in
       summary(of: payment)
-      if let quote = payment.quote { rows(of: quote.exchange, validity: validity(until: quote.expiresAt, in: model)) }
+      if let quote = payment.quote {
+        let expiry = validity(until: quote.expiresAt, in: model)
+        rows(of: quote.exchange, validity: expiry)
+      }
     } done: { payment, receipt in
       notice(for: payment, receipt)
     }

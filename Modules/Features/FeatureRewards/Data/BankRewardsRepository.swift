@@ -14,8 +14,14 @@ struct BankRewardsRepository: RewardsRepository {
   let backend: Backend
 
   var balance: LiveQuery<Int> { backend.single(Self.balanceFeed).map(\.points) }
-  var history: PagedQuery<PointEntry> { backend.paged(Self.entryFeed).map(PointEntry.init) }
-  var offers: LiveQuery<[Offer]> { backend.list(Self.offerFeed).map { $0.map(Offer.init) } }
+
+  var history: PagedQuery<PointEntry> {
+    backend.paged(Self.entryFeed).map(PointEntry.init)
+  }
+
+  var offers: LiveQuery<[Offer]> {
+    backend.list(Self.offerFeed).map { $0.map(Offer.init) }
+  }
 
   func activate(_ offer: Offer) -> Submission<Nothing> {
     let path = ["offers", offer.id, "activation"]
@@ -27,7 +33,10 @@ struct BankRewardsRepository: RewardsRepository {
   func send(_ payout: Payout) -> Submission<PaymentReceipt> {
     let body = API.RedeemPointsRequest(points: payout.points, account: payout.account.id)
     let label = OperationLabel(payout.account.name, amount: payout.value)
-    let write = Write<API.Receipt>(RewardsOperation.redeem, "POST", ["redemptions"], body: body, label: label)
+    let write = Write<API.Receipt>(
+      RewardsOperation.redeem, "POST", ["redemptions"],
+      body: body,
+      label: label)
     let declared = write.changing("accounts", Self.balanceFeed.name, Self.entryFeed.name)
     return backend.submission(declared).map { PaymentReceipt(reference: $0.reference) }
   }

@@ -1,6 +1,6 @@
 import BankKernel
 
-/// More points at one merchant for a time, once the person has activated it.
+/// More points at one merchant for a time, once the customer has activated it.
 struct Offer: Identifiable {
   let id: String
   let merchant: String

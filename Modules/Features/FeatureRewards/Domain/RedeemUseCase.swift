@@ -27,7 +27,9 @@ struct RedeemUseCase: FormUseCase {
   let repository: any RewardsRepository
 
   func execute(
-    _ draft: RedemptionDraft, given source: RedemptionSource, _ context: InputContext
+    _ draft: RedemptionDraft,
+    given source: RedemptionSource,
+    _ context: InputContext
   ) throws(InputError) -> Proposal<Payout, PaymentReceipt> {
     let input = FormInput(draft)
     let reader = NumberReader(locale: context.locale, decimals: 0)

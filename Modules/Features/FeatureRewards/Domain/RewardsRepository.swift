@@ -3,7 +3,7 @@ import DomainPayment
 
 @MainActor
 protocol RewardsRepository: Sendable {
-  /// The points that the person holds.
+  /// The points that the customer holds.
   var balance: LiveQuery<Int> { get }
   var history: PagedQuery<PointEntry> { get }
   var offers: LiveQuery<[Offer]> { get }

@@ -5,7 +5,9 @@ enum RewardsRoute: FeatureRoute {
   case history
   case redeem
 
-  static var deepLinks: [RoutePattern<Self>] { [.fixed(overview), .fixed(history), .fixed(redeem)] }
+  static var deepLinks: [RoutePattern<Self>] {
+    [.fixed(overview), .fixed(history), .fixed(redeem)]
+  }
 
   var path: [String] {
     switch self {

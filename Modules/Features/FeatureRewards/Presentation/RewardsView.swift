@@ -61,7 +61,8 @@ struct RewardsView: View {
   }
 
   private func row(_ offer: Offer, activation: Action) -> Row {
-    let badge = offer.isActive ? Badge(strings.active, tone: .positive) : Badge(strings.activate, tone: .accent)
+    let active = Badge(strings.active, tone: .positive)
+    let badge = offer.isActive ? active : Badge(strings.activate, tone: .accent)
     return Row(
       offer.merchant,
       detail: strings.terms(offer.multiplier, until: text(offer.lastDay)),

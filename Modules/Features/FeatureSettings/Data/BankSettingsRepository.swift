@@ -33,7 +33,8 @@ struct BankSettingsRepository: SettingsRepository {
 
   var consentSource: ConsentSource {
     ConsentSource(feeds: [Self.consentFeed.any]) { (purpose) throws(ServiceError) in
-      // A withdrawal counts from the press, and a consent only while the copy is not known to be outdated.
+      // A withdrawal takes effect as soon as it is pressed. A consent counts only while the cached copy is not known to
+      // be outdated.
       guard try !isBeingWithdrawn(purpose), let cached = try consents.read(), !cached.isOutdated else { return false }
       return cached.value.contains(Consent(id: purpose, isGiven: true))
     } isBeingWithdrawn: { (purpose) throws(ServiceError) in

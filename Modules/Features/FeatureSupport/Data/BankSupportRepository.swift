@@ -12,7 +12,10 @@ struct BankSupportRepository: SupportRepository {
   let backend: Backend
 
   var help: PagedQuery<Article> { backend.paged(Self.helpFeed).map(Article.init) }
-  var cases: LiveQuery<[SupportCase]> { backend.list(Self.caseFeed).map { $0.map(SupportCase.init) } }
+
+  var cases: LiveQuery<[SupportCase]> {
+    backend.list(Self.caseFeed).map { $0.map(SupportCase.init) }
+  }
 
   /// A message keeps its id when it arrives, so it never shows twice.
   var messages: LiveQuery<[Message]> {

@@ -1,6 +1,6 @@
 import DomainAccount
 
-/// A person's objection to a transaction.
+/// A customer's objection to a transaction.
 struct Dispute {
   enum Reason: String, CaseIterable {
     case unrecognised, duplicate, undelivered

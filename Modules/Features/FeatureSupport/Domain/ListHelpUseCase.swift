@@ -1,12 +1,12 @@
 import BankKernel
 
-/// An article, with what it takes to tell whether a person should see it.
+/// An article, with what it takes to tell whether a customer should see it.
 struct HelpEntry {
   let article: Article
   /// Every language that the bank has help in.
   let helpLanguages: Set<String>
 
-  /// The app may have a language that the bank's help lacks. Such a person sees the source language's articles.
+  /// The app may have a language that the bank's help lacks. Such a customer sees the source language's articles.
   func isShown(in locale: LocaleID) -> Bool {
     let wanted = locale.appLanguage.id
     let withoutRegion = String(wanted.prefix { $0 != "-" })

@@ -30,7 +30,10 @@ struct SupportView: View {
   }
 
   @ScreenBuilder
-  private func helpSections(_ model: PagedViewModel<[SupportCase], HelpEntry>, caseRows: [Row]) -> [Element] {
+  private func helpSections(
+    _ model: PagedViewModel<[SupportCase], HelpEntry>,
+    caseRows: [Row]
+  ) -> [Element] {
     Section {
       Row(strings.chat, detail: strings.chatAdvice, symbol: .chat, action: go("chat", to: .chat))
     }

@@ -13,7 +13,11 @@ struct BankTransferRepository: TransferRepository {
     backend.list(Self.feed).map { $0.map(ScheduledPayment.init) }
   }
 
-  func quote(for amount: Money, from: Account, to: Account) async throws(ServiceError) -> ExchangeQuote {
+  func quote(
+    for amount: Money,
+    from: Account,
+    to: Account
+  ) async throws(ServiceError) -> ExchangeQuote {
     let query = ["from": from.id, "to": to.id, "amount": amount.decimalString, "currency": amount.currency.code]
     let reply: API.TransferQuote = try await backend.fetch(["transfer-quote"], query: query)
     return ExchangeQuote(id: reply.id, exchange: reply.exchange, expiresAt: reply.expiresAt)

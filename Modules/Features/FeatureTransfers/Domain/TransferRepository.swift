@@ -7,7 +7,11 @@ import DomainPayment
 protocol TransferRepository: Sendable {
   var scheduled: LiveQuery<[ScheduledPayment]> { get }
   /// The amount is in the currency of either account.
-  func quote(for amount: Money, from: Account, to: Account) async throws(ServiceError) -> ExchangeQuote
+  func quote(
+    for amount: Money,
+    from: Account,
+    to: Account
+  ) async throws(ServiceError) -> ExchangeQuote
   func send(_ transfer: Transfer) -> Submission<PaymentReceipt>
   func save(_ change: ScheduledPaymentChange) -> Submission<Nothing>
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing>

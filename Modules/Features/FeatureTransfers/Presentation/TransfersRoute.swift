@@ -5,7 +5,9 @@ enum TransfersRoute: FeatureRoute {
   case new
   case changeScheduled(id: String)
 
-  static var deepLinks: [RoutePattern<Self>] { [.fixed(overview), .fixed(new), .withID(changeScheduled)] }
+  static var deepLinks: [RoutePattern<Self>] {
+    [.fixed(overview), .fixed(new), .withID(changeScheduled)]
+  }
 
   var path: [String] {
     switch self {
