@@ -51,6 +51,11 @@ extension String {
     return folded.inLatinLetters.map { folded + " " + $0 } ?? folded
   }
 
+  /// Whether every word of a search is in the text. See `SearchQuery`.
+  public func matches(search: String) -> Bool {
+    SearchQuery(search).matches(self)
+  }
+
   fileprivate var foldedForSearch: String {
     guard !isASCII else {
       let unmarked = lowercased().utf8.filter { !Self.asciiMarks.contains($0) }

@@ -9,6 +9,8 @@ public protocol FeatureCoordinator {
 extension FeatureCoordinator {
   /// What the feature hands to the shell: one entry for each of its deep links.
   public var routes: [Route] {
-    Routes.deepLinks.map { link in Route(link, scene: scene(for:)) }
+    Routes.deepLinks.map { link in
+      Route(link) { route in scene(for: route) }
+    }
   }
 }

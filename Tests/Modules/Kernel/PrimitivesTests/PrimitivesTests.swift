@@ -26,8 +26,8 @@ struct PrimitivesTests {
   @Test func typedTextIsNormalized() {
     #expect("\u{FEFF} ١٢٣\u{A0}ＡＢ ".normalizedForInput == "123 AB")
     #expect("123 456".withoutSpaces == "123456")
-    #expect(SearchQuery("muller CAFE").matches("Café Müller"))
-    #expect(!SearchQuery("cafe bar").matches("Café Müller"))
+    #expect("Café Müller".matches(search: "muller CAFE"))
+    #expect(!"Café Müller".matches(search: "cafe bar"))
   }
 
   @Test func base64URLHasNoPaddingAndReadsBack() {
