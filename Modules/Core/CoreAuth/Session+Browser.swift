@@ -24,14 +24,14 @@ extension Session {
   }
 
   private func prepareBrowserSignIn(closingMessage: String) async throws(SessionError) -> String {
-    let metadata = try await signInStep { () throws(SignInProblem) in try await provider.metadata() }
+    let metadata = try await providerMetadata()
     browserSignIn?.listener.cancel()
     var attempt = SignInAttempt(entropy: entropy, cryptography: provider.cryptography)
     let listener: any RedirectListening
     do {
       listener = try browser.makeListener(state: attempt.state, closingMessage: closingMessage)
     } catch {
-      throw report(error)
+      throw SessionError(error)
     }
     attempt.redirectURI = listener.redirectURI
 
@@ -48,14 +48,8 @@ extension Session {
     return pageURL
   }
 
-  /// The released name of `beginBrowserSignIn(closingMessage:)`.
-  public func beginBrowserSignIn(farewell closingMessage: String) async throws(SessionError) -> String {
-    try await beginBrowserSignIn(closingMessage: closingMessage)
-  }
-
   /// Waits up to five minutes for the browser to come back.
   public func finishBrowserSignIn() async throws(SessionError) {
-    signInProblem = nil
     guard let attempt, let signIn = browserSignIn else { throw .browserSignInFailed }
     let parameters = await redirectParameters(of: signIn)
     try await trace(.signIn(.browserReturn)) { () throws(SessionError) in
@@ -68,7 +62,9 @@ extension Session {
     redirectParameters parameters: [String: String]
   ) async throws(SessionError) {
     if let code = parameters["error"] {
-      throw report(.refusedInBrowser(Refusal(oauthError: code, description: parameters["error_description"])))
+      let description = parameters["error_description"]
+      let refusal = Refusal(oauthError: code, description: description)
+      throw .signIn(.refusedInBrowser(refusal))
     }
     guard let code = parameters["code"] else { throw .browserSignInFailed }
     try await finish(attempt, authorizationCode: code)

@@ -24,7 +24,7 @@ extension Session {
   }
 
   private func sendPassword(_ password: Secret, of username: String, staysSignedIn: Bool) async throws(SessionError) {
-    let metadata = try await signInStep { () throws(SignInProblem) in try await provider.metadata() }
+    let metadata = try await providerMetadata()
     adopt(metadata)
     var attempt = SignInAttempt(entropy: entropy, cryptography: provider.cryptography)
     let wantsOfflineAccess = staysSignedIn && metadata.acceptsOfflineAccess
@@ -42,7 +42,6 @@ extension Session {
   }
 
   private func sendCode(_ code: Secret) async throws(SessionError) {
-    signInProblem = nil
     guard let attempt, let authSession = attempt.authSession else { throw .service(.signInNeeded) }
     // The provider has accepted an earlier code, and only the exchange failed.
     if let code = attempt.authorizationCode { return try await finish(attempt, authorizationCode: code.exposed) }
@@ -77,22 +76,12 @@ extension Session {
     }
   }
 
-  /// Runs one call of a sign-in, and keeps the exact cause of its failure in `signInProblem`.
-  func signInStep<Value>(_ work: @MainActor () async throws(SignInProblem) -> Value) async throws(SessionError) -> Value
-  {
-    signInProblem = nil
+  func providerMetadata() async throws(SessionError) -> ProviderMetadata {
     do {
-      return try await work()
+      return try await provider.metadata()
     } catch {
-      throw report(error)
+      throw SessionError(error)
     }
-  }
-
-  /// Keeps the problem in `signInProblem`, and returns the error to throw for it.
-  func report(_ problem: SignInProblem) -> SessionError {
-    if case .service(let error) = problem { return .service(error) }
-    signInProblem = problem
-    return problem.sessionError
   }
 
   private func adopt(_ metadata: ProviderMetadata) {
@@ -101,7 +90,11 @@ extension Session {
   }
 
   private func challenge(_ fields: [String: String]) async throws(SessionError) -> OAuthReply {
-    try await signInStep { () throws(SignInProblem) in try await provider.challenge(fields) }
+    do {
+      return try await provider.challenge(fields)
+    } catch {
+      throw SessionError(error)
+    }
   }
 
   /// After a failure that may pass, the attempt is kept with its code, so `verify` can try the exchange again.
@@ -116,7 +109,7 @@ extension Session {
         self.attempt = attempt
         self.attempt?.authorizationCode = Secret(code)
       }
-      throw report(error)
+      throw SessionError(error)
     }
   }
 

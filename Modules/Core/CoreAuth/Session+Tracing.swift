@@ -27,8 +27,22 @@ extension SpanOutcome {
   fileprivate init(_ error: SessionError) {
     switch error {
     case .service(let failure): self.init(failure: failure)
-    case .invalidIdentity: self = .untrusted
+    case .signIn(let problem): self.init(problem)
     case .wrongPasscode, .mustWait, .passcodeTooShort, .anotherCustomer, .browserSignInFailed: self = .refused
+    }
+  }
+
+  private init(_ problem: SignInProblem) {
+    switch problem {
+    case .service(let failure):
+      self.init(failure: failure)
+    case .noProvider, .discoveryOfOtherIssuer, .unexpectedReply, .unsupportedTokenType:
+      self = .unreadableReply
+    case .passwordNotOffered, .codeRefused, .redirectPortInUse, .refusedInBrowser:
+      self = .refused
+    case .missingIDToken, .malformedIDToken, .unsupportedAlgorithm, .noSigningKey,
+      .wrongSignature, .wrongIssuer, .wrongAudience, .wrongNonce, .outsideValidity:
+      self = .untrusted
     }
   }
 }

@@ -38,8 +38,6 @@ public final class Session {
   public private(set) var isAboutToLock: Bool = false
   /// False once the provider is known to have no challenge endpoint.
   public internal(set) var offersPasswordSignIn: Bool = true
-  /// The exact cause of the last step's failure, if it says more than the error that the step threw.
-  @ObservationIgnored public internal(set) var signInProblem: SignInProblem?
   /// Sent after each change of `state`.
   public let changed: Signal = Signal()
   /// Goes up at each lock and sign-out.

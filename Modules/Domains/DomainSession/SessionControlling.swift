@@ -1,4 +1,3 @@
-import Foundation
 import Primitives
 import SessionModel
 
@@ -9,8 +8,6 @@ public protocol SessionControlling: AnyObject, Sendable {
   var state: SessionState { get }
   /// False once the provider is known to sign people in only through a browser. Observable.
   var offersPasswordSignIn: Bool { get }
-  /// The exact cause of the last sign-in step's failure, if it says more than the error that the step threw.
-  var signInProblem: SignInProblem? { get }
 
   /// Asks the provider how it lets people sign in.
   func discoverSignInMethods() async
@@ -18,8 +15,9 @@ public protocol SessionControlling: AnyObject, Sendable {
   func signIn(username: String, password: Secret, staysSignedIn: Bool) async throws(SessionError)
   func verify(code: Secret) async throws(SessionError)
 
-  /// The released name of `beginBrowserSignIn(closingMessage:)`, which is the one to call.
-  func beginBrowserSignIn(farewell: String) async throws(SessionError) -> String
+  /// Returns the address for the customer to open. `finishBrowserSignIn` waits for the browser to come back.
+  /// - Parameter closingMessage: What the browser shows after it has come back.
+  func beginBrowserSignIn(closingMessage: String) async throws(SessionError) -> String
   func finishBrowserSignIn() async throws(SessionError)
 
   func choosePasscode(_ passcode: Secret) async throws(SessionError)
@@ -31,16 +29,4 @@ public protocol SessionControlling: AnyObject, Sendable {
   /// same customer's next sign-in. Returns whether the bank confirmed the revocation.
   @discardableResult
   func signOut(keepingOperations: Bool) async throws(SessionError) -> Bool
-}
-
-extension SessionControlling {
-  public var offersPasswordSignIn: Bool { true }
-  public var signInProblem: SignInProblem? { nil }
-  public func discoverSignInMethods() async {}
-
-  /// Returns the address for the person to open. `finishBrowserSignIn` waits for the browser to come back.
-  /// - Parameter closingMessage: What the browser shows after it has come back.
-  public func beginBrowserSignIn(closingMessage: String) async throws(SessionError) -> String {
-    try await beginBrowserSignIn(farewell: closingMessage)
-  }
 }

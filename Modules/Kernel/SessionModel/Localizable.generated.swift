@@ -38,15 +38,6 @@ struct SessionModelStrings: Sendable {
     }
   }
 
-  /// The key "sessionError.invalidIdentity".
-  var sessionErrorInvalidIdentity: String {
-    switch catalogLanguage {
-    case .de: return "Die Anmeldung war nicht überprüfbar. Starten Sie sie neu."
-    case .ar: return "تعذّر التحقق من تسجيل الدخول. ابدأه من جديد."
-    case .en: return "The sign-in could not be verified. Start it again."
-    }
-  }
-
   /// The placeholder is: seconds.
   /// The key "sessionError.mustWait".
   func sessionErrorMustWait(_ value1: String) -> String {

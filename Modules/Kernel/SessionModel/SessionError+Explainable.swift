@@ -10,7 +10,7 @@ extension SessionError: Explainable {
     case .mustWait(let seconds): strings.sessionErrorMustWait(String(seconds))
     case .passcodeTooShort: strings.sessionErrorPasscodeTooShort(String(Self.shortestPasscode))
     case .anotherCustomer: strings.sessionErrorAnotherCustomer
-    case .invalidIdentity: strings.sessionErrorInvalidIdentity
+    case .signIn(let problem): problem.explanation(locale)
     case .browserSignInFailed: strings.sessionErrorBrowserSignInFailed
     }
   }

@@ -8,12 +8,22 @@ public enum SessionError: Error, Equatable, Sendable {
   case passcodeTooShort
   /// The device holds someone else's data.
   case anotherCustomer
-  /// The provider's answer failed a check of its signature, audience, nonce or time. `SignInProblem` says which.
-  case invalidIdentity
+  /// The identity provider, or the token that it issued, is not as the app needs it.
+  case signIn(SignInProblem)
+  /// The browser did not come back with a code in time, or the customer cancelled.
   case browserSignInFailed
 
   /// With no hardware key store, a stolen vault can be guessed at offline, so a PIN is not enough.
   public static let shortestPasscode: Int = 8
+
+  /// A network or storage failure is always `service`, whichever step of a sign-in met it.
+  public init(_ problem: SignInProblem) {
+    if case .service(let error) = problem {
+      self = .service(error)
+    } else {
+      self = .signIn(problem)
+    }
+  }
 }
 
 /// Runs work, and wraps its failure in `SessionError.service`.

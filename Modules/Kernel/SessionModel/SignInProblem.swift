@@ -1,6 +1,6 @@
 import ServiceErrors
 
-/// The exact cause of a failed sign-in, for which `SessionError` has only a few broad cases.
+/// What went wrong between the app and the identity provider. A session throws it as `SessionError.signIn`.
 public enum SignInProblem: Error, Equatable, Sendable {
   case service(ServiceError)
 
@@ -29,25 +29,6 @@ public enum SignInProblem: Error, Equatable, Sendable {
   case wrongNonce
   /// By this device's clock, the ID token has expired or is not valid yet.
   case outsideValidity
-
-  /// What `SessionControlling` throws for it.
-  public var sessionError: SessionError {
-    switch self {
-    case .service(let error):
-      .service(error)
-    case .noProvider, .discoveryOfOtherIssuer, .unexpectedReply, .unsupportedTokenType:
-      .service(.unreadableReply)
-    case .passwordNotOffered:
-      .service(.notFound)
-    case .codeRefused(let refusal):
-      .service(.refused(refusal))
-    case .redirectPortInUse, .refusedInBrowser:
-      .browserSignInFailed
-    case .missingIDToken, .malformedIDToken, .unsupportedAlgorithm, .noSigningKey, .wrongSignature, .wrongIssuer,
-      .wrongAudience, .wrongNonce, .outsideValidity:
-      .invalidIdentity
-    }
-  }
 
   /// Whether the same step may work if it is tried again. After any other problem the sign-in starts over.
   public var isTemporary: Bool {

@@ -20,11 +20,14 @@ public final class RecordingSession: SessionControlling {
   public static let browserURL: String = "https://bank.test/authorize"
 
   public var state: SessionState = .signedOut
+  public let offersPasswordSignIn: Bool = true
   /// While it is set, every call that can fail throws it.
   public var failure: SessionError?
   public private(set) var calls: [Call] = []
 
   public init() {}
+
+  public func discoverSignInMethods() {}
 
   public func signIn(username: String, password: Secret, staysSignedIn: Bool) throws(SessionError) {
     try record(.signIn(username: username, password: password.exposed, staysSignedIn: staysSignedIn))
@@ -34,7 +37,7 @@ public final class RecordingSession: SessionControlling {
     try record(.verify(code: code.exposed))
   }
 
-  public func beginBrowserSignIn(farewell closingMessage: String) throws(SessionError) -> String {
+  public func beginBrowserSignIn(closingMessage: String) throws(SessionError) -> String {
     try record(.beginBrowserSignIn(closingMessage: closingMessage))
     return Self.browserURL
   }

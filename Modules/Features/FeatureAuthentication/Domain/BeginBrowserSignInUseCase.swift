@@ -8,7 +8,7 @@ struct BeginBrowserSignInUseCase {
   /// Returns the URL for the person to open.
   /// - Parameter closingMessage: What the browser shows after it has come back.
   func execute(closingMessage: String) async throws(InputError) -> String {
-    try await session.signInStep { () throws(SessionError) in
+    try await mapToFormError { () throws(SessionError) in
       try await session.beginBrowserSignIn(closingMessage: closingMessage)
     }
   }

@@ -7,6 +7,6 @@ struct FinishBrowserSignInUseCase {
   let session: any SessionControlling
 
   func execute() async throws(InputError) {
-    try await session.signInStep(session.finishBrowserSignIn)
+    try await mapToFormError(session.finishBrowserSignIn)
   }
 }

@@ -12,7 +12,7 @@ struct SignInWithPasswordUseCase {
     let password = try input.knownSecret(\.password)
     let staysSignedIn = Switch(rawValue: draft.staysSignedIn) == .on
     // The bank does not say which of the two is wrong, so its error belongs to no field.
-    try await session.signInStep { () throws(SessionError) in
+    try await mapToFormError { () throws(SessionError) in
       try await session.signIn(username: username, password: password, staysSignedIn: staysSignedIn)
     }
   }

@@ -10,12 +10,12 @@ struct VerifyCodeUseCase {
     let input = FormInput(draft)
     let code = try input.digits(\.code, count: 6)
     do {
-      try await input.mapToFieldError(\.code) { () throws(SessionError) in
-        try await session.verify(code: code)
-      }
-    } catch {
+      try await session.verify(code: code)
+    } catch .signIn(let problem) {
       // A problem with the provider or its token is no fault of the typed code.
-      throw session.signInProblem.map { InputError($0) } ?? error
+      throw InputError(SessionError.signIn(problem))
+    } catch {
+      throw input.error(error, at: \.code)
     }
   }
 }

@@ -41,7 +41,8 @@ final class SignInViewModel: ViewModel {
 
   func verifyCode() async {
     await submit(VerifyCodeUseCase(session: session).execute)
-    if session.signInProblem?.isTemporary == false { stage = .password }
+    let error = form.problem?.cause as? SessionError
+    if case .signIn(let problem) = error, !problem.isTemporary { stage = .password }
   }
 
   func choosePasscode() async {

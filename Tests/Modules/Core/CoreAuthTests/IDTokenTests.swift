@@ -20,10 +20,9 @@ struct IDTokenTests {
   }
 
   private func expectRefusal(because problem: SignInProblem) async {
-    await #expect(throws: SessionError.invalidIdentity) { try await provider.signIn() }
-    #expect(provider.session.signInProblem == problem)
+    await #expect(throws: SessionError.signIn(problem)) { try await provider.signIn() }
     #expect(provider.session.state == .signedOut)
-    let blamesTheClock = problem.explanation(.standard).contains("clock")
+    let blamesTheClock = problem.explanation(.standard) == SignInProblem.outsideValidity.explanation(.standard)
     #expect(blamesTheClock == (problem == .outsideValidity))
   }
 

@@ -39,8 +39,7 @@ struct ProviderTests {
     ] as [(String, String?, SignInProblem)])
   func aWrongDiscoveryDocumentIsNamed(key: String, value: String?, problem: SignInProblem) async {
     provider.discovery[key] = value
-    await #expect(throws: problem.sessionError) { try await provider.signIn() }
-    #expect(session.signInProblem == problem)
+    await #expect(throws: SessionError.signIn(problem)) { try await provider.signIn() }
     #expect(provider.requests(to: "challenge").isEmpty)
   }
 
@@ -70,22 +69,19 @@ struct ProviderTests {
   @Test(arguments: ["openid-configuration", "challenge", "keys", "token"])
   func aFirewallIsNamed(endpoint: String) async {
     provider.faults[endpoint] = [.success(Self.firewall)]
-    await #expect(throws: SessionError.service(.unreadableReply)) { try await provider.signIn() }
-    #expect(session.signInProblem == .unexpectedReply(status: 403))
+    await #expect(throws: SessionError.signIn(.unexpectedReply(status: 403))) { try await provider.signIn() }
   }
 
   @Test func theTokenEndpointsReasonIsKept() async {
     let body = ["error": "invalid_client", "error_description": "Unknown client.\r\nTrace ID: 1"]
     provider.faults["token"] = [.success(.json(body, status: 401))]
     let refusal = Refusal(code: "invalid_client", detail: "Unknown client.")
-    await #expect(throws: SessionError.service(.refused(refusal))) { try await provider.signIn() }
-    #expect(session.signInProblem == .codeRefused(refusal))
+    await #expect(throws: SessionError.signIn(.codeRefused(refusal))) { try await provider.signIn() }
   }
 
   @Test func aTokenThatIsNoBearerTokenIsNamed() async {
     provider.tokens["token_type"] = "DPoP"
-    await #expect(throws: SessionError.self) { try await provider.signIn() }
-    #expect(session.signInProblem == .unsupportedTokenType("DPoP"))
+    await #expect(throws: SessionError.signIn(.unsupportedTokenType("DPoP"))) { try await provider.signIn() }
   }
 
   @Test(arguments: [
@@ -179,8 +175,7 @@ struct ProviderTests {
   @Test func theErrorThatTheBrowserBringsIsKept() async throws {
     provider.redirect = ["error": "access_denied", "error_description": "Not assigned to the app."]
     _ = try await provider.beginInBrowser()
-    await #expect(throws: SessionError.browserSignInFailed) { try await session.finishBrowserSignIn() }
     let refusal = Refusal(code: "access_denied", detail: "Not assigned to the app.")
-    #expect(session.signInProblem == .refusedInBrowser(refusal))
+    await #expect(throws: SessionError.signIn(.refusedInBrowser(refusal))) { try await session.finishBrowserSignIn() }
   }
 }

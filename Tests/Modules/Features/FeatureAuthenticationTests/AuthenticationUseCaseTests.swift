@@ -72,6 +72,18 @@ struct AuthenticationUseCaseTests {
     #expect(session.calls == [.verify(code: "123456")])
   }
 
+  @Test func aProblemOfTheProviderIsNotBlamedOnTheCode() async {
+    let useCase = VerifyCodeUseCase(session: session)
+    let draft = SignInDraft(code: "123456")
+    let badToken = SessionError.signIn(.wrongNonce)
+    session.failure = badToken
+    #expect(await failure(of: useCase.execute, draft) == FieldFailure(badToken, at: nil))
+
+    let wrongCode = SessionError.service(.refused(Refusal(code: "wrong_code", detail: "")))
+    session.failure = wrongCode
+    #expect(await failure(of: useCase.execute, draft) == FieldFailure(wrongCode, at: \.code))
+  }
+
   @Test func aNewPasscodeHasEightCharacters() async throws {
     let useCase = ChoosePasscodeUseCase(session: session)
     let short = SignInDraft(passcode: "1234567")
