@@ -18,7 +18,7 @@ final class HomeViewModel: ViewModel {
   init(_ app: AppCoordinator) {
     let operations = app.services.outbox
     self.app = app
-    hasIntegrityWarning = !app.services.environment.platform.integrity.signalNames.isEmpty
+    hasIntegrityWarning = !app.services.environment.platform.integrity.signals.isEmpty
     let useCase = PendingOperationsUseCase(operations: operations)
     let model = ActionViewModel(operations.pending, submit: useCase.execute)
     outbox = Scene(model, ShellView.outbox)

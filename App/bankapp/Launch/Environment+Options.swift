@@ -9,14 +9,14 @@ extension Environment {
   init(_ options: Options) throws(UsageError) {
     let profile = try Profile.load(for: options)
     let home = Folder(options.home)
-    var platform = Platform.linux(home: home, transport: NoTransport())
-    if profile.address != nil {
-      platform.transport = CurlTransport(trust: profile.trust)
-    }
-    platform.browser = LoopbackRedirect(port: profile.redirectPort)
-    if let exports = options.exports {
-      platform.exporter = FolderExporter(Folder(exports))
-    }
+    let transport: any HTTPTransport =
+      profile.address == nil ? NoTransport() : CurlTransport(trust: profile.trust)
+    let platform = Platform.linux(
+      home: home,
+      transport: transport,
+      exports: options.exports.map(Folder.init),
+      redirectPort: profile.redirectPort
+    )
 
     self.init(home: home, address: profile.address ?? "", platform: platform)
     issuer = profile.issuer ?? issuer

@@ -17,8 +17,8 @@ public final class APIClient {
   /// Gives each request its trace context.
   public let tracer: Tracer
   public weak var authorizer: (any AccessTokenProviding)?
-  public var conventions: APIConventions = APIConventions()
   private let address: String
+  private let conventions: APIConventions
   private let transport: any HTTPTransport
   private let standardHeaders: @MainActor () -> [String: String]
   private let time: any TimeSource
@@ -26,20 +26,23 @@ public final class APIClient {
 
   public init(
     address: String,
+    conventions: APIConventions = APIConventions(),
     transport: any HTTPTransport,
     time: any TimeSource,
     entropy: any Entropy,
     log: Log,
+    spanRecorder: (any SpanRecording)? = nil,
     headers: @escaping @MainActor () -> [String: String]
   ) {
     self.address = address
+    self.conventions = conventions
     self.transport = transport
     self.time = time
     self.entropy = entropy
     self.log = log
     standardHeaders = headers
     monitor = NetworkMonitor(time: time)
-    tracer = Tracer(time: time, entropy: entropy)
+    tracer = Tracer(time: time, entropy: entropy, recorder: spanRecorder)
   }
 
   /// Sends a request, and decodes the body of a successful response.

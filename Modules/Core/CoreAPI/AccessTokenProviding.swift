@@ -6,14 +6,8 @@ import ServiceErrors
 public protocol AccessTokenProviding: AnyObject {
   /// Goes up at each lock and sign-out. A call that began in one generation sends nothing in a later one.
   var generation: Int { get }
-  /// The released name of `generation`. Do not implement it.
-  var era: Int { get }
   func accessToken() async throws(ServiceError) -> Secret
   func tokenWasRefused(_ token: Secret)
   func tokenWasAccepted()
   func connectionWasUntrusted()
-}
-
-extension AccessTokenProviding {
-  public var era: Int { generation }
 }

@@ -110,8 +110,8 @@ public final class Lifecycle {
     services.telemetry.record("session", for: .audit, ["state": state.logName])
     guard state == .active else { return }
 
-    for signal in services.environment.platform.integrity.signalNames {
-      services.telemetry.record("integrity", for: .audit, ["signal": PublicText(signal)])
+    for signal in services.environment.platform.integrity.signals {
+      services.telemetry.record("integrity", for: .audit, ["signal": PublicText(signal.rawValue)])
     }
     startOutsideAnySpan { [self] in
       // Subscribing first means that no change is missed between the sync and the first push.

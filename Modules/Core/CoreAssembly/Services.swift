@@ -39,7 +39,16 @@ public final class Services {
     path: environment.home[Log.fileName]
   )
 
-  public private(set) lazy var client: APIClient = makeClient()
+  public private(set) lazy var client: APIClient = APIClient(
+    address: environment.address,
+    conventions: environment.conventions,
+    transport: environment.platform.transport,
+    time: environment.time,
+    entropy: environment.entropy,
+    log: log,
+    spanRecorder: traces,
+    headers: { [weak self] in self?.standardHeaders ?? [:] }
+  )
 
   public private(set) lazy var stores: LocalStores = LocalStores(
     folder: environment.home,
@@ -65,7 +74,12 @@ public final class Services {
     work: work
   )
 
-  public private(set) lazy var backend: Backend = makeBackend()
+  public private(set) lazy var backend: Backend = Backend(
+    engine: engine,
+    outbox: outbox,
+    client: client,
+    timeZone: environment.timeZone
+  )
 
   public private(set) lazy var flags: FeatureFlags = FeatureFlags(
     folder: environment.home,
@@ -149,26 +163,6 @@ public final class Services {
     if isConsentBeingWithdrawn(for: .diagnostics) { return .refused }
     let isKnown = consents.feeds.allSatisfy { engine.isUpToDate($0.name) }
     return isKnown ? .refused : .unknown
-  }
-
-  private func makeClient() -> APIClient {
-    let client = APIClient(
-      address: environment.address,
-      transport: environment.platform.transport,
-      time: environment.time,
-      entropy: environment.entropy,
-      log: log,
-      headers: { [weak self] in self?.standardHeaders ?? [:] }
-    )
-    client.conventions = environment.conventions
-    client.tracer.recorder = traces
-    return client
-  }
-
-  private func makeBackend() -> Backend {
-    var backend = Backend(engine: engine, outbox: outbox, client: client)
-    backend.timeZone = environment.timeZone
-    return backend
   }
 
   private func makeSession() -> Session {

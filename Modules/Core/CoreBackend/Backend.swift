@@ -10,15 +10,21 @@ import ServiceErrors
 @MainActor
 public struct Backend {
   /// The zone in which the bank dates things.
-  public var timeZone: TimeZone = .gmt
+  public let timeZone: TimeZone
   private let feeds: any FeedReading
   private let writes: any WriteSubmitting
   private let calls: any RemoteCalling
 
-  public init(feeds: any FeedReading, writes: any WriteSubmitting, calls: any RemoteCalling) {
+  public init(
+    feeds: any FeedReading,
+    writes: any WriteSubmitting,
+    calls: any RemoteCalling,
+    timeZone: TimeZone
+  ) {
     self.feeds = feeds
     self.writes = writes
     self.calls = calls
+    self.timeZone = timeZone
   }
 
   /// The whole feed, in the bank's order.

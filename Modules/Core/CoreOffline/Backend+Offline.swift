@@ -5,8 +5,9 @@ import ServiceErrors
 
 extension Backend {
   /// The app's backend: reads come from the encrypted cache, and writes go through the outbox.
-  public init(engine: SyncEngine, outbox: Outbox, client: APIClient) {
-    self.init(feeds: engine, writes: outbox, calls: DirectCalls(client: client))
+  public init(engine: SyncEngine, outbox: Outbox, client: APIClient, timeZone: TimeZone) {
+    let calls = DirectCalls(client: client)
+    self.init(feeds: engine, writes: outbox, calls: calls, timeZone: timeZone)
   }
 }
 

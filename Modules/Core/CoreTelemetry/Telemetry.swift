@@ -120,13 +120,7 @@ public final class Telemetry {
     try auditEvents.save(nil)
   }
 
-  /// Like `removeAll`, but a failure is only logged.
-  public func forget() {
-    consentedEvents = []
-    saveAuditEvents(nil)
-  }
-
-  private func saveAuditEvents(_ events: [Event]?) {
+  private func saveAuditEvents(_ events: [Event]) {
     do {
       try auditEvents.save(events)
     } catch {

@@ -5,8 +5,9 @@ public struct Appearance: Codable, Equatable, Sendable {
   /// Whether amounts show without being revealed on each screen. Nil means that they do not.
   public var showsAmounts: Bool?
 
-  public init(locale: String? = nil, theme: String? = nil) {
+  public init(locale: String? = nil, theme: String? = nil, showsAmounts: Bool? = nil) {
     self.locale = locale
     self.theme = theme
+    self.showsAmounts = showsAmounts
   }
 }

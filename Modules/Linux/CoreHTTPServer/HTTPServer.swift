@@ -26,19 +26,14 @@ public final class HTTPServer: @unchecked Sendable {  // The daemon is set once,
   private let daemon: OpaquePointer
   private let responder: Responder
 
-  /// - Parameter tls: The private key and the certificate, in PEM.
-  public convenience init(port: Int, tls: (key: Secret, certificate: String)? = nil, handler: @escaping Handler)
-    throws(CannotListen)
-  {
-    try self.init(port: port, tls: tls, handler: handler, didRespond: { _ in })
-  }
-
-  /// - Parameter didRespond: Runs on the connection's thread, once a reply has been sent or the client has gone.
+  /// - Parameters:
+  ///   - tls: The private key and the certificate, in PEM.
+  ///   - didRespond: Runs on the connection's thread, once a reply has been sent or the client has gone.
   public init(
     port: Int,
     tls: (key: Secret, certificate: String)?,
     handler: @escaping Handler,
-    didRespond: @escaping @Sendable (HTTPRequest) -> Void
+    didRespond: @escaping @Sendable (HTTPRequest) -> Void = { _ in }
   ) throws(CannotListen) {
     let responder = Responder(handler: handler, didRespond: didRespond, tls: tls)
     guard let number = UInt16(exactly: port), let daemon = responder.start(port: number) else {

@@ -6,9 +6,17 @@ import LinuxCrypto
 import Primitives
 
 extension Platform {
-  /// Linux's adapters. Exports go to the current folder.
-  /// - Parameter home: The app's folder, which keeps the vault and the last crash.
-  public static func linux(home: Folder, transport: any HTTPTransport) -> Platform {
+  /// Linux's adapters.
+  /// - Parameters:
+  ///   - home: The app's data directory, which keeps the vault and the last crash.
+  ///   - exports: Where exported documents go. Nil is the current folder.
+  ///   - redirectPort: The port that the browser comes back to after a sign-in. 0 takes a free one.
+  public static func linux(
+    home: Folder,
+    transport: any HTTPTransport,
+    exports: Folder? = nil,
+    redirectPort: Int = 0
+  ) -> Platform {
     let currentFolder = Folder(FileManager.default.currentDirectoryPath)
     let log = Log(time: SystemTime(), path: home[Log.fileName])
     return Platform(
@@ -16,8 +24,8 @@ extension Platform {
       cryptography: OpenSSLCryptography(),
       secrets: SecretFile("vault.json", in: home, log: log),
       integrity: ProcessIntegrity(),
-      exporter: FolderExporter(currentFolder),
-      browser: LoopbackRedirect(),
+      exporter: FolderExporter(exports ?? currentFolder),
+      browser: LoopbackRedirect(port: redirectPort),
       crashReporter: CrashReporter(folder: home)
     )
   }

@@ -36,9 +36,10 @@ public final class ScriptedTransport: HTTPTransport {
   }
 
   /// A client that is signed in, and sends through this transport.
-  public func makeClient() -> APIClient {
+  public func makeClient(conventions: APIConventions = APIConventions()) -> APIClient {
     let client = APIClient(
       address: FakeNetwork.address,
+      conventions: conventions,
       transport: self,
       time: time,
       entropy: SeededEntropy(seed: 1),

@@ -45,14 +45,4 @@ public enum WebToken {
     guard let claims = try? JSON.decode(Claims.self, from: claimBytes) else { throw .malformed }
     return claims
   }
-
-  /// The token's claims, or nil unless one of the keys signed them.
-  public static func verify<Claims: Decodable>(
-    _ token: String,
-    as type: Claims.Type,
-    keys: [WebKey],
-    using cryptography: any Cryptography
-  ) -> Claims? {
-    try? claims(of: token, as: type, keys: keys, using: cryptography)
-  }
 }

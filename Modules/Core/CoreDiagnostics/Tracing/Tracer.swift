@@ -18,12 +18,13 @@ public final class Tracer {
 
   @TaskLocal private static var current: RunningSpan?
 
-  /// With none, no span is kept.
-  public var recorder: (any SpanRecording)?
+  private let recorder: (any SpanRecording)?
   private let time: any TimeSource
   private let entropy: any Entropy
 
-  public init(time: any TimeSource, entropy: any Entropy) {
+  /// - Parameter recorder: Takes the spans. With nil, requests still get ids, and no span is kept.
+  public init(time: any TimeSource, entropy: any Entropy, recorder: (any SpanRecording)?) {
+    self.recorder = recorder
     self.time = time
     self.entropy = entropy
   }

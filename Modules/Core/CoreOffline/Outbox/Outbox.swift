@@ -33,17 +33,6 @@ public final class Outbox {
   var objectQueues: [String: SerialTaskQueue] = [:]
   private let entropy: any Entropy
 
-  /// An outbox for a bank that settles.
-  public convenience init(
-    engine: SyncEngine,
-    client: APIClient,
-    time: any TimeSource,
-    entropy: any Entropy,
-    work: BackgroundWork
-  ) {
-    self.init(dialect: .settle, engine: engine, client: client, time: time, entropy: entropy, work: work)
-  }
-
   public init(
     dialect: OperationDialect,
     engine: SyncEngine,

@@ -53,13 +53,9 @@ public struct Folder: Sendable {
   }
 
   /// Writes a temporary file and renames it, so a crash leaves the old contents or the new.
-  public func write(_ data: Data, to name: String) throws(ServiceError) {
-    try write(data, to: name, log: .disabled)
-  }
-
   /// - Parameter log: Is told if the new contents are in place but may not survive a loss of power.
   ///   That does not throw, since a caller that catches an error takes the old contents to be in force.
-  func write(_ data: Data, to name: String, log: Log) throws(ServiceError) {
+  public func write(_ data: Data, to name: String, log: Log = .disabled) throws(ServiceError) {
     let temporary = self[Self.temporaryName(for: name)]
     defer { unlink(temporary) }
     let descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600)

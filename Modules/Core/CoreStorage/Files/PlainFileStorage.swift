@@ -16,11 +16,3 @@ public struct PlainFileStorage: ValueStorage {
     PlainFile<Value>(name, in: folder, log: log)
   }
 }
-
-/// Released code hands a feature the folder itself. It has no log, so new code passes a `PlainFileStorage`.
-extension Folder: ValueStorage {
-  @MainActor
-  public func storedValue<Value: Codable>(named name: String) -> any StoredValue<Value> {
-    PlainFile<Value>(name, in: self, log: .disabled)
-  }
-}

@@ -14,10 +14,9 @@ public struct ProcessIntegrity: IntegrityChecking {
     var signals: [IntegritySignal] = []
     if isTraced { signals.append(.debugger) }
     if hasPreloadedLibrary { signals.append(.preloadedLibrary) }
+    if wasLaunched(with: "SSLKEYLOGFILE") { signals.append(.tlsKeyLog) }
     return signals
   }
-
-  public var isAskedToLogTLSKeys: Bool { wasLaunched(with: "SSLKEYLOGFILE") }
 
   private var isTraced: Bool {
     let status = text(of: "/proc/\(process)/status").split(separator: "\n")

@@ -76,9 +76,10 @@ struct OtherServerTests {
   @Test(arguments: ["", "/v1/retail", "/api/v2"])
   func theConventionsAreAppliedAsARequestLeaves(basePath: String) async {
     let transport = ScriptedTransport(.success(HTTPResponse(200)))
-    let client = transport.makeClient()
-    client.conventions.basePath = basePath
-    client.conventions.quotesIdempotencyKey = true
+    var conventions = APIConventions()
+    conventions.basePath = basePath
+    conventions.quotesIdempotencyKey = true
+    let client = transport.makeClient(conventions: conventions)
     var write = APIRequest("POST", ["things"], retry: .userInitiated)
     write.http.headers["idempotency-key"] = "k-1"
     _ = await client.deliver(write)

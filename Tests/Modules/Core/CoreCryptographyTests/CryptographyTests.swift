@@ -8,7 +8,7 @@ struct CryptographyTests {
   private let cryptography: any Cryptography = OpenSSLCryptography()
 
   private func claims(of token: String, keys: [WebKey]) -> [String: String]? {
-    WebToken.verify(token, as: [String: String].self, keys: keys, using: cryptography)
+    try? WebToken.claims(of: token, as: [String: String].self, keys: keys, using: cryptography)
   }
 
   @Test func aTokenVerifiesOnlyAsItWasSigned() throws {

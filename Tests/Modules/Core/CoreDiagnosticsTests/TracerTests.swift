@@ -20,8 +20,7 @@ struct TracerTests {
   private let tracer: Tracer
 
   init() {
-    tracer = Tracer(time: time, entropy: SystemEntropy())
-    tracer.recorder = recorder
+    tracer = Tracer(time: time, entropy: SystemEntropy(), recorder: recorder)
   }
 
   private func sync<Value: Sendable>(_ work: @MainActor () async -> Value) async -> Value {

@@ -16,6 +16,6 @@ struct PlatformTests {
   }
 
   @Test func signalsKeepTheNamesThatTheBankKnows() {
-    #expect(IntegritySignal.allCases.map(\.rawValue) == ["debugger", "preloaded_library"])
+    #expect(IntegritySignal.allCases.map(\.rawValue) == ["debugger", "preloaded_library", "tls_key_log"])
   }
 }

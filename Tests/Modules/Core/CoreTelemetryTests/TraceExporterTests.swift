@@ -26,8 +26,7 @@ final class TraceExporterTests {
   }
 
   private func record(_ flow: Flow, during work: @MainActor () -> Void = {}) async {
-    let tracer = Tracer(time: transport.time, entropy: SystemEntropy())
-    tracer.recorder = exporter
+    let tracer = Tracer(time: transport.time, entropy: SystemEntropy(), recorder: exporter)
     await tracer.trace(flow, outcome: { _ in .ok }, work)
   }
 

@@ -21,6 +21,7 @@ struct LinuxCryptoTests {
         TOTP(base32: row["secret_base32"] ?? "", algorithm: algorithm, digits: 8)?.code(step: step) == row["code"])
     }
     let row = try #require(Vectors.rows(of: "pkce_rfc7636.tsv").first)
-    #expect(PKCE.challenge(for: Secret(row["code_verifier"] ?? "")) == row["code_challenge"])
+    let verifier = Secret(row["code_verifier"] ?? "")
+    #expect(PKCE.challenge(for: verifier, using: OpenSSLCryptography()) == row["code_challenge"])
   }
 }

@@ -15,11 +15,16 @@ struct PasswordHash: Codable {
     salt = bank.entropy.bytes(16)
     cost = bank.passwordCost
     try password.validated(as: "password", length: PasswordPolicy.shortest...200)
-    hash = try SymmetricKey(passcode: Secret(password), salt: salt, cost: cost).bytes
+    hash = try Self.hash(password, salt: salt, cost: cost)
   }
 
   func matches(_ password: String) throws -> Bool {
-    let guess = try SymmetricKey(passcode: Secret(password), salt: salt, cost: cost)
-    return Digest.areEqual(guess.bytes, hash)
+    let guess = try Self.hash(password, salt: salt, cost: cost)
+    return Digest.areEqual(guess, hash)
+  }
+
+  private static func hash(_ password: String, salt: Data, cost: Int) throws -> Data {
+    let key = try OpenSSLCryptography().deriveKey(fromPasscode: Secret(password), salt: salt, cost: cost)
+    return key.bytes
   }
 }

@@ -49,7 +49,8 @@ enum TokenEndpoints {
       throw Problem.invalidGrant
     }
     try store.remove(authorization.id, from: Authorization.codes)
-    let challenge = PKCE.challenge(for: Secret(request.codeVerifier ?? ""))
+    let verifier = Secret(request.codeVerifier ?? "")
+    let challenge = PKCE.challenge(for: verifier, using: OpenSSLCryptography())
     guard store.now < authorization.expiresAt,
       request.clientId == Authorization.clientID,
       request.redirectUri == authorization.redirect,

@@ -21,12 +21,6 @@ public struct Faults: Sendable {
   /// Whether sign-in and token calls have faults too.
   public var affectsSignIn: Bool = false
 
-  /// The same as `affectsSignIn`.
-  public var strikeSignIn: Bool {
-    get { affectsSignIn }
-    set { affectsSignIn = newValue }
-  }
-
   public init() {}
 
   func shouldInject(_ fault: Fault, into request: HTTPRequest, entropy: any Entropy) -> Bool {
