@@ -8,13 +8,13 @@ public enum ScreenFormat: Sendable {
   /// One object on one line.
   case json
 
-  func render(_ screen: Screen, link: String) -> String {
+  func render(_ screen: Screen, link: String) throws -> String {
     switch self {
     case .text:
       let lines = ["== \(screen.title) (\(link)) =="] + screen.flattened.flatMap(Self.lines)
       return lines.map { $0.withoutControls + "\n" }.joined() + "\n"
     case .json:
-      return JSON.encode(Summary(screen, link: link)).text + "\n"
+      return try JSON.encode(Summary(screen, link: link)).text + "\n"
     }
   }
 

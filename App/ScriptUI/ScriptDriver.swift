@@ -13,7 +13,9 @@ public struct ScriptDriver {
   }
 
   /// The screen in front, ready to print.
-  public var output: String { format.render(app.screen, link: app.link) }
+  public var output: String {
+    get throws { try format.render(app.screen, link: app.link) }
+  }
 
   /// Call it right after `output` has been printed.
   public func didPrint() { app.didDraw() }

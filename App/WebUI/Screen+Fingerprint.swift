@@ -12,6 +12,6 @@ extension Screen {
       default: []
       }
     }
-    return Digest.sha256(JSON.encode(items)).prefix(8).hex
+    return Digest.sha256(String(reflecting: items).data).prefix(8).hex
   }
 }

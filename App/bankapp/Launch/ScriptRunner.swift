@@ -9,7 +9,7 @@ struct ScriptRunner {
 
   /// Stops at the first step that cannot be taken.
   /// - Parameter path: A file, or `-` for standard input.
-  func run(script path: String) async throws(UsageError) {
+  func run(script path: String) async throws {
     guard path != "-" else { return try await runStandardInput() }
     let text = try Streams.text(ofFile: path)
     let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
@@ -19,7 +19,7 @@ struct ScriptRunner {
   }
 
   /// Reads a line at a time, so that another program can choose each step from the last screen.
-  private func runStandardInput() async throws(UsageError) {
+  private func runStandardInput() async throws {
     var number = 0
     while let line = await Streams.nextLine() {
       number += 1
@@ -27,7 +27,7 @@ struct ScriptRunner {
     }
   }
 
-  private func run(_ line: String, location: String) async throws(UsageError) {
+  private func run(_ line: String, location: String) async throws {
     do throws(StepError) {
       guard let step = try Step(line: line) else { return }
       try await driver.take(step)

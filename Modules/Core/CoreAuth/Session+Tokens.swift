@@ -69,7 +69,7 @@ extension Session: AccessTokenProviding {
     case .revoked: updated.refreshToken = nil
     case .declined: break
     }
-    try vault.store(JSON.encode(updated), key: dataKey)
+    try vault.store(updated.encoded(), key: dataKey)
     if record != nil { record = updated }
 
     guard state == .active else { throw .signInNeeded }

@@ -20,6 +20,11 @@ public final class Session {
     var lastContact: Date
     /// The latest time that the clock has shown.
     var latestSeen: Date
+
+    func encoded() throws(ServiceError) -> Data {
+      guard let json = try? JSON.encode(self) else { throw .storageUnavailable }
+      return json
+    }
   }
 
   struct AccessToken {
@@ -82,7 +87,8 @@ public final class Session {
   public func choosePasscode(_ passcode: Secret) async throws(SessionError) {
     guard state == .choosingPasscode, let record else { throw .service(.signInNeeded) }
     try checkLength(of: passcode)
-    dataKey = try await vault.create(passcode: passcode, secrets: JSON.encode(record))
+    let secrets = try mapToSessionError(record.encoded)
+    dataKey = try await vault.create(passcode: passcode, secrets: secrets)
     try activate()
   }
 
@@ -174,7 +180,7 @@ public final class Session {
 
   func saveRecord() throws(ServiceError) {
     guard let dataKey, let record else { return }
-    try vault.store(JSON.encode(record), key: dataKey)
+    try vault.store(record.encoded(), key: dataKey)
   }
 
   /// If the times cannot be saved, the next sign-in only comes sooner, so the failure is logged and stops nothing.

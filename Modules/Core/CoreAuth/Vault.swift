@@ -137,7 +137,8 @@ public struct Vault: LocalUnlocking {
   }
 
   private func save(_ contents: Contents) throws(ServiceError) {
-    try storage.save(JSON.encode(contents))
+    guard let json = try? JSON.encode(contents) else { throw .storageUnavailable }
+    try storage.save(json)
   }
 
   /// New contents that hold the key under a new salt, and no secrets yet.

@@ -60,7 +60,10 @@ public struct Backend {
 
   /// Prepares a write. Nothing is stored or sent until the submission takes its first step.
   public func submission<Receipt>(_ write: Write<Receipt>) -> Submission<Receipt> {
-    writes.submission(write)
+    guard write.hasEncodedBody else {
+      return Submission { _ in .failed(.notDelivered) }
+    }
+    return writes.submission(write)
   }
 
   /// Asks for something that is never cached, such as a quote.
@@ -76,6 +79,7 @@ public struct Backend {
     _ path: [String],
     body: some Encodable
   ) async throws(ServiceError) -> Reply {
-    try await calls.callAnonymously(path, body: JSON.encode(body))
+    guard let json = try? JSON.encode(body) else { throw .notDelivered }
+    return try await calls.callAnonymously(path, body: json)
   }
 }

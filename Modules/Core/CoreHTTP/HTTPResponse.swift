@@ -17,8 +17,12 @@ public struct HTTPResponse: SelfRedacting, Sendable {
     self.init(status, headers: ["content-type": type], body: body)
   }
 
+  /// A value that cannot be encoded gives a 500.
   public static func json(_ value: some Encodable, status: Int = 200) -> HTTPResponse {
-    HTTPResponse(status, type: "application/json", body: JSON.encode(value))
+    guard let body = try? JSON.encode(value) else {
+      return .text("The reply cannot be encoded as JSON.", status: 500)
+    }
+    return HTTPResponse(status, type: "application/json", body: body)
   }
 
   public static func text(_ text: String, status: Int = 200) -> HTTPResponse {

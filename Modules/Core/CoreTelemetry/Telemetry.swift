@@ -85,9 +85,9 @@ public final class Telemetry {
     let events = (auditEvents.value ?? []) + consentedEvents
     guard !events.isEmpty else { return true }
 
-    let body = JSON.encode(Batch(events: events))
-    let request = APIRequest("PUT", ["telemetry"], body: body, retry: .background)
     do {
+      let body = try JSON.encode(Batch(events: events))
+      let request = APIRequest("PUT", ["telemetry"], body: body, retry: .background)
       _ = try await client.reply(to: request, as: Nothing.self)
     } catch {
       return false

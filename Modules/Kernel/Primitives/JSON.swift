@@ -2,18 +2,8 @@ import Foundation
 
 /// JSON as it is sent and stored: keys in order, so that equal values give equal bytes, and instants in ISO 8601.
 public enum JSON {
-  /// For a value that cannot fail to encode, as none with a synthesized `Encodable` can. One that does fail gives no
-  /// bytes, so use `encoded` for a type that is someone else's choice.
-  public static func encode(_ value: some Encodable) -> Data {
-    do {
-      return try encoded(value)
-    } catch {
-      return Data()
-    }
-  }
-
   /// Throws what the value's own `encode(to:)` throws.
-  public static func encoded(_ value: some Encodable) throws -> Data {
+  public static func encode(_ value: some Encodable) throws -> Data {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     encoder.dateEncodingStrategy = .custom { try $0.iso8601.encode(to: $1) }

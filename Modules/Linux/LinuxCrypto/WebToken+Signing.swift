@@ -4,7 +4,7 @@ import Primitives
 
 extension WebToken {
   public static func sign(_ claims: some Encodable, with key: SigningKey) throws(CryptoFailure) -> String {
-    guard let payload = try? JSON.encoded(claims) else { throw CryptoFailure() }
+    guard let payload = try? JSON.encode(claims) else { throw CryptoFailure() }
     return try sign(payload: payload, with: key)
   }
 

@@ -60,7 +60,7 @@ struct SandboxTests {
     let challenge = ["code": try phone.code(), "fingerprint": Digest.sha256(transfer("600").identity).hex]
     let reply = phone.bank.respond(
       to: HTTPRequest(
-        "PUT", "/v1/operations/key-00001/step-up", headers: transfer("").headers, body: JSON.encode(challenge)))
+        "PUT", "/v1/operations/key-00001/step-up", headers: transfer("").headers, body: try JSON.encode(challenge)))
     let grant = try JSON.decode([String: String].self, from: reply.body)["token"]
     let requests = [
       transfer("600"), transfer("601", stepUp: grant), transfer("600", key: "key-00002", stepUp: grant),
@@ -70,7 +70,7 @@ struct SandboxTests {
     #expect(
       status(
         HTTPRequest(
-          "PUT", "/v1/operations/key-00003/step-up", headers: transfer("").headers, body: JSON.encode(challenge)))
+          "PUT", "/v1/operations/key-00003/step-up", headers: transfer("").headers, body: try JSON.encode(challenge)))
         == 422, "a code works once")
   }
 

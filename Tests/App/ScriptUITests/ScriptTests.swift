@@ -32,7 +32,7 @@ struct ScriptTests {
     let driver = ScriptDriver(
       app: AppCoordinator(registry: try FeatureRegistry([Greeter().feature]), services: phone.services), format: format)
     for line in ["open \(DeepLink.prefix)greet"] + lines { try await driver.take(#require(try Step(line: line))) }
-    return driver.output
+    return try driver.output
   }
 
   @Test func aScreenIsPrintedOnceItsWorkHasSettled() async throws {

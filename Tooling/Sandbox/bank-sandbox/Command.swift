@@ -16,7 +16,7 @@ enum Command: String, CaseIterable {
     case .ledger: action = Self.ledger(&arguments)
     case .audit: action = Self.printAudit
     case .code: action = Self.code(&arguments)
-    case .mail: action = { Self.printLines(try $0.mail()) }
+    case .mail: action = { try Self.printLines($0.mail()) }
     case .telemetry: action = Self.telemetry(&arguments)
     case .traces: action = Self.printTraces
     case .flag: action = try Self.flag(&arguments)
@@ -27,7 +27,7 @@ enum Command: String, CaseIterable {
 
   private static func ledger(_ arguments: inout Arguments) -> Action {
     let withHistory = arguments.isOn("--all")
-    return { printLines(try $0.postings(withHistory: withHistory)) }
+    return { try printLines($0.postings(withHistory: withHistory)) }
   }
 
   private static func printAudit(of bank: Bank) throws -> Bool {
@@ -46,7 +46,7 @@ enum Command: String, CaseIterable {
 
   private static func telemetry(_ arguments: inout Arguments) -> Action {
     let customer = arguments.customer()
-    return { printLines(try $0.telemetry(of: customer)) }
+    return { try printLines($0.telemetry(of: customer)) }
   }
 
   private static func printTraces(of bank: Bank) throws -> Bool {
@@ -99,8 +99,8 @@ enum Command: String, CaseIterable {
     }
   }
 
-  private static func printLines(_ lines: [some Encodable]) -> Bool {
-    for line in lines { Streams.say(JSON.encode(line).text) }
+  private static func printLines(_ lines: [some Encodable]) throws -> Bool {
+    for line in lines { Streams.say(try JSON.encode(line).text) }
     return true
   }
 }

@@ -14,6 +14,8 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
 
   public let request: WriteRequest
   public let label: OperationLabel
+  /// False if the body threw while it was encoded. Such a write fails, and is never stored or sent.
+  let hasEncodedBody: Bool
   /// Nil if the write needs the network now.
   public private(set) var queueing: Queueing?
 
@@ -33,12 +35,14 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
     body: some Encodable = Nothing(),
     label: OperationLabel = OperationLabel()
   ) {
+    let json = try? JSON.encode(body)
+    hasEncodedBody = json != nil
     self.label = label
     request = WriteRequest(
       kind: kind.rawValue,
       method: method,
       path: path,
-      body: JSON.encode(body)
+      body: json ?? Data()
     )
     object = request.defaultObject
   }

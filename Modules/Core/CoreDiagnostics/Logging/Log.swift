@@ -33,7 +33,8 @@ public struct Log: Sendable {
     line["at"] = time.now.iso8601
     line["event"] = event.description
     line["level"] = level.rawValue
-    write(JSON.encode(line) + "\n".data)
+    guard let json = try? JSON.encode(line) else { return }
+    write(json + "\n".data)
   }
 
   /// Records a failure that the caller can work on without, so that it leaves a trace all the same.

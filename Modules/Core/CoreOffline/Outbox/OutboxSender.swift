@@ -49,7 +49,8 @@ struct OutboxSender {
   func stepUp(_ entry: OutboxEntry, code: Secret) async throws(ServiceError) -> Secret {
     let write = request(for: entry, retry: .userInitiated).http
     let fingerprint = cryptography.sha256(write.identity).hex
-    let body = JSON.encode(StepUpRequest(code: code, fingerprint: fingerprint))
+    let stepUp = StepUpRequest(code: code, fingerprint: fingerprint)
+    guard let body = try? JSON.encode(stepUp) else { throw .notDelivered }
     let request = APIRequest("PUT", ["operations", entry.key, "step-up"], body: body, retry: .userInitiated)
     return try await client.reply(to: request, as: StepUpReply.self).token
   }

@@ -22,7 +22,7 @@ struct SettleResolver: OperationResolving {
   /// The bank voids a key that it has not seen, so a request that arrives late cannot post.
   func resolvingRequest(for write: APIRequest, key: String) -> APIRequest {
     let path = ["operations", key, "settlement"]
-    return APIRequest("PUT", path, body: JSON.encode(Nothing()), retry: write.retryPolicy)
+    return APIRequest("PUT", path, body: "{}".data, retry: write.retryPolicy)
   }
 
   /// A success that is not marked as stored, or an error with no problem details, may come from a proxy, and is not

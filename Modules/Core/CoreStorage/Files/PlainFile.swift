@@ -45,7 +45,7 @@ public final class PlainFile<Value: Codable>: StoredValue {
   /// Saving nil removes the file.
   public func save(_ value: Value?) throws(ServiceError) {
     if let value {
-      guard let data = try? JSON.encoded(Contents(value: value)) else { throw .storageUnavailable }
+      guard let data = try? JSON.encode(Contents(value: value)) else { throw .storageUnavailable }
       try folder.write(data, to: name, log: log)
     } else {
       try folder.remove(name)

@@ -32,10 +32,11 @@ public struct TraceCollector: Sendable {
   }
 
   func send(_ spans: [Span], time: any TimeSource) async -> Reply {
-    let body = JSON.encode(OTLPRequest(spans))
-    let request = HTTPRequest("POST", url, headers: ["content-type": "application/json"], body: body)
     let response: HTTPResponse
     do {
+      let body = try JSON.encode(OTLPRequest(spans))
+      let headers = ["content-type": "application/json"]
+      let request = HTTPRequest("POST", url, headers: headers, body: body)
       response = try await transport.send(request, timeout: Self.timeout)
     } catch {
       return .tryLater(reason: String(describing: error), retryAfter: nil)

@@ -109,7 +109,8 @@ struct BankSettingsRepository: SettingsRepository {
     var position = 0
     while true {
       let page: API.Export = try await backend.fetch(["export"], query: ["after": String(position)])
-      records += page.records.map { JSON.encode($0) }
+      guard let encoded = try? page.records.map(JSON.encode) else { throw .unreadableReply }
+      records += encoded
       guard let next = page.next else { return records }
       // A page that does not move on would repeat for ever.
       guard next > position else { throw .unreadableReply }

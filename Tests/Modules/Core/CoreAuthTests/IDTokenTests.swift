@@ -35,7 +35,7 @@ struct IDTokenTests {
     let padding = algorithm.hasPrefix("PS") ? "-sigopt rsa_padding_mode:pss -sigopt rsa_pss_saltlen:digest" : ""
     let command = "openssl dgst -sha\(algorithm.suffix(3)) \(padding) -sign \"$0\" | basenc -w0 --base64url"
     provider.sign = { claims in
-      let header = JSON.encode(["alg": algorithm, "kid": "k1"]).base64URL
+      let header = try JSON.encode(["alg": algorithm, "kid": "k1"]).base64URL
       let message = header + "." + (try JSONSerialization.data(withJSONObject: claims)).base64URL
       return message + "." + (try Program.run(["sh", "-c", command, key], input: message).checked().output)
     }
@@ -81,10 +81,10 @@ struct IDTokenTests {
   @Test(arguments: [
     (nil, SignInProblem.missingIDToken),
     ("opaque", .malformedIDToken),
-    (JSON.encode(["alg": "none"]).base64URL + ".e30.", .unsupportedAlgorithm("none")),
-    (JSON.encode(["alg": "HS256"]).base64URL + ".e30.AA", .unsupportedAlgorithm("HS256")),
-    (JSON.encode(["alg": "RS256"]).base64URL + ".e30.AA", .noSigningKey(algorithm: "RS256")),
-    (JSON.encode(["alg": "ES256"]).base64URL + ".e30.AA", .wrongSignature),
+    (#"{"alg":"none"}"#.data.base64URL + ".e30.", .unsupportedAlgorithm("none")),
+    (#"{"alg":"HS256"}"#.data.base64URL + ".e30.AA", .unsupportedAlgorithm("HS256")),
+    (#"{"alg":"RS256"}"#.data.base64URL + ".e30.AA", .noSigningKey(algorithm: "RS256")),
+    (#"{"alg":"ES256"}"#.data.base64URL + ".e30.AA", .wrongSignature),
   ])
   func aWrongTokenIsNamed(token: String?, problem: SignInProblem) async {
     provider.sign = { _ in token }

@@ -40,11 +40,11 @@ struct BackendTests {
   }
 
   /// The outbox of every release holds these bytes.
-  @Test func aRequestKeepsItsStoredFormat() {
+  @Test func aRequestKeepsItsStoredFormat() throws {
     let write = Write<Nothing>(Kind.rename, "PUT", ["things", "a"], body: ["b": 2, "a": 1])
     let body = #"{"a":1,"b":2}"#.data.base64EncodedString()
     let expected = #"{"body":"\#(body)","kind":"rename","method":"PUT","path":["things","a"]}"#
-    #expect(JSON.encode(write.request).text == expected)
+    #expect(try JSON.encode(write.request).text == expected)
     #expect("\(write.request)" == "<redacted>")
   }
 

@@ -16,8 +16,8 @@ struct CryptographyTests {
     let otherKey = try SigningKey()
     let token = try WebToken.sign(["sub": "a"], with: key)
     let parts = token.split(separator: ".")
-    let otherClaims = JSON.encode(["sub": "b"]).base64URL
-    let noAlgorithm = JSON.encode(["alg": "none"]).base64URL
+    let otherClaims = try JSON.encode(["sub": "b"]).base64URL
+    let noAlgorithm = try JSON.encode(["alg": "none"]).base64URL
 
     #expect(claims(of: token, keys: [otherKey.webKey, key.webKey]) == ["sub": "a"])
     #expect(claims(of: token, keys: [otherKey.webKey]) == nil)
@@ -26,9 +26,9 @@ struct CryptographyTests {
     #expect(claims(of: "\(parts[0]).\(parts[1])", keys: [key.webKey]) == nil)
   }
 
-  @Test func aWebKeyHasTheNamesOfItsRFC() {
+  @Test func aWebKeyHasTheNamesOfItsRFC() throws {
     let key = WebKey(.rsa(modulus: Data([255]), exponent: Data([1, 0, 1])))
-    #expect(JSON.encode(key).text == #"{"e":"AQAB","kty":"RSA","n":"_w"}"#)
+    #expect(try JSON.encode(key).text == #"{"e":"AQAB","kty":"RSA","n":"_w"}"#)
   }
 
   @Test func aPasscodeGivesOneKeyHoweverItIsComposed() throws {

@@ -34,7 +34,7 @@ struct InvestmentRuleTests {
 
   @Test func unitsAreADecimalStringInJSON() throws {
     let units = Units(millionths: 25_500_000)
-    #expect(JSON.encode(units).text == #""25.500000""#)
+    #expect(try JSON.encode(units).text == #""25.500000""#)
     #expect(try JSON.decode(Units.self, from: #""25.5""#.data) == units)
   }
 

@@ -54,7 +54,7 @@ struct LoanUseCaseTests {
     #expect(application.instalment.decimalString == "88.85")
     #expect(application.totalInterest.decimalString == "66.19")
     #expect(
-      JSON.encode(API.ApplyForLoanRequest(application)).text == """
+      try JSON.encode(API.ApplyForLoanRequest(application)).text == """
         {"account":"main","amount":{"amount":"1000.00","currency":"USD"},\
         "monthlyIncome":{"amount":"3000.00","currency":"USD"},"months":12,"needsAcceptance":true}
         """)

@@ -37,8 +37,8 @@ struct PrimitivesTests {
     #expect(Data(base64URL: "*") == nil)
   }
 
-  @Test func equalValuesEncodeToEqualBytes() {
-    #expect(JSON.encode(["b": "/", "a": "x"]).text == #"{"a":"x","b":"/"}"#)
+  @Test func equalValuesEncodeToEqualBytes() throws {
+    #expect(try JSON.encode(["b": "/", "a": "x"]).text == #"{"a":"x","b":"/"}"#)
   }
 
   @Test func anOpenEnumReadsANewCaseAsUnknown() throws {

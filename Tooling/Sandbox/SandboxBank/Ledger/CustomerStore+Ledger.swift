@@ -64,7 +64,7 @@ extension CustomerStore {
       note: note,
       at: now)
     let sql = "INSERT INTO postings (is_history, line) VALUES (?, ?) RETURNING id"
-    let line = JSON.encode(posting).text
+    let line = try JSON.encode(posting).text
     let ids = try database.rows(sql, isHistory ? 1 : 0, line) { $0.integer(0) }
     let fee = Amount(exchange?.fee.minorUnits ?? 0, amount.currency)
     var legs = [

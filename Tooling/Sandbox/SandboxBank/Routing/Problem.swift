@@ -38,6 +38,8 @@ struct Problem: Error {
   /// In the format of RFC 9457.
   func response(_ locale: LocaleID) -> HTTPResponse {
     let body = API.Problem(code: code, status: status, detail: detail(locale))
-    return HTTPResponse(status, type: "application/problem+json", body: JSON.encode(body))
+    var response = HTTPResponse.json(body, status: status)
+    response.headers["content-type"] = "application/problem+json"
+    return response
   }
 }

@@ -42,7 +42,7 @@ final class DemoInbox: Sendable {
   func update() {
     do {
       try written.withLock { written in
-        let contents = JSON.encode(try read())
+        let contents = try JSON.encode(read())
         guard contents != written else { return }
         try home.write(contents, to: Self.fileName)
         written = contents
