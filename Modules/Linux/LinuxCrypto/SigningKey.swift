@@ -31,24 +31,23 @@ public final class SigningKey: @unchecked Sendable {  // OpenSSL's keys may be r
   public var pin: String { Digest.sha256(publicKey).base64EncodedString() }
 
   public var webKey: WebKey {
-    let point = publicKey.suffix(64)
-    return WebKey(.p256(x: point.prefix(32), y: point.suffix(32)))
+    let x = coordinate(named: OSSL_PKEY_PARAM_EC_PUB_X)
+    let y = coordinate(named: OSSL_PKEY_PARAM_EC_PUB_Y)
+    return WebKey(.p256(x: x, y: y))
   }
 
   /// An ES256 signature: two numbers of 32 bytes.
   func sign(_ message: Data) throws(CryptoFailure) -> Data {
     let context = EVP_MD_CTX_new()
     defer { EVP_MD_CTX_free(context) }
-    var der = [UInt8](repeating: 0, count: 80)
+    var der = [UInt8](repeating: 0, count: Int(EVP_PKEY_get_size(key)))
     var count = der.count
     guard EVP_DigestSignInit(context, nil, EVP_sha256(), nil, key) == 1,
       EVP_DigestSign(context, &der, &count, [UInt8](message), message.count) == 1
     else { throw CryptoFailure() }
-    // OpenSSL gives a DER sequence of two integers, each after a tag and a length.
-    let firstEnd = 4 + Int(der[3])
-    let numbers = [der[4..<firstEnd], der[(firstEnd + 2)..<count]]
-    let zeros = [UInt8](repeating: 0, count: 32)
-    return Data(numbers.flatMap { (zeros + $0).suffix(32) })
+    der.removeLast(der.count - count)
+    guard let raw = ECDSASignature.raw(fromDER: der) else { throw CryptoFailure() }
+    return raw
   }
 
   /// A self-signed certificate for 127.0.0.1 and localhost, in PEM. It is good for 800 days and for server
@@ -78,6 +77,13 @@ public final class SigningKey: @unchecked Sendable {  // OpenSSL's keys may be r
   }
 
   private var publicKey: Data { Self.bytesWritten { i2d_PUBKEY_bio($0, key) } }
+
+  private func coordinate(named name: String) -> Data {
+    var number: OpaquePointer?
+    EVP_PKEY_get_bn_param(key, name, &number)
+    defer { BN_free(number) }
+    return BigNumber.p256Bytes(of: number) ?? Data()
+  }
 
   private static func bytesWritten(_ write: (OpaquePointer?) -> Int32) -> Data {
     let stream = BIO_new(BIO_s_mem())

@@ -90,9 +90,9 @@ struct PortabilityTests {
     case .hmac(let data, let key):
       return KeyedHash(key: key).code(for: data)
     case .seal(let data, let associatedData, let key):
-      return try Sealer(key: SymmetricKey(key)).seal(data, for: associatedData)
+      return try AESGCMCipher(key: SymmetricKey(key)).seal(data, for: associatedData)
     case .open(let data, let associatedData, let key):
-      return try Sealer(key: SymmetricKey(key)).open(data, for: associatedData)
+      return try AESGCMCipher(key: SymmetricKey(key)).open(data, for: associatedData)
     case .scrypt(let password, let salt, let cost):
       return try openSSL.scrypt(password, salt: salt, cost: cost).bytes
     case .verifyP256(let signature, let message, let x, let y):

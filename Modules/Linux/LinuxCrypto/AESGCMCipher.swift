@@ -3,7 +3,7 @@ import CoreCryptography
 import Foundation
 
 /// AES-256-GCM under one key. It is not thread-safe.
-public final class Sealer: Cipher {
+public final class AESGCMCipher: Cipher {
   private static let nonceSize: Int = 12
   private static let tagSize: Int = 16
 
