@@ -15,6 +15,12 @@ struct IDTokenTests {
 
   init() throws { provider = try TestProvider() }
 
+  /// A token with no claims.
+  private nonisolated static func token(algorithm: String, signature: String) -> String? {
+    let header = #"{"alg":"\(algorithm)"}"#.data.base64URL
+    return "\(header).e30.\(signature)"
+  }
+
   private func setClaims(_ json: String) throws {
     provider.claims = try #require(JSONSerialization.jsonObject(with: json.data) as? TestProvider.Object)
   }
@@ -81,10 +87,10 @@ struct IDTokenTests {
   @Test(arguments: [
     (nil, SignInProblem.missingIDToken),
     ("opaque", .malformedIDToken),
-    (#"{"alg":"none"}"#.data.base64URL + ".e30.", .unsupportedAlgorithm("none")),
-    (#"{"alg":"HS256"}"#.data.base64URL + ".e30.AA", .unsupportedAlgorithm("HS256")),
-    (#"{"alg":"RS256"}"#.data.base64URL + ".e30.AA", .noSigningKey(algorithm: "RS256")),
-    (#"{"alg":"ES256"}"#.data.base64URL + ".e30.AA", .wrongSignature),
+    (token(algorithm: "none", signature: ""), .unsupportedAlgorithm("none")),
+    (token(algorithm: "HS256", signature: "AA"), .unsupportedAlgorithm("HS256")),
+    (token(algorithm: "RS256", signature: "AA"), .noSigningKey(algorithm: "RS256")),
+    (token(algorithm: "ES256", signature: "AA"), .wrongSignature),
   ])
   func aWrongTokenIsNamed(token: String?, problem: SignInProblem) async {
     provider.sign = { _ in token }
