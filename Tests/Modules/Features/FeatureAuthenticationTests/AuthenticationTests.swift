@@ -9,6 +9,8 @@ import Testing
 
 @MainActor
 struct AuthenticationTests {
+  private let strings: AuthenticationStrings = AuthenticationStrings(locale: LocaleID.standard.foundation)
+  private let common: CommonStrings = CommonStrings(locale: LocaleID.standard.foundation)
   private let phone: Phone
   private let password: String
 
@@ -25,16 +27,19 @@ struct AuthenticationTests {
 
   @Test func eachMistakeOfASignInIsExplained() async throws {
     let app = try await open()
-    try await app.run("fill username demo; press sign-in", expecting: "Fill this in.")
+    try await app.run("fill username demo; press sign-in", expecting: InputProblem.missing.explanation(.standard))
     try await app.run("fill password wrong; press sign-in", expecting: "The username or password is wrong.")
     try await app.run(
       "fill username  Demo ; fill password \(password); press sign-in; fill code 000000; press verify",
       expecting: "The code is wrong")
     try await app.run(
-      "fill code \(phone.code()); press verify; fill passcode 1234; press save", expecting: "Use 8 characters or more.")
-    try await app.run("fill passcode 12345678; press save", expecting: "You are signed in")
-    try await app.run("press lock; fill passcode 87654321; press unlock", expecting: "Attempts left: 9.")
-    try await app.run("fill passcode 12345678; press unlock", expecting: "You are signed in")
+      "fill code \(phone.code()); press verify; fill passcode 1234; press save",
+      expecting: InputProblem.tooShort(8).explanation(.standard))
+    try await app.run("fill passcode 12345678; press save", expecting: strings.signedIn)
+    try await app.run(
+      "press lock; fill passcode 87654321; press unlock",
+      expecting: SessionError.wrongPasscode(attemptsLeft: 9).explanation(.standard))
+    try await app.run("fill passcode 12345678; press unlock", expecting: strings.signedIn)
   }
 
   @Test func aPasswordIsResetWithTheMailAndTheAuthenticator() async throws {
@@ -42,10 +47,10 @@ struct AuthenticationTests {
     try await app.run("press reset; fill username demo; press send")
     try await app.run(
       "fill mail-code \(phone.mailedCode); fill code \(phone.code()); fill password a long new password; press save",
-      expecting: "Your password is changed")
+      expecting: strings.resetDone)
     try await app.run(
       "press sign-in; fill username demo; fill password a long new password; press sign-in",
-      expecting: "Code from your authenticator")
+      expecting: common.code)
   }
 
   @Test(arguments: ["send", "keep", "discard"])
@@ -54,7 +59,8 @@ struct AuthenticationTests {
     await phone.goOffline()
     #expect(try await phone.transfer(cents: 100, queued: true).perform(.send) == .queued)
     let app = try await open()
-    try await app.run("press sign-out; press send", expecting: "has not confirmed: 1", "cannot be reached")
+    try await app.run(
+      "press sign-out; press send", expecting: strings.unsettled(1), ServiceError.offline.explanation(.standard))
     phone.network.fault = { _ in nil }
     try await app.run("press \(choice)")
     #expect(phone.session.state == (choice == "keep" ? .locked(.requested) : .signedOut))
@@ -73,7 +79,7 @@ struct AuthenticationTests {
     if isTooOld { phone.time.advance(by: 86_400) }
     try await phone.relaunch()
     let app = try await open()
-    try await app.run("press sign-out", expecting: isTooOld ? "Check your history" : "may pay it now")
+    try await app.run("press sign-out", expecting: isTooOld ? common.checkHistoryAdvice : common.resendAdvice)
     #expect(try phone.posted == [])
     try await app.run(isTooOld ? "press discard" : "press send")
     #expect(try phone.session.state == .signedOut && phone.posted == (isTooOld ? [] : ["1.00"]))
@@ -92,6 +98,6 @@ struct AuthenticationTests {
   @Test func aForgottenPasscodeEndsInErasingTheDevice() async throws {
     try await phone.signIn()
     try await open().run(
-      "press lock; press forgot; press erase; open authentication", expecting: "the bank was not told", "Username")
+      "press lock; press forgot; press erase; open authentication", expecting: strings.notRevoked, common.username)
   }
 }

@@ -13,6 +13,8 @@ import Testing
 /// The sign-in screens, with the sandbox behind a gateway that changes its answers.
 @MainActor
 final class OtherProviderTests {
+  private let strings: AuthenticationStrings = AuthenticationStrings(locale: LocaleID.standard.foundation)
+  private let common: CommonStrings = CommonStrings(locale: LocaleID.standard.foundation)
   private let phone: Phone
   private var faultsLeft: Int = 0
 
@@ -35,7 +37,7 @@ final class OtherProviderTests {
       response.body = response.body.text.replacing("authorization_challenge_endpoint", with: "other").data
       return response
     }
-    try await open().run("", expecting: "Sign in with a browser", not: "Username", "Password")
+    try await open().run("", expecting: strings.useBrowser, not: common.username, common.password)
   }
 
   @Test func aFirewallDoesNotEndTheSession() async throws {
@@ -70,6 +72,8 @@ final class OtherProviderTests {
     phone.launch { request, forward in
       request.path == ["oauth", "keys"] ? .json(["keys": [String]()]) : try await forward(request)
     }
-    try await open().run(signInSteps(), expecting: "no usable key for its ES256 signature", "Username", not: "clock")
+    let noKey = SignInProblem.noSigningKey(algorithm: "ES256").explanation(.standard)
+    let wrongClock = SignInProblem.outsideValidity.explanation(.standard)
+    try await open().run(signInSteps(), expecting: noKey, common.username, not: wrongClock)
   }
 }
