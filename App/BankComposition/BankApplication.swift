@@ -12,7 +12,7 @@ public struct BankApplication {
   public let coordinator: AppCoordinator
   public let lifecycle: Lifecycle
 
-  /// Reads the vault, so make the home the app's own first, as `FolderLock` does.
+  /// This reads the vault, so keep other processes out of the data directory first, for example with a `FolderLock`.
   public init(_ environment: Environment, hint: AppCoordinator.Hint? = nil) throws(AssemblyError) {
     try self.init(services: Services(environment: environment), hint: hint)
   }
@@ -29,7 +29,7 @@ public struct BankApplication {
     }
   }
 
-  /// Wires every feature, and writes nothing to the home.
+  /// Wires every feature, and writes nothing to disk.
   public static func makeRegistry(services: Services) throws(AssemblyError) -> FeatureRegistry {
     try FeatureRegistry(Wiring(services: services).features)
   }

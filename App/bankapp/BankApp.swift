@@ -24,7 +24,8 @@ enum BankApp {
     #endif
     do {
       let arguments = CommandLine.arguments.dropFirst()
-      let options = try Options(arguments, environment: ProcessInfo.processInfo.environment)
+      let variables = ProcessInfo.processInfo.environment
+      let options = try Options(arguments, environment: variables)
       try await run(options)
     } catch {
       Streams.complain(String(describing: error), as: "bankapp")
@@ -71,11 +72,11 @@ enum BankApp {
     await application.lifecycle.stop()
   }
 
-  /// Only one process at a time uses a home, so two can neither corrupt it nor send one entry twice.
+  /// Only one process at a time uses a data directory, so two can neither corrupt it nor send one entry twice.
   private static func lock(_ home: Folder) throws(UsageError) -> FolderLock {
     let lock: FolderLock?
     do {
-      lock = try FolderLock(home, patience: 10)
+      lock = try FolderLock(home, timeout: 10)
     } catch {
       throw UsageError("cannot write to \(home.path). Choose another folder with --home.")
     }
@@ -89,7 +90,10 @@ enum BankApp {
   private static func render(_ application: BankApplication, options: Options) async throws {
     let app = application.coordinator
     let driver = ScriptDriver(app: app, format: options.format)
-    if let start = options.start { try await ScriptRunner(driver: driver, printsScreens: false).run(script: start) }
+    if let start = options.start {
+      let silentRunner = ScriptRunner(driver: driver, printsScreens: false)
+      try await silentRunner.run(script: start)
+    }
     #if !PRODUCTION
       if let port = options.webPort {
         let web = try WebApp(app, port: port, entropy: SystemEntropy())

@@ -10,7 +10,7 @@ struct DemoInbox: Decodable {
     let code: String
   }
 
-  /// The last person to have registered, who has an authenticator of their own.
+  /// The last customer to have registered, who has an authenticator of their own.
   struct Newcomer: Decodable {
     let username: String
     let secret: String
@@ -22,11 +22,14 @@ struct DemoInbox: Decodable {
 
   /// Nil if the sandbox has written none.
   init?(path: String) {
-    guard let inbox = try? JSON.decode(Self.self, from: Streams.text(ofFile: path).data) else { return nil }
+    guard let text = try? Streams.text(ofFile: path),
+      let inbox = try? JSON.decode(Self.self, from: text.data)
+    else { return nil }
     self = inbox
   }
 
   static func path(beside demoPath: String) -> String {
-    URL(filePath: demoPath).deletingLastPathComponent().appending(path: "demo-inbox.json").path
+    let folder = URL(filePath: demoPath).deletingLastPathComponent()
+    return folder.appending(path: "demo-inbox.json").path
   }
 }

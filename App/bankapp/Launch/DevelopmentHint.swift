@@ -44,7 +44,8 @@ struct DevelopmentHint {
     }
     var lines: [String] = []
     let asksForCode = fieldIDs.contains("code")
-    if asksForCode || fieldIDs.contains("stay"), let codes = Self.codes(of: demo.secret, at: now) {
+    let isSigningIn = asksForCode || fieldIDs.contains("stay")
+    if isSigningIn, let codes = Self.codes(of: demo.secret, at: now) {
       lines.append("Demo sign-in: \(demo.username), password \(demo.password), \(codes)")
     }
     if asksForCode, let newcomer = inbox?.newcomer, let codes = Self.codes(of: newcomer.secret, at: now) {
@@ -52,7 +53,8 @@ struct DevelopmentHint {
     }
     if fieldIDs.contains("mail-code"), let mail = inbox?.mail {
       lines += mail.enumerated().map { index, mail in
-        "\(index == 0 ? "Latest" : "Earlier") demo mail to \(mail.to): \(mail.subject), code \(mail.code)"
+        let age = index == 0 ? "Latest" : "Earlier"
+        return "\(age) demo mail to \(mail.to): \(mail.subject), code \(mail.code)"
       }
     }
     return lines.isEmpty ? nil : lines.joined(separator: "\n")
@@ -64,6 +66,8 @@ struct DevelopmentHint {
   private static func codes(of secret: String, at now: Date) -> String? {
     guard let generator = TOTP(base32: secret) else { return nil }
     let step = TOTP.step(at: now)
-    return "code \(generator.code(step: step)) (if used, \(generator.code(step: step + 1)))"
+    let current = generator.code(step: step)
+    let next = generator.code(step: step + 1)
+    return "code \(current) (if used, \(next))"
   }
 }

@@ -81,14 +81,20 @@ extension Profile {
     registration.clientID = try file.text(.clientID) ?? registration.clientID
     guard !registration.clientID.isEmpty else { throw file.mistake(in: .clientID, "the id that the provider gave") }
     registration.scopes = try file.words(.scopes) ?? registration.scopes
-    registration.authorizationParameters =
-      try file.value(.authorizationParameters, as: [String: String].self, "an object whose values are strings") ?? [:]
+    let parameters = try file.value(
+      .authorizationParameters,
+      as: [String: String].self,
+      "an object whose values are strings"
+    )
+    registration.authorizationParameters = parameters ?? [:]
     redirectPort = try file.number(.redirectPort, in: 0...65535) ?? redirectPort
   }
 
   private mutating func readConventions(from file: ProfileFile) throws(UsageError) {
     if let path = try file.text(.basePath) {
-      guard !path.contains("://"), !path.contains(where: { "?# ".contains($0) }) else {
+      let isURL = path.contains("://")
+      let hasReservedCharacter = path.contains { "?# ".contains($0) }
+      guard !isURL, !hasReservedCharacter else {
         throw file.mistake(in: .basePath, "a path such as /api/v2")
       }
       conventions.basePath = path.split(separator: "/").map { "/" + $0 }.joined()
@@ -99,7 +105,8 @@ extension Profile {
       }
       timeZone = zone
     }
-    conventions.quotesIdempotencyKey = try file.choice(.idempotencyKey, of: ["bare", "quoted"]) == "quoted"
+    let keyStyle = try file.choice(.idempotencyKey, of: ["bare", "quoted"])
+    conventions.quotesIdempotencyKey = keyStyle == "quoted"
     let keyLifetimeHours = try file.number(.keyLifetimeHours, in: 1...87_600) ?? 24
     if try file.choice(.operations, of: ["settle", "replay"]) == "replay" {
       operations = .replay(keyLifetime: .hours(keyLifetimeHours))
@@ -109,7 +116,10 @@ extension Profile {
   /// An address with no path gets the one that OTLP gives traces.
   private mutating func readCollector(from file: ProfileFile) throws(UsageError) {
     guard let text = try file.text(.collector) else { return }
-    guard var url = URLComponents(string: text), url.scheme?.lowercased() == "https", url.host?.isEmpty == false else {
+    guard var url = URLComponents(string: text),
+      url.scheme?.lowercased() == "https",
+      url.host?.isEmpty == false
+    else {
       throw file.mistake(in: .collector, "a URL that starts with https://")
     }
     while url.path.hasSuffix("/") { url.path.removeLast() }
@@ -120,6 +130,7 @@ extension Profile {
   /// curl writes a pin with `sha256//` in front, and OkHttp with `sha256/`. The hash itself may start with a slash.
   private static func hash(ofPin pin: String) -> String {
     let hashLength = 44
-    return pin.hasPrefix("sha256/") && pin.count > hashLength ? String(pin.suffix(hashLength)) : pin
+    let hasPrefix = pin.hasPrefix("sha256/") && pin.count > hashLength
+    return hasPrefix ? String(pin.suffix(hashLength)) : pin
   }
 }

@@ -41,7 +41,8 @@ struct ProfileFile {
     // People who edit it by hand add comments and trailing commas.
     decoder.allowsJSON5 = true
     do {
-      members = try decoder.decode([String: Member?].self, from: text.data).compactMapValues { $0 }
+      let withNulls = try decoder.decode([String: Member?].self, from: text.data)
+      members = withNulls.compactMapValues { $0 }
     } catch {
       throw UsageError(
         "\(source) is not a profile. It must be one JSON object, so look for a missing comma, quote or bracket."
@@ -53,7 +54,8 @@ struct ProfileFile {
   /// it may be a note, or come from a later release.
   func checkKeys() throws(UsageError) {
     let missing = Key.allCases.filter { members[$0.rawValue] == nil }
-    for name in members.keys.sorted() where Key(rawValue: name) == nil && name.first?.isLetter == true {
+    let unknown = members.keys.sorted().filter { Key(rawValue: $0) == nil }
+    for name in unknown where name.first?.isLetter == true {
       if let meant = missing.first(where: { Self.isMisspelling(name, of: $0) }) {
         throw UsageError("\(source) has the unknown key '\(name)'. Did you mean '\(meant.rawValue)'?")
       }
@@ -101,7 +103,8 @@ struct ProfileFile {
   /// One of a few words, in any case.
   func choice(_ key: Key, of words: [String]) throws(UsageError) -> String? {
     let expected = words.map { "\"\($0)\"" }.joined(separator: " or ")
-    guard let word = try value(key, as: String.self, expected)?.trimmed.lowercased() else { return nil }
+    let given = try value(key, as: String.self, expected)
+    guard let word = given?.trimmed.lowercased() else { return nil }
     guard words.contains(word) else { throw mistake(in: key, expected) }
     return word
   }
@@ -113,7 +116,8 @@ struct ProfileFile {
   private static func isMisspelling(_ name: String, of key: Key) -> Bool {
     let written = Array(name.lowercased().filter(\.isLetter))
     let correct = Array(key.rawValue.filter(\.isLetter))
-    let isLongerForm = key.rawValue.contains("_") && written.reversed().starts(with: correct.reversed())
+    let endsWithKey = written.reversed().starts(with: correct.reversed())
+    let isLongerForm = key.rawValue.contains("_") && endsWithKey
     return isLongerForm || written.difference(from: correct).count <= 2
   }
 }

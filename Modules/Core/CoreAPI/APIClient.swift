@@ -9,7 +9,7 @@ import ServiceErrors
 @MainActor
 public final class APIClient {
   private static let maximumRetries: Int = 3
-  /// A person does not wait for a longer Retry-After.
+  /// A request fails at once if Retry-After asks for a longer wait than this.
   public static let longestWait: TimeInterval = 10
 
   public let monitor: NetworkMonitor

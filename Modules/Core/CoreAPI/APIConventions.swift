@@ -1,4 +1,4 @@
-/// The habits in which one bank's HTTP API differs from another's. They are applied as a request leaves, so nothing
+/// The ways in which one bank's HTTP API differs from another's. They are applied as a request leaves, so nothing
 /// that is stored depends on them.
 public struct APIConventions: Sendable {
   /// The base path of the contract and of the sandbox.

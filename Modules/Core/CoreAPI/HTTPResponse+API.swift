@@ -21,9 +21,9 @@ extension HTTPResponse {
   }
 
   /// Whether its body is problem details that name their problem. A gateway's message, such as
-  /// `{"message": "Forbidden"}`, can be shown as a `failure`, but is not the bank's word.
+  /// `{"message": "Forbidden"}`, can be shown as a `failure`, but does not prove that the bank refused the request.
   public var hasProblemDetails: Bool {
-    (try? JSON.decode(ProblemBody.self, from: body))?.namesAProblem == true
+    (try? JSON.decode(ProblemBody.self, from: body))?.isProblemDetails == true
   }
 
   /// The body of a successful response. Any other response throws its `failure`.

@@ -12,7 +12,7 @@ public final class LongPoll: PushDelivering {
 
   private static let waitSeconds: Int = 25
   /// The pause after a failure doubles up to eight seconds.
-  private static let mostCountedFailures: Int = 4
+  private static let maximumCountedFailures: Int = 4
 
   private let client: APIClient
   private let time: any TimeSource
@@ -38,7 +38,7 @@ public final class LongPoll: PushDelivering {
     request.timeout += TimeInterval(Self.waitSeconds)
 
     guard let reply = try? await client.reply(to: request, as: Reply.self) else {
-      failures = min(failures + 1, Self.mostCountedFailures)
+      failures = min(failures + 1, Self.maximumCountedFailures)
       await time.sleep(seconds: TimeInterval(1 << failures) / 2)
       return nil
     }

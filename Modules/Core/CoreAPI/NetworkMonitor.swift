@@ -14,7 +14,7 @@ public final class NetworkMonitor {
   /// Whether the bank is unavailable because its certificate or pin was not trusted, and not for lack of a network.
   public private(set) var isUntrusted: Bool = false
   /// Sent when the bank answers after it could not be reached.
-  public let cameBack: Signal = Signal()
+  public let didReconnect: Signal = Signal()
   private let time: any TimeSource
   @ObservationIgnored private var failures: Int = 0
   @ObservationIgnored private var lastFailure: Date = .distantPast
@@ -35,7 +35,7 @@ public final class NetworkMonitor {
     failures = 0
     if isUntrusted { isUntrusted = false }
     if state != .available { state = .available }
-    if wasUnavailable { cameBack.send() }
+    if wasUnavailable { didReconnect.send() }
   }
 
   /// For a request that has used all its retries.

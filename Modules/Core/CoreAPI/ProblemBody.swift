@@ -9,7 +9,7 @@ struct ProblemBody: Decodable {
   }
 
   /// Whether it has a member of problem details, which a gateway's own message lacks. Each of them is optional.
-  let namesAProblem: Bool
+  let isProblemDetails: Bool
   private let code: String?
   private let detail: String?
 
@@ -20,7 +20,7 @@ struct ProblemBody: Decodable {
       let texts = keys.compactMap { try? members.decode(String.self, forKey: $0) }
       return texts.first { $0 != "about:blank" }
     }
-    namesAProblem = [.code, .type, .title, .detail].contains { body.contains($0) }
+    isProblemDetails = [.code, .type, .title, .detail].contains { body.contains($0) }
     code = firstText(of: .code, .type, .error)
     detail = firstText(of: .detail, .errorDescription, .message, .title)
   }

@@ -33,7 +33,7 @@ public struct Environment: Sendable {
   /// How many feeds are fetched at the same time.
   public var syncWidth: Int = 4
   public var syncPageSize: Int = 5000
-  /// Wins over the person's setting.
+  /// Wins over the customer's setting.
   public var forcedLocale: LocaleID?
   public var systemLocale: LocaleID = .standard
 

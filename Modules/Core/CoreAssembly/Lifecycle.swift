@@ -35,7 +35,7 @@ public final class Lifecycle {
     }
     subscriptions = [
       Subscription(to: [services.session.changed]) { [unowned self] in sessionChanged() },
-      Subscription(to: [services.client.monitor.cameBack]) { [unowned self] in
+      Subscription(to: [services.client.monitor.didReconnect]) { [unowned self] in
         startOutsideAnySpan { await self.synchronize() }
       },
     ]
@@ -91,7 +91,7 @@ public final class Lifecycle {
     }
   }
 
-  /// For work that a sign-in or a payment may set off, and that is no part of it.
+  /// Starts work that a sign-in or a payment has triggered, without counting its requests in that span.
   private func startOutsideAnySpan(_ work: @escaping @MainActor () async -> Void) {
     services.work.start { [services] in await services.client.tracer.outsideAnySpan(work) }
   }

@@ -20,14 +20,14 @@ public final class Services {
   public let work: BackgroundWork = BackgroundWork()
   /// What telemetry may send. The wiring of the feature that keeps consents sets it.
   public var consents: ConsentSource = .nothingGiven
-  /// The files that features keep in the home. Signing out wipes them.
+  /// The files that features keep in the data directory. Signing out wipes them.
   public var featureFiles: [String] {
     get { featureFileList.names }
     set { featureFileList.names = newValue }
   }
   /// Where the span of the launch starts.
   let launchedAt: Date
-  private let featureFileList: HomeStorage.FileList = HomeStorage.FileList()
+  private let featureFileList: AppDataStorage.FileList = AppDataStorage.FileList()
 
   public init(environment: Environment) {
     self.environment = environment
@@ -112,7 +112,7 @@ public final class Services {
 
   public private(set) lazy var session: Session = makeSession()
 
-  /// The language and theme that the person chose.
+  /// The language and theme that the customer chose.
   public private(set) lazy var appearance: PlainFile<Appearance> =
     PlainFile("appearance.json", in: environment.home, log: log)
 
@@ -155,7 +155,8 @@ public final class Services {
     environment.collector ?? environment.address + environment.conventions.basePath + "/traces"
   }
 
-  /// Nil while the app is locked. A copy of the consents that is missing or outdated is no refusal, but a withdrawal is.
+  /// Nil while the app is locked. It is `unknown` while the cached consents are missing or outdated, unless the
+  /// customer has just withdrawn this one.
   private var traceConsent: TraceExporter.Consent? {
     guard consents.coversTraces else { return .refused }
     guard session.state == .active else { return nil }
@@ -181,7 +182,7 @@ public final class Services {
       time: environment.time,
       entropy: environment.entropy
     )
-    let storage = HomeStorage(
+    let storage = AppDataStorage(
       home: environment.home,
       stores: stores,
       telemetry: telemetry,

@@ -87,7 +87,7 @@ extension Session {
     } onCancel: {
       signIn.listener.cancel()
     }
-    // A redirect that arrives as the person cancels signs no one in.
+    // A redirect that arrives as the customer cancels signs no one in.
     return Task.isCancelled ? [:] : parameters ?? [:]
   }
 }

@@ -5,8 +5,8 @@ import ServiceErrors
 import SessionModel
 
 extension Session {
-  /// Asks the provider how it lets people sign in, and sets `offersPasswordSignIn`. A failure changes nothing: it is
-  /// shown when the person tries to sign in.
+  /// Asks the provider how it lets customers sign in, and sets `offersPasswordSignIn`. A failure changes nothing: it is
+  /// shown when the customer tries to sign in.
   public func discoverSignInMethods() async {
     guard let metadata = try? await provider.metadata(retry: .never) else { return }
     adopt(metadata)
@@ -34,7 +34,8 @@ extension Session {
 
     let reply = try await challenge(fields)
     if let code = reply.code { return try await finish(attempt, authorizationCode: code) }
-    guard reply.error == "insufficient_authorization", let authSession = reply.authSession else {
+    let needsCode = reply.error == "insufficient_authorization"
+    guard needsCode, let authSession = reply.authSession else {
       throw .service(reply.failure)
     }
     attempt.authSession = authSession
@@ -44,9 +45,12 @@ extension Session {
   private func sendCode(_ code: Secret) async throws(SessionError) {
     guard let attempt, let authSession = attempt.authSession else { throw .service(.signInNeeded) }
     // The provider has accepted an earlier code, and only the exchange failed.
-    if let code = attempt.authorizationCode { return try await finish(attempt, authorizationCode: code.exposed) }
+    if let accepted = attempt.authorizationCode {
+      return try await finish(attempt, authorizationCode: accepted.exposed)
+    }
 
-    let reply = try await challenge(["auth_session": authSession.exposed, "otp": code.exposed])
+    let fields = ["auth_session": authSession.exposed, "otp": code.exposed]
+    let reply = try await challenge(fields)
     if reply.error == "invalid_session" { throw .service(.signInNeeded) }
     // Any reply may replace the session.
     if let next = reply.authSession { self.attempt?.authSession = next }

@@ -28,7 +28,8 @@ extension Session {
       throw .service(error)
     }
     // A vault that is left still holds the customer's id, so the sign-out must not look complete.
-    guard keepingOperations || vault.condition == .absent else { throw .service(.storageUnavailable) }
+    let isComplete = keepingOperations || vault.condition == .absent
+    guard isComplete else { throw .service(.storageUnavailable) }
     return isRevoked
   }
 }

@@ -24,12 +24,13 @@ extension Session: AccessTokenProviding {
   /// The time of the last contact is written to the vault every ten minutes at most.
   public func tokenWasAccepted() {
     hasLockedForUntrustedConnection = false
-    guard let lastContact = record?.lastContact, time.now > lastContact + .minutes(10) else { return }
+    guard let lastContact = record?.lastContact else { return }
+    guard time.now > lastContact + .minutes(10) else { return }
     record?.lastContact = time.now
     saveTimes()
   }
 
-  /// Locks only once, so the person can unlock and read what is stored while the network is still unsafe.
+  /// Locks only once, so the customer can unlock and read what is stored while the network is still unsafe.
   public func connectionWasUntrusted() {
     guard state == .active, !hasLockedForUntrustedConnection else { return }
     hasLockedForUntrustedConnection = true
@@ -40,7 +41,8 @@ extension Session: AccessTokenProviding {
   func keepAccessToken(of tokens: Tokens) {
     let usableTime = max(tokens.lifetime - .minutes(2), tokens.lifetime / 2, 0)
     let now = time.now
-    currentToken = AccessToken(value: tokens.access, validity: (now - 1)..<(now + usableTime))
+    let validity = (now - 1)..<(now + usableTime)
+    currentToken = AccessToken(value: tokens.access, validity: validity)
   }
 
   private func startRefresh() -> Task<Result<Secret, ServiceError>, Never> {

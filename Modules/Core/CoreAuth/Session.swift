@@ -129,7 +129,7 @@ public final class Session {
     enter(closedState(because: reason))
   }
 
-  /// Call it for each thing that the person does, before acting on it.
+  /// Call it for each thing that the customer does, before acting on it.
   public func noteActivity() {
     checkClock()
     lastActivity = time.now
@@ -199,7 +199,8 @@ public final class Session {
   }
 
   private var reasonToSignIn: SessionState.SignInReason? {
-    guard let record, record.refreshToken != nil || currentToken != nil else { return .sessionEnded }
+    let hasToken = record?.refreshToken != nil || currentToken != nil
+    guard let record, hasToken else { return .sessionEnded }
     if time.now < record.latestSeen - Self.clockTolerance { return .clockMovedBack }
     if time.now > record.lastContact + Self.offlineLimit { return .tooLongOffline }
     return nil
@@ -216,7 +217,8 @@ public final class Session {
   }
 
   private func checkLength(of passcode: Secret) throws(SessionError) {
-    guard passcode.exposed.count >= SessionError.shortestPasscode else { throw .passcodeTooShort }
+    let isLongEnough = passcode.exposed.count >= SessionError.shortestPasscode
+    guard isLongEnough else { throw .passcodeTooShort }
   }
 
   private func openVault(with passcode: Secret) async throws(SessionError) -> (key: SymmetricKey, secrets: Data) {

@@ -117,22 +117,19 @@ public struct Vault: LocalUnlocking {
   /// After five wrong passcodes there is a delay, which doubles with each further one.
   private func checkThatAttemptIsAllowed(_ contents: Contents) throws(SessionError) {
     guard contents.failures < Self.maximumAttempts else { throw .wrongPasscode(attemptsLeft: 0) }
-    guard contents.failures >= Self.attemptsWithoutDelay, let lastFailure = contents.lastFailure else {
-      return
-    }
-    let delay = TimeInterval(Self.firstDelay << (contents.failures - Self.attemptsWithoutDelay))
+    let doublings = contents.failures - Self.attemptsWithoutDelay
+    guard doublings >= 0, let lastFailure = contents.lastFailure else { return }
+    let delay = TimeInterval(Self.firstDelay << doublings)
     let remaining = min(delay, (lastFailure + delay).timeIntervalSince(time.now))
     if remaining > 0 { throw .mustWait(seconds: Int(remaining.rounded(.up))) }
   }
 
   private func load() throws(ServiceError) -> Contents {
     guard let data = try storage.load() else { throw .notFound }
-    if let header = try? JSON.decode(Versioned.self, from: data), header.version > 1 {
-      throw .storageTooNew
-    }
-    guard let contents = try? JSON.decode(Contents.self, from: data), contents.failures >= 0 else {
-      throw .storageDamaged
-    }
+    let header = try? JSON.decode(Versioned.self, from: data)
+    if let header, header.version > 1 { throw .storageTooNew }
+    let contents = try? JSON.decode(Contents.self, from: data)
+    guard let contents, contents.failures >= 0 else { throw .storageDamaged }
     return contents
   }
 
@@ -180,6 +177,7 @@ public struct Vault: LocalUnlocking {
   }
 
   private func secretsCipher(_ key: SymmetricKey) throws(CryptoFailure) -> any Cipher {
-    try cryptography.makeCipher(key: cryptography.deriveKey(from: key, for: "secrets"))
+    let secretsKey = cryptography.deriveKey(from: key, for: "secrets")
+    return try cryptography.makeCipher(key: secretsKey)
   }
 }

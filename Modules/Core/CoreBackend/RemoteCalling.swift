@@ -4,7 +4,7 @@ import ServiceErrors
 /// Requests that use neither the cache nor the outbox.
 @MainActor
 public protocol RemoteCalling {
-  /// Sends a GET request for the person who is signed in.
+  /// Sends a GET request for the customer who is signed in.
   func fetch<Reply: Decodable>(
     _ path: [String],
     query: [String: String]

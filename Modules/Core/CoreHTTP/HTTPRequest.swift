@@ -18,7 +18,8 @@ public struct HTTPRequest: SelfRedacting, Sendable {
 
   public static func form(_ target: String, _ fields: [String: String]) -> HTTPRequest {
     let headers = ["content-type": "application/x-www-form-urlencoded"]
-    return HTTPRequest("POST", target, headers: headers, body: Form.encode(fields).data)
+    let body = Form.encode(fields).data
+    return HTTPRequest("POST", target, headers: headers, body: body)
   }
 
   /// The parts of the path, decoded.

@@ -41,8 +41,8 @@ public struct HTTPResponse: SelfRedacting, Sendable {
     return members.map { String($0).trimmed }.filter { !$0.isEmpty }
   }
 
-  /// Adds a header as it arrives. The lines of one name make one list, as in RFC 9110, except that a mere repeat is
-  /// dropped. Cookies are no list, so the last one stands.
+  /// Adds a header as it arrives. Values of the same name are joined into a list, as in RFC 9110, and an exact repeat
+  /// is dropped. Cookies cannot be joined, so the last one is kept.
   public mutating func addHeader(_ name: String, value: String) {
     let name = name.lowercased()
     if let earlier = headers[name], earlier != value, name != "set-cookie" {

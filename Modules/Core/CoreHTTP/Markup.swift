@@ -7,14 +7,27 @@ public struct Markup: ExpressibleByStringInterpolation, Sendable {
     fileprivate var html: String = ""
 
     public init(literalCapacity: Int, interpolationCount: Int) {}
-    public mutating func appendLiteral(_ literal: StaticString) { html += literal.description }
-    public mutating func appendInterpolation(_ markup: Markup?) { html += markup?.html ?? "" }
-    public mutating func appendInterpolation(_ parts: [Markup]) { html += parts.map(\.html).joined() }
-    public mutating func appendInterpolation(_ number: Int) { html += String(number) }
+
+    public mutating func appendLiteral(_ literal: StaticString) {
+      html += literal.description
+    }
+
+    public mutating func appendInterpolation(_ markup: Markup?) {
+      html += markup?.html ?? ""
+    }
+
+    public mutating func appendInterpolation(_ parts: [Markup]) {
+      html += parts.map(\.html).joined()
+    }
+
+    public mutating func appendInterpolation(_ number: Int) {
+      html += String(number)
+    }
 
     public mutating func appendInterpolation(_ text: String) {
       for scalar in text.withoutControls.unicodeScalars {
-        html += "&<>\"'".unicodeScalars.contains(scalar) ? "&#\(scalar.value);" : String(scalar)
+        let needsEscape = "&<>\"'".unicodeScalars.contains(scalar)
+        html += needsEscape ? "&#\(scalar.value);" : String(scalar)
       }
     }
   }
@@ -22,7 +35,10 @@ public struct Markup: ExpressibleByStringInterpolation, Sendable {
   public let html: String
 
   public init(stringLiteral literal: StaticString) { html = literal.description }
-  public init(stringInterpolation: StringInterpolation) { html = stringInterpolation.html }
+
+  public init(stringInterpolation: StringInterpolation) {
+    html = stringInterpolation.html
+  }
 }
 
 extension HTTPResponse {

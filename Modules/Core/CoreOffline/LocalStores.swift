@@ -22,7 +22,7 @@ public final class LocalStores {
   private static let damagedPrefix: String = "damaged-"
   private static let acknowledgedPrefix: String = "kept-"
 
-  /// Whether an outbox was deleted, or could not be read and was set aside, and the person has not yet acknowledged it.
+  /// Whether an outbox was deleted, or could not be read and was set aside, and the customer has not yet acknowledged it.
   public private(set) var hasDamagedOutbox: Bool = false
   /// Sent when the stores open or close, and when the cache starts again empty.
   let replaced: Signal = Signal()
@@ -133,9 +133,9 @@ public final class LocalStores {
   private func openOutbox(_ key: SymmetricKey) throws(ServiceError) -> SealedStore {
     var options = options
     options.emptiesLogAtEachCommit = true
-    // The cache is made after the outbox, so it tells the same of a home from before the marker.
+    // Older data has no marker. The cache is created after the outbox, so it also proves that one existed.
     if !folder.has(Self.outboxName), folder.has(Self.markerName) || folder.has(Self.cacheName) {
-      // An empty outbox counts as damaged, so the notice lasts until the person has seen it.
+      // An empty outbox counts as damaged, so the notice lasts until the customer has seen it.
       try folder.write(Data(), to: Self.outboxName)
     }
     do throws(ServiceError) {
@@ -167,7 +167,7 @@ public final class LocalStores {
     try folder.list().filter(Self.isDamagedFile)
   }
 
-  /// Whether it is exactly a name that `openOutbox` gives. The home may also hold a person's own files.
+  /// Whether it is exactly a name that `openOutbox` gives. The data directory may also hold other files.
   private static func isDamagedFile(_ name: String) -> Bool {
     let number = name.dropFirst(damagedPrefix.count).prefix { $0.isASCII && $0.isNumber }
     return !number.isEmpty && files(of: outboxName).contains { name == "\(damagedPrefix)\(number)-\($0)" }

@@ -7,7 +7,7 @@ import Localization
 import Primitives
 import ServiceErrors
 
-/// What the app tells the bank about itself. Every value is `Loggable`, so none names a person or an amount.
+/// What the app tells the bank about itself. Every value is `Loggable`, so none names a customer or an amount.
 @MainActor
 public final class Telemetry {
   public enum Purpose: String, Codable, Sendable {

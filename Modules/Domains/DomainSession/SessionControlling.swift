@@ -6,10 +6,10 @@ import SessionModel
 public protocol SessionControlling: AnyObject, Sendable {
   /// Observable.
   var state: SessionState { get }
-  /// False once the provider is known to sign people in only through a browser. Observable.
+  /// False once the provider is known to sign customers in only through a browser. Observable.
   var offersPasswordSignIn: Bool { get }
 
-  /// Asks the provider how it lets people sign in.
+  /// Asks the provider how it lets customers sign in.
   func discoverSignInMethods() async
   /// The first half of a sign-in. `verify` is the second.
   func signIn(username: String, password: Secret, staysSignedIn: Bool) async throws(SessionError)

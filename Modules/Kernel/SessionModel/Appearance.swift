@@ -1,4 +1,4 @@
-/// How the person wants the app to look on this device. Nil follows the system.
+/// How the customer wants the app to look on this device. Nil follows the system.
 public struct Appearance: Codable, Equatable, Sendable {
   public var locale: String?
   public var theme: String?

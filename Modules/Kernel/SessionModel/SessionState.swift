@@ -1,11 +1,11 @@
-/// Whether the person is signed in and the app is unlocked.
+/// Whether the customer is signed in and the app is unlocked.
 public enum SessionState: Equatable, Sendable {
   public enum LockReason: Sendable {
     case launch, idle, requested, untrustedConnection
   }
 
   public enum SignInReason: Sendable {
-    /// The bank refused the refresh token, or the person signed out and kept their unsent operations.
+    /// The bank refused the refresh token, or the customer signed out and kept their unsent operations.
     case sessionEnded
     case tooLongOffline
     case clockMovedBack
@@ -16,7 +16,7 @@ public enum SessionState: Equatable, Sendable {
   /// Signed in, with nothing stored until there is a passcode.
   case choosingPasscode
   case locked(LockReason)
-  /// Unlocked, but nothing shows until the same person signs in online.
+  /// Unlocked, but nothing shows until the same customer signs in online.
   case signInNeeded(SignInReason)
   case active
   /// Data is stored, but its key is damaged or out of attempts. Only erasing goes on from here.

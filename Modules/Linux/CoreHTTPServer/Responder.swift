@@ -14,6 +14,17 @@ final class Responder {
     var didRespond: ((HTTPRequest) -> Void)?
 
     init(target: String) { request = HTTPRequest("", target) }
+
+    /// The request that a callback's context points to.
+    static func at(_ pointer: UnsafeMutableRawPointer) -> Unmanaged<IncomingRequest> {
+      Unmanaged.fromOpaque(pointer)
+    }
+
+    /// The rest of a body that is too large is read and dropped.
+    func appendToBody(_ bytes: UnsafePointer<CChar>, count: Int) {
+      if request.body.count + count > Responder.largestBody { isTooLarge = true }
+      if !isTooLarge { request.body += Data(bytes: bytes, count: count) }
+    }
   }
 
   private static let largestBody: Int = 1 << 20
@@ -25,7 +36,8 @@ final class Responder {
   private let certificate: UnsafeMutablePointer<CChar>?
 
   init(
-    handler: @escaping HTTPServer.Handler, didRespond: @escaping (HTTPRequest) -> Void,
+    handler: @escaping HTTPServer.Handler,
+    didRespond: @escaping (HTTPRequest) -> Void,
     tls: (key: Secret, certificate: String)?
   ) {
     self.handler = handler
@@ -46,18 +58,19 @@ final class Responder {
       { context, connection, _, method, _, bytes, count, state in
         guard let context, let method, let count, let pointer = state?.pointee else { return .NO }
         let responder = Unmanaged<Responder>.fromOpaque(context).takeUnretainedValue()
-        let incoming = Unmanaged<IncomingRequest>.fromOpaque(pointer).takeUnretainedValue()
+        let incoming = IncomingRequest.at(pointer).takeUnretainedValue()
         return responder.receive(incoming, on: connection, method: method, bytes, count)
       },
       // Called when the request has ended.
       { _, _, state, _ in
         guard let pointer = state?.pointee else { return }
-        let incoming = Unmanaged<IncomingRequest>.fromOpaque(pointer).takeRetainedValue()
+        let incoming = IncomingRequest.at(pointer).takeRetainedValue()
         incoming.didRespond?(incoming.request)
       },
       // Called first, with the target as it was sent.
       { _, target, _ in
-        let incoming = IncomingRequest(target: target.map { String(cString: $0) } ?? "/")
+        let text = target.map { String(cString: $0) }
+        let incoming = IncomingRequest(target: text ?? "/")
         return Unmanaged.passRetained(incoming).toOpaque()
       },
       Unmanaged.passUnretained(self).toOpaque()
@@ -78,10 +91,7 @@ final class Responder {
       return .YES
     }
     if let bytes, count.pointee > 0 {
-      if incoming.request.body.count + count.pointee > Self.largestBody {
-        incoming.isTooLarge = true
-      }
-      if !incoming.isTooLarge { incoming.request.body += Data(bytes: bytes, count: count.pointee) }
+      incoming.appendToBody(bytes, count: count.pointee)
       count.pointee = 0
       return .YES
     }
@@ -90,10 +100,13 @@ final class Responder {
     switch incoming.isTooLarge ? .send(refusal) : handler(incoming.request) {
     case .drop: return .NO
     case .truncate(let response):
-      return queue(shim_truncated_response(UInt64(response.body.count + 2)), as: response, on: connection)
+      let promisedSize = UInt64(response.body.count + 2)
+      let body = shim_truncated_response(promisedSize)
+      return queue(body, as: response, on: connection)
     case .send(let response):
-      let body = response.body.withUnsafeBytes {
-        MHD_create_response_from_buffer($0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+      let body = response.body.withUnsafeBytes { bytes in
+        let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)
+        return MHD_create_response_from_buffer(bytes.count, start, .RESPMEM_MUST_COPY)
       }
       return queue(body, as: response, on: connection)
     }
@@ -111,8 +124,9 @@ final class Responder {
       connection, .HEADER_KIND,
       { context, _, name, value in
         guard let context, let name, let value else { return .YES }
-        let incoming = Unmanaged<IncomingRequest>.fromOpaque(context).takeUnretainedValue()
-        incoming.request.headers[String(cString: name).lowercased()] = String(cString: value)
+        let incoming = IncomingRequest.at(context).takeUnretainedValue()
+        let key = String(cString: name).lowercased()
+        incoming.request.headers[key] = String(cString: value)
         return .YES
       }, Unmanaged.passUnretained(incoming).toOpaque())
   }

@@ -45,22 +45,38 @@ public final class AESGCMCipher: Cipher {
 
   /// Encrypts or decrypts in place the text between the nonce and the tag.
   private func transform(_ box: inout Data, associatedData: [UInt8], isSealing: Bool) throws(CryptoFailure) {
-    guard let count = Int32(exactly: box.count - Self.nonceSize - Self.tagSize), count >= 0 else {
+    let textSize = box.count - Self.nonceSize - Self.tagSize
+    guard textSize >= 0, let count = Int32(exactly: textSize) else {
       throw CryptoFailure()
     }
     let isDone = box.withUnsafeMutableBytes { bytes in
       guard let nonce = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self) else { return false }
       let text = nonce + Self.nonceSize
       let tag = text + Int(count)
-      let tagSize = Int32(Self.tagSize)
+      let associatedCount = Int32(associatedData.count)
       var written: Int32 = 0
-      return EVP_CipherInit_ex(context, nil, nil, nil, nonce, isSealing ? 1 : 0) == 1
-        && EVP_CipherUpdate(context, nil, &written, associatedData, Int32(associatedData.count)) == 1
-        && EVP_CipherUpdate(context, text, &written, text, count) == 1
-        && (isSealing || EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_GCM_SET_TAG, tagSize, tag) == 1)
-        && EVP_CipherFinal_ex(context, tag, &written) == 1
-        && (!isSealing || EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_GCM_GET_TAG, tagSize, tag) == 1)
+      guard EVP_CipherInit_ex(context, nil, nil, nil, nonce, isSealing ? 1 : 0) == 1,
+        EVP_CipherUpdate(context, nil, &written, associatedData, associatedCount) == 1,
+        EVP_CipherUpdate(context, text, &written, text, count) == 1
+      else { return false }
+      return isSealing ? finishSealing(tag: tag) : finishOpening(tag: tag)
     }
     guard isDone else { throw CryptoFailure() }
+  }
+
+  /// Writes the tag.
+  private func finishSealing(tag: UnsafeMutablePointer<UInt8>) -> Bool {
+    let size = Int32(Self.tagSize)
+    var written: Int32 = 0
+    guard EVP_CipherFinal_ex(context, tag, &written) == 1 else { return false }
+    return EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_GCM_GET_TAG, size, tag) == 1
+  }
+
+  /// Checks the tag.
+  private func finishOpening(tag: UnsafeMutablePointer<UInt8>) -> Bool {
+    let size = Int32(Self.tagSize)
+    var written: Int32 = 0
+    let status = EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_GCM_SET_TAG, size, tag)
+    return status == 1 && EVP_CipherFinal_ex(context, tag, &written) == 1
   }
 }

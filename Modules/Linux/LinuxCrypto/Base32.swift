@@ -15,7 +15,8 @@ public enum Base32 {
     let characters = text.withoutSpaces.uppercased().filter { $0 != "=" }
     let values = characters.compactMap(alphabet.firstIndex)
     guard values.count == characters.count else { return nil }
-    return Data(regroup(values, from: 5, to: 8, keepsRemainder: false).map(UInt8.init))
+    let bytes = regroup(values, from: 5, to: 8, keepsRemainder: false)
+    return Data(bytes.map(UInt8.init))
   }
 
   /// Reads numbers of one width in bits as numbers of another.

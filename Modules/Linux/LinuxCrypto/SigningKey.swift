@@ -54,7 +54,8 @@ public final class SigningKey: @unchecked Sendable {  // OpenSSL's keys may be r
   /// authentication, since Apple's systems trust none that lasts over 825 or lacks that usage.
   public func loopbackCertificate(named name: String) throws(CryptoFailure) -> String {
     guard let certificate = X509_new() else { throw CryptoFailure() }
-    let names = X509V3_EXT_conf_nid(nil, nil, NID_subject_alt_name, "IP:127.0.0.1,DNS:localhost")
+    let hosts = "IP:127.0.0.1,DNS:localhost"
+    let names = X509V3_EXT_conf_nid(nil, nil, NID_subject_alt_name, hosts)
     let usage = X509V3_EXT_conf_nid(nil, nil, NID_ext_key_usage, "serverAuth")
     defer {
       X509_EXTENSION_free(names)
@@ -62,8 +63,9 @@ public final class SigningKey: @unchecked Sendable {  // OpenSSL's keys may be r
       X509_free(certificate)
     }
     let subject = X509_get_subject_name(certificate)
-    X509_gmtime_adj(X509_getm_notBefore(certificate), -Int(TimeInterval.days(1)))
-    X509_gmtime_adj(X509_getm_notAfter(certificate), Int(TimeInterval.days(800)))
+    let day = Int(TimeInterval.days(1))
+    X509_gmtime_adj(X509_getm_notBefore(certificate), -day)
+    X509_gmtime_adj(X509_getm_notAfter(certificate), 800 * day)
     guard X509_set_version(certificate, 2) == 1,
       ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) == 1,
       X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8, name, -1, -1, 0) == 1,

@@ -24,7 +24,8 @@ public struct TOTP: SelfRedacting, Sendable {
     // Dynamic truncation (RFC 4226): the last four bits say where 31 bits are read.
     let offset = Int((mac.last ?? 0) & 0x0F)
     let word = mac.dropFirst(offset).prefix(4).reduce(0) { $0 << 8 | Int($1) }
-    let padded = String(repeating: "0", count: digits) + String(word & 0x7FFF_FFFF)
+    let number = word & 0x7FFF_FFFF
+    let padded = String(repeating: "0", count: digits) + String(number)
     return String(padded.suffix(digits))
   }
 }

@@ -16,7 +16,7 @@ import TestKit
 final class OutcomeChecker {
   enum Status: String {
     case open, done, failed
-    /// The person was told to check their history.
+    /// The customer was told to check their history.
     case unresolved
 
     init(_ operation: PendingOperation) {
@@ -28,7 +28,7 @@ final class OutcomeChecker {
     }
   }
 
-  /// Whether the person is pressing the button that sends pending operations again.
+  /// Whether the customer is pressing the button that sends pending operations again.
   var isPressingSend: Bool = false
   private let phone: Phone
   private var shown: [String: Status] = [:]
@@ -43,7 +43,7 @@ final class OutcomeChecker {
   private var lostResults: Set<String> = []
   /// The payments that may not wait for the network, and whether the app has restarted since each.
   private var hasRestartedSince: [String: Bool] = [:]
-  private var sentUnasked: String?
+  private var sentWithoutPress: String?
 
   init(_ phone: Phone) {
     self.phone = phone
@@ -64,7 +64,7 @@ final class OutcomeChecker {
 
   func noteSending(_ request: HTTPRequest) {
     guard let amount = Self.amount(in: request), hasRestartedSince[amount] == true, !isPressingSend else { return }
-    sentUnasked = amount
+    sentWithoutPress = amount
   }
 
   func backUpBank(to path: String) throws {
@@ -102,7 +102,7 @@ final class OutcomeChecker {
     }
   }
 
-  /// No rename undoes a later one that was called done, unless the person was told that it is unresolved.
+  /// No rename undoes a later one that was called done, unless the customer was told that it is unresolved.
   private func checkRenames() throws {
     guard let lastDone = renames.lastIndex(where: { shown[$0] == .done }) else { return }
     let nickname = try phone.atBank(CachedAccounts.feed)[0].nickname ?? ""
@@ -112,7 +112,7 @@ final class OutcomeChecker {
 
   /// Call it once the faults have ended and nothing is pending.
   func checkFinalState() throws {
-    if let sentUnasked { throw Mismatch("\(sentUnasked) was sent after a restart with no press") }
+    if let sentWithoutPress { throw Mismatch("\(sentWithoutPress) was sent after a restart with no press") }
     try checkPostings()
     try checkRenames()
     try checkThatEveryOrderEnded()

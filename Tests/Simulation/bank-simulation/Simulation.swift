@@ -17,7 +17,7 @@ import Synchronization
 import TestKit
 import TestSupport
 
-/// One seeded run: a person makes payments while the network, the clock, the power and the bank fail at random.
+/// One seeded run: a customer makes payments while the network, the clock, the power and the bank fail at random.
 @MainActor
 final class Simulation {
   enum Dialect {
@@ -71,7 +71,7 @@ final class Simulation {
       try await takeRandomAction()
       await phone.work.settled()
       try await reopenApp()
-      // A person does not always look at the list.
+      // A customer does not always look at the list.
       if happens(percent: 80) { try await readPendingList() }
     }
     try await runWithoutFaults()
@@ -194,7 +194,7 @@ final class Simulation {
     phone.launch()
   }
 
-  /// The person restarts the app, unlocks it, or signs in, until it shows their data.
+  /// The customer restarts the app, unlocks it, or signs in, until it shows their data.
   private func reopenApp() async throws {
     for _ in 1...40 {
       if power.isOff {
@@ -220,7 +220,7 @@ final class Simulation {
     throw Mismatch("the app cannot be opened")
   }
 
-  /// Faults end, late requests arrive, and time passes. The person keeps the app open, and presses what it offers.
+  /// Faults end, late requests arrive, and time passes. The customer keeps the app open, and presses what it offers.
   private func runWithoutFaults() async throws {
     repairNetwork()
     phone.network.deliverLate()
@@ -239,7 +239,7 @@ final class Simulation {
     throw Mismatch("an operation is still pending after 40 quiet minutes")
   }
 
-  /// The person also leaves the screen of an unknown outcome.
+  /// The customer also leaves the screen of an unknown outcome.
   private func repairNetwork() {
     faultRate = 0
     isOffline = false
@@ -247,7 +247,7 @@ final class Simulation {
     unknownOrder = nil
   }
 
-  /// For an action that a fault may well stop. The person sees an error, and goes on.
+  /// For an action that a fault may well stop. The customer sees an error, and goes on.
   func attempt(_ action: () async throws -> Void) async {
     do {
       try await action()

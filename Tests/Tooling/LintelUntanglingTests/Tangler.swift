@@ -41,7 +41,7 @@ struct Tangler {
     try copy.write("Core/CoreNetworking/Patience.swift", "public enum Patience {\n  case short\n}\n")
     try copy.write(
       "Core/CoreHTTP/Deadline.swift",
-      "import CoreNetworking\n\nstruct Deadline {\n  let patience: Patience\n}\n")
+      "import CoreNetworking\n\nstruct Deadline {\n  let timeout: Patience\n}\n")
   }
 
   private func addImport(of module: String, to path: String) throws {

@@ -47,17 +47,19 @@ final class Customer {
   init(transactions: Int, programs: String) async throws {
     self.programs = programs
     folder = try ScratchFolder()
-    bank = try RunningProgram([
-      programs + "/bank-sandbox", "serve", "--home", folder["bank"], "--transactions", String(transactions),
-    ])
+    let serve = [programs + "/bank-sandbox", "serve", "--home", folder["bank"]]
+    bank = try RunningProgram(serve + ["--transactions", String(transactions)])
     _ = await bank.nextLine()
-    let profile = try JSON.decode(BankServer.Profile.self, from: Data(folder.bytes("bank/profile.json")))
-    demo = try JSON.decode(DemoSignIn.self, from: Data(folder.bytes("bank/demo.json")))
+    let profileJSON = try Data(folder.bytes("bank/profile.json"))
+    let demoJSON = try Data(folder.bytes("bank/demo.json"))
+    let profile = try JSON.decode(BankServer.Profile.self, from: profileJSON)
+    demo = try JSON.decode(DemoSignIn.self, from: demoJSON)
     transport = Recorder(trust: Trust(anchor: profile.anchor, pins: profile.pins))
     try folder.makeFolder("core")
     let home = Folder(folder["core"])
     let platform = Platform.linux(home: home, transport: transport)
-    services = Services(environment: Environment(home: home, address: profile.address, platform: platform))
+    let environment = Environment(home: home, address: profile.address, platform: platform)
+    services = Services(environment: environment)
     // The feature's own feeds, so that the sync decodes the wire types that the app does.
     let features = try BankApplication.makeRegistry(services: services).features
     let feeds = features.filter { $0.id == "accounts" }.flatMap(\.feeds)
@@ -69,17 +71,17 @@ final class Customer {
 
   /// With no script it prints its first screen at once, as a terminal draws it, and waits for no network.
   var appCommand: [String] {
-    [
-      programs + "/bankapp", "--home", folder["app"], "--profile", folder["bank/profile.json"], "--locale", "en_US",
-      "--json",
-    ]
+    let files = ["--home", folder["app"], "--profile", folder["bank/profile.json"]]
+    return [programs + "/bankapp"] + files + ["--locale", "en_US", "--json"]
   }
 
   func firstSync() async throws -> Double {
     services.session.lock(because: .requested)
     try services.stores.removeCache()
     try await services.session.unlock(passcode: Phone.passcode)
-    return try await timed { if let problem = await services.engine.sync() { throw problem } }
+    return try await timed {
+      if let problem = await services.engine.sync() { throw problem }
+    }
   }
 
   func pagesOfHistory() async throws -> [Data] {
@@ -87,7 +89,8 @@ final class Customer {
   }
 
   func firstPage() async throws -> Double {
-    let history = services.backend.paged(CachedAccounts.history(try accounts().first?.id ?? ""))
+    let accountID = try accounts().first?.id ?? ""
+    let history = services.backend.paged(CachedAccounts.history(accountID))
     return try await timed {
       guard try await history.page(nil, 25, { _ in true }).items.count == 25 else {
         throw Mismatch("the page is short")
@@ -97,15 +100,21 @@ final class Customer {
 
   func quietSync() async throws -> (requestsPerFeed: Double, largestReply: Int) {
     let replies = try await recording { await services.engine.sync() }
-    return (Double(replies.count) / Double(try accounts().count + 1), replies.map(\.count).max() ?? 0)
+    // Each account has a feed, and so has the list of accounts.
+    let feedCount = try accounts().count + 1
+    let largestReply = replies.map(\.count).max() ?? 0
+    return (Double(replies.count) / Double(feedCount), largestReply)
   }
 
   /// The built app on its first launch, at the home screen after its first sync.
   func signInToApp() async throws -> ScriptedApp {
     let app = try ScriptedApp(command: appCommand)
     try await app.take(
-      "fill username demo", "fill password " + demo.password, "press sign-in", "fill code " + (try code()),
-      "press verify", "fill passcode " + ScriptedApp.passcode, "press save", expecting: "Total balance")
+      "fill username demo", "fill password " + demo.password, "press sign-in",
+      "fill code " + (try code()), "press verify",
+      "fill passcode " + ScriptedApp.passcode, "press save",
+      expecting: "Total balance"
+    )
     return app
   }
 
@@ -117,10 +126,13 @@ final class Customer {
     return app
   }
 
-  private func accounts() throws -> [Account] { try services.backend.list(CachedAccounts.feed).read()?.value ?? [] }
+  private func accounts() throws -> [Account] {
+    try services.backend.list(CachedAccounts.feed).read()?.value ?? []
+  }
 
   private func code() throws -> String {
-    try Program.run([programs + "/bank-sandbox", "code", "--home", folder["bank"]]).checked().output.trimmed
+    let command = [programs + "/bank-sandbox", "code", "--home", folder["bank"]]
+    return try Program.run(command).checked().output.trimmed
   }
 
   private func recording(_ work: () async throws -> Void) async throws -> [Data] {

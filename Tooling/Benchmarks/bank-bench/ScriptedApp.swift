@@ -13,7 +13,8 @@ final class ScriptedApp {
 
   init(command: [String]) throws {
     exports = try ScratchFolder()
-    program = try RunningProgram(command + ["--exports", exports.path, "--script", "-"])
+    let options = ["--exports", exports.path, "--script", "-"]
+    program = try RunningProgram(command + options)
   }
 
   /// Throws unless the last screen has the text.
@@ -38,11 +39,13 @@ final class ScriptedApp {
 
   /// Exports the last days of the history that is open, or all of it, and checks the number of rows.
   func statement(days: Int?, rows: Int) async throws -> Double {
-    let first = days.map { Day(Date(), in: .current).adding(days: -$0).description } ?? ""
+    let today = Day(Date(), in: .current)
+    let first = days.map { today.adding(days: -$0).description } ?? ""
     try await take("press statement", "fill from " + first, expecting: "export")
     let seconds = try await timed { try await take("press export", expecting: "Saved as") }
     try await take("back", expecting: "Statement")
-    let count = try Program.run(["sh", "-c", #"cat "$0"/*.csv | wc -l && rm "$0"/*.csv"#, exports.path]).checked()
+    let countAndRemove = #"cat "$0"/*.csv | wc -l && rm "$0"/*.csv"#
+    let count = try Program.run(["sh", "-c", countAndRemove, exports.path]).checked()
     guard Int(count.output.trimmed) == rows + 1 else { throw Mismatch("\(count.output) lines, not \(rows + 1)") }
     return seconds
   }
@@ -51,7 +54,8 @@ final class ScriptedApp {
   func stop() async throws -> Double {
     let status = try Program.run(["cat", "/proc/\(program.id)/status"]).output
     try await program.stop()
-    guard let kilobytes = status.firstMatch(of: /VmHWM:\s*([0-9]+)/).flatMap({ Double($0.1) }) else {
+    let peak = status.firstMatch(of: /VmHWM:\s*([0-9]+)/)
+    guard let kilobytes = peak.flatMap({ Double($0.1) }) else {
       throw Mismatch(status)
     }
     return kilobytes * 1024 / 1e6

@@ -32,7 +32,8 @@ enum Command: String, CaseIterable {
 
   private static func printAudit(of bank: Bank) throws -> Bool {
     let fault = try bank.audit().first
-    Streams.say(fault.map { "The ledger is wrong: \($0)." } ?? "The ledger balances.")
+    let complaint = fault.map { "The ledger is wrong: \($0)." }
+    Streams.say(complaint ?? "The ledger balances.")
     return fault == nil
   }
 
@@ -60,8 +61,9 @@ enum Command: String, CaseIterable {
       throw arguments.mistake("write the version like 1.2.0")
     }
     var rules: [(key: String, percent: Int?)] = []
+    let rulePattern = /([^=]+)=(default|100|[0-9]{1,2})%?/
     while let word = arguments.word() {
-      guard let match = word.wholeMatch(of: /([^=]+)=(default|100|[0-9]{1,2})%?/) else {
+      guard let match = word.wholeMatch(of: rulePattern) else {
         throw arguments.mistake(
           "'\(word)' is not a rule. Write it like cards=0, with 0 to 100 percent or default")
       }

@@ -28,26 +28,34 @@ enum SandboxProgram {
   static func main() {
     do {
       var arguments = try Arguments(
-        CommandLine.arguments.dropFirst(), switches: ["--all", "--fault-sign-in"], program: "bank-sandbox")
+        CommandLine.arguments.dropFirst(),
+        switches: ["--all", "--fault-sign-in"],
+        program: "bank-sandbox"
+      )
       if arguments.wantsHelp { return Streams.say(usage) }
       if arguments.wantsVersion { return Streams.say(Release.version) }
       let names = Command.allCases.map(\.rawValue) + BackOfficeCommand.all.map(\.name)
       guard let word = arguments.word(), names.contains(word) else {
-        throw arguments.mistake("name a command: \(names.joined(separator: ", "))")
+        let list = names.joined(separator: ", ")
+        throw arguments.mistake("name a command: \(list)")
       }
       guard let home = arguments.value("--home").map(Folder.init) else {
         throw arguments.mistake("\(word) needs --home DIR")
       }
       exit(try run(word, &arguments, home: home) ? 0 : 1)
     } catch {
-      Streams.complain(
-        (error as? any Explainable)?.explanation(.standard) ?? String(describing: error), as: "bank-sandbox")
+      let explanation = (error as? any Explainable)?.explanation(.standard)
+      Streams.complain(explanation ?? String(describing: error), as: "bank-sandbox")
       exit(2)
     }
   }
 
   /// Returns false for exit status 1, as for a ledger that does not balance.
-  private static func run(_ name: String, _ arguments: inout Arguments, home: Folder) throws -> Bool {
+  private static func run(
+    _ name: String,
+    _ arguments: inout Arguments,
+    home: Folder
+  ) throws -> Bool {
     // Every argument is checked before the bank is opened.
     let action =
       try Command(rawValue: name)?.parse(&arguments, home: home)

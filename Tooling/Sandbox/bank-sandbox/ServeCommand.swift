@@ -13,13 +13,11 @@ struct ServeCommand {
   init(_ arguments: inout Arguments) throws {
     port = try arguments.number("--port", in: 0...65535) ?? 0
     setup.seed = try arguments.number("--seed", in: Int.min...Int.max) ?? setup.seed
-    setup.transactions = try arguments.number("--transactions", in: 0...10_000_000) ?? setup.transactions
+    let transactions = try arguments.number("--transactions", in: 0...10_000_000)
+    setup.transactions = transactions ?? setup.transactions
     faults.affectsSignIn = arguments.isOn("--fault-sign-in")
     for text in arguments.values("--fault") {
-      let parts = text.split(separator: "=", omittingEmptySubsequences: false).map(String.init)
-      guard parts.count == 2, let fault = Fault(rawValue: parts[0]), let chance = Double(parts[1]),
-        (0...1).contains(chance)
-      else {
+      guard let (fault, chance) = Self.parseFault(text) else {
         throw arguments.mistake("'\(text)' is not a fault. Write it like drop-response=0.5, with a rate from 0 to 1")
       }
       faults.chances[fault] = chance
@@ -27,11 +25,19 @@ struct ServeCommand {
     try arguments.finish()
   }
 
+  /// Reads `NAME=RATE`.
+  private static func parseFault(_ text: String) -> (Fault, chance: Double)? {
+    let parts = text.components(separatedBy: "=")
+    guard parts.count == 2, let fault = Fault(rawValue: parts[0]) else { return nil }
+    guard let chance = Double(parts[1]), (0...1).contains(chance) else { return nil }
+    return (fault, chance)
+  }
+
   /// Every commit is durable, so a signal may end it at any moment.
   func run(in home: Folder) throws -> Never {
     let lock: FolderLock?
     do {
-      lock = try FolderLock(home, patience: 3)
+      lock = try FolderLock(home, timeout: 3)
     } catch {
       throw BackOfficeError("cannot write to \(home.path). Choose a folder that you may write to.")
     }

@@ -56,13 +56,15 @@ struct IdentityClaims: Decodable {
   /// The checks of OpenID Connect Core, section 3.1.3.7.
   func check(issuer expected: Issuer, clientID: String, nonce: String, now: Date) throws(SignInProblem) {
     guard !subject.isEmpty else { throw .malformedIDToken }
-    guard Issuer(issuer) == expected else { throw .wrongIssuer(found: issuer, expected: expected.url) }
+    guard Issuer(issuer) == expected else {
+      throw .wrongIssuer(found: issuer, expected: expected.url)
+    }
     guard wasIssued(to: clientID) else { throw .wrongAudience(clientID: clientID) }
     guard self.nonce == nonce else { throw .wrongNonce }
     let seconds = now.timeIntervalSince1970
-    guard seconds < expiry + Self.clockSkew, seconds >= (notBefore ?? 0) - Self.clockSkew else {
-      throw .outsideValidity
-    }
+    let earliest = (notBefore ?? 0) - Self.clockSkew
+    let latest = expiry + Self.clockSkew
+    guard earliest <= seconds, seconds < latest else { throw .outsideValidity }
   }
 
   /// With several audiences, only `azp` says which of them asked for the token.

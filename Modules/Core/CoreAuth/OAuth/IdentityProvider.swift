@@ -38,7 +38,8 @@ public final class IdentityProvider {
   /// - Parameter retry: `never` where no one waits for it, or where the request that needs it is retried itself.
   func metadata(retry: APIRequest.RetryPolicy = .userInitiated) async throws(SignInProblem) -> ProviderMetadata {
     if let discovered { return discovered }
-    let response = try await send(request(HTTPRequest("GET", issuer.discoveryURL), retry: retry))
+    let discovery = HTTPRequest("GET", issuer.discoveryURL)
+    let response = try await send(request(discovery, retry: retry))
     let found = try ProviderMetadata(response, of: issuer)
     discovered = found
     return found
@@ -78,17 +79,19 @@ public final class IdentityProvider {
     } catch {
       throw .bankUnavailable
     }
-    try await waitOutRefreshPause()
+    try await waitUntilRefreshIsAllowed()
     let fields = ["grant_type": "refresh_token", "refresh_token": token.exposed]
     let delivery = await client.deliver(post(endpoint, fields))
-    refreshPause = delivery.retryAfter.map { [now = time.now] wait in now..<(now + wait) }
+    let now = time.now
+    refreshPause = delivery.retryAfter.map { wait in now..<(now + wait) }
     return try RefreshResult(delivery.result.get())
   }
 
   /// Returns whether the provider confirmed it.
   func revoke(_ token: Secret) async -> Bool {
     do {
-      guard let endpoint = try await metadata(retry: .never).revocation else { return false }
+      let metadata = try await metadata(retry: .never)
+      guard let endpoint = metadata.revocation else { return false }
       return try await send(post(endpoint, ["token": token.exposed])).isSuccess
     } catch {
       return false
@@ -116,7 +119,8 @@ public final class IdentityProvider {
     } catch {
       switch error {
       case .wrongSignature, .noSigningKey:
-        return try IdentityClaims(token: token, keys: await signingKeys(), cryptography: cryptography)
+        let newKeys = try await signingKeys()
+        return try IdentityClaims(token: token, keys: newKeys, cryptography: cryptography)
       default:
         throw error
       }
@@ -124,15 +128,15 @@ public final class IdentityProvider {
   }
 
   private func signingKeys() async throws(SignInProblem) -> [WebKey] {
-    let url = try await metadata().keys
-    let response = try await send(request(HTTPRequest("GET", url), retry: .userInitiated))
+    let getKeys = HTTPRequest("GET", try await metadata().keys)
+    let response = try await send(request(getKeys, retry: .userInitiated))
     guard let set = try? response.decoded(as: WebKeySet.self) else {
       throw .unexpectedReply(status: response.status)
     }
     return set.keys
   }
 
-  private func waitOutRefreshPause() async throws(ServiceError) {
+  private func waitUntilRefreshIsAllowed() async throws(ServiceError) {
     let now = time.now
     guard let refreshPause, refreshPause.contains(now) else { return }
     let wait = refreshPause.upperBound.timeIntervalSince(now)

@@ -6,7 +6,9 @@ struct Issuer: Equatable {
 
   /// - Parameter text: The issuer, or the URL of its discovery document, which providers' consoles show more often.
   init(configured text: String) {
-    self.init(text.hasSuffix(Self.discoveryPath) ? String(text.dropLast(Self.discoveryPath.count)) : text)
+    let isDiscoveryURL = text.hasSuffix(Self.discoveryPath)
+    let suffixLength = isDiscoveryURL ? Self.discoveryPath.count : 0
+    self.init(String(text.dropLast(suffixLength)))
   }
 
   init(_ text: String) {

@@ -79,8 +79,8 @@ struct OAuthReply: Decodable {
     refusal.map(ServiceError.refused) ?? .unreadableReply
   }
 
-  var endsTheGrant: Bool { Self.finalErrors.contains(error ?? "") }
-  var blamesTheRegistration: Bool { Self.registrationErrors.contains(error ?? "") }
+  var isGrantRevoked: Bool { Self.finalErrors.contains(error ?? "") }
+  var isRegistrationError: Bool { Self.registrationErrors.contains(error ?? "") }
 }
 
 extension Refusal {

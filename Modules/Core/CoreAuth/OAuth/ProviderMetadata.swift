@@ -25,7 +25,8 @@ struct ProviderMetadata: Decodable {
   init(_ response: HTTPResponse, of expected: Issuer) throws(SignInProblem) {
     guard response.status != 404 else { throw .noProvider(issuer: expected.url) }
     guard response.isSuccess else { throw .unexpectedReply(status: response.status) }
-    guard let found = try? JSON.decode(Self.self, from: response.body), found.usesOnlyHTTPS else {
+    let found = try? JSON.decode(Self.self, from: response.body)
+    guard let found, found.usesOnlyHTTPS else {
       throw .noProvider(issuer: expected.url)
     }
     guard Issuer(found.issuer) == expected else {
@@ -38,6 +39,7 @@ struct ProviderMetadata: Decodable {
   var acceptsOfflineAccess: Bool { scopes?.contains("offline_access") ?? true }
 
   private var usesOnlyHTTPS: Bool {
-    [authorization, challenge, token, revocation, keys].allSatisfy { $0?.hasPrefix("https://") ?? true }
+    let endpoints = [authorization, challenge, token, revocation, keys]
+    return endpoints.compactMap(\.self).allSatisfy { $0.hasPrefix("https://") }
   }
 }

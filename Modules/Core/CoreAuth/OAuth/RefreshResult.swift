@@ -7,7 +7,7 @@ enum RefreshResult {
   case renewed(Tokens)
   /// The provider has said, in OAuth's terms, that the token will never work. Nothing else erases it.
   case revoked
-  /// The token does not work now, and may again. The person can sign in, and it is tried again at the next unlock.
+  /// The token does not work now, and may again. The customer can sign in, and it is tried again at the next unlock.
   case declined
 
   /// Throws if the answer may not be the provider's own, such as a firewall's page.
@@ -20,9 +20,9 @@ enum RefreshResult {
     guard let reply = try? OAuthReply(response) else { throw .bankUnavailable }
     if response.isSuccess, let tokens = reply.tokens {
       self = .renewed(tokens)
-    } else if reply.endsTheGrant {
+    } else if reply.isGrantRevoked {
       self = .revoked
-    } else if reply.blamesTheRegistration {
+    } else if reply.isRegistrationError {
       self = .declined
     } else {
       throw .bankUnavailable

@@ -1,6 +1,6 @@
 import ServiceErrors
 
-/// Tells telemetry what the person has agreed to. The feature that keeps consents provides it.
+/// Tells telemetry what the customer has agreed to. The feature that keeps consents provides it.
 @MainActor
 public struct ConsentSource {
   /// The source of an app that keeps no consents: nothing is agreed to.
@@ -11,7 +11,7 @@ public struct ConsentSource {
   public let feeds: [AnyFeed]
   /// A failure is logged, and counts as no consent.
   public let isGiven: @MainActor (_ purpose: String) throws(ServiceError) -> Bool
-  /// Whether the person has pressed to withdraw it, and the feeds do not show that yet. A failure counts as yes.
+  /// Whether the customer has pressed to withdraw it, and the feeds do not show that yet. A failure counts as yes.
   public let isBeingWithdrawn: @MainActor (_ purpose: String) throws(ServiceError) -> Bool
   /// Whether the words that ask for the `diagnostics` consent name traces. If they do not, no span is kept.
   public var coversTraces: Bool = true

@@ -31,7 +31,7 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
     readID = { id(try JSON.decode(Item.self, from: $0)) }
   }
 
-  /// This feed with an index, which `PagedQuery.narrowed` uses. The sync keeps it, sealed like the items.
+  /// This feed with an index, which `PagedQuery.narrowed` uses. The sync keeps it, encrypted like the items.
   /// - Parameter version: Raise it whenever `entry` changes.
   public func indexed(version: Int, by entry: @escaping @Sendable (Item) -> FeedIndex.Entry) -> Feed {
     var feed = self

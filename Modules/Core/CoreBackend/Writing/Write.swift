@@ -23,7 +23,7 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   public private(set) var changedFeeds: Set<String>?
   /// What it overwrites. By default that is its path, unless it is a POST.
   public private(set) var object: String?
-  /// What the person asked for, if neither the request nor the label says it the same way each time.
+  /// What the customer asked for, if neither the request nor the label says it the same way each time.
   public private(set) var intent: [String]?
 
   /// A write that needs the network. After a restart the app never sends it again unasked.
@@ -70,8 +70,8 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
     return write
   }
 
-  /// The same write, known by what the person asked for. Two of one kind with the same parts are twins, even if each
-  /// has its own quote and price.
+  /// The same write, identified by what the customer asked for. Two writes of one kind with the same parts count as
+  /// duplicates, even if each has its own quote and price.
   public func intending(_ parts: String...) -> Write {
     var write = self
     write.intent = parts

@@ -9,7 +9,7 @@ public struct Log: Sendable {
     case info, warning
   }
 
-  /// The name of the app's log in its home.
+  /// The name of the app's log in its data directory.
   public static let fileName: String = "app.log"
   /// A log that keeps nothing.
   public static let disabled: Log = Log(time: SystemTime()) { _ in }
@@ -37,7 +37,7 @@ public struct Log: Sendable {
     write(json + "\n".data)
   }
 
-  /// Records a failure that the caller can work on without, so that it leaves a trace all the same.
+  /// Records a failure that the caller recovers from.
   /// `signInNeeded` is left out: it only says that the app has locked meanwhile.
   public func recordFailure(of event: StaticString, _ error: ServiceError) {
     guard error != .signInNeeded else { return }

@@ -6,7 +6,7 @@ public protocol Loggable: Sendable {
   var logText: String { get }
 }
 
-/// Text that is safe to log, because it comes from the program and says nothing about a person.
+/// Text that is safe to log, because it comes from the program and says nothing about a customer.
 public struct PublicText: Loggable {
   public let logText: String
 

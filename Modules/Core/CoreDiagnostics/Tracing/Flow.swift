@@ -1,6 +1,6 @@
 /// What a span measures. Dashboards depend on these names.
 public struct Flow: Equatable, Sendable {
-  /// One of the calls of a sign-in. The time that the person takes between them is in no span.
+  /// One of the calls of a sign-in. The time that the customer takes between them is in no span.
   public enum SignInStep: String, Sendable {
     case password, code
     case browserStart = "browser_start"

@@ -27,7 +27,7 @@ public enum SpanOutcome: String, Sendable {
     }
   }
 
-  /// False for a success, and for work that the person has stopped or that goes on later.
+  /// False for a success, and for work that the customer has stopped or that goes on later.
   public var isFailure: Bool {
     ![.ok, .queued, .cancelled, .needsCode].contains(self)
   }

@@ -153,7 +153,7 @@ struct CachedFeed: Sendable {
     }
   }
 
-  /// An account whose balance has changed has a history that has too.
+  /// Marks the child feed of each changed item as outdated. For example, a new balance means new transactions.
   private func markChildrenOutdated(
     by page: FeedPage,
     of feed: AnyFeed,
@@ -166,7 +166,7 @@ struct CachedFeed: Sendable {
     }
   }
 
-  /// A copy that is swapped in whole has no tombstones.
+  /// Removes the child feeds of the items that the new table lacks. A full download does not list deleted items.
   private func removeChildren(
     of feed: AnyFeed,
     in oldTable: String,

@@ -46,7 +46,8 @@ struct FeedPage: Sendable {
   let cursor: String?
   let hasMore: Bool
 
-  /// Throws unless every item decodes as the feed's type or need not, and a page that promises more has moved the cursor.
+  /// Throws if an item does not decode, unless the feed allows that.
+  /// It also throws if the page promises more items but has not moved the cursor.
   @concurrent
   static func decode(
     _ body: Data,

@@ -3,7 +3,7 @@ import Foundation
 import Primitives
 import Queries
 
-/// The index entries of a run of records, as the bytes of one sealed record.
+/// The index entries of a run of records, as the bytes of one encrypted record.
 ///
 /// Each entry is a rank of eight bytes, a day of ten, a space, the text, and a zero byte.
 struct IndexBlock {
@@ -12,7 +12,7 @@ struct IndexBlock {
   private static let rankSize: Int = 8
   private static let daySize: Int = 10
   private static let noDay: String = "??????????"
-  /// Sort before and after every day.
+  /// These two strings sort before and after every real day.
   private static let beforeAllDays: String = "0000-00-00"
   private static let afterAllDays: String = "9999-99-99"
 

@@ -9,7 +9,7 @@ import ServiceErrors
 @MainActor
 struct PagedListSync: FeedSyncing {
   /// A server that filters after paging may send some empty pages. More than this in a row is a loop.
-  private static let mostPagesWithNothingNew: Int = 100
+  private static let maximumEmptyPages: Int = 100
 
   let list: PagedList
   let client: APIClient
@@ -20,7 +20,7 @@ struct PagedListSync: FeedSyncing {
     var next: APIRequest? = APIRequest("GET", list.path, query: list.query, retry: retry)
     var visitedURLs: Set<String> = []
     var ids: Set<String> = []
-    var pagesWithNothingNew = 0
+    var emptyPages = 0
     while let request = next {
       guard visitedURLs.insert(client.url(of: request)).inserted else { throw .unreadableReply }
       let response = try await client.deliver(request).result.get()
@@ -34,8 +34,8 @@ struct PagedListSync: FeedSyncing {
         let position = Int64(list.order == .oldestFirst ? ids.count : -ids.count)
         changes.append(FeedPage.Change(id: item.id, position: position, replaces: nil, item: item.json))
       }
-      pagesWithNothingNew = changes.isEmpty ? pagesWithNothingNew + 1 : 0
-      guard pagesWithNothingNew <= Self.mostPagesWithNothingNew else { throw .unreadableReply }
+      emptyPages = changes.isEmpty ? emptyPages + 1 : 0
+      guard emptyPages <= Self.maximumEmptyPages else { throw .unreadableReply }
       try await cache.apply(FeedPage(changes: changes, cursor: nil, hasMore: next != nil), of: feed, at: time.now)
     }
   }

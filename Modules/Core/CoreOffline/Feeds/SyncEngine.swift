@@ -47,7 +47,7 @@ public final class SyncEngine {
     await trace { await syncWithinSpan(named: names, retry: retry) }
   }
 
-  /// `sync` for a caller whose own span it belongs to, as with a push.
+  /// Syncs like `sync`, but inside the caller's span. A push uses it.
   package func syncWithinSpan(named names: Set<String>?, retry: APIRequest.RetryPolicy) async -> ServiceError? {
     if let names { markOutdated(names) }
     return await queue.run {
@@ -55,9 +55,11 @@ public final class SyncEngine {
       if let names { markOutdated(names) }
       defer { signalOutdated(names ?? []) }
       let feeds = declared()
-      let failure = await pull(feeds.filter { names?.contains($0.name) ?? true }, retry: retry)
+      let isWanted = { (feed: AnyFeed) in names?.contains(feed.name) ?? true }
+      let failure = await pull(feeds.filter(isWanted), retry: retry)
       if failure == .offline { return failure }
-      let childFeeds = feeds.flatMap(children).filter { names?.contains($0.name) != false || isOutdated($0.name) }
+      let allChildren = feeds.flatMap(children)
+      let childFeeds = allChildren.filter { isWanted($0) || isOutdated($0.name) }
       return await pull(childFeeds, retry: retry) ?? failure
     }
   }
@@ -67,7 +69,8 @@ public final class SyncEngine {
     return await queue.run {
       // The sync that this one waited for may have done the work.
       guard urgency == .now || isStale(feed) else { return nil }
-      return await trace { await pullWithChildren(feed, retry: urgency == .now ? .userInitiated : .background) }
+      let retry: APIRequest.RetryPolicy = urgency == .now ? .userInitiated : .background
+      return await trace { await pullWithChildren(feed, retry: retry) }
     }
   }
 
@@ -143,7 +146,8 @@ public final class SyncEngine {
   }
 
   private func isStale(_ feed: AnyFeed) -> Bool {
-    guard let status = status(of: feed.name), let fetchedAt = status.fetchedAt, !status.isOutdated else { return true }
+    guard let status = status(of: feed.name), !status.isOutdated else { return true }
+    guard let fetchedAt = status.fetchedAt else { return true }
     // An age below zero means that the clock has moved back.
     let age = time.now.timeIntervalSince(fetchedAt)
     return age < -1 || age >= feed.freshness

@@ -4,10 +4,10 @@ import Foundation
 import Queries
 import ServiceErrors
 
-/// The index of one table of a feed. It is sealed like the table, in blocks of a few hundred entries.
+/// The index of one table of a feed. It is encrypted like the table, in blocks of a few hundred entries.
 ///
-/// Entries are only added. One whose item has since changed or gone leads to a record that the reader's filter refuses,
-/// or to none. They all go when the table is emptied.
+/// Entries are only added, and are removed when the table is emptied. An outdated entry is harmless: its record is
+/// either gone, or is rejected by the reader's filter.
 struct TableIndex {
   private let store: SealedStore
   private let blockTable: String

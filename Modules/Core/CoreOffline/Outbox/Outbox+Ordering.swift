@@ -14,7 +14,7 @@ extension Outbox {
   /// Makes sure that no earlier write to this object is sent again, or throws.
   ///
   /// A bank that settles has then ended each of them. At one that replays, an earlier write that cannot be resolved
-  /// is given up, since the person's latest wish must not wait for it.
+  /// is given up, since the customer's latest change must not wait for it.
   func closeEarlierWrites(to object: String) async throws(ServiceError) {
     let keys = try store.entries().filter { $0.object == object && $0.isOpen }.map(\.key)
     for key in keys {
@@ -25,7 +25,7 @@ extension Outbox {
 
   /// Returns why the entry is still open, if it is.
   private func close(_ key: String) async -> ServiceError? {
-    if let entry = store[key], remedy(for: entry) == .resend, mayResolveUnasked(entry) {
+    if let entry = store[key], remedy(for: entry) == .resend, mayResolveInBackground(entry) {
       await resolve(key, retry: .userInitiated)
     }
     guard store[key]?.isOpen == true else { return nil }

@@ -56,12 +56,12 @@ extension Outbox: PendingOperations {
     )
   }
 
-  /// A person who is told to check their history may then pay by hand. Where only the clock says so, they are told once
-  /// `drain` has stored it, since a clock that is put right would otherwise bring the entry back.
+  /// A customer who is told to check their history may then pay again by hand. So if the only reason is the key's age,
+  /// that advice waits until `drain` has stored it. Otherwise a corrected clock could send the entry again.
   private func shownRemedy(for entry: OutboxEntry) -> PendingOperation.Remedy {
     let remedy = remedy(for: entry)
-    let restsOnTheClock = remedy == .checkHistory && entry.isOpen && sender.resolver.remedy(for: entry) != remedy
-    return restsOnTheClock ? .settle : remedy
+    let dependsOnClock = remedy == .checkHistory && entry.isOpen && sender.resolver.remedy(for: entry) != remedy
+    return dependsOnClock ? .settle : remedy
   }
 
   private func needsResending(_ entry: OutboxEntry) -> Bool {

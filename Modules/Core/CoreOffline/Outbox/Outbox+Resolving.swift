@@ -10,19 +10,20 @@ extension Outbox {
   /// An entry that cannot have arrived needs no help from the bank, and so counts as `settle` at any bank.
   func remedy(for entry: OutboxEntry) -> PendingOperation.Remedy {
     guard entry.mayHaveArrived, !entry.state.hasEnded else { return .settle }
-    let isForgotten = entry.mayBeForgotten(at: time.now, keyLifetime: sender.resolver.keyLifetime)
-    return entry.isOpen && !isForgotten ? sender.resolver.remedy(for: entry) : .checkHistory
+    let hasKeyExpired = entry.keyMayHaveExpired(at: time.now, keyLifetime: sender.resolver.keyLifetime)
+    return entry.isOpen && !hasKeyExpired ? sender.resolver.remedy(for: entry) : .checkHistory
   }
 
-  /// Settling never pays, so it needs no press. Sending again may pay now, so a lock or a restart ends it.
-  func mayResolveUnasked(_ entry: OutboxEntry) -> Bool {
+  /// Whether background work may resolve the entry. Settling never moves money, so it is always allowed.
+  /// Resending may move money, so it is allowed only in the session in which the customer asked for it.
+  func mayResolveInBackground(_ entry: OutboxEntry) -> Bool {
     guard remedy(for: entry) == .resend else { return true }
     guard let session = resendSessions[entry.key] else { return false }
     return session == sender.sessionGeneration && entry.hasRetriesLeft
   }
 
-  /// Takes an entry off the ordinary path of sending. If it cannot have arrived, it fails for this reason.
-  /// Otherwise its outcome is unknown, and is resolved at once if that cannot pay.
+  /// Stops sending an entry. If it cannot have reached the bank, it fails for this reason.
+  /// Otherwise its outcome is unknown, and is resolved at once if doing so cannot move money.
   @discardableResult
   func withdraw(_ key: String, because reason: ServiceError, retry: APIRequest.RetryPolicy) async -> SendResult {
     guard var entry = store[key] else { return .unanswered(.signInNeeded) }
@@ -58,7 +59,7 @@ extension Outbox {
     guard remedy(for: entry) == .resend else {
       return await withdraw(key, because: entry.reasonIfVoid, retry: retry)
     }
-    // Retry-After holds even when the person asks.
+    // Retry-After holds even when the customer asks.
     guard !entry.isWaiting(at: time.now, .now) else { return .unanswered(.bankUnavailable) }
     let attempt = await sender.resolve(entry, stepUpToken: stepUpToken, retry: retry)
     if recordIfFinal(attempt.result, for: entry) { return attempt.result }
@@ -77,7 +78,7 @@ extension Outbox {
   }
 
   /// Stores that an entry is never sent again, so that no change of the clock or the profile can bring it back.
-  /// Its feeds are synced, since the person is about to look there. Returns why it could not be stored.
+  /// Its feeds are synced, since the customer is about to look there. Returns why it could not be stored.
   @discardableResult
   func giveUp(_ entry: OutboxEntry) -> ServiceError? {
     resendSessions[entry.key] = nil

@@ -24,7 +24,7 @@ public final class Outbox {
   var keysInUse: Set<String> = [] {
     didSet { store.changed.send() }
   }
-  /// The session in which the person last asked to send each entry that is in doubt. It is never stored, so after a
+  /// The session in which the customer last asked to send each entry that is in doubt. It is never stored, so after a
   /// restart nothing is sent again unasked.
   var resendSessions: [String: Int] = [:]
   /// Keeps two sends of one entry from running at the same time.
@@ -58,12 +58,12 @@ public final class Outbox {
       if keysInUse.contains(entry.key) { return false }
       if entry.hasExpired(at: now) || remedy(for: entry) == .checkHistory { return true }
       if entry.isWaiting(at: now, .ifStale) { return false }
-      if entry.state == .unknown { return mayResolveUnasked(entry) }
+      if entry.state == .unknown { return mayResolveInBackground(entry) }
       return open.first { $0.lane == entry.lane }?.key == entry.key
     }
   }
 
-  /// Resolves the unknown outcomes that need no press, sends what is queued, and syncs the feeds that changed.
+  /// Resolves the unknown outcomes that need no confirmation, sends what is queued, and syncs the feeds that changed.
   /// - Parameter urgency: With `.now`, an entry does not wait for its next attempt, unless the bank asked it to.
   public func drain(_ urgency: Refresh) async {
     await drain(urgency, skipping: [])
@@ -153,8 +153,9 @@ public final class Outbox {
     } else if entry.isWaiting(at: time.now, urgency) {
       return
     } else if entry.state == .unknown {
-      guard mayResolveUnasked(entry) else { return }
-      await trace(.background, of: entry) { await resolve(entry.key, retry: urgency == .now ? .userInitiated : .never) }
+      guard mayResolveInBackground(entry) else { return }
+      let retry: APIRequest.RetryPolicy = urgency == .now ? .userInitiated : .never
+      await trace(.background, of: entry) { await resolve(entry.key, retry: retry) }
     } else if !isBlocked {
       await trace(.background, of: entry) { await sendQueued(entry) }
     }

@@ -23,9 +23,11 @@ struct OutboxEntry: Codable, Sendable {
   /// Nil for a write that may not wait for the network.
   let lane: String?
   let expiresAt: Date?
-  /// These three are as in `Write`.
+  /// The feeds to sync afterwards, if the bank does not name them. Nil means all feeds.
   let declaredFeeds: Set<String>?
+  /// What the customer asked for. Two entries with the same intent are duplicates.
   let intent: [String]?
+  /// The object that the write overwrites. Read it through `object`.
   private let overwrites: String?
   /// Its place in the outbox. Older entries have lower ranks.
   var rank: Int64 = 0
@@ -43,13 +45,13 @@ struct OutboxEntry: Codable, Sendable {
   private(set) var receipt: Data?
   var failures: Int = 0
   var nextAttempt: Date?
-  /// From the bank's Retry-After, which holds even when the person asks to send now.
+  /// From the bank's Retry-After, which holds even when the customer asks to send now.
   var quietUntil: Date?
   /// The error to show if settling finds that the bank never carried it out.
   var reasonIfVoid: ServiceError = .notDelivered
   /// The feeds that the bank changed for it, until they have been synced.
   var staleFeeds: Set<String> = []
-  /// Whether the person has been shown its result.
+  /// Whether the customer has been shown its result.
   var isSeen: Bool = false
 
   init(_ write: Write<some Any>, key: String, at now: Date) {
@@ -76,7 +78,7 @@ struct OutboxEntry: Codable, Sendable {
 
   var hasRetriesLeft: Bool { failures <= Self.maximumRetries }
 
-  /// What it overwrites. The first release stored no object, so the default stands in.
+  /// What it overwrites. An entry that was stored without an object gets the request's default.
   var object: String? { overwrites ?? request.defaultObject }
 
   /// Whether a write asks for the same thing. Its bytes may differ, as they do when each has its own quote.
@@ -88,8 +90,8 @@ struct OutboxEntry: Codable, Sendable {
   }
 
   /// Whether the bank may no longer know its key, and so would take it for a new write.
-  /// - Parameter keyLifetime: Today's setting. The shorter counts, if it was another when the entry was sent.
-  func mayBeForgotten(at now: Date, keyLifetime: TimeInterval?) -> Bool {
+  /// - Parameter keyLifetime: The current setting. If it differed when the entry was sent, the shorter one is used.
+  func keyMayHaveExpired(at now: Date, keyLifetime: TimeInterval?) -> Bool {
     guard let lifetime = [keyLifetime, self.keyLifetime].compactMap(\.self).min() else { return false }
     let margin = min(Self.keyLifetimeMargin, lifetime / 2)
     let age = now.timeIntervalSince(firstSentAt ?? createdAt)

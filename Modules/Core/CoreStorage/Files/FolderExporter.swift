@@ -2,7 +2,7 @@ import Foundation
 import Operations
 import ServiceErrors
 
-/// Saves exports in a folder that the person chose.
+/// Saves exports in a folder that the customer chose.
 public struct FolderExporter: Exporting {
   private let folder: Folder
 
@@ -29,7 +29,7 @@ public struct FolderExporter: Exporting {
 
 /// Writes under a name that ends in `.partial`, so that a crash leaves no document that looks complete.
 private final class FileExport: ExportWriting {
-  private static let mostCopies: Int = 9999
+  private static let maximumCopies: Int = 9999
 
   private let name: String
   private let folder: Folder
@@ -77,7 +77,7 @@ private final class FileExport: ExportWriting {
   ) throws(ServiceError) -> (name: String, handle: FileHandle) {
     let stem = name.prefix { $0 != "." }
     let suffix = name.dropFirst(stem.count)
-    for copy in 1...mostCopies {
+    for copy in 1...maximumCopies {
       let candidate = copy == 1 ? name : "\(stem)-\(copy)\(suffix)"
       let descriptor = open(folder[candidate], O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
       if descriptor >= 0 { return (candidate, FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)) }

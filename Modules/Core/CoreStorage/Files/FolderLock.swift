@@ -5,13 +5,13 @@ import ServiceErrors
 public final class FolderLock: Sendable {
   private let descriptor: Int32
 
-  /// Nil if another process still holds the folder after `patience` seconds.
-  public init?(_ folder: Folder, patience: TimeInterval) throws(ServiceError) {
+  /// Nil if another process still holds the folder after `timeout` seconds.
+  public init?(_ folder: Folder, timeout: TimeInterval) throws(ServiceError) {
     try folder.create()
     // The folder itself is locked, so wiping its files cannot let a second process in.
     descriptor = open(folder.path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
     guard descriptor >= 0, access(folder.path, W_OK) == 0 else { throw .storageUnavailable }
-    let deadline = ContinuousClock.now + .seconds(patience)
+    let deadline = ContinuousClock.now + .seconds(timeout)
     while flock(descriptor, LOCK_EX | LOCK_NB) != 0 {
       guard errno == EWOULDBLOCK || errno == EINTR else { throw .storageUnavailable }
       guard ContinuousClock.now < deadline else { return nil }

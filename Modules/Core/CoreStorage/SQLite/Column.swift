@@ -36,7 +36,8 @@ public struct Columns {
   public func text(_ index: Int32) -> String { data(index).text }
 
   public func data(_ index: Int32) -> Data {
-    sqlite3_column_blob(statement, index).map { Data(bytes: $0, count: Int(sqlite3_column_bytes(statement, index))) }
-      ?? Data()
+    guard let bytes = sqlite3_column_blob(statement, index) else { return Data() }
+    let count = Int(sqlite3_column_bytes(statement, index))
+    return Data(bytes: bytes, count: count)
   }
 }

@@ -2,7 +2,7 @@ import CoreDiagnostics
 import Foundation
 import Primitives
 
-/// Keeps spans in memory, and sends them in batches if the person has agreed. Only `finish` waits for the collector.
+/// Keeps spans in memory, and sends them in batches if the customer has agreed. Only `finish` waits for the collector.
 @MainActor
 public final class TraceExporter: SpanRecording {
   public enum Consent: Sendable {
@@ -31,7 +31,7 @@ public final class TraceExporter: SpanRecording {
   /// Goes up each time that the queue is dropped, so that a batch which fails later does not come back.
   private var generation: Int = 0
   private var backoff: TimeInterval = batchInterval
-  /// The time in which the timer sends nothing. As a range, it also ends if the clock is set back.
+  /// The timer sends nothing during this period. It is a range, so that it also ends if the clock is set back.
   private var pause: Range<Date>?
   /// The time in which the collector has asked, with Retry-After, for nothing at all.
   private var throttle: Range<Date>?

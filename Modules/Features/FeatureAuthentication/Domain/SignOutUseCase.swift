@@ -1,7 +1,7 @@
 import BankKernel
 import DomainSession
 
-/// Signs out. No pending operation is lost unless the person chose that.
+/// Signs out. No pending operation is lost unless the customer chose that.
 @MainActor
 struct SignOutUseCase {
   /// What happens to the operations that have not ended.
@@ -33,7 +33,7 @@ struct SignOutUseCase {
     try await operations.sendNow()
 
     let listed = try listedOperations()
-    if let unsettled = listed.first(where: { !$0.state.hasEnded }) { throw unsettled.lastRefusal ?? .offline }
+    if let unconfirmed = listed.first(where: { !$0.state.hasEnded }) { throw unconfirmed.lastRefusal ?? .offline }
     for operation in listed where waitingIDs.contains(operation.id) {
       if case .failed(let error) = operation.state { throw error }
     }

@@ -10,16 +10,16 @@ struct SignOutView: View {
 
   func signOut(_ model: SignOutViewModel) -> Screen {
     var sheet = screen(common.signOut, model) { operations in
-      let unsettled = operations.filter { !$0.state.hasEnded }
+      let unconfirmed = operations.filter { !$0.state.hasEnded }
       outcome(of: model)
       Text(strings.signOutAdvice)
-      if unsettled.count < operations.count { Notice(strings.unseenResults, tone: .warning) }
-      if unsettled.isEmpty {
+      if unconfirmed.count < operations.count { Notice(strings.unseenResults, tone: .warning) }
+      if unconfirmed.isEmpty {
         proceedButton(common.signOut, id: "sign-out") { await model.send(.send) }
       } else {
-        Notice(strings.unsettled(unsettled.count), tone: .warning)
-        if unsettled.allSatisfy(\.isOpen) {
-          if unsettled.contains(where: { $0.remedy == .resend }) { Notice(common.resendAdvice, tone: .warning) }
+        Notice(strings.unsettled(unconfirmed.count), tone: .warning)
+        if unconfirmed.allSatisfy(\.isOpen) {
+          if unconfirmed.contains(where: { $0.remedy == .resend }) { Notice(common.resendAdvice, tone: .warning) }
           Button(strings.sendFirst, id: "send", role: .primary) { await model.send(.send) }
         } else {
           Notice(common.checkHistoryAdvice, tone: .warning)

@@ -53,7 +53,7 @@ private final class LoopbackListener: RedirectListening {
     redirectURI = "http://127.0.0.1:\(server.port)/callback"
   }
 
-  /// The person opens the page themselves, so its URL is not used.
+  /// The customer opens the page themselves, so its URL is not used.
   func redirectParameters(from pageURL: String) async -> [String: String]? {
     for await parameters in redirects { return parameters }
     return nil

@@ -4,7 +4,7 @@ import Primitives
 enum ProxyExceptions {
   private static let loopback: String = "127.0.0.1,localhost"
 
-  /// The person's own list, and loopback. libcurl ignores `no_proxy` once it is given a list.
+  /// The user's own list, and loopback. libcurl ignores `no_proxy` once it is given a list.
   static func list(in environment: [String: String]) -> String {
     let lists = ["no_proxy", "NO_PROXY"].compactMap { environment[$0]?.trimmed }
     guard let own = lists.first(where: { !$0.isEmpty }) else { return loopback }

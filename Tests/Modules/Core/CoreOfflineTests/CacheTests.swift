@@ -53,7 +53,7 @@ struct CacheTests {
     #expect(try cacheEqualsBank())
   }
 
-  /// Either the entry survives and is sent once, or the person is told. A new key is never made over old data.
+  /// Either the entry survives and is sent once, or the customer is told. A new key is never made over old data.
   @Test(arguments: ["cache.db", "outbox.db", "vault.json", "flags.json", "device.json"], 0..<8)
   func aDamagedFileIsRebuiltOrKeptAndReported(name: String, seed: Int) async throws {
     await phone.goOffline()

@@ -31,6 +31,17 @@ struct OutboxTests {
     #expect(try keys.count == 4 && Set(keys).count == 1 && phone.posted.isEmpty)
   }
 
+  @Test func aWriteWhoseBodyCannotBeEncodedIsNeitherStoredNorSent() async throws {
+    enum Kind: String { case rename }
+    struct Unencodable: Encodable {
+      func encode(to encoder: any Encoder) throws { throw CancellationError() }
+    }
+    let write = Write<String>(Kind.rename, "PUT", ["things"], body: Unencodable())
+    #expect(await phone.backend.submission(write).perform(.send) == .failed(.notDelivered))
+    #expect(phone.network.count("/v1/things") == 0)
+    #expect(try phone.pending.isEmpty)
+  }
+
   @Test func anUnreadableSuccessIsSettledAndNotBelieved() async throws {
     failTransfers(with: .garbleReply)
     #expect(

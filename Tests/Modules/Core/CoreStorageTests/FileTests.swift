@@ -47,11 +47,11 @@ struct FileTests {
   }
 
   @Test func aFolderHasOneLockAtATime() throws {
-    var first = try FolderLock(folder, patience: 0)
+    var first = try FolderLock(folder, timeout: 0)
     #expect(first != nil)
-    #expect(try FolderLock(folder, patience: 0) == nil)
+    #expect(try FolderLock(folder, timeout: 0) == nil)
     first = nil
-    #expect(try FolderLock(folder, patience: 10) != nil)
+    #expect(try FolderLock(folder, timeout: 10) != nil)
   }
 
   @MainActor

@@ -39,7 +39,7 @@ extension CustomerStore {
   func verify(_ id: String, ifWrong problem: Problem, _ isRight: (inout Customer) throws -> Bool) throws {
     var customer = try get(id, in: Customer.collection)
     var throttle = customer.throttle
-    let refusal = try throttle.judge(at: now, ifWrong: problem) { try isRight(&customer) }
+    let refusal = try throttle.checkGuess(at: now, ifWrong: problem) { try isRight(&customer) }
     customer.throttle = throttle
     try put(customer, in: Customer.collection)
     if let refusal { throw refusal }

@@ -41,7 +41,8 @@ extension CustomerStore {
 
   /// Mail that is known to be another customer's stays, since two may share an address.
   func removeMail(to addresses: Set<String>) throws {
-    for mail in try all(Mail.collection) where addresses.contains(mail.to) && (mail.customer ?? owner) == owner {
+    for mail in try all(Mail.collection) where addresses.contains(mail.to) {
+      guard mail.customer == nil || mail.customer == owner else { continue }
       try remove(mail.id, from: Mail.collection)
     }
   }

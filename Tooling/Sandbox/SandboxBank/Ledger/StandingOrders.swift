@@ -12,8 +12,12 @@ extension API.StandingOrder: Document {
   /// The day of the latest payment that has fallen due, if one has.
   fileprivate var lastDueDay: Day? {
     guard let start, let turns, turns > 0 else { return nil }
-    return Schedule(start: start, frequency: Schedule.Frequency(rawValue: frequency.rawValue) ?? .unknown)
-      .day(at: turns - 1)
+    return schedule(from: start).day(at: turns - 1)
+  }
+
+  fileprivate func schedule(from start: Day) -> Schedule {
+    let frequency = Schedule.Frequency(rawValue: frequency.rawValue) ?? .unknown
+    return Schedule(start: start, frequency: frequency)
   }
 }
 
@@ -81,7 +85,8 @@ extension CustomerStore {
     order.frequency = plan.frequency
     order.status = .active
     order.turns = 0
-    try schedule(job, order.id, at: max(plan.start.start(in: bank.timeZone), now + .hours(1)))
+    let firstDue = plan.start.start(in: bank.timeZone)
+    try schedule(job, order.id, at: max(firstDue, now + .hours(1)))
   }
 
   /// A payment that the account cannot cover is missed, and the customer is told. A series goes on.
@@ -95,9 +100,8 @@ extension CustomerStore {
 
     let dueSoFar = (order.turns ?? 0) + 1
     order.turns = dueSoFar
-    let frequency = Schedule.Frequency(rawValue: order.frequency.rawValue) ?? .unknown
     let start = try order.start.stored(as: "start")
-    if let next = Schedule(start: start, frequency: frequency).day(at: dueSoFar) {
+    if let next = order.schedule(from: start).day(at: dueSoFar) {
       order.next = next
       try schedule(job, id, at: next.start(in: bank.timeZone))
     } else if isPaid {

@@ -34,7 +34,7 @@ struct FeedCursors {
     return try text == self.text(ofCursorAt: position) ? position : nil
   }
 
-  /// A position before the first mark has no branch, and so has the cursor that the first release gave it.
+  /// A position before the first mark has no branch, so cursors that were stored without one stay valid.
   private func text(ofCursorAt position: Int64) throws -> String {
     let sql = "SELECT id FROM documents WHERE owner = '' AND shelf = ? AND seq <= ? ORDER BY seq DESC LIMIT 1"
     let branch = try database.rows(sql, HistoryBranch.collection.name, position) { $0.text(0) }

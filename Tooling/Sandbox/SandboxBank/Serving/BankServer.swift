@@ -31,7 +31,7 @@ public final class BankServer: Sendable {
   public let profile: Profile
   private let server: HTTPServer
 
-  /// The home keeps the certificate, so that an app's pins stay valid.
+  /// The data directory keeps the certificate, so that an app's pins stay valid.
   public init(_ bank: Bank, home: Folder, port: Int = 0, faults: Faults = Faults()) throws {
     let keys = try TLSKeys(in: home)
     let inbox = DemoInbox(of: bank, in: home)
@@ -50,11 +50,13 @@ public final class BankServer: Sendable {
       if occurs(.dropResponse) { return .drop }
       return occurs(.truncate) ? .truncate(response) : .send(response)
     }
+    let zone = bank.timeZone.identifier
+    let isUTC = ["GMT", "UTC", "Etc/UTC"].contains(zone)
     profile = Profile(
       address: "https://127.0.0.1:\(server.port)",
       anchor: keys.certificate,
       pins: try [keys.key, keys.backupKey].map { try SigningKey(pem: $0).pin },
-      timeZone: ["GMT", "UTC", "Etc/UTC"].contains(bank.timeZone.identifier) ? nil : bank.timeZone.identifier)
+      timeZone: isUTC ? nil : zone)
   }
 
   /// The long poll. It asks the bank repeatedly, since another process may be the one that changes it.

@@ -4,7 +4,7 @@ import Foundation
 import Primitives
 import Synchronization
 
-/// The last person to have registered, and the key of their authenticator.
+/// The last customer to have registered, and the key of their authenticator.
 struct Newcomer: Document {
   static let onlyID: String = "newcomer"
   static let collection: DocumentCollection<Self> = .hidden("newcomer", isShared: true)

@@ -3,7 +3,7 @@ import Foundation
 import LinuxCrypto
 import Primitives
 
-/// The server's certificate and keys, as its home stores them.
+/// The server's certificate and keys, as they are stored in its data directory.
 struct TLSKeys: Codable {
   private static let fileName: String = "tls.json"
   private static let currentVersion: Int = 1
@@ -14,7 +14,7 @@ struct TLSKeys: Codable {
   let key: Secret
   let backupKey: Secret
   private(set) var certificate: String = ""
-  /// Nil in a file of the first release, whose certificate lasts ten years.
+  /// Nil in an older file, whose certificate lasts ten years and is not renewed.
   private var issuedAt: Date?
 
   /// Reads them, or makes and stores them on the first run. An old certificate is renewed on the same key.

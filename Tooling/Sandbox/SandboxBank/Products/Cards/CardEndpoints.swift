@@ -31,7 +31,7 @@ enum CardEndpoints {
     endpoint("loss", allowedWhen: [.inactive, .active, .frozen], replace),
   ]
 
-  private static let mostCards: Int = 5
+  private static let maximumCards: Int = 5
 
   private static func endpoint(
     _ name: String, allowedWhen statuses: Set<API.Card.Status>,
@@ -47,7 +47,7 @@ enum CardEndpoints {
 
   private static func order(_ call: APICall) throws {
     let cards = try call.store.all(API.Card.collection)
-    guard cards.count(where: { $0.status != .lost }) < mostCards else { throw Problem.tooManyCards }
+    guard cards.count(where: { $0.status != .lost }) < maximumCards else { throw Problem.tooManyCards }
     guard let account = try call.store.all(API.Account.collection).first else { throw Problem.notFound }
     try call.store.issueCard("Debit card", on: account.id, status: .inactive)
   }

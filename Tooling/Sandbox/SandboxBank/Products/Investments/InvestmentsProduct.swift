@@ -48,9 +48,11 @@ extension CustomerStore {
     for holding in try all(API.Holding.collection) {
       let instrument = try get(holding.id, in: API.Instrument.collection)
       let units = try Units(decimalString: holding.units).stored(as: "units")
-      let value = Amount(try units.value(at: instrument.prices.last.stored(as: "prices").money))
+      let price = try instrument.prices.last.stored(as: "prices")
+      let value = Amount(try units.value(at: price.money))
       guard value.minorUnits > 0 else { continue }
-      try post("investment", value, from: .bank("market", name: instrument.name), to: .account(account.id))
+      let market = Party.bank("market", name: instrument.name)
+      try post("investment", value, from: market, to: .account(account.id))
     }
   }
 }

@@ -67,7 +67,8 @@ extension CustomerStore {
       terms: application.terms,
       lastDay: today.adding(days: 14))
     try lapseAgreements()
-    try schedule(.agreementLapse, application.id, at: agreement.lastDay.adding(days: 1).start(in: bank.timeZone))
+    let lapsesAt = agreement.lastDay.adding(days: 1).start(in: bank.timeZone)
+    try schedule(.agreementLapse, application.id, at: lapsesAt)
     return try decide(application, .offered, agreement: agreement)
   }
 

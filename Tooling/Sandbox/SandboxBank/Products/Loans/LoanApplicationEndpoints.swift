@@ -32,7 +32,7 @@ enum LoanApplicationEndpoints {
       try store.schedule(.loanReview, application.id, at: store.now + .days(2))
       return try store.decide(application, .referred)
     }
-    // The first release's app cannot show an agreement.
+    // An app that does not ask for an agreement cannot show one, so the loan is paid out at once.
     guard request.needsAcceptance == true else { return try payOut(application, call) }
     return try store.offer(application)
   }

@@ -6,7 +6,7 @@ import Primitives
 struct Application: Document {
   static let collection: DocumentCollection<Self> = .hidden("applications", isShared: true)
   static let termsVersion: String = "1"
-  /// A person from elsewhere is referred, and approved a day later.
+  /// An applicant from elsewhere is referred, and approved a day later.
   private static let countries: Set<String> = [
     "US", "CA", "GB", "DE", "AT", "CH", "FR", "AE", "SA", "EG",
   ]

@@ -45,7 +45,7 @@ enum OnboardingEndpoints {
   /// Whoever knows an application's username and password gets it back, under the id that they give.
   private static func resume(_ known: Application, password: String, _ call: APICall) throws -> API.Application {
     var application = known
-    let refusal = try application.throttle.judge(at: call.store.now, ifWrong: .usernameTaken) {
+    let refusal = try application.throttle.checkGuess(at: call.store.now, ifWrong: .usernameTaken) {
       try known.password.matches(password)
     }
     try call.store.put(application, in: Application.collection)
@@ -77,7 +77,7 @@ enum OnboardingEndpoints {
     throws
   {
     let password = application.password
-    let refusal = try application.throttle.judge(at: store.now, ifWrong: .wrongPassword) {
+    let refusal = try application.throttle.checkGuess(at: store.now, ifWrong: .wrongPassword) {
       try password.matches(answer.password)
     }
     if let refusal { throw refusal }
@@ -90,7 +90,7 @@ enum OnboardingEndpoints {
   private static func verifyEmail(_ application: inout Application, _ answer: API.Answer, _ store: CustomerStore) throws
   {
     let mailCode = application.mailCode
-    let refusal = application.throttle.judge(at: store.now, ifWrong: .wrongCode) {
+    let refusal = application.throttle.checkGuess(at: store.now, ifWrong: .wrongCode) {
       mailCode.accepts(answer.code ?? "", at: store.now)
     }
     if let refusal { throw refusal }

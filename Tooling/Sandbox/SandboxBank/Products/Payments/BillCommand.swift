@@ -16,7 +16,9 @@ extension Bank {
         throw BackOfficeError(
           "'\(username)' has no such payee. A bill comes from a payee, so add one in the app first.")
       }
-      guard try store.all(API.Account.collection).contains(where: { $0.balance.currency.code == found.currency }) else {
+      let accounts = try store.all(API.Account.collection)
+      let currencies = accounts.map(\.balance.currency.code)
+      guard currencies.contains(found.currency) else {
         throw BackOfficeError("'\(username)' has no account in \(found.currency) to pay this payee from. Name another.")
       }
       // The app sends a bill's title as the note of its payment.

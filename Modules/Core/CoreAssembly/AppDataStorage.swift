@@ -9,7 +9,7 @@ import ServiceErrors
 import SessionModel
 
 /// The app's data, as the session opens and wipes it.
-struct HomeStorage: SessionStorage {
+struct AppDataStorage: SessionStorage {
   /// A reference, since features are wired after the session has been made.
   final class FileList {
     var names: [String] = []
@@ -36,7 +36,7 @@ struct HomeStorage: SessionStorage {
     stores.close()
   }
 
-  /// The home may be a folder that holds other things, so only the app's own names are removed.
+  /// The data directory may hold other files, so only the app's own names are removed.
   func wipe(keepingOutbox: Bool) throws(ServiceError) {
     traces.forget()
     try stores.removeCache()

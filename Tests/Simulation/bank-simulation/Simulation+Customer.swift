@@ -10,7 +10,7 @@ import Queries
 import ServiceErrors
 import SessionModel
 
-/// What the person does, and what they are shown.
+/// What the customer does, and what they are shown.
 extension Simulation {
   struct Order {
     let submission: Submission<Void>
@@ -43,7 +43,7 @@ extension Simulation {
     try await draw(await order.submission.perform(step), of: order)
   }
 
-  /// The person presses the pending list's button, which may pay now.
+  /// The customer presses the pending list's button, which may pay now.
   func sendNow() async {
     trace("presses of send", "")
     checker.isPressingSend = true
@@ -51,7 +51,7 @@ extension Simulation {
     checker.isPressingSend = false
   }
 
-  /// The person reads the pending list, and dismisses what is no longer open.
+  /// The customer reads the pending list, and dismisses what is no longer open.
   func readPendingList() async throws {
     for operation in try phone.pending {
       try record(OutcomeChecker.Status(operation), of: operation.label.figure ?? operation.label.subject ?? "")
@@ -60,7 +60,7 @@ extension Simulation {
     }
   }
 
-  /// The person sends again what needs a press, and stops what the bank then turns away.
+  /// The customer sends again what needs a press, and stops what the bank then turns away.
   func resolvePendingList() async throws {
     guard try phone.pending.contains(where: { $0.remedy == .resend }) else { return }
     await sendNow()
