@@ -1911,6 +1911,7 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
+      "ScreenKit",
     ],
     path: "Tests/App/ClientTests"))
 

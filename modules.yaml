@@ -892,7 +892,7 @@ modules:
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, DesignSystem, DomainAccount,
                    DomainMoney, FeatureInterface, LinuxCrypto, LinuxPlatform, Localization, Operations, Primitives,
-                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport]
+                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport, ScreenKit]
     bazel: {test_data: [Tests/Fixtures/format-1, Tooling/Sandbox/openapi.yaml]}
   portable-host:
     kind: integration

@@ -8,10 +8,12 @@ import DesignSystem
 import DomainAccount
 import DomainMoney
 import FeatureInterface
+import Localization
 import Operations
 import Primitives
 import Queries
 import SandboxBank
+import ScreenKit
 import ScriptUI
 import ServiceErrors
 import TestKit
@@ -80,9 +82,10 @@ struct MoneyActionTests {
       return posts || (try? bank.postings().isEmpty) == false ? .loseReply : nil
     }
     try await confirm(in: app, pressing: action.button)
-    try await app.run("press check", expecting: "Outcome unknown")
+    let common = CommonStrings(locale: LocaleID.standard.foundation)
+    try await app.run("press check", expecting: common.unknownAdvice)
     phone.network.fault = { _ in nil }
-    try await app.run("press check", not: "Outcome unknown", "not done")
+    try await app.run("press check", not: common.unknownAdvice, common.stateUnknown, common.notDone)
     #expect(try phone.posted.count == 1 && phone.pending.isEmpty && phone.bank.audit().isEmpty)
     #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
   }
