@@ -13,20 +13,14 @@ package struct CoverageReport {
       "\(shown) is not a coverage report",
       remedy: "Run 'swift test --enable-code-coverage', and name the file that 'swift test --show-codecov-path' prints."
     )
-    var names: [String] = []
-    var covered: [Int] = []
-    var counts: [Int] = []
-    do {
-      try ValueStream.read(String(decoding: TextFile.Encoding(of: bytes).utf8(from: bytes), as: UTF8.self), file: shown)
-      { keys, value in
-        guard keys.count > 4, keys[2] == "files" else { return }
-        if keys[4] == "filename" { names.append(value) }
-        guard keys.count == 7, keys[5] == "lines", let number = UInt32(value).map(Int.init) else { return }
-        if keys[6] == "covered" { covered.append(number) } else if keys[6] == "count" { counts.append(number) }
-      }
-    } catch { throw notAReport }
-    guard !names.isEmpty, names.count == covered.count, names.count == counts.count else { throw notAReport }
-    for (name, pair) in zip(names, zip(covered, counts)) { lines[name] = pair }
+    guard let export = try? JSON.decode(CoverageExport.self, from: bytes) else {
+      throw notAReport
+    }
+    for file in export.data.flatMap(\.files) {
+      let counts = file.summary.lines
+      lines[file.filename] = (Int(counts.covered), Int(counts.count))
+    }
+    guard !lines.isEmpty else { throw notAReport }
   }
 
   /// One for each floor and each module that has files under it. Generated Swift does not count.

@@ -1,13 +1,24 @@
-/// The text of a file, with what it takes to write it back the way its editor saved it.
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// The text of a file. It remembers the file's encoding and line endings, so that it is written back in the same way.
 package struct TextFile: Sendable {
   package enum Encoding: CaseIterable, Sendable {
     case markedUTF8, littleEndianUTF16, bigEndianUTF16, utf8
 
-    /// The encoding that the byte order mark names, if there is one.
+    /// The encoding that the byte order mark names, or plain UTF-8 if there is no mark.
     package init(of bytes: [UInt8]) {
-      self = (bytes.first ?? 0) < 0xEF ? .utf8 : Self.allCases.first { bytes.starts(with: $0.mark) } ?? .utf8
+      guard let first = bytes.first, first >= 0xEF else {
+        self = .utf8
+        return
+      }
+      self = Self.allCases.first { bytes.starts(with: $0.mark) } ?? .utf8
     }
 
+    /// The byte order mark.
     package var mark: [UInt8] {
       switch self {
       case .markedUTF8: [0xEF, 0xBB, 0xBF]
@@ -17,11 +28,29 @@ package struct TextFile: Sendable {
       }
     }
 
+    /// Nil for UTF-8, which needs no transcoding.
+    fileprivate var utf16: String.Encoding? {
+      switch self {
+      case .littleEndianUTF16: .utf16LittleEndian
+      case .bigEndianUTF16: .utf16BigEndian
+      case .markedUTF8, .utf8: nil
+      }
+    }
+
     /// The bytes as UTF-8 with no mark. Bytes that are not valid UTF-8 stay as they are.
+    ///
+    /// Damaged UTF-16 only loses its zero bytes. Its ASCII text stays readable, so its imports are still checked.
     package func utf8(from bytes: [UInt8]) -> [UInt8] {
-      guard self == .littleEndianUTF16 || self == .bigEndianUTF16 else { return Array(bytes.dropFirst(mark.count)) }
-      let units = stride(from: 2, to: bytes.count - 1, by: 2).map { UInt16(bytes[$0]) << 8 | UInt16(bytes[$0 + 1]) }
-      return Array(String(decoding: self == .bigEndianUTF16 ? units : units.map(\.byteSwapped), as: UTF16.self).utf8)
+      transcode(bytes) ?? bytes.dropFirst(mark.count).filter { $0 != 0 }
+    }
+
+    /// The bytes as UTF-8 with no mark, or nil if they are damaged UTF-16.
+    fileprivate func transcode(_ bytes: [UInt8]) -> [UInt8]? {
+      let content = bytes.dropFirst(mark.count)
+      guard let utf16 else { return Array(content) }
+      // `echo >> file` leaves half a code unit at the end.
+      let wholeUnits = content.dropLast(content.count % 2)
+      return String(bytes: wholeUnits, encoding: utf16).map { Array($0.utf8) }
     }
   }
 
@@ -37,30 +66,42 @@ package struct TextFile: Sendable {
   }
 
   /// Reads the file at `path` below `root`. Errors name it by `path`.
-  package init(reading path: String, in root: String, limit: Int = Limits.documentBytes) throws {
-    try self.init(bytes: Files.read(Path.join(root, path), shownAs: path, limit: limit), of: path)
+  package init(
+    reading path: String,
+    in root: String,
+    limit: Int = Limits.documentBytes
+  ) throws {
+    let bytes = try Files.read(Path.join(root, path), shownAs: path, limit: limit)
+    try self.init(bytes: bytes, of: path)
   }
 
   /// Decodes the content of a file. Errors name it by `path`.
   package init(bytes: [UInt8], of path: String) throws {
     encoding = Encoding(of: bytes)
-    let utf8 = encoding.utf8(from: bytes)
+    let remedy = "Save the file as UTF-8."
+    guard let utf8 = encoding.transcode(bytes) else {
+      throw Failure("this file is not valid UTF-16", remedy: remedy, at: Location(path))
+    }
     guard let valid = String(validating: utf8, as: UTF8.self) else {
       let lines = utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
-      let line = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil } ?? 0
-      throw Failure("this line is not UTF-8", remedy: "Save the file as UTF-8.", at: Location(path, line: line + 1))
+      let index = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil }
+      let location = Location(path, line: (index ?? 0) + 1)
+      throw Failure("this line is not UTF-8", remedy: remedy, at: location)
     }
-    let firstReturn = utf8.firstIndex(of: 0x0D)
-    usesCRLF = firstReturn != nil && firstReturn.map { $0 + 1 } == utf8.firstIndex(of: 0x0A)
-    text = firstReturn == nil ? valid : valid.lines.joined(separator: "\n")
+    if let firstReturn = utf8.firstIndex(of: 0x0D) {
+      usesCRLF = utf8.firstIndex(of: 0x0A) == firstReturn + 1
+      text = valid.lines.joined(separator: "\n")
+    } else {
+      usesCRLF = false
+      text = valid
+    }
   }
 
   package var bytes: [UInt8] {
     let saved = usesCRLF ? text.escaping { $0 == "\n" ? "\r\n" : nil } : text
-    switch encoding {
-    case .utf8, .markedUTF8: return encoding.mark + saved.utf8
-    case .littleEndianUTF16: return encoding.mark + saved.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }
-    case .bigEndianUTF16: return encoding.mark + saved.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] }
+    guard let utf16 = encoding.utf16, let data = saved.data(using: utf16) else {
+      return encoding.mark + saved.utf8
     }
+    return encoding.mark + data
   }
 }

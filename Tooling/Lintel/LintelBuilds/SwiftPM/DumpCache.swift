@@ -1,5 +1,4 @@
 import LintelFiles
-import LintelManifest
 import LintelSupport
 
 /// Keeps the dump of a manifest in the user's cache folder, under a key of all that the dump depends on.
@@ -51,12 +50,10 @@ struct DumpCache {
   }
 
   /// The dump, unless it has not been kept or has been damaged.
-  func load() -> Node? {
-    guard let file,
-      let text = try? TextFile(reading: file, in: "", limit: Limits.generatedBytes).text,
-      let document = try? Node.parse(text, file: file), document["targets"] != nil
-    else { return nil }
-    return document
+  func load() -> DumpedPackage? {
+    guard let file else { return nil }
+    let bytes = try? Files.read(file, limit: Limits.generatedBytes)
+    return bytes.flatMap { try? JSON.decode(DumpedPackage.self, from: $0) }
   }
 
   /// Keeps the dump if it can. Where the cache cannot be written, the next run only takes longer.

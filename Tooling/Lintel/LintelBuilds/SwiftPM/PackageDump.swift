@@ -43,29 +43,23 @@ struct PackageDump: Sendable {
     self.init(document, of: manifest, in: index)
   }
 
-  init(_ document: Node, of manifest: String, in index: FileIndex) {
-    folder = Path.parent(of: manifest)
-    targets = document.elements(of: "targets").map(Target.init)
-    let pairs = document.elements(of: "products").map {
-      ($0["name"]?.spelling ?? "", $0.elements(of: "targets").compactMap(\.spelling))
-    }
+  init(_ document: DumpedPackage, of manifest: String, in index: FileIndex) {
+    let folder = Path.parent(of: manifest)
+    self.folder = folder
+    targets = document.targets.map(Target.init)
+    let pairs = document.products.map { ($0.name, $0.targets) }
     products = Dictionary(pairs) { first, _ in first }
     // The dump has absolute paths, and may have been made in another checkout.
-    let recordedFolder = document["packageKind"]?.elements(of: "root").first?.spelling
-    let origin = recordedFolder ?? Path.join(index.root, folder)
-    let dependencies = document.elements(of: "dependencies")
-    let locals = dependencies.flatMap { $0.elements(of: "fileSystem") }
-    localPackages = locals.compactMap { $0["path"]?.spelling }.map { [folder] in
-      index.path(Path.relativePath(from: origin, to: $0), from: folder)
+    let origin = document.packageKind?.root?.first ?? Path.join(index.root, folder)
+    let locals = document.dependencies.flatMap { $0.fileSystem ?? [] }
+    localPackages = locals.map {
+      index.path(Path.relativePath(from: origin, to: $0.path), from: folder)
     }
-    let remotes = dependencies.flatMap {
-      $0.elements(of: "sourceControl") + $0.elements(of: "registry")
-    }
+    let remotes = document.dependencies.flatMap { $0.sourceControl ?? $0.registry ?? [] }
     for remote in remotes {
-      guard let identity = remote["identity"]?.spelling else { continue }
-      remotePackages[identity] = identity
-      if let name = remote["nameForTargetDependencyResolutionOnly"]?.spelling {
-        remotePackages[name.lowercased()] = identity
+      remotePackages[remote.identity] = remote.identity
+      if let name = remote.nameForTargetDependencyResolutionOnly {
+        remotePackages[name.lowercased()] = remote.identity
       }
     }
   }
@@ -75,13 +69,20 @@ struct PackageDump: Sendable {
     of manifest: String,
     outline: PackageOutline,
     in index: FileIndex
-  ) throws -> Node {
+  ) throws -> DumpedPackage {
     let cache = try DumpCache(manifest: manifest, outline: outline, in: index)
     if let document = cache.load() { return document }
     let json = try dump(manifest, in: index)
-    let document = try Node.parse(json, file: manifest)
-    cache.store(json)
-    return document
+    do {
+      let document = try JSON.decode(DumpedPackage.self, from: json.utf8)
+      cache.store(json)
+      return document
+    } catch {
+      throw Failure(
+        "lintel cannot read what this toolchain dumps: \(error)",
+        remedy: "Install a newer lintel.",
+        at: Location(manifest))
+    }
   }
 
   private static func dump(
@@ -143,32 +144,18 @@ struct PackageDump: Sendable {
 }
 
 extension PackageDump.Target {
-  fileprivate init(_ node: Node) {
-    name = node["name"]?.spelling ?? ""
-    type = node["type"]?.spelling.flatMap(ModuleType.init) ?? .library
-    path = node["path"]?.spelling
-    sources = node["sources"].flatMap { $0.isNull ? nil : $0.elements.compactMap(\.spelling) }
-    uncompiled =
-      node.elements(of: "exclude").compactMap(\.spelling)
-      + node.elements(of: "resources").compactMap { $0["path"]?.spelling }
-    let forms = node.elements(of: "dependencies") + node.elements(of: "pluginUsages")
-    dependencies = forms.flatMap(\.members).compactMap { form in
-      // A product is written [name, package, aliases, condition], and a plugin [name, package].
-      let fields = form.value.elements
-      guard let name = fields.first?.spelling else { return nil }
-      let isProduct = form.key == "product"
-      let aliasPairs = isProduct ? fields.dropFirst(2).first?.members ?? [] : []
-      let aliases = aliasPairs.map { ($0.key, $0.value.spelling ?? $0.key) }
-      let package = fields.dropFirst().first?.spelling
-      return PackageDump.Requirement(
-        name: name,
-        mayBeTarget: !isProduct && package == nil,
-        package: package,
-        aliases: Dictionary(aliases) { first, _ in first })
+  fileprivate init(_ target: DumpedTarget) {
+    name = target.name
+    type = ModuleType(rawValue: target.type) ?? .library
+    path = target.path
+    sources = target.sources
+    uncompiled = (target.exclude ?? []) + (target.resources ?? []).map(\.path)
+    dependencies = (target.dependencies + (target.pluginUsages ?? [])).map {
+      PackageDump.Requirement(
+        name: $0.name,
+        mayBeTarget: !$0.isProduct && $0.package == nil,
+        package: $0.package,
+        aliases: $0.aliases ?? [:])
     }
   }
-}
-
-extension Node {
-  func elements(of key: String) -> [Node] { self[key]?.elements ?? [] }
 }

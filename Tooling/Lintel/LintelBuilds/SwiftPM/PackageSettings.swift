@@ -1,5 +1,4 @@
 import LintelFiles
-import LintelManifest
 import LintelSupport
 
 /// The settings of one package. The check never needs them.
@@ -13,11 +12,9 @@ package struct PackageSettings: Sendable {
     let outline = PackageOutline(try index.buildText(of: manifest), file: manifest)
     let document = try PackageDump.document(of: manifest, outline: outline, in: index)
     let dump = PackageDump(document, of: manifest, in: index)
-    platforms = document.elements(of: "platforms").map {
-      ($0["platformName"]?.spelling ?? "", $0["version"]?.spelling ?? "")
-    }
-    for (node, target) in zip(document.elements(of: "targets"), dump.targets) {
-      var settings = TargetSettings(node, in: document)
+    platforms = (document.platforms ?? []).map { ($0.platformName, $0.version ?? "") }
+    for (dumped, target) in zip(document.targets, dump.targets) {
+      var settings = TargetSettings(dumped, in: document)
       settings.folder = TargetLocator(index: index).folder(of: target, in: dump)
       targets[target.name] = settings
     }
@@ -25,52 +22,42 @@ package struct PackageSettings: Sendable {
 }
 
 extension TargetSettings {
-  fileprivate init(_ target: Node, in package: Node) {
-    if target["packageAccess"]?.spelling == "true" { packageName = package["name"]?.spelling }
-    pkgConfig = target["pkgConfig"]?.spelling
-    let settings = target.elements(of: "settings")
-    if !settings.contains(where: { $0["kind"]?["swiftLanguageMode"] != nil }) {
+  fileprivate init(_ target: DumpedTarget, in package: DumpedPackage) {
+    if target.packageAccess == true { packageName = package.name }
+    pkgConfig = target.pkgConfig
+    let settings = target.settings ?? []
+    if !settings.contains(where: { $0.kind.name == "swiftLanguageMode" }) {
       compilerFlags.append((["-swift-version", Self.languageMode(of: package)], .always))
     }
     compilerFlags.append((["-DSWIFT_PACKAGE"], .always))
     for setting in settings { add(setting: setting) }
-    for resource in target.elements(of: "resources") { add(resource: resource) }
-    for form in target.elements(of: "dependencies").flatMap(\.members) {
-      // The condition is the last field of each form of a dependency.
-      let fields = form.value.elements
-      guard let name = fields.first?.spelling else { continue }
-      let condition = condition(of: fields.last)
-      guard condition != .always else { continue }
-      dependencyConditions[name] = condition
+    for resource in target.resources ?? [] { add(resource: resource) }
+    for dependency in target.dependencies {
+      let condition = condition(of: dependency.condition)
+      if condition != .always { dependencyConditions[dependency.name] = condition }
     }
-    if !target.elements(of: "pluginUsages").isEmpty {
+    if target.pluginUsages?.isEmpty == false {
       unsupported.append("a SwiftPM build plugin")
     }
-    let traits = package.elements(of: "traits")
-    if traits.contains(where: { $0["name"]?.spelling == "default" }) {
+    if package.traits?.contains(where: { $0.name == "default" }) == true {
       unsupported.append("a package's default traits")
     }
   }
 
   /// The newest mode that the package lists, or else that of its tools version.
-  private static func languageMode(of package: Node) -> String {
-    let listed = package.elements(of: "swiftLanguageVersions").compactMap(\.spelling)
-    if let newest = listed.max() { return newest }
-    let tools = package["toolsVersion"]?["_version"]?.spelling ?? ""
+  private static func languageMode(of package: DumpedPackage) -> String {
+    if let listed = package.swiftLanguageVersions?.max() { return listed }
+    let tools = package.toolsVersion?.version ?? ""
     return tools.hasPrefix("4.2") ? "4.2" : String(tools.prefix { $0 != "." })
   }
 
-  private mutating func add(setting: Node) {
-    let tool = setting["tool"]?.spelling
-    guard let kind = setting["kind"]?.members.first else { return }
-    let values = kind.value.members.flatMap {
-      $0.value.spelling.map { [$0] } ?? $0.value.elements.compactMap(\.spelling)
+  private mutating func add(setting: DumpedTarget.Setting) {
+    let kind = setting.kind
+    guard let flags = Self.flags(for: kind.name, kind.values), setting.tool != "cxx" else {
+      return unsupported.append("the setting \(kind.name)")
     }
-    guard let flags = Self.flags(for: kind.key, values), tool != "cxx" else {
-      return unsupported.append("the setting \(kind.key)")
-    }
-    let condition = condition(of: setting["condition"])
-    switch tool {
+    let condition = condition(of: setting.condition)
+    switch setting.tool {
     case "linker": linkerFlags.append((flags, condition))
     case "c": compilerFlags.append((flags.flatMap { ["-Xcc", $0] }, condition))
     default: compilerFlags.append((flags, condition))
@@ -96,20 +83,19 @@ extension TargetSettings {
     }
   }
 
-  private mutating func add(resource: Node) {
-    guard let path = resource["path"]?.spelling else { return }
-    guard let rule = resource["rule"]?.members.first else { return }
-    switch rule.key {
+  private mutating func add(resource: DumpedTarget.Resource) {
+    let path = resource.path
+    switch resource.rule.name {
     case "copy": copiedResources.append(path)
-    case "process" where rule.value.members.isEmpty: processedResources.append(path)
+    case "process" where resource.rule.values.isEmpty: processedResources.append(path)
     default: unsupported.append("the rule of the resource \(path)")
     }
   }
 
-  private mutating func condition(of node: Node?) -> Condition {
-    let platforms = node?.elements(of: "platformNames").compactMap(\.spelling) ?? []
-    let configuration = node?["config"]?.spelling
-    if node?.elements(of: "traits").isEmpty == false {
+  private mutating func condition(of dumped: DumpedTarget.Condition?) -> Condition {
+    let platforms = dumped?.platformNames ?? []
+    let configuration = dumped?.config
+    if dumped?.traits?.isEmpty == false {
       unsupported.append("a condition on a trait")
     }
     guard let configuration else {

@@ -70,7 +70,9 @@ package struct Baseline: Sendable {
   }
 
   private static func document(in root: String) throws -> Node {
-    try Node.parse(TextFile(reading: fileName, in: root, limit: Limits.generatedBytes).text, file: fileName)
+    let limit = Limits.generatedBytes
+    let text = try TextFile(reading: fileName, in: root, limit: limit).text
+    return try Node.parseJSON(text, file: fileName, allowingTrailingCommas: true)
   }
 
   /// The baseline without the entries about these modules, or nil if it has none.

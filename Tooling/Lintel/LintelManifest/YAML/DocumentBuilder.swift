@@ -1,7 +1,7 @@
 import LintelSupport
 
 extension Node {
-  /// Reads a YAML or JSON document. An empty one is a null node.
+  /// Reads a YAML document. An empty one is a null node.
   ///
   /// - Parameter isLenient: Whether it is in another's format, where any text may be a key or start a value.
   package static func parse(_ text: String, file: String, isLenient: Bool = false) throws -> Node {

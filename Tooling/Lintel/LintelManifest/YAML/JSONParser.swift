@@ -1,12 +1,20 @@
 import LintelSupport
 
 extension Node {
-  /// Reads a document that must be JSON. As in `parse`, numbers and booleans stay text.
+  /// Reads JSON and keeps the location of each value. As in `parse`, numbers and booleans stay text.
   ///
-  /// libyaml reads most JSON, but refuses an empty key, a key of over 1,024 characters and an escaped surrogate pair.
-  /// Foundation's decoder keeps no line numbers.
-  package static func parseJSON(_ text: String, file: String) throws -> Node {
-    var parser = JSONParser(bytes: Array(text.utf8), file: file)
+  /// Where no message needs a line number, use `JSON.decode` instead.
+  ///
+  /// - Parameter allowingTrailingCommas: Whether a comma may follow the last item, as it often does after a merge.
+  package static func parseJSON(
+    _ text: String,
+    file: String,
+    allowingTrailingCommas: Bool = false
+  ) throws -> Node {
+    var parser = JSONParser(
+      bytes: Array(text.utf8),
+      file: file,
+      allowsTrailingCommas: allowingTrailingCommas)
     return try parser.readDocument()
   }
 }
@@ -14,14 +22,16 @@ extension Node {
 private struct JSONParser {
   let bytes: [UInt8]
   let file: String
+  let allowsTrailingCommas: Bool
   private var offset: Int = 0
   private var line: Int = 1
   /// The offset that column 1 would have if each scalar of the line so far took one byte.
   private var lineStart: Int = 0
 
-  init(bytes: [UInt8], file: String) {
+  init(bytes: [UInt8], file: String, allowsTrailingCommas: Bool) {
     self.bytes = bytes
     self.file = file
+    self.allowsTrailingCommas = allowsTrailingCommas
   }
 
   private var current: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
@@ -64,7 +74,7 @@ private struct JSONParser {
       guard skip(":") else { throw unexpected("':'") }
       let value = try readValue(depth: depth + 1)
       pairs.append(Node.Pair(key: keyNode.spelling ?? "", keyNode: keyNode, value: value))
-    } while skip(",")
+    } while skipComma(closingBracket: "}")
     guard skip("}") else { throw unexpected("',' or '}'") }
     try requireDistinctKeys(in: pairs)
     return pairs
@@ -85,7 +95,9 @@ private struct JSONParser {
     offset += 1
     var items: [Node] = []
     if skip("]") { return items }
-    repeat { items.append(try readValue(depth: depth + 1)) } while skip(",")
+    repeat {
+      items.append(try readValue(depth: depth + 1))
+    } while skipComma(closingBracket: "]")
     guard skip("]") else { throw unexpected("',' or ']'") }
     return items
   }
@@ -160,6 +172,14 @@ private struct JSONParser {
     }
     offset += 4
     return unit
+  }
+
+  /// Skips a comma if one comes next, and returns whether another item must follow.
+  private mutating func skipComma(closingBracket: Unicode.Scalar) -> Bool {
+    guard skip(",") else { return false }
+    skipSpace()
+    let isTrailing = current == closingBracket
+    return !(isTrailing && allowsTrailingCommas)
   }
 
   /// Passes the character if it comes next, white space aside.

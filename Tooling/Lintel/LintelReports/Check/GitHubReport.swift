@@ -22,7 +22,7 @@ extension CheckReport {
   private static func escape(_ text: String, also separators: String = "") -> String {
     text.escaping { scalar in
       guard ("%\n" + separators + "\r").unicodeScalars.contains(scalar) else { return nil }
-      return "%" + String(scalar.value | 0x100, radix: 16, uppercase: true).dropFirst()
+      return scalar.percentEscapes
     }.printable
   }
 }

@@ -46,11 +46,6 @@ extension CheckReport {
   }
 
   private static func uri(_ path: String) -> String {
-    path.escaping { scalar in
-      let isPlain =
-        scalar.isASCII && (scalar.properties.isAlphabetic || "0123456789-._~/".unicodeScalars.contains(scalar))
-      return isPlain
-        ? nil : scalar.utf8.map { "%" + String(Int($0) | 0x100, radix: 16, uppercase: true).dropFirst() }.joined()
-    }
+    path.percentEncoded(keeping: "/")
   }
 }

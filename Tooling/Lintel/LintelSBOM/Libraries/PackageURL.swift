@@ -18,10 +18,6 @@ struct PackageURL: CustomStringConvertible {
 
   /// The specification leaves a colon as it is, which matters for the epoch of a Debian version.
   private static func encode(_ text: String) -> String {
-    text.utf8.map { byte in
-      let character = Character(Unicode.Scalar(byte))
-      return byte < 0x80 && (character.isLetter || character.isNumber || ".-_~:".contains(character))
-        ? String(character) : "%" + String(Int(byte) | 0x100, radix: 16, uppercase: true).dropFirst()
-    }.joined()
+    text.percentEncoded(keeping: ":")
   }
 }

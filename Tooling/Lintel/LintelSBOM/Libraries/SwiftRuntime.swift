@@ -15,6 +15,25 @@ struct SwiftRuntime {
     var license: LicenseExpression = SwiftRuntime.license
   }
 
+  /// What `swiftc -print-target-info` prints.
+  private struct TargetInfo: Decodable {
+    struct Paths: Decodable {
+      let runtimeLibraryPaths: [String]?
+    }
+
+    let compilerVersion: String?
+    let paths: Paths?
+
+    init(json: String) throws {
+      guard let info = try? JSON.decode(Self.self, from: json.utf8) else {
+        throw Failure(
+          "cannot read what 'swiftc -print-target-info' prints",
+          remedy: "Run it, and check the toolchain on the PATH.")
+      }
+      self = info
+    }
+  }
+
   private static let license: LicenseExpression = .license("Apache-2.0", exception: "Swift-exception")
   private static let foundation: [String] = ["Foundation", "FoundationNetworking", "FoundationXML"]
 
@@ -40,12 +59,12 @@ struct SwiftRuntime {
 
   init() throws {
     let info = try Subprocess.answer(of: ["swiftc", "-print-target-info"]).map {
-      try Node.parseJSON($0, file: "swiftc")
+      try TargetInfo(json: $0)
     }
     // It reads `Swift version 6.3.1 (swift-6.3.1-RELEASE)`, with a vendor's name before it or not.
-    let words = info?["compilerVersion"]?.spelling?.split(separator: " ") ?? []
+    let words = info?.compilerVersion?.split(separator: " ") ?? []
     version = words.drop { $0 != "version" }.dropFirst().first.map(String.init)
-    folders = info?["paths"]?["runtimeLibraryPaths"]?.elements.compactMap(\.spelling) ?? []
+    folders = info?.paths?.runtimeLibraryPaths ?? []
   }
 
   /// The shared libraries that code with these imports loads.
