@@ -1,27 +1,3 @@
-/// A name at its place in a file.
-package struct Identifier: Sendable {
-  package let name: Name
-  let start: UInt32
-  let length: UInt32
-
-  @inline(__always)
-  init(_ token: Token) {
-    name = token.name
-    start = token.start
-    length = token.extent
-  }
-
-  @inline(__always)
-  init(name: Name, start: UInt32, length: UInt32) {
-    self.name = name
-    self.start = start
-    self.length = length
-  }
-
-  package var offset: Int { Int(start) }
-  package var end: Int { Int(start) + Int(length) }
-}
-
 /// Something that a file declares, at any depth.
 package struct Declaration: Sendable {
   package enum Kind: String, Sendable {
@@ -41,7 +17,7 @@ package struct Declaration: Sendable {
       }
     }
 
-    /// Whether it brings a new type name into being.
+    /// Whether it declares the name of a type.
     package var isType: Bool { self == .typealias || (hasMembers && self != .extension) }
 
     package var isProperty: Bool { self == .variable || self == .constant }
@@ -52,8 +28,10 @@ package struct Declaration: Sendable {
 
     package init(rawValue: UInt16) { self.rawValue = rawValue }
 
-    /// The protocol's own version is generic, and several times slower when another module calls it.
-    package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }
+    /// `OptionSet.contains` is generic, and several times slower when another module calls it.
+    package func contains(_ other: Traits) -> Bool {
+      rawValue & other.rawValue == other.rawValue
+    }
 
     /// `static`, or `class` on a member.
     package static var isStatic: Traits { Traits(rawValue: 1) }
@@ -86,7 +64,7 @@ package struct Declaration: Sendable {
   package var identifier: Identifier
   /// A parameter's argument label, or the first name of an extension's dotted type.
   package var label: Identifier?
-  /// Its run of `FileFacts.typeUses`.
+  /// The range of its entries in `FileFacts.typeUses`.
   var typeUses: Range<Int32> = 0..<0
   /// The scope that it opens, or 0 if it opens none.
   var body: Int32 = 0

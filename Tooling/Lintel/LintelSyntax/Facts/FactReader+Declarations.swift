@@ -8,12 +8,17 @@ extension FactReader {
     }
     // `protocol Old: class` constrains; it does not declare.
     let before = tokens[index - 1].kind
-    return token.keyword.isIntroducer && !(token.keyword == .class && (before == .colon || before == .comma))
+    let isConstraint = token.keyword == .class && (before == .colon || before == .comma)
+    return token.keyword.isIntroducer && !isConstraint
   }
 
   mutating func readTypeDeclaration(_ kind: Declaration.Kind, at keyword: Int) {
     var name = keyword + 1
-    while kind == .extension, tokens[name].isName, tokens[name + 1].kind == .dot, tokens[name + 2].isName { name += 2 }
+    if kind == .extension {
+      while tokens[name].isName, tokens[name + 1].kind == .dot, tokens[name + 2].isName {
+        name += 2
+      }
+    }
     if kind == .extension, tokens[name].opensGroup || tokens[name + 1].isSymbol("?") {
       return readUnnamedExtension(at: keyword + 1)
     }
@@ -23,10 +28,13 @@ extension FactReader {
       declarations[index].signatureStart = tokens[keyword].start
       // An extension declares no name: it refers to one.
       tokens[name].kind = .word
-      if name > keyword + 1 { declarations[index].label = Identifier(tokens[keyword + 1]) }
+      let isDotted = name > keyword + 1
+      if isDotted { declarations[index].label = Identifier(tokens[keyword + 1]) }
     }
     openHeader(of: index, from: name + 1, hasBody: kind.hasMembers)
-    let clause = kind == .extension || kind == .protocol ? afterGenerics(name + 1) : readGenericParameters(at: name + 1)
+    let declaresGenerics = kind != .extension && kind != .protocol
+    let clause =
+      declaresGenerics ? readGenericParameters(at: name + 1) : afterGenerics(name + 1)
     if kind.hasMembers { readInheritance(of: index, at: clause) }
   }
 
@@ -34,53 +42,65 @@ extension FactReader {
     guard tokens[clause].kind == .colon else { return }
     var cursor = clause
     let first = Int32(typeUses.count)
-    repeat { cursor = readType(at: cursor + 1).end } while tokens[cursor].kind == .comma
+    repeat {
+      cursor = readType(at: cursor + 1).end
+    } while tokens[cursor].kind == .comma
     declarations[index].typeUses = first..<Int32(typeUses.count)
-    if typeUses[Int(first)...].contains(where: { $0.identifier.name == Self.previewProtocol }) {
-      previewEnd = max(previewEnd, scopeEnd)
+    let isPreview = typeUses[Int(first)...].contains {
+      $0.identifier.name == Self.previewProtocol
     }
+    if isPreview { previewEnd = max(previewEnd, scopeEnd) }
   }
 
   /// `extension [Payee]` and `extension Payee?` have members, though no name to attach them to.
   private mutating func readUnnamedExtension(at start: Int) {
     let unnamed = Token(start: tokens[start].start, kind: .word)
     let traits = modifiers(before: start - 1).traits
-    declarations.append(Declaration(kind: .extension, traits: traits, scope: scope, identifier: Identifier(unnamed)))
-    declarations[declarations.count - 1].signatureStart = unnamed.start
-    openHeader(of: declarations.count - 1, from: start, hasBody: true)
+    let identifier = Identifier(unnamed)
+    let index = declarations.count
+    declarations.append(
+      Declaration(kind: .extension, traits: traits, scope: scope, identifier: identifier))
+    declarations[index].signatureStart = unnamed.start
+    openHeader(of: index, from: start, hasBody: true)
     var clause = after(start)
     while tokens[clause].kind == .symbol { clause += 1 }
-    readInheritance(of: declarations.count - 1, at: clause)
+    readInheritance(of: index, at: clause)
   }
 
   mutating func readFunction(_ kind: Declaration.Kind, at keyword: Int) {
     let name = kind == .function || kind == .macro ? keyword + 1 : keyword
     let isOperator = tokens[name].kind == .symbol
-    // In `named(init(_:))` it is a name, not a declaration.
-    guard tokens[name].kind == .word || isOperator, tokens[keyword - 1].kind != .openParenthesis else { return }
+    guard tokens[name].kind == .word || isOperator else { return }
+    // In `named(init(_:))` the keyword is a name, and declares nothing.
+    guard tokens[keyword - 1].kind != .openParenthesis else { return }
     var cursor = name + 1
-    // Passes the rest of an operator or the `?` of `init?`, but not the `<` of `==<T>`.
-    while tokens[cursor].isOperatorPart, !(tokens[cursor].isSymbol("<") && tokens[cursor + 1].kind == .word) {
+    // Skips the rest of an operator or the `?` of `init?`, but not the `<` of `==<T>`.
+    while tokens[cursor].isOperatorPart {
+      if tokens[cursor].isSymbol("<"), tokens[cursor + 1].kind == .word { break }
       cursor += 1
     }
     let parameters = afterGenerics(cursor)
     guard tokens[parameters].kind == .openParenthesis else { return }
-    let index = declare(isOperator ? .operator : kind, at: name, with: modifiers(before: keyword))
-    if isOperator { declarations[index].identifier = operatorName(from: name, to: cursor) }
+    let modifiers = modifiers(before: keyword)
+    let index = declare(isOperator ? .operator : kind, at: name, with: modifiers)
+    if isOperator {
+      declarations[index].identifier = operatorName(from: name, to: cursor)
+    }
     openHeader(of: index, from: parameters, hasBody: kind != .macro)
     readGenericParameters(at: cursor)
     readParameters(at: parameters, needTypes: false)
     cursor = after(parameters)
-    while tokens[cursor].keyword.isEffect {
-      cursor = tokens[cursor + 1].kind == .openParenthesis ? after(cursor + 1) : cursor + 1
+    while tokens[cursor].keyword.isEffect { cursor = afterEffect(cursor) }
+    if tokens[cursor].kind == .arrow {
+      declarations[index].typeUses = readType(at: cursor + 1).uses
     }
-    if tokens[cursor].kind == .arrow { declarations[index].typeUses = readType(at: cursor + 1).uses }
   }
 
   /// Opens the scope of a declaration. It covers the header too, where generic parameters already apply.
   private mutating func openHeader(of declaration: Int, from start: Int, hasBody: Bool) {
     var cursor = start
-    while tokens[cursor].kind != .openBrace, !tokens[cursor].isBoundary, !startsDeclaration(at: cursor) {
+    while tokens[cursor].kind != .openBrace, !tokens[cursor].isBoundary {
+      if startsDeclaration(at: cursor) { break }
       if !hasBody, tokens[cursor].startsLine, !continuesLine(at: cursor) { break }
       cursor = after(cursor)
     }
@@ -132,12 +152,13 @@ extension FactReader {
         declarations[index].signatureEnd = tokens[close].start
         if hasType {
           (declarations[index].typeUses, cursor) = readType(at: name + 2)
-          let isOmissible = tokens[cursor].kind == .assign || tokens[cursor - 1].isSymbol(".")
-          if isOmissible { declarations[index].traits.insert(.isOmissible) }
+          let hasDefault = tokens[cursor].kind == .assign
+          if hasDefault || tokens[cursor - 1].isSymbol(".") {
+            declarations[index].traits.insert(.isOmissible)
+          }
         }
       }
-      while cursor < close, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
-      cursor += 1
+      cursor = nextComma(from: cursor, before: close) + 1
     }
   }
 

@@ -6,7 +6,10 @@ struct Modifiers {
 
 extension FactReader {
   private static let attributes: [(name: Name, trait: Declaration.Traits)] = [
-    ("testable", .isTestable), ("_exported", .isExported), ("TaskLocal", .isTaskLocal), ("objc", .isObjectiveC),
+    ("testable", .isTestable),
+    ("_exported", .isExported),
+    ("TaskLocal", .isTaskLocal),
+    ("objc", .isObjectiveC),
     ("objcMembers", .isObjectiveC),
   ]
 
@@ -18,10 +21,13 @@ extension FactReader {
       if hasArguments { cursor = tokens[cursor].partner - 1 }
       if let sign = attributeStart(endingAt: cursor) {
         let name = tokens[sign + 1].name
-        for attribute in Self.attributes where attribute.name == name { modifiers.traits.insert(attribute.trait) }
+        for attribute in Self.attributes where attribute.name == name {
+          modifiers.traits.insert(attribute.trait)
+        }
         cursor = sign
-      } else if tokens[cursor].kind == .word, tokens[cursor].keyword.isModifier, tokens[cursor - 1].kind != .assign {
-        modifiers.traits.formUnion(tokens[cursor].keyword.traits(hasArguments: hasArguments))
+      } else if isModifier(at: cursor) {
+        let traits = tokens[cursor].keyword.traits(hasArguments: hasArguments)
+        modifiers.traits.formUnion(traits)
       } else {
         break
       }
@@ -36,6 +42,14 @@ extension FactReader {
     let index = declare(kind, at: word, traits: modifiers.traits)
     declarations[index].signatureStart = modifiers.start
     return index
+  }
+
+  /// A word after `=` is a value, as in `let state = open`.
+  @inline(__always)
+  private func isModifier(at index: Int) -> Bool {
+    let token = tokens[index]
+    guard token.kind == .word, token.keyword.isModifier else { return false }
+    return tokens[index - 1].kind != .assign
   }
 
   /// The index of the `@` of an attribute whose name ends at this token, such as `@Kit.Injected<Clock>`.

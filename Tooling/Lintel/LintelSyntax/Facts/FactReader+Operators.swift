@@ -4,14 +4,17 @@ extension FactReader {
   mutating func readPunctuation(_ token: Token, at index: Int) {
     switch token.kind {
     case .symbol, .arrow:
-      if token.followsSpace || !tokens[index &- 1].isOperatorPart { readOperator(at: index) }
+      let startsOperator = token.followsSpace || !tokens[index &- 1].isOperatorPart
+      if startsOperator { readOperator(at: index) }
     case .poundWord:
-      macros.append(Identifier(name: token.name, start: token.start &+ 1, length: token.extent &- 1))
+      // The name leaves out the `#`.
+      let start = token.start &+ 1
+      macros.append(Identifier(name: token.name, start: start, length: token.extent &- 1))
     case .openBracket where !hasSubscripting && !token.startsLine:
       let before = tokens[index &- 1]
-      hasSubscripting =
-        before.isName || before.keyword.isValue || before.isBoundary || before.kind == .dot || before.kind == .string
-        || (before.kind == .symbol && !before.followsSpace)
+      let isValue = before.isName || before.keyword.isValue || before.kind == .string
+      let isPostfix = before.kind == .symbol && !before.followsSpace
+      hasSubscripting = isValue || isPostfix || before.isBoundary || before.kind == .dot
     default: break
     }
   }
@@ -20,9 +23,11 @@ extension FactReader {
   mutating func readOperatorDeclaration(at keyword: Int) {
     let name = keyword + 1
     guard tokens[name].isOperatorPart || tokens[name].isName else { return }
-    // Neither takes an access level: whoever imports the module sees them.
+    // Neither takes an access level, so every file that imports the module sees them.
     let index = declare(.operator, at: name, traits: .isPublic)
-    if tokens[name].isOperatorPart { declarations[index].identifier = operatorName(from: name, to: operatorEnd(name)) }
+    if tokens[name].isOperatorPart {
+      declarations[index].identifier = operatorName(from: name, to: operatorEnd(name))
+    }
     declarations[index].signatureStart = tokens[keyword].start
     declarations[index].signatureEnd = tokens[name].start
   }
@@ -32,7 +37,8 @@ extension FactReader {
   func operatorName(from first: Int, to end: Int) -> Identifier {
     let start = tokens[first].start
     let length = tokens[end &- 1].start &+ tokens[end &- 1].extent &- start
-    return Identifier(name: Name(bytes, from: Int(start), to: Int(start &+ length)), start: start, length: length)
+    let name = Name(bytes, from: Int(start), to: Int(start &+ length))
+    return Identifier(name: name, start: start, length: length)
   }
 
   private mutating func readOperator(at index: Int) {
@@ -40,9 +46,12 @@ extension FactReader {
     var first = index
     // In `a!+b` and `Set<A>?` the first characters belong to what stands before them.
     while first < end {
-      let token = tokens[first]
-      let closesOperand = !tokens[index].followsSpace && (token.byte == "?" || token.byte == "!" || token.byte == ">")
-      if first + 1 < end || !closesOperand || token.byte == ">" { operators.append(operatorName(from: first, to: end)) }
+      let byte = tokens[first].byte
+      let isPostfix = byte == "?" || byte == "!" || byte == ">"
+      let closesOperand = isPostfix && !tokens[index].followsSpace
+      if first + 1 < end || !closesOperand || byte == ">" {
+        operators.append(operatorName(from: first, to: end))
+      }
       guard closesOperand, first - index < 4 else { return }
       first += 1
     }

@@ -1,8 +1,9 @@
 extension FactReader {
   /// Generic types that hold their arguments as plainly as `[T]` and `T?` do.
   private static let containers: NameSet = [
-    "Optional", "Array", "ArraySlice", "ContiguousArray", "Set", "Dictionary", "KeyValuePairs", "Range", "ClosedRange",
-    "OrderedSet", "OrderedDictionary", "Deque", "Collection", "Sequence",
+    "Optional", "Array", "ArraySlice", "ContiguousArray", "Deque",
+    "Set", "OrderedSet", "Dictionary", "OrderedDictionary", "KeyValuePairs",
+    "Range", "ClosedRange", "Collection", "Sequence",
   ]
 
   /// Records the types that the type at `start` holds, and finds the index after it.
@@ -15,18 +16,21 @@ extension FactReader {
     var cursor = start
     while true {
       cursor = afterAttributes(cursor)
-      while tokens[cursor].isSymbol("~") || isSpecifier(at: cursor) { cursor = afterAttributes(cursor + 1) }
-      if tokens[cursor].isName {
+      while tokens[cursor].isSymbol("~") || isSpecifier(at: cursor) {
+        cursor = afterAttributes(cursor + 1)
+      }
+      let first = tokens[cursor]
+      if first.isName {
         cursor = afterGenerics(cursor + 1)
-      } else if tokens[cursor].kind == .openParenthesis || tokens[cursor].kind == .openBracket {
+      } else if first.kind == .openParenthesis || first.kind == .openBracket {
         cursor = after(cursor)
       } else {
         return cursor
       }
       cursor = afterSuffixes(cursor)
-      guard tokens[cursor].kind == .dot || tokens[cursor].kind == .arrow || tokens[cursor].isSymbol("&") else {
-        return cursor
-      }
+      let next = tokens[cursor]
+      let continuesType = next.kind == .dot || next.kind == .arrow || next.isSymbol("&")
+      guard continuesType else { return cursor }
       cursor += 1
     }
   }
@@ -49,31 +53,50 @@ extension FactReader {
   /// Like `after`, but a name takes its generic arguments along, so that their commas separate nothing.
   @inline(__always)
   func afterOperand(_ index: Int) -> Int {
-    tokens[index].kind == .word && !tokens[index + 1].followsSpace ? afterGenerics(index + 1) : after(index)
+    let mayBeGeneric = tokens[index].kind == .word && !tokens[index + 1].followsSpace
+    return mayBeGeneric ? afterGenerics(index + 1) : after(index)
+  }
+
+  /// The index of the comma that ends the list item at `start`. If there is none, an index at or after `end`.
+  @inline(__always)
+  func nextComma(from start: Int, before end: Int) -> Int {
+    var cursor = start
+    while cursor < end, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
+    return cursor
+  }
+
+  /// The index after `async`, `throws` or `throws(Failure)`.
+  @inline(__always)
+  func afterEffect(_ index: Int) -> Int {
+    tokens[index + 1].kind == .openParenthesis ? after(index + 1) : index + 1
   }
 
   func afterAttributes(_ start: Int) -> Int {
     var cursor = start
     while tokens[cursor].kind == .at, tokens[cursor + 1].kind == .word {
       cursor = afterGenerics(cursor + 2)
-      if tokens[cursor].kind == .openParenthesis, !tokens[cursor].followsSpace { cursor = after(cursor) }
+      let next = tokens[cursor]
+      if next.kind == .openParenthesis, !next.followsSpace { cursor = after(cursor) }
     }
     return cursor
   }
 
   private func isSpecifier(at index: Int) -> Bool {
-    tokens[index].keyword.isTypeSpecifier && tokens[index + 1].followsSpace && !tokens[index + 1].startsLine
+    guard tokens[index].keyword.isTypeSpecifier else { return false }
+    let next = tokens[index + 1]
+    return next.followsSpace && !next.startsLine
   }
 
-  /// Passes `?`, `!`, `...` and the effects of a function type.
+  /// Skips `?`, `!`, `...` and the effects of a function type.
   private func afterSuffixes(_ start: Int) -> Int {
     var cursor = start
     while true {
       let token = tokens[cursor]
-      if token.kind == .symbol, !token.followsSpace, token.byte == "?" || token.byte == "!" || token.byte == "." {
+      let isSuffix = token.isSymbol("?") || token.isSymbol("!") || token.isSymbol(".")
+      if isSuffix, !token.followsSpace {
         cursor += 1
       } else if token.keyword.isEffect, !tokens[cursor + 1].keyword.isIntroducer {
-        cursor = tokens[cursor + 1].kind == .openParenthesis ? after(cursor + 1) : cursor + 1
+        cursor = afterEffect(cursor)
       } else {
         return cursor
       }
@@ -90,12 +113,16 @@ extension FactReader {
         typeUses.removeLast(typeUses.count - first)
         break
       }
-      if token.kind == .openParenthesis, isTuple(at: index) { wrappedEnd = max(wrappedEnd, token.partner) }
-      guard token.isName, !token.keyword.isTypeSpecifier, tokens[index - 1].kind != .at else { continue }
+      if token.kind == .openParenthesis, isTuple(at: index) {
+        wrappedEnd = max(wrappedEnd, token.partner)
+      }
+      guard token.isName, !token.keyword.isTypeSpecifier else { continue }
+      guard tokens[index - 1].kind != .at else { continue }
       let next = tokens[index + 1]
       let isLabel = next.kind == .colon && token.flags.contains(.inParentheses)
       if index + 1 < range.upperBound, next.kind == .dot || isLabel { continue }
-      typeUses.append(TypeUse(identifier: Identifier(token), isWrapped: index < wrappedEnd))
+      let isWrapped = index < wrappedEnd
+      typeUses.append(TypeUse(identifier: Identifier(token), isWrapped: isWrapped))
       if next.isSymbol("<"), !Self.containers.contains(token.name) {
         wrappedEnd = max(wrappedEnd, afterGenerics(index + 1))
       }
@@ -104,8 +131,7 @@ extension FactReader {
   }
 
   private func isTuple(at open: Int) -> Bool {
-    var cursor = open + 1
-    while cursor < tokens[open].partner, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
-    return tokens[cursor].kind == .comma
+    let firstItemEnd = nextComma(from: open + 1, before: tokens[open].partner)
+    return tokens[firstItemEnd].kind == .comma
   }
 }

@@ -81,7 +81,10 @@ struct FactReader {
 
   /// The index after the token, or after its whole group if it opens one.
   @inline(__always)
-  func after(_ index: Int) -> Int { (tokens[index].opensGroup ? tokens[index].partner : index) &+ 1 }
+  func after(_ index: Int) -> Int {
+    let last = tokens[index].opensGroup ? tokens[index].partner : index
+    return last &+ 1
+  }
 
   // MARK: Words
 
@@ -100,8 +103,10 @@ struct FactReader {
     case .extension: readTypeDeclaration(.extension, at: index)
     case .typealias: readTypeDeclaration(.typealias, at: index)
     case .associatedtype: readTypeDeclaration(.associatedtype, at: index)
-    case .actor where startsDeclaration(at: index): readTypeDeclaration(.actor, at: index)
-    case .macro where startsDeclaration(at: index): readFunction(.macro, at: index)
+    case .actor where startsDeclaration(at: index):
+      readTypeDeclaration(.actor, at: index)
+    case .macro where startsDeclaration(at: index):
+      readFunction(.macro, at: index)
     case .operator, .precedencegroup: readOperatorDeclaration(at: index)
     case .case: readEnumCases(at: index)
     case .for: readBindings(at: index + 1)
@@ -131,18 +136,29 @@ struct FactReader {
     var roles: Mention.Roles = isMember ? .member : .unqualified
     if tokens[index &- 1].kind == .at { roles.insert(.attribute) }
     if token.byte.isUppercase { roles.insert(.capitalized) }
-    if next.kind == .openParenthesis || next.kind == .openBrace || next.isSymbol("<") { roles.insert(.called) }
+    let hasArguments = next.kind == .openParenthesis
+    if hasArguments || next.kind == .openBrace || next.isSymbol("<") {
+      roles.insert(.called)
+    }
     let reference = Reference(
-      identifier: Identifier(token), qualifier: isMember ? qualifier(before: index &- 1) : .absent, scope: scope,
-      roles: roles, isCalled: next.kind == .openParenthesis && !next.startsLine, initial: token.byte)
+      identifier: Identifier(token),
+      qualifier: isMember ? qualifier(before: index &- 1) : .absent,
+      scope: scope,
+      roles: roles,
+      isCalled: hasArguments && !next.startsLine,
+      firstByte: token.byte)
     references.append(reference)
-    if reference.isCalled, token.byte.isUppercase { readTextArgument(of: reference, at: index + 2) }
+    if reference.isCalled, token.byte.isUppercase {
+      readTextArgument(of: reference, at: index + 2)
+    }
   }
 
   private func qualifier(before dot: Int) -> Name {
     // In `case .a`, `return .a` or on the line after `let b = c`, the word before the dot is not always its base.
     let base = tokens[dot - 1]
-    return base.isName && (!tokens[dot].followsSpace || tokens[dot].startsLine) ? base.name : .absent
+    guard base.isName else { return .absent }
+    let isAttached = !tokens[dot].followsSpace || tokens[dot].startsLine
+    return isAttached ? base.name : .absent
   }
 
   private mutating func readTextArgument(of callee: Reference, at first: Int) {
@@ -150,7 +166,8 @@ struct FactReader {
     let literal = isLabelled ? first + 2 : first
     guard tokens[literal].kind == .string else { return }
     let next = tokens[after(literal)]
-    guard next.kind == .comma || next.kind == .closeParenthesis || next.isSymbol("+") else { return }
+    let endsArgument = next.kind == .comma || next.kind == .closeParenthesis
+    guard endsArgument || next.isSymbol("+") else { return }
     var interpolations: [Range<Int>] = []
     var open = literal + 1
     while open < after(literal) {
@@ -161,7 +178,9 @@ struct FactReader {
     }
     textArguments.append(
       TextArgument(
-        callee: callee, label: isLabelled ? tokens[first].name : .absent, isInPreview: first < previewEnd,
+        callee: callee,
+        label: isLabelled ? tokens[first].name : .absent,
+        isInPreview: first < previewEnd,
         span: tokens[literal].offset..<next.offset,
         interpolations: interpolations))
   }
@@ -184,20 +203,26 @@ struct FactReader {
       path += 2
       if isScoped, member == .absent { member = tokens[path].name }
     }
-    let end = Identifier(tokens[path]).end
+    let nameEnd = Identifier(tokens[path]).end
+    let end = bytes[nameEnd] == "`" ? nameEnd + 1 : nameEnd
     imports.append(
       Import(
         module: bytes.text(module.offset..<module.offset + Int(module.extent)),
         position: lines.position(of: tokens[index].offset, in: bytes),
-        isTestable: modifiers.traits.contains(.isTestable), isExported: modifiers.traits.contains(.isExported),
-        isPublic: modifiers.traits.contains(.isPublic), member: member,
-        span: Int(modifiers.start)..<(bytes[end] == "`" ? end + 1 : end)))
-    for word in index + 1...path where tokens[word].kind == .word { tokens[word].kind = .declaredWord }
+        isTestable: modifiers.traits.contains(.isTestable),
+        isExported: modifiers.traits.contains(.isExported),
+        isPublic: modifiers.traits.contains(.isPublic),
+        member: member,
+        span: Int(modifiers.start)..<end))
+    for word in index + 1...path where tokens[word].kind == .word {
+      tokens[word].kind = .declaredWord
+    }
   }
 
   private mutating func readCatch(at index: Int) {
     var cursor = index + 1
-    while tokens[cursor].kind != .openBrace, !tokens[cursor].isBoundary, tokens[cursor].keyword != .catch {
+    while tokens[cursor].kind != .openBrace, !tokens[cursor].isBoundary {
+      if tokens[cursor].keyword == .catch { return }
       cursor = after(cursor)
     }
     guard tokens[cursor].kind == .openBrace else { return }
@@ -208,8 +233,11 @@ struct FactReader {
   /// Opens the scope of a block or closure, and declares the closure's parameters.
   private mutating func readBlock(at brace: Int) {
     openScope(upTo: tokens[brace].partner)
-    let head = tokens[tokens[brace - 1].kind == .closeParenthesis ? tokens[brace - 1].partner - 1 : brace - 1]
-    if head.kind == .poundWord, head.name == Self.previewMacro { previewEnd = max(previewEnd, scopeEnd) }
+    let before = tokens[brace - 1]
+    let head = before.kind == .closeParenthesis ? tokens[before.partner - 1] : before
+    if head.kind == .poundWord, head.name == Self.previewMacro {
+      previewEnd = max(previewEnd, scopeEnd)
+    }
     var first = brace + 1
     while tokens[first].kind == .at, tokens[first + 1].kind == .word { first += 2 }
     if tokens[first].kind == .openBracket { first = after(first) }
@@ -231,8 +259,12 @@ struct FactReader {
 
   /// Records the word as a declaration in the current scope, and returns the declaration's index.
   @discardableResult @inline(__always)
-  mutating func declare(_ kind: Declaration.Kind, at word: Int, traits: Declaration.Traits = []) -> Int {
-    declarations.append(Declaration(kind: kind, traits: traits, scope: scope, identifier: Identifier(tokens[word])))
+  mutating func declare(
+    _ kind: Declaration.Kind, at word: Int, traits: Declaration.Traits = []
+  ) -> Int {
+    let identifier = Identifier(tokens[word])
+    declarations.append(
+      Declaration(kind: kind, traits: traits, scope: scope, identifier: identifier))
     if tokens[word].kind == .word { tokens[word].kind = .declaredWord }
     return declarations.count &- 1
   }

@@ -1,4 +1,4 @@
-/// All that rules may know about one Swift file.
+/// What the rules know about one Swift file: its imports, declarations and references.
 package final class FileFacts: Sendable {
   package let source: SourceText
   package let imports: [Import]
@@ -48,7 +48,8 @@ package final class FileFacts: Sendable {
   /// Whether the offset is inside an `#if` block.
   package func isConditional(_ offset: Int) -> Bool {
     let index = conditionalBlocks.partitionPoint { $0.upperBound <= offset }
-    return index < conditionalBlocks.count && conditionalBlocks[index].contains(offset)
+    guard index < conditionalBlocks.count else { return false }
+    return conditionalBlocks[index].contains(offset)
   }
 
   package func spelling(of identifier: Identifier) -> String {
@@ -57,16 +58,20 @@ package final class FileFacts: Sendable {
 
   package func name(_ identifier: Identifier, endsWith suffix: StaticString) -> Bool {
     let start = Int(identifier.length) - suffix.utf8CodeUnitCount
-    return start >= 0 && source.withBytes { $0.matches(suffix, at: identifier.offset + start) }
+    guard start >= 0 else { return false }
+    return source.withBytes { $0.matches(suffix, at: identifier.offset + start) }
   }
 
   /// What a property or parameter holds, what a function returns, or what a type inherits from.
   package func types(of declaration: Declaration) -> ArraySlice<TypeUse> {
-    typeUses[Int(declaration.typeUses.lowerBound)..<Int(declaration.typeUses.upperBound)]
+    let range = declaration.typeUses
+    return typeUses[Int(range.lowerBound)..<Int(range.upperBound)]
   }
 
   /// The declaration that this one is directly part of. Nil at file scope and inside a block or closure.
-  package func parent(of declaration: Declaration) -> Declaration? { owner(of: declaration.scope) }
+  package func parent(of declaration: Declaration) -> Declaration? {
+    owner(of: declaration.scope)
+  }
 
   /// The type or extension that this declaration is a member of.
   package func container(of declaration: Declaration) -> Declaration? {
@@ -91,7 +96,8 @@ package final class FileFacts: Sendable {
   /// A type's name with the types around it, such as `Cards.ListViewModel`, which its extensions share.
   package func qualifiedName(of declaration: Declaration) -> String {
     func written(_ type: Declaration) -> String {
-      source.text((type.label ?? type.identifier).offset..<type.identifier.offset + Int(type.identifier.length))
+      let first = type.label ?? type.identifier
+      return source.text(first.offset..<type.identifier.end)
     }
     var name = written(declaration)
     var inner = declaration
@@ -106,7 +112,8 @@ package final class FileFacts: Sendable {
   package func text(of argument: TextArgument) -> String {
     let starts = [argument.span.lowerBound] + argument.interpolations.map(\.upperBound)
     let ends = argument.interpolations.map(\.lowerBound) + [argument.span.upperBound]
-    var rest = Substring(zip(starts, ends).map { source.text($0..<max($0, $1)) }.joined())
+    let segments = zip(starts, ends).map { source.text($0..<max($0, $1)) }
+    var rest = Substring(segments.joined())
     rest = rest[..<(rest.lastIndex(of: "\"") ?? rest.endIndex)]
     let escape = "\\" + rest.prefix { $0 == "#" }
     rest = rest.drop { $0 == "#" }.drop { $0 == "\"" }
@@ -114,8 +121,11 @@ package final class FileFacts: Sendable {
     while let character = rest.first {
       let isEscape = rest.hasPrefix(escape)
       text.append(isEscape ? " " : character)
-      if isEscape { rest = rest.dropFirst(escape.count) }
-      rest = isEscape && rest.hasPrefix("u{") ? rest.drop { $0 != "}" }.dropFirst() : rest.dropFirst()
+      if isEscape {
+        rest = rest.dropFirst(escape.count)
+        if rest.hasPrefix("u{") { rest = rest.drop { $0 != "}" } }
+      }
+      rest = rest.dropFirst()
     }
     return text
   }
@@ -123,20 +133,6 @@ package final class FileFacts: Sendable {
   func owner(of scope: Int32) -> Declaration? {
     let owner = scopes[Int(scope)].owner
     return owner < 0 ? nil : declarations[Int(owner)]
-  }
-}
-
-extension Array {
-  /// The index of the first element that fails the test, in an array whose passing elements all come first.
-  @inline(__always)
-  func partitionPoint(where isBefore: (Element) -> Bool) -> Int {
-    var low = 0
-    var high = count
-    while low < high {
-      let middle = (low &+ high) &>> 1
-      if isBefore(self[middle]) { low = middle &+ 1 } else { high = middle }
-    }
-    return low
   }
 }
 

@@ -28,7 +28,9 @@ extension SourceText {
       guard limit > 0 else { return [] }
       var lexer = Lexer(reading: bytes, upTo: limit)
       var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
-      for index in reader.tokens.indices where reader.tokens[index].keyword == .import { reader.readImport(at: index) }
+      for index in reader.tokens.indices where reader.tokens[index].keyword == .import {
+        reader.readImport(at: index)
+      }
       return reader.imports
     }
   }

@@ -2,7 +2,7 @@
 ///
 /// A name is shadowed by a local, a parameter, a generic parameter, a private declaration of its file, or a member of
 /// a type around it. Members count from every extension, and from supertypes that the module declares. Types are
-/// matched by their last name, which errs towards silence.
+/// matched by their last name, so a name may count as shadowed when it is not, which can only hide a finding.
 package struct NameLookup {
   private struct Key: Hashable {
     let scope: Int32
@@ -14,7 +14,7 @@ package struct NameLookup {
   private var owners: [Name: Set<Name>] = [:]
   /// The names of interest that the module declares at file scope for all of its files.
   private var moduleWide: Set<Name> = []
-  /// What each file declares, and then each answer found for it.
+  /// For each file, whether a name is shadowed in a scope. It starts with the declarations, and caches each answer.
   private var answers: [[Key: Bool]]
 
   /// Prepares to answer for these names and no others.
@@ -22,13 +22,16 @@ package struct NameLookup {
     self.files = files
     answers = Array(repeating: [:], count: files.count)
     for (index, file) in files.enumerated() {
-      for declaration in file.declarations where names.contains(declaration.name) && declaration.kind != .extension {
+      for declaration in file.declarations where names.contains(declaration.name) {
+        guard declaration.kind != .extension else { continue }
         if declaration.isAtFileScope, !declaration.traits.contains(.isPrivate) {
           moduleWide.insert(declaration.name)
           continue
         }
         answers[index][Key(scope: declaration.scope, name: declaration.name)] = true
-        if let type = file.container(of: declaration) { owners[declaration.name, default: []].insert(type.name) }
+        if let type = file.container(of: declaration) {
+          owners[declaration.name, default: []].insert(type.name)
+        }
       }
     }
     if !owners.isEmpty { inheritMembers() }
@@ -65,13 +68,17 @@ package struct NameLookup {
     var subtypes: [Name: [Name]] = [:]
     for file in files {
       for type in file.declarations where type.kind.hasMembers {
-        for parent in file.types(of: type) { subtypes[parent.identifier.name, default: []].append(type.name) }
+        for parent in file.types(of: type) {
+          subtypes[parent.identifier.name, default: []].append(type.name)
+        }
       }
     }
     owners = owners.mapValues { declaring in
       var all = declaring
       var pending = Array(declaring)
-      while let type = pending.popLast() { pending += subtypes[type, default: []].filter { all.insert($0).inserted } }
+      while let type = pending.popLast() {
+        pending += subtypes[type, default: []].filter { all.insert($0).inserted }
+      }
       return all
     }
   }

@@ -21,7 +21,8 @@ extension SourceText {
         if scanner.index == start {
           scanner.step()
         } else if wanted.contains(Name(bytes, from: start, to: scanner.index)) {
-          uses.append((bytes.text(start..<scanner.index), scanner.lines.position(of: start, in: bytes)))
+          let position = scanner.lines.position(of: start, in: bytes)
+          uses.append((bytes.text(start..<scanner.index), position))
         }
       }
       return uses
@@ -72,8 +73,9 @@ private struct ObjectiveCScanner {
     let name = index
     skip { $0.isWordByte || $0 >= 0x80 || $0 == "-" }
     guard index > name, !isHeader || bytes[index] == "/" else { return }
-    imports.append(
-      Import(module: bytes.text(name..<index), position: lines.position(of: start, in: bytes), isHeader: isHeader))
+    let module = bytes.text(name..<index)
+    let position = lines.position(of: start, in: bytes)
+    imports.append(Import(module: module, position: position, isHeader: isHeader))
   }
 
   mutating func skip(while matches: (UInt8) -> Bool) {

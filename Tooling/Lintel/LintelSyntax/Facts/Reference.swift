@@ -4,12 +4,12 @@ package struct Reference: Sendable {
   /// The name before the dot, or `.absent` when there is no dot or no plain name before it.
   package let qualifier: Name
   let scope: Int32
-  /// How it is written. Whether something nearer has its name is not known here.
+  /// How it is written. It does not say whether a nearer declaration shadows the name.
   let roles: Mention.Roles
   /// Whether a parenthesis follows it.
   package let isCalled: Bool
   /// Its first byte.
-  let initial: UInt8
+  let firstByte: UInt8
 
   package var name: Name { identifier.name }
   /// Whether it follows a dot.

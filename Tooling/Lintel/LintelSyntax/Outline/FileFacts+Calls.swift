@@ -23,11 +23,13 @@ extension FileFacts {
 
   /// The parameters of the function or initializer whose name is at this offset.
   package func parameters(ofDeclarationNamedAt offset: Int) -> [CallParameter] {
-    guard let index = declarations.firstIndex(where: { $0.identifier.offset == offset }) else { return [] }
+    let index = declarations.firstIndex { $0.identifier.offset == offset }
+    guard let index else { return [] }
     return parameters(ofDeclarationAt: index).map { parameter in
       let label = (parameter.label ?? parameter.identifier).name
       return CallParameter(
-        label: label == Self.noLabel ? .absent : label, isOmissible: parameter.traits.contains(.isOmissible),
+        label: label == Self.noLabel ? .absent : label,
+        isOmissible: parameter.traits.contains(.isOmissible),
         mayBeClosure: parameter.typeUses.isEmpty)
     }
   }
@@ -56,9 +58,11 @@ extension FileFacts {
   func requiredLabel(ofDeclarationAt index: Int) -> Name {
     let isSubscript = declarations[index].kind == .subscript
     for parameter in parameters(ofDeclarationAt: index) {
-      // A closure, which holds no types, can trail the call without its label.
-      guard !parameter.traits.contains(.isOmissible), !parameter.typeUses.isEmpty else { continue }
-      guard let label = parameter.label?.name ?? (isSubscript ? nil : parameter.name) else { continue }
+      if parameter.traits.contains(.isOmissible) { continue }
+      // A closure has no type uses, and can trail the call without its label.
+      if parameter.typeUses.isEmpty { continue }
+      let implicitLabel = isSubscript ? nil : parameter.name
+      guard let label = parameter.label?.name ?? implicitLabel else { continue }
       if label != Self.noLabel { return label }
     }
     return .absent
@@ -66,8 +70,9 @@ extension FileFacts {
 
   private func parameters(ofDeclarationAt index: Int) -> [Declaration] {
     let owner = declarations[index]
-    return declarations[(index + 1)...].prefix { $0.identifier.start < owner.signatureEnd }
-      .filter { $0.kind == .parameter && $0.scope == owner.body }
+    let following = declarations[(index + 1)...]
+    let inSignature = following.prefix { $0.identifier.start < owner.signatureEnd }
+    return inSignature.filter { $0.kind == .parameter && $0.scope == owner.body }
   }
 }
 
@@ -81,8 +86,7 @@ extension FactReader {
     while cursor < tokens[open].partner {
       let isLabelled = tokens[cursor].kind == .word && tokens[cursor + 1].kind == .colon
       labels.append(isLabelled ? tokens[cursor].name : .absent)
-      while cursor < tokens[open].partner, tokens[cursor].kind != .comma { cursor = afterOperand(cursor) }
-      cursor += 1
+      cursor = nextComma(from: cursor, before: tokens[open].partner) + 1
     }
     return labels
   }

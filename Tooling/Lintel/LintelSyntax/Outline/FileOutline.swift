@@ -4,7 +4,7 @@
 package struct FileOutline: Sendable {
   /// In source order, so the members of a type follow it.
   package private(set) var symbols: [Symbol] = []
-  /// Each name once, apart from those that only locals have.
+  /// Each name that the file mentions, once. Names that only locals have are left out.
   package let mentions: [Mention]
   /// Whether a macro is expanded at file scope, where it may declare anything.
   package let expandsMacroAtFileScope: Bool
@@ -21,15 +21,19 @@ package struct FileOutline: Sendable {
     for index in facts.declarations.indices {
       let declaration = facts.declarations[index]
       let parent = owners[Int(declaration.scope)]
-      guard declaration.isAtFileScope || parent >= 0, declaration.kind != .binding else { continue }
-      if declaration.kind.hasMembers, declaration.body > 0 { owners[Int(declaration.body)] = Int32(symbols.count) }
+      guard declaration.isAtFileScope || parent >= 0 else { continue }
+      guard declaration.kind != .binding else { continue }
+      if declaration.kind.hasMembers, declaration.body > 0 {
+        owners[Int(declaration.body)] = Int32(symbols.count)
+      }
       addSymbol(for: index, parent: parent, in: facts)
     }
     for symbol in symbols.indices.reversed() {
       guard let parent = symbols[symbol].parent else { continue }
-      symbols[parent].membersEnd = max(symbols[parent].membersEnd, symbols[symbol].membersEnd)
+      let membersEnd = symbols[symbol].membersEnd
+      symbols[parent].membersEnd = max(symbols[parent].membersEnd, membersEnd)
     }
-    // Outlines are kept, so they give back the room that they did not need.
+    // Outlines stay in memory, so the arrays are copied to release their spare capacity.
     symbols = symbols.map { $0 }
     signatures = signatures.map { $0 }
   }
@@ -43,14 +47,20 @@ package struct FileOutline: Sendable {
   package var unqualifiedNames: [Name] {
     var names: [Name] = []
     names.reserveCapacity(mentions.count)
-    for mention in mentions where mention.roles.contains(.unqualified) { names.append(mention.name) }
+    for mention in mentions where mention.roles.contains(.unqualified) {
+      names.append(mention.name)
+    }
     return names
   }
 
-  /// Whether the file has the name where it could mean a declaration in another file.
-  package func refers(to name: Name) -> Bool { mentions.contains { $0.name == name && $0.roles.isReference } }
+  /// Whether the file mentions the name where it could mean a declaration in another file.
+  package func refers(to name: Name) -> Bool {
+    mentions.contains { $0.name == name && $0.roles.isReference }
+  }
 
-  package var hasObjectiveCAttribute: Bool { symbols.contains { $0.traits.contains(.isObjectiveC) } }
+  package var hasObjectiveCAttribute: Bool {
+    symbols.contains { $0.traits.contains(.isObjectiveC) }
+  }
 
   /// Whether one of the names is written with no dot before it.
   package func mentionsAny(of names: NameSet) -> Bool {
@@ -58,12 +68,15 @@ package struct FileOutline: Sendable {
   }
 
   /// The indices of the members of the symbol at this index, at any depth.
-  package func members(of index: Int) -> Range<Int> { index + 1..<Int(symbols[index].membersEnd) }
+  package func members(of index: Int) -> Range<Int> {
+    index + 1..<Int(symbols[index].membersEnd)
+  }
 
   /// The index of the symbol whose name is at this offset.
   package func symbol(at offset: Int) -> Int? {
     let index = symbols.partitionPoint { $0.identifier.offset < offset }
-    return index < symbols.count && symbols[index].identifier.offset == offset ? index : nil
+    guard index < symbols.count else { return nil }
+    return symbols[index].identifier.offset == offset ? index : nil
   }
 
   private mutating func addSymbol(for index: Int, parent: Int32, in facts: FileFacts) {
@@ -71,9 +84,14 @@ package struct FileOutline: Sendable {
     let first = Int32(signatures.count)
     if declaration.signatureEnd != .max { addSignature(of: declaration, in: facts) }
     var symbol = Symbol(
-      identifier: declaration.identifier, parentIndex: parent, membersEnd: Int32(symbols.count + 1),
-      signature: first..<Int32(signatures.count), traits: declaration.traits, kind: declaration.kind,
-      access: access(of: declaration, in: parent), isConditional: facts.isConditional(declaration.identifier.offset),
+      identifier: declaration.identifier,
+      parentIndex: parent,
+      membersEnd: Int32(symbols.count + 1),
+      signature: first..<Int32(signatures.count),
+      traits: declaration.traits,
+      kind: declaration.kind,
+      access: access(of: declaration, in: parent),
+      isConditional: facts.isConditional(declaration.identifier.offset),
       mayHoldClosure: declaration.traits.contains(.isStored) && declaration.typeUses.isEmpty)
     if declaration.kind == .initializer || declaration.kind == .subscript {
       symbol.requiredLabel = facts.requiredLabel(ofDeclarationAt: index)
@@ -82,9 +100,12 @@ package struct FileOutline: Sendable {
   }
 
   private mutating func addSignature(of declaration: Declaration, in facts: FileFacts) {
-    var cursor = facts.references.partitionPoint { $0.identifier.start < declaration.signatureStart }
-    while cursor < facts.references.count, facts.references[cursor].identifier.start < declaration.signatureEnd {
+    var cursor = facts.references.partitionPoint {
+      $0.identifier.start < declaration.signatureStart
+    }
+    while cursor < facts.references.count {
       let reference = facts.references[cursor]
+      guard reference.identifier.start < declaration.signatureEnd else { break }
       signatures.append(Mention(name: reference.name, roles: reference.roles))
       if let property = facts.wrappedProperty(behind: reference) {
         signatures.append(Mention(name: property, roles: .member))
@@ -100,11 +121,16 @@ package struct FileOutline: Sendable {
   private func access(of declaration: Declaration, in parent: Int32) -> Symbol.Access {
     let written = declaration.traits.access
     // An extension sets no upper limit unless a level is written on it.
-    guard parent >= 0 else { return written ?? (declaration.kind == .extension ? .public : .internal) }
+    guard parent >= 0 else {
+      return written ?? (declaration.kind == .extension ? .public : .internal)
+    }
     let owner = symbols[Int(parent)]
     if owner.kind == .extension { return written ?? owner.traits.access ?? .internal }
-    let sharesLevel = owner.kind == .protocol || declaration.kind == .enumCase || declaration.kind == .genericParameter
-    return sharesLevel ? owner.access : min(written ?? .internal, owner.access)
+    let kind = declaration.kind
+    if owner.kind == .protocol || kind == .enumCase || kind == .genericParameter {
+      return owner.access
+    }
+    return min(written ?? .internal, owner.access)
   }
 }
 
@@ -115,9 +141,11 @@ extension FileFacts {
   @inline(__always)
   func wrappedProperty(behind reference: Reference) -> Name? {
     let word = reference.identifier
-    guard reference.initial == "$" || reference.initial == "_", word.length > 1 else { return nil }
+    let hasPrefix = reference.firstByte == "$" || reference.firstByte == "_"
+    guard hasPrefix, word.length > 1 else { return nil }
     return source.withBytes { bytes in
-      bytes[word.offset + 1].isDigit ? nil : Name(bytes, from: word.offset + 1, to: word.end)
+      let start = word.offset + 1
+      return bytes[start].isDigit ? nil : Name(bytes, from: start, to: word.end)
     }
   }
 

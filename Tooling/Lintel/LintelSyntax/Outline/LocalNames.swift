@@ -16,7 +16,8 @@ package struct LocalNames {
 
   package init(_ facts: FileFacts) {
     self.facts = facts
-    numbering = NameNumbering(expecting: facts.declarations.count + facts.references.count / 4)
+    let expectedCount = facts.declarations.count + facts.references.count / 4
+    numbering = NameNumbering(expecting: expectedCount)
     lastInnerScopes = Array(0..<Int32(facts.scopes.count))
     for scope in facts.scopes.indices.dropFirst().reversed() {
       let parent = Int(facts.scopes[scope].parent)
@@ -46,7 +47,9 @@ package struct LocalNames {
   /// Whether a declaration around the reference has its name, and so may be what it means.
   package func mayShadow(_ reference: Reference) -> Bool {
     guard let number = numbering.number(of: reference.name) else { return false }
-    return hasDeclaration(number, around: reference, limit: .max) { !isValue($0, beside: reference) }
+    return hasDeclaration(number, around: reference, limit: .max) { declaration in
+      !isValue(declaration, beside: reference)
+    }
   }
 
   /// A reference counts as local, or as a member, only if it is so in every build configuration.
@@ -54,18 +57,22 @@ package struct LocalNames {
   func roles(of reference: Reference, numbered number: Int) -> Mention.Roles {
     guard !reference.isMember, !reference.isAttribute else { return reference.roles }
     // `$0` is a closure's parameter.
-    guard reference.initial != "$" else { return .local }
+    guard reference.firstByte != "$" else { return .local }
     guard number < declaredCount else { return reference.roles }
     let offset = reference.identifier.start
     var isMember = false
-    let isShadowed = hasDeclaration(number, around: reference, limit: Self.mostCandidates) { declaration in
+    let limit = Self.mostCandidates
+    let isShadowed = hasDeclaration(number, around: reference, limit: limit) { declaration in
       isMember = false
       if declaration.kind == .genericParameter { return true }
-      if isValue(declaration, beside: reference) || facts.isConditional(declaration.identifier.offset) { return false }
+      if isValue(declaration, beside: reference) { return false }
+      if facts.isConditional(declaration.identifier.offset) { return false }
       // A member hides a name in its type's whole body, and a local only after its own declaration.
       let owner = Int(facts.scopes[Int(declaration.scope)].owner)
-      isMember = owner >= 0 && facts.declarations[owner].kind.hasMembers && declaration.kind != .binding
-      return offset >= (isMember ? facts.declarations[owner].signatureEnd : declaration.signatureEnd)
+      let isInType = owner >= 0 && facts.declarations[owner].kind.hasMembers
+      isMember = isInType && declaration.kind != .binding
+      guard isMember else { return offset >= declaration.signatureEnd }
+      return offset >= facts.declarations[owner].signatureEnd
     }
     guard isShadowed else { return reference.roles }
     return reference.roles.subtracting(.unqualified).union(isMember ? .member : .local)
@@ -75,18 +82,23 @@ package struct LocalNames {
   @inline(__always)
   private func isValue(_ declaration: Declaration, beside reference: Reference) -> Bool {
     let kind = declaration.kind
-    return reference.isCapitalized && !kind.isType && kind != .genericParameter && kind != .associatedtype
+    guard reference.isCapitalized else { return false }
+    return !kind.isType && kind != .genericParameter && kind != .associatedtype
   }
 
   @inline(__always)
   private func hasDeclaration(
-    _ number: Int, around reference: Reference, limit: Int, where matches: (Declaration) -> Bool
+    _ number: Int,
+    around reference: Reference,
+    limit: Int,
+    where matches: (Declaration) -> Bool
   ) -> Bool {
     var index = number < lastDeclarations.count ? Int(lastDeclarations[number]) : -1
     var tried = 0
     while index >= 0, tried < limit {
       let scope = facts.declarations[index].scope
-      let isAround = scope > 0 && scope <= reference.scope && reference.scope <= lastInnerScopes[Int(scope)]
+      let opensBefore = scope > 0 && scope <= reference.scope
+      let isAround = opensBefore && reference.scope <= lastInnerScopes[Int(scope)]
       if isAround, matches(facts.declarations[index]) { return true }
       index = Int(earlierDeclarations[index])
       tried &+= 1

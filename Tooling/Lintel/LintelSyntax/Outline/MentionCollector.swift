@@ -1,8 +1,8 @@
-/// Gathers every name of a file once, with the ways in which the file has it.
+/// Collects every name of a file once, with the roles in which the file uses it.
 struct MentionCollector {
   private let facts: FileFacts
   private var locals: LocalNames
-  /// For each name by number.
+  /// The roles of each name, by its number.
   private var roles: [Mention.Roles]
 
   init(_ facts: FileFacts) {
@@ -19,15 +19,21 @@ struct MentionCollector {
     for reference in facts.references {
       let number = locals.number(for: reference.name)
       add(locals.roles(of: reference, numbered: number), to: number)
-      if let property = facts.wrappedProperty(behind: reference) { add(property, as: .member) }
-      if reference.name == initializer, !reference.isCalled { add(.unappliedInitializer, as: .member) }
+      if let property = facts.wrappedProperty(behind: reference) {
+        add(property, as: .member)
+      }
+      if reference.name == initializer, !reference.isCalled {
+        add(.unappliedInitializer, as: .member)
+      }
     }
     for label in facts.labels { add(label.name, as: .label) }
     for symbol in facts.operators { add(symbol.name, as: .operator) }
     for macro in facts.macros { add(macro.name, as: .attribute) }
     if facts.hasSubscripting { add(.subscripting, as: .member) }
     for declaration in facts.declarations where declaration.kind.hasMembers {
-      for type in facts.types(of: declaration) where !type.isWrapped { add(type.identifier.name, as: .inherited) }
+      for type in facts.types(of: declaration) where !type.isWrapped {
+        add(type.identifier.name, as: .inherited)
+      }
     }
     var mentions: [Mention] = []
     mentions.reserveCapacity(roles.count { $0.isWorthKeeping })
@@ -38,7 +44,9 @@ struct MentionCollector {
   }
 
   @inline(__always)
-  private mutating func add(_ name: Name, as added: Mention.Roles) { add(added, to: locals.number(for: name)) }
+  private mutating func add(_ name: Name, as added: Mention.Roles) {
+    add(added, to: locals.number(for: name))
+  }
 
   @inline(__always)
   private mutating func add(_ added: Mention.Roles, to number: Int) {

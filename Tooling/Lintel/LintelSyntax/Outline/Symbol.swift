@@ -13,11 +13,11 @@ package struct Symbol: Sendable {
   let parentIndex: Int32
   /// The index after its last member, at any depth.
   var membersEnd: Int32
-  /// Its run of `FileOutline.signatures`.
+  /// The range of its entries in `FileOutline.signatures`.
   let signature: Range<Int32>
   package let traits: Declaration.Traits
   package let kind: Declaration.Kind
-  /// The level that holds for it, whether written or taken from what is around it.
+  /// Its effective access level, whether written or inherited from the enclosing declaration.
   package let access: Access
   /// Whether it is inside an `#if` block.
   package let isConditional: Bool

@@ -27,10 +27,11 @@ struct Bytes {
   }
 
   func text(_ range: Range<Int>) -> String {
-    String(decoding: UnsafeBufferPointer(start: base + range.lowerBound, count: range.count), as: UTF8.self)
+    let buffer = UnsafeBufferPointer(start: base + range.lowerBound, count: range.count)
+    return String(decoding: buffer, as: UTF8.self)
   }
 
-  /// Where a needle of two to eight bytes next stands, or nil.
+  /// The index of the next occurrence of a needle of two to eight bytes, or nil.
   @inline(__always)
   func find(_ needle: StaticString, from start: Int) -> Int? {
     // Eight places at a time are tried for the needle's first two bytes and its last, which beats `memmem`.
@@ -39,8 +40,8 @@ struct Bytes {
     var index = start
     while index < count {
       var hits =
-        chunk(at: index).flagging(text[0]) & chunk(at: index &+ 1).flagging(text[1])
-        & chunk(at: index &+ last).flagging(text[last])
+        chunk(at: index).mask(equalTo: text[0]) & chunk(at: index &+ 1).mask(equalTo: text[1])
+        & chunk(at: index &+ last).mask(equalTo: text[last])
       while hits != 0 {
         let hit = index + hits.trailingZeroBitCount / 8
         if matches(needle, at: hit) { return hit }
@@ -61,7 +62,7 @@ struct Bytes {
     var index = start
     while index < count {
       let chunk = chunk(at: index)
-      let breaks = chunk.flagging(.lineFeed) | chunk.flagging(.carriageReturn)
+      let breaks = chunk.mask(equalTo: .lineFeed) | chunk.mask(equalTo: .carriageReturn)
       if breaks != 0 { return index + breaks.trailingZeroBitCount / 8 }
       index += 8
     }
@@ -74,8 +75,10 @@ struct Bytes {
     var index = start
     while true {
       let chunk = chunk(at: index)
-      let letters = (chunk | 0x2020_2020_2020_2020).flagging(0x61...0x7A)
-      let words = letters | chunk.flagging(0x30...0x39) | chunk.flagging(0x5F) | chunk.flagging(0x24)
+      let letters = (chunk | 0x2020_2020_2020_2020).mask(inRange: 0x61...0x7A)
+      let digits = chunk.mask(inRange: 0x30...0x39)
+      let underscoresAndDollars = chunk.mask(equalTo: 0x5F) | chunk.mask(equalTo: 0x24)
+      let words = letters | digits | underscoresAndDollars
       let length = (~words & 0x8080_8080_8080_8080).trailingZeroBitCount &>> 3
       index &+= length
       if length < 8 { return index }
@@ -99,7 +102,7 @@ struct Bytes {
 extension UInt64 {
   /// The top bit of each byte that equals `byte`.
   @inline(__always)
-  func flagging(_ byte: UInt8) -> UInt64 {
+  func mask(equalTo byte: UInt8) -> UInt64 {
     let difference = self ^ (UInt64(byte) &* 0x0101_0101_0101_0101)
     let low: UInt64 = 0x7F7F_7F7F_7F7F_7F7F
     return ~(((difference & low) &+ low) | difference | low)
@@ -107,7 +110,7 @@ extension UInt64 {
 
   /// The top bit of each byte in a range of ASCII.
   @inline(__always)
-  func flagging(_ range: ClosedRange<UInt64>) -> UInt64 {
+  func mask(inRange range: ClosedRange<UInt64>) -> UInt64 {
     let low: UInt64 = self & 0x7F7F_7F7F_7F7F_7F7F
     let each: UInt64 = 0x0101_0101_0101_0101
     let isAtLeast = low &+ (0x80 &- range.lowerBound) &* each

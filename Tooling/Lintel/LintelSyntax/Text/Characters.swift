@@ -8,10 +8,14 @@ extension UInt8 {
   @inline(__always) var isUppercase: Bool { self &- 0x41 < 26 }
 
   /// Whether an ASCII byte can be part of a name: a letter, a digit, `_` or `$`.
-  @inline(__always) var isWordByte: Bool { isIn(low: 0x03FF_0010_0000_0000, high: 0x07FF_FFFE_87FF_FFFE) }
+  @inline(__always) var isWordByte: Bool {
+    isIn(low: 0x03FF_0010_0000_0000, high: 0x07FF_FFFE_87FF_FFFE)
+  }
 
   /// Whether an ASCII byte can be part of an operator: one of `! % & * + - / < = > ? ^ | ~`.
-  @inline(__always) var isOperatorByte: Bool { isIn(low: 0xF000_AC62_0000_0000, high: 0x5000_0000_4000_0000) }
+  @inline(__always) var isOperatorByte: Bool {
+    isIn(low: 0xF000_AC62_0000_0000, high: 0x5000_0000_4000_0000)
+  }
 
   @inline(__always)
   static func == (byte: UInt8, character: ASCII) -> Bool { byte == character.byte }
@@ -24,7 +28,9 @@ extension UInt8 {
 
   @inline(__always)
   private func isIn(low: UInt64, high: UInt64) -> Bool {
-    (self < 64 ? low : self < 128 ? high : 0) &>> UInt64(truncatingIfNeeded: self) & 1 != 0
+    // `low` has a bit for each of the bytes 0 to 63, and `high` for 64 to 127.
+    let mask = self < 64 ? low : self < 128 ? high : 0
+    return mask &>> UInt64(truncatingIfNeeded: self) & 1 != 0
   }
 }
 

@@ -14,10 +14,12 @@ struct LineCounter {
     if target < offset { self = LineCounter() }
     while offset < target {
       let chunk = bytes.chunk(at: offset)
-      if offset + 8 <= target, chunk & 0x8080_8080_8080_8080 | chunk.flagging(.carriageReturn) == 0 {
-        // Eight plain bytes at once.
-        let breaks = chunk.flagging(.lineFeed)
-        line &+= Int(truncatingIfNeeded: ((breaks &>> 7) &* 0x0101_0101_0101_0101) &>> 56)
+      // Eight bytes are counted at once, unless one of them is a carriage return or is outside ASCII.
+      let special = chunk & 0x8080_8080_8080_8080 | chunk.mask(equalTo: .carriageReturn)
+      if offset + 8 <= target, special == 0 {
+        let breaks = chunk.mask(equalTo: .lineFeed)
+        let breakCount = ((breaks &>> 7) &* 0x0101_0101_0101_0101) &>> 56
+        line &+= Int(truncatingIfNeeded: breakCount)
         column = (breaks == 0 ? column : 1) &+ breaks.leadingZeroBitCount &>> 3
         offset &+= 8
         continue
@@ -38,7 +40,8 @@ struct LineCounter {
 extension SourceText {
   /// The position of each offset, in the order given.
   package func positions(of offsets: [Int]) -> [Position] {
-    var positions = [Position](repeating: Position(line: 1, column: 1), count: offsets.count)
+    let start = Position(line: 1, column: 1)
+    var positions = [Position](repeating: start, count: offsets.count)
     var counter = LineCounter()
     withBytes { bytes in
       for index in offsets.indices.sorted(by: { offsets[$0] < offsets[$1] }) {

@@ -27,41 +27,8 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
 
   @inline(__always)
   private static func mix(_ state: UInt64, _ chunk: UInt64) -> UInt64 {
-    let product = (chunk ^ 0xA076_1D64_78BD_642F).multipliedFullWidth(by: state ^ 0xE703_7ED1_A0B4_28DB)
+    let factor = state ^ 0xE703_7ED1_A0B4_28DB
+    let product = (chunk ^ 0xA076_1D64_78BD_642F).multipliedFullWidth(by: factor)
     return product.high ^ product.low
-  }
-}
-
-/// A set of names that turns away almost every other name with one bit test.
-package struct NameSet: Sendable, ExpressibleByArrayLiteral {
-  /// Sorted.
-  private let fingerprints: [UInt64]
-  private let sieve: SIMD16<UInt64>
-
-  package init(_ names: [Name]) {
-    fingerprints = names.map(\.fingerprint).sorted()
-    var sieve = SIMD16<UInt64>.zero
-    for fingerprint in fingerprints { sieve[Int(fingerprint >> 60)] |= 1 &<< fingerprint }
-    self.sieve = sieve
-  }
-
-  package init(arrayLiteral names: Name...) { self.init(names) }
-
-  package var isEmpty: Bool { fingerprints.isEmpty }
-
-  @inline(__always)
-  package func contains(_ name: Name) -> Bool {
-    sieve[Int(name.fingerprint >> 60)] &>> name.fingerprint & 1 != 0 && search(name.fingerprint)
-  }
-
-  private func search(_ fingerprint: UInt64) -> Bool {
-    var low = 0
-    var high = fingerprints.count
-    while low < high {
-      let middle = (low + high) / 2
-      if fingerprints[middle] == fingerprint { return true }
-      if fingerprints[middle] < fingerprint { low = middle + 1 } else { high = middle }
-    }
-    return false
   }
 }

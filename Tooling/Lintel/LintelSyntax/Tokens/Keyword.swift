@@ -18,6 +18,7 @@ enum Keyword: UInt8, CaseIterable {
   var isValue: Bool { rawValue >= Self.false.rawValue }
   var isTypeSpecifier: Bool { isBetween(.some, .isolated) || self == .inout || self == .repeat }
   var isEffect: Bool { self == .async || self == .throws || self == .rethrows }
+  var isObserver: Bool { self == .willSet || self == .didSet }
 
   /// Whether the word starts a declaration, a `case` or a `catch`, and so ends whatever came before it.
   var isIntroducer: Bool { isBetween(.associatedtype, .catch) }
@@ -52,7 +53,9 @@ enum Keyword: UInt8, CaseIterable {
     @inline(__always)
     private func slot(for name: Name) -> Int {
       var slot = Int(truncatingIfNeeded: name.fingerprint) & 2047
-      while slots[slot].name != name, slots[slot].keyword != .none { slot = (slot &+ 1) & 2047 }
+      while slots[slot].name != name, slots[slot].keyword != .none {
+        slot = (slot &+ 1) & 2047
+      }
       return slot
     }
   }
@@ -60,5 +63,6 @@ enum Keyword: UInt8, CaseIterable {
 
 /// Whether Swift reserves the word, so that nothing can be called by it without backticks.
 package func isSwiftKeyword(_ word: String) -> Bool {
-  Keyword.Table.standard[Name(word)].isReserved || ["Any", "Self", "Type", "Protocol", "await"].contains(word)
+  if Keyword.Table.standard[Name(word)].isReserved { return true }
+  return ["Any", "Self", "Type", "Protocol", "await"].contains(word)
 }

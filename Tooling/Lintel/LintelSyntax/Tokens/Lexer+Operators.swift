@@ -24,7 +24,9 @@ extension Lexer {
     let opening = cursor
     let isMultiline = bytes[cursor].isLineBreak && !hasUnclosedRegex
     while cursor < bytes.count, isMultiline || !bytes[cursor].isLineBreak {
-      if bytes[cursor] == "/", has(pounds, at: cursor + 1) { return emit(.regex, length: cursor + 1 + pounds - index) }
+      if bytes[cursor] == "/", hasPounds(pounds, at: cursor + 1) {
+        return emit(.regex, length: cursor + 1 + pounds - index)
+      }
       cursor += bytes[cursor] == "\\" && !bytes[cursor + 1].isLineBreak ? 2 : 1
     }
     hasUnclosedRegex = hasUnclosedRegex || isMultiline
@@ -33,12 +35,18 @@ extension Lexer {
 
   private func operatorLength(at cursor: Int) -> Int? {
     let byte = bytes[cursor]
-    if byte < 0x80 { return byte.isOperatorByte || (byte == "." && bytes[index] == ".") ? 1 : nil }
-    return bytes.scalar(at: cursor).flatMap { ScalarRole($0.value) == .operation ? $0.length : nil }
+    if byte < 0x80 {
+      let continuesDotOperator = byte == "." && bytes[index] == "."
+      return byte.isOperatorByte || continuesDotOperator ? 1 : nil
+    }
+    guard let scalar = bytes.scalar(at: cursor) else { return nil }
+    return ScalarRole(scalar.value) == .operation ? scalar.length : nil
   }
 
   private mutating func emitSymbols(upTo end: Int) {
-    while index < end { bytes.matches("->", at: index) ? emit(.arrow, length: 2) : emit(.symbol) }
+    while index < end {
+      if bytes.matches("->", at: index) { emit(.arrow, length: 2) } else { emit(.symbol) }
+    }
   }
 
   /// Whether an expression can start at this operator. Spacing decides, as it does between prefix and infix.
@@ -48,7 +56,7 @@ extension Lexer {
       case .openParenthesis, .openBracket, .openBrace, .comma, .colon, .semicolon, .end: true
       default: false
       }
-    guard isAfterSeparator || pending.contains(.followsSpace) else { return false }
+    guard isAfterSeparator || nextFlags.contains(.followsSpace) else { return false }
     if previous.keyword == .func || previous.keyword == .operator { return false }
     if isAfterSeparator || touchesWhatFollows(operatorEnd) { return true }
     switch previous.kind {
@@ -74,7 +82,8 @@ extension Lexer {
 
   /// The end of the regex that starts at this slash, or nil when the slash is an operator after all.
   private func bareRegexEnd(from slash: Int) -> Int? {
-    guard !bytes[slash + 1].isBlank, slash == index || bytes[slash - 1] != "*" else { return nil }
+    guard !bytes[slash + 1].isBlank else { return nil }
+    guard slash == index || bytes[slash - 1] != "*" else { return nil }
     var cursor = slash + 1
     var groups = 0
     var classes = 0

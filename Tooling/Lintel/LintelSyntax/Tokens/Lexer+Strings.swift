@@ -11,7 +11,9 @@ extension Lexer {
   /// A string is one token, followed by each of its interpolations as a group in parentheses.
   mutating func lexString(pounds: Int) {
     let quote = index + pounds
-    let isMultiline = bytes.matches("\"\"\"", at: quote) && !closesOnItsLine(from: quote + 2, pounds: pounds)
+    let isMultiline =
+      bytes.matches("\"\"\"", at: quote)
+      && !closesOnItsLine(from: quote + 2, pounds: pounds)
     let string = OpenString(token: tokens.count, pounds: pounds, isMultiline: isMultiline)
     emit(.string, length: pounds + (isMultiline ? 3 : 1))
     continueString(string)
@@ -22,11 +24,12 @@ extension Lexer {
     let quotes = string.isMultiline ? 3 : 1
     while index < bytes.count {
       let byte = bytes[index]
-      if byte == "\"", !string.isMultiline || bytes.matches("\"\"\"", at: index), has(string.pounds, at: index + quotes)
+      if byte == "\"", !string.isMultiline || bytes.matches("\"\"\"", at: index),
+        hasPounds(string.pounds, at: index + quotes)
       {
         index += quotes + string.pounds
         break
-      } else if byte == "\\", has(string.pounds, at: index + 1) {
+      } else if byte == "\\", hasPounds(string.pounds, at: index + 1) {
         index += 1 + string.pounds
         if bytes[index] == "(" {
           openStrings.append(string)
@@ -43,7 +46,8 @@ extension Lexer {
     tokens[string.token].extent = UInt32(truncatingIfNeeded: tokens.count - 1)
   }
 
-  func has(_ pounds: Int, at start: Int) -> Bool {
+  /// Whether this many `#` characters start at the offset.
+  func hasPounds(_ pounds: Int, at start: Int) -> Bool {
     var end = start
     while end - start < pounds, bytes[end] == "#" { end += 1 }
     return end - start == pounds
@@ -53,7 +57,7 @@ extension Lexer {
   private func closesOnItsLine(from start: Int, pounds: Int) -> Bool {
     var index = start
     while pounds > 0, index < bytes.count, !bytes[index].isLineBreak {
-      if bytes[index] == "\"", has(pounds, at: index + 1) { return true }
+      if bytes[index] == "\"", hasPounds(pounds, at: index + 1) { return true }
       index += 1
     }
     return false

@@ -8,7 +8,7 @@ struct Lexer {
   var index: Int = 0
   var tokens: [Token] = []
   /// The flags that the next token gets.
-  var pending: Token.Flags = [.startsLine, .followsSpace]
+  var nextFlags: Token.Flags = [.startsLine, .followsSpace]
   /// The indices of the brackets that are open.
   var openBrackets: [Int] = []
   /// The strings whose interpolations are open.
@@ -30,7 +30,7 @@ struct Lexer {
     while index < limit { step() }
     let enough = tokens.count + 4
     while index < bytes.count, tokens.count < enough { step() }
-    while !openBrackets.isEmpty { abandonBracket() }
+    while !openBrackets.isEmpty { closeUnmatchedBracket() }
     let end = Token(start: UInt32(bytes.count), kind: .end, flags: [.startsLine, .followsSpace])
     tokens.append(contentsOf: repeatElement(end, count: 4))
   }
@@ -46,7 +46,7 @@ struct Lexer {
   @inline(__always)
   private mutating func step() {
     if bytes[index] == " " {
-      pending.insert(.followsSpace)
+      nextFlags.insert(.followsSpace)
       index &+= 1
       if index >= bytes.count { return }
     }
@@ -65,7 +65,9 @@ struct Lexer {
     case "@": emit(.at)
     case "\\": emit(.backslash)
     case ":": bytes[index + 1] == ":" ? emit(.dot, length: 2) : emit(.colon)
-    case ".": bytes[index + 1] == "." || bytes[index + 1].isOperatorByte ? lexOperator() : emit(.dot)
+    case ".":
+      let next = bytes[index + 1]
+      if next == "." || next.isOperatorByte { lexOperator() } else { emit(.dot) }
     case "\"": lexString(pounds: 0)
     case "#": lexPound()
     case "`": lexEscapedWord()
@@ -77,31 +79,39 @@ struct Lexer {
   }
 
   @inline(__always)
-  mutating func emit(_ kind: Token.Kind, length: Int = 1, name: Name = .absent, keyword: Keyword = .none) {
-    tokens.append(
-      Token(
-        name: name, start: UInt32(truncatingIfNeeded: index), extent: UInt32(truncatingIfNeeded: length), kind: kind,
-        keyword: keyword, flags: pending, byte: bytes[index]))
-    pending.formIntersection(.inParentheses)
+  mutating func emit(
+    _ kind: Token.Kind, length: Int = 1, name: Name = .absent, keyword: Keyword = .none
+  ) {
+    let token = Token(
+      name: name,
+      start: UInt32(truncatingIfNeeded: index),
+      extent: UInt32(truncatingIfNeeded: length),
+      kind: kind,
+      keyword: keyword,
+      flags: nextFlags,
+      byte: bytes[index])
+    tokens.append(token)
+    nextFlags.formIntersection(.inParentheses)
     index &+= length
   }
 
   mutating func skipBlank(length: Int) {
-    pending.insert(.followsSpace)
+    nextFlags.insert(.followsSpace)
     index += length
   }
 
   @inline(__always)
   private mutating func lexLineBreak() {
-    pending.formUnion([.startsLine, .followsSpace])
+    nextFlags.formUnion([.startsLine, .followsSpace])
     index &+= 1
     // Indentation, eight spaces at a time.
     while true {
-      let spaces = (bytes.chunk(at: index) ^ 0x2020_2020_2020_2020).trailingZeroBitCount &>> 3
+      let differences = bytes.chunk(at: index) ^ 0x2020_2020_2020_2020
+      let spaces = differences.trailingZeroBitCount &>> 3
       index &+= spaces
       if spaces < 8 { break }
     }
-    while openStrings.last?.isMultiline == false { abandonBracket() }
+    while openStrings.last?.isMultiline == false { closeUnmatchedBracket() }
   }
 
   // MARK: Words and numbers
@@ -111,9 +121,8 @@ struct Lexer {
     var end = start
     while true {
       end = bytes.asciiWordEnd(from: end)
-      guard bytes[end] >= 0x80, let scalar = bytes.scalar(at: end), ScalarRole(scalar.value) == .word else {
-        return end
-      }
+      guard bytes[end] >= 0x80, let scalar = bytes.scalar(at: end) else { return end }
+      guard ScalarRole(scalar.value) == .word else { return end }
       end += scalar.length
     }
   }
@@ -122,14 +131,18 @@ struct Lexer {
   private mutating func lexWord() {
     let end = wordEnd(from: index)
     let name = Name(bytes, from: index, to: end)
-    let isMember = previous.kind == .dot && !pending.contains(.startsLine)
-    emit(.word, length: end &- index, name: name, keyword: isMember ? .none : keywords[name])
+    let isMember = previous.kind == .dot && !nextFlags.contains(.startsLine)
+    let keyword = isMember ? Keyword.none : keywords[name]
+    emit(.word, length: end &- index, name: name, keyword: keyword)
   }
 
   /// A name in backticks, which may hold spaces, quotes and comment openers.
   private mutating func lexEscapedWord() {
     var end = index + 1
-    while end < bytes.count, bytes[end] != "`", bytes[end] != "\\", !bytes[end].isLineBreak { end += 1 }
+    while end < bytes.count, !bytes[end].isLineBreak {
+      if bytes[end] == "`" || bytes[end] == "\\" { break }
+      end += 1
+    }
     guard bytes[end] == "`", end > index + 1 else { return emit(.symbol) }
     index += 1
     emit(.word, length: end - index, name: Name(bytes, from: index, to: end))
@@ -174,7 +187,7 @@ struct Lexer {
   }
 
   private mutating func skipComment() {
-    pending.insert(.followsSpace)
+    nextFlags.insert(.followsSpace)
     guard bytes[index + 1] == "*" else {
       index = bytes.lineEnd(from: index)
       return
@@ -182,7 +195,7 @@ struct Lexer {
     var depth = 0
     repeat {
       let change = bytes.matches("/*", at: index) ? 1 : bytes.matches("*/", at: index) ? -1 : 0
-      if bytes[index].isLineBreak { pending.insert(.startsLine) }
+      if bytes[index].isLineBreak { nextFlags.insert(.startsLine) }
       depth += change
       index += change == 0 ? 1 : 2
     } while depth > 0 && index < bytes.count
@@ -200,7 +213,9 @@ struct Lexer {
       conditionalDepth += 1
     } else if directive == Self.blockEnd, conditionalDepth > 0 {
       conditionalDepth -= 1
-      if conditionalDepth == 0 { conditionalBlocks.append(conditionalBlocks.removeLast().lowerBound..<index) }
+      guard conditionalDepth == 0 else { return }
+      let start = conditionalBlocks.removeLast().lowerBound
+      conditionalBlocks.append(start..<index)
     }
   }
 
@@ -215,7 +230,8 @@ struct Lexer {
     // Every branch counts, so the directives and their conditions are dropped.
     if Self.conditionals.contains(name) {
       index = wordEnd
-      while index < bytes.count, !bytes[index].isLineBreak, bytes[index] != ";", !startsComment(at: index) {
+      while index < bytes.count, !bytes[index].isLineBreak {
+        if bytes[index] == ";" || startsComment(at: index) { break }
         index += 1
       }
     } else if Self.bareDirectives.contains(name) {
@@ -231,34 +247,43 @@ struct Lexer {
   mutating func open(_ kind: Token.Kind) {
     openBrackets.append(tokens.count)
     emit(kind)
-    pending = kind == .openParenthesis ? .inParentheses : []
+    nextFlags = kind == .openParenthesis ? .inParentheses : []
   }
 
   private mutating func close(_ opener: Token.Kind, with kind: Token.Kind) {
     // A brace closes whatever was left open inside it, so one typing slip does not spoil the rest of the file.
-    while opener == .openBrace, openStrings.isEmpty, let last = openBrackets.last, tokens[last].kind != opener {
-      abandonBracket()
+    if opener == .openBrace, openStrings.isEmpty {
+      while let last = openBrackets.last, tokens[last].kind != opener { closeUnmatchedBracket() }
     }
-    guard let last = openBrackets.last, tokens[last].kind == opener else { return skipBlank(length: 1) }
+    guard let last = openBrackets.last, tokens[last].kind == opener else {
+      return skipBlank(length: 1)
+    }
     tokens[last].extent = UInt32(truncatingIfNeeded: tokens.count)
     emit(kind)
     tokens[tokens.count &- 1].extent = UInt32(truncatingIfNeeded: last)
     popBracket()
-    if openStrings.last?.interpolation == last { continueString(openStrings.removeLast()) }
+    if openStrings.last?.interpolation == last {
+      continueString(openStrings.removeLast())
+    }
   }
 
   /// Ends the innermost open bracket at the last token, and its string too if it opened an interpolation.
-  private mutating func abandonBracket() {
+  private mutating func closeUnmatchedBracket() {
     guard let last = openBrackets.last else { return }
     tokens[last].extent = UInt32(tokens.count - 1)
     popBracket()
-    if openStrings.last?.interpolation == last { tokens[openStrings.removeLast().token].extent = tokens[last].extent }
+    if openStrings.last?.interpolation == last {
+      let string = openStrings.removeLast()
+      tokens[string.token].extent = tokens[last].extent
+    }
   }
 
   @inline(__always)
   private mutating func popBracket() {
     openBrackets.removeLast()
-    pending.remove(.inParentheses)
-    if let outer = openBrackets.last, tokens[outer].kind == .openParenthesis { pending.insert(.inParentheses) }
+    nextFlags.remove(.inParentheses)
+    if let outer = openBrackets.last, tokens[outer].kind == .openParenthesis {
+      nextFlags.insert(.inParentheses)
+    }
   }
 }

@@ -39,6 +39,7 @@ struct Token {
   var byte: UInt8 = 0
 
   var offset: Int { Int(start) }
+  /// For a bracket, the index of the other one of its pair. For a string, the index of its last token.
   var partner: Int { Int(extent) }
   var startsLine: Bool { flags.contains(.startsLine) }
   var followsSpace: Bool { flags.contains(.followsSpace) }
@@ -47,11 +48,19 @@ struct Token {
   var isName: Bool { kind == .word && !keyword.isReserved }
 
   /// Whether the token opens a group that ends at its partner.
-  var opensGroup: Bool { kind == .openParenthesis || kind == .openBracket || kind == .openBrace || kind == .string }
+  var opensGroup: Bool {
+    switch kind {
+    case .openParenthesis, .openBracket, .openBrace, .string: true
+    default: false
+    }
+  }
 
   /// Whether the token ends the group, statement or file that a look-ahead started in.
   var isBoundary: Bool {
-    kind == .closeParenthesis || kind == .closeBracket || kind == .closeBrace || kind == .semicolon || kind == .end
+    switch kind {
+    case .closeParenthesis, .closeBracket, .closeBrace, .semicolon, .end: true
+    default: false
+    }
   }
 
   /// Whether the token can be part of an operator's spelling.
