@@ -8,7 +8,7 @@ import Synchronization
 ///
 /// Nothing waits for it. A file that it has not come to, or cannot read, is read later in the usual way.
 final class ImportReadAhead: Sendable {
-  /// By path. Nil once they have been taken.
+  /// The imports of each file, by path. It is nil once `take` has been called.
   private let imports: Mutex<[String: [Import]]?> = Mutex([:])
 
   func start(on index: FileIndex) {

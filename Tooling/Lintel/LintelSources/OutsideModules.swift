@@ -16,28 +16,43 @@ package struct OutsideModules: Sendable {
 
   package init(_ manifest: Manifest, tree: SourceTree) throws {
     let index = tree.index
-    var names = manifest.modules.flatMap { $0.externals + ($0.packaging?.uses.map(\.product) ?? []) }
+    var names = manifest.modules.flatMap { module in
+      module.externals + (module.packaging?.uses.map(\.product) ?? [])
+    }
     names += try index.lockFiles().flatMap(index.pins).map(\.name)
-    let manifests = tree.packageManifests + index.paths { $0 == "Dependencies.swift" }.filter(index.isTuistFile)
-    names += try manifests.flatMap { PackageOutline(try index.buildText(of: $0), file: $0).externalNames }
-    names += index.paths { $0.hasSuffix(".xcframework") || $0.hasSuffix(".framework") }.map(Path.stem)
-    names += try index.paths { $0.hasSuffix(".modulemap") }.flatMap { try ModuleMap.names(at: $0, in: index) }
+    let tuistFiles = index.paths { $0 == "Dependencies.swift" }.filter(index.isTuistFile)
+    for path in tree.packageManifests + tuistFiles {
+      names += PackageOutline(try index.buildText(of: path), file: path).externalNames
+    }
+    let binaries = index.paths { $0.hasSuffix(".xcframework") || $0.hasSuffix(".framework") }
+    names += binaries.map(Path.stem)
+    let moduleMaps = index.paths { $0.hasSuffix(".modulemap") }
+    names += try moduleMaps.flatMap { try ModuleMap.names(at: $0, in: index) }
     names += try index.paths { $0 == "Podfile" }.flatMap(index.podNames)
     stems = names.unique().map(Self.stem).filter { !$0.isEmpty }.unique()
-    let allowed = manifest.kinds.flatMap { kind in (kind.mayImport ?? []) + kind.layers.flatMap { $0.mayImport ?? [] } }
-    patterns = allowed + (manifest.modules.first?.restrictions.frameworks.map(\.pattern) ?? [])
+    let allowed = manifest.kinds.flatMap { kind in
+      (kind.mayImport ?? []) + kind.layers.flatMap { $0.mayImport ?? [] }
+    }
+    let restricted = manifest.modules.first?.restrictions.frameworks ?? []
+    patterns = allowed + restricted.map(\.pattern)
   }
 
   package func provides(_ name: String) -> Bool {
     if PlatformModules.contains(name) || patterns.match(name) { return true }
     let stem = Self.stem(of: name)
-    return stems.contains { stem.hasPrefix($0) || ($0.hasPrefix(stem) && stem.utf8.count > 2) }
+    return stems.contains { known in
+      stem.hasPrefix(known) || (known.hasPrefix(stem) && stem.utf8.count > 2)
+    }
   }
 
   private static func stem(of name: String) -> String {
     var stem = name.words.joined().asciiLowercased[...]
-    while let filler = fillers.first(where: { stem.count > $0.count && (stem.hasPrefix($0) || stem.hasSuffix($0)) }) {
-      stem = stem.hasPrefix(filler) ? stem.dropFirst(filler.count) : stem.dropLast(filler.count)
+    func isAtEitherEnd(_ filler: String) -> Bool {
+      stem.count > filler.count && (stem.hasPrefix(filler) || stem.hasSuffix(filler))
+    }
+    while let filler = fillers.first(where: isAtEitherEnd) {
+      let length = filler.count
+      stem = stem.hasPrefix(filler) ? stem.dropFirst(length) : stem.dropLast(length)
     }
     return String(stem)
   }

@@ -2,6 +2,7 @@ import LintelBuilds
 import LintelFiles
 import LintelManifest
 import LintelSupport
+import LintelSyntax
 
 /// The names that module maps and SwiftPM's `moduleAliases` give to listed modules, where modules.yaml does not say so.
 package struct RenamedModules: Sendable {
@@ -14,25 +15,43 @@ package struct RenamedModules: Sendable {
   init(in tree: SourceTree) throws {
     for (path, module) in tree.moduleMaps.sorted(on: \.path) {
       // A map may also wrap one of the platform's libraries, or come with a vendored framework.
-      guard !path.contains(".framework/"),
-        !tree.files[module.id].contains(where: { $0.language == .swift && !$0.scope.isTest })
-      else { continue }
-      for name in try ModuleMap.names(at: path, in: tree.index) where !PlatformModules.contains(name) {
+      guard !path.contains(".framework/") else { continue }
+      let files = tree.files[module.id]
+      let hasSwift = files.contains { $0.language == .swift && !$0.scope.isTest }
+      guard !hasSwift else { continue }
+      let names = try ModuleMap.names(at: path, in: tree.index)
+      for name in names where !PlatformModules.contains(name) {
         mapped[name] = module
       }
     }
     for path in tree.packageManifests {
       guard try tree.index.bytes(of: path).mentions("moduleAliases") else { continue }
       let outline = PackageOutline(try tree.index.buildText(of: path), file: path)
-      for (name, alias) in outline.moduleAliases { aliases[alias, default: []].append(name) }
+      for (name, alias) in outline.moduleAliases {
+        aliases[alias, default: []].append(name)
+      }
     }
   }
 
-  func module(importedAs name: String, by importer: Module, in manifest: Manifest) -> Module? {
+  /// The module of this repository that an import means, under its own name or another.
+  package func target(
+    of found: Import, by importer: Module, in manifest: Manifest
+  ) -> Module? {
+    let name = found.isHeader ? Module.importName(for: found.module) : found.module
+    return manifest.module(importedAs: name, by: importer)
+      ?? module(importedAs: name, by: importer, in: manifest)
+  }
+
+  private func module(
+    importedAs name: String, by importer: Module, in manifest: Manifest
+  ) -> Module? {
     if mapped.isEmpty, aliases.isEmpty { return nil }
     guard !importer.externals.contains(name) else { return nil }
-    // An alias is often for a remote module that has a local one's name, so only a dependency can be meant.
-    let listed = (importer.dependencies + importer.testDependencies).lazy.map { manifest.modules[$0.module] }
-    return mapped[name] ?? aliases[name].flatMap { names in listed.first { names.contains($0.importName) } }
+    if let module = mapped[name] { return module }
+    guard let originalNames = aliases[name] else { return nil }
+    // An alias often stands for a remote module with the same name as a local one, so only a dependency can match.
+    let dependencies = importer.dependencies + importer.testDependencies
+    let listed = dependencies.lazy.map { manifest.modules[$0.module] }
+    return listed.first { originalNames.contains($0.importName) }
   }
 }

@@ -12,7 +12,7 @@ package struct Repository: Sendable {
   package let manifest: Manifest
   /// What the readers of its build files could not work out.
   package private(set) var notes: [BuildNote] = []
-  /// The walk that reading those files took, if there are any.
+  /// The index that was built to read those files. It is nil if there are no build files to read.
   private let walked: FileIndex?
   /// The imports of the files that have been read already, by path.
   private(set) var knownImports: [String: [Import]] = [:]
@@ -29,7 +29,10 @@ package struct Repository: Sendable {
     ) { entries, exclude in
       let walked = try FileIndex(root: root, excluding: exclude)
       readAhead.start(on: walked)
-      let survey = try BuildSurvey(discovering: entries, in: walked, allowingEmptyEntries: allowingMissingFolders)
+      let survey = try BuildSurvey(
+        discovering: entries,
+        in: walked,
+        allowingEmptyEntries: allowingMissingFolders)
       index = walked
       notes = survey.notes
       return survey.modules
@@ -47,15 +50,17 @@ package struct Repository: Sendable {
     walked = index
   }
 
-  /// The repository, with no need to read these files again for their imports.
+  /// A copy that takes the imports of these files, by path, from the dictionary instead of reading them again.
   package func knowing(_ imports: [String: [Import]]) -> Repository {
     var repository = self
     repository.knownImports = imports
     return repository
   }
 
-  /// What its folders hold.
-  package func index() throws -> FileIndex { try walked ?? FileIndex(root: root, excluding: manifest.exclude) }
+  /// The index of its files and folders.
+  package func index() throws -> FileIndex {
+    try walked ?? FileIndex(root: root, excluding: manifest.exclude)
+  }
 
   /// The nearest folder, at or above this one, that has a modules.yaml.
   package static func findRoot(from folder: String) -> String? {

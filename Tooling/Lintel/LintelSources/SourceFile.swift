@@ -22,7 +22,7 @@ package enum Language: Sendable {
 
 /// A source file and the part of a module that it belongs to.
 package final class SourceFile: Sendable {
-  /// From the root.
+  /// The path from the repository's root.
   package let path: String
   package let language: Language
   package let scope: SourceScope

@@ -2,7 +2,7 @@ import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// A place where sources should be and are not, so that nothing can be said about them.
+/// Sources that are missing and so cannot be checked: an empty module, or a submodule that is not checked out.
 package struct SourceGap: Sendable {
   package let location: Location
   package let module: Module?
@@ -19,13 +19,14 @@ extension SourceTree {
     let ownership = try Ownership(manifest)
     return emptyModules
       + missing.compactMap { submodule in
-        let holder = ownership.scope(owning: submodule.path)
+        let owner = ownership.scope(owning: submodule.path)
         // With `discover`, any folder may hold a project. Without it, only a module's own folder counts.
-        guard holder != nil || !manifest.discovery.isEmpty, !ownership.excludes(of: holder).match(submodule.path),
-          !emptyModules.contains(where: { $0.module?.path == submodule.path })
-        else { return nil }
+        guard owner != nil || !manifest.discovery.isEmpty else { return nil }
+        if ownership.excludes(of: owner).match(submodule.path) { return nil }
+        let isReported = emptyModules.contains { $0.module?.path == submodule.path }
+        guard !isReported else { return nil }
         return SourceGap(
-          location: submodule.location, module: holder?.module, submodule: submodule.path,
+          location: submodule.location, module: owner?.module, submodule: submodule.path,
           message: "The submodule \(submodule.path) is not checked out, so nothing in it is checked")
       }
   }
@@ -35,12 +36,13 @@ extension SourceTree {
     if module.claimsFolder {
       guard index.kind(at: module.path) == .folder else { return nil }
       let contents = try Files.contents(of: Path.join(index.root, module.path))
-      guard contents.allSatisfy({ [".DS_Store", ".git"].contains(Path.name(of: $0)) }) else { return nil }
-      return SourceGap(
-        location: module.location, module: module, message: "\(module.name) has no file in \(Path.display(module.path))"
-      )
+      let isEmpty = contents.allSatisfy { [".DS_Store", ".git"].contains(Path.name(of: $0)) }
+      guard isEmpty else { return nil }
+      let message = "\(module.name) has no file in \(Path.display(module.path))"
+      return SourceGap(location: module.location, module: module, message: message)
     }
-    guard let build = module.build, build.files.isEmpty, let first = build.missing.first else { return nil }
+    guard let build = module.build, build.files.isEmpty else { return nil }
+    guard let first = build.missing.first else { return nil }
     return SourceGap(
       location: build.location, module: module,
       message: "\(module.name) has no file: its build names \(first), which is empty or not there")

@@ -28,7 +28,9 @@ package struct SourceTree: Sendable {
   /// Walks a folder that has no modules.yaml, so every file is unowned.
   package init(root: String) throws { try self.init(index: FileIndex(root: root)) }
 
-  package init(index: FileIndex) throws { try self.init(index: index, ownership: Ownership(), modules: []) }
+  package init(index: FileIndex) throws {
+    try self.init(index: index, ownership: Ownership(), modules: [])
+  }
 
   private init(index: FileIndex, ownership: Ownership, modules: [Module]) throws {
     self.index = index
@@ -39,7 +41,7 @@ package struct SourceTree: Sendable {
     packageManifests.sort()
   }
 
-  /// For each source file, the parts of modules that compile it.
+  /// For each source file, the scopes that compile it.
   package var scopesByPath: [String: [SourceScope]] {
     Dictionary(grouping: files.joined(), by: \.path).mapValues { $0.map(\.scope) }
   }
@@ -50,8 +52,10 @@ package struct SourceTree: Sendable {
     guard !discovered.isEmpty else { return }
     let built = discovered.parallelMap(minimum: 64) { [files] module -> [SourceFile] in
       let claimed = Set(files[module.id].map(\.path))
-      return (module.sources == nil ? module.build?.files ?? [] : []).compactMap { path in
-        guard claimed.isEmpty || !claimed.contains(path), let language = Language(fileName: path) else { return nil }
+      let paths = module.sources == nil ? module.build?.files ?? [] : []
+      return paths.compactMap { path in
+        guard claimed.isEmpty || !claimed.contains(path) else { return nil }
+        guard let language = Language(fileName: path) else { return nil }
         return ownership.scope(ofBuiltFile: path, in: module).map {
           SourceFile(path: path, language: language, scope: $0)
         }
@@ -63,7 +67,9 @@ package struct SourceTree: Sendable {
     for target in targets { placed.formUnion(target.files) }
     // What a build leaves out on purpose needs no second entry in modules.yaml.
     let omitted = Set(targets.flatMap(\.omitted))
-    unowned.removeAll { placed.contains($0) || Path.ancestors(of: $0).contains(where: omitted.contains) }
+    unowned.removeAll { path in
+      placed.contains(path) || Path.ancestors(of: path).contains(where: omitted.contains)
+    }
   }
 
   private mutating func walk(_ walker: FolderWalker) throws {
@@ -80,7 +86,7 @@ package struct SourceTree: Sendable {
         moduleMaps += listing.moduleMaps
         level += listing.folders
       }
-      // Following each link once for a module is what ends a loop of links.
+      // Each link is followed only once for a module, so that a loop of links comes to an end.
       let linked = listings.flatMap(\.linkedFolders).sorted(on: \.folder.path)
       level += linked.filter { followed.insert($0.link).inserted }.map(\.folder)
     }
