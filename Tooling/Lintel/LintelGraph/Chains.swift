@@ -6,32 +6,39 @@ extension ModuleGraph {
   ///
   /// From a module to itself, they are its shortest loops.
   ///
-  /// - Parameter isOpen: Whether a chain may pass through a module.
+  /// - Parameter isAllowed: Whether a chain may pass through a module.
   package func shortestChains(
-    from source: Module, to target: Module, limit: Int = 1, longest: Int = .max,
-    through isOpen: (Module) -> Bool = { _ in true }
+    from source: Module,
+    to target: Module,
+    limit: Int = 1,
+    longest: Int = .max,
+    through isAllowed: (Module) -> Bool = { _ in true }
   ) -> [[Edge]] {
     // For each module reached, the edges that arrive there in the fewest steps.
-    var arrivals: [Int: (steps: Int, edges: [Edge])] = [:]
+    var shortestEdges: [Int: (steps: Int, edges: [Edge])] = [:]
     var frontier = [source]
     var steps = 0
-    while !frontier.isEmpty, arrivals[target.id] == nil, steps < longest {
+    while !frontier.isEmpty, shortestEdges[target.id] == nil, steps < longest {
       steps += 1
       var next: [Module] = []
-      for edge in frontier.flatMap({ edges[$0.id] })
-      where edge.target === target || (edge.target !== source && isOpen(edge.target)) {
-        if arrivals[edge.target.id] == nil { next.append(edge.target) }
-        if arrivals[edge.target.id, default: (steps, [])].steps == steps {
-          arrivals[edge.target.id, default: (steps, [])].edges.append(edge)
+      for edge in frontier.flatMap({ edges[$0.id] }) {
+        let isGoal = edge.target === target
+        guard isGoal || (edge.target !== source && isAllowed(edge.target)) else { continue }
+        let id = edge.target.id
+        if shortestEdges[id] == nil { next.append(edge.target) }
+        if shortestEdges[id, default: (steps, [])].steps == steps {
+          shortestEdges[id, default: (steps, [])].edges.append(edge)
         }
       }
       frontier = next
     }
-    guard arrivals[target.id] != nil else { return [] }
+    guard shortestEdges[target.id] != nil else { return [] }
     var reversedChains: [[Edge]] = [[]]
     for _ in 0..<steps {
       let longer = reversedChains.flatMap { chain in
-        (arrivals[(chain.last?.source ?? target).id]?.edges ?? []).prefix(limit).map { chain + [$0] }
+        let start = chain.last?.source ?? target
+        let incoming = shortestEdges[start.id]?.edges ?? []
+        return incoming.prefix(limit).map { chain + [$0] }
       }
       reversedChains = Array(longer.prefix(limit))
     }
@@ -39,35 +46,43 @@ extension ModuleGraph {
   }
 
   /// The shortest chains from a module to one that imports an outside module, each with that import.
-  package func shortestChains(from source: Module, toFramework name: String, limit: Int) -> [([Edge], ResolvedImport)] {
+  package func shortestChains(
+    from source: Module, toFramework name: String, limit: Int
+  ) -> [([Edge], ResolvedImport)] {
     var seen: Set<Module> = [source]
     var frontier = [source]
     while !frontier.isEmpty {
       let imports = frontier.compactMap { module in
-        scanned[module.id].distinctImports.first { $0.target == nil && $0.name == name && !$0.scope.isTestFolder }
-      }
-      let chains = imports.prefix(limit).flatMap { found in
-        let importer = found.scope.module
-        return (importer === source ? [[]] : shortestChains(from: source, to: importer, limit: limit)).map {
-          ($0, found)
+        scanned[module.id].distinctImports.first {
+          $0.target == nil && $0.name == name && !$0.scope.isTestFolder
         }
       }
+      let chains = imports.prefix(limit).flatMap { found -> [([Edge], ResolvedImport)] in
+        let importer = found.scope.module
+        guard importer !== source else { return [([], found)] }
+        return shortestChains(from: source, to: importer, limit: limit).map { ($0, found) }
+      }
       if !chains.isEmpty { return Array(chains.prefix(limit)) }
-      frontier = frontier.flatMap { edges[$0.id] }.map(\.target).filter { seen.insert($0).inserted }
+      let dependencies = frontier.flatMap { edges[$0.id] }.map(\.target)
+      frontier = dependencies.filter { seen.insert($0).inserted }
     }
     return []
   }
 
-  /// A module, all that it needs and all that needs it, directly or through others.
+  /// A module with its direct and transitive dependencies and dependents.
   package func relatives(of module: Module) -> Set<Module> {
     func reach(_ neighbours: (Module) -> [Module]) -> Set<Module> {
       var found: Set<Module> = [module]
       var pending: [Module] = [module]
-      while let next = pending.popLast() { pending += neighbours(next).filter { found.insert($0).inserted } }
+      while let next = pending.popLast() {
+        pending += neighbours(next).filter { found.insert($0).inserted }
+      }
       return found
     }
     let incoming = incomingEdges
-    return reach { edges[$0.id].map(\.target) }.union(reach { incoming[$0.id].map(\.source) })
+    let dependencies = reach { edges[$0.id].map(\.target) }
+    let dependents = reach { incoming[$0.id].map(\.source) }
+    return dependencies.union(dependents)
   }
 
   /// For each module, the edges that lead to it.

@@ -3,9 +3,9 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-/// Tells which modules and tests a changed file is part of. In doubt it is part of everything.
+/// Finds the modules and tests that a changed file affects. When that is unclear, the file affects everything.
 struct ChangePlacement {
-  enum Reach {
+  enum Effect {
     case nothing
     case scopes([SourceScope])
     case everything(reason: String)
@@ -16,10 +16,10 @@ struct ChangePlacement {
     "readme", "license", "licence", "copying", "notice", "authors", "changelog", "codeowners",
   ]
   private static let pictureSuffixes: Set<String> = ["png", "jpg", "jpeg", "gif", "svg", "webp", "heic"]
-  /// Settings that any target can take in, wherever their file stands.
+  /// The extensions of settings files that any target can include, wherever they are.
   private static let sharedSettingSuffixes: Set<String> = ["xcconfig", "bzl"]
 
-  /// Files that decide how every target is built, wherever they stand.
+  /// Files that decide how every target is built, wherever they are.
   private static let sharedNames: Set<String> = [
     "Podfile", "Podfile.lock", "Cartfile", "Cartfile.resolved", "MODULE.bazel", "WORKSPACE", ".bazelrc",
   ]
@@ -28,15 +28,15 @@ struct ChangePlacement {
   private let manifest: Manifest
   private let index: FileIndex
   private let ownership: Ownership
-  /// For a file or folder, the parts that use it from elsewhere: through a link, or because their build names it.
-  private var users: [String: [SourceScope]] = [:]
+  /// For a file or folder, the scopes that have a symbolic link to it.
+  private var linkingScopes: [String: [SourceScope]] = [:]
   /// For a file or folder, the discovered modules that are built from it.
   private var inputs: [String: [SourceScope]] = [:]
   /// For each source file, the discovered modules that compile it.
   private var compilers: [String: [SourceScope]] = [:]
-  /// For each folder, the parts that have something inside it, by module id.
-  private var holders: [String: [Int: SourceScope]] = [:]
-  /// What a broken link led to is unknown, so any change to another module may be its deletion.
+  /// For each folder, the scopes that have something inside it, by module id.
+  private var scopesByFolder: [String: [Int: SourceScope]] = [:]
+  /// A broken link's destination is unknown, so any change elsewhere may be the deletion that broke it.
   private var scopesWithBrokenLinks: [SourceScope] = []
 
   init(_ manifest: Manifest, tree: SourceTree) throws {
@@ -44,39 +44,52 @@ struct ChangePlacement {
     ownership = try Ownership(manifest)
     index = tree.index
     for module in manifest.modules {
-      hold(module.path, for: [SourceScope(module)])
-      if let tests = module.tests { hold(tests.path, for: [SourceScope(module, isTestFolder: true)]) }
-      for file in module.build?.files ?? [] { compilers[file, default: []].append(SourceScope(module)) }
-      for input in module.build?.inputs ?? [] { inputs[input, default: []].append(SourceScope(module)) }
-      if module.isDiscovered, !module.path.isEmpty { inputs[module.path, default: []].append(SourceScope(module)) }
+      let sources = SourceScope(module)
+      registerFolders(module.path, for: [sources])
+      if let tests = module.tests {
+        registerFolders(tests.path, for: [SourceScope(module, isTestFolder: true)])
+      }
+      for file in module.build?.files ?? [] {
+        compilers[file, default: []].append(sources)
+      }
+      for input in module.build?.inputs ?? [] {
+        inputs[input, default: []].append(sources)
+      }
+      if module.isDiscovered, !module.path.isEmpty {
+        inputs[module.path, default: []].append(sources)
+      }
     }
-    for (path, scopes) in compilers.merging(inputs, uniquingKeysWith: +) { hold(path, for: scopes) }
-    let ofDiscovered = manifest.discovery.isEmpty ? [] : index.links
+    let builtPaths = compilers.merging(inputs, uniquingKeysWith: +)
+    for (path, scopes) in builtPaths { registerFolders(path, for: scopes) }
+    let discoveredLinks = manifest.discovery.isEmpty ? [] : index.links
     for link in tree.links { follow(link.path, for: [link.scope]) }
-    for link in ofDiscovered { follow(link, for: builders(of: link) + scopesInside(link)) }
+    for link in discoveredLinks {
+      follow(link, for: builders(of: link) + scopesInside(link))
+    }
   }
 
-  func reach(of path: String) -> Reach {
+  func effect(of path: String) -> Effect {
     if path == Manifest.fileName { return .everything(reason: "\(path) changed") }
-    let lineage = Array(Path.ancestors(of: path))
-    let named = manifest.modules.filter { lineage.contains(where: $0.inputs.match) }.map { SourceScope($0) }
-    if lineage.contains(where: manifest.affectedIgnore.match) { return named.isEmpty ? .nothing : .scopes(named) }
-    let name = Path.name(of: path)
-    if Self.buildFileNames.contains(name) || name.contains(".podspec") || isPackageManifest(name),
-      index.kind(at: path) == nil
-    {
+    let ancestors = Array(Path.ancestors(of: path))
+    let readers = manifest.modules.filter { ancestors.contains(where: $0.inputs.match) }
+    let named = readers.map { SourceScope($0) }
+    if ancestors.contains(where: manifest.affectedIgnore.match) {
+      return named.isEmpty ? .nothing : .scopes(named)
+    }
+    if Self.isBuildFile(path), index.kind(at: path) == nil {
       return .everything(reason: "\(path) is gone, and so are its targets")
     }
-    if Self.sharedSettingSuffixes.contains(Path.fileExtension(of: path)) || Self.sharedNames.contains(name) {
+    if Self.affectsEveryTarget(path) {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
     // A submodule is one path to git, and a folder to the modules inside it.
     let inside = scopesInside(path)
     let owner = ownership.scope(owning: path).map { [$0] } ?? []
     let built = builders(of: path)
-    let scopes =
-      named + inside + owner + built + lineage.flatMap { users[$0, default: []] } + scopesOfPackage(configuredBy: path)
-    let isUnreadProject = inputs[path] == nil && lineage.contains(where: Self.isXcodeBundle)
+    let linking = ancestors.flatMap { linkingScopes[$0, default: []] }
+    let configured = scopesOfPackage(configuredBy: path)
+    let scopes = named + inside + owner + built + linking + configured
+    let isUnreadProject = inputs[path] == nil && ancestors.contains(where: Self.isXcodeBundle)
     if isUnreadProject || (scopes.isEmpty && !Self.isDocumentation(path)) {
       return .everything(reason: "\(path) changed, and it is in no module")
     }
@@ -88,17 +101,19 @@ struct ChangePlacement {
     compilers[path] ?? Path.ancestors(of: path).flatMap { inputs[$0, default: []] }
   }
 
-  private func scopesInside(_ folder: String) -> [SourceScope] { Array(holders[folder, default: [:]].values) }
+  private func scopesInside(_ folder: String) -> [SourceScope] {
+    Array(scopesByFolder[folder, default: [:]].values)
+  }
 
-  /// A linked file is built where the link is, though git reports where it leads.
+  /// Git reports a change at a link's destination, but the file is built where the link is.
   private mutating func follow(_ link: String, for scopes: [SourceScope]) {
     guard let destination = Files.realPath(Path.join(index.root, link)) else {
       scopesWithBrokenLinks += scopes
       return
     }
     let path = Path.relativePath(from: index.root, to: destination)
-    users[path, default: []] += scopes
-    hold(path, for: scopes)
+    linkingScopes[path, default: []] += scopes
+    registerFolders(path, for: scopes)
   }
 
   /// The targets of a package lie below its manifest.
@@ -106,16 +121,28 @@ struct ChangePlacement {
     let name = Path.name(of: path)
     guard isPackageManifest(name) || name == "Package.resolved" else { return [] }
     let folder = Path.parent(of: path)
-    return manifest.modules.filter { Path.isInside($0.path, folder) }.map { SourceScope($0) }
+    let targets = manifest.modules.filter { Path.isInside($0.path, folder) }
+    return targets.map { SourceScope($0) }
   }
 
-  private mutating func hold(_ path: String, for scopes: [SourceScope]) {
+  private mutating func registerFolders(_ path: String, for scopes: [SourceScope]) {
     for folder in Path.ancestors(of: path).dropFirst() {
-      // A module's sources stand for its tests too, since those run when it changes.
-      for scope in scopes where holders[folder]?[scope.module.id]?.isTestFolder != false {
-        holders[folder, default: [:]][scope.module.id] = scope
+      // A module's sources take the place of its tests here, since the tests run whenever the sources change.
+      for scope in scopes where scopesByFolder[folder]?[scope.module.id]?.isTestFolder != false {
+        scopesByFolder[folder, default: [:]][scope.module.id] = scope
       }
     }
+  }
+
+  private static func isBuildFile(_ path: String) -> Bool {
+    let name = Path.name(of: path)
+    if buildFileNames.contains(name) { return true }
+    return name.contains(".podspec") || isPackageManifest(name)
+  }
+
+  private static func affectsEveryTarget(_ path: String) -> Bool {
+    sharedSettingSuffixes.contains(Path.fileExtension(of: path))
+      || sharedNames.contains(Path.name(of: path))
   }
 
   /// A project can compile files from anywhere, and pin packages for any module.
@@ -126,7 +153,8 @@ struct ChangePlacement {
   private static func isDocumentation(_ path: String) -> Bool {
     let suffix = Path.fileExtension(of: path).asciiLowercased
     if pictureSuffixes.contains(suffix) { return !path.contains(".xcassets/") }
-    let hasProseName = proseNames.contains(Path.stem(of: path).asciiLowercased) && (suffix.isEmpty || suffix == "txt")
-    return proseSuffixes.contains(suffix) || hasProseName || path == Manifest.baselineFileName
+    if proseSuffixes.contains(suffix) || path == Manifest.baselineFileName { return true }
+    let isPlainText = suffix.isEmpty || suffix == "txt"
+    return isPlainText && proseNames.contains(Path.stem(of: path).asciiLowercased)
   }
 }

@@ -12,7 +12,7 @@ package struct ForbiddenChainFinder {
   private lazy var successors: [[Int]] = graph.successors
   private lazy var predecessors: [[Int]] = successors.transposed
   package private(set) lazy var reachability: Reachability = Reachability(successors: successors)
-  /// Many modules avoid the same ones, so each search is kept.
+  /// Searches are cached, since many modules list the same selectors.
   private var searches: [ModuleSelector: NearestGoals] = [:]
 
   package init(_ graph: ModuleGraph) { self.graph = graph }
@@ -24,24 +24,35 @@ package struct ForbiddenChainFinder {
     let target = dependency.id
     var chains: [Chain] = []
     for selector in module.neverDependsOn {
-      // One bit rules out a single module, with no search.
-      let only = selector.moduleName.flatMap(graph.manifest.module(named:))
-      if let only, only.id != target, !reachability.reaches(from: target, to: only.id) { continue }
+      if isUnreachable(selector, from: target) { continue }
       let search = search(for: selector)
-      guard let nearest = search.nearest(to: target), nearest.goal != source else { continue }
-      // In a loop, the way may lead back through the source, whose other edge has the finding.
-      let isDetour = search.nearest(to: source).map { $0.distance > 0 && $0.distance < nearest.distance } == true
+      guard let nearest = search.nearest(to: target) else { continue }
+      guard nearest.goal != source else { continue }
+      // In a loop, the path may lead back through the source. Then another edge of the source gets the finding.
+      let sourceDistance = search.nearest(to: source)?.distance ?? 0
+      let isDetour = sourceDistance > 0 && sourceDistance < nearest.distance
       if isDetour, reachability.reaches(from: target, to: source) { continue }
       guard !chains.contains(where: { $0.end.id == nearest.goal }) else { continue }
-      chains.append(Chain(end: modules[nearest.goal], arrows: search.arrows(from: target) { modules[$0].name }))
+      let arrows = search.arrows(from: target) { modules[$0].name }
+      chains.append(Chain(end: modules[nearest.goal], arrows: arrows))
     }
     return chains
+  }
+
+  /// Whether the selector names one module, and the start does not lead to it. This needs no search.
+  private mutating func isUnreachable(_ selector: ModuleSelector, from start: Int) -> Bool {
+    let named = selector.moduleName.flatMap(graph.manifest.module(named:))
+    guard let named, named.id != start else { return false }
+    return !reachability.reaches(from: start, to: named.id)
   }
 
   private mutating func search(for selector: ModuleSelector) -> NearestGoals {
     if let known = searches[selector] { return known }
     let goals = graph.manifest.modules.filter(selector.matches).map(\.id)
-    let search = NearestGoals(goals: goals, successors: successors, predecessors: predecessors)
+    let search = NearestGoals(
+      goals: goals,
+      successors: successors,
+      predecessors: predecessors)
     searches[selector] = search
     return search
   }

@@ -1,7 +1,7 @@
 import LintelManifest
 import LintelSources
 
-/// The modules and tests that a set of changed files reaches.
+/// The modules and tests that a set of changed files affects.
 package struct Impact: Sendable {
   package struct Entry: Sendable {
     package let module: Module
@@ -12,7 +12,7 @@ package struct Impact: Sendable {
   package let modules: [Entry]
   /// The modules whose tests must run again, in the same order.
   package let tests: [Entry]
-  /// Changed files that reach no module.
+  /// Changed files that affect no module.
   package let unrelated: [String]
 
   package init(of changes: [String], in tree: SourceTree, on graph: ModuleGraph) throws {
@@ -23,22 +23,26 @@ package struct Impact: Sendable {
     var unrelated: [String] = []
     var reasonForAll: String?
     for path in changes {
-      switch placement.reach(of: path) {
+      switch placement.effect(of: path) {
       case .nothing: unrelated.append(path)
       case .everything(let reason): reasonForAll = reasonForAll ?? reason
       case .scopes(let scopes):
-        for scope in scopes where scope.isTestFolder && testReasons[scope.module.id] == nil {
-          testReasons[scope.module.id] = "\(path) changed"
-        }
-        for scope in scopes where !scope.isTestFolder && reasons[scope.module.id] == nil {
-          reasons[scope.module.id] = "\(path) changed"
+        for scope in scopes {
+          let id = scope.module.id
+          if scope.isTestFolder {
+            testReasons[id] = testReasons[id] ?? "\(path) changed"
+          } else {
+            reasons[id] = reasons[id] ?? "\(path) changed"
+          }
         }
       }
     }
-    // What missing sources import is unknown, so a change may reach any module through them.
-    // That does not matter for a module which the change reaches anyway, as when it has emptied it.
+    // The imports of missing sources are unknown, so a change may affect any module through them.
+    // That does not matter for a module that is affected anyway, such as one that the change has emptied.
     let gaps = try unrelated.count < changes.count ? tree.gaps(in: graph.manifest) : []
-    let unknown = gaps.first { gap in gap.submodule != nil || gap.module.flatMap { reasons[$0.id] } == nil }
+    let unknown = gaps.first { gap in
+      gap.submodule != nil || gap.module.flatMap { reasons[$0.id] } == nil
+    }
     reasonForAll = reasonForAll ?? unknown?.message
     reasons = reasons.map { $0 ?? reasonForAll }
     let incoming = graph.incomingEdges
@@ -50,13 +54,18 @@ package struct Impact: Sendable {
       }
     }
     self.unrelated = unrelated
-    modules = all.compactMap { module in reasons[module.id].map { Entry(module: module, reason: $0) } }
-    tests = all.filter { $0.tests != nil || $0.type == .test }.compactMap { module in
-      let own = reasons[module.id].map { module.type == .test ? $0 : "\(module.name) is affected" }
-      let used = graph.testEdges(of: module).first { reasons[$0.target.id] != nil }.map {
-        "they depend on \($0.target.name)"
+    modules = all.compactMap { module in
+      reasons[module.id].map { Entry(module: module, reason: $0) }
+    }
+    let tested = all.filter { $0.tests != nil || $0.type == .test }
+    tests = tested.compactMap { module in
+      let ownReason = reasons[module.id].map { reason in
+        module.type == .test ? reason : "\(module.name) is affected"
       }
-      return (testReasons[module.id] ?? own ?? used).map { Entry(module: module, reason: $0) }
+      let affectedEdge = graph.testEdges(of: module).first { reasons[$0.target.id] != nil }
+      let dependencyReason = affectedEdge.map { "they depend on \($0.target.name)" }
+      let reason = testReasons[module.id] ?? ownReason ?? dependencyReason
+      return reason.map { Entry(module: module, reason: $0) }
     }
   }
 }

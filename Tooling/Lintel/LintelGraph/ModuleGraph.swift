@@ -17,13 +17,16 @@ package struct Edge: Sendable {
 
 extension [Edge] {
   /// A chain of edges as "A → B → C".
-  package var arrows: String { (prefix(1).map(\.source.name) + map(\.target.name)).joined(separator: " → ") }
+  package var arrows: String {
+    let names = prefix(1).map(\.source.name) + map(\.target.name)
+    return names.joined(separator: " → ")
+  }
 }
 
 /// The modules of a repository and the edges between them.
 package final class ModuleGraph: Sendable {
   package let manifest: Manifest
-  /// By module id.
+  /// The imports and file counts of each module, by module id.
   package let scanned: [ScannedModule]
   /// The edges of each module's sources, by module id: declared ones first. A test module's are here too.
   package let edges: [[Edge]]
@@ -33,8 +36,15 @@ package final class ModuleGraph: Sendable {
   package init(manifest: Manifest, scanned: [ScannedModule]) {
     self.manifest = manifest
     self.scanned = scanned
-    edges = scanned.parallelMap(minimum: 256) { Self.edges(of: $0, forTests: false, in: manifest) }
-    exports = scanned.map { $0.importGroups.filter { $0[0].isExported && !$0[0].scope.isTestFolder }.map { $0[0] } }
+    edges = scanned.parallelMap(minimum: 256) {
+      Self.edges(of: $0, forTests: false, in: manifest)
+    }
+    exports = scanned.map { module in
+      module.importGroups.compactMap { group in
+        let found = group[0]
+        return found.isExported && !found.scope.isTestFolder ? found : nil
+      }
+    }
   }
 
   package convenience init(_ repository: Repository, tree: SourceTree? = nil) throws {
@@ -49,10 +59,15 @@ package final class ModuleGraph: Sendable {
     Self.edges(of: scanned[module.id], forTests: true, in: manifest)
   }
 
-  private static func edges(of scanned: ScannedModule, forTests: Bool, in manifest: Manifest) -> [Edge] {
+  private static func edges(
+    of scanned: ScannedModule,
+    forTests: Bool,
+    in manifest: Manifest
+  ) -> [Edge] {
     let module = scanned.module
     var edges = (forTests ? module.testDependencies : module.dependencies).map {
-      Edge(source: module, target: manifest.modules[$0.module], declaration: $0.location)
+      let target = manifest.modules[$0.module]
+      return Edge(source: module, target: target, declaration: $0.location)
     }
     for found in scanned.distinctImports where found.scope.isTestFolder == forTests {
       guard let target = found.target, target !== module else { continue }

@@ -12,13 +12,15 @@ package struct ReExport: Sendable {
 extension [ReExport] {
   /// The names from the imported module to the re-export at this index.
   package func chain(to index: Int) -> [String] {
-    let steps = sequence(first: self[index]) { $0.previous.map { self[$0] } }.reversed()
-    return steps.prefix(1).map(\.origin.scope.module.name) + steps.map { $0.origin.target?.name ?? $0.origin.name }
+    let backwards = sequence(first: self[index]) { $0.previous.map { self[$0] } }
+    let steps = backwards.reversed()
+    let exportedNames = steps.map { $0.origin.target?.name ?? $0.origin.name }
+    return steps.prefix(1).map(\.origin.scope.module.name) + exportedNames
   }
 }
 
 extension ModuleGraph {
-  /// Everything that importing a module brings along, nearest first.
+  /// Everything that the module re-exports, directly or through other modules, nearest first.
   package func reExports(of module: Module) -> [ReExport] {
     guard !exports[module.id].isEmpty else { return [] }
     var seen: Set<String> = [module.importName]

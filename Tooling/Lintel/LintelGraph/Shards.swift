@@ -12,11 +12,13 @@ package struct Shard: Sendable {
   /// Divides the tests among at most `count` shards of about equal weight. No shard is empty.
   package static func divide(_ modules: [Module], into count: Int, on graph: ModuleGraph) -> [Shard] {
     let weight = { (module: Module) in
-      max(graph.scanned[module.id].testFileCount + graph.scanned[module.id].sourceFileCount, 1)
+      let scanned = graph.scanned[module.id]
+      return max(scanned.testFileCount + scanned.sourceFileCount, 1)
     }
     var shards = [Shard](repeating: Shard(), count: min(count, modules.count))
     for module in modules.sorted(on: { -weight($0) }) {
-      guard let lightest = shards.indices.min(by: { shards[$0].weight < shards[$1].weight }) else { break }
+      let lightest = shards.indices.min { shards[$0].weight < shards[$1].weight }
+      guard let lightest else { break }
       shards[lightest].modules.append(module)
       shards[lightest].weight += weight(module)
     }

@@ -2,16 +2,16 @@
 package struct ComponentFinder {
   private let successors: [[Int]]
   private var order: [Int]
-  private var lowest: [Int]
-  private var isPending: [Bool]
-  private var pending: [Int] = []
-  private var visited: Int = 0
+  private var lowLinks: [Int]
+  private var isOnStack: [Bool]
+  private var stack: [Int] = []
+  private var visitCount: Int = 0
 
   package init(successors: [[Int]]) {
     self.successors = successors
     order = Array(repeating: 0, count: successors.count)
-    lowest = order
-    isPending = Array(repeating: false, count: successors.count)
+    lowLinks = order
+    isOnStack = Array(repeating: false, count: successors.count)
   }
 
   /// The sets of nodes that can all reach each other. Each comes after every set that it leads to.
@@ -19,34 +19,37 @@ package struct ComponentFinder {
     var found: [[Int]] = []
     for start in successors.indices where order[start] == 0 {
       var path = [visit(start)]
-      while let (node, done) = path.last {
-        if done < successors[node].count {
-          let next = successors[node][done]
-          path[path.count - 1].done += 1
+      while let (node, nextEdge) = path.last {
+        if nextEdge < successors[node].count {
+          let next = successors[node][nextEdge]
+          path[path.count - 1].nextEdge += 1
           if order[next] == 0 {
             path.append(visit(next))
-          } else if isPending[next] {
-            lowest[node] = min(lowest[node], order[next])
+          } else if isOnStack[next] {
+            lowLinks[node] = min(lowLinks[node], order[next])
           }
           continue
         }
         path.removeLast()
-        if let parent = path.last?.node { lowest[parent] = min(lowest[parent], lowest[node]) }
-        guard lowest[node] == order[node], let first = pending.lastIndex(of: node) else { continue }
-        for member in pending[first...] { isPending[member] = false }
-        found.append(Array(pending[first...]))
-        pending.removeSubrange(first...)
+        if let parent = path.last?.node {
+          lowLinks[parent] = min(lowLinks[parent], lowLinks[node])
+        }
+        let isComponentRoot = lowLinks[node] == order[node]
+        guard isComponentRoot, let first = stack.lastIndex(of: node) else { continue }
+        for member in stack[first...] { isOnStack[member] = false }
+        found.append(Array(stack[first...]))
+        stack.removeSubrange(first...)
       }
     }
     return found
   }
 
-  private mutating func visit(_ node: Int) -> (node: Int, done: Int) {
-    visited += 1
-    order[node] = visited
-    lowest[node] = visited
-    isPending[node] = true
-    pending.append(node)
+  private mutating func visit(_ node: Int) -> (node: Int, nextEdge: Int) {
+    visitCount += 1
+    order[node] = visitCount
+    lowLinks[node] = visitCount
+    isOnStack[node] = true
+    stack.append(node)
     return (node, 0)
   }
 }

@@ -1,12 +1,12 @@
-/// For each node that a root reaches, the nearest node that lies on every way to it from the root.
+/// The immediate dominator of each node: the nearest node that lies on every path to it from the root.
 ///
 /// This is the iterative algorithm of Cooper, Harvey and Kennedy, which also holds where the graph has loops.
 package struct DominatorTree {
   /// The nodes that the root reaches. Each comes before all that dominate it, so the root is last.
   package private(set) var postorder: [Int] = []
-  /// By node. It is -1 for a node that is not reached, and the root for the root.
+  /// The immediate dominator of each node. It is -1 for an unreachable node, and the root is its own parent.
   package private(set) var parents: [Int]
-  /// By node, its index in `postorder`.
+  /// The index of each node in `postorder`.
   private var ranks: [Int]
   private let predecessors: [[Int]]
 
@@ -16,10 +16,10 @@ package struct DominatorTree {
     ranks = parents
     search(from: root, along: successors)
     parents[root] = root
-    while settleParents() {}
+    while updateParents() {}
   }
 
-  /// The node whose edge is the only way into this one from the root, if there is such an edge.
+  /// The predecessor whose edge lies on every path from the root to this node, if there is one.
   package func solePredecessor(to node: Int) -> Int? {
     let parent = parents[node]
     let isOnly = predecessors[node].allSatisfy { other in
@@ -30,17 +30,17 @@ package struct DominatorTree {
 
   private mutating func search(from root: Int, along successors: [[Int]]) {
     var isSeen = [Bool](repeating: false, count: successors.count)
-    var path = [(node: root, done: 0)]
+    var path = [(node: root, nextEdge: 0)]
     isSeen[root] = true
-    while let (node, done) = path.last {
-      guard done < successors[node].count else {
+    while let (node, nextEdge) = path.last {
+      guard nextEdge < successors[node].count else {
         ranks[node] = postorder.count
         postorder.append(node)
         path.removeLast()
         continue
       }
-      path[path.count - 1].done += 1
-      let next = successors[node][done]
+      path[path.count - 1].nextEdge += 1
+      let next = successors[node][nextEdge]
       if isSeen[next] { continue }
       isSeen[next] = true
       path.append((next, 0))
@@ -48,7 +48,7 @@ package struct DominatorTree {
   }
 
   /// One pass from the root outward. It returns whether anything changed.
-  private mutating func settleParents() -> Bool {
+  private mutating func updateParents() -> Bool {
     var hasChanged = false
     for node in postorder.dropLast().reversed() {
       var parent = -1

@@ -1,6 +1,6 @@
-/// For every node of a directed graph, the shortest way to the nearest of some goals. One search finds them all.
+/// The shortest path from every node of a directed graph to its nearest goal. One search finds them all.
 package struct NearestGoals: Sendable {
-  /// The steps of a longer way are not all shown.
+  /// The most nodes of a path that `arrows` spells out.
   private static let longestShown: Int = 8
 
   private let successors: [[Int]]
@@ -16,7 +16,8 @@ package struct NearestGoals: Sendable {
     for goal in goals { distances[goal] = 0 }
     var queue = goals[...]
     while let node = queue.popFirst() {
-      lastSteps[node] = step(from: node).flatMap { distances[$0] > 0 ? lastSteps[$0] : nil } ?? node
+      let next = step(from: node)
+      lastSteps[node] = next.flatMap { distances[$0] > 0 ? lastSteps[$0] : nil } ?? node
       for earlier in predecessors[node] where distances[earlier] < 0 {
         distances[earlier] = distances[node] + 1
         queue.append(earlier)
@@ -29,22 +30,24 @@ package struct NearestGoals: Sendable {
     distances[node] < 0 ? nil : (goal(of: node), distances[node])
   }
 
-  /// The last node before the goal, on the way from a node that leads to one.
+  /// The last node before the goal, on the path from this node. The node must lead to a goal.
   func lastStep(from node: Int) -> Int { lastSteps[node] }
 
-  /// The way from a node to its goal, as "A → B → C". The middle of a long way is given as a count.
+  /// The path from a node to its goal, as "A → B → C". The middle of a long path is given as a count.
   func arrows(from node: Int, naming name: (Int) -> String) -> String {
-    let shown = sequence(first: node, next: step).prefix(Self.longestShown).map(name)
-    let hidden = distances[node] - shown.count
-    let rest = hidden < 0 ? [] : (hidden == 0 ? [] : ["\(hidden) more"]) + [name(goal(of: node))]
-    return (shown + rest).joined(separator: " → ")
+    var names = sequence(first: node, next: step).prefix(Self.longestShown).map(name)
+    let hiddenCount = distances[node] - names.count
+    if hiddenCount > 0 { names.append("\(hiddenCount) more") }
+    if hiddenCount >= 0 { names.append(name(goal(of: node))) }
+    return names.joined(separator: " → ")
   }
 
   private func goal(of node: Int) -> Int { step(from: lastSteps[node]) ?? node }
 
   /// The first successor that is one step nearer.
   private func step(from node: Int) -> Int? {
-    distances[node] > 0 ? successors[node].first { distances[$0] == distances[node] - 1 } : nil
+    guard distances[node] > 0 else { return nil }
+    return successors[node].first { distances[$0] == distances[node] - 1 }
   }
 }
 

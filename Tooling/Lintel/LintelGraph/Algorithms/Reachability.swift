@@ -30,7 +30,8 @@ package struct Reachability: Sendable {
   }
 
   package func reaches(from source: Int, to target: Int) -> Bool {
-    rows[components[source] * wordsPerRow + target / 64] >> UInt64(target % 64) & 1 == 1
+    let word = rows[components[source] * wordsPerRow + target / 64]
+    return word >> UInt64(target % 64) & 1 == 1
   }
 
   /// Calls `body` with each node that the source reaches, in order.
