@@ -15,29 +15,38 @@ extension SymbolIndex {
 
   /// Whether it is a binary, a C library, or has Objective-C files.
   package func isOpaque(_ module: Module) -> Bool {
-    guard module.type != .binary, module.type != .system, graph.scanned[module.id].hasSwift else { return true }
-    return tree.files[module.id].contains {
-      $0.language != .swift && !$0.scope.isTestFolder && !plainUmbrellaHeaders.contains($0.path)
+    if module.type == .binary || module.type == .system { return true }
+    guard graph.scanned[module.id].hasSwift else { return true }
+    return tree.files[module.id].contains { file in
+      guard file.language != .swift, !file.scope.isTestFolder else { return false }
+      return !plainUmbrellaHeaders.contains(file.path)
     }
   }
 
   /// The modules from outside the repository that an import of this one shows, by `@_exported` or an umbrella header.
   package func frameworks(shownBy module: Module) -> [String] {
-    let exported = graph.reExports(of: module).filter { $0.origin.target == nil }.map { $0.origin.name }
+    let outsideExports = graph.reExports(of: module).filter { $0.origin.target == nil }
+    let exported = outsideExports.map { $0.origin.name }
     guard !plainUmbrellaHeaders.isEmpty else { return exported }
-    let imports = modules(shownBy: module).flatMap { graph.scanned[$0.id].importGroups.joined() }
-    return exported + imports.filter { plainUmbrellaHeaders.contains($0.location.file) }.map(\.name)
+    let shown = modules(shownBy: module)
+    let imports = shown.flatMap { graph.scanned[$0.id].importGroups.joined() }
+    let inHeaders = imports.filter { plainUmbrellaHeaders.contains($0.location.file) }
+    return exported + inHeaders.map(\.name)
   }
 
   /// Whether a macro or a build plugin may declare something at its file scope.
   func expandsMacros(_ module: Module) -> Bool {
-    if module.dependencies.contains(where: { manifest.modules[$0.module].type == .plugin }) { return true }
+    let usesPlugin = module.dependencies.contains {
+      manifest.modules[$0.module].type == .plugin
+    }
+    if usesPlugin { return true }
     return files(of: CompilationUnit(module)).contains { file in
-      file.outline.expandsMacroAtFileScope || file.outline.symbols.indices.contains { hasMacro(at: $0, in: file) }
+      if file.outline.expandsMacroAtFileScope { return true }
+      return file.outline.symbols.indices.contains { hasMacro(at: $0, in: file) }
     }
   }
 
-  /// Those whose folders hold Swift files that lintel is told to pass over, or the input of a code generator.
+  /// The modules whose folders hold Swift files that lintel is told to skip, or the input of a code generator.
   package func modulesWithUnreadSources(among modules: [Module]) throws -> Set<Module> {
     let found = try modules.unique().parallelMap { try hasUnreadSources($0) ? $0 : nil }
     return Set(found.compactMap { $0 })
@@ -45,15 +54,18 @@ extension SymbolIndex {
 
   private func hasUnreadSources(_ module: Module) throws -> Bool {
     if module.build?.missing.isEmpty == false { return true }
-    let known = Set(tree.files[module.id].map(\.path) + (module.build?.omitted ?? []))
-    var pending = (module.sources ?? [module.folder]).map(\.path).filter { tree.index.kind(at: $0) == .folder }
+    let sources = tree.files[module.id].map(\.path)
+    let known = Set(sources + (module.build?.omitted ?? []))
+    let roots = (module.sources ?? [module.folder]).map(\.path)
+    var pending = roots.filter { tree.index.kind(at: $0) == .folder }
     while let folder = pending.popLast() {
       for entry in try tree.index.entries(of: folder) where !entry.name.hasPrefix(".") {
         let path = Path.join(folder, entry.name)
         guard !known.contains(path) else { continue }
         if Self.generatorInputs.contains(where: entry.name.hasSuffix) { return true }
         if entry.kind == .folder {
-          if !moduleFolders.contains(path), !entry.name.hasSuffix(".docc") { pending.append(path) }
+          let isSeparate = moduleFolders.contains(path) || entry.name.hasSuffix(".docc")
+          if !isSeparate { pending.append(path) }
         } else if entry.name.hasSuffix(".swift"), !isPackageManifest(entry.name) {
           return true
         }
@@ -65,10 +77,12 @@ extension SymbolIndex {
   /// Whether a symbol that other modules can see has an attribute that may be a macro, which can declare a peer.
   private func hasMacro(at position: Int, in file: OutlinedFile) -> Bool {
     let symbol = file.outline.symbols[position]
-    guard symbol.parent == nil, symbol.access >= .package, symbol.kind.hasMembers else { return false }
+    guard symbol.parent == nil, symbol.kind.hasMembers else { return false }
+    guard symbol.access >= .package else { return false }
     return file.outline.signature(of: symbol).contains { mention in
-      mention.roles.contains(.attribute) && !StandardNames.attributes.contains(mention.name)
-        && !declarations(named: mention.name, in: file).contains(where: \.kind.isType)
+      guard mention.roles.contains(.attribute) else { return false }
+      if StandardNames.attributes.contains(mention.name) { return false }
+      return !declarations(named: mention.name, in: file).contains(where: \.kind.isType)
     }
   }
 }

@@ -12,7 +12,7 @@ package enum ImportNeed: Sendable {
   case doubt(String)
 }
 
-/// Judges the imports of one file, each by itself. `LeakCheck` then asks what deleting them would do to other files.
+/// Decides whether one file needs each of its imports. `leakingEdges` then checks what deleting them does to other files.
 package struct ImportUsageChecker {
   package static let sharedFileDoubt: String = "the file is a link, or more than one module compiles it"
 
@@ -26,17 +26,25 @@ package struct ImportUsageChecker {
     self.index = index
   }
 
-  /// Why the file needs, or may need, this import of a module of the repository. Nil if it cannot.
+  /// Why the file needs, or may need, this import of a module of the repository. Nil if the import is unused.
   ///
   /// - Parameter isElsewhere: Whether the file gets a symbol in some other way, as it does after a move.
   package func need(
-    for found: FileImport, of target: Module, isElsewhere: (SymbolReference) -> Bool = { _ in false }
+    for found: FileImport,
+    of target: Module,
+    isElsewhere: (SymbolReference) -> Bool = { _ in false }
   ) -> ImportNeed? {
     let shown = index.modules(shownBy: target)
-    let reached = reach.allSymbols.first { shown.contains($0.module) && $0.file.unit != file.unit && !isElsewhere($0) }
+    let reached = reach.allSymbols.first { symbol in
+      shown.contains(symbol.module) && symbol.file.unit != file.unit && !isElsewhere(symbol)
+    }
     if let reached { return .declaration(reached) }
-    if found.written.isExported { return .doubt("the import is @_exported, so other modules may rely on it") }
-    if found.hasDirective { return .doubt("one of its attributes is inside an #if block") }
+    if found.written.isExported {
+      return .doubt("the import is @_exported, so other modules may rely on it")
+    }
+    if found.hasDirective {
+      return .doubt("one of its attributes is inside an #if block")
+    }
     if let opaque = shown.first(where: index.isOpaque) {
       return .doubt("\(opaque.name) has code that is not Swift source, which lintel does not read")
     }
@@ -45,7 +53,8 @@ package struct ImportUsageChecker {
     }
     let unknown = reach.unknownNames(in: file)
     guard !unknown.isEmpty else { return nil }
-    if let framework = index.frameworks(shownBy: target).first(where: { !importsDirectly($0) }) {
+    let frameworks = index.frameworks(shownBy: target)
+    if let framework = frameworks.first(where: { !importsDirectly($0) }) {
       return .doubt("\(target.name) re-exports \(framework), which the file may use")
     }
     if shown.contains(where: index.expandsMacros) || hasNameWithoutSource(among: unknown) {
@@ -54,27 +63,32 @@ package struct ImportUsageChecker {
     return nil
   }
 
-  /// The doubt that is left if these modules, which the import shows, have sources that lintel has not read.
+  /// The reason to keep an import that exposes these modules, each of which has sources that lintel has not read.
   package func doubt(aboutUnreadSourcesOf modules: [Module]) -> ImportNeed? {
-    guard let module = modules.first, !reach.unknownNames(in: file).isEmpty else { return nil }
+    guard let module = modules.first else { return nil }
+    guard !reach.unknownNames(in: file).isEmpty else { return nil }
     return .doubt("\(module.name) has generated or excluded sources, which lintel does not read")
   }
 
   private func importsDirectly(_ framework: String) -> Bool {
     file.imports.contains { found in
+      guard !found.isConditional, found.written.member == .absent else { return false }
       let name = found.written.module
-      let isSame = name == framework || (framework == "Foundation" && ["SwiftUI", "UIKit", "AppKit"].contains(name))
-      return isSame && !found.isConditional && found.written.member == .absent
+      if name == framework { return true }
+      return framework == "Foundation" && ["SwiftUI", "UIKit", "AppKit"].contains(name)
     }
   }
 
   /// Whether the file names something that no outside module can account for, so that an import must provide it.
   private func hasNameWithoutSource(among unknown: [Mention]) -> Bool {
     let modules = [file.module] + file.imports.compactMap(\.target)
-    guard file.imports.allSatisfy({ $0.target != nil }), modules.allSatisfy({ index.frameworks(shownBy: $0).isEmpty }),
+    guard file.imports.allSatisfy({ $0.target != nil }),
+      modules.allSatisfy({ index.frameworks(shownBy: $0).isEmpty }),
       !modules.contains(where: index.isOpaque)
     else { return false }
-    return unknown.contains { $0.roles.isTypeName && index.moduleNames.number(of: $0.name) == nil }
+    return unknown.contains { mention in
+      mention.roles.isTypeName && index.moduleNames.number(of: mention.name) == nil
+    }
   }
 }
 
@@ -94,11 +108,16 @@ extension Reach {
   package func unknownNames(in file: OutlinedFile) -> [Mention] {
     let reached = NameSet(symbols.map(\.name))
     return file.outline.mentions.filter { mention in
-      if mention.roles.contains(.declared) || reached.contains(mention.name) { return false }
-      if mention.roles.contains(.label), StandardNames.foundationLabels.contains(mention.name) { return true }
-      if mention.roles.contains(.attribute), StandardNames.attributes.contains(mention.name) { return false }
-      return mention.roles.isReference
-        && !StandardNames.library.contains(mention.name)
+      let name = mention.name
+      let roles = mention.roles
+      if roles.contains(.declared) || reached.contains(name) { return false }
+      if roles.contains(.label), StandardNames.foundationLabels.contains(name) {
+        return true
+      }
+      if roles.contains(.attribute), StandardNames.attributes.contains(name) {
+        return false
+      }
+      return roles.isReference && !StandardNames.library.contains(name)
     }
   }
 }

@@ -15,24 +15,26 @@ package struct ImportEdge: Hashable, Sendable {
 }
 
 extension SymbolIndex {
-  /// Those of the edges that have to stay for the sake of other files, each with the reason as a clause.
+  /// The removed edges that have to stay because other files rely on them, each with the reason as a clause.
   ///
   /// Unless a module turns `MemberImportVisibility` on, a file can use the extensions, conformances and operators of
   /// every module that the compiler loads, whichever file imports it and however indirectly. So the last import of a
-  /// module can be needed by a neighbouring file, or by a file of a module further up.
+  /// module can be needed by another file of the same module, or by a file of a module that depends on it.
   ///
   /// - Parameters:
   ///   - added: The edges that the same change adds.
   ///   - moved: The files that leave their modules in the same change.
   package mutating func leakingEdges(
-    among removed: [ImportEdge], adding added: [ImportEdge] = [], moving moved: Set<OutlinedFile> = []
+    among removed: [ImportEdge],
+    adding added: [ImportEdge] = [],
+    moving moved: Set<OutlinedFile> = []
   ) throws -> [ImportEdge: String] {
     guard !removed.isEmpty else { return [:] }
     var after = importGraph
     for edge in removed { after.removeImport(of: edge.target, from: edge.unit) }
     for edge in added { after.addImport(of: edge.target, to: edge.unit) }
     let importers = removed.map(\.unit).unique()
-    // A unit further up can lose only what one of the importers loses, which is mostly nothing.
+    // A dependent unit can lose only what one of the importers loses, which is usually nothing.
     guard !losses(of: importers, after: after).isEmpty else { return [:] }
     let losses = losses(of: importGraph.units(loading: importers), after: after)
     try load(losses.map(\.unit))
@@ -40,24 +42,33 @@ extension SymbolIndex {
     var kept: [ImportEdge: String] = [:]
     let removedEdges = Set(removed)
     for loss in losses {
-      for (node, reason) in reliances(of: loss.unit, on: loss.nodes, without: moved) {
-        let chain = importGraph.chain(from: loss.unit.id, to: node).filter { importGraph.framework(at: $0) == nil }
+      let inUse = nodesInUse(by: loss.unit, among: loss.nodes, without: moved)
+      for (node, reason) in inUse {
+        let path = importGraph.chain(from: loss.unit.id, to: node)
+        let chain = path.filter { importGraph.framework(at: $0) == nil }
         for (importer, imported) in zip(chain, chain.dropFirst()) {
-          let edge = ImportEdge(from: CompilationUnit(id: importer), to: module(of: CompilationUnit(id: imported)))
+          let target = module(of: CompilationUnit(id: imported))
+          let edge = ImportEdge(from: CompilationUnit(id: importer), to: target)
           if removedEdges.contains(edge), kept[edge] == nil { kept[edge] = reason }
         }
       }
     }
     // The compiler refuses a loop of imports, so no code can rely on an edge that closes one.
-    return kept.filter { edge, _ in !importGraph.loaded(by: [CompilationUnit(edge.target)])[edge.unit.id] }
+    return kept.filter { edge, _ in
+      let loadedByTarget = importGraph.loaded(by: [CompilationUnit(edge.target)])
+      return !loadedByTarget[edge.unit.id]
+    }
   }
 
-  /// For each unit that loses any, the nodes that it no longer loads and could have used without an import.
-  private func losses(of units: [CompilationUnit], after: ImportGraph) -> [(unit: CompilationUnit, nodes: [Int])] {
+  /// For each affected unit, the nodes that it no longer loads and could have used without an import.
+  private func losses(
+    of units: [CompilationUnit], after: ImportGraph
+  ) -> [(unit: CompilationUnit, nodes: [Int])] {
     units.parallelMap(minimum: 32) { [self] unit in
       let before = importGraph.loaded(by: [unit])
       let remaining = after.loaded(by: [unit])
-      return (unit: unit, nodes: before.indices.filter { before[$0] && !remaining[$0] && leaks($0) })
+      let lost = before.indices.filter { before[$0] && !remaining[$0] && leaks($0) }
+      return (unit: unit, nodes: lost)
     }.filter { !$0.nodes.isEmpty }
   }
 
@@ -66,11 +77,16 @@ extension SymbolIndex {
 
   /// Whether a file could use this node of the import graph without importing it.
   private func leaks(_ node: Int) -> Bool {
-    if let framework = importGraph.framework(at: node) { return membersLeak && SystemFrameworks.addsMembers(framework) }
+    if let framework = importGraph.framework(at: node) {
+      return membersLeak && SystemFrameworks.addsMembers(framework)
+    }
     let unit = CompilationUnit(id: node)
     guard let outline = outline(of: unit) else { return false }
-    return !outline.unqualifiedSymbols.isEmpty || hasCategories(unit)
-      || outline.extensions.contains { body in !types(extendedBy: body).contains { $0.file.unit == unit } }
+    if !outline.unqualifiedSymbols.isEmpty || hasCategories(unit) { return true }
+    return outline.extensions.contains { body in
+      let extendsOwnType = types(extendedBy: body).contains { $0.file.unit == unit }
+      return !extendsOwnType
+    }
   }
 
   private func mayLeak(_ symbol: SymbolReference) -> Bool {
@@ -79,28 +95,33 @@ extension SymbolIndex {
 
   /// Whether it may add members to the types of others in a language that lintel does not read.
   private func hasCategories(_ unit: CompilationUnit) -> Bool {
-    module(of: unit).type == .binary
-      || tree.files[unit.moduleID].contains { $0.language != .swift && !$0.path.hasSuffix(".h") }
+    if module(of: unit).type == .binary { return true }
+    let files = tree.files[unit.moduleID]
+    return files.contains { $0.language != .swift && !$0.path.hasSuffix(".h") }
   }
 
   /// The nodes that a file of the unit may use, each with the reason.
-  private func reliances(
-    of unit: CompilationUnit, on nodes: [Int], without moved: Set<OutlinedFile>
+  private func nodesInUse(
+    by unit: CompilationUnit, among nodes: [Int], without moved: Set<OutlinedFile>
   ) -> [(node: Int, reason: String)] {
     let loaded = importGraph.loaded(by: [unit])
-    var open = nodes
+    var undecided = nodes
     var found: [(node: Int, reason: String)] = []
     let staying = files(of: unit).filter { !moved.contains($0) }
-    let reaches = staying.parallelMap(minimum: 16) { self.reach(of: $0, loading: loaded) }
-    for (file, reach) in zip(staying, reaches) where !open.isEmpty {
-      let reached = Set(reach.allSymbols.filter { !moved.contains($0.file) && mayLeak($0) }.map(\.file.unit.id))
+    let reaches = staying.parallelMap(minimum: 16) { file in
+      self.reach(of: file, loading: loaded)
+    }
+    for (file, reach) in zip(staying, reaches) where !undecided.isEmpty {
+      let leaked = reach.allSymbols.filter { !moved.contains($0.file) && mayLeak($0) }
+      let reached = Set(leaked.map(\.file.unit.id))
       let hasUnknownMembers = reach.unknownNames(in: file).contains {
         $0.roles.contains(.member) || $0.roles.contains(.label)
       }
-      open.removeAll { node in
+      undecided.removeAll { node in
         let framework = importGraph.framework(at: node)
         let isUnread = framework != nil || hasCategories(CompilationUnit(id: node))
-        guard reached.contains(node) || (membersLeak && isUnread && hasUnknownMembers) else { return false }
+        let mayUseUnreadMember = membersLeak && isUnread && hasUnknownMembers
+        guard reached.contains(node) || mayUseUnreadMember else { return false }
         let name = framework ?? module(of: CompilationUnit(id: node)).name
         found.append((node, "\(file.path) may use an extension from \(name), which only this import loads"))
         return true

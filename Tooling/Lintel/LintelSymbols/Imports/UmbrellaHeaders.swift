@@ -9,19 +9,23 @@ extension SourceTree {
   /// Nearly every framework target has one, and it does not make the module an Objective-C one.
   func plainUmbrellaHeaders(in repository: Repository) throws -> Set<String> {
     let candidates = files.joined().filter { file in
-      file.language != .swift && Path.name(of: file.path) == file.scope.module.importName + ".h"
+      guard file.language != .swift else { return false }
+      return Path.name(of: file.path) == file.scope.module.importName + ".h"
     }
     let plain = try candidates.filter { header in
       let source = try SourceText(reading: header.path, in: repository.root)
-      return source.text(0..<source.count).lines.allSatisfy { Self.declaresNothing($0.trimmed) }
+      let lines = source.text(0..<source.count).lines
+      return lines.allSatisfy { Self.declaresNothing($0.trimmed) }
     }
     return Set(plain.map(\.path))
   }
 
   private static func declaresNothing(_ line: String) -> Bool {
-    let systemImports = ["Foundation", "UIKit", "AppKit", "Cocoa"].map { "#import <\($0)/\($0).h>" }
-    let isVersion =
-      line.hasPrefix("FOUNDATION_EXPORT") && (line.hasSuffix("VersionNumber;") || line.hasSuffix("VersionString[];"))
-    return line.isEmpty || line.hasPrefix("//") || isVersion || systemImports.contains(line)
+    if line.isEmpty || line.hasPrefix("//") { return true }
+    if line.hasPrefix("FOUNDATION_EXPORT") {
+      return line.hasSuffix("VersionNumber;") || line.hasSuffix("VersionString[];")
+    }
+    let frameworks = ["Foundation", "UIKit", "AppKit", "Cocoa"]
+    return frameworks.contains { line == "#import <\($0)/\($0).h>" }
   }
 }

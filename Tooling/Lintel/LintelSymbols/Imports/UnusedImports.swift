@@ -24,30 +24,32 @@ package struct ImportVerdict: Sendable {
 }
 
 extension SymbolIndex {
-  /// Judges the imports in the chosen parts of these units, leaving out those that are plainly needed.
+  /// Checks the imports in the chosen scopes of these units, leaving out those that are plainly needed.
   ///
-  /// Those that come back with no need can be deleted, all together or any of them.
+  /// An import whose verdict has no `need` can be deleted, alone or together with the others.
   package mutating func checkImports(
     of units: [CompilationUnit], where isChosen: @Sendable (SourceScope) -> Bool
   ) throws -> [ImportVerdict] {
     try load(units)
-    var judged = Array(units.parallelMap { [self] in judgeEach(in: $0, where: isChosen) }.joined())
-    try keepWhatCannotBeJudged(in: &judged)
-    let removed = lastImports(among: judged.filter { $0.need == nil })
+    let byUnit = units.parallelMap { [self] in checkEachImport(in: $0, where: isChosen) }
+    var verdicts = Array(byUnit.joined())
+    try keepUncertainImports(in: &verdicts)
+    let removed = lastImports(among: verdicts.filter { $0.need == nil })
     let leaking = try leakingEdges(among: removed)
-    for position in judged.indices where judged[position].need == nil {
-      judged[position].need = leaking[judged[position].edge].map(ImportNeed.doubt)
+    for position in verdicts.indices where verdicts[position].need == nil {
+      verdicts[position].need = leaking[verdicts[position].edge].map(ImportNeed.doubt)
     }
-    return judged
+    return verdicts
   }
 
-  /// The edges that no import would hold, in some build configuration, once these have been deleted.
+  /// The edges that are left with no unconditional import once these imports have been deleted.
   private func lastImports(among deleted: [ImportVerdict]) -> [ImportEdge] {
-    let places = Set(deleted.map(\.location))
+    let locations = Set(deleted.map(\.location))
     return deleted.map(\.edge).unique().filter { edge in
       !files(of: edge.unit).contains { file in
         file.imports.contains {
-          $0.target === edge.target && !$0.isConditional && !places.contains(file.location(of: $0))
+          guard $0.target === edge.target, !$0.isConditional else { return false }
+          return !locations.contains(file.location(of: $0))
         }
       }
     }
@@ -55,54 +57,65 @@ extension SymbolIndex {
 
   /// The paths of the files that more than one module compiles, or that are links.
   package func sharedPaths(among files: [OutlinedFile]) -> Set<String> {
+    guard !files.isEmpty else { return [] }
     // Only a build file can give one source to two modules without a link.
-    guard !files.isEmpty, !tree.links.isEmpty || manifest.modules.contains(where: { $0.isDiscovered }) else {
-      return []
-    }
+    let mayShare = !tree.links.isEmpty || manifest.modules.contains { $0.isDiscovered }
+    guard mayShare else { return [] }
     var counts = Dictionary(files.map { ($0.path, 0) }) { first, _ in first }
     for file in tree.files.joined() { counts[file.path]? += 1 }
     let root = repository.root
     let links = tree.links.map(\.path)
-    let targets = links.compactMap { Files.realPath(Path.join(root, $0)) }.compactMap { Path.relative($0, to: root) }
-    let linked = Set(links + targets)
-    return Set(
-      counts.filter { $1 > 1 || (!linked.isEmpty && Path.ancestors(of: $0).contains(where: linked.contains)) }.keys)
+    let destinations = links.compactMap { Files.realPath(Path.join(root, $0)) }
+    let linked = Set(links + destinations.compactMap { Path.relative($0, to: root) })
+    let shared = counts.filter { path, count in
+      if count > 1 { return true }
+      return !linked.isEmpty && Path.ancestors(of: path).contains(where: linked.contains)
+    }
+    return Set(shared.keys)
   }
 
-  private func judgeEach(in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool) -> [ImportVerdict] {
-    var judged: [ImportVerdict] = []
+  private func checkEachImport(
+    in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool
+  ) -> [ImportVerdict] {
+    var verdicts: [ImportVerdict] = []
     var loaded: [Bool] = []
     for file in files(of: unit) where isChosen(file.scope) {
       // Most imports are settled by a name in the file, with no search.
       let named = table.modulesNamed(in: file)
-      var open = file.importedModules.map { $0.id }.filter {
+      var undecided = file.importedModules.map { $0.id }.filter {
         !named.contains($0) && ($0 != unit.moduleID || unit.isTestFolder)
       }
-      if !open.isEmpty { open.removeAll(where: table.modulesBehindNeighbours(of: file).contains) }
-      guard !open.isEmpty else { continue }
+      guard !undecided.isEmpty else { continue }
+      let reachedIndirectly = table.modulesReachedThroughOwnUnit(of: file)
+      undecided.removeAll(where: reachedIndirectly.contains)
+      guard !undecided.isEmpty else { continue }
       if loaded.isEmpty { loaded = importGraph.loaded(by: [unit]) }
-      let judge = ImportUsageChecker(file: file, reach: reach(of: file, loading: loaded, until: open), index: self)
+      let reach = reach(of: file, loading: loaded, until: undecided)
+      let checker = ImportUsageChecker(file: file, reach: reach, index: self)
       for found in file.imports {
-        guard let target = found.target, open.contains(target.id) else { continue }
-        judged.append(ImportVerdict(file: file, found: found, target: target, need: judge.need(for: found, of: target)))
+        guard let target = found.target, undecided.contains(target.id) else { continue }
+        let need = checker.need(for: found, of: target)
+        verdicts.append(ImportVerdict(file: file, found: found, target: target, need: need))
       }
     }
-    return judged
+    return verdicts
   }
 
   /// These checks touch the disk, so they are made only for imports that would otherwise be deleted.
-  private func keepWhatCannotBeJudged(in judged: inout [ImportVerdict]) throws {
-    let idle = judged.filter { $0.need == nil }
-    let shared = sharedPaths(among: idle.map(\.file))
-    let unread = try modulesWithUnreadSources(among: idle.map(\.target).unique().flatMap(modules(shownBy:)))
-    for position in judged.indices where judged[position].need == nil {
-      let file = judged[position].file
-      let suspects = modules(shownBy: judged[position].target).filter(unread.contains)
+  private func keepUncertainImports(in verdicts: inout [ImportVerdict]) throws {
+    let unused = verdicts.filter { $0.need == nil }
+    let shared = sharedPaths(among: unused.map(\.file))
+    let exposed = unused.map(\.target).unique().flatMap(modules(shownBy:))
+    let unread = try modulesWithUnreadSources(among: exposed)
+    for position in verdicts.indices where verdicts[position].need == nil {
+      let file = verdicts[position].file
+      let shown = modules(shownBy: verdicts[position].target)
+      let unreadModules = shown.filter(unread.contains)
       if shared.contains(file.path) {
-        judged[position].need = .doubt(ImportUsageChecker.sharedFileDoubt)
-      } else if !suspects.isEmpty {
-        let judge = ImportUsageChecker(file: file, reach: reach(of: file), index: self)
-        judged[position].need = judge.doubt(aboutUnreadSourcesOf: suspects)
+        verdicts[position].need = .doubt(ImportUsageChecker.sharedFileDoubt)
+      } else if !unreadModules.isEmpty {
+        let checker = ImportUsageChecker(file: file, reach: reach(of: file), index: self)
+        verdicts[position].need = checker.doubt(aboutUnreadSourcesOf: unreadModules)
       }
     }
   }

@@ -5,7 +5,7 @@ import LintelSyntax
 
 /// The file-scope declarations of the units that have been read, and which of them a file can name.
 struct DeclarationTable: Sendable {
-  /// What a lookup needs to know, in plain numbers, so that passing over a candidate touches no file.
+  /// What a lookup needs to know about a declaration. It holds only plain values, so skipping one touches no file.
   private struct Entry {
     let unit: CompilationUnit
     let access: Symbol.Access
@@ -25,7 +25,9 @@ struct DeclarationTable: Sendable {
   private var symbols: [SymbolReference] = []
 
   init(_ graph: ModuleGraph, expecting count: Int) {
-    reExported = graph.manifest.modules.map { graph.reExports(of: $0).compactMap { $0.origin.target?.id } }
+    reExported = graph.manifest.modules.map { module in
+      graph.reExports(of: module).compactMap { $0.origin.target?.id }
+    }
     importNames = graph.manifest.modules.map { Name($0.importName) }
     names = NameNumbering(expecting: count)
   }
@@ -35,7 +37,11 @@ struct DeclarationTable: Sendable {
       let number = names.insert(declaration.name)
       if number == lastEntries.count { lastEntries.append(-1) }
       entries.append(
-        Entry(unit: outline.unit, access: declaration.access, isType: declaration.isType, earlier: lastEntries[number]))
+        Entry(
+          unit: outline.unit,
+          access: declaration.access,
+          isType: declaration.isType,
+          earlier: lastEntries[number]))
       lastEntries[number] = Int32(symbols.count)
       symbols.append(declaration.reference)
     }
@@ -48,20 +54,28 @@ struct DeclarationTable: Sendable {
   func declarations(named name: Name, in file: OutlinedFile) -> [SymbolReference] {
     var hidesTypes = false
     let found = matches(for: name) { entry, index in
-      guard entry.unit == file.unit else { return shows(entry, named: name, to: file) }
+      guard entry.unit == file.unit else {
+        return isVisible(entry, named: name, to: file)
+      }
       guard entry.access != .private || symbols[index].file === file else { return false }
       if entry.isType, !symbols[index].symbol.isConditional { hidesTypes = true }
       return true
     }
-    return hidesTypes && found.count > 1 ? found.filter { $0.file.unit == file.unit || !$0.kind.isType } : found
+    guard hidesTypes, found.count > 1 else { return found }
+    return found.filter { $0.file.unit == file.unit || !$0.kind.isType }
   }
 
   /// What `Module.name` means, for the module with this id.
-  func declarations(named name: Name, qualifiedBy module: Int, in file: OutlinedFile) -> [SymbolReference] {
-    let candidates = all(named: name).filter { !$0.file.unit.isTestFolder && $0.isAccessible(from: file) }
+  func declarations(
+    named name: Name, qualifiedBy module: Int, in file: OutlinedFile
+  ) -> [SymbolReference] {
+    let candidates = all(named: name).filter {
+      !$0.file.unit.isTestFolder && $0.isAccessible(from: file)
+    }
     guard !candidates.isEmpty else { return [] }
     let own = candidates.filter { $0.file.unit.moduleID == module }
-    return own.isEmpty ? candidates.filter { reExported[module].contains($0.file.unit.moduleID) } : own
+    guard own.isEmpty else { return own }
+    return candidates.filter { reExported[module].contains($0.file.unit.moduleID) }
   }
 
   /// The id of the module that this name stands for before a dot in the file, if there is one.
@@ -69,18 +83,20 @@ struct DeclarationTable: Sendable {
     func match(among id: Int) -> Int? {
       importNames[id] == name ? id : reExported[id].first { importNames[$0] == name }
     }
-    return match(among: file.unit.moduleID) ?? file.importedModules.lazy.compactMap { match(among: $0.id) }.first
+    if let own = match(among: file.unit.moduleID) { return own }
+    return file.importedModules.lazy.compactMap { match(among: $0.id) }.first
   }
 
-  /// The ids of the modules of which the file names a declaration that its own unit does not have.
+  /// The ids of the other modules whose declarations the file names. A name that its own unit declares does not count.
   func modulesNamed(in file: OutlinedFile) -> [Int] {
     var modules: [Int] = []
     for name in file.outline.unqualifiedNames {
       let before = modules.count
       var index = lastEntry(for: name)
       while index >= 0, entries[index].unit != file.unit {
-        if shows(entries[index], named: name, to: file) { modules.append(entries[index].unit.moduleID) }
-        index = Int(entries[index].earlier)
+        let entry = entries[index]
+        if isVisible(entry, named: name, to: file) { modules.append(entry.unit.moduleID) }
+        index = Int(entry.earlier)
       }
       if index >= 0 { modules.removeLast(modules.count - before) }
     }
@@ -88,7 +104,7 @@ struct DeclarationTable: Sendable {
   }
 
   /// The declarations in other files of its unit that the file names.
-  func neighbours(namedBy file: OutlinedFile) -> [SymbolReference] {
+  func ownUnitDeclarations(namedBy file: OutlinedFile) -> [SymbolReference] {
     var found: [SymbolReference] = []
     for name in file.outline.unqualifiedNames {
       found += matches(for: name) { entry, index in
@@ -102,27 +118,35 @@ struct DeclarationTable: Sendable {
   func hasAlias(_ member: SymbolReference) -> Bool {
     let siblings = member.parent?.members.filter { $0.kind == .typealias } ?? []
     return member.signature.contains { mention in
-      siblings.contains { $0.name == mention.name }
-        || declarations(named: mention.name, in: member.file).contains { $0.kind == .typealias }
+      if siblings.contains(where: { $0.name == mention.name }) { return true }
+      let candidates = declarations(named: mention.name, in: member.file)
+      return candidates.contains { $0.kind == .typealias }
     }
   }
 
   /// Whether one of the file's imports, or a re-export of its own module, shows a declaration of another unit.
-  private func shows(_ entry: Entry, named name: Name, to file: OutlinedFile) -> Bool {
+  private func isVisible(_ entry: Entry, named name: Name, to file: OutlinedFile) -> Bool {
     guard !entry.unit.isTestFolder, entry.access != .private else { return false }
     let module = entry.unit.moduleID
-    let isShared = entry.access != .internal
-    for found in file.importedModules where found.member == .absent || found.member == name {
-      if found.id == module, isShared || found.isTestable { return true }
-      if isShared, reExported[found.id].contains(module) { return true }
+    let isExported = entry.access != .internal
+    for found in file.importedModules {
+      guard found.member == .absent || found.member == name else { continue }
+      if found.id == module, isExported || found.isTestable { return true }
+      if isExported, reExported[found.id].contains(module) { return true }
     }
-    return isShared && !file.unit.isTestFolder && reExported[file.unit.moduleID].contains(module)
+    guard isExported, !file.unit.isTestFolder else { return false }
+    return reExported[file.unit.moduleID].contains(module)
   }
 
-  private func lastEntry(for name: Name) -> Int { names.number(of: name).map { Int(lastEntries[$0]) } ?? -1 }
+  private func lastEntry(for name: Name) -> Int {
+    guard let number = names.number(of: name) else { return -1 }
+    return Int(lastEntries[number])
+  }
 
   @inline(__always)
-  private func matches(for name: Name, where isWanted: (Entry, Int) -> Bool) -> [SymbolReference] {
+  private func matches(
+    for name: Name, where isWanted: (Entry, Int) -> Bool
+  ) -> [SymbolReference] {
     var found: [SymbolReference] = []
     var index = lastEntry(for: name)
     while index >= 0 {

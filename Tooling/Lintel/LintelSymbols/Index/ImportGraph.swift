@@ -20,7 +20,8 @@ package struct ImportGraph: Sendable {
     for scanned in graph.scanned {
       for group in scanned.importGroups {
         let found = group[0]
-        let node = found.target.map { CompilationUnit($0).id } ?? addFramework(found.name)
+        let unit = found.target.map { CompilationUnit($0) }
+        let node = unit?.id ?? addFramework(found.name)
         add(node, to: CompilationUnit(found.scope).id)
       }
     }
@@ -41,21 +42,28 @@ package struct ImportGraph: Sendable {
 
   /// The units that have an import of one of the modules.
   package func units(importing modules: [Module]) -> [CompilationUnit] {
-    modules.flatMap { importers[CompilationUnit($0).id] }.sorted().map(CompilationUnit.init)
+    let ids = modules.flatMap { importers[CompilationUnit($0).id] }
+    return ids.sorted().map(CompilationUnit.init)
   }
 
-  /// For each node, whether one of the units is it or loads it.
-  package func loaded(by units: [CompilationUnit]) -> [Bool] { Self.reach(from: units.map(\.id), along: successors) }
+  /// For each node, whether it is one of the units or is loaded by one.
+  package func loaded(by units: [CompilationUnit]) -> [Bool] {
+    Self.reach(from: units.map(\.id), along: successors)
+  }
 
   /// The units that are one of these, or load one.
   package func units(loading targets: [CompilationUnit]) -> [CompilationUnit] {
     units(in: Self.reach(from: targets.map(\.id), along: importers))
   }
 
-  func units(in nodes: [Bool]) -> [CompilationUnit] { (0..<unitCount).filter { nodes[$0] }.map(CompilationUnit.init) }
+  func units(in nodes: [Bool]) -> [CompilationUnit] {
+    (0..<unitCount).filter { nodes[$0] }.map(CompilationUnit.init)
+  }
 
   /// The name of the outside module at this node, or nil for a unit.
-  func framework(at node: Int) -> String? { node < unitCount ? nil : frameworks[node - unitCount] }
+  func framework(at node: Int) -> String? {
+    node < unitCount ? nil : frameworks[node - unitCount]
+  }
 
   /// The nodes of a shortest chain of imports, with both ends. Empty if there is none.
   func chain(from start: Int, to end: Int) -> [Int] {
@@ -83,7 +91,9 @@ package struct ImportGraph: Sendable {
     frameworkNodes[name] = node
     frameworks.append(name)
     successors.append([])
-    for implied in SystemFrameworks.loaded(by: name) { add(addFramework(implied), to: node) }
+    for implied in SystemFrameworks.loaded(by: name) {
+      add(addFramework(implied), to: node)
+    }
     return node
   }
 

@@ -10,7 +10,7 @@ package final class OutlinedFile: Sendable, Hashable {
   package let outline: FileOutline
   package let imports: [FileImport]
   package let unit: CompilationUnit
-  /// The imports of modules of the repository again, in plain numbers, for lookups.
+  /// The imports of the repository's modules, as plain values that are quick to look through.
   let importedModules: [(id: Int, member: Name, isTestable: Bool)]
 
   init(_ parsed: ParsedFile) {
@@ -21,8 +21,13 @@ package final class OutlinedFile: Sendable, Hashable {
     outline = FileOutline(facts)
     imports = zip(facts.imports, parsed.targets).map { written, target in
       let isConditional = facts.isConditional(written.span.lowerBound)
-      let hasDirective = !facts.conditionalBlocks.isEmpty && facts.source.text(written.span).contains("#")
-      return FileImport(written: written, target: target, isConditional: isConditional, hasDirective: hasDirective)
+      let hasBlocks = !facts.conditionalBlocks.isEmpty
+      let hasDirective = hasBlocks && facts.source.text(written.span).contains("#")
+      return FileImport(
+        written: written,
+        target: target,
+        isConditional: isConditional,
+        hasDirective: hasDirective)
     }
     importedModules = imports.compactMap { found in
       found.target.map { ($0.id, found.written.member, found.written.isTestable) }
@@ -35,10 +40,25 @@ package final class OutlinedFile: Sendable, Hashable {
   package var topLevelSymbols: [SymbolReference] { symbols(in: outline.symbols.indices) }
 
   package func location(of found: FileImport) -> Location {
-    Location(path, line: found.written.position.line, column: found.written.position.column)
+    let position = found.written.position
+    return Location(path, line: position.line, column: position.column)
   }
 
-  /// The outermost symbols of a run.
+  /// Whether it has an import of the module.
+  package func hasImport(of module: Module) -> Bool {
+    imports.contains { $0.target === module }
+  }
+
+  /// The names of the modules from outside the repository that it imports.
+  package var outsideImports: [String] {
+    imports.filter { $0.target == nil }.map(\.written.module)
+  }
+
+  package var hasTestableImport: Bool {
+    imports.contains(where: \.written.isTestable)
+  }
+
+  /// The symbols in a range of indices, without their members.
   func symbols(in range: Range<Int>) -> [SymbolReference] {
     var found: [SymbolReference] = []
     var index = range.lowerBound
@@ -62,17 +82,9 @@ package struct FileImport: Sendable {
   package let isConditional: Bool
   /// Whether an `#if` line stands between its attributes and its keyword.
   let hasDirective: Bool
-}
 
-/// The files that the compiler builds together: a module's sources, or its `tests` folder.
-package struct CompilationUnit: Hashable, Sendable {
-  /// Twice the module's id, and one more for its tests.
-  package let id: Int
-
-  package init(_ module: Module, isTestFolder: Bool = false) { id = module.id * 2 + (isTestFolder ? 1 : 0) }
-  package init(_ scope: SourceScope) { self.init(scope.module, isTestFolder: scope.isTestFolder) }
-  init(id: Int) { self.id = id }
-
-  package var moduleID: Int { id / 2 }
-  package var isTestFolder: Bool { id % 2 == 1 }
+  /// Whether it imports one of these modules.
+  package func isImport(ofAny modules: [Module]) -> Bool {
+    target.map(modules.contains) == true
+  }
 }

@@ -10,7 +10,7 @@ enum StandardNames {
     buildPartialBlock buildLimitedAvailability buildFinalResult
     """)
 
-  /// Synthesized coding calls their members.
+  /// The types whose members a synthesized `Codable` conformance calls.
   static let codingContainers: NameSet = ["KeyedDecodingContainer", "KeyedEncodingContainer"]
 
   static let markerProtocols: NameSet = ["Sendable", "AnyObject", "Copyable", "Escapable", "BitwiseCopyable"]
@@ -77,29 +77,5 @@ enum StandardNames {
 
   private static func names(_ text: String) -> [Name] {
     text.split(whereSeparator: \.isWhitespace).map { Name(String($0)) }
-  }
-}
-
-/// What lintel knows of the modules that come with the toolchain and Apple's SDKs.
-enum SystemFrameworks {
-  /// They declare types and functions, and add nothing that matters to the types of others.
-  private static let selfContained: Set<String> = [
-    "Swift", "_Concurrency", "Darwin", "Glibc", "Musl", "Android", "Bionic", "WASILibc", "WinSDK", "ucrt", "os",
-    "OSLog",
-    "Synchronization", "Observation", "Security", "LocalAuthentication", "CryptoKit", "CommonCrypto", "Network",
-    "Dispatch", "Testing", "XCTest",
-  ]
-
-  static func addsMembers(_ name: String) -> Bool { !selfContained.contains(name) }
-
-  /// The frameworks that an import of this one loads too.
-  static func loaded(by name: String) -> [String] {
-    switch name {
-    case "SwiftUI": ["Foundation", "Combine", "CoreGraphics", "UIKit", "AppKit"]
-    case "UIKit", "AppKit": ["Foundation", "CoreGraphics", "QuartzCore"]
-    case "Foundation": ["FoundationEssentials"]
-    case "XCTest", "CoreData", "SwiftData", "FoundationNetworking": ["Foundation"]
-    default: []
-    }
   }
 }

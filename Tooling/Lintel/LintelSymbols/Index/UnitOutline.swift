@@ -17,7 +17,7 @@ package final class UnitOutline: Sendable {
   package let files: [OutlinedFile]
   let declarations: [FileScopeDeclaration]
   let extensions: [SymbolReference]
-  /// What code can use with no name of a type in sight: operators at file scope, and members that Objective-C sees.
+  /// The symbols that code can use without naming a type: operators at file scope, and members that Objective-C sees.
   let unqualifiedSymbols: [SymbolReference]
 
   private init(_ unit: CompilationUnit, files: [OutlinedFile]) {
@@ -35,7 +35,11 @@ package final class UnitOutline: Sendable {
         }
         if symbol.kind == .operator { unqualified.append(found) }
         declarations.append(
-          FileScopeDeclaration(name: symbol.name, access: symbol.access, isType: symbol.kind.isType, reference: found))
+          FileScopeDeclaration(
+            name: symbol.name,
+            access: symbol.access,
+            isType: symbol.kind.isType,
+            reference: found))
       }
     }
     self.unit = unit
@@ -47,17 +51,24 @@ package final class UnitOutline: Sendable {
 
   /// Outlines a module's sources from facts that have been read already.
   package convenience init(of module: Module, parsed: [ParsedFile]) {
-    self.init(CompilationUnit(module), files: parsed.parallelMap(minimum: 64) { OutlinedFile($0) })
+    let files = parsed.parallelMap(minimum: 64) { OutlinedFile($0) }
+    self.init(CompilationUnit(module), files: files)
   }
 
   /// Reads the Swift files of the unit.
-  convenience init(reading unit: CompilationUnit, from tree: SourceTree, in repository: Repository) throws {
+  convenience init(
+    reading unit: CompilationUnit, from tree: SourceTree, in repository: Repository
+  ) throws {
     let manifest = repository.manifest
-    let all = manifest.modules[unit.moduleID].type == .binary ? [] : tree.files[unit.moduleID]
-    let sources = all.filter { $0.language == .swift && CompilationUnit($0.scope) == unit }.sorted { $0.path < $1.path }
+    let isBinary = manifest.modules[unit.moduleID].type == .binary
+    let all = isBinary ? [] : tree.files[unit.moduleID]
+    var sources = all.filter { $0.language == .swift && CompilationUnit($0.scope) == unit }
+    sources.sort { $0.path < $1.path }
     let files = try sources.parallelMap(minimum: 64) { file in
       let facts = FileFacts(try SourceText(reading: file.path, in: repository.root))
-      let targets = facts.imports.map { tree.renamed.target(of: $0, by: file.scope.module, in: manifest) }
+      let targets = facts.imports.map {
+        tree.renamed.target(of: $0, by: file.scope.module, in: manifest)
+      }
       return OutlinedFile(ParsedFile(file, facts: facts, targets: targets))
     }
     self.init(unit, files: files)
@@ -65,13 +76,15 @@ package final class UnitOutline: Sendable {
 }
 
 extension OutlinedFile {
-  /// A value of type `AnyObject` has every such member.
+  /// The members that Objective-C sees. Code can call any of them on a value of type `AnyObject`.
   fileprivate var objectiveCMembers: [SymbolReference] {
     let symbols = outline.symbols
     return symbols.indices.compactMap { index in
-      guard let parent = symbols[index].parent, symbols[parent].kind != .enum, !symbols[index].kind.isType,
-        symbols[index].kind != .initializer, symbols[index].traits.union(symbols[parent].traits).contains(.isObjectiveC)
-      else { return nil }
+      let member = symbols[index]
+      guard let parent = member.parent, symbols[parent].kind != .enum else { return nil }
+      guard !member.kind.isType, member.kind != .initializer else { return nil }
+      let traits = member.traits.union(symbols[parent].traits)
+      guard traits.contains(.isObjectiveC) else { return nil }
       return SymbolReference(file: self, index: index)
     }
   }

@@ -25,9 +25,8 @@ struct NameResolver {
     self.index = index
     locals = LocalNames(facts)
     visible = [file.module] + index.modules(visibleTo: file)
-    let own = file.outline.symbols.indices.map { SymbolReference(file: file, index: $0) }.filter {
-      $0.kind != .extension
-    }
+    let symbols = file.outline.symbols.indices.map { SymbolReference(file: file, index: $0) }
+    let own = symbols.filter { $0.kind != .extension }
     reachable = Dictionary(grouping: reach.symbols + own, by: \.name)
   }
 
@@ -40,32 +39,47 @@ struct NameResolver {
       var qualifier: Identifier?
       if !reference.isMember {
         meanings = locals.mayShadow(reference) ? nil : lookUp(reference)
-      } else if let base = previous, base.reference.name == reference.qualifier, let types = base.meanings {
-        if types.isEmpty, !base.reference.isMember,
-          let module = index.table.module(named: reference.qualifier, in: file)
-        {
-          meanings = index.table.declarations(named: reference.name, qualifiedBy: module, in: file)
+      } else if let base = previous, base.reference.name == reference.qualifier,
+        let types = base.meanings
+      {
+        let mayBeModule = types.isEmpty && !base.reference.isMember
+        if mayBeModule, let module = index.table.module(named: reference.qualifier, in: file) {
+          meanings = index.table.declarations(
+            named: reference.name, qualifiedBy: module, in: file)
           qualifier = base.reference.identifier
         } else {
           meanings = lookUp(reference.name, in: types.filter(\.kind.isType))
         }
       }
       previous = (reference, meanings)
-      let isUnknownMember = reference.isMember ? meanings?.isEmpty != false : meanings?.isEmpty == true
-      let declaration = isUnknownMember ? extensionMember(for: reference) : choose(among: meanings ?? [])
-      guard let declaration else { continue }
-      matches.append(Match(identifier: reference.identifier, declaration: declaration, qualifier: qualifier))
+      guard let declaration = declaration(for: reference, among: meanings) else { continue }
+      let identifier = reference.identifier
+      matches.append(
+        Match(identifier: identifier, declaration: declaration, qualifier: qualifier))
     }
     return matches + macrosAndOperators()
   }
 
+  /// - Parameter meanings: What the lookup found. It is nil for a local, and for a member of an unknown value.
+  private func declaration(
+    for reference: Reference, among meanings: [SymbolReference]?
+  ) -> SymbolReference? {
+    guard let meanings else {
+      return reference.isMember ? extensionMember(for: reference) : nil
+    }
+    return meanings.isEmpty ? extensionMember(for: reference) : choose(among: meanings)
+  }
+
   private mutating func lookUp(_ reference: Reference) -> [SymbolReference] {
     guard reachable[reference.name] != nil else { return [] }
-    for enclosing in facts.types(around: reference) where !isInHeader(reference, of: enclosing) {
-      guard let position = file.outline.symbol(at: enclosing.identifier.offset) else { continue }
+    for enclosing in facts.types(around: reference) {
+      guard !isInHeader(reference, of: enclosing),
+        let position = file.outline.symbol(at: enclosing.identifier.offset)
+      else { continue }
       let body = SymbolReference(file: file, index: position)
       let types = body.kind == .extension ? index.types(extendedBy: body) : [body]
-      let found = lookUp(reference.name, in: types).filter { !reference.isCapitalized || $0.namesType }
+      let named = lookUp(reference.name, in: types)
+      let found = named.filter { !reference.isCapitalized || $0.namesType }
       if !found.isEmpty { return found }
     }
     return index.declarations(named: reference.name, in: file).filter {
@@ -76,12 +90,15 @@ struct NameResolver {
   /// The name of an extended type and the list of what is inherited are looked up outside the type.
   private func isInHeader(_ reference: Reference, of type: Declaration) -> Bool {
     let offset = reference.identifier.offset
-    return offset <= (facts.types(of: type).last?.identifier ?? type.identifier).offset
+    let headerEnd = facts.types(of: type).last?.identifier ?? type.identifier
+    return offset <= headerEnd.offset
   }
 
   private mutating func lookUp(_ name: Name, in types: [SymbolReference]) -> [SymbolReference] {
     guard let candidates = reachable[name] else { return [] }
-    for type in types where members[type] == nil { members[type] = allMembers(of: type) }
+    for type in types where members[type] == nil {
+      members[type] = allMembers(of: type)
+    }
     return types.flatMap { members[$0]?[name] ?? [] }.filter(candidates.contains)
   }
 
@@ -95,7 +112,8 @@ struct NameResolver {
       let own = bodies.flatMap(\.members).filter { $0.isAccessible(from: file) }
       all.merge(Dictionary(grouping: own, by: \.name)) { nearer, _ in nearer }
       for body in bodies {
-        let names = body.kind == .typealias ? body.signature.prefix(1).map(\.name) : body.inheritedNames
+        let isAlias = body.kind == .typealias
+        let names = isAlias ? body.signature.prefix(1).map(\.name) : body.inheritedNames
         let parents = names.flatMap { index.declarations(named: $0, in: body.file) }
         queue += parents.filter { $0.kind.isType && visited.insert($0).inserted }
       }
@@ -106,24 +124,34 @@ struct NameResolver {
   /// The declaration to report, if the candidates leave no doubt about the module.
   private func choose(among candidates: [SymbolReference]) -> SymbolReference? {
     guard let first = candidates.first else { return nil }
-    if let own = candidates.first(where: { $0.file.unit == file.unit }) { return own }
-    // A function may be an overload of one of the standard library's.
-    guard first.namesType || !StandardNames.library.contains(first.name) else { return nil }
-    guard first.namesType || first.parent == nil || index.isAddedByExtension(first) else { return nil }
+    let own = candidates.first { $0.file.unit == file.unit }
+    if let own { return own }
+    if !first.namesType {
+      // A function may be an overload of one of the standard library's.
+      if StandardNames.library.contains(first.name) { return nil }
+      guard first.parent == nil || index.isAddedByExtension(first) else { return nil }
+    }
     if candidates.allSatisfy({ $0.module === first.module }) { return first }
     guard candidates.allSatisfy(\.kind.isType) else { return nil }
-    // An import of the one declaration wins, and so does a module over those that it re-exports.
+    if let imported = candidates.first(where: hasScopedImport) { return imported }
+    // A module's own type hides those of the modules that it re-exports.
     return candidates.first { candidate in
-      file.imports.contains { $0.target === candidate.module && $0.written.member == candidate.name }
+      let shown = index.modules(shownBy: candidate.module)
+      return candidates.allSatisfy { shown.contains($0.module) }
     }
-      ?? candidates.first { candidate in
-        candidates.allSatisfy { index.modules(shownBy: candidate.module).contains($0.module) }
-      }
+  }
+
+  /// Whether the file imports this one declaration, as in `import struct Cards.Card`.
+  private func hasScopedImport(of symbol: SymbolReference) -> Bool {
+    file.imports.contains {
+      $0.target === symbol.module && $0.written.member == symbol.name
+    }
   }
 
   /// The member of an extension that a name must mean, because nothing else that the file reaches has that name.
   private func extensionMember(for reference: Reference) -> SymbolReference? {
-    guard let candidates = reachable[reference.name], reference.name != .initializer, !reference.isAttribute,
+    guard let candidates = reachable[reference.name],
+      reference.name != .initializer, !reference.isAttribute,
       reference.isMember || !facts.types(around: reference).isEmpty,
       candidates.allSatisfy({ index.isAddedByExtension($0) && isVisible($0) })
     else { return nil }
@@ -132,9 +160,11 @@ struct NameResolver {
 
   private func macrosAndOperators() -> [Match] {
     let macros = facts.macros.map { macro in
-      (macro, index.declarations(named: macro.name, in: file).filter { $0.kind == .macro })
+      let candidates = index.declarations(named: macro.name, in: file)
+      return (macro, candidates.filter { $0.kind == .macro })
     }
-    let operators = facts.operators.filter { !StandardNames.library.contains($0.name) }.map { symbol in
+    let custom = facts.operators.filter { !StandardNames.library.contains($0.name) }
+    let operators = custom.map { symbol in
       (symbol, reachable[symbol.name]?.filter(isVisible) ?? [])
     }
     return (macros + operators).compactMap { identifier, candidates in

@@ -9,15 +9,17 @@ package struct Reach: Sendable {
   /// In the order found, so what the file names comes first. The file's own symbols are left out.
   package let symbols: [SymbolReference]
   /// Conformances of an outside type to an outside protocol, where nothing in the file hints at the type.
-  package let distantConformances: [SymbolReference]
+  package let implicitConformances: [SymbolReference]
 
-  /// The symbols, and the distant conformances after them.
-  package var allSymbols: [SymbolReference] { symbols + distantConformances }
+  /// The symbols, and the implicit conformances after them.
+  package var allSymbols: [SymbolReference] { symbols + implicitConformances }
 }
 
 extension SymbolIndex {
   /// The file's unit must have been loaded.
-  package func reach(of file: OutlinedFile) -> Reach { reach(of: file, loading: importGraph.loaded(by: [file.unit])) }
+  package func reach(of file: OutlinedFile) -> Reach {
+    reach(of: file, loading: importGraph.loaded(by: [file.unit]))
+  }
 
   /// - Parameters:
   ///   - loaded: For each unit, whether building the file loads it.
@@ -25,9 +27,11 @@ extension SymbolIndex {
   func reach(of file: OutlinedFile, loading loaded: [Bool], until wanted: [Int] = []) -> Reach {
     var search = ReachSearch(file: file, index: self, loaded: loaded)
     search.run(until: wanted)
-    let distant = extensions.alwaysOpen.filter {
-      $0.kind == .extension && loaded[$0.file.unit.id] && $0.file !== file && !search.followed.contains($0)
+    let implicit = extensions.implicitlyUsable.filter { symbol in
+      guard symbol.kind == .extension, loaded[symbol.file.unit.id] else { return false }
+      return symbol.file !== file && !search.followed.contains(symbol)
     }
-    return Reach(symbols: search.found.filter { $0.file !== file }, distantConformances: distant)
+    let symbols = search.found.filter { $0.file !== file }
+    return Reach(symbols: symbols, implicitConformances: implicit)
   }
 }

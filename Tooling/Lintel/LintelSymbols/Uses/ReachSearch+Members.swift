@@ -13,41 +13,59 @@ extension ReachSearch {
     if mayMeetRequirement(candidate, of: owner) { return true }
     switch symbol.kind {
     case .initializer: return mayCall(candidate, of: owner)
-    case .subscript: return own.contains(.inFile) && mayPass(candidate) || isWritten(symbol.requiredLabel)
-    // `for` finds the element of a sequence through one, with no name written.
-    case .typealias where !isOpen(owner): return true
-    default: return own.contains(.inFile) || mayInitialize(candidate, of: owner) || isSynthesizedCall(to: owner)
+    case .subscript:
+      if own.contains(.inFile), mayPass(candidate) { return true }
+      return isWritten(symbol.requiredLabel)
+    // A `for` loop finds a sequence's element through a type alias, without naming it.
+    case .typealias where !isExternalExtension(owner): return true
+    default:
+      if own.contains(.inFile) { return true }
+      return mayInitialize(candidate, of: owner) || isSynthesizedCall(to: owner)
     }
   }
 
-  /// Whether the member can matter only if its name is somewhere. Most are so, and that is quick to test.
+  /// Whether the member can be used only by mentioning its name. That holds for most members, and is quick to test.
   func needsName(_ member: SymbolReference, of body: SymbolReference) -> Bool {
     let symbol = member.symbol
-    let isUnwritten = symbol.kind == .initializer || symbol.kind == .subscript || symbol.kind == .typealias
-    let mayBeMemberwise =
-      body.kind == .struct && symbol.traits.contains(.isStored) && (body.file.unit == file.unit || file.scope.isTest)
-    return !isUnwritten && !mayBeMemberwise && !StandardNames.requirements.contains(symbol.name)
+    switch symbol.kind {
+    case .initializer, .subscript, .typealias: return false
+    default: break
+    }
+    let isStoredInStruct = body.kind == .struct && symbol.traits.contains(.isStored)
+    if isStoredInStruct, seesInternals(of: body) { return false }
+    return !StandardNames.requirements.contains(symbol.name)
+  }
+
+  /// Whether the file may see the internal declarations around a symbol, such as a memberwise initializer.
+  private func seesInternals(of symbol: SymbolReference) -> Bool {
+    symbol.file.unit == file.unit || file.scope.isTest
   }
 
   private func mayRely(on conformance: SymbolReference) -> Bool {
     guard let known = extensions.conformances[conformance] else { return false }
     if known.names.contains(where: isWritten) { return true }
-    return known.isImplicit && (!isOpen(conformance) || conformance.name == .absent || isWritten(conformance.name))
+    guard known.isImplicit else { return false }
+    guard isExternalExtension(conformance) else { return true }
+    return conformance.name == .absent || isWritten(conformance.name)
   }
 
   /// Whether the member could be a default that a conformance in the file relies on, or what the file overrides.
-  private func mayMeetRequirement(_ member: SymbolReference, of owner: SymbolReference) -> Bool {
-    guard owner.kind != .protocol, marks(of: owner.name).contains(.inherited) else { return false }
-    let name = member.symbol.requiredLabel == .absent ? member.name : member.symbol.requiredLabel
-    if marks(of: member.name).contains(.required), declaresConformance || owner.kind == .class { return true }
+  private func mayMeetRequirement(
+    _ member: SymbolReference, of owner: SymbolReference
+  ) -> Bool {
+    guard owner.kind != .protocol else { return false }
+    guard marks(of: owner.name).contains(.inherited) else { return false }
+    let isRequired = marks(of: member.name).contains(.required)
+    if isRequired, declaresConformance || owner.kind == .class { return true }
     guard declaresConformance else { return false }
-    return StandardNames.requirements.contains(name)
-      || (isOpen(owner) && !StandardNames.familiarSupertypes.contains(owner.name))
+    if StandardNames.requirements.contains(member.mentionedAs) { return true }
+    return isExternalExtension(owner) && !StandardNames.familiarSupertypes.contains(owner.name)
   }
 
   private func mayCall(_ initializer: SymbolReference, of owner: SymbolReference) -> Bool {
     // An outside type may be a protocol, or have another name, so any call could be of its initializer.
-    let isUnknownType = isOpen(owner) && !StandardNames.concreteTypes.contains(owner.name)
+    let isUnknownType =
+      isExternalExtension(owner) && !StandardNames.concreteTypes.contains(owner.name)
     guard isUnknownType || mayConstruct(owner) else { return false }
     return mayPass(initializer) || marks(of: .unappliedInitializer).contains(.inFile)
   }
@@ -55,19 +73,22 @@ extension ReachSearch {
   /// Whether the file has the label that a call needs. A parameter whose type is an alias may be a trailing closure.
   private func mayPass(_ member: SymbolReference) -> Bool {
     let label = member.symbol.requiredLabel
-    return label == .absent || marks(of: label).contains(.label) || table.hasAlias(member)
+    if label == .absent || marks(of: label).contains(.label) { return true }
+    return table.hasAlias(member)
   }
 
   /// Whether the file could give this stored property a value through the memberwise initializer.
   private func mayInitialize(_ property: SymbolReference, of owner: SymbolReference) -> Bool {
-    guard owner.kind == .struct, property.symbol.traits.contains(.isStored), mayConstruct(owner),
-      property.file.unit == file.unit || file.scope.isTest
+    guard owner.kind == .struct, property.symbol.traits.contains(.isStored),
+      mayConstruct(owner), seesInternals(of: property)
     else { return false }
-    return marks(of: property.name).contains(.label) || property.symbol.mayHoldClosure || table.hasAlias(property)
+    if marks(of: property.name).contains(.label) { return true }
+    return property.symbol.mayHoldClosure || table.hasAlias(property)
   }
 
   private func mayConstruct(_ type: SymbolReference) -> Bool {
-    marks(of: type.name).contains(.constructible) || marks(of: .initializer).contains(.inFile)
+    if marks(of: type.name).contains(.constructible) { return true }
+    return marks(of: .initializer).contains(.inFile)
   }
 
   private func isSynthesizedCall(to owner: SymbolReference) -> Bool {
@@ -78,7 +99,7 @@ extension ReachSearch {
     name != .absent && !marks(of: name).isDisjoint(with: .written)
   }
 
-  private func isOpen(_ body: SymbolReference) -> Bool {
+  private func isExternalExtension(_ body: SymbolReference) -> Bool {
     body.kind == .extension && extensions.extendedTypes[body]?.isEmpty != false
   }
 }

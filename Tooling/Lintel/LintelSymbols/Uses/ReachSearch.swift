@@ -7,10 +7,11 @@ struct ReachSearch {
   struct Marks: OptionSet {
     let rawValue: UInt8
 
-    /// The file has it where it could mean a member.
+    /// The file mentions the name where it could mean a member.
     static var inFile: Marks { Marks(rawValue: 1) }
-    /// The signature of a symbol that was followed has it. Such a name can lead to what the file cannot access.
+    /// The signature of a reached symbol mentions the name. It can lead to symbols that the file cannot access.
     static var inSignature: Marks { Marks(rawValue: 1 << 1) }
+    /// The file uses the name as an argument label.
     static var label: Marks { Marks(rawValue: 1 << 2) }
     /// The file could call an initializer of the type with this name.
     static var constructible: Marks { Marks(rawValue: 1 << 3) }
@@ -19,7 +20,7 @@ struct ReachSearch {
     /// A member of this name could be overridden by the file, or meet a requirement of one of its conformances.
     static var required: Marks { Marks(rawValue: 1 << 5) }
     static var written: Marks { inFile.union(inSignature).union(label) }
-    /// The marks that a type hands on to what it inherits from.
+    /// The marks that a type passes on to its supertypes.
     static var heritable: Marks { constructible.union(inherited) }
   }
 
@@ -37,9 +38,9 @@ struct ReachSearch {
   private var names: NameNumbering
   private var marks: [Marks] = []
   /// Members and conformances that the file could use, if it turns out to mention them.
-  private var waiting: [SymbolReference] = []
-  /// Those of them that cannot matter until their name has come up.
-  private var unnamed: [(name: Name, member: SymbolReference)] = []
+  private var candidates: [SymbolReference] = []
+  /// Members that are deferred until the file, or a signature that it reaches, mentions their name.
+  private var deferred: [(name: Name, member: SymbolReference)] = []
   private var hasNewMarks: Bool = false
 
   init(file: OutlinedFile, index: SymbolIndex, loaded: [Bool]) {
@@ -54,7 +55,7 @@ struct ReachSearch {
   /// - Parameter wanted: The ids of some modules. If there are any, the search ends once it has reached them all.
   mutating func run(until wanted: [Int] = []) {
     var missing = wanted
-    wait(for: extensions.alwaysOpen)
+    addCandidates(extensions.implicitlyUsable)
     for name in StandardNames.implicitMembers { mark(name, .inFile) }
     readMentions()
     var next = 0
@@ -63,7 +64,8 @@ struct ReachSearch {
       hasNewMarks = false
       while next < found.count {
         // A module's tests have its id, so a test's own declarations do not show that the module is reached.
-        for symbol in found[checked...] where !missing.isEmpty && symbol.file.unit != file.unit {
+        for symbol in found[checked...] where !missing.isEmpty {
+          guard symbol.file.unit != file.unit else { continue }
           missing.removeAll { $0 == symbol.file.unit.moduleID }
         }
         checked = found.count
@@ -71,27 +73,32 @@ struct ReachSearch {
         readSignature(of: found[next])
         next += 1
       }
-      for type in found where type.kind.hasMembers || type.kind == .typealias { passMarksUp(from: type) }
-      wakeNamedMembers()
-      let candidates = waiting
-      waiting = []
-      for candidate in candidates {
-        if mayUse(candidate) { follow(candidate) } else { waiting.append(candidate) }
+      for type in found where type.kind.hasMembers || type.kind == .typealias {
+        propagateMarks(from: type)
+      }
+      promoteDeferredMembers()
+      let untested = candidates
+      candidates = []
+      for candidate in untested {
+        if mayUse(candidate) { follow(candidate) } else { candidates.append(candidate) }
       }
     } while hasNewMarks || next < found.count
   }
 
-  func marks(of name: Name) -> Marks { names.number(of: name).map { marks[$0] } ?? [] }
+  func marks(of name: Name) -> Marks {
+    guard let number = names.number(of: name) else { return [] }
+    return marks[number]
+  }
 
-  private mutating func wakeNamedMembers() {
+  private mutating func promoteDeferredMembers() {
     var position = 0
-    while position < unnamed.count {
-      guard names.number(of: unnamed[position].name) != nil else {
+    while position < deferred.count {
+      guard names.number(of: deferred[position].name) != nil else {
         position += 1
         continue
       }
-      unnamed.swapAt(position, unnamed.count - 1)
-      waiting.append(unnamed.removeLast().member)
+      deferred.swapAt(position, deferred.count - 1)
+      candidates.append(deferred.removeLast().member)
     }
   }
 
@@ -100,14 +107,16 @@ struct ReachSearch {
     for mention in mentions {
       let roles = mention.roles
       if roles.isReference { mark(mention.name, .inFile) }
-      if roles.contains(.called) || roles.contains(.attribute) { mark(mention.name, .constructible) }
+      if roles.contains(.called) || roles.contains(.attribute) {
+        mark(mention.name, .constructible)
+      }
       if roles.contains(.label) { mark(mention.name, .label) }
       if roles.contains(.inherited) {
         declaresConformance = true
         mark(mention.name, .inherited)
       }
       guard roles.contains(.unqualified) || roles.contains(.attribute) else { continue }
-      for symbol in table.declarations(named: mention.name, in: file) { follow(symbol) }
+      follow(table.declarations(named: mention.name, in: file))
     }
     followQualifiedNames(among: mentions[...], in: file)
     let callsSelf = marks(of: Self.ownType).contains(.constructible)
@@ -115,16 +124,21 @@ struct ReachSearch {
       if symbol.parent != nil { mark(symbol.name, .required) }
       guard symbol.kind.hasMembers else { continue }
       mark(symbol.name, callsSelf ? .heritable : .inherited)
-      if symbol.kind != .extension { follow(SymbolReference(file: file, index: position)) }
+      guard symbol.kind != .extension else { continue }
+      follow(SymbolReference(file: file, index: position))
     }
   }
 
   /// Follows what `Module.name` could mean, for each module that is mentioned and each name that has a dot before it.
-  private mutating func followQualifiedNames(among mentions: ArraySlice<Mention>, in writer: OutlinedFile) {
-    for mention in mentions where moduleNames.number(of: mention.name) != nil && mention.roles.contains(.unqualified) {
-      guard let module = table.module(named: mention.name, in: writer) else { continue }
+  private mutating func followQualifiedNames(
+    among mentions: ArraySlice<Mention>, in sourceFile: OutlinedFile
+  ) {
+    for mention in mentions where moduleNames.number(of: mention.name) != nil {
+      guard mention.roles.contains(.unqualified),
+        let module = table.module(named: mention.name, in: sourceFile)
+      else { continue }
       for member in mentions where member.roles.contains(.member) {
-        for symbol in table.declarations(named: member.name, qualifiedBy: module, in: writer) { follow(symbol) }
+        follow(table.declarations(named: member.name, qualifiedBy: module, in: sourceFile))
       }
     }
   }
@@ -136,17 +150,23 @@ struct ReachSearch {
       for mention in signature {
         mark(mention.name, .inSignature)
         guard mention.roles.contains(.unqualified) else { continue }
-        for named in table.declarations(named: mention.name, in: symbol.file) { follow(named) }
+        follow(table.declarations(named: mention.name, in: symbol.file))
       }
       followQualifiedNames(among: signature, in: symbol.file)
     }
     if symbol.kind == .associatedtype { markWitnesses(of: symbol) }
     guard symbol.isNominalType else { return }
-    for body in extensions.bodies(of: symbol) where loaded[body.file.unit.id] && body.file !== file {
+    for body in extensions.bodies(of: symbol) where isLoadedElsewhere(body) {
       for member in body.members {
-        if needsName(member, of: body) { unnamed.append((member.name, member)) } else { waiting.append(member) }
+        if needsName(member, of: body) {
+          deferred.append((member.name, member))
+        } else {
+          candidates.append(member)
+        }
       }
-      if body.kind == .extension, extensions.conformances[body] != nil { waiting.append(body) }
+      if body.kind == .extension, extensions.conformances[body] != nil {
+        candidates.append(body)
+      }
     }
   }
 
@@ -159,14 +179,20 @@ struct ReachSearch {
   }
 
   /// A type has the initializers and the requirements of what it inherits from, and an alias those of its target.
-  private mutating func passMarksUp(from type: SymbolReference) {
+  private mutating func propagateMarks(from type: SymbolReference) {
     let passed = marks(of: type.name).intersection(.heritable)
     guard !passed.isEmpty else { return }
-    for mention in type.signature where mention.roles == .inherited || type.kind == .typealias {
+    let isAlias = type.kind == .typealias
+    for mention in type.signature where isAlias || mention.roles == .inherited {
       mark(mention.name, passed)
     }
-    guard passed.contains(.inherited), type.kind == .protocol, declaresConformance else { return }
+    guard passed.contains(.inherited), declaresConformance else { return }
+    guard type.kind == .protocol else { return }
     for requirement in type.members { mark(requirement.name, .required) }
+  }
+
+  private mutating func follow(_ symbols: [SymbolReference]) {
+    for symbol in symbols { follow(symbol) }
   }
 
   private mutating func follow(_ symbol: SymbolReference) {
@@ -177,17 +203,23 @@ struct ReachSearch {
     let number = names.insert(name)
     if number == marks.count {
       marks.append([])
-      wait(for: extensions.open(under: name))
+      addCandidates(extensions.externalSymbols(under: name))
     }
     guard !marks[number].contains(added) else { return }
     if added.contains(.inherited), !marks[number].contains(.inherited) {
-      wait(for: extensions.openByTypeName[name]?.flatMap(\.members) ?? [])
+      let bodies = extensions.externalByTypeName[name] ?? []
+      addCandidates(bodies.flatMap(\.members))
     }
     marks[number].formUnion(added)
     hasNewMarks = true
   }
 
-  private mutating func wait(for symbols: [SymbolReference]) {
-    for symbol in symbols where loaded[symbol.file.unit.id] && symbol.file !== file { waiting.append(symbol) }
+  private mutating func addCandidates(_ symbols: [SymbolReference]) {
+    for symbol in symbols where isLoadedElsewhere(symbol) { candidates.append(symbol) }
+  }
+
+  /// Whether the symbol is in another file, and building this file loads it.
+  private func isLoadedElsewhere(_ symbol: SymbolReference) -> Bool {
+    loaded[symbol.file.unit.id] && symbol.file !== file
   }
 }
