@@ -5,10 +5,11 @@ import LintelSupport
 import LintelSymbols
 import LintelSyntax
 
-/// What holds one edge: the files that import its target, and what they need of it.
+/// Why one edge exists: the files that import its target, and what they need from it.
 struct EdgeAnalysis {
-  /// A few declarations can always move. More can if they are at most half of their module, up to the second limit.
+  /// This many declarations can always move.
   private static let alwaysMovable: Int = 4
+  /// Up to this many can move if they are at most half of their module.
   private static let mostMovable: Int = 30
   /// A screen is what a feature is made of, so it is better reached through a destination than moved.
   private static let screenEndings: [String] = [
@@ -16,7 +17,7 @@ struct EdgeAnalysis {
   ]
 
   let edge: ModulePair
-  /// How many findings cutting it ends.
+  /// How many findings are fixed by cutting it.
   let findings: Int
   let importCount: Int
   let importers: [OutlinedFile]
@@ -30,8 +31,13 @@ struct EdgeAnalysis {
   let isTooLarge: Bool
 
   /// - Parameter forbidden: The findings of a forbidden edge. Nil stands for every import in the module's sources.
-  init(of edge: ModulePair, forbidden: Tangle.ForbiddenEdge?, analyzer: FileAnalyzer) throws {
-    let imports = analyzer.index.graph.scanned[edge.from.id].importGroups.joined().filter { found in
+  init(
+    of edge: ModulePair,
+    forbidden: Tangle.ForbiddenEdge?,
+    analyzer: FileAnalyzer
+  ) throws {
+    let scanned = analyzer.index.graph.scanned[edge.from.id]
+    let imports = scanned.importGroups.joined().filter { found in
       guard found.target === edge.target else { return false }
       return forbidden?.imports.contains(found.location) ?? !found.scope.isTestFolder
     }
@@ -47,47 +53,41 @@ struct EdgeAnalysis {
     let entries = importers.flatMap { analyzer.reach(of: $0).allSymbols }.filter {
       $0.file.unit == CompilationUnit(edge.target)
     }
-    let spelled = try Set(importers.flatMap { try analyzer.names(usedBy: $0, from: edge.target) })
-    names = try spelled.isEmpty ? entries.prefix(1).map(analyzer.index.describe) : spelled.sorted()
+    let spelled = try Set(
+      importers.flatMap { try analyzer.names(usedBy: $0, from: edge.target) })
+    if spelled.isEmpty {
+      names = try entries.prefix(1).map(analyzer.index.describe)
+    } else {
+      names = spelled.sorted()
+    }
     // What comes from a module that the target may not import either has to move as well.
     closure = analyzer.closure(of: entries.map(\.file).unique()) { file, module in
-      file.scope.ban(on: module) != nil && file.imports.contains { $0.target === module }
+      file.scope.ban(on: module) != nil && file.hasImport(of: module)
     }
     isTooLarge = Self.isTooLarge(closure, for: names, in: analyzer.index)
   }
 
   var isMovable: Bool { !closure.isEmpty && !isTooLarge && !hasObjectiveCImport }
 
-  static func isScreen(_ name: String) -> Bool { screenEndings.contains(where: name.hasSuffix) }
+  static func isScreen(_ name: String) -> Bool {
+    screenEndings.contains(where: name.hasSuffix)
+  }
 
-  private static func isTooLarge(_ closure: [OutlinedFile], for names: [String], in index: SymbolIndex) -> Bool {
+  private static func isTooLarge(
+    _ closure: [OutlinedFile], for names: [String], in index: SymbolIndex
+  ) -> Bool {
     func weight(of files: [OutlinedFile]) -> Int {
-      files.flatMap(\.topLevelSymbols).count { $0.kind != .extension && $0.symbol.access > .private }
+      let symbols = files.flatMap(\.topLevelSymbols)
+      return symbols.count { $0.kind != .extension && $0.symbol.access > .private }
     }
     let total = weight(of: closure)
     return closure.map(\.module).unique().contains { module in
       let all = index.files(of: CompilationUnit(module))
       let taken = closure.filter { $0.module === module }
-      let isMuch = total > mostMovable || weight(of: taken) * 2 > weight(of: all) || names.contains(where: isScreen)
-      return taken.count == all.count || (total > alwaysMovable && isMuch)
+      if taken.count == all.count { return true }
+      guard total > alwaysMovable else { return false }
+      if total > mostMovable || names.contains(where: isScreen) { return true }
+      return weight(of: taken) * 2 > weight(of: all)
     }
-  }
-}
-
-extension FileAnalyzer {
-  /// The names that the files of a unit take from a module that they import, sorted.
-  package func names(usedIn unit: CompilationUnit, from module: Module) throws -> [String] {
-    guard index.importGraph.imports(module, in: unit) else { return [] }
-    try index.load([unit])
-    let importers = index.files(of: unit).filter { $0.imports.contains { $0.target === module } }
-    prepare(importers)
-    return try Set(importers.flatMap { try names(usedBy: $0, from: module) }).sorted()
-  }
-
-  /// The names that a file takes from a module and from what that re-exports, sorted. Nested types are left out.
-  package func names(usedBy file: OutlinedFile, from module: Module) throws -> [String] {
-    let shown = index.modules(shownBy: module)
-    let uses = try resolvedNames(in: file).filter { $0.declaration.file.unit != file.unit }
-    return Set(uses.filter { !$0.isNested && shown.contains($0.module) }.map(\.name)).sorted()
   }
 }

@@ -10,31 +10,35 @@ struct LoopBreaker {
     let modules: [Module]
     var findings: Int = 0
 
-    var edges: [ModulePair] { zip(modules, modules.dropFirst()).map { ModulePair(from: $0, target: $1) } }
+    var edges: [ModulePair] {
+      zip(modules, modules.dropFirst()).map { ModulePair(from: $0, target: $1) }
+    }
+
     var arrows: String { modules.map(\.name).joined(separator: " → ") }
   }
 
-  private let maker: StepBuilder
+  private let builder: StepBuilder
   private var cut: Set<ModulePair>
-  private var options: [ModulePair: (study: EdgeAnalysis, step: UntanglingStep)] = [:]
+  private var options: [ModulePair: (analysis: EdgeAnalysis, step: UntanglingStep)] = [:]
   /// The edges that it has chosen.
-  private(set) var studies: [EdgeAnalysis] = []
+  private(set) var analyses: [EdgeAnalysis] = []
   private(set) var chains: [Chain] = []
 
-  /// - Parameter cut: The edges that go in any case.
-  init(maker: StepBuilder, cutting cut: Set<ModulePair>) {
-    self.maker = maker
+  /// - Parameter cut: The edges that the plan already cuts.
+  init(builder: StepBuilder, cutting cut: Set<ModulePair>) {
+    self.builder = builder
     self.cut = cut
   }
 
-  private var graph: ModuleGraph { maker.analyzer.index.graph }
+  private var graph: ModuleGraph { builder.analyzer.index.graph }
 
   mutating func breakAll(in tangle: Tangle) throws {
     for loop in tangle.loops { try breakChain(Chain(modules: loop, findings: 1)) }
     var examined: Set<Module> = []
     for loop in tangle.loops where tangle.includesHiddenLoops {
       // A finding shows one loop, though the modules that reach each other may have more.
-      for module in graph.relatives(of: loop[0]).sorted(on: \.id) where examined.insert(module).inserted {
+      let related = graph.relatives(of: loop[0]).sorted(on: \.id)
+      for module in related where examined.insert(module).inserted {
         while let other = shortestChain(from: module, to: module, skipping: cut) {
           try breakChain(Chain(modules: other))
         }
@@ -55,26 +59,29 @@ struct LoopBreaker {
     chains.append(chain)
     guard cut.isDisjoint(with: chain.edges) else { return }
     for edge in chain.edges where options[edge] == nil {
-      let study = try EdgeAnalysis(of: edge, forbidden: nil, analyzer: maker.analyzer)
-      options[edge] = (study, try maker.step(for: study))
+      let analysis = try EdgeAnalysis(of: edge, forbidden: nil, analyzer: builder.analyzer)
+      options[edge] = (analysis, try builder.step(for: analysis))
     }
-    let cheapest = chain.edges.compactMap { options[$0] }.min { UntanglingStep.isCheaper($0.step, $1.step) }
-    guard let study = cheapest?.study else { return }
-    cut.insert(study.edge)
-    studies.append(study)
+    let choices = chain.edges.compactMap { options[$0] }
+    let cheapest = choices.min { UntanglingStep.isCheaper($0.step, $1.step) }
+    guard let analysis = cheapest?.analysis else { return }
+    cut.insert(analysis.edge)
+    analyses.append(analysis)
   }
 
   /// The modules of a shortest chain of one edge or more, with both ends. Test modules are in no loop.
-  private func shortestChain(from start: Module, to end: Module, skipping skipped: Set<ModulePair>) -> [Module]? {
+  private func shortestChain(
+    from start: Module, to end: Module, skipping skipped: Set<ModulePair>
+  ) -> [Module]? {
     var previous: [Module: Module] = [:]
     var queue: ArraySlice<Module> = [start]
     while let module = queue.popFirst() {
+      if start === end, module.type == .test { continue }
       for next in graph.edges[module.id].map(\.target) where previous[next] == nil {
-        guard !skipped.contains(ModulePair(from: module, target: next)), start !== end || module.type != .test else {
-          continue
-        }
+        if skipped.contains(ModulePair(from: module, target: next)) { continue }
         if next === end {
-          return sequence(first: module) { $0 === start ? nil : previous[$0] }.reversed() + [end]
+          let backwards = sequence(first: module) { $0 === start ? nil : previous[$0] }
+          return backwards.reversed() + [end]
         }
         previous[next] = module
         queue.append(next)

@@ -2,32 +2,36 @@ import LintelManifest
 import LintelSupport
 import LintelSymbols
 
-/// Turns the study of an edge into a step. A command is given only after the change behind it has been worked out.
+/// Turns the analysis of an edge into a step. A step gets a command only if a dry run of that command succeeds.
 struct StepBuilder {
   let analyzer: FileAnalyzer
 
-  func step(for study: EdgeAnalysis) throws -> UntanglingStep {
-    if study.hasObjectiveCImport {
-      return inversion(for: study, note: "An Objective-C file has the import, and lintel does not read what it uses.")
+  func step(for analysis: EdgeAnalysis) throws -> UntanglingStep {
+    if analysis.hasObjectiveCImport {
+      let note = "An Objective-C file has the import, and lintel does not read what it uses."
+      return inversion(for: analysis, note: note)
     }
-    if study.closure.isEmpty { return try deletion(for: study) }
-    return try study.isTooLarge ? inversion(for: [study]) : move(for: [study])
+    if analysis.closure.isEmpty { return try deletion(for: analysis) }
+    return try analysis.isTooLarge ? inversion(for: [analysis]) : move(for: [analysis])
   }
 
   /// One inversion for edges that need too much of one module.
-  func inversion(for studies: [EdgeAnalysis]) -> UntanglingStep {
-    var step = UntanglingStep(action: .invert, studies: studies)
-    let closure = studies.flatMap(\.closure).unique()
-    let target = studies[0].edge.target
+  func inversion(for analyses: [EdgeAnalysis]) -> UntanglingStep {
+    var step = UntanglingStep(action: .invert, analyses: analyses)
+    let closure = analyses.flatMap(\.closure).unique()
+    let target = analyses[0].edge.target
     let shares = ([target] + closure.map(\.module)).unique().map { module in
       let count = analyzer.index.files(of: CompilationUnit(module)).count
       let taken = closure.count { $0.module === module }
-      return taken == count ? "all of \(module.name)" : "\(taken) of the \(count) files of \(module.name)"
+      if taken == count { return "all of \(module.name)" }
+      return "\(taken) of the \(count) files of \(module.name)"
     }
     step.note = "A move would take \(shares.listed())."
-    guard closure.count(where: { $0.module === target }) * 2 > analyzer.index.files(of: CompilationUnit(target)).count,
-      let kind = sharedKind(for: target, usedBy: studies.flatMap(\.importers))
-    else { return step }
+    let takenCount = closure.count { $0.module === target }
+    let totalCount = analyzer.index.files(of: CompilationUnit(target)).count
+    guard takenCount * 2 > totalCount else { return step }
+    let importers = analyses.flatMap(\.importers)
+    guard let kind = sharedKind(for: target, usedBy: importers) else { return step }
     step.note? += " If it is shared by nature, give it 'kind: \(kind.name)' instead: its own imports allow that."
     return step
   }
@@ -35,39 +39,45 @@ struct StepBuilder {
   /// Another kind that the importers may depend on, and that may depend on all that the module imports.
   private func sharedKind(for module: Module, usedBy importers: [OutlinedFile]) -> Kind? {
     let files = analyzer.index.files(of: CompilationUnit(module))
-    guard importers.allSatisfy({ $0.scope.ban(on: module) != nil }) else { return nil }
+    let isBannedForAll = importers.allSatisfy { $0.scope.ban(on: module) != nil }
+    guard isBannedForAll else { return nil }
     return analyzer.manifest.kinds.filter { $0 !== module.kind }.first { kind in
       guard let place = analyzer.newModule(module.name, of: kind) else { return false }
-      return importers.allSatisfy { place.isOpen(to: $0.scope) }
+      return importers.allSatisfy { place.mayBeUsed(by: $0.scope) }
         && files.allSatisfy(place.allowsImports)
     }
   }
 
-  /// The step that deletes those imports of an edge that nothing needs, where others hold the edge. Nil if all do.
-  func partialDeletion(for study: EdgeAnalysis) throws -> UntanglingStep? {
-    let rewrite = try analyzer.cut(study.edge.target, from: study.edge.from)
-    let deleted = rewrite.files.filter { study.importers.contains($0.file) }.flatMap(\.removedImports).count
+  /// The step that deletes the unused imports of an edge that other files still need. Nil if no import is unused.
+  func partialDeletion(for analysis: EdgeAnalysis) throws -> UntanglingStep? {
+    let rewrite = try analyzer.cut(analysis.edge.target, from: analysis.edge.from)
+    let changed = rewrite.files.filter { analysis.importers.contains($0.file) }
+    let deleted = changed.flatMap(\.removedImports).count
     guard deleted > 0 else { return nil }
-    var step = UntanglingStep(action: .deleteImport, edges: [study.edge])
+    var step = UntanglingStep(action: .deleteImport, edges: [analysis.edge])
     step.imports = deleted
-    step.findings = min(deleted, study.findings)
-    step.command = study.edge.cutCommand
-    step.note = "Other files still need \(study.edge.target.name), so the edge stays until its inversion."
+    step.findings = min(deleted, analysis.findings)
+    step.command = analysis.edge.cutCommand
+    step.note = "Other files still need \(analysis.edge.target.name), so the edge stays until its inversion."
     return step
   }
 
   /// One move that cuts all of the edges, or an inversion if no module can take the files.
-  func move(for studies: [EdgeAnalysis]) throws -> UntanglingStep {
-    let files = studies.flatMap(\.closure).unique().sorted(on: \.path)
-    let importers = studies.flatMap(\.importers).unique().filter { !files.contains($0) }
-    var step = UntanglingStep(action: .move, studies: studies)
-    let finder = try DestinationFinder(for: files, names: step.names, importers: importers, analyzer: analyzer)
+  func move(for analyses: [EdgeAnalysis]) throws -> UntanglingStep {
+    let files = analyses.flatMap(\.closure).unique().sorted(on: \.path)
+    let importers = analyses.flatMap(\.importers).unique().filter { !files.contains($0) }
+    var step = UntanglingStep(action: .move, analyses: analyses)
+    let finder = try DestinationFinder(
+      for: files, names: step.names, importers: importers, analyzer: analyzer)
     var firstObstacle: Obstacle?
     let planned = try finder.first { destination -> UntanglingStep? in
       step.destination = destination
       do {
-        let kept = try analyzer.move(files, to: destination).keptImports.filter { kept in
-          studies.contains { $0.edge.target === kept.target && $0.importers.contains(kept.file) }
+        let rewrite = try analyzer.move(files, to: destination)
+        let kept = rewrite.keptImports.filter { kept in
+          analyses.contains { analysis in
+            analysis.edge.target === kept.target && analysis.importers.contains(kept.file)
+          }
         }
         step.command = try moveCommand(for: files, names: step.names, to: destination)
         step.keptImports = kept.count
@@ -82,26 +92,31 @@ struct StepBuilder {
       return step
     }
     if let planned { return planned }
-    var inversion = UntanglingStep(action: .invert, studies: studies)
-    inversion.note =
-      firstObstacle.map { "They cannot move: \($0.failure.cause)." }
-      ?? "They cannot move: no kind that both sides may depend on may import what they need."
+    var inversion = UntanglingStep(action: .invert, analyses: analyses)
+    let cause =
+      firstObstacle?.failure.cause
+      ?? "no kind that both sides may depend on may import what they need"
+    inversion.note = "They cannot move: \(cause)."
     return inversion
   }
 
-  private func deletion(for study: EdgeAnalysis) throws -> UntanglingStep {
-    let edge = study.edge
+  private func deletion(for analysis: EdgeAnalysis) throws -> UntanglingStep {
+    let edge = analysis.edge
     let rewrite = try analyzer.cut(edge.target, from: edge.from)
-    var step = UntanglingStep(action: .deleteImport, studies: [study])
-    if let kept = rewrite.keptImports.first(where: { study.importers.contains($0.file) }) {
-      if case .doubt(let reason) = kept.need, !analyzer.index.isOpaque(edge.target), study.names.isEmpty {
+    var step = UntanglingStep(action: .deleteImport, analyses: [analysis])
+    let kept = rewrite.keptImports.first { analysis.importers.contains($0.file) }
+    if let kept {
+      if case .doubt(let reason) = kept.need, analysis.names.isEmpty,
+        !analyzer.index.isOpaque(edge.target)
+      {
         step.note = "No name of \(edge.target.name) is used, but \(reason). Delete the import by hand, and build."
         return step
       }
-      return try inversion(for: study, note: "No command can do it: \(reason(for: kept)).")
+      return try inversion(for: analysis, note: "No command can do it: \(reason(for: kept)).")
     }
     guard !rewrite.files.isEmpty || !rewrite.dependencies.isEmpty else {
-      return inversion(for: study, note: "The build uses \(edge.target.name) with no import, so lintel cannot see how.")
+      let note = "The build uses \(edge.target.name) with no import, so lintel cannot see how."
+      return inversion(for: analysis, note: note)
     }
     step.command = edge.cutCommand
     let added = rewrite.files.flatMap(\.addedImports).map(\.module).unique()
@@ -111,8 +126,8 @@ struct StepBuilder {
     return step
   }
 
-  private func inversion(for study: EdgeAnalysis, note: String) -> UntanglingStep {
-    var step = UntanglingStep(action: .invert, studies: [study])
+  private func inversion(for analysis: EdgeAnalysis, note: String) -> UntanglingStep {
+    var step = UntanglingStep(action: .invert, analyses: [analysis])
     step.note = note
     return step
   }
@@ -121,23 +136,29 @@ struct StepBuilder {
     try "delete the import in \(kept.file.path) by hand and build. It stays because \(reason(for: kept))."
   }
 
-  private func reason(for kept: ImportVerdict) throws -> String { try analyzer.index.describe(kept.need) }
+  private func reason(for kept: ImportVerdict) throws -> String {
+    try analyzer.index.describe(kept.need)
+  }
 
-  private func moveCommand(for files: [OutlinedFile], names: [String], to destination: MoveDestination) throws -> String
-  {
+  private func moveCommand(
+    for files: [OutlinedFile], names: [String], to destination: MoveDestination
+  ) throws -> String {
     let operands = try files.map { try analyzer.index.operand(for: $0, preferring: names) }
-    let ordered = operands.filter(names.contains).sorted() + operands.filter { !names.contains($0) }.sorted()
-    let creation = destination.module == nil ? ["--kind", destination.kind.name] : []
-    return (["lintel", "move"] + ordered + ["--to", destination.name] + creation).shellCommand
+    let used = operands.filter(names.contains).sorted()
+    let others = operands.filter { !names.contains($0) }.sorted()
+    var words = ["lintel", "move"] + used + others
+    words += ["--to", destination.name]
+    if destination.module == nil { words += ["--kind", destination.kind.name] }
+    return words.shellCommand
   }
 }
 
 extension UntanglingStep {
-  fileprivate init(action: Action, studies: [EdgeAnalysis]) {
-    self.init(action: action, edges: studies.map(\.edge))
-    names = Set(studies.flatMap(\.names)).sorted()
-    findings = studies.reduce(0) { $0 + $1.findings }
-    imports = studies.reduce(0) { $0 + $1.importCount }
-    files = Set(studies.flatMap(\.closure).map(\.path)).sorted()
+  fileprivate init(action: Action, analyses: [EdgeAnalysis]) {
+    self.init(action: action, edges: analyses.map(\.edge))
+    names = Set(analyses.flatMap(\.names)).sorted()
+    findings = analyses.reduce(0) { $0 + $1.findings }
+    imports = analyses.reduce(0) { $0 + $1.importCount }
+    files = Set(analyses.flatMap(\.closure).map(\.path)).sorted()
   }
 }

@@ -1,7 +1,7 @@
 import LintelManifest
 import LintelSupport
 
-/// The findings that a plan has to end.
+/// The findings that an `UntanglingPlan` has to fix: forbidden edges, loops and forbidden chains.
 package struct Tangle: Sendable {
   /// A forbidden edge, with the places of its findings.
   struct ForbiddenEdge: Sendable {
@@ -10,12 +10,12 @@ package struct Tangle: Sendable {
   }
 
   private(set) var edges: [ModulePair: ForbiddenEdge] = [:]
-  /// Each with its first module again at the end.
+  /// The modules of each loop, with the first one repeated at the end.
   private(set) var loops: [[Module]] = []
   /// How many findings say that a module reaches one in its `never_depends_on`.
   private(set) var forbiddenChains: [ModulePair: Int] = [:]
 
-  /// Whether a plan must also end the loops that no finding shows.
+  /// Whether a plan must also break the loops that no finding shows.
   private(set) var includesHiddenLoops: Bool = true
 
   package init() {}
@@ -28,7 +28,9 @@ package struct Tangle: Sendable {
 
   package mutating func addDeclaration(of edge: ModulePair, at location: Location) {
     let entries = edge.from.dependencies + edge.from.testDependencies
-    let isDirect = entries.contains { $0.module == edge.target.id && $0.location == location }
+    let isDirect = entries.contains {
+      $0.module == edge.target.id && $0.location == location
+    }
     if isDirect {
       edges[edge, default: ForbiddenEdge()].declarations += 1
     } else {
@@ -38,11 +40,13 @@ package struct Tangle: Sendable {
 
   package mutating func addLoop(_ modules: [Module]) { loops.append(modules) }
 
-  /// The first edges by name, and the short loops, with at most this many edges of each sort.
+  /// A small sample to plan for: the first `limit` edges by name, and as many loops as fit in the same limit.
   package func excerpt(edges limit: Int) -> Tangle {
     var excerpt = Tangle()
     excerpt.includesHiddenLoops = false
-    for edge in edges.keys.sortedByName().prefix(limit) { excerpt.edges[edge] = edges[edge] }
+    for edge in edges.keys.sortedByName().prefix(limit) {
+      excerpt.edges[edge] = edges[edge]
+    }
     var room = limit
     for loop in loops where loop.count <= room {
       excerpt.addLoop(loop)
@@ -53,5 +57,7 @@ package struct Tangle: Sendable {
 }
 
 extension Sequence<ModulePair> {
-  func sortedByName() -> [ModulePair] { sorted { ($0.from.name, $0.target.name) < ($1.from.name, $1.target.name) } }
+  func sortedByName() -> [ModulePair] {
+    sorted { ($0.from.name, $0.target.name) < ($1.from.name, $1.target.name) }
+  }
 }

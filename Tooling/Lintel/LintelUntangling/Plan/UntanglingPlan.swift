@@ -3,7 +3,7 @@ import LintelManifest
 import LintelSupport
 import LintelSymbols
 
-/// The steps that end every finding of a tangle, cheapest first.
+/// The steps that fix every finding of a `Tangle`, cheapest first.
 package struct UntanglingPlan: Sendable {
   package let steps: [UntanglingStep]
 
@@ -12,24 +12,28 @@ package struct UntanglingPlan: Sendable {
     // Reading all that the plan needs in one go keeps every core busy.
     let involved = (edges.map(\.target) + tangle.loops.joined()).unique()
     try analyzer.index.load(involved.flatMap(analyzer.units(seeing:)).unique())
-    let maker = StepBuilder(analyzer: analyzer)
-    var studies = try edges.map { try EdgeAnalysis(of: $0, forbidden: tangle.edges[$0], analyzer: analyzer) }
-    var breaker = LoopBreaker(maker: maker, cutting: Set(edges))
+    let builder = StepBuilder(analyzer: analyzer)
+    var analyses = try edges.map { edge in
+      try EdgeAnalysis(of: edge, forbidden: tangle.edges[edge], analyzer: analyzer)
+    }
+    var breaker = LoopBreaker(builder: builder, cutting: Set(edges))
     try breaker.breakAll(in: tangle)
-    studies += breaker.studies
+    analyses += breaker.analyses
 
-    let large = studies.filter { $0.isTooLarge && !$0.hasObjectiveCImport }
-    var steps = try studies.filter { $0.closure.isEmpty || $0.hasObjectiveCImport }.map(maker.step)
-    for group in Self.groupsSharingFiles(studies.filter(\.isMovable)) {
-      steps += try Self.moves(for: group, maker: maker)
+    let large = analyses.filter { $0.isTooLarge && !$0.hasObjectiveCImport }
+    let withoutMove = analyses.filter { $0.closure.isEmpty || $0.hasObjectiveCImport }
+    var steps = try withoutMove.map(builder.step)
+    for group in Self.groupsSharingFiles(analyses.filter(\.isMovable)) {
+      steps += try Self.moves(for: group, builder: builder)
     }
-    for alike in Dictionary(grouping: large, by: \.edge.target).values {
-      steps += Self.groupsSharingFiles(alike).map(maker.inversion)
+    for similar in Dictionary(grouping: large, by: \.edge.target).values {
+      steps += Self.groupsSharingFiles(similar).map(builder.inversion)
     }
-    let deletions = try Self.splitOffDeletions(from: &steps, studies: studies, maker: maker)
+    let deletions = try Self.splitOffDeletions(
+      from: &steps, analyses: analyses, builder: builder)
     steps.sort(by: UntanglingStep.isCheaper)
     for chain in breaker.chains {
-      let cutting = steps.indices.first { steps[$0].edges.contains(where: chain.edges.contains) }
+      let cutting = steps.firstIndex { $0.edges.contains(where: chain.edges.contains) }
       guard let cutting else { continue }
       steps[cutting].findings += chain.findings
       steps[cutting].loops.append(chain.arrows)
@@ -39,30 +43,38 @@ package struct UntanglingPlan: Sendable {
 
   /// For each edge, the step that cuts it for good.
   package var stepsByEdge: [ModulePair: UntanglingStep] {
-    Dictionary(steps.flatMap { step in step.edges.map { ($0, step) } }) { _, later in later }
+    let pairs = steps.flatMap { step in step.edges.map { ($0, step) } }
+    return Dictionary(pairs) { _, later in later }
   }
 
   /// Edges that need the same file are one step: the file can move only once, and one protocol can serve them all.
-  private static func groupsSharingFiles(_ studies: [EdgeAnalysis]) -> [[EdgeAnalysis]] {
-    var groups: [(files: Set<OutlinedFile>, studies: [EdgeAnalysis])] = []
-    for study in studies {
-      let overlapping = groups.filter { !$0.files.isDisjoint(with: study.closure) }
-      groups.removeAll { !$0.files.isDisjoint(with: study.closure) }
-      groups.append((Set(study.closure + overlapping.flatMap(\.files)), overlapping.flatMap(\.studies) + [study]))
+  private static func groupsSharingFiles(_ analyses: [EdgeAnalysis]) -> [[EdgeAnalysis]] {
+    var groups: [(files: Set<OutlinedFile>, analyses: [EdgeAnalysis])] = []
+    for analysis in analyses {
+      let overlapping = groups.filter { !$0.files.isDisjoint(with: analysis.closure) }
+      groups.removeAll { !$0.files.isDisjoint(with: analysis.closure) }
+      let files = Set(analysis.closure + overlapping.flatMap(\.files))
+      groups.append((files, overlapping.flatMap(\.analyses) + [analysis]))
     }
-    return groups.map(\.studies)
+    return groups.map(\.analyses)
   }
 
   /// If the group cannot move as one, the edges that need the least go first, and the others wait for the next plan.
-  private static func moves(for group: [EdgeAnalysis], maker: StepBuilder) throws -> [UntanglingStep] {
-    let whole = try maker.move(for: group)
+  private static func moves(
+    for group: [EdgeAnalysis], builder: StepBuilder
+  ) throws -> [UntanglingStep] {
+    let whole = try builder.move(for: group)
     if whole.command != nil || group.count == 1 { return [whole] }
     var steps: [UntanglingStep] = []
     var taken: Set<String> = []
     for closure in group.map(\.closure).unique().sorted(on: \.count) {
-      let alike = group.filter { $0.closure == closure }
-      let together = try maker.move(for: alike)
-      for var step in together.action == .move ? [together] : try alike.map({ try maker.move(for: [$0]) }) {
+      let similar = group.filter { $0.closure == closure }
+      let together = try builder.move(for: similar)
+      var moves = [together]
+      if together.action != .move {
+        moves = try similar.map { try builder.move(for: [$0]) }
+      }
+      for var step in moves {
         if step.command != nil, !taken.isDisjoint(with: step.files) {
           step.command = nil
           step.note = "Another step moves some of these files. Run 'lintel untangle' again after it."
@@ -74,14 +86,15 @@ package struct UntanglingPlan: Sendable {
     return steps
   }
 
-  /// The imports that nothing needs can go today, even where the rest of their edge takes longer.
+  /// Unused imports get a step of their own, since they can be deleted before the rest of their edge is inverted.
   private static func splitOffDeletions(
-    from steps: inout [UntanglingStep], studies: [EdgeAnalysis], maker: StepBuilder
+    from steps: inout [UntanglingStep], analyses: [EdgeAnalysis], builder: StepBuilder
   ) throws -> [UntanglingStep] {
     var deletions: [UntanglingStep] = []
     for position in steps.indices where steps[position].action == .invert {
-      for study in studies where study.findings > 0 && steps[position].edges.contains(study.edge) {
-        guard let deletion = try maker.partialDeletion(for: study) else { continue }
+      for analysis in analyses where analysis.findings > 0 {
+        guard steps[position].edges.contains(analysis.edge) else { continue }
+        guard let deletion = try builder.partialDeletion(for: analysis) else { continue }
         steps[position].findings -= deletion.findings
         steps[position].imports -= deletion.imports
         deletions.append(deletion)

@@ -12,7 +12,7 @@ extension UntanglingStep {
     case .deleteImport:
       return "Delete \(imports.counting("import")) of \(target) in \(importers)"
     case .move:
-      return "Move \(names.abridged()) from \(target) to \(place)"
+      return "Move \(names.abridged()) from \(target) to \(destinationText)"
     case .invert:
       return "Invert the dependency of \(importers) on \(target)"
     }
@@ -20,7 +20,7 @@ extension UntanglingStep {
 
   /// Why, and how, one sentence or two a line.
   package var details: [String] {
-    let breaks = loops.map { "It is the cheapest edge to cut in \($0)." }.prefix(2)
+    let breaks = loops.prefix(2).map { "It is the cheapest edge to cut in \($0)." }
     return [explanation].compactMap { $0 } + breaks + [note].compactMap { $0 }
   }
 
@@ -33,33 +33,41 @@ extension UntanglingStep {
     case .deleteImport:
       return headline + ending
     case .move:
-      return
-        "Move \(used.abridged(to: 5)) to \(place)\(files.count > 5 ? ". 'lintel untangle' has the command." : ending)"
+      let hasLongCommand = files.count > 5
+      let tail = hasLongCommand ? ". 'lintel untangle' has the command." : ending
+      return "Move \(used.abridged(to: 5)) to \(destinationText)\(tail)"
     case .invert:
       return Self.inversionAdvice(for: used)
     }
   }
 
-  private var place: String {
-    destination.map { $0.module == nil ? "a new \($0.kind.name) module, \($0.name)" : $0.name } ?? "another module"
+  private var destinationText: String {
+    guard let destination else { return "another module" }
+    guard destination.module == nil else { return destination.name }
+    return "a new \(destination.kind.name) module, \(destination.name)"
   }
 
-  /// How to do without the entry points of an inversion.
+  /// How to remove the direct uses of these names by inverting the dependency.
   private static func inversionAdvice(for names: [String]) -> String {
     let screens = names.filter { EdgeAnalysis.isScreen($0) || $0.hasSuffix("View") }
     let others = names.filter { !screens.contains($0) }
-    let ways = [
-      screens.isEmpty ? nil : "reach \(screens.abridged(to: 8)) through a destination",
-      others.isEmpty ? nil : "put \(others.abridged(to: 8)) behind a protocol",
-    ].compactMap { $0 }
-    let way = ways.isEmpty ? "put what is used behind a protocol" : ways.joined(separator: ", ")
+    var ways: [String] = []
+    if !screens.isEmpty {
+      ways.append("reach \(screens.abridged(to: 8)) through a destination")
+    }
+    if !others.isEmpty {
+      ways.append("put \(others.abridged(to: 8)) behind a protocol")
+    }
+    if ways.isEmpty { ways.append("put what is used behind a protocol") }
+    let way = ways.joined(separator: ", ")
     return "\(way.capitalizedFirst), and let the app connect the two."
   }
 
   private var explanation: String? {
     switch action {
     case .deleteImport:
-      return note != nil ? nil : imports == 0 ? "No file imports it." : "Nothing of it is used."
+      guard note == nil else { return nil }
+      return imports == 0 ? "No file imports it." : "Nothing of it is used."
     case .move:
       let importers = edges.map(\.from.name).unique()
       let verb = importers.count == 1 ? "needs" : "need"

@@ -11,20 +11,22 @@ package struct ModulePair: Hashable, Sendable {
     self.target = target
   }
 
-  /// The command that deletes those of its imports that nothing needs.
-  package var cutCommand: String { ["lintel", "cut", from.name, target.name].shellCommand }
+  /// The command that deletes its unused imports.
+  package var cutCommand: String {
+    ["lintel", "cut", from.name, target.name].shellCommand
+  }
 }
 
 /// One thing to do, and the edges that it cuts.
 package struct UntanglingStep: Sendable {
-  /// From the cheapest to the dearest.
+  /// The cases are in order of cost, cheapest first.
   package enum Action: String, CaseIterable, Sendable {
     case deleteImport = "delete-import"
     case move, invert
   }
 
   package let action: Action
-  /// Never empty.
+  /// The edges that it cuts. There is at least one.
   package var edges: [ModulePair]
   /// What the importing files use, sorted. For an inversion these are the entry points.
   package var names: [String] = []
@@ -43,17 +45,22 @@ package struct UntanglingStep: Sendable {
   /// How many of its imports the command has to leave for a person to delete.
   var keptImports: Int = 0
 
-  /// How many findings the command ends with no help.
+  /// How many findings the command fixes with no manual work.
   package var findingsFixedByCommand: Int {
     guard command != nil else { return 0 }
-    return keptImports == 0 ? findings : max(min(imports, findings - loops.count) - keptImports, 0)
+    guard keptImports > 0 else { return findings }
+    let importFindings = min(imports, findings - loops.count)
+    return max(importFindings - keptImports, 0)
   }
 
-  /// Orders steps from the cheapest. Among equals, the one that ends more findings comes first.
+  /// Orders steps from the cheapest. Among equals, the one that fixes more findings comes first.
   static func isCheaper(_ left: UntanglingStep, _ right: UntanglingStep) -> Bool {
-    guard left.cost == right.cost else { return left.cost.lexicographicallyPrecedes(right.cost) }
-    let names = { (step: UntanglingStep) in (step.edges[0].from.name, step.edges[0].target.name) }
-    return names(left) < names(right)
+    guard left.cost == right.cost else {
+      return left.cost.lexicographicallyPrecedes(right.cost)
+    }
+    let first = left.edges[0]
+    let second = right.edges[0]
+    return (first.from.name, first.target.name) < (second.from.name, second.target.name)
   }
 
   private var cost: [Int] {

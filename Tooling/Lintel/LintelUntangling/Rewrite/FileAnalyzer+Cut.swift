@@ -6,14 +6,15 @@ extension FileAnalyzer {
   ///
   /// A file that needs only what `target` re-exports gets an import of that.
   package func cut(_ target: Module, from module: Module) throws -> Rewrite {
-    let units = [CompilationUnit(module), CompilationUnit(module, isTestFolder: true)]
-      .filter { $0.isTestFolder || module !== target }
+    let tests = CompilationUnit(module, isTestFolder: true)
+    let units = module === target ? [tests] : [CompilationUnit(module), tests]
     try index.load(units)
     var builder = RewriteBuilder(analyzer: self)
-    for file in units.flatMap(index.files) where file.imports.contains(where: { $0.target === target }) {
-      try builder.release(target, in: file, importsReExports: true)
+    for file in units.flatMap(index.files) where file.hasImport(of: target) {
+      try builder.removeUnusedImports(of: target, in: file, importsReExports: true)
     }
-    return try builder.finish(alsoDropping: units.map { ImportEdge(from: $0, to: target) })
+    let edges = units.map { ImportEdge(from: $0, to: target) }
+    return try builder.finish(alsoDropping: edges)
   }
 }
 
@@ -23,7 +24,13 @@ extension SymbolIndex {
     if file.scope.ban(on: target) != nil { return true }
     guard !file.scope.isTest else { return false }
     let loaded = importGraph.loaded(by: [CompilationUnit(target)])
-    let avoided = file.module.neverDependsOn.isEmpty ? [] : manifest.modules.filter(file.module.neverDependsOn.match)
-    return loaded[file.unit.id] || avoided.contains { loaded[CompilationUnit($0).id] }
+    if loaded[file.unit.id] { return true }
+    return forbiddenModules(for: file.module).contains { loaded[CompilationUnit($0).id] }
+  }
+
+  /// The modules that a module's `never_depends_on` matches.
+  func forbiddenModules(for module: Module) -> [Module] {
+    guard !module.neverDependsOn.isEmpty else { return [] }
+    return manifest.modules.filter(module.neverDependsOn.match)
   }
 }

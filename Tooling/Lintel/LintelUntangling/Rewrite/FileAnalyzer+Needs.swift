@@ -13,24 +13,27 @@ extension FileAnalyzer {
   ///
   /// - Parameter crosses: Whether what a file needs from another module has to come along too.
   func closure(
-    of files: [OutlinedFile], crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
+    of files: [OutlinedFile],
+    crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
   ) -> [OutlinedFile] {
     var found = Set(files)
     var pending = files
     while let file = pending.popLast() {
-      for symbol in reach(of: file).symbols where symbol.file.unit == file.unit || crosses(file, symbol.module) {
+      for symbol in reach(of: file).symbols {
+        guard symbol.file.unit == file.unit || crosses(file, symbol.module) else { continue }
         if found.insert(symbol.file).inserted { pending.append(symbol.file) }
       }
     }
     return found.sorted(on: \.path)
   }
 
-  /// The files, with the extension files that they need and that only extend their types. No name could select those.
+  /// The files, and the files that they need which only extend their types. Those declare no name to select them by.
   package func withExtensions(_ files: [OutlinedFile]) -> [OutlinedFile] {
     var found = files
     var next = 0
     while next < found.count {
-      for candidate in needs(of: found[next]).map(\.file).unique() where !found.contains(candidate) {
+      let needed = needs(of: found[next]).map(\.file).unique()
+      for candidate in needed where !found.contains(candidate) {
         let extendsOnly = candidate.topLevelSymbols.allSatisfy { body in
           index.types(extendedBy: body).contains { found.contains($0.file) }
         }
@@ -46,10 +49,11 @@ extension OutlinedFile {
   /// Whether it has `Bundle.module` or `bundle: .module`.
   var usesModuleResources: Bool {
     let mentions = outline.mentions
-    return mentions.contains {
-      $0.name == Self.bundleMember && $0.roles.contains(.member) && !$0.roles.contains(.declared)
+    let usesMember = mentions.contains { mention in
+      guard mention.name == Self.bundleMember else { return false }
+      return mention.roles.contains(.member) && !mention.roles.contains(.declared)
     }
-      && mentions.contains { Self.bundleNames.contains($0.name) }
+    return usesMember && mentions.contains { Self.bundleNames.contains($0.name) }
   }
 
   private static let bundleMember: Name = "module"

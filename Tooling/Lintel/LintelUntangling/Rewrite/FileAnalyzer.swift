@@ -3,12 +3,12 @@ import LintelSupport
 import LintelSymbols
 import LintelSyntax
 
-/// Answers questions about files from one index, and works each answer out once.
+/// Answers questions about files from one index, and caches each answer.
 package final class FileAnalyzer {
   package var index: SymbolIndex
   private var reaches: [OutlinedFile: Reach] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
-  private var standIns: [Int: Result<Module, any Error>] = [:]
+  private var placeholderModules: [Int: Result<Module, any Error>] = [:]
   private var unreadSources: [Module: Bool] = [:]
 
   package init(_ index: SymbolIndex) { self.index = index }
@@ -25,7 +25,8 @@ package final class FileAnalyzer {
   /// The names in the file that surely mean a declaration of the repository.
   package func resolvedNames(in file: OutlinedFile) throws -> [Use] {
     if let known = names[file] { return known }
-    let found = try index.resolvedNames(in: file, facts: index.facts(of: file), reach: reach(of: file))
+    let facts = try index.facts(of: file)
+    let found = index.resolvedNames(in: file, facts: facts, reach: reach(of: file))
     names[file] = found
     return found
   }
@@ -39,30 +40,36 @@ package final class FileAnalyzer {
 
   /// Why the file needs an import, leaving aside the symbols that it can get elsewhere. Nil if it does not.
   func need(
-    for found: FileImport, of target: Module, in file: OutlinedFile, isElsewhere: (SymbolReference) -> Bool
+    for found: FileImport,
+    of target: Module,
+    in file: OutlinedFile,
+    isElsewhere: (SymbolReference) -> Bool
   ) throws -> ImportNeed? {
-    let judge = ImportUsageChecker(file: file, reach: reach(of: file), index: index)
-    if let need = judge.need(for: found, of: target, isElsewhere: isElsewhere) { return need }
+    let checker = ImportUsageChecker(file: file, reach: reach(of: file), index: index)
+    let need = checker.need(for: found, of: target, isElsewhere: isElsewhere)
+    if let need { return need }
     let unread = try index.modules(shownBy: target).filter(hasUnreadSources)
-    return judge.doubt(aboutUnreadSourcesOf: unread)
+    return checker.doubt(aboutUnreadSourcesOf: unread)
   }
 
   /// The units that can name the module's declarations: its own, and those that import it or a re-export of it.
   func units(seeing module: Module) -> [CompilationUnit] {
     let showing = index.modules(showing: module)
-    return (showing.map { CompilationUnit($0) } + index.importGraph.units(importing: showing)).unique()
+    let importers = index.importGraph.units(importing: showing)
+    return (showing.map { CompilationUnit($0) } + importers).unique()
   }
 
   /// A module of this kind that does not exist yet. Nil if modules.yaml is written in a way that cannot take one.
   func newModule(_ name: String, of kind: Kind) -> MoveDestination? {
-    if standIns[kind.id] == nil {
+    if placeholderModules[kind.id] == nil {
       let entry = ModuleEntry(
-        name: manifest.freeName(like: kind.scaffold.prefix + "API"), kind: kind.name,
+        name: manifest.freeName(like: kind.scaffold.prefix + "API"),
+        kind: kind.name,
         path: Path.join(kind.scaffold.folder ?? "", name))
-      standIns[kind.id] = Result { try index.repository.module(declaring: entry) }
+      placeholderModules[kind.id] = Result { try index.repository.module(declaring: entry) }
     }
-    guard case .success(let standIn) = standIns[kind.id] else { return nil }
-    return MoveDestination(new: name, like: standIn)
+    guard case .success(let placeholder) = placeholderModules[kind.id] else { return nil }
+    return MoveDestination(new: name, like: placeholder)
   }
 
   private func hasUnreadSources(_ module: Module) throws -> Bool {
@@ -76,7 +83,8 @@ package final class FileAnalyzer {
 extension Manifest {
   /// The name, with a number after it if a module has it already.
   func freeName(like name: String) -> String {
+    guard module(named: name) != nil else { return name }
     let numbered = (2...).lazy.map { name + String($0) }
-    return module(named: name) == nil ? name : numbered.first { self.module(named: $0) == nil } ?? name
+    return numbered.first { self.module(named: $0) == nil } ?? name
   }
 }

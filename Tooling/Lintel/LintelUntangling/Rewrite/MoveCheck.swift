@@ -12,7 +12,7 @@ struct MoveCheck {
 
   private var index: SymbolIndex { analyzer.index }
 
-  /// The files must need nothing that stays in their module, and must not carry its re-exports away.
+  /// The files must need nothing that stays in their module, and must not hold its `@_exported` imports.
   func requireSelfContained() throws {
     let moved = Set(files)
     for file in files {
@@ -24,9 +24,11 @@ struct MoveCheck {
       if let export = file.imports.first(where: \.written.isExported) {
         throw Obstacle(
           "\(file.path) re-exports \(export.written.module) for all of \(file.module.name) and its users",
-          remedy: "Put the @_exported import in a file that stays first.", at: file.location(of: export))
+          remedy: "Put the @_exported import in a file that stays first.",
+          at: file.location(of: export))
       }
-      guard let needed = analyzer.needs(of: file).first(where: { !moved.contains($0.file) }) else { continue }
+      let needed = analyzer.needs(of: file).first { !moved.contains($0.file) }
+      guard let needed else { continue }
       let rest = analyzer.closure(of: files).filter { !moved.contains($0) }
       let operands = try rest.prefix(12).map { try index.operand(for: $0) }
       throw try Obstacle(
@@ -37,25 +39,33 @@ struct MoveCheck {
     }
   }
 
-  /// The destination must have room for their names, and their module must keep a file.
-  func requireRoom() throws {
-    for module in files.map(\.module).unique() where index.files(of: CompilationUnit(module)).allSatisfy(files.contains)
-    {
+  /// Each module that the files leave must keep a Swift file.
+  func requireRemainingFile() throws {
+    for module in files.map(\.module).unique() {
+      let all = index.files(of: CompilationUnit(module))
+      guard all.allSatisfy(files.contains) else { continue }
       throw Obstacle(
         "the move would leave \(module.name) with no Swift file",
         remedy: "If all of \(module.name) is shared, give it a kind that the others may depend on.")
     }
+  }
+
+  /// The destination must not end up with two files, or two declarations, of the same name.
+  func requireUniqueNames() throws {
     var paths: [String: String] = [:]
     var types: [Name: OutlinedFile] = [:]
     for file in (destination.unit.map(index.files) ?? []) + files {
       let isArriving = file.unit != destination.unit
-      if let other = paths.updateValue(file.path, forKey: Path.name(of: file.path).lowercased()), isArriving {
+      let fileName = Path.name(of: file.path).lowercased()
+      if let other = paths.updateValue(file.path, forKey: fileName), isArriving {
         throw Obstacle(
           "\(destination.name) cannot have both \(file.path) and \(other), since their names are the same",
           remedy: "Rename one of the two files first.")
       }
-      for found in file.topLevelSymbols where found.symbol.access > .private && found.isUniqueInModule {
-        guard let other = types.updateValue(file, forKey: found.name), other.unit != file.unit else { continue }
+      for found in file.topLevelSymbols where found.isUniqueInModule {
+        guard found.symbol.access > .private else { continue }
+        let other = types.updateValue(file, forKey: found.name)
+        guard let other, other.unit != file.unit else { continue }
         throw try Obstacle(
           "\(destination.name) would declare \(index.describe(found)) twice, in \(file.path) and in \(other.path)",
           remedy: "Rename one of the two first.")
@@ -64,23 +74,29 @@ struct MoveCheck {
   }
 
   static func requireAllowedImports(
-    of rewrite: FileRewrite, modules: [Module], in destination: MoveDestination, _ analyzer: FileAnalyzer
+    of rewrite: FileRewrite,
+    modules: [Module],
+    in destination: MoveDestination,
+    _ analyzer: FileAnalyzer
   ) throws {
     let file = rewrite.file
     if let banned = modules.first(where: { !destination.mayImport($0, in: file) }) {
       let symbol = analyzer.reach(of: file).symbols.first { $0.module === banned }
-      let need = try symbol.map { "needs \(try analyzer.index.describe($0)) from" } ?? "imports"
+      let description = try symbol.map(analyzer.index.describe)
+      let need = description.map { "needs \($0) from" } ?? "imports"
       throw Obstacle(
         "\(file.path) \(need) \(banned.name), which \(destination.name) may not depend on",
         remedy: "Choose a module that may depend on \(banned.name), or move what the file needs in the same command.")
     }
-    let frameworks = file.imports.filter { $0.target == nil }.map(\.written.module) + rewrite.addedFrameworks
-    if let banned = frameworks.first(where: { !destination.mayImport(framework: $0, in: file) }) {
+    let frameworks = file.outsideImports + rewrite.addedFrameworks
+    let banned = frameworks.first { !destination.mayImport(framework: $0, in: file) }
+    if let banned {
       throw Obstacle(
         "\(file.path) imports \(banned), which kind \(destination.kind.name) may not import",
         remedy: "Choose a module that may import \(banned), or take that code out of the file first.")
     }
-    let products = file.module.packaging?.uses.filter { frameworks.contains($0.product) } ?? []
+    let packageUses = file.module.packaging?.uses ?? []
+    let products = packageUses.filter { frameworks.contains($0.product) }
     let available = destination.module?.packaging?.uses.map(\.product) ?? []
     if let missing = products.first(where: { !available.contains($0.product) }) {
       throw Obstacle(
@@ -91,12 +107,17 @@ struct MoveCheck {
 
   /// No edge that the move adds may close a loop, or lead to a module in a `never_depends_on`.
   func requireNoLoop(after builder: RewriteBuilder) throws {
-    let added = builder.addedEdges().filter { !index.importGraph.imports($0.target, in: $0.unit) }.unique()
+    let added = builder.addedEdges().unique().filter { edge in
+      !index.importGraph.imports(edge.target, in: edge.unit)
+    }
     var after = index.importGraph
-    for edge in builder.vanishingEdges() { after.removeImport(of: edge.target, from: edge.unit) }
+    for edge in builder.removedEdges() {
+      after.removeImport(of: edge.target, from: edge.unit)
+    }
     for edge in added { after.addImport(of: edge.target, to: edge.unit) }
     let carried = files.flatMap(builder.importedModules)
-    for edge in added.sorted(on: { $0.unit.id * index.manifest.modules.count + $0.target.id }) {
+    let moduleCount = index.manifest.modules.count
+    for edge in added.sorted(on: { $0.unit.id * moduleCount + $0.target.id }) {
       let module = index.module(of: edge.unit)
       let loaded = after.loaded(by: [CompilationUnit(edge.target)])
       if loaded[edge.unit.id], edge.target !== module || carried.contains(module) {
@@ -105,10 +126,11 @@ struct MoveCheck {
           "the move would make \(module.name) and \(other) depend on each other",
           remedy: "Choose a module that does not depend on \(module.name), or make a new one with --kind.")
       }
-      let avoided = module.neverDependsOn.isEmpty ? [] : index.manifest.modules.filter(module.neverDependsOn.match)
-      if !edge.unit.isTestFolder,
-        let reached = avoided.first(where: { $0 !== module && loaded[CompilationUnit($0).id] })
-      {
+      guard !edge.unit.isTestFolder else { continue }
+      let reached = index.forbiddenModules(for: module).first {
+        $0 !== module && loaded[CompilationUnit($0).id]
+      }
+      if let reached {
         throw Obstacle(
           "the move would make \(module.name) depend on \(reached.name), which is in its never_depends_on",
           remedy: "Choose another module, or make a new one with --kind.")
@@ -118,6 +140,6 @@ struct MoveCheck {
 }
 
 extension SymbolReference {
-  /// Whether no second declaration of the module can have its name, as an overload can.
+  /// Whether its name must be unique in its module. A function's need not be, since it can be overloaded.
   fileprivate var isUniqueInModule: Bool { kind.isType || kind.isProperty }
 }

@@ -12,60 +12,74 @@ package struct MoveDestination: Sendable {
   package let module: Module?
   /// The folder that its sources are in.
   package let folder: String
-  /// What the policy is asked about: the module itself, or one like it from a manifest that declares it.
-  private let standIn: Module
+  /// The module that policy checks run against. For a new module, it comes from a copy of the manifest that declares it.
+  private let policyModule: Module
 
   package init(_ module: Module, in index: SymbolIndex) {
     name = module.name
     importName = module.importName
     self.module = module
     folder = index.sourceFolder(of: module)
-    standIn = module
+    policyModule = module
   }
 
-  /// - Parameter standIn: A module of the same kind, from a copy of the manifest to which it has been added.
-  package init(new name: String, like standIn: Module) {
+  /// - Parameter policyModule: A module of the same kind, from a copy of the manifest to which it has been added.
+  package init(new name: String, like policyModule: Module) {
     self.name = name
     importName = name
     module = nil
-    folder = Path.join(Path.parent(of: standIn.path), name)
-    self.standIn = standIn
+    folder = Path.join(Path.parent(of: policyModule.path), name)
+    self.policyModule = policyModule
   }
 
-  package var kind: Kind { standIn.kind }
+  package var kind: Kind { policyModule.kind }
   var unit: CompilationUnit? { module.map { CompilationUnit($0) } }
 
-  /// Whether the policy lets a part depend on it.
-  func isOpen(to scope: SourceScope) -> Bool {
-    scope.ban(on: standIn) == nil
-      && (scope.isTest || scope.module === standIn || !scope.module.neverDependsOn.match(standIn))
+  /// Whether the policy lets a scope depend on it.
+  func mayBeUsed(by scope: SourceScope) -> Bool {
+    guard scope.ban(on: policyModule) == nil else { return false }
+    if scope.isTest || scope.module === policyModule { return true }
+    return !scope.module.neverDependsOn.match(policyModule)
   }
 
   /// Whether the policy lets the file depend on a module once it is here.
   func mayImport(_ target: Module, in file: OutlinedFile) -> Bool {
-    SourceScope(standIn, layer: layer(for: file)).ban(on: target) == nil && !standIn.neverDependsOn.match(target)
+    guard scope(for: file).ban(on: target) == nil else { return false }
+    return !policyModule.neverDependsOn.match(target)
   }
 
   func mayImport(framework: String, in file: OutlinedFile) -> Bool {
-    SourceScope(standIn, layer: layer(for: file)).ban(onFramework: framework) == nil
+    scope(for: file).ban(onFramework: framework) == nil
   }
 
   func allowsImports(of file: OutlinedFile) -> Bool {
     file.imports.allSatisfy { found in
-      found.target.map { mayImport($0, in: file) } ?? mayImport(framework: found.written.module, in: file)
+      if let target = found.target { return mayImport(target, in: file) }
+      return mayImport(framework: found.written.module, in: file)
     }
   }
 
   /// A file stays in a layer of the same name, if this kind has one.
-  func layer(for file: OutlinedFile) -> Layer? { kind.layers.first { $0.name == file.scope.layer?.name } }
+  func layer(for file: OutlinedFile) -> Layer? {
+    kind.layers.first { $0.name == file.scope.layer?.name }
+  }
 
   /// The file's path here. It stays in a folder of the same name, such as `Models`, if this module has one.
   func path(for file: OutlinedFile, in index: SymbolIndex) -> String {
     let name = Path.name(of: file.path)
-    if let layer = layer(for: file) { return Path.join(Path.join(module?.path ?? folder, layer.path), name) }
-    let alike = Path.join(folder, Path.name(of: Path.parent(of: file.path)))
-    let hasAlike = unit.map(index.files)?.contains { Path.parent(of: $0.path) == alike && $0.scope.layer == nil }
-    return Path.join(hasAlike == true ? alike : folder, name)
+    if let layer = layer(for: file) {
+      let layerFolder = Path.join(module?.path ?? folder, layer.path)
+      return Path.join(layerFolder, name)
+    }
+    let subfolder = Path.join(folder, Path.name(of: Path.parent(of: file.path)))
+    let hasSubfolder = unit.map(index.files)?.contains {
+      Path.parent(of: $0.path) == subfolder && $0.scope.layer == nil
+    }
+    return Path.join(hasSubfolder == true ? subfolder : folder, name)
+  }
+
+  private func scope(for file: OutlinedFile) -> SourceScope {
+    SourceScope(policyModule, layer: layer(for: file))
   }
 }
 
@@ -73,11 +87,14 @@ extension SymbolIndex {
   /// The folder in which a new file becomes one of the module's sources.
   fileprivate func sourceFolder(of module: Module) -> String {
     let paths = tree.files[module.id].filter { !$0.scope.isTestFolder }.map(\.path)
-    let folders = module.sources?.map(\.path).filter { !paths.contains($0) } ?? [module.path]
+    let declared = module.sources?.map(\.path)
+    let folders = declared?.filter { !paths.contains($0) } ?? [module.path]
     let top = folders.first ?? Path.commonFolder(of: paths.map(Path.parent))
+    guard !paths.isEmpty else { return top }
     // Where `path` names the folder of a package, the sources are further down.
-    let nested = [Path.join(top, "Sources/" + module.targetName), Path.join(top, "Sources")]
-    return nested.first { folder in !paths.isEmpty && paths.allSatisfy { Path.isInside($0, folder) } } ?? top
+    let nested = ["Sources/" + module.targetName, "Sources"].map { Path.join(top, $0) }
+    let common = nested.first { folder in paths.allSatisfy { Path.isInside($0, folder) } }
+    return common ?? top
   }
 }
 

@@ -17,9 +17,9 @@ package struct FileRewrite: Sendable {
     /// The module's name in modules.yaml.
     package let module: String
     package let importName: String
-    /// The import that it stands in for. The new one gets its attributes, and its `#if` branch.
+    /// The module whose import it replaces. The new import gets the old one's attributes and its `#if` branch.
     package var replacing: Module?
-    /// What is written before `import` when it stands in for none.
+    /// What is written before `import` when it replaces no import.
     package var prefix: String = ""
   }
 
@@ -37,12 +37,16 @@ package struct FileRewrite: Sendable {
 
   package init(file: OutlinedFile) { self.file = file }
 
-  var isEmpty: Bool { newPath == nil && addedImports.isEmpty && removedImports.isEmpty && qualifiers.isEmpty }
+  var isEmpty: Bool {
+    let changesImports = !addedImports.isEmpty || !removedImports.isEmpty
+    return newPath == nil && !changesImports && qualifiers.isEmpty
+  }
 
   /// The imports of modules of the repository that it keeps.
   var remainingImports: [FileImport] {
     file.imports.filter { found in
-      found.target != nil && !removedImports.contains { $0.written.span == found.written.span }
+      guard found.target != nil else { return false }
+      return !removedImports.contains { $0.written.span == found.written.span }
     }
   }
 }

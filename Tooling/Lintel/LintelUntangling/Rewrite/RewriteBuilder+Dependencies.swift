@@ -5,32 +5,42 @@ import LintelSupport
 import LintelSymbols
 
 extension RewriteBuilder {
-  /// The entries that the lists gain for new imports, and lose where the last import has gone.
+  /// The dependencies that modules gain for new imports, and lose where the last import has gone.
   func dependencyChanges(alsoDropping extra: [ImportEdge]) -> [DependencyChange] {
     var changes: [DependencyChange] = []
     for rewrite in rewrites.values.sorted(on: \.file.path) {
       let file = rewrite.file
       let isMoved = moved.contains(file)
       let carried = isMoved ? rewrite.remainingImports.compactMap(\.target?.name) : []
-      let home = isMoved ? destination?.name : nil
-      changes += (carried + rewrite.addedImports.map(\.module)).compactMap { target in
-        addition(of: target, to: home ?? file.module.name, isForTests: !isMoved && file.unit.isTestFolder)
+      let newOwner = isMoved ? destination?.name : nil
+      let isForTests = !isMoved && file.unit.isTestFolder
+      let targets = carried + rewrite.addedImports.map(\.module)
+      changes += targets.compactMap { target in
+        addition(of: target, to: newOwner ?? file.module.name, isForTests: isForTests)
       }
     }
-    changes += (weakenedEdges() + extra).unique().flatMap(removals)
+    changes += (edgesLosingImports() + extra).unique().flatMap(removals)
     // Tests see what their module lists, so one entry serves both.
-    let forSources = Set(changes.filter { $0.isAddition && !$0.isForTests }.map { [$0.module, $0.target] })
+    let sourceAdditions = changes.filter { $0.isAddition && !$0.isForTests }
+    let forSources = Set(sourceAdditions.map { [$0.module, $0.target] })
     return changes.unique().filter { change in
       let isListedForSources = forSources.contains([change.module, change.target])
       return !isListedForSources || change.isAddition != change.isForTests
     }
   }
 
-  private func addition(of target: String, to module: String, isForTests: Bool) -> DependencyChange? {
+  private func addition(
+    of target: String, to module: String, isForTests: Bool
+  ) -> DependencyChange? {
+    guard target != module else { return nil }
     let manifest = index.manifest
-    let listed = manifest.module(named: module).map { $0.dependencies + (isForTests ? $0.testDependencies : []) } ?? []
-    guard target != module, !listed.contains(where: { manifest.modules[$0.module].name == target }) else { return nil }
-    return DependencyChange(module: module, target: target, isForTests: isForTests, isAddition: true)
+    if let existing = manifest.module(named: module) {
+      let listed = existing.dependencies + (isForTests ? existing.testDependencies : [])
+      let isListed = listed.contains { manifest.modules[$0.module].name == target }
+      if isListed { return nil }
+    }
+    return DependencyChange(
+      module: module, target: target, isForTests: isForTests, isAddition: true)
   }
 
   private func removals(for edge: ImportEdge) -> [DependencyChange] {
@@ -38,22 +48,32 @@ extension RewriteBuilder {
     let target = edge.target
     let inSources = imports(of: CompilationUnit(module))
     let inTests = imports(of: CompilationUnit(module, isTestFolder: true))
-    func change(_ other: Module, isForTests: Bool, isAddition: Bool) -> DependencyChange {
-      DependencyChange(module: module.name, target: other.name, isForTests: isForTests, isAddition: isAddition)
+    func change(isForTests: Bool, isAddition: Bool) -> DependencyChange {
+      DependencyChange(
+        module: module.name,
+        target: target.name,
+        isForTests: isForTests,
+        isAddition: isAddition)
     }
     var changes: [DependencyChange] = []
     guard !target.needsNoImport else { return changes }
-    if module.testDependencies.contains(where: { $0.module == target.id }), !inTests.contains(target) {
-      changes.append(change(target, isForTests: true, isAddition: false))
+    let isListedForTests = module.testDependencies.contains { $0.module == target.id }
+    if isListedForTests, !inTests.contains(target) {
+      changes.append(change(isForTests: true, isAddition: false))
     }
-    if module.dependencies.contains(where: { $0.module == target.id }), !inSources.contains(target) {
-      changes.append(change(target, isForTests: false, isAddition: false))
-      if inTests.contains(target) { changes.append(change(target, isForTests: true, isAddition: true)) }
+    let isListed = module.dependencies.contains { $0.module == target.id }
+    if isListed, !inSources.contains(target) {
+      changes.append(change(isForTests: false, isAddition: false))
+      if inTests.contains(target) {
+        changes.append(change(isForTests: true, isAddition: true))
+      }
     }
     guard !changes.isEmpty else { return changes }
-    // The entry also stood for what its module re-exports.
-    for exported in index.modules(shownBy: target).dropFirst() where inSources.union(inTests).contains(exported) {
-      let entry = addition(of: exported.name, to: module.name, isForTests: !inSources.contains(exported))
+    // The removed dependency also covered the modules that its target re-exports.
+    for exported in index.modules(shownBy: target).dropFirst() {
+      let isForTests = !inSources.contains(exported)
+      if isForTests, !inTests.contains(exported) { continue }
+      let entry = addition(of: exported.name, to: module.name, isForTests: isForTests)
       if let entry { changes.append(entry) }
     }
     return changes
@@ -63,11 +83,12 @@ extension RewriteBuilder {
   private func imports(of unit: CompilationUnit) -> Set<Module> {
     let changed = rewrites.keys.filter { $0.unit == unit }
     let changedPaths = Set(changed.map(\.path))
-    let untouched = index.graph.scanned[unit.moduleID].importGroups.joined().filter {
+    let scanned = index.graph.scanned[unit.moduleID]
+    let untouched = scanned.importGroups.joined().filter {
       CompilationUnit($0.scope) == unit && !changedPaths.contains($0.location.file)
     }
     let arriving = unit == destination?.unit ? Array(moved) : []
-    return Set(
-      untouched.compactMap(\.target) + (changed.filter { !moved.contains($0) } + arriving).flatMap(importedModules))
+    let rewritten = changed.filter { !moved.contains($0) } + arriving
+    return Set(untouched.compactMap(\.target) + rewritten.flatMap(importedModules))
   }
 }

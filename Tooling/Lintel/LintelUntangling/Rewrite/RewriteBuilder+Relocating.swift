@@ -12,7 +12,8 @@ extension RewriteBuilder {
       if target === destination.module {
         self[file].removedImports += file.imports.filter { $0.target === target }
       } else {
-        try release(target, in: file, importsReExports: !mayImport(target, in: file))
+        let isBanned = !mayImport(target, in: file)
+        try removeUnusedImports(of: target, in: file, importsReExports: isBanned)
       }
     }
     for module in modulesSeenWithoutImport(by: file, in: destination) {
@@ -20,25 +21,33 @@ extension RewriteBuilder {
     }
     self[file].addedFrameworks = inheritedFrameworks(of: file)
     self[file].addedImports.removeAll { $0.module == destination.name }
-    try MoveCheck.requireAllowedImports(of: self[file], modules: importedModules(of: file), in: destination, analyzer)
+    try MoveCheck.requireAllowedImports(
+      of: self[file], modules: importedModules(of: file), in: destination, analyzer)
   }
 
-  /// The modules that the file used through its old module's re-exports, or through the imports of its neighbours.
-  private func modulesSeenWithoutImport(by file: OutlinedFile, in destination: MoveDestination) -> [Module] {
+  /// The modules that the file used through its old module's re-exports, or through the imports of other files there.
+  private func modulesSeenWithoutImport(
+    by file: OutlinedFile, in destination: MoveDestination
+  ) -> [Module] {
     let reached = analyzer.reach(of: file).symbols
     let shown = importedModules(of: file).flatMap(index.modules(shownBy:))
-    let imported = moved.flatMap(importedModules).filter { !sources.contains($0) }.map { CompilationUnit($0) }
-    let loaded = index.importGraph.loaded(by: imported + [destination.unit].compactMap { $0 })
+    let imported = moved.flatMap(importedModules).filter { !sources.contains($0) }
+    var units = imported.map { CompilationUnit($0) }
+    if let unit = destination.unit { units.append(unit) }
+    let loaded = index.importGraph.loaded(by: units)
     let declared = NameSet(file.outline.symbols.map(\.name))
     let missing = reached.filter { symbol in
       let module = symbol.module
-      guard !moved.contains(symbol.file), module !== destination.module, !shown.contains(module) else { return false }
+      if moved.contains(symbol.file) { return false }
+      if module === destination.module || shown.contains(module) { return false }
       if index.modules(shownBy: file.module).contains(module) { return true }
-      // A member whose name has another explanation is no reason for a new dependency.
-      let isExplained =
-        declared.contains(symbol.name) || reached.contains { $0.name == symbol.name && $0.module !== module }
-      let isAddition = index.isAddedByExtension(symbol) && file.outline.refers(to: symbol.name) && !isExplained
-      return !loaded[symbol.file.unit.id] && (isAddition || symbol.kind == .extension)
+      if loaded[symbol.file.unit.id] { return false }
+      if symbol.kind == .extension { return true }
+      guard index.isAddedByExtension(symbol) else { return false }
+      guard file.outline.refers(to: symbol.name) else { return false }
+      // A name that could also mean another declaration is no reason for a new dependency.
+      if declared.contains(symbol.name) { return false }
+      return !reached.contains { $0.name == symbol.name && $0.module !== module }
     }
     return missing.map(\.module).unique()
   }
@@ -47,6 +56,8 @@ extension RewriteBuilder {
   private func inheritedFrameworks(of file: OutlinedFile) -> [String] {
     guard !analyzer.reach(of: file).unknownNames(in: file).isEmpty else { return [] }
     let exported = index.frameworks(shownBy: file.module).unique()
-    return exported.filter { name in !file.imports.contains { $0.written.module == name } }
+    return exported.filter { name in
+      !file.imports.contains { $0.written.module == name }
+    }
   }
 }

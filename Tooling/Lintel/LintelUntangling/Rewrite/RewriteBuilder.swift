@@ -3,7 +3,7 @@ import LintelSupport
 import LintelSymbols
 import LintelSyntax
 
-/// Collects the changes to files, and then checks that the imports which go are missed nowhere.
+/// Collects the changes to files, and then checks that no other file relies on the imports that they remove.
 struct RewriteBuilder {
   let analyzer: FileAnalyzer
   let moved: Set<OutlinedFile>
@@ -11,7 +11,11 @@ struct RewriteBuilder {
   var rewrites: [OutlinedFile: FileRewrite] = [:]
   private(set) var keptImports: [ImportVerdict] = []
 
-  init(analyzer: FileAnalyzer, moving moved: Set<OutlinedFile> = [], to destination: MoveDestination? = nil) {
+  init(
+    analyzer: FileAnalyzer,
+    moving moved: Set<OutlinedFile> = [],
+    to destination: MoveDestination? = nil
+  ) {
     self.analyzer = analyzer
     self.moved = moved
     self.destination = destination
@@ -27,79 +31,107 @@ struct RewriteBuilder {
   /// Removes the file's imports of a module, if nothing that stays in that module needs them.
   ///
   /// - Parameter importsReExports: Whether the file may import directly what it got through the module's re-exports.
-  mutating func release(_ target: Module, in file: OutlinedFile, importsReExports: Bool) throws {
+  mutating func removeUnusedImports(
+    of target: Module, in file: OutlinedFile, importsReExports: Bool
+  ) throws {
     let reached = analyzer.reach(of: file).allSymbols.filter { !moved.contains($0.file) }
     let exported = index.modules(shownBy: target).dropFirst().filter { module in
-      importsReExports && mayImport(module, in: file) && reached.contains { $0.module === module }
+      guard importsReExports, mayImport(module, in: file) else { return false }
+      return reached.contains { $0.module === module }
     }
     for found in file.imports where found.target === target {
       let need = try analyzer.need(for: found, of: target, in: file) {
         moved.contains($0.file) || exported.contains($0.module)
       }
       guard need == nil else {
-        keptImports.append(ImportVerdict(file: file, found: found, target: target, need: need))
+        let verdict = ImportVerdict(file: file, found: found, target: target, need: need)
+        keptImports.append(verdict)
         continue
       }
       self[file].removedImports.append(found)
-      for module in exported { addImport(module.name, as: module.importName, to: file, replacing: target) }
+      for module in exported {
+        addImport(module.name, as: module.importName, to: file, replacing: target)
+      }
     }
   }
 
-  /// Adds an import, unless the file has one that always holds.
-  mutating func addImport(_ name: String, as importName: String, to file: OutlinedFile, replacing old: Module?) {
+  /// Adds an import, unless the file already imports the whole module outside any `#if`.
+  mutating func addImport(
+    _ name: String, as importName: String, to file: OutlinedFile, replacing old: Module?
+  ) {
     let isImported = self[file].remainingImports.contains {
       $0.target?.name == name && !$0.isConditional && $0.written.member == .absent
     }
-    guard !isImported, !self[file].addedImports.contains(where: { $0.module == name }) else { return }
+    let isAdded = self[file].addedImports.contains { $0.module == name }
+    guard !isImported, !isAdded else { return }
     // Where imports are internal by default, a module's interface needs a public one.
-    let isPublic = index.files(of: file.unit).contains { $0.imports.contains(where: \.written.isPublic) }
-    self[file].addedImports.append(
-      FileRewrite.AddedImport(module: name, importName: importName, replacing: old, prefix: isPublic ? "public " : ""))
+    let isPublic = index.files(of: file.unit).contains { other in
+      other.imports.contains(where: \.written.isPublic)
+    }
+    let prefix = isPublic ? "public " : ""
+    let added = FileRewrite.AddedImport(
+      module: name, importName: importName, replacing: old, prefix: prefix)
+    self[file].addedImports.append(added)
   }
 
   /// Whether the policy lets the file import the module, in the place where the file ends up.
   func mayImport(_ module: Module, in file: OutlinedFile) -> Bool {
-    guard let destination, moved.contains(file) else { return file.scope.ban(on: module) == nil }
+    guard let destination, moved.contains(file) else {
+      return file.scope.ban(on: module) == nil
+    }
     return destination.mayImport(module, in: file)
   }
 
-  /// - Parameter edges: Edges whose entries in modules.yaml go if no import holds them, though no file changes.
+  /// - Parameter edges: More edges to remove from modules.yaml if they have no import left, even if no file changes.
   mutating func finish(alsoDropping edges: [ImportEdge] = []) throws -> Rewrite {
     try keepImportsOfSharedFiles()
     // Keeping one import can only keep others loaded, so one round is enough.
-    let leaking = try analyzer.index.leakingEdges(among: vanishingEdges(), adding: addedEdges(), moving: moved)
-    for (edge, reason) in leaking.sorted(on: \.value) { try keep(edge, because: reason) }
+    let leaking = try analyzer.index.leakingEdges(
+      among: removedEdges(), adding: addedEdges(), moving: moved)
+    for (edge, reason) in leaking.sorted(on: \.value) {
+      try keep(edge, because: reason)
+    }
     return Rewrite(
       files: rewrites.values.filter { !$0.isEmpty }.sorted(on: \.file.path),
-      dependencies: dependencyChanges(alsoDropping: edges), keptImports: keptImports)
+      dependencies: dependencyChanges(alsoDropping: edges),
+      keptImports: keptImports)
   }
 
   /// The edges that a removed import or a moved file was part of.
-  func weakenedEdges() -> [ImportEdge] {
+  func edgesLosingImports() -> [ImportEdge] {
     rewrites.values.sorted(on: \.file.path).flatMap { rewrite in
-      let lost = moved.contains(rewrite.file) ? rewrite.file.imports : rewrite.removedImports
-      return lost.compactMap(\.target).map { ImportEdge(from: rewrite.file.unit, to: $0) }
+      let file = rewrite.file
+      let lost = moved.contains(file) ? file.imports : rewrite.removedImports
+      return lost.compactMap(\.target).map { ImportEdge(from: file.unit, to: $0) }
     }.unique()
   }
 
-  /// Those of them that no import holds any more, in some build configuration.
-  func vanishingEdges() -> [ImportEdge] {
-    weakenedEdges().filter { edge in
+  /// The edges that the change leaves with no unconditional import.
+  func removedEdges() -> [ImportEdge] {
+    edgesLosingImports().filter { edge in
       !index.files(of: edge.unit).contains { file in
-        !moved.contains(file) && self[file].remainingImports.contains { $0.target === edge.target && !$0.isConditional }
+        guard !moved.contains(file) else { return false }
+        return self[file].remainingImports.contains {
+          $0.target === edge.target && !$0.isConditional
+        }
       }
     }
   }
 
-  /// The edges that come. A new module is no node of the graph, so its importers get its imports directly.
+  /// The edges that the change adds. A new module is not in the graph, so its importers get its imports directly.
   func addedEdges() -> [ImportEdge] {
     let carried = moved.flatMap(importedModules)
-    let own = destination?.unit.map { unit in carried.map { ImportEdge(from: unit, to: $0) } } ?? []
-    return own
-      + rewrites.values.filter { !moved.contains($0.file) }.flatMap { rewrite in
-        rewrite.addedImports.flatMap { index.manifest.module(named: $0.module).map { [$0] } ?? carried }
-          .map { ImportEdge(from: rewrite.file.unit, to: $0) }
+    var edges: [ImportEdge] = []
+    if let unit = destination?.unit {
+      edges = carried.map { ImportEdge(from: unit, to: $0) }
+    }
+    for rewrite in rewrites.values where !moved.contains(rewrite.file) {
+      for added in rewrite.addedImports {
+        let targets = index.manifest.module(named: added.module).map { [$0] } ?? carried
+        edges += targets.map { ImportEdge(from: rewrite.file.unit, to: $0) }
       }
+    }
+    return edges
   }
 
   /// The existing modules that the file imports once it has been rewritten.
@@ -109,16 +141,18 @@ struct RewriteBuilder {
   }
 
   private mutating func keep(_ edge: ImportEdge, because reason: String) throws {
-    let holders = index.files(of: edge.unit).filter { file in
-      !moved.contains(file) && file.imports.contains { $0.target === edge.target }
+    let importers = index.files(of: edge.unit).filter { file in
+      !moved.contains(file) && file.hasImport(of: edge.target)
     }
-    guard !holders.isEmpty else {
+    guard !importers.isEmpty else {
       let module = index.module(of: edge.unit).name
       throw Obstacle(
         "the move takes the last import of \(edge.target.name) out of \(module), and \(reason)",
         remedy: "Import what that file uses in the file itself, and try again.")
     }
-    for file in holders { restoreImports(in: file, because: reason) { $0 === edge.target } }
+    for file in importers {
+      restoreImports(in: file, because: reason) { $0 === edge.target }
+    }
   }
 
   /// Another module that compiles the file might need the import, or lack the new one.
@@ -134,10 +168,13 @@ struct RewriteBuilder {
     }
   }
 
-  private mutating func restoreImports(in file: OutlinedFile, because reason: String, where matches: (Module) -> Bool) {
+  private mutating func restoreImports(
+    in file: OutlinedFile, because reason: String, where matches: (Module) -> Bool
+  ) {
     for found in self[file].removedImports {
       guard let target = found.target, matches(target) else { continue }
-      keptImports.append(ImportVerdict(file: file, found: found, target: target, need: .doubt(reason)))
+      keptImports.append(
+        ImportVerdict(file: file, found: found, target: target, need: .doubt(reason)))
     }
     self[file].removedImports.removeAll { $0.target.map(matches) == true }
   }

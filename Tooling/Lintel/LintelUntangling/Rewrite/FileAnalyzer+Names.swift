@@ -1,0 +1,24 @@
+import LintelManifest
+import LintelSymbols
+
+extension FileAnalyzer {
+  /// The names that the files of a unit take from a module that they import, sorted.
+  package func names(usedIn unit: CompilationUnit, from module: Module) throws -> [String] {
+    guard index.importGraph.imports(module, in: unit) else { return [] }
+    try index.load([unit])
+    let importers = index.files(of: unit).filter { $0.hasImport(of: module) }
+    prepare(importers)
+    let used = try importers.flatMap { try names(usedBy: $0, from: module) }
+    return Set(used).sorted()
+  }
+
+  /// The names that a file takes from a module and from what that re-exports, sorted. Nested types are left out.
+  package func names(usedBy file: OutlinedFile, from module: Module) throws -> [String] {
+    let shown = index.modules(shownBy: module)
+    let uses = try resolvedNames(in: file).filter { use in
+      guard use.declaration.file.unit != file.unit else { return false }
+      return !use.isNested && shown.contains(use.module)
+    }
+    return Set(uses.map(\.name)).sorted()
+  }
+}
