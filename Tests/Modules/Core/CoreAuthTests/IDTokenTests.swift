@@ -17,7 +17,7 @@ struct IDTokenTests {
 
   /// A token with no claims.
   private nonisolated static func token(algorithm: String, signature: String) -> String? {
-    let header = #"{"alg":"\(algorithm)"}"#.data.base64URL
+    let header = #"{"alg":"\#(algorithm)"}"#.data.base64URL
     return "\(header).e30.\(signature)"
   }
 
