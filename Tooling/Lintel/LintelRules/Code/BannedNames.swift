@@ -4,37 +4,59 @@ import LintelSyntax
 
 /// A rule from `custom_rules`.
 struct BannedNames: CodeRule {
+  private struct Entry {
+    let spelling: String
+    let name: Name
+    /// Nil for a plain name, and `.absent` for a member of any type.
+    let qualifier: Name?
+
+    init(_ banned: CustomRule.BannedName) {
+      spelling = banned.spelling
+      name = Name(banned.name)
+      qualifier = banned.qualifier.map { $0.isEmpty ? .absent : Name($0) }
+    }
+  }
+
   let info: RuleInfo
-  private let banned: [(spelling: String, name: Name, qualifier: Name?)]
+  private let banned: [Entry]
   private let names: NameSet
 
   init(_ rule: CustomRule) {
+    let spellings = rule.banned.map { "`\($0.spelling)`" }
     info = RuleInfo(
-      id: rule.id, activation: .optIn, summary: "Code uses \(rule.banned.map { "`\($0.spelling)`" }.listed("or")).",
-      reason: rule.message, remedy: rule.fix ?? "Use something else. See \(rule.id) in modules.yaml.", failing: [],
+      id: rule.id,
+      activation: .optIn,
+      summary: "Code uses \(spellings.listed("or")).",
+      reason: rule.message,
+      remedy: rule.fix ?? "Use something else. See \(rule.id) in modules.yaml.",
+      failing: [],
       passing: [])
-    banned = rule.banned.map { ($0.spelling, Name($0.name), $0.qualifier.map { $0.isEmpty ? .absent : Name($0) }) }
+    banned = rule.banned.map(Entry.init)
     names = NameSet(banned.map(\.name))
   }
 
-  func check(_ code: ModuleCode) -> [Hit] {
+  func check(_ code: ModuleCode) -> [CodeViolation] {
     let candidates = code.facts.references(to: names)
     guard !candidates.isEmpty else { return [] }
     var lookup = NameLookup(names, in: code.facts)
-    let modules = NameSet(["Swift"] + code.facts.flatMap(\.imports).map { Name($0.module) })
+    let imported = code.facts.flatMap(\.imports).map { Name($0.module) }
+    let modules = NameSet(["Swift"] + imported)
     return candidates.compactMap { file, reference in
       let match = banned.first { entry in
         guard entry.name == reference.name else { return false }
         if let qualifier = entry.qualifier {
-          return reference.isMember && (qualifier == .absent || qualifier == reference.qualifier)
+          guard reference.isMember else { return false }
+          return qualifier == .absent || qualifier == reference.qualifier
         }
-        return reference.isMember ? modules.contains(reference.qualifier) : !lookup.isShadowed(reference, inFile: file)
+        if reference.isMember { return modules.contains(reference.qualifier) }
+        return !lookup.isShadowed(reference, inFile: file)
       }
-      return match.map {
-        Hit(
-          file: file, offset: reference.identifier.offset, symbol: $0.spelling,
-          message: "\($0.spelling) is banned here: \(info.reason)")
-      }
+      guard let match else { return nil }
+      return CodeViolation(
+        file: file,
+        offset: reference.identifier.offset,
+        symbol: match.spelling,
+        message: "\(match.spelling) is banned here: \(info.reason)")
     }
   }
 }

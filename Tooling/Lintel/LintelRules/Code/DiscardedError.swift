@@ -2,7 +2,8 @@ import LintelSyntax
 
 struct DiscardedError: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "discarded-error", activation: .optIn,
+    id: "discarded-error",
+    activation: .optIn,
     summary: """
       The result of a `try?` is unused, or is assigned to `_`. The only statement of a closure may be its result, \
       so it counts only in `forEach`, in a `Task` that nothing keeps, and where the closure is declared `-> Void`.
@@ -30,10 +31,11 @@ struct DiscardedError: CodeRule {
         """)
     ])
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    code.facts.enumerated().flatMap { index, file in
-      file.discardedTries.map {
-        Hit(file: index, offset: $0, message: "This 'try?' drops the error, and its result is unused")
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    let message = "This 'try?' drops the error, and its result is unused"
+    return code.facts.enumerated().flatMap { index, file in
+      file.discardedTries.map { offset in
+        CodeViolation(file: index, offset: offset, message: message)
       }
     }
   }

@@ -4,7 +4,8 @@ import LintelSyntax
 
 struct FloatMoney: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "float-money", activation: .optIn,
+    id: "float-money",
+    activation: .optIn,
     summary: """
       A property, parameter or return value whose name has the word amount, balance, fee, price or rate is a `Double`, \
       `Float` or `CGFloat`: declared, optional, in a collection, or inferred from a literal.
@@ -34,48 +35,67 @@ struct FloatMoney: CodeRule {
         """)
     ])
 
-  private static let floats: NameSet = ["Double", "Float", "CGFloat", "Float16", "Float32", "Float64", "Float80"]
+  private static let floats: NameSet = [
+    "Double", "Float", "CGFloat", "Float16", "Float32", "Float64", "Float80",
+  ]
 
-  func check(_ code: ModuleCode) -> [Hit] {
+  func check(_ code: ModuleCode) -> [CodeViolation] {
     let candidates = code.declarations { declaration, file in
-      let isValue =
-        declaration.kind == .parameter || declaration.kind == .function
-        || (declaration.kind.isProperty && (declaration.isAtFileScope || file.container(of: declaration) != nil))
-      return isValue && file.types(of: declaration).contains(where: Self.isFloat)
+      guard Self.isChecked(declaration, in: file) else { return false }
+      return file.types(of: declaration).contains(where: Self.isFloat)
     }
     guard !candidates.isEmpty else { return [] }
     let money = code.settings.moneyWords.map(Self.words)
     let notMoney = code.settings.notMoney.map(Self.words)
     return candidates.compactMap { site in
-      let names = [site.declaration.identifier, site.declaration.label].compactMap { $0.map(site.facts.spelling) }
+      let declaration = site.declaration
+      let identifiers = [declaration.identifier, declaration.label]
+      let names = identifiers.compactMap { $0.map(site.facts.spelling) }
       let wordLists = names.map(Self.words)
-      guard let index = wordLists.firstIndex(where: { Self.has(oneOf: money, in: $0) }),
+      let moneyIndex = wordLists.firstIndex { Self.has(oneOf: money, in: $0) }
+      guard let moneyIndex,
         !wordLists.contains(where: { Self.has(oneOf: notMoney, in: $0) }),
-        let use = site.facts.types(of: site.declaration).first(where: Self.isFloat)
+        let use = site.facts.types(of: declaration).first(where: Self.isFloat)
       else { return nil }
+      let name = names[moneyIndex]
+      let verb = declaration.kind == .function ? "returns" : "holds"
       let type = use.isFloatLiteral ? "Double" : site.facts.spelling(of: use.identifier)
-      return site.hit(
-        "\(names[index]) \(site.declaration.kind == .function ? "returns" : "holds") money as \(type)",
-        symbol: names[index])
+      return site.violation("\(name) \(verb) money as \(type)", symbol: name)
     }
+  }
+
+  /// Parameters, functions and properties are checked. Local variables are not.
+  @inline(__always)
+  private static func isChecked(
+    _ declaration: Declaration, in file: FileFacts
+  ) -> Bool {
+    let kind = declaration.kind
+    if kind == .parameter || kind == .function { return true }
+    guard kind.isProperty else { return false }
+    return declaration.isAtFileScope || file.container(of: declaration) != nil
   }
 
   private static func isFloat(_ use: TypeUse) -> Bool {
     !use.isWrapped && (use.isFloatLiteral || floats.contains(use.identifier.name))
   }
 
-  private static func words(_ name: String) -> [String] { name.words.map(\.asciiLowercased) }
+  private static func words(_ name: String) -> [String] {
+    name.words.map(\.asciiLowercased)
+  }
 
-  /// Whether the words of a phrase, or their plurals, stand together in a name.
+  /// Whether a name contains all the words of one of the phrases in a row, each in the singular or the plural.
   private static func has(oneOf phrases: [[String]], in name: [String]) -> Bool {
     phrases.contains { phrase in
-      !phrase.isEmpty && name.indices.contains { name[$0...].starts(with: phrase, by: isForm) }
+      guard !phrase.isEmpty else { return false }
+      return name.indices.contains { start in
+        name[start...].starts(with: phrase, by: isSingularOrPlural)
+      }
     }
   }
 
-  private static func isForm(_ word: String, of base: String) -> Bool {
+  private static func isSingularOrPlural(_ word: String, of base: String) -> Bool {
     guard word.utf8.first == base.utf8.first else { return false }
-    return word == base || word == base + "s" || word == base + "es"
-      || (base.hasSuffix("y") && word == base.dropLast() + "ies")
+    if word == base || word == base + "s" || word == base + "es" { return true }
+    return base.hasSuffix("y") && word == base.dropLast() + "ies"
   }
 }

@@ -2,7 +2,8 @@ import LintelSyntax
 
 struct GlobalMutableState: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "global-mutable-state", activation: .optIn,
+    id: "global-mutable-state",
+    activation: .optIn,
     summary: "A stored `static var` or file-scope `var`, or a `static let shared`. A `@TaskLocal` is none.",
     reason: "Global state outlives a sign-out, is shared by tests that run side by side, and hides who depends on it.",
     remedy: "Keep it in an instance, and pass that to the initializers that need it.",
@@ -28,16 +29,21 @@ struct GlobalMutableState: CodeRule {
       )
     ])
 
-  func check(_ code: ModuleCode) -> [Hit] {
+  func check(_ code: ModuleCode) -> [CodeViolation] {
     let shared: Name = "shared"
     let globals = code.declarations { declaration, _ in
       let traits = declaration.traits
-      guard traits.contains(.isStored), !traits.contains(.isTaskLocal) else { return false }
-      if declaration.kind == .variable { return traits.contains(.isStatic) || declaration.isAtFileScope }
-      return traits.contains(.isStatic) && declaration.name == shared
+      guard traits.contains(.isStored), !traits.contains(.isTaskLocal) else {
+        return false
+      }
+      let isStatic = traits.contains(.isStatic)
+      if declaration.kind == .variable { return isStatic || declaration.isAtFileScope }
+      return isStatic && declaration.name == shared
     }
-    return globals.map {
-      $0.hit("\($0.name) is \($0.declaration.kind == .variable ? "global mutable state" : "a singleton")")
+    return globals.map { global in
+      let isVariable = global.declaration.kind == .variable
+      let problem = isVariable ? "global mutable state" : "a singleton"
+      return global.violation("\(global.name) is \(problem)")
     }
   }
 }

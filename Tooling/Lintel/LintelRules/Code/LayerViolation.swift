@@ -4,7 +4,8 @@ import LintelSyntax
 
 struct LayerViolation: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "layer-violation", summary: "A layer names a type that is declared in a layer that it may not use.",
+    id: "layer-violation",
+    summary: "A layer names a type that is declared in a layer that it may not use.",
     reason: "Layers are folders of one module, so the compiler cannot keep them apart.",
     remedy: "Declare a protocol or a value in a layer that both may use, and pass the implementation in.",
     failing: [
@@ -46,55 +47,68 @@ struct LayerViolation: CodeRule {
     let name: Name
   }
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    let homes = homes(in: code)
-    let suspects = code.module.kind.layers.map { user in
-      NameSet(homes.compactMap { user.forbiddenHome(among: $1) == nil ? nil : $0.name })
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    let layersByType = declaringLayers(in: code)
+    // For each layer, by id, the names of the types that it may not use.
+    let forbiddenNames = code.module.kind.layers.map { layer in
+      let names = layersByType.compactMap { type, declaring in
+        layer.forbiddenLayer(among: declaring) == nil ? nil : type.name
+      }
+      return NameSet(names)
     }
     let moduleName = Name(code.module.importName)
     var lookup: NameLookup?
-    var hits: [Hit] = []
+    var violations: [CodeViolation] = []
     for (index, file) in code.files.enumerated() {
-      guard let user = file.scope.layer else { continue }
-      for reference in file.facts.references(to: suspects[user.id]) {
-        // `.name` after no plain name has a base that tokens cannot tell.
+      guard let layer = file.scope.layer else { continue }
+      for reference in file.facts.references(to: forbiddenNames[layer.id]) {
+        // In `value().Name` or a leading `.Name`, the tokens do not tell which type the member belongs to.
         if reference.isMember, reference.qualifier == .absent { continue }
-        let key = Key(outer: reference.qualifier == moduleName ? .absent : reference.qualifier, name: reference.name)
-        guard let home = homes[key].flatMap(user.forbiddenHome) else { continue }
-        if key.outer != .absent {
-          // Naming the outer type is the violation, when that is out of reach too.
-          if suspects[user.id].contains(key.outer) { continue }
+        let outer = reference.qualifier == moduleName ? .absent : reference.qualifier
+        let declaring = layersByType[Key(outer: outer, name: reference.name)]
+        guard let owner = declaring.flatMap(layer.forbiddenLayer) else { continue }
+        if outer != .absent {
+          // If the outer type is forbidden too, it alone is reported.
+          if forbiddenNames[layer.id].contains(outer) { continue }
         } else if !reference.isMember {
-          lookup = lookup ?? NameLookup(NameSet(homes.keys.map(\.name)), in: code.facts)
+          if lookup == nil {
+            lookup = NameLookup(NameSet(layersByType.keys.map(\.name)), in: code.facts)
+          }
           if lookup?.isShadowed(reference, inFile: index) == true { continue }
         }
-        hits.append(
-          code.hit(on: (index, reference)) {
-            "The \(user.name) layer of \(code.module.name) names \($0), which is declared in \(home.name)"
-          })
+        let violation = code.violation(at: (index, reference)) { name in
+          "The \(layer.name) layer of \(code.module.name) names \(name), which is declared in \(owner.name)"
+        }
+        violations.append(violation)
       }
     }
-    return hits
+    return violations
   }
 
   /// The layers that declare each type. Nil stands for a file outside every layer.
-  private func homes(in code: ModuleCode) -> [Key: [Layer?]] {
-    var homes: [Key: [Layer?]] = [:]
-    for site in code.declarations(where: { declaration, _ in
+  private func declaringLayers(in code: ModuleCode) -> [Key: [Layer?]] {
+    let types = code.declarations { declaration, _ in
       declaration.kind.isType && !declaration.traits.contains(.isPrivate)
-    }) {
-      guard let outer = site.declaration.isAtFileScope ? .absent : site.facts.container(of: site.declaration)?.name
-      else { continue }
-      homes[Key(outer: outer, name: site.declaration.name), default: []].append(code.files[site.file].scope.layer)
     }
-    return homes
+    var layers: [Key: [Layer?]] = [:]
+    for site in types {
+      let type = site.declaration
+      let outer = type.isAtFileScope ? .absent : site.facts.container(of: type)?.name
+      guard let outer else { continue }
+      let key = Key(outer: outer, name: type.name)
+      layers[key, default: []].append(code.files[site.file].scope.layer)
+    }
+    return layers
   }
 }
 
 extension Layer {
-  /// One of the layers that declare a type, if this layer may use none of them.
-  fileprivate func forbiddenHome(among homes: [Layer?]) -> Layer? {
-    let isAllowed = homes.contains { home in home.map { $0 === self || mayUse.contains($0.id) } ?? true }
-    return isAllowed ? nil : homes[0]
+  /// The first of the layers that declare a type, or nil if this layer may use any of them.
+  fileprivate func forbiddenLayer(among declaring: [Layer?]) -> Layer? {
+    let isAllowed = declaring.contains { layer in
+      guard let layer else { return true }
+      return layer === self || mayUse.contains(layer.id)
+    }
+    return isAllowed ? nil : declaring[0]
   }
 }

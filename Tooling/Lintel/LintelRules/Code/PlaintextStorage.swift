@@ -2,7 +2,9 @@ import LintelSyntax
 
 struct PlaintextStorage: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "plaintext-storage", activation: .optIn, summary: "`UserDefaults` or `@AppStorage` is used.",
+    id: "plaintext-storage",
+    activation: .optIn,
+    summary: "`UserDefaults` or `@AppStorage` is used.",
     reason: "Both write a readable file that goes into backups and outlives a sign-out.",
     remedy: "Keep it in the encrypted store.",
     failing: [
@@ -15,12 +17,16 @@ struct PlaintextStorage: CodeRule {
         """
       )
     ],
-    passing: [Example("func save(to store: SealedStore) { store.set(pin, forKey: \"UserDefaults\") }")])
+    passing: [
+      Example("func save(to store: SealedStore) { store.set(pin, forKey: \"UserDefaults\") }")
+    ])
 
   private static let names: NameSet = ["UserDefaults", "NSUserDefaults", "AppStorage"]
   private static let modules: NameSet = ["Foundation", "SwiftUI"]
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    code.uses(of: Self.names, from: Self.modules).map { code.hit(on: $0) { "\($0) stores its values unencrypted" } }
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    code.uses(of: Self.names, from: Self.modules).map { use in
+      code.violation(at: use) { "\($0) stores its values unencrypted" }
+    }
   }
 }

@@ -2,7 +2,9 @@ import LintelSyntax
 
 struct PrintCall: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "print-call", activation: .optIn, summary: "`print`, `debugPrint`, `dump` or `NSLog` is called.",
+    id: "print-call",
+    activation: .optIn,
+    summary: "`print`, `debugPrint`, `dump` or `NSLog` is called.",
     reason: "What they write is not redacted, and it reaches the device's log in release builds too.",
     remedy: "Use the app's logger, which redacts.",
     failing: [
@@ -29,9 +31,10 @@ struct PrintCall: CodeRule {
   private static let names: NameSet = ["print", "debugPrint", "dump", "NSLog"]
   private static let modules: NameSet = ["Swift", "Foundation"]
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    code.uses(of: Self.names, from: Self.modules).filter(\.reference.isCalled).map {
-      code.hit(on: $0) { "\($0) is called" }
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    let uses = code.uses(of: Self.names, from: Self.modules)
+    return uses.filter(\.reference.isCalled).map { call in
+      code.violation(at: call) { "\($0) is called" }
     }
   }
 }

@@ -2,7 +2,8 @@ import LintelSyntax
 
 struct StrongCoordinator: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "strong-coordinator", activation: .optIn,
+    id: "strong-coordinator",
+    activation: .optIn,
     summary: "A view model holds a `…Coordinator` or `…Coordinating` that is not `weak` or `unowned`.",
     reason:
       "The coordinator owns the view model, so the two keep each other alive, with the customer's data, after sign-out.",
@@ -24,10 +25,14 @@ struct StrongCoordinator: CodeRule {
         """)
     ])
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    // A wrapper such as `Weak<Coordinator>` may be what makes it weak.
-    code.viewModelProperties(holding: ["Coordinator", "Coordinating"])
-      .filter { !$0.property.declaration.traits.contains(.isWeak) && !$0.held.isWrapped }
-      .map { property, owner, _ in property.hit("\(owner) holds \(property.name) strongly") }
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    let suffixes: [StaticString] = ["Coordinator", "Coordinating"]
+    let properties = code.viewModelProperties(holding: suffixes)
+    return properties.compactMap { property, owner, held in
+      let isWeak = property.declaration.traits.contains(.isWeak)
+      // A wrapper such as `Weak<Coordinator>` may be what makes it weak.
+      guard !isWeak, !held.isWrapped else { return nil }
+      return property.violation("\(owner) holds \(property.name) strongly")
+    }
   }
 }

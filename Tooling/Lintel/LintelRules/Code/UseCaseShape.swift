@@ -2,7 +2,8 @@ import LintelSyntax
 
 struct UseCaseShape: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "use-case-shape", activation: .optIn,
+    id: "use-case-shape",
+    activation: .optIn,
     summary: "A `…UseCase` type has a method that is not private, besides one `execute`.",
     reason:
       "A use case is one thing that a customer does. With more, it turns into a service that everything depends on.",
@@ -29,26 +30,34 @@ struct UseCaseShape: CodeRule {
       )
     ])
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    let execute: Name = "execute"
-    return code.types(endingIn: "UseCase").flatMap { parts in
-      let isProtocol = parts[0].declaration.kind == .protocol
-      var hasExecute = false
-      return parts.flatMap { part -> [Hit] in
-        let isExtension = part.declaration.kind == .extension
-        if isExtension, part.declaration.traits.contains(.isPrivate) { return [] }
-        return part.facts.members(of: part.declaration).compactMap { method in
-          guard method.kind == .function, !method.traits.contains(.isPrivate) else { return nil }
-          // A protocol's extension implements the `execute` that the protocol requires.
-          if method.name == execute, !hasExecute || (isProtocol && isExtension) {
-            hasExecute = true
-            return nil
-          }
-          let site = Site(file: part.file, facts: part.facts, declaration: method)
-          return site.hit(
-            "\(part.name) has \(method.name == execute ? "a second execute" : "the method \(site.name)"), but may only have one execute"
-          )
+  private static let execute: Name = "execute"
+
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    code.types(endingIn: "UseCase").flatMap(violations)
+  }
+
+  /// - Parameter parts: One type's declaration, followed by its extensions.
+  private func violations(in parts: [DeclarationSite]) -> [CodeViolation] {
+    let isProtocol = parts[0].declaration.kind == .protocol
+    var hasExecute = false
+    return parts.flatMap { part -> [CodeViolation] in
+      let isExtension = part.declaration.kind == .extension
+      if isExtension, part.declaration.traits.contains(.isPrivate) { return [] }
+      return part.facts.members(of: part.declaration).compactMap { method in
+        guard method.kind == .function, !method.traits.contains(.isPrivate) else {
+          return nil
         }
+        let isExecute = method.name == Self.execute
+        // A protocol's extension implements the `execute` that the protocol requires.
+        if isExecute, !hasExecute || (isProtocol && isExtension) {
+          hasExecute = true
+          return nil
+        }
+        let site = DeclarationSite(
+          file: part.file, facts: part.facts, declaration: method)
+        let extra = isExecute ? "a second execute" : "the method \(site.name)"
+        let message = "\(part.name) has \(extra), but may only have one execute"
+        return site.violation(message)
       }
     }
   }

@@ -2,7 +2,8 @@ import LintelSyntax
 
 struct ViewModelCoupling: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "view-model-coupling", activation: .optIn,
+    id: "view-model-coupling",
+    activation: .optIn,
     summary: "A view model holds another view model in a stored property.",
     reason: "Two screens then share one lifetime and one state, and neither can be tested alone.",
     remedy: "Let a coordinator create each one, and share state through a use case or repository.",
@@ -26,10 +27,11 @@ struct ViewModelCoupling: CodeRule {
         """)
     ])
 
-  func check(_ code: ModuleCode) -> [Hit] {
+  func check(_ code: ModuleCode) -> [CodeViolation] {
     code.viewModelProperties(holding: ["ViewModel"]).map { property, owner, held in
       let other = property.facts.spelling(of: held.identifier)
-      return property.hit("\(owner) holds \(other) in \(property.name)", symbol: other)
+      let message = "\(owner) holds \(other) in \(property.name)"
+      return property.violation(message, symbol: other)
     }
   }
 }

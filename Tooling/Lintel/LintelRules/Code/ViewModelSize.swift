@@ -3,7 +3,8 @@ import LintelSyntax
 
 struct ViewModelSize: CodeRule {
   let info: RuleInfo = RuleInfo(
-    id: "view-model-size", activation: .optIn,
+    id: "view-model-size",
+    activation: .optIn,
     summary: "A `…ViewModel` type passes 200 lines, or `settings.view_model_lines`, with its extensions in any file.",
     reason: "A view model that keeps growing has taken on business rules, or a second screen.",
     remedy: "Move its rules into use cases, or split the screen.",
@@ -42,20 +43,31 @@ struct ViewModelSize: CodeRule {
     modules: {Cards: {kind: feature, path: Cards}}
     """
 
-  func check(_ code: ModuleCode) -> [Hit] {
+  func check(_ code: ModuleCode) -> [CodeViolation] {
     let limit = code.settings.viewModelLines
     let types = code.types(endingIn: "ViewModel")
-    var lines = [Int](repeating: 0, count: types.count)
-    let parts = types.indices.flatMap { type in types[type].map { (type: type, site: $0) } }
+    let counts = lineCounts(of: types, in: code)
+    return zip(types, counts).filter { $1 > limit }.map { parts, count in
+      let type = parts[0]
+      let scope = parts.count > 1 ? " with its extensions" : ""
+      return type.violation(
+        "\(type.name) has \(count) lines\(scope), over the limit of \(limit)")
+    }
+  }
+
+  /// The lines of each type with its extensions. They are counted file by file, so that each file is read once.
+  private func lineCounts(
+    of types: [[DeclarationSite]], in code: ModuleCode
+  ) -> [Int] {
+    var totals = [Int](repeating: 0, count: types.count)
+    let parts = types.indices.flatMap { type in
+      types[type].map { (type: type, site: $0) }
+    }
     for (file, parts) in Dictionary(grouping: parts, by: \.site.file) {
-      for (part, count) in zip(parts, code.facts[file].source.lineCounts(of: parts.map(\.site.declaration.span))) {
-        lines[part.type] += count
-      }
+      let spans = parts.map(\.site.declaration.span)
+      let counts = code.facts[file].source.lineCounts(of: spans)
+      for (part, count) in zip(parts, counts) { totals[part.type] += count }
     }
-    return zip(types, lines).filter { $1 > limit }.map { parts, count in
-      parts[0].hit(
-        "\(parts[0].name) has \(count) lines\(parts.count > 1 ? " with its extensions" : ""), over the limit of \(limit)"
-      )
-    }
+    return totals
   }
 }

@@ -2,41 +2,81 @@ import LintelManifest
 
 /// Every built-in rule.
 package enum Catalog {
-  /// In the order that the reference lists them, which is also the order that import rules are tried in.
+  /// The rule reference lists them in this order, and import rules are tried in this order.
   package static let rules: [any Rule] = [
-    ForbiddenImport(), ForbiddenDependency(), UndeclaredImport(), UnusedDependency(), DependencyCycle(),
+    ForbiddenImport(),
+    ForbiddenDependency(),
+    UndeclaredImport(),
+    UnusedDependency(),
+    DependencyCycle(),
     ForbiddenFramework(),
-    LeakedImport(), TestableImport(), LayerViolation(), UnassignedSource(), EmptyModule(), StaleGenerated(),
+    LeakedImport(),
+    TestableImport(),
+    LayerViolation(),
+    UnassignedSource(),
+    EmptyModule(),
+    StaleGenerated(),
     ExpiredException(),
-    StaleException(), StaleBaseline(), ManifestDrift(), FloatMoney(), GlobalMutableState(), ViewModelSize(),
-    ViewModelCoupling(), StrongCoordinator(), UseCaseShape(), PrintCall(), PlaintextStorage(), SwallowedError(),
-    DiscardedError(), HardcodedText(), MissingTranslation(), GoldenPath(), MissingOwner(), UnknownImport(),
-    UnusedImport(), MainQueueSync(), UIWebViewUse(), ArbitraryLoads(), ConflictingVersions(),
+    StaleException(),
+    StaleBaseline(),
+    ManifestDrift(),
+    FloatMoney(),
+    GlobalMutableState(),
+    ViewModelSize(),
+    ViewModelCoupling(),
+    StrongCoordinator(),
+    UseCaseShape(),
+    PrintCall(),
+    PlaintextStorage(),
+    SwallowedError(),
+    DiscardedError(),
+    HardcodedText(),
+    MissingTranslation(),
+    GoldenPath(),
+    MissingOwner(),
+    UnknownImport(),
+    UnusedImport(),
+    MainQueueSync(),
+    UIWebViewUse(),
+    ArbitraryLoads(),
+    ConflictingVersions(),
   ]
 
-  /// The rules whose findings are fixed by a command or by an edit to a waiver, so nothing waives them.
-  static let unwaivable: [String] = [
-    StaleGenerated().info, ExpiredException().info, StaleException().info, StaleBaseline().info,
-  ].map(\.id)
+  /// The rules that nothing can waive, since a command or an edit to a waiver fixes their findings.
+  static let unwaivable: [String] = ids(
+    StaleGenerated(), ExpiredException(), StaleException(), StaleBaseline())
 
-  /// An exception for an edge under either of these waives it under both.
-  static let bannedEdgeRules: [String] = [ForbiddenImport().info.id, ForbiddenDependency().info.id]
+  /// An exception for an edge under either of these rules waives the edge under both.
+  static let bannedEdgeRules: [String] = ids(
+    ForbiddenImport(), ForbiddenDependency())
+
+  private static let otherEdgeRules: [String] = ids(
+    UndeclaredImport(), UnusedDependency(), UnusedImport(), DependencyCycle())
+
+  /// The rules whose findings may belong to no module.
+  private static let modulelessRules: [String] = ids(
+    EmptyModule(), UnassignedSource(), ManifestDrift(),
+    UIWebViewUse(), ArbitraryLoads(), ConflictingVersions())
 
   package static let vocabulary: RuleVocabulary = RuleVocabulary(
     alwaysOn: rules.map(\.info).filter { $0.activation != .optIn }.map(\.id),
-    optIn: rules.map(\.info).filter { $0.activation == .optIn }.map(\.id), unwaivable: unwaivable,
-    aboutEdges: bannedEdgeRules
-      + [UndeclaredImport().info, UnusedDependency().info, UnusedImport().info, DependencyCycle().info].map(\.id),
-    moduleless: [
-      EmptyModule().info, UnassignedSource().info, ManifestDrift().info, UIWebViewUse().info, ArbitraryLoads().info,
-      ConflictingVersions().info,
-    ].map(\.id))
+    optIn: rules.map(\.info).filter { $0.activation == .optIn }.map(\.id),
+    unwaivable: unwaivable,
+    aboutEdges: bannedEdgeRules + otherEdgeRules,
+    moduleless: modulelessRules)
 
   /// The built-in rules and a repository's custom rules.
   ///
   /// A custom rule shadows the opt-in rule of the same id, so that adding an opt-in rule breaks no modules.yaml.
   package static func rules(for manifest: Manifest) -> [any Rule] {
-    let own = manifest.customRules.map(BannedNames.init)
-    return rules.filter { rule in !own.contains { $0.info.id == rule.info.id } } + own
+    let custom = manifest.customRules.map(BannedNames.init)
+    let builtIn = rules.filter { rule in
+      !custom.contains { $0.info.id == rule.info.id }
+    }
+    return builtIn + custom
+  }
+
+  private static func ids(_ rules: any Rule...) -> [String] {
+    rules.map(\.info.id)
   }
 }

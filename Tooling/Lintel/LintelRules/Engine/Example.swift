@@ -3,11 +3,11 @@ import LintelSupport
 
 /// A small repository that shows a rule. Each line that must get a finding ends in a comment that says `fails`.
 package struct Example: Sendable {
-  /// modules.yaml from its second line on, or nil for one module that has the rule on.
+  /// The text of modules.yaml after its `version` line. Nil stands for a single module that has the rule on.
   private let manifest: String?
   private let sources: [(path: String, text: String)]
 
-  /// One Swift file.
+  /// An example that is a single Swift file.
   init(_ code: String) {
     manifest = nil
     sources = [("Cards/Example.swift", code)]
@@ -20,9 +20,10 @@ package struct Example: Sendable {
     sources = files.map { ($0, $1) }
   }
 
-  /// What to show: each file's path, or nil where the path does not matter, and its text.
+  /// The files as the rule reference shows them. A path is nil where it does not matter.
   package var listing: [(path: String?, text: String)] {
-    manifest.map { [(Manifest.fileName, $0)] + sources } ?? sources.map { (nil, $0.text) }
+    guard let manifest else { return sources.map { (nil, $0.text) } }
+    return [(Manifest.fileName, manifest)] + sources
   }
 
   /// Every file of the repository. A module's folder is there even when the example gives it no file.

@@ -14,22 +14,24 @@ package struct Finding: Sendable {
   package var symbol: String?
   package var message: String
   package var fix: String
-  /// What `check --fix` does about it.
+  /// The edit to modules.yaml with which `check --fix` fixes the finding.
   package var edit: ManifestEditor.Edit?
-  /// Whether `check --fix` deletes the import that it is about.
+  /// Whether `check --fix` deletes the offending import.
   package var deletesImport: Bool = false
-  /// For a forbidden import that has been explained, the names that the file takes from the module, sorted.
+  /// The names that the file uses from the imported module, sorted. Only an explained forbidden import has them.
   package var uses: [String]?
-  /// What `check --drift --fix` does about it.
+  /// The change with which `check --drift --fix` fixes the finding.
   package var driftFix: Drift.Fix?
   /// The modules of a loop, with the first again at the end.
   package var loop: [String] = []
 
-  /// What a waiver names it by, besides its rule and module.
+  /// The name that an exception's `target` is compared with.
   var subject: String? { target ?? symbol }
 
   package static func precedes(_ left: Finding, _ right: Finding) -> Bool {
-    guard left.location == right.location else { return left.location < right.location }
+    guard left.location == right.location else {
+      return left.location < right.location
+    }
     return (left.rule, left.message) < (right.rule, right.message)
   }
 }

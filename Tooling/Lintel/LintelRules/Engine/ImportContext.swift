@@ -8,36 +8,51 @@ struct ImportContext: Sendable {
   let exports: ExportGraph
   /// Nil when no module has `unknown-import` on.
   let outsideModules: OutsideModules?
-  /// What each module reaches through declared edges. Nil when no build allows that much.
-  private let declared: Reachability?
+  /// The modules that each module reaches through declared edges. Nil when no module links transitively.
+  private let declaredReach: Reachability?
 
   init(on graph: ModuleGraph, outsideModules: OutsideModules? = nil) {
-    let manifest = graph.manifest
     self.graph = graph
     exports = ExportGraph(graph)
     self.outsideModules = outsideModules
-    let isTransitive = manifest.modules.contains { $0.linking == .transitive }
-    declared = isTransitive ? Reachability(successors: manifest.modules.map { $0.dependencies.map(\.module) }) : nil
+    let modules = graph.manifest.modules
+    if modules.contains(where: { $0.linking == .transitive }) {
+      let successors = modules.map { $0.dependencies.map(\.module) }
+      declaredReach = Reachability(successors: successors)
+    } else {
+      declaredReach = nil
+    }
   }
 
   var manifest: Manifest { graph.manifest }
 
-  /// Whether the importer's build gives it the module, though its list does not name that.
+  /// Whether the build links `target` into `module` even though the module does not list it.
   func isLinkedImplicitly(_ target: Module, into module: Module) -> Bool {
     // CocoaPods adds its pods to the targets of a project by itself.
-    if target.build?.system == .cocoapods, module.isDiscovered, module.build?.system != .cocoapods { return true }
-    switch module.linking {
-    case .direct: return false
-    case .transitive: return declared?.reaches(from: module.id, to: target.id) == true
-    case .implicit: return true
+    let isPod = target.build?.system == .cocoapods
+    if isPod, module.isDiscovered, module.build?.system != .cocoapods {
+      return true
+    }
+    return switch module.linking {
+    case .direct: false
+    case .transitive:
+      declaredReach?.reaches(from: module.id, to: target.id) == true
+    case .implicit: true
     }
   }
 
-  /// Whether the imported module is listed for the part that imports it, or re-exported by a module that is.
+  /// Whether the importer lists the imported module, or lists a module that re-exports it.
   func isDeclared(_ found: ResolvedImport) -> Bool {
+    func provides(_ id: Int) -> Bool {
+      id == found.target?.id || exports.module(id, brings: found)
+    }
     let module = found.scope.module
-    let brings = { (id: Int) in id == found.target?.id || exports.module(id, brings: found) }
-    if found.target === module || module.dependencies.contains(where: { brings($0.module) }) { return true }
-    return found.scope.isTest && (brings(module.id) || module.testDependencies.contains { brings($0.module) })
+    if found.target === module { return true }
+    if module.dependencies.contains(where: { provides($0.module) }) {
+      return true
+    }
+    guard found.scope.isTest else { return false }
+    return provides(module.id)
+      || module.testDependencies.contains { provides($0.module) }
   }
 }

@@ -4,104 +4,137 @@ import LintelSources
 import LintelSupport
 import LintelSymbols
 
-/// Every rule run over a repository, before any waiver applies.
+/// The result of running every rule over a repository, before any waiver applies.
 package struct Inspection: Sendable {
   package let repository: Repository
   package let tree: SourceTree
   package private(set) var graph: ModuleGraph
-  /// In order of file and line.
+  /// Sorted by file and line.
   package internal(set) var findings: [Finding] = []
   let rules: RuleSet
   private let outsideModules: OutsideModules?
-  /// By module id.
+  /// Indexed by module id.
   private var scans: [ModuleScan]
-  /// By module id, the findings of the import rules.
-  private var aboutImports: [[Finding]]
+  /// The findings of the import rules, indexed by module id.
+  private var importFindings: [[Finding]]
   private var unusedImports: [ImportVerdict] = []
   /// The findings of `rules.fileRules`.
-  private var aboutFiles: [Finding] = []
+  private var fileFindings: [Finding] = []
   /// The declarations that `unused-import` has read, if it has run.
   private var symbols: SymbolIndex?
 
   /// - Parameter drift: Whether to compare modules.yaml with the repository's own build files too.
-  package init(_ repository: Repository, tree: SourceTree? = nil, drift: Bool = false) throws {
+  package init(
+    _ repository: Repository, tree: SourceTree? = nil, drift: Bool = false
+  ) throws {
     let manifest = repository.manifest
     let rules = RuleSet(of: manifest, drift: drift)
     let tree = try tree ?? SourceTree(repository)
     self.repository = repository
     self.rules = rules
     self.tree = tree
-    scans = try manifest.modules.parallelMap { try rules.scan($0, in: tree, of: repository) }
+    scans = try rules.scan(manifest.modules, in: tree, of: repository)
     graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.scanned))
     outsideModules = try UnknownImport().outsideModules(for: manifest, in: tree)
-    aboutImports = Array(repeating: [], count: scans.count)
-    try judge(only: nil, importsOf: manifest.modules)
+    importFindings = Array(repeating: [], count: scans.count)
+    try updateFindings(only: nil, importsOf: manifest.modules)
   }
 
-  /// Reads these modules again, after the text of their files has changed and no file has come or gone.
+  /// Reads these modules again after edits to their files. No file may have been added or removed.
   ///
-  /// The repository must have been read under a `FileOverlay`, so that it remembers no imports.
+  /// The repository must have been read under a `FileOverlay`, so that it has cached no imports.
   ///
-  /// - Parameter isFullCheck: Whether to judge everything anew. If not, two things stay as they were: the findings about
-  ///   files as a whole, and the unused imports of other modules.
+  /// - Parameter isFullCheck: Whether to run every rule again. If false, the findings of the file rules and the unused
+  ///   imports of other modules stay as they were.
   package mutating func rescan(_ modules: [Module], isFullCheck: Bool) throws {
-    let read = try modules.parallelMap { [rules, tree, repository] in try rules.scan($0, in: tree, of: repository) }
-    // A module's imports matter to those of others only through what it re-exports.
-    let versions = read + modules.map { scans[$0.id] }
-    let reExports = versions.contains { $0.scanned.distinctImports.contains(where: \.isExported) }
-    for (module, scan) in zip(modules, read) { scans[module.id] = scan }
-    graph = ModuleGraph(manifest: repository.manifest, scanned: scans.map(\.scanned))
-    try judge(only: isFullCheck ? nil : modules, importsOf: reExports ? repository.manifest.modules : modules)
+    let manifest = repository.manifest
+    let newScans = try rules.scan(modules, in: tree, of: repository)
+    let oldScans = modules.map { scans[$0.id] }
+    // A module's imports affect the findings of other modules only through what it re-exports.
+    let hasReExports = (newScans + oldScans).contains { scan in
+      scan.scanned.distinctImports.contains(where: \.isExported)
+    }
+    for (module, scan) in zip(modules, newScans) { scans[module.id] = scan }
+    graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.scanned))
+    let importers = hasReExports ? manifest.modules : modules
+    try updateFindings(only: isFullCheck ? nil : modules, importsOf: importers)
   }
 
-  /// An index that reads no file whose outline is known already.
+  /// A symbol index that reuses the outlines that the inspection has already read.
   package func symbolIndex() throws -> SymbolIndex {
-    try symbols ?? SymbolIndex(repository, tree: tree, graph: graph, cachedOutlines: scans.compactMap(\.outline))
+    if let symbols { return symbols }
+    let outlines = scans.compactMap(\.outline)
+    return try SymbolIndex(repository, tree: tree, graph: graph, cachedOutlines: outlines)
   }
 
   package var fileCount: Int {
-    tree.files.reduce(0) { $0 + $1.count } + tree.unowned.count { $0.hasSuffix(".swift") }
+    let inModules = tree.files.reduce(0) { $0 + $1.count }
+    return inModules + tree.unowned.count { $0.hasSuffix(".swift") }
   }
 
-  package var importCount: Int { graph.scanned.reduce(0) { $0 + $1.importGroups.reduce(0) { $0 + $1.count } } }
+  package var importCount: Int {
+    graph.scanned.reduce(0) { total, module in
+      total + module.importGroups.reduce(0) { $0 + $1.count }
+    }
+  }
 
-  /// Works out `findings` from the scans. With a list of modules, it leaves out the slow work for all others.
-  private mutating func judge(only modules: [Module]?, importsOf importers: [Module]) throws {
+  /// Computes `findings` from the scans. Given a list of modules, it skips the slow rules for all others.
+  private mutating func updateFindings(
+    only modules: [Module]?, importsOf importers: [Module]
+  ) throws {
     let manifest = repository.manifest
     let context = ImportContext(on: graph, outsideModules: outsideModules)
-    let checked = importers.parallelMap { [rules, graph] in rules.checkImports(of: graph.scanned[$0.id], in: context) }
-    for (module, findings) in zip(importers, checked) { aboutImports[module.id] = findings }
-    var ofImports = Array(aboutImports.joined())
+    checkImports(of: importers, in: context)
+    var allImportFindings = Array(importFindings.joined())
     symbols = nil
     if let rule = rules.unusedImport {
       try findUnusedImports(in: modules ?? manifest.modules, by: rule)
-      ofImports = rule.findings(for: unusedImports, after: ofImports)
+      allImportFindings = rule.findings(for: unusedImports, after: allImportFindings)
     }
 
-    let project = Project(repository: repository, tree: tree, graph: graph, exports: context.exports)
-    let due = rules.graphRules + (modules == nil ? rules.fileRules : [])
-    let aboutProject = try due.parallelMap { try $0.check(project) }
-    let aboutGraph = aboutProject.prefix(rules.graphRules.count).flatMap { $0 }
-    if modules == nil { aboutFiles = aboutProject.dropFirst(rules.graphRules.count).flatMap { $0 } }
+    let project = Project(
+      repository: repository, tree: tree, graph: graph, exports: context.exports)
+    let isFullCheck = modules == nil
+    let projectRules = rules.graphRules + (isFullCheck ? rules.fileRules : [])
+    let results = try projectRules.parallelMap { try $0.check(project) }
+    let graphFindings = results.prefix(rules.graphRules.count).flatMap { $0 }
+    if isFullCheck {
+      fileFindings = results.dropFirst(rules.graphRules.count).flatMap { $0 }
+    }
 
-    let all = scans.flatMap(\.findings) + ofImports + aboutGraph + aboutFiles
-    findings = all.map(manifest.graded).sorted(by: Finding.precedes)
+    let codeFindings = scans.flatMap(\.findings)
+    let all = codeFindings + allImportFindings + graphFindings + fileFindings
+    findings = all.map(manifest.applyingSeverity).sorted(by: Finding.precedes)
   }
 
-  private mutating func findUnusedImports(in modules: [Module], by rule: UnusedImport) throws {
-    let chosen = modules.filter(rule.applies)
-    guard !chosen.isEmpty else { return }
+  private mutating func checkImports(
+    of modules: [Module], in context: ImportContext
+  ) {
+    let results = modules.parallelMap { [rules, graph] module in
+      rules.checkImports(of: graph.scanned[module.id], in: context)
+    }
+    for (module, findings) in zip(modules, results) {
+      importFindings[module.id] = findings
+    }
+  }
+
+  private mutating func findUnusedImports(
+    in modules: [Module], by rule: UnusedImport
+  ) throws {
+    let modulesWithRule = modules.filter(rule.applies)
+    guard !modulesWithRule.isEmpty else { return }
     var index = try symbolIndex()
-    let unused = try rule.unusedImports(in: chosen, using: &index)
-    let judged = Set(chosen)
-    unusedImports = unusedImports.filter { !judged.contains($0.file.module) } + unused
+    let unused = try rule.unusedImports(in: modulesWithRule, using: &index)
+    let checked = Set(modulesWithRule)
+    let inOtherModules = unusedImports.filter { !checked.contains($0.file.module) }
+    unusedImports = inOtherModules + unused
     symbols = index
   }
 }
 
 extension Manifest {
   /// The finding with the severity that this manifest gives its rule.
-  func graded(_ finding: Finding) -> Finding {
+  func applyingSeverity(to finding: Finding) -> Finding {
     var finding = finding
     finding.severity = severities[finding.rule] ?? finding.severity
     return finding

@@ -4,15 +4,21 @@ import LintelSources
 import LintelSupport
 
 extension Project {
-  /// The files that an opt-in rule holds for, among some that are not source code, each with its module.
+  /// Those of these resource files that an opt-in rule applies to, each with its module.
   ///
-  /// Such a file often stands beside a module's folder, so one that is in no module is held to the rule as well.
-  func resources(_ paths: [String], under rule: String) throws -> [(path: String, module: Module?)] {
+  /// A resource often lies beside a module's folder, so the rule also applies to a file that is in no module.
+  func resources(
+    _ paths: [String], under rule: String
+  ) throws -> [(path: String, module: Module?)] {
     let ownership = try Ownership(manifest)
-    let discovered = Dictionary(grouping: manifest.modules.filter { $0.isDiscovered && !$0.path.isEmpty }, by: \.path)
-    return paths.filter { tree.index.kind(at: $0) == .file }.compactMap { path in
-      let nearest = Path.ancestors(of: path).compactMap { discovered[$0] }.first ?? []
-      let scopes = ownership.scope(owning: path).map { [$0] } ?? nearest.map { SourceScope($0) }
+    let discovered = manifest.modules.filter { $0.isDiscovered && !$0.path.isEmpty }
+    let modulesByFolder = Dictionary(grouping: discovered, by: \.path)
+    let files = paths.filter { tree.index.kind(at: $0) == .file }
+    return files.compactMap { path in
+      let enclosing = Path.ancestors(of: path).compactMap { modulesByFolder[$0] }
+      let nearest = enclosing.first ?? []
+      let owner = ownership.scope(owning: path)
+      let scopes = owner.map { [$0] } ?? nearest.map { SourceScope($0) }
       if scopes.isEmpty { return (path, nil) }
       return scopes.first { $0.hasRule(rule) }.map { (path, $0.module) }
     }

@@ -3,7 +3,7 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-/// What a rule is, for people. `lintel rules`, the rule reference and the tests all read it.
+/// A rule's description and examples. `lintel rules`, the rule reference and the tests all read it.
 package struct RuleInfo: Sendable {
   package enum Activation: String, Sendable {
     case always = "always on"
@@ -14,7 +14,7 @@ package struct RuleInfo: Sendable {
   package let id: String
   package var activation: Activation = .always
   package var severity: Severity = .error
-  /// When it fires.
+  /// Says when the rule reports a finding.
   package let summary: String
   package let reason: String
   package let remedy: String
@@ -26,17 +26,17 @@ package protocol Rule: Sendable {
   var info: RuleInfo { get }
 }
 
-/// Judges one import. An import gets the finding of the first such rule that has one.
+/// Checks one import. Only the first import rule that an import breaks reports it.
 protocol ImportRule: Rule {
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding?
 }
 
-/// Judges the facts of one module's Swift sources.
+/// Checks the facts of one module's Swift sources.
 protocol CodeRule: Rule {
-  func check(_ code: ModuleCode) -> [Hit]
+  func check(_ code: ModuleCode) -> [CodeViolation]
 }
 
-/// Judges the repository as a whole.
+/// Checks the repository as a whole.
 protocol ProjectRule: Rule {
   func check(_ project: Project) throws -> [Finding]
 }
@@ -55,25 +55,43 @@ struct Project: Sendable {
 }
 
 extension Rule {
+  /// - Parameter fix: Nil stands for the rule's general remedy.
   func finding(
-    at location: Location, module: Module? = nil, target: String? = nil, symbol: String? = nil, _ message: String,
+    at location: Location,
+    module: Module? = nil,
+    target: String? = nil,
+    symbol: String? = nil,
+    _ message: String,
     fix: String? = nil
   ) -> Finding {
     Finding(
-      rule: info.id, severity: info.severity, location: location, module: module?.name, target: target, symbol: symbol,
-      message: message, fix: fix ?? info.remedy)
+      rule: info.id,
+      severity: info.severity,
+      location: location,
+      module: module?.name,
+      target: target,
+      symbol: symbol,
+      message: message,
+      fix: fix ?? info.remedy)
   }
 
-  func finding(for found: ResolvedImport, target: String? = nil, _ message: String, fix: String? = nil) -> Finding {
-    finding(
-      at: found.location, module: found.scope.module, target: target ?? found.target?.name ?? found.name, message,
-      fix: fix)
+  func finding(
+    for found: ResolvedImport,
+    target: String? = nil,
+    _ message: String,
+    fix: String? = nil
+  ) -> Finding {
+    let target = target ?? found.target?.name ?? found.name
+    return finding(
+      at: found.location, module: found.scope.module, target: target,
+      message, fix: fix)
   }
 }
 
 extension SourceScope {
-  /// The start of a sentence about it: "Cards imports" or "The tests of Cards import".
-  func does(_ verb: String) -> String {
-    isTestFolder ? "The tests of \(module.name) \(verb)" : "\(module.name) \(verb)s"
+  /// The subject and verb that start a message, such as "Cards imports" or "The tests of Cards import".
+  func phrase(verb: String) -> String {
+    guard isTestFolder else { return "\(module.name) \(verb)s" }
+    return "The tests of \(module.name) \(verb)"
   }
 }

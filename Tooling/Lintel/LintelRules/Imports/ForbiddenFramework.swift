@@ -32,19 +32,22 @@ struct ForbiddenFramework: ImportRule {
     """
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    guard found.target == nil, let ban = found.scope.ban(onFramework: found.name) else { return nil }
+    guard found.target == nil, let ban = found.scope.ban(onFramework: found.name)
+    else { return nil }
+    let subject = "\(found.scope.phrase(verb: "import")) \(found.name)"
     if case .framework(let rule) = ban {
       let (reason, remedy) = rule.explanation
-      return finding(for: found, "\(found.scope.does("import")) \(found.name), but \(reason)", fix: remedy)
+      return finding(for: found, "\(subject), but \(reason)", fix: remedy)
     }
     let kind = found.scope.module.kind
-    let (subject, allowed) =
-      if case .layer(let layer) = ban { ("its \(layer.name) layer", layer.mayImport) } else {
+    let (policy, patterns) =
+      if case .layer(let layer) = ban {
+        ("its \(layer.name) layer", layer.mayImport)
+      } else {
         ("kind \(kind.name)", kind.mayImport)
       }
-    return finding(
-      for: found,
-      "\(found.scope.does("import")) \(found.name), but \(subject) may import \((allowed ?? []).map(\.text).listed("or")) from outside the repository"
-    )
+    let allowed = (patterns ?? []).map(\.text).listed("or")
+    let reason = "\(policy) may import \(allowed) from outside the repository"
+    return finding(for: found, "\(subject), but \(reason)")
   }
 }

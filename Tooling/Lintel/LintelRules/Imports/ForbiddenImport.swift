@@ -34,14 +34,15 @@ struct ForbiddenImport: ImportRule {
     let scope = found.scope
     if let ban = scope.ban(on: target) {
       let (reason, remedy) = context.manifest.explain(ban, from: scope, to: target)
-      return finding(for: found, "\(scope.does("import")) \(target.name), but \(reason)", fix: remedy)
+      let message = "\(scope.phrase(verb: "import")) \(target.name), but \(reason)"
+      return finding(for: found, message, fix: remedy)
     }
-    // Where it is listed as well, the entry in modules.yaml gets the finding.
-    guard !scope.isTest, scope.module.neverDependsOn.match(target), !context.isDeclared(found) else {
-      return nil
-    }
+    guard !scope.isTest, scope.module.neverDependsOn.match(target) else { return nil }
+    // If the module is listed as well, `forbidden-dependency` reports its entry in modules.yaml.
+    guard !context.isDeclared(found) else { return nil }
+    let subject = "\(scope.phrase(verb: "import")) \(target.name)"
     return finding(
-      for: found, "\(scope.does("import")) \(target.name), which is in its never_depends_on",
+      for: found, "\(subject), which is in its never_depends_on",
       fix: "Take what you need through a protocol, and let the app pass it in.")
   }
 }

@@ -18,7 +18,14 @@ struct UndeclaredImport: ImportRule {
           """
         ])
     ],
-    passing: [Example(Self.manifest, ["Cards/Trace.swift": "import Log", "Net/Net.swift": "@_exported import Log"])])
+    passing: [
+      Example(
+        Self.manifest,
+        [
+          "Cards/Trace.swift": "import Log",
+          "Net/Net.swift": "@_exported import Log",
+        ])
+    ])
 
   private static let manifest: String = """
     kinds: {feature: {may_depend_on: [core]}, core: {may_depend_on: [core]}}
@@ -30,19 +37,23 @@ struct UndeclaredImport: ImportRule {
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     let scope = found.scope
-    guard let target = found.target, !context.isDeclared(found), scope.ban(on: target) == nil,
+    guard let target = found.target,
+      !context.isDeclared(found),
+      scope.ban(on: target) == nil,
       !context.isLinkedImplicitly(target, into: scope.module)
-    else {
-      return nil
-    }
+    else { return nil }
     let list = scope.isTestFolder ? "test_dependencies" : "dependencies"
-    let place =
-      scope.module.buildFile.map { "at \($0.file):\($0.line)" } ?? "in modules.yaml, or run 'lintel check --fix'"
+    let inBuildFile = scope.module.buildFile.map { "at \($0.file):\($0.line)" }
+    let place = inBuildFile ?? "in modules.yaml, or run 'lintel check --fix'"
+    let subject = "\(scope.phrase(verb: "import")) \(target.name)"
     var finding = finding(
-      for: found, "\(scope.does("import")) \(target.name), which is not in its \(list)",
+      for: found, "\(subject), which is not in its \(list)",
       fix: "Add \(target.name) to the \(list) of \(scope.module.name) \(place).")
     finding.edit = ManifestEditor.Edit(
-      module: scope.module.name, target: target.name, isForTests: scope.isTestFolder, isAddition: true)
+      module: scope.module.name,
+      target: target.name,
+      isForTests: scope.isTestFolder,
+      isAddition: true)
     return finding
   }
 }

@@ -3,7 +3,9 @@ import LintelSources
 
 struct UnknownImport: ImportRule {
   let info: RuleInfo = RuleInfo(
-    id: "unknown-import", activation: .optIn, severity: .warning,
+    id: "unknown-import",
+    activation: .optIn,
+    severity: .warning,
     summary: """
       An import is no module of the repository, nor Apple's or the toolchain's, nor provided by a dependency that the \
       build declares.
@@ -11,7 +13,9 @@ struct UnknownImport: ImportRule {
     reason:
       "A module of the repository that modules.yaml does not know is taken for a framework, so no ban holds for it.",
     remedy: "Declare the module, or correct the import. If it is from outside, list it under the module's 'external'.",
-    failing: [Example(Self.manifest, ["Cards/List.swift": "import FeatureLoans // fails"])],
+    failing: [
+      Example(Self.manifest, ["Cards/List.swift": "import FeatureLoans // fails"])
+    ],
     passing: [
       Example(
         Self.manifest,
@@ -28,16 +32,18 @@ struct UnknownImport: ImportRule {
     modules: {Cards: {kind: feature, path: Cards, external: [Lottie]}}
     """
 
-  /// What the repository declares from outside. Finding that takes a while, so it is nil unless a kind has the rule on.
-  func outsideModules(for manifest: Manifest, in tree: SourceTree) throws -> OutsideModules? {
+  /// The external modules that the repository declares. Finding them is slow, so this is nil unless the rule is on.
+  func outsideModules(
+    for manifest: Manifest, in tree: SourceTree
+  ) throws -> OutsideModules? {
     manifest.hasRule(info.id) ? try OutsideModules(manifest, tree: tree) : nil
   }
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
-    guard found.target == nil, found.scope.hasRule(info.id), context.outsideModules?.provides(found.name) == false
-    else {
-      return nil
-    }
-    return finding(for: found, "\(found.scope.does("import")) \(found.name), which nothing in the repository declares")
+    guard found.target == nil, found.scope.hasRule(info.id) else { return nil }
+    guard context.outsideModules?.provides(found.name) == false else { return nil }
+    let subject = "\(found.scope.phrase(verb: "import")) \(found.name)"
+    let message = "\(subject), which nothing in the repository declares"
+    return finding(for: found, message)
   }
 }

@@ -6,7 +6,9 @@ import LintelSymbols
 
 struct UnusedImport: Rule {
   let info: RuleInfo = RuleInfo(
-    id: "unused-import", activation: .optIn, severity: .warning,
+    id: "unused-import",
+    activation: .optIn,
+    severity: .warning,
     summary: """
       A file imports a module of the repository that it cannot need: not for a name, a member of an inferred type, an \
       operator, a conformance, a re-export, a macro or Objective-C.
@@ -61,28 +63,38 @@ struct UnusedImport: Rule {
   }
 
   /// The imports in these modules that can be deleted.
-  func unusedImports(in modules: [Module], using index: inout SymbolIndex) throws -> [ImportVerdict] {
-    let judged = try index.checkImports(of: modules.map { CompilationUnit($0) }) { [id = info.id] in $0.hasRule(id) }
-    return try judged.filter { try $0.need == nil && !isScaffolded($0, in: index.repository) }
+  func unusedImports(
+    in modules: [Module], using index: inout SymbolIndex
+  ) throws -> [ImportVerdict] {
+    let units = modules.map { CompilationUnit($0) }
+    let imports = try index.checkImports(of: units) { [id = info.id] scope in
+      scope.hasRule(id)
+    }
+    return try imports.filter { found in
+      try found.need == nil && !isScaffolded(found, in: index.repository)
+    }
   }
 
-  /// Adds its findings to those of the other import rules.
+  /// Adds this rule's findings to those of the other import rules.
   ///
   /// An import gets one finding. If it has one already, that one is marked for `check --fix` to delete the import.
   func findings(for unused: [ImportVerdict], after earlier: [Finding]) -> [Finding] {
     guard !unused.isEmpty else { return earlier }
     var findings = earlier
-    let positions = Dictionary(zip(earlier.map(\.location), earlier.indices)) { first, _ in first }
+    let locations = zip(earlier.map(\.location), earlier.indices)
+    let indexByLocation = Dictionary(locations) { first, _ in first }
     for found in unused {
-      if let position = positions[found.location] {
-        findings[position].deletesImport = true
-        findings[position].edit = nil
-        findings[position].fix = "The file uses nothing of \(found.target.name). " + info.remedy
+      let target = found.target.name
+      if let index = indexByLocation[found.location] {
+        findings[index].deletesImport = true
+        findings[index].edit = nil
+        findings[index].fix = "The file uses nothing of \(target). " + info.remedy
         continue
       }
+      let module = found.file.module
       var finding = finding(
-        at: found.location, module: found.file.module, target: found.target.name,
-        "\(found.file.module.name) imports \(found.target.name), but this file uses nothing of it")
+        at: found.location, module: module, target: target,
+        "\(module.name) imports \(target), but this file uses nothing of it")
       finding.deletesImport = true
       findings.append(finding)
     }
@@ -90,17 +102,25 @@ struct UnusedImport: Rule {
   }
 
   /// Whether `lintel new --depends` wrote the import for code that is yet to come, and nobody has changed its file.
-  private func isScaffolded(_ found: ImportVerdict, in repository: Repository) throws -> Bool {
+  private func isScaffolded(
+    _ found: ImportVerdict, in repository: Repository
+  ) throws -> Bool {
     let module = found.file.module
-    guard Path.parent(of: found.file.path) == module.path else { return false }
+    let path = found.file.path
+    guard Path.parent(of: path) == module.path else { return false }
     let listed = module.dependencies.map { repository.manifest.modules[$0.module] }
-    let extras = listed.filter { !$0.needsNoImport && !module.kind.scaffold.dependencies.contains($0.name) }
+    let defaults = module.kind.scaffold.dependencies
+    let extras = listed.filter { !$0.needsNoImport && !defaults.contains($0.name) }
     guard extras.contains(found.target) else { return false }
     let template = try Template(of: module.kind, in: repository.root)
-    let fresh = try template.render(for: module.name, of: module.kind, imports: extras.map(\.importName))
-    guard let entry = fresh.first(where: { $0.isEntryPoint && $0.path == Path.name(of: found.file.path) }) else {
-      return false
+    let rendered = try template.render(
+      for: module.name, of: module.kind, imports: extras.map(\.importName))
+    let entryPoint = rendered.first { file in
+      file.isEntryPoint && file.path == Path.name(of: path)
     }
-    return try TextFile(reading: found.file.path, in: repository.root, limit: Limits.sourceBytes).text == entry.text
+    guard let entryPoint else { return false }
+    let current = try TextFile(
+      reading: path, in: repository.root, limit: Limits.sourceBytes)
+    return current.text == entryPoint.text
   }
 }

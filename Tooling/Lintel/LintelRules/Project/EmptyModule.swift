@@ -11,16 +11,23 @@ struct EmptyModule: ProjectRule {
       """,
     reason: "A module with no files passes every rule, so a clone without its submodules would pass the check.",
     remedy: "Run 'git submodule update --init', or generate its sources. If it has none here, give it 'sources: []'.",
-    failing: [Example(manifest: Self.kinds + "\nmodules: {Kit: {kind: core, path: Vendor/Kit}} # fails")],
-    passing: [Example(manifest: Self.kinds + "\nmodules: {Kit: {kind: core, path: Vendor/Kit, sources: []}}")])
+    failing: [
+      Self.example(module: "{Kit: {kind: core, path: Vendor/Kit}} # fails")
+    ],
+    passing: [
+      Self.example(module: "{Kit: {kind: core, path: Vendor/Kit, sources: []}}")
+    ])
 
-  private static let kinds: String = "kinds: {core: {}}"
+  private static func example(module: String) -> Example {
+    Example(manifest: "kinds: {core: {}}\nmodules: \(module)")
+  }
 
   func check(_ project: Project) throws -> [Finding] {
-    try project.tree.gaps(in: project.manifest).map { gap in
-      let fix = "Run 'git submodule update --init'. If it has no Swift code of yours, list it under 'exclude'."
-      return finding(
-        at: gap.location, module: gap.module, symbol: gap.submodule, gap.message, fix: gap.submodule == nil ? nil : fix)
+    let submoduleFix = "Run 'git submodule update --init'. If it has no Swift code of yours, list it under 'exclude'."
+    return try project.tree.gaps(in: project.manifest).map { gap in
+      finding(
+        at: gap.location, module: gap.module, symbol: gap.submodule,
+        gap.message, fix: gap.submodule == nil ? nil : submoduleFix)
     }
   }
 }

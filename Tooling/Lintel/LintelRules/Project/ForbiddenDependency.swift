@@ -30,39 +30,48 @@ struct ForbiddenDependency: GraphRule {
     ])
 
   func check(_ project: Project) -> [Finding] {
-    var chainFinder = ForbiddenChainFinder(project.graph)
-    return project.manifest.modules.flatMap {
-      banned(in: $0, project.manifest) + reached(from: $0, on: project.graph, chainFinder: &chainFinder)
+    var finder = ForbiddenChainFinder(project.graph)
+    let manifest = project.manifest
+    return manifest.modules.flatMap { module in
+      bannedEntries(of: module, isForTests: false, in: manifest)
+        + bannedEntries(of: module, isForTests: true, in: manifest)
+        + forbiddenChains(from: module, on: project.graph, finder: &finder)
     }
   }
 
-  private func banned(in module: Module, _ manifest: Manifest) -> [Finding] {
-    [(module.dependencies, false), (module.testDependencies, true)].flatMap { entries, isForTests in
-      entries.compactMap { entry in
-        let scope = SourceScope(module, isTestFolder: isForTests)
-        let target = manifest.modules[entry.module]
-        guard let ban = scope.ban(on: target) else { return nil }
-        let (reason, remedy) = manifest.explain(ban, from: scope, to: target)
-        return finding(
-          at: entry.location, module: module, target: target.name,
-          "\(scope.does("list")) \(target.name), but \(reason)",
-          fix: remedy)
-      }
+  /// A finding for each dependency that the module lists and may not have.
+  private func bannedEntries(
+    of module: Module, isForTests: Bool, in manifest: Manifest
+  ) -> [Finding] {
+    let entries = isForTests ? module.testDependencies : module.dependencies
+    return entries.compactMap { entry in
+      let scope = SourceScope(module, isTestFolder: isForTests)
+      let target = manifest.modules[entry.module]
+      guard let ban = scope.ban(on: target) else { return nil }
+      let (reason, remedy) = manifest.explain(ban, from: scope, to: target)
+      return finding(
+        at: entry.location, module: module, target: target.name,
+        "\(scope.phrase(verb: "list")) \(target.name), but \(reason)", fix: remedy)
     }
   }
 
-  private func reached(from module: Module, on graph: ModuleGraph, chainFinder: inout ForbiddenChainFinder) -> [Finding]
-  {
+  /// A finding for each chain of dependencies that leads to a module in `never_depends_on`.
+  private func forbiddenChains(
+    from module: Module, on graph: ModuleGraph, finder: inout ForbiddenChainFinder
+  ) -> [Finding] {
     guard !module.neverDependsOn.isEmpty else { return [] }
     return graph.edges[module.id].flatMap { edge in
-      chainFinder.chains(from: module, through: edge.target).compactMap { chain -> Finding? in
+      let chains = finder.chains(from: module, through: edge.target)
+      return chains.compactMap { chain -> Finding? in
+        let end = chain.end
         // A direct edge that is only imported, or is banned anyway, has its finding already.
-        if chain.end === edge.target, edge.declaration == nil || SourceScope(module).ban(on: chain.end) != nil {
-          return nil
+        if end === edge.target {
+          if edge.declaration == nil || SourceScope(module).ban(on: end) != nil { return nil }
         }
+        let route = "\(module.name) → \(chain.arrows)"
         return finding(
-          at: edge.declaration ?? edge.location, module: module, target: chain.end.name,
-          "\(module.name) must never depend on \(chain.end.name), but does: \(module.name) → \(chain.arrows)",
+          at: edge.declaration ?? edge.location, module: module, target: end.name,
+          "\(module.name) must never depend on \(end.name), but does: \(route)",
           fix: "Cut one edge of the chain: take what is needed through a protocol, and let the app pass it in.")
       }
     }

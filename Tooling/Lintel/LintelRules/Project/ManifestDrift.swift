@@ -5,13 +5,16 @@ import LintelSupport
 
 struct ManifestDrift: ProjectRule {
   let info: RuleInfo = RuleInfo(
-    id: "manifest-drift", activation: .onRequest,
+    id: "manifest-drift",
+    activation: .onRequest,
     summary:
       "A build file and the modules that modules.yaml lists disagree about a target or a dependency.",
     reason: "Where people keep both, the check would hold the code to a graph that the build does not follow.",
     remedy:
       "Make the same change in both files. 'lintel check --drift --fix' declares a new target, and drops one that is gone.",
-    failing: [Example(Self.manifest + ", dependencies: [Log]} # fails", ["Package.swift": Self.package])],
+    failing: [
+      Example(Self.manifest + ", dependencies: [Log]} # fails", ["Package.swift": Self.package])
+    ],
     passing: [Example(Self.manifest + "}", ["Package.swift": Self.package])])
 
   private static let manifest: String = """
@@ -28,9 +31,11 @@ struct ManifestDrift: ProjectRule {
     """
 
   func check(_ project: Project) throws -> [Finding] {
-    try Drift(of: project.manifest, in: project.tree.index).differences.map { difference in
+    let drift = try Drift(of: project.manifest, in: project.tree.index)
+    return drift.differences.map { difference in
       var finding = finding(
-        at: difference.location, module: difference.module, target: difference.target, difference.message)
+        at: difference.location, module: difference.module, target: difference.target,
+        difference.message)
       finding.driftFix = difference.fix
       return finding
     }

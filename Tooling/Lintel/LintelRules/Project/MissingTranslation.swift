@@ -4,7 +4,8 @@ import LintelSupport
 
 struct MissingTranslation: ProjectRule {
   let info: RuleInfo = RuleInfo(
-    id: "missing-translation", activation: .optIn,
+    id: "missing-translation",
+    activation: .optIn,
     summary: """
       An entry of a module's `Localizable.xcstrings` has no text in a language of `generate.strings`, or lacks a \
       plural form of that language. Entries that Xcode marks as stale or as not to be translated do not count.
@@ -12,7 +13,9 @@ struct MissingTranslation: ProjectRule {
     reason: "The customer sees the source language, or the wrong plural form, in the middle of their own.",
     remedy: "Add it to the catalog, and run 'lintel sync'.",
     failing: [Self.example(localizations: "")],
-    passing: [Self.example(localizations: #""de": {"stringUnit": {"state": "translated", "value": "Karten"}}"#)])
+    passing: [
+      Self.example(localizations: #""de": {"stringUnit": {"state": "translated", "value": "Karten"}}"#)
+    ])
 
   private static func example(localizations: String) -> Example {
     let manifest = """
@@ -27,22 +30,32 @@ struct MissingTranslation: ProjectRule {
   }
 
   func check(_ project: Project) throws -> [Finding] {
-    guard let kind = project.manifest.kinds.first(where: { $0.hasRule(info.id) }) else { return [] }
+    let kind = project.manifest.kinds.first { $0.hasRule(info.id) }
+    guard let kind else { return [] }
     guard project.manifest.generation.strings != nil else {
       throw Failure(
         "the kind \(kind.name) has the rule \(info.id), but modules.yaml lists no languages",
-        remedy: "Add 'strings: {languages: [en, de]}' under 'generate'.", at: Location(Manifest.fileName))
+        remedy: "Add 'strings: {languages: [en, de]}' under 'generate'.",
+        at: Location(Manifest.fileName))
     }
-    return try StringCatalog.all(in: project.generatorInput) { $0.kind.hasRule(info.id) }.flatMap { catalog in
+    let catalogs = try StringCatalog.all(in: project.generatorInput) { module in
+      module.kind.hasRule(info.id)
+    }
+    return catalogs.flatMap { catalog in
       catalog.gaps.map { gap in
-        finding(at: gap.location, module: catalog.module, symbol: "\(gap.language):\(gap.key)", message(for: gap))
+        finding(
+          at: gap.location, module: catalog.module,
+          symbol: "\(gap.language):\(gap.key)", message(for: gap))
       }
     }
   }
 
   private func message(for gap: TranslationGap) -> String {
-    guard !gap.pluralForms.isEmpty else { return "'\(gap.key)' has no '\(gap.language)' translation" }
+    guard !gap.pluralForms.isEmpty else {
+      return "'\(gap.key)' has no '\(gap.language)' translation"
+    }
     let noun = gap.pluralForms.count == 1 ? "form" : "forms"
-    return "'\(gap.key)' lacks the plural \(noun) \(gap.pluralForms.listed()) in '\(gap.language)'"
+    let forms = gap.pluralForms.listed()
+    return "'\(gap.key)' lacks the plural \(noun) \(forms) in '\(gap.language)'"
   }
 }

@@ -11,7 +11,9 @@ struct UnassignedSource: ProjectRule {
       "A Swift file is in no module and is not excluded. The manifests of SwiftPM and Tuist do not count, nor what is listed under `unbuilt`.",
     reason: "No rule holds for a file outside every module, so it is where violations would go to hide.",
     remedy: "Move it into a module, declare its folder in modules.yaml, or list it under 'exclude'.",
-    failing: [Example(Self.manifest, ["Scripts/Release.swift": "import Cards // fails"])],
+    failing: [
+      Example(Self.manifest, ["Scripts/Release.swift": "import Cards // fails"])
+    ],
     passing: [
       Example(
         """
@@ -27,13 +29,15 @@ struct UnassignedSource: ProjectRule {
 
   func check(_ project: Project) -> [Finding] {
     let manifest = project.manifest
-    let strays = project.tree.unowned.filter { path in
-      path.hasSuffix(".swift") && !Path.ancestors(of: path).contains(where: manifest.unbuilt.match)
-        && !project.tree.index.isTuistFile(path)
+    let unassigned = project.tree.unowned.filter { path in
+      guard path.hasSuffix(".swift") else { return false }
+      let isUnbuilt = Path.ancestors(of: path).contains(where: manifest.unbuilt.match)
+      return !isUnbuilt && !project.tree.index.isTuistFile(path)
     }
-    let fix = "Add it to a target of the build, delete it, or list it under 'unbuilt' in modules.yaml."
-    return strays.map {
-      finding(at: Location($0), "This file is in no module", fix: manifest.discovery.isEmpty ? nil : fix)
+    let buildFix = "Add it to a target of the build, delete it, or list it under 'unbuilt' in modules.yaml."
+    let fix = manifest.discovery.isEmpty ? nil : buildFix
+    return unassigned.map { path in
+      finding(at: Location(path), "This file is in no module", fix: fix)
     }
   }
 }

@@ -5,14 +5,17 @@ import LintelSupport
 
 struct UnusedDependency: GraphRule {
   let info: RuleInfo = RuleInfo(
-    id: "unused-dependency", severity: .warning,
+    id: "unused-dependency",
+    severity: .warning,
     summary: """
       A module is listed but never imported, and nothing imported is re-exported by it. \
       Macros, plugins, binaries and executables need no import.
       """,
     reason: "Each edge makes the module wait for, and rebuild after, the one that it lists.",
     remedy: "Remove it from modules.yaml, or run 'lintel check --fix'.",
-    failing: [Example(Self.manifest + " # fails", ["Disk/Disk.swift": "struct Disk {}"])],
+    failing: [
+      Example(Self.manifest + " # fails", ["Disk/Disk.swift": "struct Disk {}"])
+    ],
     passing: [Example(Self.manifest, ["Disk/Disk.swift": "import Log"])])
 
   private static let manifest: String = """
@@ -23,38 +26,54 @@ struct UnusedDependency: GraphRule {
     """
 
   func check(_ project: Project) -> [Finding] {
-    project.graph.scanned.flatMap { scanned in
-      let module = scanned.module
-      // Where linking is implicit, an app or a test lists frameworks in order to embed them.
-      guard
-        module.linking == .direct || (module.linking == .transitive && module.type == .library)
-          || module.build?.system == .swiftpm && module.listsDependencies
-      else { return [Finding]() }
-      // Without Swift files there is nothing to judge by.
-      return (scanned.hasSwift ? unused(module.dependencies, of: scanned, isForTests: false, in: project) : [])
-        + (scanned.testFileCount > 0
-          ? unused(module.testDependencies, of: scanned, isForTests: true, in: project) : [])
+    project.graph.scanned.flatMap { scanned -> [Finding] in
+      guard Self.listsOnlyWhatItImports(scanned.module) else { return [] }
+      // Without Swift files, there are no imports to compare a list with.
+      var findings: [Finding] = []
+      if scanned.hasSwift {
+        findings += unusedEntries(of: scanned, isForTests: false, in: project)
+      }
+      if scanned.testFileCount > 0 {
+        findings += unusedEntries(of: scanned, isForTests: true, in: project)
+      }
+      return findings
     }
   }
 
-  private func unused(_ entries: [Dependency], of scanned: ScannedModule, isForTests: Bool, in project: Project)
-    -> [Finding]
-  {
-    let module = scanned.module
-    func isImported(_ matches: (ResolvedImport) -> Bool) -> Bool {
-      scanned.importGroups.contains { matches($0[0]) && (!isForTests || $0[0].scope.isTest) }
+  /// Where linking is implicit, an app or a test also lists frameworks in order to embed them.
+  private static func listsOnlyWhatItImports(_ module: Module) -> Bool {
+    if module.linking == .direct { return true }
+    if module.linking == .transitive, module.type == .library { return true }
+    return module.build?.system == .swiftpm && module.listsDependencies
+  }
+
+  private func unusedEntries(
+    of scanned: ScannedModule, isForTests: Bool, in project: Project
+  ) -> [Finding] {
+    func hasImport(where matches: (ResolvedImport) -> Bool) -> Bool {
+      scanned.importGroups.contains { group in
+        matches(group[0]) && (!isForTests || group[0].scope.isTest)
+      }
     }
+    let module = scanned.module
+    let entries = isForTests ? module.testDependencies : module.dependencies
     return entries.compactMap { entry in
       let target = project.manifest.modules[entry.module]
-      guard target !== module, !entry.isImplied, !target.needsNoImport, !isImported({ $0.target === target }),
-        !isImported({ project.exports.module(target.id, brings: $0) })
+      guard target !== module, !entry.isImplied, !target.needsNoImport,
+        !hasImport(where: { $0.target === target }),
+        !hasImport(where: { project.exports.module(target.id, brings: $0) })
       else { return nil }
-      let subject = SourceScope(module, isTestFolder: isForTests).does("list")
+      let subject = SourceScope(module, isTestFolder: isForTests).phrase(verb: "list")
+      let isInManifest = entry.location.file == Manifest.fileName
       var finding = finding(
-        at: entry.location, module: module, target: target.name, "\(subject) \(target.name), but no file imports it",
-        fix: entry.location.file == Manifest.fileName ? nil : "Remove it from this list.")
+        at: entry.location, module: module, target: target.name,
+        "\(subject) \(target.name), but no file imports it",
+        fix: isInManifest ? nil : "Remove it from this list.")
       finding.edit = ManifestEditor.Edit(
-        module: module.name, target: target.name, isForTests: isForTests, isAddition: false)
+        module: module.name,
+        target: target.name,
+        isForTests: isForTests,
+        isAddition: false)
       return finding
     }
   }

@@ -6,7 +6,8 @@ import LintelSupport
 
 struct ArbitraryLoads: ProjectRule {
   let info: RuleInfo = RuleInfo(
-    id: "arbitrary-loads", activation: .optIn,
+    id: "arbitrary-loads",
+    activation: .optIn,
     summary: """
       A property list, an XcodeGen spec or a Tuist manifest turns on `NSAllowsArbitraryLoads`, or its variant for web \
       content or media, or leaves it to a build setting. A file in no module counts too.
@@ -35,17 +36,32 @@ struct ArbitraryLoads: ProjectRule {
   func check(_ project: Project) throws -> [Finding] {
     guard project.manifest.hasRule(info.id) else { return [] }
     let index = project.tree.index
-    let documents = index.paths { ["plist", "yml", "yaml"].contains(Path.fileExtension(of: $0).asciiLowercased) }
-    let manifests = index.paths { $0.hasSuffix(".swift") }.filter {
-      Path.name(of: $0) == "Project.swift" || $0.contains("ProjectDescriptionHelpers/")
+    let documents = index.paths { path in
+      ["plist", "yml", "yaml"].contains(Path.fileExtension(of: path).asciiLowercased)
     }
-    return try project.resources(documents + manifests, under: info.id).flatMap { resource in
-      try TransportSecurity.switches(at: resource.path, in: index).filter { $0.isOn != false }.map { setting in
-        let state = setting.isOn == true ? "is on" : "may be on, since its value cannot be read here"
-        return finding(
-          at: setting.location, module: resource.module, symbol: setting.key, "\(setting.key) \(state)",
-          fix: setting.isInBinaryFile ? "Convert the file with 'plutil -convert xml1', or remove the key." : nil)
-      }
+    let swiftFiles = index.paths { $0.hasSuffix(".swift") }
+    let paths = documents + swiftFiles.filter(Self.isTuistManifest)
+    return try project.resources(paths, under: info.id).flatMap { resource in
+      try findings(at: resource.path, of: resource.module, in: index)
+    }
+  }
+
+  private static func isTuistManifest(_ path: String) -> Bool {
+    Path.name(of: path) == "Project.swift"
+      || path.contains("ProjectDescriptionHelpers/")
+  }
+
+  private func findings(
+    at path: String, of module: Module?, in index: FileIndex
+  ) throws -> [Finding] {
+    let settings = try TransportSecurity.switches(at: path, in: index)
+    let unknownState = "may be on, since its value cannot be read here"
+    let binaryFix = "Convert the file with 'plutil -convert xml1', or remove the key."
+    return settings.filter { $0.isOn != false }.map { setting in
+      let state = setting.isOn == true ? "is on" : unknownState
+      return finding(
+        at: setting.location, module: module, symbol: setting.key,
+        "\(setting.key) \(state)", fix: setting.isInBinaryFile ? binaryFix : nil)
     }
   }
 }

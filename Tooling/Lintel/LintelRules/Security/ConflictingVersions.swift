@@ -6,7 +6,8 @@ import LintelSupport
 
 struct ConflictingVersions: ProjectRule {
   let info: RuleInfo = RuleInfo(
-    id: "conflicting-versions", activation: .optIn,
+    id: "conflicting-versions",
+    activation: .optIn,
     summary: """
       Two lock files of SwiftPM, Xcode, Tuist, CocoaPods or Carthage hold one package at different versions. It is on \
       for the whole repository once any kind lists it.
@@ -22,15 +23,18 @@ struct ConflictingVersions: ProjectRule {
       modules: {App: {kind: app, path: App}}
       """
     let pods = "PODS:\n  - Alamofire ("
-    return Example(manifest, ["App/Podfile.lock": pods + "5.9.1)", "Demo/Podfile.lock": pods + version])
+    return Example(
+      manifest,
+      ["App/Podfile.lock": pods + "5.9.1)", "Demo/Podfile.lock": pods + version])
   }
 
   func check(_ project: Project) throws -> [Finding] {
     guard project.manifest.hasRule(info.id) else { return [] }
     let index = project.tree.index
-    // What git ignores is left over from one person's build, and would make the result differ from CI's.
-    let files = index.droppingIgnored(try index.lockFiles().filter { !index.isExcluded($0) })
-    let packages = Dictionary(grouping: try files.flatMap(index.pins), by: \.identity)
+    let lockFiles = try index.lockFiles().filter { !index.isExcluded($0) }
+    // A lock file that git ignores is left over from one person's build, and would make the result differ from CI's.
+    let allPins = try index.droppingIgnored(lockFiles).flatMap(index.pins)
+    let packages = Dictionary(grouping: allPins, by: \.identity)
     return packages.values.flatMap { pins -> [Finding] in
       guard let newest = pins.max(by: { $0.isOlder(than: $1) }) else { return [] }
       return pins.filter { $0.plainVersion != newest.plainVersion }.map { pin in

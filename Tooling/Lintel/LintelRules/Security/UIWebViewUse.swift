@@ -5,10 +5,11 @@ import LintelSources
 import LintelSupport
 import LintelSyntax
 
-/// Swift is judged as code. Objective-C and Interface Builder files have no facts, so they are read with the project.
+/// Checks Swift as a code rule, and Objective-C and Interface Builder files, which are not parsed, as a project rule.
 struct UIWebViewUse: CodeRule, ProjectRule {
   let info: RuleInfo = RuleInfo(
-    id: "ui-web-view", activation: .optIn,
+    id: "ui-web-view",
+    activation: .optIn,
     summary: "Swift, Objective-C, a storyboard or a xib uses `UIWebView` or its delegate.",
     reason: "It runs web content inside the app's own process, and the App Store no longer accepts it.",
     remedy: "Use WKWebView, or SFSafariViewController for a page that is not yours.",
@@ -31,8 +32,9 @@ struct UIWebViewUse: CodeRule, ProjectRule {
   private static let names: NameSet = NameSet(spellings.map { Name($0) })
   private static let modules: NameSet = ["UIKit"]
 
-  func check(_ code: ModuleCode) -> [Hit] {
-    code.uses(of: Self.names, from: Self.modules).map { code.hit(on: $0, Self.message) }
+  func check(_ code: ModuleCode) -> [CodeViolation] {
+    let uses = code.uses(of: Self.names, from: Self.modules)
+    return uses.map { code.violation(at: $0, Self.message) }
   }
 
   func check(_ project: Project) throws -> [Finding] {
@@ -40,17 +42,22 @@ struct UIWebViewUse: CodeRule, ProjectRule {
     return try objectiveCFindings(in: project) + interfaceFindings(in: project)
   }
 
-  private static func message(for name: String) -> String { "\(name) is deprecated and unsafe" }
+  private static func message(for name: String) -> String {
+    "\(name) is deprecated and unsafe"
+  }
 
   private func objectiveCFindings(in project: Project) throws -> [Finding] {
-    let files = project.tree.files.joined().filter {
-      $0.language == .objectiveC && $0.scope.module.type != .binary && $0.scope.hasRule(info.id)
+    let files = project.tree.files.joined().filter { file in
+      guard file.language == .objectiveC else { return false }
+      return file.scope.module.type != .binary && file.scope.hasRule(info.id)
     }
     return try files.flatMap { file in
-      try SourceText(reading: file.path, in: project.repository.root).objectiveCUses(of: Self.spellings).map { use in
-        finding(
-          at: Location(file.path, line: use.position.line, column: use.position.column), module: file.scope.module,
-          symbol: use.name, Self.message(for: use.name))
+      let source = try SourceText(reading: file.path, in: project.repository.root)
+      return source.objectiveCUses(of: Self.spellings).map { use in
+        let position = use.position
+        return finding(
+          at: Location(file.path, line: position.line, column: position.column),
+          module: file.scope.module, symbol: use.name, Self.message(for: use.name))
       }
     }
   }
@@ -58,9 +65,10 @@ struct UIWebViewUse: CodeRule, ProjectRule {
   private func interfaceFindings(in project: Project) throws -> [Finding] {
     let index = project.tree.index
     let paths = index.paths { $0.hasSuffix(".storyboard") || $0.hasSuffix(".xib") }
+    let message = Self.message(for: "UIWebView")
     return try project.resources(paths, under: info.id).flatMap { resource in
-      try InterfaceFile.uiWebViews(at: resource.path, in: index).map {
-        finding(at: $0, module: resource.module, symbol: "UIWebView", Self.message(for: "UIWebView"))
+      try InterfaceFile.uiWebViews(at: resource.path, in: index).map { location in
+        finding(at: location, module: resource.module, symbol: "UIWebView", message)
       }
     }
   }

@@ -3,7 +3,8 @@ import LintelSupport
 
 struct ExpiredException: Rule {
   let info: RuleInfo = RuleInfo(
-    id: "expired-exception", summary: "An exception is past its `until` day. It then waives nothing.",
+    id: "expired-exception",
+    summary: "An exception is past its `until` day. It then waives nothing.",
     reason: "An exception without an end becomes the architecture.",
     remedy: "Fix what it waived and remove it, or agree on a new day with the module's owner.",
     failing: [

@@ -1,16 +1,18 @@
 import LintelSupport
 
-/// A finding, with what allows it for now.
+/// A finding, with the waiver that allows it, if there is one.
 package struct FindingWithWaiver: Sendable {
   package enum Waiver: String, Sendable {
     case exception, baseline
 
-    /// What follows "allowed by".
-    package var phrase: String { self == .baseline ? "the baseline" : "an exception" }
+    /// The words that follow "allowed by" in a report.
+    package var phrase: String {
+      self == .baseline ? "the baseline" : "an exception"
+    }
   }
 
   package let finding: Finding
-  /// Nil for one that the check reports.
+  /// Nil for a finding that the check reports.
   package let waiver: Waiver?
 }
 
@@ -24,13 +26,19 @@ extension CheckResult {
 }
 
 extension Inspection {
-  /// The findings, with the uses and the fix of each that is about a forbidden edge or a loop.
-  package func explain(_ judged: [FindingWithWaiver]) throws -> [FindingWithWaiver] {
-    guard let explained = try explaining(judged.map(\.finding)) else { return judged }
-    let byPlace = Dictionary(grouping: explained.findings, by: \.location)
-    return judged.map { plain in
-      let finding = byPlace[plain.finding.location]?.first { $0.baselineKey == plain.finding.baselineKey }
-      return FindingWithWaiver(finding: finding ?? plain.finding, waiver: plain.waiver)
+  /// The same findings, with the used names and a specific fix added to each that is about a forbidden edge or a loop.
+  package func explain(
+    _ entries: [FindingWithWaiver]
+  ) throws -> [FindingWithWaiver] {
+    guard let explained = try explaining(entries.map(\.finding)) else {
+      return entries
+    }
+    let byLocation = Dictionary(grouping: explained.findings, by: \.location)
+    return entries.map { entry in
+      let original = entry.finding
+      let candidates = byLocation[original.location]
+      let match = candidates?.first { $0.baselineKey == original.baselineKey }
+      return FindingWithWaiver(finding: match ?? original, waiver: entry.waiver)
     }
   }
 }

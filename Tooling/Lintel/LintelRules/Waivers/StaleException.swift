@@ -2,10 +2,13 @@ import LintelManifest
 
 struct StaleException: Rule {
   let info: RuleInfo = RuleInfo(
-    id: "stale-exception", summary: "An exception matches no finding.",
+    id: "stale-exception",
+    summary: "An exception matches no finding.",
     reason: "Left in place, it would let the same violation come back unseen.",
     remedy: "Remove it, or run 'lintel check --fix'.",
-    failing: [Example(Self.manifest + " # fails", ["Cards/Cards.swift": "struct Card {}"])],
+    failing: [
+      Example(Self.manifest + " # fails", ["Cards/Cards.swift": "struct Card {}"])
+    ],
     passing: [Example(Self.manifest, ["Cards/Cards.swift": "import UIKit"])])
 
   private static let manifest: String = """
@@ -17,7 +20,8 @@ struct StaleException: Rule {
 
   func finding(for exception: Exception) -> Finding {
     var finding = finding(
-      at: exception.location, target: exception.target, "The exception to \(exception.subject) matches nothing")
+      at: exception.location, target: exception.target,
+      "The exception to \(exception.subject) matches nothing")
     finding.module = exception.module
     return finding
   }
