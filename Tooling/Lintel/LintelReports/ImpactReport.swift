@@ -22,50 +22,76 @@ package struct ImpactReport {
     switch format {
     case .text: text
     case .json: json.document()
-    case .filter: shards.flatMap { $0.isEmpty ? nil : $0.map(\.modules.testFilter).text } ?? filter + "\n"
-    case .xcodebuild: impact.tests.map { "-only-testing:" + $0.module.testTarget.printable }.unique().text
+    case .filter: filterLines
+    case .xcodebuild: xcodebuildArguments
     }
   }
 
   private var filter: String { impact.tests.map(\.module).testFilter }
 
+  /// One line for each shard, or a single line when there are no shards.
+  private var filterLines: String {
+    guard let shards, !shards.isEmpty else { return filter + "\n" }
+    return shards.map(\.modules.testFilter).text
+  }
+
+  private var xcodebuildArguments: String {
+    let targets = impact.tests.map(\.module.testTarget.printable)
+    return targets.map { "-only-testing:" + $0 }.unique().text
+  }
+
   private var text: String {
     func section(_ title: String, _ rows: [(String, String)]) -> [String] {
-      rows.isEmpty ? [] : [title] + rows.map { ($0.printable, $1.printable) }.columns(indent: "  ")
+      guard !rows.isEmpty else { return [] }
+      let printableRows = rows.map { ($0.printable, $1.printable) }
+      return [title] + printableRows.columns(indent: "  ")
     }
-    let modules = section("Modules", impact.modules.map { ($0.module.name, $0.reason) })
-    let tests = section("Tests", impact.tests.map { ($0.module.testTarget, $0.reason) })
-    let jobs = section(
-      "Shards", (shards ?? []).enumerated().map { ("\($0 + 1)", $1.modules.map(\.testTarget).joined(separator: ", ")) })
-    let ignored = impact.unrelated.isEmpty ? "" : " In no module: \(impact.unrelated.count.counting("changed file"))."
-    let total = "\(impact.modules.count.counting("module")) and \(impact.tests.count.counting("test target"))"
-    return (modules + tests + jobs + ["Changes since \(reference.printable) reach \(total).\(ignored)"]).text
+    let shardRows = zip(1..., shards ?? []).map { number, shard in
+      (String(number), shard.modules.map(\.testTarget).joined(separator: ", "))
+    }
+    var lines = section("Modules", impact.modules.map { ($0.module.name, $0.reason) })
+    lines += section("Tests", impact.tests.map { ($0.module.testTarget, $0.reason) })
+    lines += section("Shards", shardRows)
+    return (lines + [summary]).text
+  }
+
+  private var summary: String {
+    let modules = impact.modules.count.counting("module")
+    let tests = impact.tests.count.counting("test target")
+    let total = "Changes since \(reference.printable) reach \(modules) and \(tests)."
+    guard !impact.unrelated.isEmpty else { return total }
+    let files = impact.unrelated.count.counting("changed file")
+    return "\(total) In no module: \(files)."
   }
 
   private var json: JSON {
-    let jobs = (shards ?? []).enumerated().map { index, shard -> JSON in
+    let modules = impact.modules.map { entry -> JSON in
+      ["name": JSON(entry.module.name), "reason": JSON(entry.reason)]
+    }
+    let tests = impact.tests.map { entry -> JSON in
       [
-        "index": JSON(index + 1), "tests": JSON(shard.modules.map(\.testTarget)),
+        "name": JSON(entry.module.testTarget),
+        "module": JSON(entry.module.name),
+        "reason": JSON(entry.reason),
+      ]
+    }
+    let shardEntries = zip(1..., shards ?? []).map { number, shard -> JSON in
+      [
+        "index": JSON(number),
+        "tests": JSON(shard.modules.map(\.testTarget)),
         "filter": JSON(shard.modules.testFilter),
-        "only": JSON(shard.modules.map(\.name).joined(separator: ",")), "weight": JSON(shard.weight),
+        "only": JSON(shard.modules.map(\.name).joined(separator: ",")),
+        "weight": JSON(shard.weight),
       ]
     }
     return [
-      "version": 1, "since": JSON(reference),
-      "modules": .array(impact.modules.map { ["name": JSON($0.module.name), "reason": JSON($0.reason)] }),
-      "tests": .array(
-        impact.tests.map {
-          ["name": JSON($0.module.testTarget), "module": JSON($0.module.name), "reason": JSON($0.reason)]
-        }),
-      "filter": JSON(filter), "shards": .array(jobs), "unrelated": JSON(impact.unrelated),
+      "version": 1,
+      "since": JSON(reference),
+      "modules": .array(modules),
+      "tests": .array(tests),
+      "filter": JSON(filter),
+      "shards": .array(shardEntries),
+      "unrelated": JSON(impact.unrelated),
     ]
-  }
-}
-
-extension [(String, String)] {
-  /// The pairs as lines whose second column is aligned.
-  package func columns(indent: String = "") -> [String] {
-    let width = map(\.0.count).max() ?? 0
-    return map { indent + $0 + String(repeating: " ", count: width - $0.count + 2) + $1 }
   }
 }

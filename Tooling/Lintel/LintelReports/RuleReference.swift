@@ -4,17 +4,26 @@ import LintelSupport
 
 /// The rules for people to read, in a terminal or as a page of the manual.
 package enum RuleReference {
+  /// The files of one example, under a title that says whether it fails or passes.
+  private typealias Listing = (title: String, files: [(path: String?, text: String)])
+
   package static func index(of rules: [RuleInfo]) -> String {
     let rows = rules.map { rule in
-      (rule.id.printable, (rule.activation == .always ? "" : "(\(rule.activation.rawValue)) ") + rule.summary.printable)
+      let note = rule.activation == .always ? "" : "(\(rule.activation.rawValue)) "
+      return (rule.id.printable, note + rule.summary.printable)
     }
-    return (rows.columns() + ["", "Run 'lintel rules ID' for a rule's reason, remedy and examples."]).text
+    let hint = "Run 'lintel rules ID' for a rule's reason, remedy and examples."
+    return (rows.columns() + ["", hint]).text
   }
 
   package static func page(for rule: RuleInfo) -> String {
-    let head = ["\(rule.id) (\(status(of: rule)))", "", rule.summary, "", "Why: \(rule.reason)", "Fix: \(rule.remedy)"]
-      .map(\.printable)
-    var lines = head
+    let header = [
+      "\(rule.id) (\(status(of: rule)))", "",
+      rule.summary, "",
+      "Why: \(rule.reason)",
+      "Fix: \(rule.remedy)",
+    ]
+    var lines = header.map(\.printable)
     for (title, files) in examples(of: rule) {
       lines += ["", title + ":"]
       for (path, text) in files {
@@ -26,23 +35,32 @@ package enum RuleReference {
   }
 
   package static func markdown(of rules: [RuleInfo]) -> String {
-    let head = [
+    let header = [
       "# Rules", "",
       "`make docs` writes this page from the examples that the tests run. A line marked `fails` gets the finding.",
       "[Checking](check.md) covers severity, exceptions, rules of your own, and what tokens cannot see.", "",
       "| Rule | Runs | Fires when |", "|---|---|---|",
     ]
-    var lines = head + rules.map { "| [\($0.id)](#\($0.id)) | \(status(of: $0)) | \($0.summary) |" }
-    for rule in rules {
-      lines += ["", "## \(rule.id)", "", rule.summary, "", "**Why.** \(rule.reason)", "", "**Fix.** \(rule.remedy)"]
-      for (title, files) in examples(of: rule) {
-        lines += ["", title + ":"]
-        for (path, text) in files {
-          lines += [""] + opening(ofBlockFor: path) + [text, "```"]
-        }
+    let rows = rules.map { rule in
+      "| [\(rule.id)](#\(rule.id)) | \(status(of: rule)) | \(rule.summary) |"
+    }
+    return (header + rows + rules.flatMap(markdownSection)).text
+  }
+
+  private static func markdownSection(for rule: RuleInfo) -> [String] {
+    var lines = [
+      "", "## \(rule.id)",
+      "", rule.summary,
+      "", "**Why.** \(rule.reason)",
+      "", "**Fix.** \(rule.remedy)",
+    ]
+    for (title, files) in examples(of: rule) {
+      lines += ["", title + ":"]
+      for (path, text) in files {
+        lines += [""] + opening(ofBlockFor: path) + [text, "```"]
       }
     }
-    return lines.text
+    return lines
   }
 
   /// The start of a code block, and a comment that names the file.
@@ -56,15 +74,19 @@ package enum RuleReference {
     }
   }
 
-  private static func status(of rule: RuleInfo) -> String { "\(rule.activation.rawValue), \(rule.severity.rawValue)" }
+  private static func status(of rule: RuleInfo) -> String {
+    "\(rule.activation.rawValue), \(rule.severity.rawValue)"
+  }
 
   /// A passing example leaves out the files that it shares with the failing one above it.
-  private static func examples(of rule: RuleInfo) -> [(title: String, files: [(path: String?, text: String)])] {
-    let shown = rule.failing.flatMap(\.listing)
-    return rule.failing.map { ("Fails", $0.listing) }
-      + rule.passing.map { example in
-        let changed = example.listing.filter { file in !shown.contains { $0 == file } }
-        return (changed.count < example.listing.count ? "Passes, with this instead" : "Passes", changed)
-      }
+  private static func examples(of rule: RuleInfo) -> [Listing] {
+    let failing: [Listing] = rule.failing.map { ("Fails", $0.listing) }
+    let shown = failing.flatMap(\.files)
+    let passing = rule.passing.map { example -> Listing in
+      let changed = example.listing.filter { file in !shown.contains { $0 == file } }
+      let sharesFiles = changed.count < example.listing.count
+      return (sharesFiles ? "Passes, with this instead" : "Passes", changed)
+    }
+    return failing + passing
   }
 }

@@ -4,24 +4,26 @@ import LintelSupport
 
 /// How often the sources of each module have changed lately.
 package struct CommitCounts: Sendable {
-  /// Counted back from HEAD and not from today, so that one commit always gives the same figures.
+  /// The period that is counted. It ends at HEAD and not today, so that one commit always gives the same figures.
   package static let days: Int = 90
 
-  /// By module id.
+  /// The number of commits, indexed by module id.
   package private(set) var byModule: [Int]
 
   /// Nil when there is no history to count in.
   package init?(of tree: SourceTree, in repository: Repository) throws {
-    guard let commits = try Git(at: repository.root)?.recentCommits(days: Self.days) else { return nil }
+    let commits = try Git(at: repository.root)?.recentCommits(days: Self.days)
+    guard let commits else { return nil }
     let ownership = try Ownership(repository.manifest)
-    let compilers = tree.scopesByPath
+    let scopesByPath = tree.scopesByPath
     byModule = Array(repeating: 0, count: repository.manifest.modules.count)
     for paths in commits {
       // A file that has since been deleted counts for the module whose folder it was in.
       let scopes = paths.filter { Language(fileName: $0) != nil }.flatMap { path in
-        compilers[path] ?? ownership.scope(owning: path).map { [$0] } ?? []
+        scopesByPath[path] ?? ownership.scope(owning: path).map { [$0] } ?? []
       }
-      for id in Set(scopes.filter { !$0.isTest }.map(\.module.id)) { byModule[id] += 1 }
+      let changedModules = Set(scopes.filter { !$0.isTest }.map(\.module.id))
+      for id in changedModules { byModule[id] += 1 }
     }
   }
 }

@@ -3,65 +3,77 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-/// Where a repository's build spends its lines, and which edges are worth cutting.
+/// How many lines a change rebuilds, and which edges are worth cutting.
 package struct Metrics: Sendable {
   package struct Cut: Sendable {
     package let from: Module
     package let target: Module
-    /// How much the typical rebuild share falls.
+    /// How much the average rebuild share falls.
     package let saving: Double
     /// How many lines the critical path loses.
     package let criticalPathSaving: Int
-    /// How many imports hold the edge.
+    /// How many imports would have to go.
     package let imports: Int
   }
 
-  private static let mostCuts: Int = 10
+  private static let maxCuts: Int = 10
 
-  /// All but the tests, in the order of modules.yaml.
+  /// Every module but the tests, in the order of modules.yaml.
   package let modules: [Module]
-  /// By module id. Nil if the history is not there.
+  /// The number of commits, indexed by module id. Nil if there is no git history.
   package let commits: [Int]?
-  /// Whether commits decide how often a module is taken to change.
+  /// Whether modules are weighted by their commits. If not, all weigh the same.
   package let isWeighted: Bool
   /// The repository as it is.
   package let actual: RebuildModel
-  /// The repository without the edges that were asked about.
+  /// The repository without the `omitted` edges.
   package let model: RebuildModel
   package let omitted: [Edge]
   private let graph: ModuleGraph
 
-  /// - Parameter lines: By module id.
-  package init(of graph: ModuleGraph, lines: [Int], commits: CommitCounts? = nil, without omitted: [Edge] = []) {
-    let all = graph.manifest.modules
+  /// - Parameter lines: The lines of each module, indexed by module id.
+  package init(
+    of graph: ModuleGraph,
+    lines: [Int],
+    commits: CommitCounts? = nil,
+    without omitted: [Edge] = []
+  ) {
     self.graph = graph
     self.commits = commits?.byModule
     self.omitted = omitted
-    modules = all.filter { $0.type != .test }
+    modules = graph.manifest.modules.filter { $0.type != .test }
     let successors = graph.edges.map { edges in
-      edges.filter { $0.source.type != .test && $0.target.type != .test }.map(\.target.id).unique()
+      let built = edges.filter { $0.source.type != .test && $0.target.type != .test }
+      return built.map(\.target.id).unique()
     }
-    // With no commit to go by, every module that has code is taken to change as often as any other.
-    let counted = commits.flatMap { $0.byModule.contains { $0 > 0 } ? $0.byModule : nil }
-    isWeighted = counted != nil
-    let changes = counted ?? lines.map { min($0, 1) }
-    actual = RebuildModel(successors: successors, lines: lines, changes: changes.map(Double.init))
+    // Without commits, every module that has code is assumed to change equally often.
+    let commitCounts = commits?.byModule ?? []
+    isWeighted = commitCounts.contains { $0 > 0 }
+    let changes = isWeighted ? commitCounts : lines.map { min($0, 1) }
+    actual = RebuildModel(
+      successors: successors, lines: lines, changes: changes.map(Double.init))
     let links = omitted.map { RebuildModel.Link(from: $0.source.id, to: $0.target.id) }
     model = links.isEmpty ? actual : actual.removing(Set(links))
   }
 
-  package var criticalPath: [Module] { model.criticalPath.map { graph.manifest.modules[$0] } }
+  package var criticalPath: [Module] {
+    model.criticalPath.map { graph.manifest.modules[$0] }
+  }
 
   /// The edges whose cut would save most, best first. An app has to link its modules, so its edges are not offered.
   package var cuts: [Cut] {
     let all = graph.manifest.modules
     let offered = model.savings.filter { all[$0.key.from].type != .executable }
-    let ranked = offered.sorted { (-$0.value, $0.key.from, $0.key.to) < (-$1.value, $1.key.from, $1.key.to) }
+    let ranked = offered.sorted {
+      (-$0.value, $0.key.from, $0.key.to) < (-$1.value, $1.key.from, $1.key.to)
+    }
     let pathLines = model.criticalPathLines
-    return ranked.prefix(Self.mostCuts).map { link, saving in
+    return ranked.prefix(Self.maxCuts).map { link, saving in
       let imports = graph.scanned[link.from].importGroups.joined()
       return Cut(
-        from: all[link.from], target: all[link.to], saving: saving,
+        from: all[link.from],
+        target: all[link.to],
+        saving: saving,
         criticalPathSaving: pathLines - model.removing([link]).criticalPathLines,
         imports: imports.count { $0.target?.id == link.to && !$0.scope.isTest })
     }

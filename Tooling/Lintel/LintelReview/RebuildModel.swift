@@ -1,6 +1,6 @@
 import LintelGraph
 
-/// What a change to each module rebuilds, counted in lines. Modules are known by their ids.
+/// What a change to each module rebuilds, counted in lines. Every array is indexed by module id.
 package struct RebuildModel: Sendable {
   package struct Link: Hashable, Sendable {
     package let from: Int
@@ -16,9 +16,9 @@ package struct RebuildModel: Sendable {
   /// The share of all changes that falls on each module. They add up to 1, unless all are 0.
   package let frequencies: [Double]
   package let successors: [[Int]]
-  /// For each module, how many others reach it.
+  /// For each module, how many others depend on it, directly or not.
   package private(set) var dependents: [Int]
-  /// For each module, its own lines and those of all that reach it.
+  /// For each module, its own lines and those of all its dependents.
   private var rebuiltLines: [Int]
   package let totalLines: Int
 
@@ -42,13 +42,19 @@ package struct RebuildModel: Sendable {
   }
 
   /// The share of all lines that a change to the module rebuilds, from 0 to 1.
-  package func share(of module: Int) -> Double { share(ofLines: rebuiltLines[module]) }
+  package func share(of module: Int) -> Double {
+    share(ofLines: rebuiltLines[module])
+  }
 
-  /// The module's part in `averageShare`.
-  package func weightedShare(of module: Int) -> Double { share(of: module) * frequencies[module] }
+  /// What the module contributes to `averageShare`.
+  package func weightedShare(of module: Int) -> Double {
+    share(of: module) * frequencies[module]
+  }
 
   /// The share of all lines that a change rebuilds, on average.
-  package var averageShare: Double { lines.indices.map(weightedShare).reduce(0, +) }
+  package var averageShare: Double {
+    lines.indices.map(weightedShare).reduce(0, +)
+  }
 
   package func removing(_ links: Set<Link>) -> RebuildModel {
     let kept = successors.enumerated().map { from, targets in
@@ -57,43 +63,56 @@ package struct RebuildModel: Sendable {
     return RebuildModel(successors: kept, lines: lines, changes: frequencies)
   }
 
-  /// The chain with the most lines, from its top. The modules of a loop can only be built together, so all are in it.
+  /// The chain of dependencies with the most lines, starting at its top.
+  ///
+  /// The modules of a loop can only be built together, so the chain has either all of them or none.
   package var criticalPath: [Int] {
     var finder = ComponentFinder(successors: successors)
     let components = finder.components()
     var componentOf = [Int](repeating: 0, count: lines.count)
+    // The longest chain that starts at each component. A component comes after those that it depends on.
     var chains: [(lines: Int, next: Int?)] = []
     for (index, members) in components.enumerated() {
       for member in members { componentOf[member] = index }
-      let below = members.flatMap { successors[$0] }.map { componentOf[$0] }.filter { $0 != index }
-      let heaviest = below.filter { chains[$0].lines > 0 }.max { chains[$0].lines < chains[$1].lines }
+      let dependencies = members.flatMap { successors[$0] }.map { componentOf[$0] }
+      let candidates = dependencies.filter { $0 != index && chains[$0].lines > 0 }
+      let next = candidates.max { chains[$0].lines < chains[$1].lines }
       let ownLines = members.reduce(0) { $0 + lines[$1] }
-      chains.append((ownLines + (heaviest.map { chains[$0].lines } ?? 0), heaviest))
+      let linesBelow = next.map { chains[$0].lines } ?? 0
+      chains.append((ownLines + linesBelow, next))
     }
-    guard let top = chains.indices.max(by: { chains[$0].lines < chains[$1].lines }), totalLines > 0 else { return [] }
-    return sequence(first: top) { chains[$0].next }.flatMap { components[$0].sorted() }
+    let top = chains.indices.max { chains[$0].lines < chains[$1].lines }
+    guard let top, totalLines > 0 else { return [] }
+    let path = sequence(first: top) { chains[$0].next }
+    return path.flatMap { components[$0].sorted() }
   }
 
   package var criticalPathLines: Int { criticalPath.reduce(0) { $0 + lines[$1] } }
 
   /// How much `averageShare` would fall without each edge. An edge that saves nothing is left out.
   ///
-  /// Seen from a changed module, cutting an edge spares exactly the dependents that the edge dominates.
+  /// When a module changes, cutting an edge spares exactly the dependents that can reach it only through that edge.
+  /// A dominator tree of the reversed graph gives those.
   package var savings: [Link: Double] {
     let predecessors = successors.transposed
     let changing = lines.indices.filter { frequencies[$0] > 0 }
     var savings: [Link: Double] = [:]
     for changed in changing {
-      let tree = DominatorTree(root: changed, successors: predecessors, predecessors: successors)
-      var spared = lines
+      let tree = DominatorTree(
+        root: changed, successors: predecessors, predecessors: successors)
+      var sparedLines = lines
       for module in tree.postorder.dropLast() {
-        spared[tree.parents[module]] += spared[module]
-        guard spared[module] > 0, let dependency = tree.solePredecessor(to: module) else { continue }
-        savings[Link(from: module, to: dependency), default: 0] += share(ofLines: spared[module]) * frequencies[changed]
+        sparedLines[tree.parents[module]] += sparedLines[module]
+        guard sparedLines[module] > 0 else { continue }
+        guard let dependency = tree.solePredecessor(to: module) else { continue }
+        let saving = share(ofLines: sparedLines[module]) * frequencies[changed]
+        savings[Link(from: module, to: dependency), default: 0] += saving
       }
     }
     return savings
   }
 
-  private func share(ofLines count: Int) -> Double { totalLines == 0 ? 0 : Double(count) / Double(totalLines) }
+  private func share(ofLines count: Int) -> Double {
+    totalLines == 0 ? 0 : Double(count) / Double(totalLines)
+  }
 }

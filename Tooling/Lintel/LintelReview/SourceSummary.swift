@@ -11,22 +11,25 @@ package struct SourceSummary: Sendable {
     let imports: [Import]
   }
 
-  /// By module id. Tests are left out.
+  /// The lines of each module without its tests, indexed by module id.
   package private(set) var lines: [Int] = []
   /// By path.
   private var files: [String: FileSummary] = [:]
 
-  /// - Parameter other: The summary of the disk, if an overlay is applied. Only what that covers is read again.
+  /// - Parameter other: Under an overlay, the summary of the disk. Only the overlay's files are read again.
   package init(of tree: SourceTree, reusing other: SourceSummary? = nil) throws {
     let root = tree.index.root
     let sources = tree.files.map { $0.filter { $0.scope.module.type != .binary } }
     let summaries = try sources.parallelMap { files in
       try files.map { file in
-        if let known = other?.files[file.path], FileOverlay.current?.covers(Path.join(root, file.path)) == false {
+        if let known = other?.files[file.path],
+          FileOverlay.current?.covers(Path.join(root, file.path)) == false
+        {
           return known
         }
         let source = try SourceText(reading: file.path, in: root)
-        return FileSummary(lines: source.lineCount, imports: file.language.imports(of: source))
+        let imports = file.language.imports(of: source)
+        return FileSummary(lines: source.lineCount, imports: imports)
       }
     }
     files.reserveCapacity(sources.joined().count)
@@ -40,6 +43,6 @@ package struct SourceSummary: Sendable {
     }
   }
 
-  /// By path.
+  /// The imports of each file, by path.
   package var imports: [String: [Import]] { files.mapValues(\.imports) }
 }

@@ -5,32 +5,38 @@ import LintelSupport
 /// The findings of one rule on one edge, or all findings of a rule that is not about edges.
 struct FindingGroup {
   /// How many places a report names for one group.
-  static let mostPlaces: Int = 3
+  static let maxPlaces: Int = 3
 
   /// Never empty.
   let members: [Finding]
 
   var first: Finding { members[0] }
-  var places: [Location] { members.prefix(Self.mostPlaces).map(\.location) }
+  var places: [Location] { members.prefix(Self.maxPlaces).map(\.location) }
 
-  /// Errors first, and among them the largest groups.
+  /// Groups the findings. Errors come before warnings, and larger groups before smaller ones.
   static func all(of findings: [Finding]) -> [FindingGroup] {
-    let groups = Dictionary(grouping: findings) { finding in
-      finding.target == nil ? [finding.rule] : [finding.rule, finding.module, finding.target]
+    let groups = Dictionary(grouping: findings) { finding -> [String?] in
+      guard let target = finding.target else { return [finding.rule] }
+      return [finding.rule, finding.module, target]
     }
-    let rank = { (group: FindingGroup) in (group.first.severity == .error ? 0 : 1, -group.members.count) }
     return groups.values.map(FindingGroup.init).sorted { left, right in
-      rank(left) == rank(right) ? Finding.precedes(left.first, right.first) : rank(left) < rank(right)
+      guard left.rank == right.rank else { return left.rank < right.rank }
+      return Finding.precedes(left.first, right.first)
     }
   }
 
-  /// The first finding, with the number of the others and their first places in its message.
+  private var rank: (severity: Int, size: Int) {
+    (first.severity == .error ? 0 : 1, -members.count)
+  }
+
+  /// The first finding, with the size of the group and the next few places added to its message.
   var summary: Finding {
     guard members.count > 1 else { return first }
-    let others = places.dropFirst().map { "\($0.file):\($0.line)" }
-    let rest = members.count - places.count
+    var others = places.dropFirst().map { "\($0.file):\($0.line)" }
+    let unlisted = members.count - places.count
+    if unlisted > 0 { others.append("\(unlisted) more") }
     var summary = first
-    summary.message += " (\(members.count) places: here, \((others + (rest > 0 ? ["\(rest) more"] : [])).listed()))"
+    summary.message += " (\(members.count) places: here, \(others.listed()))"
     return summary
   }
 }

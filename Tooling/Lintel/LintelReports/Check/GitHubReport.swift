@@ -5,24 +5,25 @@ import LintelSupport
 extension CheckReport {
   /// Workflow commands, which GitHub Actions shows on the lines of a pull request.
   ///
-  /// It shows only ten of a step there, and its log has only the messages. So each message repeats its place.
+  /// Each message repeats its place, since GitHub shows only ten annotations a step and logs only the messages.
   var annotations: String {
     let prefix = checkoutPrefix
     let lines = findings.map { finding in
       let location = finding.location.below(prefix)
       let file = Self.escape(location.file, also: ":,")
       let title = Self.escape(finding.rule, also: ":,")
-      let place = "file=\(file),line=\(location.line),col=\(location.column),title=\(title)"
-      let message = "\(location): \(finding.message)".printable + "\n" + finding.fix.printable
-      return "::\(finding.severity.rawValue) \(place)::\(Self.escape(message))"
+      let position = "line=\(location.line),col=\(location.column)"
+      let properties = "file=\(file),\(position),title=\(title)"
+      let headline = "\(location): \(finding.message)".printable
+      let message = Self.escape(headline + "\n" + finding.fix.printable)
+      return "::\(finding.severity.rawValue) \(properties)::\(message)"
     }
     return (lines + [summary]).text
   }
 
   private static func escape(_ text: String, also separators: String = "") -> String {
-    text.escaping { scalar in
-      guard ("%\n" + separators + "\r").unicodeScalars.contains(scalar) else { return nil }
-      return scalar.percentEscapes
-    }.printable
+    let reserved = ("%\n" + separators + "\r").unicodeScalars
+    let escaped = text.escaping { reserved.contains($0) ? $0.percentEscapes : nil }
+    return escaped.printable
   }
 }

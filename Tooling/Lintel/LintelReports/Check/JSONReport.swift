@@ -9,10 +9,14 @@ extension CheckReport {
       "version": 1,
       "findings": .array(groups?.map(\.json) ?? findings.map(\.json)),
       "summary": [
-        "modules": JSON(inspection.repository.manifest.modules.count), "files": JSON(inspection.fileCount),
+        "modules": JSON(inspection.repository.manifest.modules.count),
+        "files": JSON(inspection.fileCount),
         "imports": JSON(inspection.importCount),
       ],
-      "waived": ["exceptions": JSON(checkResult.excepted.count), "baseline": JSON(checkResult.baselined.count)],
+      "waived": [
+        "exceptions": JSON(checkResult.excepted.count),
+        "baseline": JSON(checkResult.baselined.count),
+      ],
     ]
   }
 }
@@ -29,9 +33,17 @@ extension FindingGroup {
 extension Finding {
   var json: JSON {
     [
-      "rule": JSON(rule), "severity": JSON(severity.rawValue), "file": JSON(location.file), "line": JSON(location.line),
-      "column": JSON(location.column), "module": JSON(module), "target": JSON(target), "symbol": JSON(symbol),
-      "message": JSON(message), "fix": JSON(fix), "uses": uses.map { JSON($0) } ?? .null,
+      "rule": JSON(rule),
+      "severity": JSON(severity.rawValue),
+      "file": JSON(location.file),
+      "line": JSON(location.line),
+      "column": JSON(location.column),
+      "module": JSON(module),
+      "target": JSON(target),
+      "symbol": JSON(symbol),
+      "message": JSON(message),
+      "fix": JSON(fix),
+      "uses": uses.map { JSON($0) } ?? .null,
     ]
   }
 }

@@ -9,30 +9,39 @@ extension CheckReport {
   /// A case fails exactly when its finding fails the check, so a warning fails only under `--strict`.
   func junit(strict: Bool) -> String {
     let isFailure = { (finding: Finding) in strict || finding.severity == .error }
-    let faulty = Set(checkResult.findings.compactMap(\.module))
-    let clean = inspection.repository.manifest.modules.map(\.name).filter { !faulty.contains($0) }
-    let cases =
-      findings.map { finding in
-        let place = finding.location.description.xml
-        let message = finding.message.xml
-        let detail = "\(place): \(finding.severity.rawValue): \(message)&#10;fix: \(finding.fix.xml)"
-        let body =
-          isFailure(finding)
-          ? "<failure type=\"\(finding.rule.xml)\" message=\"\(message)\">\(detail)</failure>"
-          : "<system-out>\(detail)</system-out>"
-        let names = "classname=\"\((finding.module ?? "repository").xml)\" name=\"\(finding.rule.xml) at \(place)\""
-        return
-          "    <testcase \(names) file=\"\(finding.location.file.xml)\" line=\"\(finding.location.line)\">\(body)</testcase>"
-      } + clean.map { "    <testcase classname=\"\($0.xml)\" name=\"architecture\"/>" }
-    let totals =
-      "name=\"lintel\" tests=\"\(cases.count)\" failures=\"\(findings.count(where: isFailure))\" errors=\"0\""
+    let modulesWithFindings = Set(checkResult.findings.compactMap(\.module))
+    let modules = inspection.repository.manifest.modules.map(\.name)
+    let cleanModules = modules.filter { !modulesWithFindings.contains($0) }
+    let findingCases = findings.map { $0.junitTestCase(isFailure: isFailure($0)) }
+    let passingCases = cleanModules.map { module in
+      #"<testcase classname="\#(module.xml)" name="architecture"/>"#
+    }
+    let cases = (findingCases + passingCases).map { "    " + $0 }
+    let failures = findings.count(where: isFailure)
+    let totals = #"tests="\#(cases.count)" failures="\#(failures)" errors="0""#
     return """
       <?xml version="1.0" encoding="UTF-8"?>
-      <testsuites \(totals)>
-        <testsuite \(totals)>
+      <testsuites name="lintel" \(totals)>
+        <testsuite name="lintel" \(totals)>
       \(cases.text)  </testsuite>
       </testsuites>
 
       """
+  }
+}
+
+extension Finding {
+  fileprivate func junitTestCase(isFailure: Bool) -> String {
+    let place = location.description.xml
+    let message = message.xml
+    let detail = "\(place): \(severity.rawValue): \(message)&#10;fix: \(fix.xml)"
+    let body =
+      isFailure
+      ? #"<failure type="\#(rule.xml)" message="\#(message)">\#(detail)</failure>"#
+      : "<system-out>\(detail)</system-out>"
+    let className = (module ?? "repository").xml
+    let names = #"classname="\#(className)" name="\#(rule.xml) at \#(place)""#
+    let position = #"file="\#(location.file.xml)" line="\#(location.line)""#
+    return "<testcase \(names) \(position)>\(body)</testcase>"
   }
 }

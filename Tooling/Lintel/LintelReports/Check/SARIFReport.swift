@@ -8,28 +8,55 @@ extension CheckReport {
   func sarif(version: String) -> JSON {
     let rules = Catalog.rules(for: inspection.repository.manifest).map(\.info)
     let prefix = checkoutPrefix
-    let results = findings.map { finding -> JSON in
-      let place: JSON = [
-        "artifactLocation": ["uri": JSON(Self.uri(Path.join(prefix, finding.location.file)))],
-        "region": ["startLine": JSON(finding.location.line), "startColumn": JSON(finding.location.column)],
-      ]
-      return [
-        "ruleId": JSON(finding.rule), "ruleIndex": JSON(rules.firstIndex { $0.id == finding.rule } ?? -1),
-        "level": JSON(finding.severity.rawValue), "message": Self.message("\(finding.message). \(finding.fix)"),
-        "locations": [["physicalLocation": place]],
-      ]
+    let results = findings.map { finding in
+      Self.result(for: finding, among: rules, pathPrefix: prefix)
     }
-    let descriptors = rules.map { rule -> JSON in
-      [
-        "id": JSON(rule.id), "shortDescription": Self.message(rule.summary),
-        "fullDescription": Self.message(rule.reason),
-        "help": Self.message(rule.remedy), "defaultConfiguration": ["level": JSON(rule.severity.rawValue)],
-      ]
-    }
-    let tool: JSON = ["driver": ["name": "lintel", "version": JSON(version), "rules": .array(descriptors)]]
+    let driver: JSON = [
+      "name": "lintel",
+      "version": JSON(version),
+      "rules": .array(rules.map(Self.descriptor)),
+    ]
+    let run: JSON = [
+      "tool": ["driver": driver],
+      "columnKind": "unicodeCodePoints",
+      "results": .array(results),
+    ]
     return [
-      "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
-      "runs": [["tool": tool, "columnKind": "unicodeCodePoints", "results": .array(results)]],
+      "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+      "version": "2.1.0",
+      "runs": [run],
+    ]
+  }
+
+  private static func result(
+    for finding: Finding, among rules: [RuleInfo], pathPrefix: String
+  ) -> JSON {
+    let location = finding.location
+    let path = Path.join(pathPrefix, location.file)
+    let physicalLocation: JSON = [
+      "artifactLocation": ["uri": JSON(uri(path))],
+      "region": [
+        "startLine": JSON(location.line),
+        "startColumn": JSON(location.column),
+      ],
+    ]
+    let ruleIndex = rules.firstIndex { $0.id == finding.rule } ?? -1
+    return [
+      "ruleId": JSON(finding.rule),
+      "ruleIndex": JSON(ruleIndex),
+      "level": JSON(finding.severity.rawValue),
+      "message": message("\(finding.message). \(finding.fix)"),
+      "locations": [["physicalLocation": physicalLocation]],
+    ]
+  }
+
+  private static func descriptor(of rule: RuleInfo) -> JSON {
+    [
+      "id": JSON(rule.id),
+      "shortDescription": message(rule.summary),
+      "fullDescription": message(rule.reason),
+      "help": message(rule.remedy),
+      "defaultConfiguration": ["level": JSON(rule.severity.rawValue)],
     ]
   }
 

@@ -5,29 +5,41 @@ import LintelSupport
 // In both notations a violation is red, and an edge that is imported but not declared is dashed.
 extension GraphView {
   var dot: String {
-    let quote = { (name: String) in "\"" + name.printable.escaping { $0 == "\"" || $0 == "\\" ? "\\\($0)" : nil } + "\""
+    var lines = ["digraph modules {", "  node [shape=box];"]
+    for (kind, modules) in rows {
+      lines.append("  subgraph cluster_\(kind.id) {")
+      lines.append("    label=\(kind.name.dotString);")
+      lines += modules.map { "    \($0.name.dotString);" }
+      lines.append("  }")
     }
-    let clusters = rows.flatMap { kind, modules in
-      ["  subgraph cluster_\(kind.id) {", "    label=\(quote(kind.name));"] + modules.map { "    \(quote($0.name));" }
-        + ["  }"]
+    for edge in edges {
+      var styles: [String] = []
+      if isViolation(edge) { styles.append("color=red") }
+      if edge.declaration == nil { styles.append("style=dashed") }
+      let attributes = styles.isEmpty ? "" : " [\(styles.joined(separator: ", "))]"
+      let arrow = "\(edge.source.name.dotString) -> \(edge.target.name.dotString)"
+      lines.append("  \(arrow)\(attributes);")
     }
-    let arrows = edges.map { edge in
-      let style = (isViolation(edge) ? ["color=red"] : []) + (edge.declaration == nil ? ["style=dashed"] : [])
-      return
-        "  \(quote(edge.source.name)) -> \(quote(edge.target.name))\(style.isEmpty ? "" : " [\(style.joined(separator: ", "))]");"
-    }
-    return (["digraph modules {", "  node [shape=box];"] + clusters + arrows + ["}"]).text
+    return (lines + ["}"]).text
   }
 
   var mermaid: String {
-    // Nodes are known by number, since a name such as `end` would be read as syntax.
-    let clusters = rows.flatMap { kind, modules in
-      ["  subgraph k\(kind.id)\(kind.name.mermaidLabel)"] + modules.map { "    m\($0.id)\($0.name.mermaidLabel)" } + [
-        "  end"
-      ]
+    var lines = ["flowchart TD"]
+    // Nodes are identified by number, since a name such as `end` would be read as syntax.
+    for (kind, modules) in rows {
+      lines.append("  subgraph k\(kind.id)\(kind.name.mermaidLabel)")
+      lines += modules.map { "    m\($0.id)\($0.name.mermaidLabel)" }
+      lines.append("  end")
     }
-    let arrows = edges.map { "  m\($0.source.id) \($0.declaration == nil ? "-.->" : "-->") m\($0.target.id)" }
-    let red = edges.indices.filter { isViolation(edges[$0]) }.map(String.init).joined(separator: ",")
-    return (["flowchart TD"] + clusters + arrows + (red.isEmpty ? [] : ["  linkStyle \(red) stroke:red"])).text
+    for edge in edges {
+      let arrow = edge.declaration == nil ? "-.->" : "-->"
+      lines.append("  m\(edge.source.id) \(arrow) m\(edge.target.id)")
+    }
+    let redEdges = edges.indices.filter { isViolation(edges[$0]) }
+    if !redEdges.isEmpty {
+      let numbers = redEdges.map(String.init).joined(separator: ",")
+      lines.append("  linkStyle \(numbers) stroke:red")
+    }
+    return lines.text
   }
 }

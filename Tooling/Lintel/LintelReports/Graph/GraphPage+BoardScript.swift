@@ -1,69 +1,83 @@
 extension GraphView {
-  /// Draws the modules. Lines are drawn for violations and for the chosen module alone, since all at once would hide both.
+  /// Draws a button for each module, in a row for each kind, and highlights what the selection involves.
   static let boardScript: String = """
-    function chip(m) {
-      const button = make("button", errors(m) ? "faulty" : "", m.name, errors(m) ? make("b", "", errors(m)) : "", make("i", ""));
-      button.onclick = () => choose(m === chosen ? null : m);
+    function makeChip(module) {
+      const errors = errorCount(module);
+      const className = errors ? "faulty" : "";
+      const badge = errors ? make("b", "", errors) : "";
+      const shareLabel = make("i", "");
+      const button = make("button", className, module.name, badge, shareLabel);
+      button.onclick = () => select(module === selected ? null : module);
       return button;
     }
 
-    const rows = data.kinds.map(kind => {
-      const members = [...modules.values()].filter(m => m.kind === kind);
-      members.sort((a, b) => (a.group ?? a.name).localeCompare(b.group ?? b.name) || a.name.localeCompare(b.name));
-      const chips = make("div", "chips", ...members.map(m => (m.chip = chip(m))));
-      const isRoomy = members.length <= 80 && members.some(m => m.isInvolved && errors(m));
-      const element = make("section", isRoomy ? "roomy" : "", make("h2", "", kind, make("small", "", members.length)), chips);
-      find("board").append(element);
-      return {members, element};
-    });
+    function byGroupAndName(a, b) {
+      const order = (a.group ?? a.name).localeCompare(b.group ?? b.name);
+      return order || a.name.localeCompare(b.name);
+    }
 
-    function line(from, to, className) {
-      if (from.chip.hidden || to.chip.hidden) return [];
-      const board = find("board").getBoundingClientRect();
-      const [a, b] = [from, to].map(m => m.chip.getBoundingClientRect());
-      const [x1, x2] = [a, b].map(r => r.left + r.width / 2 - board.left);
-      const direction = Math.sign(Math.round(b.top - a.top));
-      const y1 = (direction < 0 ? a.top : a.bottom) - board.top;
-      const y2 = (direction > 0 ? b.top : b.bottom) - board.top;
-      const bend = direction ? (y2 - y1) / 2 : 22;
-      const svg = (tag, attributes) => {
-        const element = document.createElementNS(find("lines").namespaceURI, tag);
-        for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-        return element;
+    function makeRow(kind) {
+      const members = [...modules.values()].filter(m => m.kind === kind);
+      members.sort(byGroupAndName);
+      for (const module of members) module.chip = makeChip(module);
+      const chips = make("div", "chips", ...members.map(m => m.chip));
+      // A row with red lines gets wider gaps for them, unless it is long.
+      const hasLines = members.some(m => m.hasViolatingEdge && errorCount(m));
+      const className = hasLines && members.length <= 80 ? "roomy" : "";
+      const title = make("h2", "", kind, small(members.length));
+      return {members, element: make("section", className, title, chips)};
+    }
+
+    const rows = data.kinds.map(makeRow);
+    byId("board").append(...rows.map(row => row.element));
+
+    function isInSelection({from, to}) {
+      if (selectedTarget) return from === selected && to === selectedTarget;
+      return !selected || from === selected || to === selected;
+    }
+
+    // The violations and the neighbouring modules that the selection involves.
+    function currentHighlight() {
+      const shown = [...violations.values()].filter(isInSelection);
+      const targets = selectedTarget ? [selectedTarget.name] : selected?.dependencies;
+      return {
+        violations: shown,
+        violationEnds: new Set(shown.flatMap(v => [v.from, v.to])),
+        dependencies: new Set(targets),
+        dependents: new Set(selectedTarget ? [] : selected?.dependents),
       };
-      const d = `M${x1},${y1} C${x1},${y1 + bend} ${x2},${direction ? y2 - bend : y2 + bend} ${x2},${y2}`;
-      const isPlain = className === "needs" || className === "user";
-      const path = svg("path", {d, class: from === chosen && to === chosenTarget ? className + " chosen" : className});
-      const handle = svg("path", {d, class: "handle"});
-      handle.onclick = () => choose(from, to);
-      return [path, edges.has(edgeKey(from.name, to.name)) ? handle : "", ...(isPlain ? [] : [svg("circle", {cx: x2, cy: y2, r: 3})])];
+    }
+
+    function passesFilters(module, words) {
+      const fields = [module.name, module.owner ?? "", module.group ?? ""];
+      const text = fields.join(" ").toLowerCase();
+      if (!words.every(word => text.includes(word))) return false;
+      if (!byId("faulty").checked) return true;
+      return module.hasViolatingEdge || errorCount(module) > 0;
+    }
+
+    function chipClass(module, highlight) {
+      if (!selected) return errorCount(module) ? "faulty" : "";
+      if (module === selected) return errorCount(module) ? "chosen faulty" : "chosen";
+      if (selectedTarget && module !== selectedTarget) return "faded";
+      if (highlight.violationEnds.has(module)) return "faulty";
+      if (highlight.dependencies.has(module.name)) return "needs";
+      return highlight.dependents.has(module.name) ? "user" : "faded";
     }
 
     function draw() {
-      const words = find("search").value.toLowerCase().split(" ").filter(Boolean);
-      const red = [...violations.values()].filter(v =>
-        chosenTarget ? v.from === chosen && v.to === chosenTarget : !chosen || v.from === chosen || v.to === chosen);
-      const needs = new Set(chosenTarget ? [chosenTarget.name] : chosen?.needs);
-      const users = new Set(chosenTarget ? [] : chosen?.users);
-      const partners = new Set(red.flatMap(v => [v.from, v.to]));
-      for (const m of modules.values()) {
-        const text = `${m.name} ${m.owner ?? ""} ${m.group ?? ""}`.toLowerCase();
-        m.chip.hidden = !words.every(w => text.includes(w)) || (find("faulty").checked && !m.isInvolved && !errors(m));
-        m.chip.className = !chosen ? (errors(m) ? "faulty" : "")
-          : m === chosen ? (errors(m) ? "chosen faulty" : "chosen")
-          : partners.has(m) ? "faulty" : needs.has(m.name) ? "needs" : users.has(m.name) ? "user" : "faded";
-        if (chosenTarget && m !== chosen && m !== chosenTarget) m.chip.className = "faded";
-        paint(m);
+      const words = byId("search").value.toLowerCase().split(" ").filter(Boolean);
+      const highlight = currentHighlight();
+      for (const module of modules.values()) {
+        module.chip.hidden = !passesFilters(module, words);
+        module.chip.className = chipClass(module, highlight);
+        colorChip(module);
       }
-      find("legend").replaceChildren(...legend());
-      for (const row of rows) row.element.hidden = row.members.every(m => m.chip.hidden);
-      const plain = (names, draw) => (names.size > 12 ? [] : [...names].map(n => modules.get(n)))
-        .filter(m => !partners.has(m)).flatMap(draw);
-      // Where there are too many lines to follow, those that `check --fix` can fix give way first.
-      const drawn = [red, red.filter(v => !v.isFixable), []].find(set => set.length <= (set === red ? 40 : 150));
-      find("lines").replaceChildren(
-        ...plain(needs, m => line(chosen, m, "needs")), ...plain(users, m => line(m, chosen, "user")),
-        ...drawn.flatMap(v => line(v.from, v.to, v.isWaived ? "waived" : "")));
+      byId("legend").replaceChildren(...legend());
+      for (const row of rows) {
+        row.element.hidden = row.members.every(m => m.chip.hidden);
+      }
+      drawLines(highlight);
     }
     """
 }

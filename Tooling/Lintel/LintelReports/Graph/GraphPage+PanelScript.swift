@@ -1,80 +1,137 @@
 extension GraphView {
   /// Fills the side panel for the whole graph, a module or an edge.
   static let panelScript: String = """
-    function describe(f) {
-      return make("article", f.isError ? "faulty" : "", make("small", "", f.place), make("code", "", f.source),
-        make("p", "", f.message),
-        make("p", "", "Fix: " + f.fix), make("small", "", f.rule + (f.waiver ? `, allowed by ${f.waiver}` : "")));
+    const heading = (title, total) => make("h3", "", `${title} (${total})`);
+
+    // Whether a finding or a step of the plan is about this edge.
+    const isAbout = (item, key) => item.edges.some(ends => edgeKey(...ends) === key);
+
+    function findingCard(finding) {
+      const waiver = finding.waiver ? `, allowed by ${finding.waiver}` : "";
+      return make("article", finding.isError ? "faulty" : "",
+        small(finding.place),
+        make("code", "", finding.source),
+        paragraph(finding.message),
+        paragraph("Fix: " + finding.fix),
+        small(finding.rule + waiver));
     }
 
-    function list(title, members) {
-      return [make("h3", "", `${title} (${members.length})`), make("div", "chips", ...members.map(chip))];
+    function findingList(title, findings, limit = Infinity) {
+      if (!findings.length) return [];
+      const cards = findings.slice(0, limit).map(findingCard);
+      return [heading(title, findings.length), ...cards];
     }
 
-    // A row for each edge, with a button for the module at its far end and one for the edge itself.
-    function edgeList(title, names, ends) {
-      const rows = [...names].sort().map(name => {
-        const [from, to] = ends(modules.get(name));
-        const key = edgeKey(from.name, to.name);
-        const button = make("button", violations.has(key) ? "edge faulty" : "edge", "uses " + edges.get(key).useCount);
-        button.setAttribute("aria-label", `${button.textContent}: the edge from ${from.name} to ${to.name}`);
-        button.onclick = () => choose(from, to);
-        return make("div", "row", chip(modules.get(name)), button);
-      });
-      return [make("h3", "", `${title} (${rows.length})`), ...rows];
+    function moduleList(title, members) {
+      if (!members.length) return [];
+      const chips = make("div", "chips", ...members.map(makeChip));
+      return [heading(title, members.length), chips];
     }
 
-    function planFor(from, to) {
+    function edgeButton(from, to) {
       const key = edgeKey(from.name, to.name);
-      if (!data.steps) return violations.has(key) ? [make("p", "", "The plan is too long for this page. Run lintel untangle.")] : [];
-      return data.steps.flatMap((step, index) => !step.edges.some(ends => edgeKey(...ends) === key) ? [] : [
-        make("h3", "", `Step ${index + 1} of ${data.steps.length} in the plan`),
-        make("article", "", make("b", "", step.headline), ...step.details.map(text => make("p", "", text)),
-          step.command ? make("code", "", step.command) : ""),
-      ]);
+      const className = violations.has(key) ? "edge faulty" : "edge";
+      const title = "uses " + edges.get(key).useCount;
+      const button = make("button", className, title);
+      const label = `${title}: the edge from ${from.name} to ${to.name}`;
+      button.setAttribute("aria-label", label);
+      button.onclick = () => select(from, to);
+      return button;
     }
 
-    function edgeDetails(from, to) {
+    // A row for each neighbour, with a button for it and one for the edge between the two.
+    function edgeList(title, names, buttonFor) {
+      const neighbors = [...names].sort().map(name => modules.get(name));
+      const rows = neighbors.map(m => make("div", "row", makeChip(m), buttonFor(m)));
+      return [heading(title, rows.length), ...rows];
+    }
+
+    function stepCard(step, number) {
+      const command = step.command ? make("code", "", step.command) : "";
+      const details = step.details.map(paragraph);
+      return [
+        make("h3", "", `Step ${number} of ${data.steps.length} in the plan`),
+        make("article", "", make("b", "", step.headline), ...details, command),
+      ];
+    }
+
+    function planFor(key) {
+      if (data.steps) {
+        return data.steps.flatMap((step, index) =>
+          isAbout(step, key) ? stepCard(step, index + 1) : []);
+      }
+      if (!violations.has(key)) return [];
+      return [paragraph("The plan is too long for this page. Run lintel untangle.")];
+    }
+
+    function useCard([name, times, place]) {
+      const repeats = times > 1 ? ` ${times} times` : "";
+      return make("article", "", make("b", "", name), repeats, small(place));
+    }
+
+    function useList(edge) {
+      const items = edge.uses.map(useCard);
+      const unlisted = edge.useCount - edge.uses.length;
+      if (unlisted) {
+        items.push(paragraph(`… and ${unlisted} more, which lintel uses lists.`));
+      }
+      if (!edge.uses.length) {
+        items.push(paragraph("No Swift file names a declaration of it."));
+      }
+      return [heading("Uses", edge.useCount), ...items];
+    }
+
+    function edgePanel(from, to) {
       const key = edgeKey(from.name, to.name);
       const edge = edges.get(key);
-      const findings = data.findings.filter(f => f.edges.some(ends => edgeKey(...ends) === key));
-      const uses = edge.uses.map(([name, times, place]) =>
-        make("article", "", make("b", "", name), times > 1 ? ` ${times} times` : "", make("small", "", place)));
-      const rest = edge.useCount - uses.length;
+      const {declared, imported} = edge;
       const back = make("button", "", "← " + from.name);
-      back.onclick = () => choose(from);
+      back.onclick = () => select(from);
       return [
-        back, make("h2", "", `${from.name} → ${to.name}`),
-        make("p", "", edge.declared ? `Declared at ${edge.declared}` : "Not declared"),
-        make("p", "", edge.imported ? `First imported at ${edge.imported}` : "Not imported"),
-        ...planFor(from, to), make("h3", "", `Uses (${edge.useCount})`), ...uses,
-        rest ? make("p", "", `… and ${rest} more, which lintel uses lists.`) : "",
-        uses.length ? "" : make("p", "", "No Swift file names a declaration of it."),
-        ...(findings.length ? [make("h3", "", `Findings (${findings.length})`), ...findings.map(describe)] : []),
+        back,
+        make("h2", "", `${from.name} → ${to.name}`),
+        paragraph(declared ? `Declared at ${declared}` : "Not declared"),
+        paragraph(imported ? `First imported at ${imported}` : "Not imported"),
+        ...planFor(key),
+        ...useList(edge),
+        ...findingList("Findings", data.findings.filter(f => isAbout(f, key))),
       ];
     }
 
-    function details(m) {
-      const findings = [...m.findings].sort((a, b) => b.isError - a.isError || a.isFixable - b.isFixable);
+    // Errors come first, and among them those that `check --fix` cannot fix.
+    const byUrgency = (a, b) => b.isError - a.isError || a.isFixable - b.isFixable;
+
+    function modulePanel(module) {
+      const {name, kind, group, path, owner, lines, share} = module;
+      const rebuilds = `A change rebuilds ${percent(share)} of all lines.`;
       return [
-        make("h2", "", m.name), make("p", "", m.kind + (m.group ? `, group ${m.group}` : "")), make("p", "", m.path),
-        make("p", "", m.owner ? `Owner: ${m.owner}` : "No owner"),
-        make("p", "", `${count(m.lines, "line")}. A change rebuilds ${percent(m.share)} of all lines.`),
-        ...edgeList("Depends on", m.needs, other => [m, other]), ...edgeList("Dependents", m.users, other => [other, m]),
-        ...(findings.length ? [make("h3", "", `Findings (${findings.length})`), ...findings.map(describe)] : []),
+        make("h2", "", name),
+        paragraph(group ? `${kind}, group ${group}` : kind),
+        paragraph(path),
+        paragraph(owner ? `Owner: ${owner}` : "No owner"),
+        paragraph(`${count(lines, "line")}. ${rebuilds}`),
+        ...edgeList("Depends on", module.dependencies, to => edgeButton(module, to)),
+        ...edgeList("Dependents", module.dependents, from => edgeButton(from, module)),
+        ...findingList("Findings", [...module.findings].sort(byUrgency)),
       ];
     }
 
-    function overview() {
-      const worst = [...modules.values()].filter(errors).sort((a, b) => errors(b) - errors(a));
-      const homeless = data.findings.filter(f => !f.module);
+    function overviewPanel() {
+      const violating = [...modules.values()].filter(errorCount);
+      violating.sort((a, b) => errorCount(b) - errorCount(a));
+      const help = "A red line ends in a dot at the module that should not be used. It is dashed where a waiver allows it. "
+        + "Choose a module to see what it depends on (blue) and its dependents (green), or a line to see what holds it.";
       return [
-        make("h2", "", worst.length ? "Violations" : "No module has a violation"),
-        make("p", "", "A red line ends in a dot at the module that should not be used. It is dashed where a waiver allows it. "
-          + "Choose a module to see what it depends on (blue) and its dependents (green), or a line to see what holds it."),
-        ...(worst.length ? list("Modules with violations", worst) : []),
-        ...(homeless.length ? [make("h3", "", `In no module (${homeless.length})`), ...homeless.slice(0, 100).map(describe)] : []),
+        make("h2", "", violating.length ? "Violations" : "No module has a violation"),
+        paragraph(help),
+        ...moduleList("Modules with violations", violating),
+        ...findingList("In no module", data.findings.filter(f => !f.module), 100),
       ];
+    }
+
+    function currentPanel() {
+      if (selectedTarget) return edgePanel(selected, selectedTarget);
+      return selected ? modulePanel(selected) : overviewPanel();
     }
     """
 }

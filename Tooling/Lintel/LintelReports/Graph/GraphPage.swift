@@ -7,6 +7,10 @@ extension GraphView {
   func html() throws -> String {
     let title = Path.name(of: checkResult.inspection.repository.root).xml
     let data = try pageData().inline.escaping { $0 == "<" ? "\\u003c" : nil }
+    let scripts = [
+      Self.modelScript, Self.colorScript, Self.boardScript,
+      Self.linesScript, Self.panelScript, Self.startScript,
+    ]
     return """
       <!doctype html>
       <html lang="en">
@@ -33,7 +37,7 @@ extension GraphView {
       <aside id="panel" aria-live="polite"></aside>
       <script id="data" type="application/json">\(data)</script>
       <script>
-      \([Self.modelScript, Self.colorScript, Self.boardScript, Self.panelScript, Self.startScript].text)
+      \(scripts.text)
       </script>
       </body>
       </html>

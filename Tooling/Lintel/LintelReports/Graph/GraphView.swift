@@ -16,16 +16,16 @@ package struct GraphView {
   /// The names at both ends of each edge that has an error, waived or not.
   private let violations: Set<[String]>
 
-  /// - Parameter focus: Narrows the view to this module, all that it needs and all that needs it.
+  /// - Parameter focus: Narrows the view to this module, its dependencies and its dependents, direct or not.
   package init(_ checkResult: CheckResult, focus: Module?) {
     let graph = checkResult.inspection.graph
     let shown = focus.map(graph.relatives) ?? Set(graph.manifest.modules)
     self.checkResult = checkResult
     modules = graph.manifest.modules.filter(shown.contains)
-    edges = modules.flatMap { graph.edges[$0.id] }.filter { shown.contains($0.target) }
-    violations = Set(
-      (checkResult.findings + checkResult.excepted + checkResult.baselined).filter { $0.severity == .error }.flatMap(
-        \.edges))
+    let outgoing = modules.flatMap { graph.edges[$0.id] }
+    edges = outgoing.filter { shown.contains($0.target) }
+    let findings = checkResult.allFindings.map(\.finding)
+    violations = Set(findings.filter { $0.severity == .error }.flatMap(\.edges))
   }
 
   package func render(_ format: GraphFormat) throws -> String {
@@ -37,12 +37,15 @@ package struct GraphView {
     }
   }
 
-  func isViolation(_ edge: Edge) -> Bool { violations.contains([edge.source.name, edge.target.name]) }
+  func isViolation(_ edge: Edge) -> Bool {
+    violations.contains([edge.source.name, edge.target.name])
+  }
 
-  /// The kinds that have modules here, each with them.
+  /// The modules of this view by kind. A kind that has none is left out.
   var rows: [(kind: Kind, modules: [Module])] {
-    checkResult.inspection.graph.manifest.kinds.map { kind in (kind, modules.filter { $0.kind === kind }) }.filter {
-      !$0.1.isEmpty
+    checkResult.inspection.graph.manifest.kinds.compactMap { kind in
+      let members = modules.filter { $0.kind === kind }
+      return members.isEmpty ? nil : (kind, members)
     }
   }
 
@@ -50,13 +53,18 @@ package struct GraphView {
     let graph = checkResult.inspection.graph
     let entries = modules.map { module -> JSON in
       let edges = graph.edges[module.id]
-      let outside = graph.scanned[module.id].distinctImports.filter { $0.target == nil && !$0.scope.isTestFolder }.map(
-        \.name)
+      let declared = edges.filter { $0.declaration != nil }
+      let imported = edges.filter { $0.firstImport != nil }
+      let imports = graph.scanned[module.id].distinctImports
+      let frameworks = imports.filter { $0.target == nil && !$0.scope.isTestFolder }
       return [
-        "name": JSON(module.name), "kind": JSON(module.kind.name), "path": JSON(Path.display(module.path)),
-        "owner": JSON(module.owner), "dependencies": JSON(edges.filter { $0.declaration != nil }.map(\.target.name)),
-        "imports": JSON(edges.filter { $0.firstImport != nil }.map(\.target.name).sorted()),
-        "frameworks": JSON(Set(outside).sorted()),
+        "name": JSON(module.name),
+        "kind": JSON(module.kind.name),
+        "path": JSON(Path.display(module.path)),
+        "owner": JSON(module.owner),
+        "dependencies": JSON(declared.map(\.target.name)),
+        "imports": JSON(imported.map(\.target.name).sorted()),
+        "frameworks": JSON(Set(frameworks.map(\.name)).sorted()),
       ]
     }
     return ["version": 1, "modules": .array(entries)]
@@ -64,7 +72,7 @@ package struct GraphView {
 }
 
 extension Finding {
-  /// The edges between modules that it is about, each as the names at its ends.
+  /// The edges that the finding is about, each as the names of its source and its target.
   var edges: [[String]] {
     guard loop.isEmpty else { return zip(loop, loop.dropFirst()).map { [$0, $1] } }
     guard let module, let target else { return [] }

@@ -3,11 +3,11 @@ import LintelSupport
 // Names come from users' files, so each format gets them in a form that it cannot take for syntax.
 extension String {
   /// The text as XML or HTML content, or as the value of an attribute.
-  var xml: String { printable.escaping { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : nil } }
+  var xml: String { withCharacterReferences(for: "&<>\"'") }
 
-  /// The text as Markdown shows it unchanged, with no markup in it.
+  /// The text escaped so that Markdown shows it literally.
   package var markdownText: String {
-    printable.escaping { "\\`*_[]<>&|~#@!$".unicodeScalars.contains($0) ? "&#\($0.value);" : nil }
+    withCharacterReferences(for: "\\`*_[]<>&|~#@!$")
   }
 
   /// The text as a Markdown code span, in which a code host also makes no link, mention or emoji.
@@ -23,16 +23,30 @@ extension String {
   var mermaidLabel: String {
     let escaped = printable.escaping { scalar in
       // An underscore is left alone, unless the name could be read as Markdown with emphasis.
-      let isPlain = scalar.properties.isAlphabetic || "0123456789 -.".unicodeScalars.contains(scalar)
-      return isPlain || (scalar == "_" && first != "_" && !contains(" ")) ? nil : "#\(scalar.value);"
+      if scalar == "_", first != "_", !contains(" ") { return nil }
+      if scalar.properties.isAlphabetic { return nil }
+      if "0123456789 -.".unicodeScalars.contains(scalar) { return nil }
+      return "#\(scalar.value);"
     }
     return "[\"\(escaped)\"]"
   }
 
-  /// The text, or both of its ends if it is too long for a comment.
+  /// The text as a quoted identifier of Graphviz's DOT language.
+  var dotString: String {
+    let escaped = printable.escaping { $0 == "\"" || $0 == "\\" ? "\\\($0)" : nil }
+    return "\"\(escaped)\""
+  }
+
+  /// The text, or only its start and its end if it is too long for a pull request comment.
   var abbreviated: String {
     let scalars = unicodeScalars
     guard scalars.count > 100 else { return self }
     return String(scalars.prefix(40)) + "…" + String(scalars.suffix(59))
+  }
+
+  private func withCharacterReferences(for special: String) -> String {
+    printable.escaping { scalar in
+      special.unicodeScalars.contains(scalar) ? "&#\(scalar.value);" : nil
+    }
   }
 }

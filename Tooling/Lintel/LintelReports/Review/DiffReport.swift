@@ -30,32 +30,32 @@ package struct DiffReport {
 
   private func text(_ palette: Palette) -> String {
     let outline = DiffOutline(diff, since: reference) { $0.printable }
-    let sections = outline.sections.flatMap { ["", palette.paint($0.title, .bold)] + $0.items.map { "  " + $0 } }
+    let sections = outline.sections.flatMap { section in
+      ["", palette.paint(section.title, .bold)] + section.items.map { "  " + $0 }
+    }
     return ([outline.headline] + sections).text
   }
 
-  /// Every list and every name is cut short, so that the whole fits in a comment whatever the change.
+  /// Long lists and names are cut short, so that the report always fits in a pull request comment.
   private var markdown: String {
-    let mostItems = 10
+    let maxItems = 10
     let outline = DiffOutline(diff, since: reference) { $0.abbreviated.markdownCode }
     let sections = outline.sections.flatMap { section in
-      let rest = section.items.count - mostItems
-      let items = section.items.prefix(mostItems) + (rest > 0 ? ["… and \(rest) more"] : [])
+      var items = Array(section.items.prefix(maxItems))
+      let unlisted = section.items.count - items.count
+      if unlisted > 0 { items.append("… and \(unlisted) more") }
       return ["", "**\(section.title)**", ""] + items.map { "- " + $0 }
     }
-    return (["### Architecture", "", outline.headline] + DiffDiagram(diff).markdown + sections).text
+    let header = ["### Architecture", "", outline.headline]
+    return (header + DiffDiagram(diff).markdown + sections).text
   }
 
   private var json: JSON {
-    let edges = { (edges: [Edge]) in
-      JSON.array(edges.map { ["from": JSON($0.source.name), "to": JSON($0.target.name)] })
-    }
-    let findings = { (judged: [FindingWithWaiver]) in
-      JSON.array(judged.map { $0.finding.json.adding(["waiver": JSON($0.waiver?.rawValue)]) })
-    }
     let changes = diff.changedModules.map { change -> JSON in
       [
-        "name": JSON(change.module.name), "key": JSON(change.key), "before": JSON(change.before),
+        "name": JSON(change.module.name),
+        "key": JSON(change.key),
+        "before": JSON(change.before),
         "after": JSON(change.after),
       ]
     }
@@ -63,15 +63,35 @@ package struct DiffReport {
       ["name": JSON(change.name), "before": change.before.json, "after": change.after.json]
     }
     return [
-      "version": 1, "since": JSON(reference), "base": JSON(base), "changed": .bool(!diff.isEmpty),
-      "added_modules": JSON(diff.addedModules.map(\.name)), "removed_modules": JSON(diff.removedModules.map(\.name)),
-      "changed_modules": .array(changes), "added_edges": edges(diff.addedEdges),
-      "removed_edges": edges(diff.removedEdges), "changed_policy": JSON(diff.changedPolicy),
-      "new_findings": findings(diff.findings.new), "mended_findings": findings(diff.findings.fixed),
-      "waived_findings": findings(diff.findings.waived), "owners": JSON(diff.owners),
+      "version": 1,
+      "since": JSON(reference),
+      "base": JSON(base),
+      "changed": .bool(!diff.isEmpty),
+      "added_modules": JSON(diff.addedModules.map(\.name)),
+      "removed_modules": JSON(diff.removedModules.map(\.name)),
+      "changed_modules": .array(changes),
+      "added_edges": .array(diff.addedEdges.map(\.json)),
+      "removed_edges": .array(diff.removedEdges.map(\.json)),
+      "changed_policy": JSON(diff.changedPolicy),
+      "new_findings": .array(diff.findings.new.map(\.json)),
+      "mended_findings": .array(diff.findings.fixed.map(\.json)),
+      "waived_findings": .array(diff.findings.waived.map(\.json)),
+      "owners": JSON(diff.owners),
       "rebuild_share": [
-        "before": diff.averageShare.before.json, "after": diff.averageShare.after.json, "modules": .array(shares),
+        "before": diff.averageShare.before.json,
+        "after": diff.averageShare.after.json,
+        "modules": .array(shares),
       ],
     ]
+  }
+}
+
+extension Edge {
+  var json: JSON { ["from": JSON(source.name), "to": JSON(target.name)] }
+}
+
+extension FindingWithWaiver {
+  fileprivate var json: JSON {
+    finding.json.adding(["waiver": JSON(waiver?.rawValue)])
   }
 }

@@ -8,10 +8,12 @@ package enum UntangleFormat: String, CaseIterable, Sendable {
 
 /// A plan, as advice for people or as data.
 package struct UntangleReport {
-  /// How many steps the opening names, and the shortest plan that has one.
-  private static let highlights: Int = 3
-  private static let shortPlan: Int = 5
-  private static let nothingToDo: String = "Nothing to untangle: no edge is forbidden, and no modules form a loop."
+  /// How many steps the report highlights before it lists the plan.
+  private static let highlightCount: Int = 3
+  /// A plan with at most this many steps gets no highlights.
+  private static let shortPlanSteps: Int = 5
+  private static let nothingToDo: String =
+    "Nothing to untangle: no edge is forbidden, and no modules form a loop."
 
   private let steps: [UntanglingStep]
 
@@ -22,69 +24,96 @@ package struct UntangleReport {
     return switch format {
     case .text: text(palette)
     case .markdown: markdown
-    case .json: (["version": 1, "steps": .array(steps.map(\.json))] as JSON).document()
+    case .json: json.document()
     }
   }
+
+  private var json: JSON { ["version": 1, "steps": .array(steps.map(\.json))] }
 
   private var summary: String {
     let total = steps.reduce(0) { $0 + $1.findings }
     let automatic = steps.reduce(0) { $0 + $1.findingsFixedByCommand }
     let share =
-      automatic == 0
-      ? "No command ends any" : "Commands alone end \(automatic == total ? "them all" : String(automatic))"
-    return
-      "\(steps.count.counting("step")) \(steps.count == 1 ? "ends" : "end") \(total.counting("finding")). \(share)."
+      switch automatic {
+      case 0: "No command ends any"
+      case total: "Commands alone end them all"
+      default: "Commands alone end \(automatic)"
+      }
+    let subject = steps.count.counting("step")
+    let verb = steps.count == 1 ? "ends" : "end"
+    return "\(subject) \(verb) \(total.counting("finding")). \(share)."
   }
 
-  /// The steps that end the most findings, with their numbers. A short plan needs no such opening.
-  private var biggest: [(number: Int, step: UntanglingStep)] {
-    guard steps.count > Self.shortPlan else { return [] }
-    return Array(zip(1..., steps).sorted { $0.1.findings > $1.1.findings }.prefix(Self.highlights))
+  /// The steps that fix the most findings, with their numbers in the plan.
+  private var highlights: [(number: Int, step: UntanglingStep)] {
+    guard steps.count > Self.shortPlanSteps else { return [] }
+    let ranked = zip(1..., steps).sorted { $0.1.findings > $1.1.findings }
+    return Array(ranked.prefix(Self.highlightCount))
   }
 
   private func text(_ palette: Palette) -> String {
     var lines = [summary]
-    if !biggest.isEmpty {
+    if !highlights.isEmpty {
       lines += ["", palette.paint("These end the most:", .bold)]
-      for (number, step) in biggest {
-        lines.append("  \(step.headline.printable) (\(step.findings.counting("finding")), step \(number))")
+      lines += highlights.map { number, step in
+        "  \(step.headline.printable) (\(step.findingsPhrase), step \(number))"
       }
       lines += ["", palette.paint("The whole plan, cheapest first:", .bold)]
     }
     for (number, step) in zip(1..., steps) {
       let indent = String(repeating: " ", count: String(number).count + 2)
-      let count = palette.paint("(\(step.findings.counting("finding")))", .faint)
-      lines += ["", "\(number). \(palette.paint(step.headline.printable, .bold)) \(count)"]
+      let headline = palette.paint(step.headline.printable, .bold)
+      let count = palette.paint("(\(step.findingsPhrase))", .faint)
+      lines += ["", "\(number). \(headline) \(count)"]
       lines += step.details.map { indent + $0.printable }
-      if let command = step.command { lines.append(indent + palette.paint("$ " + command.printable, .green)) }
+      if let command = step.command {
+        lines.append(indent + palette.paint("$ " + command.printable, .green))
+      }
     }
     return lines.text
   }
 
   private var markdown: String {
     var lines = ["# Untangling plan", "", summary]
-    if !biggest.isEmpty {
+    if !highlights.isEmpty {
       lines += ["", "These end the most:", ""]
-      lines += biggest.map { "- \($1.headline.markdownText) (\($1.findings.counting("finding")), step \($0))" }
+      lines += highlights.map { number, step in
+        "- \(step.headline.markdownText) (\(step.findingsPhrase), step \(number))"
+      }
     }
     for (number, step) in zip(1..., steps) {
       lines += ["", "## \(number). \(step.headline.markdownText)", ""]
-      lines += (["It ends \(step.findings.counting("finding"))."] + step.details).map { "- " + $0.markdownText }
-      // An indented block has no fence that a name could close.
-      if let command = step.command { lines += ["", "Run:", "", "    " + command.printable] }
+      let items = ["It ends \(step.findingsPhrase)."] + step.details
+      lines += items.map { "- " + $0.markdownText }
+      if let command = step.command {
+        // An indented block has no fence that a name could close.
+        lines += ["", "Run:", "", "    " + command.printable]
+      }
     }
     return lines.text
   }
 }
 
 extension UntanglingStep {
+  /// Such as "3 findings".
+  fileprivate var findingsPhrase: String { findings.counting("finding") }
+
   fileprivate var json: JSON {
-    [
-      "action": JSON(action.rawValue), "from": JSON(edges[0].from.name), "target": JSON(edges[0].target.name),
-      "names": JSON(names), "to": JSON(action == .move ? destination?.name : nil),
-      "edges": .array(edges.map { ["from": JSON($0.from.name), "target": JSON($0.target.name)] }),
-      "findings": JSON(findings), "command": JSON(command), "files": JSON(action == .move ? files : []),
-      "loops": JSON(loops), "note": JSON(note),
+    let edgeEntries = edges.map { edge -> JSON in
+      ["from": JSON(edge.from.name), "target": JSON(edge.target.name)]
+    }
+    return [
+      "action": JSON(action.rawValue),
+      "from": JSON(edges[0].from.name),
+      "target": JSON(edges[0].target.name),
+      "names": JSON(names),
+      "to": JSON(action == .move ? destination?.name : nil),
+      "edges": .array(edgeEntries),
+      "findings": JSON(findings),
+      "command": JSON(command),
+      "files": JSON(action == .move ? files : []),
+      "loops": JSON(loops),
+      "note": JSON(note),
     ]
   }
 }
