@@ -9,12 +9,16 @@ struct BrandGenerator: Generator {
 
   func files(from input: GeneratorInput) throws -> [GeneratedFile] {
     guard let brand = input.manifest.generation.brand else { return [] }
-    let file = GeneratedFile(path: Path.join(brand.module.path, Self.fileName), text: text(for: brand))
+    let path = Path.join(brand.module.path, Self.fileName)
+    let file = GeneratedFile(path: path, text: text(for: brand))
     return try [file] + input.obsoleteFiles(named: { $0 == Self.fileName }, keeping: [file])
   }
 
   private func text(for brand: BrandSettings) -> String {
-    let names = brand.translatedNames.map { "\($0.language.description.swiftLiteral): \($0.name.swiftLiteral)" }
+    let entries = brand.translatedNames.map { translated in
+      "\(translated.language.description.swiftLiteral): \(translated.name.swiftLiteral)"
+    }
+    let names = entries.isEmpty ? ":" : entries.joined(separator: ", ")
     let limit = brand.stepUpLimit.map { hundredths in
       """
 
@@ -33,7 +37,7 @@ struct BrandGenerator: Generator {
         public static let name: String = \(brand.name.swiftLiteral)
 
         /// By language, as modules.yaml spells it.
-        public static let translatedNames: [String: String] = [\(names.isEmpty ? ":" : names.joined(separator: ", "))]
+        public static let translatedNames: [String: String] = [\(names)]
 
         /// What the app's links have before `://`, in lower case.
         public static let linkScheme: String = \(brand.linkScheme.swiftLiteral)
@@ -44,6 +48,7 @@ struct BrandGenerator: Generator {
 
   /// A literal with a fraction would pass through `Double`, and not be exact.
   private static func decimal(hundredths: Int) -> String {
-    hundredths.isMultiple(of: 100) ? "\(hundredths / 100)" : "Decimal(\(hundredths)) / 100"
+    guard hundredths.isMultiple(of: 100) else { return "Decimal(\(hundredths)) / 100" }
+    return "\(hundredths / 100)"
   }
 }

@@ -4,7 +4,9 @@ import LintelManifest
 ///
 /// The app declares `Wiring` and `FeatureList`, and each feature's wiring file adds its `make…` method.
 enum FeatureListFile {
-  static func text(_ features: Generation.Features, in manifest: Manifest) -> String {
+  static func text(
+    _ features: Generation.Features, in manifest: Manifest
+  ) -> String {
     """
     // \(GeneratedFile.notice)
 
@@ -18,13 +20,19 @@ enum FeatureListFile {
     """
   }
 
-  private static func body(_ features: Generation.Features, modules: [Module]) -> String {
+  private static func body(
+    _ features: Generation.Features, modules: [Module]
+  ) -> String {
     let calls = modules.map { "make\(features.shortName(of: $0))()" }
-    guard features.isSelectable, !modules.isEmpty else { return SwiftSource.array(calls, indent: "    ", fitting: 0) }
-    let steps = zip(modules, calls).flatMap { module, call in
-      ["#if !\(FeatureSelection.condition(leavingOut: module))", "  list.append(\(call))", "#endif"]
+    guard features.isSelectable, !modules.isEmpty else {
+      return SwiftSource.array(calls, indent: "    ", fitting: 0)
     }
-    return (["var list: FeatureList = []"] + steps + ["return list"]).joined(separator: "\n    ")
+    let steps = zip(modules, calls).flatMap { module, call in
+      let condition = FeatureSelection.condition(leavingOut: module)
+      return ["#if !\(condition)", "  list.append(\(call))", "#endif"]
+    }
+    let statements = ["var list: FeatureList = []"] + steps + ["return list"]
+    return statements.joined(separator: "\n    ")
   }
 }
 
@@ -33,5 +41,7 @@ extension Generation.Features {
     manifest.modules.filter { $0.kind === kind && $0.type == .library }
   }
 
-  func shortName(of module: Module) -> String { kind.scaffold.shortName(of: module.importName) }
+  func shortName(of module: Module) -> String {
+    kind.scaffold.shortName(of: module.importName)
+  }
 }

@@ -9,26 +9,34 @@ struct FeatureSelection {
   /// One statement for each feature, so that two branches that each add one merge.
   private let statements: [String]
 
-  /// A feature needs those that its wiring files import.
+  /// A feature needs the other features that its wiring files import.
   init(_ features: Generation.Features, in input: GeneratorInput) throws {
     let modules = features.modules(in: input.manifest)
     let template = try Template(of: features.kind, in: input.root)
     app = features.app
     essential = modules.filter { $0.packaging?.isEssential == true }.map(\.name)
+    let listFolder = Path.parent(of: features.file)
     statements = try modules.map { module in
-      let wiring = try template.layout(for: module.name, of: module.kind).filter { $0.destination == .wiring }
-        .map { Path.join(Path.parent(of: features.file), $0.path) }.filter(input.hasFile)
-      let imported = try wiring.flatMap { SourceText(try input.text(of: $0)).swiftImports.map(\.module) }
+      let layout = try template.layout(for: module.name, of: module.kind)
+      let wiringFiles = layout.filter { $0.destination == .wiring }
+      let wiring = wiringFiles.map { Path.join(listFolder, $0.path) }.filter(input.hasFile)
+      let imported = try wiring.flatMap { path in
+        SourceText(try input.text(of: path)).swiftImports.map(\.module)
+      }
       let needs = modules.filter { $0 !== module && imported.contains($0.importName) }
       let fields = [
-        SwiftSource.string(Self.condition(leavingOut: module)),
-        Self.list(wiring.compactMap { Path.relative($0, to: features.app.path) }), Self.list(needs.map(\.name)),
+        Self.condition(leavingOut: module).swiftLiteral,
+        Self.list(wiring.compactMap { Path.relative($0, to: features.app.path) }),
+        Self.list(needs.map(\.name)),
       ]
-      return "features[\(SwiftSource.string(module.name))] = (\n    \(fields.joined(separator: ",\n    "))\n  )"
+      let tuple = "(\n    \(fields.joined(separator: ",\n    "))\n  )"
+      return "features[\(module.name.swiftLiteral)] = \(tuple)"
     }
   }
 
-  static func condition(leavingOut module: Module) -> String { "WITHOUT_" + module.importName }
+  static func condition(leavingOut module: Module) -> String {
+    "WITHOUT_" + module.importName
+  }
 
   var text: String {
     #"""
@@ -45,7 +53,7 @@ struct FeatureSelection {
         }
         if kept.insert(name).inserted { pending += feature.needs }
       }
-      let app = targets.first { $0.name == \#(SwiftSource.string(app.name)) }
+      let app = targets.first { $0.name == \#(app.name.swiftLiteral) }
       for (name, feature) in features.sorted(by: { $0.key < $1.key }) where !kept.contains(name) {
         app?.dependencies.removeAll { if case .byNameItem(name, _) = $0 { true } else { false } }
         app?.exclude += feature.wiring
@@ -58,6 +66,7 @@ struct FeatureSelection {
   }
 
   private static func list(_ texts: [String]) -> String {
-    SwiftSource.array(texts.map(SwiftSource.string), indent: "    ", fitting: SwiftSource.lineLength - 30)
+    let width = SwiftSource.lineLength - 30
+    return SwiftSource.array(texts.map(\.swiftLiteral), indent: "    ", fitting: width)
   }
 }

@@ -2,7 +2,7 @@ import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// Writes files from others of the repository, such as Swift from string catalogs.
+/// Generates files from other files of the repository, such as Swift from string catalogs.
 protocol Generator: Sendable {
   /// Whether `generate` in modules.yaml asks for it.
   func isEnabled(in generation: Generation) -> Bool
@@ -16,7 +16,11 @@ package struct GeneratorInput: Sendable {
   let index: FileIndex
   let deletedPaths: [String]
 
-  package init(manifest: Manifest, index: FileIndex, planned changes: [ChangeSet.Change] = []) {
+  package init(
+    manifest: Manifest,
+    index: FileIndex,
+    planned changes: [ChangeSet.Change] = []
+  ) {
     let written = changes.filter { $0.action != .delete }
     self.manifest = manifest
     self.index = index.adding(written.map { ($0.path, $0.bytes) })
@@ -25,27 +29,32 @@ package struct GeneratorInput: Sendable {
 
   var root: String { index.root }
 
-  /// The sorted paths of the files that have such a name.
+  /// The sorted paths of the files whose names pass the test.
   func paths(named isWanted: (String) -> Bool) -> [String] {
-    index.droppingIgnored(index.paths(named: isWanted)).filter { path in
-      !deletedPaths.contains { Path.isInside(path, $0) }
-    }
+    index.droppingIgnored(index.paths(named: isWanted)).filter { !isDeleted($0) }
   }
 
   func hasFile(at path: String) -> Bool {
-    index.kind(at: path) == .file && !deletedPaths.contains { Path.isInside(path, $0) }
+    index.kind(at: path) == .file && !isDeleted(path)
   }
 
   func text(of path: String) throws -> String {
     try TextFile(bytes: index.bytes(of: path), of: path).text
   }
 
-  /// The files of such a name that `lintel sync` once wrote, and that are not among the current ones.
-  func obsoleteFiles(named isWanted: (String) -> Bool, keeping current: [GeneratedFile]) throws -> [GeneratedFile] {
+  /// The files that `lintel sync` wrote earlier, whose names pass the test, and that are not among the current ones.
+  func obsoleteFiles(
+    named isWanted: (String) -> Bool, keeping current: [GeneratedFile]
+  ) throws -> [GeneratedFile] {
     let currentPaths = Set(current.map(\.path))
     return try paths(named: isWanted)
-      .filter { try !currentPaths.contains($0) && manifest.module(holding: $0) != nil && isGenerated($0) }
+      .filter { !currentPaths.contains($0) && manifest.module(holding: $0) != nil }
+      .filter(isGenerated)
       .map { GeneratedFile(path: $0, text: nil) }
+  }
+
+  private func isDeleted(_ path: String) -> Bool {
+    deletedPaths.contains { Path.isInside(path, $0) }
   }
 
   private func isGenerated(_ path: String) throws -> Bool {
@@ -57,9 +66,12 @@ extension Manifest {
   /// The module whose folder is the nearest above the path. Nil for a path among tests, or one that is excluded.
   func module(holding path: String) -> Module? {
     let candidates = modules.filter { $0.type != .test && Path.isInside(path, $0.path) }
-    guard let nearest = candidates.max(by: { $0.path.utf8.count < $1.path.utf8.count }) else { return nil }
+    let nearest = candidates.max { $0.path.utf8.count < $1.path.utf8.count }
+    guard let nearest else { return nil }
     let testFolders = modules.compactMap { $0.type == .test ? $0.path : $0.tests?.path }
-    let isAmongTests = testFolders.contains { Path.isInside(path, $0) && !Path.isInside(nearest.path, $0) }
+    let isAmongTests = testFolders.contains { folder in
+      Path.isInside(path, folder) && !Path.isInside(nearest.path, folder)
+    }
     let excludes = nearest.exclude.map { Glob($0) }
     let isExcluded = Path.ancestors(of: path).contains(where: excludes.match)
     return isAmongTests || isExcluded ? nil : nearest

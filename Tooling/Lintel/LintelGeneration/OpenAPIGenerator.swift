@@ -20,7 +20,8 @@ struct OpenAPIGenerator: Generator {
     var generated = try parts.ofModules.map { part in
       let path = part.location.file
       let types = try WireTypes([part], in: parts.files, options: options)
-      return Self.file(of: types, in: Path.parent(of: path), from: Path.name(of: path), sources: [path])
+      let folder = Path.parent(of: path)
+      return Self.file(of: types, in: folder, from: Path.name(of: path), sources: [path])
     }
     if let path = settings.bundle {
       let bundle = try ContractBundle(joining: parts.served, in: parts.files, at: path)
@@ -32,18 +33,26 @@ struct OpenAPIGenerator: Generator {
       options.protocols = []
       options.includesSharedErrors = true
       let types = try WireTypes(parts.served, in: parts.files, options: options)
-      generated.append(Self.file(of: types, in: server.path, from: nil, sources: parts.common.map(\.location.file)))
+      let sources = parts.common.map(\.location.file)
+      generated.append(Self.file(of: types, in: server.path, from: nil, sources: sources))
     }
     return try generated + input.obsoleteFiles(named: { $0 == Self.outputName }, keeping: generated)
   }
 
   /// - Parameter source: The part that it is written from, or nil for all of them.
-  private static func file(of types: WireTypes, in folder: String, from source: String?, sources: [String])
-    -> GeneratedFile
-  {
-    let header = source.map(GeneratedFile.swiftHeader(from:)) ?? GeneratedFile.swiftHeader(fromSeveral: allParts)
+  private static func file(
+    of types: WireTypes,
+    in folder: String,
+    from source: String?,
+    sources: [String]
+  ) -> GeneratedFile {
+    let header =
+      source.map(GeneratedFile.swiftHeader(from:))
+      ?? GeneratedFile.swiftHeader(fromSeveral: allParts)
     return GeneratedFile(
-      path: Path.join(folder, outputName), text: header + "\n" + types.source, sources: sources,
+      path: Path.join(folder, outputName),
+      text: header + "\n" + types.source,
+      sources: sources,
       notes: types.notes.map(\.description))
   }
 }

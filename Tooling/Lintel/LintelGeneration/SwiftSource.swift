@@ -4,13 +4,12 @@ import LintelSupport
 enum SwiftSource {
   static let lineLength: Int = 120
 
-  static func string(_ text: String) -> String { text.swiftLiteral }
-
-  /// The text as it must stand between the quotes of a string literal.
-  static func escaped(_ text: String) -> String { text.escapedForSwift }
-
   /// An array on one line if that takes at most `width` characters, and otherwise with one element a line.
-  static func array(_ elements: [String], indent: String, fitting width: Int) -> String {
+  static func array(
+    _ elements: [String],
+    indent: String,
+    fitting width: Int
+  ) -> String {
     let inline = "[" + elements.joined(separator: ", ") + "]"
     guard inline.count > width, elements.count > 1 else { return inline }
     return "[\n" + elements.map { "\(indent)  \($0),\n" }.joined() + indent + "]"

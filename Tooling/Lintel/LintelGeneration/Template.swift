@@ -24,14 +24,19 @@ package struct Template: Sendable {
 
   package struct File: Sendable {
     package let destination: Destination
-    /// From the destination's folder.
+    /// The path from the destination's folder.
     package let path: String
     package let text: String
 
     /// Whether it is Swift that stands directly in the module's own folder, and describes no build.
     package let isEntryPoint: Bool
 
-    fileprivate init(destination: Destination, path: String, text: String, isEntryPoint: Bool = false) {
+    fileprivate init(
+      destination: Destination,
+      path: String,
+      text: String,
+      isEntryPoint: Bool = false
+    ) {
       self.destination = destination
       self.path = path
       self.text = text
@@ -41,7 +46,7 @@ package struct Template: Sendable {
 
   private let folder: String
   private let files: [File]
-  /// What one of the module's items is called, if its name is not to decide that.
+  /// The name of one of the module's items. By default it is the singular of the module's name.
   package var item: String?
   /// Names that an item cannot have, besides those that the template itself uses.
   package var takenNames: Set<String> = []
@@ -51,31 +56,34 @@ package struct Template: Sendable {
     guard let place = kind.template else {
       guard kind.scaffold.modules.isEmpty else {
         throw Failure(
-          "the scaffold of \(kind.name) has modules, and no template", remedy: "Give the kind a 'template'.")
+          "the scaffold of \(kind.name) has modules, and no template",
+          remedy: "Give the kind a 'template'.")
       }
       folder = "the built-in template"
       files = Self.builtIn
       return
     }
     folder = place.path
-    let visible = try Files.contents(of: Path.join(root, place.path)).filter { !Path.name(of: $0).hasPrefix(".") }
-    let outside = kind.ownedFolders.map(Destination.owned) + [.tests, .wiring]
+    let contents = try Files.contents(of: Path.join(root, place.path))
+    let visible = contents.filter { !Path.name(of: $0).hasPrefix(".") }
     files = try visible.map { path in
-      let isOfModule = kind.scaffold.modules.contains { Path.isInside(path, $0.folder) }
-      let destination = outside.first { !isOfModule && Path.isInside(path, $0.folder) } ?? .sources
-      let inner = Path.relative(path, to: destination.folder) ?? path
-      return File(
-        destination: destination, path: inner.hasSuffix(".template") ? String(inner.dropLast(9)) : inner,
-        text: try TextFile(reading: Path.join(place.path, path), in: root).text)
+      let destination = Self.destination(of: path, for: kind)
+      var inner = Path.relative(path, to: destination.folder) ?? path
+      if inner.hasSuffix(Self.fileEnding) { inner.removeLast(Self.fileEnding.count) }
+      let file = try TextFile(reading: Path.join(place.path, path), in: root)
+      return File(destination: destination, path: inner, text: file.text)
     }
     guard files.contains(where: { $0.destination == .sources }) else {
       throw Failure(
-        "the template \(place.path) has no source file", remedy: "Add one, such as {{Name}}.swift.template.",
+        "the template \(place.path) has no source file",
+        remedy: "Add one, such as {{Name}}.swift.template.",
         at: place.location)
     }
-    for module in kind.scaffold.modules where !visible.contains(where: { Path.isInside($0, module.folder) }) {
+    for module in kind.scaffold.modules {
+      if visible.contains(where: { Path.isInside($0, module.folder) }) { continue }
       throw Failure(
-        "the template \(place.path) has no file in \(module.folder)", remedy: "Add one, or correct the folder's name.",
+        "the template \(place.path) has no file in \(module.folder)",
+        remedy: "Add one, or correct the folder's name.",
         at: module.location)
     }
   }
@@ -85,72 +93,119 @@ package struct Template: Sendable {
   /// The files of one module, without their text.
   package func layout(for module: String, of kind: Kind) throws -> [File] {
     let values = try values(for: module, of: kind)
-    let home = try Self.fill(kind.scaffold.mainModule?.folder ?? "", for: module, of: kind)
+    let mainFolder = kind.scaffold.mainModule?.folder ?? ""
+    let entryFolder = try Self.fill(mainFolder, for: module, of: kind)
     return try files.map { file in
       let path = try fill(file.path, with: values, from: file)
-      let isSwift = path.hasSuffix(".swift") && !isPackageManifest(path) && path != "Project.swift"
-      let isEntryPoint = file.destination == .sources && isSwift && Path.parent(of: path) == home
-      return File(destination: file.destination, path: path, text: "", isEntryPoint: isEntryPoint)
+      let isBuildFile = isPackageManifest(path) || path == "Project.swift"
+      let isSwiftSource = path.hasSuffix(".swift") && !isBuildFile
+      let isInEntryFolder = file.destination == .sources && Path.parent(of: path) == entryFolder
+      return File(
+        destination: file.destination,
+        path: path,
+        text: "",
+        isEntryPoint: isSwiftSource && isInEntryFolder)
     }
   }
 
   /// A name or a path of the kind's scaffold, with its placeholders replaced.
-  package static func fill(_ text: String, for module: String, of kind: Kind) throws -> String {
-    try fill(text, with: TemplateNames(module, of: kind).ofModule, in: "the scaffold of \(kind.name)")
+  package static func fill(
+    _ text: String,
+    for module: String,
+    of kind: Kind
+  ) throws -> String {
+    let values = TemplateNames(module, of: kind).moduleValues
+    return try fill(text, with: values, in: "the scaffold of \(kind.name)")
   }
 
   /// The paths that a module owns outside its folder and its tests, whether they exist or not.
   package static func ownedFolders(of module: Module) throws -> [String] {
-    guard module.type != .test, module.kind.scaffold.isMainModule(module.name) else { return [] }
-    return try module.kind.ownedFolders.map { try fill($0.path, for: module.name, of: module.kind) }
+    let kind = module.kind
+    guard module.type != .test, kind.scaffold.isMainModule(module.name) else { return [] }
+    return try kind.ownedFolders.map { try fill($0.path, for: module.name, of: kind) }
   }
 
   /// The files of one module.
   ///
   /// - Parameter imports: Further modules for its entry points to import.
-  package func render(for module: String, of kind: Kind, imports: [String]) throws -> [File] {
+  package func render(
+    for module: String,
+    of kind: Kind,
+    imports: [String]
+  ) throws -> [File] {
     let values = try values(for: module, of: kind)
     return try zip(files, layout(for: module, of: kind)).map { file, placed in
       var text = try fill(file.text, with: values, from: file)
       if placed.path.hasSuffix(".swift") {
         text = SwiftSource.addingImports(placed.isEntryPoint ? imports : [], to: text)
       }
-      return File(destination: file.destination, path: placed.path, text: text, isEntryPoint: placed.isEntryPoint)
+      return File(
+        destination: file.destination,
+        path: placed.path,
+        text: text,
+        isEntryPoint: placed.isEntryPoint)
     }
   }
 
-  private func values(for module: String, of kind: Kind) throws -> [String: String] {
+  /// Where a file of the template goes. A scaffold's own module folder wins over a folder such as `Tests`.
+  private static func destination(
+    of path: String, for kind: Kind
+  ) -> Destination {
+    let isOfModule = kind.scaffold.modules.contains { Path.isInside(path, $0.folder) }
+    if isOfModule { return .sources }
+    let others = kind.ownedFolders.map(Destination.owned) + [.tests, .wiring]
+    return others.first { Path.isInside(path, $0.folder) } ?? .sources
+  }
+
+  private func values(
+    for module: String, of kind: Kind
+  ) throws -> [String: String] {
     let names = TemplateNames(module, of: kind)
-    let ofItem = try names.ofItem(chosen: item) { word in
+    let itemValues = try names.itemValues(chosen: item) { word in
       takenNames.contains(word) || files.contains { $0.text.hasIdentifier(word) }
     }
-    return names.ofModule.merging(ofItem) { first, _ in first }
+    return names.moduleValues.merging(itemValues) { first, _ in first }
   }
 
-  private func fill(_ text: String, with values: [String: String], from file: File) throws -> String {
-    try Self.fill(text, with: values, in: Path.join(Path.join(folder, file.destination.folder), file.path))
+  private func fill(
+    _ text: String,
+    with values: [String: String],
+    from file: File
+  ) throws -> String {
+    let fileFolder = Path.join(folder, file.destination.folder)
+    return try Self.fill(text, with: values, in: Path.join(fileFolder, file.path))
   }
 
   /// Replaces each `{{word}}`. Other double braces are Swift's own, and stay.
-  private static func fill(_ text: String, with values: [String: String], in place: String) throws -> String {
+  private static func fill(
+    _ text: String,
+    with values: [String: String],
+    in place: String
+  ) throws -> String {
     var result = ""
     var rest = text[...]
     while let brace = rest.firstIndex(of: "{") {
       result += rest[..<brace]
       rest = rest[brace...]
       let word = rest.dropFirst(2).prefix(while: \.isLetter)
-      guard rest.hasPrefix("{{"), !word.isEmpty, rest[word.endIndex...].hasPrefix("}}") else {
+      let hasBraces = rest.hasPrefix("{{") && rest[word.endIndex...].hasPrefix("}}")
+      guard hasBraces, !word.isEmpty else {
         result.append(rest.removeFirst())
         continue
       }
       guard let value = values[String(word)] else {
-        throw Failure.unknown("placeholder in \(place):", String(word), among: values.keys)
+        throw Failure.unknown(
+          "placeholder in \(place):",
+          String(word),
+          among: values.keys)
       }
       result += value
       rest = rest[word.endIndex...].dropFirst(2)
     }
     return result + rest
   }
+
+  private static let fileEnding: String = ".template"
 
   private static let builtIn: [File] = [
     File(

@@ -28,9 +28,15 @@ package struct WireTypes {
   package let source: String
   package let notes: [Note]
 
-  package init(_ contracts: [Node], in files: ContractFiles, options: Options) throws {
+  package init(
+    _ contracts: [Node],
+    in files: ContractFiles,
+    options: Options
+  ) throws {
     if let namespace = options.namespace, !WireNames.isNamespace(namespace) {
-      throw Failure("'\(namespace)' cannot be the name of the enum", remedy: "Use a name of your own, such as API.")
+      throw Failure(
+        "'\(namespace)' cannot be the name of the enum",
+        remedy: "Use a name of your own, such as API.")
     }
     let builder = try WireModelBuilder(contracts, in: files, options: options)
     var declarations = builder.declarations

@@ -4,63 +4,89 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-/// All that goes into one executable.
+/// The software bill of materials of one executable: every module and library that goes into it.
 package struct SBOM {
-  /// What the SBOM could not find out.
+  /// What could not be found out, and so is missing from the SBOM.
   package let warnings: [String]
   /// The program, and then the repository's modules that it reaches. System modules are among `libraries`.
   let modules: [Module]
-  /// The references that each of those depends on.
-  let needs: [Module: [String]]
+  /// For each of those modules, the references of its direct dependencies.
+  let dependencies: [Module: [String]]
   let libraries: [Library]
   let manifest: Manifest
 
-  /// It follows imports as well as declarations, so an undeclared one hides nothing.
+  /// Follows imports as well as declared dependencies, so that an undeclared import cannot hide a library.
   ///
-  /// - Parameter binary: The real path of the built program, if it is at hand.
-  package init(of program: Module, in repository: Repository, binary: String? = nil) throws {
+  /// - Parameter binary: The real path of the built program, if there is one.
+  package init(
+    of program: Module,
+    in repository: Repository,
+    binary: String? = nil
+  ) throws {
     let manifest = repository.manifest
     let tree = try SourceTree(repository)
     let graph = try ModuleGraph(repository, tree: tree)
-    var reached: [Module] = [program]
-    var needs: [Module: [String]] = [:]
-    var next: Int = 0
-    while next < reached.count {
-      let targets = graph.edges[reached[next].id].map(\.target).filter { $0.type != .plugin && $0.type != .macro }
-      needs[reached[next]] = targets.map(\.sbomReference)
-      reached += targets.filter { !reached.contains($0) }
-      next += 1
-    }
+    let (reached, moduleDependencies) = Self.linkedModules(of: program, in: graph)
     try Self.requireSources(of: reached, in: tree, manifest)
 
-    let imports = reached.flatMap { graph.scanned[$0.id].distinctImports }.filter { !$0.scope.isTestFolder }.map(\.name)
+    let imports = reached.flatMap { graph.scanned[$0.id].distinctImports }
+    let importedNames = imports.filter { !$0.scope.isTestFolder }.map(\.name)
     let hasRuntime = binary != nil || Self.isForLinux(program, graph: graph)
-    let systems = try reached.dropFirst().filter { $0.type == .system }.map { try SystemLibrary($0, in: tree.index) }
+    let systemModules = reached.dropFirst().filter { $0.type == .system }
     let native = try NativeLibraries(
-      of: program, systems: systems, imports: hasRuntime ? Set(imports) : nil, binary: binary)
+      of: program,
+      systems: systemModules.map { try SystemLibrary($0, in: tree.index) },
+      imports: hasRuntime ? Set(importedNames) : nil,
+      binary: binary)
     let pins = try PinSearch(for: reached, in: tree.index).pins.map {
       Library($0, license: try CheckoutLicense.of($0, in: tree.index))
     }
-    needs[program] = ((needs[program] ?? []) + pins.map(\.reference) + native.direct).unique()
+    var dependencies = moduleDependencies
+    let directLibraries = pins.map(\.reference) + native.direct
+    dependencies[program] = (dependencies[program, default: []] + directLibraries).unique()
 
     var seen: Set<String> = []
-    libraries = (pins + native.libraries).filter { seen.insert($0.reference).inserted }.map { library in
+    let distinct = (pins + native.libraries).filter { seen.insert($0.reference).inserted }
+    libraries = distinct.map { library in
       var library = library
-      library.license = manifest.licenses.declaredLicense(for: library.names) ?? library.license
+      let declared = manifest.licenses.declaredLicense(for: library.names)
+      library.license = declared ?? library.license
       return library
     }
     modules = reached.filter { $0 === program || $0.type != .system }
     warnings = try Self.warnings(about: native, policy: manifest.licenses)
-    self.needs = needs
+    self.dependencies = dependencies
     self.manifest = manifest
   }
 
-  /// A policy that refuses an unknown license cannot pass an SBOM that lacks libraries.
-  private static func warnings(about native: NativeLibraries, policy: LicensePolicy) throws -> [String] {
+  /// The program and the modules that it links, nearest first, with the references that each depends on.
+  private static func linkedModules(of program: Module, in graph: ModuleGraph) -> (
+    modules: [Module], dependencies: [Module: [String]]
+  ) {
+    var reached: [Module] = [program]
+    var dependencies: [Module: [String]] = [:]
+    var next: Int = 0
+    while next < reached.count {
+      let module = reached[next]
+      let targets = graph.edges[module.id].map(\.target)
+      let linked = targets.filter { $0.type != .plugin && $0.type != .macro }
+      dependencies[module] = linked.map(\.sbomReference)
+      reached += linked.filter { !reached.contains($0) }
+      next += 1
+    }
+    return (reached, dependencies)
+  }
+
+  /// Throws if libraries are missing and the policy refuses unknown licenses, since the check would then be incomplete.
+  private static func warnings(
+    about native: NativeLibraries, policy: LicensePolicy
+  ) throws -> [String] {
     guard native.lacksToolchain else { return [] }
     let gap = "swiftc is not on the PATH, so the bill lacks the Swift runtime's version and what that loads"
     guard policy.allows(nil) else {
-      throw Failure(gap, remedy: "Put the toolchain that built the program on the PATH, to check approved_licenses.")
+      throw Failure(
+        gap,
+        remedy: "Put the toolchain that built the program on the PATH, to check approved_licenses.")
     }
     return [gap]
   }
@@ -69,19 +95,29 @@ package struct SBOM {
   private static func isForLinux(_ program: Module, graph: ModuleGraph) -> Bool {
     #if os(Linux)
       let appleBuilds: [BuildSystem?] = [.xcode, .xcodegen, .tuist, .cocoapods]
+      guard program.type == .executable else { return false }
+      guard !appleBuilds.contains(program.build?.system) else { return false }
       let appleFrameworks = ["UIKit", "SwiftUI", "AppKit", "Cocoa", "WatchKit"]
-      return program.type == .executable && !appleBuilds.contains(program.build?.system)
-        && !graph.scanned[program.id].distinctImports.contains { appleFrameworks.contains($0.name) }
+      let imports = graph.scanned[program.id].distinctImports
+      return !imports.contains { appleFrameworks.contains($0.name) }
     #else
       return false
     #endif
   }
 
-  /// What an empty module imports is unknown, so the SBOM would be short.
-  private static func requireSources(of modules: [Module], in tree: SourceTree, _ manifest: Manifest) throws {
-    guard let gap = try tree.gaps(in: manifest).first(where: { $0.module.map(modules.contains) == true }) else {
-      return
+  /// Throws if a module has no sources, since its imports are unknown and the SBOM would be incomplete.
+  private static func requireSources(
+    of modules: [Module],
+    in tree: SourceTree,
+    _ manifest: Manifest
+  ) throws {
+    let gap = try tree.gaps(in: manifest).first { gap in
+      gap.module.map(modules.contains) == true
     }
-    throw Failure(gap.message, remedy: "Run 'git submodule update --init', or generate its sources.", at: gap.location)
+    guard let gap else { return }
+    throw Failure(
+      gap.message,
+      remedy: "Run 'git submodule update --init', or generate its sources.",
+      at: gap.location)
   }
 }

@@ -2,7 +2,9 @@ import LintelManifest
 import LintelSupport
 
 extension BazelLayout {
-  private static let cSuffixes: Set<String> = ["c", "cc", "cpp", "cxx", "metal", "S", "s"]
+  private static let cExtensions: Set<String> = [
+    "c", "cc", "cpp", "cxx", "metal", "S", "s",
+  ]
 
   /// Refuses a layout that Bazel would build wrongly, or not at all.
   func validate() throws {
@@ -23,22 +25,29 @@ extension BazelLayout {
           remedy: "Give each a folder of its own.")
       }
       try requireNotIgnored(target)
-      if let stray = target.sources.first(where: { !Path.isInside($0, target.package) }) {
-        throw module.notExportable(because: "\(stray) is outside \(folder)", remedy: "Move the file there.")
+      let sources = target.sources
+      if let stray = sources.first(where: { !Path.isInside($0, target.package) }) {
+        throw module.notExportable(
+          because: "\(stray) is outside \(folder)",
+          remedy: "Move the file there.")
       }
-      if let stray = target.sources.first(where: { package(holding: $0) != target.package }) {
+      if let stray = sources.first(where: { package(holding: $0) != target.package }) {
         throw module.notExportable(
           because: "\(stray) would be in the package //\(package(holding: stray))",
           remedy: "Move the file, or that package, to a folder of its own.")
       }
-      if let path = ([target.name, target.package] + target.sources).first(where: { !$0.fitsInLabel }) {
-        throw module.notExportable(because: "a label cannot hold '\(path)'", remedy: "Rename it.")
+      let labelParts = [target.name, target.package] + sources
+      if let path = labelParts.first(where: { !$0.fitsInLabel }) {
+        throw module.notExportable(
+          because: "a label cannot hold '\(path)'",
+          remedy: "Rename it.")
       }
     }
   }
 
   private func requireNotIgnored(_ target: ExportedTarget) throws {
-    guard let ignored = ignoredFolders.first(where: { Path.isInside(target.package, $0) }) else { return }
+    let ignored = ignoredFolders.first { Path.isInside(target.package, $0) }
+    guard let ignored else { return }
     let module = target.module
     let folder = Path.display(target.package)
     if manifest.bazel.ignoredFolders.contains(ignored) {
@@ -54,8 +63,9 @@ extension BazelLayout {
   private func requireLabelsOutsideExport() throws {
     let exported = Set([""] + targets.map(\.package))
     for module in manifest.modules {
-      guard let label = module.bazel?.label, let package = LabelText.package(of: label), exported.contains(package)
-      else { continue }
+      guard let label = module.bazel?.label else { continue }
+      guard let package = LabelText.package(of: label) else { continue }
+      guard exported.contains(package) else { continue }
       throw module.notExportable(
         because: "its label \(label) is in a BUILD file that lintel writes",
         remedy: "Write its target in a BUILD file of your own, in another folder.")
@@ -63,13 +73,17 @@ extension BazelLayout {
   }
 
   private func requireOnlySwift() throws {
-    for target in targets where target.module.type != .system && !target.scope.isTestFolder {
-      let places = target.module.sources?.map(\.path) ?? [target.package]
+    for target in targets {
+      let module = target.module
+      guard module.type != .system, !target.scope.isTestFolder else { continue }
+      let sourcePaths = module.sources?.map(\.path) ?? [target.package]
       let file = try ownFiles(of: target).first { file in
-        Self.cSuffixes.contains(Path.fileExtension(of: file)) && places.contains { Path.isInside(file, $0) }
+        Self.cExtensions.contains(Path.fileExtension(of: file))
+          && sourcePaths.contains { Path.isInside(file, $0) }
           && !target.resourcePaths.contains { Path.isInside(file, $0) }
       }
-      if let file { throw target.module.notExportable(because: "\(file) is in a language of the C family") }
+      guard let file else { continue }
+      throw module.notExportable(because: "\(file) is in a language of the C family")
     }
   }
 }

@@ -11,7 +11,7 @@ struct ExportedTarget: Sendable {
   let sources: [String]
   /// The modules from outside the repository that they import.
   let outsideImports: [String]
-  /// What it lists, or for a module that lists nothing, what it imports.
+  /// The modules that it lists as dependencies. For a module that has no such list, those that it imports.
   let dependencies: [Module]
   let settings: TargetSettings
   /// Its declared resources, from the root.
@@ -19,7 +19,10 @@ struct ExportedTarget: Sendable {
 
   var module: Module { scope.module }
   var name: String { scope.isTestFolder ? module.name + "Tests" : module.name }
-  var importName: String { scope.isTestFolder ? Module.importName(for: module.testTargetName) : module.importName }
+  var importName: String {
+    guard scope.isTestFolder else { return module.importName }
+    return Module.importName(for: module.testTargetName)
+  }
   var label: String { LabelText.label(name, in: package) }
 }
 
@@ -29,9 +32,12 @@ extension Module {
 
   /// The failure of an export that cannot express this module.
   ///
-  /// - Parameter remedy: By default, the two ways that suit any module.
+  /// - Parameter remedy: The default suggests a hand-written target or skipping the module, which always work.
   func notExportable(because reason: String, remedy: String? = nil) -> Failure {
     let usual = "Write its target by hand and give it 'bazel: {label: …}', or leave it out with 'bazel: {skip: true}'."
-    return Failure("\(name) cannot be exported to Bazel: \(reason)", remedy: remedy ?? usual, at: location)
+    return Failure(
+      "\(name) cannot be exported to Bazel: \(reason)",
+      remedy: remedy ?? usual,
+      at: location)
   }
 }

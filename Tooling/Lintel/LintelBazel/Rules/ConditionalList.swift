@@ -5,21 +5,26 @@ import LintelSupport
 enum ConditionalList {
   /// Bazel builds for no other platform that SwiftPM knows.
   private static let systems: Set<String> = [
-    "android", "freebsd", "ios", "linux", "macos", "openbsd", "tvos", "visionos", "wasi", "watchos", "windows",
+    "android", "freebsd", "ios", "linux", "macos", "openbsd", "tvos", "visionos",
+    "wasi", "watchos", "windows",
   ]
 
   /// The values that always apply, plus a `select` for the platform and one for each other condition.
   ///
   /// - Parameter arrange: Gives the values of one list as they are to be written.
   static func expression(
-    for items: [TargetSettings.Conditional], arrange: @escaping ([String]) -> [String] = { $0 }
+    for items: [TargetSettings.Conditional],
+    arrange: @escaping ([String]) -> [String] = { $0 }
   ) -> StarlarkExpression {
-    let list = { (key: String) in
-      StarlarkExpression.list(arrange(items.filter { keys(of: $0.condition).contains(key) }.flatMap(\.values)))
+    func branch(_ key: String) -> (key: String, value: StarlarkExpression) {
+      let matching = items.filter { keys(of: $0.condition).contains(key) }
+      return (key, .list(arrange(matching.flatMap(\.values))))
     }
     let used = items.flatMap { keys(of: $0.condition) }.unique().sorted()
-    let byPlatform = StarlarkExpression.select(used.filter { $0.hasPrefix("@") }.map { ($0, list($0)) })
-    let others = used.filter { !$0.hasPrefix("@") }.map { StarlarkExpression.select([($0, list($0))]) }
+    let platformKeys = used.filter { $0.hasPrefix("@") }
+    let otherKeys = used.filter { !$0.hasPrefix("@") }
+    let byPlatform = StarlarkExpression.select(platformKeys.map(branch))
+    let others = otherKeys.map { StarlarkExpression.select([branch($0)]) }
     let always = items.filter { $0.condition == .always }.flatMap(\.values)
     return .sum([.list(arrange(always)), byPlatform] + others)
   }
@@ -39,7 +44,9 @@ enum ConditionalList {
   }
 
   private static func keys(of condition: TargetSettings.Condition) -> [String] {
-    guard case .platforms(let names) = condition else { return settings(of: condition).map { "//:" + $0.name } }
+    guard case .platforms(let names) = condition else {
+      return settings(of: condition).map { "//:" + $0.name }
+    }
     return names.filter(systems.contains).map { "@platforms//os:" + $0 }
   }
 
@@ -48,7 +55,8 @@ enum ConditionalList {
   {
     switch condition {
     case .always, .platforms: return []
-    case .variable(let variable): return [(variable.asciiLowercased, "define_values", variable, "1")]
+    case .variable(let variable):
+      return [(variable.asciiLowercased, "define_values", variable, "1")]
     case .configuration(let configuration):
       let modes = configuration == "release" ? ["opt"] : ["dbg", "fastbuild"]
       return modes.map { ($0, "values", "compilation_mode", $0) }

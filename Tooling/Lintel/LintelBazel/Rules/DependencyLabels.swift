@@ -11,7 +11,7 @@ struct DependencyLabels {
 
   private let target: ExportedTarget
   private let layout: BazelLayout
-  /// The conditions that no dependency has taken yet.
+  /// The conditions on dependencies, by name. Each is removed once its dependency has been added.
   private var conditions: [String: TargetSettings.Condition]
 
   init(of target: ExportedTarget, in layout: BazelLayout) throws {
@@ -35,7 +35,8 @@ struct DependencyLabels {
         because: "it depends on \(dependency.name), which is skipped",
         remedy: "Skip \(module.name) too, or give \(dependency.name) 'bazel: {label: …}'.")
     }
-    guard dependency.type != .test, dependency.type != .executable || target.scope.isTest else {
+    let isForTests = target.scope.isTest
+    guard dependency.type != .test, dependency.type != .executable || isForTests else {
       throw module.notExportable(
         because: "it depends on \(dependency.name), which is no library",
         remedy: "Move what it needs from there to a library.")
@@ -43,19 +44,29 @@ struct DependencyLabels {
     let condition = conditions.removeValue(forKey: dependency.targetName) ?? .always
     // A macro's own tests link it. All others only expand it.
     if dependency.type == .macro { macros.append(label) }
-    if dependency.type != .macro || target.scope.isTest { libraries.append(([label], condition)) }
-    if dependency.type == .executable { programs.append((label, "PATH_OF_" + dependency.importName)) }
+    if dependency.type != .macro || isForTests {
+      libraries.append(([label], condition))
+    }
+    if dependency.type == .executable {
+      programs.append((label, "PATH_OF_" + dependency.importName))
+    }
   }
 
-  /// A product may have modules of other names, so only a module that declares no product must name each import.
+  /// Adds the dependencies from outside the repository.
+  ///
+  /// A product may hold modules of other names. So an import needs a label only if the module declares no product.
   private mutating func addOutsideModules() throws {
     let module = target.module
     let known = layout.manifest.bazel.labels
     let uses = module.packaging?.uses ?? []
-    let products = uses.map { known["\($0.package)/\($0.product)"] == nil ? $0.product : "\($0.package)/\($0.product)" }
+    let products = uses.map { use in
+      let qualifiedName = "\(use.package)/\(use.product)"
+      return known[qualifiedName] == nil ? use.product : qualifiedName
+    }
     let declared = products + module.externals
+    let importsNeedLabels = declared.isEmpty && !module.isDiscovered
     let imported = target.outsideImports.filter {
-      known[$0] != nil || (declared.isEmpty && !module.isDiscovered && !PlatformModules.contains($0))
+      known[$0] != nil || (importsNeedLabels && !PlatformModules.contains($0))
     }
     for name in (declared + imported).unique() {
       let condition = conditions.removeValue(forKey: name) ?? .always

@@ -11,8 +11,9 @@ struct ResourceRules {
   ]
 
   private(set) var calls: [RuleCall] = []
-  /// What they add to the target's `srcs` and to its `data`.
+  /// What these rules add to the target's `srcs`.
   private(set) var sources: [String] = []
+  /// What these rules add to the target's `data`.
   private(set) var data: [String] = []
 
   init(of target: ExportedTarget, in layout: BazelLayout) throws {
@@ -22,39 +23,56 @@ struct ResourceRules {
     let implied = try Self.implied(in: target, layout: layout).filter { path in
       !declared.contains { Path.isInside(path, $0) }
     }
-    let patterns = try (declared + implied).filter { try !layout.files(at: $0).isEmpty }.compactMap { path in
-      Path.relative(path, to: target.package).map { layout.index.kind(at: path) == .folder ? $0 + "/**" : $0 }
+    let present = try (declared + implied).filter { try !layout.files(at: $0).isEmpty }
+    let package = target.package
+    let patterns = present.compactMap { path -> String? in
+      guard let relative = Path.relative(path, to: package) else { return nil }
+      return layout.index.kind(at: path) == .folder ? relative + "/**" : relative
     }
     guard !patterns.isEmpty else { return }
 
-    var bundle = RuleCall(.lintel("resource_bundle"), name: target.name + "_resources", in: target.package)
+    let bundleName = target.name + "_resources"
+    var bundle = RuleCall(.lintel("resource_bundle"), name: bundleName, in: package)
     bundle.attributes["srcs"] = .glob(LabelText.sorted(patterns), exclude: [])
-    bundle.set("copied", to: copied.compactMap { Path.relative($0, to: target.package) })
-    var accessor = RuleCall(.lintel("resource_accessor"), name: target.name + "_accessor", in: target.package)
-    data = [":\(target.name)_resources"]
-    sources = [":\(target.name)_accessor"]
-    accessor.attributes["bundle"] = .string(data[0])
+    bundle.set("copied", to: copied.compactMap { Path.relative($0, to: package) })
+    let accessorName = target.name + "_accessor"
+    var accessor = RuleCall(.lintel("resource_accessor"), name: accessorName, in: package)
+    accessor.attributes["bundle"] = .string(":" + bundleName)
+    data = [":" + bundleName]
+    sources = [":" + accessorName]
     calls = [bundle, accessor]
   }
 
-  private static func resolve(_ written: String, of target: ExportedTarget, in layout: BazelLayout) throws -> String {
+  private static func resolve(
+    _ written: String,
+    of target: ExportedTarget,
+    in layout: BazelLayout
+  ) throws -> String {
     let module = target.module
     let folder = target.settings.folder ?? module.path
-    guard let path = Path.normalized(Path.join(folder, written)).flatMap(layout.index.existing) else {
-      throw module.notExportable(because: "its resource \(written) is not there", remedy: "Correct the path.")
+    let normalized = Path.normalized(Path.join(folder, written))
+    guard let path = normalized.flatMap(layout.index.existing) else {
+      throw module.notExportable(
+        because: "its resource \(written) is not there",
+        remedy: "Correct the path.")
     }
     guard path != target.package, layout.package(holding: path) == target.package else {
       throw module.notExportable(
-        because: "its resource \(written) is not below \(Path.display(target.package))", remedy: "Move it there.")
+        because: "its resource \(written) is not below \(Path.display(target.package))",
+        remedy: "Move it there.")
     }
     return path
   }
 
-  /// Catalogs that `lintel sync` compiles into Swift are no resources.
-  private static func implied(in target: ExportedTarget, layout: BazelLayout) throws -> [String] {
-    let suffixes = impliedSuffixes.subtracting(layout.manifest.generation.strings == nil ? [] : ["xcstrings"])
+  /// The resources that need no declaration. String catalogs are left out if `lintel sync` compiles them into Swift.
+  private static func implied(
+    in target: ExportedTarget, layout: BazelLayout
+  ) throws -> [String] {
+    var suffixes = impliedSuffixes
+    if layout.manifest.generation.strings != nil { suffixes.remove("xcstrings") }
     return try layout.ownFiles(of: target).compactMap { file in
-      Path.ancestors(of: file).prefix { $0 != target.package }.last { suffixes.contains(Path.fileExtension(of: $0)) }
+      let ancestors = Path.ancestors(of: file).prefix { $0 != target.package }
+      return ancestors.last { suffixes.contains(Path.fileExtension(of: $0)) }
     }.unique()
   }
 }

@@ -25,7 +25,8 @@ struct TestDataRules: Sendable {
   func labels(for target: ExportedTarget) -> [String] {
     paths[target.package, default: []].map { path in
       let package = layout.package(holding: path)
-      return package == target.package ? ":" + name(of: path) : LabelText.label(name(of: path), in: package)
+      guard package != target.package else { return ":" + name(of: path) }
+      return LabelText.label(name(of: path), in: package)
     }
   }
 
@@ -36,8 +37,10 @@ struct TestDataRules: Sendable {
       let inner = Path.relative(path, to: package) ?? path
       var call = RuleCall(.builtIn("filegroup"), name: name(of: path), in: package)
       let isFolder = layout.index.kind(at: path) == .folder
-      call.attributes["srcs"] = isFolder ? .glob([Path.join(inner, "**")], exclude: []) : .list([inner])
-      call.set("visibility", to: packages.filter { $0 != package }.map(LabelText.access))
+      call.attributes["srcs"] =
+        isFolder ? .glob([Path.join(inner, "**")], exclude: []) : .list([inner])
+      let otherPackages = packages.filter { $0 != package }
+      call.set("visibility", to: otherPackages.map(LabelText.access))
       return call
     }
   }
@@ -50,16 +53,21 @@ struct TestDataRules: Sendable {
   private func requireReadable(_ place: DeclaredPath, by module: Module) throws {
     let path = place.path
     let refusal = { (reason: String, remedy: String) in
-      Failure("the tests of \(module.name) read \(Path.display(path)), \(reason)", remedy: remedy, at: place.location)
+      Failure(
+        "the tests of \(module.name) read \(Path.display(path)), \(reason)",
+        remedy: remedy,
+        at: place.location)
     }
     guard layout.index.kind(at: path) != nil, try !layout.files(at: path).isEmpty else {
       throw refusal("which is empty or not there", "Give the path of a file or folder, from the root.")
     }
     let boundaries = layout.packages.union(layout.ignoredFolders)
-    if let inner = boundaries.filter({ $0 != path && Path.isInside($0, path) }).min() {
+    let innerBoundaries = boundaries.filter { $0 != path && Path.isInside($0, path) }
+    if let inner = innerBoundaries.min() {
       throw refusal("but one target cannot also hold \(inner)", "List the files and folders inside it that they need.")
     }
-    guard !layout.isIgnored(path), !layout.handWrittenPackages.contains(layout.package(holding: path)) else {
+    let package = layout.package(holding: path)
+    guard !layout.isIgnored(path), !layout.handWrittenPackages.contains(package) else {
       throw refusal("which is in no package that lintel writes", "Move it, or write the tests' target by hand.")
     }
   }

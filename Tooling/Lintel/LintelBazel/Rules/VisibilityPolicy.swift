@@ -20,7 +20,8 @@ struct VisibilityPolicy: Sendable {
     var name: String { kind.name + (isOfTests ? "_tests" : "_modules") }
 
     func mayUse(_ other: Kind) -> Bool {
-      kind.mayDependOn.contains(other.id) || (isOfTests && kind.testsMayDependOn.contains(other.id))
+      kind.mayDependOn.contains(other.id)
+        || (isOfTests && kind.testsMayDependOn.contains(other.id))
     }
   }
 
@@ -30,32 +31,51 @@ struct VisibilityPolicy: Sendable {
 
   private let layout: BazelLayout
   private let groups: [Group]
-  /// The packages that people wrote, and that build no module. The policy does not speak of them.
+  /// The hand-written packages that build no module. The policy does not apply to them.
   private let handWritten: [String]
-  /// For each module, the packages that depend on it against the policy, with the check's consent.
+  /// For each module, the packages that depend on it against the policy, and that `lintel check` lets pass.
   private var waived: [Module: [String]] = [:]
 
   init(_ layout: BazelLayout, baseline: Baseline?) {
     let manifest = layout.manifest
-    let labelled = manifest.modules.compactMap { module in
-      module.bazel?.label.flatMap(LabelText.package).map { Member(scope: SourceScope(module), package: $0) }
+    let labelled = manifest.modules.compactMap { module -> Member? in
+      guard let package = module.bazel?.label.flatMap(LabelText.package) else { return nil }
+      return Member(scope: SourceScope(module), package: package)
     }
-    let members = layout.targets.map { Member(scope: $0.scope, package: $0.package) } + labelled
+    let exported = layout.targets.map { Member(scope: $0.scope, package: $0.package) }
     self.layout = layout
-    handWritten = layout.handWrittenPackages.filter { package in !labelled.contains { $0.package == package } }
-    groups = manifest.kinds.flatMap { kind in
-      [false, true].map { isOfTests in
-        let own = members.filter { $0.scope.module.kind === kind && $0.scope.isTest == isOfTests }
+    handWritten = layout.handWrittenPackages.filter { package in
+      !labelled.contains { $0.package == package }
+    }
+    groups = Self.groups(of: exported + labelled, kinds: manifest.kinds)
+
+    for (member, target) in zip(exported, layout.targets) {
+      recordWaivers(of: member, dependingOn: target.dependencies, baseline: baseline)
+    }
+    for member in labelled {
+      let listed = member.scope.module.dependencies.map { manifest.modules[$0.module] }
+      recordWaivers(of: member, dependingOn: listed, baseline: baseline)
+    }
+  }
+
+  private static func groups(of members: [Member], kinds: [Kind]) -> [Group] {
+    let groups = kinds.flatMap { kind in
+      let ofKind = members.filter { $0.scope.module.kind === kind }
+      return [false, true].map { isOfTests in
+        let own = ofKind.filter { $0.scope.isTest == isOfTests }
         return Group(kind: kind, isOfTests: isOfTests, members: own)
       }
-    }.filter { !$0.members.isEmpty }
-
-    let listed = labelled.map { member in
-      (member, member.scope.module.dependencies.map { manifest.modules[$0.module] })
     }
-    for (member, dependencies) in zip(members, layout.targets.map(\.dependencies)) + listed {
-      for target in dependencies where !Self.allows(member.scope, toUse: target) {
-        guard Self.isWaived(from: member.scope.module, to: target, in: manifest, baseline: baseline) else { continue }
+    return groups.filter { !$0.members.isEmpty }
+  }
+
+  private mutating func recordWaivers(
+    of member: Member,
+    dependingOn dependencies: [Module],
+    baseline: Baseline?
+  ) {
+    for target in dependencies where !Self.allows(member.scope, toUse: target) {
+      if isWaived(from: member.scope.module, to: target, baseline: baseline) {
         waived[target, default: []].append(member.package)
       }
     }
@@ -64,56 +84,74 @@ struct VisibilityPolicy: Sendable {
   /// The `package_group` rules of the root package.
   var packageGroups: [RuleCall] {
     var calls = groups.map { Self.packageGroup($0.name, of: $0.members.map(\.package)) }
-    if !handWritten.isEmpty { calls.append(Self.packageGroup(Self.handWrittenGroup, of: handWritten)) }
-    for kind in layout.manifest.kinds where groups.contains(where: { $0.kind === kind && !$0.isOfTests }) {
+    if !handWritten.isEmpty {
+      calls.append(Self.packageGroup(Self.handWrittenGroup, of: handWritten))
+    }
+    for kind in layout.manifest.kinds {
+      let hasModules = groups.contains { $0.kind === kind && !$0.isOfTests }
+      let users = userGroups(of: kind)
+      guard hasModules, !users.isEmpty else { continue }
       var call = RuleCall(.builtIn("package_group"), name: kind.name + "_users", in: "")
-      call.set("includes", to: userGroups(of: kind).map { ":" + $0 })
-      if !userGroups(of: kind).isEmpty { calls.append(call) }
+      call.set("includes", to: users.map { ":" + $0 })
+      calls.append(call)
     }
     return calls
   }
 
   /// The labels for the `visibility` of a module's target.
   func visibility(of module: Module) -> [String] {
-    var whole = handWritten.isEmpty || module.visibleTo != nil ? [] : [Self.handWrittenGroup]
+    let isOpenToHandWritten = !handWritten.isEmpty && module.visibleTo == nil
+    var groupNames = isOpenToHandWritten ? [Self.handWrittenGroup] : []
     var packages = waived[module] ?? []
     for group in groups {
       let allowed = group.members.filter { Self.allows($0.scope, toUse: module) }
       if group.mayUse(module.kind), allowed.count == group.members.count {
-        whole.append(group.name)
+        groupNames.append(group.name)
       } else {
-        packages += allowed.filter { $0.scope.module !== module || $0.scope.isTestFolder }.map(\.package)
+        let others = allowed.filter { $0.scope.module !== module || $0.scope.isTestFolder }
+        packages += others.map(\.package)
       }
     }
-    let isAsItsKind = !whole.isEmpty && whole == userGroups(of: module.kind)
-    let names = isAsItsKind ? [module.kind.name + "_users"] : whole
-    return names.map { "//:" + $0 } + packages.map(LabelText.access)
+    if !groupNames.isEmpty, groupNames == userGroups(of: module.kind) {
+      groupNames = [module.kind.name + "_users"]
+    }
+    return groupNames.map { "//:" + $0 } + packages.map(LabelText.access)
   }
 
+  /// The names of the package groups that may depend on modules of this kind.
   private func userGroups(of kind: Kind) -> [String] {
-    (handWritten.isEmpty ? [] : [Self.handWrittenGroup]) + groups.filter { $0.mayUse(kind) }.map(\.name)
+    let allowed = groups.filter { $0.mayUse(kind) }.map(\.name)
+    return handWritten.isEmpty ? allowed : [Self.handWrittenGroup] + allowed
   }
 
-  /// Visibility judges one edge. A chain that ends in `never_depends_on` is left to the check.
+  /// Bazel's visibility covers direct dependencies only. `lintel check` enforces `never_depends_on` for indirect ones.
   private static func allows(_ scope: SourceScope, toUse target: Module) -> Bool {
     guard scope.module !== target else { return true }
-    return scope.ban(on: target) == nil && (scope.isTestFolder || !scope.module.neverDependsOn.match(target))
+    guard scope.ban(on: target) == nil else { return false }
+    return scope.isTestFolder || !scope.module.neverDependsOn.match(target)
   }
 
-  /// An exception counts whatever its date, so that the files are the same on every day. The check fails once it ends.
-  private static func isWaived(from module: Module, to target: Module, in manifest: Manifest, baseline: Baseline?)
-    -> Bool
-  {
-    let rule = edgeRules[module.listsDependencies ? 0 : 1]
-    let isExcepted = manifest.exceptions.contains {
-      edgeRules.contains($0.rule) && $0.covers(module: module.name, target: target.name)
+  /// An expired exception still counts, so that the files do not depend on the date. `lintel check` reports it.
+  private func isWaived(
+    from module: Module,
+    to target: Module,
+    baseline: Baseline?
+  ) -> Bool {
+    let manifest = layout.manifest
+    let rule = Self.edgeRules[module.listsDependencies ? 0 : 1]
+    let isExcepted = manifest.exceptions.contains { exception in
+      Self.edgeRules.contains(exception.rule)
+        && exception.covers(module: module.name, target: target.name)
     }
     let key = Baseline.Key(rule: rule, module: module.name, target: target.name, symbol: nil)
-    let isRecorded = baseline?.entries.contains { $0.key == key } == true
-    return isExcepted || isRecorded || manifest.severities[rule, default: .error] != .error
+    let isInBaseline = baseline?.entries.contains { $0.key == key } == true
+    let isError = manifest.severities[rule, default: .error] == .error
+    return isExcepted || isInBaseline || !isError
   }
 
-  private static func packageGroup(_ name: String, of packages: [String]) -> RuleCall {
+  private static func packageGroup(
+    _ name: String, of packages: [String]
+  ) -> RuleCall {
     var call = RuleCall(.builtIn("package_group"), name: name, in: "")
     call.set("packages", to: packages.map { "//" + $0 })
     return call

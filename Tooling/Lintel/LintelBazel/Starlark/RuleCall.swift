@@ -9,12 +9,20 @@ struct RuleCall: Sendable {
     let file: String?
 
     static func builtIn(_ name: String) -> Symbol { Symbol(name: name, file: nil) }
-    static func rulesSwift(_ name: String) -> Symbol { Symbol(name: name, file: "@rules_swift//swift:\(name).bzl") }
-    static func lintel(_ name: String) -> Symbol { Symbol(name: name, file: "//:" + SupportRules.fileName) }
+
+    static func rulesSwift(_ name: String) -> Symbol {
+      Symbol(name: name, file: "@rules_swift//swift:\(name).bzl")
+    }
+
+    static func lintel(_ name: String) -> Symbol {
+      Symbol(name: name, file: "//:" + SupportRules.fileName)
+    }
   }
 
   /// buildifier puts these attributes first, `deps` last, and the others in alphabetical order.
-  private static let leadingAttributes: [String] = ["name", "package_name", "testonly", "srcs", "hdrs"]
+  private static let leadingAttributes: [String] = [
+    "name", "package_name", "testonly", "srcs", "hdrs",
+  ]
 
   let rule: Symbol
   /// The folder of its BUILD file.
@@ -22,7 +30,7 @@ struct RuleCall: Sendable {
   var comment: String?
   /// An argument that has no name.
   var operand: StarlarkExpression?
-  /// Those that hold nothing are not written.
+  /// The named arguments. Empty ones are not written.
   var attributes: [String: StarlarkExpression] = [:]
   /// The loaded constants that its attributes use.
   var constants: [Symbol] = []
@@ -39,15 +47,19 @@ struct RuleCall: Sendable {
   }
 
   var text: String {
-    let named = attributes.filter { !$0.value.isEmpty }.sorted { Self.rank(of: $0.key) < Self.rank(of: $1.key) }
-    let arguments =
-      (operand.map { [$0.text(indent: "    ")] } ?? []) + named.map { "\($0.key) = \($0.value.text(indent: "    "))" }
+    let indent = "    "
+    let filled = attributes.filter { !$0.value.isEmpty }
+    let ordered = filled.sorted { Self.rank(of: $0.key) < Self.rank(of: $1.key) }
+    var arguments = ordered.map { "\($0.key) = \($0.value.text(indent: indent))" }
+    if let operand { arguments.insert(operand.text(indent: indent), at: 0) }
     let heading = comment.map { "# \($0.printable)\n" } ?? ""
-    return heading + rule.name + "(" + StarlarkExpression.lines(arguments, indent: "") + ")\n"
+    let argumentLines = StarlarkExpression.lines(arguments, indent: "")
+    return "\(heading)\(rule.name)(\(argumentLines))\n"
   }
 
   private static func rank(of attribute: String) -> (Int, String) {
-    (leadingAttributes.firstIndex(of: attribute) ?? (attribute == "deps" ? .max : .max - 1), attribute)
+    let laterRank: Int = attribute == "deps" ? .max : .max - 1
+    return (leadingAttributes.firstIndex(of: attribute) ?? laterRank, attribute)
   }
 }
 
@@ -56,9 +68,12 @@ extension [RuleCall] {
   var buildFileText: String {
     let symbols = flatMap { [$0.rule] + $0.constants }.unique()
     let files = symbols.compactMap(\.file).unique().sorted()
-    let loads = (files.filter { $0.hasPrefix("@") } + files.filter { !$0.hasPrefix("@") }).map { file in
+    let external = files.filter { $0.hasPrefix("@") }
+    let local = files.filter { !$0.hasPrefix("@") }
+    let loads = (external + local).map { file in
       let names = symbols.filter { $0.file == file }.map(\.name).sorted()
-      return "load(\(([file] + names).map(\.starlarkLiteral).joined(separator: ", ")))"
+      let arguments = ([file] + names).map(\.starlarkLiteral)
+      return "load(\(arguments.joined(separator: ", ")))"
     }
     return ((loads.isEmpty ? [] : [loads.text]) + map(\.text)).joined(separator: "\n")
   }

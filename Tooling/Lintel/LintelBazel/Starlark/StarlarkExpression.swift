@@ -23,30 +23,40 @@ indirect enum StarlarkExpression: Sendable {
     }
   }
 
-  /// - Parameter indent: That of the line on which it starts.
+  /// - Parameter indent: The indentation of the line on which the expression starts.
   func text(indent: String = "") -> String {
     let inner = indent + Self.step
     switch self {
     case .string(let text): return text.starlarkLiteral
     case .name(let name): return name
     case .list(let items):
-      let literals = items.map(\.starlarkLiteral)
-      return "[" + (items.count > 1 ? Self.lines(literals, indent: indent) : literals.joined()) + "]"
+      return "[" + Self.contents(items.map(\.starlarkLiteral), indent: indent) + "]"
     case .dictionary(let entries):
-      let pairs = entries.map { "\($0.key.starlarkLiteral): \($0.value.text(indent: inner))" }
-      return "{" + (entries.count > 1 ? Self.lines(pairs, indent: indent) : pairs.joined()) + "}"
+      let pairs = entries.map { key, value in
+        "\(key.starlarkLiteral): \(value.text(indent: inner))"
+      }
+      return "{" + Self.contents(pairs, indent: indent) + "}"
     case .glob(let include, let exclude):
-      guard !exclude.isEmpty else { return "glob(\(Self.list(include).text(indent: indent)))" }
-      let arguments = [Self.list(include).text(indent: inner), "exclude = " + Self.list(exclude).text(indent: inner)]
+      let patterns = Self.list(include)
+      guard !exclude.isEmpty else { return "glob(\(patterns.text(indent: indent)))" }
+      let excluded = "exclude = " + Self.list(exclude).text(indent: inner)
+      let arguments = [patterns.text(indent: inner), excluded]
       return "glob(\(Self.lines(arguments, indent: indent)))"
     case .select(let branches):
-      return "select(\(Self.dictionary(branches + [("//conditions:default", .list([]))]).text(indent: indent)))"
+      let choices = Self.dictionary(branches + [("//conditions:default", .list([]))])
+      return "select(\(choices.text(indent: indent)))"
     case .sum(let terms):
-      return terms.filter { !$0.isEmpty }.map { $0.text(indent: indent) }.joined(separator: " + ")
+      let filled = terms.filter { !$0.isEmpty }
+      return filled.map { $0.text(indent: indent) }.joined(separator: " + ")
     }
   }
 
-  /// What stands between two brackets when each item has a line of its own.
+  /// The text between two brackets. A single item stays on their line.
+  private static func contents(_ items: [String], indent: String) -> String {
+    items.count > 1 ? lines(items, indent: indent) : items.joined()
+  }
+
+  /// The text between two brackets when each item has a line of its own.
   static func lines(_ items: [String], indent: String) -> String {
     "\n" + items.map { indent + step + $0 + "," }.text + indent
   }

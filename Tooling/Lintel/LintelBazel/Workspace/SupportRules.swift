@@ -7,12 +7,15 @@ enum SupportRules {
   static let copts: RuleCall.Symbol = .lintel("SWIFT_COPTS")
 
   static func text(for manifest: Manifest, withResources: Bool) -> String {
-    let flags = (manifest.generation.package?.compilerFlags ?? []) + manifest.bazel.copts
-    let sections = [
-      "\"\"\"What the exported BUILD files share.\"\"\"", "\(copts.name) = \(StarlarkExpression.list(flags).text())",
+    let packageFlags = manifest.generation.package?.compilerFlags ?? []
+    let flags = StarlarkExpression.list(packageFlags + manifest.bazel.copts)
+    var sections = [
+      "\"\"\"What the exported BUILD files share.\"\"\"",
+      "\(copts.name) = \(flags.text())",
       checkRule,
     ]
-    return (sections + (withResources ? [resourceRules] : [])).joined(separator: "\n\n") + "\n"
+    if withResources { sections.append(resourceRules) }
+    return sections.joined(separator: "\n\n") + "\n"
   }
 
   /// The call that runs `lintel check`.

@@ -29,22 +29,22 @@ struct CoverageCommand: Command {
     return misses.isEmpty ? .success : .findings
   }
 
-  private func subject(of measurement: Measurement) -> String {
-    "\(measurement.module.name) (\(measurement.floor.scope))"
+  private func subject(of measurement: CoverageMeasurement) -> String {
+    "\(measurement.module.name) (\(measurement.minimum.scope))"
   }
 
-  private func row(for measurement: Measurement) -> (String, String) {
+  private func row(for measurement: CoverageMeasurement) -> (String, String) {
     let covered = "\(measurement.percent) of \(measurement.count.counting("line"))"
-    let floor = "floor \(measurement.floor.percent)%"
+    let floor = "floor \(measurement.minimum.percent)%"
     return (subject(of: measurement).printable, "\(covered), \(floor)")
   }
 
-  private func findingLines(for miss: Measurement) -> [String] {
+  private func findingLines(for miss: CoverageMeasurement) -> [String] {
     let state = miss.isAbsent ? "is not in the report" : "has \(miss.percent)"
-    let message = "\(subject(of: miss)) \(state), and its floor is \(miss.floor.percent)%"
-    let fix = miss.weakest.map { "Add tests, first for \($0)." }
+    let message = "\(subject(of: miss)) \(state), and its floor is \(miss.minimum.percent)%"
+    let fix = miss.weakestFile.map { "Add tests, first for \($0)." }
     return [
-      "\(miss.floor.location): error: \(message) [coverage-floor]",
+      "\(miss.minimum.location): error: \(message) [coverage-floor]",
       "  fix: " + (fix ?? "Test it, or list it under 'except' if it has no code."),
     ]
   }

@@ -2,37 +2,42 @@ import LintelSupport
 
 /// Turns a catalog's keys into Swift names: `card.freeze-hint` is `cardFreezeHint`, and `Pay %@ now?` is `payNow(_:)`.
 enum AccessorNames {
-  /// Names that backticks do not free, and the generated type's own members.
+  /// Names that cannot be declared even in backticks, and the names of the generated type's own members.
   private static let taken: Set<String> = [
-    "init", "self", "catalogDevice", "catalogLanguage", "catalogLocale", "catalogNumber",
+    "init", "self", "catalogDevice", "catalogLanguage", "catalogLocale",
+    "catalogNumber",
   ]
 
   private static let keywords: Set<Substring> = Set(
     """
-    any as associatedtype await borrowing break case catch class consuming continue default defer deinit do else enum
-    extension fallthrough false fileprivate for func guard if import in inout internal is let nil nonisolated
-    operator precedencegroup private protocol public repeat rethrows return some static struct subscript super switch
-    throw throws true try typealias var where while
+    any as associatedtype await borrowing break case catch class consuming continue
+    default defer deinit do else enum extension fallthrough false fileprivate for
+    func guard if import in inout internal is let nil nonisolated operator
+    precedencegroup private protocol public repeat rethrows return some static
+    struct subscript super switch throw throws true try typealias var where while
     """.split(whereSeparator: \.isWhitespace))
 
   private static let wordLimit: Int = 10
 
   /// One name for each entry, ready to declare.
   ///
-  /// Where keys would share a signature, one that is spelled as the name keeps it. Each other gets digits that depend
-  /// on its key alone. So a call shows another text only if a new key is spelled exactly as that call.
+  /// If several keys would give the same signature, a key that is spelled exactly like the name keeps it. The others get
+  /// digits from a hash of the key. So adding a key changes what an existing call shows only if it is spelled like that call.
   static func names(for entries: [CatalogEntry]) -> [String] {
     let bases = entries.map { baseName(for: $0.key) }
-    let parameters = entries.map { $0.arguments.map { "(\($0.label.map(label) ?? "")):\($0.type.rawValue)" }.joined() }
+    let parameters = entries.map(parameterSignature)
     let signatures = zip(bases, parameters).map(+)
     let uses = Dictionary(signatures.map { ($0, 1) }, uniquingKeysWith: +)
     var used = Set(signatures)
     return entries.indices.map { index in
       let key = entries[index].key
-      let isClear = uses[signatures[index]] == 1 && bases[index] != "text"
-      if isClear || key.utf8.elementsEqual(bases[index].utf8) { return escaped(bases[index]) }
-      var name = bases[index] + key.fourDigitHash
-      while !used.insert(name + parameters[index]).inserted { name += (name + key).fourDigitHash }
+      let base = bases[index]
+      let isUnique = uses[signatures[index]] == 1 && base != "text"
+      if isUnique || key.utf8.elementsEqual(base.utf8) { return escaped(base) }
+      var name = base + key.fourDigitHash
+      while !used.insert(name + parameters[index]).inserted {
+        name += (name + key).fourDigitHash
+      }
       return name
     }
   }
@@ -58,6 +63,14 @@ enum AccessorNames {
     return taken.contains(name) ? name + "Text" : name
   }
 
+  /// The labels and types of an entry's arguments. Accessors that differ in these can share a name.
+  private static func parameterSignature(of entry: CatalogEntry) -> String {
+    let parameters = entry.arguments.map { argument in
+      "(\(argument.label.map(label) ?? "")):\(argument.type.rawValue)"
+    }
+    return parameters.joined()
+  }
+
   /// The runs of letters and digits, without the placeholders.
   private static func words(of key: String) -> [String] {
     var rest = key[...].unicodeScalars
@@ -73,7 +86,9 @@ enum AccessorNames {
     return words.filter { !$0.isEmpty }
   }
 
-  private static func isNameScalar(_ scalar: Unicode.Scalar, isFirst: Bool) -> Bool {
+  private static func isNameScalar(
+    _ scalar: Unicode.Scalar, isFirst: Bool
+  ) -> Bool {
     switch scalar.value {
     case 0x30...0x39, 0x41...0x5A, 0x61...0x7A: return true
     case 0..<0xC0, 0x2000...0x2BFF, 0x2E00...0x2E7F, 0xFE00...0xFE0F: return false
@@ -84,7 +99,8 @@ enum AccessorNames {
   /// `Card` is `card`, `PIN` is `pin`, and `URLScheme` is `urlScheme`.
   private static func lowercasingStart(of word: String) -> String {
     let capitals = word.prefix(while: \.isUppercase).count
-    let startsNextWord = capitals > 1 && word.dropFirst(capitals).prefix(while: \.isLowercase).count > 1
+    let lowercaseAfter = word.dropFirst(capitals).prefix(while: \.isLowercase)
+    let startsNextWord = capitals > 1 && lowercaseAfter.count > 1
     let length = startsNextWord ? capitals - 1 : capitals
     return word.prefix(length).lowercased() + word.dropFirst(length)
   }

@@ -20,16 +20,15 @@ struct AccessorWriter {
       let label = argument.label.map(AccessorNames.label)
       return "\(label ?? "_") \(name): \(argument.type.rawValue)"
     }
-    let head =
-      parameters.isEmpty
-      ? "var \(name): String {" : "func \(name)(\(parameters.joined(separator: ", "))) -> String {"
+    let list = parameters.joined(separator: ", ")
+    let head = parameters.isEmpty ? "var \(name): String {" : "func \(name)(\(list)) -> String {"
     return documentation + [access + head] + body().indented + ["}"]
   }
 
-  /// The key where the name does not spell it, and the comment for translators.
+  /// The comment for translators, and the key if it differs from the accessor's name.
   private var documentation: [String] {
     let isSpelled = entry.key == AccessorNames.baseName(for: entry.key)
-    let key = isSpelled ? [] : ["The key \(SwiftSource.string(entry.key))."]
+    let key = isSpelled ? [] : ["The key \(entry.key.swiftLiteral)."]
     return ((entry.comment?.lines ?? []) + key).map { "/// \($0.printable)".trimmed }
   }
 
@@ -41,7 +40,8 @@ struct AccessorWriter {
         fallbacks.append(language)
         continue
       }
-      cases += branch("case .\(language.caseName):", statements(for: translation, in: language))
+      let lines = statements(for: translation, in: language)
+      cases += branch("case .\(language.caseName):", lines)
     }
     let source = statements(for: entry.source, in: languages[0])
     guard !cases.isEmpty else { return source }
@@ -49,14 +49,18 @@ struct AccessorWriter {
     return ["switch catalogLanguage {"] + cases + branch(label, source) + ["}"]
   }
 
-  private mutating func statements(for translation: Translation, in language: LanguageTag) -> [String] {
+  private mutating func statements(
+    for translation: Translation, in language: LanguageTag
+  ) -> [String] {
     bindings = []
     let value = expression(for: translation.phrase, in: language)
     return bindings.joined() + ["return " + value[0]] + value.dropFirst()
   }
 
   /// The lines of a string literal, or of a `switch` expression.
-  private mutating func expression(for phrase: Phrase, in language: LanguageTag) -> [String] {
+  private mutating func expression(
+    for phrase: Phrase, in language: LanguageTag
+  ) -> [String] {
     switch phrase {
     case .text(let segments):
       return ["\"" + segments.map { literal(for: $0, in: language) }.joined() + "\""]
@@ -64,21 +68,30 @@ struct AccessorWriter {
       let count = parameterNames[argument ?? entry.countArgument ?? 0]
       // As on Apple's systems, a text for `zero` serves 0 in every language.
       let cases = forms.flatMap { form, phrase in
-        let label = form == .zero ? "case let form where form == .zero || \(count) == 0:" : "case .\(form.rawValue):"
+        let zeroLabel = "case let form where form == .zero || \(count) == 0:"
+        let label = form == .zero ? zeroLabel : "case .\(form.rawValue):"
         return branch(label, expression(for: phrase, in: language))
       }
       let subject = "CatalogLanguage.\(language.caseName).pluralForm(of: \(count))"
-      return choice(on: subject, cases: cases, other: expression(for: other, in: language))
+      let fallback = expression(for: other, in: language)
+      return choice(on: subject, cases: cases, other: fallback)
     case .device(let variants, let other):
-      let cases = variants.flatMap { branch("case .\($0.rawValue):", expression(for: $1, in: language)) }
-      return choice(on: "catalogDevice", cases: cases, other: expression(for: other, in: language))
+      let cases = variants.flatMap { device, phrase in
+        branch("case .\(device.rawValue):", expression(for: phrase, in: language))
+      }
+      let fallback = expression(for: other, in: language)
+      return choice(on: "catalogDevice", cases: cases, other: fallback)
     }
   }
 
-  private mutating func literal(for segment: Phrase.Segment, in language: LanguageTag) -> String {
+  private mutating func literal(
+    for segment: Phrase.Segment, in language: LanguageTag
+  ) -> String {
     switch segment {
-    case .literal(let text): return SwiftSource.escaped(text)
-    case .argument(let index, let style): return "\\(\(Self.formatted(parameterNames[index], as: style)))"
+    case .literal(let text):
+      return text.escapedForSwift
+    case .argument(let index, let style):
+      return "\\(\(Self.formatted(parameterNames[index], as: style)))"
     case .substitution(let phrase):
       let value = expression(for: phrase, in: language)
       let name = "part\(bindings.count + 1)"
@@ -87,18 +100,27 @@ struct AccessorWriter {
     }
   }
 
-  private static func formatted(_ value: String, as style: NumberStyle) -> String {
+  private static func formatted(
+    _ value: String, as style: NumberStyle
+  ) -> String {
     switch style {
     case .verbatim: value
     case .integer: "catalogNumber(\(value))"
-    case .fractionDigits(let count): "catalogNumber(\(value), .fractionLength(\(count)))"
-    case .significantDigits(let count): "catalogNumber(\(value), .significantDigits(1...\(count)))"
-    case .printf(let format): "String(format: \(SwiftSource.string(format)), \(value))"
+    case .fractionDigits(let count):
+      "catalogNumber(\(value), .fractionLength(\(count)))"
+    case .significantDigits(let count):
+      "catalogNumber(\(value), .significantDigits(1...\(count)))"
+    case .printf(let format): "String(format: \(format.swiftLiteral), \(value))"
     }
   }
 
-  private func choice(on subject: String, cases: [String], other: [String]) -> [String] {
-    cases.isEmpty ? other : ["switch \(subject) {"] + cases + branch("default:", other) + ["}"]
+  private func choice(
+    on subject: String,
+    cases: [String],
+    other: [String]
+  ) -> [String] {
+    guard !cases.isEmpty else { return other }
+    return ["switch \(subject) {"] + cases + branch("default:", other) + ["}"]
   }
 
   private func branch(_ label: String, _ lines: [String]) -> [String] {

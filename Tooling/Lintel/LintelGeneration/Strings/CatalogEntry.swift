@@ -9,7 +9,7 @@ struct CatalogEntry: Sendable {
   let comment: String?
   /// False for a key that is marked as not to be translated, or as no longer in use.
   let needsTranslating: Bool
-  /// What its accessor takes, in order.
+  /// The arguments of its accessor, in order.
   let arguments: [FormatArgument]
   /// The source language's text, which is the key itself where the catalog has none.
   let source: Translation
@@ -22,12 +22,15 @@ struct CatalogEntry: Sendable {
     _ = try fields.objectMembers()
     comment = fields["comment"]?.spelling
     let isStale = fields["extractionState"]?.spelling == "stale"
-    needsTranslating = !key.isEmpty && fields["shouldTranslate"]?.spelling != "false" && !isStale
+    let isOptedOut = fields["shouldTranslate"]?.spelling == "false"
+    needsTranslating = !key.isEmpty && !isOptedOut && !isStale
 
     var translations: [LanguageTag: Translation] = [:]
     for localization in try fields["localizations"]?.objectMembers() ?? [] {
-      guard let language = languages.first(where: { $0.matches(localization.key) }) else { continue }
-      translations[language] = try Translation(localization.value, isSource: language == languages[0])
+      let language = languages.first { $0.matches(localization.key) }
+      guard let language else { continue }
+      let isSource = language == languages[0]
+      translations[language] = try Translation(localization.value, isSource: isSource)
     }
     let keyText = Result { try Translation(key: pair.keyNode) }
     source = try translations.removeValue(forKey: languages[0]) ?? keyText.get()
@@ -39,7 +42,7 @@ struct CatalogEntry: Sendable {
       do {
         try requireSamePlaceholders(in: translation, language: language)
       } catch  where isStale {
-        // No one keeps the translations of a key that is out of use, so the source text serves.
+        // The translations of an unused key are not maintained, so the source text is shown instead.
         self.translations[language] = nil
       }
     }
@@ -53,24 +56,41 @@ struct CatalogEntry: Sendable {
     translations[language] ?? language.withoutRegion.flatMap { translations[$0] }
   }
 
-  func gap(in language: LanguageTag, source sourceLanguage: LanguageTag) -> TranslationGap? {
+  /// What the entry lacks in a language, or nil if its translation is complete.
+  func gap(
+    in language: LanguageTag, source sourceLanguage: LanguageTag
+  ) -> TranslationGap? {
     let usesSource = language == sourceLanguage || language.withoutRegion == sourceLanguage
     guard let text = translation(for: language) ?? (usesSource ? source : nil) else {
-      return TranslationGap(key: key, language: language.description, location: location, pluralForms: [])
+      return gap(in: language, at: location, missing: [])
     }
     let missing = PluralRule(for: language).requiredForms.filter(text.phrase.lacks)
     guard !missing.isEmpty else { return nil }
-    return TranslationGap(
-      key: key, language: language.description, location: text.location, pluralForms: missing.map(\.rawValue))
+    return gap(in: language, at: text.location, missing: missing)
+  }
+
+  private func gap(
+    in language: LanguageTag,
+    at location: Location,
+    missing: [PluralForm]
+  ) -> TranslationGap {
+    TranslationGap(
+      key: key,
+      language: language.description,
+      location: location,
+      pluralForms: missing.map(\.rawValue))
   }
 
   /// The source text's arguments, and those that only the key has, as in `unread %lld`.
-  private static func arguments(of source: Translation, key: Translation?) throws -> [FormatArgument] {
+  private static func arguments(
+    of source: Translation, key: Translation?
+  ) throws -> [FormatArgument] {
     let known = source.arguments.merging(key?.arguments ?? [:]) { own, _ in own }
     var arguments = try (0..<known.count).map { index in
       guard let argument = known[index] else {
         throw Failure(
-          "no placeholder stands for argument \(index + 1)", remedy: "Number the placeholders from 1, with no gap.",
+          "no placeholder stands for argument \(index + 1)",
+          remedy: "Number the placeholders from 1, with no gap.",
           at: source.location)
       }
       return argument
@@ -81,7 +101,9 @@ struct CatalogEntry: Sendable {
     return arguments
   }
 
-  private func requireSamePlaceholders(in translation: Translation, language: LanguageTag) throws {
+  private func requireSamePlaceholders(
+    in translation: Translation, language: LanguageTag
+  ) throws {
     func mismatch(_ cause: String) -> Failure {
       Failure(
         "the '\(language)' translation of '\(key)' \(cause)",
@@ -102,11 +124,12 @@ struct CatalogEntry: Sendable {
     }
     // A plural form may say its number in words, as in "one card".
     let counted = translation.variesByCount ? countArgument : nil
-    for index in source.shownArguments.sorted() where translation.arguments[index] == nil && index != counted {
+    let leftOut = source.shownArguments.subtracting(translation.arguments.keys)
+    for index in leftOut.sorted() where index != counted {
       throw mismatch("has no placeholder for argument \(index + 1)")
     }
-    let alwaysShown = source.phrase.constantArguments.intersection(source.shownArguments)
-    let sometimesLeftOut = alwaysShown.subtracting(translation.phrase.constantArguments)
+    let alwaysShown = source.phrase.alwaysUsedArguments.intersection(source.shownArguments)
+    let sometimesLeftOut = alwaysShown.subtracting(translation.phrase.alwaysUsedArguments)
     for index in sometimesLeftOut.sorted() where index != counted {
       throw mismatch("has a form with no placeholder for argument \(index + 1)")
     }

@@ -10,7 +10,7 @@ struct FormatSpecifier {
   let label: String?
   let subject: Subject
 
-  /// Reads what follows a `%`, and passes it. It is nil for a `%` that is only text, as in `5% a year`.
+  /// Reads the specifier after a `%`, and removes it from the text. Nil for a `%` that is only text, as in `5% a year`.
   init?(reading text: inout Substring.UnicodeScalarView) {
     var rest = text
     var afterNumber = rest
@@ -22,7 +22,9 @@ struct FormatSpecifier {
       index = nil
     }
     if rest.skip("(") {
-      label = rest.take { $0.isASCII && ($0.properties.isAlphabetic || $0.isDigit || $0 == "_") }
+      label = rest.take { scalar in
+        scalar.isASCII && (scalar.properties.isAlphabetic || scalar.isDigit || scalar == "_")
+      }
       guard label != "", rest.skip(")") else { return nil }
     } else {
       label = nil
@@ -35,14 +37,19 @@ struct FormatSpecifier {
   /// Whether a `%` between these two texts is only text, although printf would take it for a placeholder.
   ///
   /// That is so in `100%ige`, in the Turkish `%50de`, and in the escapes of a URL. `%dh` and `%02dm` are placeholders.
-  static func isProse(before: String, after: Substring.UnicodeScalarView) -> Bool {
-    let word = before.split(omittingEmptySubsequences: false, whereSeparator: \.isWhitespace).last ?? ""
-    if word.contains("://"), after.prefix(2).count(where: \.properties.isASCIIHexDigit) == 2 { return true }
+  static func isProse(
+    before: String, after: Substring.UnicodeScalarView
+  ) -> Bool {
+    let words = before.split(omittingEmptySubsequences: false, whereSeparator: \.isWhitespace)
+    let isInURL = words.last?.contains("://") == true
+    let startsWithHex = after.prefix(2).count(where: \.properties.isASCIIHexDigit) == 2
+    if isInURL, startsWithHex { return true }
     var rest = after
     let width = rest.take(while: \.isDigit)
-    let standsByNumber = before.unicodeScalars.last?.isDigit == true || (!width.isEmpty && !width.hasPrefix("0"))
+    let followsNumber = before.unicodeScalars.last?.isDigit == true
+    let precedesNumber = !width.isEmpty && !width.hasPrefix("0")
     let letters = rest.prefix(while: \.properties.isAlphabetic)
-    return standsByNumber && letters.count > 1 && letters.first != "l"
+    return (followsNumber || precedesNumber) && letters.count > 1 && letters.first != "l"
   }
 
   private static func readSubject(from rest: inout Substring.UnicodeScalarView) -> Subject? {
@@ -54,15 +61,22 @@ struct FormatSpecifier {
     let padding = rest.take { $0 == "-" || $0 == "+" } + rest.take(while: \.isDigit)
     let precision = rest.skip(".") ? Int(rest.take(while: \.isDigit)) ?? 0 : nil
     _ = rest.take { "hlqztjL".unicodeScalars.contains($0) }
-    guard let conversion = rest.popFirst(), padding.count <= 3, precision ?? 0 <= 99 else { return nil }
+    guard let conversion = rest.popFirst() else { return nil }
+    guard padding.count <= 3, precision ?? 0 <= 99 else { return nil }
     let modifiers = padding + (precision.map { ".\($0)" } ?? "")
     switch conversion {
-    case "@", "s": return modifiers.isEmpty ? .value(.text, .verbatim) : nil
-    case "d", "i", "u": return .value(.integer, modifiers.isEmpty ? .integer : .printf("%\(modifiers)ld"))
-    case "x", "X": return .value(.integer, .printf("%\(modifiers)l\(conversion)"))
-    case "f" where padding.isEmpty: return .value(.decimal, .fractionDigits(precision ?? 6))
-    case "g" where padding.isEmpty: return .value(.decimal, .significantDigits(max(precision ?? 6, 1)))
-    case "f", "g", "e": return .value(.decimal, .printf("%\(modifiers)\(conversion)"))
+    case "@", "s":
+      return modifiers.isEmpty ? .value(.text, .verbatim) : nil
+    case "d", "i", "u":
+      return .value(.integer, modifiers.isEmpty ? .integer : .printf("%\(modifiers)ld"))
+    case "x", "X":
+      return .value(.integer, .printf("%\(modifiers)l\(conversion)"))
+    case "f" where padding.isEmpty:
+      return .value(.decimal, .fractionDigits(precision ?? 6))
+    case "g" where padding.isEmpty:
+      return .value(.decimal, .significantDigits(max(precision ?? 6, 1)))
+    case "f", "g", "e":
+      return .value(.decimal, .printf("%\(modifiers)\(conversion)"))
     default: return nil
     }
   }

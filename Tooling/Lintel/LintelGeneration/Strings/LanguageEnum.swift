@@ -3,9 +3,10 @@ import LintelSupport
 
 /// The generated enum of languages, which finds the one for a locale and knows its plural rule.
 struct LanguageEnum {
-  /// Locales that do not name the tag of their language. The first of each pair is served by the second.
+  /// Locale identifiers that differ from the tag of their language, each with the tag whose texts it shows.
   private static let aliases: KeyValuePairs<String, String> = [
-    "zh": "zh-hans", "zh-tw": "zh-hant", "zh-hk": "zh-hant", "zh-mo": "zh-hant", "no": "nb", "nb": "no",
+    "zh": "zh-hans", "zh-tw": "zh-hant", "zh-hk": "zh-hant", "zh-mo": "zh-hant",
+    "no": "nb", "nb": "no",
   ]
 
   private let languages: [LanguageTag]
@@ -20,13 +21,18 @@ struct LanguageEnum {
 
   var text: String {
     let cases = languages.map { language in
-      "case \(language.caseName)" + (language.description.contains("-") ? " = \"\(language)\"" : "")
+      let rawValue = language.description.contains("-") ? " = \"\(language)\"" : ""
+      return "case \(language.caseName)" + rawValue
     }
     var members = [cases, initializer.lines]
-    if hasPlurals { members.append(pluralFunction("of count: Int", ["let n = count.magnitude"], \.whole)) }
+    if hasPlurals {
+      let preamble = ["let n = count.magnitude"]
+      members.append(pluralFunction("of count: Int", preamble, \.whole))
+    }
     if hasPlurals, hasDecimals {
       members.append(Self.decimalPluralFunction.lines)
-      members.append(pluralFunction("whole n: UInt, fraction f: UInt, digits v: Int", [], \.fraction))
+      let parameters = "whole n: UInt, fraction f: UInt, digits v: Int"
+      members.append(pluralFunction(parameters, [], \.fraction))
     }
     let body = Array(members.joined(separator: [""])).indented
     return "private enum CatalogLanguage: String, CaseIterable {\n\(body.text)}"
@@ -37,15 +43,17 @@ struct LanguageEnum {
     let aliased = Self.aliases.compactMap { alias, tag in
       languages.first { $0.normalized == tag }.map { (alias, $0) }
     }
+    let exact = languages.map { ($0.normalized, $0) }
+    let withoutRegion = languages.map { ($0.code, $0) }
     var seen: Set<String> = []
-    return (languages.map { ($0.normalized, $0) } + aliased + languages.map { ($0.code, $0) })
-      .filter { seen.insert($0.0).inserted }
+    return (exact + aliased + withoutRegion).filter { seen.insert($0.0).inserted }
   }
 
   private var initializer: String {
     let pairs = matches.map { "\"\($0.tag)\": .\($0.language.caseName)" }
+    let table = SwiftSource.array(pairs, indent: "", fitting: 60)
     return """
-      private static let byTag: [String: CatalogLanguage] = \(SwiftSource.array(pairs, indent: "", fitting: 60))
+      private static let byTag: [String: CatalogLanguage] = \(table)
 
       init(_ locale: Foundation.Locale) {
         var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
@@ -58,14 +66,19 @@ struct LanguageEnum {
   }
 
   private func pluralFunction(
-    _ parameters: String, _ preamble: [String], _ conditions: (PluralRule) -> PluralRule.Conditions
+    _ parameters: String,
+    _ preamble: [String],
+    _ conditions: (PluralRule) -> PluralRule.Conditions
   ) -> [String] {
     let cases = languages.flatMap { language in
-      conditions(PluralRule(for: language)).map { "case .\(language.caseName) where \($1): return .\($0.rawValue)" }
+      conditions(PluralRule(for: language)).map { form, condition in
+        "case .\(language.caseName) where \(condition): return .\(form.rawValue)"
+      }
     }
-    let body =
-      cases.isEmpty ? ["return .other"] : preamble + ["switch self {"] + cases + ["default: return .other", "}"]
-    return ["func pluralForm(\(parameters)) -> CatalogPluralForm {"] + body.indented + ["}"]
+    let choice = ["switch self {"] + cases + ["default: return .other", "}"]
+    let body = cases.isEmpty ? ["return .other"] : preamble + choice
+    let head = "func pluralForm(\(parameters)) -> CatalogPluralForm {"
+    return [head] + body.indented + ["}"]
   }
 
   /// Six fraction digits count, which is what `%f` shows.

@@ -21,24 +21,33 @@ indirect enum Phrase: Sendable {
         return phrase.parts
       }
       return [self] + substitutions
-    case .plural(_, let forms, let other): return [self] + forms.flatMap(\.phrase.parts) + other.parts
-    case .device(let variants, let other): return [self] + variants.flatMap(\.phrase.parts) + other.parts
+    case .plural(_, let forms, let other):
+      return [self] + forms.flatMap(\.phrase.parts) + other.parts
+    case .device(let variants, let other):
+      return [self] + variants.flatMap(\.phrase.parts) + other.parts
     }
   }
 
   /// The indices of the arguments that it uses whichever form is chosen. A text for zero may leave any out.
-  var constantArguments: Set<Int> {
-    let common = { (phrases: [Phrase], other: Phrase) in
-      phrases.reduce(other.constantArguments) { $0.intersection($1.constantArguments) }
+  var alwaysUsedArguments: Set<Int> {
+    func common(_ phrases: [Phrase], _ other: Phrase) -> Set<Int> {
+      phrases.reduce(other.alwaysUsedArguments) { indices, phrase in
+        indices.intersection(phrase.alwaysUsedArguments)
+      }
     }
     switch self {
     case .text(let segments):
       return segments.reduce(into: []) { indices, segment in
-        if case .argument(let index, _) = segment { indices.insert(index) }
-        if case .substitution(let phrase) = segment { indices.formUnion(phrase.constantArguments) }
+        switch segment {
+        case .literal: break
+        case .argument(let index, _): indices.insert(index)
+        case .substitution(let phrase): indices.formUnion(phrase.alwaysUsedArguments)
+        }
       }
     case .plural(let argument, let forms, let other):
-      return common(forms.filter { $0.form != .zero }.map(\.phrase), other).union(argument.map { [$0] } ?? [])
+      var indices = common(forms.filter { $0.form != .zero }.map(\.phrase), other)
+      if let argument { indices.insert(argument) }
+      return indices
     case .device(let variants, let other):
       return common(variants.map(\.phrase), other)
     }

@@ -9,7 +9,7 @@ enum PluralForm: String, CaseIterable, Sendable {
 /// Which form a language gives each number, as Swift conditions for generated code.
 ///
 /// Foundation has no API for these rules, and generated code may use nothing else. So they are listed in
-/// `PluralRule+Languages.swift`, and a test holds that list to the toolchain's ICU.
+/// `PluralRule+Languages.swift`, and a test compares that list with the toolchain's ICU.
 struct PluralRule: Sendable {
   /// The first condition that holds gives the form, and `other` is what remains.
   typealias Conditions = KeyValuePairs<PluralForm, String>
@@ -29,11 +29,14 @@ struct PluralRule: Sendable {
 
   /// A language that is not listed, such as Japanese, has only `other`.
   init(for language: LanguageTag) {
-    self = Self.byLanguage[language.normalized] ?? Self.byLanguage[language.code] ?? PluralRule("", [:])
+    let listed = Self.byLanguage[language.normalized] ?? Self.byLanguage[language.code]
+    self = listed ?? PluralRule("", [:])
   }
 
   /// The forms that a translation needs besides `other`. Like Xcode, it does not ask for the form of whole millions.
-  var requiredForms: [PluralForm] { whole.filter { $0.value != Self.millions }.map(\.key).unique() }
+  var requiredForms: [PluralForm] {
+    whole.filter { $0.value != Self.millions }.map(\.key).unique()
+  }
 
   private static let byLanguage: [String: PluralRule] = Dictionary(
     uniqueKeysWithValues: all.flatMap { rule in

@@ -7,9 +7,9 @@ package struct StringCatalog: Sendable {
 
   package let path: String
   package let module: Module
-  /// The first is the source language.
+  /// The languages of modules.yaml. The first is the source language.
   let languages: [LanguageTag]
-  /// Sorted by key, so that reordering the catalog changes no Swift.
+  /// The entries are sorted by key, so that reordering the catalog changes no Swift.
   let entries: [CatalogEntry]
 
   /// The catalog of each module that passes the test, or none if strings are not generated.
@@ -19,22 +19,27 @@ package struct StringCatalog: Sendable {
     guard let languages = input.manifest.generation.strings?.languages else { return [] }
     var found: [(path: String, module: Module)] = []
     for path in input.paths(named: { $0 == fileName }) {
-      try requireHolder(of: path, in: input.manifest)
-      guard let module = input.manifest.module(holding: path), isWanted(module) else { continue }
+      try requireModuleFolder(around: path, in: input.manifest)
+      guard let module = input.manifest.module(holding: path) else { continue }
+      guard isWanted(module) else { continue }
       if let other = found.first(where: { $0.module === module }) {
         throw Failure(
           "\(module.name) already has a catalog, \(other.path)",
-          remedy: "Merge the two, or list one under the module's 'exclude'.", at: Location(path))
+          remedy: "Merge the two, or list one under the module's 'exclude'.",
+          at: Location(path))
       }
       found.append((path, module))
     }
     return try found.parallelMap { path, module in
-      try StringCatalog(text: input.text(of: path), path: path, module: module, languages: languages)
+      let text = try input.text(of: path)
+      return try StringCatalog(text: text, path: path, module: module, languages: languages)
     }
   }
 
   /// A catalog that is in no module would get no accessors and no findings, and no one would be told.
-  private static func requireHolder(of path: String, in manifest: Manifest) throws {
+  private static func requireModuleFolder(
+    around path: String, in manifest: Manifest
+  ) throws {
     let folders = manifest.modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] }
     guard !folders.contains(where: { Path.isInside(path, $0) }) else { return }
     throw Failure(
@@ -43,7 +48,12 @@ package struct StringCatalog: Sendable {
       at: Location(path))
   }
 
-  private init(text: String, path: String, module: Module, languages: [LanguageTag]) throws {
+  private init(
+    text: String,
+    path: String,
+    module: Module,
+    languages: [LanguageTag]
+  ) throws {
     let document = try Node.parseJSON(text, file: path)
     try Self.requireKnownVersion(of: document)
     let source = try document.member("sourceLanguage")
@@ -51,7 +61,8 @@ package struct StringCatalog: Sendable {
     guard languages.first?.matches(sourceLanguage) == true else {
       throw Failure(
         "the source language is '\(sourceLanguage)' here, but modules.yaml lists '\(languages[0])' first",
-        remedy: "Put the source language first in 'languages', or change it here.", at: source.location)
+        remedy: "Put the source language first in 'languages', or change it here.",
+        at: source.location)
     }
     self.path = path
     self.module = module
@@ -66,7 +77,8 @@ package struct StringCatalog: Sendable {
     let text = try version.string()
     guard text.split(separator: ".").first == "1" else {
       throw Failure(
-        "lintel reads string catalogs of version 1, and this is version \(text)", remedy: "Update lintel.",
+        "lintel reads string catalogs of version 1, and this is version \(text)",
+        remedy: "Update lintel.",
         at: version.location)
     }
   }
@@ -86,30 +98,5 @@ extension StringCatalog {
     entries.filter(\.needsTranslating).flatMap { entry in
       languages.compactMap { entry.gap(in: $0, source: languages[0]) }
     }
-  }
-}
-
-extension Node {
-  func objectMembers() throws -> [Pair] {
-    guard case .map(let pairs) = value else { throw notCatalog("an object in braces belongs here") }
-    return pairs
-  }
-
-  func member(_ key: String) throws -> Node {
-    guard let pair = try objectMembers().first(where: { $0.key == key }) else {
-      throw notCatalog("this object lacks \"\(key)\"")
-    }
-    return pair.value
-  }
-
-  func string() throws -> String {
-    guard let spelling else { throw notCatalog("a string belongs here") }
-    return spelling
-  }
-
-  func notCatalog(_ cause: String) -> Failure {
-    Failure(
-      "this is not a valid string catalog: \(cause)", remedy: "Correct it here, or restore the file from git.",
-      at: location)
   }
 }

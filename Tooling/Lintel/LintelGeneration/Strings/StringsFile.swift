@@ -45,8 +45,8 @@ struct StringsFile {
 
   private var typeName: String {
     let module = catalog.module
-    return module.strings?.typeName ?? module.kind.scaffold.shortName(of: module.importName).capitalizedFirst
-      + "Strings"
+    let shortName = module.kind.scaffold.shortName(of: module.importName)
+    return module.strings?.typeName ?? shortName.capitalizedFirst + "Strings"
   }
 
   private var properties: String {
@@ -77,7 +77,9 @@ struct StringsFile {
     var members: [String] = []
     if hasNumbers { members.append(Self.integerFormatting) }
     if hasDecimals { members.append(Self.decimalFormatting) }
-    members.append(LanguageEnum(catalog.languages, hasPlurals: hasPlurals, hasDecimals: hasDecimals).text)
+    let languageEnum = LanguageEnum(
+      catalog.languages, hasPlurals: hasPlurals, hasDecimals: hasDecimals)
+    members.append(languageEnum.text)
     if hasPlurals { members.append(Self.pluralFormEnum) }
     if hasDevices { members.append(deviceEnum) }
     return members

@@ -10,18 +10,22 @@ struct StringsGenerator: Generator {
   func files(from input: GeneratorInput) throws -> [GeneratedFile] {
     let files = try StringCatalog.all(in: input).parallelMap { catalog in
       GeneratedFile(
-        path: Path.join(Self.folder(for: catalog), Self.fileName), text: StringsFile(catalog).text,
+        path: Path.join(Self.folder(for: catalog), Self.fileName),
+        text: StringsFile(catalog).text,
         sources: [catalog.path])
     }
     return try files + input.obsoleteFiles(named: { $0 == Self.fileName }, keeping: files)
   }
 
-  /// The catalog's own folder. A build copies a folder of resources instead of compiling it, so the file goes beside one.
+  /// The folder for the generated file: the catalog's own, or the one above if that is among resources, which a build
+  /// copies and does not compile.
   private static func folder(for catalog: StringCatalog) -> String {
     let module = catalog.module
-    let resources = (module.packaging?.resources ?? []).map { Path.join(module.path, $0) }
-    let outermost = Path.ancestors(of: catalog.path).prefix { $0 != module.path }.reversed().first { path in
-      Path.name(of: path) == "Resources" || Path.fileExtension(of: path) == "lproj" || resources.contains(path)
+    let resources = module.resourcePaths
+    let ancestors = Path.ancestors(of: catalog.path).prefix { $0 != module.path }
+    let outermost = ancestors.reversed().first { path in
+      Path.name(of: path) == "Resources" || Path.fileExtension(of: path) == "lproj"
+        || resources.contains(path)
     }
     return Path.parent(of: outermost ?? catalog.path)
   }

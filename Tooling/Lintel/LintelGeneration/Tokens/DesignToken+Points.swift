@@ -4,10 +4,13 @@ import LintelSupport
 extension DesignToken {
   /// A length, where a CSS pixel is a point and a `rem` is 16.
   func points() throws -> Int {
-    let text = value.spelling ?? (value["value"]?.spelling ?? "") + (value["unit"]?.spelling ?? "")
-    let number = text.trimmed.prefix { $0.isNumber || $0 == "." }
-    let unit = String(text.trimmed.dropFirst(number.count)).trimmed.asciiLowercased
-    let pointsPerUnit: [String: Double] = ["": 1, "px": 1, "pt": 1, "dp": 1, "sp": 1, "rem": 16]
+    let fromObject = (value["value"]?.spelling ?? "") + (value["unit"]?.spelling ?? "")
+    let text = (value.spelling ?? fromObject).trimmed
+    let number = text.prefix { $0.isNumber || $0 == "." }
+    let unit = String(text.dropFirst(number.count)).trimmed.asciiLowercased
+    let pointsPerUnit: [String: Double] = [
+      "": 1, "px": 1, "pt": 1, "dp": 1, "sp": 1, "rem": 16,
+    ]
     guard let count = Double(number), let scale = pointsPerUnit[unit], count * scale <= 10_000 else {
       throw failure("is not a length", remedy: "Write it like \"16px\", or {\"value\": 1, \"unit\": \"rem\"}.")
     }

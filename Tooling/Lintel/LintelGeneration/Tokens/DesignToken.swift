@@ -8,13 +8,13 @@ struct DesignToken: Sendable {
   let value: Node
   /// The theme whose file or set holds it. Nil in one that all themes share.
   let theme: String?
-  /// The place of its file in modules.yaml's list.
+  /// The index of its file in the list in modules.yaml.
   let fileIndex: Int
   /// Whether a tool lightens, darkens or mixes the value, which lintel cannot do.
   let isModified: Bool
 
-  /// Where its value is written. Two tokens of one place are one token, which several themes use.
-  var place: [Int] { [fileIndex, value.location.line, value.location.column] }
+  /// The file, line and column of its value. Tokens with the same position are one token that several themes use.
+  var position: [Int] { [fileIndex, value.location.line, value.location.column] }
 
   /// The path of the token that gives this one its value, if it is an alias.
   var aliasTarget: String? {
@@ -34,8 +34,11 @@ struct DesignToken: Sendable {
   /// Tools group and capitalize as they like, so `Colors.Text.Primary` and `textPrimary` are both `text-primary`.
   static func name(for path: String) -> String {
     let words = path.replacing("$root", with: "").words.map { $0.lowercased() }
-    let fillers: Set<String> = ["color", "colors", "colour", "colours", "theme", "themes"]
-    return (words.dropLast().filter { !fillers.contains($0) } + words.suffix(1)).joined(separator: "-")
+    let fillers: Set<String> = [
+      "color", "colors", "colour", "colours", "theme", "themes",
+    ]
+    let groups = words.dropLast().filter { !fillers.contains($0) }
+    return (groups + words.suffix(1)).joined(separator: "-")
   }
 
   func failure(_ cause: String, remedy: String) -> Failure {

@@ -18,11 +18,13 @@ package struct TokenColor: Sendable {
     let text = token.value.spelling
     guard let levels = try text.map(Self.levels(in:)) ?? Self.levels(ofObject: token) else {
       throw token.failure(
-        "is not an sRGB colour", remedy: "Write it like \"#1565c0\", or give a colour of another space its \"hex\".")
+        "is not an sRGB colour",
+        remedy: "Write it like \"#1565c0\", or give a colour of another space its \"hex\".")
     }
     guard levels.dropFirst(3).allSatisfy({ $0 == 1 }) else {
       throw token.failure(
-        "is translucent, so its contrast depends on what is behind it", remedy: "Use the opaque colour that it gives.")
+        "is translucent, so its contrast depends on what is behind it",
+        remedy: "Use the opaque colour that it gives.")
     }
     self.init(channels: levels.prefix(3).map { Int(($0 * 255).rounded()) })
   }
@@ -35,7 +37,9 @@ package struct TokenColor: Sendable {
 
   /// The WCAG 2 contrast ratio, from 1 to 21.
   package func contrast(with other: TokenColor) -> Double {
-    (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+    let lighter = max(luminance, other.luminance)
+    let darker = min(luminance, other.luminance)
+    return (lighter + 0.05) / (darker + 0.05)
   }
 
   private var luminance: Double {
@@ -51,35 +55,44 @@ package struct TokenColor: Sendable {
     let object = token.value
     let fromHex = object["hex"]?.spelling.flatMap(levels(in:))
     guard let alpha = Double(object["alpha"]?.spelling ?? "1") else { return nil }
-    guard object["colorSpace"]?.spelling == "srgb", let components = object["components"]?.elements else {
+    let isSRGB = object["colorSpace"]?.spelling == "srgb"
+    guard isSRGB, let components = object["components"]?.elements else {
       return fromHex.map { $0 + [alpha] }
     }
-    let levels = components.compactMap { $0.spelling == "none" ? 0 : Double($0.spelling ?? "") }
+    let levels = components.compactMap { component in
+      component.spelling == "none" ? 0 : Double(component.spelling ?? "")
+    }
     guard levels.count == 3, levels.allSatisfy((0...1).contains) else { return nil }
     guard let fromHex else { return levels + [alpha] }
     // Components are often rounded to two or three digits, so the hex is the more exact of the two.
     guard zip(levels, fromHex).allSatisfy({ abs($0 - $1) <= 0.01 }) else {
       throw token.failure(
-        "has \"components\" and a \"hex\" that are different colours", remedy: "Change both, or write the hex alone.")
+        "has \"components\" and a \"hex\" that are different colours",
+        remedy: "Change both, or write the hex alone.")
     }
     return fromHex + [alpha]
   }
 
-  /// The same from CSS's `#rgb`, `#rrggbb` or `rgb(…)`, each with or without alpha.
+  /// Red, green, blue and perhaps alpha, each from 0 to 1, from CSS's `#rgb`, `#rrggbb` or `rgb(…)`.
   private static func levels(in text: String) -> [Double]? {
     let text = text.trimmed.asciiLowercased
     if text.hasPrefix("#") { return levels(inHex: Array(text.dropFirst())) }
     let parts = text.split { "(), /".contains($0) }
-    guard ["rgb", "rgba"].contains(parts.first), [4, 5].contains(parts.count) else { return nil }
+    guard ["rgb", "rgba"].contains(parts.first) else { return nil }
+    guard [4, 5].contains(parts.count) else { return nil }
     let numbers = parts.dropFirst().compactMap { Double($0) }
     let levels = numbers.prefix(3).map { $0 / 255 } + numbers.dropFirst(3)
-    return levels.count == parts.count - 1 && levels.allSatisfy((0...1).contains) ? levels : nil
+    guard levels.count == parts.count - 1 else { return nil }
+    return levels.allSatisfy((0...1).contains) ? levels : nil
   }
 
   private static func levels(inHex digits: [Character]) -> [Double]? {
     let values = digits.compactMap(\.hexDigitValue)
-    guard values.count == digits.count, [3, 4, 6, 8].contains(values.count) else { return nil }
+    guard values.count == digits.count else { return nil }
+    guard [3, 4, 6, 8].contains(values.count) else { return nil }
     let doubled = values.count <= 4 ? values.flatMap { [$0, $0] } : values
-    return stride(from: 0, to: doubled.count, by: 2).map { Double(doubled[$0] * 16 + doubled[$0 + 1]) / 255 }
+    return stride(from: 0, to: doubled.count, by: 2).map { index in
+      Double(doubled[index] * 16 + doubled[index + 1]) / 255
+    }
   }
 }

@@ -1,8 +1,8 @@
 import LintelManifest
 import LintelSupport
 
-/// Lists the tokens of one file, with those that win last. It reads no value, so a kind of token that the code does not
-/// use never fails.
+/// Lists the tokens of one file, where a later one overrides an earlier one. It parses no value, so a kind of token that
+/// the code does not use cannot make it fail.
 struct TokenFileReader {
   let themes: [String]
   let fileIndex: Int
@@ -11,7 +11,8 @@ struct TokenFileReader {
     let document = try Node.parseJSON(text, file: path)
     let tokens: [DesignToken]
     if let order = document["$metadata"]?["tokenSetOrder"] {
-      tokens = self.tokens(inSetsOf: document, order: order.elements.compactMap(\.spelling))
+      let setNames = order.elements.compactMap(\.spelling)
+      tokens = self.tokens(inSetsOf: document, order: setNames)
     } else {
       let mode = document["$extensions"]?["com.figma.modeName"]?.spelling ?? ""
       let theme = [mode, Path.name(of: path), path].compactMap(theme(namedIn:)).first
@@ -19,25 +20,28 @@ struct TokenFileReader {
     }
     guard !tokens.isEmpty else {
       throw Failure(
-        "this file has no design token", remedy: "Export it in the W3C format, where each token has a \"$value\".",
+        "this file has no design token",
+        remedy: "Export it in the W3C format, where each token has a \"$value\".",
         at: document.location)
     }
     return tokens
   }
 
-  /// Tokens Studio puts each set at the top, and leaves the set's name out of aliases. `$themes` says who uses which.
+  /// Tokens Studio puts each set at the top, and leaves the set's name out of aliases. `$themes` lists each theme's sets.
   private func tokens(inSetsOf document: Node, order: [String]) -> [DesignToken] {
-    var users: [String: [String]] = [:]
+    var themesBySet: [String: [String]] = [:]
     for entry in document["$themes"]?.elements ?? [] {
       guard let theme = entry["name"]?.spelling.flatMap(theme(namedIn:)) else { continue }
-      for set in entry["selectedTokenSets"]?.members ?? [] where set.value.spelling != "disabled" {
-        users[set.key, default: []].append(theme)
+      let selected = entry["selectedTokenSets"]?.members ?? []
+      for set in selected where set.value.spelling != "disabled" {
+        themesBySet[set.key, default: []].append(theme)
       }
     }
-    let sets = document.members.filter { !$0.key.hasPrefix("$") }.sorted(on: { order.firstIndex(of: $0.key) ?? -1 })
-    return sets.flatMap { set in
-      let owners: [String?] = users[set.key]?.unique() ?? [theme(namedIn: set.key)]
-      return owners.flatMap { tokens(inGroup: set.value, at: [], theme: $0) }
+    let sets = document.members.filter { !$0.key.hasPrefix("$") }
+    let ordered = sets.sorted(on: { order.firstIndex(of: $0.key) ?? -1 })
+    return ordered.flatMap { set in
+      let themes: [String?] = themesBySet[set.key]?.unique() ?? [theme(namedIn: set.key)]
+      return themes.flatMap { tokens(inGroup: set.value, at: [], theme: $0) }
     }
   }
 
@@ -48,8 +52,13 @@ struct TokenFileReader {
     return named.max { $0.count < $1.count }
   }
 
-  private func tokens(inGroup group: Node, at path: [String], theme: String?) -> [DesignToken] {
-    group.members.filter { !$0.key.hasPrefix("$") || $0.key == "$root" }.flatMap { member in
+  private func tokens(
+    inGroup group: Node,
+    at path: [String],
+    theme: String?
+  ) -> [DesignToken] {
+    let members = group.members.filter { !$0.key.hasPrefix("$") || $0.key == "$root" }
+    return members.flatMap { member in
       let path = path + [member.key]
       guard let value = Self.value(of: member.value) else {
         return tokens(inGroup: member.value, at: path, theme: theme)
@@ -57,7 +66,10 @@ struct TokenFileReader {
       let extensions = member.value["$extensions"]
       let token = { (value: Node, theme: String?) in
         DesignToken(
-          path: path.joined(separator: "."), value: value, theme: theme, fileIndex: fileIndex,
+          path: path.joined(separator: "."),
+          value: value,
+          theme: theme,
+          fileIndex: fileIndex,
           isModified: extensions?["studio.tokens"]?["modify"] != nil)
       }
       // Some tools give one token a value for each mode.

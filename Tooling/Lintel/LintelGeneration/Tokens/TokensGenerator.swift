@@ -13,20 +13,25 @@ struct TokensGenerator: Generator {
     let header = GeneratedFile.swiftHeader(fromSeveral: "the design tokens that modules.yaml lists")
     let declarations = colorDeclarations(values) + sizeDeclarations(values)
     let file = GeneratedFile(
-      path: Path.join(settings.module.path, Self.fileName), text: ([header] + declarations).joined(separator: "\n"),
-      sources: settings.files.map(\.path), notes: values.notes)
+      path: Path.join(settings.module.path, Self.fileName),
+      text: ([header] + declarations).joined(separator: "\n"),
+      sources: settings.files.map(\.path),
+      notes: values.notes)
     return try [file] + input.obsoleteFiles(named: { $0 == Self.fileName }, keeping: [file])
   }
 
   private func colorDeclarations(_ values: TokenValues) -> [String] {
     let settings = values.settings
     let palette = Self.palette(of: values)
-    let shadeNames = Self.caseNames(palette.map { String($0.token.name.trimmingPrefix("palette-")) })
-    let nameByToken = Dictionary(uniqueKeysWithValues: zip(palette.map(\.token.place), shadeNames))
+    let tokenNames = palette.map { String($0.token.name.trimmingPrefix("palette-")) }
+    let shadeNames = Self.caseNames(tokenNames)
+    let positions = palette.map(\.token.position)
+    let nameByToken = Dictionary(uniqueKeysWithValues: zip(positions, shadeNames))
     var choices: [String] = []
     for (theme, shades) in zip(Self.caseNames(settings.themes), values.shades) {
       for (color, shade) in zip(Self.caseNames(settings.colors), shades) {
-        choices.append("    case (.\(theme), .\(color)): .\(nameByToken[shade.token.place] ?? "")")
+        let shadeName = nameByToken[shade.token.position] ?? ""
+        choices.append("    case (.\(theme), .\(color)): .\(shadeName)")
       }
     }
     let lookUp = """
@@ -38,12 +43,14 @@ struct TokensGenerator: Generator {
       }
 
       """
+    let hexValues = palette.map { "0x" + $0.color.hex }
     return [
       "/// The colours that the themes use, each as `0xRRGGBB`.\n"
-        + Self.numberEnum("Palette", of: "UInt32", cases: shadeNames, values: palette.map { "0x" + $0.color.hex }),
+        + Self.numberEnum("Palette", of: "UInt32", cases: shadeNames, values: hexValues),
       "/// What a colour is for. Each theme gives it a colour of the palette.\n"
         + Self.stringEnum("ThemeColor", values: settings.colors),
-      "/// A colour for each `ThemeColor`.\n" + Self.stringEnum("Theme", values: settings.themes),
+      "/// A colour for each `ThemeColor`.\n"
+        + Self.stringEnum("Theme", values: settings.themes),
       lookUp,
     ]
   }
@@ -55,15 +62,19 @@ struct TokensGenerator: Generator {
     return zip(values.settings.sizes, values.points).map { size, points in
       let name = typeNames.claim(SwiftNameScope.typeName(size.group))
       let cases = Self.caseNames(size.names)
-      return "/// In points.\n" + Self.numberEnum(name, of: "Int", cases: cases, values: points.map { "\($0)" })
+      let numbers = points.map { "\($0)" }
+      let declaration = Self.numberEnum(name, of: "Int", cases: cases, values: numbers)
+      return "/// In points.\n" + declaration
     }
   }
 
   /// Each token that holds a colour in use, once, in the order of the files.
   private static func palette(of values: TokenValues) -> [TokenValues.Shade] {
     var seen: Set<[Int]> = []
-    let used = values.shades.joined().filter { seen.insert($0.token.place).inserted }
-    return used.sorted { $0.token.place.lexicographicallyPrecedes($1.token.place) }
+    let used = values.shades.joined().filter { seen.insert($0.token.position).inserted }
+    return used.sorted { first, second in
+      first.token.position.lexicographicallyPrecedes(second.token.position)
+    }
   }
 
   private static func caseNames(_ names: [String]) -> [String] {
@@ -77,7 +88,12 @@ struct TokensGenerator: Generator {
   }
 
   /// Swift's own raw values must all differ, and two tokens may have one value.
-  private static func numberEnum(_ name: String, of type: String, cases: [String], values: [String]) -> String {
+  private static func numberEnum(
+    _ name: String,
+    of type: String,
+    cases: [String],
+    values: [String]
+  ) -> String {
     """
     public enum \(name): RawRepresentable, CaseIterable, Hashable, Sendable {
     \(cases.map { "  case \($0)" }.text)

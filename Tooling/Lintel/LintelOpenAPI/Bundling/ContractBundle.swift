@@ -4,7 +4,9 @@ import LintelSupport
 /// The parts of a contract, joined into one YAML document that needs none of them.
 package struct ContractBundle {
   /// The sections that are joined, and how many levels of keys each has above its definitions.
-  private static let sectionDepths: [String: Int] = ["paths": 1, "webhooks": 1, "components": 2]
+  private static let sectionDepths: [String: Int] = [
+    "paths": 1, "webhooks": 1, "components": 2,
+  ]
 
   private let files: ContractFiles
   private let partPaths: Set<String>
@@ -14,17 +16,22 @@ package struct ContractBundle {
   package var text: String { lines.text }
 
   /// - Parameters:
-  ///   - parts: The first gives all that is not joined, such as `info` and `security`.
-  ///   - path: Where the bundle will be, for references to files that are no parts.
-  package init(joining parts: [Node], in files: ContractFiles, at path: String) throws {
+  ///   - parts: The sections that are not joined, such as `info` and `security`, are taken from the first part.
+  ///   - path: Where the bundle will be written. References to files outside the bundle are made relative to it.
+  package init(
+    joining parts: [Node],
+    in files: ContractFiles,
+    at path: String
+  ) throws {
     self.files = files
     partPaths = Set(parts.map(\.location.file))
     folder = Path.parent(of: path)
     let joined = parts.dropFirst().flatMap(\.members).filter { Self.depth(of: $0) != nil }
     let sections = parts.prefix(1).flatMap(\.members) + joined
     let groups = Self.grouped(sections)
-    let isComponents = { (group: [Node.Pair]) in group[0].key == "components" }
-    for group in groups.filter({ !isComponents($0) }) + groups.filter(isComponents) {
+    let components = groups.filter { $0[0].key == "components" }
+    let others = groups.filter { $0[0].key != "components" }
+    for group in others + components {
       if let depth = Self.depth(of: group[0]) {
         try join(group, depth: depth, indent: "")
       } else {
@@ -34,28 +41,38 @@ package struct ContractBundle {
   }
 
   /// A part's text, with its references to other files corrected for a move to another folder.
-  package static func text(_ text: String, of part: Node, in files: ContractFiles, movedTo folder: String) throws
-    -> String
-  {
+  package static func text(
+    _ text: String,
+    of part: Node,
+    in files: ContractFiles,
+    movedTo folder: String
+  ) throws -> String {
     var lines = text.lines
     for written in references(in: part).reversed() {
-      guard let reference = try ContractReference(written), !reference.file.isEmpty else { continue }
-      let route = Path.relativePath(from: folder, to: files.path(of: reference, from: part.location.file))
+      guard let reference = try ContractReference(written) else { continue }
+      guard !reference.file.isEmpty else { continue }
+      let target = files.path(of: reference, from: part.location.file)
+      let newPath = Path.relativePath(from: folder, to: target)
       let index = written.location.line - 1
       let scalars = lines[index].unicodeScalars
       let start = String(scalars.prefix(written.location.column - 1))
       let rest = String(scalars.dropFirst(written.location.column - 1))
-      lines[index] = start + rest.replacing(reference.file, with: route, maxReplacements: 1)
+      let corrected = rest.replacing(reference.file, with: newPath, maxReplacements: 1)
+      lines[index] = start + corrected
     }
     return lines.joined(separator: "\n")
   }
 
   private static func references(in node: Node) -> [Node] {
-    let nested = node.members.flatMap { isReference($0) ? [$0.value] : references(in: $0.value) }
+    let nested = node.members.flatMap { pair in
+      isReference(pair) ? [pair.value] : references(in: pair.value)
+    }
     return nested + node.elements.flatMap(references)
   }
 
-  private static func isReference(_ pair: Node.Pair) -> Bool { pair.key == "$ref" && pair.value.spelling != nil }
+  private static func isReference(_ pair: Node.Pair) -> Bool {
+    pair.key == "$ref" && pair.value.spelling != nil
+  }
 
   private static func depth(of section: Node.Pair) -> Int? {
     let isExtension = section.key.hasPrefix("x-") && !section.value.members.isEmpty
@@ -68,18 +85,25 @@ package struct ContractBundle {
     return pairs.map(\.key).unique().compactMap { groups[$0] }
   }
 
-  private mutating func join(_ pairs: [Node.Pair], depth: Int, indent: String) throws {
+  private mutating func join(
+    _ pairs: [Node.Pair],
+    depth: Int,
+    indent: String
+  ) throws {
     guard depth > 0 else {
       if let second = pairs.dropFirst().first {
         throw Failure(
           "'\(second.key)' is also declared at \(pairs[0].keyNode.location)",
-          remedy: "Rename one of the two, or let one part refer to the other.", at: second.keyNode.location)
+          remedy: "Rename one of the two, or let one part refer to the other.",
+          at: second.keyNode.location)
       }
       return try write(pairs[0], indent: indent)
     }
     let members = try pairs.flatMap { try $0.value.pairs("'\($0.key)'") }
     lines.append(indent + scalar(pairs[0].keyNode) + (members.isEmpty ? ": {}" : ":"))
-    for group in Self.grouped(members) { try join(group, depth: depth - 1, indent: indent + "  ") }
+    for group in Self.grouped(members) {
+      try join(group, depth: depth - 1, indent: indent + "  ")
+    }
   }
 
   private mutating func write(_ pair: Node.Pair, indent: String) throws {
@@ -92,7 +116,11 @@ package struct ContractBundle {
   }
 
   /// A value keeps the style that its part gave it.
-  private mutating func write(_ node: Node, after start: String, indent: String) throws {
+  private mutating func write(
+    _ node: Node,
+    after start: String,
+    indent: String
+  ) throws {
     if let text = node.spelling, Self.fitsALiteralBlock(text) {
       lines.append(start + " |")
       lines += text.lines.dropLast().map { $0.isEmpty ? "" : indent + $0 }
@@ -101,7 +129,9 @@ package struct ContractBundle {
     } else {
       lines.append(start)
       for pair in node.members { try write(pair, indent: indent) }
-      for item in node.elements { try write(item, after: indent + "-", indent: indent + "  ") }
+      for item in node.elements {
+        try write(item, after: indent + "-", indent: indent + "  ")
+      }
     }
   }
 
@@ -122,20 +152,25 @@ package struct ContractBundle {
 
   private func scalar(_ node: Node, isInBrackets: Bool = false) -> String {
     guard let text = node.spelling else { return "null" }
-    let needsQuotes = text != text.printable || isInBrackets && text.contains(where: ",[]{}".contains)
+    let breaksBrackets = isInBrackets && text.contains(where: ",[]{}".contains)
+    let needsQuotes = text != text.printable || breaksBrackets
     return node.isPlain && !needsQuotes ? text : JSON.quote(text)
   }
 
   private func reference(_ written: Node) throws -> String {
-    guard let reference = try ContractReference(written) else { return scalar(written, isInBrackets: true) }
+    guard let reference = try ContractReference(written) else {
+      return scalar(written, isInBrackets: true)
+    }
     let path = files.path(of: reference, from: written.location.file)
     let file = partPaths.contains(path) ? "" : Path.relativePath(from: folder, to: path)
     return JSON.quote(file + "#" + reference.fragment)
   }
 
   private static func fitsALiteralBlock(_ text: String) -> Bool {
-    guard text.utf8.last == UInt8(ascii: "\n"), text.first?.isWhitespace == false else { return false }
+    guard text.utf8.last == UInt8(ascii: "\n") else { return false }
+    guard text.first?.isWhitespace == false else { return false }
     let lines = text.lines.dropLast()
-    return lines.text == text && lines.last?.isEmpty == false && lines.allSatisfy { $0 == $0.printable }
+    guard lines.text == text, lines.last?.isEmpty == false else { return false }
+    return lines.allSatisfy { $0 == $0.printable }
   }
 }

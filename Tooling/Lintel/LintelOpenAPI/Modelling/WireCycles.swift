@@ -27,7 +27,9 @@ enum WireCycles {
   }
 
   /// The declaration that a type holds in place, behind any aliases.
-  private static func underlying(_ type: WireType, in declarations: [WireDeclaration]) -> Int? {
+  private static func underlying(
+    _ type: WireType, in declarations: [WireDeclaration]
+  ) -> Int? {
     var index = type.embeddedDeclaration
     while let current = index, case .alias(let next) = declarations[current].body {
       index = next.embeddedDeclaration

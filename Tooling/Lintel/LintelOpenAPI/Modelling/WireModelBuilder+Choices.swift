@@ -1,109 +1,145 @@
 import LintelManifest
 import LintelSupport
 
-/// `oneOf` and `anyOf`.
+/// The types of schemas that have a `oneOf` or an `anyOf`.
 extension WireModelBuilder {
   private struct Alternative {
     let written: Node
-    /// What a value of it must satisfy: itself, and what stands beside the choice.
+    /// The schemas that a value must satisfy: the alternative itself, and the keywords beside the choice.
     let schemas: [Node]
     let merged: MergedSchema
-    /// Nil unless it has exactly one.
+    /// The kind of its values, or nil if it allows several.
     let kind: SchemaKind?
     /// The name of the schema that it refers to.
     let referencedName: String?
   }
 
-  func type(of choice: MergedSchema.Choice, in schema: MergedSchema, at site: Site) throws -> WireType {
-    let alternatives = try choice.alternatives.map { try alternative($0, of: choice, in: schema) }
+  func type(
+    of choice: MergedSchema.Choice,
+    in schema: MergedSchema,
+    at site: Site
+  ) throws -> WireType {
+    let alternatives = try choice.alternatives.map { written in
+      try alternative(written, of: choice, in: schema)
+    }
     let kinds = Set(alternatives.map(\.kind))
     if kinds == [.integer, .number] { return .decimal }
-    if kinds.count == 1, let kind = alternatives[0].kind, kind != .array, kind != .object {
+    if kinds.count == 1, let kind = alternatives[0].kind, kind.isScalar {
       let values = try alternatives.flatMap { try $0.merged.allowedValues() }
       return scalarType(of: schema, kind: kind, values: values, at: site)
     }
     let index = addDeclaration(for: schema, at: site)
     let declared = schema.values(of: "discriminator").last
-    let discriminator = try declared?["propertyName"]?.text("'propertyName'") ?? impliedDiscriminator(of: alternatives)
-    let areAllStructures = try kinds == [.object] && alternatives.allSatisfy { try !$0.merged.properties().isEmpty }
+    let declaredKey = try declared?["propertyName"]?.text("'propertyName'")
+    let discriminator = try declaredKey ?? impliedDiscriminator(of: alternatives)
+    let areAllStructures =
+      try kinds == [.object]
+      && alternatives.allSatisfy { try !$0.merged.properties().isEmpty }
     if choice.isAnyOf, discriminator == nil, areAllStructures {
-      declarations[index].body = try combination(of: alternatives, in: schema, as: index, at: site)
+      let body = try combination(of: alternatives, in: schema, as: index, at: site)
+      declarations[index].body = body
       return .declared(index)
     }
     let cases = try alternatives.enumerated().map { position, alternative in
-      let tags = try discriminator.map { try self.tags(of: alternative, under: $0, declared: declared) } ?? []
+      var tags: [String] = []
+      if let discriminator {
+        tags = try self.tags(of: alternative, under: discriminator, declared: declared)
+      }
       let name = Self.caseName(of: alternative, tags: tags, position: position)
+      let caseSite = site.member(name, of: index)
       return WireCase(
-        name: name, type: try nonNullType(of: alternative.schemas, at: site.member(name, of: index)), tags: tags,
+        name: name,
+        type: try nonNullType(of: alternative.schemas, at: caseSite),
+        tags: tags,
         keys: try knownKeys(of: alternative.merged))
     }
     declarations[index].body = .union(cases, discriminator: discriminator)
     return .declared(index)
   }
 
-  private func alternative(_ written: Node, of choice: MergedSchema.Choice, in schema: MergedSchema) throws
-    -> Alternative
-  {
+  private func alternative(
+    _ written: Node,
+    of choice: MergedSchema.Choice,
+    in schema: MergedSchema
+  ) throws -> Alternative {
     let merged = try MergedSchema(schema.parts + [written], in: files)
     let extendsOwner = try MergedSchema([written], in: files).contains(choice.owner)
-    let hasSharedStructure = try schema.parts.contains(where: \.hasOwnStructure) || schema.openChoices().count > 1
-    let standsAlone = extendsOwner && schema.parts.last === choice.owner || !hasSharedStructure && written.hasShape
+    let hasSharedStructure =
+      try schema.parts.contains(where: \.hasOwnStructure) || schema.openChoices().count > 1
+    let includesSharedParts = extendsOwner && schema.parts.last === choice.owner
+    let needsNoSharedParts = !hasSharedStructure && written.hasShape
+    let standsAlone = includesSharedParts || needsNoSharedParts
     let kinds = try merged.openChoices().isEmpty ? merged.kinds() : nil
-    let target = try files.target(of: written)
     return Alternative(
-      written: written, schemas: standsAlone ? [written] : schema.parts + [written], merged: merged,
+      written: written,
+      schemas: standsAlone ? [written] : schema.parts + [written],
+      merged: merged,
       kind: kinds?.count == 1 ? kinds?.first : nil,
-      referencedName: target.map { $0.pointer.last ?? Path.stem(of: $0.node.location.file) })
+      referencedName: try files.target(of: written)?.name)
   }
 
   /// Any number of an `anyOf`'s objects may hold at once, so one struct has the properties of all.
-  private func combination(of alternatives: [Alternative], in schema: MergedSchema, as index: Int, at site: Site) throws
-    -> WireDeclaration.Body
-  {
+  private func combination(
+    of alternatives: [Alternative],
+    in schema: MergedSchema,
+    as index: Int,
+    at site: Site
+  ) throws -> WireDeclaration.Body {
     var properties = try properties(of: schema, in: index, at: site)
     let shared = Set(properties.map(\.key))
-    let offered = try alternatives.flatMap { try $0.merged.properties() }.filter { !shared.contains($0.key) }
+    let allProperties = try alternatives.flatMap { try $0.merged.properties() }
+    let offered = allProperties.filter { !shared.contains($0.key) }
     let variants = Dictionary(grouping: offered, by: \.key)
     for key in offered.map(\.key).unique() {
       let schemas = variants[key, default: []].map(\.schemas)
       let type = try commonType(of: schemas, at: site.member(key, of: index))
       let summary = schemas.joined().compactMap(\.summary).first
-      properties.append(WireProperty(key: key, type: .optional(type), isRequired: false, summary: summary))
+      properties.append(
+        WireProperty(key: key, type: .optional(type), isRequired: false, summary: summary))
     }
-    return .structure(properties, additional: try additionalType(of: schema, at: site.member("Value", of: index)))
+    let additional = try additionalType(of: schema, at: site.member("Value", of: index))
+    return .structure(properties, additional: additional)
   }
 
-  private func commonType(of variants: [[Node]], at site: Site) throws -> WireType {
+  private func commonType(
+    of variants: [[Node]], at site: Site
+  ) throws -> WireType {
     let merged = try variants.map { try MergedSchema($0, in: files) }
     if Set(merged.map { $0.parts.first.map(ObjectIdentifier.init) }).count == 1 {
       return try nonNullType(of: variants[0], at: site)
     }
     let kinds = try merged.map { try $0.kinds() }.unique()
-    if kinds.count == 1, let only = kinds[0], only.count == 1, only.isDisjoint(with: [.array, .object]) {
-      return only.first.map { Self.rawType(of: $0) } ?? .json
+    if kinds.count == 1, kinds[0]?.count == 1, let kind = kinds[0]?.first, kind.isScalar {
+      return Self.rawType(of: kind)
     }
     return json(at: variants[0][0], because: "the alternatives of 'anyOf' give this property different types")
   }
 
-  /// A property that has fixed values in every object, and no value in two of them.
+  /// A property that has fixed values in every alternative, where no two alternatives share a value.
   private func impliedDiscriminator(of alternatives: [Alternative]) throws -> String? {
     let objects = alternatives.filter { $0.kind == .object }
     guard objects.count > 1 else { return nil }
     return try objects[0].merged.properties().map(\.key).first { key in
       let tags = try objects.map { try fixedValues(of: key, in: $0.merged) }
-      return !tags.contains(where: \.isEmpty) && Set(tags.joined()).count == tags.joined().count
+      let areDistinct = Set(tags.joined()).count == tags.joined().count
+      return areDistinct && !tags.contains(where: \.isEmpty)
     }
   }
 
-  private func tags(of alternative: Alternative, under key: String, declared: Node?) throws -> [String] {
+  private func tags(
+    of alternative: Alternative,
+    under key: String,
+    declared: Node?
+  ) throws -> [String] {
     let mapping = try declared?.entries("mapping") ?? []
-    let meant = try files.targets(along: alternative.written).last
+    let destination = try files.targets(along: alternative.written).last
     let mapped = try mapping.filter { pair in
       let target = try pair.value.text("a value of 'mapping'")
       if target == alternative.referencedName { return true }
       // A value is a schema's name or a reference, and two references may be spelled differently.
-      guard let meant, let first = try? files.target(ofReference: pair.value) else { return false }
-      return (try files.targets(along: first.node).last ?? first.node) === meant
+      guard let destination else { return false }
+      guard let first = try? files.target(ofReference: pair.value) else { return false }
+      return (try files.targets(along: first.node).last ?? first.node) === destination
     }
     if !mapped.isEmpty { return mapped.map(\.key) }
     let fixed = try fixedValues(of: key, in: alternative.merged)
@@ -112,7 +148,9 @@ extension WireModelBuilder {
     return fixed.isEmpty || fixed.contains(name) ? [name] : fixed
   }
 
-  private func fixedValues(of key: String, in schema: MergedSchema) throws -> [String] {
+  private func fixedValues(
+    of key: String, in schema: MergedSchema
+  ) throws -> [String] {
     let schemas = try schema.properties().first { $0.key == key }?.schemas ?? []
     let property = try MergedSchema(schemas, in: files)
     let kinds = try property.kinds()
@@ -124,15 +162,23 @@ extension WireModelBuilder {
   /// The keys that an object lists, those of its own alternatives included.
   private func knownKeys(of schema: MergedSchema) throws -> [String] {
     let alternatives = try schema.openChoices().flatMap(\.alternatives)
-    return try MergedSchema(schema.parts + alternatives, in: files).properties().map(\.key)
+    let merged = try MergedSchema(schema.parts + alternatives, in: files)
+    return try merged.properties().map(\.key)
   }
 
-  private static func caseName(of alternative: Alternative, tags: [String], position: Int) -> String {
+  private static func caseName(
+    of alternative: Alternative,
+    tags: [String],
+    position: Int
+  ) -> String {
     if let name = alternative.referencedName { return name }
     // A tag such as `2` or `true` makes a poor name.
     if tags.count == 1, Int(tags[0]) == nil, Bool(tags[0]) == nil { return tags[0] }
-    if let title = alternative.written["title"]?.spelling, title.count <= 40 { return title }
-    guard let kind = alternative.kind, kind != .object else { return "option\(position + 1)" }
+    let title = alternative.written["title"]?.spelling
+    if let title, title.count <= 40 { return title }
+    guard let kind = alternative.kind, kind != .object else {
+      return "option\(position + 1)"
+    }
     return kind.rawValue
   }
 }

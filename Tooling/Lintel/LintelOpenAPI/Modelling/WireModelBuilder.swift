@@ -3,7 +3,7 @@ import LintelSupport
 
 /// Decides which Swift type each schema becomes.
 final class WireModelBuilder {
-  /// Where a type goes, if a schema turns out to need one.
+  /// The name and the parent that a schema's type gets, if it needs a declaration of its own.
   struct Site {
     let name: String
     var parent: Int?
@@ -12,11 +12,13 @@ final class WireModelBuilder {
     var depth: Int = 0
 
     func element(_ suffix: String) -> Site {
-      Site(name: SwiftNameScope.upperCamelCase(name) + suffix, parent: parent, depth: depth + 1)
+      let typeName = SwiftNameScope.upperCamelCase(name) + suffix
+      return Site(name: typeName, parent: parent, depth: depth + 1)
     }
 
     func member(_ name: String, of declaration: Int) -> Site {
-      Site(name: SwiftNameScope.upperCamelCase(name), parent: declaration, depth: depth + 1)
+      let typeName = SwiftNameScope.upperCamelCase(name)
+      return Site(name: typeName, parent: declaration, depth: depth + 1)
     }
   }
 
@@ -29,9 +31,13 @@ final class WireModelBuilder {
   private var named: [ObjectIdentifier: Int] = [:]
   private var anonymous: [[ObjectIdentifier]: Int] = [:]
   /// Named schemas are modelled one after another, so a long chain of references needs no deep recursion.
-  private var waiting: [(schema: Node, index: Int)] = []
+  private var pending: [(schema: Node, index: Int)] = []
 
-  init(_ contracts: [Node], in files: ContractFiles, options: WireTypes.Options) throws {
+  init(
+    _ contracts: [Node],
+    in files: ContractFiles,
+    options: WireTypes.Options
+  ) throws {
     self.files = files
     existingTypes = options.existingTypes
     for contract in contracts {
@@ -44,8 +50,8 @@ final class WireModelBuilder {
     }
     for contract in contracts { try declareSchemasInExtensions(of: contract) }
     var next = 0
-    while next < waiting.count {
-      try define(waiting[next].schema, at: waiting[next].index)
+    while next < pending.count {
+      try define(pending[next].schema, at: pending[next].index)
       next += 1
     }
   }
@@ -58,28 +64,37 @@ final class WireModelBuilder {
 
   func nonNullType(of schemas: [Node], at site: Site) throws -> WireType {
     let schema = try MergedSchema(schemas, in: files)
-    let references = try Self.decisive(schemas).map(referencedDeclaration).unique()
+    let references = try schemas.filter(\.hasStructure).map(referencedDeclaration).unique()
     if references.count == 1, let index = references[0] { return .declared(index) }
     guard let last = schema.parts.last else { return .json }
-    if site.reserved == nil, let index = anonymous[schema.identity] { return .declared(index) }
-    if let reference = schema.unfollowedReference {
-      return json(at: reference, because: "'\(reference.spelling ?? "")' is not a file or a JSON pointer")
+    if site.reserved == nil, let index = anonymous[schema.identity] {
+      return .declared(index)
     }
-    guard site.depth < Self.deepestNesting else { return json(at: last, because: "it is nested too deeply") }
+    if let reference = schema.unfollowedReference {
+      let reason = "'\(reference.spelling ?? "")' is not a file or a JSON pointer"
+      return json(at: reference, because: reason)
+    }
+    guard site.depth < Self.deepestNesting else {
+      return json(at: last, because: "it is nested too deeply")
+    }
     let choices = try schema.openChoices()
-    guard choices.count <= 2 else { return json(at: last, because: "it combines more than two choices") }
+    guard choices.count <= 2 else {
+      return json(at: last, because: "it combines more than two choices")
+    }
     if let choice = choices.first { return try type(of: choice, in: schema, at: site) }
     guard let kinds = try schema.kinds() else {
       let isConditional = schema.parts.contains { $0.hasAny(of: ["not", "if"]) }
-      return isConditional ? json(at: last, because: "it has only conditions, and no type") : .json
+      guard isConditional else { return .json }
+      return json(at: last, because: "it has only conditions, and no type")
     }
     guard kinds.count == 1, let kind = kinds.first else {
-      return json(at: last, because: kinds.isEmpty ? "its types contradict each other" : "it has several types")
+      let reason = kinds.isEmpty ? "its types contradict each other" : "it has several types"
+      return json(at: last, because: reason)
     }
     return try type(of: schema, kind: kind, at: site)
   }
 
-  /// Adds a declaration. It is known by its schema at once, so that its members may refer to it.
+  /// Adds a declaration, and records its schema before its members are modelled, so that they can refer to it.
   func addDeclaration(for schema: MergedSchema, at site: Site) -> Int {
     if site.reserved == nil {
       declarations.append(WireDeclaration(name: site.name, parent: site.parent))
@@ -89,9 +104,10 @@ final class WireModelBuilder {
     return index
   }
 
-  /// The type for what cannot be modelled.
+  /// The type of a schema that cannot be modelled. It adds a note with the reason.
   func json(at schema: Node, because reason: String) -> WireType {
-    notes.append(WireTypes.Note(location: schema.location, text: "this stays a JSON value: \(reason)"))
+    let text = "this stays a JSON value: \(reason)"
+    notes.append(WireTypes.Note(location: schema.location, text: text))
     return .json
   }
 
@@ -104,24 +120,23 @@ final class WireModelBuilder {
   /// A schema that requires more keys than the one that it refers to needs a type of its own.
   private func referencedTarget(of schema: Node) throws -> ContractFiles.Target? {
     guard let target = try structuralTarget(of: schema) else { return nil }
-    guard try ([schema] + schema.conjuncts()).contains(where: { $0["required"] != nil }) else { return target }
+    let members = try [schema] + schema.allOfMembers()
+    guard members.contains(where: { $0["required"] != nil }) else { return target }
     let required = try MergedSchema([schema], in: files).requiredKeys()
-    return try required == MergedSchema([target.node], in: files).requiredKeys() ? target : nil
+    let requiredByTarget = try MergedSchema([target.node], in: files).requiredKeys()
+    return required == requiredByTarget ? target : nil
   }
 
   private func structuralTarget(of schema: Node) throws -> ContractFiles.Target? {
-    let hasChoice = try schema.alternatives("oneOf").count > 1 || schema.alternatives("anyOf").count > 1
+    let hasChoice = try ["oneOf", "anyOf"].contains { try schema.alternatives($0).count > 1 }
     guard !schema.hasOwnStructure, !hasChoice else { return nil }
-    let conjuncts = try schema.conjuncts()
+    // The members that have no structure only describe or validate, and do not affect the type.
+    let structural = try schema.allOfMembers().filter(\.hasStructure)
     if schema["$ref"] != nil {
-      return conjuncts.contains(where: \.hasStructure) ? nil : try files.target(of: schema)
+      return structural.isEmpty ? try files.target(of: schema) : nil
     }
-    let decisive = Self.decisive(conjuncts)
-    return decisive.count == 1 ? try referencedTarget(of: decisive[0]) : nil
+    return structural.count == 1 ? try referencedTarget(of: structural[0]) : nil
   }
-
-  /// The schemas that decide the type. The others only describe or validate.
-  private static func decisive(_ schemas: [Node]) -> [Node] { schemas.filter(\.hasStructure) }
 
   @discardableResult
   private func declare(_ schema: Node, as name: String) -> Int {
@@ -129,14 +144,15 @@ final class WireModelBuilder {
     let index = declarations.count
     named[ObjectIdentifier(schema)] = index
     declarations.append(WireDeclaration(name: name, summary: schema.summary))
-    waiting.append((schema, index))
+    pending.append((schema, index))
     return index
   }
 
   /// A component that only refers to another file gives its name to what is there.
   private func declareComponent(_ schema: Node, as name: String) throws {
     guard let target = try files.target(of: schema), !schema.hasOwnStructure,
-      target.node.location.file != schema.location.file, !target.pointer.starts(with: ["components", "schemas"]),
+      target.node.location.file != schema.location.file,
+      !target.pointer.starts(with: ["components", "schemas"]),
       named[ObjectIdentifier(target.node)] == nil
     else {
       declare(schema, as: name)
@@ -148,8 +164,9 @@ final class WireModelBuilder {
   /// An extension such as `x-feeds` may name schemas of another file that no request or reply mentions.
   private func declareSchemasInExtensions(of contract: Node) throws {
     for section in contract.members where section.key.hasPrefix("x-") {
-      for entry in section.value.members where entry.value["$ref"]?.spelling?.contains("#/components/schemas/") == true
-      {
+      for entry in section.value.members {
+        let reference = entry.value["$ref"]?.spelling
+        guard reference?.contains("#/components/schemas/") == true else { continue }
         _ = try referencedDeclaration(of: entry.value)
       }
     }
@@ -157,11 +174,12 @@ final class WireModelBuilder {
 
   /// A body that only refers to a schema needs no type of its own.
   private func declare(_ body: MessageBodies.Body) throws {
-    if try referencedDeclaration(of: body.schema) == nil { declare(body.schema, as: body.name) }
+    guard try referencedDeclaration(of: body.schema) == nil else { return }
+    declare(body.schema, as: body.name)
   }
 
   private func define(_ schema: Node, at index: Int) throws {
-    try rejectCircle(from: schema)
+    try rejectCycle(from: schema)
     let name = declarations[index].name
     if let existing = existingTypes[name] {
       declarations[index].body = .existing(existing)
@@ -171,22 +189,28 @@ final class WireModelBuilder {
     if type != .declared(index) { declarations[index].body = .alias(type) }
   }
 
-  private func rejectCircle(from start: Node) throws {
+  private func rejectCycle(from start: Node) throws {
     var seen: Set<ObjectIdentifier> = []
     var schema = start
     while let next = try structuralTarget(of: schema)?.node {
-      guard seen.insert(ObjectIdentifier(next)).inserted else { throw Failure.circularReference(at: start.location) }
+      guard seen.insert(ObjectIdentifier(next)).inserted else {
+        throw Failure.circularReference(at: start.location)
+      }
       schema = next
     }
   }
 
-  /// The name of a schema that is not among the contract's components, from the way to it.
+  /// The name of a schema that is not among the contract's components. It is made from the keys that lead to it.
   private static func name(of target: ContractFiles.Target) -> String {
     let containers = ["schemas", "$defs", "definitions"]
-    let start = target.pointer.dropLast().lastIndex(where: containers.contains).map { $0 + 1 } ?? 0
+    let container = target.pointer.dropLast().lastIndex(where: containers.contains)
+    let start = container.map { $0 + 1 } ?? 0
     let keys = target.pointer[start...]
-    guard keys.count > 1 else { return keys.first ?? Path.stem(of: target.node.location.file) }
-    let fillers = ["components", "paths", "properties", "content", "application/json", "schema"]
-    return SwiftNameScope.upperCamelCase(keys.filter { !fillers.contains($0) }.joined(separator: " "))
+    guard keys.count > 1 else { return target.name }
+    let fillers = [
+      "components", "paths", "properties", "content", "application/json", "schema",
+    ]
+    let words = keys.filter { !fillers.contains($0) }
+    return SwiftNameScope.upperCamelCase(words.joined(separator: " "))
   }
 }

@@ -8,6 +8,9 @@ package final class ContractFiles {
     let node: Node
     /// The keys that lead to it from the top of its file.
     let pointer: [String]
+
+    /// The key that it is declared under, or the name of its file if it is the whole file.
+    var name: String { pointer.last ?? Path.stem(of: node.location.file) }
   }
 
   private let root: String
@@ -29,13 +32,17 @@ package final class ContractFiles {
   /// The document at a path, which must declare OpenAPI 3.0 or 3.1.
   package func contract(at path: String) throws -> Node {
     guard let document = try document(at: normalized(path)) else {
-      throw Failure("there is no file \(path)", remedy: "Name an OpenAPI file, in YAML or JSON.")
+      throw Failure(
+        "there is no file \(path)",
+        remedy: "Name an OpenAPI file, in YAML or JSON.")
     }
     try Self.requireSupportedVersion(of: document)
-    guard ["paths", "components", "webhooks"].contains(where: { document[$0] != nil }) else {
+    let sections = ["paths", "components", "webhooks"]
+    guard sections.contains(where: { document[$0] != nil }) else {
       throw Failure(
         "this contract has no 'paths', 'components' or 'webhooks'",
-        remedy: "Add one, or restore the part of the file that is missing.", at: document.location)
+        remedy: "Add one, or restore the part of the file that is missing.",
+        at: document.location)
     }
     return document
   }
@@ -45,10 +52,11 @@ package final class ContractFiles {
     try node["$ref"].flatMap(target(ofReference:))
   }
 
-  /// Each node that a chain of references passes, up to its end or until it comes round.
+  /// Each node that a chain of references passes, until the chain ends or repeats a node.
   func targets(along start: Node) throws -> [Node] {
     var nodes: [Node] = []
-    while let next = try target(of: nodes.last ?? start)?.node, !nodes.contains(where: { $0 === next }) {
+    while let next = try target(of: nodes.last ?? start)?.node {
+      if nodes.contains(where: { $0 === next }) { break }
       nodes.append(next)
     }
     return nodes
@@ -62,9 +70,12 @@ package final class ContractFiles {
     guard let document = try document(at: path) else {
       throw Failure(
         "this refers to \(path), and there is no such file",
-        remedy: "Correct the path, which starts from this file's folder.", at: written.location)
+        remedy: "Correct the path, which starts from this file's folder.",
+        at: written.location)
     }
-    let found = try reference.pointer.reduce(document) { try child($1, of: $0, for: written) }
+    let found = try reference.pointer.reduce(document) { parent, key in
+      try child(key, of: parent, for: written)
+    }
     let target = Target(node: found, pointer: reference.pointer)
     targets[ObjectIdentifier(written)] = target
     return target
@@ -76,9 +87,11 @@ package final class ContractFiles {
     var name: String?
     var seen: Set<ObjectIdentifier> = []
     while let target = try target(of: node) {
-      guard seen.insert(ObjectIdentifier(node)).inserted else { throw Failure.circularReference(at: start.location) }
+      guard seen.insert(ObjectIdentifier(node)).inserted else {
+        throw Failure.circularReference(at: start.location)
+      }
       node = target.node
-      name = target.pointer.last ?? Path.stem(of: node.location.file)
+      name = target.name
     }
     if let reference = node["$ref"] { unfollowedReferences.append(reference) }
     return (node, name)
@@ -99,7 +112,8 @@ package final class ContractFiles {
 
   /// The file that a reference names, from the root.
   func path(of reference: ContractReference, from file: String) -> String {
-    reference.file.isEmpty ? file : normalized(Path.join(Path.parent(of: file), reference.file))
+    guard !reference.file.isEmpty else { return file }
+    return normalized(Path.join(Path.parent(of: file), reference.file))
   }
 
   private func normalized(_ path: String) -> String {
@@ -116,34 +130,48 @@ package final class ContractFiles {
     return document
   }
 
-  private func child(_ key: String, of parent: Node, for reference: Node) throws -> Node {
-    if let index = Int(key), parent.elements.indices.contains(index) { return parent.elements[index] }
+  private func child(
+    _ key: String,
+    of parent: Node,
+    for reference: Node
+  ) throws -> Node {
+    if let index = Int(key), parent.elements.indices.contains(index) {
+      return parent.elements[index]
+    }
     let id = ObjectIdentifier(parent)
     if indexes[id] == nil {
-      indexes[id] = Dictionary(parent.members.map { ($0.key, $0.value) }) { first, _ in first }
+      let pairs = parent.members.map { ($0.key, $0.value) }
+      indexes[id] = Dictionary(pairs) { first, _ in first }
     }
     if let child = indexes[id]?[key] { return child }
     let nearest = key.nearest(among: parent.members.map(\.key))
     let guess = nearest.flatMap { $0.isClose ? "Did you mean '\($0.name)'?" : nil }
     throw Failure(
       "'\(reference.spelling ?? "")' leads nowhere: there is no '\(key)'",
-      remedy: guess ?? "Correct the reference, or add what it names.", at: reference.location)
+      remedy: guess ?? "Correct the reference, or add what it names.",
+      at: reference.location)
   }
 
   private static func requireSupportedVersion(of document: Node) throws {
     if let swagger = document["swagger"] {
       throw Failure(
-        "this is a Swagger 2 file", remedy: "Convert it to OpenAPI 3.0 or 3.1.", at: swagger.location)
+        "this is a Swagger 2 file",
+        remedy: "Convert it to OpenAPI 3.0 or 3.1.",
+        at: swagger.location)
     }
     guard let written = document["openapi"] else {
       throw Failure(
         "this is not an OpenAPI contract: it has no 'openapi' version",
-        remedy: "Start it with 'openapi: 3.1.0', or name another file.", at: document.location)
+        remedy: "Start it with 'openapi: 3.1.0', or name another file.",
+        at: document.location)
     }
     let version = try written.text("'openapi'")
-    guard ["3.0", "3.1"].contains(version.split(separator: ".").prefix(2).joined(separator: ".")) else {
+    let minorVersion = version.split(separator: ".").prefix(2).joined(separator: ".")
+    guard ["3.0", "3.1"].contains(minorVersion) else {
       throw Failure(
-        "OpenAPI \(version) is not supported", remedy: "Use version 3.0 or 3.1.", at: written.location)
+        "OpenAPI \(version) is not supported",
+        remedy: "Use version 3.0 or 3.1.",
+        at: written.location)
     }
   }
 }

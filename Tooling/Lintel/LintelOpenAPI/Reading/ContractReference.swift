@@ -24,7 +24,10 @@ struct ContractReference {
     guard !isURL else { return nil }
     guard fragment.isEmpty || fragment.hasPrefix("/") else {
       guard fragment.contains("/") else { return nil }
-      throw Failure("'\(text)' is not a reference", remedy: "Put a slash after the #.", at: node.location)
+      throw Failure(
+        "'\(text)' is not a reference",
+        remedy: "Put a slash after the #.",
+        at: node.location)
     }
   }
 

@@ -22,34 +22,37 @@ struct MergedSchema {
     for schema in schemas { try add(schema, depth: 0) }
   }
 
-  /// Equal for two merges of the same schemas.
+  /// A key that is equal for two merges of the same schemas.
   var identity: [ObjectIdentifier] { parts.map(ObjectIdentifier.init) }
 
   func contains(_ schema: Node) -> Bool { visited.contains(ObjectIdentifier(schema)) }
   func values(of key: String) -> [Node] { parts.compactMap { $0[key] } }
-  func isOn(_ key: String) -> Bool { parts.contains { $0.isOn(key) } }
+  func isTrue(_ key: String) -> Bool { parts.contains { $0.isTrue(key) } }
 
   /// The kinds that every part allows, or else those that its keywords imply. Nil if any value will do.
   func kinds() throws -> Set<SchemaKind>? {
     let declared = try parts.compactMap { try $0.declaredKinds() }
     guard var kinds = try declared.first ?? impliedKinds() else { return nil }
-    // Every integer is a number.
-    let widened = { (kinds: Set<SchemaKind>) in kinds.contains(.number) ? kinds.union([.integer]) : kinds }
-    for other in declared { kinds = widened(kinds).intersection(widened(other)) }
+    for other in declared {
+      kinds = Self.includingIntegers(kinds).intersection(Self.includingIntegers(other))
+    }
     return kinds.contains(.number) ? kinds.subtracting([.integer]) : kinds
   }
 
   /// The values of the most refined `enum` or `const`, apart from `null`.
   func allowedValues() throws -> [Node] {
-    try parts.compactMap { try $0.allowedValues() }.last?.filter { !$0.isNull } ?? []
+    let mostRefined = try parts.compactMap { try $0.allowedValues() }.last
+    return mostRefined?.filter { !$0.isNull } ?? []
   }
 
   /// Each property in the order of its first mention, with every schema that is given for it.
   func properties() throws -> [(key: String, schemas: [Node])] {
     let pairs = try parts.flatMap { part in
       // A `$ref` with text refers to the whole list. One with a schema is a property of that name.
-      let isReference = part["properties"]?["$ref"].map { $0.spelling != nil && !$0.isBoolean } == true
-      return try isReference ? files.entries("properties", of: part) : part.entries("properties")
+      let reference = part["properties"]?["$ref"]
+      let isReference = reference?.spelling != nil && reference?.isBoolean == false
+      guard isReference else { return try part.entries("properties") }
+      return try files.entries("properties", of: part)
     }
     let schemas = Dictionary(grouping: pairs, by: \.key)
     return pairs.map(\.key).unique().map { ($0, schemas[$0, default: []].map(\.value)) }
@@ -58,7 +61,8 @@ struct MergedSchema {
   func requiredKeys() throws -> Set<String> {
     // `required: true` on a property is a common slip, and names no key.
     let owners = parts.filter { $0["required"]?.isBoolean == false }
-    return Set(try owners.flatMap { try $0.list("required") }.map { $0.spelling ?? "null" })
+    let keys = try owners.flatMap { try $0.list("required") }
+    return Set(keys.map { $0.spelling ?? "null" })
   }
 
   /// A choice is already made if one of its alternatives is among the parts, as when a subtype extends its parent.
@@ -68,10 +72,10 @@ struct MergedSchema {
       for key in ["oneOf", "anyOf"] {
         let alternatives = try part.alternatives(key)
         let targets = try alternatives.compactMap { try files.target(of: $0)?.node }
-        guard alternatives.contains(where: \.hasShape), !(alternatives + targets).contains(where: contains) else {
-          continue
-        }
-        choices.append(Choice(owner: part, alternatives: alternatives, isAnyOf: key == "anyOf"))
+        guard alternatives.contains(where: \.hasShape) else { continue }
+        guard !(alternatives + targets).contains(where: contains) else { continue }
+        let isAnyOf = key == "anyOf"
+        choices.append(Choice(owner: part, alternatives: alternatives, isAnyOf: isAnyOf))
       }
     }
     return choices
@@ -79,14 +83,20 @@ struct MergedSchema {
 
   func allowsNull() throws -> Bool {
     let alternatives = try parts.flatMap { try $0.list("oneOf") + $0.list("anyOf") }
-    return try MergedSchema(parts + alternatives, in: files).parts.contains { try $0.allowsNull() }
+    let merged = try MergedSchema(parts + alternatives, in: files)
+    return try merged.parts.contains { try $0.allowsNull() }
+  }
+
+  /// Every integer is a number, so a schema that allows numbers allows integers too.
+  private static func includingIntegers(_ kinds: Set<SchemaKind>) -> Set<SchemaKind> {
+    kinds.contains(.number) ? kinds.union([.integer]) : kinds
   }
 
   private func impliedKinds() throws -> Set<SchemaKind>? {
-    if parts.contains(where: { $0.hasAny(of: ["properties", "additionalProperties", "patternProperties"]) }) {
-      return [.object]
-    }
-    if parts.contains(where: { $0.hasAny(of: ["items", "prefixItems"]) }) { return [.array] }
+    let objectKeywords = ["properties", "additionalProperties", "patternProperties"]
+    if parts.contains(where: { $0.hasAny(of: objectKeywords) }) { return [.object] }
+    let arrayKeywords = ["items", "prefixItems"]
+    if parts.contains(where: { $0.hasAny(of: arrayKeywords) }) { return [.array] }
     let kinds = try allowedValues().map(\.kindOfValue)
     return kinds.isEmpty ? nil : Set(kinds)
   }
@@ -97,21 +107,22 @@ struct MergedSchema {
     guard depth < Limits.documentDepth else {
       throw Failure(
         "schemas extend each other here more than the limit of \(Limits.documentDepth) times",
-        remedy: "Shorten the chain of '$ref' and 'allOf'.", at: schema.location)
+        remedy: "Shorten the chain of '$ref' and 'allOf'.",
+        at: schema.location)
     }
     if let target = try files.target(of: schema) {
       try add(target.node, depth: depth + 1)
     } else if let reference = schema["$ref"] ?? schema["$dynamicRef"] {
       unfollowedReference = reference
     }
-    for member in try schema.conjuncts() { try add(member, depth: depth + 1) }
+    for member in try schema.allOfMembers() { try add(member, depth: depth + 1) }
     parts.append(schema)
   }
 }
 
 extension Node {
   /// The members of `allOf`, and the alternative of a choice that has only one besides `null`.
-  func conjuncts() throws -> [Node] {
+  func allOfMembers() throws -> [Node] {
     let choices = try [alternatives("oneOf"), alternatives("anyOf")]
     return try list("allOf") + choices.filter { $0.count == 1 }.joined()
   }

@@ -11,7 +11,9 @@ struct MessageBodies {
     let isSharedError: Bool
   }
 
-  private static let methods: Set<String> = ["get", "put", "post", "delete", "options", "head", "patch", "trace"]
+  private static let methods: Set<String> = [
+    "get", "put", "post", "delete", "options", "head", "patch", "trace",
+  ]
 
   private let files: ContractFiles
   private var visited: Set<ObjectIdentifier> = []
@@ -45,35 +47,48 @@ struct MessageBodies {
     }
   }
 
-  private mutating func addOperation(_ operation: Node, named name: String) throws {
+  private mutating func addOperation(
+    _ operation: Node, named name: String
+  ) throws {
     try checkParameters(of: operation)
-    if let request = operation["requestBody"] { try addBody(request, named: name + "Request") }
-    let responses = try files.entries("responses", of: operation).filter { !$0.key.hasPrefix("x-") }
+    if let request = operation["requestBody"] {
+      try addBody(request, named: name + "Request")
+    }
+    let entries = try files.entries("responses", of: operation)
+    let responses = entries.filter { !$0.key.hasPrefix("x-") }
     let firstSuccess = responses.first { $0.key.hasPrefix("2") }?.key
     for response in responses {
       let status = response.key == firstSuccess ? "" : response.key.capitalizedFirst
-      try addBody(response.value, named: name + "Response" + status, isError: !response.key.hasPrefix("2"))
+      let isError = !response.key.hasPrefix("2")
+      try addBody(response.value, named: name + "Response" + status, isError: isError)
     }
     for callback in try operation.entries("callbacks") {
-      for pair in try files.resolved(callback.value).node.pairs("a callback") where !pair.key.hasPrefix("x-") {
+      let paths = try files.resolved(callback.value).node.pairs("a callback")
+      for pair in paths where !pair.key.hasPrefix("x-") {
         try addPath(pair.value, named: "\(name) \(callback.key)")
       }
     }
   }
 
-  private mutating func addBody(_ written: Node, named name: String, isError: Bool = false) throws {
-    let (body, sharedName) = try files.resolved(written)
+  private mutating func addBody(
+    _ written: Node,
+    named name: String,
+    isError: Bool = false
+  ) throws {
+    let (body, declaredName) = try files.resolved(written)
     _ = try body.pairs("a request or reply")
     let contents = try body.entries("content")
-    let plain = contents.first { $0.key.asciiLowercased == "application/json" }
-    let chosen = plain ?? contents.first { $0.key.asciiLowercased.contains("json") } ?? contents.first
+    let plainJSON = contents.first { $0.key.asciiLowercased == "application/json" }
+    let anyJSON = contents.first { $0.key.asciiLowercased.contains("json") }
+    let chosen = plainJSON ?? anyJSON ?? contents.first
     _ = try chosen?.value.pairs("a media type")
     // A reference that cannot be followed stands for its schema, so that it gets a note.
     let found = body["$ref"] != nil ? body : chosen?.value["schema"]
-    guard let schema = found, visited.insert(ObjectIdentifier(schema)).inserted else { return }
+    guard let schema = found else { return }
+    guard visited.insert(ObjectIdentifier(schema)).inserted else { return }
     let ending = name.hasSuffix("Request") ? "Request" : "Response"
     let isShared = body.location.file != written.location.file
-    let bodyName = sharedName.map { Self.name($0, ending: ending) } ?? name
+    let bodyName = declaredName.map { Self.name($0, ending: ending) } ?? name
     all.append(Body(name: bodyName, schema: schema, isSharedError: isError && isShared))
   }
 
@@ -95,6 +110,8 @@ struct MessageBodies {
 extension Failure {
   static func circularReference(at location: Location) -> Failure {
     Failure(
-      "this reference leads back to itself", remedy: "Let the chain of references end at a definition.", at: location)
+      "this reference leads back to itself",
+      remedy: "Let the chain of references end at a definition.",
+      at: location)
   }
 }

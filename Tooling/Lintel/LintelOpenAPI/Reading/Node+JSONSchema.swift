@@ -4,21 +4,28 @@ import LintelSupport
 /// The values of JSON Schema's `type`, apart from `null`.
 enum SchemaKind: String, CaseIterable {
   case string, integer, number, boolean, array, object
+
+  var isScalar: Bool { self != .array && self != .object }
 }
 
 /// What one schema says by itself, with no reference followed.
 extension Node {
-  func entries(_ key: String) throws -> [Pair] { try self[key]?.pairs("'\(key)'") ?? [] }
+  func entries(_ key: String) throws -> [Pair] {
+    try self[key]?.pairs("'\(key)'") ?? []
+  }
 
   func list(_ key: String) throws -> [Node] {
     guard let node = self[key], !node.isNull else { return [] }
     guard case .list(let items) = node.value else {
-      throw Failure("'\(key)' needs a list", remedy: "Write it as [a, b], or one '- item' a line.", at: node.location)
+      throw Failure(
+        "'\(key)' needs a list",
+        remedy: "Write it as [a, b], or one '- item' a line.",
+        at: node.location)
     }
     return items
   }
 
-  func isOn(_ key: String) -> Bool { self[key]?.spelling?.asciiLowercased == "true" }
+  func isTrue(_ key: String) -> Bool { self[key]?.spelling?.asciiLowercased == "true" }
 
   var isBoolean: Bool { isPlain && ["true", "false"].contains(spelling?.asciiLowercased) }
 
@@ -29,12 +36,15 @@ extension Node {
 
   /// Whether it lists members, values or items of its own.
   var hasOwnStructure: Bool {
-    self["properties"]?.members.isEmpty == false || self["additionalProperties"]?.members.isEmpty == false
+    self["properties"]?.members.isEmpty == false
+      || self["additionalProperties"]?.members.isEmpty == false
       || hasAny(of: ["enum", "const", "items", "prefixItems", "patternProperties"])
   }
 
   /// Whether it says more about a value's form than `type` does.
-  var hasStructure: Bool { hasOwnStructure || hasAny(of: ["$ref", "$dynamicRef", "allOf", "oneOf", "anyOf"]) }
+  var hasStructure: Bool {
+    hasOwnStructure || hasAny(of: ["$ref", "$dynamicRef", "allOf", "oneOf", "anyOf"])
+  }
 
   /// Whether it says anything about a value's form. One that does not only describes or validates.
   var hasShape: Bool { hasStructure || self["type"] != nil }
@@ -47,7 +57,11 @@ extension Node {
       let name = try node.text("'type'")
       // Swagger 2's `file` is common in contracts that were converted from it.
       guard let kind = name == "file" ? .string : SchemaKind(rawValue: name) else {
-        throw Failure.unknown("type", name, among: SchemaKind.allCases.map(\.rawValue), at: node.location)
+        throw Failure.unknown(
+          "type",
+          name,
+          among: SchemaKind.allCases.map(\.rawValue),
+          at: node.location)
       }
       return kind
     }
@@ -67,9 +81,9 @@ extension Node {
     return try alternatives.filter { try !$0.isOnlyNull() }
   }
 
-  /// Whether it allows `null`, in the way of either version.
+  /// Whether it allows `null`, as either OpenAPI 3.0 or 3.1 writes that.
   func allowsNull() throws -> Bool {
-    if isOn("nullable") || typeNames.contains(where: \.isNullName) { return true }
+    if isTrue("nullable") || typeNames.contains(where: \.isNullName) { return true }
     return try allowedValues()?.contains(where: \.isNull) == true
   }
 

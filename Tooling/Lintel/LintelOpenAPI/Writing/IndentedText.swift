@@ -32,7 +32,12 @@ struct IndentedText {
   }
 
   /// Items between two texts: on one line if they fit, and otherwise one a line.
-  mutating func list(_ start: String, _ items: [String], _ end: String, opensBlock: Bool = false) {
+  mutating func list(
+    _ start: String,
+    _ items: [String],
+    _ end: String,
+    opensBlock: Bool = false
+  ) {
     let inline = start + items.joined(separator: ", ") + end
     if inline.count <= width {
       line(inline)

@@ -1,4 +1,4 @@
-/// Code that generated types lean on. A file gets only the pieces that it uses, so it needs no runtime library.
+/// Supporting code for the generated types. A file gets only the pieces that it uses, so it needs no runtime library.
 enum WireSupport: String, CaseIterable {
   case jsonValue = "JSONValue"
   case indirect = "Indirect"

@@ -6,7 +6,8 @@ extension WireWriter {
     var scope = SwiftNameScope()
     let names = scope.claimMembers(values)
     let type = spelling(of: rawType, in: index)
-    openType("struct", index, conformingTo: ["RawRepresentable", "CaseIterable", "Codable", "Hashable", "Sendable"])
+    let protocols = ["RawRepresentable", "CaseIterable", "Codable", "Hashable", "Sendable"]
+    openType("struct", index, conformingTo: protocols)
     for (name, value) in zip(names, values) {
       let literal = rawType == .string ? value.swiftLiteral : value
       output.line("\(access)static let \(name): Self = Self(rawValue: \(literal))")
@@ -21,10 +22,14 @@ extension WireWriter {
     output.close()
   }
 
-  mutating func writeUnion(_ index: Int, cases: [WireCase], discriminator: String?) {
+  mutating func writeUnion(
+    _ index: Int,
+    cases: [WireCase],
+    discriminator: String?
+  ) {
     var scope = SwiftNameScope(reserving: ["unknown", "encode"])
     let names = scope.claimMembers(cases.map(\.name))
-    openType("indirect enum", index, conformingTo: ["Codable", "Equatable", "Sendable"])
+    openType("indirect enum", index, conformingTo: Self.valueProtocols)
     for (name, alternative) in zip(names, cases) {
       output.line("case \(name)(\(spelling(of: alternative.type, in: index)))")
     }
@@ -49,7 +54,9 @@ extension WireWriter {
     openEncodingMethod()
     output.line("var container = encoder.singleValueContainer()")
     output.line("switch self {")
-    for name in names + ["unknown"] { output.line("case .\(name)(let value): try container.encode(value)") }
+    for name in names + ["unknown"] {
+      output.line("case .\(name)(let value): try container.encode(value)")
+    }
     output.line("}")
     output.close()
     output.close()

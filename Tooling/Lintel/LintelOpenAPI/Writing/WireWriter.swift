@@ -2,6 +2,9 @@ import LintelSupport
 
 /// Writes declarations as Swift.
 struct WireWriter {
+  /// The protocols of every generated struct and union.
+  static let valueProtocols: [String] = ["Codable", "Equatable", "Sendable"]
+
   let declarations: [WireDeclaration]
   let options: WireTypes.Options
   /// `public ` or nothing.
@@ -18,9 +21,12 @@ struct WireWriter {
     var declarations = unnamed
     let existing = options.protocols + options.existingTypes.values
     let modules = Set(existing.compactMap(Self.module))
-    var scope = WireNames.assign(to: &declarations, isNamespaced: options.namespace != nil, modules: modules)
+    let isNamespaced = options.namespace != nil
+    var scope = WireNames.assign(to: &declarations, isNamespaced: isNamespaced, modules: modules)
     let allNames = Set(declarations.map(\.name))
-    let supportNames = WireSupport.allCases.map { ($0, scope.claim($0.rawValue, avoiding: allNames)) }
+    let supportNames = WireSupport.allCases.map { piece in
+      (piece, scope.claim(piece.rawValue, avoiding: allNames))
+    }
     self.declarations = declarations
     self.options = options
     self.supportNames = Dictionary(uniqueKeysWithValues: supportNames)
@@ -54,7 +60,7 @@ struct WireWriter {
     return supportNames[piece] ?? piece.rawValue
   }
 
-  /// A type that the repository already has.
+  /// The name of a type that the repository already has. Its module is added to the imports.
   mutating func existing(_ name: String) -> String {
     if let module = Self.module(of: name), module != "Swift" { imports.insert(module) }
     return name
@@ -78,9 +84,15 @@ struct WireWriter {
   }
 
   /// Begins a struct or an enum, with the types that are nested in it.
-  mutating func openType(_ keyword: String, _ index: Int, conformingTo protocols: [String], and others: [String] = []) {
+  mutating func openType(
+    _ keyword: String,
+    _ index: Int,
+    conformingTo protocols: [String],
+    and others: [String] = []
+  ) {
     let conformances = protocols.map { standard($0) } + others.map { existing($0) }
-    output.open("\(access)\(keyword) \(declarations[index].name): \(conformances.joined(separator: ", ")) {")
+    let list = conformances.joined(separator: ", ")
+    output.open("\(access)\(keyword) \(declarations[index].name): \(list) {")
     writeDeclarations(in: index)
     output.separate()
   }
@@ -102,7 +114,8 @@ struct WireWriter {
       output.comment(declaration.summary)
       switch declaration.body {
       case .alias(let type):
-        output.line("\(access)typealias \(declaration.name) = \(spelling(of: type, in: parent))")
+        let aliased = spelling(of: type, in: parent)
+        output.line("\(access)typealias \(declaration.name) = \(aliased)")
       case .existing(let name):
         output.line("\(access)typealias \(declaration.name) = \(existing(name))")
       case .wrapper(let type):
@@ -118,11 +131,14 @@ struct WireWriter {
   }
 
   private mutating func writeSupport(where isIncluded: (WireSupport) -> Bool) {
-    for piece in WireSupport.allCases where usedSupport.contains(piece) && isIncluded(piece) {
+    for piece in WireSupport.allCases {
+      guard usedSupport.contains(piece), isIncluded(piece) else { continue }
       output.separate()
       // Every second part of a template is a name between two dollar signs.
-      let parts = piece.template.split(separator: "$", omittingEmptySubsequences: false).map(String.init)
-      let filled = parts.indices.map { $0.isMultiple(of: 2) ? parts[$0] : value(ofPlaceholder: parts[$0]) }
+      let parts = piece.template.split(separator: "$", omittingEmptySubsequences: false)
+      let filled = parts.enumerated().map { index, part in
+        index.isMultiple(of: 2) ? String(part) : value(ofPlaceholder: String(part))
+      }
       for line in filled.joined().lines { output.line(line) }
     }
   }

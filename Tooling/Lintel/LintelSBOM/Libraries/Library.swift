@@ -2,9 +2,9 @@ import LintelBuilds
 import LintelManifest
 import LintelSupport
 
-/// Something that a program links and the repository does not hold.
+/// A library that a program links, and whose source is outside the repository.
 struct Library {
-  /// Its `bom-ref`.
+  /// The `bom-ref` by which the SBOM refers to it.
   var reference: String
   var name: String
   /// The further names that modules.yaml may know it by.
@@ -15,12 +15,12 @@ struct Library {
   var source: PackageURL?
   var license: LicenseExpression?
   /// The references of the libraries that it links in turn.
-  var needs: [String] = []
+  var dependencies: [String] = []
   /// Whether the team chose it, so that `approved_libraries` must have it.
   var needsApproval: Bool = false
-  /// True for a system module that stands for no library of its own, but for headers of the C library or the SDK.
+  /// True for a system module that only exposes headers of the C library or the SDK.
   var linksNothing: Bool = false
-  /// What brings it into the program.
+  /// The declaration that brings it into the program.
   var location: Location
 
   var names: [String] { [name] + aliases }
@@ -31,20 +31,28 @@ struct Library {
 
 extension Library {
   init(name: String, url: PackageURL, at location: Location) {
-    self.init(reference: url.description, name: name, version: url.version, url: url, location: location)
+    self.init(
+      reference: url.description,
+      name: name,
+      version: url.version,
+      url: url,
+      location: location)
   }
 
-  /// One that no package manager knows.
+  /// A library that no package manager knows.
   init(generic name: String, version: String? = nil, at location: Location) {
-    self.init(name: name, url: PackageURL(type: "generic", path: [name], version: version), at: location)
+    let url = PackageURL(type: "generic", path: [name], version: version)
+    self.init(name: name, url: url, at: location)
   }
 
   init(_ pin: Pin, license: LicenseExpression?) {
     let url: PackageURL
     if let address = pin.address.flatMap(RepositoryAddress.init) {
-      url = PackageURL(type: "swift", path: [address.host] + address.path, version: pin.version)
+      let path = [address.host] + address.path
+      url = PackageURL(type: "swift", path: path, version: pin.version)
     } else {
-      url = PackageURL(type: pin.address == nil ? "cocoapods" : "generic", path: [pin.name], version: pin.version)
+      let type = pin.address == nil ? "cocoapods" : "generic"
+      url = PackageURL(type: type, path: [pin.name], version: pin.version)
     }
     self.init(name: pin.name, url: url, at: pin.location)
     self.license = license

@@ -4,7 +4,7 @@ import LintelSupport
 /// What a program takes from this machine: its system libraries, the Swift runtime, and all that those load.
 struct NativeLibraries {
   private(set) var libraries: [Library] = []
-  /// The references of those that the program links by itself, and not through a system module.
+  /// The references of the libraries that the program links directly, and not through a system module.
   private(set) var direct: [String] = []
   private var links: LinkGraph = LinkGraph()
   private var packages: [String: DebianPackage] = [:]
@@ -13,8 +13,13 @@ struct NativeLibraries {
   private let runtime: SwiftRuntime?
 
   /// - Parameter imports: What the program's code imports. Nil leaves the Swift runtime out.
-  /// - Parameter binary: The built program, which says what it links. Without it, the imports do.
-  init(of program: Module, systems: [SystemLibrary], imports: Set<String>?, binary: String?) throws {
+  /// - Parameter binary: The built program, from which the links are read. Without it, they follow from the imports.
+  init(
+    of program: Module,
+    systems: [SystemLibrary],
+    imports: Set<String>?,
+    binary: String?
+  ) throws {
     runtime = imports == nil ? nil : try SwiftRuntime()
     let runtimeFiles = runtime?.files(forImports: imports ?? []) ?? []
     for file in systems.flatMap(\.files) + runtimeFiles { try links.add(file) }
@@ -30,7 +35,8 @@ struct NativeLibraries {
     }
     for file in files { add(file, at: program.location) }
     direct = roots.compactMap { references[$0] }
-    for project in try runtimeProjects(imports: imports, binary: binary, files: files) {
+    let projects = try staticRuntimeProjects(imports: imports, binary: binary, files: files)
+    for project in projects {
       guard let library = runtime?.library(for: project, at: program.location) else { continue }
       insert(library)
       direct.append(library.reference)
@@ -45,23 +51,27 @@ struct NativeLibraries {
   /// Whether the program has the Swift runtime, and there is no `swiftc` to say what that is made of.
   var lacksToolchain: Bool { runtime != nil && runtime?.version == nil }
 
-  private func runtimeProjects(imports: Set<String>?, binary: String?, files: [String]) throws -> [SwiftRuntime.Project]
+  /// The parts of the Swift runtime that are not found through shared libraries.
+  private func staticRuntimeProjects(imports: Set<String>?, binary: String?, files: [String]) throws -> [SwiftRuntime
+    .Project]
   {
     guard let imports else { return [] }
     guard let binary else { return SwiftRuntime.projects(forImports: imports) }
     if files.contains(where: { SwiftRuntime.project(of: $0) != nil }) { return [] }
-    return try SwiftRuntime.projects(linkedInto: binary) ?? SwiftRuntime.projects(forImports: imports)
+    let linked = try SwiftRuntime.projects(linkedInto: binary)
+    return linked ?? SwiftRuntime.projects(forImports: imports)
   }
 
   private func isPartOfRuntime(_ file: String) -> Bool {
+    if SwiftRuntime.project(of: file) != nil { return true }
     let prefixes = ["libc.", "libm.", "libstdc++.", "libgcc_s.", "ld-linux"]
-    return SwiftRuntime.project(of: file) != nil || prefixes.contains(where: Path.name(of: file).hasPrefix)
+    return prefixes.contains(where: Path.name(of: file).hasPrefix)
   }
 
   private mutating func add(_ system: SystemLibrary) throws {
     let main = system.files.first
     var library = try system.library(in: main.flatMap { packages[$0] })
-    library.needs = system.librariesWithoutFile.map { insert($0) }
+    library.dependencies = system.librariesWithoutFile.map { insert($0) }
     libraries.append(library)
     if let main, references[main] == nil { references[main] = library.reference }
   }
@@ -79,24 +89,36 @@ struct NativeLibraries {
     }
   }
 
-  /// Returns the reference of the library with that purl.
+  /// Adds the library unless one with its purl is listed already, and returns the reference of the listed one.
   @discardableResult
   private mutating func insert(_ library: Library) -> String {
-    if let known = libraries.first(where: { $0.url.description == library.reference }) { return known.reference }
+    let known = libraries.first { $0.url.description == library.reference }
+    if let known { return known.reference }
     libraries.append(library)
     return library.reference
   }
 
+  /// Turns the links between files into dependencies between their libraries.
   private mutating func connect(_ files: [String], systems: [SystemLibrary]) {
-    let edges =
-      files.map { (references[$0], links.needs[$0] ?? []) } + systems.map { ($0.module.sbomReference, $0.files) }
-    for (reference, needed) in edges {
-      let targets = needed.compactMap { references[$0] }.filter { $0 != reference }
-      update(reference) { $0.needs = ($0.needs + targets).unique() }
+    for file in files {
+      addDependencies(of: references[file], on: links.needs[file] ?? [])
+    }
+    for system in systems {
+      addDependencies(of: system.module.sbomReference, on: system.files)
     }
   }
 
-  private mutating func update(_ reference: String?, _ change: (inout Library) -> Void) {
-    if let index = libraries.firstIndex(where: { $0.reference == reference }) { change(&libraries[index]) }
+  private mutating func addDependencies(
+    of reference: String?, on files: [String]
+  ) {
+    let targets = files.compactMap { references[$0] }.filter { $0 != reference }
+    update(reference) { $0.dependencies = ($0.dependencies + targets).unique() }
+  }
+
+  private mutating func update(
+    _ reference: String?, _ change: (inout Library) -> Void
+  ) {
+    let index = libraries.firstIndex { $0.reference == reference }
+    if let index { change(&libraries[index]) }
   }
 }

@@ -3,12 +3,12 @@ import LintelSupport
 
 /// The libraries of the Swift toolchain on this machine, which a program has linked in or loads.
 struct SwiftRuntime {
-  /// One of the projects that they are built from.
+  /// One of the open-source projects that the libraries are built from.
   struct Project: Sendable {
     let name: String
     /// How the names of its shared libraries start.
     let filePrefixes: [String]
-    /// The imports that bring it in. None means that every program has it.
+    /// The imports that bring it in. The list is empty for a project that every program has.
     var imports: [String] = []
     /// How some of its symbols start, in a program that has it linked statically.
     var symbolPrefix: String?
@@ -39,13 +39,18 @@ struct SwiftRuntime {
 
   private static let projects: [Project] = [
     Project(name: "swift", filePrefixes: ["libswift"]),
-    Project(name: "swift-corelibs-libdispatch", filePrefixes: ["libdispatch.", "libBlocksRuntime."]),
     Project(
-      name: "swift-foundation", filePrefixes: ["libFoundationEssentials.", "libFoundationInternationalization."],
+      name: "swift-corelibs-libdispatch",
+      filePrefixes: ["libdispatch.", "libBlocksRuntime."]),
+    Project(
+      name: "swift-foundation",
+      filePrefixes: ["libFoundationEssentials.", "libFoundationInternationalization."],
       imports: foundation + ["FoundationEssentials", "FoundationInternationalization"],
       symbolPrefix: "$s20FoundationEssentials4DataV"),
     Project(
-      name: "swift-corelibs-foundation", filePrefixes: foundation.map { "lib\($0)." }, imports: foundation,
+      name: "swift-corelibs-foundation",
+      filePrefixes: foundation.map { "lib\($0)." },
+      imports: foundation,
       symbolPrefix: "$s10Foundation8NSObjectC"),
     Project(
       name: "swift-foundation-icu", filePrefixes: ["lib_FoundationICU."],
@@ -69,8 +74,11 @@ struct SwiftRuntime {
 
   /// The shared libraries that code with these imports loads.
   func files(forImports imports: Set<String>) -> [String] {
-    let modules = ["swiftCore", "swift_Concurrency"] + imports.filter { $0.hasPrefix("Foundation") }.sorted()
-    return folders.flatMap { folder in modules.compactMap { Files.realPath(Path.join(folder, "lib\($0).so")) } }
+    let foundationModules = imports.filter { $0.hasPrefix("Foundation") }.sorted()
+    let modules = ["swiftCore", "swift_Concurrency"] + foundationModules
+    return folders.flatMap { folder in
+      modules.compactMap { Files.realPath(Path.join(folder, "lib\($0).so")) }
+    }
   }
 
   static func project(of file: String) -> Project? {
@@ -86,13 +94,17 @@ struct SwiftRuntime {
     let symbols = try Subprocess.run(["nm", "--defined-only", "--no-sort", binary]).output
     guard !symbols.isEmpty else { return nil }
     guard symbols.mentions(" swift_retain\n") else { return [] }
-    return projects.filter { project in project.symbolPrefix.map { symbols.mentions(" " + $0) } ?? true }
+    return projects.filter { project in
+      guard let prefix = project.symbolPrefix else { return true }
+      return symbols.mentions(" " + prefix)
+    }
   }
 
   func library(for project: Project, at location: Location) -> Library {
     // A toolchain calls itself 6.3, and advisories compare versions of three numbers.
     let full = version.map { $0.versionNumbers?.count == 2 ? $0 + ".0" : $0 }
-    let url = PackageURL(type: "swift", path: ["github.com", "swiftlang", project.name], version: full)
+    let path = ["github.com", "swiftlang", project.name]
+    let url = PackageURL(type: "swift", path: path, version: full)
     var library = Library(name: project.name, url: url, at: location)
     library.license = project.license
     return library

@@ -10,9 +10,10 @@ enum CheckoutLicense {
   /// Nil if there is no copy, or if any of its license files is not recognized.
   static func of(_ pin: Pin, in index: FileIndex) throws -> LicenseExpression? {
     guard let folder = checkout(of: pin, in: index) else { return nil }
-    let files = try index.entries(of: folder).map { Path.join(folder, $0.name) }.filter { path in
-      fileNames.contains(where: Path.name(of: path).asciiLowercased.hasPrefix) && index.kind(at: path) == .file
+    let names = try index.entries(of: folder).map(\.name).filter { name in
+      fileNames.contains(where: name.asciiLowercased.hasPrefix)
     }
+    let files = names.map { Path.join(folder, $0) }.filter { index.kind(at: $0) == .file }
     let licenses = try files.map { path in
       let bytes = try index.bytes(of: path)
       return LicenseText.recognize(String(decoding: TextFile.Encoding(of: bytes).utf8(from: bytes), as: UTF8.self))
@@ -28,9 +29,11 @@ enum CheckoutLicense {
       case "Cartfile.resolved": ["Carthage/Checkouts"]
       default: [".build/checkouts", "SourcePackages/checkouts", "DerivedData/SourcePackages/checkouts"]
       }
-    // Xcode's lock file lies deep inside the project, and its packages beside it.
+    // Xcode keeps its lock file deep inside the project, and the packages in a folder beside the project.
     let folders = Path.ancestors(of: Path.parent(of: pin.location.file))
-    let candidates = folders.flatMap { folder in stores.map { Path.join(folder, Path.join($0, pin.identity)) } }
-    return candidates.lazy.compactMap(index.existing).first { index.kind(at: $0) == .folder }
+    let checkouts = stores.map { Path.join($0, pin.identity) }
+    let candidates = folders.flatMap { folder in checkouts.map { Path.join(folder, $0) } }
+    let existing = candidates.lazy.compactMap(index.existing)
+    return existing.first { index.kind(at: $0) == .folder }
   }
 }

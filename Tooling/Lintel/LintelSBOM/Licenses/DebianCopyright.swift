@@ -5,8 +5,8 @@ import LintelSupport
 package enum DebianCopyright {
   private static let gccRuntime: String = "GPL-3.0-or-later WITH GCC-exception-3.1"
 
-  /// By package or source package, the license of the shared library where the file gives it only in prose, or where
-  /// its general entry is about the tools that come with the library.
+  /// The licenses of shared libraries that cannot be read from the copyright file, by package or source package. Such a
+  /// file gives the license only in prose, or its general entry is about the tools that come with the library.
   private static let libraryLicenses: [String: String] = [
     "glibc": "LGPL-2.1-or-later",
     "gnutls28": "LGPL-2.1-or-later",
@@ -20,18 +20,22 @@ package enum DebianCopyright {
     "rtmpdump": "LGPL-2.1-or-later",
   ]
 
-  /// Debian's names, in small letters, that are not SPDX's.
+  /// The SPDX identifier for each license that Debian names differently. The keys are in lower case.
   private static let synonyms: [String: String] = [
-    "expat": "MIT", "mit-x11": "X11", "bsd3": "BSD-3-Clause", "bsd2": "BSD-2-Clause", "apache-2": "Apache-2.0",
+    "expat": "MIT",
+    "mit-x11": "X11",
+    "bsd3": "BSD-3-Clause",
+    "bsd2": "BSD-2-Clause",
+    "apache-2": "Apache-2.0",
     "openldap-2.8": "OLDAP-2.8",
   ]
 
   static func license(of package: DebianPackage) -> LicenseExpression? {
-    if let known = libraryLicenses[package.name] ?? libraryLicenses[package.sourceName] {
-      return LicenseExpression(known)
-    }
+    let known = libraryLicenses[package.name] ?? libraryLicenses[package.sourceName]
+    if let known { return LicenseExpression(known) }
     // A slim container image may have left the file out.
-    guard let bytes = try? Files.read("/usr/share/doc/\(package.name)/copyright") else { return nil }
+    let path = "/usr/share/doc/\(package.name)/copyright"
+    guard let bytes = try? Files.read(path) else { return nil }
     return license(in: String(decoding: bytes, as: UTF8.self))
   }
 
@@ -39,32 +43,44 @@ package enum DebianCopyright {
   package static func license(in text: String) -> LicenseExpression? {
     guard text.hasPrefix("Format") else { return nil }
     for paragraph in text.lines.split(whereSeparator: { $0.trimmed.isEmpty }) {
-      let field = { (name: String) -> String? in
-        paragraph.first { $0.asciiLowercased.hasPrefix(name) }.map { String($0.dropFirst(name.count)).trimmed }
+      func field(_ name: String) -> String? {
+        let line = paragraph.first { $0.asciiLowercased.hasPrefix(name) }
+        return line.map { String($0.dropFirst(name.count)).trimmed }
       }
+      var patterns = field("files:")
       // The patterns may start on the line after the field's name.
-      let patterns = field("files:") == "" ? paragraph.dropFirst().first?.trimmed : field("files:")
-      if patterns?.split(separator: " ").contains("*") == true { return field("license:").flatMap(expression) }
+      if patterns == "" { patterns = paragraph.dropFirst().first?.trimmed }
+      guard patterns?.split(separator: " ").contains("*") == true else { continue }
+      return field("license:").flatMap(expression)
     }
     return nil
   }
 
   /// Debian writes `GPL-2+ with OpenSSL exception`, and `A or B, and C` where SPDX has parentheses.
   private static func expression(_ text: String) -> LicenseExpression? {
-    let spelled = text.replacing(" exception", with: "-exception").replacing("/", with: "-")
+    let hyphenated = text.replacing(" exception", with: "-exception")
+    let spelled = hyphenated.replacing("/", with: "-")
     let clauses = spelled.split(separator: ",").map { String($0).trimmed }
-    let grouped = clauses.dropFirst().reduce(clauses.first ?? "") { before, clause in
-      "(\(before)) \(clause.prefix { $0 != " " }) (\(clause.drop { $0 != " " }))"
+    var grouped = clauses.first ?? ""
+    for clause in clauses.dropFirst() {
+      let conjunction = clause.prefix { $0 != " " }
+      let operand = clause.drop { $0 != " " }
+      grouped = "(\(grouped)) \(conjunction) (\(operand))"
     }
-    return LicenseExpression(grouped)?.mapLicenses { .license(identifier(for: $0), exception: $1) }
+    return LicenseExpression(grouped)?.mapLicenses { name, exception in
+      .license(identifier(for: name), exception: exception)
+    }
   }
 
   private static func identifier(for name: String) -> String {
     let lowercased = name.asciiLowercased
     // Debian's GPL-2+ is GPL-2.0-or-later, and its GPL-2 is GPL-2.0-only.
     let stem = lowercased.filter { $0 != "+" }
-    let gnu = stem + (stem.contains(".") ? "" : ".0") + (name.hasSuffix("+") ? "-or-later" : "-only")
-    let known = SPDX.identifiers.first { [lowercased, gnu].contains($0.asciiLowercased) }
-    return known ?? synonyms[lowercased] ?? "LicenseRef-" + name.replacing("+", with: "-or-later")
+    let versioned = stem.contains(".") ? stem : stem + ".0"
+    let gnuName = versioned + (name.hasSuffix("+") ? "-or-later" : "-only")
+    let spellings = [lowercased, gnuName]
+    let known = SPDX.identifiers.first { spellings.contains($0.asciiLowercased) }
+    if let identifier = known ?? synonyms[lowercased] { return identifier }
+    return "LicenseRef-" + name.replacing("+", with: "-or-later")
   }
 }

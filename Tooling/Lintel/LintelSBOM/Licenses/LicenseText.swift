@@ -1,19 +1,28 @@
 import LintelManifest
 import LintelSupport
 
-/// Tells the common open-source licenses by phrases of their texts.
+/// Recognizes the common open-source licenses by phrases of their texts.
 enum LicenseText {
   private static let bsd: String = "redistribution and use in source and binary forms"
 
   /// Each license with the phrases that it must have. In each family, the first that fits is taken.
   private static let families: [KeyValuePairs<String, [String]>] = [
     [
-      "Apache-2.0 WITH Swift-exception": ["apache license version 2 0", "runtime library exception to the apache"],
+      "Apache-2.0 WITH Swift-exception": [
+        "apache license version 2 0",
+        "runtime library exception to the apache",
+      ],
       "Apache-2.0": ["apache license version 2 0"],
     ],
-    ["MIT": ["permission is hereby granted free of charge to any person obtaining a copy", "sublicense and or sell"]],
     [
-      "BSD-4-Clause": [bsd, "all advertising materials"], "BSD-3-Clause": [bsd, "endorse or promote"],
+      "MIT": [
+        "permission is hereby granted free of charge to any person obtaining a copy",
+        "sublicense and or sell",
+      ]
+    ],
+    [
+      "BSD-4-Clause": [bsd, "all advertising materials"],
+      "BSD-3-Clause": [bsd, "endorse or promote"],
       "BSD-2-Clause": [bsd, "redistributions in binary form must reproduce"],
     ],
     ["ISC": ["distribute this software for any purpose with or without fee is hereby granted provided that"]],
@@ -29,16 +38,28 @@ enum LicenseText {
     ["GPL-2.0-only": ["gnu general public license version 2 june 1991"]],
   ]
 
-  /// Riders that take rights away from the license that they are added to.
-  private static let restrictions: [String] = ["commons clause", "good not evil", "business source license"]
+  /// Phrases of added clauses that take rights away from a license.
+  private static let restrictions: [String] = [
+    "commons clause", "good not evil", "business source license",
+  ]
 
   /// All the licenses that a file holds, or nil if it has none that is known here.
   static func recognize(_ text: String) -> LicenseExpression? {
-    let words = text.asciiLowercased.utf8.split { !(0x61...0x7A).contains($0) && !(0x30...0x39).contains($0) }
-    let plain = Array(words.joined(separator: [0x20]))
+    let plain = normalized(text)
     guard !restrictions.contains(where: plain.mentions) else { return nil }
-    let names = families.compactMap { family in family.first { $0.value.allSatisfy(plain.mentions) }?.key }
+    let names = families.compactMap { family in
+      family.first { $0.value.allSatisfy(plain.mentions) }?.key
+    }
     return names.isEmpty ? nil : .combining(names.compactMap(LicenseExpression.init))
+  }
+
+  /// The letters and digits of the text in lower case, with one space between words.
+  private static func normalized(_ text: String) -> [UInt8] {
+    let letters = UInt8(ascii: "a")...UInt8(ascii: "z")
+    let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
+    let bytes = text.asciiLowercased.utf8
+    let words = bytes.split { !letters.contains($0) && !digits.contains($0) }
+    return Array(words.joined(separator: " ".utf8))
   }
 }
 
