@@ -7,7 +7,9 @@ struct BaselineTests {
 
   init() throws {
     repo = try ScratchFolder.sample([
-      "Cards/A.swift": "import Loans", "Cards/B.swift": "import Loans", "Money/UI.swift": "import UIKit",
+      "Cards/A.swift": "import Loans",
+      "Cards/B.swift": "import Loans",
+      "Money/UI.swift": "import UIKit",
     ])
     try repo.lintel("baseline").checked()
   }
@@ -31,14 +33,16 @@ struct BaselineTests {
   @Test func itSurvivesMovedLinesAndRenamedFiles() throws {
     try repo.remove("Cards/A.swift")
     try repo.write("Cards/Moved/Renamed.swift", "\n\n\nimport Loans")
-    #expect(repo.lintel("check", "--strict").output.hasSuffix("Allowed: 3 by the baseline.\n"))
+    let output = repo.lintel("check", "--strict").output
+    #expect(output.hasSuffix("Allowed: 3 by the baseline.\n"))
     #expect(repo.lintel("check", "--strict").status == 0)
   }
 
   @Test func oneMoreOfTheSameFails() throws {
     try repo.write("Cards/C.swift", "import Loans")
     let findings = try repo.findings()
-    #expect(findings.map(\.file) == ["Cards/A.swift", "Cards/B.swift", "Cards/C.swift"])
+    let files = findings.map(\.file)
+    #expect(files == ["Cards/A.swift", "Cards/B.swift", "Cards/C.swift"])
     #expect(findings[2].message.hasSuffix("(the baseline allows 2 of these 3)"))
   }
 
@@ -50,17 +54,23 @@ struct BaselineTests {
         "Money/UI.swift:1 forbidden-framework", "lintel-baseline.json:4 stale-baseline",
         "lintel-baseline.json:6 stale-baseline",
       ])
-    #expect(try repo.findings("--fix").map(\.place) == ["Money/UI.swift:1 forbidden-framework"])
-    #expect(
-      try repo.read("lintel-baseline.json").contains(
-        "[\n    {\"rule\": \"forbidden-import\", \"module\": \"Cards\", \"target\": \"Loans\", \"count\": 1}\n  ]"))
+    let unfixed = try repo.findings("--fix").map(\.place)
+    #expect(unfixed == ["Money/UI.swift:1 forbidden-framework"])
+    let baseline = try repo.read("lintel-baseline.json")
+    let entries = """
+      [
+          {"rule": "forbidden-import", "module": "Cards", "target": "Loans", "count": 1}
+        ]
+      """
+    #expect(baseline.contains(entries))
   }
 
-  @Test func twoBranchesThatEachMendSomethingMerge() throws {
+  @Test func twoBranchesThatEachFixSomethingMerge() throws {
     try repo.write("Money/More.swift", "import UIKit")
     try repo.lintel("baseline").checked()
     try repo.commitAll()
-    for (branch, file) in [("left", "Money/More.swift"), ("right", "Cards/A.swift")] {
+    let fixes = [("left", "Money/More.swift"), ("right", "Cards/A.swift")]
+    for (branch, file) in fixes {
       try repo.git("checkout", "--quiet", "-b", branch, "main")
       try repo.remove(file)
       try repo.lintel("check", "--fix").checked()
@@ -72,17 +82,21 @@ struct BaselineTests {
 
   @Test func aDamagedOneIsNoPassAndANewerOneIsNotOverwritten() throws {
     try repo.write("lintel-baseline.json", "{\"version\": 1, \"entries\": [")
-    #expect([repo.lintel("check").status, repo.lintel("baseline").status, repo.lintel("check").status] == [2, 0, 0])
+    #expect(repo.lintel("check").status == 2)
+    #expect(repo.lintel("baseline").status == 0)
+    #expect(repo.lintel("check").status == 0)
     try repo.write("lintel-baseline.json", "{\"version\": 2}")
-    #expect([repo.lintel("check").status, repo.lintel("baseline").status] == [2, 2])
+    #expect(repo.lintel("check").status == 2)
+    #expect(repo.lintel("baseline").status == 2)
   }
 }
 
 struct FixTests {
-  @Test func itMendsWhatNeedsNoJudgementAndKeepsComments() throws {
+  @Test func itFixesWhatNeedsNoJudgementAndKeepsComments() throws {
     let repo = try ScratchFolder.sample(
       [
-        "Savings/A.swift": "import Log\nimport Loans", "Tests/Savings/A.swift": "import Net\nimport Log",
+        "Savings/A.swift": "import Log\nimport Loans",
+        "Tests/Savings/A.swift": "import Net\nimport Log",
         "Log/Loop.swift": "import Net",
       ],
       manifest: """
@@ -98,8 +112,10 @@ struct FixTests {
 
         """)
     let run = repo.lintel("check", "--fix", "--format", "json")
-    #expect(try run.findings().map(\.rule) == ["undeclared-import", "forbidden-import", "dependency-cycle"])
-    #expect(run.errors.contains("did not add Net to the dependencies of Log: the import closes a loop"))
+    let rules = try run.findings().map(\.rule)
+    #expect(rules == ["undeclared-import", "forbidden-import", "dependency-cycle"])
+    let note = "did not add Net to the dependencies of Log: the import closes a loop"
+    #expect(run.errors.contains(note))
     #expect(
       try repo.read("modules.yaml").hasSuffix(
         """

@@ -29,12 +29,15 @@ struct BazelRoundTripTests {
     try copy.lintel("export", "bazel").checked()
   }
 
-  private func graph() throws -> [Node] { try copy.lintel("graph").decoded(as: Graph.self).modules }
+  private func graph() throws -> [Node] {
+    try copy.lintel("graph").decoded(as: Graph.self).modules
+  }
 
   /// Each file with its module, for the modules that are exported.
   private func files() throws -> Set<String> {
     let lines = try copy.lintel("files").checked().lines
-    return Set(lines.filter { line in !Self.skipped.contains { line.hasPrefix($0 + "\t") } })
+    let prefixes = Self.skipped.map { $0 + "\t" }
+    return Set(lines.filter { line in !prefixes.contains { line.hasPrefix($0) } })
   }
 
   @Test func itGivesBackEachModuleWithItsFilesAndItsEdges() throws {
@@ -43,17 +46,20 @@ struct BazelRoundTripTests {
     try copy.write("modules.yaml", Self.discovering)
     let read = try graph()
 
-    #expect(listed.count > 100 && listed.filter { !read.contains($0) } == [])
+    #expect(listed.count > 100)
+    #expect(listed.filter { !read.contains($0) } == [])
     #expect(try files().symmetricDifference(listedFiles) == [])
     // What modules.yaml has as a module's `tests` is a target of its own in a build.
     for tests in read where !listed.contains(tests) {
       let subject = try #require(listed.first { $0.name + "Tests" == tests.name })
-      #expect(tests.dependencies.isSuperset(of: tests.imports.union(subject.dependencies).union([subject.name])))
+      let needed = tests.imports.union(subject.dependencies).union([subject.name])
+      #expect(tests.dependencies.isSuperset(of: needed))
     }
   }
 
   @Test func driftFindsNoDifference() throws {
     try copy.remove("Package.swift")
-    #expect(try copy.findings("--drift").map(\.place) == ["Package.swift:1 stale-generated"])
+    let places = try copy.findings("--drift").map(\.place)
+    #expect(places == ["Package.swift:1 stale-generated"])
   }
 }

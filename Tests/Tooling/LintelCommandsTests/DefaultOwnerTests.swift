@@ -6,7 +6,10 @@ struct DefaultOwnerTests {
   private static let listed: String = "modules:\n  Net: {kind: core, path: Core/Net}"
   private static let discovered: String = "discover: [{folders: \"Core/{name}\"}]\nassign: [{kind: core}]"
 
-  private func repository(_ modules: String, scaffold: String = "") throws -> ScratchFolder {
+  private func repository(
+    _ modules: String,
+    scaffold: String = ""
+  ) throws -> ScratchFolder {
     let manifest = """
       version: 1
       generate: {codeowners: CODEOWNERS}
@@ -36,7 +39,8 @@ struct DefaultOwnerTests {
     let repo = try repository(modules)
     #expect(repo.lintel("check", "--strict").status == 0)
     #expect(try repo.read("CODEOWNERS").contains("/Core/Net/ @bank/platform\n"))
-    #expect(repo.lintel("graph", "--format", "html").output.contains("@bank/platform"))
+    let page = repo.lintel("graph", "--format", "html").output
+    #expect(page.contains("@bank/platform"))
 
     try repo.commitAll()
     try repo.replace("@bank/platform", with: "@bank/network")
@@ -45,15 +49,25 @@ struct DefaultOwnerTests {
   }
 
   @Test(arguments: [listed, discovered], [[], ["--owner", "@bank/platform"]])
-  func aNewModuleDoesNotRepeatItsKindsOwner(modules: String, options: [String]) throws {
+  func aNewModuleDoesNotRepeatItsKindsOwner(
+    modules: String,
+    options: [String]
+  ) throws {
     let repo = try repository(modules)
     try repo.lintel(["new", "core", "Cache"] + options).checked()
     #expect(try ownerLineCount(in: repo) == 1)
-    #expect(try repo.read("CODEOWNERS").contains("/Core/CoreCache/ @bank/platform\n"))
+    let owners = try repo.read("CODEOWNERS")
+    #expect(owners.contains("/Core/CoreCache/ @bank/platform\n"))
   }
 
-  @Test(arguments: [([], "@bank/new"), (["--owner", "@bank/cache"], "@bank/cache")])
-  func theOptionAndTheScaffoldWinOverTheKind(options: [String], owner: String) throws {
+  @Test(arguments: [
+    ([], "@bank/new"),
+    (["--owner", "@bank/cache"], "@bank/cache"),
+  ])
+  func theOptionAndTheScaffoldWinOverTheKind(
+    options: [String],
+    owner: String
+  ) throws {
     let repo = try repository(Self.listed, scaffold: "owner: \"@bank/new\"")
     try repo.lintel(["new", "core", "Cache"] + options).checked()
     #expect(try repo.read("CODEOWNERS").contains("/Core/CoreCache/ \(owner)\n"))
@@ -62,13 +76,16 @@ struct DefaultOwnerTests {
   @Test func theKindsOwnerIsWrittenWhereAssignWouldGiveAnother() throws {
     let repo = try repository(Self.listed + "\nassign: [{owner: \"@bank/other\"}]")
     try repo.lintel("new", "core", "Cache", "--owner", "@bank/platform").checked()
-    #expect(try repo.read("CODEOWNERS").contains("/Core/CoreCache/ @bank/platform\n"))
+    let owners = try repo.read("CODEOWNERS")
+    #expect(owners.contains("/Core/CoreCache/ @bank/platform\n"))
   }
 
   @Test func aMoveToANewModuleDoesNotRepeatItsKindsOwner() throws {
     let repo = try repository(Self.listed)
-    try repo.lintel("move", "Core/Net/Retry.swift", "--to", "CoreRetry", "--kind", "core").checked()
+    let move = ["move", "Core/Net/Retry.swift", "--to", "CoreRetry"]
+    try repo.lintel(move + ["--kind", "core"]).checked()
     #expect(try ownerLineCount(in: repo) == 1)
-    #expect(try repo.read("CODEOWNERS").contains("/Core/CoreRetry/ @bank/platform\n"))
+    let owners = try repo.read("CODEOWNERS")
+    #expect(owners.contains("/Core/CoreRetry/ @bank/platform\n"))
   }
 }

@@ -16,7 +16,8 @@ struct GraphTests {
           Loans lists Money    modules.yaml:21
 
         """)
-    #expect(repo.lintel("why", "Loans", "Log").output == "Loans does not depend on Log.\n")
+    let unrelated = repo.lintel("why", "Loans", "Log").output
+    #expect(unrelated == "Loans does not depend on Log.\n")
   }
 
   @Test func focusKeepsWhatAModuleNeedsAndWhatNeedsIt() throws {
@@ -29,9 +30,11 @@ struct GraphTests {
       let modules: [Module]
     }
     let repo = try ScratchFolder.sample(["Cards/Trace.swift": "import Log"])
-    let modules = try repo.lintel("graph", "--format", "json", "--focus", "Net").decoded(as: Graph.self).modules
+    let run = repo.lintel("graph", "--format", "json", "--focus", "Net")
+    let modules = try run.decoded(as: Graph.self).modules
     #expect(modules.map(\.name) == ["Shell", "Cards", "Net", "Log"])
-    #expect((modules[1].dependencies, modules[1].imports) == (["Money", "Net"], ["Log", "Money", "Net"]))
+    #expect(modules[1].dependencies == ["Money", "Net"])
+    #expect(modules[1].imports == ["Log", "Money", "Net"])
   }
 }
 
@@ -52,7 +55,9 @@ struct AffectedTests {
   init() throws {
     repo = try ScratchFolder.sample(
       [
-        "Kit/Kit.swift": "", "Savings/Savings.swift": "", "Tests/Savings/A.swift": "import Kit",
+        "Kit/Kit.swift": "",
+        "Savings/Savings.swift": "",
+        "Tests/Savings/A.swift": "import Kit",
         "Pkg/Disk/Disk.swift": "",
       ],
       manifest: """
@@ -66,7 +71,8 @@ struct AffectedTests {
   }
 
   private func report(_ options: String...) throws -> Report {
-    try repo.lintel(["affected", "--since", "main", "--format", "json"] + options).checked().decoded(as: Report.self)
+    let command = ["affected", "--since", "main", "--format", "json"]
+    return try repo.lintel(command + options).checked().decoded(as: Report.self)
   }
 
   @Test func aChangeReachesItsDependentsEachWithAReason() throws {
@@ -84,22 +90,34 @@ struct AffectedTests {
         Changes since main reach 4 modules and 1 test target. In no module: 1 changed file.
 
         """)
-    #expect(repo.lintel("affected", "--since", "main", "--format", "filter").output == "^(CardsTests)\\.\n")
+    let filter = repo.lintel("affected", "--since", "main", "--format", "filter")
+    #expect(filter.output == "^(CardsTests)\\.\n")
   }
 
-  @Test(arguments: [
-    ("Tests/Cards/new fïle.json", [], ["CardsTests"]), ("Kit/New.swift", ["Kit"], ["SavingsTests"]),
+  private static let untrackedFiles: [(String, [String], [String])] = [
+    ("Tests/Cards/new fïle.json", [], ["CardsTests"]),
+    ("Kit/New.swift", ["Kit"], ["SavingsTests"]),
     ("Pkg/Package.swift", ["Disk"], []),
-    ("Pkg/Package.resolved", ["Disk"], []), ("docs/a.md", [], []),
-  ])
-  func anUntrackedFileCounts(path: String, modules: [String], tests: [String]) throws {
+    ("Pkg/Package.resolved", ["Disk"], []),
+    ("docs/a.md", [], []),
+  ]
+
+  @Test(arguments: untrackedFiles)
+  func anUntrackedFileCounts(
+    path: String,
+    modules: [String],
+    tests: [String]
+  ) throws {
     try repo.write(path, "")
     let report = try report()
-    #expect((report.modules.map(\.name), report.tests.map(\.name)) == (modules, tests))
+    #expect(report.modules.map(\.name) == modules)
+    #expect(report.tests.map(\.name) == tests)
   }
 
   @Test(arguments: [
-    "modules.yaml", "Package.resolved", "App.xcodeproj/project.xcworkspace/xcshareddata/swiftpm/Package.resolved",
+    "modules.yaml",
+    "Package.resolved",
+    "App.xcodeproj/project.xcworkspace/xcshareddata/swiftpm/Package.resolved",
   ])
   func aFileThatGovernsEverythingReachesEverything(path: String) throws {
     try repo.write(path, ((try? repo.read(path)) ?? "") + "# more\n")
@@ -118,19 +136,23 @@ struct AffectedTests {
   }
 
   @Test func shardsDivideTheTestsAndNoneIsEmpty() throws {
-    #expect(repo.lintel("affected", "--since", "main", "--format", "filter").output == "^$\n")
+    let filter = repo.lintel("affected", "--since", "main", "--format", "filter")
+    #expect(filter.output == "^$\n")
     try repo.append("# more\n", to: "modules.yaml")
-    #expect(try report("--shards", "5").shards.map(\.tests) == [["CardsTests"], ["SavingsTests"]])
+    let sharded = try report("--shards", "5")
+    #expect(sharded.shards.map(\.tests) == [["CardsTests"], ["SavingsTests"]])
   }
 
   @Test func whatGitCannotTellIsNeverNothing() throws {
     for reference in ["nope", "--output=x"] {
-      #expect(repo.lintel("affected", "--since=\(reference)").errors.contains("git knows no commit"))
+      let run = repo.lintel("affected", "--since=\(reference)")
+      #expect(run.errors.contains("git knows no commit"))
     }
     try repo.commitAll()
     let clone = try ScratchFolder()
     try clone.git("clone", "--quiet", "--depth", "1", "file://" + repo.path, ".")
     let run = clone.lintel("affected", "--since", "HEAD")
-    #expect(run.status == 2 && run.errors.contains("shallow clone"))
+    #expect(run.status == 2)
+    #expect(run.errors.contains("shallow clone"))
   }
 }

@@ -20,13 +20,17 @@ struct FormatTests {
 
   @Test func jsonGivesTheNamesBack() throws {
     let finding = try #require(repo.findings().first)
-    #expect((finding.file, finding.module, finding.target, finding.column) == (Self.file, "</script>\"]&", "Loans", 1))
+    #expect(finding.file == Self.file)
+    #expect(finding.module == "</script>\"]&")
+    #expect(finding.target == "Loans")
+    #expect(finding.column == 1)
   }
 
   @Test func textCannotDriveATerminalOrForgeALine() {
     let run = repo.lintel("check")
     #expect(run.lines.count == 5)
-    #expect(run.lines[0].hasPrefix("Odd/a,b: \"<&>%\\u{1B}\\u{A}::error.swift:1:1: error:"))
+    let escaped = "Odd/a,b: \"<&>%\\u{1B}\\u{A}::error.swift:1:1: error:"
+    #expect(run.lines[0].hasPrefix(escaped))
   }
 
   @Test func annotationsHaveOneLineEachAndPathsFromTheCheckout() throws {
@@ -40,29 +44,34 @@ struct FormatTests {
     let nested = try Case.base().write(below: "ios/")
     try nested.write("ios/Cards/A.swift", "import Loans")
     try nested.commitAll()
-    #expect(
-      nested.lintel("check", "--root", "ios", "--format", "github").output.hasPrefix("::error file=ios/Cards/A.swift,"))
+    let run = nested.lintel("check", "--root", "ios", "--format", "github")
+    #expect(run.output.hasPrefix("::error file=ios/Cards/A.swift,"))
   }
 
   @Test func sarifPointsAtItsRuleAndItsFile() throws {
-    let log = try JSONSerialization.jsonObject(with: Data(repo.lintel("check", "--format", "sarif").output.utf8))
+    let sarif = repo.lintel("check", "--format", "sarif").output
+    let log = try JSONSerialization.jsonObject(with: Data(sarif.utf8))
     func value(_ path: String) -> Any? {
       path.split(separator: ".").reduce(log as Any?) { node, key in
         Int(key).map { (node as? [Any])?[$0] } ?? (node as? [String: Any])?[String(key)]
       }
     }
     let index = try #require(value("runs.0.results.1.ruleIndex") as? Int)
-    #expect(value("runs.0.tool.driver.rules.\(index).id") as? String == "unused-dependency")
+    let ruleID = value("runs.0.tool.driver.rules.\(index).id") as? String
+    #expect(ruleID == "unused-dependency")
     #expect(value("runs.0.results.1.level") as? String == "warning")
-    let uri = value("runs.0.results.0.locations.0.physicalLocation.artifactLocation.uri") as? String
+    let uriPath = "runs.0.results.0.locations.0.physicalLocation.artifactLocation.uri"
+    let uri = value(uriPath) as? String
     #expect(uri == "Odd/a%2Cb%3A%20%22%3C%26%3E%25%1B%0A%3A%3Aerror.swift")
   }
 
   @Test(arguments: [([], 1), (["--strict"], 2)])
   func junitFailsWhatTheCheckFails(options: [String], failures: Int) throws {
-    let document = try XMLDocument(xmlString: repo.lintel(["check", "--format", "junit"] + options).output)
+    let xml = repo.lintel(["check", "--format", "junit"] + options).output
+    let document = try XMLDocument(xmlString: xml)
     #expect(try document.nodes(forXPath: "//testcase/failure").count == failures)
-    #expect(try document.nodes(forXPath: "//testcase/@classname").first?.stringValue == "</script>\"]&")
+    let classNames = try document.nodes(forXPath: "//testcase/@classname")
+    #expect(classNames.first?.stringValue == "</script>\"]&")
     #expect(try document.nodes(forXPath: "//testcase").count == 8)
   }
 

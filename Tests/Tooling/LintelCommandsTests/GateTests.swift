@@ -13,12 +13,18 @@ struct GateTests {
 
     """
 
-  private func repository(_ more: String, covered: Int = 0) throws -> ScratchFolder {
+  private func repository(
+    _ more: String,
+    covered: Int = 0
+  ) throws -> ScratchFolder {
     let file = { (name: String, covered: Int) in
       #"{"filename":"/elsewhere/App/\#(name)","segments":[[1,2,true]],"summary":{"lines":{"count":1000,"covered":\#(covered)},"regions":{"count":1,"covered":0}}}"#
     }
     return try ScratchFolder(files: [
-      "modules.yaml": manifest + more, "App/Domain/Rule.swift": "", "App/Main.swift": "", "Other/Other.swift": "",
+      "modules.yaml": manifest + more,
+      "App/Domain/Rule.swift": "",
+      "App/Main.swift": "",
+      "Other/Other.swift": "",
       "CYAML/module.modulemap": "",
       "report.json": #"{"data":[{"files":[\#(file("Domain/Rule.swift", covered)),\#(file("Main.swift", 0))]}]}"#,
       "Package.resolved":
@@ -26,16 +32,27 @@ struct GateTests {
     ])
   }
 
-  @Test(arguments: [(900, 0, "90.0% of 1,000 lines"), (899, 1, "first for App/Domain/Rule.swift")])
-  func aLayerIsHeldToItsFloorByAReportFromAnotherMachine(covered: Int, status: Int32, text: String) throws {
-    let run = try repository("coverage: [{layer: Domain, floor: 90}]", covered: covered).lintel(
-      "coverage", "report.json")
-    #expect(run.status == status && run.output.replacing(",", with: "").contains(text.replacing(",", with: "")))
+  @Test(arguments: [
+    (900, 0, "90.0% of 1,000 lines"),
+    (899, 1, "first for App/Domain/Rule.swift"),
+  ])
+  func aLayerIsHeldToItsMinimumByAReportFromAnotherMachine(
+    covered: Int,
+    status: Int32,
+    text: String
+  ) throws {
+    let repo = try repository("coverage: [{layer: Domain, floor: 90}]", covered: covered)
+    let run = repo.lintel("coverage", "report.json")
+    let output = run.output.replacing(",", with: "")
+    #expect(run.status == status)
+    #expect(output.contains(text.replacing(",", with: "")))
   }
 
   @Test func aModuleThatTheReportLacksFails() throws {
-    let run = try repository("coverage: [{floor: 1}]", covered: 900).lintel("coverage", "report.json")
-    #expect(run.status == 1 && run.output.contains("Other (sources) is not in the report"))
+    let repo = try repository("coverage: [{floor: 1}]", covered: 900)
+    let run = repo.lintel("coverage", "report.json")
+    #expect(run.status == 1)
+    #expect(run.output.contains("Other (sources) is not in the report"))
   }
 
   @Test(arguments: [
@@ -45,20 +62,28 @@ struct GateTests {
     ("coverage: [{floor: 101}]", "report.json", "not a percentage"),
     ("coverage: [{floor: 1}]", "Package.resolved", "not a coverage report"),
   ])
-  func aGateThatCannotJudgeDoesNotPass(more: String, file: String, reason: String) throws {
+  func aGateThatCannotJudgeDoesNotPass(
+    more: String,
+    file: String,
+    reason: String
+  ) throws {
     let run = try repository(more).lintel("coverage", file)
-    #expect(run.status == 2 && run.errors.contains(reason))
+    #expect(run.status == 2)
+    #expect(run.errors.contains(reason))
   }
 
-  @Test func aBillHasRealVersionsAndFindsWhatIsNotApproved() throws {
-    let installed = try Program.run(["pkg-config", "--modversion", "yaml-0.1"]).lines[0]
+  @Test func anSBOMHasRealVersionsAndFindsWhatIsNotApproved() throws {
+    let pkgConfig = try Program.run(["pkg-config", "--modversion", "yaml-0.1"])
+    let installed = pkgConfig.lines[0]
     let run = try repository("approved_libraries: [yaml-0.1]").lintel("sbom", "App")
-    #expect(run.output.contains("\"name\": \"yaml-0.1\", \"version\": \"\(installed)"))
+    let component = "\"name\": \"yaml-0.1\", \"version\": \"\(installed)"
+    #expect(run.output.contains(component))
     #expect(run.output.contains("\"pkg:swift/example.com/a/swift-log@1.6.1\""))
-    #expect(!run.output.contains("Other") && !run.output.contains("secret"))
-    #expect(
-      run.status == 1
-        && run.errors.hasPrefix("Package.resolved:1:10: error: swift-log 1.6.1 is not an approved library"))
-    #expect(try repository("approved_libraries: [yaml-0.1, Swift-Log]").lintel("sbom", "App").status == 0)
+    #expect(!run.output.contains("Other"))
+    #expect(!run.output.contains("secret"))
+    #expect(run.status == 1)
+    #expect(run.errors.hasPrefix("Package.resolved:1:10: error: swift-log 1.6.1 is not an approved library"))
+    let approving = try repository("approved_libraries: [yaml-0.1, Swift-Log]")
+    #expect(approving.lintel("sbom", "App").status == 0)
   }
 }

@@ -4,7 +4,13 @@ import Testing
 
 struct InitTests {
   private static func package(_ body: String) -> String {
-    "// swift-tools-version: 5.9\nimport CompilerPluginSupport\nimport PackageDescription\nlet package = Package(\(body))\n"
+    """
+    // swift-tools-version: 5.9
+    import CompilerPluginSupport
+    import PackageDescription
+    let package = Package(\(body))
+
+    """
   }
 
   /// Packages as teams really lay them out.
@@ -19,13 +25,20 @@ struct InitTests {
         .testTarget(name: "CardsTests", dependencies: ["Cards", .product(name: "Mocks", package: "Core")]),
       ]
       """),
-    "Features/Cards/Sources/View.swift": "import CardsData\nimport logic_core\nimport Loans\nimport X",
-    "Features/Cards/Sources/Data/Store.swift": "", "Features/Cards/Sources/Old/Old.swift": "import Loans",
+    "Features/Cards/Sources/View.swift": """
+    import CardsData
+    import logic_core
+    import Loans
+    import X
+    """,
+    "Features/Cards/Sources/Data/Store.swift": "",
+    "Features/Cards/Sources/Old/Old.swift": "import Loans",
     "Features/Cards/Tests/CardsTests.swift": "@testable import Cards\nimport Mocks",
     "Features/Loans/Package.swift": package(
       "name: \"Loans\", products: [.library(name: \"Loans\", targets: [\"Loans\"])], targets: [.target(name: \"Loans\", dependencies: [\"Mocks\"]), .target(name: \"Mocks\")]"
     ),
-    "Features/Loans/Sources/Loans/Loans.swift": "import Mocks", "Features/Loans/Sources/Mocks/Mocks.swift": "",
+    "Features/Loans/Sources/Loans/Loans.swift": "import Mocks",
+    "Features/Loans/Sources/Mocks/Mocks.swift": "",
     "Core/Package.swift": package(
       """
       name: "Core", products: [.library(name: "Kit", targets: ["logic-core", "CShim"]), .library(name: "Mocks", targets: ["Mocks"])],
@@ -37,19 +50,26 @@ struct InitTests {
         .testTarget(name: "AllTests", dependencies: ["logic-core"]),
       ]
       """),
-    "Core/Sources/logic-core/Logic.swift": "import CShim", "Core/Sources/CShim/shim.c": "",
+    "Core/Sources/logic-core/Logic.swift": "import CShim",
+    "Core/Sources/CShim/shim.c": "",
     "Core/Support/Mocks.swift": "",
-    "Core/Support/Tool/main.swift": "", "Core/Sources/Macros/Macros.swift": "", "Core/Plugins/Stamp/Stamp.swift": "",
-    "Core/Tests/AllTests/All.swift": "@testable import logic_core", "Core/Tests/LinuxMain.swift": "import AllTests",
-    "Broken/Package.swift": package("name: oops"), "Broken/Sources/Legacy/Legacy.swift": "import logic_core",
-    "My App/Scenes/App.swift": "import Cards\nimport Legacy", "AppTests/AppTests.swift": "@testable import My_App",
+    "Core/Support/Tool/main.swift": "",
+    "Core/Sources/Macros/Macros.swift": "",
+    "Core/Plugins/Stamp/Stamp.swift": "",
+    "Core/Tests/AllTests/All.swift": "@testable import logic_core",
+    "Core/Tests/LinuxMain.swift": "import AllTests",
+    "Broken/Package.swift": package("name: oops"),
+    "Broken/Sources/Legacy/Legacy.swift": "import logic_core",
+    "My App/Scenes/App.swift": "import Cards\nimport Legacy",
+    "AppTests/AppTests.swift": "@testable import My_App",
   ]
 
   @Test func aTangledRepositoryIsAdoptedWithTheCompilerAndNoHandEdit() throws {
     let repo = try ScratchFolder(files: Self.files)
     let before = try repo.snapshot()
     let run = try repo.lintel("init", "--feature", "Features/*").checked()
-    #expect(run.errors.contains("[4/4]") && run.errors.contains("warning: Broken/Package.swift does not dump"))
+    #expect(run.errors.contains("[4/4]"))
+    #expect(run.errors.contains("warning: Broken/Package.swift does not dump"))
     #expect(try repo.snapshot().filter { $0.key != "modules.yaml" } == before)
     let text = try repo.read("modules.yaml")
     #expect(text.contains("\nexclude: [Core/Tests/LinuxMain.swift]\n"))
@@ -85,10 +105,12 @@ struct InitTests {
       try repo.findings().map { "\($0.rule) \($0.target ?? "")" } == [
         "forbidden-import Loans", "forbidden-dependency Loans",
       ])
-    #expect([repo.lintel("baseline").status, repo.lintel("check", "--strict").status] == [0, 0])
+    #expect(repo.lintel("baseline").status == 0)
+    #expect(repo.lintel("check", "--strict").status == 0)
     #expect(repo.lintel("init").errors.contains("already exists"))
 
-    #expect(repo.lintel("check", "--drift").errors.contains("Broken/Package.swift does not dump"))
+    let drift = repo.lintel("check", "--drift")
+    #expect(drift.errors.contains("Broken/Package.swift does not dump"))
     try repo.remove("Broken/Package.swift")
     #expect(try repo.findings("--drift").isEmpty)
     try repo.replace(
@@ -103,13 +125,17 @@ struct InitTests {
 
   @Test func featuresAreFoundByNameOrByFolderWithoutAnyPackage() throws {
     let repo = try ScratchFolder(files: [
-      "App/Main.swift": "import Cards", "App/Features/Cards/A.swift": "import PayFeature",
+      "App/Main.swift": "import Cards",
+      "App/Features/Cards/A.swift": "import PayFeature",
       "App/Features/Cards/Tests/A.swift": "import Cards",
       "PayFeature/A.swift": "",
     ])
-    let run = try repo.lintel("init", "--feature", "App/Features/*", "--feature", "*Feature", "--feature", "Nope/*")
-      .checked()
-    #expect(run.errors == "warning: --feature 'Nope/*' matches no module and no folder.\n")
-    #expect(try repo.findings().map(\.rule) == ["forbidden-import", "forbidden-dependency"])
+    let patterns = ["App/Features/*", "*Feature", "Nope/*"]
+    let options = patterns.flatMap { ["--feature", $0] }
+    let run = try repo.lintel(["init"] + options).checked()
+    let warning = "warning: --feature 'Nope/*' matches no module and no folder.\n"
+    #expect(run.errors == warning)
+    let rules = try repo.findings().map(\.rule)
+    #expect(rules == ["forbidden-import", "forbidden-dependency"])
   }
 }

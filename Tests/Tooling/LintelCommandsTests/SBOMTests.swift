@@ -15,7 +15,9 @@ struct SBOMTests {
       let purl: String?
       let licenses: [Entry]?
 
-      var license: String? { licenses?.first.flatMap { $0.license?["id"] ?? $0.expression } }
+      var license: String? {
+        licenses?.first.flatMap { $0.license?["id"] ?? $0.expression }
+      }
     }
 
     let components: [Component]
@@ -29,11 +31,17 @@ struct SBOMTests {
     """
 
   /// An app for iOS with one package, so that the SBOM has nothing of this machine.
-  private func app(_ policy: String = "", pinning address: String = "https://example.com/a/Plots.git") throws
-    -> ScratchFolder
-  {
+  private func app(
+    _ policy: String = "",
+    pinning address: String = "https://example.com/a/Plots.git"
+  ) throws -> ScratchFolder {
     try ScratchFolder(files: [
-      "modules.yaml": "version: 1\nkinds: {app: {}}\nmodules: {App: {kind: app, type: executable, path: App}}\n"
+      "modules.yaml": """
+      version: 1
+      kinds: {app: {}}
+      modules: {App: {kind: app, type: executable, path: App}}
+
+      """
         + policy,
       "App/Main.swift": "import UIKit",
       "Package.resolved":
@@ -54,12 +62,13 @@ struct SBOMTests {
       \(policy)
       """
     return try ScratchFolder(files: [
-      "modules.yaml": manifest, "Tool/Main.swift": "import CYAML",
+      "modules.yaml": manifest,
+      "Tool/Main.swift": "import CYAML",
       "CYAML/module.modulemap": "module CYAML { \(links) }",
     ])
   }
 
-  @Test(arguments: [
+  private static let addresses: [(address: String, expected: String)] = [
     ("ssh://git@Git.Example.com:7999/a/Plots.git", "swift/git.example.com/a/Plots"),
     ("git@example.com:a/Plots.git", "swift/example.com/a/Plots"),
     ("git@example.com:1024/Plots", "swift/example.com/1024/Plots"),
@@ -78,48 +87,82 @@ struct SBOMTests {
     ("me@buildbox:~me/work/Plots.git", "generic/plots"),
     ("ssh://me@buildbox/~/work/Plots.git", "generic/plots"),
     ("", "generic/plots"),
-  ])
-  func aPurlHasNoPortCredentialOrLocalPath(address: String, expected: String) throws {
-    let sbom = try app(pinning: address).lintel("sbom", "App").checked().decoded(as: SBOMDocument.self)
+  ]
+
+  @Test(arguments: addresses)
+  func aPurlHasNoPortCredentialOrLocalPath(
+    address: String,
+    expected: String
+  ) throws {
+    let run = try app(pinning: address).lintel("sbom", "App").checked()
+    let sbom = try run.decoded(as: SBOMDocument.self)
     #expect(sbom.components.map(\.purl) == ["pkg:\(expected)@1.2.0"])
   }
 
   @Test func theTokenInTheAddressOfACarthageBinaryIsLeftOut() throws {
     let folder = try app()
-    try folder.write("Cartfile.resolved", #"binary "https://example.com/Maps.json?key=hidden.a" "3.1""#)
+    let pin = #"binary "https://example.com/Maps.json?key=hidden.a" "3.1""#
+    try folder.write("Cartfile.resolved", pin)
     let run = try folder.lintel("sbom", "App").checked()
     #expect(try run.decoded(as: SBOMDocument.self)["maps"] != nil)
     #expect(!run.output.contains("hidden"))
   }
 
-  @Test(
-    arguments: [
-      (mit, "MIT"),
-      ("Apache License\n   Version 2.0, January 2004", "Apache-2.0"),
-      (
-        "Apache License, Version 2.0\n## Runtime Library Exception to the Apache 2.0", "Apache-2.0 WITH Swift-exception"
-      ),
-      ("Redistribution and use in source and binary forms … may not endorse or promote", "BSD-3-Clause"),
-      (mit + "\nGNU GENERAL PUBLIC LICENSE\nVersion 3, 29 June 2007", "MIT AND GPL-3.0-only"),
-      (mit + "\n\"Commons Clause\" License Condition", nil),
-      ("All rights reserved.", nil),
-    ] as [(String, String?)])
-  func aPackagesLicenseIsReadFromItsCheckout(text: String, expected: String?) throws {
+  private static let licenseTexts: [(text: String, expected: String?)] = [
+    (mit, "MIT"),
+    ("Apache License\n   Version 2.0, January 2004", "Apache-2.0"),
+    (
+      """
+      Apache License, Version 2.0
+      ## Runtime Library Exception to the Apache 2.0
+      """,
+      "Apache-2.0 WITH Swift-exception"
+    ),
+    ("Redistribution and use in source and binary forms … may not endorse or promote", "BSD-3-Clause"),
+    (mit + "\nGNU GENERAL PUBLIC LICENSE\nVersion 3, 29 June 2007", "MIT AND GPL-3.0-only"),
+    (mit + "\n\"Commons Clause\" License Condition", nil),
+    ("All rights reserved.", nil),
+  ]
+
+  @Test(arguments: licenseTexts)
+  func aPackagesLicenseIsReadFromItsCheckout(
+    text: String,
+    expected: String?
+  ) throws {
     let folder = try app()
     try folder.write(".build/checkouts/Plots/License.md", text)
-    #expect(try folder.lintel("sbom", "App").checked().decoded(as: SBOMDocument.self)["plots"]?.license == expected)
+    let run = try folder.lintel("sbom", "App").checked()
+    #expect(try run.decoded(as: SBOMDocument.self)["plots"]?.license == expected)
   }
 
-  @Test(arguments: [
-    ("[MIT]", "mit", 0), ("['BSD-*']", "BSD-3-Clause", 0), ("[MIT]", "GPL-3.0-only", 1),
-    ("[MIT]", "GPL-3.0-only OR MIT", 0), ("[MIT]", "GPL-3.0-only AND MIT", 1),
-    ("[MIT]", "MIT OR ISC AND Zlib", 0), ("[MIT]", "(MIT OR ISC) AND Zlib", 1),
-    ("[Apache-2.0]", "Apache-2.0 WITH Swift-exception", 0), ("[GPL-3.0-only WITH X]", "GPL-3.0-only WITH X", 0),
-    ("[GPL-3.0-only WITH X]", "GPL-3.0-only", 1), ("[]", "MIT", 1),
-    ("[MIT]", "MIT or", 2), ("[MIT]", "Apache 2.0", 2), ("[MIT OR ISC]", "MIT", 2),
-  ])
-  func aLicenseIsHeldToThePolicy(approved: String, license: String, status: Int32) throws {
-    let run = try app("approved_licenses: \(approved)\nlibrary_licenses: {'Plo*': \(license)}").lintel("sbom", "App")
+  private static let policies: [(String, String, Int32)] = [
+    ("[MIT]", "mit", 0),
+    ("['BSD-*']", "BSD-3-Clause", 0),
+    ("[MIT]", "GPL-3.0-only", 1),
+    ("[MIT]", "GPL-3.0-only OR MIT", 0),
+    ("[MIT]", "GPL-3.0-only AND MIT", 1),
+    ("[MIT]", "MIT OR ISC AND Zlib", 0),
+    ("[MIT]", "(MIT OR ISC) AND Zlib", 1),
+    ("[Apache-2.0]", "Apache-2.0 WITH Swift-exception", 0),
+    ("[GPL-3.0-only WITH X]", "GPL-3.0-only WITH X", 0),
+    ("[GPL-3.0-only WITH X]", "GPL-3.0-only", 1),
+    ("[]", "MIT", 1),
+    ("[MIT]", "MIT or", 2),
+    ("[MIT]", "Apache 2.0", 2),
+    ("[MIT OR ISC]", "MIT", 2),
+  ]
+
+  @Test(arguments: policies)
+  func aLicenseIsHeldToThePolicy(
+    approved: String,
+    license: String,
+    status: Int32
+  ) throws {
+    let policy = """
+      approved_licenses: \(approved)
+      library_licenses: {'Plo*': \(license)}
+      """
+    let run = try app(policy).lintel("sbom", "App")
     #expect(run.status == status)
     #expect(run.errors.contains("[unapproved-license]") == (status == 1))
   }
@@ -128,7 +171,8 @@ struct SBOMTests {
     #expect(try app().lintel("sbom", "App").status == 0)
     let run = try app("approved_licenses: ['*']").lintel("sbom", "App")
     #expect(run.status == 1)
-    #expect(run.errors.contains("the license of plots 1.2.0 is not known [unknown-license]"))
+    let finding = "the license of plots 1.2.0 is not known [unknown-license]"
+    #expect(run.errors.contains(finding))
   }
 
   @Test(arguments: ["README", "Missing"])
@@ -136,19 +180,30 @@ struct SBOMTests {
     let folder = try app()
     try folder.write("README", "Hello")
     let run = folder.lintel("sbom", "App", "--binary", name)
-    #expect(run.status == 2 && run.errors.contains(name))
+    #expect(run.status == 2)
+    #expect(run.errors.contains(name))
   }
 
   #if os(Linux)
     @Test(arguments: [
-      ("{pkg_config: yaml-0.1, apt: [libyaml-dev]}", "yaml-0.1", Int32(0)), ("{apt: [libyaml-dev]}", "libyaml-dev", 0),
-      ("{}", "CYAML", 0), ("{pkg_config: yaml-0.1}", "libyaml-0-2", 0), ("{pkg_config: yaml-0.1}", "libc6", 1),
+      ("{pkg_config: yaml-0.1, apt: [libyaml-dev]}", "yaml-0.1", Int32(0)),
+      ("{apt: [libyaml-dev]}", "libyaml-dev", 0),
+      ("{}", "CYAML", 0),
+      ("{pkg_config: yaml-0.1}", "libyaml-0-2", 0),
+      ("{pkg_config: yaml-0.1}", "libc6", 1),
     ])
-    func onlyADeclaredLibraryNeedsApproval(package: String, approved: String, status: Int32) throws {
-      let run = try tool("approved_libraries: [\(approved)]", package: package).lintel("sbom", "Tool")
+    func onlyADeclaredLibraryNeedsApproval(
+      package: String,
+      approved: String,
+      status: Int32
+    ) throws {
+      let policy = "approved_libraries: [\(approved)]"
+      let run = try tool(policy, package: package).lintel("sbom", "Tool")
       #expect(run.status == status)
-      #expect(run.output.contains("/libyaml-0-2@") && run.output.contains("upstream=libyaml"))
-      #expect(run.output.contains("/libc6@") && run.output.contains("swiftlang/swift@"))
+      #expect(run.output.contains("/libyaml-0-2@"))
+      #expect(run.output.contains("upstream=libyaml"))
+      #expect(run.output.contains("/libc6@"))
+      #expect(run.output.contains("swiftlang/swift@"))
       #expect(!run.output.contains("libyaml-dev"))
     }
 
@@ -162,8 +217,15 @@ struct SBOMTests {
         ("", "{}", nil),
         (#"link "pthread""#, "{}", nil),
       ] as [(String, String, String?)])
-    func onlyAModuleThatLinksNothingNeedsNoLicense(links: String, licenses: String, finding: String?) throws {
-      let policy = "approved_licenses: [MIT, Apache-2.0, '*GPL-*']\nlibrary_licenses: \(licenses)"
+    func onlyAModuleThatLinksNothingNeedsNoLicense(
+      links: String,
+      licenses: String,
+      finding: String?
+    ) throws {
+      let policy = """
+        approved_licenses: [MIT, Apache-2.0, '*GPL-*']
+        library_licenses: \(licenses)
+        """
       let run = try tool(policy, package: "{}", links: links).lintel("sbom", "Tool")
       #expect(run.status == (finding == nil ? 0 : 1))
       #expect(finding.map { run.errors.contains($0) } ?? run.errors.isEmpty)
@@ -171,20 +233,25 @@ struct SBOMTests {
 
     @Test func aModuleWithNoSharedLibraryHasAVersionAndAPurl() throws {
       let glibc = try Program.run(["getconf", "GNU_LIBC_VERSION"]).lines[0]
-      let headers = try tool("", package: "{}", links: "").lintel("sbom", "Tool").decoded(as: SBOMDocument.self)[
-        "CYAML"]
+      let linksNothing = try tool("", package: "{}", links: "")
+      let sbom = try linksNothing.lintel("sbom", "Tool").decoded(as: SBOMDocument.self)
+      let headers = sbom["CYAML"]
       #expect(headers?.version == glibc)
-      #expect(headers?.purl == "pkg:generic/CYAML@" + glibc.replacing(" ", with: "%20"))
+      let encodedVersion = glibc.replacing(" ", with: "%20")
+      #expect(headers?.purl == "pkg:generic/CYAML@" + encodedVersion)
 
       let folder = try tool("", package: "{}", links: #"link "vendorcrypto""#)
-      let vendored = try folder.lintel("sbom", "Tool").decoded(as: SBOMDocument.self)["CYAML"]
+      let run = folder.lintel("sbom", "Tool")
+      let vendored = try run.decoded(as: SBOMDocument.self)["CYAML"]
       #expect(vendored?.version == "unknown")
       #expect(vendored?.purl == "pkg:generic/CYAML")
     }
 
     @Test func theLicensePolicyHoldsForTheRuntimeAndIndirectLibraries() throws {
-      let run = try tool("approved_licenses: [MIT, 'GPL-3.0-or-later WITH GCC-exception-3.1']").lintel("sbom", "Tool")
-      let named = run.errors.split(separator: "error: ").dropFirst().map { $0.prefix { $0 != " " } }
+      let policy = "approved_licenses: [MIT, 'GPL-3.0-or-later WITH GCC-exception-3.1']"
+      let run = try tool(policy).lintel("sbom", "Tool")
+      let findings = run.errors.split(separator: "error: ").dropFirst()
+      let named = findings.map { $0.prefix { $0 != " " } }
       #expect(named.sorted() == ["libc6", "swift", "swift-corelibs-libdispatch"])
     }
   #endif

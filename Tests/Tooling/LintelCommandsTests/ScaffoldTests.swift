@@ -21,15 +21,16 @@ struct ScaffoldTests {
           codeowners: CODEOWNERS
 
         """)
-    try repo.replace(
-      "feature: {may", with: "feature: {template: Template, scaffold: {folder: Features, dependencies: [Money]}, may")
+    let scaffolded = "feature: {template: Template, scaffold: {folder: Features, dependencies: [Money]}, may"
+    try repo.replace("feature: {may", with: scaffolded)
     try repo.lintel("sync").checked()
     return repo
   }
 
   @Test func aNewFeatureIsDeclaredWiredAndClean() throws {
     let repo = try generating()
-    let run = repo.lintel("new", "feature", "savingsGoals", "--owner", "@bank/savings", "--depends", "Net, Log")
+    let options = ["--owner", "@bank/savings", "--depends", "Net, Log"]
+    let run = repo.lintel(["new", "feature", "savingsGoals"] + options)
     #expect(
       run.output == """
         create  Tests/FeatureSavingsGoalsTests/FeatureSavingsGoalsTests.swift
@@ -42,10 +43,19 @@ struct ScaffoldTests {
         Created FeatureSavingsGoals. It is plugged into the app as 'savingsgoals'.
 
         """)
-    #expect(
-      try repo.read("Features/FeatureSavingsGoals/SavingsGoalsFeature.swift")
-        == "import Log\nimport Money\nimport Net\n\nlet id = \"savingsgoals\" // Savings Goals\nlet run = {{ 1 }()}\n")
-    #expect(try repo.read("CODEOWNERS").contains("/Features/FeatureSavingsGoals/ @bank/savings\n"))
+    let expectedSource = """
+      import Log
+      import Money
+      import Net
+
+      let id = "savingsgoals" // Savings Goals
+      let run = {{ 1 }()}
+
+      """
+    let source = try repo.read("Features/FeatureSavingsGoals/SavingsGoalsFeature.swift")
+    #expect(source == expectedSource)
+    let owners = try repo.read("CODEOWNERS")
+    #expect(owners.contains("/Features/FeatureSavingsGoals/ @bank/savings\n"))
     #expect(try repo.read("Shell/Features.swift").contains("makeSavingsGoals(),"))
     #expect(repo.lintel("check", "--strict").status == 0)
   }
@@ -53,23 +63,31 @@ struct ScaffoldTests {
   @Test func aRepositoryWithNoTemplateGetsThePlainOne() throws {
     let repo = try ScratchFolder.sample()
     try repo.lintel("new", "domain", "Rates").checked()
-    #expect(repo.has("DomainRates/DomainRates.swift") && !repo.has("Package.swift"))
+    #expect(repo.has("DomainRates/DomainRates.swift"))
+    #expect(!repo.has("Package.swift"))
     #expect(repo.lintel("check", "--strict").status == 0)
   }
 
-  @Test(arguments: [
-    (["feature", "CARDS"], "taken by Cards"), (["feature", "FeatureLoans"], "taken by Loans"),
+  private static let refusals: [(arguments: [String], reason: String)] = [
+    (["feature", "CARDS"], "taken by Cards"),
+    (["feature", "FeatureLoans"], "taken by Loans"),
     (["feature", "class"], "keyword"),
-    (["feature", "Self"], "keyword"), (["feature", "2FA"], "cannot be part"),
+    (["feature", "Self"], "keyword"),
+    (["feature", "2FA"], "cannot be part"),
     (["feature", "my-savings"], "such as MySavings"),
-    (["feature", "../Up"], "cannot be part"), (["feature", ""], "cannot be part"), (["core", "Data"], "Apple's"),
+    (["feature", "../Up"], "cannot be part"),
+    (["feature", ""], "cannot be part"),
+    (["core", "Data"], "Apple's"),
     (["feature", "Savings", "--depends", "Loans"], "may not depend on another feature"),
-    (["feature", "Savings", "--depends", "Mony"], "Did you mean 'Money'?"), (["featur", "Savings"], "unknown kind"),
+    (["feature", "Savings", "--depends", "Mony"], "Did you mean 'Money'?"),
+    (["featur", "Savings"], "unknown kind"),
     (["feature", "Savings", "--owner", "@a\n* @b"], "cannot be an owner"),
     (["feature", "Savings", "--owner", "Savings team"], "CODEOWNERS"),
     (["feature", "Old"], "Features/featureold already exists"),
     (["feature", "Wired"], "Shell/MakeWired.swift already exists"),
-  ])
+  ]
+
+  @Test(arguments: refusals)
   func aRefusalChangesNothing(arguments: [String], reason: String) throws {
     let repo = try generating()
     try repo.write("Features/featureold/notes.txt", "mine")
@@ -86,7 +104,8 @@ struct ScaffoldTests {
     let before = try repo.snapshot()
     let planned = repo.lintel("new", "feature", "Savings", "--dry-run").lines
     #expect(try repo.snapshot() == before)
-    #expect(planned.starts(with: try repo.lintel("new", "feature", "Savings").checked().lines.dropLast()))
+    let real = try repo.lintel("new", "feature", "Savings").checked().lines
+    #expect(planned.starts(with: real.dropLast()))
   }
 
   @Test(arguments: [false, true])
@@ -103,29 +122,36 @@ struct ScaffoldTests {
   }
 
   @Test(arguments: [
-    "Features/FeatureSavings/SavingsFeature.swift", "Tests/FeatureSavingsTests/notes.txt", "Shell/MakeSavings.swift",
+    "Features/FeatureSavings/SavingsFeature.swift",
+    "Tests/FeatureSavingsTests/notes.txt",
+    "Shell/MakeSavings.swift",
   ])
   func removeKeepsUncommittedWork(path: String) throws {
     let repo = try generating()
     try repo.lintel("new", "feature", "Savings").checked()
     try repo.commitAll()
     try repo.write(path, "// mine")
-    #expect(repo.lintel("remove", "FeatureSavings").errors.contains("\(path) has uncommitted changes"))
+    let refused = repo.lintel("remove", "FeatureSavings")
+    #expect(refused.errors.contains("\(path) has uncommitted changes"))
     #expect(try repo.read(path) == "// mine")
-    #expect(repo.lintel("remove", "FeatureSavings", "--force").status == 0 && !repo.has(path))
+    #expect(repo.lintel("remove", "FeatureSavings", "--force").status == 0)
+    #expect(!repo.has(path))
   }
 
   @Test func removeRefusesWhileAnotherModuleNeedsItOrLivesInIt() throws {
-    let repo = try ScratchFolder.sample(
-      ["Loans/Inner/Inner.swift": ""], manifest: "  Inner: {kind: core, path: Loans/Inner}\n")
+    let inner = "  Inner: {kind: core, path: Loans/Inner}\n"
+    let repo = try ScratchFolder.sample(["Loans/Inner/Inner.swift": ""], manifest: inner)
     try repo.commitAll()
-    #expect(repo.lintel("remove", "Money").errors.contains("Cards and Loans still depend on Money"))
-    #expect(repo.lintel("remove", "Loans").errors.contains("Loans also holds Inner"))
+    let money = repo.lintel("remove", "Money")
+    #expect(money.errors.contains("Cards and Loans still depend on Money"))
+    let loans = repo.lintel("remove", "Loans")
+    #expect(loans.errors.contains("Loans also holds Inner"))
     #expect(try repo.git("status", "--porcelain") == "")
-    #expect(repo.lintel("remove", "Cards").errors.contains("Shell/Shell.swift:1:1: warning: this imports Cards"))
+    let cards = repo.lintel("remove", "Cards")
+    #expect(cards.errors.contains("Shell/Shell.swift:1:1: warning: this imports Cards"))
   }
 
-  @Test func syncMendsItsOwnFilesAndNoOthers() throws {
+  @Test func syncFixesItsOwnFilesAndNoOthers() throws {
     let repo = try generating()
     let fresh = try repo.read("Package.swift")
     try repo.replace("\n", with: "\r\n", in: "CODEOWNERS")
@@ -147,8 +173,8 @@ struct ScaffoldTests {
       try Program.run(
         ["swift", "package", "--package-path", repo.path, "dump-package"], environment: ["LINTEL_ONLY": $0])
     }
-    #expect(
-      try dump("Cards").decoded(as: Dump.self).targets.map(\.name) == ["Cards", "CardsTests", "Money", "Net", "Log"])
+    let names = try dump("Cards").decoded(as: Dump.self).targets.map(\.name)
+    #expect(names == ["Cards", "CardsTests", "Money", "Net", "Log"])
     #expect(try dump("Crads").errors.contains("no module is called 'Crads'"))
   }
 }
