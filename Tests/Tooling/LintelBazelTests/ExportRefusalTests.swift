@@ -26,17 +26,24 @@ struct ExportRefusalTests {
     ("type: test, bazel: {test_data: [Cards]}", [:], "cannot also hold Cards/Tests"),
   ]
 
-  private func expectRefusal(in repo: ScratchFolder, saying words: String...) throws {
+  private func expectRefusal(
+    in repo: ScratchFolder,
+    saying words: String...
+  ) throws {
     let before = try repo.snapshot()
     let run = repo.export()
-    #expect(run.status == 2 && run.errors.contains("\n  fix: "))
+    #expect(run.status == 2)
+    #expect(run.errors.contains("\n  fix: "))
     for word in words { #expect(run.errors.contains(word)) }
     #expect(try repo.snapshot() == before)
   }
 
   @Test(arguments: oddModules)
-  func whatItCannotExpressNamesTheModuleAndWritesNothing(entry: String, files: [String: String], reason: String) throws
-  {
+  func whatItCannotExpressNamesTheModuleAndWritesNothing(
+    entry: String,
+    files: [String: String],
+    reason: String
+  ) throws {
     let repo = try ScratchFolder.sampleBank("  Odd: {kind: core, path: Odd, \(entry)}", files: files)
     try repo.write("Odd/A.swift", "")
     try expectRefusal(in: repo, saying: "modules.yaml:13:", " Odd ", reason)
@@ -46,7 +53,11 @@ struct ExportRefusalTests {
     ("Vendor", "bazel: {ignore: [Vendor]}", "'bazel.ignore' lists Vendor"),
     ("Pods", "", "Pods, which a package manager fills"),
   ])
-  func aModuleInAnIgnoredFolderIsToldWhyItIsIgnored(folder: String, setting: String, reason: String) throws {
+  func aModuleInAnIgnoredFolderIsToldWhyItIsIgnored(
+    folder: String,
+    setting: String,
+    reason: String
+  ) throws {
     let repo = try ScratchFolder.sampleBank(
       "  Odd: {kind: core, path: \(folder)/Odd}\n\(setting)",
       files: ["\(folder)/Odd/A.swift": "", "Podfile": ""])
@@ -54,9 +65,11 @@ struct ExportRefusalTests {
   }
 
   @Test func twoModulesCannotShareAFolder() throws {
-    let repo = try ScratchFolder.sampleBank(
-      "  A: {kind: core, path: Both, sources: [A.swift]}\n  B: {kind: core, path: Both, sources: [B.swift]}",
-      files: ["Both/A.swift": "", "Both/B.swift": ""])
+    let modules = """
+        A: {kind: core, path: Both, sources: [A.swift]}
+        B: {kind: core, path: Both, sources: [B.swift]}
+      """
+    let repo = try ScratchFolder.sampleBank(modules, files: ["Both/A.swift": "", "Both/B.swift": ""])
     try expectRefusal(in: repo, saying: "B cannot be exported", "shares Both with A")
   }
 
@@ -66,7 +79,8 @@ struct ExportRefusalTests {
     try expectRefusal(in: repo, saying: "my-app cannot be exported", "Loans, which is skipped")
     try repo.replace("[Cards, Loans]", with: "[Cards]")
     try repo.export().checked()
-    #expect(repo.has("Cards/BUILD.bazel") && !repo.has("Loans/BUILD.bazel"))
+    #expect(repo.has("Cards/BUILD.bazel"))
+    #expect(!repo.has("Loans/BUILD.bazel"))
   }
 
   @Test(
@@ -77,21 +91,25 @@ struct ExportRefusalTests {
   }
 
   @Test func aTeamsOwnOptionsAreKeptAndWhatTheyLackIsSaid() throws {
-    let repo = try ScratchFolder.sampleBank(files: [".bazelrc": "common --enable_platform_specific_config\r\n"])
+    let options = "common --enable_platform_specific_config\r\n"
+    let repo = try ScratchFolder.sampleBank(files: [".bazelrc": options])
     let run = try repo.export().checked()
-    #expect(run.errors.contains("Add 'common:linux --repo_env=CC=clang' and") && !run.output.contains(".bazelrc"))
+    #expect(run.errors.contains("Add 'common:linux --repo_env=CC=clang' and"))
+    #expect(!run.output.contains(".bazelrc"))
   }
 
   @Test func testsThatALabelLeavesOutAreNamed() throws {
     let repo = try ScratchFolder.sampleBank(
       "  Maps: {kind: core, path: Maps, tests: MapsTests, bazel: {label: '//Maps'}}",
       files: ["Maps/A.swift": "", "MapsTests/A.swift": ""])
-    #expect(try repo.export().checked().errors.contains("Write their target in MapsTests/BUILD.bazel."))
+    let notes = try repo.export().checked().errors
+    #expect(notes.contains("Write their target in MapsTests/BUILD.bazel."))
     try repo.write("MapsTests/BUILD.bazel", "")
     #expect(try repo.export().checked().errors.isEmpty)
   }
 
   @Test func onlyBazelIsKnown() throws {
-    #expect(try ScratchFolder.sampleBank().lintel("export", "basel").errors.contains("Did you mean 'bazel'"))
+    let errors = try ScratchFolder.sampleBank().lintel("export", "basel").errors
+    #expect(errors.contains("Did you mean 'bazel'"))
   }
 }

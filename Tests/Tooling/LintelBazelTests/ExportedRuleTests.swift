@@ -29,24 +29,30 @@ struct ExportedRuleTests {
         )
 
         """)
-    let flags = try repo.read("lintel.bzl").prefix { $0 != "]" }.matches(of: /"(.*)",/).map(\.1).joined(separator: " ")
+    let firstList = try repo.read("lintel.bzl").prefix { $0 != "]" }
+    let flags = firstList.matches(of: /"(.*)",/).map(\.1).joined(separator: " ")
     #expect(
       flags == "-swift-version 6 -DSWIFT_PACKAGE -enable-upcoming-feature ExistentialAny "
         + "-enable-upcoming-feature MemberImportVisibility -warnings-as-errors")
-    #expect(try repo.read("MODULE.bazel").hasSuffix(#"module(name = "my_bank")"# + "\n\n" + rulesSwift + "\n"))
+    let module = try repo.read("MODULE.bazel")
+    #expect(module.hasSuffix(#"module(name = "my_bank")"# + "\n\n" + rulesSwift + "\n"))
     #expect(try repo.read(".bazelrc").contains("--ios_minimum_os=18.0"))
   }
 
-  private var rulesSwift: String { #"bazel_dep(name = "rules_swift", version = "3.6.1")"# }
+  private var rulesSwift: String {
+    #"bazel_dep(name = "rules_swift", version = "3.6.1")"#
+  }
 
   @Test func aConditionIsSelectedForItsOwnModuleAlone() throws {
     let repo = try ScratchFolder.sampleBank()
     try repo.replace("path: App,", with: "path: App, package: {conditions: [LIVE]},")
     try repo.export().checked()
     let app = try repo.rule("my-app", in: "App")
-    #expect(app.hasPrefix("swift_binary(") && app.contains(#"module_name = "my_app""#))
+    #expect(app.hasPrefix("swift_binary("))
+    #expect(app.contains(#"module_name = "my_app""#))
     #expect(app.contains(#"copts = SWIFT_COPTS + select({"//:lintel_live": ["-DLIVE"], "//conditions:default": []})"#))
-    #expect(try repo.rule("lintel_live", in: ".").contains(#"define_values = {"LINTEL_LIVE": "1"}"#))
+    let setting = try repo.rule("lintel_live", in: ".")
+    #expect(setting.contains(#"define_values = {"LINTEL_LIVE": "1"}"#))
   }
 
   @Test func aTestGetsItsDataItsProgramsAndItsTags() throws {
@@ -57,76 +63,113 @@ struct ExportedRuleTests {
     try repo.export().checked()
     let test = try repo.rule("UITests", in: "UITests")
     #expect(test.contains(#"data = ["//:Fixtures_files", "//App:my-app", "//Log:a.json_files"]"#))
-    #expect(test.contains(#"env = {"PATH_OF_my_app": "$(rootpath //App:my-app)"}"#) && test.contains(#"["manual"]"#))
-    #expect(try repo.rule("Fixtures_files", in: ".").contains(#"srcs = glob(["Fixtures/**"])"#))
+    #expect(test.contains(#"env = {"PATH_OF_my_app": "$(rootpath //App:my-app)"}"#))
+    #expect(test.contains(#"["manual"]"#))
+    let fixtures = try repo.rule("Fixtures_files", in: ".")
+    #expect(fixtures.contains(#"srcs = glob(["Fixtures/**"])"#))
     #expect(try repo.audience(of: "a.json_files", in: "Log") == ["UITests"])
   }
 
   @Test func whatImportsATestFrameworkIsTestOnlyAndSoIsWhatDependsOnIt() throws {
+    let modules = """
+        Kit: {kind: testing, path: Kit}
+        Mocks: {kind: testing, path: Mocks, dependencies: [Kit, Log]}
+      """
     let repo = try ScratchFolder.sampleBank(
-      "  Kit: {kind: testing, path: Kit}\n  Mocks: {kind: testing, path: Mocks, dependencies: [Kit, Log]}",
-      files: ["Kit/A.swift": "import Testing", "Mocks/A.swift": ""])
+      modules,
+      files: [
+        "Kit/A.swift": "import Testing",
+        "Mocks/A.swift": "",
+      ])
     try repo.export().checked()
-    let marked = try ["Kit", "Mocks", "Log"].filter { try repo.rule($0, in: $0).contains("testonly = True") }
+    let marked = try ["Kit", "Mocks", "Log"].filter { name in
+      try repo.rule(name, in: name).contains("testonly = True")
+    }
     #expect(marked == ["Kit", "Mocks"])
   }
 
   @Test func aSystemLibraryKeepsItsModuleMapAndLinksWhatThatLinks() throws {
     let map = "module CZip { header \"zip.h\" link \"z\" link framework \"Security\" } // link \"no\""
+    let module = "  CZip: {kind: core, type: system, path: CZip}"
     let repo = try ScratchFolder.sampleBank(
-      "  CZip: {kind: core, type: system, path: CZip}", files: ["CZip/module.modulemap": map, "CZip/zip.h": ""])
+      module,
+      files: [
+        "CZip/module.modulemap": map,
+        "CZip/zip.h": "",
+      ])
     try repo.export().checked()
-    #expect(try repo.rule("CZip", in: "CZip").contains(#"aspect_hints = [":CZip_interop"], linkopts = ["-lz"]"#))
-    #expect(try repo.rule("CZip_interop", in: "CZip").contains(#"module_map = "module.modulemap""#))
+    let library = try repo.rule("CZip", in: "CZip")
+    #expect(library.contains(#"aspect_hints = [":CZip_interop"], linkopts = ["-lz"]"#))
+    let interop = try repo.rule("CZip_interop", in: "CZip")
+    #expect(interop.contains(#"module_map = "module.modulemap""#))
     #expect(try repo.read("MODULE.bazel").contains("rules_cc"))
   }
 
   @Test func resourcesAreBundledAndAreNoSources() throws {
     let repo = try ScratchFolder.sampleBank(files: [
-      "Log/Data/a.json": "", "Log/Data/Sample.swift": "", "Log/Icons.xcassets/Contents.json": "", "Log/notes.md": "",
+      "Log/Data/a.json": "",
+      "Log/Data/Sample.swift": "",
+      "Log/Icons.xcassets/Contents.json": "",
+      "Log/notes.md": "",
       "Cards/Tests/Art.xcassets/Contents.json": "",
     ])
     try repo.replace("path: Log", with: "path: Log, package: {resources: [Data]}")
     try repo.export().checked()
     let library = try repo.rule("Log", in: "Log")
-    #expect(library.contains(#"srcs = glob(["**/*.swift"], exclude = ["Data/**"]) + [":Log_accessor"]"#))
+    let sources = #"srcs = glob(["**/*.swift"], exclude = ["Data/**"]) + [":Log_accessor"]"#
+    #expect(library.contains(sources))
     #expect(library.contains(#"data = [":Log_resources"]"#))
-    #expect(try repo.rule("Log_resources", in: "Log").contains(#"glob(["Data/**", "Icons.xcassets/**"])"#))
-    #expect(try repo.rule("CardsTests_resources", in: "Cards/Tests").contains("Art.xcassets/**"))
+    let resources = try repo.rule("Log_resources", in: "Log")
+    #expect(resources.contains(#"glob(["Data/**", "Icons.xcassets/**"])"#))
+    let testResources = try repo.rule("CardsTests_resources", in: "Cards/Tests")
+    #expect(testResources.contains("Art.xcassets/**"))
   }
 
   @Test func theGlobLeavesOutWhatTheModuleDoes() throws {
     let repo = try ScratchFolder.sampleBank(
       above: "exclude: ['**/Old']",
       files: [
-        "Log/Old/a/A.swift": "", "Log/In/A.swift": "", "Log/In/B.x.swift": "", "Log/Log.docc/C.swift": "",
+        "Log/Old/a/A.swift": "",
+        "Log/In/A.swift": "",
+        "Log/In/B.x.swift": "",
+        "Log/Log.docc/C.swift": "",
         "Log/.cache/D.swift": "",
       ])
     try repo.replace("path: Log", with: "path: Log, exclude: ['**/*.x.swift']")
     try repo.export().checked()
-    #expect(
-      try repo.rule("Log", in: "Log").contains(#"exclude = [".cache/**", "In/B.x.swift", "Log.docc/**", "Old/**"]"#))
+    let library = try repo.rule("Log", in: "Log")
+    let excluded = #"exclude = [".cache/**", "In/B.x.swift", "Log.docc/**", "Old/**"]"#
+    #expect(library.contains(excluded))
   }
 
   @Test func outsideProductsAndHandWrittenTargetsGoByTheirLabels() throws {
     let repo = try ScratchFolder.sampleBank(
       "  Macros: {kind: core, type: macro, path: Macros, bazel: {label: '//Macros:Macros'}}",
       above: "bazel: {labels: {swift-log/Logging: '@log//:Logging', Maps: '@maps//:maps', Optional: []}}",
-      files: ["Macros/A.swift": "", "Loans/B.swift": "import Maps\nimport Optional", "team.MODULE.bazel": ""])
-    try repo.replace("path: Log", with: "path: Log, dependencies: [Macros], package: {uses: [swift-log/Logging]}")
+      files: [
+        "Macros/A.swift": "",
+        "Loans/B.swift": "import Maps\nimport Optional",
+        "team.MODULE.bazel": "",
+      ])
+    let entry = "path: Log, dependencies: [Macros], package: {uses: [swift-log/Logging]}"
+    try repo.replace("path: Log", with: entry)
     try repo.export().checked()
     let log = try repo.rule("Log", in: "Log")
-    #expect(log.contains(#"plugins = ["//Macros"]"#) && log.contains(#"deps = ["@log//:Logging"]"#))
-    #expect(try repo.rule("Loans", in: "Loans").contains(#"deps = ["//Log", "@maps"]"#))
-    #expect(try repo.read("MODULE.bazel").hasSuffix("include(\"//:team.MODULE.bazel\")\n"))
+    #expect(log.contains(#"plugins = ["//Macros"]"#))
+    #expect(log.contains(#"deps = ["@log//:Logging"]"#))
+    let loans = try repo.rule("Loans", in: "Loans")
+    #expect(loans.contains(#"deps = ["//Log", "@maps"]"#))
+    let module = try repo.read("MODULE.bazel")
+    #expect(module.hasSuffix("include(\"//:team.MODULE.bazel\")\n"))
     #expect(!repo.has("Macros/BUILD.bazel"))
   }
 
   @Test func packageManagersFoldersAreIgnoredAndSoAreThoseThatAreNamed() throws {
-    let repo = try ScratchFolder.sampleBank(
-      above: "bazel: {ignore: [out/]}", files: ["Podfile": "", "Web/package.json": "{}"])
+    let files = ["Podfile": "", "Web/package.json": "{}"]
+    let repo = try ScratchFolder.sampleBank(above: "bazel: {ignore: [out/]}", files: files)
     try repo.export().checked()
-    #expect(try repo.read(".bazelignore").hasSuffix("\n.build\nPods\nWeb/node_modules\nout\n"))
+    let ignored = try repo.read(".bazelignore")
+    #expect(ignored.hasSuffix("\n.build\nPods\nWeb/node_modules\nout\n"))
     try repo.write("out/Copy/BUILD.bazel", repo.read("Log/BUILD.bazel"))
     try repo.export("--remove").checked()
     #expect(repo.has("out/Copy/BUILD.bazel"))

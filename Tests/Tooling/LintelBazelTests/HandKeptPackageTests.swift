@@ -24,20 +24,30 @@ struct HandKeptPackageTests {
     """
 
   @Test(arguments: [(discovered, "NetChecks"), (listed, "NetTests")])
-  func aTargetKeepsTheCompilerSettingsOfItsManifest(modules: String, tests: String) throws {
+  func aTargetKeepsTheCompilerSettingsOfItsManifest(
+    modules: String,
+    tests: String
+  ) throws {
     let repo = try ScratchFolder(files: [
       "modules.yaml": "version: 1\nkinds: {a: {may_depend_on: [a]}}\n" + modules,
-      "Kit/Package.swift": Self.package, "Kit/Sources/Base/A.swift": "", "Kit/Sources/Net/A.swift": "",
-      "Kit/Sources/Net/Keys/sample.c": "", "Kit/Tests/NetChecks/A.swift": "", "Kit/Tests/NetChecks/reply.json": "",
+      "Kit/Package.swift": Self.package,
+      "Kit/Sources/Base/A.swift": "",
+      "Kit/Sources/Net/A.swift": "",
+      "Kit/Sources/Net/Keys/sample.c": "",
+      "Kit/Tests/NetChecks/A.swift": "",
+      "Kit/Tests/NetChecks/reply.json": "",
     ])
     try repo.export().checked()
     let net = try repo.rule("Net", in: "Kit/Sources/Net")
     #expect(net.contains(#"["-swift-version", "5", "-DSWIFT_PACKAGE", "-enable-upcoming-feature", "ExistentialAny"]"#))
-    #expect(net.contains(#"select({"//:opt": ["-DLOUD"]"#) && net.contains(#"package_name = "Kit""#))
+    #expect(net.contains(#"select({"//:opt": ["-DLOUD"]"#))
+    #expect(net.contains(#"package_name = "Kit""#))
     #expect(net.contains(#"linkopts = ["-Wl,-rpath,$$ORIGIN"] + select({"@platforms//os:linux": ["-lz"]"#))
     #expect(net.contains(#"deps = select({"@platforms//os:ios": ["//Kit/Sources/Base"]"#))
-    #expect(try repo.rule("Net_resources", in: "Kit/Sources/Net").contains(#"copied = ["Keys"]"#))
-    #expect(try repo.rule(tests + "_resources", in: "Kit/Tests/NetChecks").contains(#"["reply.json"]"#))
+    let resources = try repo.rule("Net_resources", in: "Kit/Sources/Net")
+    #expect(resources.contains(#"copied = ["Keys"]"#))
+    let testResources = try repo.rule(tests + "_resources", in: "Kit/Tests/NetChecks")
+    #expect(testResources.contains(#"["reply.json"]"#))
     #expect(try repo.read(".bazelignore").hasSuffix(".build\nKit/.build\n"))
     #expect(try repo.read(".bazelrc").contains("--ios_minimum_os=16.0"))
   }

@@ -3,8 +3,11 @@ import TestSupport
 
 extension ScratchFolder {
   /// An app over the features Cards and Loans and the core module Log. `modules` is the last key.
-  static func sampleBank(_ more: String = "", above: String = "", files: [String: String] = [:]) throws -> ScratchFolder
-  {
+  static func sampleBank(
+    _ more: String = "",
+    above: String = "",
+    files: [String: String] = [:]
+  ) throws -> ScratchFolder {
     let manifest = """
       version: 1
       \(above)
@@ -21,24 +24,35 @@ extension ScratchFolder {
       \(more)
       """
     let sources = [
-      "modules.yaml": manifest, "App/main.swift": "import Cards\nimport Loans", "Cards/Card.swift": "import Log",
-      "Cards/Tests/CardTests.swift": "import Cards", "Loans/Loan.swift": "import Log", "Log/Log.swift": "",
+      "modules.yaml": manifest,
+      "App/main.swift": "import Cards\nimport Loans",
+      "Cards/Card.swift": "import Log",
+      "Cards/Tests/CardTests.swift": "import Cards",
+      "Loans/Loan.swift": "import Log",
+      "Log/Log.swift": "",
     ]
     return try ScratchFolder(files: sources.merging(files) { _, given in given })
   }
 
   @discardableResult
-  func export(_ options: String...) -> Outcome { lintel(["export", "bazel"] + options) }
+  func export(_ options: String...) -> Outcome {
+    lintel(["export", "bazel"] + options)
+  }
 
   /// The call with this name in a package's BUILD file, on one line and with no trailing commas.
   func rule(_ name: String, in package: String) throws -> String {
     let calls = try read(package + "/BUILD.bazel").split(separator: "\n\n")
     let call = calls.first { $0.contains("\n    name = \"\(name)\",") } ?? ""
-    return String(
-      call.replacing(/,\n *([\])}])/) { $0.1 }.replacing(/([\[({])\n */) { $0.1 }.replacing(/\n */, with: " "))
+    let closed = call.replacing(/,\n *([\])}])/) { $0.1 }
+    let opened = closed.replacing(/([\[({])\n */) { $0.1 }
+    return String(opened.replacing(/\n */, with: " "))
   }
 
-  func replace(_ old: String, with new: String, in path: String = "modules.yaml") throws {
+  func replace(
+    _ old: String,
+    with new: String,
+    in path: String = "modules.yaml"
+  ) throws {
     try write(path, read(path).replacing(old, with: new))
   }
 
@@ -52,14 +66,16 @@ extension ScratchFolder {
         continue
       }
       let group = try rule(String(label.drop { $0 != ":" }.dropFirst()), in: ".")
-      packages.formUnion(try list("packages", of: group).map { String($0.dropFirst(2)) })
+      let members = try list("packages", of: group)
+      packages.formUnion(members.map { String($0.dropFirst(2)) })
       pending += try list("includes", of: group)
     }
     return packages.subtracting([package])
   }
 
   private func list(_ attribute: String, of call: String) throws -> [String] {
-    let items = try call.firstMatch(of: Regex<(Substring, Substring)>(attribute + #" = \[(.*?)\]"#))?.1 ?? ""
+    let pattern = try Regex<(Substring, Substring)>(attribute + #" = \[(.*?)\]"#)
+    let items = call.firstMatch(of: pattern)?.1 ?? ""
     return items.matches(of: /"(.*?)"/).map { String($0.1) }
   }
 }

@@ -3,13 +3,19 @@ import TestSupport
 import Testing
 
 struct VisibilityTests {
-  private func audience(of module: String, in repo: ScratchFolder) throws -> Set<String> {
+  private func audience(
+    of module: String,
+    in repo: ScratchFolder
+  ) throws -> Set<String> {
     try repo.export().checked()
     return try repo.audience(of: module, in: module)
   }
 
-  private func bankWhereLoansListsCards(above: String = "") throws -> ScratchFolder {
-    let repo = try ScratchFolder.sampleBank(above: above, files: ["Loans/Offer.swift": "import Cards"])
+  private func bankWhereLoansListsCards(
+    above: String = ""
+  ) throws -> ScratchFolder {
+    let files = ["Loans/Offer.swift": "import Cards"]
+    let repo = try ScratchFolder.sampleBank(above: above, files: files)
     try repo.replace("path: Loans, dependencies: [Log", with: "path: Loans, dependencies: [Cards, Log")
     return repo
   }
@@ -18,12 +24,15 @@ struct VisibilityTests {
     let repo = try bankWhereLoansListsCards()
     #expect(try audience(of: "Cards", in: repo) == ["App", "Cards/Tests"])
     #expect(try audience(of: "Loans", in: repo) == ["App"])
-    #expect(try audience(of: "Log", in: repo) == ["App", "Cards", "Cards/Tests", "Loans"])
-    #expect(try repo.rule("Loans", in: "Loans").contains(#""//Cards""#), "Bazel must see the edge to refuse it")
+    let usersOfLog = try audience(of: "Log", in: repo)
+    #expect(usersOfLog == ["App", "Cards", "Cards/Tests", "Loans"])
+    let loans = try repo.rule("Loans", in: "Loans")
+    #expect(loans.contains(#""//Cards""#), "Bazel must see the edge to refuse it")
   }
 
   @Test func aKindForTestsIsNotVisibleToSources() throws {
-    let repo = try ScratchFolder.sampleBank("  Kit: {kind: testing, path: Kit}", files: ["Kit/A.swift": ""])
+    let kit = "  Kit: {kind: testing, path: Kit}"
+    let repo = try ScratchFolder.sampleBank(kit, files: ["Kit/A.swift": ""])
     #expect(try audience(of: "Kit", in: repo) == ["Cards/Tests"])
   }
 
@@ -32,14 +41,20 @@ struct VisibilityTests {
     ("path: Cards,", "path: Cards, never_depends_on: [Log],", ["App", "Cards/Tests", "Loans"]),
     ("path: Loans,", "path: Loans, tags: [lending],", ["App", "Cards", "Cards/Tests"]),
   ])
-  func anEntryNarrowsItsKind(old: String, new: String, expected: [String]) throws {
-    let repo = try ScratchFolder.sampleBank(above: "tags: {lending: {may_depend_on: [lending]}}")
+  func anEntryNarrowsItsKind(
+    old: String,
+    new: String,
+    expected: [String]
+  ) throws {
+    let tags = "tags: {lending: {may_depend_on: [lending]}}"
+    let repo = try ScratchFolder.sampleBank(above: tags)
     try repo.replace(old, with: new)
     #expect(try audience(of: "Log", in: repo).sorted() == expected)
   }
 
   @Test func modulesOfOneGroupSeeEachOther() throws {
-    let repo = try ScratchFolder.sampleBank(above: "assign: [{name: [Cards, Loans], group: Credit}]")
+    let group = "assign: [{name: [Cards, Loans], group: Credit}]"
+    let repo = try ScratchFolder.sampleBank(above: group)
     #expect(try audience(of: "Cards", in: repo) == ["App", "Cards/Tests", "Loans"])
   }
 
@@ -60,7 +75,8 @@ struct VisibilityTests {
   }
 
   @Test func aHandWrittenPackageSeesAllButWhatNamesItsAudience() throws {
-    let repo = try ScratchFolder.sampleBank(files: ["Bundle/BUILD": "ios_application(name = 'Bank')"])
+    let files = ["Bundle/BUILD": "ios_application(name = 'Bank')"]
+    let repo = try ScratchFolder.sampleBank(files: files)
     try repo.replace("path: Log", with: "path: Log, visible_to: [feature]")
     #expect(try audience(of: "Loans", in: repo) == ["App", "Bundle"])
     #expect(try !audience(of: "Log", in: repo).contains("Bundle"))

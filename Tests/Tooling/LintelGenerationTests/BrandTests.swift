@@ -3,7 +3,10 @@ import TestSupport
 import Testing
 
 struct BrandTests {
-  private func repository(scheme: String = "harbour", limit: String = "500") throws -> ScratchFolder {
+  private func repository(
+    scheme: String = "harbour",
+    limit: String = "500"
+  ) throws -> ScratchFolder {
     let manifest = ##"""
       version: 1
       generate:
@@ -17,29 +20,45 @@ struct BrandTests {
       kinds: {kernel: {}}
       modules: {Branding: {kind: kernel, path: Branding}}
       """##
-    return try ScratchFolder(files: ["modules.yaml": manifest, "Branding/A.swift": ""])
+    return try ScratchFolder(files: [
+      "modules.yaml": manifest,
+      "Branding/A.swift": "",
+    ])
   }
 
   @Test func theCompilerBuildsTheBrandWithItsValues() throws {
     let repo = try repository(scheme: "Com.Harbour://", limit: "1_004.99")
     try repo.lintel("sync").checked()
-    try repo.write("main.swift", "print(Brand.name, Brand.translatedNames, Brand.linkScheme, Brand.stepUpLimit)")
+    let program = "print(Brand.name, Brand.translatedNames, Brand.linkScheme, Brand.stepUpLimit)"
+    try repo.write("main.swift", program)
     let sources = [repo["Branding/Brand.generated.swift"], repo["main.swift"]]
-    try Program.run(["swiftc", "-swift-version", "6", "-warnings-as-errors", "-o", repo["run"]] + sources).checked()
-    #expect(
-      try Program.run([repo["run"]]).checked().lines
-        == [#"The "Harbour" \(Bank) ["pt-BR": "Banco do Porto"] com.harbour 1004.99"#])
+    let compiler = ["swiftc", "-swift-version", "6", "-warnings-as-errors"]
+    try Program.run(compiler + ["-o", repo["run"]] + sources).checked()
+    let lines = try Program.run([repo["run"]]).checked().lines
+    #expect(lines == [#"The "Harbour" \(Bank) ["pt-BR": "Banco do Porto"] com.harbour 1004.99"#])
   }
 
   @Test(arguments: ["https", "1bank", "my bank", "my_bank", "bänk", "bank://v1/"])
   func aSchemeThatCannotWorkIsRefused(scheme: String) throws {
     let run = try repository(scheme: scheme).lintel("sync")
-    #expect(run.status == 2 && run.errors.hasPrefix("modules.yaml:8:"), "\(run.errors)")
+    #expect(run.status == 2, "\(run.errors)")
+    #expect(run.errors.hasPrefix("modules.yaml:8:"), "\(run.errors)")
   }
 
-  @Test(arguments: ["1,000", "1.000", "$500", "-5", "1.2.3", ".5", "99999999999999999999"])
+  private static let unclearLimits: [String] = [
+    "1,000",
+    "1.000",
+    "$500",
+    "-5",
+    "1.2.3",
+    ".5",
+    "99999999999999999999",
+  ]
+
+  @Test(arguments: unclearLimits)
   func anUnclearLimitIsRefused(limit: String) throws {
     let run = try repository(limit: limit).lintel("sync")
-    #expect(run.status == 2 && run.errors.hasPrefix("modules.yaml:9:"), "\(run.errors)")
+    #expect(run.status == 2, "\(run.errors)")
+    #expect(run.errors.hasPrefix("modules.yaml:9:"), "\(run.errors)")
   }
 }

@@ -6,7 +6,8 @@ struct CatalogSyncTests {
   private typealias JSON = CatalogJSON
 
   private func synced(rules: String = "") throws -> ScratchFolder {
-    let catalog = try JSON.document(["title": JSON.entry(["en": "Cards", "de": "Karten"])])
+    let title = JSON.entry(["en": "Cards", "de": "Karten"])
+    let catalog = try JSON.document(["title": title])
     let repo = try ScratchFolder.repository(languages: "en, de", catalog: catalog, rules: rules)
     try repo.lintel("sync").checked()
     return repo
@@ -18,7 +19,8 @@ struct CatalogSyncTests {
     #expect(try repo.findings().isEmpty)
 
     try repo.replace("Karten", with: "Bankkarten", in: ScratchFolder.catalogPath)
-    #expect(try repo.findings().map { [$0.rule, $0.file] } == [["stale-generated", ScratchFolder.accessorsPath]])
+    let findings = try repo.findings().map { [$0.rule, $0.file] }
+    #expect(findings == [["stale-generated", ScratchFolder.accessorsPath]])
     #expect(repo.lintel("sync").lines == ["update  " + ScratchFolder.accessorsPath])
     #expect(try repo.findings().isEmpty)
   }
@@ -40,7 +42,7 @@ struct CatalogSyncTests {
     #expect(!repo.has(ScratchFolder.accessorsPath))
   }
 
-  @Test func aFileThatAPersonWroteIsKept() throws {
+  @Test func aHandWrittenFileIsKept() throws {
     let repo = try synced()
     try repo.write(ScratchFolder.accessorsPath, "struct Mine {}\n")
     #expect(repo.lintel("sync").status == 2)
@@ -51,27 +53,33 @@ struct CatalogSyncTests {
 
   @Test func theAccessorsStandOutsideAFolderOfResourcesAndThePackageExcludesTheCatalog() throws {
     let repo = try synced()
-    try repo.write("Cards/Resources/Text/Localizable.xcstrings", repo.read(ScratchFolder.catalogPath))
+    let catalog = try repo.read(ScratchFolder.catalogPath)
+    try repo.write("Cards/Resources/Text/Localizable.xcstrings", catalog)
     #expect(repo.lintel("sync").errors.contains("Cards already has a catalog"))
     try repo.remove(ScratchFolder.catalogPath)
     try repo.replace("generate:\n", with: "generate:\n  package: {name: Sample}\n")
     try repo.replace("path: Cards}", with: "path: Cards, strings: {type: Words, public: true}}")
     try repo.lintel("sync").checked()
-    #expect(try repo.read(ScratchFolder.accessorsPath).contains("public struct Words: Sendable"))
-    #expect(try repo.read("Package.swift").contains(#"exclude: ["Resources/Text/Localizable.xcstrings"]"#))
+    let accessors = try repo.read(ScratchFolder.accessorsPath)
+    #expect(accessors.contains("public struct Words: Sendable"))
+    let package = try repo.read("Package.swift")
+    #expect(package.contains(#"exclude: ["Resources/Text/Localizable.xcstrings"]"#))
   }
 
   @Test func aCatalogInNoModuleIsRefusedUntilItIsExcluded() throws {
     let repo = try synced()
-    try repo.write("Resources/Localizable.xcstrings", repo.read(ScratchFolder.catalogPath))
-    #expect(repo.lintel("check").errors.hasPrefix("Resources/Localizable.xcstrings:1:1: error:"))
+    let catalog = try repo.read(ScratchFolder.catalogPath)
+    try repo.write("Resources/Localizable.xcstrings", catalog)
+    let errors = repo.lintel("check").errors
+    #expect(errors.hasPrefix("Resources/Localizable.xcstrings:1:1: error:"))
     try repo.append("exclude: [Resources]\n", to: "modules.yaml")
     #expect(try repo.findings().isEmpty)
   }
 
   @Test func aByteOrderMarkAndCRLFChangeNothing() throws {
     let repo = try synced()
-    let text = try repo.read(ScratchFolder.catalogPath).replacing("\n", with: "\r\n")
+    let catalog = try repo.read(ScratchFolder.catalogPath)
+    let text = catalog.replacing("\n", with: "\r\n")
     try repo.write(ScratchFolder.catalogPath, bytes: [0xEF, 0xBB, 0xBF] + text.utf8)
     #expect(try repo.findings().isEmpty)
   }
@@ -95,7 +103,7 @@ struct CatalogSyncTests {
       ])
   }
 
-  @Test(arguments: [
+  private static let damagedTranslations: [(String, String)] = [
     (#"{"stringUnit": {"value": "Zahlen"}}"#, "has no placeholder for argument 1"),
     (#"{"stringUnit": {"value": "%@ %@"}}"#, "argument 2, which the source text lacks"),
     (#"{"stringUnit": {"value": "%lld"}}"#, "takes argument 1 as a whole number"),
@@ -117,8 +125,13 @@ struct CatalogSyncTests {
     ),
     (#"{"stringUnit": {"value": "^[%@ card](inflect: true)"}}"#, "Vary it by plural"),
     ("<<<<<<< ours", "merge conflict"),
-  ])
-  func aDamagedTranslationIsRefusedAtItsLine(translation: String, cause: String) throws {
+  ]
+
+  @Test(arguments: damagedTranslations)
+  func aDamagedTranslationIsRefusedAtItsLine(
+    translation: String,
+    cause: String
+  ) throws {
     let repo = try synced()
     try repo.write(
       ScratchFolder.catalogPath,
@@ -139,11 +152,15 @@ struct CatalogSyncTests {
   }
 
   @Test(arguments: [
-    ("", "'languages' is empty"), ("en, german", "'german' is not a language tag"), ("en, EN", "listed twice"),
+    ("", "'languages' is empty"),
+    ("en, german", "'german' is not a language tag"),
+    ("en, EN", "listed twice"),
     ("de, en", "lists 'de' first"),
   ])
   func aBadListOfLanguagesIsRefused(languages: String, cause: String) throws {
-    let run = try ScratchFolder.repository(languages: languages, catalog: JSON.document([:])).lintel("sync")
+    let catalog = try JSON.document([:])
+    let repo = try ScratchFolder.repository(languages: languages, catalog: catalog)
+    let run = repo.lintel("sync")
     #expect(run.status == 2)
     #expect(run.errors.contains(cause))
   }

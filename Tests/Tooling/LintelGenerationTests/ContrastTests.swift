@@ -17,7 +17,9 @@ struct ContrastTests {
   @Test(.enabled(if: Vectors.arePresent, "the public WCAG values are not beside this checkout"))
   func contrastMatchesPublishedValues() throws {
     for row in try Vectors.rows(of: "wcag_reference.tsv") {
-      let ratio = try color(row["foreground"]).contrast(with: color(row["background"]))
+      let foreground = try color(row["foreground"])
+      let background = try color(row["background"])
+      let ratio = foreground.contrast(with: background)
       let published = try #require(row["ratio_computed"].flatMap(Double.init))
       #expect(abs(ratio - published) < 0.001)
     }

@@ -37,13 +37,28 @@ struct GeneratedStringsTests {
         "en": JSON.variations("device", ["ipad": "Tap", "other": "Press"]),
         "de": JSON.variations("device", ["mac": "Klicken", "other": ""]),
       ]),
-      "Send %@ now?": [:], "default": [:], "self": [:], "2FA isn't on": [:], "URLScheme": [:], "Überblick": [:],
-      "cancel": [:], "Cancel": [:], "Cancel…": [:], "Cancel %@": [:], "catalogLocale": [:], "": [:], "…": [:],
+      "Send %@ now?": [:],
+      "default": [:],
+      "self": [:],
+      "2FA isn't on": [:],
+      "URLScheme": [:],
+      "Überblick": [:],
+      "cancel": [:],
+      "Cancel": [:],
+      "Cancel…": [:],
+      "Cancel %@": [:],
+      "catalogLocale": [:],
+      "": [:],
+      "…": [:],
     ])
   }
 
-  private static func substitution(_ position: Int, _ forms: [String: String]) -> [String: Any] {
-    JSON.variations("plural", forms).merging(["argNum": position, "formatSpecifier": "lld"]) { $1 }
+  private static func substitution(
+    _ position: Int,
+    _ forms: [String: String]
+  ) -> [String: Any] {
+    let argument: [String: Any] = ["argNum": position, "formatSpecifier": "lld"]
+    return JSON.variations("plural", forms).merging(argument) { $1 }
   }
 
   @Test func theCompilerBuildsAccessorsThatGiveTheirText() throws {
@@ -89,8 +104,10 @@ struct GeneratedStringsTests {
       onPad.catalogDevice = .ipad
 
       """
-    let repo = try ScratchFolder.repository(languages: "en, de, de-CH, ar, pt-BR, zh-Hant", catalog: Self.catalog())
-    let lines = try repo.output(of: setup + expected.map { "print(\($0.key))\n" }.joined())
+    let languages = "en, de, de-CH, ar, pt-BR, zh-Hant"
+    let repo = try ScratchFolder.repository(languages: languages, catalog: Self.catalog())
+    let prints = expected.map { "print(\($0.key))\n" }
+    let lines = try repo.output(of: setup + prints.joined())
     #expect(lines == expected.map(\.value))
   }
 }

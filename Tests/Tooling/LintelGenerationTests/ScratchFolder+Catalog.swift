@@ -4,11 +4,17 @@ import TestSupport
 
 /// The JSON of a catalog's parts, as Xcode writes it.
 enum CatalogJSON {
-  static func unit(_ value: String, state: String = "translated") -> [String: Any] {
+  static func unit(
+    _ value: String,
+    state: String = "translated"
+  ) -> [String: Any] {
     ["stringUnit": ["state": state, "value": value]]
   }
 
-  static func variations(_ kind: String, _ texts: [String: String]) -> [String: Any] {
+  static func variations(
+    _ kind: String,
+    _ texts: [String: String]
+  ) -> [String: Any] {
     ["variations": [kind: texts.mapValues { unit($0) }]]
   }
 
@@ -21,8 +27,13 @@ enum CatalogJSON {
   }
 
   static func document(_ entries: [String: [String: Any]]) throws -> String {
-    let catalog: [String: Any] = ["sourceLanguage": "en", "strings": entries, "version": "1.0"]
-    let data = try JSONSerialization.data(withJSONObject: catalog, options: [.prettyPrinted, .sortedKeys])
+    let catalog: [String: Any] = [
+      "sourceLanguage": "en",
+      "strings": entries,
+      "version": "1.0",
+    ]
+    let options: JSONSerialization.WritingOptions = [.prettyPrinted, .sortedKeys]
+    let data = try JSONSerialization.data(withJSONObject: catalog, options: options)
     return String(decoding: data, as: UTF8.self)
   }
 }
@@ -32,7 +43,11 @@ extension ScratchFolder {
   static let accessorsPath: String = "Cards/Localizable.generated.swift"
 
   /// A repository whose module Cards has this catalog.
-  static func repository(languages: String, catalog: String, rules: String = "") throws -> ScratchFolder {
+  static func repository(
+    languages: String,
+    catalog: String,
+    rules: String = ""
+  ) throws -> ScratchFolder {
     let manifest = """
       version: 1
       generate:
@@ -44,7 +59,9 @@ extension ScratchFolder {
 
       """
     return try ScratchFolder(files: [
-      "modules.yaml": manifest, catalogPath: catalog, "Cards/Card.swift": "struct Card {}\n",
+      "modules.yaml": manifest,
+      catalogPath: catalog,
+      "Cards/Card.swift": "struct Card {}\n",
       "Template/Localizable.xcstrings.template": try CatalogJSON.document(["{{Title}}": [:]]),
     ])
   }
@@ -54,7 +71,8 @@ extension ScratchFolder {
     try lintel("sync").checked()
     try write("main.swift", "import Foundation\n" + program)
     let sources = [self[Self.accessorsPath], self["main.swift"]]
-    try Program.run(["swiftc", "-swift-version", "6", "-warnings-as-errors", "-o", self["program"]] + sources).checked()
+    let compiler = ["swiftc", "-swift-version", "6", "-warnings-as-errors"]
+    try Program.run(compiler + ["-o", self["program"]] + sources).checked()
     try Program.run(["swift", "format", "lint", "--strict", sources[0]]).checked()
     return try Program.run([self["program"]]).checked().lines
   }

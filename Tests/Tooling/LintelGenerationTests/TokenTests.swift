@@ -17,9 +17,10 @@ struct TokenTests {
     """
 
   /// A repository with the base file, and after it these files.
-  private func repository(_ files: KeyValuePairs<String, String> = [:], against: String = "page") throws
-    -> ScratchFolder
-  {
+  private func repository(
+    _ files: KeyValuePairs<String, String> = [:],
+    against: String = "page"
+  ) throws -> ScratchFolder {
     let manifest = """
       version: 1
       generate:
@@ -33,12 +34,18 @@ struct TokenTests {
       kinds: {design: {}}
       modules: {Design: {kind: design, path: Design}}
       """
-    let repo = try ScratchFolder(files: ["modules.yaml": manifest, "base.json": Self.base, "Design/A.swift": ""])
+    let repo = try ScratchFolder(files: [
+      "modules.yaml": manifest,
+      "base.json": Self.base,
+      "Design/A.swift": "",
+    ])
     for (name, text) in files { try repo.write(name, text) }
     return repo
   }
 
-  private func generated(with files: KeyValuePairs<String, String>) throws -> String {
+  private func generated(
+    with files: KeyValuePairs<String, String>
+  ) throws -> String {
     let repo = try repository(files)
     try repo.lintel("sync").checked()
     return try repo.read(Self.generatedPath)
@@ -69,25 +76,41 @@ struct TokenTests {
       print(Spacing.allCases.map(\\.rawValue), Spacing(rawValue: 9) == nil, Palette.allCases.count)
       """)
     let sources = [repo[Self.generatedPath], repo["main.swift"]]
-    try Program.run(["swiftc", "-swift-version", "6", "-warnings-as-errors", "-o", repo["run"]] + sources).checked()
-    #expect(
-      try Program.run([repo["run"]]).checked().lines
-        == [#"light ["111111", "ffffff"]"#, #"dark ["ffffff", "222222"]"#, "[8, 8] true 4"])
+    let compiler = ["swiftc", "-swift-version", "6", "-warnings-as-errors"]
+    try Program.run(compiler + ["-o", repo["run"]] + sources).checked()
+    let lines = try Program.run([repo["run"]]).checked().lines
+    #expect(lines == [#"light ["111111", "ffffff"]"#, #"dark ["ffffff", "222222"]"#, "[8, 8] true 4"])
   }
 
-  @Test(arguments: [
-    ##"{"$value": "#003366"}"##, ##"{"$value": " #036 "}"##, ##"{"$value": "#003366FF"}"##,
-    #"{"$value": "rgba(0, 51, 102, 1)"}"#, #"{"$value": "rgb(0 51 102)"}"#, ##"{"value": "#003366", "type": "color"}"##,
+  private static let spellingsOfAColour: [String] = [
+    ##"{"$value": "#003366"}"##,
+    ##"{"$value": " #036 "}"##,
+    ##"{"$value": "#003366FF"}"##,
+    #"{"$value": "rgba(0, 51, 102, 1)"}"#,
+    #"{"$value": "rgb(0 51 102)"}"#,
+    ##"{"value": "#003366", "type": "color"}"##,
     #"{"$value": {"colorSpace": "srgb", "components": ["none", 0.2, 0.4]}}"#,
     ##"{"$value": {"colorSpace": "srgb", "components": [0, 0.2, 0.404], "alpha": 1, "hex": "#003366"}}"##,
     ##"{"$value": {"colorSpace": "oklch", "components": [0.32, 0.1, 254], "hex": "#003366"}}"##,
-  ])
+  ]
+
+  @Test(arguments: spellingsOfAColour)
   func aColourReadsTheSameHoweverAToolWritesIt(token: String) throws {
-    let text = try generated(with: ["ours.json": "\u{FEFF}{\"palette\":\r\n{\"ink\": \(token)}}"])
+    let file = "\u{FEFF}{\"palette\":\r\n{\"ink\": \(token)}}"
+    let text = try generated(with: ["ours.json": file])
     #expect(text.contains("case .ink: 0x003366\n"))
   }
 
-  @Test(arguments: [#""12px""#, "12", #""12""#, #""0.75rem""#, #"{"value": 0.75, "unit": "rem"}"#, #""{scale.3}""#])
+  private static let spellingsOfALength: [String] = [
+    #""12px""#,
+    "12",
+    #""12""#,
+    #""0.75rem""#,
+    #"{"value": 0.75, "unit": "rem"}"#,
+    #""{scale.3}""#,
+  ]
+
+  @Test(arguments: spellingsOfALength)
   func aLengthReadsTheSameHoweverAToolWritesIt(value: String) throws {
     let file = #"{"scale": {"3": {"$value": 12}}, "Spacing": {"Small": {"$value": \#(value)}}}"#
     #expect(try generated(with: ["ours.json": file]).contains("case .small: 12\n"))
@@ -98,8 +121,10 @@ struct TokenTests {
     let sets = #"{"modes/Dark": \#(tokens), "$themes": [], "$metadata": {"tokenSetOrder": ["modes/Dark"]}}"#
     let mode = #"{"$extensions": {"com.figma.modeName": "Dark"}, \#(tokens.dropFirst())"#
     let texts = try [
-      generated(with: ["Dark.tokens.json": tokens]), generated(with: ["dark/color.json": tokens]),
-      generated(with: ["sets.json": sets]), generated(with: ["Mode.json": mode]),
+      generated(with: ["Dark.tokens.json": tokens]),
+      generated(with: ["dark/color.json": tokens]),
+      generated(with: ["sets.json": sets]),
+      generated(with: ["Mode.json": mode]),
     ]
     for text in texts {
       #expect(text.contains("case (.dark, .page): .darkNavy\n"))
@@ -116,24 +141,31 @@ struct TokenTests {
        "$metadata": {"tokenSetOrder": ["early", "late", "other"]}}
       """##
     let text = try generated(with: ["sets.json": sets])
-    #expect(text.contains("case (.light, .text): .lightPaletteInk\n") && text.contains(".lightPaletteInk: 0x000001"))
-    #expect(text.contains("case (.dark, .page): .darkPaletteInk\n") && text.contains(".darkPaletteInk: 0x000002"))
+    #expect(text.contains("case (.light, .text): .lightPaletteInk\n"))
+    #expect(text.contains(".lightPaletteInk: 0x000001"))
+    #expect(text.contains("case (.dark, .page): .darkPaletteInk\n"))
+    #expect(text.contains(".darkPaletteInk: 0x000002"))
   }
 
-  @Test(arguments: [
-    ##"{"Palette": {"Ink": {"$value": "#003366"}}}"##, ##"{"light": {"color": {"text": {"$value": "#003366"}}}}"##,
+  private static let overrides: [String] = [
+    ##"{"Palette": {"Ink": {"$value": "#003366"}}}"##,
+    ##"{"light": {"color": {"text": {"$value": "#003366"}}}}"##,
     ##"{"palette": {"ink": {"$value": "#000", "$extensions": {"mode": {"Light": "#003366"}}}}}"##,
-  ])
+  ]
+
+  @Test(arguments: overrides)
   func anOverrideIsFoundHoweverItIsGrouped(file: String) throws {
     #expect(try generated(with: ["ours.json": file]).contains("0x003366"))
   }
 
   @Test func aLengthMayStandInTheFirstThemesFile() throws {
-    #expect(try generated(with: ["Light.json": #"{"spacing": {"small": {"$value": 3}}}"#]).contains("case .small: 3\n"))
+    let file = #"{"spacing": {"small": {"$value": 3}}}"#
+    #expect(try generated(with: ["Light.json": file]).contains("case .small: 3\n"))
   }
 
   @Test func tooLittleContrastIsRefusedWithEachPairNamed() throws {
-    let errors = try refusal(of: repository(["ours.json": ##"{"palette": {"ink": {"$value": "#777777"}}}"##]))
+    let tooPale = ##"{"palette": {"ink": {"$value": "#777777"}}}"##
+    let errors = try refusal(of: repository(["ours.json": tooPale]))
     #expect(
       errors.hasPrefix(
         """
@@ -141,10 +173,11 @@ struct TokenTests {
         in the theme light, text (palette.ink, #777777) on page (palette.paper, #FFFFFF) is 4.47 to 1 and needs 4.5; \
         in the theme dark, text (palette.paper, #FFFFFF) on page (palette.ink, #777777) is 4.47 to 1 and needs 4.5
         """))
-    #expect(try generated(with: ["ours.json": ##"{"palette": {"ink": {"$value": "#767676"}}}"##]).contains("0x767676"))
+    let darkEnough = ##"{"palette": {"ink": {"$value": "#767676"}}}"##
+    #expect(try generated(with: ["ours.json": darkEnough]).contains("0x767676"))
   }
 
-  @Test(arguments: [
+  private static let badTokens: [(file: String, cause: String)] = [
     (#"{"palette": {"ink": {"$value": "navy"}}}"#, "palette.ink is not an sRGB colour"),
     (##"{"palette": {"ink": {"$value": "#11111180"}}}"##, "palette.ink is translucent"),
     (#"{"palette": {"ink": {"$value": "{palette.inc}"}}}"#, "is an alias of palette.inc, which no token file has"),
@@ -160,27 +193,34 @@ struct TokenTests {
     ),
     (#"{"spacing": {"small": {"$value": "7.5px"}}}"#, "is 7.5 points"),
     (#"{"spacing": {"small": {"$value": "1e999%"}}}"#, "spacing.small is not a length"),
-    (##"{"ink": "#111111"}"##, "has no design token"), (#"{"palette": "#, "not valid JSON"),
-  ])
+    (##"{"ink": "#111111"}"##, "has no design token"),
+    (#"{"palette": "#, "not valid JSON"),
+  ]
+
+  @Test(arguments: badTokens)
   func aBadTokenIsRefusedAtItsPlace(file: String, cause: String) throws {
     let errors = try refusal(of: repository(["ours.json": file]))
-    #expect(errors.hasPrefix("ours.json:1:") && errors.contains(cause), "\(errors)")
+    #expect(errors.hasPrefix("ours.json:1:"), "\(errors)")
+    #expect(errors.contains(cause), "\(errors)")
   }
 
   @Test func whatIsMissingIsNamed() throws {
-    #expect(try refusal(of: repository(against: "pgae")).contains("Did you mean 'page'?"))
+    let misspelled = try refusal(of: repository(against: "pgae"))
+    #expect(misspelled.contains("Did you mean 'page'?"))
     let repo = try repository()
     try repo.replace("\"dark\"", with: "\"night\"", in: "base.json")
-    #expect(try refusal(of: repo).contains("no token file has 'text' for the theme dark"))
+    let withoutTheme = try refusal(of: repo)
+    #expect(withoutTheme.contains("no token file has 'text' for the theme dark"))
     try repo.remove("base.json")
-    #expect(try refusal(of: repo).contains("the token file 'base.json' does not exist"))
+    let withoutFile = try refusal(of: repo)
+    #expect(withoutFile.contains("the token file 'base.json' does not exist"))
   }
 
   @Test func anUnusedOverrideAndEqualThemesGetANote() throws {
     let file = ##"{"text": {"$value": "#000"}, "page": {"$value": "#fff"}, "txet": {"$value": "#003366"}}"##
     let notes = try repository(["ours.json": file]).lintel("sync").checked().errors
-    #expect(
-      notes.contains("of ours.json, nothing uses txet.") && notes.contains("light and dark have the same colours"))
+    #expect(notes.contains("of ours.json, nothing uses txet."))
+    #expect(notes.contains("light and dark have the same colours"))
   }
 
   @Test func aChangedTokenIsStaleUntilSync() throws {
@@ -188,6 +228,7 @@ struct TokenTests {
     try repo.lintel("sync").checked()
     #expect(try repo.findings().isEmpty)
     try repo.replace("#111111", with: "#222222", in: "base.json")
-    #expect(try repo.findings().map { [$0.rule, $0.file] } == [["stale-generated", Self.generatedPath]])
+    let findings = try repo.findings().map { [$0.rule, $0.file] }
+    #expect(findings == [["stale-generated", Self.generatedPath]])
   }
 }

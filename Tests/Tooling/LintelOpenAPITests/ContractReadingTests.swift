@@ -7,15 +7,29 @@ struct ContractReadingTests {
   private static let valid: String =
     head + "    Card:\n      description: Größe\n      properties: {id: {type: string}}\n"
 
-  @Test(arguments: [
+  private static let damagedContracts: [(text: String, place: String)] = [
     ("", "api.yaml:1:1"),
     ("- a list", "api.yaml:1:1"),
     ("info: {}\nswagger: '2.0'", "api.yaml:2:10"),
     ("openapi: 4.0.0\npaths: {}", "api.yaml:1:10"),
     ("openapi: 3.1.0\ninfo: {title: Cut off}", "api.yaml:1:1"),
     ("openapi: 3.1.0\npaths: [a]", "api.yaml:2:8"),
-    ("openapi: 3.1.0\npaths:\n  /a: {get: {responses: {'200': {$ref: '#/gone'}}}}", "api.yaml:3:40"),
-    ("openapi: 3.1.0\npaths:\n  /a: {parameters: [{$ref: '#/gone'}]}", "api.yaml:3:28"),
+    (
+      """
+      openapi: 3.1.0
+      paths:
+        /a: {get: {responses: {'200': {$ref: '#/gone'}}}}
+      """,
+      "api.yaml:3:40"
+    ),
+    (
+      """
+      openapi: 3.1.0
+      paths:
+        /a: {parameters: [{$ref: '#/gone'}]}
+      """,
+      "api.yaml:3:28"
+    ),
     ("openapi: 3.1.0\npaths:\n  /a: {$ref: '#/paths/~1a'}", "api.yaml:3:7"),
     (head + "    A: {type: string\n    B: {}", "api.yaml:5:6"),
     (head + "    A: {}\n    A: {}", "api.yaml:5:5"),
@@ -31,9 +45,12 @@ struct ContractReadingTests {
     (head + "    A: {$ref: gone.yaml}", "api.yaml:4:15"),
     (head + "    A: {$ref: broken.json}", "broken.json:2:1"),
     (head + "    A: {$ref: '#/components/schemas/B'}\n    B: {$ref: '#/components/schemas/A'}", "api.yaml:4:8"),
-  ])
+  ]
+
+  @Test(arguments: damagedContracts)
   func aDamagedContractIsRefusedWithItsPlace(text: String, place: String) throws {
-    let outcome = try ScratchFolder(files: ["api.yaml": text, "broken.json": "{\n"]).lintel("openapi", "api.yaml")
+    let folder = try ScratchFolder(files: ["api.yaml": text, "broken.json": "{\n"])
+    let outcome = folder.lintel("openapi", "api.yaml")
     #expect(outcome.status == 2)
     #expect(outcome.output.isEmpty)
     #expect(outcome.errors.hasPrefix(place + ": error: "))
@@ -42,13 +59,15 @@ struct ContractReadingTests {
   @Test func aMissingFileAndABadNamespaceAreRefused() throws {
     let folder = try ScratchFolder(files: ["api.yaml": Self.valid])
     #expect(folder.lintel("openapi", "gone.yaml").status == 2)
-    #expect(folder.lintel("openapi", "api.yaml", "--namespace", "my api").status == 2)
+    let badNamespace = folder.lintel("openapi", "api.yaml", "--namespace", "my api")
+    #expect(badNamespace.status == 2)
   }
 
   @Test func howAFileWasSavedMakesNoDifference() throws {
     let folder = try ScratchFolder(files: ["api.yaml": Self.valid])
     let expected = try folder.lintel("openapi", "api.yaml").checked().output
-    #expect(expected.contains("struct Card: Codable, Equatable, Sendable {\n  var id: String?\n}"))
+    let card = "struct Card: Codable, Equatable, Sendable {\n  var id: String?\n}"
+    #expect(expected.contains(card))
     let savings: [[UInt8]] = [
       [0xEF, 0xBB, 0xBF] + Self.valid.replacing("\n", with: "\r\n").utf8,
       [0xFF, 0xFE] + Self.valid.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] },
@@ -62,8 +81,15 @@ struct ContractReadingTests {
 
   @Test func wholeSectionsAndOperationsMayBeInOtherFiles() throws {
     let folder = try ScratchFolder(files: [
-      "api.yaml": "openapi: 3.0.0\npaths: {$ref: paths/all.yaml}\ncomponents: {schemas: {$ref: schemas/all.yaml}}",
-      "paths/all.yaml": "/cards: {get: {$ref: list.yaml}}\n/far: {$ref: 'https://example.com/far.yaml'}",
+      "api.yaml": """
+      openapi: 3.0.0
+      paths: {$ref: paths/all.yaml}
+      components: {schemas: {$ref: schemas/all.yaml}}
+      """,
+      "paths/all.yaml": """
+      /cards: {get: {$ref: list.yaml}}
+      /far: {$ref: 'https://example.com/far.yaml'}
+      """,
       "paths/list.yaml": """
       operationId: listCards
       responses:
@@ -73,7 +99,11 @@ struct ContractReadingTests {
       "schemas/my card.yaml": "type: string",
     ])
     let outcome = try folder.lintel("openapi", "api.yaml").checked()
-    #expect(outcome.lines.dropFirst(2) == ["typealias Card = String", "typealias ListCardsResponse = [Card]"])
+    let aliases = [
+      "typealias Card = String",
+      "typealias ListCardsResponse = [Card]",
+    ]
+    #expect(Array(outcome.lines.dropFirst(2)) == aliases)
     #expect(outcome.errors.hasPrefix("paths/all.yaml:2:14: note: "))
   }
 
@@ -82,7 +112,8 @@ struct ContractReadingTests {
       "api.yaml": Self.head + "    Rate: {$ref: '5% f%C3%BCr%20all.yaml#/{id}%20a~1b'}\n",
       "5% für all.yaml": "'{id} a/b': {type: string}",
     ])
-    #expect(try folder.lintel("openapi", "api.yaml").checked().lines.last == "typealias Rate = String")
+    let lines = try folder.lintel("openapi", "api.yaml").checked().lines
+    #expect(lines.last == "typealias Rate = String")
   }
 
   @Test func aLongChainOfSchemasNeedsNoDeepStack() throws {
@@ -91,6 +122,7 @@ struct ContractReadingTests {
     }
     let folder = try ScratchFolder(files: ["api.yaml": Self.head + links.joined()])
     let lines = try folder.lintel("openapi", "api.yaml").checked().lines
-    #expect(lines.filter { $0.contains("@Indirect") } == ["  @Indirect var next: S0?"])
+    let indirect = lines.filter { $0.contains("@Indirect") }
+    #expect(indirect == ["  @Indirect var next: S0?"])
   }
 }

@@ -89,7 +89,8 @@ struct GeneratedCodeTests {
       "TopLevel.swift": ["names.yaml"],
     ]
     for (file, arguments) in runs {
-      try folder.write(file, folder.lintel(["openapi", "--root", Self.fixtures] + arguments).checked().output)
+      let run = try folder.lintel(["openapi", "--root", Self.fixtures] + arguments).checked()
+      try folder.write(file, run.output)
     }
     let trips = Self.documents.map { "try roundTrip(\($0.type).self, ##\"\($0.json)\"##)\n" }
     let facts = Self.facts.map { "print(\($0))\n" }
@@ -98,10 +99,12 @@ struct GeneratedCodeTests {
     // The names that hide Swift's own would hide them from the other files too, so those form a module first.
     let compiler = ["swiftc", "-swift-version", "6", "-warnings-as-errors", "-wmo", "-parse-as-library"]
     let library = ["-module-name", "Library", "-emit-module", "-emit-library", "-static", "-o", folder["libLibrary.a"]]
-    try Program.run(compiler + library + [folder["Shapes.swift"], folder["Named.swift"]]).checked()
+    let librarySources = [folder["Shapes.swift"], folder["Named.swift"]]
+    try Program.run(compiler + library + librarySources).checked()
     try folder.write("main.swift", "import Library\n" + folder.read("main.swift"))
     let program = ["-I", folder.path, "-L", folder.path, "-lLibrary", "-o", folder["probe"]]
-    try Program.run(compiler.dropLast() + program + [folder["TopLevel.swift"], folder["main.swift"]]).checked()
+    let programSources = [folder["TopLevel.swift"], folder["main.swift"]]
+    try Program.run(compiler.dropLast() + program + programSources).checked()
 
     let expected = Self.documents.map { _ in "same" } + Self.facts.map { _ in "true" }
     #expect(try Program.run([folder["probe"]]).checked().lines == expected)
@@ -110,18 +113,24 @@ struct GeneratedCodeTests {
   @Test func theOrderOfValuesDecidesNoName() throws {
     let declarations = try [#""<", ">""#, #""=", ">", "<""#].map { values in
       let contract = "openapi: 3.1.0\ncomponents: {schemas: {Sign: {enum: [\(values)]}}}"
-      let lines = try ScratchFolder(files: ["api.yaml": contract]).lintel("openapi", "api.yaml").checked().lines
-      return try #require(lines.first { $0.contains("static") && $0.contains(#"">""#) })
+      let folder = try ScratchFolder(files: ["api.yaml": contract])
+      let lines = try folder.lintel("openapi", "api.yaml").checked().lines
+      let constants = lines.filter { $0.contains("static") }
+      return try #require(constants.first { $0.contains(#"">""#) })
     }
     #expect(declarations[0] == declarations[1])
   }
 
   @Test func whatIsNotModelledIsNotedWithItsPlace() throws {
-    let outcome = try ScratchFolder().lintel("openapi", "--root", Self.fixtures, "shapes.yaml").checked()
-    let source = try String(contentsOfFile: Self.fixtures + "/shapes.yaml", encoding: .utf8).components(
-      separatedBy: "\n")
-    let noted = outcome.errors.split(separator: "\n").compactMap { Int($0.split(separator: ":")[1]) }
-    let keys = noted.map { source[$0 - 1].drop(while: \.isWhitespace).prefix { $0 != ":" } }
+    let folder = try ScratchFolder()
+    let outcome = try folder.lintel("openapi", "--root", Self.fixtures, "shapes.yaml").checked()
+    let text = try String(contentsOfFile: Self.fixtures + "/shapes.yaml", encoding: .utf8)
+    let source = text.components(separatedBy: "\n")
+    let notes = outcome.errors.split(separator: "\n")
+    let noted = notes.compactMap { Int($0.split(separator: ":")[1]) }
+    let keys = noted.map { line in
+      source[line - 1].drop(while: \.isWhitespace).prefix { $0 != ":" }
+    }
     #expect(keys == ["several", "remote", "pair"])
   }
 }

@@ -32,9 +32,13 @@ struct WireSyncTests {
 
   init() throws {
     folder = try ScratchFolder(files: [
-      "modules.yaml": Self.manifest, "Contract/openapi.yaml": Self.base,
-      "Cards/Data/openapi.yaml": Self.part("Card"), "Loans/Data/openapi.yaml": Self.part("Loan"),
-      "Cards/Cards.swift": "", "Loans/Loans.swift": "", "Server/Server.swift": "",
+      "modules.yaml": Self.manifest,
+      "Contract/openapi.yaml": Self.base,
+      "Cards/Data/openapi.yaml": Self.part("Card"),
+      "Loans/Data/openapi.yaml": Self.part("Loan"),
+      "Cards/Cards.swift": "",
+      "Loans/Loans.swift": "",
+      "Server/Server.swift": "",
     ])
     try folder.lintel("sync").checked()
   }
@@ -53,7 +57,8 @@ struct WireSyncTests {
   }
 
   private func staleFiles() throws -> [String] {
-    try folder.findings().filter { $0.rule == "stale-generated" }.map(\.file).sorted()
+    let stale = try folder.findings().filter { $0.rule == "stale-generated" }
+    return stale.map(\.file).sorted()
   }
 
   @Test func aModuleGetsItsOwnTypesAndTheServerGetsAll() throws {
@@ -70,7 +75,9 @@ struct WireSyncTests {
 
         """))
     let server = try folder.read("Server/API.generated.swift")
-    #expect(["struct Card:", "struct Loan:", "typealias Instant = String"].allSatisfy(server.contains))
+    #expect(server.contains("struct Card:"))
+    #expect(server.contains("struct Loan:"))
+    #expect(server.contains("typealias Instant = String"))
     #expect(try staleFiles().isEmpty)
   }
 
@@ -78,23 +85,32 @@ struct WireSyncTests {
     let bundle = try folder.read("openapi.yaml")
     let alone = try ScratchFolder(files: ["openapi.yaml": bundle])
     let types = try alone.lintel("openapi", "openapi.yaml", "--namespace", "API").checked()
-    let server = try folder.read("Server/API.generated.swift").split(separator: "\n")
-    #expect(types.lines.dropFirst(2).elementsEqual(server.dropFirst(2).map(String.init)))
+    let server = try folder.read("Server/API.generated.swift")
+    let serverLines = server.split(separator: "\n").map(String.init)
+    #expect(types.lines.dropFirst(2).elementsEqual(serverLines.dropFirst(2)))
   }
 
   @Test func aChangeToOnePartTouchesNoOtherModule() throws {
-    try folder.append("        name: {type: string}\n", to: "Cards/Data/openapi.yaml")
-    #expect(try staleFiles() == ["Cards/Data/API.generated.swift", "Server/API.generated.swift", "openapi.yaml"])
+    let property = "        name: {type: string}\n"
+    try folder.append(property, to: "Cards/Data/openapi.yaml")
+    let expected = [
+      "Cards/Data/API.generated.swift",
+      "Server/API.generated.swift",
+      "openapi.yaml",
+    ]
+    #expect(try staleFiles() == expected)
     #expect(try !folder.lintel("sync").checked().output.contains("Loans"))
     #expect(try staleFiles().isEmpty)
   }
 
   @Test func aSchemaThatOnlyAnExtensionNamesGetsItsType() throws {
-    try folder.append("    Alert: {properties: {text: {type: string}}}\n", to: "Contract/openapi.yaml")
+    let alert = "    Alert: {properties: {text: {type: string}}}\n"
+    try folder.append(alert, to: "Contract/openapi.yaml")
     let feeds = "x-feeds: {alerts: {$ref: '../../Contract/openapi.yaml#/components/schemas/Alert'}}\n"
     try folder.append(feeds, to: "Cards/Data/openapi.yaml")
     try folder.lintel("sync").checked()
-    #expect(try folder.read("Cards/Data/API.generated.swift").contains("struct Alert:"))
+    let cards = try folder.read("Cards/Data/API.generated.swift")
+    #expect(cards.contains("struct Alert:"))
     #expect(try !folder.read("Loans/Data/API.generated.swift").contains("Alert"))
   }
 
@@ -108,14 +124,16 @@ struct WireSyncTests {
   @Test func aDraftHasTypesButIsNotServed() throws {
     try folder.append("x-draft: true\n", to: "Loans/Data/openapi.yaml")
     try folder.lintel("sync").checked()
-    #expect(try folder.read("Loans/Data/API.generated.swift").contains("struct Loan:"))
+    let loans = try folder.read("Loans/Data/API.generated.swift")
+    #expect(loans.contains("struct Loan:"))
     #expect(try !folder.read("openapi.yaml").contains("Loan"))
     #expect(try !folder.read("Server/API.generated.swift").contains("Loan"))
   }
 
   @Test func theServerKeepsThePartOfARemovedModule() throws {
     try folder.lintel("remove", "Loans", "--force").checked()
-    #expect(try folder.read("Contract/Loans.openapi.yaml").contains(#""openapi.yaml#/components/schemas/Instant""#))
+    let kept = try folder.read("Contract/Loans.openapi.yaml")
+    #expect(kept.contains(#""openapi.yaml#/components/schemas/Instant""#))
     #expect(try folder.read("Server/API.generated.swift").contains("struct Loan:"))
     #expect(try staleFiles().isEmpty)
   }
@@ -124,7 +142,10 @@ struct WireSyncTests {
     (part("Card"), "Loans/Data/openapi.yaml:5:5"),
     (part("Loan").replacing("Instant", with: "Gone"), "Loans/Data/openapi.yaml:7:20"),
   ])
-  func aDamagedPartStopsSyncAndCheckAndChangesNothing(text: String, place: String) throws {
+  func aDamagedPartStopsSyncAndCheckAndChangesNothing(
+    text: String,
+    place: String
+  ) throws {
     try folder.write("Loans/Data/openapi.yaml", text)
     let before = try folder.snapshot()
     for command in ["sync", "check"] {
