@@ -18,25 +18,45 @@ struct EditingTests {
     ManifestEditor(file: TextFile(text), manifest: try parse(text))
   }
 
-  private func edited(_ module: String, adding: Bool, _ target: String) throws -> String {
+  private func edited(
+    _ module: String,
+    adding: Bool,
+    _ target: String
+  ) throws -> String {
     var editor = try editor(Self.head + module)
-    try editor.apply([ManifestEditor.Edit(module: "A", target: target, isForTests: false, isAddition: adding)])
+    let edit = ManifestEditor.Edit(module: "A", target: target, isForTests: false, isAddition: adding)
+    try editor.apply([edit])
     return String(editor.file.text.dropFirst(Self.head.count))
   }
 
-  @Test(arguments: [
-    ("[B]  # why", "[B, C]  # why"), ("[ 'B' ]", "[ 'B', C ]"),
+  private static let listStyles: [(before: String, after: String)] = [
+    ("[B]  # why", "[B, C]  # why"),
+    ("[ 'B' ]", "[ 'B', C ]"),
     ("\n      - B  # why\n    # more", "\n      - B  # why\n      - C\n    # more"),
-    ("\n    - B", "\n    - B\n    - C"), ("[\n      B,  # why\n    ]", "[\n      B,  # why\n      C,\n    ]"),
+    ("\n    - B", "\n    - B\n    - C"),
+    ("[\n      B,  # why\n    ]", "[\n      B,  # why\n      C,\n    ]"),
     ("[\n      B\n    ]", "[\n      B,\n      C\n    ]"),
-  ])
-  func aNameIsAddedInTheListsOwnStyleAndRemovedAgain(before: String, after: String) throws {
-    let module = { "  A:\n    kind: core\n    dependencies: \($0 as String)\n    path: A\n" }
+  ]
+
+  @Test(arguments: listStyles)
+  func aNameIsAddedInTheListsOwnStyleAndRemovedAgain(
+    before: String,
+    after: String
+  ) throws {
+    let module = {
+      """
+        A:
+          kind: core
+          dependencies: \($0 as String)
+          path: A
+
+      """
+    }
     #expect(try edited(module(before), adding: true, "C") == module(after))
     #expect(try edited(module(after), adding: false, "C") == module(before))
   }
 
-  @Test(arguments: [
+  private static let modulesWithoutAList: [(before: String, after: String)] = [
     ("  A: {kind: core, path: A}", "  A: {kind: core, path: A, dependencies: [C]}"),
     (
       "  A:\n    kind: core\n    path: A  # here\n",
@@ -49,32 +69,74 @@ struct EditingTests {
     ("  A: {kind: core, path: A, dependencies: []}", "  A: {kind: core, path: A, dependencies: [C]}"),
     ("  A: {kind: core, path: A, dependencies: *shared}", "  A: {kind: core, path: A, dependencies: [B, C]}"),
     ("  A: {<<: *base, path: A}", "  A: {<<: *base, path: A, dependencies: [B, C]}"),
-  ])
+  ]
+
+  @Test(arguments: modulesWithoutAList)
   func aModuleWithNoListOfItsOwnGetsOne(before: String, after: String) throws {
     #expect(try edited(before, adding: true, "C") == after)
   }
 
   @Test func aCommentOutlivesTheNameBesideIt() throws {
-    let before = "  A:\n    kind: core\n    path: A\n    dependencies:\n      - B  # why\n      - C\n"
-    #expect(
-      try edited(before, adding: false, "B")
-        == "  A:\n    kind: core\n    path: A\n    dependencies:\n      # why\n      - C\n")
-    #expect(
-      try edited("  A: {kind: core, path: A, dependencies: [B, C]}", adding: false, "B")
-        == "  A: {kind: core, path: A, dependencies: [C]}")
+    let before = """
+        A:
+          kind: core
+          path: A
+          dependencies:
+            - B  # why
+            - C
+
+      """
+    let after = """
+        A:
+          kind: core
+          path: A
+          dependencies:
+            # why
+            - C
+
+      """
+    #expect(try edited(before, adding: false, "B") == after)
+    let inline = "  A: {kind: core, path: A, dependencies: [B, C]}"
+    #expect(try edited(inline, adding: false, "B") == "  A: {kind: core, path: A, dependencies: [C]}")
   }
 
   @Test func aListThatOthersShareIsLeftAlone() throws {
-    let shared = "  A: {kind: core, path: A, dependencies: &list [B]}\n  D: {kind: core, path: D, dependencies: *list}"
+    let shared = """
+        A: {kind: core, path: A, dependencies: &list [B]}
+        D: {kind: core, path: D, dependencies: *list}
+      """
     let failure = try #require(throws: Failure.self) { try edited(shared, adding: true, "C") }
     #expect(failure.cause.contains("anchor"))
   }
 
-  @Test(arguments: [
-    "version: 1\nkinds: {core: {}, app: {}}\nmodules:\n    A:\n        kind: core\n        path: A # own\n\n    # The app\n    Z: {kind: app, path: Z}",
+  private static let manifests: [String] = [
+    """
+    version: 1
+    kinds: {core: {}, app: {}}
+    modules:
+        A:
+            kind: core
+            path: A # own
+
+        # The app
+        Z: {kind: app, path: Z}
+    """,
     "{version: 1, kinds: {core: {}}, modules: {A: {kind: core, path: A}}}\n",
-    "version: 1\nkinds: {core: {}}\nmodules:\n  A:\n    kind: core\n    path: A\n    owner: >-\n      folded\nexclude: [X]\n",
-  ])
+    """
+    version: 1
+    kinds: {core: {}}
+    modules:
+      A:
+        kind: core
+        path: A
+        owner: >-
+          folded
+    exclude: [X]
+
+    """,
+  ]
+
+  @Test(arguments: manifests)
   func aModuleGoesAfterItsKindAndComesOutAgain(text: String) throws {
     var editor = try editor(text)
     try editor.add(ModuleEntry(name: "No", kind: "core", path: "My Folder"))
@@ -87,6 +149,15 @@ struct EditingTests {
   func theFirstModuleCanBeAdded(modules: String) throws {
     var editor = try editor("version: 1\n\(modules)\nkinds: {core: {}}\n")
     try editor.add(ModuleEntry(name: "A", kind: "core", path: "A"))
-    #expect(editor.file.text == "version: 1\nmodules:\n  A:\n    kind: core\n    path: A\nkinds: {core: {}}\n")
+    let expected = """
+      version: 1
+      modules:
+        A:
+          kind: core
+          path: A
+      kinds: {core: {}}
+
+      """
+    #expect(editor.file.text == expected)
   }
 }

@@ -16,10 +16,16 @@ struct KindTests {
         Placed: {path: D}
         App: {kind: app, path: E}
       """)
-    #expect(manifest.modules.map(\.owner) == ["own", "assigned", "kind", "kind", nil])
+    let owners = manifest.modules.map(\.owner)
+    #expect(owners == ["own", "assigned", "kind", "kind", nil])
   }
 
-  @Test(arguments: ["*one", "[*one]", "[*two, print-call]", "[[], [~, [print-call]]]"])
+  @Test(arguments: [
+    "*one",
+    "[*one]",
+    "[*two, print-call]",
+    "[[], [~, [print-call]]]",
+  ])
   func nestedListsOfRulesAreFlattened(rules: String) throws {
     let manifest = try parse(
       """
@@ -37,7 +43,11 @@ struct KindTests {
     ("prnt-call", "print-call", 4), ("print-call", "prnt-call", 7),
     ("forbidden-import", "print-call", 4), ("{a: b}", "print-call", 4),
   ])
-  func aBadRuleIsReportedWhereItIsWritten(shared: String, own: String, line: Int) {
+  func aBadRuleIsReportedWhereItIsWritten(
+    shared: String,
+    own: String,
+    line: Int
+  ) {
     let text = """
       version: 1
       x-shared: &shared

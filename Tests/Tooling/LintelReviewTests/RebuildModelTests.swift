@@ -8,10 +8,14 @@ struct RebuildModelTests {
     var random = SeededGenerator(seed: seed)
     let modules = 0..<12
     let successors = modules.map { from in
-      modules.filter { to in (seed % 2 == 1 ? to != from : to < from) && Int.random(in: 0..<6, using: &random) == 0 }
+      modules.filter { to in
+        let isAllowed = seed % 2 == 1 ? to != from : to < from
+        return isAllowed && Int.random(in: 0..<6, using: &random) == 0
+      }
     }
     return RebuildModel(
-      successors: successors, lines: modules.map { _ in Int.random(in: 0...50, using: &random) },
+      successors: successors,
+      lines: modules.map { _ in Int.random(in: 0...50, using: &random) },
       changes: modules.map { _ in Double(Int.random(in: 0...3, using: &random)) })
   }
 
@@ -32,7 +36,9 @@ struct RebuildModelTests {
   @Test
   func theCriticalPathIsTheHeaviestChainAndNotTheLongest() {
     let model = RebuildModel(
-      successors: [[1, 3], [2], [4], [4], []], lines: [1, 2, 2, 9, 1], changes: [1, 1, 1, 1, 1])
+      successors: [[1, 3], [2], [4], [4], []],
+      lines: [1, 2, 2, 9, 1],
+      changes: [1, 1, 1, 1, 1])
     #expect(model.criticalPath == [0, 3, 4])
     #expect(model.dependents == [0, 1, 2, 1, 4])
   }

@@ -2,7 +2,8 @@ import Foundation
 import TestSupport
 import Testing
 
-/// A shell script that works the built `lintel` in a new git repository. Tests/Tooling/Scenarios/README.md gives the format.
+/// A shell script that runs the built `lintel` in a new git repository.
+/// Tests/Tooling/Scenarios/README.md gives the format.
 struct Scenario: Sendable, CustomTestStringConvertible {
   static let folder: String = Project.root + "/Tests/Tooling/Scenarios"
 
@@ -12,12 +13,15 @@ struct Scenario: Sendable, CustomTestStringConvertible {
   var needsCompiler: Bool { testDescription.hasSuffix("(needs the compiler)") }
 
   static func all() throws -> [Scenario] {
-    let files = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasSuffix(".txt") }
+    let names = try FileManager.default.contentsOfDirectory(atPath: folder)
+    let files = names.filter { $0.hasSuffix(".txt") }
     return try files.sorted().flatMap { file in
-      let blocks = try ("\n" + Project.text(of: "Tests/Tooling/Scenarios/" + file)).components(separatedBy: "\n=== ")
+      let text = try Project.text(of: "Tests/Tooling/Scenarios/" + file)
+      let blocks = ("\n" + text).components(separatedBy: "\n=== ")
       return blocks.dropFirst().map { block in
         let title = block.prefix { $0 != "\n" }
-        return Scenario(testDescription: "\(file): \(title)", script: String(block.dropFirst(title.count)))
+        let script = String(block.dropFirst(title.count))
+        return Scenario(testDescription: "\(file): \(title)", script: script)
       }
     }
   }
@@ -38,7 +42,8 @@ struct ScenarioTests {
     let scratch = try ScratchFolder()
     try scratch.makeFolder("repo")
     try scratch.makeFolder("tmp")
-    let programs = URL(filePath: Project.program("lintel")).deletingLastPathComponent()
+    let lintel = URL(filePath: Project.program("lintel"))
+    let programs = lintel.deletingLastPathComponent()
     let inheritedPath = ProcessInfo.processInfo.environment["PATH", default: ""]
     let environment = [
       "PATH": programs.path + ":" + inheritedPath,

@@ -15,13 +15,18 @@ struct ChangeSetTests {
   @Test func everyChangeIsMadeAndNothingIsLeftOver() throws {
     let folder = try ScratchFolder(files: ["kept": "before", "old/gone/x": "x"])
     try plan(in: folder).apply()
-    #expect(try folder.snapshot().keys.sorted() == ["kept", "last", "last/b", "new", "new/deep", "new/deep/a"])
+    let paths = try folder.snapshot().keys.sorted()
+    #expect(paths == ["kept", "last", "last/b", "new", "new/deep", "new/deep/a"])
     #expect(try folder.read("kept") == "changed")
   }
 
   @Test func aFailureUndoesTheChangesBeforeIt() throws {
     // A file stands where the last change needs a folder.
-    let folder = try ScratchFolder(files: ["kept": "before", "old/gone/x": "x", "last": ""])
+    let folder = try ScratchFolder(files: [
+      "kept": "before",
+      "old/gone/x": "x",
+      "last": "",
+    ])
     let before = try folder.snapshot()
     #expect(throws: Failure.self) { try plan(in: folder).apply() }
     #expect(try folder.snapshot() == before)

@@ -2,18 +2,35 @@ import LintelSupport
 import Testing
 
 struct TextTests {
-  @Test(arguments: [
-    ("Vendor", "Vendor", true), ("Vendor", "App/Vendor", false), ("**/Fixtures", "Fixtures", true),
-    ("**/Fixtures", "a/b/Fixtures", true), ("Features/*", "Features/a/b", false), ("a/**/z", "a/z", true),
-    ("*.x[a-c]?", "é.xbé", true), ("[!a]*", "abc", false), ("\\*", "a", false), ("a[", "a[", true),
+  private static let globs: [(pattern: String, path: String, matches: Bool)] = [
+    ("Vendor", "Vendor", true),
+    ("Vendor", "App/Vendor", false),
+    ("**/Fixtures", "Fixtures", true),
+    ("**/Fixtures", "a/b/Fixtures", true),
+    ("Features/*", "Features/a/b", false),
+    ("a/**/z", "a/z", true),
+    ("*.x[a-c]?", "é.xbé", true),
+    ("[!a]*", "abc", false),
+    ("\\*", "a", false),
+    ("a[", "a[", true),
     ("*a*a*a*a*a*a*a*a*a*a*b", String(repeating: "a", count: 200), false),
-  ])
+  ]
+
+  @Test(arguments: globs)
   func aGlobMatchesAsGitsDo(pattern: String, path: String, matches: Bool) {
     #expect(Glob(pattern).matches(path) == matches)
     #expect(Glob(Glob.escape(pattern)).matches(pattern))
   }
 
-  @Test(arguments: [("./A/", "A"), ("A//B/../C", "A/C"), (".", ""), (".hidden/A", ".hidden/A"), ("A/../..", nil)])
+  private static let paths: [(path: String, expected: String?)] = [
+    ("./A/", "A"),
+    ("A//B/../C", "A/C"),
+    (".", ""),
+    (".hidden/A", ".hidden/A"),
+    ("A/../..", nil),
+  ]
+
+  @Test(arguments: paths)
   func aPathIsNormalized(path: String, expected: String?) {
     #expect(Path.normalized(path) == expected)
   }
@@ -27,12 +44,25 @@ struct TextTests {
     #expect("openingAPRFee_2x".words == ["opening", "APR", "Fee", "2", "x"])
   }
 
-  @Test(arguments: [
-    ("2028-02-29", "2028-02-29"), ("2027-6-3", "2027-06-03"), ("2100-02-29", nil), ("30-06-2027", nil),
-    ("2027-06", nil), ("2000-02-29", "2000-02-29"), ("2027-02-29", nil), ("2027-04-31", nil), ("2027-13-01", nil),
-    ("2027-00-10", nil), ("2027-01-00", nil), ("2027-01-x", nil), ("9999-12-31", "9999-12-31"),
-    ("2027-01-\(Int.max)", nil), ("2027-\(Int.max)-01", nil),
-  ])
+  private static let days: [(text: String, expected: String?)] = [
+    ("2028-02-29", "2028-02-29"),
+    ("2027-6-3", "2027-06-03"),
+    ("2100-02-29", nil),
+    ("30-06-2027", nil),
+    ("2027-06", nil),
+    ("2000-02-29", "2000-02-29"),
+    ("2027-02-29", nil),
+    ("2027-04-31", nil),
+    ("2027-13-01", nil),
+    ("2027-00-10", nil),
+    ("2027-01-00", nil),
+    ("2027-01-x", nil),
+    ("9999-12-31", "9999-12-31"),
+    ("2027-01-\(Int.max)", nil),
+    ("2027-\(Int.max)-01", nil),
+  ]
+
+  @Test(arguments: days)
   func aDayMustExist(text: String, expected: String?) {
     #expect(Day(text)?.description == expected)
   }

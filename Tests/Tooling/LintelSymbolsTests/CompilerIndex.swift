@@ -23,14 +23,17 @@ struct CompilerIndex: Sendable {
   static let shared: Result<CompilerIndex, any Error> = Result { try CompilerIndex() }
 
   private init() throws {
-    let compiler = try Program.run(["sh", "-c", "xcrun --find swiftc 2>/dev/null || command -v swiftc"]).checked()
-    let libraries = Path.parent(of: URL(filePath: compiler.lines[0]).resolvingSymlinksInPath().path) + "/../lib"
+    let findCompiler = "xcrun --find swiftc 2>/dev/null || command -v swiftc"
+    let compiler = try Program.run(["sh", "-c", findCompiler]).checked()
+    let realPath = URL(filePath: compiler.lines[0]).resolvingSymlinksInPath().path
+    let libraries = Path.parent(of: realPath) + "/../lib"
     let sources = Project.root + "/Tests/Tooling/Oracle/IndexReader"
     let reader = Project.program("index-reader")
     let inputs = [sources + "/main.swift", "-import-objc-header", sources + "/IndexStore.h"]
     let linking = ["-L", libraries, "-lIndexStore", "-Xlinker", "-rpath", "-Xlinker", libraries]
     try Program.run(["swiftc", "-o", reader] + inputs + linking).checked()
-    for row in try Program.run([reader, Project.program("index/store"), Project.root]).checked().lines {
+    let store = Project.program("index/store")
+    for row in try Program.run([reader, store, Project.root]).checked().lines {
       let fields = row.components(separatedBy: "\t")
       files.insert(fields[0])
       guard fields.count == 5, let line = Int(fields[1]) else { continue }
@@ -44,12 +47,15 @@ struct CompilerIndex: Sendable {
 extension SymbolIndex {
   /// The index of a repository, with all of its sources and tests loaded.
   static func whole(at root: String) throws -> SymbolIndex {
-    var index = try SymbolIndex(Repository(root: root, vocabulary: Catalog.vocabulary))
+    let repository = try Repository(root: root, vocabulary: Catalog.vocabulary)
+    var index = try SymbolIndex(repository)
     try index.load(index.allUnits)
     return index
   }
 
   var allUnits: [CompilationUnit] {
-    manifest.modules.flatMap { [CompilationUnit($0), CompilationUnit($0, isTestFolder: true)] }
+    manifest.modules.flatMap { module in
+      [CompilationUnit(module), CompilationUnit(module, isTestFolder: true)]
+    }
   }
 }

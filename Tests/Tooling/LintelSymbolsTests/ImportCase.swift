@@ -21,8 +21,11 @@ struct ImportCase: Sendable, CustomTestStringConvertible {
         Base: {kind: core, path: Base}
       """
     return try ScratchFolder(files: [
-      "modules.yaml": manifest, "Base/Base.swift": base, "Kit/Kit.swift": kit,
-      "App/File.swift": "import Kit\n" + file, "App/Neighbour.swift": neighbour,
+      "modules.yaml": manifest,
+      "Base/Base.swift": base,
+      "Kit/Kit.swift": kit,
+      "App/File.swift": "import Kit\n" + file,
+      "App/Neighbour.swift": neighbour,
     ])
   }
 
@@ -37,8 +40,9 @@ struct ImportCase: Sendable, CustomTestStringConvertible {
       try Program.run(compiler + output + [folder["\(name)/\(name).swift"]]).checked()
     }
     func check(_ path: String, _ mode: [String]) throws -> Outcome {
-      try Program.run(
-        compiler + mode + ["-typecheck", "-module-name", "App", folder[path], folder["App/Neighbour.swift"]])
+      let sources = [folder[path], folder["App/Neighbour.swift"]]
+      let action = ["-typecheck", "-module-name", "App"]
+      return try Program.run(compiler + mode + action + sources)
     }
     let modes = [["-enable-upcoming-feature", "MemberImportVisibility"], []]
     let valid = try modes.filter { try check("App/File.swift", $0).status == 0 }

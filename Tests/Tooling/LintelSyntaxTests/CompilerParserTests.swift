@@ -30,20 +30,30 @@ struct CompilerParserTests {
       if: ProcessInfo.processInfo.environment["LINTEL_ORACLE_REPO"] != nil, "LINTEL_ORACLE_REPO names no checkout"))
   func theyAgreeOnAnotherRepository() throws {
     let root = try #require(ProcessInfo.processInfo.environment["LINTEL_ORACLE_REPO"])
-    let paths = try Program.run(["find", root, "-type", "f", "-name", "*.swift"]).checked().lines
+    let find = ["find", root, "-type", "f", "-name", "*.swift"]
+    let paths = try Program.run(find).checked().lines
     let expected = try Oracle.facts(in: paths)
-    let invalid = Set(expected.filter { $0.hasSuffix("\terror\tsyntax") }.map { String($0.prefix { $0 != "\t" }) })
+    let errors = expected.filter { $0.hasSuffix("\terror\tsyntax") }
+    let invalid = Set(errors.map { String($0.prefix { $0 != "\t" }) })
     let valid = expected.filter { !invalid.contains(String($0.prefix { $0 != "\t" })) }
     print("Comparing \(valid.count) facts in \(paths.count - invalid.count) files.")
     try compare(valid, withOwnFactsOf: paths.filter { !invalid.contains($0) })
   }
 
-  private func compare(_ expected: [String], withOwnFactsOf paths: [String]) throws {
-    let aboutFacts = Oracle.disagreements(expected, try paths.flatMap(Oracle.ownFacts))
+  private func compare(
+    _ expected: [String],
+    withOwnFactsOf paths: [String]
+  ) throws {
+    let ownFacts = try paths.flatMap(Oracle.ownFacts)
+    let aboutFacts = Oracle.disagreements(expected, ownFacts)
     #expect(aboutFacts.prefix(40) == [])
     // `lintel imports` stops lexing early, so it is compared apart.
-    let imports = try paths.flatMap { Oracle.rows(of: try SourceText(reading: $0, in: "").swiftImports, in: $0) }
-    let aboutImports = Oracle.disagreements(expected.filter { $0.split(separator: "\t")[2] == "import" }, imports)
+    let imports = try paths.flatMap { path in
+      let source = try SourceText(reading: path, in: "")
+      return Oracle.rows(of: source.swiftImports, in: path)
+    }
+    let expectedImports = expected.filter { $0.split(separator: "\t")[2] == "import" }
+    let aboutImports = Oracle.disagreements(expectedImports, imports)
     #expect(aboutImports.prefix(40) == [])
   }
 }

@@ -6,7 +6,7 @@ struct DiscardedTryTests {
     FileFacts(SourceText(source)).discardedTries.count
   }
 
-  @Test(arguments: [
+  private static let unusedResults: [String] = [
     "try? save()",
     "func run() { a.forEach({ try? save($0) }) }",
     "var a: Int { set { try? save() } get { 1 } }",
@@ -40,12 +40,14 @@ struct DiscardedTryTests {
     "var a: Int = 1 { didSet { try? save() } }",
     "var a: Int { get { 1 } set { try? save() } }",
     "func run() {\n#if os(Linux)\n  try? save()\n#endif\n}",
-  ])
+  ]
+
+  @Test(arguments: unusedResults)
   func anUnusedResultIsFound(source: String) {
     #expect(count(in: source) == 1)
   }
 
-  @Test(arguments: [
+  private static let usedResults: [String] = [
     "let a = try? load()",
     "let a =\n  try? load()",
     "a = try? load()",
@@ -56,8 +58,23 @@ struct DiscardedTryTests {
     "func run() -> Int? {\n  prepare()\n  return try? load()\n}",
     "func run() -> Int? {\n  return\n    try? load()\n}",
     "func run() -> Int? { if a { try? load() } else if b { nil } else { try? load() } }",
-    "func run() -> Int? { switch a {\ncase .b: try? load()\ncase .c:\n  try? load()\n@unknown default: try? load()\n} }",
-    "func run() -> Int? {\n#if os(Linux)\n  try? load()\n#else\n  try? read()\n#endif\n}",
+    """
+    func run() -> Int? { switch a {
+    case .b: try? load()
+    case .c:
+      try? load()
+    @unknown default: try? load()
+    } }
+    """,
+    """
+    func run() -> Int? {
+    #if os(Linux)
+      try? load()
+    #else
+      try? read()
+    #endif
+    }
+    """,
     "func run() { let a = if b { try? load() } else { nil } }",
     "func run() { let a = b ? nil : try? load() }",
     "func run() { switch a {\ncase .b: c = d ? nil : try? load()\n} }",
@@ -71,15 +88,28 @@ struct DiscardedTryTests {
     "func run() { show([\n  try? load(),\n  try? load()\n]) }",
     "func run() { show(\"\\(try? load())\") }",
     "func run() {\n  if a { skip() }\n  b.map { try? load($0) }.show()\n}",
-    "func run() {\n  defer { skip() }\n  let c = lock.withLock { state in try? load(state) }\n}",
+    """
+    func run() {
+      defer { skip() }
+      let c = lock.withLock { state in try? load(state) }
+    }
+    """,
     "func run() -> Task<Int?, Never> { Task { try? await load() } }",
     "func run() async { show(await Task { try? await load() }.value) }",
     "var a: Int? { try? load() }",
     "var a: Int? { get async { try? await load() } }",
-    "struct A {\n  func run() {}\n  var a: Int? { try? load() }\n  subscript(b: Int) -> Int? { try? load() }\n}",
+    """
+    struct A {
+      func run() {}
+      var a: Int? { try? load() }
+      subscript(b: Int) -> Int? { try? load() }
+    }
+    """,
     "protocol A { func run() }\nlet a: () -> Int? = { try? load() }",
     "func run() throws { try save() }",
-  ])
+  ]
+
+  @Test(arguments: usedResults)
   func aUsedResultIsNot(source: String) {
     #expect(count(in: source) == 0)
   }

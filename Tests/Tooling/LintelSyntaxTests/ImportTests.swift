@@ -5,10 +5,12 @@ struct ImportTests {
   private func imports(_ bytes: [UInt8]) -> [String] {
     let source = SourceText(bytes: bytes)
     #expect(FileFacts(source).imports == source.swiftImports)
-    return source.swiftImports.map { "\($0.position.line):\($0.position.column) \($0.module)" }
+    return source.swiftImports.map { found in
+      "\(found.position.line):\(found.position.column) \(found.module)"
+    }
   }
 
-  @Test(arguments: [
+  private static let sources: [(source: String, expected: [String])] = [
     ("#!/usr/bin/env swift \"\nimport A", ["2:1 A"]),
     ("let é = \"é\"; import A", ["1:14 A"]),
     ("import A\rimport B\r\nimport C", ["1:1 A", "2:1 B", "3:1 C"]),
@@ -28,24 +30,41 @@ struct ImportTests {
     ("let all = 1...\nimport A", ["2:1 A"]),
     ("let a = Module::import\nlet b = 1", []),
     ("import", []),
-  ])
-  func anImportIsFoundWhereTheCompilerFindsOne(source: String, expected: [String]) {
+  ]
+
+  @Test(arguments: sources)
+  func anImportIsFoundWhereTheCompilerFindsOne(
+    source: String,
+    expected: [String]
+  ) {
     #expect(imports(Array(source.utf8)) == expected)
   }
 
   @Test func bytesThatAreNotUTF8HideNothing() {
-    #expect(
-      imports([0x2F, 0x2F, 0xE9, 0x0A, 0xFF, 0xC3] + "import A\nimport B".utf8 + [0xF0, 0x9F]) == ["2:3 A", "3:1 B"])
+    let before: [UInt8] = [0x2F, 0x2F, 0xE9, 0x0A, 0xFF, 0xC3]
+    let after: [UInt8] = [0xF0, 0x9F]
+    let bytes = before + Array("import A\nimport B".utf8) + after
+    #expect(imports(bytes) == ["2:3 A", "3:1 B"])
   }
 
   @Test func utf16IsRead() {
-    #expect(imports([0xFF, 0xFE] + "\nimport A".utf8.flatMap { [$0, 0] }) == ["2:1 A"])
-    #expect(imports([0xFE, 0xFF] + "\nimport A".utf8.flatMap { [0, $0] }) == ["2:1 A"])
+    let littleEndian: [UInt8] = "\nimport A".utf8.flatMap { [$0, 0] }
+    let bigEndian: [UInt8] = "\nimport A".utf8.flatMap { [0, $0] }
+    #expect(imports([0xFF, 0xFE] + littleEndian) == ["2:1 A"])
+    #expect(imports([0xFE, 0xFF] + bigEndian) == ["2:1 A"])
   }
 
   @Test func attributesBelongToTheImportThatFollowsThem() {
-    let source =
-      "@testable @_spi(A) public import A\nimport B\n#if X\n@_exported\n#endif\nimport C\n@testable func f() {}\nimport D"
+    let source = """
+      @testable @_spi(A) public import A
+      import B
+      #if X
+      @_exported
+      #endif
+      import C
+      @testable func f() {}
+      import D
+      """
     let found = SourceText(source).swiftImports
     #expect(found.map(\.isTestable) == [true, false, false, false])
     #expect(found.map(\.isExported) == [false, false, true, false])
@@ -61,9 +80,8 @@ struct ImportTests {
       /* #import <Fake/Fake.h> */ char quote = '"'; @import Money;
       NSString *text = @"\\" @import Fake;";
       """
-    #expect(
-      SourceText(source).objectiveCImports.map { "\($0.position.line) \($0.module)" } == [
-        "1 Loans", "2 Cards", "6 Money",
-      ])
+    let found = SourceText(source).objectiveCImports
+    let places = found.map { "\($0.position.line) \($0.module)" }
+    #expect(places == ["1 Loans", "2 Cards", "6 Money"])
   }
 }

@@ -5,35 +5,44 @@ import TestSupport
 /// The toolchain's SwiftParser, as a program that prints `path, line, kind, name, traits` for each fact.
 enum Oracle {
   private static let program: Result<String, any Error> = Result {
-    let compiler = try Program.run(["sh", "-c", "xcrun --find swiftc 2>/dev/null || command -v swiftc"]).checked()
-      .lines[0]
-    let host = URL(filePath: compiler).resolvingSymlinksInPath().deletingLastPathComponent().path + "/../lib/swift/host"
+    let findCompiler = "xcrun --find swiftc 2>/dev/null || command -v swiftc"
+    let compiler = try Program.run(["sh", "-c", findCompiler]).checked().lines[0]
+    let realPath = URL(filePath: compiler).resolvingSymlinksInPath()
+    let host = realPath.deletingLastPathComponent().path + "/../lib/swift/host"
     let output = Project.program("swift-parser-oracle")
     let linking = ["-I", host, "-L", host, "-Xlinker", "-rpath", "-Xlinker", host]
-    try Program.run(["swiftc", Project.root + "/Tests/Tooling/Oracle/main.swift", "-o", output] + linking).checked()
+    let source = Project.root + "/Tests/Tooling/Oracle/main.swift"
+    try Program.run(["swiftc", source, "-o", output] + linking).checked()
     return output
   }
 
   static func facts(in paths: [String]) throws -> [String] {
-    try Program.run([program.get()], input: paths.joined(separator: "\n")).checked().lines
+    let input = paths.joined(separator: "\n")
+    return try Program.run([program.get()], input: input).checked().lines
   }
 
   /// The same lines, from lintel's own reader.
   static func ownFacts(in path: String) throws -> [String] {
     let facts = FileFacts(try SourceText(reading: path, in: ""))
-    let declarations = facts.declarations.filter {
-      $0.kind != .binding && $0.kind != .operator && !["", "_"].contains(facts.spelling(of: $0.identifier))
+    let declarations = facts.declarations.filter { declaration in
+      if declaration.kind == .binding || declaration.kind == .operator {
+        return false
+      }
+      return !["", "_"].contains(facts.spelling(of: declaration.identifier))
     }
-    let positions = facts.source.positions(of: declarations.map(\.identifier.offset))
+    let offsets = declarations.map(\.identifier.offset)
+    let positions = facts.source.positions(of: offsets)
     return rows(of: facts.imports, in: path)
       + zip(declarations, positions).map { declaration, position in
         let isPart = [.parameter, .genericParameter, .enumCase].contains(declaration.kind)
         let traits = [
           (facts.container(of: declaration) != nil && !isPart, "member"),
           (declaration.traits.contains(.isStatic), "static"),
-          (declaration.traits.contains(.isPrivate), "private"), (declaration.traits.contains(.isStored), "stored"),
+          (declaration.traits.contains(.isPrivate), "private"),
+          (declaration.traits.contains(.isStored), "stored"),
         ]
-        let head = [path, String(position.line), declaration.kind.rawValue, facts.spelling(of: declaration.identifier)]
+        let name = facts.spelling(of: declaration.identifier)
+        let head = [path, String(position.line), declaration.kind.rawValue, name]
         return (head + traits.filter(\.0).map(\.1)).joined(separator: "\t")
       }
   }
@@ -47,6 +56,7 @@ enum Oracle {
     var balance: [String: Int] = [:]
     for fact in expected { balance[fact, default: 0] += 1 }
     for fact in found { balance[fact, default: 0] -= 1 }
-    return balance.filter { $0.value != 0 }.map { ($1 > 0 ? "missed " : "invented ") + $0 }.sorted()
+    let unmatched = balance.filter { $0.value != 0 }
+    return unmatched.map { ($1 > 0 ? "missed " : "invented ") + $0 }.sorted()
   }
 }

@@ -9,8 +9,10 @@ struct SourceGenerator {
 
   mutating func file() -> String {
     let text = (0..<30).map { _ in statement() }.joined(separator: "\n") + "\n"
-    return random.number(below: 4) == 0
-      ? text.split(separator: "\n", omittingEmptySubsequences: false).joined(separator: "\r\n") : text
+    let usesCRLF = random.number(below: 4) == 0
+    guard usesCRLF else { return text }
+    let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
+    return lines.joined(separator: "\r\n")
   }
 
   private mutating func statement() -> String {
@@ -18,10 +20,12 @@ struct SourceGenerator {
     case 0, 1, 2: return importDeclaration()
     case 3: return comment(depth: 2)
     case 4:
-      return
-        "#if \(random.pick(["os(iOS)", "canImport(Fake)", "!DEBUG // import Fake"]))\n\(statement())\n#else\n\(statement())\n#endif"
+      let condition = random.pick(["os(iOS)", "canImport(Fake)", "!DEBUG // import Fake"])
+      return "#if \(condition)\n\(statement())\n#else\n\(statement())\n#endif"
     case 5: return random.pick(Self.decoys)
-    case 6: return "let value = \(expression(depth: 2, isOneLine: false)); \(importDeclaration())"
+    case 6:
+      let value = expression(depth: 2, isOneLine: false)
+      return "let value = \(value); \(importDeclaration())"
     default: return "let value = \(expression(depth: 3, isOneLine: false))"
     }
   }
@@ -38,15 +42,20 @@ struct SourceGenerator {
   }
 
   private mutating func comment(depth: Int) -> String {
-    if depth == 0 || random.number(below: 2) == 0 { return "// \(noise(avoiding: "")) /* \"" }
-    return "/* \(noise(avoiding: "/*"))\nimport Fake\n/* \" */ \(random.pick(["", "/* import Fake */", "// "])) */"
+    if depth == 0 || random.number(below: 2) == 0 {
+      return "// \(noise(avoiding: "")) /* \""
+    }
+    let text = noise(avoiding: "/*")
+    let nested = random.pick(["", "/* import Fake */", "// "])
+    return "/* \(text)\nimport Fake\n/* \" */ \(nested) */"
   }
 
   private mutating func noise(avoiding banned: String) -> String {
     let pieces = [
       "import Fake", " ", "; import Fake", "/*", "*/", "//", "`", "'", "#", "(", ")", "{", "é", "@testable", "#if",
     ]
-    return (0..<3).map { _ in random.pick(pieces.filter { !$0.contains(where: banned.contains) }) }.joined()
+    let allowed = pieces.filter { !$0.contains(where: banned.contains) }
+    return (0..<3).map { _ in random.pick(allowed) }.joined()
   }
 
   private mutating func expression(depth: Int, isOneLine: Bool) -> String {
@@ -56,12 +65,16 @@ struct SourceGenerator {
     switch random.number(below: isOneLine ? 4 : 6) {
     case 0:
       let raw = pounds.isEmpty ? "" : random.pick([" \" ", "\\( ", "\\ "])
-      return
-        "\(pounds)\"\(noise(avoiding: ""))\(raw)\(escape)\" \(escape)(\(expression(depth: depth - 1, isOneLine: true)))\(escape)\\ \"\(pounds)"
+      let text = noise(avoiding: "")
+      let inner = expression(depth: depth - 1, isOneLine: true)
+      return "\(pounds)\"\(text)\(raw)\(escape)\" \(escape)(\(inner))\(escape)\\ \"\(pounds)"
     case 1:
-      return
-        "call(\(expression(depth: depth - 1, isOneLine: isOneLine)), import: \(expression(depth: depth - 1, isOneLine: isOneLine)))"
-    case 2: return "[\(expression(depth: depth - 1, isOneLine: isOneLine))].map { $0 /* \" */ }"
+      let first = expression(depth: depth - 1, isOneLine: isOneLine)
+      let second = expression(depth: depth - 1, isOneLine: isOneLine)
+      return "call(\(first), import: \(second))"
+    case 2:
+      let element = expression(depth: depth - 1, isOneLine: isOneLine)
+      return "[\(element)].map { $0 /* \" */ }"
     case 3: return random.pick(Self.atoms)
     case 4:
       let inner = expression(depth: depth - 1, isOneLine: true)
@@ -72,18 +85,45 @@ struct SourceGenerator {
   }
 
   private static let atoms: [String] = [
-    "1", "a / b", "a/b/c", "1.5e-3", "Action.import", "\\Job.import", "`import`", "`a \"name\" /* here`", "\"\"",
+    "1",
+    "a / b",
+    "a/b/c",
+    "1.5e-3",
+    "Action.import",
+    "\\Job.import",
+    "`import`",
+    "`a \"name\" /* here`",
+    "\"\"",
     "#\"\"\"#",
-    "/import Fake/", "/\"/", "/[\"(]\\/* import Fake/", "#/ \"import Fake /* /#", "##/a/#\"/##", "/`/", "try /\"+/",
+    "/import Fake/",
+    "/\"/",
+    "/[\"(]\\/* import Fake/",
+    "#/ \"import Fake /* /#",
+    "##/a/#\"/##",
+    "/`/",
+    "try /\"+/",
     "!/\"/.isEmpty",
-    "reduce(1, /) / 2", "x! / y", "(a) / (b) / \"/\".count", "flag ? /\"/ : /'/", "a ≠ b", "0..<n", "[/\"/: 1]",
+    "reduce(1, /) / 2",
+    "x! / y",
+    "(a) / (b) / \"/\".count",
+    "flag ? /\"/ : /'/",
+    "a ≠ b",
+    "0..<n",
+    "[/\"/: 1]",
   ]
 
   private static let decoys: [String] = [
-    "func run(import Fake: Int) {}", "func go(_ a: Int,\n  import Fake: Int) {}",
+    "func run(import Fake: Int) {}",
+    "func go(_ a: Int,\n  import Fake: Int) {}",
     "enum Action { case `import`, export }",
-    "let reimport = 1", "let important = 2", "func `import Fake`() {}", "func / (a: A, b: A) -> A { a /* / */ }",
-    "infix operator </>", "prefix operator /", "total /= 2 // \"", "let s = #selector(run(import:))",
+    "let reimport = 1",
+    "let important = 2",
+    "func `import Fake`() {}",
+    "func / (a: A, b: A) -> A { a /* / */ }",
+    "infix operator </>",
+    "prefix operator /",
+    "total /= 2 // \"",
+    "let s = #selector(run(import:))",
     "let x = y\n  .import\nFake.go()",
   ]
 }

@@ -20,7 +20,9 @@ struct MoveRefusalTests {
     """
 
   private static let files: [String: String] = [
-    "modules.yaml": manifest, "Shell/Shell.swift": "import Cards", "Cards/List.swift": "struct List { let card: Card }",
+    "modules.yaml": manifest,
+    "Shell/Shell.swift": "import Cards",
+    "Cards/List.swift": "struct List { let card: Card }",
     "Cards/Card.swift": """
     public struct Card {
       public let number: Int
@@ -36,7 +38,10 @@ struct MoveRefusalTests {
   private static let obstacles: [(says: String, changes: [String: String])] = [
     (
       "needs Style, which would stay",
-      ["Cards/Card.swift": "public struct Card { let a: Style }", "Cards/S.swift": "enum Style {}"]
+      [
+        "Cards/Card.swift": "public struct Card { let a: Style }",
+        "Cards/S.swift": "enum Style {}",
+      ]
     ),
     (
       "needs String.masked",
@@ -81,7 +86,10 @@ struct MoveRefusalTests {
   ]
 
   @Test(arguments: obstacles)
-  func anObstacleIsNamedAndNothingChanges(says: String, changes: [String: String]) throws {
+  func anObstacleIsNamedAndNothingChanges(
+    says: String,
+    changes: [String: String]
+  ) throws {
     let repo = try ScratchFolder(files: Self.files.merging(changes) { $1 })
     let before = try repo.snapshot()
     let run = repo.lintel("move", "Cards.Card", "--to", "Money")
@@ -90,7 +98,7 @@ struct MoveRefusalTests {
     #expect(try repo.snapshot() == before)
   }
 
-  @Test(arguments: [
+  private static let harmlessChanges: [[String: String]] = [
     [:],
     ["Cards/List.swift": "struct List { let pin = 1; let total = List().pin }"],
     [
@@ -98,24 +106,48 @@ struct MoveRefusalTests {
       "Cards/List.swift": "let a = Card()",
     ],
     ["Cards/Card.swift": "public enum Card: Int { case debit }", "Cards/List.swift": "let a = Card(rawValue: 0)"],
-    ["Cards/Card.swift": "import Log\nimport Money\npublic struct Card { let limit: Int }"],
+    [
+      "Cards/Card.swift": """
+      import Log
+      import Money
+      public struct Card { let limit: Int }
+      """
+    ],
     ["Cards/List.swift": "struct Row { enum Money {}; let card: Card; let money: Money }"],
     ["Cards/List.swift": "protocol Listed {}\nextension Card: Listed {}"],
-  ])
+  ]
+
+  @Test(arguments: harmlessChanges)
   func whatOnlyLooksLikeAnObstacleIsNone(changes: [String: String]) throws {
     let repo = try ScratchFolder(files: Self.files.merging(changes) { $1 })
     try repo.lintel("move", "Card", "--to", "Money").checked()
-    #expect(repo.has("Money/Card.swift") && !repo.has("Cards/Card.swift"))
-    #expect(try repo.findings().map(\.place) == ["Rates/Rate.swift:1 undeclared-import"])
+    #expect(repo.has("Money/Card.swift"))
+    #expect(!repo.has("Cards/Card.swift"))
+    let places = try repo.findings().map(\.place)
+    #expect(places == ["Rates/Rate.swift:1 undeclared-import"])
   }
 
   @Test(arguments: [("\"a\".masked", true), ("number", false)])
-  func aMovedFileImportsOnlyTheExtensionsThatItBorrowed(value: String, needsImport: Bool) throws {
+  func aMovedFileImportsOnlyTheExtensionsThatItUses(
+    value: String,
+    needsImport: Bool
+  ) throws {
     let repo = try ScratchFolder(files: Self.files)
-    try repo.write(
-      "Log/More.swift", "extension String {\n  public var masked: Int { 0 }\n  public var number: Int { 0 }\n}")
+    let extensions = """
+      extension String {
+        public var masked: Int { 0 }
+        public var number: Int { 0 }
+      }
+      """
+    try repo.write("Log/More.swift", extensions)
     try repo.write("Cards/Trace.swift", "import Log\nvar logger: Logger?")
-    try repo.write("Cards/Card.swift", "public struct Card {\n  let number = 1\n  var code: Int { \(value) }\n}")
+    let card = """
+      public struct Card {
+        let number = 1
+        var code: Int { \(value) }
+      }
+      """
+    try repo.write("Cards/Card.swift", card)
     let run = repo.lintel("move", "Card", "--to", "Money")
     #expect(run.errors.contains("needs String.masked from Log") == needsImport)
     #expect(run.status == (needsImport ? 2 : 0))
@@ -124,6 +156,7 @@ struct MoveRefusalTests {
   @Test func theLastFileOfAModuleStays() throws {
     let repo = try ScratchFolder(files: Self.files)
     let run = repo.lintel("move", "Card", "List", "--to", "Money")
-    #expect(run.status == 2 && run.errors.contains("leave Cards with no Swift file"))
+    #expect(run.status == 2)
+    #expect(run.errors.contains("leave Cards with no Swift file"))
   }
 }

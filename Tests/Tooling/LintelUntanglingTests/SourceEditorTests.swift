@@ -4,7 +4,10 @@ import TestSupport
 import Testing
 
 struct SourceEditorTests {
-  private func edited(_ bytes: [UInt8], _ change: (inout SourceEditor) -> Void) throws -> [UInt8] {
+  private func edited(
+    _ bytes: [UInt8],
+    _ change: (inout SourceEditor) -> Void
+  ) throws -> [UInt8] {
     let folder = try ScratchFolder()
     try folder.write("File.swift", bytes: bytes)
     var editor = try SourceEditor(reading: "File.swift", in: folder.path)
@@ -12,11 +15,14 @@ struct SourceEditorTests {
     return editor.bytes
   }
 
-  private func edited(_ text: String, _ change: (inout SourceEditor) -> Void) throws -> String {
+  private func edited(
+    _ text: String,
+    _ change: (inout SourceEditor) -> Void
+  ) throws -> String {
     String(decoding: try edited(Array(text.utf8), change), as: UTF8.self)
   }
 
-  @Test(arguments: [
+  private static let removals: [(before: String, after: String)] = [
     ("import A\nimport Old\nimport Z\n", "import A\nimport Z\n"),
     ("import Old\n\nstruct S {}\n", "struct S {}\n"),
     ("// Header\n\nimport Old // why\n\nstruct S {}", "// Header\n\nstruct S {}"),
@@ -27,29 +33,88 @@ struct SourceEditorTests {
     ("#if DEBUG\n  import Old\n#else\n  import Z\n#endif\n", "#if DEBUG\n#else\n  import Z\n#endif\n"),
     ("import A\r\n\r\nimport Old\r\n\r\nlet a = 1\nlet b = 2\r\n", "import A\r\n\r\nlet a = 1\nlet b = 2\r\n"),
     ("let a = \"\"\"\nimport Old\n\"\"\"\nimport Old", "let a = \"\"\"\nimport Old\n\"\"\"\n"),
-  ])
+  ]
+
+  @Test(arguments: removals)
   func anImportIsRemovedWithNothingElse(before: String, after: String) throws {
     #expect(try edited(before) { $0.removeImports { $0.module == "Old" } } == after)
   }
 
-  @Test(arguments: [
+  private static let additions: [(before: String, after: String)] = [
     ("import A\nimport Z\n", "import A\nimport New\nimport Z\n"),
     ("import A // why\r\n", "import A // why\r\nimport New\r\n"),
     ("import Z\nimport Old\nimport A", "import Z\nimport Old\nimport New\nimport A"),
     ("import SwiftUI\n\nimport A\nimport Old\n", "import SwiftUI\n\nimport A\nimport New\nimport Old\n"),
-    ("import Testing\n@testable import Old\n", "import Testing\n@testable import New\n@testable import Old\n"),
+    (
+      """
+      import Testing
+      @testable import Old
+
+      """,
+      """
+      import Testing
+      @testable import New
+      @testable import Old
+
+      """
+    ),
     ("@_exported public import Old\n", "public import New\n@_exported public import Old\n"),
     ("#if X\n\timport Old\n#endif\n", "#if X\n\timport New\n\timport Old\n#endif\n"),
     ("#if X\nimport A\n#endif\n", "import New\n\n#if X\nimport A\n#endif\n"),
-    ("//\n// Header\n//\n\n/// A type.\nstruct S {}", "//\n// Header\n//\n\nimport New\n\n/// A type.\nstruct S {}"),
-    ("/*\n Licence\n\n */\n\n// MARK: S\n\nlet s = 1", "/*\n Licence\n\n */\n\nimport New\n\n// MARK: S\n\nlet s = 1"),
+    (
+      """
+      //
+      // Header
+      //
+
+      /// A type.
+      struct S {}
+      """,
+      """
+      //
+      // Header
+      //
+
+      import New
+
+      /// A type.
+      struct S {}
+      """
+    ),
+    (
+      """
+      /*
+       Licence
+
+       */
+
+      // MARK: S
+
+      let s = 1
+      """,
+      """
+      /*
+       Licence
+
+       */
+
+      import New
+
+      // MARK: S
+
+      let s = 1
+      """
+    ),
     ("// Header\nlet s = 1", "// Header\nimport New\n\nlet s = 1"),
     ("/* Header */\nlet s = 1", "/* Header */\nimport New\n\nlet s = 1"),
     ("/* Header */ let s = 1", "import New\n\n/* Header */ let s = 1"),
     ("/// A type.\nstruct S {}", "import New\n\n/// A type.\nstruct S {}"),
-  ])
-  func anImportIsAddedWhereAPersonWouldPutIt(before: String, after: String) throws {
-    #expect(try edited(before) { $0.addImport(of: "New", replacing: "Old") } == after)
+  ]
+
+  @Test(arguments: additions)
+  func anImportIsAddedInItsUsualPlace(before: String, after: String) throws {
+    let result = try edited(before) { $0.addImport(of: "New", replacing: "Old") }
+    #expect(result == after)
   }
 
   @Test func theEncodingStays() throws {
@@ -59,7 +124,8 @@ struct SourceEditorTests {
       { [0xFE, 0xFF] + $0.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] } },
     ]
     for encode in encodings {
-      let result = try edited(encode("import Old\r\nlet größe = \"💳\"\r\n")) { editor in
+      let before = encode("import Old\r\nlet größe = \"💳\"\r\n")
+      let result = try edited(before) { editor in
         editor.addImport(of: "New", replacing: "Old")
         editor.removeImports { $0.module == "Old" }
       }
@@ -68,6 +134,7 @@ struct SourceEditorTests {
   }
 
   @Test func aFileThatIsNotTextIsRefused() {
-    #expect(throws: (any Error).self) { try edited(Array("import Old\n// ".utf8) + [0xE9]) { _ in } }
+    let bytes = Array("import Old\n// ".utf8) + [0xE9]
+    #expect(throws: (any Error).self) { try edited(bytes) { _ in } }
   }
 }

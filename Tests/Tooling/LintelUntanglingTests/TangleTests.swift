@@ -25,7 +25,8 @@ struct TangleTests {
   func theCompilerBuildsWhatThePlansCommandsLeave(seed: Int) throws {
     let repo = try untangledFixture(seed: seed)
     let build = ["swift", "build", "--build-tests", "--disable-index-store"]
-    let run = try Program.run(build + ["--package-path", repo.path], environment: ["LINTEL_ONLY": ""])
+    let command = build + ["--package-path", repo.path]
+    let run = try Program.run(command, environment: ["LINTEL_ONLY": ""])
     #expect(run.status == 0, "\(run.output)\(run.errors)")
   }
 
@@ -33,9 +34,12 @@ struct TangleTests {
   private func untangledFixture(seed: Int) throws -> ScratchFolder {
     let repo = try tangledFixture(seed: seed)
     let planText = repo.lintel("untangle").output
-    let plan = try repo.lintel("untangle", "--format", "json").checked().decoded(as: Plan.self)
-    #expect(Set(plan.steps.map(\.action)) == ["delete-import", "move"], "\(planText)")
-    #expect(plan.steps.flatMap(\.loops).contains("CoreHTTP → CoreNetworking → CoreHTTP"))
+    let run = try repo.lintel("untangle", "--format", "json").checked()
+    let plan = try run.decoded(as: Plan.self)
+    let actions = Set(plan.steps.map(\.action))
+    #expect(actions == ["delete-import", "move"], "\(planText)")
+    let loops = plan.steps.flatMap(\.loops)
+    #expect(loops.contains("CoreHTTP → CoreNetworking → CoreHTTP"))
     for step in plan.steps {
       let command = try #require(step.command, "\(planText)")
       let arguments = command.components(separatedBy: " ").dropFirst()

@@ -43,7 +43,8 @@ final class Collector: SyntaxAnyVisitor {
     let kind = node.bindingSpecifier.text == "var" ? "variable" : "constant"
     for binding in node.bindings {
       let accessors = binding.accessorBlock?.accessors.as(AccessorDeclListSyntax.self)
-      let isStored = binding.accessorBlock == nil || accessors?.first?.accessorSpecifier.text.hasSuffix("Set") == true
+      let isObserved = accessors?.first?.accessorSpecifier.text.hasSuffix("Set") == true
+      let isStored = binding.accessorBlock == nil || isObserved
       for token in binding.pattern.tokens(viewMode: .sourceAccurate)
       where token.parent?.is(IdentifierPatternSyntax.self) == true {
         record(kind, token, of: node, extra: isStored ? ["stored"] : [])
@@ -55,19 +56,31 @@ final class Collector: SyntaxAnyVisitor {
     type.as(IdentifierTypeSyntax.self)?.name ?? type.as(MemberTypeSyntax.self)?.name
   }
 
-  private func record(_ kind: String, _ name: TokenSyntax, of node: some WithModifiersSyntax, extra: [String] = []) {
+  private func record(
+    _ kind: String,
+    _ name: TokenSyntax,
+    of node: some WithModifiersSyntax,
+    extra: [String] = []
+  ) {
     let words = node.modifiers.filter { $0.detail == nil }.map(\.name.text)
     let isStatic = words.contains("static") || words.contains("class")
     let isPrivate = words.contains("private") || words.contains("fileprivate")
     let isMember = node.parent?.is(MemberBlockItemSyntax.self) == true
-    let traits = [(isMember, "member"), (isStatic, "static"), (isPrivate, "private")].filter(\.0).map(\.1)
+    let flags = [(isMember, "member"), (isStatic, "static"), (isPrivate, "private")]
+    let traits = flags.filter(\.0).map(\.1)
     record(kind, name, traits: traits + extra)
   }
 
-  private func record(_ kind: String, _ name: TokenSyntax, at place: TokenSyntax? = nil, traits: [String] = []) {
+  private func record(
+    _ kind: String,
+    _ name: TokenSyntax,
+    at place: TokenSyntax? = nil,
+    traits: [String] = []
+  ) {
     let text = name.text.trimmingCharacters(in: ["`"])
     guard !text.isEmpty, text != "_", name.presence == .present else { return }
-    let line = converter.location(for: (place ?? name).positionAfterSkippingLeadingTrivia).line
+    let position = (place ?? name).positionAfterSkippingLeadingTrivia
+    let line = converter.location(for: position).line
     print(([path, String(line), kind, text] + traits).joined(separator: "\t"))
   }
 }
@@ -75,6 +88,8 @@ final class Collector: SyntaxAnyVisitor {
 while let path = readLine() {
   let bytes = Array(try Data(contentsOf: URL(filePath: path)))
   let tree = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
-  if tree.hasError { print([path, "0", "error", "syntax"].joined(separator: "\t")) }
+  if tree.hasError {
+    print([path, "0", "error", "syntax"].joined(separator: "\t"))
+  }
   Collector(path: path, tree: tree).walk(tree)
 }

@@ -20,15 +20,18 @@ struct Occurrence {
     indexstore_occurrence_get_line_col(handle, &line, &column)
     self.line = line
     symbol = String(indexstore_symbol_get_usr(declaration))
-    name = String(String(indexstore_symbol_get_name(declaration)).prefix { $0 != "(" })
+    let fullName = String(indexstore_symbol_get_name(declaration))
+    name = String(fullName.prefix { $0 != "(" })
     isType = Self.typeKinds.contains(indexstore_symbol_get_kind(declaration))
-    isDefinition = indexstore_occurrence_get_roles(handle) & Self.definitionRole != 0
+    let roles = indexstore_occurrence_get_roles(handle)
+    isDefinition = roles & Self.definitionRole != 0
   }
 }
 
 extension String {
   init(_ text: Text) {
-    self.init(decoding: UnsafeRawBufferPointer(start: text.data, count: text.length), as: UTF8.self)
+    let bytes = UnsafeRawBufferPointer(start: text.data, count: text.length)
+    self.init(decoding: bytes, as: UTF8.self)
   }
 }
 
@@ -41,7 +44,8 @@ enum Collected {
 
 func opened(_ handle: Handle?, _ what: String) -> Handle {
   if let handle { return handle }
-  FileHandle.standardError.write(Data("cannot read \(what) of the index store\n".utf8))
+  let message = "cannot read \(what) of the index store\n"
+  FileHandle.standardError.write(Data(message.utf8))
   exit(1)
 }
 
@@ -50,7 +54,9 @@ func occurrences(in unit: Handle, of store: Handle) -> [Occurrence] {
   Collected.occurrences = []
   indexstore_unit_reader_dependencies_apply_f(unit, nil) { _, dependency in
     let isRecord = indexstore_unit_dependency_get_kind(dependency) == 2
-    if isRecord { Collected.records.append(String(indexstore_unit_dependency_get_name(dependency))) }
+    if isRecord {
+      Collected.records.append(String(indexstore_unit_dependency_get_name(dependency)))
+    }
     return true
   }
   for name in Collected.records {
@@ -71,14 +77,17 @@ indexstore_store_units_apply_f(store, 1, nil) { _, name in
 }
 
 var files: [(path: String, module: String, occurrences: [Occurrence])] = []
-var homes: [String: String] = [:]
+var definingModules: [String: String] = [:]
 for name in Collected.units {
   let unit = opened(indexstore_unit_reader_create(store, name, nil), name)
   let path = String(indexstore_unit_reader_get_main_file(unit))
-  guard path.hasPrefix(folder), path.hasSuffix(".swift"), FileManager.default.fileExists(atPath: path) else { continue }
+  let isSource = path.hasPrefix(folder) && path.hasSuffix(".swift")
+  guard isSource, FileManager.default.fileExists(atPath: path) else { continue }
   let module = String(indexstore_unit_reader_get_module_name(unit))
   let found = occurrences(in: unit, of: store)
-  for definition in found where definition.isDefinition { homes[definition.symbol] = module }
+  for definition in found where definition.isDefinition {
+    definingModules[definition.symbol] = module
+  }
   files.append((String(path.dropFirst(folder.count)), module, found))
 }
 
@@ -86,7 +95,9 @@ for file in files {
   // A row without a module says that the file was compiled.
   print(file.path)
   for reference in file.occurrences {
-    guard let home = homes[reference.symbol], home != file.module else { continue }
-    print(file.path, reference.line, home, reference.name, reference.isType ? "type" : "value", separator: "\t")
+    guard let module = definingModules[reference.symbol] else { continue }
+    guard module != file.module else { continue }
+    let kind = reference.isType ? "type" : "value"
+    print(file.path, reference.line, module, reference.name, kind, separator: "\t")
   }
 }
