@@ -19,20 +19,23 @@ struct FuzzTests {
     "**",
   ]
 
-  private func fuzz(_ corpus: [String], rounds: Int, _ read: (String) throws -> Void) throws {
+  private func fuzz(
+    _ corpus: [String],
+    rounds: Int,
+    _ read: (String) throws -> Void
+  ) throws {
     let environment = ProcessInfo.processInfo.environment
-    var chance = SeededGenerator(seed: environment["FUZZ_SEED"].flatMap(Int.init) ?? 1)
+    let seed = environment["FUZZ_SEED"].flatMap(Int.init) ?? 1
+    var chance = SeededGenerator(seed: seed)
     for _ in 0..<rounds * (environment["FUZZ_ROUNDS"].flatMap(Int.init) ?? 1) {
       var scalars = Array(chance.pick(corpus).unicodeScalars)
       for _ in 0...chance.number(below: 4) {
         let start = chance.number(below: scalars.count + 1)
         let range = start..<min(start + chance.pick([0, 0, 1, 2, 20]), scalars.count)
-        scalars.replaceSubrange(
-          range,
-          with: chance.pick([
-            [], Array(scalars[range] + scalars[range]), Array(chance.pick(Self.splinters).unicodeScalars),
-            Array(chance.pick(Self.splinters).unicodeScalars),
-          ]))
+        let doubled = Array(scalars[range] + scalars[range])
+        let first = Array(chance.pick(Self.splinters).unicodeScalars)
+        let second = Array(chance.pick(Self.splinters).unicodeScalars)
+        scalars.replaceSubrange(range, with: chance.pick([[], doubled, first, second]))
       }
       try read(String(String.UnicodeScalarView(scalars)))
     }
@@ -41,36 +44,50 @@ struct FuzzTests {
   @Test func anAcceptedAmountHasExactlyTheDigitsThatWereTyped() throws {
     let locales = ["en_US", "de_DE", "de_CH", "ar_EG"].compactMap(LocaleID.init)
     let significant = { (text: String) in
-      String(text.normalizedForInput.filter(\.isASCIIDigit)).trimmingCharacters(in: ["0"])
+      let digits = String(text.normalizedForInput.filter(\.isASCIIDigit))
+      return digits.trimmingCharacters(in: ["0"])
     }
-    try fuzz(["1,234.56", "$20", ".99", "1.234,5 USD", "١٢٫٥", "1'000.05"], rounds: 1500) { text in
+    let amounts = ["1,234.56", "$20", ".99", "1.234,5 USD", "١٢٫٥", "1'000.05"]
+    try fuzz(amounts, rounds: 1500) { text in
       for locale in locales {
-        guard let amount = try? Money(typed: text, .usd, locale: locale) else { continue }
-        #expect(
-          amount.isPositive && significant(amount.decimalString) == significant(text),
-          "\(text.debugDescription) in \(locale)")
+        guard let amount = try? Money(typed: text, .usd, locale: locale) else {
+          continue
+        }
+        let context: Comment = "\(text.debugDescription) in \(locale)"
+        #expect(amount.isPositive, context)
+        #expect(significant(amount.decimalString) == significant(text), context)
       }
     }
   }
 
   @Test func anAcceptedIBANOrDayReadsBackAsItself() throws {
-    try fuzz(
-      ["DE89 3704 0044 0532 0130 00", "gb82west12345698765432", "NO9386011117947", "2027-01-31", "1/31/2027"],
-      rounds: 5000
-    ) { text in
+    let corpus = [
+      "DE89 3704 0044 0532 0130 00",
+      "gb82west12345698765432",
+      "NO9386011117947",
+      "2027-01-31",
+      "1/31/2027",
+    ]
+    try fuzz(corpus, rounds: 5000) { text in
       if let iban = try? IBAN(typed: text) {
-        #expect((try? IBAN(typed: iban.grouped)) == iban && iban.compact.allSatisfy(\.isASCII))
+        #expect((try? IBAN(typed: iban.grouped)) == iban)
+        #expect(iban.compact.allSatisfy { $0.isASCII })
       }
-      if let day = Day(typed: text, locale: .standard) { #expect(Day(iso: day.description) == day) }
+      if let day = Day(typed: text, locale: .standard) {
+        #expect(Day(iso: day.description) == day)
+      }
     }
   }
 
   @Test func anAcceptedLinkReadsBackAsItself() throws {
-    try fuzz(["\(DeepLink.prefix)accounts/a%2Fb/transactions/7?x=1#y", DeepLink.prefix.uppercased()], rounds: 5000) {
-      text in
+    let links = [
+      "\(DeepLink.prefix)accounts/a%2Fb/transactions/7?x=1#y",
+      DeepLink.prefix.uppercased(),
+    ]
+    try fuzz(links, rounds: 5000) { text in
       guard let destination = try? DeepLink.destination(of: text) else { return }
-      #expect(
-        (try? DeepLink.destination(of: DeepLink.link(to: destination))) == destination, "\(text.debugDescription)")
+      let readBack = try? DeepLink.destination(of: DeepLink.link(to: destination))
+      #expect(readBack == destination, "\(text.debugDescription)")
     }
   }
 
@@ -79,19 +96,34 @@ struct FuzzTests {
     try fuzz([repository.read("modules.yaml")], rounds: 400) { text in
       try repository.write("modules.yaml", text)
       let run = repository.lintel("check")
-      #expect(run.status != 2 || run.errors.contains("\n  fix: "), "\(text.debugDescription)")
+      let hasRemedy = run.errors.contains("\n  fix: ")
+      #expect(run.status != 2 || hasRemedy, "\(text.debugDescription)")
     }
   }
 
-  @Test(arguments: [
-    ("xcode", "Bank.xcworkspace"), ("xcodegen", "project.yml"), ("cocoapods", "Podfile"), ("bazel", "."),
+  private static let buildSystems: [(system: String, entry: String)] = [
+    ("xcode", "Bank.xcworkspace"),
+    ("xcodegen", "project.yml"),
+    ("cocoapods", "Podfile"),
+    ("bazel", "."),
     ("tuist", "graph.json"),
-  ])
-  func aBuildFileIsReadOrRefusedWithARemedy(system: String, entry: String) throws {
+  ]
+
+  @Test(arguments: buildSystems)
+  func aBuildFileIsReadOrRefusedWithARemedy(
+    system: String,
+    entry: String
+  ) throws {
     let repository = try ScratchFolder.build(system)
-    let files = try repository.snapshot().filter { !$0.value.isEmpty && $0.key != "sources.list" }.keys.sorted()
-    try repository.write(
-      "modules.yaml", "version: 1\nkinds: {a: {}}\nassign: [{kind: a}]\ndiscover: [{\(system): \(entry)}]")
+    let snapshot = try repository.snapshot()
+    let files = snapshot.filter { !$0.value.isEmpty && $0.key != "sources.list" }.keys.sorted()
+    let manifest = """
+      version: 1
+      kinds: {a: {}}
+      assign: [{kind: a}]
+      discover: [{\(system): \(entry)}]
+      """
+    try repository.write("modules.yaml", manifest)
     var statuses: Set<Int32> = []
     for file in files {
       let clean = try repository.read(file)
@@ -99,17 +131,20 @@ struct FuzzTests {
         try repository.write(file, text)
         let run = repository.lintel("check")
         statuses.insert(run.status)
-        #expect(run.status != 2 || run.errors.contains("\n  fix: "), "\(file): \(text.debugDescription)")
+        let hasRemedy = run.errors.contains("\n  fix: ")
+        #expect(run.status != 2 || hasRemedy, "\(file): \(text.debugDescription)")
       }
       try repository.write(file, clean)
     }
     // Some of the damage must have been read, and some refused.
-    #expect(statuses.contains(2) && statuses.count > 1)
+    #expect(statuses.contains(2))
+    #expect(statuses.count > 1)
   }
 
   @Test func aStringCatalogIsReadOrRefusedAtItsPlace() throws {
     let path = "Cards/Localizable.xcstrings"
-    let repository = try ScratchFolder.sample(manifest: "generate: {strings: {languages: [en, de, ar]}}\n")
+    let settings = "generate: {strings: {languages: [en, de, ar]}}\n"
+    let repository = try ScratchFolder.sample(manifest: settings)
     let catalog = """
       {"sourceLanguage":"en","strings":{"Pay %@ in %lld days, at %3$(rate).2f%%":{"localizations":{
       "de":{"stringUnit":{"value":"%@ %#@days@ %3$g \\u00e4"},"substitutions":{"days":{"argNum":2,
@@ -120,17 +155,19 @@ struct FuzzTests {
       try repository.write(path, text)
       let run = repository.lintel("sync", "--dry-run")
       statuses.insert(run.status)
-      #expect(run.status == 0 || run.errors.hasPrefix(path + ":"), "\(text.debugDescription)")
+      let namesThePlace = run.errors.hasPrefix(path + ":")
+      #expect(run.status == 0 || namesThePlace, "\(text.debugDescription)")
     }
     #expect(statuses == [0, 2])
   }
 
   @Test func noPackageManifestOrModuleMapStopsTheCheck() throws {
-    let repository = try ScratchFolder.sample(["C/c.h": ""], manifest: "  C: {kind: core, path: C}\n")
+    let module = "  C: {kind: core, path: C}\n"
+    let repository = try ScratchFolder.sample(["C/c.h": ""], manifest: module)
     let manifest =
       #".target(name: "A", dependencies: [.product(name: "B", package: "b", moduleAliases: ["B": "C"])]) /* a */"#
-    try fuzz([manifest, "framework module C [system] { explicit module \"D\" { header \"c.h\" } } // a"], rounds: 200) {
-      text in
+    let moduleMap = "framework module C [system] { explicit module \"D\" { header \"c.h\" } } // a"
+    try fuzz([manifest, moduleMap], rounds: 200) { text in
       try repository.write("Package.swift", text)
       try repository.write("C/module.modulemap", text)
       #expect(repository.lintel("check").status == 0, "\(text.debugDescription)")
@@ -145,14 +182,13 @@ struct FuzzTests {
       global-mutable-state]}}\nmodules: {A: {kind: a, path: A}}
       """
     ])
-    try fuzz(
-      Project.swiftFiles().sorted().prefix(40).map { try String(contentsOfFile: $0, encoding: .utf8) }, rounds: 400
-    ) { text in
+    let paths = try Project.swiftFiles().sorted().prefix(40)
+    let sources = try paths.map { try String(contentsOfFile: $0, encoding: .utf8) }
+    try fuzz(sources, rounds: 400) { text in
       try repository.write("A/A.swift", "import First\nlet a = 1\n" + text)
       let run = repository.lintel("check")
-      #expect(
-        run.output.contains("First") || (run.status == 2 && run.errors.contains("\n  fix: ")),
-        "\(text.debugDescription)")
+      let isRefused = run.status == 2 && run.errors.contains("\n  fix: ")
+      #expect(run.output.contains("First") || isRefused, "\(text.debugDescription)")
     }
   }
 }

@@ -27,10 +27,17 @@ extension ScratchFolder {
     let output = Mutex("")
     let errors = Mutex("")
     let console = Console(
-      workingDirectory: Path.join(path, folder), today: Day(year: 2027, month: 1, day: 15), isColored: false,
-      print: { text in output.withLock { $0 += text } }, log: { text in errors.withLock { $0 += text + "\n" } })
+      workingDirectory: Path.join(path, folder),
+      today: Day(year: 2027, month: 1, day: 15),
+      isColored: false,
+      print: { text in output.withLock { $0 += text } },
+      log: { text in errors.withLock { $0 += text + "\n" } }
+    )
     let status = Lintel.run(arguments, console: console)
-    return Outcome(status: status.rawValue, output: output.withLock { $0 }, errors: errors.withLock { $0 })
+    return Outcome(
+      status: status.rawValue,
+      output: output.withLock { $0 },
+      errors: errors.withLock { $0 })
   }
 
   /// The findings of `lintel check`. It throws if the check could not be done.

@@ -24,15 +24,19 @@ public struct Outcome: Error, Sendable {
 
 public enum Program {
   /// Runs a program from the PATH to its end.
-  public static func run(_ arguments: [String], input: String = "", environment: [String: String] = [:]) throws
-    -> Outcome
-  {
+  public static func run(
+    _ arguments: [String],
+    input: String = "",
+    environment: [String: String] = [:]
+  ) throws -> Outcome {
     let streams = try ScratchFolder(files: ["in": input, "out": "", "err": ""])
     let standardInput = try FileHandle(forReadingFrom: URL(filePath: streams["in"]))
     let standardOutput = try FileHandle(forWritingTo: URL(filePath: streams["out"]))
     let standardError = try FileHandle(forWritingTo: URL(filePath: streams["err"]))
     // On Linux a `Process` keeps its files open for good, and `run()` can crash once about 1,350 are open.
-    defer { for file in [standardInput, standardOutput, standardError] { try? file.close() } }
+    defer {
+      for file in [standardInput, standardOutput, standardError] { try? file.close() }
+    }
     let process = Process()
     process.executableURL = URL(filePath: "/usr/bin/env")
     process.arguments = environment.map { "\($0)=\($1)" } + arguments
@@ -43,6 +47,8 @@ public enum Program {
     process.terminationHandler = { _ in finished.signal() }
     try process.run()
     finished.wait()
-    return Outcome(status: process.terminationStatus, output: try streams.read("out"), errors: try streams.read("err"))
+    let output = try streams.read("out")
+    let errors = try streams.read("err")
+    return Outcome(status: process.terminationStatus, output: output, errors: errors)
   }
 }

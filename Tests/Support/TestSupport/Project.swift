@@ -12,9 +12,11 @@ public enum Project {
 
   /// A program that was built with the tests. SwiftPM puts it beside them, and the Bazel export names its path.
   public static func program(_ name: String) -> String {
-    if let path = environment["PATH_OF_" + name.replacing("-", with: "_")] { return root + "/" + path }
+    let variable = "PATH_OF_" + name.replacing("-", with: "_")
+    if let path = environment[variable] { return root + "/" + path }
     let bundle = Bundle.allBundles.first { $0.bundlePath.hasSuffix(".xctest") }
-    return (bundle?.bundleURL.deletingLastPathComponent() ?? Bundle.main.bundleURL).appending(path: name).path
+    let folder = bundle?.bundleURL.deletingLastPathComponent() ?? Bundle.main.bundleURL
+    return folder.appending(path: name).path
   }
 
   public static func text(of path: String) throws -> String {
@@ -23,24 +25,32 @@ public enum Project {
 
   /// The features that modules.yaml lists, by their names, such as `Cards`.
   public static func features() throws -> [String] {
-    try text(of: "modules.yaml").matches(of: /path: *"?Modules\/Features\/Feature(\w+)/).map { String($0.1) }
+    let featurePath = /path: *"?Modules\/Features\/Feature(\w+)/
+    return try text(of: "modules.yaml").matches(of: featurePath).map { String($0.1) }
   }
 
   /// Whether the bank still has a feature. A test that needs a second one is skipped without.
-  public static func has(feature name: String) throws -> Bool { try features().contains(name) }
+  public static func has(feature name: String) throws -> Bool {
+    try features().contains(name)
+  }
 
   /// Whether modules.yaml lists each of these languages. A test that reads one is skipped without it.
   public static func lists(languages codes: String...) throws -> Bool {
-    let list = try text(of: "modules.yaml").firstMatch(of: /\blanguages: *\[(.*?)\]/)?.1
-    guard let list else { throw CocoaError(.formatting, userInfo: [NSFilePathErrorKey: "modules.yaml"]) }
-    return Set(codes).isSubset(of: list.split { $0 == "," || $0 == " " }.map(String.init))
+    let manifest = try text(of: "modules.yaml")
+    let list = manifest.firstMatch(of: /\blanguages: *\[(.*?)\]/)?.1
+    guard let list else {
+      throw CocoaError(.formatting, userInfo: [NSFilePathErrorKey: "modules.yaml"])
+    }
+    let listed = list.split { $0 == "," || $0 == " " }.map(String.init)
+    return Set(codes).isSubset(of: listed)
   }
 
   /// The absolute path of every Swift file of the project.
   public static func swiftFiles() throws -> [String] {
     try ["App", "Modules", "Tests", "Tooling"].flatMap { folder in
-      try FileManager.default.subpathsOfDirectory(atPath: root + "/" + folder).filter { $0.hasSuffix(".swift") }
-        .map { "\(root)/\(folder)/\($0)" }
+      let base = root + "/" + folder
+      let paths = try FileManager.default.subpathsOfDirectory(atPath: base)
+      return paths.filter { $0.hasSuffix(".swift") }.map { base + "/" + $0 }
     } + [root + "/Package.swift"]
   }
 }
@@ -50,12 +60,17 @@ public enum Vectors {
   private static let folder: String =
     ProcessInfo.processInfo.environment["LINTEL_VECTORS"] ?? Project.root + "/../shared/vectors"
 
-  public static var arePresent: Bool { FileManager.default.fileExists(atPath: folder) }
+  public static var arePresent: Bool {
+    FileManager.default.fileExists(atPath: folder)
+  }
 
   /// The rows of a tab-separated file, each by column name.
   public static func rows(of name: String) throws -> [[String: String]] {
-    let lines = try String(contentsOfFile: folder + "/" + name, encoding: .utf8).split(separator: "\n")
+    let text = try String(contentsOfFile: folder + "/" + name, encoding: .utf8)
+    let lines = text.split(separator: "\n")
     let table = lines.map { $0.components(separatedBy: "\t") }
-    return table.dropFirst().map { Dictionary(uniqueKeysWithValues: zip(table[0], $0)) }
+    return table.dropFirst().map { row in
+      Dictionary(uniqueKeysWithValues: zip(table[0], row))
+    }
   }
 }

@@ -26,12 +26,16 @@ public final class RunningProgram: Sendable {
     try process.run()
     Thread.detachNewThread {
       var rest = Data()
-      while case let chunk = output.fileHandleForReading.availableData, !chunk.isEmpty {
-        let parts = (rest + chunk).split(separator: 0x0A, omittingEmptySubsequences: false)
-        for part in parts.dropLast() { say.yield(String(decoding: part, as: UTF8.self)) }
+      let reader = output.fileHandleForReading
+      while case let chunk = reader.availableData, !chunk.isEmpty {
+        let unread = rest + chunk
+        let parts = unread.split(separator: 0x0A, omittingEmptySubsequences: false)
+        for part in parts.dropLast() {
+          say.yield(String(decoding: part, as: UTF8.self))
+        }
         rest = Data(parts.last ?? Data())
       }
-      try? output.fileHandleForReading.close()
+      try? reader.close()
       say.finish()
     }
   }
