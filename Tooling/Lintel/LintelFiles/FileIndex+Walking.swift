@@ -21,7 +21,8 @@ extension FileIndex {
   }
 
   mutating func walk() throws {
-    let top = PendingFolder(path: "", ignoreRules: try IgnoreRules(above: root), isIgnored: false)
+    let inheritedRules = try IgnoreRules(above: root)
+    let top = PendingFolder(path: "", ignoreRules: inheritedRules, isIgnored: false)
     let ignored = try walk(from: [top]) { !$0.isIgnored }
     guard !ignored.isEmpty else { return }
     let committed = committed(among: ignored.map(\.path))
@@ -35,7 +36,8 @@ extension FileIndex {
     let files =
       git.trackedFiles(under: paths)
       ?? paths.flatMap { path in
-        ((try? Files.contents(of: Path.join(root, path))) ?? [""]).map { Path.join(path, $0) }
+        let contents = try? Files.contents(of: Path.join(root, path))
+        return (contents ?? [""]).map { Path.join(path, $0) }
       }
     var committed: Set<String> = []
     for file in files {
@@ -47,35 +49,49 @@ extension FileIndex {
   }
 
   /// Lists the folders that are wanted, level by level, and returns the others.
-  private mutating func walk(from start: [PendingFolder], entering isWanted: (PendingFolder) -> Bool) throws
+  private mutating func walk(
+    from start: [PendingFolder],
+    entering isWanted: (PendingFolder) -> Bool
+  ) throws
     -> [PendingFolder]
   {
-    var passedOver: [PendingFolder] = []
+    var skipped: [PendingFolder] = []
     var level = start
     while !level.isEmpty {
-      passedOver += level.filter { !isWanted($0) }
+      skipped += level.filter { !isWanted($0) }
       let wanted = level.filter(isWanted)
-      let results = try wanted.parallelMap(minimum: 8) { [root, excludes] in try Self.list($0, in: root, excludes) }
+      let results = try wanted.parallelMap(minimum: 8) { [root, excludes] in
+        try Self.list($0, in: root, excludes)
+      }
       listings.reserveCapacity(listings.count + wanted.count)
-      for (folder, result) in zip(wanted, results) { listings[folder.path] = result.listing }
+      for (folder, result) in zip(wanted, results) {
+        listings[folder.path] = result.listing
+      }
       level = results.flatMap(\.children)
     }
-    return passedOver
+    return skipped
   }
 
-  private static func list(_ folder: PendingFolder, in root: String, _ excludes: [Glob]) throws -> (
+  private static func list(
+    _ folder: PendingFolder,
+    in root: String,
+    _ excludes: [Glob]
+  ) throws -> (
     listing: FolderListing, children: [PendingFolder]
   ) {
-    var entries = try Files.entries(of: Path.join(root, folder.path), shownAs: Path.display(folder.path))
+    let absolutePath = Path.join(root, folder.path)
+    var entries = try Files.entries(of: absolutePath, shownAs: Path.display(folder.path))
     entries.sort { $0.name < $1.name }
     var rules = folder.ignoreRules
-    if entries.contains(where: { $0.name == ".gitignore" }) { try rules.addIgnoreFile(of: folder.path, in: root) }
+    let hasIgnoreFile = entries.contains { $0.name == ".gitignore" }
+    if hasIgnoreFile { try rules.addIgnoreFile(of: folder.path, in: root) }
     let listing = FolderListing(entries: entries, ignoreRules: rules, isIgnored: folder.isIgnored)
     let children = entries.compactMap { entry -> PendingFolder? in
       guard entry.kind == .folder else { return nil }
       let path = Path.join(folder.path, entry.name)
       guard mayHoldSources(path, in: root), !excludes.match(path) else { return nil }
-      return PendingFolder(path: path, ignoreRules: rules, isIgnored: listing.ignores(path, isFolder: true))
+      let isIgnored = listing.ignores(path, isFolder: true)
+      return PendingFolder(path: path, ignoreRules: rules, isIgnored: isIgnored)
     }
     return (listing, children)
   }

@@ -2,8 +2,8 @@ import LintelSupport
 
 /// What the folders of a repository hold, found by one walk on all cores. Every later stage asks it, and not the disk.
 ///
-/// The walk enters the team's own folders. It passes over those that are hidden, excluded, a bundle, a package
-/// manager's, or git-ignored with nothing committed in them. Such a folder is still listed for whoever asks by name.
+/// The walk enters the team's own folders. It skips those that are hidden, excluded, a bundle, a package
+/// manager's, or git-ignored with nothing committed in them. `entries(of:)` can still list a skipped folder.
 package struct FileIndex: Sendable {
   /// The absolute path, with links followed.
   package let root: String
@@ -24,15 +24,20 @@ package struct FileIndex: Sendable {
     var index = self
     for (path, bytes) in files {
       index.planned[path] = bytes
-      for step in Path.ancestors(of: path).reversed().dropFirst() where index.entry(at: step) == nil {
-        let parent = Path.parent(of: step)
-        var listing = index.listings[parent] ?? FolderListing(entries: (try? index.entries(of: parent)) ?? [])
-        listing.entries.append(Files.Entry(name: Path.name(of: step), kind: step == path ? .file : .folder))
-        listing.entries.sort { $0.name < $1.name }
-        index.listings[parent] = listing
+      for ancestor in Path.ancestors(of: path).reversed().dropFirst() {
+        index.addEntryIfMissing(at: ancestor, kind: ancestor == path ? .file : .folder)
       }
     }
     return index
+  }
+
+  private mutating func addEntryIfMissing(at path: String, kind: Files.Kind) {
+    guard entry(at: path) == nil else { return }
+    let parent = Path.parent(of: path)
+    var siblings = (try? entries(of: parent)) ?? []
+    siblings.append(Files.Entry(name: Path.name(of: path), kind: kind))
+    siblings.sort { $0.name < $1.name }
+    listings[parent, default: FolderListing(entries: [])].entries = siblings
   }
 
   package func isPlanned(_ path: String) -> Bool { planned[path] != nil }
@@ -41,7 +46,9 @@ package struct FileIndex: Sendable {
   /// What a folder holds, sorted by name.
   package func entries(of folder: String) throws -> [Files.Entry] {
     if let listing = listings[folder] { return listing.entries }
-    return try Files.entries(of: Path.join(root, folder), shownAs: Path.display(folder)).sorted { $0.name < $1.name }
+    let absolutePath = Path.join(root, folder)
+    let entries = try Files.entries(of: absolutePath, shownAs: Path.display(folder))
+    return entries.sorted { $0.name < $1.name }
   }
 
   /// What is at a path, with a link followed. Nil when nothing is.
@@ -57,42 +64,51 @@ package struct FileIndex: Sendable {
     for name in Path.components(of: path) {
       let names = ((try? entries(of: found)) ?? []).map(\.name)
       let wanted = name.lowercased()
-      guard let match = names.first(where: { $0 == name }) ?? names.first(where: { $0.lowercased() == wanted }) else {
-        return nil
-      }
+      let exact = names.first { $0 == name }
+      let match = exact ?? names.first { $0.lowercased() == wanted }
+      guard let match else { return nil }
       found = Path.join(found, match)
     }
     return found
   }
 
   package func bytes(of path: String) throws -> [UInt8] {
-    try planned[path] ?? Files.read(Path.join(root, path), shownAs: path, limit: Limits.generatedBytes)
+    if let bytes = planned[path] { return bytes }
+    let absolutePath = Path.join(root, path)
+    return try Files.read(absolutePath, shownAs: path, limit: Limits.generatedBytes)
   }
 
   /// Whether `exclude` in modules.yaml takes the path out, by itself or with a folder above it.
   package func isExcluded(_ path: String) -> Bool {
     guard !excludes.isEmpty else { return false }
-    return Path.ancestors(of: path).prefix { !isWalked($0) }.contains(where: excludes.match)
+    let unwalked = Path.ancestors(of: path).prefix { !isWalked($0) }
+    return unwalked.contains(where: excludes.match)
   }
 
-  /// The path of everything that stands in a walked folder and has such a name, sorted.
+  /// The path of every file or folder with a wanted name in the walked folders, sorted.
   package func paths(named isWanted: (String) -> Bool) -> [String] {
     var paths: [String] = []
     for (folder, listing) in listings {
-      for entry in listing.entries where isWanted(entry.name) { paths.append(Path.join(folder, entry.name)) }
+      for entry in listing.entries where isWanted(entry.name) {
+        paths.append(Path.join(folder, entry.name))
+      }
     }
     return paths.filter { !excludes.match($0) }.sorted()
   }
 
   /// The path of every link in a walked folder.
   package var links: [String] {
-    listings.flatMap { folder, listing in listing.entries.filter { $0.kind == .link }.map { Path.join(folder, $0.name) }
+    listings.flatMap { folder, listing in
+      let links = listing.entries.filter { $0.kind == .link }
+      return links.map { Path.join(folder, $0.name) }
     }
   }
 
   /// The files without those that git ignores. A committed file is never ignored.
   package func droppingIgnored(_ files: [String]) -> [String] {
-    let ignored = files.filter { listings[Path.parent(of: $0)]?.ignores($0, isFolder: false) == true }
+    let ignored = files.filter { file in
+      listings[Path.parent(of: file)]?.ignores(file, isFolder: false) == true
+    }
     guard !ignored.isEmpty else { return files }
     let dropped = Set(ignored).subtracting(committed(among: ignored))
     return files.filter { !dropped.contains($0) }
@@ -101,13 +117,16 @@ package struct FileIndex: Sendable {
   private func entry(at path: String) -> Files.Entry? {
     let name = Path.name(of: path)
     guard let entries = listings[Path.parent(of: path)]?.entries else {
-      return Files.kind(at: Path.join(root, path), followingLinks: false).map { Files.Entry(name: name, kind: $0) }
+      let kind = Files.kind(at: Path.join(root, path), followingLinks: false)
+      return kind.map { Files.Entry(name: name, kind: $0) }
     }
+    // The entries are sorted, so this is a binary search.
     var range = entries.indices
     while !range.isEmpty {
       let middle = range.lowerBound + range.count / 2
       if entries[middle].name == name { return entries[middle] }
-      range = entries[middle].name < name ? middle + 1..<range.upperBound : range.lowerBound..<middle
+      let isInUpperHalf = entries[middle].name < name
+      range = isInUpperHalf ? middle + 1..<range.upperBound : range.lowerBound..<middle
     }
     return nil
   }

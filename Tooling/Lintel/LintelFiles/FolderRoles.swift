@@ -6,14 +6,16 @@ extension FileIndex {
     "docc", "xcassets", "xcframework", "artifactbundle", "xcodeproj", "xcworkspace",
   ]
 
-  /// The folders that package managers fill, each with the files of which one must be there to say so.
+  /// The folders that package managers fill, each with its marker files. One marker must exist for the folder to count.
   private static let vendorMarkers: [String: [String]] = [
     "Pods": ["Manifest.lock", "../Podfile", "../Podfile.lock"],
     "Carthage": ["../Cartfile", "../Cartfile.resolved"],
     "node_modules": ["../package.json"],
   ]
 
-  package static func isHidden(_ name: String) -> Bool { name.utf8.first == UInt8(ascii: ".") }
+  package static func isHidden(_ name: String) -> Bool {
+    name.utf8.first == UInt8(ascii: ".")
+  }
 
   /// Whether a folder can hold the team's own sources: it is not hidden, a bundle, or a package manager's.
   package func mayHoldSources(_ folder: String) -> Bool {
@@ -31,8 +33,9 @@ extension FileIndex {
 
   static func mayHoldSources(_ folder: String, in root: String) -> Bool {
     let name = Path.name(of: folder)
-    return !isHidden(name) && !bundleSuffixes.contains(Path.fileExtension(of: name))
-      && !isVendorFolder(folder, in: root)
+    guard !isHidden(name) else { return false }
+    let isBundle = bundleSuffixes.contains(Path.fileExtension(of: name))
+    return !isBundle && !isVendorFolder(folder, in: root)
   }
 
   private static func isVendorFolder(_ folder: String, in root: String) -> Bool {
@@ -45,7 +48,7 @@ extension [Glob] {
   /// Whether any of the patterns matches the path.
   package func match(_ path: String) -> Bool {
     guard !isEmpty else { return false }
-    let subject = Glob.Subject(path)
-    return contains { $0.matches(subject) }
+    let splitPath = Glob.SplitPath(path)
+    return contains { $0.matches(splitPath) }
   }
 }

@@ -18,7 +18,10 @@ package enum GeneratedMarker {
   }
 
   /// Whether a generator wrote the Swift file at this path.
-  package static func isGeneratedSwift(_ path: String, in root: String) throws -> Bool {
+  package static func isGeneratedSwift(
+    _ path: String,
+    in root: String
+  ) throws -> Bool {
     guard path.hasSuffix(".generated.swift") else { return false }
     let absolutePath = Path.join(root, path)
     let bytes = try Files.read(absolutePath, shownAs: path, limit: Limits.generatedBytes)

@@ -14,12 +14,13 @@ struct IgnoreRules: Sendable {
   /// The path of the repository's root inside its checkout.
   private var prefix: String = ""
 
-  /// The patterns that reach a root from above: the user's, the clone's, and those of the folders around it.
+  /// The patterns from outside the root: the user's, the clone's, and those of the folders around it.
   init(above root: String) throws {
     guard let git = Git(at: root), let inner = Path.relative(root, to: git.top) else { return }
     prefix = inner
     for file in git.excludeFiles { try add(file: file, depth: 0) }
-    for (depth, folder) in Path.ancestors(of: inner).dropFirst().reversed().enumerated() {
+    let outerFolders = Path.ancestors(of: inner).dropFirst().reversed()
+    for (depth, folder) in outerFolders.enumerated() {
       try add(file: Path.join(Path.join(git.top, folder), ".gitignore"), depth: depth)
     }
   }
@@ -32,15 +33,19 @@ struct IgnoreRules: Sendable {
 
   func ignores(_ path: String, isFolder: Bool) -> Bool {
     guard !patterns.isEmpty else { return false }
-    let subject = Glob.Subject(Path.join(prefix, path))
-    let decisive = patterns.last { (isFolder || !$0.isForFolders) && $0.glob.matches(subject, below: $0.depth) }
-    return decisive?.isNegated == false
+    let splitPath = Glob.SplitPath(Path.join(prefix, path))
+    let lastMatch = patterns.last { pattern in
+      guard isFolder || !pattern.isForFolders else { return false }
+      return pattern.glob.matches(splitPath, below: pattern.depth)
+    }
+    return lastMatch?.isNegated == false
   }
 
   private mutating func add(file: String, depth: Int) throws {
     guard Files.kind(at: file) == .file else { return }
     let bytes = try Files.read(file)
-    for line in String(decoding: TextFile.Encoding(of: bytes).utf8(from: bytes), as: UTF8.self).lines {
+    let utf8 = TextFile.Encoding(of: bytes).utf8(from: bytes)
+    for line in String(decoding: utf8, as: UTF8.self).lines {
       var text = line[...]
       while text.hasSuffix(" "), !text.hasSuffix("\\ ") { text.removeLast() }
       let isNegated = text.hasPrefix("!")
@@ -48,8 +53,14 @@ struct IgnoreRules: Sendable {
       text = text.dropFirst(isNegated ? 1 : 0).dropLast(isForFolders ? 1 : 0)
       guard !text.isEmpty, !line.hasPrefix("#") else { continue }
       // A pattern with no slash holds at any depth, and `a/**` means what is inside `a` but not `a` itself.
-      let pattern = (text.contains("/") ? "" : "**/") + text + (text.hasSuffix("/**") ? "/*" : "")
-      patterns.append(Pattern(glob: Glob(pattern), depth: depth, isNegated: isNegated, isForFolders: isForFolders))
+      let anyDepth = text.contains("/") ? "" : "**/"
+      let contentsOnly = text.hasSuffix("/**") ? "/*" : ""
+      let pattern = Pattern(
+        glob: Glob(anyDepth + text + contentsOnly),
+        depth: depth,
+        isNegated: isNegated,
+        isForFolders: isForFolders)
+      patterns.append(pattern)
     }
   }
 }

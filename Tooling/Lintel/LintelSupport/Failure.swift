@@ -12,11 +12,13 @@ package struct Failure: Error, Equatable, CustomStringConvertible {
 
   package static func mergeConflict(at location: Location) -> Failure {
     Failure(
-      "this file has an unresolved merge conflict", remedy: "Keep what both sides need and remove the markers.",
+      "this file has an unresolved merge conflict",
+      remedy: "Keep what both sides need and remove the markers.",
       at: location)
   }
 
   package var description: String {
-    "\(location?.description.printable ?? "lintel"): error: \(cause.printable)\n  fix: \(remedy.printable)"
+    let origin = location?.description.printable ?? "lintel"
+    return "\(origin): error: \(cause.printable)\n  fix: \(remedy.printable)"
   }
 }

@@ -27,16 +27,24 @@ package enum JSON: Sendable {
     case .decimal(let value): value.isFinite ? String(value) : "null"
     case .string(let text): Self.quote(text)
     case .array(let items): "[" + items.map(\.inline).joined(separator: ", ") + "]"
-    case .object(let pairs): "{" + pairs.map { "\(Self.quote($0)): \($1.inline)" }.joined(separator: ", ") + "}"
+    case .object(let pairs): "{" + pairs.map(Self.inlineMember).joined(separator: ", ") + "}"
     }
   }
 
+  private static func inlineMember(key: String, value: JSON) -> String {
+    "\(quote(key)): \(value.inline)"
+  }
+
   /// The value as a document whose outer `levels` have one member a line.
-  package func document(levels: Int = 2) -> String { spread(levels: levels, indent: "") + "\n" }
+  package func document(levels: Int = 2) -> String {
+    indented(levels: levels, indent: "") + "\n"
+  }
 
   /// The text in double quotes, which YAML reads as JSON does.
   package static func quote(_ text: String) -> String {
-    let isPlain = text.utf8.allSatisfy { (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x5C }
+    let isPlain = text.utf8.allSatisfy { byte in
+      (0x20..<0x7F).contains(byte) && byte != 0x22 && byte != 0x5C
+    }
     return "\"" + (isPlain ? text : text.escaping(escape)) + "\""
   }
 
@@ -50,16 +58,20 @@ package enum JSON: Sendable {
     }
   }
 
-  private func spread(levels: Int, indent: String) -> String {
+  private func indented(levels: Int, indent: String) -> String {
     let inner = indent + "  "
     func block(_ open: String, _ members: [String], _ close: String) -> String {
       "\(open)\n\(inner)\(members.joined(separator: ",\n" + inner))\n\(indent)\(close)"
     }
     switch self {
     case .array(let items) where levels > 0 && items.contains(where: \.isContainer):
-      return block("[", items.map { $0.spread(levels: levels - 1, indent: inner) }, "]")
+      let members = items.map { $0.indented(levels: levels - 1, indent: inner) }
+      return block("[", members, "]")
     case .object(let pairs) where levels > 0 && !pairs.isEmpty:
-      return block("{", pairs.map { "\(Self.quote($0)): \($1.spread(levels: levels - 1, indent: inner))" }, "}")
+      let members = pairs.map { key, value in
+        "\(Self.quote(key)): \(value.indented(levels: levels - 1, indent: inner))"
+      }
+      return block("{", members, "}")
     default: return inline
     }
   }
@@ -80,5 +92,7 @@ extension JSON: ExpressibleByStringInterpolation, ExpressibleByIntegerLiteral, E
 
 extension JSON: ExpressibleByArrayLiteral, ExpressibleByDictionaryLiteral {
   package init(arrayLiteral items: JSON...) { self = .array(items) }
-  package init(dictionaryLiteral pairs: (String, JSON)...) { self = .object(pairs.map { (key: $0, value: $1) }) }
+  package init(dictionaryLiteral pairs: (String, JSON)...) {
+    self = .object(pairs.map { (key: $0, value: $1) })
+  }
 }

@@ -5,7 +5,7 @@ package enum Limits {
   package static let documentBytes: Int = 8 << 20
   /// For the files of a build system, such as project.pbxproj, and for the baseline. Programs write these.
   package static let generatedBytes: Int = 256 << 20
-  /// Values that the aliases of a YAML document may stand for.
+  /// The most values that the aliases of a YAML document may expand to.
   package static let expandedValues: Int = 2_000_000
   package static let documentDepth: Int = 64
 }

@@ -11,7 +11,9 @@ package struct Location: Hashable, Comparable, Sendable, CustomStringConvertible
   }
 
   /// The same place, with its path joined to a folder.
-  package func below(_ folder: String) -> Location { Location(Path.join(folder, file), line: line, column: column) }
+  package func below(_ folder: String) -> Location {
+    Location(Path.join(folder, file), line: line, column: column)
+  }
 
   package var description: String { "\(file):\(line):\(column)" }
 

@@ -6,14 +6,17 @@ extension Array where Element: Sendable {
     minimum: Int = 2, _ transform: @Sendable (Element) throws(Thrown) -> Output
   ) throws(Thrown) -> [Output] {
     guard count >= minimum else { return try map(transform) }
-    // Neighbours go to one thread in runs, so that threads seldom touch the same memory.
-    let run = count / 256 + 1
+    // Each thread gets a chunk of neighbouring elements, so that threads seldom touch the same memory.
+    let chunkSize = count / 256 + 1
+    let chunkCount = (count + chunkSize - 1) / chunkSize
     let results = [Result<Output, Thrown>](unsafeUninitializedCapacity: count) { buffer, initialized in
       // Each index is written once, by one thread.
       nonisolated(unsafe) let slots = buffer
-      FileOverlay.concurrentPerform(iterations: (count + run - 1) / run) { step in
-        for index in step * run..<Swift.min((step + 1) * run, count) {
-          slots.initializeElement(at: index, to: Result { () throws(Thrown) in try transform(self[index]) })
+      FileOverlay.concurrentPerform(iterations: chunkCount) { chunk in
+        let start = chunk * chunkSize
+        for index in start..<Swift.min(start + chunkSize, count) {
+          let result = Result { () throws(Thrown) in try transform(self[index]) }
+          slots.initializeElement(at: index, to: result)
         }
       }
       initialized = count

@@ -16,19 +16,23 @@ package enum Path {
     return joined
   }
 
-  package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == slash }
+  package static func isAbsolute(_ path: String) -> Bool {
+    path.utf8.first == slash
+  }
 
   package static func parent(of path: String) -> String {
     var path = path
     return path.withUTF8 { bytes in
-      bytes.lastIndex(of: slash).map { $0 == 0 ? "/" : String(decoding: bytes[..<$0], as: UTF8.self) } ?? ""
+      guard let last = bytes.lastIndex(of: slash) else { return "" }
+      return last == 0 ? "/" : String(decoding: bytes[..<last], as: UTF8.self)
     }
   }
 
   package static func name(of path: String) -> String {
     var copy = path
     return copy.withUTF8 { bytes in
-      bytes.lastIndex(of: slash).map { String(decoding: bytes[($0 + 1)...], as: UTF8.self) } ?? path
+      guard let last = bytes.lastIndex(of: slash) else { return path }
+      return String(decoding: bytes[(last + 1)...], as: UTF8.self)
     }
   }
 
@@ -41,7 +45,7 @@ package enum Path {
     sequence(first: path) { $0.isEmpty || $0 == "/" ? nil : parent(of: $0) }
   }
 
-  /// The path without `.`, `..` and spare slashes, or nil when it climbs above its start.
+  /// The path without `.`, `..` and extra slashes, or nil when `..` leads above its start.
   package static func normalized(_ path: String) -> String? {
     if isPlain(path) { return path }
     var kept: [String] = []
@@ -64,11 +68,15 @@ package enum Path {
     return String(decoding: rest.drop { $0 == slash }, as: UTF8.self)
   }
 
-  /// The way from a folder to a path, which climbs with `..` where it must.
-  package static func relativePath(from folder: String, to path: String) -> String {
+  /// The path relative to a folder, with `..` where it is not inside that folder.
+  package static func relativePath(
+    from folder: String,
+    to path: String
+  ) -> String {
     let common = commonFolder(of: [folder, path])
-    let climb = components(of: relative(folder, to: common) ?? "").map { _ in ".." }.joined(separator: "/")
-    return join(climb, relative(path, to: common) ?? path)
+    let levelsUp = components(of: relative(folder, to: common) ?? "")
+    let upward = levelsUp.map { _ in ".." }.joined(separator: "/")
+    return join(upward, relative(path, to: common) ?? path)
   }
 
   /// The deepest folder that is, or holds, each of these folders.
@@ -80,7 +88,7 @@ package enum Path {
     return common ?? ""
   }
 
-  /// What follows the last dot of the name, or nothing.
+  /// What follows the last dot of the name. It is empty if the name has no dot.
   package static func fileExtension(of path: String) -> String {
     let ending = path.utf8.lastIndex { $0 == slash || $0 == UInt8(ascii: ".") }
     guard let ending, path.utf8[ending] != slash else { return "" }
@@ -90,18 +98,25 @@ package enum Path {
   /// The name without its last dot and what follows that.
   package static func stem(of path: String) -> String {
     let name = name(of: path)
-    return name.utf8.lastIndex(of: UInt8(ascii: ".")).map { String(name[..<$0]) } ?? name
+    guard let dot = name.utf8.lastIndex(of: UInt8(ascii: ".")) else { return name }
+    return String(name[..<dot])
   }
 
-  package static func isInside(_ path: String, _ folder: String) -> Bool { relative(path, to: folder) != nil }
+  package static func isInside(_ path: String, _ folder: String) -> Bool {
+    relative(path, to: folder) != nil
+  }
 
   /// The path as people write it, where the root is a dot.
-  package static func display(_ path: String) -> String { path.isEmpty ? "." : path }
+  package static func display(_ path: String) -> String {
+    path.isEmpty ? "." : path
+  }
 
+  /// A quick test that most paths pass. If it does, there is nothing to normalize.
   private static func isPlain(_ path: String) -> Bool {
     var previous = slash
     for byte in path.utf8 {
-      if previous == slash, byte == slash || byte == UInt8(ascii: ".") { return false }
+      let isSlashOrDot = byte == slash || byte == UInt8(ascii: ".")
+      if previous == slash, isSlashOrDot { return false }
       previous = byte
     }
     return previous != slash

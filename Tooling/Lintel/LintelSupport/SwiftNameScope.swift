@@ -30,7 +30,10 @@ package struct SwiftNameScope {
   }
 
   /// Takes the wanted name, with a number after it if that is needed to make it unique.
-  package mutating func claim(_ wanted: String, avoiding others: Set<String> = []) -> String {
+  package mutating func claim(
+    _ wanted: String,
+    avoiding others: Set<String> = []
+  ) -> String {
     var name = wanted
     while others.contains(name) || !claimIfFree(name) {
       let number = counters[wanted, default: 1] + 1

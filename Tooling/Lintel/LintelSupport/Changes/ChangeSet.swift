@@ -17,8 +17,11 @@ package struct ChangeSet: Sendable {
 
   /// Plans a new file. Nothing is ever overwritten this way.
   package mutating func create(_ path: String, text: String) throws {
-    guard !Files.exists(Path.join(root, path)), !changes.contains(where: { $0.path == path }) else {
-      throw Failure("\(path) already exists", remedy: "Move it away first. lintel never overwrites it.")
+    let isPlanned = changes.contains { $0.path == path }
+    guard !isPlanned, !Files.exists(Path.join(root, path)) else {
+      throw Failure(
+        "\(path) already exists",
+        remedy: "Move it away first. lintel never overwrites it.")
     }
     changes.append(Change(action: .create, path: path, bytes: Array(text.utf8)))
   }
@@ -44,7 +47,9 @@ package struct ChangeSet: Sendable {
     try Host.holdingSignals {
       let journal = try Journal(recording: changes, in: root)
       do {
-        for (step, change) in zip(journal.steps, changes) { try journal.perform(step, bytes: change.bytes) }
+        for (step, change) in zip(journal.steps, changes) {
+          try journal.perform(step, bytes: change.bytes)
+        }
         try journal.commit()
       } catch {
         try journal.undo()

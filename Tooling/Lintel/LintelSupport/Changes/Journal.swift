@@ -6,10 +6,13 @@ struct Journal {
   struct Step {
     let action: ChangeSet.Action
     let path: String
-    /// Of the new content. A file that has another has been edited since, and is left alone.
+    /// The hash of the new content. A file with a different hash has been edited since, so undoing leaves it alone.
     let fingerprint: String
-    /// Makes the names of this step's spare files unique.
+    /// Makes the names of this step's temporary files unique.
     let token: String
+
+    /// The step as the journal stores it.
+    var record: String { "\(action.rawValue) \(fingerprint) \(token) \(path)" }
   }
 
   private static let pendingName: String = ".lintel-journal"
@@ -24,9 +27,13 @@ struct Journal {
     self.root = root
     steps = changes.map { change in
       let token = String(UInt64.random(in: 0...(.max)), radix: 36)
-      return Step(action: change.action, path: change.path, fingerprint: change.bytes.fingerprint, token: token)
+      return Step(
+        action: change.action,
+        path: change.path,
+        fingerprint: change.bytes.fingerprint,
+        token: token)
     }
-    let records = [Self.header] + steps.map { "\($0.action.rawValue) \($0.fingerprint) \($0.token) \($0.path)" }
+    let records = [Self.header] + steps.map(\.record)
     let bytes = Array(records.map { $0 + "\0" }.joined().utf8)
     try Files.create(Path.join(root, Self.pendingName), bytes: bytes, flushing: true)
   }
@@ -43,7 +50,8 @@ struct Journal {
     guard texts.isEmpty || texts[0] == Self.header else { throw damaged }
     steps = try texts.dropFirst().map { text in
       let fields = text.split(separator: " ", maxSplits: 3).map(String.init)
-      guard fields.count == 4, let action = ChangeSet.Action(rawValue: fields[0]), !fields[2].contains("/"),
+      guard fields.count == 4, !fields[2].contains("/"),
+        let action = ChangeSet.Action(rawValue: fields[0]),
         let path = Self.changeablePath(fields[3], in: root)
       else { throw damaged }
       return Step(action: action, path: path, fingerprint: fields[1], token: fields[2])
@@ -54,7 +62,8 @@ struct Journal {
   private static func changeablePath(_ path: String, in root: String) -> String? {
     guard !Path.isAbsolute(path) else { return nil }
     if let inside = Path.normalized(path) { return inside }
-    let isInCheckout = Path.normalized(Path.join(Git.subfolder(of: root), path)) != nil
+    let pathInCheckout = Path.join(Git.subfolder(of: root), path)
+    let isInCheckout = Path.normalized(pathInCheckout) != nil
     return isInCheckout && Path.name(of: path) == "CODEOWNERS" ? path : nil
   }
 
@@ -82,8 +91,10 @@ struct Journal {
       try Files.move(paths.new, to: paths.file)
     case .update:
       let permissions = Files.permissions(of: paths.file) ?? 0o666
-      try Files.create(paths.old, bytes: Files.read(paths.file, limit: .max), permissions: permissions, flushing: true)
-      try Files.create(paths.new, bytes: bytes, permissions: permissions, flushing: true)
+      let oldBytes = try Files.read(paths.file, limit: .max)
+      for (path, content) in [(paths.old, oldBytes), (paths.new, bytes)] {
+        try Files.create(path, bytes: content, permissions: permissions, flushing: true)
+      }
       try Files.move(paths.new, to: paths.file)
     case .delete:
       try Files.move(paths.file, to: paths.old)
@@ -94,20 +105,22 @@ struct Journal {
     try Files.move(Path.join(root, Self.pendingName), to: Path.join(root, Self.committedName))
   }
 
-  /// Takes back each step that was made. It can be run again if it is itself cut short.
+  /// Undoes each step that was made. It is safe to run again if it is interrupted.
   func undo() throws {
     for step in steps.reversed() {
       let paths = paths(of: step)
       try Files.deleteIfPresent(paths.new)
       switch step.action {
       case .create:
-        if try isAsWritten(step) { try Files.delete(paths.file) }
+        if try isUnedited(step) { try Files.delete(paths.file) }
         deleteEmptyFolders(above: step.path)
       case .update:
-        if Files.exists(paths.old), try isAsWritten(step) { try Files.move(paths.old, to: paths.file) }
+        let canRestore = try Files.exists(paths.old) && isUnedited(step)
+        if canRestore { try Files.move(paths.old, to: paths.file) }
         try Files.deleteIfPresent(paths.old)
       case .delete:
-        if Files.exists(paths.old), !Files.exists(paths.file) { try Files.move(paths.old, to: paths.file) }
+        let canRestore = Files.exists(paths.old) && !Files.exists(paths.file)
+        if canRestore { try Files.move(paths.old, to: paths.file) }
       }
     }
     try Files.delete(Path.join(root, Self.pendingName))
@@ -125,11 +138,11 @@ struct Journal {
     let given = Path.join(root, step.path)
     // A link stays a link: what it leads to is updated.
     let file = step.action == .update ? Files.realPath(given) ?? given : given
-    let spare = Path.join(Path.parent(of: file), ".lintel-" + step.token)
-    return (file, spare + ".new", spare + ".old")
+    let stem = Path.join(Path.parent(of: file), ".lintel-" + step.token)
+    return (file, stem + ".new", stem + ".old")
   }
 
-  private func isAsWritten(_ step: Step) throws -> Bool {
+  private func isUnedited(_ step: Step) throws -> Bool {
     let file = paths(of: step).file
     guard Files.kind(at: file) == .file else { return false }
     return try Files.read(file, limit: .max).fingerprint == step.fingerprint

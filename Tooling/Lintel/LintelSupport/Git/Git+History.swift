@@ -1,28 +1,39 @@
 extension Git {
-  /// The commit at which `reference` and HEAD part ways.
+  /// The last commit that `reference` and HEAD have in common.
   package func mergeBase(with reference: String) throws -> String {
     guard try !isShallow() else {
       throw Failure(
         "this is a shallow clone, so git cannot tell what has changed since \(reference)",
         remedy: "Run 'git fetch --unshallow'. In GitHub Actions, check out with 'fetch-depth: 0'.")
     }
-    let commit = try run(["rev-parse", "--verify", "--quiet", "--end-of-options", reference + "^{commit}"])
+    let verify = ["rev-parse", "--verify", "--quiet", "--end-of-options"]
+    let commit = try run(verify + [reference + "^{commit}"])
     guard commit.status == 0 else {
-      throw Failure("git knows no commit called '\(reference)'", remedy: "Check the name, or fetch it first.")
+      throw Failure(
+        "git knows no commit called '\(reference)'",
+        remedy: "Check the name, or fetch it first.")
     }
     let base = try run(["merge-base", commit.text.trimmed, "HEAD"])
     guard base.status == 0 else {
-      throw Failure("'\(reference)' shares no history with HEAD", remedy: "Name the branch that this one started from.")
+      throw Failure(
+        "'\(reference)' shares no history with HEAD",
+        remedy: "Name the branch that this one started from.")
     }
     return base.text.trimmed
   }
 
-  /// Every file that differs from where `reference` and HEAD part ways: committed or not, untracked, deleted, and
+  /// Every file that differs from the merge base of `reference` and HEAD: committed or not, untracked, deleted, and
   /// both ends of a rename. A submodule counts as one file, and a file above this folder starts with `..`.
   package func changes(since reference: String) throws -> [String] {
     let base = try mergeBase(with: reference)
-    let changed = try Set(changedFiles(since: base) + changedFiles(since: base, staged: true) + untrackedFiles())
-    return changed.map { Path.relativePath(from: folder, to: Path.normalized(Path.join(top, $0)) ?? $0) }.sorted()
+    let inWorkTree = try changedFiles(since: base)
+    let staged = try changedFiles(since: base, staged: true)
+    let changed = try Set(inWorkTree + staged + untrackedFiles())
+    let relativePaths = changed.map { path in
+      let absolute = Path.normalized(Path.join(top, path)) ?? path
+      return Path.relativePath(from: folder, to: absolute)
+    }
+    return relativePaths.sorted()
   }
 
   /// The files below this folder that each commit changed, in the days up to HEAD. Merges are left out.
@@ -35,9 +46,8 @@ extension Git {
     let start = max(newest - days * 86_400, 0)
     // No path starts with a slash, so one can mark the start of each commit.
     let fields = try paths([
-      "log", "--max-age=\(start)", "--no-merges", "--find-renames", "--no-show-signature", "--relative",
-      "--name-status",
-      "-z", "--format=tformat:/",
+      "log", "--max-age=\(start)", "--no-merges", "--find-renames",
+      "--no-show-signature", "--relative", "--name-status", "-z", "--format=tformat:/",
     ])
     var presentPaths: [String: String] = [:]
     return fields.split(separator: "/").map { commit in
@@ -55,9 +65,13 @@ extension Git {
   }
 
   /// The tracked files that differ from a commit, from the top of the checkout.
-  func changedFiles(since commit: String, staged: Bool = false) throws -> [String] {
+  func changedFiles(
+    since commit: String,
+    staged: Bool = false
+  ) throws -> [String] {
     // These options override settings that would hide a submodule, or what lies above this folder.
-    let diff = ["diff", "--name-only", "--no-renames", "--no-relative", "--ignore-submodules=none", "-z", commit]
+    let overrides = ["--no-renames", "--no-relative", "--ignore-submodules=none"]
+    let diff = ["diff", "--name-only"] + overrides + ["-z", commit]
     return try paths(diff + (staged ? ["--cached"] : []))
   }
 
@@ -66,5 +80,7 @@ extension Git {
     try paths(["ls-files", "--others", "--exclude-standard", "--full-name", "-z", "--", top])
   }
 
-  private func isShallow() throws -> Bool { try output("rev-parse", "--is-shallow-repository").trimmed != "false" }
+  private func isShallow() throws -> Bool {
+    try output("rev-parse", "--is-shallow-repository").trimmed != "false"
+  }
 }

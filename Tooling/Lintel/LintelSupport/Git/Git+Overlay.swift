@@ -23,10 +23,12 @@ extension Git {
   /// Sources are fetched in one batch. Any other file may be a large asset, and is fetched if something reads it.
   private static let sourceSuffixes: Set<String> = ["swift", "h", "m", "mm"]
 
-  /// An overlay that turns the work tree into a commit's tree, from git's objects. Nothing is written.
+  /// An overlay that shows the files as they were at a commit. It reads git's objects. Nothing is written.
   ///
   /// What git ignores has no history, so it stays as it is on the disk.
-  package func overlay(restoring commit: String) throws -> FileOverlay { FileOverlay(try items(restoring: commit)) }
+  package func overlay(restoring commit: String) throws -> FileOverlay {
+    FileOverlay(try items(restoring: commit))
+  }
 
   private func items(restoring commit: String) throws -> [String: FileOverlay.Item] {
     let queries: [@Sendable () throws -> [String]] = [
@@ -40,7 +42,9 @@ extension Git {
 
     var items: [String: FileOverlay.Item] = [:]
     for path in affected { items[Path.join(top, path)] = .absent }
-    let wanted = entries.filter { $0.mode == .link || ($0.mode == .file && Self.isSource($0.path)) }
+    let wanted = entries.filter { entry in
+      entry.mode == .link || (entry.mode == .file && Self.isSource(entry.path))
+    }
     let fetched = try contents(of: wanted)
     for entry in entries {
       let path = Path.join(top, entry.path)
@@ -61,15 +65,23 @@ extension Git {
   }
 
   /// The entries at these paths, and every link, since a link that has not changed may lead to a file that has.
-  private static func entries(in lines: [String], at paths: Set<String>) -> [TreeEntry] {
+  private static func entries(
+    in lines: [String],
+    at paths: Set<String>
+  ) -> [TreeEntry] {
     lines.compactMap { line in
-      let path = String(decoding: line.utf8.drop { $0 != UInt8(ascii: "\t") }.dropFirst(), as: UTF8.self)
-      let mode = TreeEntry.Mode(rawValue: String(decoding: line.utf8.prefix(6), as: UTF8.self)) ?? .file
-      return mode == .link || paths.contains(path) ? TreeEntry(mode: mode, line: line, path: path) : nil
+      let pathBytes = line.utf8.drop { $0 != UInt8(ascii: "\t") }.dropFirst()
+      let path = String(decoding: pathBytes, as: UTF8.self)
+      let modeDigits = String(decoding: line.utf8.prefix(6), as: UTF8.self)
+      let mode = TreeEntry.Mode(rawValue: modeDigits) ?? .file
+      guard mode == .link || paths.contains(path) else { return nil }
+      return TreeEntry(mode: mode, line: line, path: path)
     }
   }
 
-  private static func isSource(_ path: String) -> Bool { sourceSuffixes.contains(Path.fileExtension(of: path)) }
+  private static func isSource(_ path: String) -> Bool {
+    sourceSuffixes.contains(Path.fileExtension(of: path))
+  }
 
   /// A submodule that is not checked out is empty on both sides.
   private func itemsOfSubmodule(_ entry: TreeEntry) throws -> [String: FileOverlay.Item] {
@@ -86,13 +98,16 @@ extension Git {
   /// The bytes of each entry, by object. Git prints `OBJECT blob SIZE` on a line, then the bytes and a line break.
   private func contents(of entries: [TreeEntry]) throws -> [String: [UInt8]] {
     guard !entries.isEmpty else { return [:] }
-    var rest = try succeeding(["cat-file", "--batch"], input: entries.map(\.object).text).output[...]
+    let objects = entries.map(\.object).text
+    var rest = try runOrThrow(["cat-file", "--batch"], input: objects).output[...]
     var contents: [String: [UInt8]] = [:]
     for entry in entries {
       let header = rest.prefix { $0 != UInt8(ascii: "\n") }
       let words = String(decoding: header, as: UTF8.self).split(separator: " ")
       guard words.count == 3, let size = Int(words[2]) else {
-        throw Failure("git lacks the earlier content of \(entry.path)", remedy: "Run 'git fetch', or clone again.")
+        throw Failure(
+          "git lacks the earlier content of \(entry.path)",
+          remedy: "Run 'git fetch', or clone again.")
       }
       contents[entry.object] = Array(rest.dropFirst(header.count + 1).prefix(size))
       rest = rest.dropFirst(header.count + size + 2)

@@ -30,37 +30,57 @@ package struct Git: Sendable {
 
   /// The files that say what to ignore besides `.gitignore`: the user's, and then the clone's.
   package var excludeFiles: [String] {
-    let settings = Host.variable("XDG_CONFIG_HOME") ?? Host.variable("HOME").map { Path.join($0, ".config") }
-    let configured = try? output("config", "--path", "--get", "core.excludesFile").trimmed
-    let ofUser = configured.map { Path.join(top, $0) } ?? settings.map { Path.join($0, "git/ignore") }
+    [userExcludeFile, cloneExcludeFile].compactMap { $0 }
+  }
+
+  private var userExcludeFile: String? {
+    if let configured = try? output("config", "--path", "--get", "core.excludesFile") {
+      return Path.join(top, configured.trimmed)
+    }
+    let defaultFolder = Host.variable("HOME").map { Path.join($0, ".config") }
+    let configFolder = Host.variable("XDG_CONFIG_HOME") ?? defaultFolder
+    return configFolder.map { Path.join($0, "git/ignore") }
+  }
+
+  private var cloneExcludeFile: String? {
     // In a worktree or a submodule, `.git` is a file that says where the folder is.
     let isLinked = Files.kind(at: Path.join(top, ".git")) == .file
-    let ofClone = isLinked ? try? path(inGitFolder: "info/exclude") : Path.join(top, ".git/info/exclude")
-    return [ofUser, ofClone].compactMap { $0 }
+    guard isLinked else { return Path.join(top, ".git/info/exclude") }
+    return try? path(inGitFolder: "info/exclude")
   }
 
   /// The files under these paths that git could bring back exactly as they are now.
   package func committedFiles(under roots: [String]) throws -> Set<String> {
-    guard try run(["rev-parse", "--verify", "--quiet", "HEAD"]).status == 0 else { return [] }
-    let committed = try paths(["ls-tree", "-r", "--name-only", "-z", "HEAD", "--"] + roots)
-    let changed = try paths(["diff", "--name-only", "--no-renames", "--relative", "-z", "HEAD", "--"] + roots)
+    let head = try run(["rev-parse", "--verify", "--quiet", "HEAD"])
+    guard head.status == 0 else { return [] }
+    let namesAtHead = ["--name-only", "-z", "HEAD", "--"] + roots
+    let committed = try paths(["ls-tree", "-r"] + namesAtHead)
+    let changed = try paths(["diff", "--no-renames", "--relative"] + namesAtHead)
     return Set(committed).subtracting(changed)
   }
 
   /// The absolute path of a hook, wherever this checkout keeps them.
-  package func hookPath(_ name: String) throws -> String { try path(inGitFolder: "hooks/" + name) }
+  package func hookPath(_ name: String) throws -> String {
+    try path(inGitFolder: "hooks/" + name)
+  }
 
   private func path(inGitFolder name: String) throws -> String {
     try Path.join(folder, output("rev-parse", "--git-path", name).trimmed)
   }
 
   func paths(_ arguments: [String]) throws -> [String] {
-    try succeeding(arguments).output.split(separator: 0).map { String(decoding: $0, as: UTF8.self) }
+    let fields = try runOrThrow(arguments).output.split(separator: 0)
+    return fields.map { String(decoding: $0, as: UTF8.self) }
   }
 
-  func output(_ arguments: String...) throws -> String { try succeeding(arguments).text }
+  func output(_ arguments: String...) throws -> String {
+    try runOrThrow(arguments).text
+  }
 
-  func succeeding(_ arguments: [String], input: String = "") throws -> Subprocess {
+  func runOrThrow(
+    _ arguments: [String],
+    input: String = ""
+  ) throws -> Subprocess {
     let result = try run(arguments, input: input)
     guard result.status == 0 else {
       throw Failure(
@@ -71,6 +91,7 @@ package struct Git: Sendable {
   }
 
   func run(_ arguments: [String], input: String = "") throws -> Subprocess {
-    try Subprocess.run(["git", "--no-optional-locks", "--literal-pathspecs", "-C", folder] + arguments, input: input)
+    let git = ["git", "--no-optional-locks", "--literal-pathspecs", "-C", folder]
+    return try Subprocess.run(git + arguments, input: input)
   }
 }

@@ -1,5 +1,5 @@
 extension Glob {
-  /// The most patterns that the braces of one pattern may stand for.
+  /// The most patterns that the braces of one pattern may expand to.
   package static let maximumAlternatives: Int = 1024
 
   /// The patterns that braces stand for, as in a shell: `*.{h,m}` is `*.h` and `*.m`. Nil if there are too many.
@@ -9,14 +9,19 @@ extension Glob {
     var expansions = 0
     while let next = pending.popLast() {
       // The last opening brace is an innermost one.
-      guard let open = next.lastIndex(of: "{"), let close = next[open...].firstIndex(of: "}") else {
+      guard let open = next.lastIndex(of: "{"),
+        let close = next[open...].firstIndex(of: "}")
+      else {
         done.append(next)
         continue
       }
-      let choices = next[open..<close].dropFirst().split(separator: ",", omittingEmptySubsequences: false)
+      let inside = next[open..<close].dropFirst()
+      let choices = inside.split(separator: ",", omittingEmptySubsequences: false)
       expansions += choices.count
       guard expansions <= maximumAlternatives else { return nil }
-      pending += choices.reversed().map { String(next[..<open] + $0 + next[close...].dropFirst()) }
+      let before = next[..<open]
+      let after = next[close...].dropFirst()
+      pending += choices.reversed().map { String(before + $0 + after) }
     }
     return done.unique()
   }

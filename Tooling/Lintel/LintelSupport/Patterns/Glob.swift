@@ -1,7 +1,7 @@
 /// A path pattern as git writes them: `*`, `?` and `[a-z]` within a name, and `**` for any number of folders.
 package struct Glob: Sendable {
-  /// A path taken apart once, to be tried against many patterns.
-  package struct Subject: Sendable {
+  /// A path that is split into names once, so that it can be matched against many patterns.
+  package struct SplitPath: Sendable {
     fileprivate var scalars: [Unicode.Scalar] = []
     /// Where each name lies in `scalars`.
     fileprivate var names: [Range<Int>] = []
@@ -45,7 +45,9 @@ package struct Glob: Sendable {
     for name in Path.components(of: pattern) {
       var pieces: [Piece] = []
       for segment in Placeholders.segments(of: name) {
-        if segment.isPlaceholder { placeholders.append((segment.text, names.count, pieces.count)) }
+        if segment.isPlaceholder {
+          placeholders.append((segment.text, names.count, pieces.count))
+        }
         pieces += Self.pieces(of: segment.isPlaceholder ? "?*" : segment.text)
       }
       names.append(name == "**" ? nil : pieces)
@@ -63,34 +65,35 @@ package struct Glob: Sendable {
     path.escaping { "*?[\\".unicodeScalars.contains($0) ? "\\\($0)" : nil }
   }
 
-  package func matches(_ path: String) -> Bool { matches(Subject(path)) }
+  package func matches(_ path: String) -> Bool { matches(SplitPath(path)) }
 
   /// Whether the pattern matches what is left of the path after its first `depth` folders.
-  package func matches(_ subject: Subject, below depth: Int = 0) -> Bool {
+  package func matches(_ splitPath: SplitPath, below depth: Int = 0) -> Bool {
     // Most patterns fail on the last name, which is cheaper to try than the whole path.
-    if let last = names.last ?? nil, let name = subject.names.last, !Self.match(last, subject.scalars[name]) {
-      return false
+    if let lastPieces = names.last ?? nil, let lastName = splitPath.names.last {
+      guard Self.match(lastPieces, splitPath.scalars[lastName]) else { return false }
     }
-    return Self.match(names, subject.names.dropFirst(depth), wildcard: nil) {
-      Self.match($0 ?? [], subject.scalars[$1])
+    return Self.match(names, splitPath.names.dropFirst(depth), wildcard: nil) {
+      Self.match($0 ?? [], splitPath.scalars[$1])
     }
   }
 
   /// What each `{word}` of the pattern stands for in a path, or nil when the pattern does not match it.
   package func captures(in path: String) -> [String: String]? {
-    let subject = Subject(path)
+    let splitPath = SplitPath(path)
     var nameIndices = [Int](repeating: 0, count: names.count)
     let isMatch = Self.match(
-      names, subject.names[...], wildcard: nil, reached: { nameIndices[$0] = $1 },
-      accepts: { Self.match($0 ?? [], subject.scalars[$1]) })
+      names, splitPath.names[...], wildcard: nil, reached: { nameIndices[$0] = $1 },
+      accepts: { Self.match($0 ?? [], splitPath.scalars[$1]) })
     guard isMatch else { return nil }
     var values: [String: String] = [:]
     for placeholder in placeholders {
       let pieces = names[placeholder.name] ?? []
-      let name = subject.scalars[subject.names[nameIndices[placeholder.name]]]
+      let name = splitPath.scalars[splitPath.names[nameIndices[placeholder.name]]]
       var starts = [Int](repeating: name.endIndex, count: pieces.count + 1)
       _ = Self.match(pieces, name) { starts[$0] = $1 }
-      let value = String(String.UnicodeScalarView(name[starts[placeholder.piece]..<starts[placeholder.piece + 2]]))
+      let range = starts[placeholder.piece]..<starts[placeholder.piece + 2]
+      let value = String(String.UnicodeScalarView(name[range]))
       guard values[placeholder.word, default: value] == value else { return nil }
       values[placeholder.word] = value
     }
@@ -98,22 +101,28 @@ package struct Glob: Sendable {
   }
 
   private static func match(
-    _ pieces: [Piece], _ name: ArraySlice<Unicode.Scalar>, reached: (Int, Int) -> Void = { _, _ in }
+    _ pieces: [Piece],
+    _ name: ArraySlice<Unicode.Scalar>,
+    reached: (Int, Int) -> Void = { _, _ in }
   ) -> Bool {
     match(pieces, name, wildcard: .star, reached: reached) { piece, scalar in
       switch piece {
       case .star: true
       case .literal(let expected): scalar == expected
-      case .oneOf(let ranges, let isNegated): ranges.contains { $0.contains(scalar) } != isNegated
+      case .oneOf(let ranges, let isNegated):
+        ranges.contains { $0.contains(scalar) } != isNegated
       }
     }
   }
 
   /// Only the latest wildcard is ever retried, so the time is bounded by the product of the two lengths.
   ///
-  /// - Parameter reached: Gets the index of a part, and of the item that it starts at. The last call for a part holds.
+  /// - Parameter reached: Is called with the index of a part and of the item where it starts. The last call is right.
   private static func match<Part: Equatable, Item>(
-    _ pattern: [Part], _ items: ArraySlice<Item>, wildcard: Part, reached: (Int, Int) -> Void = { _, _ in },
+    _ pattern: [Part],
+    _ items: ArraySlice<Item>,
+    wildcard: Part,
+    reached: (Int, Int) -> Void = { _, _ in },
     accepts: (Part, Item) -> Bool
   ) -> Bool {
     var part = 0

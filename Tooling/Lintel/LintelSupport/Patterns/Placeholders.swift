@@ -1,6 +1,6 @@
 /// Words in braces, such as `{name}`, which a pattern captures and another text repeats.
 package enum Placeholders {
-  /// The text in runs. A placeholder's run is its word, without the braces.
+  /// The text split into literal segments and placeholders. A placeholder's text is its word, without the braces.
   static func segments(of text: String) -> [(text: String, isPlaceholder: Bool)] {
     var segments: [(text: String, isPlaceholder: Bool)] = []
     var literalStart = text.startIndex
@@ -17,10 +17,19 @@ package enum Placeholders {
     return segments + [(String(text[literalStart...]), false)]
   }
 
-  package static func words(in text: String) -> [String] { segments(of: text).filter(\.isPlaceholder).map(\.text) }
+  package static func words(in text: String) -> [String] {
+    segments(of: text).filter(\.isPlaceholder).map(\.text)
+  }
 
   /// The text with each placeholder replaced. One that has no value stays as it is.
-  package static func fill(_ text: String, with value: (String) -> String?) -> String {
-    segments(of: text).map { $0.isPlaceholder ? value($0.text) ?? "{\($0.text)}" : $0.text }.joined()
+  package static func fill(
+    _ text: String,
+    with value: (String) -> String?
+  ) -> String {
+    let filled = segments(of: text).map { segment in
+      guard segment.isPlaceholder else { return segment.text }
+      return value(segment.text) ?? "{\(segment.text)}"
+    }
+    return filled.joined()
   }
 }

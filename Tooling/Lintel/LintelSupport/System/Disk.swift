@@ -4,11 +4,12 @@
   import Glibc
 #endif
 
-/// Reads the disk itself. It calls the C library because loading Foundation takes as long as checking a small repository.
+/// Reads the disk, ignoring any overlay. It calls the C library directly, since it runs for every file of a repository.
 enum Disk {
   static func kind(at path: String, followingLinks: Bool) -> Files.Kind? {
     var status = stat()
-    guard (followingLinks ? stat(path, &status) : lstat(path, &status)) == 0 else { return nil }
+    let result = followingLinks ? stat(path, &status) : lstat(path, &status)
+    guard result == 0 else { return nil }
     switch status.st_mode & S_IFMT {
     case S_IFREG: return .file
     case S_IFDIR: return .folder
@@ -23,7 +24,12 @@ enum Disk {
     return String(cString: resolved)
   }
 
-  static func read(_ path: String, shownAs shown: String, limit: Int, spare: Int) throws -> [UInt8] {
+  static func read(
+    _ path: String,
+    shownAs shown: String,
+    limit: Int,
+    spare: Int
+  ) throws -> [UInt8] {
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
     let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
     guard descriptor >= 0 else { throw Files.failure(to: "read", shown) }
@@ -31,13 +37,16 @@ enum Disk {
     var status = stat()
     guard fstat(descriptor, &status) == 0 else { throw Files.failure(to: "read", shown) }
     guard status.st_mode & S_IFMT == S_IFREG else {
-      throw Failure("cannot read \(shown): it is not a regular file", remedy: "Remove it, or list it under 'exclude'.")
+      throw Failure(
+        "cannot read \(shown): it is not a regular file",
+        remedy: "Remove it, or list it under 'exclude'.")
     }
     let size = Int(status.st_size)
     try Files.require(size, of: shown, within: limit)
     return try [UInt8](unsafeUninitializedCapacity: size + spare) { buffer, filled in
       while filled < size {
-        let count = pread(descriptor, buffer.baseAddress.map { $0 + filled }, size - filled, off_t(filled))
+        let destination = buffer.baseAddress.map { $0 + filled }
+        let count = pread(descriptor, destination, size - filled, off_t(filled))
         if count == 0 { break }
         if count < 0, errno != EINTR { throw Files.failure(to: "read", shown) }
         filled += max(count, 0)
@@ -45,7 +54,10 @@ enum Disk {
     }
   }
 
-  static func entries(of path: String, shownAs shown: String) throws -> [Files.Entry] {
+  static func entries(
+    of path: String,
+    shownAs shown: String
+  ) throws -> [Files.Entry] {
     guard let folder = opendir(path) else { throw Files.failure(to: "list", shown) }
     defer { closedir(folder) }
     let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
@@ -53,7 +65,8 @@ enum Disk {
     while true {
       errno = 0
       guard let entry = readdir(folder) else { break }
-      let name = String(cString: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
+      let nameStart = UnsafeRawPointer(entry).advanced(by: nameOffset)
+      let name = String(cString: nameStart.assumingMemoryBound(to: CChar.self))
       let kind: Files.Kind? =
         switch Int(entry.pointee.d_type) {
         case Int(DT_REG): .file

@@ -1,6 +1,6 @@
 import Dispatch
 
-/// Files that stand in for those on the disk: the ones of an older commit, or an editor's unsaved text.
+/// Files that replace those on the disk: the files of an older commit, or an editor's unsaved text.
 ///
 /// While an overlay is applied, `Files` reads through it, so no later stage has to know. Its paths are absolute.
 @usableFromInline
@@ -16,7 +16,7 @@ package final class FileOverlay: Sendable {
   @TaskLocal package static var current: FileOverlay?
 
   /// As many links as the kernel follows in one path.
-  private static let mostLinks: Int = 40
+  private static let maximumLinks: Int = 40
 
   private let items: [String: Item]
   /// For each folder, the names in it that the overlay has an item for.
@@ -30,7 +30,9 @@ package final class FileOverlay: Sendable {
     hasLinks = items.values.contains { $0.kind == .link }
   }
 
-  package func adding(_ more: [String: Item]) -> FileOverlay { FileOverlay(items.merging(more) { _, new in new }) }
+  package func adding(_ more: [String: Item]) -> FileOverlay {
+    FileOverlay(items.merging(more) { _, new in new })
+  }
 
   /// Runs `body` with this overlay in place of any other.
   package func apply<Output>(_ body: () throws -> Output) rethrows -> Output {
@@ -39,7 +41,10 @@ package final class FileOverlay: Sendable {
 
   /// Calls `body` with each number below `count`, on all cores and under the current overlay.
   @usableFromInline
-  package static func concurrentPerform(iterations count: Int, _ body: @Sendable (Int) -> Void) {
+  package static func concurrentPerform(
+    iterations count: Int,
+    _ body: @Sendable (Int) -> Void
+  ) {
     let overlay = current
     DispatchQueue.concurrentPerform(iterations: count) { step in
       $current.withValue(overlay) { body(step) }
@@ -56,12 +61,12 @@ package final class FileOverlay: Sendable {
   func resolve(_ path: String, followingLastLink: Bool = true) -> String {
     var path = Path.normalized(path) ?? path
     guard hasLinks else { return path }
-    for _ in 0..<Self.mostLinks {
-      let steps = Path.ancestors(of: path).dropFirst(followingLastLink ? 0 : 1).reversed()
-      guard let link = steps.first(where: { items[$0]?.kind == .link }), case .link(let target) = items[link] else {
-        break
-      }
-      let followed = Path.join(Path.join(Path.parent(of: link), target), Path.relative(path, to: link) ?? "")
+    for _ in 0..<Self.maximumLinks {
+      let ancestors = Path.ancestors(of: path).dropFirst(followingLastLink ? 0 : 1)
+      let link = ancestors.reversed().first { items[$0]?.kind == .link }
+      guard let link, case .link(let target) = items[link] else { break }
+      let destination = Path.join(Path.parent(of: link), target)
+      let followed = Path.join(destination, Path.relative(path, to: link) ?? "")
       path = Path.normalized(followed) ?? followed
     }
     return path

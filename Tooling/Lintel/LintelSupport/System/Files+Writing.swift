@@ -7,9 +7,15 @@
 extension Files {
   /// Writes a file that must not exist yet.
   ///
-  /// - Parameter flushing: Whether to wait until the disk has it, as before it takes another file's place.
-  package static func create(_ path: String, bytes: [UInt8], permissions: Int = 0o666, flushing: Bool = false) throws {
-    let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode_t(permissions))
+  /// - Parameter flushing: Whether to wait until the disk has it, which matters before it replaces another file.
+  package static func create(
+    _ path: String,
+    bytes: [UInt8],
+    permissions: Int = 0o666,
+    flushing: Bool = false
+  ) throws {
+    let flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC
+    let descriptor = open(path, flags, mode_t(permissions))
     guard descriptor >= 0 else { throw failure(to: "write", path) }
     let isWritten = write(bytes, to: descriptor) && (!flushing || fsync(descriptor) == 0)
     guard close(descriptor) == 0, isWritten else {
@@ -27,8 +33,12 @@ extension Files {
   /// Creates a folder and any above it that are missing. Returns those it created, outermost first.
   @discardableResult
   package static func createFolders(_ path: String) throws -> [String] {
-    let missing = Array(Path.ancestors(of: path).prefix { !$0.isEmpty && kind(at: $0) != .folder }.reversed())
-    for folder in missing where mkdir(folder, 0o777) != 0 { throw failure(to: "create", folder) }
+    let ancestors = Path.ancestors(of: path)
+    let innermostFirst = ancestors.prefix { !$0.isEmpty && kind(at: $0) != .folder }
+    let missing = Array(innermostFirst.reversed())
+    for folder in missing {
+      guard mkdir(folder, 0o777) == 0 else { throw failure(to: "create", folder) }
+    }
     return missing
   }
 
@@ -51,7 +61,9 @@ extension Files {
 
   /// Removes a folder that holds nothing, and says whether it did.
   @discardableResult
-  package static func deleteIfEmpty(_ folder: String) -> Bool { rmdir(folder) == 0 }
+  package static func deleteIfEmpty(_ folder: String) -> Bool {
+    rmdir(folder) == 0
+  }
 
   /// Runs `body` with a new, private folder, which is removed afterwards.
   package static func withTemporaryFolder<Output>(_ body: (String) throws -> Output) throws -> Output {
@@ -81,6 +93,9 @@ extension Files {
   }
 }
 
-private func systemWrite(_ descriptor: Int32, _ bytes: UnsafeRawBufferPointer) -> Int {
+private func systemWrite(
+  _ descriptor: Int32,
+  _ bytes: UnsafeRawBufferPointer
+) -> Int {
   write(descriptor, bytes.baseAddress, bytes.count)
 }

@@ -21,16 +21,23 @@ package enum Files {
   }
 
   /// What is at the path, or nil when nothing is.
-  package static func kind(at path: String, followingLinks: Bool = true) -> Kind? {
-    guard let overlay = FileOverlay.current else { return Disk.kind(at: path, followingLinks: followingLinks) }
-    let path = overlay.resolve(path, followingLastLink: followingLinks)
-    guard let item = overlay.item(at: path) else { return Disk.kind(at: path, followingLinks: followingLinks) }
+  package static func kind(
+    at path: String,
+    followingLinks: Bool = true
+  ) -> Kind? {
+    let overlay = FileOverlay.current
+    let path = overlay?.resolve(path, followingLastLink: followingLinks) ?? path
+    guard let item = overlay?.item(at: path) else {
+      return Disk.kind(at: path, followingLinks: followingLinks)
+    }
     // A link that is left after following links is part of a loop.
     return followingLinks && item.kind == .link ? nil : item.kind
   }
 
   /// Whether the name is taken, even by a link that leads nowhere.
-  package static func exists(_ path: String) -> Bool { kind(at: path, followingLinks: false) != nil }
+  package static func exists(_ path: String) -> Bool {
+    kind(at: path, followingLinks: false) != nil
+  }
 
   /// The absolute path with every link followed, or nil when it leads nowhere.
   package static func realPath(_ path: String) -> String? {
@@ -44,7 +51,10 @@ package enum Files {
   ///
   /// - Parameter spare: Capacity to leave free, so that the caller can append without a copy.
   package static func read(
-    _ path: String, shownAs shown: String? = nil, limit: Int = Limits.documentBytes, spare: Int = 0
+    _ path: String,
+    shownAs shown: String? = nil,
+    limit: Int = Limits.documentBytes,
+    spare: Int = 0
   ) throws -> [UInt8] {
     let shown = shown ?? path
     let overlay = FileOverlay.current
@@ -52,28 +62,39 @@ package enum Files {
     guard let item = overlay?.item(at: path) else {
       return try Disk.read(path, shownAs: shown, limit: limit, spare: spare)
     }
-    guard case .file(let content) = item else { throw failure(to: "read", shown, code: ENOENT) }
+    guard case .file(let content) = item else {
+      throw failure(to: "read", shown, code: ENOENT)
+    }
     let bytes = try content()
     try require(bytes.count, of: shown, within: limit)
     return bytes
   }
 
   /// What a folder holds, in no particular order.
-  package static func entries(of path: String, shownAs shown: String? = nil) throws -> [Entry] {
+  package static func entries(
+    of path: String,
+    shownAs shown: String? = nil
+  ) throws -> [Entry] {
     let shown = shown ?? path
-    guard let overlay = FileOverlay.current else { return try Disk.entries(of: path, shownAs: shown) }
+    guard let overlay = FileOverlay.current else {
+      return try Disk.entries(of: path, shownAs: shown)
+    }
     let path = overlay.resolve(path)
     let item = overlay.item(at: path)
-    guard item == nil || item?.kind == .folder else { throw failure(to: "list", shown, code: ENOENT) }
+    guard item == nil || item?.kind == .folder else {
+      throw failure(to: "list", shown, code: ENOENT)
+    }
     let isOnDisk = item == nil || Disk.kind(at: path, followingLinks: false) == .folder
-    return overlay.entries(of: path, over: isOnDisk ? try Disk.entries(of: path, shownAs: shown) : [])
+    let onDisk = isOnDisk ? try Disk.entries(of: path, shownAs: shown) : []
+    return overlay.entries(of: path, over: onDisk)
   }
 
   /// Everything below a folder that is not itself a folder, relative to it and sorted. Links are not followed.
   package static func contents(of folder: String) throws -> [String] {
     try entries(of: folder).sorted(on: \.name).flatMap { entry in
       guard entry.kind == .folder else { return [entry.name] }
-      return try contents(of: Path.join(folder, entry.name)).map { Path.join(entry.name, $0) }
+      let inner = try contents(of: Path.join(folder, entry.name))
+      return inner.map { Path.join(entry.name, $0) }
     }
   }
 
@@ -85,7 +106,11 @@ package enum Files {
   }
 
   /// The failure of the C call just made.
-  static func failure(to verb: String, _ path: String, code: Int32 = errno) -> Failure {
+  static func failure(
+    to verb: String,
+    _ path: String,
+    code: Int32 = errno
+  ) -> Failure {
     let remedy =
       switch code {
       case EACCES, EPERM, EROFS: "Give this user permission to \(verb) it."
@@ -93,6 +118,7 @@ package enum Files {
       case ENOENT, ELOOP: "Check the path. If it is a link that leads nowhere, fix or remove it."
       default: "Check the path and the disk, then try again."
       }
-    return Failure("cannot \(verb) \(path): \(String(cString: strerror(code)))", remedy: remedy)
+    let reason = String(cString: strerror(code))
+    return Failure("cannot \(verb) \(path): \(reason)", remedy: remedy)
   }
 }

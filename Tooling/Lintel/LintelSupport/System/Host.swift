@@ -13,7 +13,8 @@ package enum Host {
     package var isTerminal: Bool { isatty(rawValue) == 1 }
 
     package func write(_ text: String) throws {
-      guard Files.write(Array(text.utf8), to: rawValue) else { throw Files.failure(to: "write", "the output") }
+      let isWritten = Files.write(Array(text.utf8), to: rawValue)
+      guard isWritten else { throw Files.failure(to: "write", "the output") }
     }
   }
 
@@ -32,7 +33,8 @@ package enum Host {
     var now = time(nil)
     var parts = tm()
     gmtime_r(&now, &parts)
-    return Day(year: Int(parts.tm_year) + 1900, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))
+    let year = Int(parts.tm_year) + 1900
+    return Day(year: year, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))
   }
 
   /// Runs `body` to its end before an interrupt, a hang-up or a request to terminate takes effect.

@@ -17,7 +17,7 @@ package final class RepositoryLock {
     close(descriptor)
   }
 
-  /// Waits until no one is changing the repository, and clears up after a run that was killed.
+  /// Waits until no one is changing the repository, and recovers from a run that was killed.
   package func acquireShared(_ root: String) throws {
     guard descriptor == nil else { return }
     try take(LOCK_SH, on: root)
@@ -35,7 +35,7 @@ package final class RepositoryLock {
     let folder = descriptor ?? open(root, O_RDONLY | O_CLOEXEC)
     guard folder >= 0 else { throw Files.failure(to: "open", root) }
     descriptor = folder
-    // Any other error means a file system without locks, which is still worth working on.
+    // Any other error means that the file system has no locks, and `lintel` goes on without one.
     guard flock(folder, mode | LOCK_NB) != 0, errno == EWOULDBLOCK else { return }
     log("Waiting for another lintel in \(root.printable).")
     while flock(folder, mode) != 0, errno == EINTR {}

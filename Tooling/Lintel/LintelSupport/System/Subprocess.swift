@@ -15,10 +15,13 @@ package struct Subprocess: Sendable {
   package var text: String { String(decoding: output, as: UTF8.self) }
 
   /// Runs the program that the first argument names, looked up on the PATH.
-  package static func run(_ arguments: [String], input: String = "") throws -> Subprocess {
+  package static func run(
+    _ arguments: [String],
+    input: String = ""
+  ) throws -> Subprocess {
     // Files instead of pipes: nothing can block, however much either stream holds.
-    try Files.withTemporaryFolder { scratch in
-      let streams = ["input", "output", "errors"].map { Path.join(scratch, $0) }
+    try Files.withTemporaryFolder { folder in
+      let streams = ["input", "output", "errors"].map { Path.join(folder, $0) }
       try Files.create(streams[0], bytes: Array(input.utf8))
       let start = ContinuousClock.now
       let process = try spawn(arguments, streams: streams)
@@ -45,7 +48,10 @@ package struct Subprocess: Sendable {
     private static let memoryUnit: Int = 1024
   #endif
 
-  private static func spawn(_ arguments: [String], streams: [String]) throws -> pid_t {
+  private static func spawn(
+    _ arguments: [String],
+    streams: [String]
+  ) throws -> pid_t {
     let actions = UnsafeMutablePointer<Actions>.allocate(capacity: 1)
     posix_spawn_file_actions_init(actions)
     let vector = arguments.map { strdup($0) } + [nil]

@@ -1,13 +1,18 @@
 extension Failure {
   /// A name that is not among the valid ones. The remedy gives the nearest of them.
   package static func unknown(
-    _ what: String, _ name: String, among valid: some Sequence<String>, at location: Location? = nil
+    _ what: String,
+    _ name: String,
+    among valid: some Sequence<String>,
+    at location: Location? = nil
   ) -> Failure {
     let names = valid.sorted()
     let remedy: String
     if let nearest = name.nearest(among: names) {
       let choices = names.count <= 20 ? " Use \(names.listed("or"))." : ""
-      remedy = nearest.isClose ? "Did you mean '\(nearest.name)'?" : "The nearest is '\(nearest.name)'.\(choices)"
+      let question = "Did you mean '\(nearest.name)'?"
+      let hint = "The nearest is '\(nearest.name)'.\(choices)"
+      remedy = nearest.isClose ? question : hint
     } else {
       remedy = "There is none to choose from. Declare it first, or remove it here."
     }
@@ -16,11 +21,12 @@ extension Failure {
 }
 
 extension String {
-  /// The name that takes the fewest keystrokes to reach from this one, and whether a slip explains the difference.
+  /// The name with the smallest edit distance from this one, and whether it is close enough to be a typo.
   package func nearest(among names: [String]) -> (name: String, isClose: Bool)? {
     let letters = { (name: String) in Array(name.lowercased().utf8.prefix(128)) }
     let typed = letters(self)
-    let best = names.map { (distance: editDistance(typed, letters($0)), name: $0) }.min { $0 < $1 }
+    let scored = names.map { (distance: editDistance(typed, letters($0)), name: $0) }
+    let best = scored.min { $0 < $1 }
     return best.map { ($0.name, $0.distance <= Swift.max(2, typed.count / 3)) }
   }
 }

@@ -80,7 +80,10 @@ package struct TextFile: Sendable {
     encoding = Encoding(of: bytes)
     let remedy = "Save the file as UTF-8."
     guard let utf8 = encoding.transcode(bytes) else {
-      throw Failure("this file is not valid UTF-16", remedy: remedy, at: Location(path))
+      throw Failure(
+        "this file is not valid UTF-16",
+        remedy: remedy,
+        at: Location(path))
     }
     guard let valid = String(validating: utf8, as: UTF8.self) else {
       let lines = utf8.split(separator: 0x0A, omittingEmptySubsequences: false)

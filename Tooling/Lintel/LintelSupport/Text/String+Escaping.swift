@@ -1,0 +1,42 @@
+extension String {
+  /// The text with each scalar that has a replacement replaced.
+  package func escaping(_ replacement: (Unicode.Scalar) -> String?) -> String {
+    var result = ""
+    for scalar in unicodeScalars {
+      if let escaped = replacement(scalar) {
+        result += escaped
+      } else {
+        result.unicodeScalars.append(scalar)
+      }
+    }
+    return result
+  }
+
+  /// The text with control and direction characters escaped, so that a name cannot control a terminal or forge
+  /// a line of a report.
+  package var printable: String {
+    if utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return self }
+    return escaping { scalar in
+      switch scalar.value {
+      case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF:
+        "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
+      default: nil
+      }
+    }
+  }
+
+  /// The text as a Swift string literal.
+  package var swiftLiteral: String { "\"" + escapedForSwift + "\"" }
+
+  /// The text as it must be written between the quotes of a Swift string literal.
+  package var escapedForSwift: String {
+    let escaped = escaping { scalar in
+      switch scalar {
+      case "\"", "\\": "\\\(scalar)"
+      case "\n": "\\n"
+      default: nil
+      }
+    }
+    return escaped.printable
+  }
+}
