@@ -35,29 +35,43 @@ struct AssignRule: Sendable {
   fileprivate let visibleTo: [ModuleSelector]?
   fileprivate let neverDependsOn: [ModuleSelector]?
 
-  init(_ node: Node, kinds: [Kind], names directories: Directories) throws {
+  init(_ node: Node, kinds: [Kind], names nameTables: NameTables) throws {
     let fields = try Record.assignment.read(node)
     names = try fields.list("name") { Glob(capturing: try $0.text("'name'")) }
     paths = try fields.list("path") { Glob(capturing: try $0.path("'path'")) }
     types = try fields.list("type") { try $0.choice("type") }
-    let captured = ((names ?? []) + (paths ?? [])).flatMap { Placeholders.words(in: $0.pattern) }
-    kind = try fields["kind"].map { kinds[try directories.kinds.index(of: $0)] }
+    let patterns = (names ?? []) + (paths ?? [])
+    let captured = patterns.flatMap { Placeholders.words(in: $0.pattern) }
+    kind = try fields["kind"].map { kinds[try nameTables.kinds.index(of: $0)] }
     owner = try fields["owner"]?.template("'owner'", using: captured)
     group = try fields["group"]?.template("'group'", using: captured)
     tags = try fields.list("tags") { try $0.template("a tag", using: captured) }
-    visibleTo = try fields.list("visible_to") { try ModuleSelector($0, names: directories) }
-    neverDependsOn = try fields.list("never_depends_on") { try ModuleSelector(avoided: $0, names: directories) }
+    visibleTo = try fields.list("visible_to") {
+      try ModuleSelector($0, names: nameTables)
+    }
+    neverDependsOn = try fields.list("never_depends_on") {
+      try ModuleSelector(forbidding: $0, names: nameTables)
+    }
   }
 
   /// What its placeholders stand for in a module, or nil if it does not match the module.
-  fileprivate func captures(name: String, path: String, type: ModuleType) -> [String: String]? {
-    guard types?.contains(type) != false, let inName = Self.captures(of: names, in: [name]) else { return nil }
+  fileprivate func captures(
+    name: String,
+    path: String,
+    type: ModuleType
+  ) -> [String: String]? {
+    guard types?.contains(type) != false else { return nil }
+    guard let inName = Self.captures(of: names, in: [name]) else { return nil }
     // A pattern for a folder also holds for all that lies below it.
     let folders = paths == nil ? [] : Array(Path.ancestors(of: path).reversed())
-    return Self.captures(of: paths, in: folders)?.merging(inName) { _, fromName in fromName }
+    let inPath = Self.captures(of: paths, in: folders)
+    return inPath?.merging(inName) { _, fromName in fromName }
   }
 
-  private static func captures(of patterns: [Glob]?, in texts: [String]) -> [String: String]? {
+  private static func captures(
+    of patterns: [Glob]?,
+    in texts: [String]
+  ) -> [String: String]? {
     guard let patterns else { return [:] }
     for text in texts {
       for pattern in patterns {

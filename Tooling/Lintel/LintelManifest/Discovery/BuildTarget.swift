@@ -5,7 +5,7 @@ package enum BuildSystem: String, CaseIterable, Sendable {
   case xcode, xcodegen, cocoapods, bazel, tuist, swiftpm, folders
 }
 
-/// How much a target's list of dependencies says about what it may import.
+/// How a target's list of dependencies limits what it may import.
 package enum Linking: Sendable {
   /// It lists each module that it imports.
   case direct
@@ -18,9 +18,9 @@ package enum Linking: Sendable {
 /// What a build system says about one of its targets. Every path is from the root.
 package struct BuildTarget: Sendable {
   package let system: BuildSystem
-  /// Its name in the build.
+  /// The target's name in the build.
   package var name: String
-  /// What follows `import`.
+  /// The name that code imports.
   package var moduleName: String
   package var type: ModuleType
   /// Where the build declares it.
@@ -48,7 +48,11 @@ package struct BuildTarget: Sendable {
   package var isTestOnly: Bool = false
 
   package init(
-    system: BuildSystem, name: String, moduleName: String? = nil, type: ModuleType, at location: Location,
+    system: BuildSystem,
+    name: String,
+    moduleName: String? = nil,
+    type: ModuleType,
+    at location: Location,
     project: String
   ) {
     self.system = system
@@ -68,12 +72,17 @@ package struct DiscoveredModule: Sendable {
     /// The modules that it stands for: one, or each target of a package's product.
     package let names: [String]
     package let location: Location
-    /// Whether the build has it for another reason than an import, as with a test's host.
+    /// Whether the build needs it even if no file imports it, as with a test's host.
     package let isImplied: Bool
-    /// Whether no reader found it, so that it is either listed under `modules` or from outside the repository.
+    /// Whether no build file declares it. It is then listed under `modules`, or is from outside the repository.
     package let isUnresolved: Bool
 
-    package init(names: [String], location: Location, isImplied: Bool, isUnresolved: Bool) {
+    package init(
+      names: [String],
+      location: Location,
+      isImplied: Bool,
+      isUnresolved: Bool
+    ) {
       self.names = names
       self.location = location
       self.isImplied = isImplied
@@ -84,13 +93,18 @@ package struct DiscoveredModule: Sendable {
   package let name: String
   package let target: BuildTarget
   package let requirements: [Requirement]
-  /// Whether it only stands in for a target that an entry adds to, and that is no longer there.
-  private(set) var isGone: Bool = false
+  /// Whether it is a placeholder for a target that has left the build but still has an entry under `modules`.
+  private(set) var isRemoved: Bool = false
 
-  init(goneFrom entry: Node.Pair) {
-    let target = BuildTarget(system: .folders, name: entry.key, type: .library, at: entry.keyNode.location, project: "")
+  init(placeholderFor entry: Node.Pair) {
+    let target = BuildTarget(
+      system: .folders,
+      name: entry.key,
+      type: .library,
+      at: entry.keyNode.location,
+      project: "")
     self.init(name: entry.key, target: target, requirements: [])
-    isGone = true
+    isRemoved = true
   }
 
   package init(name: String, target: BuildTarget, requirements: [Requirement]) {

@@ -3,7 +3,7 @@ import LintelSupport
 /// One entry under `discover`.
 package struct DiscoverEntry: Sendable {
   package let system: BuildSystem
-  /// From the root.
+  /// A path or pattern, relative to the repository root.
   package let pattern: String
   /// For `folders`: the name of each module, with the pattern's placeholders.
   package var name: String?
@@ -11,7 +11,11 @@ package struct DiscoverEntry: Sendable {
   package var type: ModuleType?
   package let location: Location
 
-  package init(system: BuildSystem, pattern: String, at location: Location = Location(Manifest.fileName)) {
+  package init(
+    system: BuildSystem,
+    pattern: String,
+    at location: Location = Location(Manifest.fileName)
+  ) {
     self.system = system
     self.pattern = pattern
     self.location = location
@@ -21,26 +25,32 @@ package struct DiscoverEntry: Sendable {
     let fields = try Record.discovery.read(node)
     let systems = BuildSystem.allCases.filter { fields.has($0.rawValue) }
     guard systems.count == 1 else {
+      let choices = BuildSystem.allCases.map(\.rawValue).listed("or")
       throw Failure(
-        "an entry of 'discover' names one of \(BuildSystem.allCases.map(\.rawValue).listed("or"))",
-        remedy: "Give each an entry of its own, such as '- xcode: App.xcodeproj'.", at: node.location)
+        "an entry of 'discover' names one of \(choices)",
+        remedy: "Give each an entry of its own, such as '- xcode: App.xcodeproj'.",
+        at: node.location)
     }
     let key = systems[0].rawValue
-    self.init(system: systems[0], pattern: try fields.required(key).path("'\(key)'"), at: node.location)
-    name = try fields["name"]?.template("'name'", using: Placeholders.words(in: pattern))
+    let pattern = try fields.required(key).path("'\(key)'")
+    self.init(system: systems[0], pattern: pattern, at: node.location)
+    let captured = Placeholders.words(in: pattern)
+    name = try fields["name"]?.template("'name'", using: captured)
     type = try fields["type"]?.choice("type")
     guard system == .folders || (name == nil && type == nil) else {
       throw Failure(
-        "only 'folders' takes a name or a type", remedy: "Remove it, or override the module under 'modules'.",
+        "only 'folders' takes a name or a type",
+        remedy: "Remove it, or override the module under 'modules'.",
         at: node.location)
     }
   }
 
   /// The entry as modules.yaml has it.
   package var text: String {
-    let first = "\(system.rawValue): \(YAML.scalar(Path.display(pattern)))"
-    let rest = [name.map { "name: \(YAML.scalar($0))" }, type.map { "type: \($0.rawValue)" }].compactMap { $0 }
-    return rest.isEmpty ? first : "{\(([first] + rest).joined(separator: ", "))}"
+    var fields = ["\(system.rawValue): \(YAML.scalar(Path.display(pattern)))"]
+    if let name { fields.append("name: \(YAML.scalar(name))") }
+    if let type { fields.append("type: \(type.rawValue)") }
+    return fields.count == 1 ? fields[0] : "{\(fields.joined(separator: ", "))}"
   }
 }
 
@@ -48,12 +58,17 @@ extension Node {
   /// A text whose placeholders are all among those that a pattern captures.
   func template(_ what: String, using captured: [String]) throws -> String {
     if case .map(let pairs) = value, pairs.count == 1, pairs[0].value.isNull {
-      throw Failure("YAML reads {\(pairs[0].key)} as a map", remedy: "Put the value in double quotes.", at: location)
+      throw Failure(
+        "YAML reads {\(pairs[0].key)} as a map",
+        remedy: "Put the value in double quotes.",
+        at: location)
     }
     let text = try text(what)
-    guard let unknown = Placeholders.words(in: text).first(where: { !captured.contains($0) }) else { return text }
+    let unknown = Placeholders.words(in: text).first { !captured.contains($0) }
+    guard let unknown else { return text }
     throw Failure(
       "\(what) uses {\(unknown)}, which no pattern of this entry captures",
-      remedy: "Put {\(unknown)} in the pattern, in place of a name or a part of one.", at: location)
+      remedy: "Put {\(unknown)} in the pattern, in place of a name or a part of one.",
+      at: location)
   }
 }

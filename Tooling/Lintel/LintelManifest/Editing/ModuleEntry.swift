@@ -13,7 +13,7 @@ package struct ModuleEntry: Sendable {
   package var externals: [String] = []
   package var owner: String?
   package var group: String?
-  /// Nil for all that its folder holds.
+  /// Nil if the module has every file in its folder.
   package var sources: [String]?
   package var exclude: [String] = []
   package var dependencies: [String] = []
@@ -29,40 +29,40 @@ package struct ModuleEntry: Sendable {
   /// Removes `owner` if the module would get the same one from its kind.
   ///
   /// - Parameter assigned: What `assign` gives the module. An owner from there wins over the kind's.
-  package mutating func omitDefaultOwner(assigned: Assignment, in manifest: Manifest) {
+  package mutating func omitDefaultOwner(
+    assigned: Assignment,
+    in manifest: Manifest
+  ) {
     guard assigned.owner == nil else { return }
     if owner == manifest.kind(named: kind)?.owner { owner = nil }
   }
 
   /// The entry in block style, with its name on the first line.
-  package func lines(indent: String = "  ") -> [String] { [YAML.scalar(name) + ":"] + fields.map { indent + $0 } }
+  package func lines(indent: String = "  ") -> [String] {
+    [YAML.scalar(name) + ":"] + fields.map { indent + $0 }
+  }
 
-  package var inline: String { "\(YAML.scalar(name)): {\(fields.joined(separator: ", "))}" }
+  package var inline: String {
+    "\(YAML.scalar(name)): {\(fields.joined(separator: ", "))}"
+  }
 
   private var fields: [String] {
     let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
     let values: KeyValuePairs<String, String?> = [
-      "kind": YAML.scalar(kind), "type": type == .library ? nil : type.rawValue,
+      "kind": YAML.scalar(kind),
+      "type": type == .library ? nil : type.rawValue,
       "path": isDiscovered ? nil : YAML.scalar(Path.display(path)),
-      "import_as": importAs.map(YAML.scalar), "aliases": list(aliases), "owner": owner.map(YAML.scalar),
+      "import_as": importAs.map(YAML.scalar),
+      "aliases": list(aliases),
+      "owner": owner.map(YAML.scalar),
       "group": group.map(YAML.scalar),
-      "sources": sources.map(YAML.list), "exclude": list(exclude), "dependencies": list(dependencies),
+      "sources": sources.map(YAML.list),
+      "exclude": list(exclude),
+      "dependencies": list(dependencies),
       "external": list(externals),
-      "tests": tests.map { YAML.scalar(Path.display($0)) }, "test_dependencies": list(testDependencies),
+      "tests": tests.map { YAML.scalar(Path.display($0)) },
+      "test_dependencies": list(testDependencies),
     ]
     return values.compactMap { key, value in value.map { "\(key): \($0)" } }
   }
-}
-
-/// Writes values so that any YAML reader takes them back as the same text.
-package enum YAML {
-  package static func scalar(_ text: String) -> String {
-    let isPlain =
-      text.first.map { $0.isLetter || $0 == "_" } == true
-      && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-./".contains($0)) }
-      && !["null", "true", "false", "yes", "no", "on", "off", "y", "n"].contains(text.lowercased())
-    return isPlain ? text : JSON.quote(text)
-  }
-
-  package static func list(_ items: [String]) -> String { "[" + items.map(scalar).joined(separator: ", ") + "]" }
 }

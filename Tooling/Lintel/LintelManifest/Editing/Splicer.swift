@@ -25,29 +25,42 @@ struct Splicer {
   /// Adds a member after `sibling`, in the sibling's style.
   ///
   /// - Parameter lines: The member in block style, without the indentation or dash of its first line.
-  func insert(inline: String, lines: [String], after sibling: Range<Int>, in collection: Node) -> Splice {
+  func insert(
+    inline: String,
+    lines: [String],
+    after sibling: Range<Int>,
+    in collection: Node
+  ) -> Splice {
     let lead = text(lineStart(sibling.lowerBound)..<sibling.lowerBound)
     let indent = String(repeating: " ", count: lead.unicodeScalars.count)
     guard collection.isFlow else {
       let first = if case .list = collection.value { lead } else { indent }
       let end = lineEnd(sibling.upperBound)
-      return Splice(range: end..<end, text: "\n" + first + lines.joined(separator: "\n" + indent))
+      let member = first + lines.joined(separator: "\n" + indent)
+      return Splice(range: end..<end, text: "\n" + member)
     }
     let standsAlone = lead == indent
-    if standsAlone, let comma = comma(after: sibling.upperBound), isBlankOrComment(comma + 1..<lineEnd(comma)) {
-      return Splice(range: lineEnd(comma)..<lineEnd(comma), text: "\n\(indent)\(inline),")
+    let end = sibling.upperBound
+    if standsAlone, let comma = comma(after: end) {
+      let endOfLine = lineEnd(comma)
+      if isBlankOrComment(comma + 1..<endOfLine) {
+        return Splice(range: endOfLine..<endOfLine, text: "\n\(indent)\(inline),")
+      }
     }
-    return Splice(range: sibling.upperBound..<sibling.upperBound, text: (standsAlone ? ",\n" + indent : ", ") + inline)
+    let separator = standsAlone ? ",\n" + indent : ", "
+    return Splice(range: end..<end, text: separator + inline)
   }
 
   /// Removes members, given in order. A comment after one on its line stays, unless `keepingComment` is false.
-  func remove(_ members: [Range<Int>], from collection: Node, keepingComment: Bool) -> [Splice] {
-    // Neighbours in brackets go as one run, so that the commas around it come out right.
+  func remove(
+    _ members: [Range<Int>],
+    from collection: Node,
+    keepingComment: Bool
+  ) -> [Splice] {
+    // Adjacent members in brackets are removed as one range, so that the right commas remain.
     var runs: [Range<Int>] = []
     for member in members {
-      if collection.isFlow, let run = runs.last, comma(before: member.lowerBound) == comma(after: run.upperBound),
-        comma(after: run.upperBound) != nil
-      {
+      if collection.isFlow, let run = runs.last, areAdjacent(run, member) {
         runs[runs.count - 1] = run.lowerBound..<member.upperBound
       } else {
         runs.append(member)
@@ -56,11 +69,21 @@ struct Splicer {
     return runs.map { remove($0, from: collection, keepingComment: keepingComment) }
   }
 
-  private func remove(_ member: Range<Int>, from collection: Node, keepingComment: Bool) -> Splice {
+  private func areAdjacent(_ first: Range<Int>, _ second: Range<Int>) -> Bool {
+    guard let separator = comma(after: first.upperBound) else { return false }
+    return separator == comma(before: second.lowerBound)
+  }
+
+  private func remove(
+    _ member: Range<Int>,
+    from collection: Node,
+    keepingComment: Bool
+  ) -> Splice {
     var cut = member
     if !collection.isFlow {
       if case .list = collection.value {
-        cut = (scalars[..<member.lowerBound].lastIndex(of: "-") ?? member.lowerBound)..<member.upperBound
+        let dash = scalars[..<member.lowerBound].lastIndex(of: "-")
+        cut = (dash ?? member.lowerBound)..<member.upperBound
       }
     } else if let comma = comma(after: member.upperBound) {
       cut = member.lowerBound..<comma + 1
@@ -70,8 +93,9 @@ struct Splicer {
     let before = lineStart(cut.lowerBound)..<cut.lowerBound
     let after = cut.upperBound..<lineEnd(cut.upperBound)
     let next = scalars[after].firstIndex { $0 != " " } ?? after.upperBound
-    if scalars[before].allSatisfy({ $0 == " " }), next == after.upperBound || (!keepingComment && scalars[next] == "#")
-    {
+    let startsLine = scalars[before].allSatisfy { $0 == " " }
+    let endsLine = next == after.upperBound || (!keepingComment && scalars[next] == "#")
+    if startsLine, endsLine {
       return Splice(range: max(before.lowerBound - 1, 0)..<after.upperBound, text: "")
     }
     return Splice(range: cut.lowerBound..<next, text: "")
@@ -80,33 +104,42 @@ struct Splicer {
   /// Gives a key another value.
   func replaceValue(of pair: Node.Pair, with value: String) -> Splice {
     let keyEnd = pair.keyNode.span.upperBound
-    return Splice(
-      range: keyEnd..<max(keyEnd, pair.value.span.upperBound), text: (value.hasPrefix("\n") ? ":" : ": ") + value)
+    let valueEnd = max(keyEnd, pair.value.span.upperBound)
+    let colon = value.hasPrefix("\n") ? ":" : ": "
+    return Splice(range: keyEnd..<valueEnd, text: colon + value)
   }
 
-  private func text(_ range: Range<Int>) -> String { String(String.UnicodeScalarView(scalars[range])) }
-  private func lineStart(_ offset: Int) -> Int { scalars[..<offset].lastIndex(of: "\n").map { $0 + 1 } ?? 0 }
+  private func text(_ range: Range<Int>) -> String {
+    String(String.UnicodeScalarView(scalars[range]))
+  }
+  private func lineStart(_ offset: Int) -> Int {
+    scalars[..<offset].lastIndex(of: "\n").map { $0 + 1 } ?? 0
+  }
 
-  /// A block scalar takes in its last line break, so an offset at the start of a line means the line before.
+  /// A block scalar includes its last line break, so an offset at the start of a line means the line before.
   private func lineEnd(_ offset: Int) -> Int {
     scalars[max(offset - 1, 0)...].firstIndex(of: "\n") ?? scalars.count
   }
 
-  private func isBlankOrComment(_ range: Range<Int>) -> Bool { (scalars[range].first { $0 != " " } ?? "#") == "#" }
+  private func isBlankOrComment(_ range: Range<Int>) -> Bool {
+    (scalars[range].first { $0 != " " } ?? "#") == "#"
+  }
 
   private func comma(after offset: Int) -> Int? {
-    scalars[offset...].firstIndex { $0 != " " && $0 != "\n" }.flatMap { scalars[$0] == "," ? $0 : nil }
+    let next = scalars[offset...].firstIndex { $0 != " " && $0 != "\n" }
+    return next.flatMap { scalars[$0] == "," ? $0 : nil }
   }
 
   /// The comma before a member, unless a comment stands between the two.
   private func comma(before offset: Int) -> Int? {
-    guard let index = scalars[..<offset].lastIndex(where: { $0 != " " && $0 != "\n" }), scalars[index] == "," else {
-      return nil
-    }
+    let previous = scalars[..<offset].lastIndex { $0 != " " && $0 != "\n" }
+    guard let index = previous, scalars[index] == "," else { return nil }
     return scalars[lineStart(index)..<index].contains("#") ? nil : index
   }
 }
 
 extension Node.Pair {
-  var span: Range<Int> { keyNode.span.lowerBound..<max(keyNode.span.upperBound, value.span.upperBound) }
+  var span: Range<Int> {
+    keyNode.span.lowerBound..<max(keyNode.span.upperBound, value.span.upperBound)
+  }
 }

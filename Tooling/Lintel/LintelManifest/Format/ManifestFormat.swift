@@ -1,54 +1,120 @@
-/// Every key of modules.yaml.
+/// The keys of modules.yaml, apart from those under `generate`.
 extension Record {
-  private static let names: Shape = .list(.text)
+  static let names: Shape = .list(.text)
+  private static let moduleType: Shape = .oneOf(ModuleType.allCases.map(\.rawValue))
 
   static let manifest: Record = Record(
     "modules.yaml",
     [
       Key("version", .number, required: true, "The version of this format."),
-      Key("exclude", names, "Paths or patterns, from the root, that are never walked."),
-      Key("severity", .map(.oneOf(Severity.allCases.map(\.rawValue))), "The severity of a rule, by its id."),
-      Key("kinds", .map(.record(kind)), required: true, "The policy: what each kind of module may do."),
-      Key("modules", .map(.record(module)), "Modules by name. An entry with a discovered module's name adds to it."),
-      Key("discover", .list(.record(discovery)), "The build files that modules are read from, at every run."),
       Key(
-        "assign", .list(.record(assignment)), "Kinds, owners and more by pattern. For each key, the first match wins."),
-      Key("unbuilt", names, "Paths or patterns, from the root, whose Swift files may be in no module."),
-      Key("tags", .map(.record(tag)), "What modules with a tag may depend on, on top of what their kinds allow."),
-      Key("frameworks", .map(.record(framework)), "Who may import an outside module, by its name or a pattern."),
-      Key("exceptions", .list(.record(exception)), "Findings that are allowed for a time."),
+        "exclude",
+        names,
+        "Paths or patterns, from the root, that are never walked."),
+      Key(
+        "severity",
+        .map(.oneOf(Severity.allCases.map(\.rawValue))),
+        "The severity of a rule, by its id."),
+      Key(
+        "kinds",
+        .map(.record(kind)),
+        required: true,
+        "The policy: what each kind of module may do."),
+      Key(
+        "modules",
+        .map(.record(module)),
+        "Modules by name. An entry with a discovered module's name adds to it."),
+      Key(
+        "discover",
+        .list(.record(discovery)),
+        "The build files that modules are read from, at every run."),
+      Key(
+        "assign",
+        .list(.record(assignment)),
+        "Kinds, owners and more by pattern. For each key, the first match wins."),
+      Key(
+        "unbuilt",
+        names,
+        "Paths or patterns, from the root, whose Swift files may be in no module."),
+      Key(
+        "tags",
+        .map(.record(tag)),
+        "What modules with a tag may depend on, on top of what their kinds allow."),
+      Key(
+        "frameworks",
+        .map(.record(framework)),
+        "Who may import an outside module, by its name or a pattern."),
+      Key(
+        "exceptions",
+        .list(.record(exception)),
+        "Findings that are allowed for a time."),
       Key("settings", .record(settings), "What the opt-in rules look for."),
-      Key("custom_rules", .map(.record(customRule)), "Rules of your own, by id. Turn one on under 'rules'."),
-      Key("coverage", .list(.record(floor)), "The floors that 'lintel coverage' holds each module to."),
       Key(
-        "approved_libraries", names, "The packages and system libraries that 'lintel sbom' allows. Absent allows any."),
-      Key("approved_licenses", names, "The SPDX licenses or patterns that 'lintel sbom' allows. Absent allows any."),
-      Key("library_licenses", .map(.text), "The SPDX expression of a library, by name or pattern, for 'lintel sbom'."),
+        "custom_rules",
+        .map(.record(customRule)),
+        "Rules of your own, by id. Turn one on under 'rules'."),
+      Key(
+        "coverage",
+        .list(.record(coverageMinimum)),
+        "The floors that 'lintel coverage' holds each module to."),
+      Key(
+        "approved_libraries",
+        names,
+        "The packages and system libraries that 'lintel sbom' allows. Absent allows any."),
+      Key(
+        "approved_licenses",
+        names,
+        "The SPDX licenses or patterns that 'lintel sbom' allows. Absent allows any."),
+      Key(
+        "library_licenses",
+        .map(.text),
+        "The SPDX expression of a library, by name or pattern, for 'lintel sbom'."),
       Key("affected", .record(affected), "What 'lintel affected' passes over."),
       Key("generate", .record(generation), "The files that 'lintel sync' writes."),
-      Key("bazel", .record(bazel), "What 'lintel export bazel' needs, and the graph does not say."),
+      Key(
+        "bazel",
+        .record(bazel),
+        "What 'lintel export bazel' needs, and the graph does not say."),
     ])
 
   static let discovery: Record = Record(
     "an entry of 'discover'",
     [
       Key("xcode", .text, "A path or pattern of Xcode projects or workspaces."),
-      Key("xcodegen", .text, "A path or pattern of XcodeGen specs, such as project.yml."),
+      Key(
+        "xcodegen",
+        .text,
+        "A path or pattern of XcodeGen specs, such as project.yml."),
       Key("cocoapods", .text, "A path or pattern of Podfiles or podspecs."),
       Key("bazel", .text, "The folder whose BUILD files are read."),
       Key("tuist", .text, "What 'tuist graph --format json' wrote."),
-      Key("swiftpm", .text, "A path or pattern of Package.swift files. It needs a Swift toolchain."),
-      Key("folders", .text, "A pattern of folders that are each a module. {name} captures a part of it."),
-      Key("name", .text, "With 'folders': each module's name, such as {name}Feature."),
-      Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "With 'folders': each module's type."),
+      Key(
+        "swiftpm",
+        .text,
+        "A path or pattern of Package.swift files. It needs a Swift toolchain."),
+      Key(
+        "folders",
+        .text,
+        "A pattern of folders that are each a module. {name} captures a part of it."),
+      Key(
+        "name",
+        .text,
+        "With 'folders': each module's name, such as {name}Feature."),
+      Key("type", moduleType, "With 'folders': each module's type."),
     ])
 
   static let assignment: Record = Record(
     "an entry of 'assign'",
     [
-      Key("name", names, "Matches a module whose name fits one of these patterns. {name} captures a part of it."),
-      Key("path", names, "Matches a module in or below a folder that fits one of these patterns."),
-      Key("type", .list(.oneOf(ModuleType.allCases.map(\.rawValue))), "Matches a module of one of these types."),
+      Key(
+        "name",
+        names,
+        "Matches a module whose name fits one of these patterns. {name} captures a part of it."),
+      Key(
+        "path",
+        names,
+        "Matches a module in or below a folder that fits one of these patterns."),
+      Key("type", .list(moduleType), "Matches a module of one of these types."),
       Key("kind", .text, "The kind that it gives."),
       Key("owner", .text, "The owner that it gives."),
       Key("group", .text, "The group that it gives, such as {name}."),
@@ -60,30 +126,67 @@ extension Record {
   static let kind: Record = Record(
     "a kind",
     [
-      Key("may_depend_on", names, "The kinds that it may depend on. Absent allows none."),
-      Key("tests_may_depend_on", names, "Further kinds that its tests may depend on."),
-      Key("may_import", names, "The modules from outside the repository that it may import. Absent allows any."),
-      Key("never_depends_on", names, "Kinds, modules or patterns that it must not reach, even through others."),
-      Key("allow_testable", .flag, "Whether its sources may use @testable, as mocks do."),
-      Key("rules", .nestedList, "The opt-in and custom rules that apply to it. Lists may be nested."),
-      Key("owner", .text, "The owner of its modules, unless a module or 'assign' gives one."),
-      Key("template", .text, "The folder that 'lintel new' copies, and that golden-path compares with."),
-      Key("scaffold", .record(scaffold), "How 'lintel new' names, places and declares such a module."),
-      Key("owns", .map(.text), "Further folders of each such module, by their names in the template."),
+      Key(
+        "may_depend_on",
+        names,
+        "The kinds that it may depend on. Absent allows none."),
+      Key(
+        "tests_may_depend_on",
+        names,
+        "Further kinds that its tests may depend on."),
+      Key(
+        "may_import",
+        names,
+        "The modules from outside the repository that it may import. Absent allows any."),
+      Key(
+        "never_depends_on",
+        names,
+        "Kinds, modules or patterns that it must not reach, even through others."),
+      Key(
+        "allow_testable",
+        .flag,
+        "Whether its sources may use @testable, as mocks do."),
+      Key(
+        "rules",
+        .nestedList,
+        "The opt-in and custom rules that apply to it. Lists may be nested."),
+      Key(
+        "owner",
+        .text,
+        "The owner of its modules, unless a module or 'assign' gives one."),
+      Key(
+        "template",
+        .text,
+        "The folder that 'lintel new' copies, and that golden-path compares with."),
+      Key(
+        "scaffold",
+        .record(scaffold),
+        "How 'lintel new' names, places and declares such a module."),
+      Key(
+        "owns",
+        .map(.text),
+        "Further folders of each such module, by their names in the template."),
       Key("layers", .map(.record(layer)), "Folders in each such module, by name."),
     ])
 
   static let tag: Record = Record(
     "a tag",
     [
-      Key("may_depend_on", names, "The tags of which each of its dependencies must have one. Absent allows none."),
+      Key(
+        "may_depend_on",
+        names,
+        "The tags of which each of its dependencies must have one. Absent allows none."),
       Key("tests_may_depend_on", names, "Further tags, for its tests."),
     ])
 
   static let framework: Record = Record(
     "a framework",
     [
-      Key("only_in", names, required: true, "The kinds, modules or patterns that may import it. [] allows none."),
+      Key(
+        "only_in",
+        names,
+        required: true,
+        "The kinds, modules or patterns that may import it. [] allows none."),
       Key("reason", .text, "Why, for the finding to say."),
     ])
 
@@ -91,31 +194,64 @@ extension Record {
     "a layer",
     [
       Key("may_use", names, "The other layers whose types it may name."),
-      Key("may_depend_on", names, "Which of its kind's allowed kinds it may import. Absent allows none."),
-      Key("may_import", names, "Which outside modules it may import. Absent leaves that to its kind."),
-      Key("rules", .nestedList, "Further opt-in and custom rules that apply to it. Lists may be nested."),
+      Key(
+        "may_depend_on",
+        names,
+        "Which of its kind's allowed kinds it may import. Absent allows none."),
+      Key(
+        "may_import",
+        names,
+        "Which outside modules it may import. Absent leaves that to its kind."),
+      Key(
+        "rules",
+        .nestedList,
+        "Further opt-in and custom rules that apply to it. Lists may be nested."),
     ])
 
   static let scaffold: Record = Record(
     "a scaffold",
     [
-      Key("prefix", .text, "What goes before the name. By default the kind, capitalized."),
-      Key("suffix", .text, "What goes after the name. With one, the prefix is empty by default."),
-      Key("folder", .text, "Where the module's folder goes, or with a placeholder that folder itself."),
+      Key(
+        "prefix",
+        .text,
+        "What goes before the name. By default the kind, capitalized."),
+      Key(
+        "suffix",
+        .text,
+        "What goes after the name. With one, the prefix is empty by default."),
+      Key(
+        "folder",
+        .text,
+        "Where the module's folder goes, or with a placeholder that folder itself."),
       Key("tests", .text, "The folder of its tests, such as Tests/{{Module}}Tests."),
-      Key("modules", .map(.record(scaffoldModule)), "The folders of the template that are each a module."),
+      Key(
+        "modules",
+        .map(.record(scaffoldModule)),
+        "The folders of the template that are each a module."),
       Key("owner", .text, "The owner, unless --owner gives one."),
       Key("dependencies", names, "The modules that the template imports."),
-      Key("test_dependencies", names, "The further modules that the template's tests import."),
+      Key(
+        "test_dependencies",
+        names,
+        "The further modules that the template's tests import."),
     ])
 
   static let scaffoldModule: Record = Record(
     "a module of a template",
     [
-      Key("name", .text, "By default {{Module}} and the folder's name, or {{Module}} alone for Sources."),
-      Key("kind", .text, "By default what 'assign' gives it, or else the template's kind."),
-      Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "By default a test if its name ends in Tests."),
-      Key("dependencies", names, "What it imports: other folders of the template, or modules."),
+      Key(
+        "name",
+        .text,
+        "By default {{Module}} and the folder's name, or {{Module}} alone for Sources."),
+      Key(
+        "kind",
+        .text,
+        "By default what 'assign' gives it, or else the template's kind."),
+      Key("type", moduleType, "By default a test if its name ends in Tests."),
+      Key(
+        "dependencies",
+        names,
+        "What it imports: other folders of the template, or modules."),
     ])
 
   static let module: Record = Record(
@@ -123,30 +259,72 @@ extension Record {
     [
       Key("kind", .text, "One of the kinds. Required, unless 'assign' gives it."),
       Key("path", .text, "Its folder. Required, unless it is discovered."),
-      Key("type", .oneOf(ModuleType.allCases.map(\.rawValue)), "What it builds. By default a library."),
-      Key("owner", .text, "Who answers for it. By default what 'assign' gives it, or else its kind's owner."),
-      Key("group", .text, "Modules of one group may depend on each other, whatever their kinds allow."),
+      Key("type", moduleType, "What it builds. By default a library."),
+      Key(
+        "owner",
+        .text,
+        "Who answers for it. By default what 'assign' gives it, or else its kind's owner."),
+      Key(
+        "group",
+        .text,
+        "Modules of one group may depend on each other, whatever their kinds allow."),
       Key("dependencies", names, "The modules of this repository that it imports."),
       Key("tests", .text, "The folder of its tests."),
       Key("test_dependencies", names, "Further modules that its tests import."),
-      Key("visible_to", names, "Only these kinds, modules or patterns may depend on it."),
-      Key("never_depends_on", names, "Kinds, modules or patterns that it must not reach, even through others."),
+      Key(
+        "visible_to",
+        names,
+        "Only these kinds, modules or patterns may depend on it."),
+      Key(
+        "never_depends_on",
+        names,
+        "Kinds, modules or patterns that it must not reach, even through others."),
       Key("tags", names, "Its tags, for the rules under 'tags'."),
-      Key("exclude", names, "Paths or patterns, from its folder, that are not its sources."),
-      Key("sources", names, "If given, it has only these files and folders of its folder."),
-      Key("inputs", names, "Paths or patterns, from the root, outside its folder whose change reaches it."),
-      Key("import_as", .text, "The name that code imports, where two packages have targets of one name."),
-      Key("aliases", names, "Further names that code imports it by, as with SwiftPM's moduleAliases."),
-      Key("external", names, "Outside modules that it imports, even where this repository has one of that name."),
-      Key("package", .record(packaging), "What the generated Package.swift says about it."),
-      Key("strings", .record(moduleStrings), "How the accessors for its Localizable.xcstrings are declared."),
-      Key("bazel", .record(moduleBazel), "What the exported Bazel build says about it."),
+      Key(
+        "exclude",
+        names,
+        "Paths or patterns, from its folder, that are not its sources."),
+      Key(
+        "sources",
+        names,
+        "If given, it has only these files and folders of its folder."),
+      Key(
+        "inputs",
+        names,
+        "Paths or patterns, from the root, outside its folder whose change reaches it."),
+      Key(
+        "import_as",
+        .text,
+        "The name that code imports, where two packages have targets of one name."),
+      Key(
+        "aliases",
+        names,
+        "Further names that code imports it by, as with SwiftPM's moduleAliases."),
+      Key(
+        "external",
+        names,
+        "Outside modules that it imports, even where this repository has one of that name."),
+      Key(
+        "package",
+        .record(packaging),
+        "What the generated Package.swift says about it."),
+      Key(
+        "strings",
+        .record(moduleStrings),
+        "How the accessors for its Localizable.xcstrings are declared."),
+      Key(
+        "bazel",
+        .record(moduleBazel),
+        "What the exported Bazel build says about it."),
     ])
 
   static let bazel: Record = Record(
     "bazel",
     [
-      Key("labels", .map(names), "The target of each outside product or module, by its name. [] needs none."),
+      Key(
+        "labels",
+        .map(names),
+        "The target of each outside product or module, by its name. [] needs none."),
       Key("copts", names, "Further compiler flags for every target."),
       Key("ignore", names, "Further folders, from the root, for .bazelignore."),
     ])
@@ -155,15 +333,24 @@ extension Record {
     "a module's bazel",
     [
       Key("skip", .flag, "Whether to leave it out."),
-      Key("label", .text, "The hand-written target that builds it, such as //Vendor:Maps."),
-      Key("test_data", names, "Files and folders, from the root, that its tests read."),
+      Key(
+        "label",
+        .text,
+        "The hand-written target that builds it, such as //Vendor:Maps."),
+      Key(
+        "test_data",
+        names,
+        "Files and folders, from the root, that its tests read."),
       Key("test_tags", names, "The tags of its tests, such as manual."),
     ])
 
   static let moduleStrings: Record = Record(
     "a module's strings",
     [
-      Key("type", .text, "The generated type. By default the module's name without its kind's prefix, and Strings."),
+      Key(
+        "type",
+        .text,
+        "The generated type. By default the module's name without its kind's prefix, and Strings."),
       Key("public", .flag, "Whether other modules may use it."),
     ])
 
@@ -171,21 +358,43 @@ extension Record {
     "a module's package",
     [
       Key("product", .flag, "Whether other packages may use it."),
-      Key("essential", .flag, "For a feature, whether the app keeps it whatever LINTEL_FEATURES selects."),
-      Key("uses", names, "Products of other packages that it needs, each as package/Product."),
-      Key("resources", names, "Files and folders, from its folder, to process as resources."),
-      Key("conditions", names, "Compilation conditions. NAME is set for it when the environment has LINTEL_NAME=1."),
+      Key(
+        "essential",
+        .flag,
+        "For a feature, whether the app keeps it whatever LINTEL_FEATURES selects."),
+      Key(
+        "uses",
+        names,
+        "Products of other packages that it needs, each as package/Product."),
+      Key(
+        "resources",
+        names,
+        "Files and folders, from its folder, to process as resources."),
+      Key(
+        "conditions",
+        names,
+        "Compilation conditions. NAME is set for it when the environment has LINTEL_NAME=1."),
       Key("pkg_config", .text, "For a system module, its pkg-config name."),
       Key("apt", names, "For a system module, the Debian packages that provide it."),
-      Key("brew", names, "For a system module, the Homebrew formulae that provide it."),
-      Key("verb", .text, "For a command plugin, the word after 'swift package'. Absent makes a build tool plugin."),
+      Key(
+        "brew",
+        names,
+        "For a system module, the Homebrew formulae that provide it."),
+      Key(
+        "verb",
+        .text,
+        "For a command plugin, the word after 'swift package'. Absent makes a build tool plugin."),
       Key("summary", .text, "For a command plugin, what it does."),
     ])
 
-  static let floor: Record = Record(
+  static let coverageMinimum: Record = Record(
     "a coverage floor",
     [
-      Key("floor", .number, required: true, "The least percentage of lines that tests must run."),
+      Key(
+        "floor",
+        .number,
+        required: true,
+        "The least percentage of lines that tests must run."),
       Key("kind", .text, "Only modules of this kind."),
       Key("layer", .text, "Only this layer of them."),
       Key("files", .text, "Only files that match this pattern, from the root."),
@@ -196,116 +405,62 @@ extension Record {
     "an exception",
     [
       Key("rule", .text, required: true, "The rule that it waives."),
-      Key("module", .text, "The module that the finding is in. Only unassigned-source has none."),
-      Key("target", .text, "The module, framework or symbol that the finding is about. Absent waives any."),
-      Key("file", .text, "A path or pattern, from the root, that the finding must be in."),
+      Key(
+        "module",
+        .text,
+        "The module that the finding is in. Only unassigned-source has none."),
+      Key(
+        "target",
+        .text,
+        "The module, framework or symbol that the finding is about. Absent waives any."),
+      Key(
+        "file",
+        .text,
+        "A path or pattern, from the root, that the finding must be in."),
       Key("reason", .text, required: true, "Why it is allowed for now."),
-      Key("until", .text, required: true, "The last day, in UTC, that it holds: 2027-06-30."),
+      Key(
+        "until",
+        .text,
+        required: true,
+        "The last day, in UTC, that it holds: 2027-06-30."),
     ])
 
   static let affected: Record = Record(
     "affected",
-    [Key("ignore", names, "Paths or patterns, from the root, whose change reaches no module.")])
+    [
+      Key(
+        "ignore",
+        names,
+        "Paths or patterns, from the root, whose change reaches no module.")
+    ])
 
   static let settings: Record = Record(
     "settings",
     [
       Key("money_words", names, "float-money: the words that mean money."),
-      Key("not_money", names, "float-money: phrases that hold such a word and are no money, such as frameRate."),
-      Key("view_model_lines", .number, "view-model-size: the most lines that a view model may have."),
-      Key("display_types", names, "hardcoded-text: the types whose first argument is shown to people."),
+      Key(
+        "not_money",
+        names,
+        "float-money: phrases that hold such a word and are no money, such as frameRate."),
+      Key(
+        "view_model_lines",
+        .number,
+        "view-model-size: the most lines that a view model may have."),
+      Key(
+        "display_types",
+        names,
+        "hardcoded-text: the types whose first argument is shown to people."),
     ])
 
   static let customRule: Record = Record(
     "a custom rule",
     [
-      Key("banned", names, required: true, "Names that code may not use: Name, Type.member or .member."),
+      Key(
+        "banned",
+        names,
+        required: true,
+        "Names that code may not use: Name, Type.member or .member."),
       Key("message", .text, required: true, "Why they are banned."),
       Key("fix", .text, "What to use instead."),
-    ])
-
-  static let generation: Record = Record(
-    "generate",
-    [
-      Key("package", .record(package), "Writes Package.swift."),
-      Key("features", .record(features), "Writes the app's list of features."),
-      Key("strings", .record(strings), "Writes typed accessors for each module's Localizable.xcstrings."),
-      Key("codeowners", .textOrRecord(codeOwners), "Writes a CODEOWNERS file at this path."),
-      Key("brand", .record(brand), "Writes the app's name, link scheme and step-up limit as Swift."),
-      Key("tokens", .record(tokens), "Writes design tokens as Swift, from W3C design-token JSON."),
-      Key("openapi", .record(openAPI), "Writes wire types beside each module's openapi.yaml."),
-      Key("bazel", .flag, "Writes the files of 'lintel export bazel'."),
-    ])
-
-  static let package: Record = Record(
-    "the generated package",
-    [
-      Key("name", .text, required: true, "The package's name."),
-      Key("platforms", .map(.text), "The oldest version of each platform, such as iOS: 18.0."),
-      Key("dependencies", .map(.text), "Other packages: each URL with the version to start from."),
-      Key("plugins", names, "Build plugins for every target: a module's name, or one like Lintel/LintelBuildPlugin."),
-      Key("warnings_as_errors", .flag, "Whether a compiler warning fails the build."),
-    ])
-
-  static let strings: Record = Record(
-    "the generated strings",
-    [Key("languages", names, required: true, "The languages to compile in. The first is the source language.")])
-
-  static let codeOwners: Record = Record(
-    "the generated CODEOWNERS",
-    [
-      Key("file", .text, required: true, "Its path. It may climb with .. to the top of the git checkout."),
-      Key("paths", .map(names), "Owners for other paths or patterns, from the root, such as modules.yaml."),
-    ])
-
-  static let brand: Record = Record(
-    "the brand",
-    [
-      Key("module", .text, required: true, "The module that gets the type Brand."),
-      Key("name", .text, required: true, "The app's name."),
-      Key("translated_names", .map(.text), "Its name in the languages that write it differently."),
-      Key("link_scheme", .text, required: true, "What the app's links have before ://."),
-      Key("step_up_limit", .text, "The amount above which the bank asks for a second factor."),
-    ])
-
-  static let tokens: Record = Record(
-    "the design tokens",
-    [
-      Key("module", .text, required: true, "The module that gets them."),
-      Key("files", names, required: true, "W3C design-token JSON. A token in a later file replaces an earlier one."),
-      Key("themes", names, required: true, "The themes, such as light and dark."),
-      Key("colors", names, required: true, "The colours that every theme must have."),
-      Key("sizes", .map(names), "Groups of lengths, each with the names that it must have."),
-      Key("contrast", .list(.record(contrast)), "The contrast that colours must have, in every theme."),
-    ])
-
-  static let contrast: Record = Record(
-    "a contrast rule",
-    [
-      Key("colors", names, required: true, "Names or patterns of the colours in front."),
-      Key("against", names, required: true, "Names or patterns of the colours behind."),
-      Key("ratio", .text, required: true, "The least WCAG 2 ratio, such as 4.5."),
-    ])
-
-  static let openAPI: Record = Record(
-    "the generated wire types",
-    [
-      Key("namespace", .text, "The enum that holds the types. By default API."),
-      Key("types", .map(.text), "Your own types in place of schemas, such as Money: DomainMoney.Money."),
-      Key("protocols", names, "Further protocols for each struct, each as Module.Protocol."),
-      Key("base", .text, "The part that has the contract's 'info'. Each *.openapi.yaml beside it is a part too."),
-      Key("bundle", .text, "Writes all parts as one YAML file at this path. It needs 'base'."),
-      Key("server", .text, "The module that gets the types of all parts."),
-      Key("server_types", .map(.text), "As 'types', for the server."),
-    ])
-
-  static let features: Record = Record(
-    "the generated feature list",
-    [
-      Key("kind", .text, required: true, "The kind whose modules are plugged in."),
-      Key("app", .text, required: true, "The module that assembles them."),
-      Key("file", .text, required: true, "The list, inside that module. Wiring files go beside it."),
-      Key("selectable", .flag, "Whether LINTEL_FEATURES=A,B builds the app with only those, and what they need."),
-      Key("products", .text, "Writes a server's list at this path, of the features that have a folder beside it."),
     ])
 }

@@ -21,7 +21,12 @@ package struct Record: Sendable {
     let isRequired: Bool
     let summary: String
 
-    package init(_ name: String, _ shape: Shape, required: Bool = false, _ summary: String) {
+    package init(
+      _ name: String,
+      _ shape: Shape,
+      required: Bool = false,
+      _ summary: String
+    ) {
       self.name = name
       self.shape = shape
       self.isRequired = required
@@ -32,82 +37,31 @@ package struct Record: Sendable {
   /// How an error names such a map, as in "a module".
   let title: String
   let keys: [Key]
-  private let names: Set<String>
+  private let keyNames: Set<String>
   private let required: [String]
 
   package init(_ title: String, _ keys: [Key]) {
     self.title = title
     self.keys = keys
-    names = Set(keys.map(\.name))
+    keyNames = Set(keys.map(\.name))
     required = keys.filter(\.isRequired).map(\.name)
   }
 
-  /// The values of a map that has every required key and no unknown one. A key that starts with `x-` is free.
+  /// The values of a map that has every required key and no unknown one. A key that starts with `x-` is ignored.
   ///
   /// - Parameter location: Where to report a missing key, if not at the map.
-  package func read(_ node: Node?, at location: Location? = nil) throws -> Fields {
+  package func read(
+    _ node: Node?,
+    at location: Location? = nil
+  ) throws -> Fields {
     let pairs = try node?.pairs(title) ?? []
-    for pair in pairs where !names.contains(pair.key) && !pair.key.hasPrefix("x-") {
-      throw Failure.unknown("key", pair.key, among: names, at: pair.keyNode.location)
+    for pair in pairs where !keyNames.contains(pair.key) {
+      if pair.key.hasPrefix("x-") { continue }
+      throw Failure.unknown("key", pair.key, among: keyNames, at: pair.keyNode.location)
     }
-    let fields = Fields(pairs: pairs, title: title, location: location ?? node?.location ?? Location(Manifest.fileName))
+    let location = location ?? node?.location ?? Location(Manifest.fileName)
+    let fields = Fields(pairs: pairs, title: title, location: location)
     for name in required where !fields.has(name) { throw fields.missing(name) }
     return fields
-  }
-}
-
-/// The values of one map, read as the types that the format gives them.
-package struct Fields {
-  fileprivate let pairs: [Node.Pair]
-  fileprivate let title: String
-  package let location: Location
-
-  /// The value of a key, or nil when the key is absent or has no value.
-  package subscript(key: String) -> Node? {
-    guard let index = index(of: key), !pairs[index].value.isNull else { return nil }
-    return pairs[index].value
-  }
-
-  package func has(_ key: String) -> Bool { index(of: key) != nil }
-
-  package func required(_ key: String) throws -> Node {
-    guard let node = self[key] else { throw missing(key) }
-    return node
-  }
-
-  package func text(_ key: String) throws -> String? { try self[key]?.text("'\(key)'") }
-  package func requiredText(_ key: String) throws -> String { try required(key).text("'\(key)'") }
-  package func items(_ key: String) throws -> [Node] { try self[key]?.items("'\(key)'") ?? [] }
-  package func texts(_ key: String) throws -> [String] { try items(key).map { try $0.text("an item of '\(key)'") } }
-  package func entries(_ key: String) throws -> [Node.Pair] { try self[key]?.pairs("'\(key)'") ?? [] }
-  package func flag(_ key: String) throws -> Bool { try self[key]?.flag("'\(key)'") ?? false }
-
-  /// The items of a list, with each nested list replaced by its own items. Every item keeps its location.
-  func flattenedItems(_ key: String) throws -> [Node] {
-    var flattened: [Node] = []
-    // Aliases can nest lists thousands deep, so this uses a stack and not recursion.
-    var stack = Array(try items(key).reversed())
-    while let node = stack.popLast() {
-      switch node.value {
-      case .list(let nested): stack += nested.reversed()
-      case .null: continue
-      case .text, .map: flattened.append(node)
-      }
-    }
-    return flattened
-  }
-
-  /// Each item of a list, converted. Nil when the key is absent, which an empty list is not.
-  func list<Item>(_ key: String, _ convert: (Node) throws -> Item) throws -> [Item]? {
-    has(key) ? try items(key).map(convert) : nil
-  }
-
-  private func index(of key: String) -> Int? {
-    let length = key.utf8.count
-    return pairs.indices.first { pairs[$0].key.utf8.count == length && pairs[$0].key == key }
-  }
-
-  func missing(_ key: String) -> Failure {
-    Failure("\(title) needs a value for '\(key)'", remedy: "Add '\(key): …' to it.", at: location)
   }
 }

@@ -1,38 +1,56 @@
 import LintelSupport
 
+private typealias Members = [(key: String, value: JSON)]
+
 extension Manifest {
   /// A JSON Schema for modules.yaml, for editors to complete and check it with.
   package static var schema: JSON {
-    let head: [(key: String, value: JSON)] = [
-      ("$schema", "http://json-schema.org/draft-07/schema#"), ("title", "modules.yaml, version \(version)"),
+    let header: Members = [
+      ("$schema", "http://json-schema.org/draft-07/schema#"),
+      ("title", "modules.yaml, version \(version)"),
     ]
-    return .object(head + Record.Shape.record(.manifest).schema)
+    return .object(header + Record.manifest.schema)
+  }
+}
+
+extension Record {
+  fileprivate var schema: Members {
+    let required = keys.filter(\.isRequired).map(\.name)
+    let properties: Members = keys.map { key in
+      (key.name, .object([("description", JSON(key.summary))] + key.shape.schema))
+    }
+    return [
+      ("type", required.isEmpty ? ["object", "null"] : "object"),
+      ("required", JSON(required)),
+      ("properties", .object(properties)),
+      ("patternProperties", ["^x-": [:]]),
+      ("additionalProperties", false),
+    ]
   }
 }
 
 extension Record.Shape {
-  fileprivate var schema: [(key: String, value: JSON)] {
-    switch self {
+  fileprivate var schema: Members {
     // An editor's YAML reader takes `No` or `18.0` for another type, where lintel takes it for text.
-    case .text: [("type", ["string", "number", "boolean", "null"])]
-    case .number: [("type", "integer"), ("minimum", 1)]
-    case .flag: [("type", "boolean")]
-    case .oneOf(let choices): [("enum", .array(choices.map(JSON.string) + (choices.contains("off") ? [false] : [])))]
-    case .list(let item): [("type", ["array", "string", "null"]), ("items", .object(item.schema))]
+    let textTypes = ["string", "number", "boolean", "null"]
+    let listTypes: JSON = ["array", "string", "null"]
+    switch self {
+    case .text: return [("type", JSON(textTypes))]
+    case .number: return [("type", "integer"), ("minimum", 1)]
+    case .flag: return [("type", "boolean")]
+    case .oneOf(let choices):
+      let offAsBoolean: [JSON] = choices.contains("off") ? [false] : []
+      return [("enum", .array(choices.map(JSON.string) + offAsBoolean))]
+    case .list(let item):
+      return [("type", listTypes), ("items", .object(item.schema))]
     case .nestedList:
-      [("type", ["array", "string", "null"]), ("items", ["type": ["array", "string", "number", "boolean", "null"]])]
-    case .map(let value): [("type", ["object", "null"]), ("additionalProperties", .object(value.schema))]
-    case .textOrRecord(let record): [("anyOf", [.object(Self.text.schema), .object(Self.record(record).schema)])]
-    case .record(let record):
-      [
-        ("type", record.keys.contains(where: \.isRequired) ? "object" : ["object", "null"]),
-        ("required", JSON(record.keys.filter(\.isRequired).map(\.name))),
-        (
-          "properties",
-          .object(record.keys.map { ($0.name, .object([("description", JSON($0.summary))] + $0.shape.schema)) })
-        ),
-        ("patternProperties", ["^x-": [:]]), ("additionalProperties", false),
-      ]
+      return [("type", listTypes), ("items", ["type": JSON(["array"] + textTypes)])]
+    case .map(let value):
+      let values = JSON.object(value.schema)
+      return [("type", ["object", "null"]), ("additionalProperties", values)]
+    case .textOrRecord(let record):
+      return [("anyOf", [.object(Self.text.schema), .object(record.schema)])]
+    case .record(let record): return record.schema
     }
   }
 }

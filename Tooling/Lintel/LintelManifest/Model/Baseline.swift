@@ -21,7 +21,10 @@ package struct Baseline: Sendable {
     }
 
     package var description: String {
-      [rule, module.map { "in \($0)" }, (target ?? symbol).map { "for \($0)" }].compactMap { $0 }.joined(separator: " ")
+      var words = [rule]
+      if let module { words.append("in \(module)") }
+      if let subject = target ?? symbol { words.append("for \(subject)") }
+      return words.joined(separator: " ")
     }
   }
 
@@ -30,16 +33,33 @@ package struct Baseline: Sendable {
     package var count: Int
     package let location: Location
 
-    package init(key: Key, count: Int, location: Location = Location(Baseline.fileName)) {
+    package init(
+      key: Key,
+      count: Int,
+      location: Location = Location(Baseline.fileName)
+    ) {
       self.key = key
       self.count = count
       self.location = location
+    }
+
+    fileprivate var json: JSON {
+      let names = [
+        ("rule", key.rule),
+        ("module", key.module),
+        ("target", key.target),
+        ("symbol", key.symbol),
+      ]
+      let members = names.compactMap { name, value in value.map { (name, JSON($0)) } }
+      return .object(members + [("count", JSON(count))])
     }
   }
 
   package private(set) var entries: [Entry] = []
 
-  package init(entries: [Entry]) { self.entries = entries.filter { $0.count > 0 } }
+  package init(entries: [Entry]) {
+    self.entries = entries.filter { $0.count > 0 }
+  }
 
   /// The repository's baseline, or nil if it has none.
   package init?(in root: String) throws {
@@ -50,7 +70,9 @@ package struct Baseline: Sendable {
     for node in try Self.format.read(document).items("entries") {
       let fields = try Self.entryFormat.read(node)
       let key = Key(
-        rule: try fields.requiredText("rule"), module: try fields.text("module"), target: try fields.text("target"),
+        rule: try fields.requiredText("rule"),
+        module: try fields.text("module"),
+        target: try fields.text("target"),
         symbol: try fields.text("symbol"))
       let count = min(try fields.required("count").number("'count'"), Int(Int32.max))
       // Keeping both sides of a merge conflict leaves an entry twice. The smaller count is the later one.
@@ -77,7 +99,10 @@ package struct Baseline: Sendable {
 
   /// The baseline without the entries about these modules, or nil if it has none.
   package func removing(modules: Set<String>) -> Baseline? {
-    let kept = entries.filter { modules.isDisjoint(with: [$0.key.module, $0.key.target].compactMap { $0 }) }
+    let kept = entries.filter { entry in
+      let named = [entry.key.module, entry.key.target].compactMap { $0 }
+      return modules.isDisjoint(with: named)
+    }
     return kept.count == entries.count ? nil : Baseline(entries: kept)
   }
 
@@ -86,16 +111,9 @@ package struct Baseline: Sendable {
 
   /// Sorted, one entry a line. The blank lines let git merge changes to neighbouring entries.
   package var text: String {
-    let lines = entries.map { entry in
-      let names = [
-        ("rule", entry.key.rule), ("module", entry.key.module), ("target", entry.key.target),
-        ("symbol", entry.key.symbol),
-      ]
-      return "    "
-        + JSON.object(names.compactMap { key, value in value.map { (key, JSON($0)) } } + [("count", JSON(entry.count))])
-        .inline
-    }
-    let list = lines.isEmpty ? "[]" : "[\n\(lines.sorted().joined(separator: ",\n\n"))\n  ]"
+    let lines = entries.map { "    " + $0.json.inline }.sorted()
+    let body = lines.joined(separator: ",\n\n")
+    let list = lines.isEmpty ? "[]" : "[\n\(body)\n  ]"
     return "{\n  \"version\": \(Self.version),\n  \"entries\": \(list)\n}\n"
   }
 
@@ -114,7 +132,11 @@ package struct Baseline: Sendable {
     fileName,
     [
       Record.Key("version", .number, required: true, "The version of this format."),
-      Record.Key("entries", .list(.record(entryFormat)), required: true, "What is allowed."),
+      Record.Key(
+        "entries",
+        .list(.record(entryFormat)),
+        required: true,
+        "What is allowed."),
     ])
 
   private static let entryFormat: Record = Record(
@@ -122,7 +144,12 @@ package struct Baseline: Sendable {
     [
       Record.Key("rule", .text, required: true, "The rule."),
       Record.Key("module", .text, "The module that the findings are in."),
-      Record.Key("target", .text, "The other end of the edge."), Record.Key("symbol", .text, "The name in the code."),
-      Record.Key("count", .number, required: true, "How many such findings are allowed."),
+      Record.Key("target", .text, "The other end of the edge."),
+      Record.Key("symbol", .text, "The name in the code."),
+      Record.Key(
+        "count",
+        .number,
+        required: true,
+        "How many such findings are allowed."),
     ])
 }

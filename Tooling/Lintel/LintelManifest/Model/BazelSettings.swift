@@ -12,9 +12,12 @@ package struct BazelSettings: Sendable {
   init(_ node: Node?) throws {
     let fields = try Record.bazel.read(node)
     copts = try fields.texts("copts")
-    ignoredFolders = try fields.items("ignore").map { try DeclaredPath($0, "an item of 'ignore'").path }
+    ignoredFolders = try fields.items("ignore").map {
+      try DeclaredPath($0, "an item of 'ignore'").path
+    }
     let pairs = try fields.entries("labels").map { pair in
-      (pair.key, try pair.value.items("the label of \(pair.key)").map { try $0.bazelLabel() })
+      let nodes = try pair.value.items("the label of \(pair.key)")
+      return (pair.key, try nodes.map { try $0.bazelLabel() })
     }
     labels = Dictionary(pairs) { first, _ in first }
   }
@@ -34,10 +37,15 @@ package struct ModuleBazelSettings: Sendable {
     let fields = try Record.moduleBazel.read(node)
     isSkipped = try fields.flag("skip")
     label = try fields["label"]?.bazelLabel()
-    testData = try fields.items("test_data").map { try DeclaredPath($0, "an item of 'test_data'") }
+    testData = try fields.items("test_data").map {
+      try DeclaredPath($0, "an item of 'test_data'")
+    }
     testTags = try fields.texts("test_tags")
     guard isSkipped, label != nil else { return }
-    throw Failure("a module cannot have both 'skip' and 'label'", remedy: "Remove one of them.", at: node.location)
+    throw Failure(
+      "a module cannot have both 'skip' and 'label'",
+      remedy: "Remove one of them.",
+      at: node.location)
   }
 }
 
@@ -46,7 +54,8 @@ extension Node {
     let label = try text("a label")
     guard label.hasPrefix("//") || label.hasPrefix("@") else {
       throw Failure(
-        "'\(label)' is not an absolute Bazel label", remedy: "Write it like //Vendor:Maps or \"@swift-log//:Logging\".",
+        "'\(label)' is not an absolute Bazel label",
+        remedy: "Write it like //Vendor:Maps or \"@swift-log//:Logging\".",
         at: location)
     }
     return label

@@ -1,6 +1,6 @@
 import LintelSupport
 
-/// `generate.brand`: what makes the app one bank's own.
+/// `generate.brand`: the app's name, link scheme and step-up limit.
 package struct BrandSettings: Sendable {
   package let module: Module
   /// The name in every language that has none of its own.
@@ -11,7 +11,12 @@ package struct BrandSettings: Sendable {
   /// In hundredths of a currency's unit.
   package let stepUpLimit: Int?
 
-  init(_ node: Node, languages: [LanguageTag], modules: [Module], names: Directories) throws {
+  init(
+    _ node: Node,
+    languages: [LanguageTag],
+    modules: [Module],
+    names: NameTables
+  ) throws {
     let fields = try Record.brand.read(node)
     module = modules[try names.modules.index(of: fields.required("module"))]
     name = try fields.requiredText("name")
@@ -28,11 +33,9 @@ package struct BrandSettings: Sendable {
   private static func scheme(_ node: Node) throws -> String {
     let text = try node.text("'link_scheme'").trimmed
     let scheme = text.asciiLowercased.prefix { $0 != ":" }
-    let isWellFormed =
-      scheme.first?.isLetter == true
-      && scheme.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "+-.".contains($0)) }
-      && ["", ":", "://"].contains(text.dropFirst(scheme.count))
-    guard isWellFormed else {
+    let isName = scheme.first?.isLetter == true && scheme.isASCIIAlphanumeric(or: "+-.")
+    let ending = text.dropFirst(scheme.count)
+    guard isName, ["", ":", "://"].contains(ending) else {
       throw Failure(
         "'\(text)' is not a URL scheme",
         remedy: "Write a letter, and then letters, digits, dots or hyphens, such as harbour or com.harbour.bank.",
@@ -41,23 +44,27 @@ package struct BrandSettings: Sendable {
     guard !["http", "https", "file", "mailto", "tel", "sms"].contains(scheme) else {
       throw Failure(
         "the system opens '\(scheme)' links itself, so none would reach the app",
-        remedy: "Choose a scheme of your own, such as your bank's name.", at: node.location)
+        remedy: "Choose a scheme of your own, such as your bank's name.",
+        at: node.location)
     }
     return String(scheme)
   }
 
   private static func hundredths(_ node: Node) throws -> Int {
     let text = try node.text("'step_up_limit'")
-    let parts = text.filter { $0 != "_" }.split(separator: ".", omittingEmptySubsequences: false)
+    let ungrouped = text.filter { $0 != "_" }
+    let parts = ungrouped.split(separator: ".", omittingEmptySubsequences: false)
     let whole = parts[0]
     let fraction = parts.dropFirst().joined(separator: ".")
     // 1,000 and 1.000 mean different amounts in different countries, so both are refused.
-    guard (1...12).contains(whole.count), fraction.count <= 2, (whole + fraction).allSatisfy(\.isNumber),
+    guard (1...12).contains(whole.count), fraction.count <= 2,
+      (whole + fraction).allSatisfy(\.isNumber),
       let hundredths = Int(whole + (fraction + "00").prefix(2))
     else {
       throw Failure(
         "'\(text)' is not an amount that can be read one way",
-        remedy: "Write digits with no currency and no grouping, such as 1000 or 250.50.", at: node.location)
+        remedy: "Write digits with no currency and no grouping, such as 1000 or 250.50.",
+        at: node.location)
     }
     return hundredths
   }

@@ -8,7 +8,7 @@ package struct Generation: Sendable {
     /// Nil for a module of the repository.
     package let package: String?
 
-    fileprivate init(_ node: Node, modules: [Module], names: Directories) throws {
+    fileprivate init(_ node: Node, modules: [Module], names: NameTables) throws {
       let parts = Path.components(of: try node.text("an item of 'plugins'"))
       guard parts.count != 2 else {
         package = parts[0]
@@ -18,7 +18,8 @@ package struct Generation: Sendable {
       let module = modules[try names.modules.index(of: node)]
       guard module.type == .plugin, module.packaging?.verb == nil else {
         throw Failure(
-          "\(module.name) is not a build plugin", remedy: "Name a module of type plugin that has no 'verb'.",
+          "\(module.name) is not a build plugin",
+          remedy: "Name a module of type plugin that has no 'verb'.",
           at: node.location)
       }
       package = nil
@@ -35,22 +36,28 @@ package struct Generation: Sendable {
     package let plugins: [Plugin]
     package let warningsAsErrors: Bool
 
-    fileprivate init(_ node: Node, modules: [Module], names: Directories) throws {
+    fileprivate init(_ node: Node, modules: [Module], names: NameTables) throws {
       let fields = try Record.package.read(node)
-      let known = Directory("platform", ["iOS", "macOS", "macCatalyst", "tvOS", "watchOS", "visionOS"])
+      let platformNames = ["iOS", "macOS", "macCatalyst", "tvOS", "watchOS", "visionOS"]
+      let known = NameTable("platform", platformNames)
       name = try fields.requiredText("name")
       platforms = try fields.entries("platforms").map {
         (try known.name(of: $0.keyNode), try $0.value.text("a version"))
       }
-      dependencies = try fields.entries("dependencies").map { ($0.key, try $0.value.text("a version")) }
-      plugins = try fields.items("plugins").map { try Plugin($0, modules: modules, names: names) }
+      dependencies = try fields.entries("dependencies").map {
+        ($0.key, try $0.value.text("a version"))
+      }
+      plugins = try fields.items("plugins").map {
+        try Plugin($0, modules: modules, names: names)
+      }
       warningsAsErrors = try fields.flag("warnings_as_errors")
     }
 
     /// What SwiftPM passes to the compiler for every target of the package.
     package var compilerFlags: [String] {
       let features = Self.upcomingFeatures.flatMap { ["-enable-upcoming-feature", $0] }
-      return ["-swift-version", "6", "-DSWIFT_PACKAGE"] + features + (warningsAsErrors ? ["-warnings-as-errors"] : [])
+      let warnings = warningsAsErrors ? ["-warnings-as-errors"] : []
+      return ["-swift-version", "6", "-DSWIFT_PACKAGE"] + features + warnings
     }
   }
 
@@ -62,6 +69,27 @@ package struct Generation: Sendable {
     package let isSelectable: Bool
     /// The path of the server's list.
     package let products: String?
+
+    fileprivate init(
+      _ node: Node,
+      kinds: [Kind],
+      modules: [Module],
+      names: NameTables
+    ) throws {
+      let fields = try Record.features.read(node)
+      app = modules[try names.modules.index(of: fields.required("app"))]
+      let list = try DeclaredPath(fields.required("file"), "'file'")
+      guard Path.isInside(list.path, app.path), list.path.hasSuffix(".swift") else {
+        throw Failure(
+          "the feature list must be a Swift file of \(app.name)",
+          remedy: "Give a path below \(app.path) that ends in .swift.",
+          at: list.location)
+      }
+      file = list.path
+      kind = kinds[try names.kinds.index(of: fields.required("kind"))]
+      isSelectable = try fields.flag("selectable")
+      products = try fields["products"]?.path("'products'")
+    }
   }
 
   /// Wire types from an OpenAPI contract.
@@ -77,10 +105,11 @@ package struct Generation: Sendable {
     package let server: Module?
     package let serverTypes: [String: String]
 
-    fileprivate init(_ node: Node, modules: [Module], names: Directories) throws {
+    fileprivate init(_ node: Node, modules: [Module], names: NameTables) throws {
       let fields = try Record.openAPI.read(node)
       let typesBySchema = { (key: String) in
-        Dictionary(uniqueKeysWithValues: try fields.entries(key).map { ($0.key, try Self.typeName($0.value)) })
+        let pairs = try fields.entries(key).map { ($0.key, try Self.typeName($0.value)) }
+        return Dictionary(uniqueKeysWithValues: pairs)
       }
       namespace = try fields["namespace"].map(Self.typeName) ?? "API"
       types = try typesBySchema("types")
@@ -96,7 +125,9 @@ package struct Generation: Sendable {
       let name = try node.text("the name of a type")
       guard name.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" || $0 == "." }) else {
         throw Failure(
-          "'\(name)' is not the name of a type", remedy: "Write it like DomainMoney.Money.", at: node.location)
+          "'\(name)' is not the name of a type",
+          remedy: "Write it like DomainMoney.Money.",
+          at: node.location)
       }
       return name
     }
@@ -113,66 +144,32 @@ package struct Generation: Sendable {
   /// Whether modules.yaml asks for no file at all.
   package let isEmpty: Bool
 
-  init(_ node: Node?, kinds: [Kind], modules: [Module], names: Directories) throws {
+  init(
+    _ node: Node?,
+    kinds: [Kind],
+    modules: [Module],
+    names: NameTables
+  ) throws {
     let fields = try node.map { try Record.generation.read($0) }
     isEmpty = !Record.generation.keys.contains { fields?[$0.name] != nil }
-    package = try fields?["package"].map { try Package($0, modules: modules, names: names) }
+    package = try fields?["package"].map {
+      try Package($0, modules: modules, names: names)
+    }
     keepsBazelFiles = try fields?.flag("bazel") ?? false
     strings = try fields?["strings"].map(StringsSettings.init)
     codeowners = try fields?["codeowners"].map(CodeOwnersSettings.init)
     let languages = strings?.languages ?? []
-    brand = try fields?["brand"].map { try BrandSettings($0, languages: languages, modules: modules, names: names) }
-    tokens = try fields?["tokens"].map { try TokenSettings($0, modules: modules, names: names) }
-    openAPI = try fields?["openapi"].map { try OpenAPI($0, modules: modules, names: names) }
-    features = try fields?["features"].map { node in
-      let fields = try Record.features.read(node)
-      let app = modules[try names.modules.index(of: fields.required("app"))]
-      let file = try DeclaredPath(fields.required("file"), "'file'")
-      guard Path.isInside(file.path, app.path), file.path.hasSuffix(".swift") else {
-        throw Failure(
-          "the feature list must be a Swift file of \(app.name)",
-          remedy: "Give a path below \(app.path) that ends in .swift.",
-          at: file.location)
-      }
-      return Features(
-        kind: kinds[try names.kinds.index(of: fields.required("kind"))], app: app, file: file.path,
-        isSelectable: try fields.flag("selectable"), products: try fields["products"]?.path("'products'"))
+    brand = try fields?["brand"].map {
+      try BrandSettings($0, languages: languages, modules: modules, names: names)
     }
-  }
-}
-
-/// What the generated Package.swift says about one module.
-package struct Packaging: Sendable {
-  package let isProduct: Bool
-  package let isEssential: Bool
-  package let uses: [(package: String, product: String)]
-  package let resources: [String]
-  package let conditions: [String]
-  package let pkgConfig: String?
-  package let apt: [String]
-  package let brew: [String]
-  package let verb: String?
-  package let summary: String?
-
-  init(_ node: Node) throws {
-    let fields = try Record.packaging.read(node)
-    isProduct = try fields.flag("product")
-    isEssential = try fields.flag("essential")
-    uses = try fields.items("uses").map { item in
-      let text = try item.text("an item of 'uses'")
-      let parts = Path.components(of: text)
-      guard parts.count == 2 else {
-        throw Failure(
-          "'\(text)' does not name a product", remedy: "Write it like swift-log/Logging.", at: item.location)
-      }
-      return (parts[0], parts[1])
+    tokens = try fields?["tokens"].map {
+      try TokenSettings($0, modules: modules, names: names)
     }
-    resources = try fields.texts("resources")
-    conditions = try fields.texts("conditions")
-    pkgConfig = try fields.text("pkg_config")
-    apt = try fields.texts("apt")
-    brew = try fields.texts("brew")
-    verb = try fields.text("verb")
-    summary = try fields.text("summary")
+    openAPI = try fields?["openapi"].map {
+      try OpenAPI($0, modules: modules, names: names)
+    }
+    features = try fields?["features"].map {
+      try Features($0, kinds: kinds, modules: modules, names: names)
+    }
   }
 }

@@ -19,14 +19,16 @@ package final class Kind: Sendable {
   package let ownedFolders: [OwnedFolder]
   package let layers: [Layer]
 
-  init(_ entry: Node.Pair, id: Int, names: Directories) throws {
+  init(_ entry: Node.Pair, id: Int, names: NameTables) throws {
     let fields = try Record.kind.read(entry.value)
     self.id = id
     name = entry.key
     mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
     testsMayDependOn = try names.kinds.indices(of: fields.items("tests_may_depend_on"))
-    mayImport = fields.has("may_import") ? try fields.texts("may_import").map(NamePattern.init) : nil
-    neverDependsOn = try fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) }
+    mayImport = try fields.optionalTexts("may_import")?.map(NamePattern.init)
+    neverDependsOn = try fields.items("never_depends_on").map {
+      try ModuleSelector(forbidding: $0, names: names)
+    }
     allowsTestable = try fields.flag("allow_testable")
     rules = try names.optInRules(fields.flattenedItems("rules"))
     owner = try fields.text("owner")
@@ -34,12 +36,16 @@ package final class Kind: Sendable {
     scaffold = try Scaffold(fields["scaffold"], kind: entry.key, names: names)
     ownedFolders = try fields.entries("owns").map(OwnedFolder.init)
     let entries = try fields.entries("layers")
-    let layerNames = Directory("layer", entries.map(\.key))
-    layers = try entries.enumerated().map { try Layer($1, id: $0, layerNames: layerNames, names: names) }
+    let layerNames = NameTable("layer", entries.map(\.key))
+    layers = try entries.enumerated().map { id, entry in
+      try Layer(entry, id: id, layerNames: layerNames, names: names)
+    }
   }
 
   /// Whether an opt-in or custom rule is on for it, or for one of its layers.
-  package func hasRule(_ id: String) -> Bool { rules.contains(id) || layers.contains { $0.rules.contains(id) } }
+  package func hasRule(_ id: String) -> Bool {
+    rules.contains(id) || layers.contains { $0.rules.contains(id) }
+  }
 }
 
 /// A folder that belongs to a module and lies outside it, such as its part of a server that all modules share.
@@ -52,10 +58,12 @@ package struct OwnedFolder: Hashable, Sendable {
   fileprivate init(_ entry: Node.Pair) throws {
     name = try entry.keyNode.path("a folder of the template")
     path = try entry.value.path("a folder under 'owns'")
-    guard ["{{Module}}", "{{Name}}", "{{id}}", "{{slug}}"].contains(where: { path.contains($0) }) else {
+    let placeholders = ["{{Module}}", "{{Name}}", "{{id}}", "{{slug}}"]
+    guard placeholders.contains(where: { path.contains($0) }) else {
       throw Failure(
         "every module of the kind would own '\(path)', and removing one would delete it",
-        remedy: "Put {{Module}}, {{Name}}, {{id}} or {{slug}} in the path.", at: entry.value.location)
+        remedy: "Put {{Module}}, {{Name}}, {{id}} or {{slug}} in the path.",
+        at: entry.value.location)
     }
   }
 }
@@ -72,14 +80,19 @@ package final class Layer: Sendable {
   package let mayImport: [NamePattern]?
   package let rules: Set<String>
 
-  fileprivate init(_ entry: Node.Pair, id: Int, layerNames: Directory, names: Directories) throws {
+  fileprivate init(
+    _ entry: Node.Pair,
+    id: Int,
+    layerNames: NameTable,
+    names: NameTables
+  ) throws {
     let fields = try Record.layer.read(entry.value)
     self.id = id
     name = entry.key
     path = try entry.keyNode.path("a layer")
     mayUse = try layerNames.indices(of: fields.items("may_use"))
     mayDependOn = try names.kinds.indices(of: fields.items("may_depend_on"))
-    mayImport = fields.has("may_import") ? try fields.texts("may_import").map(NamePattern.init) : nil
+    mayImport = try fields.optionalTexts("may_import")?.map(NamePattern.init)
     rules = try names.optInRules(fields.flattenedItems("rules"))
   }
 }

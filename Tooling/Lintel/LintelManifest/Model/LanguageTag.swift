@@ -11,11 +11,12 @@ package struct LanguageTag: Hashable, Sendable, CustomStringConvertible {
     self.init(spelling: try node.text("a language").replacing("_", with: "-"))
     let subtags = normalized.split(separator: "-", omittingEmptySubsequences: false)
     let isWellFormed = subtags.allSatisfy { subtag in
-      subtag.count >= 2 && subtag.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+      subtag.count >= 2 && subtag.isASCIIAlphanumeric()
     }
     guard isWellFormed, code.count <= 3, code.allSatisfy(\.isLetter) else {
       throw Failure(
-        "'\(description)' is not a language tag", remedy: "Write it as Xcode does, such as fr, pt-BR or zh-Hant.",
+        "'\(description)' is not a language tag",
+        remedy: "Write it as Xcode does, such as fr, pt-BR or zh-Hant.",
         at: node.location)
     }
   }
@@ -30,15 +31,20 @@ package struct LanguageTag: Hashable, Sendable, CustomStringConvertible {
 
   /// `de` for `de-CH`. Nil for a tag that does not end in a region.
   package var withoutRegion: LanguageTag? {
-    guard let dash = description.lastIndex(of: "-"), description[dash...].count <= 4 else { return nil }
+    guard let dash = description.lastIndex(of: "-") else { return nil }
+    guard description[dash...].count <= 4 else { return nil }
     return LanguageTag(spelling: String(description[..<dash]))
   }
 
   package func matches(_ spelling: String) -> Bool {
-    let bytes = spelling.utf8.lazy.map { $0 == UInt8(ascii: "_") ? UInt8(ascii: "-") : $0 | 0x20 }
+    let bytes = spelling.utf8.lazy.map {
+      $0 == UInt8(ascii: "_") ? UInt8(ascii: "-") : $0 | 0x20
+    }
     return bytes.elementsEqual(normalized.utf8)
   }
 
-  package static func == (left: LanguageTag, right: LanguageTag) -> Bool { left.normalized == right.normalized }
+  package static func == (left: LanguageTag, right: LanguageTag) -> Bool {
+    left.normalized == right.normalized
+  }
   package func hash(into hasher: inout Hasher) { hasher.combine(normalized) }
 }

@@ -11,8 +11,10 @@ package indirect enum LicenseExpression: Hashable, Sendable, CustomStringConvert
   /// Reads text such as `MIT OR (Apache-2.0 WITH Swift-exception)`. The operators may be in either case.
   package init?(_ text: String) {
     let spaced = text.escaping { $0 == "(" || $0 == ")" ? " \($0) " : nil }
-    var parser = LicenseParser(words: spaced.split(whereSeparator: \.isWhitespace).map(String.init)[...])
-    guard let expression = parser.readChoice(depth: 0), parser.words.isEmpty else { return nil }
+    let words = spaced.split(whereSeparator: \.isWhitespace).map(String.init)
+    var parser = LicenseParser(words: words[...])
+    guard let expression = parser.readChoice(depth: 0) else { return nil }
+    guard parser.words.isEmpty else { return nil }
     self = expression
   }
 
@@ -24,12 +26,13 @@ package indirect enum LicenseExpression: Hashable, Sendable, CustomStringConvert
     }
   }
 
-  /// Whether these licenses are enough to use the library. The patterns are in small letters.
+  /// Whether these licenses are enough to use the library. The patterns are in lower case.
   ///
   /// An exception only grants more, so a license that is approved is approved with any exception.
   package func isSatisfied(by approved: [NamePattern]) -> Bool {
     switch self {
-    case .license(let name, _): approved.match(name.asciiLowercased) || approved.match(description.asciiLowercased)
+    case .license(let name, _):
+      approved.match(name.asciiLowercased) || approved.match(description.asciiLowercased)
     case .all(let parts): parts.allSatisfy { $0.isSatisfied(by: approved) }
     case .any(let parts): parts.contains { $0.isSatisfied(by: approved) }
     }
@@ -44,7 +47,9 @@ package indirect enum LicenseExpression: Hashable, Sendable, CustomStringConvert
     }
   }
 
-  private var asOperand: String { if case .license = self { description } else { "(\(description))" } }
+  private var asOperand: String {
+    if case .license = self { description } else { "(\(description))" }
+  }
 }
 
 /// WITH binds tightest, then AND, then OR.
@@ -52,11 +57,15 @@ private struct LicenseParser {
   var words: ArraySlice<String>
 
   mutating func readChoice(depth: Int) -> LicenseExpression? {
-    readList(separatedBy: "or", as: LicenseExpression.any) { $0.readCombination(depth: depth) }
+    readList(separatedBy: "or", as: LicenseExpression.any) {
+      $0.readCombination(depth: depth)
+    }
   }
 
   private mutating func readCombination(depth: Int) -> LicenseExpression? {
-    readList(separatedBy: "and", as: LicenseExpression.all) { $0.readOperand(depth: depth) }
+    readList(separatedBy: "and", as: LicenseExpression.all) {
+      $0.readOperand(depth: depth)
+    }
   }
 
   /// A list of one part is that part.
@@ -74,7 +83,8 @@ private struct LicenseParser {
 
   private mutating func readOperand(depth: Int) -> LicenseExpression? {
     if skip("(") {
-      guard depth < Limits.documentDepth, let inner = readChoice(depth: depth + 1), skip(")") else { return nil }
+      guard depth < Limits.documentDepth else { return nil }
+      guard let inner = readChoice(depth: depth + 1), skip(")") else { return nil }
       return inner
     }
     guard let name = readName() else { return nil }
@@ -83,8 +93,9 @@ private struct LicenseParser {
   }
 
   private mutating func readName() -> String? {
-    guard let word = words.popFirst(), !["and", "or", "with"].contains(word.asciiLowercased) else { return nil }
-    return word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || ".-+".contains($0)) } ? word : nil
+    guard let word = words.popFirst() else { return nil }
+    let isOperator = ["and", "or", "with"].contains(word.asciiLowercased)
+    return !isOperator && word.isASCIIAlphanumeric(or: ".-+") ? word : nil
   }
 
   private mutating func skip(_ word: String) -> Bool {

@@ -2,7 +2,7 @@ import LintelSupport
 
 /// Which licenses a program's libraries may have, and the licenses that the team has looked up itself.
 package struct LicensePolicy: Sendable {
-  /// In small letters. Nil allows any.
+  /// In lower case. Nil allows any.
   private let approved: [NamePattern]?
   private let declared: [(library: NamePattern, license: LicenseExpression)]
 
@@ -11,8 +11,12 @@ package struct LicensePolicy: Sendable {
       let text = try node.text("an item of 'approved_licenses'")
       switch LicenseExpression(text) {
       case .all, .any:
-        throw Failure("'\(text)' is more than one license", remedy: "Make each an item of its own.", at: node.location)
-      case let single: return NamePattern((single?.description ?? text).asciiLowercased)
+        throw Failure(
+          "'\(text)' is more than one license",
+          remedy: "Make each an item of its own.",
+          at: node.location)
+      case let single:
+        return NamePattern((single?.description ?? text).asciiLowercased)
       }
     }
     declared = try fields.entries("library_licenses").map { entry in
@@ -20,7 +24,8 @@ package struct LicensePolicy: Sendable {
       guard let license = LicenseExpression(text) else {
         throw Failure(
           "'\(text)' is not an SPDX expression",
-          remedy: "Write it like MIT, 'MIT OR Apache-2.0' or LicenseRef-Vendor.", at: entry.value.location)
+          remedy: "Write it like MIT, 'MIT OR Apache-2.0' or LicenseRef-Vendor.",
+          at: entry.value.location)
       }
       return (NamePattern(entry.key.asciiLowercased), license)
     }
@@ -28,7 +33,10 @@ package struct LicensePolicy: Sendable {
 
   /// The first entry of `library_licenses` that fits any of a library's names.
   package func declaredLicense(for names: [String]) -> LicenseExpression? {
-    declared.first { entry in names.contains { entry.library.matches($0.asciiLowercased) } }?.license
+    let match = declared.first { entry in
+      names.contains { entry.library.matches($0.asciiLowercased) }
+    }
+    return match?.license
   }
 
   /// A license that is not known is never approved.

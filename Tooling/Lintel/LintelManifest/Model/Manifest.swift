@@ -7,7 +7,7 @@ package final class Manifest: Sendable {
   package static let version: Int = 1
 
   package let exclude: [Glob]
-  /// The paths whose change reaches no module. They may lie above the root.
+  /// The paths whose changes affect no module. They may lie above the root.
   package let affectedIgnore: [Glob]
   package let severities: [String: Severity]
   package let kinds: [Kind]
@@ -22,14 +22,14 @@ package final class Manifest: Sendable {
   package let generation: Generation
   package let bazel: BazelSettings
   package let coverageMinimums: [CoverageMinimum]
-  /// Nil allows any.
+  /// Nil allows any library.
   package let approvedLibraries: [String]?
   package let licenses: LicensePolicy
   let document: Node
-  let directories: Directories
+  let nameTables: NameTables
   /// The entries under `modules`, in the file's order.
   private let entries: [Node.Pair]
-  /// What the build files gave, for reading an edited text with.
+  /// The modules from build files. They are kept so that an edited text can be read without reading the build again.
   package let discovered: [DiscoveredModule]
   private let assignRules: [AssignRule]
   private let importNames: [String: [Int]]
@@ -39,66 +39,111 @@ package final class Manifest: Sendable {
   /// - Parameter allowingRemovedModules: Whether an entry may add to a module that is no longer discovered.
   /// - Parameter discover: Reads the build files that `discover` names, given those entries and what is excluded.
   package init(
-    parsing text: String, vocabulary: RuleVocabulary, allowingRemovedModules: Bool = false,
+    parsing text: String,
+    vocabulary: RuleVocabulary,
+    allowingRemovedModules: Bool = false,
     discover: ([DiscoverEntry], _ exclude: [Glob]) throws -> [DiscoveredModule] = { _, _ in [] }
   ) throws {
     document = try Node.parse(text, file: Self.fileName)
     guard !document.isNull else {
       throw Failure(
-        "modules.yaml is empty", remedy: "Delete it and run 'lintel init', or write 'version', 'kinds' and 'modules'.",
+        "modules.yaml is empty",
+        remedy: "Delete it and run 'lintel init', or write 'version', 'kinds' and 'modules'.",
         at: document.location)
     }
     // Before the keys, since a newer format may have keys that this one lacks.
     try document.requireVersion(upTo: Self.version)
     let fields = try Record.manifest.read(document)
-    exclude = try fields.items("exclude").map { Glob(try $0.path("an item of 'exclude'")) }
-    unbuilt = try fields.items("unbuilt").map { Glob(try $0.path("an item of 'unbuilt'")) }
+    exclude = try fields.globs("exclude")
+    unbuilt = try fields.globs("unbuilt")
     discovery = try fields.items("discover").map(DiscoverEntry.init)
-    guard fields.has("modules") || !discovery.isEmpty else { throw fields.missing("modules") }
+    guard fields.has("modules") || !discovery.isEmpty else {
+      throw fields.missing("modules")
+    }
     entries = try fields.entries("modules")
-    let found = discovery.isEmpty ? [] : try discover(discovery, exclude)
-    let pathless = allowingRemovedModules && !discovery.isEmpty ? entries.filter { $0.value["path"] == nil } : []
-    let gone = pathless.filter { entry in !found.contains { $0.name == entry.key } }
-    discovered = found + gone.map(DiscoveredModule.init(goneFrom:))
-    let origins = Self.origins(listed: entries, discovered: discovered, hasBuildFiles: !discovery.isEmpty)
+
+    let hasBuildFiles = !discovery.isEmpty
+    var discovered = hasBuildFiles ? try discover(discovery, exclude) : []
+    if allowingRemovedModules, hasBuildFiles {
+      discovered += Self.removedModules(in: entries, discovered: discovered)
+    }
+    self.discovered = discovered
+    let origins = ModuleOrigin.all(
+      listed: entries,
+      discovered: discovered,
+      hasBuildFiles: hasBuildFiles)
+
     let kindEntries = try fields.entries("kinds")
-    customRules = try fields.entries("custom_rules").map { try CustomRule($0, vocabulary: vocabulary) }
-    let names = Directories(
-      kinds: Directory("kind", kindEntries.map(\.key)), modules: Directory("module", origins.map(\.name)),
-      rules: Directory("rule", vocabulary.alwaysOn + vocabulary.optIn + customRules.map(\.id)), vocabulary: vocabulary)
-    let kinds = try kindEntries.enumerated().map { try Kind($1, id: $0, names: names) }
+    customRules = try fields.entries("custom_rules").map {
+      try CustomRule($0, vocabulary: vocabulary)
+    }
+    let ruleIDs = vocabulary.alwaysOn + vocabulary.optIn + customRules.map(\.id)
+    let names = NameTables(
+      kinds: NameTable("kind", kindEntries.map(\.key)),
+      modules: NameTable("module", origins.map(\.name)),
+      rules: NameTable("rule", ruleIDs),
+      vocabulary: vocabulary)
+
+    let kinds = try kindEntries.enumerated().map { id, entry in
+      try Kind(entry, id: id, names: names)
+    }
     let restrictions = try Restrictions(fields, names: names)
-    let rules = try fields.items("assign").map { try AssignRule($0, kinds: kinds, names: names) }
+    let rules = try fields.items("assign").map {
+      try AssignRule($0, kinds: kinds, names: names)
+    }
     let modules = try Array(origins.enumerated()).parallelMap(minimum: 256) {
-      try Module($0.element, id: $0.offset, kinds: kinds, assigning: rules, restrictions: restrictions, names: names)
+      try Module(
+        $0.element,
+        id: $0.offset,
+        kinds: kinds,
+        assigning: rules,
+        restrictions: restrictions,
+        names: names)
     }
     try restrictions.validate(against: modules)
     self.kinds = kinds
     self.modules = modules
-    directories = names
+    nameTables = names
     assignRules = rules
-    let affected = try fields["affected"].map { try Record.affected.read($0) }
-    affectedIgnore = try affected?.items("ignore").map { try $0.pathPattern("an item of 'ignore'") } ?? []
-    severities = Dictionary(
-      uniqueKeysWithValues: try fields.entries("severity").map {
-        (try names.rules.name(of: $0.keyNode), try $0.value.choice("severity"))
-      })
+
+    let ignored = try Record.affected.read(fields["affected"]).items("ignore")
+    affectedIgnore = try ignored.map { try $0.pathPattern("an item of 'ignore'") }
+    var severities: [String: Severity] = [:]
+    for entry in try fields.entries("severity") {
+      let rule = try names.rules.name(of: entry.keyNode)
+      severities[rule] = try entry.value.choice("severity") as Severity
+    }
+    self.severities = severities
     exceptions = try fields.items("exceptions").map { try Exception($0, names: names) }
     settings = try RuleSettings(fields["settings"])
-    generation = try Generation(fields["generate"], kinds: kinds, modules: modules, names: names)
+    generation = try Generation(
+      fields["generate"],
+      kinds: kinds,
+      modules: modules,
+      names: names)
     bazel = try BazelSettings(fields["bazel"])
-    coverageMinimums = try fields.items("coverage").map { try CoverageMinimum($0, kinds: kinds, names: names) }
-    approvedLibraries = fields.has("approved_libraries") ? try fields.texts("approved_libraries") : nil
+    coverageMinimums = try fields.items("coverage").map {
+      try CoverageMinimum($0, kinds: kinds, names: names)
+    }
+    approvedLibraries = try fields.optionalTexts("approved_libraries")
     licenses = try LicensePolicy(fields)
     importNames = try Self.indexImportNames(of: modules)
   }
 
-  package func module(named name: String) -> Module? { directories.modules.indices[name].map { modules[$0] } }
+  package func module(named name: String) -> Module? {
+    nameTables.modules.indices[name].map { modules[$0] }
+  }
 
-  package func kind(named name: String) -> Kind? { directories.kinds.indices[name].map { kinds[$0] } }
+  package func kind(named name: String) -> Kind? {
+    nameTables.kinds.indices[name].map { kinds[$0] }
+  }
 
   /// What `assign` would give to such a module.
-  package func assignment(name: String, path: String, type: ModuleType) -> Assignment {
+  package func assignment(
+    name: String,
+    path: String,
+    type: ModuleType
+  ) -> Assignment {
     Assignment(name: name, path: path, type: type, by: assignRules)
   }
 
@@ -109,14 +154,17 @@ package final class Manifest: Sendable {
 
   /// A module's entry under `modules`, if it has one.
   func entry(of name: String) -> Node.Pair? {
-    directories.modules.indices[name].flatMap { $0 < entries.count ? entries[$0] : nil }
+    guard let id = nameTables.modules.indices[name] else { return nil }
+    return id < entries.count ? entries[id] : nil
   }
 
   /// The module with a name that someone typed.
   package func requireModule(_ name: String) throws -> Module {
     if let module = module(named: name) { return module }
     let inBuild = modules.filter { $0.build?.name == name }
-    guard inBuild.count == 1 else { throw Failure.unknown("module", name, among: modules.map(\.name)) }
+    guard inBuild.count == 1 else {
+      throw Failure.unknown("module", name, among: modules.map(\.name))
+    }
     return inBuild[0]
   }
 
@@ -124,26 +172,28 @@ package final class Manifest: Sendable {
   ///
   /// Where several share the name, it is the one that the importer lists, or else the nearest by path.
   package func module(importedAs name: String, by importer: Module) -> Module? {
-    guard let candidates = importNames[name], !importer.externals.contains(name) else { return nil }
+    guard let candidates = importNames[name] else { return nil }
+    guard !importer.externals.contains(name) else { return nil }
     if candidates.count == 1 { return modules[candidates[0]] }
-    let listed = [importer.id] + (importer.dependencies + importer.testDependencies).map(\.module)
+    let dependencies = importer.dependencies + importer.testDependencies
+    let listed = [importer.id] + dependencies.map(\.module)
     if let match = listed.first(where: candidates.contains) { return modules[match] }
-    let sharedLength = { (id: Int) in zip(self.modules[id].path.utf8, importer.path.utf8).prefix(while: ==).count }
-    return candidates.max { sharedLength($0) < sharedLength($1) }.map { modules[$0] }
+    let sharedLength = { (id: Int) in
+      zip(self.modules[id].path.utf8, importer.path.utf8).prefix(while: ==).count
+    }
+    let nearest = candidates.max { sharedLength($0) < sharedLength($1) }
+    return nearest.map { modules[$0] }
   }
 
-  private static func origins(listed: [Node.Pair], discovered: [DiscoveredModule], hasBuildFiles: Bool)
-    -> [ModuleOrigin]
-  {
-    var unlisted = Dictionary(discovered.map { ($0.name, $0) }) { first, _ in first }
-    let origins = listed.map {
-      ModuleOrigin(
-        name: $0.key, entry: $0, discovered: unlisted.removeValue(forKey: $0.key), hasBuildFiles: hasBuildFiles)
+  /// A placeholder for each entry that has no path and is no longer discovered.
+  private static func removedModules(
+    in entries: [Node.Pair],
+    discovered: [DiscoveredModule]
+  ) -> [DiscoveredModule] {
+    let removed = entries.filter { entry in
+      entry.value["path"] == nil && !discovered.contains { $0.name == entry.key }
     }
-    return origins
-      + discovered.filter { unlisted[$0.name] != nil }.map {
-        ModuleOrigin(name: $0.name, entry: nil, discovered: $0, hasBuildFiles: true)
-      }
+    return removed.map(DiscoveredModule.init(placeholderFor:))
   }
 
   private static func indexImportNames(of modules: [Module]) throws -> [String: [Int]] {
@@ -151,13 +201,17 @@ package final class Manifest: Sendable {
     var implied: [String: Module] = Dictionary(minimumCapacity: modules.count)
     for module in modules {
       // An app extension may be called Intents or Messages. An import of that name still means Apple's framework.
-      if module.isDiscovered, module.type == .executable, PlatformModules.contains(module.importName) { continue }
-      for name in ([module.importName] + module.aliases).unique() { index[name, default: []].append(module.id) }
+      let mayBeAppExtension = module.isDiscovered && module.type == .executable
+      if mayBeAppExtension, PlatformModules.contains(module.importName) { continue }
+      for name in ([module.importName] + module.aliases).unique() {
+        index[name, default: []].append(module.id)
+      }
       if module.targetName == module.name, !module.isDiscovered,
         let other = implied.updateValue(module, forKey: module.importName)
       {
         throw Failure(
-          "\(other.name) and \(module.name) are both imported as \(module.importName)", remedy: "Rename one of them.",
+          "\(other.name) and \(module.name) are both imported as \(module.importName)",
+          remedy: "Rename one of them.",
           at: module.location)
       }
     }
@@ -170,11 +224,13 @@ extension Node {
   package func requireVersion(upTo newest: Int) throws {
     guard let node = pair("version")?.value else { return }
     let text = try node.text("'version'")
-    let version = try text.hasSuffix(".0") ? Int(text.dropLast(2)) ?? 0 : node.number("'version'")
+    let isDecimal = text.hasSuffix(".0")
+    let version = try isDecimal ? Int(text.dropLast(2)) ?? 0 : node.number("'version'")
     guard (1...newest).contains(version) else {
       throw Failure(
         "version \(text) is not one that this lintel reads: the newest is version \(newest)",
-        remedy: "Install a newer lintel.", at: node.location)
+        remedy: "Install a newer lintel.",
+        at: node.location)
     }
   }
 }

@@ -4,26 +4,13 @@ package enum ModuleType: String, CaseIterable, Sendable {
   case library, executable, system, test, plugin, macro, binary
 }
 
-/// A path from the root, and where modules.yaml or a build file gives it.
-package struct DeclaredPath: Sendable {
-  package let path: String
-  package let location: Location
-}
-
-extension DeclaredPath {
-  init(_ node: Node, _ what: String, in folder: String = "") throws {
-    path = try node.path(what, in: folder)
-    location = node.location
-  }
-}
-
 /// One entry of a list of dependencies.
 package struct Dependency: Sendable {
   /// The id of the module that is depended on.
   package let module: Int
   /// In modules.yaml, or in a build file.
   package let location: Location
-  /// Whether the build has it for another reason than an import: it hosts a test, or comes with a product.
+  /// Whether the build needs it even if no file imports it: it hosts a test, or comes with a product.
   package var isImplied: Bool = false
 }
 
@@ -32,7 +19,7 @@ package final class Module: Sendable, Hashable {
   package let name: String
   /// Its name in its own package, which is `name` unless `import_as` differs.
   package let targetName: String
-  /// What follows `import`.
+  /// The name that code imports.
   package let importName: String
   package let location: Location
   package let kind: Kind
@@ -42,7 +29,7 @@ package final class Module: Sendable, Hashable {
   /// Patterns from the root.
   package let exclude: [String]
   package let tests: DeclaredPath?
-  /// Paths outside its folder whose change reaches it.
+  /// Paths outside its folder whose changes affect it.
   package let inputs: [Glob]
   /// From its own entry, or else from `assign`, or else from its kind.
   package let owner: String?
@@ -51,7 +38,7 @@ package final class Module: Sendable, Hashable {
   package let testDependencies: [Dependency]
   /// The kinds and modules that alone may depend on it, or nil if any may.
   package let visibleTo: [ModuleSelector]?
-  /// What it must not reach, even through others, by its own entry or by its kind.
+  /// What it must not depend on, even indirectly. The list joins those of its entry, `assign` and its kind.
   package let neverDependsOn: [ModuleSelector]
   package let tags: [String]
   /// Further names that code imports it by.
@@ -64,13 +51,17 @@ package final class Module: Sendable, Hashable {
   package let bazel: ModuleBazelSettings?
   /// What its build says about it, if it is discovered.
   package let build: BuildTarget?
-  /// Whether it has the files of its `path` or its `sources`. A discovered module has those that its build names.
+  /// Whether its files come from `path` or `sources` in modules.yaml. If not, they come from its build file.
   package let claimsFolder: Bool
   package let linking: Linking
 
   init(
-    _ origin: ModuleOrigin, id: Int, kinds: [Kind], assigning rules: [AssignRule], restrictions: Restrictions,
-    names: Directories
+    _ origin: ModuleOrigin,
+    id: Int,
+    kinds: [Kind],
+    assigning rules: [AssignRule],
+    restrictions: Restrictions,
+    names: NameTables
   ) throws {
     let fields = try origin.fields()
     self.id = id
@@ -89,25 +80,38 @@ package final class Module: Sendable, Hashable {
       try DeclaredPath($0, "an item of 'sources'", in: folder.path)
     }
     claimsFolder = fields["path"] != nil || sources != nil
-    exclude = try fields.items("exclude").map { try $0.path("an item of 'exclude'", in: Glob.escape(folder.path)) }
+    exclude = try fields.items("exclude").map {
+      try $0.path("an item of 'exclude'", in: Glob.escape(folder.path))
+    }
     tests = try fields["tests"].map { try DeclaredPath($0, "'tests'") }
-    inputs = try fields.items("inputs").map { try $0.pathPattern("an item of 'inputs'") }
+    inputs = try fields.items("inputs").map {
+      try $0.pathPattern("an item of 'inputs'")
+    }
 
     let assigned = Assignment(name: name, path: folder.path, type: type, by: rules)
-    kind = try origin.kind(given: fields, assigned: assigned.kind, among: kinds, names: names)
+    kind = try origin.kind(
+      given: fields,
+      assigned: assigned.kind,
+      among: kinds,
+      names: names)
     owner = try fields.text("owner") ?? assigned.owner ?? kind.owner
     group = try fields.text("group") ?? assigned.group
     tags = try (fields.texts("tags") + (assigned.tags ?? [])).unique()
-    visibleTo = try fields.list("visible_to") { try ModuleSelector($0, names: names) } ?? assigned.visibleTo
-    let avoided = try fields.items("never_depends_on").map { try ModuleSelector(avoided: $0, names: names) }
-    neverDependsOn = (avoided + (assigned.neverDependsOn ?? []) + kind.neverDependsOn).unique()
+    let audience = try fields.list("visible_to") { try ModuleSelector($0, names: names) }
+    visibleTo = audience ?? assigned.visibleTo
+    let forbidden = try fields.items("never_depends_on").map {
+      try ModuleSelector(forbidding: $0, names: names)
+    }
+    let inherited = (assigned.neverDependsOn ?? []) + kind.neverDependsOn
+    neverDependsOn = (forbidden + inherited).unique()
 
     dependencies = try origin.dependencies("dependencies", given: fields, names: names)
     testDependencies = try origin.dependencies("test_dependencies", given: fields, names: names)
-    let unplaced = origin.unplacedRequirements(names: names)
-    externals = try fields.texts("external") + (build?.externals ?? []) + unplaced
+    let fromOutside = origin.externalRequirements(names: names)
+    externals = try fields.texts("external") + (build?.externals ?? []) + fromOutside
     // A product that has no module of its name may stand for any of the listed ones.
-    linking = build?.listedProducts.contains(where: unplaced.contains) == true ? .implicit : build?.linking ?? .direct
+    let usesUnknownProduct = build?.listedProducts.contains(where: fromOutside.contains)
+    linking = usesUnknownProduct == true ? .implicit : build?.linking ?? .direct
     packaging = try fields["package"].map(Packaging.init)
     strings = try fields["strings"].map(StringsDeclaration.init)
     bazel = try fields["bazel"].map(ModuleBazelSettings.init)
@@ -127,15 +131,28 @@ package final class Module: Sendable, Hashable {
   package var testTargetName: String { targetName + "Tests" }
 
   /// Whether the build uses it without any file importing it.
-  package var needsNoImport: Bool { type == .macro || type == .plugin || type == .binary || type == .executable }
+  package var needsNoImport: Bool {
+    type == .macro || type == .plugin || type == .binary || type == .executable
+  }
 
   /// A target's name as SwiftPM turns it into an identifier: `logic-core` is `logic_core`.
   package static func importName(for target: String) -> String {
-    let isKept = { (byte: UInt8) in byte >= 0x80 || (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F }
-    let name =
-      target.utf8.allSatisfy(isKept)
-      ? target : String(decoding: target.utf8.map { isKept($0) ? $0 : 0x5F }, as: UTF8.self)
-    return (name.utf8.first ?? 0) &- 0x30 < 10 ? "_" + name.dropFirst() : name
+    var name = target
+    if !target.utf8.allSatisfy(isIdentifierByte) {
+      let bytes = target.utf8.map { isIdentifierByte($0) ? $0 : UInt8(ascii: "_") }
+      name = String(decoding: bytes, as: UTF8.self)
+    }
+    return isDigit(name.utf8.first ?? 0) ? "_" + name.dropFirst() : name
+  }
+
+  private static func isIdentifierByte(_ byte: UInt8) -> Bool {
+    let lowercased = byte | 0x20
+    let isLetter = lowercased >= UInt8(ascii: "a") && lowercased <= UInt8(ascii: "z")
+    return isLetter || isDigit(byte) || byte == UInt8(ascii: "_") || byte >= 0x80
+  }
+
+  private static func isDigit(_ byte: UInt8) -> Bool {
+    byte >= UInt8(ascii: "0") && byte <= UInt8(ascii: "9")
   }
 
   package static func == (left: Module, right: Module) -> Bool { left === right }

@@ -8,7 +8,7 @@ package struct ModuleSelector: Hashable, Sendable {
   private let isKind: Bool
 
   /// - Parameter prefersModule: Whether a name that is both a module's and a kind's means the module alone.
-  init(_ node: Node, names: Directories, prefersModule: Bool = false) throws {
+  init(_ node: Node, names: NameTables, prefersModule: Bool = false) throws {
     text = try node.text("a kind, a module or a pattern")
     isModule = names.modules.indices[text] != nil
     isKind = names.kinds.indices[text] != nil && !(isModule && prefersModule)
@@ -20,9 +20,10 @@ package struct ModuleSelector: Hashable, Sendable {
   }
 
   /// An item of `never_depends_on`, where a pattern that matches nothing would forbid nothing.
-  init(avoided node: Node, names: Directories) throws {
+  init(forbidding node: Node, names: NameTables) throws {
     try self.init(node, names: names, prefersModule: true)
-    guard let pattern, !names.modules.indices.keys.contains(where: pattern.matches) else { return }
+    guard let pattern else { return }
+    guard !names.modules.indices.keys.contains(where: pattern.matches) else { return }
     throw Failure(
       "'\(text)' matches no module of this repository",
       remedy: "Correct it or remove it. For a module from outside the repository, use 'frameworks'.",
@@ -33,7 +34,9 @@ package struct ModuleSelector: Hashable, Sendable {
   package var moduleName: String? { isModule && !isKind ? text : nil }
 
   package func matches(_ module: Module) -> Bool {
-    (isModule && module.name == text) || (isKind && module.kind.name == text) || pattern?.matches(module.name) == true
+    if isModule, module.name == text { return true }
+    if isKind, module.kind.name == text { return true }
+    return pattern?.matches(module.name) == true
   }
 
   package static func == (left: ModuleSelector, right: ModuleSelector) -> Bool {

@@ -16,7 +16,9 @@ package struct TagRule: Sendable {
   }
 
   func allows(_ target: Module, isForTests: Bool) -> Bool {
-    target.tags.contains { mayDependOn.contains($0) || (isForTests && testsMayDependOn.contains($0)) }
+    target.tags.contains {
+      mayDependOn.contains($0) || (isForTests && testsMayDependOn.contains($0))
+    }
   }
 }
 
@@ -27,7 +29,7 @@ package struct FrameworkRule: Sendable {
   package let reason: String?
   let location: Location
 
-  init(_ entry: Node.Pair, names: Directories) throws {
+  init(_ entry: Node.Pair, names: NameTables) throws {
     location = entry.keyNode.location
     let fields = try Record.framework.read(entry.value, at: location)
     pattern = NamePattern(entry.key)
@@ -41,30 +43,42 @@ package final class Restrictions: Sendable {
   let tags: [TagRule]
   package let frameworks: [FrameworkRule]
 
-  init(_ fields: Fields, names: Directories) throws {
+  init(_ fields: Fields, names: NameTables) throws {
     tags = try fields.entries("tags").map(TagRule.init)
-    frameworks = try fields.entries("frameworks").map { try FrameworkRule($0, names: names) }
+    frameworks = try fields.entries("frameworks").map {
+      try FrameworkRule($0, names: names)
+    }
   }
 
-  /// The rule with this very name, or else the first whose pattern matches it.
+  /// The rule with exactly this name, or else the first whose pattern matches it.
   package func rule(forFramework name: String) -> FrameworkRule? {
-    frameworks.first { $0.pattern.text == name } ?? frameworks.first { $0.pattern.matches(name) }
+    let exact = frameworks.first { $0.pattern.text == name }
+    return exact ?? frameworks.first { $0.pattern.matches(name) }
   }
 
-  /// Refuses a rule that looks as if it held, and never would.
+  /// Refuses a rule that could never apply: one for a misspelt tag, or a framework rule for a local library.
   func validate(against modules: [Module]) throws {
     let used = tags.isEmpty ? [] : Set(modules.flatMap(\.tags))
     let withoutRule = used.subtracting(tags.map(\.tag)).sorted()
     for rule in tags where !used.contains(rule.tag) {
-      guard let nearest = rule.tag.nearest(among: withoutRule), nearest.isClose else { continue }
-      throw Failure("no module has the tag '\(rule.tag)'", remedy: "Did you mean '\(nearest.name)'?", at: rule.location)
+      let nearest = rule.tag.nearest(among: withoutRule)
+      guard let nearest, nearest.isClose else { continue }
+      throw Failure(
+        "no module has the tag '\(rule.tag)'",
+        remedy: "Did you mean '\(nearest.name)'?",
+        at: rule.location)
     }
     for rule in frameworks where rule.pattern.isExact {
-      let own = modules.first { $0.importName == rule.pattern.text && $0.type == .library }
-      guard let own, !modules.contains(where: { $0.externals.contains(own.importName) }) else { continue }
+      let own = modules.first {
+        $0.importName == rule.pattern.text && $0.type == .library
+      }
+      guard let own else { continue }
+      let isAlsoExternal = modules.contains { $0.externals.contains(own.importName) }
+      if isAlsoExternal { continue }
       throw Failure(
         "\(own.name) is a module of this repository, and 'frameworks' is for outside ones",
-        remedy: "Give the module 'visible_to' instead.", at: rule.location)
+        remedy: "Give the module 'visible_to' instead.",
+        at: rule.location)
     }
   }
 }

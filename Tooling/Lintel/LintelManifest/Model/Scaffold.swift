@@ -13,19 +13,28 @@ package struct Scaffold: Sendable {
     package let dependencies: [String]
     package let location: Location
 
-    fileprivate init(_ entry: Node.Pair, folders: [String], names: Directories) throws {
+    fileprivate init(
+      _ entry: Node.Pair,
+      folders: [String],
+      names: NameTables
+    ) throws {
       let fields = try Record.scaffoldModule.read(entry.value)
       folder = try entry.keyNode.path("a folder of the template")
-      let last = Path.name(of: folder)
-      name =
-        try fields.text("name")
-        ?? (last.contains("{{") ? last : last == "Sources" ? Scaffold.mainName : Scaffold.mainName + last)
+      name = try fields.text("name") ?? Self.defaultName(forFolder: folder)
       kind = try fields["kind"].map(names.kinds.name)
-      type = try fields["type"]?.choice("type") ?? (name.hasSuffix("Tests") ? .test : .library)
+      let defaultType: ModuleType = name.hasSuffix("Tests") ? .test : .library
+      type = try fields["type"]?.choice("type") ?? defaultType
       dependencies = try fields.items("dependencies").map { item in
-        try item.spelling.flatMap { folders.contains($0) ? $0 : nil } ?? names.modules.name(of: item)
+        if let text = item.spelling, folders.contains(text) { return text }
+        return try names.modules.name(of: item)
       }
       location = entry.keyNode.location
+    }
+
+    private static func defaultName(forFolder folder: String) -> String {
+      let name = Path.name(of: folder)
+      if name.contains("{{") { return name }
+      return name == "Sources" ? Scaffold.mainName : Scaffold.mainName + name
     }
   }
 
@@ -41,7 +50,7 @@ package struct Scaffold: Sendable {
   /// Empty when the whole template is one module.
   package let modules: [Member]
 
-  init(_ node: Node?, kind: String, names: Directories) throws {
+  init(_ node: Node?, kind: String, names: NameTables) throws {
     let fields = try Record.scaffold.read(node)
     suffix = fields["suffix"]?.spelling ?? ""
     let usualPrefix = suffix.isEmpty ? kind.words.map(\.capitalizedFirst).joined() : ""
@@ -52,11 +61,13 @@ package struct Scaffold: Sendable {
     dependencies = try fields.items("dependencies").map(names.modules.name)
     testDependencies = try fields.items("test_dependencies").map(names.modules.name)
     let entries = try fields.entries("modules")
-    modules = try entries.map { try Member($0, folders: entries.map(\.key), names: names) }
+    let folders = entries.map(\.key)
+    modules = try entries.map { try Member($0, folders: folders, names: names) }
     guard modules.isEmpty || mainModule != nil else {
       throw Failure(
         "none of these modules is the one that 'lintel new' is asked for",
-        remedy: "Call its folder Sources, or give it name: \"\(Self.mainName)\".", at: modules[0].location)
+        remedy: "Call its folder Sources, or give it name: \"\(Self.mainName)\".",
+        at: modules[0].location)
     }
   }
 
@@ -65,17 +76,23 @@ package struct Scaffold: Sendable {
 
   /// Whether a module is one that `lintel new` was asked for, and not one that came with it, such as its mocks.
   package func isMainModule(_ module: String) -> Bool {
-    !modules.contains {
-      $0.name != Self.mainName && NamePattern($0.name.replacing(Self.mainName, with: "?*")).matches(module)
+    !modules.contains { member in
+      guard member.name != Self.mainName else { return false }
+      let pattern = NamePattern(member.name.replacing(Self.mainName, with: "?*"))
+      return pattern.matches(module)
     }
   }
 
-  package func moduleName(for shortName: String) -> String { prefix + shortName + suffix }
+  package func moduleName(for shortName: String) -> String {
+    prefix + shortName + suffix
+  }
 
   /// A module's name without the prefix and the suffix: `Savings` for `FeatureSavings`.
   package func shortName(of module: String) -> String {
     let rest = module.dropFirst(prefix.count)
-    let name = module.hasPrefix(prefix) && rest.first?.isUppercase == true ? rest : module[...]
-    return String(name.count > suffix.count && name.hasSuffix(suffix) ? name.dropLast(suffix.count) : name)
+    let hasPrefix = module.hasPrefix(prefix) && rest.first?.isUppercase == true
+    let name = hasPrefix ? rest : module[...]
+    let hasSuffix = name.count > suffix.count && name.hasSuffix(suffix)
+    return String(hasSuffix ? name.dropLast(suffix.count) : name)
   }
 }

@@ -11,12 +11,18 @@ package struct StringsSettings: Sendable {
     for item in try fields.items("languages") {
       let language = try LanguageTag(item)
       guard !languages.contains(language) else {
-        throw Failure("'\(language)' is listed twice", remedy: "Remove one.", at: item.location)
+        throw Failure(
+          "'\(language)' is listed twice",
+          remedy: "Remove one.",
+          at: item.location)
       }
       languages.append(language)
     }
     guard !languages.isEmpty else {
-      throw Failure("'languages' is empty", remedy: "List the source language, such as [en].", at: fields.location)
+      throw Failure(
+        "'languages' is empty",
+        remedy: "List the source language, such as [en].",
+        at: fields.location)
     }
     self.languages = languages
   }
@@ -32,9 +38,12 @@ package struct StringsDeclaration: Sendable {
     typeName = try fields.text("type")
     isPublic = try fields.flag("public")
     guard let typeName else { return }
-    guard typeName.first?.isUppercase == true, Module.importName(for: typeName) == typeName else {
+    let isIdentifier = Module.importName(for: typeName) == typeName
+    guard isIdentifier, typeName.first?.isUppercase == true else {
       throw Failure(
-        "'\(typeName)' cannot be the name of a type", remedy: "Give one such as CommonStrings.", at: fields.location)
+        "'\(typeName)' cannot be the name of a type",
+        remedy: "Give one such as CommonStrings.",
+        at: fields.location)
     }
   }
 }

@@ -3,15 +3,19 @@ import LintelSupport
 extension Node {
   /// Reads a YAML document. An empty one is a null node.
   ///
-  /// - Parameter isLenient: Whether it is in another's format, where any text may be a key or start a value.
-  package static func parse(_ text: String, file: String, isLenient: Bool = false) throws -> Node {
+  /// - Parameter isLenient: Whether to allow empty keys and curly quotes, as other tools' files such as OpenAPI may have.
+  package static func parse(
+    _ text: String,
+    file: String,
+    isLenient: Bool = false
+  ) throws -> Node {
     var builder = DocumentBuilder(isLenient: isLenient)
     try EventParser.parse(text, file: file) { try builder.receive($0) }
     return builder.root ?? Node(.null, at: Location(file), span: 0..<0, sharing: .own)
   }
 }
 
-/// Builds nodes from events. An alias shares what it names, so only the count of values grows with it.
+/// Builds nodes from events. An alias shares its anchor's nodes, so it costs no copy.
 private struct DocumentBuilder {
   private let isLenient: Bool
   private(set) var root: Node?
@@ -29,36 +33,58 @@ private struct DocumentBuilder {
     case .documentStart: break
     case .listStart, .mapStart:
       guard open.count < Limits.documentDepth else {
-        throw Failure(
-          "this is nested deeper than the limit of \(Limits.documentDepth) levels",
-          remedy: "Look for brackets that are never closed.", at: event.location)
+        throw Failure.documentTooDeep(at: event.location)
       }
       open.append((event, children.count))
     case .collectionEnd: try closeCollection(at: event)
     case .scalar(let text, let isPlain):
-      if isPlain, !isLenient { try SyntaxAdvice.rejectTypography(in: text, at: event.location) }
-      let isNull = isPlain && (text.isEmpty || (text.utf8.count <= 4 && (text == "~" || text == "null")))
-      let sharing: Node.Sharing = event.anchor == nil ? .own : .anchor
-      let value: Node.Value = isNull ? .null : .text(text)
-      try add(Node(value, at: event.location, span: event.span, isPlain: isPlain, sharing: sharing), as: event.anchor)
-    case .alias:
-      let name = event.anchor ?? ""
-      guard let named = anchors[name] else {
-        throw Failure(
-          "no anchor called '\(name)' is complete above this alias",
-          remedy: "Define &\(name) first. If this is a pattern that starts with *, put it in double quotes.",
-          at: event.location)
-      }
-      aliasedValues += named.size
-      guard aliasedValues <= Limits.expandedValues else {
-        throw Failure(
-          "with its aliases expanded, this holds more than the limit of \(Limits.expandedValues) values",
-          remedy: "Do not put aliases inside what other aliases name.", at: event.location)
-      }
-      let alias = Node(
-        named.value, at: event.location, span: event.span, isPlain: named.isPlain, sharing: .alias, size: named.size)
-      try add(alias, as: nil)
+      try addScalar(text, isPlain: isPlain, from: event)
+    case .alias: try addAlias(from: event)
     }
+  }
+
+  private mutating func addScalar(
+    _ text: String,
+    isPlain: Bool,
+    from event: Event
+  ) throws {
+    if isPlain, !isLenient {
+      try SyntaxAdvice.rejectTypography(in: text, at: event.location)
+    }
+    let isShort = text.utf8.count <= 4
+    let isNull = isPlain && isShort && (text.isEmpty || text == "~" || text == "null")
+    let node = Node(
+      isNull ? .null : .text(text),
+      at: event.location,
+      span: event.span,
+      isPlain: isPlain,
+      sharing: event.anchor == nil ? .own : .anchor)
+    try add(node, as: event.anchor)
+  }
+
+  private mutating func addAlias(from event: Event) throws {
+    let name = event.anchor ?? ""
+    guard let named = anchors[name] else {
+      throw Failure(
+        "no anchor called '\(name)' is complete above this alias",
+        remedy: "Define &\(name) first. If this is a pattern that starts with *, put it in double quotes.",
+        at: event.location)
+    }
+    aliasedValues += named.size
+    guard aliasedValues <= Limits.expandedValues else {
+      throw Failure(
+        "with its aliases expanded, this holds more than the limit of \(Limits.expandedValues) values",
+        remedy: "Do not put aliases inside what other aliases name.",
+        at: event.location)
+    }
+    let alias = Node(
+      named.value,
+      at: event.location,
+      span: event.span,
+      isPlain: named.isPlain,
+      sharing: .alias,
+      size: named.size)
+    try add(alias, as: nil)
   }
 
   private mutating func add(_ node: Node, as anchor: String?) throws {
@@ -66,7 +92,10 @@ private struct DocumentBuilder {
     if !open.isEmpty { return children.append(node) }
     if node.isNull { return }
     guard root == nil else {
-      throw Failure("a second YAML document starts here", remedy: "Remove the '---' line above it.", at: node.location)
+      throw Failure(
+        "a second YAML document starts here",
+        remedy: "Remove the '---' line above it.",
+        at: node.location)
     }
     root = node
   }
@@ -76,12 +105,22 @@ private struct DocumentBuilder {
     let members = Array(children[firstChild...])
     children.removeLast(members.count)
     let size = members.reduce(1) { $0 + $1.size }
-    let value: Node.Value = if case .listStart = start.kind { .list(members) } else { .map(try pairs(of: members)) }
+    let value: Node.Value =
+      if case .listStart = start.kind {
+        .list(members)
+      } else {
+        .map(try pairs(of: members))
+      }
     // libyaml ends a block at the next token, which is past any comments that belong to what follows.
-    let last = start.isFlow ? end.span.upperBound : members.last?.span.upperBound ?? start.span.upperBound
+    let lastMember = members.last?.span ?? start.span
+    let endOffset = start.isFlow ? end.span.upperBound : lastMember.upperBound
     let node = Node(
-      value, at: start.location, span: start.span.lowerBound..<max(last, start.span.lowerBound), isFlow: start.isFlow,
-      sharing: start.anchor == nil ? .own : .anchor, size: size)
+      value,
+      at: start.location,
+      span: start.span.lowerBound..<max(endOffset, start.span.lowerBound),
+      isFlow: start.isFlow,
+      sharing: start.anchor == nil ? .own : .anchor,
+      size: size)
     try add(node, as: start.anchor)
   }
 
@@ -103,9 +142,7 @@ private struct DocumentBuilder {
         let sources = if case .list(let maps) = value.value { maps } else { [value] }
         merged += try sources.flatMap { try $0.pairs("'<<'") }
       } else if let first = lines.updateValue(keyNode.location.line, forKey: key) {
-        throw Failure(
-          "'\(key)' is declared twice, first on line \(first)", remedy: "Merge the two, or rename one.",
-          at: keyNode.location)
+        throw Failure.duplicateKey(key, firstLine: first, at: keyNode.location)
       } else {
         pairs.append(Node.Pair(key: key, keyNode: keyNode, value: value))
       }

@@ -25,7 +25,7 @@ private struct JSONParser {
   let allowsTrailingCommas: Bool
   private var offset: Int = 0
   private var line: Int = 1
-  /// The offset that column 1 would have if each scalar of the line so far took one byte.
+  /// The offset where the line starts, plus its continuation bytes so far, so that columns count scalars.
   private var lineStart: Int = 0
 
   init(bytes: [UInt8], file: String, allowsTrailingCommas: Bool) {
@@ -34,8 +34,12 @@ private struct JSONParser {
     self.allowsTrailingCommas = allowsTrailingCommas
   }
 
-  private var current: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
-  private var location: Location { Location(file, line: line, column: offset - lineStart + 1) }
+  private var current: Unicode.Scalar? {
+    offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil
+  }
+  private var location: Location {
+    Location(file, line: line, column: offset - lineStart + 1)
+  }
 
   mutating func readDocument() throws -> Node {
     let root = try readValue(depth: 0)
@@ -48,9 +52,7 @@ private struct JSONParser {
     skipSpace()
     let start = location
     guard depth < Limits.documentDepth else {
-      throw Failure(
-        "this is nested deeper than the limit of \(Limits.documentDepth) levels",
-        remedy: "Look for brackets that are never closed.", at: start)
+      throw Failure.documentTooDeep(at: start)
     }
     let isPlain = current != "\""
     let value: Node.Value =
@@ -84,10 +86,10 @@ private struct JSONParser {
     guard pairs.count > 1 else { return }
     var lines: [[UInt8]: Int] = Dictionary(minimumCapacity: pairs.count)
     for pair in pairs {
-      let place = pair.keyNode.location
-      guard let first = lines.updateValue(place.line, forKey: Array(pair.key.utf8)) else { continue }
-      throw Failure(
-        "'\(pair.key)' is declared twice, first on line \(first)", remedy: "Merge the two, or rename one.", at: place)
+      let location = pair.keyNode.location
+      if let first = lines.updateValue(location.line, forKey: Array(pair.key.utf8)) {
+        throw Failure.duplicateKey(pair.key, firstLine: first, at: location)
+      }
     }
   }
 
@@ -106,7 +108,8 @@ private struct JSONParser {
     let spelling = bytes[offset...].prefix { $0 > 0x20 && !",]}".utf8.contains($0) }
     let text = String(decoding: spelling, as: UTF8.self)
     let isNumber = text.allSatisfy("0123456789+-.eE".contains) && Double(text) != nil
-    guard isNumber || text == "true" || text == "false" || text == "null" else { throw unexpected("a value") }
+    let isKeyword = text == "true" || text == "false" || text == "null"
+    guard isNumber || isKeyword else { throw unexpected("a value") }
     offset += spelling.count
     return text == "null" ? .null : .text(text)
   }
@@ -125,7 +128,8 @@ private struct JSONParser {
       let run = bytes[runStart..<offset]
       offset += 1
       if byte == UInt8(ascii: "\"") {
-        return content.isEmpty ? String(decoding: run, as: UTF8.self) : String(decoding: content + run, as: UTF8.self)
+        if content.isEmpty { return String(decoding: run, as: UTF8.self) }
+        return String(decoding: content + run, as: UTF8.self)
       }
       content += run
       content += try readEscape().utf8
@@ -157,8 +161,12 @@ private struct JSONParser {
       offset += 1
       units.append(try readCodeUnit())
     }
-    guard let scalar = String(validating: units, as: UTF16.self)?.unicodeScalars.first else {
-      throw Failure("this escape is half of a surrogate pair", remedy: "Write the character itself.", at: location)
+    let decoded = String(validating: units, as: UTF16.self)
+    guard let scalar = decoded?.unicodeScalars.first else {
+      throw Failure(
+        "this escape is half of a surrogate pair",
+        remedy: "Write the character itself.",
+        at: location)
     }
     return scalar
   }
@@ -167,7 +175,8 @@ private struct JSONParser {
   private mutating func readCodeUnit() throws -> UInt16 {
     offset += 1
     let digits = String(decoding: bytes[offset...].prefix(4), as: UTF8.self)
-    guard digits.count == 4, digits.allSatisfy(\.isHexDigit), let unit = UInt16(digits, radix: 16) else {
+    let isWellFormed = digits.count == 4 && digits.allSatisfy(\.isHexDigit)
+    guard isWellFormed, let unit = UInt16(digits, radix: 16) else {
       throw unexpected("four hexadecimal digits")
     }
     offset += 4
@@ -182,7 +191,7 @@ private struct JSONParser {
     return !(isTrailing && allowsTrailingCommas)
   }
 
-  /// Passes the character if it comes next, white space aside.
+  /// Skips white space, and then the character if it comes next. Returns whether it did.
   private mutating func skip(_ character: Unicode.Scalar) -> Bool {
     skipSpace()
     guard current == character else { return false }
@@ -204,11 +213,14 @@ private struct JSONParser {
   }
 
   private func unexpected(_ wanted: String) -> Failure {
-    if bytes[offset...].starts(with: "<<<<<<<".utf8) { return .mergeConflict(at: location) }
+    if bytes[offset...].starts(with: "<<<<<<<".utf8) {
+      return .mergeConflict(at: location)
+    }
     let found = String(decoding: bytes[offset...].prefix(4), as: UTF8.self).first
-    let description = found.map { $0.isNewline ? "the line ends" : "found '\($0)'" } ?? "the file ends"
+    let description = found.map { $0.isNewline ? "the line ends" : "found '\($0)'" }
     return Failure(
-      "this is not valid JSON: expected \(wanted), but \(description)",
-      remedy: "Correct it here, or restore the file from git.", at: location)
+      "this is not valid JSON: expected \(wanted), but \(description ?? "the file ends")",
+      remedy: "Correct it here, or restore the file from git.",
+      at: location)
   }
 }

@@ -1,7 +1,8 @@
 import LintelSupport
 
-/// The names that a manifest declares, each with its index, for resolving the places that refer to them.
-struct Directory: Sendable {
+/// The declared names of one sort, such as all kinds. It resolves a reference to the index of its declaration.
+struct NameTable: Sendable {
+  /// What an error calls such a name, as in "unknown kind".
   private let what: String
   let indices: [String: Int]
 
@@ -15,7 +16,9 @@ struct Directory: Sendable {
     guard let index = indices[name] else {
       if name.contains(",") {
         throw Failure(
-          "'\(name)' is read as one \(what)", remedy: "Write a list in brackets: [\(name)].", at: node.location)
+          "'\(name)' is read as one \(what)",
+          remedy: "Write a list in brackets: [\(name)].",
+          at: node.location)
       }
       throw Failure.unknown(what, name, among: indices.keys, at: node.location)
     }
@@ -24,7 +27,7 @@ struct Directory: Sendable {
 
   func indices(of nodes: [Node]) throws -> [Int] { try nodes.map(index) }
 
-  /// The name, once it is known to be declared.
+  /// The name that the node holds. It throws if no such name is declared.
   func name(of node: Node) throws -> String {
     _ = try index(of: node)
     return try node.text(what)
@@ -37,11 +40,11 @@ struct Directory: Sendable {
   }
 }
 
-/// Everything that one part of a manifest can name in another.
-struct Directories: Sendable {
-  let kinds: Directory
-  let modules: Directory
-  let rules: Directory
+/// The names that one section of modules.yaml can refer to in another.
+struct NameTables: Sendable {
+  let kinds: NameTable
+  let modules: NameTable
+  let rules: NameTable
   let vocabulary: RuleVocabulary
 
   /// The ids under `rules:`.
@@ -51,32 +54,11 @@ struct Directories: Sendable {
         let id = try rules.name(of: node)
         guard !vocabulary.alwaysOn.contains(id) else {
           throw Failure(
-            "\(id) is not an opt-in rule", remedy: "Remove it here. To change how it counts, use 'severity'.",
+            "\(id) is not an opt-in rule",
+            remedy: "Remove it here. To change how it counts, use 'severity'.",
             at: node.location)
         }
         return id
       })
-  }
-}
-
-/// The ids of the built-in rules, which a manifest is checked against.
-package struct RuleVocabulary: Sendable {
-  let alwaysOn: [String]
-  let optIn: [String]
-  /// The rules that no exception can waive.
-  let unwaivable: [String]
-  /// The rules whose findings are about an edge between two modules.
-  let aboutEdges: [String]
-  /// The rules whose findings may belong to no module.
-  let moduleless: [String]
-
-  package init(
-    alwaysOn: [String], optIn: [String], unwaivable: [String], aboutEdges: [String], moduleless: [String]
-  ) {
-    self.alwaysOn = alwaysOn
-    self.optIn = optIn
-    self.unwaivable = unwaivable
-    self.aboutEdges = aboutEdges
-    self.moduleless = moduleless
   }
 }
