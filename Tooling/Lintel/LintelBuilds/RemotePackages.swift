@@ -1,5 +1,4 @@
 import LintelFiles
-import LintelManifest
 import LintelSupport
 
 /// A package that a build file fetches by its URL.
