@@ -26,6 +26,8 @@ public final class FakeNetwork: HTTPTransport {
   /// If it is set, it stands in front of the bank.
   public var ordinaryBank: OrdinaryBank?
   var bank: Bank
+  /// Each response that reached the app and was not a success.
+  private(set) var failures: [HTTPResponse] = []
   private var lateRequests: [@MainActor () -> HTTPResponse] = []
 
   public init(to bank: Bank) {
@@ -43,7 +45,9 @@ public final class FakeNetwork: HTTPTransport {
     await Task.yield()
     switch fault {
     case nil:
-      return receive(request)()
+      let response = receive(request)()
+      if !response.isSuccess { failures.append(response) }
+      return response
     case .status(let status, let wait):
       var response = HTTPResponse(status)
       response.headers["retry-after"] = wait.map { String($0) }

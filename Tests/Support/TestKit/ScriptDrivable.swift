@@ -7,6 +7,9 @@ public struct Mismatch: Error, CustomStringConvertible {
   public init(_ description: String) { self.description = description }
 }
 
+/// Stands for any text inside an expected one, as in `common.savedAs(anyText)`.
+public let anyText: String = "<any>"
+
 /// An app that a test drives with the steps of a script.
 @MainActor
 public protocol ScriptDrivable {
@@ -37,7 +40,12 @@ extension ScriptDrivable {
 
   /// Neighbouring texts are joined by ` | `.
   public func shows(_ part: String) -> Bool {
-    text.joined(separator: " | ").normalizedForInput.contains(part.normalizedForInput)
+    var rest = text.joined(separator: " | ").normalizedForInput[...]
+    for piece in part.normalizedForInput.split(separator: anyText) {
+      guard let found = rest.firstRange(of: piece) else { return false }
+      rest = rest[found.upperBound...]
+    }
+    return true
   }
 
   /// The text that follows a label.

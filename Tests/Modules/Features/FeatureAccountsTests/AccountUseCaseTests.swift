@@ -31,7 +31,9 @@ private final class RecordingRepository: AccountRepository {
     LiveQuery.constant(transactions ?? []).item(id)
   }
 
-  func details(of account: String) -> LiveQuery<AccountDetails> { LiveQuery { nil } }
+  func details(of account: String) -> LiveQuery<AccountDetails> {
+    LiveQuery { nil }
+  }
 
   func rename(_ account: Account, to nickname: String?) -> Submission<Nothing> {
     nicknames.append(nickname)
@@ -86,24 +88,28 @@ struct AccountUseCaseTests {
     let days = ["2027-01-04", "2027-01-03", "2027-01-02", "2027-01-01"]
     repository.transactions = try days.map { try purchase(on: $0) }
     let draft = StatementDraft(from: "2027-01-02", to: "2027-01-03")
-    let outcome = try await export.execute(draft, given: account, .sample).submission.perform(.send)
+    let proposal = try export.execute(draft, given: account, .sample)
+    let outcome = await proposal.submission.perform(.send)
     #expect(outcome == .done("statement-2027-01-15.csv"))
     let lines = ["2027-01-02", "2027-01-03"].map { $0 + ",Kiosk,,-2.50,USD,booked,dining,R\r\n" }
-    #expect(exporter.documents.withLock { $0 } == [StatementCSV(locale: .standard).header + lines.joined()])
+    let header = StatementCSV(locale: .standard).header
+    #expect(exporter.documents.withLock { $0 } == [header + lines.joined()])
   }
 
   @Test(arguments: [false, true])
   func aHistoryThatHasNotArrivedOrIsOutdatedIsNotExported(isOutdated: Bool) async throws {
     repository.isOutdated = isOutdated
     if isOutdated { repository.transactions = [try purchase(on: "2027-01-01")] }
-    let outcome = try await export.execute(StatementDraft(), given: account, .sample).submission.perform(.send)
+    let proposal = try export.execute(StatementDraft(), given: account, .sample)
+    let outcome = await proposal.submission.perform(.send)
     #expect(outcome == .failed(.offline))
     #expect(exporter.documents.withLock { $0.isEmpty })
   }
 
   @Test(arguments: [("=1+1", "'=1+1"), ("@x", "'@x"), ("a;b", "\"a;b\""), ("say \"hi\"", "\"say \"\"hi\"\"\"")])
   func aCellStaysText(counterparty: String, cell: String) throws {
-    let line = StatementCSV(locale: .standard).line(try purchase(on: "2027-01-01", at: counterparty))
+    let transaction = try purchase(on: "2027-01-01", at: counterparty)
+    let line = StatementCSV(locale: .standard).line(transaction)
     #expect(line == "2027-01-01,\(cell),,-2.50,USD,booked,dining,R\r\n")
   }
 
@@ -122,7 +128,8 @@ struct AccountUseCaseTests {
       {"id":"1","day":"2027-01-01","counterparty":"A","amount":{"amount":"1","currency":"USD"},
        "status":"reversed","category":"travel","reference":"R","dispute":{"caseID":"1","status":"appealed"}}
       """
-    let transaction = Transaction(try JSON.decode(API.Transaction.self, from: json.data))
+    let wire = try JSON.decode(API.Transaction.self, from: json.data)
+    let transaction = Transaction(wire)
     #expect(transaction.status == .unknown)
     #expect(transaction.category == .unknown)
     #expect(transaction.dispute == Transaction.Dispute(caseID: "1", status: .unknown))
@@ -134,7 +141,8 @@ struct AccountUseCaseTests {
        "balance":{"amount":"0","currency":"USD"},"available":{"amount":"0","currency":"USD"}}
       """
     let expected = Account(
-      id: "1", kind: .unknown, product: "Vault", lastDigits: "1234", balance: .zero(.usd), available: .zero(.usd))
+      id: "1", kind: .unknown, product: "Vault", lastDigits: "1234",
+      balance: .zero(.usd), available: .zero(.usd))
     #expect(Account(try JSON.decode(API.Account.self, from: json.data)) == expected)
   }
 }

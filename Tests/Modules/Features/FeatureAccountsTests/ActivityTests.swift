@@ -9,14 +9,18 @@ import Testing
 
 @testable import FeatureAccounts
 
+private let strings: AccountsStrings = .english
+
 @MainActor
 struct ActivityTests {
-  private func transaction(_ amount: String, _ category: Transaction.Category, in code: String = "USD") throws
-    -> Transaction
-  {
+  private func transaction(
+    _ amount: String,
+    _ category: Transaction.Category,
+    in code: String = "USD"
+  ) throws -> Transaction {
     Transaction(
-      id: amount, day: try #require(Day(iso: "2027-01-15")), counterparty: "", amount: try money(amount, in: code),
-      category: category, reference: "")
+      id: amount, day: try #require(Day(iso: "2027-01-15")), counterparty: "",
+      amount: try money(amount, in: code), category: category, reference: "")
   }
 
   private func money(_ amount: String, in code: String = "USD") throws -> Money {
@@ -24,32 +28,31 @@ struct ActivityTests {
     return try #require(Money(decimalString: amount, currency))
   }
 
-  private func feature(on phone: Phone) -> AccountsFeature {
-    AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter))
-  }
-
   @Test func spendingIsNetOfRefundsAndLeavesOutOwnMoney() throws {
-    let spending = try Spending.of([
-      transaction("-10", .groceries), transaction("-5.50", .groceries), transaction("-40", .shopping),
-      transaction("15", .shopping), transaction("-3", .dining), transaction("3", .dining),
-      transaction("-100", .loan), transaction("5000", .loan), transaction("-700", .transfer),
-      transaction("-200", .investment), transaction("900", .income), transaction("-8", .dining, in: "EUR"),
-    ])
-    let dollars = try [
-      Spending.Part(category: .loan, amount: money("100")), Spending.Part(category: .shopping, amount: money("25")),
+    let purchases = try [
+      transaction("-10", .groceries), transaction("-5.50", .groceries),
+      transaction("-40", .shopping), transaction("-3", .dining),
+      transaction("-100", .loan), transaction("-8", .dining, in: "EUR"),
+    ]
+    let refunds = try [transaction("15", .shopping), transaction("3", .dining)]
+    let notSpending = try [
+      transaction("5000", .loan), transaction("-700", .transfer),
+      transaction("-200", .investment), transaction("900", .income),
+    ]
+    let dollarParts = try [
+      Spending.Part(category: .loan, amount: money("100")),
+      Spending.Part(category: .shopping, amount: money("25")),
       Spending.Part(category: .groceries, amount: money("15.50")),
     ]
-    let euros = try money("8", in: "EUR")
-    #expect(
-      try spending == [
-        Spending(parts: dollars, total: money("140.50")),
-        Spending(parts: [Spending.Part(category: .dining, amount: euros)], total: euros),
-      ])
+    let euroPart = Spending.Part(category: .dining, amount: try money("8", in: "EUR"))
+    let dollars = Spending(parts: dollarParts, total: try money("140.50"))
+    let euros = Spending(parts: [euroPart], total: euroPart.amount)
+    #expect(try Spending.of(purchases + refunds + notSpending) == [dollars, euros])
   }
 
   @Test func aMonthsSpendingFollowsAPurchaseAndHoldsNoOtherMonth() async throws {
     let phone = try await Phone.signedIn(transactions: 60)
-    let app = try await phone.probe(feature(on: phone))
+    let app = try await phone.probe(AccountsFeature(on: phone))
     let total = { try Money(typed: app.value(after: "January 2027"), .usd, locale: .standard) }
     try await app.run("press spending", expecting: "January 2027 | ••••", not: "$")
     try await app.run("press reveal")
@@ -59,14 +62,16 @@ struct ActivityTests {
     #expect(try total().subtracting(before) == money("7.77"))
 
     try await app.run("press earlier", expecting: "December 2026 | $")
-    try await app.run(Array(repeating: "press earlier", count: 23).joined(separator: "; "))
-    try await app.run("press later", expecting: "Nothing was spent in February 2025.")
+    for _ in 1...23 { try await app.run("press earlier") }
+    try await app.run(
+      "press later",
+      expecting: strings.nothingSpent("February 2025"))
   }
 
   @Test func spendingFillsInWhenTheHistoriesArriveAfterAFailure() async throws {
     let phone = try await Phone.signedIn(transactions: 60)
     phone.network.fault = { $0.target.contains("transactions") ? .unreachable : nil }
-    let app = try await phone.probe(feature(on: phone))
+    let app = try await phone.probe(AccountsFeature(on: phone))
     try await app.run("open accounts/spending")
     #expect(app.screen.state == .failed)
     await phone.goOnline()
@@ -76,7 +81,7 @@ struct ActivityTests {
 
   @Test func theHomeTileShowsTheLatestOfAllAccountsAndFollowsASync() async throws {
     let phone = try await Phone.signedIn(transactions: 60)
-    let accounts = feature(on: phone)
+    let accounts = AccountsFeature(on: phone)
     let app = try await phone.probe(accounts)
     let tile = accounts.tiles[1]()
     tile.model.appear(in: app)

@@ -10,6 +10,8 @@ import Testing
 
 @testable import FeatureAccounts
 
+private let strings: AccountsStrings = .english
+
 @MainActor
 struct HistorySearchTests {
   /// The index may let too much through, and never too little.
@@ -20,11 +22,13 @@ struct HistorySearchTests {
     let currency = try #require(Currency(code))
     let search = TransactionSearch(locale: locale)
     var random = SeededGenerator(seed: 1)
+    let newYear = try #require(Day(iso: "2027-01-01"))
+    let disputes: [Transaction.Dispute.Status?] = [nil, .open, .refunded, .rejected]
     for category in Transaction.Category.allCases {
-      let dispute: Transaction.Dispute.Status? = random.pick([nil, .open, .refunded, .rejected])
+      let dispute = random.pick(disputes)
       let transaction = Transaction(
         id: "1",
-        day: try #require(Day(iso: "2027-01-01")).adding(days: random.number(below: 365)),
+        day: newYear.adding(days: random.number(below: 365)),
         counterparty: random.pick(["Tilly’s Café", "أحمد للتجارة", "Москва 24"]),
         note: "Łódź",
         amount: Money(minorUnits: Int64(random.number(below: 600_000) - 300_000), currency),
@@ -43,20 +47,29 @@ struct HistorySearchTests {
   }
 
   @Test func aWordNarrowsToItselfAndASymbolToItsCurrency() {
-    let scope = TransactionSearch(locale: .standard).scope(of: SearchQuery("Zzz9 € -"))
+    let search = TransactionSearch(locale: .standard)
+    let scope = search.scope(of: SearchQuery("Zzz9 € -"))
     #expect(scope == ListScope(terms: [["zzz9"], ["€", " eur "]]))
   }
 
   @Test func aSearchFindsWhatTheScreenShowsAndNothingIsReadableOnDisk() async throws {
     let phone = try await Phone.signedIn()
     try phone.bank.charge("3.11", at: "Tilly's Bakery", by: "demo")
-    let feature = AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter))
+    let feature = AccountsFeature(on: phone)
     let app = try await phone.probe(feature)
     try await app.run("press account-1")
-    for typed in ["tilly’s", "$3.11", "3,11", "Jan 15, 2027 shopping", "pending 2027-01-15"] {
-      try await app.run("fill search " + typed, expecting: "Tilly's Bakery", not: "Payroll")
+    let dayAndCategory = "Jan 15, 2027 " + strings.categoryShopping.lowercased()
+    let statusAndDay = strings.statusPending.lowercased() + " 2027-01-15"
+    for typed in ["tilly’s", "$3.11", "3,11", dayAndCategory, statusAndDay] {
+      try await app.run(
+        "fill search " + typed,
+        expecting: "Tilly's Bakery",
+        not: "Payroll")
     }
-    try await app.run("fill search income", expecting: "Payroll", not: "Bakery")
+    try await app.run(
+      "fill search " + strings.categoryIncome.lowercased(),
+      expecting: "Payroll",
+      not: "Bakery")
     for (name, bytes) in try phone.folder.snapshot() {
       #expect(Data(bytes).range(of: "akery".data) == nil, "\(name)")
     }

@@ -1,4 +1,4 @@
-import BankKernel
+import BankScreens
 import BankTestKit
 import CoreHTTP
 import Foundation
@@ -19,33 +19,42 @@ struct OddHistoryTests {
     phone.launch { request, forward in
       var response = try await forward(request)
       if request.target.contains("/feeds/transactions") {
-        response.body = response.body.text.replacing(old, with: new, maxReplacements: 1).data
+        let json = response.body.text
+        response.body = json.replacing(old, with: new, maxReplacements: 1).data
       }
       return response
     }
     try await phone.signIn()
-    let feature = AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter))
+    let feature = AccountsFeature(on: phone)
     let app = try await phone.probe(feature)
     try await app.run("press account-1; press reveal", expecting: "Payroll")
     return app
   }
 
   private func statement(from app: ScreenProbe) async throws -> [Substring] {
-    try await app.run("press statement; press export", expecting: "Saved as")
-    return try phone.folder.read("exports/statement-2027-01-15.csv").split(separator: "\r\n")
+    try await app.run("press statement")
+    try await app.run("press export", expecting: common.savedAs(anyText))
+    let csv = try phone.folder.read("exports/statement-2027-01-15.csv")
+    return csv.split(separator: "\r\n")
   }
 
   @Test(arguments: ["BGN", "QQQ"])
   func aCurrencyThatIsNotCurrentIsShown(code: String) async throws {
     let app = try await openHistory(replacing: #""USD""#, with: "\"\(code)\"")
-    try await app.run("", expecting: "Opening deposit", code, not: "cannot show")
+    try await app.run(
+      "",
+      expecting: "Opening deposit", code,
+      not: common.unreadableItems(anyText))
     #expect(try await statement(from: app).count { $0.contains(",\(code),") } == 1)
   }
 
   @Test(arguments: [(#""USD""#, "840"), (#""day":""#, #""day":"on "#), (#""counterparty""#, #""party""#)])
   func anUnreadableTransactionIsCountedAndHidesNoOther(old: String, new: String) async throws {
     let app = try await openHistory(replacing: old, with: new)
-    try await app.run("", expecting: "cannot show: 1.", not: "Opening deposit")
+    try await app.run(
+      "",
+      expecting: common.unreadableItems("1"),
+      not: "Opening deposit")
     let lines = try await statement(from: app)
     #expect(lines.count == 13)
     #expect(lines.count { $0.contains("unreadable") } == 1)

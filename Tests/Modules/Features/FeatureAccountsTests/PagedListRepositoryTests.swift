@@ -56,14 +56,19 @@ struct PagedListRepositoryTests {
     let coordinator = AccountsCoordinator(repository: repository, exporter: phone.exporter)
     let app = ScreenProbe(coordinator.routes, work: phone.work, time: phone.time)
 
-    try await app.run("open accounts; press reveal", expecting: "Savings | $24,500.00", "€860.40")
-    try await app.run("press account-1", expecting: "Payroll", not: "Opening deposit")
+    try await app.run("open accounts")
+    try await app.run("press reveal", expecting: "Savings | $24,500.00", "€860.40")
+    try await app.run(
+      "press account-1",
+      expecting: "Payroll",
+      not: "Opening deposit")
     try await app.run("press more", expecting: "Opening deposit")
 
     _ = try await phone.transfer(cents: 1234).perform(.send)
     await phone.work.settled()
     await phone.goOffline()
-    try await app.run("open accounts; press reveal", expecting: "Savings | $24,512.34")
+    try await app.run("open accounts")
+    try await app.run("press reveal", expecting: "Savings | $24,512.34")
     try await app.run("press account-1; press transaction-1", expecting: "-$12.34")
     #expect(phone.network.count("/v1/feeds") == 0)
   }

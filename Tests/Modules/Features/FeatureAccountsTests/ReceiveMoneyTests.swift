@@ -1,3 +1,4 @@
+import BankScreens
 import BankTestKit
 import DomainPayment
 import SandboxBank
@@ -6,6 +7,8 @@ import Testing
 
 @testable import FeatureAccounts
 
+private let strings: AccountsStrings = .english
+
 @MainActor
 struct ReceiveMoneyTests {
   private let phone: Phone
@@ -13,21 +16,26 @@ struct ReceiveMoneyTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    app = try await phone.probe(AccountsFeature(dependencies: .init(backend: phone.backend, exporter: phone.exporter)))
+    app = try await phone.probe(AccountsFeature(on: phone))
   }
 
   @Test func moneyThatIsSentToTheShownIBANArrives() async throws {
-    try await app.run("press account-2; press receive", expecting: "Account holder | Demo Customer")
-    let iban = try IBAN(typed: app.value(after: "IBAN"))
+    try await app.run(
+      "press account-2; press receive",
+      expecting: "\(strings.holder) | Demo Customer")
+    let iban = try IBAN(typed: app.value(after: strings.iban))
     try phone.bank.deposit("25.50", into: iban.grouped, from: "Aunt", for: "neighbour")
-    try await app.run("back; press refresh; press reveal", expecting: "Aunt | Income | +$25.50", "$24,525.50")
+    try await app.run(
+      "back; press refresh; press reveal",
+      expecting: "Aunt | \(strings.categoryIncome) | +$25.50", "$24,525.50")
     #expect(try phone.bank.audit() == [])
   }
 
   @Test func theDetailsAreNotKeptOnTheDevice() async throws {
-    try await app.run("press account-1; press receive", expecting: "IBAN")
+    try await app.run("press account-1; press receive", expecting: strings.iban)
     await phone.goOffline()
-    try await app.run("back; press receive", expecting: "Try again", not: "IBAN")
+    try await app.run("back")
+    try await app.run("press receive", expecting: common.retry, not: strings.iban)
   }
 
   @Test(arguments: [("0", nil), ("1000000.01", nil), ("5", "GB82WEST12345698765432")])

@@ -7,10 +7,10 @@ import Testing
 
 @testable import FeatureAuthentication
 
+private let strings: AuthenticationStrings = .english
+
 @MainActor
 struct AuthenticationTests {
-  private let strings: AuthenticationStrings = AuthenticationStrings(locale: LocaleID.standard.foundation)
-  private let common: CommonStrings = CommonStrings(locale: LocaleID.standard.foundation)
   private let phone: Phone
   private let password: String
 
@@ -27,40 +27,48 @@ struct AuthenticationTests {
 
   @Test func eachMistakeOfASignInIsExplained() async throws {
     let app = try await open()
-    try await app.run("fill username demo; press sign-in", expecting: InputProblem.missing.explanation(.standard))
-    try await app.run("fill password wrong; press sign-in", expecting: "The username or password is wrong.")
     try await app.run(
-      "fill username  Demo ; fill password \(password); press sign-in; fill code 000000; press verify",
-      expecting: "The code is wrong")
+      "fill username demo; press sign-in",
+      expecting: InputProblem.missing.english)
+    try await app.run("fill password wrong; press sign-in")
+    #expect(try app.shows(phone.refusal("wrong_password")))
+    try await app.run("fill username  Demo ; fill password \(password)")
+    try await app.run("press sign-in; fill code 000000; press verify")
+    #expect(try app.shows(phone.refusal("wrong_code")))
     try await app.run(
       "fill code \(phone.code()); press verify; fill passcode 1234; press save",
-      expecting: InputProblem.tooShort(8).explanation(.standard))
-    try await app.run("fill passcode 12345678; press save", expecting: strings.signedIn)
+      expecting: InputProblem.tooShort(8).english)
+    try await app.run("fill passcode 12345678")
+    try await app.run("press save", expecting: strings.signedIn)
     try await app.run(
       "press lock; fill passcode 87654321; press unlock",
-      expecting: SessionError.wrongPasscode(attemptsLeft: 9).explanation(.standard))
-    try await app.run("fill passcode 12345678; press unlock", expecting: strings.signedIn)
+      expecting: SessionError.wrongPasscode(attemptsLeft: 9).english)
+    try await app.run("fill passcode 12345678")
+    try await app.run("press unlock", expecting: strings.signedIn)
   }
 
   @Test func aPasswordIsResetWithTheMailAndTheAuthenticator() async throws {
     let app = try await open()
     try await app.run("press reset; fill username demo; press send")
+    try await app.run("fill mail-code \(phone.mailedCode)")
     try await app.run(
-      "fill mail-code \(phone.mailedCode); fill code \(phone.code()); fill password a long new password; press save",
+      "fill code \(phone.code()); fill password a long new password; press save",
       expecting: strings.resetDone)
-    try await app.run(
-      "press sign-in; fill username demo; fill password a long new password; press sign-in",
-      expecting: common.code)
+    try await app.run("press sign-in")
+    try await app.run("fill username demo; fill password a long new password")
+    try await app.run("press sign-in", expecting: common.code)
   }
 
   @Test(arguments: ["send", "keep", "discard"])
   func signingOutLosesAQueuedOperationOnlyByChoice(choice: String) async throws {
     try await phone.signIn()
     await phone.goOffline()
-    #expect(try await phone.transfer(cents: 100, queued: true).perform(.send) == .queued)
+    let transfer = try phone.transfer(cents: 100, queued: true)
+    #expect(await transfer.perform(.send) == .queued)
     let app = try await open()
     try await app.run(
-      "press sign-out; press send", expecting: strings.unsettled(1), ServiceError.offline.explanation(.standard))
+      "press sign-out; press send",
+      expecting: strings.unsettled(1), ServiceError.offline.english)
     phone.network.fault = { _ in nil }
     try await app.run("press \(choice)")
     #expect(phone.session.state == (choice == "keep" ? .locked(.requested) : .signedOut))
@@ -79,10 +87,13 @@ struct AuthenticationTests {
     if isTooOld { phone.time.advance(by: 86_400) }
     try await phone.relaunch()
     let app = try await open()
-    try await app.run("press sign-out", expecting: isTooOld ? common.checkHistoryAdvice : common.resendAdvice)
+    try await app.run(
+      "press sign-out",
+      expecting: isTooOld ? common.checkHistoryAdvice : common.resendAdvice)
     #expect(try phone.posted == [])
     try await app.run(isTooOld ? "press discard" : "press send")
-    #expect(try phone.session.state == .signedOut && phone.posted == (isTooOld ? [] : ["1.00"]))
+    #expect(phone.session.state == .signedOut)
+    #expect(try phone.posted == (isTooOld ? [] : ["1.00"]))
   }
 
   @Test func aBrowserThatNeverComesBackLeadsToThePasswordAgain() async throws {
@@ -90,14 +101,17 @@ struct AuthenticationTests {
     await model.useBrowser(closingMessage: "Bye")
     #expect(model.stage != .password)
     await model.waitForBrowser()
-    #expect(model.stage == .password && model.form.problem?.cause as? SessionError == .browserSignInFailed)
+    #expect(model.stage == .password)
+    #expect(model.form.problem?.cause as? SessionError == .browserSignInFailed)
     model.close()
     #expect(model.form.problem == nil)
   }
 
   @Test func aForgottenPasscodeEndsInErasingTheDevice() async throws {
     try await phone.signIn()
-    try await open().run(
-      "press lock; press forgot; press erase; open authentication", expecting: strings.notRevoked, common.username)
+    let app = try await open()
+    try await app.run(
+      "press lock; press forgot; press erase; open authentication",
+      expecting: strings.notRevoked, common.username)
   }
 }

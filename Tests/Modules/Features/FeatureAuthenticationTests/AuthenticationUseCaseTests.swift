@@ -56,18 +56,21 @@ struct AuthenticationUseCaseTests {
   @Test func aSignInNeedsBothFieldsAndARefusalBlamesNeither() async throws {
     let useCase = SignInWithPasswordUseCase(session: session)
     let incomplete = SignInDraft(username: "demo")
-    #expect(await failure(of: useCase.execute, incomplete) == FieldFailure(InputProblem.missing, at: \.password))
+    let missing = FieldFailure(InputProblem.missing, at: \SignInDraft.password)
+    #expect(await failure(of: useCase.execute, incomplete) == missing)
 
     session.failure = .anotherCustomer
     let draft = SignInDraft(username: " demo ", password: " secret ", staysSignedIn: "on")
-    #expect(await failure(of: useCase.execute, draft) == FieldFailure(SessionError.anotherCustomer, at: nil))
+    let refused = FieldFailure<SignInDraft, SessionError>(.anotherCustomer, at: nil)
+    #expect(await failure(of: useCase.execute, draft) == refused)
     #expect(session.calls == [.signIn(username: "demo", password: " secret ", staysSignedIn: true)])
   }
 
   @Test func aCodeHasSixDigits() async throws {
     let useCase = VerifyCodeUseCase(session: session)
     let short = SignInDraft(code: "123")
-    #expect(await failure(of: useCase.execute, short) == FieldFailure(InputProblem.notDigits(6), at: \.code))
+    let notSixDigits = FieldFailure(InputProblem.notDigits(6), at: \SignInDraft.code)
+    #expect(await failure(of: useCase.execute, short) == notSixDigits)
     try await useCase.execute(SignInDraft(code: "123 456"))
     #expect(session.calls == [.verify(code: "123456")])
   }
@@ -77,17 +80,21 @@ struct AuthenticationUseCaseTests {
     let draft = SignInDraft(code: "123456")
     let badToken = SessionError.signIn(.wrongNonce)
     session.failure = badToken
-    #expect(await failure(of: useCase.execute, draft) == FieldFailure(badToken, at: nil))
+    let atTheForm = FieldFailure<SignInDraft, SessionError>(badToken, at: nil)
+    #expect(await failure(of: useCase.execute, draft) == atTheForm)
 
-    let wrongCode = SessionError.service(.refused(Refusal(code: "wrong_code", detail: "")))
+    let refusal = Refusal(code: "wrong_code", detail: "")
+    let wrongCode = SessionError.service(.refused(refusal))
     session.failure = wrongCode
-    #expect(await failure(of: useCase.execute, draft) == FieldFailure(wrongCode, at: \.code))
+    let atTheCode = FieldFailure(wrongCode, at: \SignInDraft.code)
+    #expect(await failure(of: useCase.execute, draft) == atTheCode)
   }
 
   @Test func aNewPasscodeHasEightCharacters() async throws {
     let useCase = ChoosePasscodeUseCase(session: session)
     let short = SignInDraft(passcode: "1234567")
-    #expect(await failure(of: useCase.execute, short) == FieldFailure(InputProblem.tooShort(8), at: \.passcode))
+    let tooShort = FieldFailure(InputProblem.tooShort(8), at: \SignInDraft.passcode)
+    #expect(await failure(of: useCase.execute, short) == tooShort)
     try await useCase.execute(SignInDraft(passcode: "12345678"))
     #expect(session.calls == [.choosePasscode("12345678")])
   }
@@ -96,13 +103,16 @@ struct AuthenticationUseCaseTests {
     let useCase = UnlockUseCase(session: session)
     let wrong = SessionError.wrongPasscode(attemptsLeft: 9)
     session.failure = wrong
-    #expect(await failure(of: useCase.execute, SignInDraft()) == FieldFailure(InputProblem.missing, at: \.passcode))
-    #expect(await failure(of: useCase.execute, SignInDraft(passcode: "x")) == FieldFailure(wrong, at: \.passcode))
+    let missing = FieldFailure(InputProblem.missing, at: \SignInDraft.passcode)
+    #expect(await failure(of: useCase.execute, SignInDraft()) == missing)
+    let refused = FieldFailure(wrong, at: \SignInDraft.passcode)
+    #expect(await failure(of: useCase.execute, SignInDraft(passcode: "x")) == refused)
     #expect(session.calls == [.unlock(passcode: "x")])
   }
 
   @Test func aBrowserSignInBeginsAndFinishes() async throws {
-    let url = try await BeginBrowserSignInUseCase(session: session).execute(closingMessage: "Done")
+    let begin = BeginBrowserSignInUseCase(session: session)
+    let url = try await begin.execute(closingMessage: "Done")
     try await FinishBrowserSignInUseCase(session: session).execute()
     #expect(url == RecordingSession.browserURL)
     #expect(session.calls == [.beginBrowserSignIn(closingMessage: "Done"), .finishBrowserSignIn])
@@ -113,7 +123,8 @@ struct AuthenticationUseCaseTests {
     let useCase = ResetPasswordUseCase(repository: repository)
     var draft = ResetDraft(username: "demo", mailCode: "111111", code: "222222", password: "short")
     try await RequestResetCodeUseCase(repository: repository).execute(draft)
-    #expect(await failure(of: useCase.execute, draft) == FieldFailure(InputProblem.tooShort(12), at: \.password))
+    let tooShort = FieldFailure(InputProblem.tooShort(12), at: \ResetDraft.password)
+    #expect(await failure(of: useCase.execute, draft) == tooShort)
 
     draft.password = "a long password"
     try await useCase.execute(draft)
@@ -131,13 +142,15 @@ struct AuthenticationUseCaseTests {
   func anOperationThatDidNotSucceedStopsTheSignOut(state: PendingOperation.State, error: ServiceError) async {
     let outbox = OneOperation()
     outbox.stateAfterRefresh = state
-    await #expect(throws: error) { try await SignOutUseCase(session: session, operations: outbox).execute(.send) }
+    let useCase = SignOutUseCase(session: session, operations: outbox)
+    await #expect(throws: error) { try await useCase.execute(.send) }
     #expect(session.calls == [])
   }
 
   @Test(arguments: [(SignOutUseCase.Choice.send, false), (.keep, true), (.discard, false)])
   func operationsAreKeptOnlyByChoice(choice: SignOutUseCase.Choice, areKept: Bool) async throws {
-    #expect(try await SignOutUseCase(session: session, operations: OneOperation()).execute(choice))
+    let useCase = SignOutUseCase(session: session, operations: OneOperation())
+    #expect(try await useCase.execute(choice))
     #expect(session.calls == [.signOut(keepingOperations: areKept)])
   }
 }

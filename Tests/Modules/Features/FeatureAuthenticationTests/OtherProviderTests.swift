@@ -10,11 +10,11 @@ import Testing
 
 @testable import FeatureAuthentication
 
+private let strings: AuthenticationStrings = .english
+
 /// The sign-in screens, with the sandbox behind a gateway that changes its answers.
 @MainActor
 final class OtherProviderTests {
-  private let strings: AuthenticationStrings = AuthenticationStrings(locale: LocaleID.standard.foundation)
-  private let common: CommonStrings = CommonStrings(locale: LocaleID.standard.foundation)
   private let phone: Phone
   private var faultsLeft: Int = 0
 
@@ -28,7 +28,8 @@ final class OtherProviderTests {
 
   private func signInSteps() throws -> String {
     let password = try phone.bank.demoSignIn().password
-    return "fill username demo; fill password \(password); press sign-in; fill code \(try phone.code()); press verify"
+    let passwordSteps = "fill username demo; fill password \(password); press sign-in"
+    return passwordSteps + "; fill code \(try phone.code()); press verify"
   }
 
   @Test func withNoChallengeEndpointOnlyTheBrowserIsOffered() async throws {
@@ -37,12 +38,18 @@ final class OtherProviderTests {
       response.body = response.body.text.replacing("authorization_challenge_endpoint", with: "other").data
       return response
     }
-    try await open().run("", expecting: strings.useBrowser, not: common.username, common.password)
+    let app = try await open()
+    try await app.run(
+      "",
+      expecting: strings.useBrowser,
+      not: common.username, common.password)
   }
 
   @Test func aFirewallDoesNotEndTheSession() async throws {
     phone.launch { [unowned self] request, forward in
-      guard faultsLeft > 0, request.path == ["oauth", "token"] else { return try await forward(request) }
+      guard faultsLeft > 0, request.path == ["oauth", "token"] else {
+        return try await forward(request)
+      }
       return HTTPResponse(403, type: "text/html", body: "<h1>Blocked</h1>".data)
     }
     try await phone.signIn()
@@ -59,7 +66,9 @@ final class OtherProviderTests {
   @Test func aDroppedFetchOfTheKeysDoesNotLoseTheSignIn() async throws {
     faultsLeft = 1
     phone.launch { [unowned self] request, forward in
-      guard faultsLeft > 0, request.path == ["oauth", "keys"] else { return try await forward(request) }
+      guard faultsLeft > 0, request.path == ["oauth", "keys"] else {
+        return try await forward(request)
+      }
       faultsLeft -= 1
       throw TransportError.interrupted
     }
@@ -70,10 +79,15 @@ final class OtherProviderTests {
 
   @Test func aWrongTokenIsExplainedAndTheSignInStartsOver() async throws {
     phone.launch { request, forward in
-      request.path == ["oauth", "keys"] ? .json(["keys": [String]()]) : try await forward(request)
+      if request.path == ["oauth", "keys"] { return .json(["keys": [String]()]) }
+      return try await forward(request)
     }
-    let noKey = SignInProblem.noSigningKey(algorithm: "ES256").explanation(.standard)
-    let wrongClock = SignInProblem.outsideValidity.explanation(.standard)
-    try await open().run(signInSteps(), expecting: noKey, common.username, not: wrongClock)
+    let noKey = SignInProblem.noSigningKey(algorithm: "ES256").english
+    let wrongClock = SignInProblem.outsideValidity.english
+    let app = try await open()
+    try await app.run(
+      signInSteps(),
+      expecting: noKey, common.username,
+      not: wrongClock)
   }
 }

@@ -1,12 +1,15 @@
-import BankKernel
+import BankScreens
 import BankTestKit
 import CoreBackend
 import CoreHTTP
+import Foundation
 import SandboxBank
 import TestKit
 import Testing
 
 @testable import FeatureCards
+
+private let strings: CardsStrings = .english
 
 @MainActor
 struct CardsTests {
@@ -15,70 +18,94 @@ struct CardsTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    app = try await phone.probe(CardsFeature(dependencies: .init(backend: phone.backend)))
+    let feature = CardsFeature(dependencies: .init(backend: phone.backend))
+    app = try await phone.probe(feature)
   }
 
   @Test func aFreezeShowsAtOnceAndStaysUnconfirmedWhileItsReplyIsLost() async throws {
     try await app.run("press card-1")
+    let unconfirmedFreeze = "\(strings.statusFrozen) · \(common.unconfirmed)"
     var shownWhileSending: Bool?
     phone.network.fault = { _ in
-      shownWhileSending = shownWhileSending ?? app.shows("Frozen · Unconfirmed")
+      shownWhileSending = shownWhileSending ?? app.shows(unconfirmedFreeze)
       return .loseReply
     }
-    try await app.run("press freeze", expecting: "Frozen · Unconfirmed")
+    try await app.run("press freeze", expecting: unconfirmedFreeze)
     #expect(shownWhileSending == true)
     await phone.goOnline()
-    try await app.run("", expecting: "Frozen", not: "Unconfirmed")
+    try await app.run("", expecting: strings.statusFrozen, not: common.unconfirmed)
   }
 
   @Test func aCardIsKnownByItsLastDigitsAndItsExpiryIsHidden() async throws {
     #expect(try app.value(after: "Debit card").wholeMatch(of: /•••• \d{4}/) != nil)
-    #expect(!app.shows("Expires"))
-    try await app.run("press reveal", expecting: "Active · Expires")
+    #expect(!app.shows(strings.expires))
+    try await app.run(
+      "press reveal",
+      expecting: "\(strings.statusActive) · \(strings.expires)")
   }
 
   @Test func anUnfreezeOfUnknownOutcomeNeitherCoversNorUndoesALaterFreeze() async throws {
     try await app.run("press card-1; press freeze")
     phone.network.fault = { _ in .delay }
-    try await app.run("press unfreeze", expecting: "Unconfirmed")
+    try await app.run("press unfreeze", expecting: common.unconfirmed)
     phone.network.fault = { _ in nil }
-    try await app.run("press freeze", expecting: "Frozen", not: "Unconfirmed")
+    try await app.run(
+      "press freeze",
+      expecting: strings.statusFrozen,
+      not: common.unconfirmed)
     phone.network.deliverLate()
-    try await app.run("press refresh", expecting: "Frozen", not: "Unconfirmed")
+    try await app.run(
+      "press refresh",
+      expecting: strings.statusFrozen,
+      not: common.unconfirmed)
   }
 
   @Test func aFreezeThatNeverArrivedIsTakenBack() async throws {
     phone.network.fault = { $0.target.hasSuffix("freeze") ? .loseRequest : nil }
-    try await app.run("press card-1; press freeze", expecting: "did not carry it out", "Active", not: "Frozen")
+    try await app.run(
+      "press card-1; press freeze",
+      expecting: ServiceError.notDelivered.english, strings.statusActive,
+      not: strings.statusFrozen)
   }
 
   @Test(arguments: [
-    ("press limits; fill per-payment 3000", "cannot exceed"), ("press limits; fill per-day 10000.01", "10000 at most"),
-    ("press pin; fill pin 4321", "neither repeat"), ("press pin; fill pin 12", "Enter 4 digits."),
-    ("press pin; fill pin 2580; fill again 2581", "differ"),
+    ("press limits; fill per-payment 3000", CardProblem.paymentAboveDay.english),
+    ("press limits; fill per-day 10000.01", CardProblem.aboveCeiling(10_000).english),
+    ("press pin; fill pin 4321", CardProblem.easyPIN.english),
+    ("press pin; fill pin 12", InputProblem.notDigits(4).english),
+    ("press pin; fill pin 2580; fill again 2581", CardProblem.differentPINs.english),
   ])
   func aMistakeIsShownAtItsField(steps: String, problem: String) async throws {
     try await app.run("press card-1; \(steps); press save", expecting: problem)
   }
 
   @Test func aLowerLimitNeedsNoCodeAndHolds() async throws {
-    try await app.run("press card-1; press limits; fill per-payment 20; press save", expecting: "Saved.")
-    #expect(try phone.bank.purchase("20.01", at: "Kiosk", by: "demo") == "it is over the limit for one payment")
-    try await app.run("press done; press limits; fill per-payment 21; press save", expecting: "needs a code")
+    try await app.run("press card-1; press limits")
+    try await app.run("fill per-payment 20; press save", expecting: common.saved)
+    let declineReason = try phone.bank.purchase("20.01", at: "Kiosk", by: "demo")
+    #expect(declineReason == "it is over the limit for one payment")
+    try await app.run("press done; press limits; fill per-payment 21")
+    try await app.run("press save", expecting: common.stepUpAdvice)
   }
 
   @Test func anOrderedCardIsActivatedAndTheSixthIsRefused() async throws {
-    try await app.run("press order; press confirm; press done; press card-3; press activate")
-    try await app.run("fill mail-code \(phone.mailedCode); press activate", expecting: "Your card is active.")
-    for _ in 4...5 { try await app.run("open cards/order; press confirm", expecting: "Your card is ordered.") }
-    try await app.run("open cards/order; press confirm", expecting: "You have five cards")
+    try await app.run("press order; press confirm; press done")
+    try await app.run("press card-3; press activate")
+    try await app.run("fill mail-code \(phone.mailedCode)")
+    try await app.run("press activate", expecting: strings.activated)
+    for _ in 4...5 {
+      try await app.run("open cards/order; press confirm", expecting: strings.ordered)
+    }
+    try await app.run("open cards/order; press confirm")
+    #expect(try app.shows(phone.refusal("too_many_cards")))
   }
 
   @Test func aRequestWithNoPINIsAStoredRefusal() async throws {
     let card = try phone.atBank(BankCardRepository.feed)[0]
     let write = Write<Nothing>(CardOperation.pin, "PUT", ["cards", card.id, "pin"])
     _ = await phone.backend.submission(write).perform(.send)
-    let response = phone.bank.respond(to: try #require(phone.network.sent.last { $0.target.hasSuffix("/pin") }))
+    let request = phone.network.sent.last { $0.target.hasSuffix("/pin") }
+    let response = phone.bank.respond(to: try #require(request))
     #expect(response.status == 422)
     #expect(response.headers["operation-result"] == "stored")
     #expect(response.body.text.contains("weak_pin"))
@@ -87,6 +114,7 @@ struct CardsTests {
   @Test func aCardNeedsNoFieldThatTheAppDoesNotUse() throws {
     var card = try phone.atBank(BankCardRepository.feed)[0]
     card.account = nil
-    #expect(try JSON.decode(API.Card.self, from: JSON.encode(card)).lastDigits == card.lastDigits)
+    let decoded = try JSON.decode(API.Card.self, from: JSON.encode(card))
+    #expect(decoded.lastDigits == card.lastDigits)
   }
 }

@@ -1,4 +1,4 @@
-import BankKernel
+import BankScreens
 import BankTestKit
 import DomainInvestment
 import DomainMoney
@@ -8,6 +8,8 @@ import Testing
 
 @testable import FeatureInvestments
 
+private let strings: InvestmentsStrings = .english
+
 @MainActor
 struct InvestmentsTests {
   private let phone: Phone
@@ -15,49 +17,75 @@ struct InvestmentsTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    app = try await phone.probe(
-      InvestmentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+    app = try await phone.probe(InvestmentsFeature(on: phone))
   }
 
   @Test func aTradeWarnsOfItsPendingDuplicateThoughThePriceHasMoved() async throws {
     try await app.run("press wrld; press buy; fill units 1; press review")
     phone.network.fault = { _ in .loseReply }
-    try await app.run("press confirm", expecting: "Outcome unknown")
+    try await app.run("press confirm", expecting: common.unknownAdvice)
     phone.network.fault = { _ in nil }
     try phone.bank.runAhead(days: 2)
-    try await app.run("press done; press buy; fill units 1; press review", expecting: "still pending")
-    try await app.run("press edit; fill units 2; press review", not: "still pending")
+    try await app.run("press done; press buy; fill units 1")
+    try await app.run("press review", expecting: common.duplicateWarning)
+    try await app.run("press edit; fill units 2")
+    try await app.run("press review", not: common.duplicateWarning)
+  }
+
+  private func position(price: Int64, millionths: Int64, cost: Int64) -> Position {
+    let prices = [Money(minorUnits: price, .usd)]
+    let units = Units(millionths: millionths)
+    return Position(
+      instrument: Instrument(id: "A", name: "A", prices: prices),
+      holding: Holding(units: units, cost: Money(minorUnits: cost, .usd)))
   }
 
   @Test func gainIsValueLessCostOverAllHoldings() {
-    let position = { (cents: Int64, millionths: Int64, cost: Int64) in
-      Position(
-        instrument: Instrument(id: "A", name: "A", prices: [Money(minorUnits: cents, .usd)]),
-        holding: Holding(units: Units(millionths: millionths), cost: Money(minorUnits: cost, .usd)))
-    }
-    let total = [position(1001, 500_000, 400), position(200, 3_000_000, 600)].totalPerformances
-    #expect(
-      total.map { [$0.value.decimalString, $0.gain.decimalString, $0.change?.percent(.standard)] } == [
-        ["11.01", "1.01", "10.1%"]
-      ])
+    let risen = position(price: 1001, millionths: 500_000, cost: 400)
+    let unchanged = position(price: 200, millionths: 3_000_000, cost: 600)
+    let totals = [risen, unchanged].totalPerformances
+    #expect(totals.map(\.value.decimalString) == ["11.01"])
+    #expect(totals.map(\.gain.decimalString) == ["1.01"])
+    #expect(totals.map { $0.change?.percent(.standard) } == ["10.1%"])
   }
 
-  @Test(arguments: [("25.500001", "You hold 25.5."), ("0.0000001", "6 decimals at most"), ("0.001", "worth from 1")])
+  @Test(arguments: [
+    ("25.500001", TradeProblem.moreThanHeld(Units(millionths: 25_500_000)).english),
+    ("0.0000001", AmountError.tooManyDecimals(allowed: 6).english),
+  ])
   func aSaleIsChecked(units: String, problem: String) async throws {
-    try await app.run("press wrld; press sell; fill units \(units); press review", expecting: problem)
+    try await app.run("press wrld; press sell; fill units \(units)")
+    try await app.run("press review", expecting: problem)
+  }
+
+  @Test func theBankRefusesASaleThatIsTooSmall() async throws {
+    try await app.run("press wrld; press sell; fill units 0.001; press review")
+    #expect(try app.shows(phone.refusal("order_size")))
   }
 
   @Test func aSaleTakesItsShareOfTheCost() async throws {
+    try await app.run("press bond; press sell; fill units 4")
     try await app.run(
-      "press bond; press sell; fill units 4; press review; press confirm; press done; press reveal",
-      expecting: "Units | 36", "Cost | $1,755.00")
+      "press review; press confirm; press done; press reveal",
+      expecting: "\(strings.units) | 36", "\(strings.cost) | $1,755.00")
   }
 
   @Test func anExpiredQuoteBuysNothing() async throws {
-    try await app.run("press clen; press buy; fill units 1.5; press review", expecting: "Valid until")
+    try await app.run("press clen; press buy; fill units 1.5")
+    try await app.run("press review", expecting: common.validUntil(anyText))
     phone.time.advance(by: 61)
-    try await app.run("press confirm", expecting: "The quote has expired.")
-    try await app.run("press edit; press review; press confirm", expecting: "Order executed.")
+    try await app.run("press confirm")
+    #expect(try app.shows(phone.refusal("quote_expired")))
+    try await app.run("press edit")
+    try await app.run("press review; press confirm", expecting: strings.placed)
     #expect(try phone.posted.count == 1)
+  }
+}
+
+extension InvestmentsFeature {
+  @MainActor
+  fileprivate init(on phone: Phone) {
+    let accounts = phone.provideAccounts()
+    self.init(dependencies: .init(backend: phone.backend, accounts: accounts))
   }
 }

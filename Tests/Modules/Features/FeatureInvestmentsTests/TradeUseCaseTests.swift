@@ -44,13 +44,16 @@ struct TradeUseCaseTests {
       instrument: Instrument(id: "BOND", name: "Bonds", prices: [try .sample("10")]),
       holding: Holding(units: Units(millionths: 5_000_000), cost: try .sample("40")))
     let euros = try Account.sample("travel", holding: "500", #require(Currency("EUR")))
-    source = TradeUseCase.Source(position: position, accounts: [try .sample("main", holding: "20"), euros])
+    let dollars = try Account.sample("main", holding: "20")
+    source = TradeUseCase.Source(position: position, accounts: [dollars, euros])
   }
 
   @Test func aPurchaseNeedsTheFundsOfItsQuote() async throws {
     let tooMany = TradeDraft(account: "main", units: "2.001")
-    #expect(await buy.failure(tooMany, given: source) == FieldFailure(PaymentProblem.insufficientFunds, at: \.units))
-    _ = try await buy.execute(TradeDraft(account: "main", units: "2"), given: source, .sample)
+    let noFunds = FieldFailure(PaymentProblem.insufficientFunds, at: \TradeDraft.units)
+    #expect(await buy.failure(tooMany, given: source) == noFunds)
+    let affordable = TradeDraft(account: "main", units: "2")
+    _ = try await buy.execute(affordable, given: source, .sample)
     #expect(repository.placed.map(\.side) == [.buy])
     #expect(repository.placed.map(\.quote.total.decimalString) == ["20.00"])
   }
@@ -58,21 +61,25 @@ struct TradeUseCaseTests {
   @Test func aSaleNeedsTheUnitsAndNoFunds() async throws {
     let tooMany = TradeDraft(account: "main", units: "5.000001")
     let problem = TradeProblem.moreThanHeld(Units(millionths: 5_000_000))
-    #expect(await sell.failure(tooMany, given: source) == FieldFailure(problem, at: \.units))
-    _ = try await sell.execute(TradeDraft(account: "main", units: "5"), given: source, .sample)
+    let expected = FieldFailure(problem, at: \TradeDraft.units)
+    #expect(await sell.failure(tooMany, given: source) == expected)
+    let allHeld = TradeDraft(account: "main", units: "5")
+    _ = try await sell.execute(allHeld, given: source, .sample)
     #expect(repository.placed.map(\.side) == [.sell])
   }
 
   @Test func theAccountIsInTheQuotesCurrency() async {
     let draft = TradeDraft(account: "travel", units: "1")
     let problem = AccountProblem.wrongCurrency(needed: .usd)
-    #expect(await buy.failure(draft, given: source) == FieldFailure(problem, at: \.account))
+    let expected = FieldFailure(problem, at: \TradeDraft.account)
+    #expect(await buy.failure(draft, given: source) == expected)
   }
 
   @Test func withNoQuoteThereIsNoOrder() async {
     repository.isOffline = true
     let draft = TradeDraft(account: "main", units: "1")
-    #expect(await buy.failure(draft, given: source) == FieldFailure(ServiceError.offline, at: nil))
+    let offline = FieldFailure<TradeDraft, ServiceError>(.offline, at: nil)
+    #expect(await buy.failure(draft, given: source) == offline)
     #expect(repository.placed.isEmpty)
   }
 }

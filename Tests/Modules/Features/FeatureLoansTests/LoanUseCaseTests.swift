@@ -48,8 +48,13 @@ struct LoanUseCaseTests {
     owed = OverpayUseCase.Source(loan: loan, accounts: accounts)
   }
 
+  private func draft(amount: String, months: String) -> LoanApplicationDraft {
+    LoanApplicationDraft(
+      account: "main", amount: amount, months: months, income: "3000")
+  }
+
   @Test func anApplicationShowsItsInstalmentAndIsSentAsTyped() throws {
-    let draft = LoanApplicationDraft(account: "main", amount: "1000", months: "12", income: "3000")
+    let draft = draft(amount: "1000", months: "12")
     let application = try apply.execute(draft, given: offered, .sample).order
     #expect(application.instalment.decimalString == "88.85")
     #expect(application.totalInterest.decimalString == "66.19")
@@ -62,23 +67,26 @@ struct LoanUseCaseTests {
 
   @Test(arguments: ["499.99", "50000.01"])
   func theAmountIsWithinTheTerms(amount: String) async {
-    let draft = LoanApplicationDraft(account: "main", amount: amount, months: "12", income: "3000")
+    let draft = draft(amount: amount, months: "12")
     let problem = LoanProblem.amountOutside(500...50_000)
-    #expect(await apply.failure(draft, given: offered) == FieldFailure(problem, at: \.amount))
+    let expected = FieldFailure(problem, at: \LoanApplicationDraft.amount)
+    #expect(await apply.failure(draft, given: offered) == expected)
   }
 
   @Test(arguments: ["5", "85", "a year", ""])
   func theTermIsWithinTheTerms(months: String) async {
-    let draft = LoanApplicationDraft(account: "main", amount: "500", months: months, income: "3000")
+    let draft = draft(amount: "500", months: months)
     let problem = LoanProblem.termOutside(6...84)
-    #expect(await apply.failure(draft, given: offered) == FieldFailure(problem, at: \.months))
+    let expected = FieldFailure(problem, at: \LoanApplicationDraft.months)
+    #expect(await apply.failure(draft, given: offered) == expected)
   }
 
   @Test func aRateThatOverflowsIsTheBanksFault() async {
     let source = ApplyForLoanUseCase.Source(
       offer: LoanOffer(annualRate: Ratio(10_000_000_000)), accounts: offered.accounts)
-    let draft = LoanApplicationDraft(account: "main", amount: "500", months: "84", income: "3000")
-    #expect(await apply.failure(draft, given: source) == FieldFailure(ServiceError.unreadableReply, at: nil))
+    let draft = draft(amount: "500", months: "84")
+    let expected = FieldFailure<LoanApplicationDraft, ServiceError>(.unreadableReply, at: nil)
+    #expect(await apply.failure(draft, given: source) == expected)
   }
 
   @Test func anOverpaymentShortensTheLoan() throws {
@@ -102,8 +110,9 @@ struct LoanUseCaseTests {
     let tooMuch = OverpaymentDraft(from: "main", amount: "1000.01")
     let uncovered = OverpaymentDraft(from: "small", amount: "11")
     let problem = LoanProblem.moreThanOwed(owed.loan.balance)
-    #expect(await overpay.failure(tooMuch, given: owed) == FieldFailure(problem, at: \.amount))
-    #expect(
-      await overpay.failure(uncovered, given: owed) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount))
+    let overDebt = FieldFailure(problem, at: \OverpaymentDraft.amount)
+    #expect(await overpay.failure(tooMuch, given: owed) == overDebt)
+    let noFunds = FieldFailure(PaymentProblem.insufficientFunds, at: \OverpaymentDraft.amount)
+    #expect(await overpay.failure(uncovered, given: owed) == noFunds)
   }
 }

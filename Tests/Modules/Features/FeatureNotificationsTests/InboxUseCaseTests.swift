@@ -15,7 +15,8 @@ private final class RecordingRepository: InboxRepository {
 
   func markRead(_ item: InboxItem) -> Submission<Nothing> {
     markedIDs.append(item.id)
-    return item.id == failingID ? Submission { _ in .failed(.storageFull) } : .succeeding(with: Nothing())
+    if item.id == failingID { return Submission { _ in .failed(.storageFull) } }
+    return .succeeding(with: Nothing())
   }
 
   func save(_ preference: AlertPreference) -> Submission<Nothing> {
@@ -41,7 +42,8 @@ struct InboxUseCaseTests {
 
   @Test func markingStopsAtTheFirstFailureAndReportsIt() async {
     repository.failingID = "a"
-    let outcome = await MarkReadUseCase(repository: repository).execute([item("a"), item("b")]).perform(.send)
+    let useCase = MarkReadUseCase(repository: repository)
+    let outcome = await useCase.execute([item("a"), item("b")]).perform(.send)
     #expect(repository.markedIDs == ["a"])
     if case .failed(.storageFull) = outcome { return }
     Issue.record("The outcome was \(outcome).")
@@ -49,10 +51,11 @@ struct InboxUseCaseTests {
 
   @Test(arguments: [(200.0, 200.0), (50.0, 100.0)])
   func aChoiceIsNeverOlderThanTheOneThatItReplaces(pressedAt: TimeInterval, savedAt: TimeInterval) {
-    let current = AlertPreference(id: "cards", isOn: true, changedAt: Date(timeIntervalSince1970: 100))
-    let toggle = AlertToggle(preference: current, pressedAt: Date(timeIntervalSince1970: pressedAt))
+    let date = Date.init(timeIntervalSince1970:)
+    let current = AlertPreference(id: "cards", isOn: true, changedAt: date(100))
+    let toggle = AlertToggle(preference: current, pressedAt: date(pressedAt))
     _ = ToggleAlertUseCase(repository: repository).execute(toggle)
-    let expected = AlertPreference(id: "cards", isOn: false, changedAt: Date(timeIntervalSince1970: savedAt))
+    let expected = AlertPreference(id: "cards", isOn: false, changedAt: date(savedAt))
     #expect(repository.saved == [expected])
   }
 

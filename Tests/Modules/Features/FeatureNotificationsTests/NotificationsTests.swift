@@ -6,36 +6,45 @@ import Testing
 
 @testable import FeatureNotifications
 
+private let strings: NotificationsStrings = .english
+
 @MainActor
 struct NotificationsTests {
   private func open(on phone: Phone) async throws -> ScreenProbe {
-    try await phone.probe(NotificationsFeature(dependencies: .init(backend: phone.backend)))
+    let feature = NotificationsFeature(dependencies: .init(backend: phone.backend))
+    return try await phone.probe(feature)
   }
 
   @Test func followingOneLeadsToItsScreenAndMarksItReadOffline() async throws {
     let phone = try await Phone.signedIn()
     let app = try await open(on: phone)
     await phone.goOffline()
-    try await app.run("", expecting: "2 unread")
-    try await app.run("press notification-2", expecting: "1 unread")
+    try await app.run("", expecting: strings.unread(2))
+    try await app.run("press notification-2", expecting: strings.unread(1))
     #expect(app.departures == [Destination(["accounts"])])
-    try await app.run("press read-all", expecting: "0 unread")
+    try await app.run("press read-all", expecting: strings.unread(0))
     await phone.goOnline()
-    #expect(try phone.atBank(Feed<API.Notification>("notifications", freshness: 0)).map(\.isRead) == [true, true])
+    let inbox = Feed<API.Notification>("notifications", freshness: 0)
+    #expect(try phone.atBank(inbox).map(\.isRead) == [true, true])
   }
 
-  @Test func aLaterChoiceOnAnotherDeviceWinsAndThePersonIsTold() async throws {
+  @Test func aLaterChoiceOnAnotherDeviceWinsAndTheCustomerIsTold() async throws {
+    let cardsOn = "\(strings.topicCards) | \(common.on)"
+    let cardsOff = "\(strings.topicCards) | \(common.off)"
     let first = try await Phone.signedIn()
     let second = try await Phone.signedIn(beside: first)
     let early = try await open(on: first)
     let late = try await open(on: second)
     await first.goOffline()
-    try await early.run("press preferences; press cards", expecting: "Cards | Off")
+    try await early.run("press preferences; press cards", expecting: cardsOff)
     first.time.advance(by: 60)
-    try await late.run("press preferences; press cards; press cards", expecting: "Cards | On")
+    try await late.run("press preferences")
+    try await late.run("press cards; press cards", expecting: cardsOn)
     await first.goOnline()
-    try await early.run("", expecting: "Cards | On")
-    guard case .failed(.refused(let refusal)) = try first.pending.first?.state else { throw Mismatch("nothing failed") }
+    try await early.run("", expecting: cardsOn)
+    guard case .failed(.refused(let refusal)) = try first.pending.first?.state else {
+      throw Mismatch("nothing failed")
+    }
     #expect(refusal.code == "superseded")
   }
 }

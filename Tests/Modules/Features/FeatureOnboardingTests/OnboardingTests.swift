@@ -1,3 +1,4 @@
+import BankScreens
 import BankTestKit
 import Foundation
 import LinuxCrypto
@@ -6,6 +7,8 @@ import TestKit
 import Testing
 
 @testable import FeatureOnboarding
+
+private let strings: OnboardingStrings = .english
 
 @MainActor
 struct OnboardingTests {
@@ -23,29 +26,31 @@ struct OnboardingTests {
 
   private func identify(born: String, in country: String, document: String = "X 12345") async throws {
     try await app.run(registration)
-    try await app.run(
-      """
-      fill mail-code \(phone.mailedCode); press verify; press accept; fill name New Customer; \
-      fill birth-date \(born); fill country \(country); fill document \(document); press next
-      """
-    )
+    try await app.run("fill mail-code \(phone.mailedCode)")
+    try await app.run("press verify; press accept; fill name New Customer")
+    try await app.run("fill birth-date \(born); fill country \(country)")
+    try await app.run("fill document \(document); press next")
   }
 
   @Test(arguments: [
-    ("2009-01-15", "us", "Approved."), ("2009-01-16", "US", "Declined"), ("1990-01-31", "new z", "Referred"),
+    ("2009-01-15", "us", strings.approved("newcomer")),
+    ("2009-01-16", "US", strings.declined),
+    ("1990-01-31", "new z", strings.referred),
   ])
   func theBankDecides(born: String, country: String, answer: String) async throws {
     try await identify(born: born, in: country)
-    let code = try #require(TOTP(base32: app.value(after: "Key"))).code(step: TOTP.step(at: phone.time.now))
+    let authenticator = try #require(TOTP(base32: app.value(after: strings.key)))
+    let code = authenticator.code(step: TOTP.step(at: phone.time.now))
     try await app.run("fill code \(code); press verify", expecting: answer)
-    guard answer == "Referred" else { return }
+    guard answer == strings.referred else { return }
     try phone.bank.runAhead(days: 2)
-    try await app.run("press check", expecting: "Approved.")
+    try await app.run("press check", expecting: strings.approved("newcomer"))
   }
 
   @Test(arguments: [
-    ("2030-01-01", "US", "12345", "in the past"), ("1990-01-01", "", "12345", "from the list"),
-    ("1990-01-01", "US", "1", "5 characters"),
+    ("2030-01-01", "US", "12345", OnboardingProblem.notBornYet.english),
+    ("1990-01-01", "", "12345", OnboardingProblem.notACountry.english),
+    ("1990-01-01", "US", "1", InputProblem.tooShort(5).english),
   ])
   func identityDetailsAreChecked(born: String, country: String, document: String, problem: String) async throws {
     try await identify(born: born, in: country, document: document)
@@ -55,17 +60,25 @@ struct OnboardingTests {
   @Test func countriesAreNamedAndSortedInTheLanguage() {
     let countries = Country.all(in: Locale(identifier: "de"))
     #expect(countries.prefix(2).map(\.name) == ["Afghanistan", "Ägypten"])
-    #expect(Set(countries.map(\.code)).intersection(["US", "GB", "AQ", "XK", "EU", "ZZ"]) == ["US", "GB", "AQ", "XK"])
+    let codes = Set(countries.map(\.code))
+    #expect(codes.isSuperset(of: ["US", "GB", "AQ", "XK"]))
+    #expect(codes.isDisjoint(with: ["EU", "ZZ"]))
   }
 
   @Test func aRegistrationIsCheckedAndSurvivesALostReply() async throws {
-    try await app.run("fill username a b; press register", expecting: "3 to 32")
-    try await app.run(registration.replacing("newcomer", with: "demo"), expecting: "is taken")
+    try await app.run(
+      "fill username a b; press register",
+      expecting: OnboardingProblem.notAUsername.english)
+    try await app.run(registration.replacing("newcomer", with: "demo"))
+    #expect(try app.shows(phone.refusal("username_taken")))
     phone.network.fault = { _ in .loseReply }
-    try await app.run(registration, expecting: "not answering")
+    try await app.run(registration, expecting: ServiceError.bankUnavailable.english)
     phone.network.fault = { _ in nil }
-    try await app.run("press register; press resend", expecting: "Step 2 of 5")
-    try await app.run("open onboarding; fill password not the password; press resume", expecting: "password is wrong")
-    try await app.run("press start-over; press confirm", expecting: "Username")
+    try await app.run("press register")
+    try await app.run("press resend", expecting: strings.step(2, of: 5))
+    try await app.run("open onboarding")
+    try await app.run("fill password not the password; press resume")
+    #expect(try app.shows(phone.refusal("wrong_password")))
+    try await app.run("press start-over; press confirm", expecting: common.username)
   }
 }

@@ -53,7 +53,9 @@ struct OnboardingUseCaseTests {
   ) async {
     var draft = valid
     draft[keyPath: field] = text
-    let error = await #expect(throws: InputError.self) { try await advance(draft, at: step) }
+    let error = await #expect(throws: InputError.self) {
+      try await advance(draft, at: step)
+    }
     #expect(error?.cause as? Cause == cause, "\(text)")
     #expect(error?.keyPath == field, "\(text)")
   }
@@ -85,8 +87,9 @@ struct OnboardingUseCaseTests {
 
   @Test func resumingAndResendingNeedOnlyThePassword() async throws {
     repository.hasBegun = true
-    try await advance(ApplicationDraft(password: "x"), at: nil)
-    _ = try await ResendMailUseCase(repository: repository).execute(ApplicationDraft(password: "x"))
+    let draft = ApplicationDraft(password: "x")
+    try await advance(draft, at: nil)
+    _ = try await ResendMailUseCase(repository: repository).execute(draft)
     #expect(repository.answers == [.status, .newMail])
   }
 

@@ -25,10 +25,21 @@ private final class RecordingRepository: PaymentRepository {
     .succeeding(with: PaymentReceipt(reference: "1"))
   }
 
-  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> { record("change \(change.payment.id)") }
-  func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> { record("cancel \(scheduled.id)") }
-  func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> { record("save \(id ?? "new")") }
-  func remove(_ payee: Payee) -> Submission<Nothing> { record("remove \(payee.id)") }
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> {
+    record("change \(change.payment.id)")
+  }
+
+  func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {
+    record("cancel \(scheduled.id)")
+  }
+
+  func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> {
+    record("save \(id ?? "new")")
+  }
+
+  func remove(_ payee: Payee) -> Submission<Nothing> {
+    record("remove \(payee.id)")
+  }
 
   private func record(_ request: String) -> Submission<Nothing> {
     requests.append(request)
@@ -44,24 +55,31 @@ struct PaymentUseCaseTests {
 
   init() throws {
     let euro = try #require(Currency("EUR"))
+    let powerIBAN = try IBAN(typed: "AT611904300234573201")
+    let schoolIBAN = try IBAN(typed: "DE89370400440532013000")
     parties = PaymentParties(
       accounts: [try .sample("main", holding: "100")],
       payees: [
-        Payee(id: "home", name: "Power", iban: try IBAN(typed: "AT611904300234573201"), currency: .usd),
-        Payee(id: "abroad", name: "School", iban: try IBAN(typed: "DE89370400440532013000"), currency: euro),
+        Payee(id: "home", name: "Power", iban: powerIBAN, currency: .usd),
+        Payee(id: "abroad", name: "School", iban: schoolIBAN, currency: euro),
       ])
+  }
+
+  private func paymentAbroad(of amount: String) -> PaymentDraft {
+    PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft(amount))
   }
 
   private func offerQuote(sending amount: String) throws {
     let exchange = CurrencyExchange(
-      sent: try .sample(amount), received: try .sample("90", parties.payees[1].currency),
+      sent: try .sample(amount),
+      received: try .sample("90", parties.payees[1].currency),
       rate: try #require(Ratio(decimalString: "0.9")), fee: try .sample("2"))
     repository.offeredQuote = ExchangeQuote(id: "quote", exchange: exchange, expiresAt: .distantFuture)
   }
 
   @Test func aPaymentAbroadNeedsFundsForItsFeeToo() async throws {
     let useCase = PayUseCase(repository: repository)
-    let draft = PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft("€90"))
+    let draft = paymentAbroad(of: "€90")
     try offerQuote(sending: "98.01")
     let expected = FieldFailure(PaymentProblem.insufficientFunds, at: \PaymentDraft.amount.text)
     #expect(await useCase.failure(draft, given: parties) == expected)
@@ -73,15 +91,17 @@ struct PaymentUseCaseTests {
 
   @Test func aQuoteForAnotherAmountIsNotOffered() async throws {
     try offerQuote(sending: "50")
-    let draft = PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft("€50"))
+    let draft = paymentAbroad(of: "€50")
     let useCase = PayUseCase(repository: repository)
-    #expect(await useCase.failure(draft, given: parties) == FieldFailure(ServiceError.unreadableReply, at: nil))
+    let expected = FieldFailure<PaymentDraft, ServiceError>(.unreadableReply, at: nil)
+    #expect(await useCase.failure(draft, given: parties) == expected)
   }
 
   @Test func aPaymentAbroadNeedsAQuoteAndCannotBeScheduled() async {
     let useCase = PayUseCase(repository: repository)
-    var draft = PaymentDraft(from: "main", payee: "abroad", amount: AmountDraft("1"))
-    #expect(await useCase.failure(draft, given: parties) == FieldFailure(ServiceError.offline, at: nil))
+    var draft = paymentAbroad(of: "1")
+    let offline = FieldFailure<PaymentDraft, ServiceError>(.offline, at: nil)
+    #expect(await useCase.failure(draft, given: parties) == offline)
     draft.timing.date = "2027-02-01"
     let expected = FieldFailure(PaymentsProblem.abroadIsImmediate, at: \PaymentDraft.timing.date)
     #expect(await useCase.failure(draft, given: parties) == expected)
@@ -96,11 +116,16 @@ struct PaymentUseCaseTests {
     let paid = try bill("5", isPaid: true)
     let orphan = try bill("5", from: "gone")
     let large = try bill("101")
-    #expect(await useCase.failure("main", given: paid) == FieldFailure(PaymentsProblem.billIsPaid, at: nil))
-    #expect(await useCase.failure("main", given: orphan) == FieldFailure(ServiceError.notFound, at: nil))
-    #expect(await useCase.failure("main", given: large) == FieldFailure(PaymentProblem.insufficientFunds, at: \.self))
+    let alreadyPaid = FieldFailure<String, PaymentsProblem>(.billIsPaid, at: nil)
+    #expect(await useCase.failure("main", given: paid) == alreadyPaid)
+    let notFound = FieldFailure<String, ServiceError>(.notFound, at: nil)
+    #expect(await useCase.failure("main", given: orphan) == notFound)
+    let noFunds = FieldFailure(PaymentProblem.insufficientFunds, at: \String.self)
+    #expect(await useCase.failure("main", given: large) == noFunds)
     let payment = try useCase.execute("main", given: try bill("5"), .sample).order
-    #expect([payment.payee.id, payment.bill?.id, payment.note] == ["home", "bill", "May"])
+    #expect(payment.payee.id == "home")
+    #expect(payment.bill?.id == "bill")
+    #expect(payment.note == "May")
   }
 
   @Test func anIBANBelongsToOnePayee() async throws {
@@ -108,13 +133,15 @@ struct PaymentUseCaseTests {
     let adding = SavePayeeUseCase(repository: repository, id: nil)
     let expected = FieldFailure(PaymentsProblem.knownIBAN(name: "Power"), at: \PayeeDraft.iban)
     #expect(await adding.failure(draft, given: parties.payees) == expected)
-    _ = try SavePayeeUseCase(repository: repository, id: "home").execute(draft, given: parties.payees, .sample)
+    let editing = SavePayeeUseCase(repository: repository, id: "home")
+    _ = try editing.execute(draft, given: parties.payees, .sample)
     #expect(repository.requests == ["save home"])
   }
 
   @Test func removingAndCancellingNameTheirSubject() throws {
     let scheduled = ScheduledPayment(
-      id: "rent", recipient: "Power", amount: try .sample("5"), frequency: .monthly, next: today, status: .active)
+      id: "rent", recipient: "Power", amount: try .sample("5"),
+      frequency: .monthly, next: today, status: .active)
     _ = RemovePayeeUseCase(repository: repository).execute(parties.payees[1])
     _ = CancelScheduledPaymentUseCase(repository: repository).execute(scheduled)
     #expect(repository.requests == ["remove abroad", "cancel rent"])

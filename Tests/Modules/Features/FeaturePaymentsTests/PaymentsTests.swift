@@ -1,12 +1,15 @@
-import BankKernel
+import BankScreens
 import BankTestKit
 import DomainAccount
 import DomainMoney
+import DomainPayment
 import SandboxBank
 import TestKit
 import Testing
 
 @testable import FeaturePayments
+
+private let strings: PaymentsStrings = .english
 
 @MainActor
 struct PaymentsTests {
@@ -15,77 +18,99 @@ struct PaymentsTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    app = try await phone.probe(
-      PaymentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
+    app = try await phone.probe(PaymentsFeature(on: phone))
   }
 
   @Test(arguments: [
-    ("DE89 3704 0044 0532 0130 01", "typing mistake"), ("DE89", "has 22 characters"),
-    ("de89370400440532013000", "Sprachschule Nord already has"),
+    ("DE89 3704 0044 0532 0130 01", IBAN.Problem.wrongCheckDigits.english),
+    ("DE89", IBAN.Problem.wrongLength(expected: 22).english),
+    ("de89370400440532013000", strings.paymentsProblemKnownIBAN("Sprachschule Nord")),
   ])
   func aBadOrKnownIBANIsRefused(iban: String, problem: String) async throws {
-    try await app.run("press add-payee; fill name X; fill iban \(iban); press review", expecting: problem)
+    try await app.run("press add-payee; fill name X; fill iban \(iban)")
+    try await app.run("press review", expecting: problem)
   }
 
   @Test func aPaymentAbroadWarnsOfItsPendingDuplicateThoughEachHasItsOwnQuote() async throws {
     let steps = "open payments/new; fill payee Sprach; fill amount 40; press review"
     try await app.run(steps)
     phone.network.fault = { _ in .loseReply }
-    try await app.run("press confirm", expecting: "Outcome unknown")
+    try await app.run("press confirm", expecting: common.unknownAdvice)
     phone.network.fault = { _ in nil }
-    try await app.run(steps, expecting: "still pending")
-    try await app.run("press edit; fill amount 41; press review", not: "still pending")
+    try await app.run(steps, expecting: common.duplicateWarning)
+    try await app.run("press edit; fill amount 41")
+    try await app.run("press review", not: common.duplicateWarning)
   }
 
   @Test func aNewNameNeedsNoCodeAndANewIBANDoes() async throws {
-    try await app.run(
-      "press payee-3; press edit; fill name Schule; press review; press confirm", expecting: "Payee saved.")
-    try await app.run(
-      "press done; press edit; fill iban AT611904300234573201; press review; press confirm", expecting: "needs a code")
+    try await app.run("press payee-3; press edit; fill name Schule")
+    try await app.run("press review; press confirm", expecting: strings.payeeSaved)
+    try await app.run("press done; press edit; fill iban AT611904300234573201")
+    try await app.run("press review; press confirm", expecting: common.stepUpAdvice)
   }
 
   @Test func aPayeeWithAScheduledPaymentStays() async throws {
-    try await app.run("press payee-1; press remove; press confirm", expecting: "Cancel or pay them first.")
+    try await app.run("press payee-1; press remove; press confirm")
+    #expect(try app.shows(phone.refusal("payee_in_use")))
   }
 
   @Test func aQuoteShowsItsRateAndFeeAndExpires() async throws {
+    try await app.run("press payee-3; press pay")
     try await app.run(
-      "press payee-3; press pay; fill amount 100; fill date 2027-02-01; press review", expecting: "made at once")
-    try await app.run("fill date; press review", expecting: "€92.15", "0.9215", "Fee | $1.90", "Total | $101.90")
+      "fill amount 100; fill date 2027-02-01; press review",
+      expecting: PaymentsProblem.abroadIsImmediate.english)
+    try await app.run(
+      "fill date; press review",
+      expecting: "€92.15", "0.9215", "\(common.fee) | $1.90",
+      "\(common.total) | $101.90")
     phone.time.advance(by: 121)
-    try await app.run("press confirm", expecting: "The quote has expired.")
+    try await app.run("press confirm")
+    #expect(try app.shows(phone.refusal("quote_expired")))
     #expect(try phone.posted.isEmpty)
   }
 
   @Test func aBillIsPaidOnceFromAnAccountInItsCurrency() async throws {
-    try await app.run("press bill-1; fill from Travel; press review", expecting: "Choose an account in USD.")
-    try await app.run("fill from 1; press review; press confirm; press done", not: "Electricity")
+    try await app.run(
+      "press bill-1; fill from Travel; press review",
+      expecting: AccountProblem.wrongCurrency(needed: .usd).english)
+    try await app.run("fill from 1")
+    try await app.run("press review; press confirm; press done", not: "Electricity")
     #expect(try phone.posted == ["84.37"])
   }
 
   @Test(arguments: [("500", "2027-02-01", true), ("500.01", "2027-02-01", false), ("5", "", false)])
   func onlyASmallLaterPaymentIsQueuedOffline(amount: String, date: String, isQueued: Bool) async throws {
     await phone.goOffline()
-    try await app.run("press new; fill amount \(amount); fill date \(date); press review; press confirm")
+    try await app.run("press new; fill amount \(amount); fill date \(date)")
+    try await app.run("press review; press confirm")
     #expect(try phone.pending.map(\.state) == (isQueued ? [.queued] : []))
   }
 
   @Test func aPaymentAbroadCanBeGivenInWhatThePayeeGets() async throws {
-    try await app.run("press payee-3; press pay", expecting: "Amount in USD")
-    try await app.run("fill currency EUR; fill amount 100", expecting: "Amount in EUR")
+    try await app.run("press payee-3; press pay", expecting: common.amountIn("USD"))
+    try await app.run("fill currency EUR")
+    try await app.run("fill amount 100", expecting: common.amountIn("EUR"))
     try await app.run(
       "press review; press confirm; fill code \(phone.code()); press verify",
-      expecting: "Payment sent.", "Amount received | €100.00", "Fee | $1.93", not: "Valid until")
+      expecting: strings.sent, "\(common.amountReceived) | €100.00",
+      "\(common.fee) | $1.93",
+      not: common.validUntil(anyText))
     #expect(try phone.posted == ["108.52"])
     let account = try phone.atBank(CachedAccounts.feed)[0]
-    let exchange = try #require(phone.atBank(CachedAccounts.history(account.id)).last?.exchange)
-    #expect([exchange.sent, exchange.received, exchange.fee].map(\.decimalString) == ["108.52", "100.00", "1.93"])
+    let history = try phone.atBank(CachedAccounts.history(account.id))
+    let exchange = try #require(history.last?.exchange)
+    #expect(exchange.sent.decimalString == "108.52")
+    #expect(exchange.received.decimalString == "100.00")
+    #expect(exchange.fee.decimalString == "1.93")
   }
 
   @Test func onePressDoesNotEndTheRentAndAChangeToItTakesACode() async throws {
-    try await app.run("press unschedule-1; open payments; press refresh; press reveal", expecting: "$1,250.00")
-    try await app.run("press scheduled-1; fill amount 1300; press review; press confirm", expecting: "needs a code")
-    try await app.run("fill code \(phone.code()); press verify", expecting: "The order is changed.")
+    try await app.run("press unschedule-1; open payments")
+    try await app.run("press refresh; press reveal", expecting: "$1,250.00")
+    try await app.run("press scheduled-1; fill amount 1300")
+    try await app.run("press review; press confirm", expecting: common.stepUpAdvice)
+    try await app.run("fill code \(phone.code())")
+    try await app.run("press verify", expecting: ScheduleStrings.english.changed)
     try phone.bank.runAhead(days: 21)
     let rent = try phone.bank.postings().filter { $0.note == "Rent" }
     #expect(rent.map(\.amount) == ["1300.00"])
@@ -94,11 +119,19 @@ struct PaymentsTests {
   @Test func withNoPayeeTheFormLeadsToAddingOneAndThenStartsWithThem() async throws {
     let phone = try Phone(hasProducts: false)
     try await phone.signIn()
-    let app = try await phone.probe(
-      PaymentsFeature(dependencies: .init(backend: phone.backend, accounts: phone.provideAccounts())))
-    try await app.run(
-      "open payments/new; press add-payee; fill name Hut; fill iban AT611904300234573201; press review; press confirm")
-    try await app.run("fill code \(phone.code()); press verify; press done; fill amount 5; press review; press confirm")
+    let app = try await phone.probe(PaymentsFeature(on: phone))
+    try await app.run("open payments/new; press add-payee; fill name Hut")
+    try await app.run("fill iban AT611904300234573201; press review; press confirm")
+    try await app.run("fill code \(phone.code()); press verify; press done")
+    try await app.run("fill amount 5; press review; press confirm")
     #expect(try phone.posted == ["5.00"])
+  }
+}
+
+extension PaymentsFeature {
+  @MainActor
+  fileprivate init(on phone: Phone) {
+    let accounts = phone.provideAccounts()
+    self.init(dependencies: .init(backend: phone.backend, accounts: accounts))
   }
 }

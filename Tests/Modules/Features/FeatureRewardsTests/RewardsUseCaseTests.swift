@@ -32,12 +32,14 @@ struct RewardsUseCaseTests {
   private let source: RedemptionSource
 
   init() throws {
-    source = RedemptionSource(balance: 1250, accounts: [try .sample("checking", holding: "1")])
+    let account = try Account.sample("checking", holding: "1")
+    source = RedemptionSource(balance: 1250, accounts: [account])
   }
 
   @Test func theFormStartsWithAllThatCanBeRedeemed() throws {
     let useCase = RedeemUseCase(repository: repository)
-    let payout = try useCase.execute(RedemptionDraft(from: source), given: source, .sample).order
+    let draft = RedemptionDraft(from: source)
+    let payout = try useCase.execute(draft, given: source, .sample).order
     #expect(payout.value == (try .sample("12.00")))
     #expect(repository.payouts.map(\.points) == [1200])
     #expect(repository.payouts.map(\.account.id) == ["checking"])
@@ -59,11 +61,16 @@ struct RewardsUseCaseTests {
   @Test func pointsAreAWholeNumber() async {
     let draft = RedemptionDraft(points: "many", account: "checking")
     let useCase = RedeemUseCase(repository: repository)
-    #expect(await useCase.failure(draft, given: source) == FieldFailure(AmountError.notANumber, at: \.points))
+    let expected = FieldFailure(AmountError.notANumber, at: \RedemptionDraft.points)
+    #expect(await useCase.failure(draft, given: source) == expected)
+  }
+
+  private func offer(until day: Day) -> Offer {
+    Offer(id: "o1", merchant: "Café", multiplier: 5, lastDay: day, isActive: false)
   }
 
   @Test func anOfferIsActivated() {
-    let offer = Offer(id: "o1", merchant: "Café", multiplier: 5, lastDay: InputContext.sample.today, isActive: false)
+    let offer = offer(until: InputContext.sample.today)
     _ = ActivateOfferUseCase(repository: repository).execute(offer)
     #expect(repository.activatedIDs == ["o1"])
   }
@@ -71,8 +78,7 @@ struct RewardsUseCaseTests {
   @Test func anOfferIsShownUntilItsLastDay() throws {
     let lastDay = try #require(Day(year: 2027, month: 1, day: 15))
     let dayAfter = try #require(Day(year: 2027, month: 1, day: 16))
-    let offer = Offer(id: "o1", merchant: "Café", multiplier: 5, lastDay: lastDay, isActive: false)
-    let overview = RewardsOverview(balance: 0, offers: [offer])
+    let overview = RewardsOverview(balance: 0, offers: [offer(until: lastDay)])
     #expect(overview.offers(validOn: lastDay).map(\.id) == ["o1"])
     #expect(overview.offers(validOn: dayAfter).isEmpty)
   }

@@ -1,4 +1,4 @@
-import BankKernel
+import BankScreens
 import BankTestKit
 import CoreAuth
 import CoreBackend
@@ -8,6 +8,9 @@ import Testing
 
 @testable import FeatureSettings
 
+private let strings: SettingsStrings = .english
+private let wrongPasscode: SessionError = .wrongPasscode(attemptsLeft: 9)
+
 @MainActor
 struct SettingsTests {
   private let phone: Phone
@@ -15,33 +18,25 @@ struct SettingsTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    let device = phone.device
-    app = try await phone.probe(
-      SettingsFeature(
-        dependencies: .init(
-          backend: phone.backend, session: phone.session, exporter: phone.exporter,
-          appearance: phone.appearance
-        ) { device }))
+    app = try await phone.probe(SettingsFeature(on: phone))
   }
 
   @Test(arguments: [
-    ("press profile; fill phone call me", "+1 555 0100"), ("press profile; fill email nobody", "name@example.com"),
-    ("press profile; fill email b@example.com", "needs a code"),
-    ("press profile; fill name Someone Else", "needs a code"),
-    ("press profile; fill address Elsewhere", "needs a code"),
-    ("press password; fill current x; fill new short", "12 characters or more."),
-    ("press passcode; fill current 12345678; fill new 12345678", "current one"),
-    ("press passcode; fill current 12345678; fill new 87654321", "Attempts left"),
+    ("press profile; fill phone call me", SettingsProblem.notAPhone.english),
+    ("press profile; fill email nobody", InputProblem.notAnEmail.english),
+    ("press profile; fill email b@example.com", common.stepUpAdvice),
+    ("press profile; fill name Someone Else", common.stepUpAdvice),
+    ("press profile; fill address Elsewhere", common.stepUpAdvice),
+    ("press password; fill current x; fill new short", InputProblem.tooShort(12).english),
+    ("press passcode; fill current 12345678; fill new 12345678", SettingsProblem.unchanged.english),
+    ("press passcode; fill current 12345678; fill new 87654321", wrongPasscode.english),
   ])
   func aChangeIsChecked(steps: String, answer: String) async throws {
     try await app.run(steps + "; press save", expecting: answer)
   }
 
   @Test func aWithdrawalCountsFromThePressThoughItsReplyIsLost() async throws {
-    let dependencies = SettingsFeature.Dependencies(
-      backend: phone.backend, session: phone.session, exporter: phone.exporter, appearance: phone.appearance
-    ) { "" }
-    let consents = SettingsFeature(dependencies: dependencies).consents
+    let consents = SettingsFeature(on: phone).consents
     try await app.run("press consents; press analytics")
     #expect(try consents.isGiven("analytics"))
     #expect(try !consents.isBeingWithdrawn("analytics"))
@@ -54,21 +49,26 @@ struct SettingsTests {
 
   @Test func aRevokedDeviceMustSignInAgain() async throws {
     let other = try await Phone.signedIn(beside: phone)
-    try await app.run(
-      "press devices; press refresh; press device-2; press confirm; fill code \(phone.code()); press verify",
-      expecting: "signed out")
-    #expect(try await other.transfer(cents: 100).perform(.send) == .failed(.signInNeeded))
+    try await app.run("press devices; press refresh; press device-2; press confirm")
+    try await app.run("fill code \(phone.code())")
+    try await app.run("press verify", expecting: strings.revoked)
+    let outcome = try await other.transfer(cents: 100).perform(.send)
+    #expect(outcome == .failed(.signInNeeded))
     #expect(other.session.state == .signInNeeded(.sessionEnded))
   }
 
   @Test func aConsentIsNeverQueued() async throws {
     await phone.goOffline()
-    try await app.run("press consents; press analytics", expecting: "Off | Needs a connection", not: "| On")
+    try await app.run(
+      "press consents; press analytics",
+      expecting: "\(common.off) | \(common.needsNetwork)",
+      not: "| \(common.on)")
     #expect(try phone.pending.isEmpty)
   }
 
   private func saveEmail(_ address: String) async throws {
-    try await app.run("press profile; fill email \(address); press save; fill code \(phone.code()); press verify")
+    try await app.run("press profile; fill email \(address); press save")
+    try await app.run("fill code \(phone.code()); press verify")
     try await app.run("press done")
   }
 
@@ -81,9 +81,11 @@ struct SettingsTests {
     let mail = try phone.bank.mail().suffix(2)
     #expect(mail.map(\.to) == ["demo@example.com", "new@example.com"])
     #expect(mail.map(\.code.count) == [0, 6])
-    try await app.run("press confirm-email; fill mail-code 000000; press verify", expecting: "The code is wrong")
+    try await app.run("press confirm-email; fill mail-code 000000; press verify")
+    #expect(try app.shows(phone.refusal("wrong_code")))
     #expect(try storedEmail == "demo@example.com")
-    try await app.run("fill mail-code \(phone.mailedCode); press verify", expecting: "is confirmed")
+    try await app.run("fill mail-code \(phone.mailedCode)")
+    try await app.run("press verify", expecting: strings.emailConfirmed)
     #expect(try storedEmail == "new@example.com")
     #expect(try phone.bank.mail().last?.to == "demo@example.com")
   }
@@ -92,15 +94,18 @@ struct SettingsTests {
     try await saveEmail("first@example.com")
     let firstCode = try phone.mailedCode
     try await saveEmail("second@example.com")
-    try await app.run("press confirm-email; fill mail-code \(firstCode); press verify", expecting: "The code is wrong")
+    try await app.run("press confirm-email")
+    try await app.run("fill mail-code \(firstCode); press verify")
+    #expect(try app.shows(phone.refusal("wrong_code")))
     try await app.run("back")
     try await saveEmail("demo@example.com")
-    try await app.run("open settings/email", expecting: "No new address")
+    try await app.run("open settings/email", expecting: strings.noPendingEmail)
   }
 
   @Test func erasureLeavesNothingButABalancedLedgerAndTheOtherCustomer() async throws {
     try await saveEmail("new@example.com")
-    try await app.run("press erasure; press confirm; fill code \(phone.code()); press verify")
+    try await app.run("press erasure; press confirm")
+    try await app.run("fill code \(phone.code()); press verify")
     try phone.bank.runAhead(days: 28)
     #expect(try storedEmail == "demo@example.com")
     try phone.bank.runAhead(days: 90)
@@ -112,5 +117,19 @@ struct SettingsTests {
     #expect(try phone.bank.items(of: "accounts", for: "neighbour").count == 2)
     await phone.sync()
     #expect(phone.session.state == .signInNeeded(.sessionEnded))
+  }
+}
+
+extension SettingsFeature {
+  @MainActor
+  fileprivate init(on phone: Phone) {
+    let device = phone.device
+    let dependencies = Dependencies(
+      backend: phone.backend,
+      session: phone.session,
+      exporter: phone.exporter,
+      appearance: phone.appearance
+    ) { device }
+    self.init(dependencies: dependencies)
   }
 }

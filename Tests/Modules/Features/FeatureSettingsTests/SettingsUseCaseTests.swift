@@ -22,12 +22,30 @@ private final class RecordingRepository: SettingsRepository {
   let appearance: LiveQuery<Appearance> = .constant(Appearance())
   private(set) var requests: [Request] = []
 
-  func save(_ profile: Profile) -> Submission<Nothing> { record(.profile(profile)) }
-  func save(_ appearance: Appearance) -> Submission<Nothing> { record(.appearance(appearance)) }
-  func save(_ consent: Consent) -> Submission<Nothing> { record(.consent(consent)) }
-  func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> { record(.password(old: old, new: new)) }
-  func confirmEmail(code: Secret) -> Submission<Nothing> { record(.confirmEmail(code)) }
-  func revoke(_ device: Device) -> Submission<Nothing> { record(.revoke(id: device.id)) }
+  func save(_ profile: Profile) -> Submission<Nothing> {
+    record(.profile(profile))
+  }
+
+  func save(_ appearance: Appearance) -> Submission<Nothing> {
+    record(.appearance(appearance))
+  }
+
+  func save(_ consent: Consent) -> Submission<Nothing> {
+    record(.consent(consent))
+  }
+
+  func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> {
+    record(.password(old: old, new: new))
+  }
+
+  func confirmEmail(code: Secret) -> Submission<Nothing> {
+    record(.confirmEmail(code))
+  }
+
+  func revoke(_ device: Device) -> Submission<Nothing> {
+    record(.revoke(id: device.id))
+  }
+
   func requestErasure() -> Submission<Nothing> { record(.erasure) }
   func exportData() -> Submission<String> { .succeeding(with: "my-data.json") }
 
@@ -44,11 +62,13 @@ struct SettingsUseCaseTests {
   @Test func aProfileIsCheckedAndTidied() async throws {
     let useCase = EditProfileUseCase(repository: repository)
     var draft = Profile(name: " Demo ", email: "Demo@Example.com", phone: "call me", address: "")
-    #expect(await useCase.failure(draft, given: draft) == FieldFailure(SettingsProblem.notAPhone, at: \.phone))
+    let notAPhone = FieldFailure(SettingsProblem.notAPhone, at: \Profile.phone)
+    #expect(await useCase.failure(draft, given: draft) == notAPhone)
     draft.phone = "+1 555 0100"
     _ = try useCase.execute(draft, given: draft, .sample)
     let expected = Profile(
-      name: "Demo", email: "demo@example.com", phone: "+1 555 0100", address: "", pendingEmail: "demo@example.com")
+      name: "Demo", email: "demo@example.com", phone: "+1 555 0100",
+      address: "", pendingEmail: "demo@example.com")
     #expect(repository.requests == [.profile(expected)])
   }
 
@@ -56,10 +76,13 @@ struct SettingsUseCaseTests {
     let useCase = ChangePasswordUseCase(repository: repository)
     let short = SecretChange(current: "old", new: "short")
     let same = SecretChange(current: "a long password", new: "a long password")
-    #expect(await useCase.failure(short, given: Nothing()) == FieldFailure(InputProblem.tooShort(12), at: \.new))
-    #expect(await useCase.failure(same, given: Nothing()) == FieldFailure(SettingsProblem.unchanged, at: \.new))
-    _ = try useCase.execute(SecretChange(current: "old", new: "a long password"), given: Nothing(), .sample)
-    #expect(repository.requests == [.password(old: Secret("old"), new: Secret("a long password"))])
+    let tooShort = FieldFailure(InputProblem.tooShort(12), at: \SecretChange.new)
+    #expect(await useCase.failure(short, given: Nothing()) == tooShort)
+    let unchanged = FieldFailure(SettingsProblem.unchanged, at: \SecretChange.new)
+    #expect(await useCase.failure(same, given: Nothing()) == unchanged)
+    let valid = SecretChange(current: "old", new: "a long password")
+    _ = try useCase.execute(valid, given: Nothing(), .sample)
+    #expect(repository.requests == [.password(old: Secret("old"), new: Secret(valid.new))])
   }
 
   @Test func aWrongPasscodeIsShownAtTheCurrentOne() async {
@@ -68,7 +91,8 @@ struct SettingsUseCaseTests {
     session.failure = wrong
     let draft = SecretChange(current: "wrong", new: "12345678")
     let useCase = ChangePasscodeUseCase(session: session)
-    #expect(await useCase.failure(draft, given: Nothing()) == FieldFailure(wrong, at: \.current))
+    let expected = FieldFailure(wrong, at: \SecretChange.current)
+    #expect(await useCase.failure(draft, given: Nothing()) == expected)
     #expect(session.calls == [.changePasscode(from: "wrong", to: "12345678")])
   }
 
@@ -76,7 +100,8 @@ struct SettingsUseCaseTests {
     var draft = AppearanceDraft(Appearance(locale: "de"))
     draft.locale = AppearanceDraft.system
     draft.theme = "dark"
-    _ = ChooseAppearanceUseCase(repository: repository).execute(draft, given: Appearance(), .sample)
+    let useCase = ChooseAppearanceUseCase(repository: repository)
+    _ = useCase.execute(draft, given: Appearance(), .sample)
     #expect(repository.requests == [.appearance(Appearance(locale: nil, theme: "dark"))])
   }
 
@@ -84,14 +109,18 @@ struct SettingsUseCaseTests {
     var draft = AppearanceDraft(Appearance())
     #expect(draft.showsAmounts == "off")
     draft.showsAmounts = "on"
-    let saved = ChooseAppearanceUseCase(repository: repository).execute(draft, given: Appearance(), .sample).order
-    #expect(saved.showsAmounts == true && AppearanceDraft(saved).showsAmounts == "on")
+    let useCase = ChooseAppearanceUseCase(repository: repository)
+    let saved = useCase.execute(draft, given: Appearance(), .sample).order
+    #expect(saved.showsAmounts == true)
+    #expect(AppearanceDraft(saved).showsAmounts == "on")
   }
 
   @Test(arguments: [true, false])
   func aConsentIsToggled(isGiven: Bool) {
-    _ = ToggleConsentUseCase(repository: repository).execute(Consent(id: "analytics", isGiven: isGiven))
-    #expect(repository.requests == [.consent(Consent(id: "analytics", isGiven: !isGiven))])
+    let consent = Consent(id: "analytics", isGiven: isGiven)
+    let toggled = Consent(id: "analytics", isGiven: !isGiven)
+    _ = ToggleConsentUseCase(repository: repository).execute(consent)
+    #expect(repository.requests == [.consent(toggled)])
   }
 
   @Test func confirmedActionsReachTheRepository() async {
@@ -99,6 +128,7 @@ struct SettingsUseCaseTests {
     _ = RevokeDeviceUseCase(repository: repository).execute(device)
     _ = RequestErasureUseCase(repository: repository).execute()
     #expect(repository.requests == [.revoke(id: "login-2"), .erasure])
-    #expect(await ExportDataUseCase(repository: repository).execute().perform(.send) == .done("my-data.json"))
+    let export = ExportDataUseCase(repository: repository).execute()
+    #expect(await export.perform(.send) == .done("my-data.json"))
   }
 }

@@ -10,6 +10,8 @@ import Testing
 
 @testable import FeatureSupport
 
+private let strings: SupportStrings = .english
+
 @MainActor
 struct SupportTests {
   private let phone: Phone
@@ -17,41 +19,53 @@ struct SupportTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    app = try await phone.probe(
-      SupportFeature(dependencies: .init(backend: phone.backend, transactions: phone.provideAccounts())))
+    app = try await phone.probe(SupportFeature(on: phone))
   }
 
   @Test(.enabled(if: try Project.lists(languages: "de"), "German is not listed."))
-  func helpIsSearchedOfflineInThePersonsLanguage() async throws {
+  func helpIsSearchedOfflineInTheCustomersLanguage() async throws {
     await phone.goOffline()
     app.locale = try #require(LocaleID("de"))
-    try await app.run("fill search gebuhren", expecting: "Gebühren für Zahlungen", not: "Karte verloren", "Fees")
+    try await app.run(
+      "fill search gebuhren",
+      expecting: "Gebühren für Zahlungen",
+      not: "Karte verloren", "Fees")
   }
 
   @Test func queuedMessagesKeepTheirOrderAndNoneShowsTwice() async throws {
     await phone.goOffline()
-    try await app.run(
-      "press chat; fill message First; press send; fill message My card is lost; press send", expecting: "Not sent yet")
+    try await app.run("press chat; fill message First; press send")
+    try await app.run("fill message My card is lost")
+    try await app.run("press send", expecting: strings.queued)
     phone.network.fault = { $0.method == "POST" ? .loseReply : nil }
     await phone.outbox.drain(.now)
     await phone.sync()
     #expect(app.text.count { $0 == "First" } == 1)
     await phone.goOnline()
-    #expect(
-      try phone.atBank(Feed<API.Message>("messages", freshness: 0)).filter { $0.author == .customer }.map(\.text) == [
-        "First", "My card is lost",
-      ])
-    try await app.run("", expecting: "Freeze the card at once", not: "Not sent yet")
+    let messages = try phone.atBank(Feed<API.Message>("messages", freshness: 0))
+    let sent = messages.filter { $0.author == .customer }
+    #expect(sent.map(\.text) == ["First", "My card is lost"])
+    try await app.run("", expecting: "Freeze the card at once", not: strings.queued)
   }
 
   @Test func aPaymentIsDisputedOnceAndIncomeNever() async throws {
     let account = try phone.atBank(CachedAccounts.feed)[0].id
     let history = try phone.atBank(CachedAccounts.history(account))
     try await app.run(
-      "open support/disputes/\(account)/\(history[0].id); press review", expecting: "Only a booked payment")
+      "open support/disputes/\(account)/\(history[0].id); press review",
+      expecting: DisputeProblem.notDisputable.english)
+    try await app.run("open support/disputes/\(account)/\(history[1].id)")
+    try await app.run("press review; press confirm", expecting: strings.opened)
     try await app.run(
-      "open support/disputes/\(account)/\(history[1].id); press review; press confirm", expecting: "Your case is open.")
-    try await app.run(
-      "open support/disputes/\(account)/\(history[1].id); press review", expecting: "already has a case")
+      "open support/disputes/\(account)/\(history[1].id); press review",
+      expecting: DisputeProblem.alreadyDisputed.english)
+  }
+}
+
+extension SupportFeature {
+  @MainActor
+  fileprivate init(on phone: Phone) {
+    let accounts = phone.provideAccounts()
+    self.init(dependencies: .init(backend: phone.backend, transactions: accounts))
   }
 }

@@ -47,22 +47,24 @@ struct SupportUseCaseTests {
   private func purchase(status: Transaction.Status = .booked) -> Transaction {
     Transaction(
       id: "t1", day: InputContext.sample.today, counterparty: "Shop", note: nil,
-      amount: Money(minorUnits: -500, .usd), status: status, category: .shopping, reference: "R1")
+      amount: Money(minorUnits: -500, .usd),
+      status: status, category: .shopping, reference: "R1")
   }
 
   private var openCase: SupportCase {
     SupportCase(
-      id: "case-1", transaction: "t1", counterparty: "Shop", amount: Money(minorUnits: 500, .usd), details: "",
-      events: [])
+      id: "case-1", transaction: "t1", counterparty: "Shop",
+      amount: Money(minorUnits: 500, .usd), details: "", events: [])
   }
 
   private func shownLanguages(in locale: LocaleID) async throws -> [String] {
     let entries = ListHelpUseCase(repository: repository).execute()
-    return try await entries.page(nil, 10) { $0.isShown(in: locale) }.items.map(\.article.language)
+    let page = try await entries.page(nil, 10) { $0.isShown(in: locale) }
+    return page.items.map(\.article.language)
   }
 
   @Test(arguments: AppLanguage.all)
-  func helpIsInThePersonsLanguageOrElseInTheSourceLanguage(language: AppLanguage) async throws {
+  func helpIsInTheCustomersLanguageOrElseInTheSourceLanguage(language: AppLanguage) async throws {
     let locale = try #require(LocaleID(language.id))
     repository.articles = AppLanguage.all.map { Article(language: $0.id, title: "", body: "") }
     #expect(try await shownLanguages(in: locale) == [language.id])
@@ -73,7 +75,8 @@ struct SupportUseCaseTests {
 
   @Test func aMessageIsTrimmedAndNeverEmpty() async throws {
     let useCase = SendMessageUseCase(repository: repository)
-    #expect(await useCase.failure("  ", given: []) == FieldFailure(InputProblem.missing, at: \.self))
+    let missing = FieldFailure(InputProblem.missing, at: \String.self)
+    #expect(await useCase.failure("  ", given: []) == missing)
     _ = try useCase.execute(" Hello ", given: [], .sample)
     #expect(repository.requests == [.message("Hello")])
   }
@@ -83,10 +86,13 @@ struct SupportUseCaseTests {
     let draft = DisputeDraft(reason: "duplicate", details: "Twice")
     let pending = DisputeSource(transaction: purchase(status: .pending), cases: [])
     let disputed = DisputeSource(transaction: purchase(), cases: [openCase])
-    #expect(await useCase.failure(draft, given: pending) == FieldFailure(DisputeProblem.notDisputable, at: nil))
-    #expect(await useCase.failure(draft, given: disputed) == FieldFailure(DisputeProblem.alreadyDisputed, at: nil))
+    let notBooked = FieldFailure<DisputeDraft, DisputeProblem>(.notDisputable, at: nil)
+    #expect(await useCase.failure(draft, given: pending) == notBooked)
+    let hasCase = FieldFailure<DisputeDraft, DisputeProblem>(.alreadyDisputed, at: nil)
+    #expect(await useCase.failure(draft, given: disputed) == hasCase)
 
-    _ = try useCase.execute(draft, given: DisputeSource(transaction: purchase(), cases: []), .sample)
+    let booked = DisputeSource(transaction: purchase(), cases: [])
+    _ = try useCase.execute(draft, given: booked, .sample)
     #expect(repository.requests == [.dispute(transaction: "t1", reason: .duplicate, details: "Twice")])
   }
 

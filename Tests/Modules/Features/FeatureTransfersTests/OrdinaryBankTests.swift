@@ -11,6 +11,8 @@ import Testing
 
 @testable import FeatureTransfers
 
+private let strings: TransfersStrings = .english
+
 /// The screens of a transfer at a bank that only honours `Idempotency-Key`, and sends no pushes.
 @MainActor
 struct OrdinaryBankTests {
@@ -22,16 +24,16 @@ struct OrdinaryBankTests {
 
   private func open() async throws -> ScreenProbe {
     phone.feeds = []
-    let accounts = phone.provideAccounts()
-    return try await phone.probe(
-      TransfersFeature(dependencies: .init(backend: phone.backend, accounts: accounts, operations: phone.outbox)))
+    return try await phone.probe(TransfersFeature(on: phone))
   }
 
   private func loseATransferAndRestart(after time: TimeInterval) async throws -> ScreenProbe {
     let app = try await open()
     try await app.run("press new; fill amount 25; press review")
     phone.network.fault = { _ in .loseRequest }
-    try await app.run("press confirm", expecting: "Outcome unknown", "may pay it now", "Send again")
+    try await app.run(
+      "press confirm",
+      expecting: common.resendAdvice, common.sendAgain)
     phone.network.fault = { _ in nil }
     phone.time.advance(by: time)
     try await phone.relaunch()
@@ -40,30 +42,42 @@ struct OrdinaryBankTests {
 
   @Test func aTransferShowsItsReceiptAndTheNewBalance() async throws {
     let app = try await open()
-    try await app.run("press new; fill amount 25; press review; press confirm", expecting: "Transfer sent.")
+    try await app.run("press new; fill amount 25")
+    try await app.run("press review; press confirm", expecting: strings.sent)
     #expect(try phone.posted == ["25.00"])
-    #expect(try phone.backend.list(CachedAccounts.feed).read()?.value[1].balance.decimalString == "24525.00")
+    let accounts = try phone.backend.list(CachedAccounts.feed).read()
+    #expect(accounts?.value[1].balance.decimalString == "24525.00")
   }
 
   @Test func aSuccessWithNoBodyIsShownAsAccepted() async throws {
     phone.network.ordinaryBank?.rewriteSuccess = { _ in HTTPResponse(204) }
     let app = try await open()
-    try await app.run("press new; fill amount 25; press review; press confirm", expecting: "accepted", not: "unknown")
-    try await app.run("press done", not: "Pending operations")
+    try await app.run(
+      "press new; fill amount 25; press review; press confirm",
+      expecting: common.doneWithoutReceipt,
+      not: common.stateUnknown, common.resendAdvice, common.unknownAdvice)
+    try await app.run("press done", not: common.pending)
   }
 
   @Test func afterARestartTheListOffersToSendItAndARefreshDoesNot() async throws {
     let app = try await loseATransferAndRestart(after: 60)
-    try await app.run("press refresh", expecting: "may pay it now", "Stop sending")
+    try await app.run(
+      "press refresh",
+      expecting: common.resendAdvice, common.stopSending)
     #expect(try phone.posted == [])
-    try await app.run("press send-pending", not: "Outcome unknown")
+    try await app.run(
+      "press send-pending",
+      not: common.stateUnknown, common.resendAdvice)
     #expect(try phone.posted == ["25.00"])
   }
 
-  @Test func aDayLaterThePersonIsToldToCheckTheirHistory() async throws {
+  @Test func aDayLaterTheCustomerIsToldToCheckTheirHistory() async throws {
     let app = try await loseATransferAndRestart(after: 86_400)
-    try await app.run("", expecting: "Check your history", not: "Send again")
-    try await app.run("press dismiss-1", not: "Pending operations")
+    try await app.run(
+      "",
+      expecting: common.checkHistoryAdvice,
+      not: common.sendAgain)
+    try await app.run("press dismiss-1", not: common.pending)
     #expect(try phone.posted == [])
   }
 
@@ -71,7 +85,8 @@ struct OrdinaryBankTests {
     let other = try await Phone.signedIn(beside: phone)
     let app = try await open()
     _ = try await other.transfer(cents: 10_000).perform(.send)
-    try await app.run("press new; fill from Savings; fill to Everyday; fill amount 24600; press review")
+    try await app.run("press new; fill from Savings")
+    try await app.run("fill to Everyday; fill amount 24600; press review")
     #expect(app.screen.actions.contains { $0.id == "confirm" })
   }
 

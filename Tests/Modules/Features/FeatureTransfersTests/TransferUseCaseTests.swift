@@ -16,7 +16,9 @@ private final class RecordingRepository: TransferRepository {
     throw .offline
   }
 
-  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> { .succeeding(with: Nothing()) }
+  func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> {
+    .succeeding(with: Nothing())
+  }
 
   func send(_ transfer: Transfer) -> Submission<PaymentReceipt> {
     .succeeding(with: PaymentReceipt(reference: "1"))
@@ -60,13 +62,15 @@ struct TransferUseCaseTests {
   @Test func theTargetIsAnotherAccount() async {
     var draft = draft(amount: "1")
     draft.to = "main"
-    #expect(await useCase.failure(draft, given: accounts) == FieldFailure(TransferProblem.sameAccount, at: \.to))
+    let expected = FieldFailure(TransferProblem.sameAccount, at: \TransferDraft.to)
+    #expect(await useCase.failure(draft, given: accounts) == expected)
   }
 
   @Test func anExchangeNeedsAQuoteAndCannotBeScheduled() async {
     var draft = draft(amount: "1")
     draft.to = "travel"
-    #expect(await useCase.failure(draft, given: accounts) == FieldFailure(ServiceError.offline, at: nil))
+    let offline = FieldFailure<TransferDraft, ServiceError>(.offline, at: nil)
+    #expect(await useCase.failure(draft, given: accounts) == offline)
     draft.timing.date = "2027-02-01"
     let expected = FieldFailure(TransferProblem.exchangeIsImmediate, at: \TransferDraft.timing.date)
     #expect(await useCase.failure(draft, given: accounts) == expected)
@@ -74,9 +78,8 @@ struct TransferUseCaseTests {
 
   @Test func onlyATransferThatIsMadeNowNeedsTheFunds() async throws {
     var draft = draft(amount: "100.01")
-    #expect(
-      await useCase.failure(draft, given: accounts) == FieldFailure(PaymentProblem.insufficientFunds, at: \.amount.text)
-    )
+    let noFunds = FieldFailure(PaymentProblem.insufficientFunds, at: \TransferDraft.amount.text)
+    #expect(await useCase.failure(draft, given: accounts) == noFunds)
     draft.timing.date = "2027-02-01"
     let transfer = try await useCase.execute(draft, given: accounts, .sample).order
     #expect(transfer.schedule?.start == Day(iso: "2027-02-01"))
@@ -84,8 +87,8 @@ struct TransferUseCaseTests {
 
   @Test func aScheduledTransferIsCancelled() throws {
     let scheduled = ScheduledPayment(
-      id: "1", recipient: "Savings", amount: try .sample("5"), frequency: .monthly, next: InputContext.sample.today,
-      status: .active)
+      id: "1", recipient: "Savings", amount: try .sample("5"),
+      frequency: .monthly, next: InputContext.sample.today, status: .active)
     _ = CancelScheduledTransferUseCase(repository: repository).execute(scheduled)
     #expect(repository.cancelled == [scheduled])
   }
