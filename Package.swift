@@ -1860,15 +1860,19 @@ targets.append(
   .testTarget(
     name: "Journeys",
     dependencies: [
+      "AppShell",
       "bank-sandbox",
       "bank-simulation",
       "bankapp",
+      "Branding",
       "lintel",
       "LinuxCrypto",
       "Primitives",
+      "ScreenKit",
+      "ServiceErrors",
+      "SessionModel",
       "TestKit",
       "TestSupport",
-      "Branding",
     ],
     path: "Tests/Journeys"))
 
@@ -1960,6 +1964,7 @@ targets.append(
       "Primitives",
       "Queries",
       "SandboxBank",
+      "TestKit",
       "TestSupport",
     ],
     path: "Tests/App/BankCompositionTests"))

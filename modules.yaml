@@ -876,8 +876,9 @@ modules:
     kind: integration
     type: test
     path: Tests/Journeys
-    dependencies: [bank-sandbox, bank-simulation, bankapp, lintel, LinuxCrypto, Primitives, TestKit, TestSupport, Branding]
-    bazel: {test_data: [modules.yaml]}
+    dependencies: [AppShell, bank-sandbox, bank-simulation, bankapp, Branding, lintel, LinuxCrypto, Primitives,
+                   ScreenKit, ServiceErrors, SessionModel, TestKit, TestSupport]
+    bazel: {test_tags: [manual, needs-checkout]}  # they read every feature's string catalog
   LintelScenarios:
     kind: integration
     type: test
@@ -908,7 +909,7 @@ modules:
     path: Tests/App/BankCompositionTests
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreCryptography, CoreHTTP, CoreOffline, DesignSystem, FeatureInterface, LinuxCrypto, Operations,
-                   portable-host, Primitives, Queries, SandboxBank, TestSupport]
+                   portable-host, Primitives, Queries, SandboxBank, TestKit, TestSupport]
     bazel: {test_data: [modules.yaml]}
   bank-simulation:
     kind: integration

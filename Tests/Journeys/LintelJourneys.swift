@@ -12,20 +12,21 @@ struct LintelJourneys {
     ])
     let run = try Program.run([lintel, "check", "--root", repo.path])
     #expect(run.status == 1)
-    #expect(run.output.hasPrefix("A/A.swift:1:1: error: ") && !run.output.contains("\u{1B}"))
+    #expect(run.output.hasPrefix("A/A.swift:1:1: error: "))
+    #expect(!run.output.contains("\u{1B}"))
   }
 
   @Test func theHookStopsACommitThatBreaksARule() throws {
     let repo = try ScratchFolder(files: [
-      "it's/modules.yaml": "version: 1\nkinds: {a: {}}\nmodules: {A: {kind: a, path: A}}", "it's/A/A.swift": "",
+      "it's/modules.yaml": "version: 1\nkinds: {a: {}}\nmodules: {A: {kind: a, path: A}}",
+      "it's/A/A.swift": "",
     ])
     try repo.commitAll()
     try repo.git("config", "core.hooksPath", ".git/hooks")
     for _ in 1...2 { try Program.run([lintel, "hook", "--root", repo["it's"]]).checked() }
-    let commit = [
-      "git", "-C", repo.path, "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--allow-empty",
-      "-m", "More",
-    ]
+    let author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    let git = ["git", "-C", repo.path] + author
+    let commit = git + ["commit", "--allow-empty", "-m", "More"]
     #expect(try Program.run(commit, environment: ["LINTEL": lintel]).status == 0)
     try repo.write("it's/Stray.swift", "")
     let refused = try Program.run(commit, environment: ["LINTEL": lintel])

@@ -1,6 +1,9 @@
+import AppShell
 import Foundation
 import LinuxCrypto
 import Primitives
+import ServiceErrors
+import SessionModel
 import TestKit
 import TestSupport
 import Testing
@@ -20,9 +23,12 @@ struct ProfileJourneys {
 
   private static func load(_ profile: String) throws -> Outcome {
     let folder = try ScratchFolder(files: ["profile.json": profile])
-    return try Program.run([
-      Project.program("bankapp"), "routes", "--home", folder["app"], "--profile", folder["profile.json"],
-    ])
+    let options = ["--home", folder["app"], "--profile", folder["profile.json"]]
+    return try Program.run([Project.program("bankapp"), "routes"] + options)
+  }
+
+  private func trust(of world: World) throws -> Trust {
+    try JSON.decode(Trust.self, from: world.folder.read("bank/profile.json").data)
   }
 
   /// Rewrites the profile that the sandbox wrote.
@@ -76,12 +82,14 @@ struct ProfileJourneys {
       let address = try #require(profile["address"] as? String)
       profile["address"] = address + "/ "
       profile["issuer"] = address + "/"
-      profile["pins"] = (profile["pins"] as? [String])?.map { "sha256/" + $0 }.joined(separator: ", ")
+      let pins = profile["pins"] as? [String]
+      profile["pins"] = pins?.map { "sha256/" + $0 }.joined(separator: ", ")
       profile["base_path"] = "v1/"
       profile["idempotency_key"] = "Quoted"
     }
     try await world.signIn()
-    try await world.run("open accounts; press account-1; press nickname; fill nickname Rent; press save")
+    try await world.run("open accounts; press account-1; press nickname")
+    try await world.run("fill nickname Rent; press save")
     try await world.run("open accounts; press refresh", expecting: "Rent")
     try await world.finish()
   }
@@ -92,11 +100,13 @@ struct ProfileJourneys {
     var takenPort = ""
     let original = try world.folder.read("bank/profile.json")
     try edit(world) { profile in
-      takenPort = String((profile["address"] as? String)?.split(separator: ":").last ?? "")
+      let address = profile["address"] as? String
+      takenPort = String(address?.split(separator: ":").last ?? "")
       profile["redirect_port"] = takenPort
     }
     try await world.launch()
-    try await world.run("press browser", expecting: "needs port \(takenPort)")
+    let portInUse = SignInProblem.redirectPortInUse(try #require(Int(takenPort)))
+    try await world.run("press browser", expecting: portInUse.english)
 
     try world.folder.write("bank/profile.json", original)
     try edit(world) { profile in
@@ -106,26 +116,33 @@ struct ProfileJourneys {
     }
     try await world.launch()
     try await world.run(
-      "press browser", expecting: "audience=api&client_id=retail&", "scope=openid%20accounts%20pay%20offline_access&")
+      "press browser",
+      expecting: "audience=api&client_id=retail&",
+      "scope=openid%20accounts%20pay%20offline_access&")
   }
 
   @Test(arguments: ["pins", "trust_anchor"])
   func aServerThatIsNotTrustedIsNotCalledOffline(key: String) async throws {
     let world = try await World()
     let other = try SigningKey()
-    try edit(world) { $0[key] = key == "pins" ? other.pin : try other.loopbackCertificate(named: "Other") }
+    let certificate = try other.loopbackCertificate(named: "Other")
+    try edit(world) { $0[key] = key == "pins" ? other.pin : certificate }
     try await world.launch()
-    try await world.run("fill username demo", expecting: "could not be verified", "clock", not: "Offline")
+    try await world.run(
+      "fill username demo",
+      expecting: ServiceError.untrusted.english,
+      not: shell.offline, ServiceError.offline.english)
   }
 
   @Test func theSandboxRenewsAnOldCertificateOnTheSameKey() async throws {
     let world = try await World()
     try await world.stopBank()
-    let old = try JSON.decode(Trust.self, from: world.folder.read("bank/profile.json").data)
+    let old = try trust(of: world)
     let stored = try world.folder.read("bank/tls.json")
-    try world.folder.write("bank/tls.json", stored.replacing(/"issuedAt":"[0-9]{4}/, with: #""issuedAt":"2001"#))
+    let aged = stored.replacing(/"issuedAt":"[0-9]{4}/, with: #""issuedAt":"2001"#)
+    try world.folder.write("bank/tls.json", aged)
     try await world.startBank()
-    let new = try JSON.decode(Trust.self, from: world.folder.read("bank/profile.json").data)
+    let new = try trust(of: world)
     #expect(new.pins == old.pins)
     #expect(new.anchor != old.anchor)
     try await world.signIn()
@@ -137,7 +154,7 @@ struct ProfileJourneys {
     let run = try Program.run(
       world.command, input: "fill passcode correct horse\npress unlock",
       environment: ["SSLKEYLOGFILE": world.folder["keys.log"], "LC_ALL": "C"])
-    #expect(run.output.contains("Another program may be able to read"))
+    #expect(run.output.contains(shell.integrity))
     #expect(try world.backOffice("telemetry").output.contains("tls_key_log"))
   }
 }

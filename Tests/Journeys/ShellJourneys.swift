@@ -1,3 +1,4 @@
+import AppShell
 import Foundation
 import TestKit
 import TestSupport
@@ -11,7 +12,8 @@ struct ShellJourneys {
     folder = try ScratchFolder(files: [
       "steps": "\u{FEFF}# Konto\r\nopen \(linkPrefix)authentication/reset\r\n\r\nback\r\n",
       "off.json": #"{"flags": {"accounts": false}}"#,
-      "unpinned.json": #"{"address": "https://127.0.0.1:1"}"#, "newer.json": #"{"version": 2}"#,
+      "unpinned.json": #"{"address": "https://127.0.0.1:1"}"#,
+      "newer.json": #"{"version": 2}"#,
     ])
   }
 
@@ -41,14 +43,14 @@ struct ShellJourneys {
   }
 
   @Test func aProfileSwitchesAFeatureOff() throws {
-    #expect(
-      try bankapp("--profile", folder["off.json"], "--script", "-", steps: "open \(linkPrefix)accounts").output
-        .contains(
-          "This feature is switched off."))
+    let steps = "open \(linkPrefix)accounts"
+    let run = try bankapp("--profile", folder["off.json"], "--script", "-", steps: steps)
+    #expect(run.output.contains(shell.switchedOff))
   }
 
   @Test(arguments: [
-    ("unpinned.json", "a trust_anchor and pins"), ("newer.json", "newer release"), ("steps", "not a profile"),
+    ("unpinned.json", "a trust_anchor and pins"), ("newer.json", "newer release"),
+    ("steps", "not a profile"),
     ("absent", "cannot read"),
   ])
   func aBadProfileIsRefused(name: String, reason: String) throws {
@@ -64,5 +66,7 @@ struct ShellJourneys {
         && run.errors.contains("Fields: username, password"))
   }
 
-  @Test func offATerminalItSaysWhatToDo() throws { #expect(try bankapp().errors.contains("pass --script FILE")) }
+  @Test func offATerminalItSaysWhatToDo() throws {
+    #expect(try bankapp().errors.contains("pass --script FILE"))
+  }
 }

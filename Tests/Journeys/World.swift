@@ -1,11 +1,16 @@
+import AppShell
 import Branding
 import Foundation
 import Primitives
+import ScreenKit
 import TestKit
 import TestSupport
 
 /// What every link of the app starts with.
 let linkPrefix: String = Brand.linkScheme + "://v1/"
+
+/// The strings of the app's shell, as the journeys' screens show them.
+let shell: ShellStrings = .english
 
 /// The built sandbox and the built app, with their homes.
 @MainActor
@@ -42,7 +47,10 @@ final class World: ScriptDrivable {
   }
 
   var password: String {
-    get throws { try JSON.decode([String: String].self, from: Data(folder.bytes("bank/demo.json")))["password"] ?? "" }
+    get throws {
+      let demo = Data(try folder.bytes("bank/demo.json"))
+      return try JSON.decode([String: String].self, from: demo)["password"] ?? ""
+    }
   }
 
   /// The amount of each payment that the bank has posted.
@@ -57,8 +65,7 @@ final class World: ScriptDrivable {
   }
 
   func startBank(_ options: [String] = []) async throws {
-    bank = try RunningProgram(
-      [Project.program("bank-sandbox"), "serve", "--home", folder["bank"]] + options, environment: bankEnvironment)
+    bank = try RunningProgram(sandbox(["serve"] + options), environment: bankEnvironment)
     let greeting = await bank?.nextLine() ?? ""
     guard greeting.hasPrefix("The sandbox listens") else { throw Mismatch(greeting) }
   }
@@ -67,24 +74,28 @@ final class World: ScriptDrivable {
 
   @discardableResult
   func backOffice(_ command: String...) throws -> Outcome {
-    try Program.run(
-      [Project.program("bank-sandbox")] + command + ["--home", folder["bank"]], environment: bankEnvironment)
+    try Program.run(sandbox(command), environment: bankEnvironment)
+  }
+
+  private func sandbox(_ arguments: [String]) -> [String] {
+    [Project.program("bank-sandbox")] + arguments + ["--home", folder["bank"]]
   }
 
   /// The bank takes three codes in each half minute, so a fourth must be waited for.
   func code(for customer: String = "demo") async throws -> String {
     for _ in 1...40 {
-      if let code = try backOffice("code", "--customer", customer).lines.first { return code }
+      let answer = try backOffice("code", "--customer", customer)
+      if let code = answer.lines.first { return code }
       try await Task.sleep(for: .seconds(1))
     }
     throw Mismatch("the bank gave no code")
   }
 
   var command: [String] {
-    [
-      Project.program("bankapp"), "--home", folder["app"], "--exports", folder["exports"], "--profile",
-      folder["bank/profile.json"], "--json", "--script", "-",
-    ] + appOptions
+    let folders = ["--home", folder["app"], "--exports", folder["exports"]]
+    let profile = ["--profile", folder["bank/profile.json"]]
+    let script = ["--json", "--script", "-"]
+    return [Project.program("bankapp")] + folders + profile + script + appOptions
   }
 
   func launch() async throws {
@@ -99,21 +110,18 @@ final class World: ScriptDrivable {
 
   func signIn(as username: String = "demo", password given: String? = nil) async throws {
     if app == nil { try await launch() }
-    try await run(
-      """
-      fill username \(username); fill password \(given ?? password); press sign-in; \
-      fill code \(code(for: username)); press verify; fill passcode correct horse; press save
-      """,
-      expecting: "All services")
+    try await run("fill username \(username); fill password \(given ?? password)")
+    try await run("press sign-in; fill code \(code(for: username)); press verify")
+    try await run("fill passcode correct horse; press save", expecting: shell.services)
   }
 
   func relaunch() async throws {
     try await launch()
-    try await run("fill passcode correct horse; press unlock", expecting: "All services")
+    try await run("fill passcode correct horse; press unlock", expecting: shell.services)
   }
 
   func stepUp(expecting answer: String) async throws {
-    try await run("", expecting: "needs a code")
+    try await run("", expecting: common.stepUpAdvice)
     try await run("fill code \(code()); press verify", expecting: answer)
   }
 
@@ -138,13 +146,17 @@ final class World: ScriptDrivable {
   func take(_ verb: String, _ name: String, _ text: String) async throws {
     try app?.write("\(verb) \(verb == "open" ? linkPrefix : "")\(name) \(text)")
     let line = await app?.nextLine() ?? "the app has ended"
-    guard let shown = try? JSON.decode(Shown.self, from: line.data) else { throw Mismatch(line) }
+    guard let shown = try? JSON.decode(Shown.self, from: line.data) else {
+      throw Mismatch(line)
+    }
     route = shown.route
     state = shown.state
     self.text = shown.text
   }
 
   func field(_ name: String, of command: String) throws -> [String] {
-    try backOffice(command).checked().lines.compactMap { try JSON.decode([String: String].self, from: $0.data)[name] }
+    try backOffice(command).checked().lines.compactMap { line in
+      try JSON.decode([String: String].self, from: line.data)[name]
+    }
   }
 }

@@ -10,6 +10,8 @@ import SessionModel
 import TestKit
 import Testing
 
+private let strings: ShellStrings = .english
+
 @MainActor
 private func sample(_ id: String, _ patterns: String...) -> SampleFeature {
   SampleFeature(id, patterns: patterns) { pattern, id in
@@ -26,9 +28,14 @@ struct AppShellTests {
 
   init() async throws {
     phone = try await Phone.signedIn()
-    app = AppCoordinator(
-      registry: try FeatureRegistry([sample("a", "a", "a/:id", "a/new"), sample("authentication", "authentication")]),
-      services: phone.services)
+    let feature = sample("a", "a", "a/:id", "a/new")
+    let signIn = sample("authentication", "authentication")
+    let registry = try FeatureRegistry([feature, signIn])
+    app = AppCoordinator(registry: registry, services: phone.services)
+  }
+
+  private func press(_ id: String) async throws {
+    try await #require(app.screen.actions.first { $0.id == id }).perform()
   }
 
   @Test func twoFeaturesThatClaimOneRouteAreBothNamed() throws {
@@ -39,8 +46,12 @@ struct AppShellTests {
   }
 
   @Test func aFeatureNeedsItsOwnIDAndFirstScreen() {
-    #expect(throws: AssemblyError.duplicateID("a")) { try FeatureRegistry([sample("a", "a"), sample("a", "a")]) }
-    #expect(throws: AssemblyError.noFirstScreen(feature: "a")) { try FeatureRegistry([sample("a", "b")]) }
+    #expect(throws: AssemblyError.duplicateID("a")) {
+      try FeatureRegistry([sample("a", "a"), sample("a", "a")])
+    }
+    #expect(throws: AssemblyError.noFirstScreen(feature: "a")) {
+      try FeatureRegistry([sample("a", "b")])
+    }
   }
 
   @Test func theStackGrowsReturnsAndShrinks() throws {
@@ -59,7 +70,7 @@ struct AppShellTests {
         #"\#(DeepLink.prefix)a ["a"]"#,
       ])
     for _ in 1...2 { app.back() }
-    #expect(app.screen.title == "Home")
+    #expect(app.screen.title == strings.home)
   }
 
   @Test(arguments: [
@@ -80,10 +91,11 @@ struct AppShellTests {
     try app.open("\(DeepLink.prefix)a")
     try phone.bank.setFlag("a", percent: 0)
     await app.probeNetwork()
-    #expect(app.screen.text.contains("This feature is switched off.") && !app.canGo(to: Destination(["a"])))
+    #expect(app.screen.text.contains(strings.switchedOff))
+    #expect(!app.canGo(to: Destination(["a"])))
     try phone.bank.requireVersion("99.0")
     await app.probeNetwork()
-    #expect(app.screen.text.contains { $0.contains("too old") })
+    #expect(app.screen.text.contains(strings.upgrade))
   }
 
   @Test func itWarnsBeforeTheIdleLockAndReturnsToTheSameScreenMasked() async throws {
@@ -101,7 +113,6 @@ struct AppShellTests {
   @Test func aQuestionIsDroppedByKeepBackAndLeavingAndProceedsOnlyOnConfirm() async throws {
     var done = 0
     let question = Question("End it", consequence: "It ends.") { done += 1 }
-    func press(_ id: String) async throws { try await #require(app.screen.actions.first { $0.id == id }).perform() }
     try app.open("\(DeepLink.prefix)a")
 
     app.ask(question)
@@ -124,7 +135,7 @@ struct AppShellTests {
     #expect(done == 1)
   }
 
-  @Test func amountsStayShownOnlyIfThePersonHasChosenThat() throws {
+  @Test func amountsStayShownOnlyIfTheCustomerHasChosenThat() throws {
     try app.open("\(DeepLink.prefix)a")
     #expect(!app.isRevealed)
     var appearance = Appearance()
@@ -141,9 +152,9 @@ struct AppShellTests {
 
   @Test func itAsksBeforeAConfirmationIsAbandoned() async throws {
     try app.open("\(DeepLink.prefix)a/new")
-    for (answer, title) in [("stay", "a/new"), ("leave", "Home")] {
+    for (answer, title) in [("stay", "a/new"), ("leave", strings.home)] {
       app.goBack()
-      try await #require(app.screen.actions.first { $0.id == answer }).perform()
+      try await press(answer)
       #expect(app.screen.title == title)
     }
   }

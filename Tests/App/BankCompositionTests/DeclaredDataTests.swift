@@ -27,10 +27,20 @@ struct DeclaredDataTests {
 
   private func syncedFeeds(withOnly enabled: Set<String>) async throws -> Set<String> {
     for feature in app.registry.features {
-      try phone.bank.setFlag(feature.flag.key, percent: enabled.contains(feature.id) ? 100 : 0)
+      let percent = enabled.contains(feature.id) ? 100 : 0
+      try phone.bank.setFlag(feature.flag.key, percent: percent)
     }
     await app.services.flags.refresh(retry: .userInitiated)
     return Set(app.services.engine.declared().map(\.name))
+  }
+
+  private func setAnalyticsConsent(_ isGiven: Bool, on phone: Phone) async {
+    enum Kind: String {
+      case consent
+    }
+    let path = ["consents", "analytics"]
+    let write = Write<Nothing>(Kind.consent, "PUT", path, body: ["isGiven": isGiven])
+    #expect(await phone.backend.submission(write).perform(.send) == .done(Nothing()))
   }
 
   @Test func aFeedIsSyncedWhileAnyFeatureThatIsOnNeedsIt() async throws {
@@ -52,20 +62,15 @@ struct DeclaredDataTests {
 
   @Test(.enabled(if: try Project.has(feature: "Settings"), "Settings keeps the consents."))
   func aConsentAndItsWithdrawalAreSeenWhileSettingsIsOff() async throws {
-    enum Kind: String {
-      case consent
-    }
     _ = try await syncedFeeds(withOnly: [])
     #expect(try !app.services.consents.isGiven("analytics"))
-    let write = Write<Nothing>(Kind.consent, "PUT", ["consents", "analytics"], body: ["isGiven": true])
-    #expect(await phone.backend.submission(write).perform(.send) == .done(Nothing()))
+    await setAnalyticsConsent(true, on: phone)
     await phone.sync()
     #expect(try app.services.consents.isGiven("analytics"))
     #expect(try !app.services.consents.isGiven("diagnostics"))
 
     let other = try await Phone.signedIn(beside: phone)
-    let withdrawal = Write<Nothing>(Kind.consent, "PUT", ["consents", "analytics"], body: ["isGiven": false])
-    #expect(await other.backend.submission(withdrawal).perform(.send) == .done(Nothing()))
+    await setAnalyticsConsent(false, on: other)
     await phone.sync()
     #expect(try !app.services.consents.isGiven("analytics"))
   }

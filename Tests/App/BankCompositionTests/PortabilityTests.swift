@@ -5,6 +5,7 @@ import Foundation
 import LinuxCrypto
 import Primitives
 import SandboxBank
+import TestKit
 import TestSupport
 import Testing
 
@@ -59,26 +60,31 @@ struct PortabilityTests {
     #expect(try await program.stop() == 0)
     #expect(hasSignedOut)
 
-    let routes = try Program.run([Project.program("bankapp"), "routes", "--home", home.path]).checked().output
+    let listRoutes = [Project.program("bankapp"), "routes", "--home", home.path]
+    let routes = try Program.run(listRoutes).checked().output
     let links = routes.split(separator: "\n").compactMap { $0.split(separator: "\t").last }
     #expect(Set(states.keys) == Set(links.map(String.init)))
     // The sample customer has no support case and no loan agreement, so those routes can only say that they find none.
     let withoutItem = states.filter { $0.value != "content" && $0.value != "empty" }
     let expected = ["support/cases/:id", "loans/agreements/:id"].map { DeepLink.prefix + $0 }
-    #expect(try Set(withoutItem.keys).subtracting(expected).filter { try !isSwitchedOff($0) } == [])
+    let unexpected = Set(withoutItem.keys).subtracting(expected)
+    #expect(try unexpected.filter { try !isSwitchedOff($0) } == [])
   }
 
   /// A feature that has not shipped yet can only say so.
   private func isSwitchedOff(_ link: String) throws -> Bool {
     let home = try ScratchFolder()
     let app = [Project.program("bankapp"), "--home", home.path, "--locale", "en_US", "--script", "-"]
-    return try Program.run(app, input: "open " + link).checked().output.contains("switched off")
+    let run = try Program.run(app, input: "open " + link).checked()
+    return run.output.contains(ShellStrings.english.switchedOff)
   }
 
   private func answer(_ message: HostMessage) throws -> any Encodable {
     switch message {
     case .credentials:
-      return HostMessage.Credentials(password: try bank.demoSignIn().password, code: try bank.code(for: "demo"))
+      let password = try bank.demoSignIn().password
+      let code = try bank.code(for: "demo")
+      return HostMessage.Credentials(password: password, code: code)
     case .send(let method, let target, let headers, let body):
       var request = HTTPRequest(method, target, headers: headers, body: body)
       request.target.trimPrefix("https://bank.test")

@@ -38,7 +38,9 @@ struct ScreenCrawler {
       for id in distinctActions(on: app.screen) {
         guard await follow(path), let press = await press(id, after: path) else { continue }
         presses.append(press)
-        if !press.screenAfter.isSheet, visitedLinks.insert(app.link).inserted { paths.append(press.path) }
+        if !press.screenAfter.isSheet, visitedLinks.insert(app.link).inserted {
+          paths.append(press.path)
+        }
       }
     }
     return presses
@@ -66,9 +68,14 @@ struct ScreenCrawler {
     let sentBefore = phone.network.sent.count
     await element.action?.perform()
     await app.settle()
-    let writes = phone.network.sent.dropFirst(sentBefore).filter { $0.headers["idempotency-key"] != nil }
+    let requests = phone.network.sent.dropFirst(sentBefore)
+    let writes = requests.filter { $0.headers["idempotency-key"] != nil }
     var isDestructive = false
     if case .button(let button) = element { isDestructive = button.role == .destructive }
-    return Press(path: path + [id], isDestructive: isDestructive, screenAfter: app.screen, writes: writes.map(\.method))
+    return Press(
+      path: path + [id],
+      isDestructive: isDestructive,
+      screenAfter: app.screen,
+      writes: writes.map(\.method))
   }
 }

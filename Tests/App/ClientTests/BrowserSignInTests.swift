@@ -31,7 +31,8 @@ final class BrowserSignInTests {
 
   private func services(at address: String, by transport: CurlTransport) -> Services {
     let home = Folder(folder["home"])
-    var environment = Environment(home: home, address: address, platform: .linux(home: home, transport: transport))
+    let platform = Platform.linux(home: home, transport: transport)
+    var environment = Environment(home: home, address: address, platform: platform)
     environment.passcodeCost = 1
     return Services(environment: environment)
   }
@@ -39,7 +40,9 @@ final class BrowserSignInTests {
   /// Plays the browser's last step, and ends with the app unlocked.
   private func comeBack(to location: String?, _ session: Session) async throws {
     let location = try #require(location)
-    let visit = { (address: String) in try Program.run(["curl", "--silent", "--noproxy", "*", address]).output }
+    let visit = { (address: String) in
+      try Program.run(["curl", "--silent", "--noproxy", "*", address]).output
+    }
     #expect(try visit(location.replacing("state=", with: "state=x")) == "")
     #expect(try visit(location) == "Bye")
     try await session.finishBrowserSignIn()
@@ -49,11 +52,15 @@ final class BrowserSignInTests {
   @Test func withTheSandbox() async throws {
     let bank = try Bank(path: ":memory:")
     let server = try BankServer(bank, home: Folder(folder.path))
-    let transport = CurlTransport(trust: Trust(anchor: server.profile.anchor, pins: server.profile.pins))
+    let trust = Trust(anchor: server.profile.anchor, pins: server.profile.pins)
+    let transport = CurlTransport(trust: trust)
     let services = services(at: server.profile.address, by: transport)
     let page = try await services.session.beginBrowserSignIn(closingMessage: "Bye")
-    let form = ["username": "demo", "password": try bank.demoSignIn().password, "otp": try bank.code(for: "demo")]
-    try await comeBack(to: transport.send(.form(page, form), timeout: 60).headers["location"], services.session)
+    let password = try bank.demoSignIn().password
+    let code = try bank.code(for: "demo")
+    let form = ["username": "demo", "password": password, "otp": code]
+    let answer = try await transport.send(.form(page, form), timeout: 60)
+    try await comeBack(to: answer.headers["location"], services.session)
     #expect(await services.backend.list(CachedAccounts.feed).refresh(.now) == nil)
     withExtendedLifetime(server) {}
   }
@@ -62,47 +69,60 @@ final class BrowserSignInTests {
   func withGlewlwyd() async throws {
     let port = try HTTPServer(port: 0, tls: nil) { _ in .drop }.port
     let (key, api) = (try SigningKey(), "https://127.0.0.1:\(port)/api")
-    let trust = Trust(anchor: try key.loopbackCertificate(named: "Provider"), pins: [key.pin])
+    let certificate = try key.loopbackCertificate(named: "Provider")
+    let trust = Trust(anchor: certificate, pins: [key.pin])
     let provider = try await startGlewlwyd(port: port, key: key, certificate: trust.anchor)
     let transport = CurlTransport(trust: trust)
     let call = { (method: String, path: String, body: [String: Any]) in
       let headers = ["content-type": "application/json", "cookie": self.cookie]
-      let reply = try await transport.send(
-        HTTPRequest(method, api + path, headers: headers, body: JSONSerialization.data(withJSONObject: body)),
-        timeout: 60)
+      let json = try JSONSerialization.data(withJSONObject: body)
+      let request = HTTPRequest(method, api + path, headers: headers, body: json)
+      let reply = try await transport.send(request, timeout: 60)
       try #require(reply.isSuccess, "\(path): \(reply.status) \(reply.body.text)")
-      self.cookie = reply.headers["set-cookie"].map { String($0.prefix { $0 != ";" }) } ?? self.cookie
+      if let header = reply.headers["set-cookie"] {
+        self.cookie = String(header.prefix { $0 != ";" })
+      }
     }
     // A new database has this administrator.
     try await call("POST", "/auth/", ["username": "admin", "password": "password"])
     var settings: [String: Any] = [
-      "iss": api + "/oidc", "jwt-type": "rsa", "jwt-key-size": "256", "key": try folder.read("rsa.pem"),
-      "cert": try folder.read("rsa.pub"), "access-token-duration": 300, "refresh-token-duration": 3600,
-      "code-duration": 60, "refresh-token-one-use": "always", "subject-type": "public", "scope": [String](),
+      "iss": api + "/oidc", "jwt-type": "rsa", "jwt-key-size": "256",
+      "key": try folder.read("rsa.pem"), "cert": try folder.read("rsa.pub"),
+      "access-token-duration": 300, "refresh-token-duration": 3600,
+      "code-duration": 60, "refresh-token-one-use": "always",
+      "subject-type": "public", "scope": [String](),
     ]
-    for name in [
-      "jwks-show", "pkce-allowed", "pkce-required", "refresh-token-rolling", "auth-type-code-enabled",
-      "auth-type-refresh-enabled", "auth-type-id-token-enabled",
-    ] { settings[name] = true }
-    for name in ["token", "none", "password", "client"] { settings["auth-type-\(name)-enabled"] = false }
-    try await call(
-      "POST", "/mod/plugin/", ["module": "oidc", "name": "oidc", "display_name": "oidc", "parameters": settings])
-    try await call(
-      "POST", "/scope/",
-      ["name": "bank", "password_required": true, "password_max_age": 0, "scheme": [String: String]()])
-    try await call(
-      "POST", "/user/",
-      ["username": "customer", "password": "a password", "enabled": true, "scope": ["openid", "bank", "g_profile"]])
+    for name in ["jwks-show", "pkce-allowed", "pkce-required", "refresh-token-rolling"] {
+      settings[name] = true
+    }
+    let grants = ["code", "refresh", "id-token"]
+    for name in grants + ["token", "none", "password", "client"] {
+      settings["auth-type-\(name)-enabled"] = grants.contains(name)
+    }
+    let plugin: [String: Any] = [
+      "module": "oidc", "name": "oidc", "display_name": "oidc", "parameters": settings,
+    ]
+    try await call("POST", "/mod/plugin/", plugin)
+    let scope: [String: Any] = [
+      "name": "bank", "password_required": true, "password_max_age": 0,
+      "scheme": [String: String](),
+    ]
+    try await call("POST", "/scope/", scope)
+    let user: [String: Any] = [
+      "username": "customer", "password": "a password", "enabled": true,
+      "scope": ["openid", "bank", "g_profile"],
+    ]
+    try await call("POST", "/user/", user)
 
     let services = services(at: api + "/oidc", by: transport)
     let page = try await services.session.beginBrowserSignIn(closingMessage: "Bye")
     let redirect = try #require(HTTPRequest("GET", page).query["redirect_uri"])
-    try await call(
-      "POST", "/client/",
-      [
-        "client_id": "bankapp", "confidential": false, "enabled": true, "redirect_uri": [redirect],
-        "authorization_type": ["code", "refresh_token"], "scope": [String](),
-      ])
+    let client: [String: Any] = [
+      "client_id": "bankapp", "confidential": false, "enabled": true,
+      "redirect_uri": [redirect], "authorization_type": ["code", "refresh_token"],
+      "scope": [String](),
+    ]
+    try await call("POST", "/client/", client)
     cookie = ""
     try await call("POST", "/auth/", ["username": "customer", "password": "a password"])
     try await call("PUT", "/auth/grant/bankapp", ["scope": "openid bank"])
@@ -115,10 +135,9 @@ final class BrowserSignInTests {
     for _ in 1...3 {
       let token = try await services.session.accessToken()
       tokens.insert(token)
-      #expect(
-        try await transport.send(
-          HTTPRequest("GET", api + "/oidc/userinfo", headers: ["authorization": "Bearer " + token.exposed]), timeout: 60
-        ).status == 200)
+      let headers = ["authorization": "Bearer " + token.exposed]
+      let request = HTTPRequest("GET", api + "/oidc/userinfo", headers: headers)
+      #expect(try await transport.send(request, timeout: 60).status == 200)
       services.session.lock(because: .idle)
       try await services.session.unlock(passcode: Phone.passcode)
     }
@@ -134,18 +153,32 @@ final class BrowserSignInTests {
     try Program.run(["sh", "-c", setup, "sh", folder.path, Self.glewlwyd]).checked()
     let modules = Self.glewlwyd + "/usr/lib/glewlwyd/"
     let texts = [
-      "bind_address": "127.0.0.1", "external_url": "https://127.0.0.1:\(port)", "api_prefix": "api",
-      "login_url": "login.html", "log_mode": "console", "log_level": "INFO", "session_key": "SESSION",
-      "admin_scope": "g_admin", "profile_scope": "g_profile", "hash_algorithm": "SHA512",
-      "user_module_path": modules + "user", "client_module_path": modules + "client",
-      "user_auth_scheme_module_path": modules + "scheme", "plugin_module_path": modules + "plugin",
-      "user_middleware_module_path": folder["none"], "secure_connection_key_file": folder["tls.key"],
+      "bind_address": "127.0.0.1",
+      "external_url": "https://127.0.0.1:\(port)",
+      "api_prefix": "api",
+      "login_url": "login.html",
+      "log_mode": "console",
+      "log_level": "INFO",
+      "session_key": "SESSION",
+      "admin_scope": "g_admin",
+      "profile_scope": "g_profile",
+      "hash_algorithm": "SHA512",
+      "user_module_path": modules + "user",
+      "client_module_path": modules + "client",
+      "user_auth_scheme_module_path": modules + "scheme",
+      "plugin_module_path": modules + "plugin",
+      "user_middleware_module_path": folder["none"],
+      "secure_connection_key_file": folder["tls.key"],
       "secure_connection_pem_file": folder["tls.pem"],
     ]
-    try folder.write(
-      "conf",
-      texts.map { "\($0)=\"\($1)\"\n" }.joined()
-        + "port=\(port)\nuse_secure_connection=true\ndatabase={type=\"sqlite3\"; path=\"\(folder["db"])\";};\n")
+    let textSettings = texts.map { "\($0)=\"\($1)\"\n" }.joined()
+    let otherSettings = """
+      port=\(port)
+      use_secure_connection=true
+      database={type="sqlite3"; path="\(folder["db"])";};
+
+      """
+    try folder.write("conf", textSettings + otherSettings)
     let program = try RunningProgram([Self.glewlwyd + "/usr/bin/glewlwyd", "-c", folder["conf"]])
     var log: [String] = []
     while let line = await program.nextLine() {

@@ -27,22 +27,29 @@ struct FormatTests {
     return copy
   }
 
-  /// Each holds a bank with one transfer, and an app with a synced cache and a second transfer in its outbox.
-  @Test(arguments: try FileManager.default.contentsOfDirectory(atPath: fixtures).filter { $0.hasPrefix("format-") })
-  func bothHomesOpenAndTheOutboxIsSent(name: String) async throws {
-    let copy = try copyOfFixture(name)
+  private func unlockOffline(from copy: ScratchFolder) async throws -> Phone {
     let phone = try Phone(seed: 2, bankFile: copy["bank.db"])
     try Program.run(["cp", "-R", copy["home"], phone.folder.path]).checked()
     phone.time.advance(by: .hours(1))
     phone.network.fault = { _ in .unreachable }
     phone.launch()
     try await phone.unlock()
-    #expect(try phone.provideAccounts().accounts.read()?.value[1].balance.decimalString == "24501.00")
+    return phone
+  }
+
+  /// Each holds a bank with one transfer, and an app with a synced cache and a second transfer in its outbox.
+  @Test(arguments: try FileManager.default.contentsOfDirectory(atPath: fixtures).filter { $0.hasPrefix("format-") })
+  func bothHomesOpenAndTheOutboxIsSent(name: String) async throws {
+    let copy = try copyOfFixture(name)
+    let phone = try await unlockOffline(from: copy)
+    let accounts = try phone.provideAccounts().accounts.read()
+    #expect(accounts?.value[1].balance.decimalString == "24501.00")
     #expect(try phone.pending.map(\.label.figure) == ["2.00"])
     await phone.goOnline()
     #expect(try phone.posted == ["1.00", "2.00"] && phone.bank.audit().isEmpty)
     let syncs = phone.network.sent.filter { $0.target.hasPrefix("/v1/feeds") }
-    #expect(!syncs.isEmpty && syncs.allSatisfy { $0.query["cursor"] != nil }, "its cursors still hold")
+    #expect(!syncs.isEmpty)
+    #expect(syncs.allSatisfy { $0.query["cursor"] != nil }, "its cursors still hold")
   }
 
   @Test func aReleasedBankTakesTraces() throws {
@@ -55,19 +62,16 @@ struct FormatTests {
 
   @Test func aReleasedCacheIsSearchedWholeAndGetsItsIndexFromTheNextSync() async throws {
     let copy = try copyOfFixture("format-1")
-    let phone = try Phone(seed: 2, bankFile: copy["bank.db"])
-    try Program.run(["cp", "-R", copy["home"], phone.folder.path]).checked()
-    phone.time.advance(by: .hours(1))
-    phone.network.fault = { _ in .unreachable }
-    phone.launch()
-    try await phone.unlock()
+    let phone = try await unlockOffline(from: copy)
     let plain = CachedAccounts.history(try phone.atBank(CachedAccounts.feed)[0].id)
     let feed = plain.indexed(version: 1) { FeedIndex.Entry(day: $0.day, text: $0.counterparty) }
     let search = phone.backend.paged(feed).narrowed(to: ListScope(terms: [["Opening"]]))
-    #expect(try await search.page(nil, 1000) { _ in true }.items == phone.atBank(plain).reversed())
+    let withoutIndex = try await search.page(nil, 1000) { _ in true }
+    #expect(try withoutIndex.items == phone.atBank(plain).reversed())
 
     phone.feeds = [feed.any]
     await phone.goOnline()
-    #expect(try await search.page(nil, 1000) { _ in true }.items.map(\.counterparty) == ["Opening deposit"])
+    let withIndex = try await search.page(nil, 1000) { _ in true }
+    #expect(withIndex.items.map(\.counterparty) == ["Opening deposit"])
   }
 }

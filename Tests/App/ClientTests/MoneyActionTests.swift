@@ -28,8 +28,8 @@ struct MoneyAction: Sendable, CustomTestStringConvertible {
   var button: String = "confirm"
   /// The steps by which another device makes the bank refuse it. Without them, a merchant takes all the money.
   var spoiler: String?
-  /// A part of what the refusal says.
-  var refusal: String = "enough funds"
+  /// The code of the bank's refusal.
+  var refusal: String = "insufficient_funds"
 
   var testDescription: String { steps }
 }
@@ -67,7 +67,8 @@ struct MoneyActionTests {
 
   private func confirm(in app: Driver, pressing button: String = "confirm") async throws {
     try await app.run("press " + button)
-    if app.shows("needs a code") { try await app.run("fill code \(phone.code()); press verify") }
+    guard app.shows(common.stepUpAdvice) else { return }
+    try await app.run("fill code \(phone.code()); press verify")
   }
 
   /// The outcome is unknown until the bank is asked, and the money moves once.
@@ -85,9 +86,14 @@ struct MoneyActionTests {
     let common = CommonStrings(locale: LocaleID.standard.foundation)
     try await app.run("press check", expecting: common.unknownAdvice)
     phone.network.fault = { _ in nil }
-    try await app.run("press check", not: common.unknownAdvice, common.stateUnknown, common.notDone)
-    #expect(try phone.posted.count == 1 && phone.pending.isEmpty && phone.bank.audit().isEmpty)
-    #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
+    try await app.run(
+      "press check",
+      not: common.unknownAdvice, common.stateUnknown, common.notDone)
+    #expect(try phone.posted.count == 1)
+    #expect(try phone.pending.isEmpty)
+    #expect(try phone.bank.audit().isEmpty)
+    let cached = try phone.backend.list(CachedAccounts.feed).read()
+    #expect(try cached?.value == phone.atBank(CachedAccounts.feed))
   }
 
   /// The app syncs every feed that the bank has changed, though the bank names none, and does not sync them all.
@@ -116,11 +122,14 @@ struct MoneyActionTests {
       try await other.run(spoiler + "; press review")
       try await confirm(in: other)
     } else {
-      try phone.bank.charge(phone.atBank(CachedAccounts.feed)[0].available.decimalString, at: "Kiosk", by: "demo")
+      let available = try phone.atBank(CachedAccounts.feed)[0].available
+      try phone.bank.charge(available.decimalString, at: "Kiosk", by: "demo")
     }
     let postedBefore = try phone.posted
     try await confirm(in: app, pressing: action.button)
-    try await app.run("", expecting: action.refusal)
-    #expect(try phone.posted == postedBefore && phone.pending.isEmpty && phone.bank.audit().isEmpty)
+    #expect(try app.shows(phone.refusal(action.refusal)))
+    #expect(try phone.posted == postedBefore)
+    #expect(try phone.pending.isEmpty)
+    #expect(try phone.bank.audit().isEmpty)
   }
 }

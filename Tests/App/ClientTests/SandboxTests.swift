@@ -29,11 +29,12 @@ struct SandboxTests {
     -> HTTPRequest
   {
     let body = #"{"from":"\#(accounts[0])","to":"\#(accounts[1])","amount":{"amount":"\#(amount)","currency":"USD"}}"#
-    return HTTPRequest(
-      "POST", "/v1/transfers",
-      headers: [
-        "authorization": "Bearer " + (token ?? self.token), "idempotency-key": key, "step-up-token": stepUp ?? "",
-      ], body: body.data)
+    let headers = [
+      "authorization": "Bearer " + (token ?? self.token),
+      "idempotency-key": key,
+      "step-up-token": stepUp ?? "",
+    ]
+    return HTTPRequest("POST", "/v1/transfers", headers: headers, body: body.data)
   }
 
   private func status(_ request: HTTPRequest) -> Int { phone.bank.respond(to: request).status }
@@ -57,32 +58,35 @@ struct SandboxTests {
   }
 
   @Test func aStepUpTokenIsBoundToItsKeyAndAmountAndARetryNeedsNone() throws {
-    let challenge = ["code": try phone.code(), "fingerprint": Digest.sha256(transfer("600").identity).hex]
-    let reply = phone.bank.respond(
-      to: HTTPRequest(
-        "PUT", "/v1/operations/key-00001/step-up", headers: transfer("").headers, body: try JSON.encode(challenge)))
+    let fingerprint = Digest.sha256(transfer("600").identity).hex
+    let body = try JSON.encode(["code": phone.code(), "fingerprint": fingerprint])
+    func stepUp(_ key: String) -> HTTPRequest {
+      let path = "/v1/operations/\(key)/step-up"
+      return HTTPRequest("PUT", path, headers: transfer("").headers, body: body)
+    }
+    let reply = phone.bank.respond(to: stepUp("key-00001"))
     let grant = try JSON.decode([String: String].self, from: reply.body)["token"]
     let requests = [
-      transfer("600"), transfer("601", stepUp: grant), transfer("600", key: "key-00002", stepUp: grant),
+      transfer("600"), transfer("601", stepUp: grant),
+      transfer("600", key: "key-00002", stepUp: grant),
       transfer("600", stepUp: grant), transfer("600"),
     ]
-    #expect(try requests.map(status) == [403, 403, 403, 200, 200] && phone.posted == ["600.00"])
-    #expect(
-      status(
-        HTTPRequest(
-          "PUT", "/v1/operations/key-00003/step-up", headers: transfer("").headers, body: try JSON.encode(challenge)))
-        == 422, "a code works once")
+    #expect(requests.map(status) == [403, 403, 403, 200, 200])
+    #expect(try phone.posted == ["600.00"])
+    #expect(status(stepUp("key-00003")) == 422, "a code works once")
   }
 
   @Test func oneCustomerReachesNothingOfAnothers() async throws {
     let other = try Phone(beside: phone)
     try await other.signIn(as: "neighbour")
     let theirs = try await other.session.accessToken().exposed
-    #expect(status(transfer("1.00")) == 200 && status(transfer("1.00", key: "key-00002", token: theirs)) == 404)
+    #expect(status(transfer("1.00")) == 200)
+    #expect(status(transfer("1.00", key: "key-00002", token: theirs)) == 404)
     let get = { (path: String) in
       phone.bank.respond(to: HTTPRequest("GET", path, headers: ["authorization": "Bearer " + theirs]))
     }
-    #expect(get("/v1/operations/key-00001").status == 404 && get("/v1/feeds/_customers").status == 404)
+    #expect(get("/v1/operations/key-00001").status == 404)
+    #expect(get("/v1/feeds/_customers").status == 404)
     #expect(get("/v1/feeds/transactions." + accounts[0]).body.text.contains("\"changes\":[]"))
     #expect(!get("/v1/export").body.text.contains(accounts[0]))
   }
@@ -92,7 +96,10 @@ struct SandboxTests {
       try phone.bank.expireAccessTokens()
       let _: Nothing = try await phone.backend.fetch(["events"])
     }
-    #expect(status(try #require(phone.network.sent.first { $0.form["grant_type"] == "refresh_token" })) == 400)
-    await #expect(throws: ServiceError.signInNeeded) { let _: Nothing = try await phone.backend.fetch(["events"]) }
+    let oldest = phone.network.sent.first { $0.form["grant_type"] == "refresh_token" }
+    #expect(status(try #require(oldest)) == 400)
+    await #expect(throws: ServiceError.signInNeeded) {
+      let _: Nothing = try await phone.backend.fetch(["events"])
+    }
   }
 }

@@ -14,7 +14,8 @@ struct SandboxTraceTests {
   }
 
   nonisolated static func body(spanID: String = "00F067AA0BA902B7") -> String {
-    let span = #"{"traceId":"\#(String(repeating: "ab", count: 16))","spanId":"\#(spanID)","events":[{"name":"a\nb"}]}"#
+    let traceID = String(repeating: "ab", count: 16)
+    let span = #"{"traceId":"\#(traceID)","spanId":"\#(spanID)","events":[{"name":"a\nb"}]}"#
     return #"{"resourceSpans":[{"scopeSpans":[{"spans":[\#(span)]}]}]}"#
   }
 
@@ -24,7 +25,8 @@ struct SandboxTraceTests {
 
   @Test func aRequestIsKeptWholeOnOneLine() throws {
     let written = "\u{FEFF}" + Self.body().replacing(",", with: ",\r\n") + "\n"
-    let response = bank.respond(to: Self.request(written, type: "Application/JSON; charset=utf-8"))
+    let request = Self.request(written, type: "Application/JSON; charset=utf-8")
+    let response = bank.respond(to: request)
     #expect(response.status == 200)
     #expect(try bank.traces() == [Self.body()])
   }
@@ -45,7 +47,8 @@ struct SandboxTraceTests {
   func aMistakeIsNamedInAStatusMessage(body: String, type: String, status: Int, message: String) throws {
     let response = bank.respond(to: Self.request(body, type: type))
     #expect(response.status == status)
-    #expect(try JSON.decode([String: String].self, from: response.body)["message"]?.contains(message) == true)
+    let reply = try JSON.decode([String: String].self, from: response.body)
+    #expect(reply["message"]?.contains(message) == true)
     #expect(try bank.traces().isEmpty)
   }
 }

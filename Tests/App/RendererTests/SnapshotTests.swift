@@ -55,7 +55,8 @@ struct SnapshotTests {
     if ProcessInfo.processInfo.environment["RECORD_SNAPSHOTS"] == "1" {
       try text.write(toFile: Project.root + "/" + path, atomically: true, encoding: .utf8)
     }
-    #expect(try text.components(separatedBy: "\n") == Project.text(of: path).components(separatedBy: "\n"))
+    let recorded = try Project.text(of: path)
+    #expect(text.components(separatedBy: "\n") == recorded.components(separatedBy: "\n"))
   }
 
   @Test func inTheTerminal() throws {
@@ -65,13 +66,15 @@ struct SnapshotTests {
       let styles = line.filter { !$0.text.trimmed.isEmpty }.map {
         "\($0.tone)\($0.isBold ? "+bold" : "")\($0.isHighlighted ? "+marked" : "")"
       }
-      return line.map(\.text).joined() + .spaces(48 - line.width) + " |" + styles.map { " " + $0 }.joined() + "\n"
+      let padded = line.map(\.text).joined() + .spaces(48 - line.width)
+      return padded + " |" + styles.map { " " + $0 }.joined() + "\n"
     }
     try compare(lines.joined(), with: "terminal.txt")
   }
 
   @Test func onTheWeb() throws {
-    try compare(
-      gallery.elements.map { HTMLRenderer(locale: .standard).markup(of: $0).html + "\n" }.joined(), with: "web.html")
+    let renderer = HTMLRenderer(locale: .standard)
+    let lines = gallery.elements.map { renderer.markup(of: $0).html + "\n" }
+    try compare(lines.joined(), with: "web.html")
   }
 }

@@ -29,9 +29,12 @@ struct ScriptTests {
   private func run(_ lines: String..., as format: ScreenFormat) async throws -> String {
     let phone = try await Phone.signedIn()
     defer { withExtendedLifetime(phone) {} }
-    let driver = ScriptDriver(
-      app: AppCoordinator(registry: try FeatureRegistry([Greeter().feature]), services: phone.services), format: format)
-    for line in ["open \(DeepLink.prefix)greet"] + lines { try await driver.take(#require(try Step(line: line))) }
+    let registry = try FeatureRegistry([Greeter().feature])
+    let app = AppCoordinator(registry: registry, services: phone.services)
+    let driver = ScriptDriver(app: app, format: format)
+    for line in ["open \(DeepLink.prefix)greet"] + lines {
+      try await driver.take(#require(try Step(line: line)))
+    }
     return try driver.output
   }
 

@@ -49,7 +49,8 @@ struct PortableHost {
   private func signIn() async throws {
     guard let credentials = HostMessage.credentials.ask(for: HostMessage.Credentials.self) else { return }
     let session = app.services.session
-    try await session.signIn(username: "demo", password: Secret(credentials.password), staysSignedIn: true)
+    let password = Secret(credentials.password)
+    try await session.signIn(username: "demo", password: password, staysSignedIn: true)
     try await session.verify(code: Secret(credentials.code))
     try await session.choosePasscode(Secret("correct horse"))
     await app.coordinator.settle()
@@ -59,7 +60,8 @@ struct PortableHost {
   private func open(_ entry: FeatureRegistry.Entry) async throws -> Screen.State {
     let placeholders = entry.route.pattern.filter { $0.hasPrefix(":") }
     let feature = entry.feature
-    let others = app.registry.features.flatMap(\.feeds).filter { feature.neededFeeds.contains($0.name) }
+    let allFeeds = app.registry.features.flatMap(\.feeds)
+    let others = allFeeds.filter { feature.neededFeeds.contains($0.name) }
     for ids in try idLists(count: placeholders.count, in: feature.feeds + others) {
       var remaining = ids[...]
       let path = entry.route.pattern.map { $0.hasPrefix(":") ? remaining.removeFirst() : $0 }
@@ -78,7 +80,8 @@ struct PortableHost {
     guard count > 0 else { return [[]] }
     var lists: [[String]] = []
     for feed in feeds {
-      let items = try app.services.backend.list(Feed<Item>(feed.name, freshness: feed.freshness)).read()
+      let itemFeed = Feed<Item>(feed.name, freshness: feed.freshness)
+      let items = try app.services.backend.list(itemFeed).read()
       for item in items?.value ?? [] {
         let children = feed.child.map { [$0(item.id)] } ?? []
         lists += try idLists(count: count - 1, in: children).map { [item.id] + $0 }

@@ -2,6 +2,8 @@ import TestKit
 import TestSupport
 import Testing
 
+private let paymentsStrings: StringCatalog = StringCatalog(feature: "Payments")
+
 extension FeatureJourneys {
   /// Every code comes from the screen, as it does for someone who runs the demo.
   @Test(
@@ -12,37 +14,45 @@ extension FeatureJourneys {
     try await world.launch()
     try await register()
 
-    try await world.run("press receive", expecting: "Account holder | New Customer")
-    try world.backOffice("deposit", "--amount", "300", "--account", world.value(after: "IBAN")).checked()
+    try await world.run(
+      "press receive",
+      expecting: accountsStrings["holder"] + " | New Customer")
+    let iban = try world.value(after: accountsStrings["iban"])
+    try world.backOffice("deposit", "--amount", "300", "--account", iban).checked()
 
-    try await world.run(
-      "open payments/new; press add-payee; fill name Water Works; fill iban AT611904300234573201; press review")
-    try await world.run(
-      "press confirm; fill code \(world.code(for: "newcomer")); press verify", expecting: "Payee saved.")
+    try await world.run("open payments/new; press add-payee; fill name Water Works")
+    try await world.run("fill iban AT611904300234573201; press review")
+    try await world.run("press confirm; fill code \(world.code(for: "newcomer"))")
+    try await world.run("press verify", expecting: paymentsStrings["payeeSaved"])
     try world.backOffice("bill", "--amount", "40", "--title", "Water", "--customer", "newcomer").checked()
-    try await world.run("open accounts; press refresh; open payments; press refresh; press bill-1; press review")
-    try await world.run("press confirm", expecting: "Payment sent.")
+    try await world.run("open accounts; press refresh")
+    try await world.run("open payments; press refresh; press bill-1; press review")
+    try await world.run("press confirm", expecting: paymentsStrings["sent"])
 
-    try await world.run("open cards; press order; press confirm; press done; press card-1; press activate")
-    try await world.run("fill mail-code \(hintedCode(after: "Activate your card, code ")); press activate")
+    try await world.run("open cards; press order; press confirm; press done")
+    try await world.run("press card-1; press activate")
+    let cardCode = try hintedCode(after: "Activate your card, code ")
+    try await world.run("fill mail-code \(cardCode); press activate")
     try world.backOffice("purchase", "--amount", "12.50", "--merchant", "Kiosk", "--customer", "newcomer").checked()
 
     try await world.run(
-      history + "; press refresh", expecting: "Kiosk | Shopping | -$12.50", "Water | -$40.00", "+$300.00",
-      "$247.50 available")
+      history + "; press refresh",
+      expecting: "Kiosk | \(accountsStrings["category.shopping"]) | -$12.50",
+      "Water | -$40.00", "+$300.00", accountsStrings["available", "$247.50"])
     try await world.finish()
   }
 
   private func register() async throws {
-    try await world.run(
-      "open onboarding; fill username newcomer; fill email new@example.com; fill password a long password; press register"
-    )
-    try await world.run(
-      "fill mail-code \(hintedCode(after: "new@example.com: Verify your address, code ")); press verify")
-    try await world.run(
-      "press accept; fill name New Customer; fill birth-date 1990-01-31; fill country US; fill document X12345; press next"
-    )
-    try await world.run("fill code \(hintedCode(after: "For newcomer: code ")); press verify; press sign-in")
+    try await world.run("open onboarding")
+    try await world.run("fill username newcomer; fill email new@example.com")
+    try await world.run("fill password a long password; press register")
+    let mailCode = try hintedCode(after: "new@example.com: Verify your address, code ")
+    try await world.run("fill mail-code \(mailCode); press verify")
+    try await world.run("press accept")
+    try await world.run("fill name New Customer; fill birth-date 1990-01-31")
+    try await world.run("fill country US; fill document X12345; press next")
+    let code = try hintedCode(after: "For newcomer: code ")
+    try await world.run("fill code \(code); press verify; press sign-in")
     try await world.signIn(as: "newcomer", password: "a long password")
   }
 

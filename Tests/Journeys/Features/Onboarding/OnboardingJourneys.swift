@@ -4,24 +4,24 @@ import TestKit
 import TestSupport
 import Testing
 
+private let strings: StringCatalog = StringCatalog(feature: "Onboarding")
+
 extension FeatureJourneys {
   @Test(.enabled(if: try Project.has(feature: "Settings"), "It reads the new profile."))
   func onboarding() async throws {
-    try await world.run(
-      """
-      open authentication/sign-out; press sign-out; press register; fill username newcomer; \
-      fill email new@example.com; fill password a long password; press register
-      """
-    )
-    try await world.run("fill mail-code \(world.mailedCode); press verify; press accept")
+    try await world.run("open authentication/sign-out")
+    try await world.run("press sign-out; press register")
+    try await world.run("fill username newcomer; fill email new@example.com")
+    try await world.run("fill password a long password; press register")
+    try await world.run("fill mail-code \(world.mailedCode)")
+    try await world.run("press verify; press accept")
     try await world.launch()
-    try await world.run(
-      """
-      open onboarding; fill password a long password; press resume; fill name New Customer; \
-      fill birth-date 1/31/1990; fill country us; fill document X12345; press next
-      """
-    )
-    let code = try #require(TOTP(base32: world.value(after: "Key"))).code(step: TOTP.step(at: Date()))
+    try await world.run("open onboarding")
+    try await world.run("fill password a long password; press resume")
+    try await world.run("fill name New Customer; fill birth-date 1/31/1990")
+    try await world.run("fill country us; fill document X12345; press next")
+    let key = try world.value(after: strings["key"])
+    let code = try #require(TOTP(base32: key)).code(step: TOTP.step(at: Date()))
     try await world.run("fill code \(code); press verify; press sign-in")
     try await world.signIn(as: "newcomer", password: "a long password")
     try await world.run("open settings", expecting: "New Customer")

@@ -13,12 +13,15 @@ struct TimeZoneJourneys {
     let zone = try #require(TimeZone(identifier: bankZone))
     try await world.signIn()
     let today = Day(Date(), in: zone)
-    try await world.run("open transfers/new; fill amount 7.77; fill date \(today); press review; press confirm")
-    try await world.run("open accounts; press account-1; press statement; fill from \(today); press export")
+    try await world.run("open transfers/new; fill amount 7.77; fill date \(today)")
+    try await world.run("press review; press confirm")
+    try await world.run("open accounts; press account-1; press statement")
+    try await world.run("fill from \(today); press export")
     // Midnight may have passed at the bank meanwhile.
     guard Day(Date(), in: zone) == today else { return }
     #expect(try world.posted == ["7.77"])
-    let lines = try world.folder.read("exports/statement-\(today).csv").split(separator: "\r\n")
+    let csv = try world.folder.read("exports/statement-\(today).csv")
+    let lines = csv.split(separator: "\r\n")
     #expect(lines.count { $0.hasPrefix("\(today),") && $0.contains("-7.77") } == 1)
   }
 }

@@ -4,7 +4,8 @@ private let actions: [MoneyAction] = [
   MoneyAction(steps: "open investments; press wrld; press buy; fill units 2"),
   MoneyAction(
     steps: "open investments; press bond; press sell; fill units 1",
-    spoiler: "open investments; press bond; press sell; fill units 40", refusal: "that many units"),
+    spoiler: "open investments; press bond; press sell; fill units 40",
+    refusal: "insufficient_units"),
 ]
 
 extension MoneyActionTests {

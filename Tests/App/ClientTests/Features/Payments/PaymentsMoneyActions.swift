@@ -2,7 +2,10 @@ import Testing
 
 private let actions: [MoneyAction] = [
   MoneyAction(steps: "open payments/new; fill amount 400"),
-  MoneyAction(steps: "open payments; press bill-1", spoiler: "open payments; press bill-1", refusal: "paid already"),
+  MoneyAction(
+    steps: "open payments; press bill-1",
+    spoiler: "open payments; press bill-1",
+    refusal: "bill_paid"),
   MoneyAction(steps: "open payments/new; fill payee Sprach; fill amount 400"),
 ]
 

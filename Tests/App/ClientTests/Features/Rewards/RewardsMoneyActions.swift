@@ -1,7 +1,10 @@
 import Testing
 
 private let actions: [MoneyAction] = [
-  MoneyAction(steps: "open rewards/redeem", spoiler: "open rewards/redeem", refusal: "that many points")
+  MoneyAction(
+    steps: "open rewards/redeem",
+    spoiler: "open rewards/redeem",
+    refusal: "insufficient_points")
 ]
 
 extension MoneyActionTests {

@@ -33,14 +33,17 @@ extension MoneyActionTests {
     let other = try await Phone.signedIn(beside: phone)
     _ = try await other.transfer(cents: 10_000).perform(.send)
     #expect(try other.posted == ["100.00"])
-    try await app.run("open transfers/new; fill from Savings; fill to Everyday; fill amount 24600; press review")
+    try await app.run("open transfers/new; fill from Savings")
+    try await app.run("fill to Everyday; fill amount 24600; press review")
     #expect(app.app.screen.actions.contains { $0.id == "confirm" })
   }
 
   @Test func aLockClearsATypedAmount() async throws {
     try await app.run("open transfers/new; fill amount 77.77; press review")
     phone.time.advance(by: 301)
-    try await app.run("fill passcode correct horse; press unlock", expecting: "New transfer", not: "77.77")
+    try await app.run("fill passcode correct horse; press unlock", not: "77.77")
+    #expect(app.app.link == DeepLink.prefix + "transfers/new")
+    #expect(app.app.screen.fields.contains { $0.id == "amount" })
   }
 
   @Test(arguments: actions)
