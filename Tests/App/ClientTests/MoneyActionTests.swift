@@ -8,7 +8,6 @@ import DesignSystem
 import DomainAccount
 import DomainMoney
 import FeatureInterface
-import Localization
 import Operations
 import Primitives
 import Queries
@@ -83,7 +82,6 @@ struct MoneyActionTests {
       return posts || (try? bank.postings().isEmpty) == false ? .loseReply : nil
     }
     try await confirm(in: app, pressing: action.button)
-    let common = CommonStrings(locale: LocaleID.standard.foundation)
     try await app.run("press check", expecting: common.unknownAdvice)
     phone.network.fault = { _ in nil }
     try await app.run(
