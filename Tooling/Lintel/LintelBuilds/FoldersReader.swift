@@ -24,8 +24,11 @@ struct FoldersReader: BuildReader {
     return ReadResult(targets: [TargetDeclaration(target: target)])
   }
 
+  private var lastPlaceholder: String? {
+    Placeholders.words(in: entry.pattern).last.map { "{\($0)}" }
+  }
+
   private func moduleName(at path: String) -> String {
-    let lastPlaceholder = Placeholders.words(in: entry.pattern).last.map { "{\($0)}" }
     guard let template = entry.name ?? lastPlaceholder else {
       return Path.name(of: Path.join(index.root, path))
     }

@@ -59,9 +59,10 @@ struct BazelRules: Sendable {
   func targets(ofPackage calls: [StarlarkCall]) throws -> ReadResult {
     var result = ReadResult()
     for call in calls {
+      var type = moduleType(of: call)
       // rules_ios lets an app or a test have sources of its own.
-      let bundleType = call.has("srcs") ? Self.bundleType(of: call) : nil
-      guard let type = moduleType(of: call) ?? bundleType else { continue }
+      if type == nil, call.has("srcs") { type = Self.bundleType(of: call) }
+      guard let type else { continue }
       add(call, type: type, to: &result)
     }
     for call in calls where isMacro(call) { try addGuessedTargets(of: call, to: &result) }

@@ -62,7 +62,8 @@ struct StarlarkToken {
       return StarlarkToken(kind: .word, text: scanner.takeWord(), location: location)
     }
     let first = scanner.advance()
-    let isCompound = "=!<>+-*/%|&^".utf8.contains(first) && scanner.skip("=")
+    let isCompound = scanner.isAt("=") && "=!<>+-*/%|&^".utf8.contains(first)
+    if isCompound { _ = scanner.advance() }
     let symbol = String(Unicode.Scalar(first)) + (isCompound ? "=" : "")
     return StarlarkToken(kind: .symbol, text: symbol, location: location)
   }

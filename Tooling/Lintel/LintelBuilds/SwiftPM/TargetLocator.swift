@@ -22,8 +22,8 @@ struct TargetLocator {
   /// The folder that the target's `path` or its name leads to.
   func ownFolder(of target: PackageDump.Target, in package: String) -> String? {
     if let path = target.path { return existing(path, in: package) }
-    let candidates = Self.parents(for: target.type).map { Path.join($0, target.name) }
-    return candidates.lazy.compactMap { existing($0, in: package) }.first
+    let parents = Self.parents(for: target.type).lazy
+    return parents.compactMap { existing(Path.join($0, target.name), in: package) }.first
   }
 
   /// The path in the letter case that it has on disk, or nil if it is missing or outside the repository.

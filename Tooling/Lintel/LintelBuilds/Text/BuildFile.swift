@@ -18,11 +18,12 @@ extension FileIndex {
     return String(decoding: utf8, as: UTF8.self).lines.joined(separator: "\n")
   }
 
-  /// A build file in JSON or YAML, as its name says. An empty file is a null node.
+  /// A build file in JSON or YAML, as its name says. A blank file is a null node.
   package func buildDocument(at path: String) throws -> Node {
     let text = try buildText(of: path)
     let isJSON = ["json", "resolved"].contains(Path.fileExtension(of: path))
-    guard isJSON, !text.isEmpty else { return try Node.parse(text, file: path) }
+    let isBlank = text.allSatisfy(\.isWhitespace)
+    guard isJSON, !isBlank else { return try Node.parse(text, file: path) }
     return try Node.parseJSON(text, file: path, allowingTrailingCommas: true)
   }
 }

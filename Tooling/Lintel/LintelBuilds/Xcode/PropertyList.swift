@@ -161,8 +161,9 @@ struct PropertyValue: @unchecked Sendable {
         units.append(unit)
         continue
       }
-      let digits = String(decoding: rest.prefix(4), as: UTF16.self)
-      if escaped == UInt8(ascii: "U"), let code = UInt16(digits, radix: 16) {
+      let isUnicode = escaped == UInt8(ascii: "U")
+      let digits = isUnicode ? String(decoding: rest.prefix(4), as: UTF16.self) : ""
+      if let code = UInt16(digits, radix: 16) {
         units.append(code)
         rest = rest.dropFirst(4)
       } else if escaped == UInt8(ascii: "n") {
