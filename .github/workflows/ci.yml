@@ -53,7 +53,6 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-        with: {fetch-depth: 0}
       - uses: ./.github/actions/setup
       - run: make test ONLY="$MODULES"
         env:
@@ -87,7 +86,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-        with: {fetch-depth: 0}
       - uses: maxim-lobanov/setup-xcode@v1
         with: {xcode-version: latest-stable}
       - run: brew install libyaml pkgconf jq

@@ -20,7 +20,7 @@ def apply_diff(lines: list[str]) -> None:
     for part in "\n".join(lines[1:]).split("\n@@\n"):
         old, new = ("".join("\n" + line[1:] for line in part.split("\n") if line[:1] != mark) for mark in "+-")
         if (count := text.count(old + "\n")) != 1:
-            sys.exit(f"follow_tutorial.py: {file} has these lines {count} times, and not once. Mend the page.{old}")
+            sys.exit(f"follow_tutorial.py: {file} has these lines {count} times, and not once. Fix the page.{old}")
         text = text.replace(old + "\n", new + "\n")
     file.write_text(text[1:])
 

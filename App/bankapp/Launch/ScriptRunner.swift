@@ -34,8 +34,7 @@ struct ScriptRunner {
     } catch {
       throw UsageError("\(location): \(error)")
     }
-    guard printsScreens else { return }
-    try Streams.show(driver.output)
+    if printsScreens { try Streams.show(driver.output) }
     driver.didPrint()
   }
 }

@@ -2,7 +2,7 @@ import DomainMoney
 import Primitives
 
 public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
-  public enum Kind: String, OpenEnum {
+  public enum Kind: String, Sendable {
     case checking, savings, unknown
   }
 

@@ -4,17 +4,17 @@ import Primitives
 
 /// One line of an account's history.
 public struct Transaction: SelfRedacting, Equatable, Identifiable, Sendable {
-  public enum Status: String, OpenEnum {
+  public enum Status: String, Sendable {
     case pending, booked, unknown
   }
 
-  public enum Category: String, OpenEnum, CaseIterable {
+  public enum Category: String, Sendable, CaseIterable {
     case groceries, dining, transport, shopping, bills, income, transfer, payment, investment, loan, reward, unknown
   }
 
   /// The case that the customer has opened about a payment.
   public struct Dispute: Equatable, Sendable {
-    public enum Status: String, OpenEnum {
+    public enum Status: String, Sendable {
       case open, refunded, rejected, unknown
     }
 

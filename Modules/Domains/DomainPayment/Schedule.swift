@@ -2,7 +2,7 @@ import Primitives
 
 /// When a payment is made.
 public struct Schedule: Equatable, Sendable {
-  public enum Frequency: String, OpenEnum {
+  public enum Frequency: String, Sendable {
     case once, weekly, monthly, unknown
 
     public static let offered: [Frequency] = [.once, .weekly, .monthly]

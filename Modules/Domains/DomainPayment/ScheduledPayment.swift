@@ -4,7 +4,7 @@ import Primitives
 
 /// A payment that the bank will make on a later day.
 public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable {
-  public enum Status: String, OpenEnum {
+  public enum Status: String, Sendable {
     /// `missed` is a single payment that the account could not cover.
     case active, missed, unknown
   }

@@ -4,7 +4,7 @@ import ServiceErrors
 /// The outbox, as screens see it.
 @MainActor
 public protocol PendingOperations {
-  /// Oldest first. A refresh sends what is queued, and resolves the unknown outcomes that need no press.
+  /// Oldest first. A refresh sends what is queued, and resolves the unknown outcomes that need no confirmation.
   var pending: LiveQuery<[PendingOperation]> { get }
   /// Everything that signing out would lose: the pending operations, and those that a screen is still working on.
   var unfinished: LiveQuery<[PendingOperation]> { get }

@@ -5,6 +5,11 @@ import Primitives
 // The generated wire types are internal to their features, so the tests of other modules decode the bank's JSON
 // straight into the domain's types.
 
+extension Account.Kind: Decodable {}
+extension Transaction.Status: Decodable {}
+extension Transaction.Category: Decodable {}
+extension Transaction.Dispute.Status: Decodable {}
+
 extension Account: Decodable {
   private enum Key: CodingKey {
     case id, kind, product, nickname, lastDigits, balance, available

@@ -21,11 +21,11 @@ struct ChooseAppearanceUseCase: FormUseCase {
   func execute(
     _ draft: AppearanceDraft, given _: Appearance, _ context: InputContext
   ) -> Proposal<Appearance, Nothing> {
-    var appearance = Appearance(
+    let appearance = Appearance(
       locale: draft.locale == AppearanceDraft.system ? nil : draft.locale,
-      theme: draft.theme == AppearanceDraft.system ? nil : draft.theme
+      theme: draft.theme == AppearanceDraft.system ? nil : draft.theme,
+      showsAmounts: draft.showsAmounts == Switch.on.rawValue ? true : nil
     )
-    if draft.showsAmounts == Switch.on.rawValue { appearance.showsAmounts = true }
     return Proposal(appearance, repository.save(appearance))
   }
 }

@@ -89,6 +89,13 @@ struct TracingTests {
     #expect(targets(of: payment) == ["/v1/transfers", "/oauth/token", "/v1/transfers"])
   }
 
+  @Test func aConsentWhoseWordingLeavesOutTracesSendsNone() async throws {
+    giveConsent()
+    phone.services.consents.coversTraces = false
+    try await phone.signIn()
+    #expect(try await spansAfterLock().isEmpty)
+  }
+
   @Test func failedSignInsAndUnlocksAreSentOnceTheConsentIsKnown() async throws {
     await #expect(throws: SessionError.self) {
       try await phone.session.signIn(username: "demo", password: Secret("wrong"), staysSignedIn: true)

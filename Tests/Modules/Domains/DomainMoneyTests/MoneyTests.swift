@@ -11,7 +11,12 @@ import Testing
 @testable import DomainMoney
 
 struct MoneyTests {
-  @Test(arguments: try Project.text(of: "Tests/Fixtures/amounts.tsv").split(separator: "\n").dropFirst().map(String.init))
+  private static func amountCases() throws -> [String] {
+    let table = try Project.text(of: "Tests/Fixtures/amounts.tsv")
+    return table.split(separator: "\n").dropFirst().map(String.init)
+  }
+
+  @Test(arguments: try amountCases())
   func aTypedAmountIsReadOrRefused(line: String) throws {
     let cells = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
     let (locale, currency) = (try #require(LocaleID(cells[0])), try #require(Currency(cells[1])))

@@ -3,10 +3,6 @@ import Primitives
 import Testing
 
 struct PrimitivesTests {
-  private enum Color: String, OpenEnum {
-    case red, unknown
-  }
-
   @Test func controlCharactersAreReplaced() {
     #expect("a\u{1B}[2J\nb\u{202E}ü".withoutControls == "a\u{FFFD}[2J b\u{FFFD}ü")
   }
@@ -39,11 +35,6 @@ struct PrimitivesTests {
 
   @Test func equalValuesEncodeToEqualBytes() throws {
     #expect(try JSON.encode(["b": "/", "a": "x"]).text == #"{"a":"x","b":"/"}"#)
-  }
-
-  @Test func anOpenEnumReadsANewCaseAsUnknown() throws {
-    let colors = try JSON.decode([Color].self, from: #"["red", "mauve"]"#.data)
-    #expect(colors == [.red, .unknown])
   }
 
   @Test func aSecretIsNeverPrinted() {
