@@ -18,13 +18,14 @@ struct TangleTests {
   @Test(arguments: 1...8)
   func thePlansCommandsLeaveNoFinding(seed: Int) throws {
     let repo = try untangledFixture(seed: seed)
-    #expect(try repo.findings("--strict").map(\.place) == [])
+    let check = repo.lintel("check", "--strict")
+    #expect(check.status == 0, "\(check.output)")
   }
 
   @Test(arguments: 1...4)
   func theCompilerBuildsWhatThePlansCommandsLeave(seed: Int) throws {
     let repo = try untangledFixture(seed: seed)
-    let build = ["swift", "build", "--build-tests", "--disable-index-store"]
+    let build = ["swift", "build", "--build-tests"]
     let command = build + ["--package-path", repo.path]
     let run = try Program.run(command, environment: ["LINTEL_ONLY": ""])
     #expect(run.status == 0, "\(run.output)\(run.errors)")

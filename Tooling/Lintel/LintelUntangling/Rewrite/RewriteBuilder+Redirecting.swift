@@ -47,7 +47,11 @@ extension RewriteBuilder {
   /// Where an edge is unwanted, also deletes the imports that were unused before the move, so that the edge goes.
   mutating func removeOtherUnusedImports(near users: [OutlinedFile]) throws {
     let handled = moved.union(users)
-    let files = users.map(\.unit).unique().flatMap(index.files)
+    // A module and its tests share one edge.
+    let units = users.map(\.module).unique().flatMap {
+      [CompilationUnit($0), CompilationUnit($0, isTestFolder: true)]
+    }
+    let files = units.flatMap(index.files)
     for source in sources {
       for file in files where !handled.contains(file) && file.hasImport(of: source) {
         guard index.isUnwanted(source, in: file) else { continue }
