@@ -878,7 +878,7 @@ modules:
     path: Tests/Journeys
     dependencies: [AppShell, bank-sandbox, bank-simulation, bankapp, Branding, lintel, LinuxCrypto, Primitives,
                    ScreenKit, ServiceErrors, SessionModel, TestKit, TestSupport]
-    bazel: {test_tags: [manual, needs-checkout]}  # they read every feature's string catalog
+    bazel: {test_data: [modules.yaml, "Modules/Features/*/Presentation/Localizable.xcstrings"]}
   LintelScenarios:
     kind: integration
     type: test

@@ -23,6 +23,7 @@ struct ExportRefusalTests {
     ("type: library", ["Odd/WORKSPACE": ""], "in another Bazel workspace"),
     ("type: library", ["Odd/a:b.swift": ""], "a label cannot hold"),
     ("type: test, bazel: {test_data: [Gone]}", [:], "empty or not there"),
+    ("type: test, bazel: {test_data: [Gone/*.json]}", [:], "empty or not there"),
     ("type: test, bazel: {test_data: [Cards]}", [:], "cannot also hold Cards/Tests"),
   ]
 

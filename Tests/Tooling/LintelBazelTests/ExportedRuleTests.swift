@@ -55,6 +55,15 @@ struct ExportedRuleTests {
     #expect(setting.contains(#"define_values = {"LINTEL_LIVE": "1"}"#))
   }
 
+  @Test func aPatternGivesATestItsDataFromSeveralPackages() throws {
+    let repo = try ScratchFolder.sampleBank(
+      "  UITests: {kind: app, type: test, path: UITests, bazel: {test_data: [L*/a.json]}}",
+      files: ["UITests/A.swift": "", "Log/a.json": "", "Loans/a.json": "", "App/a.json": ""])
+    try repo.export().checked()
+    let test = try repo.rule("UITests", in: "UITests")
+    #expect(test.contains(#"data = ["//Loans:a.json_files", "//Log:a.json_files"]"#))
+  }
+
   @Test func aTestGetsItsDataItsProgramsAndItsTags() throws {
     let tests = "{kind: app, type: test, path: UITests, dependencies: [my-app], "
     let repo = try ScratchFolder.sampleBank(

@@ -13,7 +13,8 @@ struct TestDataRules: Sendable {
   init(_ layout: BazelLayout) throws {
     self.layout = layout
     for target in layout.targets where target.scope.isTest {
-      for place in target.module.bazel?.testData ?? [] {
+      let declared = target.module.bazel?.testData ?? []
+      for place in declared.flatMap(expandingPattern) {
         try requireReadable(place, by: target.module)
         readers[place.path, default: []].append(target.package)
         paths[target.package, default: []].append(place.path)
@@ -43,6 +44,16 @@ struct TestDataRules: Sendable {
       call.set("visibility", to: otherPackages.map(LabelText.access))
       return call
     }
+  }
+
+  /// The paths that a pattern matches. A plain path stays as it is, and so does a pattern that matches nothing.
+  private func expandingPattern(_ place: DeclaredPath) -> [DeclaredPath] {
+    let isPattern = Glob.isPattern(place.path) && layout.index.kind(at: place.path) == nil
+    guard isPattern else { return [place] }
+    let matches = layout.index.paths(named: Glob(Path.name(of: place.path)).matches)
+      .filter(Glob(place.path).matches)
+    guard !matches.isEmpty else { return [place] }
+    return matches.map { DeclaredPath(path: $0, location: place.location) }
   }
 
   private func name(of path: String) -> String {

@@ -340,7 +340,7 @@ extension Record {
       Key(
         "test_data",
         names,
-        "Files and folders, from the root, that its tests read."),
+        "Files, folders and patterns, from the root, that its tests read."),
       Key("test_tags", names, "The tags of its tests, such as manual."),
     ])
 

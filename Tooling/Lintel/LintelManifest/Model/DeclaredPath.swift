@@ -4,6 +4,11 @@ import LintelSupport
 package struct DeclaredPath: Sendable {
   package let path: String
   package let location: Location
+
+  package init(path: String, location: Location) {
+    self.path = path
+    self.location = location
+  }
 }
 
 extension DeclaredPath {
