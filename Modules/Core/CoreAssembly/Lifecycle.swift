@@ -147,6 +147,7 @@ public final class Lifecycle {
       guard push.feeds.contains("flags") else {
         return await services.engine.syncWithinSpan(named: push.feeds, retry: .background)
       }
+      services.engine.noteChange(of: push.feeds)
       // A feature that has just been switched on has feeds that were never synced.
       await services.flags.refresh()
       return await services.engine.syncWithinSpan(named: nil, retry: .background)

@@ -43,7 +43,7 @@ public struct LiveQuery<Value> {
     LiveQuery<Other>(signals: signals, refresh: refresh) { () throws(ServiceError) in
       guard let cached = try read() else { return nil }
       let value = try transform(cached.value)
-      return Cached(value, fetchedAt: cached.fetchedAt, isOutdated: cached.isOutdated)
+      return Cached(value, fetchedAt: cached.fetchedAt, isOutdated: cached.isOutdated, isInDoubt: cached.isInDoubt)
     }
   }
 
@@ -59,8 +59,9 @@ public struct LiveQuery<Value> {
       guard let first = try read(), let second = try other.read() else { return nil }
       let oldest = [first.fetchedAt, second.fetchedAt].compactMap(\.self).min()
       let isOutdated = first.isOutdated || second.isOutdated
+      let isInDoubt = first.isInDoubt || second.isInDoubt
       let both = combine(first.value, second.value)
-      return Cached(both, fetchedAt: oldest, isOutdated: isOutdated)
+      return Cached(both, fetchedAt: oldest, isOutdated: isOutdated, isInDoubt: isInDoubt)
     }
   }
 

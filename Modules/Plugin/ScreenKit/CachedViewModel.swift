@@ -11,6 +11,8 @@ open class CachedViewModel<Value>: ViewModel {
   public private(set) var fetchedAt: Date?
   /// Whether the bank is known to have changes that the content lacks.
   public private(set) var isOutdated: Bool = false
+  /// Whether a write of unknown outcome may have changed the content.
+  public private(set) var isInDoubt: Bool = false
   /// Why the last refresh failed, while older content shows.
   public private(set) var refreshProblem: ServiceError?
   @ObservationIgnored public private(set) weak var host: (any ScreenHost)?
@@ -57,7 +59,8 @@ open class CachedViewModel<Value>: ViewModel {
   /// For subclasses: the state has just been read from the cache.
   open func didRead() {}
 
-  private func cacheChanged() {
+  /// Reads the cache again. A subclass that follows further signals calls it for each.
+  public func cacheChanged() {
     let hadValue = hasValue
     read()
     // A signal that brings no content, or leaves it outdated, does not make up for a failed refresh.
@@ -74,6 +77,7 @@ open class CachedViewModel<Value>: ViewModel {
       hasValue = cached != nil
       fetchedAt = cached?.fetchedAt
       isOutdated = cached?.isOutdated == true
+      isInDoubt = cached?.isInDoubt == true
       if let cached {
         state = isEmpty(cached.value) ? .empty : .content(cached.value)
       } else if let refreshProblem {

@@ -236,6 +236,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var inDoubt: String {
+    switch catalogLanguage {
+    case .de: return "Ein offener Vorgang fehlt hier möglicherweise noch"
+    case .ar: return "قد لا تظهر هنا بعد عملية معلّقة"
+    case .en: return "A pending operation may not be shown yet"
+    }
+  }
+
   public var keep: String {
     switch catalogLanguage {
     case .de: return "Alles so lassen"

@@ -32,7 +32,7 @@ extension View {
       screen = Screen(title) { content(value) + actions() }
     }
     guard let fetchedAt = model.fetchedAt else { return screen }
-    screen.status = status(age: host.now.timeIntervalSince(fetchedAt), isOutdated: model.isOutdated)
+    screen.status = status(of: model, age: host.now.timeIntervalSince(fetchedAt))
     screen.toolbar.append(Button(common.refresh, id: "refresh") { await model.refresh() })
     // The shell shows its own notice for being offline.
     if let problem = model.refreshProblem, problem != .offline {
@@ -62,9 +62,10 @@ extension View {
     }
   }
 
-  private func status(age: TimeInterval, isOutdated: Bool) -> Text {
+  private func status<Value>(of model: CachedViewModel<Value>, age: TimeInterval) -> Text {
     guard age > .hours(24) else {
-      if isOutdated { return Text(common.outdated, style: .caption, tone: .warning) }
+      if model.isOutdated { return Text(common.outdated, style: .caption, tone: .warning) }
+      if model.isInDoubt { return Text(common.inDoubt, style: .caption, tone: .warning) }
       return Text(common.updated(age), style: .caption, tone: .secondary)
     }
     return Text(common.stale(age), style: .caption, tone: .warning)

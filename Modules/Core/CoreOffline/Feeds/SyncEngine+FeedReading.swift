@@ -89,8 +89,11 @@ extension SyncEngine: FeedReading {
   ) -> LiveQuery<Value> {
     LiveQuery(
       signals: [signal(for: feed.name), stores.replaced],
-      refresh: { [self] urgency in await refresh(feed.any, urgency) },
-      read: read
+      refresh: { [self] urgency in await refreshWithParent(feed.any, urgency) },
+      read: { [self] () throws(ServiceError) in
+        guard let cached = try read() else { return nil }
+        return addingFreshness(to: cached, of: feed.name)
+      }
     )
   }
 }

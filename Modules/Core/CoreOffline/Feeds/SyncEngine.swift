@@ -22,6 +22,7 @@ public final class SyncEngine {
   private let width: Int
   private let pageSize: Int
   let queue: SerialTaskQueue = SerialTaskQueue()
+  var freshness: FeedFreshness = FeedFreshness()
   private var signals: [String: Signal] = [:]
 
   /// - Parameter width: How many feeds are fetched at the same time.
@@ -104,7 +105,8 @@ public final class SyncEngine {
       let progress = try cache.progress()
       guard let readTable = progress.readTable else { return nil }
       let value = try read(cache.store, cache.table(readTable))
-      return Cached(value, fetchedAt: progress.fetchedAt, isOutdated: progress.isOutdated == true)
+      let isOutdated = progress.isOutdated == true || freshness.hasUnfetchedChange(name)
+      return Cached(value, fetchedAt: progress.fetchedAt, isOutdated: isOutdated)
     } catch {
       stores.rebuildIfCorrupt(cache.store, after: error)
       if error == .storageDamaged { return nil }
@@ -112,7 +114,7 @@ public final class SyncEngine {
     }
   }
 
-  private func children(of feed: AnyFeed) -> [AnyFeed] {
+  func children(of feed: AnyFeed) -> [AnyFeed] {
     guard let child = feed.child else { return [] }
     do {
       let ids = try read(feed.name) { (store, table) throws(ServiceError) in
@@ -141,12 +143,12 @@ public final class SyncEngine {
     status(of: name)?.isOutdated == false
   }
 
-  private func isOutdated(_ name: String) -> Bool {
+  func isOutdated(_ name: String) -> Bool {
     status(of: name)?.isOutdated == true
   }
 
   private func isStale(_ feed: AnyFeed) -> Bool {
-    guard let status = status(of: feed.name), !status.isOutdated else { return true }
+    guard let status = status(of: feed.name), !status.isOutdated, !isInDoubt(feed.name) else { return true }
     guard let fetchedAt = status.fetchedAt else { return true }
     // An age below zero means that the clock has moved back.
     let age = time.now.timeIntervalSince(fetchedAt)
@@ -154,6 +156,7 @@ public final class SyncEngine {
   }
 
   private func markOutdated(_ names: Set<String>) {
+    noteChange(of: names)
     do throws(ServiceError) {
       let store = try stores.cache()
       try store.write { writer in
@@ -195,13 +198,18 @@ public final class SyncEngine {
 
   private func pull(_ feed: AnyFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
     let cache = CachedFeed(name: feed.name, store: try stores.cache())
+    let changeCount = freshness.changeCount
     do throws(ServiceError) {
       try await syncing(for: feed).pull(feed, into: cache, retry: retry)
+      freshness.noteFetch(of: feed.name, begunAt: changeCount)
+      if feed.child != nil { freshness.parents = nil }
       signal(for: feed.name).send()
     } catch {
       // A background sync has no screen that would show this.
       if Self.storageErrors.contains(error) {
         stores.log.recordFailure(of: "cache.write", error)
+        // What the bank has sent is lost.
+        freshness.noteChange(of: feed.name)
       }
       stores.rebuildIfCorrupt(cache.store, after: error)
       signalOutdated([feed.name])

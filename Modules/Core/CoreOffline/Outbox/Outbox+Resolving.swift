@@ -83,6 +83,7 @@ extension Outbox {
   func giveUp(_ entry: OutboxEntry) -> ServiceError? {
     resendSessions[entry.key] = nil
     let feeds = feedsChanged(by: entry)
+    if entry.isOpen { engine.noteChange(of: feeds) }
     return store.updateOrLog(entry.key) { $0.giveUp(changedFeeds: feeds) }
   }
 

@@ -31,6 +31,7 @@ public final class Outbox {
   let queue: SerialTaskQueue = SerialTaskQueue()
   /// Keeps two writes to one object from being on their way at the same time.
   var objectQueues: [String: SerialTaskQueue] = [:]
+  var subscriptions: [Subscription] = []
   private let entropy: any Entropy
 
   public init(
@@ -48,6 +49,7 @@ public final class Outbox {
     log = engine.stores.log
     store = OutboxStore(stores: engine.stores)
     sender = OutboxSender(client: client, resolver: dialect.resolver, cryptography: engine.stores.cryptography)
+    startReportingFreshness()
   }
 
   /// Whether `drain` has anything to do. The app asks about once a second.
@@ -103,6 +105,7 @@ public final class Outbox {
   /// If it cannot be stored, the entry stays open and is resolved again later.
   @discardableResult
   func recordIfFinal(_ result: SendResult, for entry: OutboxEntry) -> Bool {
+    reportChanges(shownBy: result, of: entry)
     switch result {
     case .done(let receipt, let changedFeeds):
       let feeds = changedFeeds ?? feedsChanged(by: entry)

@@ -11,13 +11,15 @@ extension AccountRepository {
       guard let cached = try accounts.read() else { return nil }
       var ages = [cached.fetchedAt]
       var isOutdated = cached.isOutdated
+      var isInDoubt = cached.isInDoubt
       for account in cached.value {
         guard let status = try history(of: account.id).status.read() else { return nil }
         ages.append(status.fetchedAt)
         isOutdated = isOutdated || status.isOutdated
+        isInDoubt = isInDoubt || status.isInDoubt
       }
       let oldest = ages.compactMap(\.self).min()
-      return Cached(cached.value, fetchedAt: oldest, isOutdated: isOutdated)
+      return Cached(cached.value, fetchedAt: oldest, isOutdated: isOutdated, isInDoubt: isInDoubt)
     }
   }
 

@@ -48,9 +48,7 @@ final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Acco
   private func followHistories() {
     let accounts = (try? repository.accounts.read())?.value ?? []
     let signals = accounts.flatMap { repository.history(of: $0.id).status.signals }
-    historyChanges = Subscription(to: signals) { [weak self] in
-      self?.host?.work.start { await self?.refresh(.ifStale) }
-    }
+    historyChanges = Subscription(to: signals) { [weak self] in self?.cacheChanged() }
   }
 
   private func load(for accounts: [Account], in host: any ScreenHost) async {

@@ -1,0 +1,34 @@
+import CoreBackend
+import Queries
+import ServiceErrors
+
+/// Tells the sync engine which feeds the writes may have left behind. A write is stored before it is sent, so this
+/// holds with a full disk, and after a lock or a restart.
+extension Outbox {
+  func startReportingFreshness() {
+    subscriptions = [
+      Subscription(to: [store.changed]) { [unowned self] in reportFeedsInDoubt() },
+      Subscription(to: [engine.stores.replaced]) { [unowned self] in reportUnsyncedFeeds() },
+    ]
+    reportFeedsInDoubt()
+    reportUnsyncedFeeds()
+  }
+
+  /// Call it before the result is stored, so that its feeds are outdated by the time that they are no longer in doubt.
+  func reportChanges(shownBy result: SendResult, of entry: OutboxEntry) {
+    guard case .done(_, let changedFeeds) = result else { return }
+    engine.noteChange(of: changedFeeds ?? feedsChanged(by: entry))
+  }
+
+  private func reportFeedsInDoubt() {
+    // A locked outbox cannot be read, and reports again when it opens.
+    guard let entries = try? store.entries() else { return }
+    let inDoubt = entries.filter { $0.isOpen && $0.mayHaveArrived }
+    engine.setFeedsInDoubt(Set(inDoubt.flatMap(feedsChanged)))
+  }
+
+  private func reportUnsyncedFeeds() {
+    guard let entries = try? store.entries() else { return }
+    engine.noteChange(of: Set(entries.flatMap(\.staleFeeds)))
+  }
+}
