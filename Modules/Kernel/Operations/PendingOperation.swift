@@ -22,11 +22,22 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     case checkHistory
   }
 
+  /// What the bank's success means for the customer. The raw values are stored.
+  public enum Completion: String, Codable, Sendable {
+    /// What the customer asked for has happened.
+    case carriedOut
+    /// It happens on a later day.
+    case scheduled
+    /// The bank has the request, and decides or carries it out by itself.
+    case submitted
+  }
+
   public let id: String
   public let kind: String
   public let label: OperationLabel
   public let createdAt: Date
   public let state: State
+  public let completion: Completion
   public let remedy: Remedy
   /// Why the bank rejected a later attempt, while the outcome of an earlier one is unknown.
   public let lastRefusal: ServiceError?
@@ -37,6 +48,7 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     label: OperationLabel,
     createdAt: Date,
     state: State,
+    completion: Completion = .carriedOut,
     remedy: Remedy = .settle,
     lastRefusal: ServiceError? = nil
   ) {
@@ -45,6 +57,7 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     self.label = label
     self.createdAt = createdAt
     self.state = state
+    self.completion = completion
     self.remedy = remedy
     self.lastRefusal = lastRefusal
   }

@@ -61,6 +61,6 @@ extension View {
       title(of: operation),
       detail: common.detail(of: operation.state) ?? common.lastRefusal(of: operation),
       value: operation.label.amount.map { mask($0) },
-      badge: common.badge(for: operation.state))
+      badge: common.badge(for: operation))
   }
 }

@@ -35,11 +35,11 @@ extension CommonStrings: CatalogStrings {
     updated(age) + staleSuffix
   }
 
-  package func badge(for state: PendingOperation.State) -> Badge {
-    switch state {
+  package func badge(for operation: PendingOperation) -> Badge {
+    switch operation.state {
     case .queued: Badge(stateQueued, tone: .accent)
     case .unknown: Badge(stateUnknown, tone: .warning)
-    case .done: Badge(stateDone, tone: .positive)
+    case .done: badge(for: operation.completion)
     case .failed: Badge(stateFailed, tone: .critical)
     }
   }
@@ -59,6 +59,14 @@ extension CommonStrings: CatalogStrings {
 
   package func lastRefusal(of operation: PendingOperation) -> String? {
     operation.lastRefusal.map { lastRefusal($0.explanation(locale)) }
+  }
+
+  private func badge(for completion: PendingOperation.Completion) -> Badge {
+    switch completion {
+    case .carriedOut: Badge(stateDone, tone: .positive)
+    case .scheduled: Badge(stateScheduled, tone: .accent)
+    case .submitted: Badge(stateSubmitted, tone: .accent)
+    }
   }
 
   private func clock(_ time: Date) -> String {

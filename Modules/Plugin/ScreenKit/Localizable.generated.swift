@@ -585,6 +585,24 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  /// The key "state.scheduled".
+  public var stateScheduled: String {
+    switch catalogLanguage {
+    case .de: return "Geplant"
+    case .ar: return "مجدولة"
+    case .en: return "Scheduled"
+    }
+  }
+
+  /// The key "state.submitted".
+  public var stateSubmitted: String {
+    switch catalogLanguage {
+    case .de: return "Eingereicht"
+    case .ar: return "تم التقديم"
+    case .en: return "Submitted"
+    }
+  }
+
   /// The key "state.unknown".
   public var stateUnknown: String {
     switch catalogLanguage {

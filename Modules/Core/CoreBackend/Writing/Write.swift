@@ -25,6 +25,8 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   public private(set) var object: String?
   /// What the customer asked for, if neither the request nor the label says it the same way each time.
   public private(set) var intent: [String]?
+  /// What the list of pending operations calls its success.
+  public private(set) var completion: PendingOperation.Completion = .carriedOut
 
   /// A write that needs the network. After a restart the app never sends it again unasked.
   /// - Parameter kind: The id of its `OperationKind`.
@@ -67,6 +69,13 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   public func overwriting(_ object: String) -> Write {
     var write = self
     write.object = object
+    return write
+  }
+
+  /// The same write, whose success is not listed as done, such as a payment for a later day.
+  public func ending(as completion: PendingOperation.Completion) -> Write {
+    var write = self
+    write.completion = completion
     return write
   }
 

@@ -51,6 +51,7 @@ extension Outbox: PendingOperations {
       label: entry.label,
       createdAt: entry.createdAt,
       state: entry.state,
+      completion: entry.completion ?? .carriedOut,
       remedy: remedy,
       lastRefusal: remedy == .settle ? nil : entry.lastRefusal
     )

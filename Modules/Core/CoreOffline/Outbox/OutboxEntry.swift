@@ -27,6 +27,8 @@ struct OutboxEntry: Codable, Sendable {
   let declaredFeeds: Set<String>?
   /// What the customer asked for. Two entries with the same intent are duplicates.
   let intent: [String]?
+  /// What its success means. Nil if an earlier release stored it.
+  let completion: PendingOperation.Completion?
   /// The object that the write overwrites. Read it through `object`.
   private let overwrites: String?
   /// Its place in the outbox. Older entries have lower ranks.
@@ -63,6 +65,7 @@ struct OutboxEntry: Codable, Sendable {
     expiresAt = write.queueing.map { now + $0.lifetime }
     declaredFeeds = write.changedFeeds
     intent = write.intent
+    completion = write.completion
     overwrites = write.object
     state = write.queueing == nil ? .unknown : .queued
   }

@@ -20,7 +20,7 @@ struct BankCardRepository: CardRepository {
 
   func order() -> Submission<Nothing> {
     let write = Write<Nothing>(CardOperation.order, "POST", ["cards"])
-    return backend.submission(write.changing(Self.feed.name, "notifications"))
+    return backend.submission(write.changing(Self.feed.name, "notifications").ending(as: .submitted))
   }
 
   func activate(_ card: Card, code: Secret) -> Submission<Nothing> {

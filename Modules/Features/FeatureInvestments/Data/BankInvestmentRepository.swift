@@ -44,6 +44,7 @@ struct BankInvestmentRepository: InvestmentRepository {
       label: OperationLabel(trade.instrument.name, amount: trade.quote.total))
     let declared = write.changing("accounts", Self.holdingFeed.name, Self.orderFeed.name)
       .intending(trade.side.rawValue, trade.quote.units.decimalString, trade.instrument.id)
+      .ending(as: .submitted)
     return backend.submission(declared).map { PaymentReceipt(reference: $0.reference) }
   }
 }

@@ -40,7 +40,7 @@ struct BankLoanRepository: LoanRepository {
       body: API.ApplyForLoanRequest(application),
       label: OperationLabel(nil, amount: application.amount))
     let declared = write.changing("accounts", Self.loanFeed.name, Self.decisionFeed.name)
-    return backend.submission(declared).map(LoanDecision.init)
+    return backend.submission(declared.ending(as: .submitted)).map(LoanDecision.init)
   }
 
   func accept(_ agreement: LoanAgreement) -> Submission<LoanDecision> {
@@ -48,6 +48,6 @@ struct BankLoanRepository: LoanRepository {
       LoanOperation.accept, "POST", ["loan-agreements", agreement.id, "acceptance"],
       label: OperationLabel(nil, amount: agreement.amount))
     let declared = write.changing("accounts", Self.loanFeed.name, Self.decisionFeed.name)
-    return backend.submission(declared).map(LoanDecision.init)
+    return backend.submission(declared.ending(as: .submitted)).map(LoanDecision.init)
   }
 }

@@ -45,6 +45,9 @@ struct BankPaymentRepository: PaymentRepository {
       let requested = payment.requestedAmount
       write = write.intending(payment.from.id, payment.payee.id, requested.decimalString, requested.currency.code)
     }
+    if payment.schedule != nil {
+      write = write.ending(as: .scheduled)
+    }
     if payment.mayBeQueued {
       write = write.queued(in: payment.from.id)
     }
@@ -52,8 +55,11 @@ struct BankPaymentRepository: PaymentRepository {
   }
 
   func save(_ change: ScheduledPaymentChange) -> Submission<Nothing> {
-    let path = [Self.scheduleFeed.name, change.payment.id]
-    return submit(.reschedule, "PUT", path, body: API.StandingOrderChange(change), subject: change.payment.recipient)
+    let write = Write<Nothing>(
+      PaymentOperation.reschedule, "PUT", [Self.scheduleFeed.name, change.payment.id],
+      body: API.StandingOrderChange(change),
+      label: OperationLabel(change.payment.recipient))
+    return backend.submission(write.changing(Self.scheduleFeed.name).ending(as: .scheduled))
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {

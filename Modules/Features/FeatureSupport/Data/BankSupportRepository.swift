@@ -43,6 +43,7 @@ struct BankSupportRepository: SupportRepository {
     let label = OperationLabel(dispute.transaction.counterparty)
     let write = Write<API.Receipt>(SupportOperation.dispute, "POST", ["disputes"], body: body, label: label)
     let declared = write.changing(Self.caseFeed.name, "transactions." + dispute.account)
+      .ending(as: .submitted)
     return backend.submission(declared).map { PaymentReceipt(reference: $0.reference) }
   }
 
@@ -50,6 +51,6 @@ struct BankSupportRepository: SupportRepository {
     let path = ["cases", supportCase.id, "escalation"]
     let label = OperationLabel(supportCase.counterparty)
     let write = Write<Nothing>(SupportOperation.escalate, "POST", path, label: label)
-    return backend.submission(write.changing(Self.caseFeed.name))
+    return backend.submission(write.changing(Self.caseFeed.name).ending(as: .submitted))
   }
 }

@@ -33,6 +33,9 @@ struct BankTransferRepository: TransferRepository {
       let requested = transfer.requestedAmount
       write = write.intending(transfer.from.id, transfer.to.id, requested.decimalString, requested.currency.code)
     }
+    if transfer.schedule != nil {
+      write = write.ending(as: .scheduled)
+    }
     return backend.submission(write.changing("accounts", Self.feed.name)).map {
       PaymentReceipt(reference: $0.reference)
     }
@@ -43,7 +46,7 @@ struct BankTransferRepository: TransferRepository {
       TransferOperation.reschedule, "PUT", [Self.feed.name, change.payment.id],
       body: API.StandingOrderChange(change),
       label: OperationLabel(change.payment.recipient, amount: change.amount))
-    return backend.submission(write.changing(Self.feed.name))
+    return backend.submission(write.changing(Self.feed.name).ending(as: .scheduled))
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {

@@ -86,6 +86,16 @@ struct PaymentsTests {
     #expect(try phone.pending.map(\.state) == (isQueued ? [.queued] : []))
   }
 
+  @Test func aLaterPaymentThatWasQueuedEndsAsScheduled() async throws {
+    await phone.goOffline()
+    try await app.run("press new; fill amount 400; fill date 2027-02-01")
+    try await app.run("press review; press confirm", expecting: common.queuedAdvice)
+    await phone.goOnline()
+    try await phone.relaunch()
+    #expect(try phone.pending.map(\.state) == [.done])
+    #expect(try phone.pending.map(\.completion) == [.scheduled])
+  }
+
   @Test func aPaymentAbroadCanBeGivenInWhatThePayeeGets() async throws {
     try await app.run("press payee-3; press pay", expecting: common.amountIn("USD"))
     try await app.run("fill currency EUR")

@@ -36,6 +36,16 @@ struct PendingListTests {
     #expect(intents.last == #"cancel("key-2")"#)
   }
 
+  @Test func aSuccessIsCalledDoneOnlyIfItHasHappened() {
+    let completions: [PendingOperation.Completion] = [.carriedOut, .scheduled, .submitted]
+    let badges = completions.map { completion in
+      let operation = PendingOperation(
+        id: "key", kind: "pay", label: OperationLabel(), createdAt: Date(), state: .done, completion: completion)
+      return common.badge(for: operation).text
+    }
+    #expect(badges == [common.stateDone, common.stateScheduled, common.stateSubmitted])
+  }
+
   @Test func itsAmountIsHiddenUntilRevealed() throws {
     #expect(try !screen([.queued]).text.contains("$12.50"))
     host.isRevealed = true
