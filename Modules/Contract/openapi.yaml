@@ -8,8 +8,9 @@ info:
     in the transaction that posts it. Only a reply with "Operation-Result: stored" ends an operation.
 
     400 is a request that breaks this contract, 401 a bad token, 403 a need for step-up, 404 an id that is not the
-    customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 422 a refusal or a key reused for
-    another request, and 426 an App-Version that is too old. A refusal's detail follows Accept-Language.
+    customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 412 an If-Match that is not the
+    object's version, 422 a refusal or a key reused for another request, and 426 an App-Version that is too old.
+    A refusal's detail follows Accept-Language.
     Unknown fields are ignored. A client must expect new fields and new values of an enum.
 security: [{token: []}]
 
@@ -22,6 +23,7 @@ components:
     key: {name: key, in: path, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
     idempotency: {name: Idempotency-Key, in: header, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
     step-up: {name: Step-Up-Token, in: header, schema: {type: string}}
+    if-match: {name: If-Match, in: header, schema: {type: string}, description: The version that the edit was made from.}
   responses:
     Problem:
       description: Refused.
@@ -62,6 +64,7 @@ components:
         status: {type: integer}
         detail: {type: string}
     IBAN: {type: string}
+    ETag: {type: string, description: "The version of what an edit overwrites, as a strong entity tag for If-Match."}
     Exchange:
       type: object
       required: [sent, received, rate, fee]
@@ -99,6 +102,7 @@ components:
         next: {$ref: "#/components/schemas/Day"}
         status: {enum: [active, missed]}
         turns: {type: integer, description: How many payments of the series have fallen due.}
+        etag: {$ref: "#/components/schemas/ETag"}
     Profile:
       type: object
       required: [id, name, email, phone, address]
@@ -108,6 +112,7 @@ components:
         email: {type: string}
         phone: {type: string}
         address: {type: string}
+        etag: {$ref: "#/components/schemas/ETag"}
         pendingEmail: {type: string, description: A new address that is not confirmed yet.}
         erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
     Device:

@@ -8,8 +8,9 @@ info:
     in the transaction that posts it. Only a reply with "Operation-Result: stored" ends an operation.
 
     400 is a request that breaks this contract, 401 a bad token, 403 a need for step-up, 404 an id that is not the
-    customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 422 a refusal or a key reused for
-    another request, and 426 an App-Version that is too old. A refusal's detail follows Accept-Language.
+    customer's, 409 a key still in flight, 410 a voided key or an expired cursor, 412 an If-Match that is not the
+    object's version, 422 a refusal or a key reused for another request, and 426 an App-Version that is too old.
+    A refusal's detail follows Accept-Language.
     Unknown fields are ignored. A client must expect new fields and new values of an enum.
 security: [{token: []}]
 paths:
@@ -346,6 +347,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
+        - {$ref: "#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -630,6 +632,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
+        - {$ref: "#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -682,6 +685,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
+        - {$ref: "#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -737,6 +741,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
+        - {$ref: "#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -928,6 +933,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
+        - {$ref: "#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -979,6 +985,7 @@ components:
     key: {name: key, in: path, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
     idempotency: {name: Idempotency-Key, in: header, required: true, schema: {type: string, minLength: 8, maxLength: 128}}
     step-up: {name: Step-Up-Token, in: header, schema: {type: string}}
+    if-match: {name: If-Match, in: header, schema: {type: string}, description: The version that the edit was made from.}
   responses:
     Problem:
       description: Refused.
@@ -1070,6 +1077,7 @@ components:
         status: {type: integer}
         detail: {type: string}
     IBAN: {type: string}
+    ETag: {type: string, description: "The version of what an edit overwrites, as a strong entity tag for If-Match."}
     Exchange:
       type: object
       required: [sent, received, rate, fee]
@@ -1107,6 +1115,7 @@ components:
         next: {$ref: "#/components/schemas/Day"}
         status: {enum: [active, missed]}
         turns: {type: integer, description: How many payments of the series have fallen due.}
+        etag: {$ref: "#/components/schemas/ETag"}
     Profile:
       type: object
       required: [id, name, email, phone, address]
@@ -1116,6 +1125,7 @@ components:
         email: {type: string}
         phone: {type: string}
         address: {type: string}
+        etag: {$ref: "#/components/schemas/ETag"}
         pendingEmail: {type: string, description: A new address that is not confirmed yet.}
         erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
     Device:
@@ -1289,6 +1299,7 @@ components:
         expires: {$ref: "#/components/schemas/Day"}
         status: {enum: [inactive, active, frozen, lost]}
         limits: {$ref: "#/components/schemas/Limits"}
+        limitsEtag: {$ref: "#/components/schemas/ETag"}
     Limits:
       type: object
       required: [perPayment, perDay]
@@ -1425,6 +1436,7 @@ components:
         name: {type: string}
         iban: {$ref: "#/components/schemas/IBAN"}
         currency: {$ref: "#/components/schemas/Currency", description: Any but the account's own makes a payment abroad.}
+        etag: {$ref: "#/components/schemas/ETag"}
     PayeeDetails:
       type: object
       required: [name, iban, currency]

@@ -13,6 +13,7 @@ extension HTTPResponse {
 
   /// The error that an unsuccessful response describes.
   public var failure: ServiceError {
+    if status == 412 { return .conflict }
     // The body of a redirect says nothing of how the request ended.
     guard !(300..<400).contains(status),
       let refusal = try? JSON.decode(ProblemBody.self, from: body).refusal(status: status)

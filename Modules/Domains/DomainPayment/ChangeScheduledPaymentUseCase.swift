@@ -12,6 +12,10 @@ public struct ChangeScheduledPaymentUseCase: FormUseCase {
     self.submit = submit
   }
 
+  public var editedObject: EditedObject<ScheduledPaymentDraft, ScheduledPayment>? {
+    EditedObject(fields: [\.amount, \.note, \.timing.date, \.timing.frequency], version: \.version)
+  }
+
   public func execute(
     _ draft: ScheduledPaymentDraft,
     given payment: ScheduledPayment,

@@ -16,6 +16,7 @@ public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable
   public let next: Day
   public let status: Status
   public let note: String?
+  public let version: EntityTag?
 
   public init(
     id: String,
@@ -24,7 +25,8 @@ public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable
     frequency: Schedule.Frequency,
     next: Day,
     status: Status,
-    note: String? = nil
+    note: String? = nil,
+    version: EntityTag? = nil
   ) {
     self.id = id
     self.recipient = recipient
@@ -33,5 +35,6 @@ public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable
     self.next = next
     self.status = status
     self.note = note
+    self.version = version
   }
 }

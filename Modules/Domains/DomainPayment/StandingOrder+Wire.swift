@@ -27,6 +27,7 @@ public protocol WireStandingOrder {
   var frequency: Frequency { get }
   var next: Day { get }
   var status: Status { get }
+  var etag: String? { get }
 }
 
 /// The contract's `StandingOrderChange`.
@@ -58,6 +59,7 @@ extension ScheduledPayment {
       frequency: Schedule.Frequency(rawValue: wire.frequency.rawValue) ?? .unknown,
       next: wire.next,
       status: Status(rawValue: wire.status.rawValue) ?? .unknown,
-      note: wire.note)
+      note: wire.note,
+      version: EntityTag(wire.etag))
   }
 }

@@ -8,7 +8,14 @@ public protocol FormUseCase {
   associatedtype Order
   associatedtype Receipt
 
+  /// Nil unless the form edits something that another device can change too.
+  var editedObject: EditedObject<Draft, Source>? { get }
+
   func execute(
     _ draft: Draft, given source: Source, _ context: InputContext
   ) async throws(InputError) -> Proposal<Order, Receipt>
+}
+
+extension FormUseCase {
+  public var editedObject: EditedObject<Draft, Source>? { nil }
 }

@@ -38,6 +38,15 @@ struct ServiceErrorsStrings: Sendable {
     }
   }
 
+  /// The key "serviceError.conflict".
+  var serviceErrorConflict: String {
+    switch catalogLanguage {
+    case .de: return "Das wurde nach dem Öffnen bei der Bank geändert, daher wurde Ihre Änderung nicht gespeichert. Aktualisieren Sie und versuchen Sie es erneut."
+    case .ar: return "تغيّر هذا لدى البنك بعد أن فتحته، فلم يُحفظ تعديلك. حدّث وحاول مرة أخرى."
+    case .en: return "This was changed at the bank after you opened it, so your change was not saved. Refresh, and try again."
+    }
+  }
+
   /// The key "serviceError.expired".
   var serviceErrorExpired: String {
     switch catalogLanguage {

@@ -9,6 +9,7 @@ extension ServiceError: Explainable {
     case .untrusted: strings.serviceErrorUntrusted
     case .signInNeeded: strings.serviceErrorSignInNeeded
     case .unreadableReply: strings.serviceErrorUnreadableReply
+    case .refused where self == .conflict: strings.serviceErrorConflict
     case .refused(let refusal): refusal.detail
     case .notFound: strings.serviceErrorNotFound
     case .notDelivered: strings.serviceErrorNotDelivered

@@ -20,4 +20,8 @@ public enum ServiceError: Error, Codable, Equatable, Sendable {
   case storageUnavailable
   /// A later release wrote it. It is left as it is.
   case storageTooNew
+
+  /// An edit was not saved, since its object has changed after the customer saw it.
+  /// It is a refusal and not a case of its own, since errors are part of the outbox's stored format.
+  public static let conflict: ServiceError = .refused(Refusal(code: "edit_conflict", detail: ""))
 }

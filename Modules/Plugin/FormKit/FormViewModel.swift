@@ -23,6 +23,12 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
   public let code: FormState<String> = FormState("")
   /// How the last save of an in-place form ended, if it ended well.
   public private(set) var saved: (order: Rules.Order, outcome: OperationOutcome<Rules.Receipt>)?
+  /// Set while the customer is shown that the edited object has changed. Nothing is sent until `continueFromBank`.
+  public private(set) var conflict: EditConflict<Rules.Draft, Rules.Source>?
+  /// What the draft was made from. A sync changes `value`, and leaves this.
+  @ObservationIgnored private var original: Rules.Source?
+  /// Whether the order under review names a version, so that the bank itself refuses it after a change.
+  @ObservationIgnored private var namesVersion: Bool = false
   @ObservationIgnored private var isSending: Bool = false
   @ObservationIgnored private var tracking: (any SubmissionTracking)?
   private let rules: Rules
@@ -58,7 +64,7 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
   public var operation: PendingOperation? { tracking?.operation }
 
   public func submit() async {
-    guard case .editing = stage, let source = value, let host else { return }
+    guard case .editing = stage, conflict == nil, let source = value, let host else { return }
     // The customer has pressed a button on the screen that shows the last result.
     didDraw()
     saved = nil
@@ -67,13 +73,25 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
       try await propose(draft, given: source, in: host)
     }
     guard let proposal, case .editing = stage else { return }
+    conflict = findConflict()
+    guard conflict == nil else { return }
+    namesVersion = rules.editedObject?.version(source) != nil
     stage = .reviewing(proposal)
     if flow != .reviewed { await confirm() }
   }
 
   public func confirm() async {
-    guard case .reviewing(let proposal) = stage else { return }
+    guard case .reviewing(let proposal) = stage, !isSending else { return }
+    if let failure = await checkEditedObject(before: proposal) { return returnToFields(after: failure) }
     await perform(.send, of: proposal)
+  }
+
+  /// Makes the draft anew from the bank's state. What was typed stays in the fields that the bank has not changed.
+  public func continueFromBank() {
+    guard let conflict, let original, let fields, let host, let object = rules.editedObject else { return }
+    fields.draft = object.merge(fields.draft, madeFrom: makeDraft(original, host.input), into: conflict.draft)
+    self.original = conflict.source
+    self.conflict = nil
   }
 
   /// Sends a second write for an order that is done, such as accepting what the bank has answered it with.
@@ -93,7 +111,13 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     let typed = await code.attempt(clearing: \.self) { (text) throws(InputError) in
       try FormInput(text).digits(\.self, count: 6)
     }
-    if let typed { await perform(.verify(code: typed), of: proposal) }
+    guard let typed, !isSending else { return }
+    let failure = await checkEditedObject(before: proposal)
+    // The customer may have cancelled meanwhile.
+    guard case .sent(_, .needsCode) = stage else { return }
+    guard let failure else { return await perform(.verify(code: typed), of: proposal) }
+    await edit()
+    if case .editing = stage { returnToFields(after: failure) }
   }
 
   /// Back to the fields, but only once it is certain that the order will never be carried out.
@@ -122,7 +146,34 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
 
   public override func didRead() {
     guard fields == nil, let value, let host else { return }
+    original = value
     fields = FormState(makeDraft(value, host.input))
+  }
+
+  private func findConflict() -> EditConflict<Rules.Draft, Rules.Source>? {
+    guard let object = rules.editedObject, let original, let value, let context = host?.input else { return nil }
+    let hasChanged = object.hasChanged(from: original, to: value) { makeDraft($0, context) }
+    return hasChanged ? EditConflict(source: value, draft: makeDraft(value, context)) : nil
+  }
+
+  /// With no version to name, the form compares the object itself, just before it sends. Returns why it must not send.
+  private func checkEditedObject(before proposal: Proposal<Rules.Order, Rules.Receipt>) async -> ServiceError? {
+    guard rules.editedObject != nil, !namesVersion else { return nil }
+    let needsNetwork = proposal.submission.needsNetwork
+    if needsNetwork || host?.network == .available {
+      isSending = true
+      await refresh()
+      isSending = false
+    }
+    if needsNetwork, let refreshProblem { return refreshProblem }
+    if case .failed(let error) = state { return error }
+    return findConflict() == nil ? nil : .conflict
+  }
+
+  private func returnToFields(after failure: ServiceError) {
+    stage = .editing
+    if failure == .conflict { conflict = findConflict() }
+    if conflict == nil { fields?.problem = InputError(failure) }
   }
 
   /// An order is never refused on old data while the bank can be asked.
@@ -147,6 +198,8 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
     tracking?.holdResult()
     isSending = true
     let outcome = await proposal.submission.perform(step)
+    // The customer is shown the bank's state beside their own.
+    if case .failed(let error) = outcome, error == .conflict { await refresh() }
     isSending = false
     stage = .sent(proposal, outcome)
     switch (flow, outcome) {
@@ -156,8 +209,9 @@ public final class FormViewModel<Rules: FormUseCase>: CachedViewModel<Rules.Sour
       fields = nil
       didRead()
     case (.inPlace, .failed(let error)), (.direct, .failed(let error)):
-      stage = .editing
-      fields?.problem = InputError(error)
+      returnToFields(after: error)
+    case (.reviewed, .failed(let error)) where error == .conflict:
+      returnToFields(after: error)
     default: break
     }
   }

@@ -22,6 +22,11 @@ extension View {
     @ScreenBuilder summary: (Rules.Order) -> [Element] = { _ in [] },
     done: (Rules.Order, Rules.Receipt) -> Notice?
   ) -> Screen {
+    if let conflict = model.conflict, let typed = model.fields {
+      let atBank = fields(FormState(conflict.draft)) { content($0, conflict.source) }
+      let own = fields(typed) { content($0, conflict.source) }
+      return comparison(title, model, atBank: atBank, own: own)
+    }
     switch model.stage {
     case .reviewing(let proposal) where model.flow == .reviewed:
       return review(title, model, proposal, summary: summary(proposal.order))

@@ -140,6 +140,42 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  /// The key "conflict.advice".
+  public var conflictAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Das wurde nach dem Öffnen geändert, vielleicht auf einem anderen Gerät. Ihre Änderung wurde nicht gespeichert."
+    case .ar: return "تغيّر هذا بعد أن فتحته، ربما على جهاز آخر. لم يُحفظ تعديلك."
+    case .en: return "This was changed after you opened it, perhaps on another device. Your change has not been saved."
+    }
+  }
+
+  /// The key "conflict.atBank".
+  public var conflictAtBank: String {
+    switch catalogLanguage {
+    case .de: return "Jetzt bei der Bank"
+    case .ar: return "لدى البنك الآن"
+    case .en: return "At the bank now"
+    }
+  }
+
+  /// The key "conflict.continue".
+  public var conflictContinue: String {
+    switch catalogLanguage {
+    case .de: return "Mit dem Stand der Bank fortfahren"
+    case .ar: return "المتابعة من نسخة البنك"
+    case .en: return "Go on from the bank’s version"
+    }
+  }
+
+  /// The key "conflict.own".
+  public var conflictOwn: String {
+    switch catalogLanguage {
+    case .de: return "In Ihrem Formular"
+    case .ar: return "في نموذجك"
+    case .en: return "In your form"
+    }
+  }
+
   public var date: String {
     switch catalogLanguage {
     case .de: return "Datum"

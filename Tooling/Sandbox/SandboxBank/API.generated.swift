@@ -41,6 +41,9 @@ enum API {
 
   typealias IBAN = String
 
+  /// The version of what an edit overwrites, as a strong entity tag for If-Match.
+  typealias ETag = String
+
   struct Exchange: Codable, Equatable, Sendable {
     var sent: Money
     var received: Money
@@ -92,6 +95,7 @@ enum API {
     var status: Status
     /// How many payments of the series have fallen due.
     var turns: Int?
+    var etag: ETag?
   }
 
   struct Profile: Codable, Equatable, Sendable {
@@ -100,6 +104,7 @@ enum API {
     var email: String
     var phone: String
     var address: String
+    var etag: ETag?
     /// A new address that is not confirmed yet.
     var pendingEmail: String?
     /// The day by which the bank answers a request for erasure.
@@ -317,6 +322,7 @@ enum API {
     var expires: Day
     var status: Status
     var limits: Limits
+    var limitsEtag: ETag?
   }
 
   struct Limits: Codable, Equatable, Sendable {
@@ -488,6 +494,7 @@ enum API {
     var iban: IBAN
     /// Any but the account's own makes a payment abroad.
     var currency: Currency
+    var etag: ETag?
   }
 
   struct PayeeDetails: Codable, Equatable, Sendable {

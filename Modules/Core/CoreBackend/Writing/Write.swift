@@ -12,7 +12,7 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
     public let lifetime: TimeInterval
   }
 
-  public let request: WriteRequest
+  public private(set) var request: WriteRequest
   public let label: OperationLabel
   /// False if the body threw while it was encoded. Such a write fails, and is never stored or sent.
   let hasEncodedBody: Bool
@@ -69,6 +69,14 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   public func overwriting(_ object: String) -> Write {
     var write = self
     write.object = object
+    return write
+  }
+
+  /// The same write, which fails with `ServiceError.conflict` unless the object still has this version.
+  /// - Parameter version: Nil if the bank gave none.
+  public func ifMatch(_ version: EntityTag?) -> Write {
+    var write = self
+    write.request.ifMatch = version?.headerValue
     return write
   }
 

@@ -16,8 +16,15 @@ extension Outbox {
 
   /// Call it before the result is stored, so that its feeds are outdated by the time that they are no longer in doubt.
   func reportChanges(shownBy result: SendResult, of entry: OutboxEntry) {
-    guard case .done(_, let changedFeeds) = result else { return }
-    engine.noteChange(of: changedFeeds ?? feedsChanged(by: entry))
+    switch result {
+    case .done(_, let changedFeeds):
+      engine.noteChange(of: changedFeeds ?? feedsChanged(by: entry))
+    case .refused(let error), .rejected(let error):
+      // A conflict shows that someone else has changed them.
+      if error == .conflict { engine.noteChange(of: feedsChanged(by: entry)) }
+    case .voided, .needsCode, .unanswered:
+      break
+    }
   }
 
   private func reportFeedsInDoubt() {

@@ -172,6 +172,7 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
       outbox.recordIfFinal(attempt.result, for: entry)
       return outcome(of: attempt.result)
     case .rejected(let error) where !isInDoubt, .unanswered(let error) where !isInDoubt:
+      outbox.reportChanges(shownBy: attempt.result, of: entry)
       let failure = outbox.store.updateOrLog(key) { $0.end(as: .failed(error)) }
       // An entry that stays open on disk could later be sent again, and so has not failed for certain.
       let mayBeSentAgain = failure != nil && outbox.sender.resolver.remedy(for: entry) == .resend

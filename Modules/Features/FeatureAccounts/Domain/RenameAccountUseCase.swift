@@ -5,6 +5,11 @@ import DomainAccount
 struct RenameAccountUseCase: FormUseCase {
   let repository: any AccountRepository
 
+  /// It names no version. A nickname may wait for the network, and the last one to arrive then wins.
+  var editedObject: EditedObject<String, Account>? {
+    EditedObject(fields: [\.self])
+  }
+
   func execute(
     _ draft: String, given account: Account, _ context: InputContext
   ) throws(InputError) -> Proposal<String, Nothing> {

@@ -24,6 +24,7 @@ enum API {
     var expires: Day
     var status: Status
     var limits: Limits
+    var limitsEtag: ETag?
   }
 
   struct Limits: Codable, Equatable, Sendable, Primitives.SelfRedacting {
@@ -46,6 +47,9 @@ enum API {
   }
 
   typealias Day = Primitives.Day
+
+  /// The version of what an edit overwrites, as a strong entity tag for If-Match.
+  typealias ETag = String
 
   typealias Money = DomainMoney.Money
 

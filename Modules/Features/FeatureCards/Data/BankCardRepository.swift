@@ -27,13 +27,14 @@ struct BankCardRepository: CardRepository {
     put(.activation, "activation", of: card, API.ActivateCardRequest(code: code))
   }
 
+  /// It names no version, so no conflict can keep a card from being frozen.
   func setFrozen(_ isFrozen: Bool, for card: Card) -> Submission<Nothing> {
     put(.freeze, "freeze", of: card, API.FreezeCardRequest(isFrozen: isFrozen))
   }
 
   func setLimits(_ limits: CardLimits, for card: Card) -> Submission<Nothing> {
     let body = API.Limits(perPayment: limits.perPayment, perDay: limits.perDay)
-    return put(.limits, "limits", of: card, body)
+    return put(.limits, "limits", of: card, body, version: card.limitsVersion)
   }
 
   func setPIN(_ pin: Secret, for card: Card) -> Submission<Nothing> {
@@ -45,10 +46,10 @@ struct BankCardRepository: CardRepository {
   }
 
   private func put(
-    _ kind: CardOperation, _ resource: String, of card: Card, _ body: some Encodable
+    _ kind: CardOperation, _ resource: String, of card: Card, _ body: some Encodable, version: EntityTag? = nil
   ) -> Submission<Nothing> {
     let path = ["cards", card.id, resource]
     let write = Write<Nothing>(kind, "PUT", path, body: body, label: OperationLabel(card.name))
-    return backend.submission(write.changing(Self.feed.name))
+    return backend.submission(write.ifMatch(version).changing(Self.feed.name))
   }
 }

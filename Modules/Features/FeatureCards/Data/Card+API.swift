@@ -1,3 +1,4 @@
+import BankKernel
 import DomainCard
 
 extension Card {
@@ -8,6 +9,7 @@ extension Card {
       lastDigits: wire.lastDigits,
       expires: wire.expires,
       status: Status(rawValue: wire.status.rawValue) ?? .unknown,
-      limits: CardLimits(perPayment: wire.limits.perPayment, perDay: wire.limits.perDay))
+      limits: CardLimits(perPayment: wire.limits.perPayment, perDay: wire.limits.perDay),
+      limitsVersion: EntityTag(wire.limitsEtag))
   }
 }

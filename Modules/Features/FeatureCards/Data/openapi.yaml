@@ -63,6 +63,7 @@ paths:
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -116,6 +117,7 @@ components:
         expires: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Day"}
         status: {enum: [inactive, active, frozen, lost]}
         limits: {$ref: "#/components/schemas/Limits"}
+        limitsEtag: {$ref: "../../../Contract/openapi.yaml#/components/schemas/ETag"}
     Limits:
       type: object
       required: [perPayment, perDay]

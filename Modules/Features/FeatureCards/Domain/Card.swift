@@ -13,6 +13,7 @@ struct Card: SelfRedacting, Identifiable {
   let expires: Day
   var status: Status
   let limits: CardLimits
+  var limitsVersion: EntityTag?
   /// False while the status is only what the customer has asked for.
   var isConfirmed: Bool = true
 

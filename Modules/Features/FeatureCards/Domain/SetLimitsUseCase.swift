@@ -10,6 +10,10 @@ struct LimitsDraft {
 struct SetLimitsUseCase: FormUseCase {
   let repository: any CardRepository
 
+  var editedObject: EditedObject<LimitsDraft, Card>? {
+    EditedObject(fields: [\.perPayment, \.perDay], version: \.limitsVersion)
+  }
+
   func execute(
     _ draft: LimitsDraft, given card: Card, _ context: InputContext
   ) throws(InputError) -> Proposal<CardLimits, Nothing> {

@@ -14,6 +14,7 @@ enum API {
     var iban: IBAN
     /// Any but the account's own makes a payment abroad.
     var currency: Currency
+    var etag: ETag?
   }
 
   struct PayeeDetails: Codable, Equatable, Sendable, Primitives.SelfRedacting {
@@ -99,12 +100,16 @@ enum API {
     var status: Status
     /// How many payments of the series have fallen due.
     var turns: Int?
+    var etag: ETag?
   }
 
   typealias IBAN = DomainPayment.IBAN
 
   /// A current ISO 4217 code.
   typealias Currency = DomainMoney.Currency
+
+  /// The version of what an edit overwrites, as a strong entity tag for If-Match.
+  typealias ETag = String
 
   typealias Money = DomainMoney.Money
 

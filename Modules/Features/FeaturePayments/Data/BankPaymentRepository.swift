@@ -59,19 +59,20 @@ struct BankPaymentRepository: PaymentRepository {
       PaymentOperation.reschedule, "PUT", [Self.scheduleFeed.name, change.payment.id],
       body: API.StandingOrderChange(change),
       label: OperationLabel(change.payment.recipient))
-    return backend.submission(write.changing(Self.scheduleFeed.name).ending(as: .scheduled))
+    let edit = write.ifMatch(change.payment.version)
+    return backend.submission(edit.changing(Self.scheduleFeed.name).ending(as: .scheduled))
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {
     submit(.unschedule, "DELETE", [Self.scheduleFeed.name, scheduled.id], subject: scheduled.recipient)
   }
 
-  func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> {
+  func save(_ details: Payee.Details, replacing payee: Payee?) -> Submission<Nothing> {
     let body = API.PayeeDetails(details)
-    guard let id else {
+    guard let payee else {
       return submit(.savePayee, "POST", ["payees"], body: body, subject: details.name)
     }
-    return submit(.savePayee, "PUT", ["payees", id], body: body, subject: details.name)
+    return submit(.savePayee, "PUT", ["payees", payee.id], body: body, subject: details.name, version: payee.version)
   }
 
   func remove(_ payee: Payee) -> Submission<Nothing> {
@@ -83,9 +84,10 @@ struct BankPaymentRepository: PaymentRepository {
     _ method: String,
     _ path: [String],
     body: some Encodable = Nothing(),
-    subject: String
+    subject: String,
+    version: EntityTag? = nil
   ) -> Submission<Nothing> {
     let write = Write<Nothing>(kind, method, path, body: body, label: OperationLabel(subject))
-    return backend.submission(write.changing(Self.payeeFeed.name, Self.scheduleFeed.name))
+    return backend.submission(write.ifMatch(version).changing(Self.payeeFeed.name, Self.scheduleFeed.name))
   }
 }

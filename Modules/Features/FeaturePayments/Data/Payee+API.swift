@@ -1,8 +1,9 @@
+import BankKernel
 import DomainMoney
 
 extension Payee {
   init(_ wire: API.Payee) {
-    self.init(id: wire.id, name: wire.name, iban: wire.iban, currency: wire.currency)
+    self.init(id: wire.id, name: wire.name, iban: wire.iban, currency: wire.currency, version: EntityTag(wire.etag))
   }
 }
 

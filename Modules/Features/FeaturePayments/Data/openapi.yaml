@@ -30,6 +30,7 @@ paths:
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -82,6 +83,7 @@ paths:
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -114,6 +116,7 @@ components:
         name: {type: string}
         iban: {$ref: "../../../Contract/openapi.yaml#/components/schemas/IBAN"}
         currency: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Currency", description: Any but the account's own makes a payment abroad.}
+        etag: {$ref: "../../../Contract/openapi.yaml#/components/schemas/ETag"}
     PayeeDetails:
       type: object
       required: [name, iban, currency]

@@ -18,4 +18,5 @@ struct Payee: SelfRedacting, Identifiable {
   let name: String
   let iban: IBAN
   let currency: Currency
+  var version: EntityTag?
 }

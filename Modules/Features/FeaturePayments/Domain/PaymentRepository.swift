@@ -17,7 +17,7 @@ protocol PaymentRepository: Sendable {
   func send(_ payment: Payment) -> Submission<PaymentReceipt>
   func save(_ change: ScheduledPaymentChange) -> Submission<Nothing>
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing>
-  /// With no id it adds a payee.
-  func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing>
+  /// With no payee to replace, it adds one.
+  func save(_ details: Payee.Details, replacing payee: Payee?) -> Submission<Nothing>
   func remove(_ payee: Payee) -> Submission<Nothing>
 }

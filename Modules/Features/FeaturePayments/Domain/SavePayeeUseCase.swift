@@ -19,9 +19,18 @@ struct SavePayeeUseCase: FormUseCase {
   /// Nil for a new payee.
   let id: String?
 
+  var editedObject: EditedObject<PayeeDraft, [Payee]>? {
+    guard let id else { return nil }
+    return EditedObject(fields: [\.name, \.iban, \.currency]) { payees in
+      payees.first { $0.id == id }?.version
+    }
+  }
+
   func execute(
     _ draft: PayeeDraft, given payees: [Payee], _ context: InputContext
   ) throws(InputError) -> Proposal<Payee.Details, Nothing> {
+    let payee = payees.first { $0.id == id }
+    if id != nil, payee == nil { throw InputError(ServiceError.notFound) }
     let input = FormInput(draft)
     let name = try input.text(\.name, limit: 70)
     let iban = try input.parse(\.iban, with: IBAN.init(typed:))
@@ -32,6 +41,6 @@ struct SavePayeeUseCase: FormUseCase {
       throw input.error(InputProblem.notChosen, at: \.currency)
     }
     let details = Payee.Details(name: name, iban: iban, currency: currency)
-    return Proposal(details, repository.save(details, as: id))
+    return Proposal(details, repository.save(details, replacing: payee))
   }
 }

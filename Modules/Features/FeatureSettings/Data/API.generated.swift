@@ -71,6 +71,7 @@ enum API {
     var email: String
     var phone: String
     var address: String
+    var etag: ETag?
     /// A new address that is not confirmed yet.
     var pendingEmail: String?
     /// The day by which the bank answers a request for erasure.
@@ -96,6 +97,9 @@ enum API {
   typealias Secret = Primitives.Secret
 
   typealias NewPassword = Primitives.Secret
+
+  /// The version of what an edit overwrites, as a strong entity tag for If-Match.
+  typealias ETag = String
 
   typealias Day = Primitives.Day
 

@@ -50,7 +50,7 @@ struct BankSettingsRepository: SettingsRepository {
       address: profile.address
     )
     let write = Write<Nothing>(SettingsOperation.profile, "PUT", ["profile"], body: body)
-    return backend.submission(write.changing(Self.profileFeed.name))
+    return backend.submission(write.ifMatch(profile.version).changing(Self.profileFeed.name))
   }
 
   func save(_ appearance: Appearance) -> Submission<Nothing> {

@@ -1,3 +1,5 @@
+import BankKernel
+
 extension Profile {
   init(_ wire: API.Profile) {
     self.init(
@@ -5,6 +7,7 @@ extension Profile {
       email: wire.email,
       phone: wire.phone,
       address: wire.address,
+      version: EntityTag(wire.etag),
       pendingEmail: wire.pendingEmail,
       erasureDue: wire.erasureDue
     )

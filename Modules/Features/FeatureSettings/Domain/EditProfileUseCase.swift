@@ -4,6 +4,10 @@ import BankKernel
 struct EditProfileUseCase: FormUseCase {
   let repository: any SettingsRepository
 
+  var editedObject: EditedObject<Profile, Profile>? {
+    EditedObject(fields: [\.name, \.email, \.phone, \.address], version: \.version)
+  }
+
   func execute(
     _ draft: Profile, given current: Profile, _ context: InputContext
   ) throws(InputError) -> Proposal<Profile, Nothing> {
@@ -16,7 +20,8 @@ struct EditProfileUseCase: FormUseCase {
       name: try input.text(\.name, limit: 70),
       email: try input.email(\.email),
       phone: phone,
-      address: try input.text(\.address, limit: 140, isOptional: true)
+      address: try input.text(\.address, limit: 140, isOptional: true),
+      version: current.version
     )
     profile.pendingEmail = profile.email == current.email ? nil : profile.email
     return Proposal(profile, repository.save(profile))

@@ -58,6 +58,7 @@ enum API {
     var status: Status
     /// How many payments of the series have fallen due.
     var turns: Int?
+    var etag: ETag?
   }
 
   typealias Money = DomainMoney.Money
@@ -81,4 +82,7 @@ enum API {
 
     let rawValue: String
   }
+
+  /// The version of what an edit overwrites, as a strong entity tag for If-Match.
+  typealias ETag = String
 }

@@ -46,7 +46,8 @@ struct BankTransferRepository: TransferRepository {
       TransferOperation.reschedule, "PUT", [Self.feed.name, change.payment.id],
       body: API.StandingOrderChange(change),
       label: OperationLabel(change.payment.recipient, amount: change.amount))
-    return backend.submission(write.changing(Self.feed.name).ending(as: .scheduled))
+    let edit = write.ifMatch(change.payment.version)
+    return backend.submission(edit.changing(Self.feed.name).ending(as: .scheduled))
   }
 
   func cancel(_ scheduled: ScheduledPayment) -> Submission<Nothing> {

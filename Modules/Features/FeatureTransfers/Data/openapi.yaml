@@ -40,6 +40,7 @@ paths:
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/if-match"}
       requestBody:
         required: true
         content:

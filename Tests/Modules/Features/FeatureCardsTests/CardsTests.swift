@@ -36,6 +36,35 @@ struct CardsTests {
     try await app.run("", expecting: strings.statusFrozen, not: common.unconfirmed)
   }
 
+  @Test(arguments: ConflictSetting.allCases)
+  func anOldFormDoesNotUndoALowerLimitFromAnotherDevice(setting: ConflictSetting) async throws {
+    let phone = try await Phone.signedIn(with: setting)
+    let app = try await phone.probe(CardsFeature(dependencies: .init(backend: phone.backend)))
+    let otherPhone = try await Phone.signedIn(beside: phone)
+    let other = try await otherPhone.probe(CardsFeature(dependencies: .init(backend: otherPhone.backend)))
+    try await app.run("press card-1; press limits; fill per-day 1500")
+    try await other.run("press card-1; press limits; fill per-payment 50; press save", expecting: common.saved)
+    if setting == .versionsAndPush { await phone.sync() }
+    try await app.run(
+      "press save",
+      expecting: "\(common.conflictAtBank) | \(strings.perPayment) | 50",
+      "\(common.conflictOwn) | \(anyText) | \(strings.perDay) | 1500")
+    #expect(try phone.pending.isEmpty)
+    try await app.run("press continue; press save", expecting: common.saved, "$50.00", "$1,500.00")
+  }
+
+  @Test(arguments: ConflictSetting.allCases)
+  func aFreezeAndNewLimitsNeverConflict(setting: ConflictSetting) async throws {
+    let phone = try await Phone.signedIn(with: setting)
+    let app = try await phone.probe(CardsFeature(dependencies: .init(backend: phone.backend)))
+    let otherPhone = try await Phone.signedIn(beside: phone)
+    let other = try await otherPhone.probe(CardsFeature(dependencies: .init(backend: otherPhone.backend)))
+    try await other.run("press card-1; press limits; fill per-payment 50; press save; press done")
+    try await other.run("press limits; fill per-payment 40")
+    try await app.run("press card-1; press freeze", expecting: strings.statusFrozen, not: common.unconfirmed)
+    try await other.run("press save", expecting: common.saved)
+  }
+
   @Test func aCardIsKnownByItsLastDigitsAndItsExpiryIsHidden() async throws {
     #expect(try app.value(after: "Debit card").wholeMatch(of: /•••• \d{4}/) != nil)
     #expect(!app.shows(strings.expires))

@@ -33,8 +33,8 @@ private final class RecordingRepository: PaymentRepository {
     record("cancel \(scheduled.id)")
   }
 
-  func save(_ details: Payee.Details, as id: String?) -> Submission<Nothing> {
-    record("save \(id ?? "new")")
+  func save(_ details: Payee.Details, replacing payee: Payee?) -> Submission<Nothing> {
+    record("save \(payee?.id ?? "new")")
   }
 
   func remove(_ payee: Payee) -> Submission<Nothing> {

@@ -1,5 +1,6 @@
 import BankScreens
 import BankTestKit
+import CoreHTTP
 import DomainAccount
 import DomainMoney
 import DomainPayment
@@ -124,6 +125,44 @@ struct PaymentsTests {
     try phone.bank.runAhead(days: 21)
     let rent = try phone.bank.postings().filter { $0.note == "Rent" }
     #expect(rent.map(\.amount) == ["1300.00"])
+  }
+
+  @Test(arguments: ConflictSetting.allCases)
+  func anOldFormDoesNotUndoALowerRentFromAnotherDevice(setting: ConflictSetting) async throws {
+    let phone = try await Phone.signedIn(with: setting)
+    let app = try await phone.probe(PaymentsFeature(on: phone))
+    let otherPhone = try await Phone.signedIn(beside: phone)
+    let other = try await otherPhone.probe(PaymentsFeature(on: otherPhone))
+    try await app.run("press scheduled-1; fill note Flat 2; press review")
+    try await other.run("press scheduled-1; fill amount 400; press review; press confirm")
+    if setting == .versionsAndPush { await phone.sync() }
+    try await app.run("press confirm", expecting: "\(common.conflictAtBank) | \(anyText) | 400", "Flat 2")
+    try await app.run(
+      "press continue; press review; press confirm",
+      expecting: ScheduleStrings.english.changed, "$400.00", "Flat 2")
+  }
+
+  @Test(arguments: ConflictSetting.allCases)
+  func anOldFormDoesNotUndoAPayeesNewName(setting: ConflictSetting) async throws {
+    let phone = try await Phone.signedIn(with: setting)
+    let app = try await phone.probe(PaymentsFeature(on: phone))
+    let otherPhone = try await Phone.signedIn(beside: phone)
+    let other = try await otherPhone.probe(PaymentsFeature(on: otherPhone))
+    try await app.run("press payee-3; press edit; fill name Mine")
+    try await other.run("press payee-3; press edit; fill name Theirs; press review; press confirm")
+    if setting == .versionsAndPush { await phone.sync() }
+    try await app.run(setting == .versionsAndPush ? "press review" : "press review; press confirm")
+    try await app.run("", expecting: "\(common.conflictAtBank) | \(common.name) | Theirs", "Mine")
+    try await app.run("press continue", expecting: "Theirs", not: "Mine")
+  }
+
+  @Test func withNoVersionAnEditIsNotSentUnlessItsObjectCanBeFetched() async throws {
+    let phone = try await Phone.signedIn(with: .noVersions)
+    let app = try await phone.probe(PaymentsFeature(on: phone))
+    try await app.run("press scheduled-1; fill amount 400; press review")
+    phone.network.fault = { $0.method == "GET" ? .status(503) : nil }
+    try await app.run("press confirm", expecting: ServiceError.bankUnavailable.english)
+    #expect(phone.network.count("/v1/scheduled-payments") == 0)
   }
 
   @Test func withNoPayeeTheFormLeadsToAddingOneAndThenStartsWithThem() async throws {

@@ -21,6 +21,21 @@ struct SettingsTests {
     app = try await phone.probe(SettingsFeature(on: phone))
   }
 
+  @Test(arguments: ConflictSetting.allCases)
+  func aProfileThatChangesWhileACodeIsAskedForIsNotOverwritten(setting: ConflictSetting) async throws {
+    let phone = try await Phone.signedIn(with: setting)
+    let app = try await phone.probe(SettingsFeature(on: phone))
+    let otherPhone = try await Phone.signedIn(beside: phone)
+    let other = try await otherPhone.probe(SettingsFeature(on: otherPhone))
+    try await app.run("press profile; fill name Someone Else; press save", expecting: common.stepUpAdvice)
+    try await other.run("press profile; fill address Elsewhere; press save")
+    try await other.run("fill code \(phone.code()); press verify", expecting: common.saved)
+    if setting == .versionsAndPush { await phone.sync() }
+    try await app.run("fill code \(phone.code()); press verify", expecting: common.conflictAdvice, "Elsewhere")
+    try await app.run("press continue", expecting: "Someone Else", "Elsewhere")
+    #expect(try phone.pending.isEmpty)
+  }
+
   @Test(arguments: [
     ("press profile; fill phone call me", SettingsProblem.notAPhone.english),
     ("press profile; fill email nobody", InputProblem.notAnEmail.english),

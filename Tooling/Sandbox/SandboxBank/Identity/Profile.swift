@@ -9,10 +9,12 @@ extension API.Device: Document {
   static let collection: DocumentCollection<Self> = .feed("devices")
 }
 
-extension API.Profile: Document {
+extension API.Profile: VersionedDocument {
   static let collection: DocumentCollection<Self> = .feed("profile")
   /// A customer has one profile, under this id.
   static let onlyID: String = "profile"
+
+  var editedValues: [String?] { [name, email, pendingEmail, phone, address] }
 }
 
 extension CustomerStore {

@@ -1,12 +1,17 @@
 import CoreStorage
+import DomainMoney
 import DomainPayment
 import Foundation
 import Primitives
 
 /// A transfer or a payment that the bank makes on later days.
-extension API.StandingOrder: Document {
+extension API.StandingOrder: VersionedDocument {
   static func collection(for job: Job) -> DocumentCollection<Self> {
     .feed("scheduled-\(job.name)s")
+  }
+
+  var editedValues: [String?] {
+    [amount.money.decimalString, note, start?.description, frequency.rawValue]
   }
 
   /// The day of the latest payment that has fallen due, if one has.
@@ -33,6 +38,7 @@ extension Endpoint {
       try change.schedule?.frequency.requireListed(as: "schedule.frequency")
       try change.note?.validated(as: "note", length: 0...140)
       try call.store.update(call.id, in: orders) { order in
+        try call.requireVersion(of: order)
         try change.amount.requirePositive(in: order.amount.currency)
         order.amount = change.amount
         order.note = change.note

@@ -25,7 +25,7 @@ enum OperationEndpoints {
     let response: HTTPResponse
     do {
       response = try store.database.transaction { try endpoint.respond(call) }
-    } catch let refusal as Problem where refusal.status == 422 || refusal.status == 404 {
+    } catch let refusal as Problem where [404, 412, 422].contains(refusal.status) {
       response = refusal.response(call.locale)
     }
     let result = OperationResult(

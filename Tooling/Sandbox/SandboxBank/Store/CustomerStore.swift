@@ -83,7 +83,7 @@ final class CustomerStore {
           WHERE owner = ?1 AND shelf = ?2 AND id = coalesce(?4, ?3)),
         (SELECT coalesce(max(seq), 0) + 1 FROM documents)), ?4, ?5)
       """
-    let body = try JSON.encode(item).text
+    let body = try JSON.encode(item.preparedForStorage()).text
     try database.run(sql, owner(of: collection), collection.name, item.id, oldID, body)
     if let oldID { try remove(oldID, from: collection) }
     if collection.isFeed { changedFeeds.insert(collection.name) }

@@ -1,6 +1,12 @@
 /// What the bank stores as JSON. Its property names are the stored format.
 protocol Document: Codable, Sendable {
   var id: String { get }
+  /// What is stored for it.
+  func preparedForStorage() throws -> Self
+}
+
+extension Document {
+  func preparedForStorage() throws -> Self { self }
 }
 
 /// A named collection of documents. One that a client may follow is a feed.

@@ -1,10 +1,20 @@
 import DomainCard
+import DomainMoney
 import Forms
 import Foundation
 import Primitives
 
-extension API.Card: Document {
+extension API.Card: VersionedDocument {
   static let collection: DocumentCollection<Self> = .feed("cards")
+
+  var etag: String? {
+    get { limitsEtag }
+    set { limitsEtag = newValue }
+  }
+
+  var editedValues: [String?] {
+    [limits.perPayment.money.decimalString, limits.perDay.money.decimalString]
+  }
 }
 
 /// What the bank knows of a card, and no feed shows.
@@ -67,6 +77,7 @@ enum CardEndpoints {
   }
 
   private static func setLimits(_ card: inout API.Card, _ call: APICall) throws {
+    try call.requireVersion(of: card)
     let old = card.limits
     let new = try call.body(API.Limits.self)
     try new.perPayment.requirePositive(in: old.perDay.currency)

@@ -1,7 +1,9 @@
 import DomainPayment
 
-extension API.Payee: Document {
+extension API.Payee: VersionedDocument {
   static let collection: DocumentCollection<Self> = .feed("payees")
+
+  var editedValues: [String?] { [name, iban, currency] }
 }
 
 enum PayeeEndpoints {
@@ -18,6 +20,7 @@ enum PayeeEndpoints {
 
   private static func change(_ call: APICall) throws {
     let old = try call.store.get(call.id, in: API.Payee.collection)
+    try call.requireVersion(of: old)
     let new = try save(call, as: call.id)
     guard old.iban != new.iban || old.currency != new.currency else { return }
     try requireUnused(old, in: call.store)

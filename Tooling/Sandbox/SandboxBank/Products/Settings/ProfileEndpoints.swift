@@ -14,6 +14,7 @@ enum ProfileEndpoints {
     let request = try call.body(API.ChangeProfileRequest.self)
     let email = try request.email.validatedAsEmail()
     let old = try store.profile
+    try call.requireVersion(of: old)
     var new = old
     new.pendingEmail = email == old.email ? nil : email
     new.phone = try request.phone.validated(as: "phone", length: 0...20)
