@@ -261,6 +261,7 @@ targets.append(
       "BankTestKit",
       "SandboxBank",
       "TestKit",
+      "CoreHTTP",
     ],
     path: "Tests/Modules/Features/FeaturePaymentsTests"))
 

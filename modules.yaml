@@ -293,7 +293,7 @@ modules:
     owner: "@bank/payments"
     dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeaturePaymentsTests
-    test_dependencies: [BankTestKit, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit, CoreHTTP]
   FeatureCards:
     kind: feature
     path: Modules/Features/FeatureCards

@@ -1,5 +1,4 @@
 import CoreHTTP
-import CorePlatform
 import Foundation
 import Primitives
 

@@ -48,6 +48,8 @@ extension SyncEngine {
 
   private func parent(of name: String) -> AnyFeed? {
     if let parents = freshness.parents { return parents[name] }
+    // A locked app cannot read the parents, and must not remember that there are none.
+    guard (try? stores.cache()) != nil else { return nil }
     var parents: [String: AnyFeed] = [:]
     for feed in declared() {
       for child in children(of: feed) {

@@ -1,4 +1,3 @@
-import CoreBackend
 import Queries
 import ServiceErrors
 

@@ -1,5 +1,6 @@
 import BankScreens
 import BankTestKit
+import CoreHTTP
 import DomainAccount
 import SandboxBank
 import TestKit
@@ -60,6 +61,28 @@ struct AccountsTests {
     try phone.bank.runAhead(days: 3)
     try await app.run("press refresh", not: strings.statusPending)
     #expect(app.text.count { $0 == "Kiosk" } == 2, "the search field and one row")
+  }
+
+  @Test func anOldFormDoesNotUndoANicknameFromAnotherDevice() async throws {
+    let other = try await Phone.signedIn(beside: phone)
+    try await app.run("press account-1; press nickname")
+    _ = try await other.rename(to: "Theirs").perform(.send)
+    try await app.run("press save", expecting: common.conflictAdvice, "Theirs")
+    #expect(try phone.atBank(CachedAccounts.feed)[0].nickname == "Theirs")
+  }
+
+  @Test func screensWarnOfAPaymentInDoubtAndShowWhatTheBankHasByThen() async throws {
+    phone.network.fault = { $0.method == "GET" ? nil : .loseReply }
+    _ = try await phone.transfer(cents: 7700).perform(.send)
+    try await app.run("", expecting: common.inDoubt, not: common.updatedJustNow)
+    try await app.run("press account-2; press reveal", expecting: common.inDoubt, "$24,577.00")
+    try await app.run("open accounts/spending", expecting: common.inDoubt)
+  }
+
+  @Test func aSummaryOfOutdatedHistoriesThatCannotBeFetchedComesToRest() async throws {
+    phone.network.fault = { $0.target.contains("feeds/transactions") ? .status(404) : nil }
+    _ = try await phone.transfer(cents: 100).perform(.send)
+    try await app.run("open accounts/spending", expecting: common.outdated)
   }
 
   @Test func aNicknameShowsOfflineAndReachesTheBankLater() async throws {
