@@ -23,6 +23,24 @@ final class Power: Sendable {
   }
 }
 
+/// The room for the app's databases. Unlike a loss of power, a full disk lasts through a restart, and the app runs on.
+final class Disk: Sendable {
+  private let commitsLeft: Atomic<Int> = Atomic(.max)
+
+  func fill(afterCommits count: Int) {
+    commitsLeft.store(count, ordering: .relaxed)
+  }
+
+  func free() {
+    fill(afterCommits: .max)
+  }
+
+  func takeRoomForCommit() throws(ServiceError) {
+    let left = commitsLeft.subtract(1, ordering: .relaxed).newValue
+    if left < 0 { throw .storageFull }
+  }
+}
+
 /// The vault's file, with a commit point before and after each change.
 struct PoweredSecrets: SecretStoring {
   let file: SecretFile

@@ -30,8 +30,8 @@ final class OutcomeChecker {
 
   /// Whether the customer is pressing the button that sends pending operations again.
   var isPressingSend: Bool = false
-  private let phone: Phone
-  private var shown: [String: Status] = [:]
+  let phone: Phone
+  private(set) var shown: [String: Status] = [:]
   private var payments: [String] = []
   /// Oldest first, since the bank was last restored.
   private var renames: [String] = []
@@ -97,7 +97,12 @@ final class OutcomeChecker {
     if status == .unresolved, phone.dialect == .settle {
       throw Mismatch("\(name) was left unresolved at a bank that settles")
     }
-    if status == .done, payments.contains(name), !undone.contains(name), try !postedAmounts().contains(name) {
+    if status == .done { try checkPosted(name) }
+  }
+
+  /// Throws if it names a payment that the bank has never posted.
+  func checkPosted(_ name: String) throws {
+    if payments.contains(name), !undone.contains(name), try !postedAmounts().contains(name) {
       throw Mismatch("\(name) was called done, but is not posted")
     }
   }
@@ -149,11 +154,12 @@ final class OutcomeChecker {
   }
 
   /// Postings that the bank makes by itself have no key, and are left out.
-  private func postedAmounts() throws -> [String] {
+  func postedAmounts() throws -> [String] {
     try phone.bank.postings().filter { $0.key != nil }.map(\.amount)
   }
 
   private static func amount(in request: HTTPRequest) -> String? {
-    request.body.text.firstMatch(of: /"amount":"([0-9.]+)"/).map { String($0.1) }
+    guard request.method == "POST" else { return nil }
+    return request.body.text.firstMatch(of: /"amount":"([0-9.]+)"/).map { String($0.1) }
   }
 }

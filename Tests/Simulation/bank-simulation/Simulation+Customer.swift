@@ -14,7 +14,7 @@ import SessionModel
 extension Simulation {
   struct Order {
     let submission: Submission<Void>
-    /// A payment's amount, or a new nickname.
+    /// A payment's amount, a new nickname, or what an edit adds to a note.
     let name: String
   }
 
@@ -25,6 +25,8 @@ extension Simulation {
     let amount = Money(minorUnits: cents, .usd).decimalString
     trace("intents", amount)
     checker.notePayment(of: amount, isQueued: queued)
+    // A fetch that begins before the payment may end after it.
+    if happens(percent: 20) { phone.work.start { [phone] in await phone.engine.sync() } }
     try await send(Order(submission: try phone.transfer(cents: cents, queued: queued).map { _ in }, name: amount))
   }
 
@@ -71,7 +73,7 @@ extension Simulation {
     }
   }
 
-  private func send(_ order: Order) async throws {
+  func send(_ order: Order) async throws {
     let submission = order.submission
     submission.tracking?.holdResult()
     let secondPress = happens(percent: 20) ? Task { await submission.perform(.send) } : nil
@@ -94,8 +96,16 @@ extension Simulation {
       power.fail(afterCommitPoints: 0)
     }
     guard !power.isOff else { return }
+    try checker.checkFreshness()
     let isLostToLock = phone.dialect != .settle && phone.session.state != .active
+    let isLostToDisk = phone.session.state == .active && order.submission.tracking?.operation?.isOpen == true
     switch outcome {
+    case .done where isLostToDisk, .doneWithoutReceipt where isLostToDisk:
+      // A full disk has kept the result out of the outbox, so the pending list will show how it ends.
+      try checker.checkPosted(order.name)
+      try record(.open, of: order.name)
+    case .failed where isLostToDisk:
+      try record(.open, of: order.name)
     case .done where isLostToLock, .doneWithoutReceipt where isLostToLock:
       // A lock has discarded the screen and closed the outbox, so this success is neither drawn nor stored. Only a bank
       // that settles is sure to give it again.

@@ -34,12 +34,14 @@ final class Simulation {
 
   let phone: Phone
   let checker: OutcomeChecker
+  let secondDevice: SecondDevice
   let trace: (_ event: String, _ detail: String) -> Void
   var random: SeededGenerator
   var orderCount: Int64 = 0
   /// The order whose screen still shows "outcome unknown".
   var unknownOrder: Order?
   private(set) var power: Power = Power()
+  private let disk: Disk = Disk()
   private let clock: SkewedTime
   /// The share of requests that meet a fault, in percent.
   private var faultRate: Int = 0
@@ -54,6 +56,7 @@ final class Simulation {
     phone = try Phone(seed: seed, transactions: 6)
     clock = SkewedTime(phone.time)
     checker = OutcomeChecker(phone)
+    secondDevice = SecondDevice(beside: phone)
     phone.environment.time = clock
     phone.syncPageSize = 4
     switch dialect {
@@ -68,14 +71,21 @@ final class Simulation {
     try await phone.signIn()
     for _ in 1...30 {
       changeConditions()
-      try await takeRandomAction()
+      if happens(percent: 15) {
+        try await editStandingOrder()
+      } else {
+        try await takeRandomAction()
+      }
       await phone.work.settled()
       try await reopenApp()
+      try checker.checkFreshness()
+      try secondDevice.checkThatNoEditWasUndone()
       // A customer does not always look at the list.
       if happens(percent: 80) { try await readPendingList() }
     }
     try await runWithoutFaults()
     try checker.checkFinalState()
+    try secondDevice.checkResults(shownBy: checker)
   }
 
   private func useOrdinaryBank() {
@@ -94,6 +104,12 @@ final class Simulation {
     }
     if happens(percent: 20) {
       power.fail(afterCommitPoints: 1 + random.number(below: 14))
+    }
+    if happens(percent: 10) {
+      trace("full disks", "")
+      disk.fill(afterCommits: random.number(below: 6))
+    } else if happens(percent: 50) {
+      disk.free()
     }
     if happens(percent: 40) {
       phone.network.deliverLate()
@@ -156,13 +172,16 @@ final class Simulation {
     }
     trace("restored banks", "")
     phone.network.deliverLate()
+    try secondDevice.checkThatNoEditWasUndone()
     try checker.restoreBank(from: path)
+    try secondDevice.noteRestore()
     backup = nil
   }
 
   private func fault(for request: HTTPRequest) -> FakeNetwork.Fault? {
     guard !power.isOff, !isOffline else { return .unreachable }
     checker.noteSending(request)
+    race(with: request)
     let key = request.headers["idempotency-key"] ?? ""
     trace("requests", "\(request.method) \(request.target) \(key)")
     // A gateway often turns away the retry of a write whose reply it has just lost.
@@ -188,7 +207,10 @@ final class Simulation {
     self.power = power
     checker.noteRestart()
     unknownOrder = nil
-    phone.storageOptions.onCommit = { (_) throws(ServiceError) in try power.passCommitPoint() }
+    phone.storageOptions.onCommit = { [disk] (phase) throws(ServiceError) in
+      try power.passCommitPoint()
+      if phase == .before { try disk.takeRoomForCommit() }
+    }
     let vaultFile = SecretFile("vault.json", in: phone.home)
     phone.environment.platform.secrets = PoweredSecrets(file: vaultFile, power: power)
     phone.launch()
@@ -241,6 +263,7 @@ final class Simulation {
 
   /// The customer also leaves the screen of an unknown outcome.
   private func repairNetwork() {
+    disk.free()
     faultRate = 0
     isOffline = false
     keyOfLostReply = nil
