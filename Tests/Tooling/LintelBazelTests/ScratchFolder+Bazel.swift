@@ -48,14 +48,6 @@ extension ScratchFolder {
     return String(opened.replacing(/\n */, with: " "))
   }
 
-  func replace(
-    _ old: String,
-    with new: String,
-    in path: String = "modules.yaml"
-  ) throws {
-    try write(path, read(path).replacing(old, with: new))
-  }
-
   /// The packages that may depend on a target, with each package group looked up.
   func audience(of name: String, in package: String) throws -> Set<String> {
     var pending = try list("visibility", of: rule(name, in: package))
