@@ -3,6 +3,7 @@ import CoreHTTP
 /// Keeps the page current. Everything else works without it.
 enum Script {
   static let source: Markup = """
+    const root = document.forms[0].action;
     let last, active = false, leaving = false;
     for (const name of ["keydown", "pointerdown", "wheel"]) addEventListener(name, () => { active = true; });
     addEventListener("submit", event => { if (leaving) event.preventDefault(); leaving = true; });
@@ -16,7 +17,7 @@ enum Script {
       if (leaving) return;
       const query = `active=${active}&hidden=${document.hidden}${choice}`;
       active = false;
-      const reply = await fetch("/live?" + query).catch(() => null);
+      const reply = await fetch(root + "live?" + query).catch(() => null);
       if (leaving) return;
       if (!reply?.ok) return document.forms[0]?.remove();
       const page = new DOMParser().parseFromString(await reply.text(), "text/html");

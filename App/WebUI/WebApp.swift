@@ -17,6 +17,6 @@ public final class WebApp {
     let handler = WebRequestHandler(app: app, token: entropy.token())
     server = try HTTPServer(port: port, respond: { await handler.respond(to: $0) })
     handler.port = server.port
-    address = "http://127.0.0.1:\(server.port)/?token=\(handler.token)"
+    address = "http://127.0.0.1:\(server.port)" + handler.root
   }
 }

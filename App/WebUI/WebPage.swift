@@ -8,6 +8,8 @@ import Localization
 @MainActor
 struct WebPage {
   let app: AppCoordinator
+  /// The path that the form posts to.
+  let root: String
   let turn: String
   let wasStale: Bool
 
@@ -32,7 +34,7 @@ struct WebPage {
     let footer = screen.isSheet || app.tabs.isEmpty ? nil : tabs
     // Enter in a field presses the form's first button.
     return """
-      <form method="post" action="/" autocomplete="off" class="\(layout)">\
+      <form method="post" action="\(root)" autocomplete="off" class="\(layout)">\
       <button hidden name="press" value="\(screen.defaultAction?.id ?? "")"></button>\
       <input type="hidden" name="turn" value="\(turn)">\
       <input type="hidden" name="seen" value="\(screen.fingerprint)">

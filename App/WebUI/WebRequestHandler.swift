@@ -19,8 +19,8 @@ final class WebRequestHandler {
       """
   }()
 
-  let token: String
   var port: Int = 0
+  private let token: String
   private let app: AppCoordinator
   /// Counts the forms that were accepted. Each is accepted once, so a reload or Back can repeat nothing.
   private var posts: Int = 0
@@ -37,44 +37,37 @@ final class WebRequestHandler {
   func respond(to request: HTTPRequest) async -> HTTPResponse {
     var response =
       isAuthorized(request) ? await route(request) : .text("Open the address that bankapp printed.", status: 403)
+    // The referrer policy keeps the token from every other origin, and another port is another origin.
     response.headers.merge([
       "cache-control": "no-store", "content-security-policy": Self.policy, "x-content-type-options": "nosniff",
       "referrer-policy": "same-origin", "cross-origin-resource-policy": "same-origin",
     ]) { own, _ in own }
-    if response.status != 403, request.query["token"] != nil {
-      response.headers["set-cookie"] = "\(cookie)=\(token); Path=/; HttpOnly; SameSite=Strict"
-    }
     return response
   }
 
-  /// A cookie is sent to every port of a host, so its name includes the port.
-  private var cookie: String { "bankapp-\(port)" }
+  /// The path that every page is under.
+  var root: String { "/\(token)/" }
   /// Identifies the page that a form was drawn on. A form from any earlier page is ignored.
   private var turn: String { "\(posts).\(app.navigationCount)" }
-  private var path: String { "/v1/" + app.link.dropFirst(DeepLink.prefix.count) }
+  private var path: String { "v1/" + app.link.dropFirst(DeepLink.prefix.count) }
 
-  /// A cookie treats every port of this machine as one site, so the origin is checked as well.
+  /// The token is the first part of every path. A cookie would not do, since a browser sends it to every port of a host.
   private func isAuthorized(_ request: HTTPRequest) -> Bool {
     guard let host = request.headers["host"], ["127.0.0.1:\(port)", "localhost:\(port)"].contains(host),
-      request.headers["origin"].map({ $0 == "http://" + host }) ?? (request.method == "GET")
+      request.headers["origin"].map({ $0 == "http://" + host }) ?? (request.method == "GET"),
+      let given = request.path.first
     else { return false }
-    if let given = request.query["token"] { return Digest.areEqual(given.data, token.data) }
-    guard ["same-origin", "none", nil].contains(request.headers["sec-fetch-site"]) else {
-      return false
-    }
-    return (request.headers["cookie"] ?? "").split(separator: ";").contains {
-      Digest.areEqual(String($0).trimmed.data, "\(cookie)=\(token)".data)
-    }
+    return Digest.areEqual(given.data, token.data)
   }
 
   private func route(_ request: HTTPRequest) async -> HTTPResponse {
     // The browser has drawn the last page once a visible tab makes its next request.
     let isVisible = request.query["hidden"] != "true"
     if isVisible, sentScreen == app.screen.fingerprint { app.didDraw() }
-    switch (request.method, request.path.first) {
+    switch (request.method, request.path.dropFirst().first) {
     case ("POST", nil):
       await submit(request.form)
-      return .redirect(to: path)
+      return .redirect(to: root + path)
     case ("GET", "live"):
       if request.query["active"] == "true" { app.noteActivity() }
       if !isVisible { app.maskAgain() }
@@ -82,19 +75,19 @@ final class WebRequestHandler {
     case ("GET", nil): app.noteActivity()
     case ("GET", "v1"):
       app.noteActivity()
-      let wanted = String(request.target.prefix { $0 != "?" })
+      let wanted = String(request.target.prefix { $0 != "?" }.trimmingPrefix(root))
       guard wanted != path else { break }
       do {
-        try app.visit(Brand.linkScheme + ":/" + wanted)
+        try app.visit(Brand.linkScheme + "://" + wanted)
       } catch {
         return .text("The app has no such screen.", status: 404)
       }
       await settle {}
-      if request.query["token"] == nil { return .redirect(to: path) }
+      return .redirect(to: root + path)
     default: return .text("The app has no such page.", status: 404)
     }
     sentScreen = app.screen.fingerprint
-    return .html(WebPage(app: app, turn: turn, wasStale: staleTurn == turn).markup)
+    return .html(WebPage(app: app, root: root, turn: turn, wasStale: staleTurn == turn).markup)
   }
 
   /// Takes a choice as soon as it is made, since labels and hints depend on it. Typed text never comes in a URL.

@@ -45,7 +45,7 @@ class Browser:
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
 
     def start(self, address, scheme="light"):
-        self.origin = address.split("/?")[0]
+        self.address = address
         media = {"features": [{"name": "prefers-color-scheme", "value": scheme}]}
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", media)
         self.driver.get(address)
@@ -61,7 +61,7 @@ class Browser:
         WebDriverWait(self.driver, 30, 0.02, [WebDriverException]).until(lambda _: condition(), self.text)
 
     def open(self, path):
-        self.driver.get(f"{self.origin}/v1/{path}")
+        self.driver.get(f"{self.address}v1/{path}")
 
     def tab_to(self, target):
         for _ in range(150):

@@ -1,6 +1,8 @@
+import http.server
 import os
 import re
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
@@ -43,7 +45,7 @@ def test_every_screen_is_accessible(world, browser, locale, scheme):
     seen, faults = set(), []
 
     def check(name):
-        seen.add(browser.js("return location.pathname"))
+        seen.add(browser.driver.current_url.removeprefix(browser.address))
         faults.extend(f"{name}: {fault}" for fault in browser.faults())
         if folder := os.environ.get("SCREENSHOTS"):
             browser.driver.save_screenshot(Path(folder) / f"{locale}-{name.replace('/', '-')}.png")
@@ -80,20 +82,68 @@ def test_every_screen_is_accessible(world, browser, locale, scheme):
                 done.add(name)
                 check(name)
     assert faults == []
-    patterns = [re.sub(r":\w+", "[^/]+", f"/v1/{route}") for route in routes]
+    patterns = [re.sub(r":\w+", "[^/]+", f"v1/{route}") for route in routes]
     assert [pattern for pattern in patterns if not any(re.fullmatch(pattern, path) for path in seen)] == []
 
 
 def test_only_the_token_from_its_own_origin_gets_in(world):
     world.sign_in()
     address = world.serve()
-    origin = address.split("/?")[0]
+    origin = address.rsplit("/", 2)[0]
     session = requests.Session()
     session.trust_env = False
-    assert [session.get(url).status_code for url in [origin, origin + "/live", origin + "/?token=x"]] == [403] * 3
     page = session.get(address)
+    assert page.status_code == 200
     assert page.headers["cache-control"] == "no-store"
     assert page.headers["content-security-policy"].startswith("default-src 'none'")
-    assert session.get(origin, headers={"host": "bank.example"}).status_code == 403
+    assert [session.get(origin + path).status_code for path in ["/", "/live", "/v1/", "/x/live"]] == [403] * 4
+    assert session.get(address, headers={"host": "bank.example"}).status_code == 403
     for headers in [{}, {"origin": "http://127.0.0.1:1"}]:
-        assert session.post(origin, headers=headers).status_code == 403
+        assert session.post(address, headers=headers).status_code == 403
+
+
+@pytest.fixture
+def neighbour():
+    """Another server on the same host. It keeps the headers of each request."""
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.received.append(dict(self.headers))
+            self.send_response(200)
+            self.send_header("content-type", "text/html")
+            self.end_headers()
+            self.wfile.write(b"<p>Neighbour</p>")
+
+        def log_message(self, *_):
+            pass
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.received = []
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_another_port_receives_nothing_that_opens_the_app(world, browser, neighbour):
+    world.sign_in()
+    address = world.serve()
+    origin, token, _ = address.rsplit("/", 2)
+    browser.start(address)
+    browser.enter("field-passcode", PASSCODE)
+    browser.open("accounts")
+    assert browser.driver.get_cookies() == []
+
+    # The app's page leads there, so the browser has a referrer to send.
+    browser.js("location = arguments[0]", f"http://127.0.0.1:{neighbour.server_port}/")
+    browser.wait(lambda: "Neighbour" in browser.text)
+    assert token not in browser.js("return document.referrer + document.cookie + window.name")
+    assert neighbour.received
+    assert token not in str(neighbour.received)
+
+    session = requests.Session()
+    session.trust_env = False
+    for headers in list(neighbour.received):
+        replayed = {"cookie": headers.get("Cookie", "")}
+        assert session.get(origin + "/v1/accounts", headers=replayed).status_code == 403
+    browser.open("accounts")
+    assert "Everyday" in browser.text

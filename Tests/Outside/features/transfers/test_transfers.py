@@ -67,7 +67,7 @@ def test_a_choice_that_adds_a_field_keeps_the_terminals_focus(world):
 def test_a_posted_form_is_taken_once(world):
     world.sign_in()
     address = world.serve()
-    origin = address.split("/?")[0]
+    origin = address.rsplit("/", 2)[0]
     session = requests.Session()
     session.trust_env = False
     page = session.get(address)
@@ -76,13 +76,13 @@ def test_a_posted_form_is_taken_once(world):
         return dict(re.findall(r'name="(turn|seen)" value="([^"]*)"', page.text)) | fields
 
     def post(fields):
-        return session.post(origin, fields, headers={"origin": origin})
+        return session.post(address, fields, headers={"origin": origin})
 
     post(form(page, press="unlock", **{"field-passcode": PASSCODE}))
     review = {"press": "review", "field-amount": "7"}
-    confirm = form(post(form(session.get(origin + "/v1/transfers/new"), **review)), press="confirm")
+    confirm = form(post(form(session.get(address + "v1/transfers/new"), **review)), press="confirm")
     post(form(post(confirm), press="done"))
-    assert "Confirm" in post(form(session.get(origin + "/v1/transfers/new"), **review)).text
+    assert "Confirm" in post(form(session.get(address + "v1/transfers/new"), **review)).text
     post(confirm)
     assert world.posted() == ["7.00"]
 
