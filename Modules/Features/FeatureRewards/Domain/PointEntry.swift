@@ -1,6 +1,6 @@
 import BankKernel
 
-/// Points that were earned or redeemed.
+/// Points that were earned, redeemed, or taken back after a refund.
 struct PointEntry {
   let day: Day
   /// Nil for a redemption.

@@ -36,6 +36,14 @@ struct RewardsStrings: Sendable {
     }
   }
 
+  var belowZero: String {
+    switch catalogLanguage {
+    case .de: return "Eine Erstattung hat Punkte zurückgenommen, die Sie schon eingelöst hatten. Ihre nächsten Punkte gleichen das aus."
+    case .ar: return "سُحبت بسبب استرداد مبلغ نقاطٌ سبق أن استبدلتها. تعوّضها النقاط التي تكسبها لاحقًا."
+    case .en: return "A refund took back points that you had already redeemed. The next points that you earn make up for them."
+    }
+  }
+
   var earningAdvice: String {
     switch catalogLanguage {
     case .de: return "Ihre Karte sammelt einen Punkt je Dollar."

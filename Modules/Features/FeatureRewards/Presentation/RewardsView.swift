@@ -11,6 +11,7 @@ struct RewardsView: View {
     screen(strings.title, model) { overview in
       outcome(of: model)
       Hero(strings.points, figure: strings.number(overview.balance), detail: strings.earningAdvice)
+      if overview.balance < 0 { Notice(strings.belowZero, tone: .warning) }
       link(strings.redeem, id: "redeem", to: .redeem, role: .primary, needsNetwork: true)
       Section(strings.offers) {
         for (number, offer) in overview.offers(validOn: host.input.today).numbered {

@@ -40,7 +40,7 @@ struct RewardsTests {
 
 extension RewardsFeature {
   @MainActor
-  fileprivate init(on phone: Phone) {
+  init(on phone: Phone) {
     let accounts = phone.provideAccounts()
     self.init(dependencies: .init(backend: phone.backend, accounts: accounts))
   }

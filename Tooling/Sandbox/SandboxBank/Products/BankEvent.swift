@@ -2,6 +2,8 @@
 enum BankEvent {
   case enrolled
   case cardUsed(Amount, merchant: String)
+  /// A payment has been given back to the customer.
+  case refunded(API.Transaction, account: String)
   case alerted(CustomerAlert)
   /// The accounts are about to be closed. A product pays into them what it owes the customer.
   case closing

@@ -48,20 +48,26 @@ extension CustomerStore {
     let offer = try all(API.Offer.collection).first {
       $0.isActive && $0.merchant == merchant && today <= $0.lastDay
     }
-    let points = Int(amount.minorUnits / 100) * (offer?.multiplier ?? 1)
+    let points = amount.basePoints * (offer?.multiplier ?? 1)
     if points > 0 { try addPoints(points, from: merchant) }
   }
 
   /// Returns the new balance.
+  /// - Parameter id: The id of the entry. By default it is a new one.
   @discardableResult
-  func addPoints(_ points: Int, from merchant: String?) throws -> Int {
-    let entry = API.PointEntry(id: newID("points"), day: today, merchant: merchant, points: points)
+  func addPoints(_ points: Int, from merchant: String?, id: String? = nil) throws -> Int {
+    let entry = API.PointEntry(id: id ?? newID("points"), day: today, merchant: merchant, points: points)
     try put(entry, in: API.PointEntry.collection)
     let balance = try update(API.Points.initial.id, in: API.Points.collection) {
       $0.points += points
     }
     return balance.points
   }
+}
+
+extension Amount {
+  /// What spending it earns with no offer.
+  var basePoints: Int { Int(minorUnits / 100) }
 }
 
 extension Problem {

@@ -11,6 +11,7 @@ struct RewardsProduct: Product {
   func handle(_ event: BankEvent, in store: CustomerStore) throws {
     if case .enrolled = event { try store.put(.initial, in: API.Points.collection) }
     if case .cardUsed(let amount, let merchant) = event { try store.earnPoints(on: amount, at: merchant) }
+    if case .refunded(let payment, let account) = event { try store.takeBackPoints(of: payment, in: account) }
   }
 }
 

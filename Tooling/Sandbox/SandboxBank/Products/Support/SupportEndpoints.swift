@@ -110,6 +110,7 @@ extension CustomerStore {
         to: .account(dispute.account),
         category: payment.category,
         refundOf: payment.id)
+      try publish(.refunded(payment, account: dispute.account))
     }
     try notify(
       "case_resolved", topic: .support, subject: dispute.counterparty,
