@@ -319,6 +319,17 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
+  /v1/cards/{id}/activation-code:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: mailActivationCode
+      summary: Mails a new code for an inactive card, in place of the last.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
   /v1/cards/{id}/freeze:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:

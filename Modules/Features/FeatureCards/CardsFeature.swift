@@ -18,6 +18,7 @@ public struct CardsFeature: Feature {
   public let operations: [OperationKind] = [
     OperationKind(CardOperation.order, \CardsStrings.order),
     OperationKind(CardOperation.activation, \CardsStrings.activate),
+    OperationKind(CardOperation.activationCode, \CardsStrings.newCode),
     OperationKind(CardOperation.freeze, \CardsStrings.freezing),
     OperationKind(CardOperation.limits, \CardsStrings.limits),
     OperationKind(CardOperation.pin, \CardsStrings.changePIN),

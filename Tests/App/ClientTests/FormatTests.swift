@@ -52,6 +52,16 @@ struct FormatTests {
     #expect(syncs.allSatisfy { $0.query["cursor"] != nil }, "its cursors still hold")
   }
 
+  @Test(.enabled(if: Bank.routes.contains("POST /v1/cards")))
+  func aCodeThatAReleasedBankMailedStillWorks() async throws {
+    let copy = try copyOfFixture("format-1")
+    let phone = try await unlockOffline(from: copy)
+    await phone.goOnline()
+    let path = "cards/card-52c84d5a9252/activation"
+    #expect(try await phone.askBank("PUT", path, ["code": "000000"]) == "wrong_code")
+    #expect(try await phone.askBank("PUT", path, ["code": phone.mailedCode]) == nil)
+  }
+
   @Test func aReleasedBankTakesTraces() throws {
     let copy = try copyOfFixture("format-1")
     let bank = try Bank(path: copy["bank.db"])

@@ -76,6 +76,15 @@ struct SandboxTests {
     #expect(status(stepUp("key-00003")) == 422, "a code works once")
   }
 
+  @Test func guessesAtTheCodeOfAGrantedStepUpRunOut() async throws {
+    let path = "operations/key-00001/step-up"
+    let right = ["code": try phone.code(), "fingerprint": "any"]
+    #expect(try await phone.askBank("PUT", path, right) == nil)
+    #expect(try await phone.askBank("PUT", path, right) == nil)
+    for _ in 1...10 { _ = try await phone.askBank("PUT", path, ["code": "000000", "fingerprint": "any"]) }
+    #expect(try await phone.askBank("PUT", path, right) == "too_many_attempts")
+  }
+
   @Test func oneCustomerReachesNothingOfAnothers() async throws {
     let other = try Phone(beside: phone)
     try await other.signIn(as: "neighbour")

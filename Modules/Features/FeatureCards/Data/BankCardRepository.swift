@@ -23,6 +23,10 @@ struct BankCardRepository: CardRepository {
     return backend.submission(write.changing(Self.feed.name, "notifications").ending(as: .submitted))
   }
 
+  func mailActivationCode(for card: Card) -> Submission<Nothing> {
+    put(.activationCode, "activation-code", of: card, Nothing())
+  }
+
   func activate(_ card: Card, code: Secret) -> Submission<Nothing> {
     put(.activation, "activation", of: card, API.ActivateCardRequest(code: code))
   }

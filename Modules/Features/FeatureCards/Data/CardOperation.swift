@@ -2,6 +2,7 @@
 enum CardOperation: String {
   case order = "cards.order"
   case activation = "cards.activation"
+  case activationCode = "cards.activation-code"
   case freeze = "cards.freeze"
   case limits = "cards.limits"
   case pin = "cards.pin"

@@ -35,6 +35,17 @@ paths:
       responses:
         "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+  /v1/cards/{id}/activation-code:
+    parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
+    put:
+      operationId: mailActivationCode
+      summary: Mails a new code for an inactive card, in place of the last.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
   /v1/cards/{id}/freeze:
     parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
     put:

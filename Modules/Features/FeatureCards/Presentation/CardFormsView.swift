@@ -3,6 +3,7 @@ import DomainCard
 
 struct CardFormsView: View {
   typealias Words = CardsStrings
+  typealias Routes = CardsRoute
 
   let host: any ScreenHost
 
@@ -15,10 +16,22 @@ struct CardFormsView: View {
   }
 
   func activate(_ model: FormViewModel<ActivateCardUseCase>) -> Screen {
-    form(strings.activate, model, button: (strings.activate, "activate")) { field, _ in
+    var screen = form(strings.activate, model, button: (strings.activate, "activate")) { field, _ in
       field(\.self, common.mailedCode, id: "mail-code", .digits)
     } done: { _, _ in
       success(strings.activated)
+    }
+    if case .editing = model.stage, let card = model.value {
+      screen.elements += link(strings.newCode, id: "new-code", to: .newCode(id: card.id), needsNetwork: true)
+    }
+    return screen
+  }
+
+  func newCode(_ model: ConfirmationViewModel<Card, Nothing>) -> Screen {
+    confirmation(strings.newCode, model, role: .primary) { _ in
+      strings.newCodeAdvice
+    } done: { _ in
+      strings.newCodeMailed
     }
   }
 

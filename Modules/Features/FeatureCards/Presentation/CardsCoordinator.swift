@@ -11,6 +11,7 @@ struct CardsCoordinator: FeatureCoordinator {
     case .order: order()
     case .detail(let id): detail(repository.cards.item(id))
     case .activate(let id): activate(repository.cards.item(id))
+    case .newCode(let id): newCode(repository.cards.item(id))
     case .limits(let id): limits(repository.cards.item(id))
     case .pin(let id): pin(repository.cards.item(id))
     case .reportLost(let id): reportLost(repository.cards.item(id))
@@ -26,6 +27,12 @@ struct CardsCoordinator: FeatureCoordinator {
   private func detail(_ card: LiveQuery<Card>) -> Scene {
     let useCase = ToggleFreezeUseCase(repository: repository)
     return Scene(ActionViewModel(card, submit: useCase.execute), CardsView.detail)
+  }
+
+  private func newCode(_ card: LiveQuery<Card>) -> Scene {
+    let useCase = MailActivationCodeUseCase(repository: repository)
+    let model = FormViewModel(confirming: card, submit: useCase.execute)
+    return Scene(model, CardFormsView.newCode)
   }
 
   private func activate(_ card: LiveQuery<Card>) -> Scene {

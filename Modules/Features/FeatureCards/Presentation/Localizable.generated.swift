@@ -138,6 +138,30 @@ struct CardsStrings: Sendable {
     }
   }
 
+  var newCode: String {
+    switch catalogLanguage {
+    case .de: return "Neuen Code per E-Mail senden"
+    case .ar: return "أرسل لي رمزًا جديدًا بالبريد"
+    case .en: return "Mail me a new code"
+    }
+  }
+
+  var newCodeAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Ihr bisheriger Code gilt dann nicht mehr."
+    case .ar: return "سيتوقف الرمز الحالي عن العمل."
+    case .en: return "The code that you have now will stop working."
+    }
+  }
+
+  var newCodeMailed: String {
+    switch catalogLanguage {
+    case .de: return "Ein neuer Code ist unterwegs."
+    case .ar: return "أُرسل إليك رمز جديد بالبريد."
+    case .en: return "A new code is in the mail."
+    }
+  }
+
   var newPIN: String {
     switch catalogLanguage {
     case .de: return "Neue PIN, vier Ziffern"

@@ -11,6 +11,7 @@ import Testing
 private final class RecordingRepository: CardRepository {
   enum Request: Equatable {
     case order
+    case newCode
     case activate(Secret)
     case freeze(Bool)
     case limits(CardLimits)
@@ -22,6 +23,8 @@ private final class RecordingRepository: CardRepository {
   private(set) var requests: [Request] = []
 
   func order() -> Submission<Nothing> { record(.order) }
+
+  func mailActivationCode(for card: Card) -> Submission<Nothing> { record(.newCode) }
 
   func activate(_ card: Card, code: Secret) -> Submission<Nothing> {
     record(.activate(code))

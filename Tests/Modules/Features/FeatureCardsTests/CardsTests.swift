@@ -117,6 +117,45 @@ struct CardsTests {
     try await app.run("press save", expecting: common.stepUpAdvice)
   }
 
+  private func guessWrongly(times: Int) async throws {
+    for _ in 0..<times { try await app.run("fill mail-code 000000; press activate") }
+  }
+
+  private func mailNewCode() async throws {
+    try await app.run("press new-code; press confirm", expecting: strings.newCodeMailed)
+    try await app.run("press done")
+  }
+
+  @Test func fiveWrongGuessesEndACodeAndANewOneWorks() async throws {
+    try await app.run("press card-2; press activate")
+    try await guessWrongly(times: 5)
+    try await app.run("fill mail-code \(phone.mailedCode); press activate")
+    #expect(try app.shows(phone.refusal("code_ended")))
+    try await mailNewCode()
+    try await guessWrongly(times: 4)
+    try await app.run("fill mail-code \(phone.mailedCode); press activate", expecting: strings.activated)
+  }
+
+  @Test func newCodesGiveNoMoreThanFifteenGuessesADay() async throws {
+    try await app.run("press card-2; press activate")
+    for _ in 1...3 {
+      try await guessWrongly(times: 5)
+      try await mailNewCode()
+    }
+    let rightGuess = "fill mail-code \(try phone.mailedCode); press activate"
+    try await app.run(rightGuess)
+    #expect(try app.shows(phone.refusal("too_many_wrong_codes")))
+    phone.time.advance(by: .days(1))
+    try await app.run(rightGuess, expecting: strings.activated)
+  }
+
+  @Test func aCodeExpires() async throws {
+    try await app.run("press card-2; press activate")
+    phone.time.advance(by: .days(14))
+    try await app.run("fill mail-code \(phone.mailedCode); press activate")
+    #expect(try app.shows(phone.refusal("code_ended")))
+  }
+
   @Test func anOrderedCardIsActivatedAndTheSixthIsRefused() async throws {
     try await app.run("press order; press confirm; press done")
     try await app.run("press card-3; press activate")

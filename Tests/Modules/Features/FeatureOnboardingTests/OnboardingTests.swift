@@ -24,6 +24,26 @@ struct OnboardingTests {
         dependencies: .init(backend: phone.backend, home: phone.valueStorage, entropy: phone.entropy)))
   }
 
+  @Test func anotherApplicationForAnAddressGivesNoMoreGuesses() async throws {
+    var refusals: [String?] = []
+    for number in 1...4 {
+      let path = "applications/application-number-\(number)"
+      var body = ["username": "new\(number)", "email": "new@example.com", "password": "violet-harbour-91"]
+      #expect(try await phone.askBank("PUT", path, body) == nil)
+      body["code"] = "000000"
+      for _ in 1...5 { _ = try await phone.askBank("PUT", path + "/email", body) }
+      body["code"] = try phone.mailedCode
+      refusals.append(try await phone.askBank("PUT", path + "/email", body))
+    }
+    #expect(refusals == ["code_ended", "code_ended", "too_many_wrong_codes", "too_many_wrong_codes"])
+  }
+
+  @Test func guessesAtTheAuthenticatorRunOut() async throws {
+    try await identify(born: "1990-01-01", in: "Germany")
+    for _ in 1...11 { try await app.run("fill code 000000; press verify") }
+    #expect(try app.shows(phone.refusal("too_many_attempts")))
+  }
+
   private func identify(born: String, in country: String, document: String = "X 12345") async throws {
     try await app.run(registration)
     try await app.run("fill mail-code \(phone.mailedCode)")

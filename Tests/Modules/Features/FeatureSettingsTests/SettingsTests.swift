@@ -105,6 +105,23 @@ struct SettingsTests {
     #expect(try phone.bank.mail().last?.to == "demo@example.com")
   }
 
+  @Test func guessesAtANewEmailsCodeRunOutAndSavingAgainMailsAnother() async throws {
+    try await saveEmail("new@example.com")
+    try await app.run("press confirm-email")
+    for number in 0..<5 { try await app.run("fill mail-code 00000\(number); press verify") }
+    try await app.run("fill mail-code \(phone.mailedCode); press verify")
+    #expect(try app.shows(phone.refusal("code_ended")))
+    #expect(try storedEmail == "demo@example.com")
+    try await app.run("back; press profile; press save; press done; press confirm-email")
+    try await app.run("fill mail-code \(phone.mailedCode); press verify", expecting: strings.emailConfirmed)
+  }
+
+  @Test func guessesAtTheCurrentPasswordRunOut() async throws {
+    try await app.run("press password; fill current wrong; fill new violet-harbour-91")
+    for _ in 1...11 { try await app.run("press save; fill code \(phone.code()); press verify") }
+    #expect(try app.shows(phone.refusal("too_many_attempts")))
+  }
+
   @Test func aCodeForOneAddressConfirmsNoOtherAndTheOldAddressWithdrawsTheChange() async throws {
     try await saveEmail("first@example.com")
     let firstCode = try phone.mailedCode

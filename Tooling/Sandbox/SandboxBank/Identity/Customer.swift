@@ -10,6 +10,8 @@ struct Customer: Document {
   var authenticator: Authenticator
   var throttle: Throttle = Throttle()
   var resetCode: MailedCode?
+  /// Whether `resetCode` has set a password already.
+  var hasUsedResetCode: Bool?
 }
 
 extension CustomerStore {
@@ -42,7 +44,7 @@ extension CustomerStore {
     let refusal = try throttle.checkGuess(at: now, ifWrong: problem) { try isRight(&customer) }
     customer.throttle = throttle
     try put(customer, in: Customer.collection)
-    if let refusal { throw refusal }
+    if let refusal { throw refusal.keepingWrites() }
   }
 
   func verify(_ id: String, code: String) throws {

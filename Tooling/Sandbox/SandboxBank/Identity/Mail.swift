@@ -1,6 +1,4 @@
 import Foundation
-import LinuxCrypto
-import Primitives
 
 /// A message that a real bank would send. The sandbox only keeps it.
 public struct Mail: Document {
@@ -16,23 +14,7 @@ public struct Mail: Document {
   let customer: String?
 }
 
-struct MailedCode: Codable {
-  fileprivate let code: String
-  fileprivate let expiresAt: Date
-
-  func accepts(_ guess: String, at now: Date) -> Bool {
-    now < expiresAt && Digest.areEqual(code.data, guess.data)
-  }
-}
-
 extension CustomerStore {
-  /// Mails a new code of six digits.
-  func mailCode(_ subject: String, to address: String, lifetime: TimeInterval) throws -> MailedCode {
-    let code = newDigits(6)
-    try mail(subject, to: address, code: code)
-    return MailedCode(code: code, expiresAt: now + lifetime)
-  }
-
   func mail(_ subject: String, to address: String, code: String = "") throws {
     let customer = owner.isEmpty ? nil : owner
     let mail = Mail(id: newID("mail"), to: address, subject: subject, code: code, at: now, customer: customer)

@@ -1,4 +1,3 @@
-import Foundation
 import Primitives
 
 /// A new password, for someone who has both their mail and their authenticator.
@@ -14,7 +13,8 @@ enum PasswordResetEndpoints {
     let request = try call.body(API.BeginPasswordResetRequest.self)
     guard var customer = try store.customer(named: request.username) else { return }
     let address = try store.store(of: customer.id).profile.email
-    customer.resetCode = try store.mailCode("Reset your password", to: address, lifetime: .minutes(30))
+    customer.resetCode = try store.mailCode(for: .passwordReset, to: address)
+    customer.hasUsedResetCode = nil
     try store.put(customer, in: Customer.collection)
   }
 
@@ -22,18 +22,40 @@ enum PasswordResetEndpoints {
     let store = call.store
     let request = try call.body(API.CompletePasswordResetRequest.self)
     let password = try PasswordHash(request.password, at: store.bank)
-    guard let id = try store.customer(named: request.username)?.id else {
-      throw Problem.wrongCode
+    guard let customer = try store.customer(named: request.username) else {
+      throw Problem.resetRefused
     }
-    try store.verify(id, ifWrong: .wrongCode) { customer in
-      guard customer.resetCode?.accepts(request.mailCode, at: store.now) == true else {
-        return false
-      }
+    do {
+      try verifyCodes(of: request, for: customer, in: store)
+    } catch is Problem {
+      throw Problem.resetRefused
+    }
+    try store.update(customer.id, in: Customer.collection) { customer in
+      customer.password = password
+      customer.hasUsedResetCode = true
+    }
+    try store.revokeLogins(of: customer.id)
+  }
+
+  private static func verifyCodes(
+    of request: API.CompletePasswordResetRequest, for customer: Customer, in store: CustomerStore
+  ) throws {
+    try store.verify(request.mailCode, against: customer.resetCode, for: .passwordReset, of: customer.id)
+    try store.verify(customer.id, ifWrong: .wrongCode) { customer in
       // A repeat after a lost reply finds the password set, and its one-time code used.
       if try customer.password.matches(request.password) { return true }
+      guard customer.hasUsedResetCode != true else { return false }
       return customer.authenticator.consume(request.code, at: store.now)
     }
-    try store.update(id, in: Customer.collection) { $0.password = password }
-    try store.revokeLogins(of: id)
   }
+}
+
+extension Problem {
+  /// One refusal for every cause, so that it does not tell who is a customer.
+  fileprivate static let resetRefused: Problem = Problem(
+    Problem.wrongCode.code,
+    en: "A code is wrong or no longer works. Check both, or ask for a new mail. After many attempts, wait a day.",
+    de: "Ein Code ist falsch oder gilt nicht mehr. Prüfen Sie beide oder fordern Sie eine neue E-Mail an. "
+      + "Warten Sie nach vielen Versuchen einen Tag.",
+    ar: "أحد الرمزين خاطئ أو لم يعد صالحًا. تحقق منهما أو اطلب رسالة جديدة. بعد محاولات كثيرة انتظر يومًا.")
 }

@@ -21,13 +21,13 @@ struct StepUp: Document {
     let store = call.store
     let request = try call.body(API.StepUpRequest.self)
     let key = try OperationEndpoints.validatedKey(call.id)
-    if let known = try store.find(key, in: collection),
-      known.covers(request.fingerprint, at: store.now),
-      Digest.areEqual(known.code.data, request.code.data)
-    {
-      return API.Grant(token: known.token)
+    let known = try store.find(key, in: collection)
+    let isRepeat = known?.isRepeated(by: request, at: store.now) == true
+    // A repeat is a guess too, so it waits for the throttle like any other.
+    try store.verify(store.owner, ifWrong: .wrongCode) { customer in
+      isRepeat || customer.authenticator.consume(request.code, at: store.now)
     }
-    try store.verify(store.owner, code: request.code)
+    if let known, isRepeat { return API.Grant(token: known.token) }
     let stepUp = StepUp(
       id: key,
       fingerprint: request.fingerprint,
@@ -36,6 +36,10 @@ struct StepUp: Document {
       expiresAt: store.now + .minutes(5))
     try store.put(stepUp, in: collection)
     return API.Grant(token: stepUp.token)
+  }
+
+  private func isRepeated(by request: API.StepUpRequest, at now: Date) -> Bool {
+    covers(request.fingerprint, at: now) && Digest.areEqual(code.data, request.code.data)
   }
 
   fileprivate func covers(_ request: String, at now: Date) -> Bool {

@@ -24,7 +24,7 @@ enum OperationEndpoints {
     store.idempotencyKey = key
     let response: HTTPResponse
     do {
-      response = try store.database.transaction { try endpoint.respond(call) }
+      response = try store.database.transaction { try respond(to: call, with: endpoint) }
     } catch let refusal as Problem where [404, 412, 422].contains(refusal.status) {
       response = refusal.response(call.locale)
     }
@@ -40,6 +40,15 @@ enum OperationEndpoints {
 
   static func validatedKey(_ key: String) throws -> String {
     try key.validated(as: "Idempotency-Key", length: 8...128)
+  }
+
+  /// A refusal that keeps its writes is returned, since throwing it would roll them back.
+  private static func respond(to call: APICall, with endpoint: Endpoint) throws -> HTTPResponse {
+    do {
+      return try endpoint.respond(call)
+    } catch let refusal as Problem where refusal.keepsWrites {
+      return refusal.response(call.locale)
+    }
   }
 
   private static func storedResult(_ call: APICall) throws -> HTTPResponse {

@@ -6,6 +6,8 @@ import Primitives
 struct Problem: Error {
   let code: String
   let status: Int
+  /// A refusal undoes what its operation has written, unless this is set.
+  private(set) var keepsWrites: Bool = false
   private let english: String
   private let german: String
   private let arabic: String
@@ -29,6 +31,13 @@ struct Problem: Error {
 
   static func badField(_ field: String) -> Problem {
     malformed("'\(field)' is missing or not as the contract has it.")
+  }
+
+  /// For a wrong guess, whose count must outlast the refusal. Check a guess before the operation changes anything.
+  func keepingWrites() -> Problem {
+    var problem = self
+    problem.keepsWrites = true
+    return problem
   }
 
   func detail(_ locale: LocaleID = .standard) -> String {

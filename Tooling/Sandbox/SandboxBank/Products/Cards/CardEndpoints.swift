@@ -35,6 +35,7 @@ enum CardEndpoints {
   static let all: [Endpoint] = [
     .command("POST", "/v1/cards", .operation, order),
     endpoint("activation", allowedWhen: [.inactive], activate),
+    endpoint("activation-code", allowedWhen: [.inactive], mailNewCode),
     endpoint("freeze", allowedWhen: [.active, .frozen], setFrozen),
     endpoint("limits", allowedWhen: [.active, .frozen], setLimits),
     endpoint("pin", allowedWhen: [.active, .frozen], changePIN),
@@ -65,10 +66,14 @@ enum CardEndpoints {
   private static func activate(_ card: inout API.Card, _ call: APICall) throws {
     let code = try call.body(API.ActivateCardRequest.self).code
     let secrets = try call.store.get(card.id, in: CardSecrets.collection)
-    guard secrets.activation?.accepts(code, at: call.store.now) == true else {
-      throw Problem.wrongCode
-    }
+    try call.store.verify(code, against: secrets.activation, for: .cardActivation, of: call.store.owner)
     card.status = .active
+  }
+
+  private static func mailNewCode(_ card: inout API.Card, _ call: APICall) throws {
+    let store = call.store
+    let code = try store.mailCode(for: .cardActivation, to: store.profile.email)
+    try store.update(card.id, in: CardSecrets.collection) { $0.activation = code }
   }
 
   private static func setFrozen(_ card: inout API.Card, _ call: APICall) throws {
@@ -124,7 +129,7 @@ extension CustomerStore {
       limits: API.Limits(perPayment: Amount(100_000), perDay: Amount(200_000)))
     var secrets = CardSecrets(id: card.id)
     if status == .inactive {
-      secrets.activation = try mailCode("Activate your card", to: profile.email, lifetime: .days(365))
+      secrets.activation = try mailCode(for: .cardActivation, to: profile.email)
     }
     try put(card, in: API.Card.collection)
     try put(secrets, in: CardSecrets.collection)

@@ -35,7 +35,7 @@ enum OnboardingEndpoints {
       email: email,
       password: password,
       authenticator: Authenticator(at: store.bank),
-      mailCode: try mailCode(to: email, in: store))
+      mailCode: try store.mailCode(for: .registration, to: email))
     try store.put(application, in: Application.collection)
     try store.put(alias, in: ApplicationAlias.collection)
     try store.put(Newcomer(username: username, secret: application.authenticator.secret), in: Newcomer.collection)
@@ -84,16 +84,13 @@ enum OnboardingEndpoints {
   }
 
   private static func resendMail(_ application: inout Application, _: API.Answer, _ store: CustomerStore) throws {
-    application.mailCode = try mailCode(to: application.email, in: store)
+    application.mailCode = try store.mailCode(for: .registration, to: application.email)
   }
 
   private static func verifyEmail(_ application: inout Application, _ answer: API.Answer, _ store: CustomerStore) throws
   {
-    let mailCode = application.mailCode
-    let refusal = application.throttle.checkGuess(at: store.now, ifWrong: .wrongCode) {
-      mailCode.accepts(answer.code ?? "", at: store.now)
-    }
-    if let refusal { throw refusal }
+    // Guesses are counted by address, since anyone can begin another application for it.
+    try store.verify(answer.code ?? "", against: application.mailCode, for: .registration, of: application.email)
     application.step = .terms
   }
 
@@ -118,14 +115,13 @@ enum OnboardingEndpoints {
   private static func verifyAuthenticator(
     _ application: inout Application, _ answer: API.Answer, _ store: CustomerStore
   ) throws {
-    guard application.authenticator.consume(answer.code ?? "", at: store.now) else {
-      throw Problem.wrongCode
+    var authenticator = application.authenticator
+    let refusal = application.throttle.checkGuess(at: store.now, ifWrong: .wrongCode) {
+      authenticator.consume(answer.code ?? "", at: store.now)
     }
+    if let refusal { throw refusal }
+    application.authenticator = authenticator
     try application.decide(in: store)
-  }
-
-  private static func mailCode(to address: String, in store: CustomerStore) throws -> MailedCode {
-    try store.mailCode("Verify your address", to: address, lifetime: .days(1))
   }
 }
 

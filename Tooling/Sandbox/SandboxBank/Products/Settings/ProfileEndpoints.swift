@@ -27,7 +27,7 @@ enum ProfileEndpoints {
     if pending != old.pendingEmail {
       try store.mail("Someone has asked to change your email to \(pending)", to: old.email)
     }
-    let code = try store.mailCode("Confirm your new address", to: pending, lifetime: .days(1))
+    let code = try store.mailCode(for: .emailChange, to: pending)
     try store.put(EmailChange(id: old.id, code: code), in: EmailChange.collection)
   }
 
@@ -35,9 +35,9 @@ enum ProfileEndpoints {
     let store = call.store
     let guess = try call.body(API.ConfirmEmailRequest.self).code
     var profile = try store.profile
-    guard let pending = profile.pendingEmail,
-      try store.get(profile.id, in: EmailChange.collection).code.accepts(guess, at: store.now)
-    else { throw Problem.wrongCode }
+    guard let pending = profile.pendingEmail else { throw Problem.wrongCode }
+    let mailed = try store.get(profile.id, in: EmailChange.collection).code
+    try store.verify(guess, against: mailed, for: .emailChange, of: store.owner)
     try store.mail("Your email has been changed to \(pending)", to: profile.email)
     profile.email = pending
     profile.pendingEmail = nil

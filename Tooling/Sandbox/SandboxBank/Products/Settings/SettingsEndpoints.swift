@@ -22,10 +22,8 @@ enum SettingsEndpoints {
     let password = try PasswordHash(request.password, at: store.bank)
     // Step-up comes first, so that each guess at the current password costs a one-time code.
     try call.requireStepUp()
-    try store.update(store.owner, in: Customer.collection) { customer in
-      guard try customer.password.matches(request.current) else { throw Problem.wrongPassword }
-      customer.password = password
-    }
+    try store.verify(store.owner, ifWrong: .wrongPassword) { try $0.password.matches(request.current) }
+    try store.update(store.owner, in: Customer.collection) { $0.password = password }
     try store.revokeLogins(of: store.owner, except: call.loginID)
     try store.notify("password_changed", topic: nil, path: ["settings", "devices"])
   }
