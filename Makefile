@@ -1,5 +1,6 @@
 # Run `make help` for the verbs, and their variables.
-PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev
+PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev \
+  libzxcvbn-dev
 TEST_PACKAGES := curl openssl python3 strace
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests

@@ -768,13 +768,13 @@ targets.append(
 targets.append(
   .target(
     name: "SessionModel",
-    dependencies: ["Localization", "ServiceErrors"],
+    dependencies: ["Branding", "Localization", "Primitives", "ServiceErrors"],
     path: "Modules/Kernel/SessionModel",
     exclude: ["Localizable.xcstrings"]))
 targets.append(
   .testTarget(
     name: "SessionModelTests",
-    dependencies: ["SessionModel", "Localization", "ServiceErrors"],
+    dependencies: ["SessionModel", "Branding", "Localization", "Primitives", "ServiceErrors"],
     path: "Tests/Modules/Kernel/SessionModelTests"))
 
 targets.append(
@@ -1059,6 +1059,7 @@ targets.append(
       "PlatformTestKit",
       "SandboxBank",
       "TestSupport",
+      "Branding",
     ],
     path: "Tests/Modules/Core/CoreAuthTests"))
 
@@ -1242,7 +1243,7 @@ targets.append(
 targets.append(
   .target(
     name: "LinuxCrypto",
-    dependencies: ["COpenSSL", "CoreCryptography", "Primitives"],
+    dependencies: ["COpenSSL", "CoreCryptography", "CZxcvbn", "Primitives", "SessionModel"],
     path: "Modules/Linux/LinuxCrypto"))
 targets.append(
   .testTarget(
@@ -1251,7 +1252,9 @@ targets.append(
       "LinuxCrypto",
       "COpenSSL",
       "CoreCryptography",
+      "CZxcvbn",
       "Primitives",
+      "SessionModel",
       "Operations",
       "PlatformTestKit",
       "TestSupport",
@@ -1307,6 +1310,12 @@ targets.append(
 
 targets.append(
   .systemLibrary(
+    name: "CZxcvbn",
+    path: "Modules/System/CZxcvbn",
+    providers: [.apt(["libzxcvbn-dev"])]))
+
+targets.append(
+  .systemLibrary(
     name: "CBacktrace",
     path: "Modules/System/CBacktrace"))
 
@@ -1338,6 +1347,7 @@ targets.append(
       "LinuxCrypto",
       "Localization",
       "Primitives",
+      "SessionModel",
     ],
     path: "Tooling/Sandbox/SandboxBank"))
 
@@ -1756,7 +1766,7 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "empty-program",
-    dependencies: ["CCurl", "CMicroHTTPD", "CNCurses", "COpenSSL", "CSQLite"],
+    dependencies: ["CCurl", "CMicroHTTPD", "CNCurses", "COpenSSL", "CSQLite", "CZxcvbn"],
     path: "Tooling/Benchmarks/empty-program"))
 
 targets.append(

@@ -83,7 +83,7 @@ coverage:  # `lintel coverage` holds each module to these, in percent of lines
   - {kind: domain, floor: 90, except: [DomainSession]}  # it has only declarations
   - {files: "**/*ViewModel.swift", floor: 80}
 
-approved_libraries: [CBacktrace, libcrypto, libcurl, libmicrohttpd, libncurses-dev, sqlite3, yaml-0.1]
+approved_libraries: [CBacktrace, libcrypto, libcurl, libmicrohttpd, libncurses-dev, libzxcvbn-dev, sqlite3, yaml-0.1]
 
 custom_rules:
   no-trap:
@@ -154,7 +154,7 @@ kinds:
   core:  # portable, and knows nothing of banking
     owner: "@bank/platform"
     may_depend_on: [kernel, core, system]
-    never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # of the C libraries, only SQLite
+    never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL, CZxcvbn]  # of the C libraries, only SQLite
     tests_may_depend_on: [testing, adapter, domain, sandbox]
     may_import: [Foundation, Observation, Synchronization]
     rules: [*banking, plaintext-storage]
@@ -232,7 +232,7 @@ modules:
     kind: app
     path: App/BankComposition
     package: {product: true}
-    never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL]  # it needs no C library but SQLite
+    never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL, CZxcvbn]  # it needs no C library but SQLite
     dependencies: [AppShell, CoreAssembly, CoreAuth, CoreBackend, CorePlatform, DomainSession, FeatureAccounts,
                    FeatureAuthentication, FeatureCards, FeatureInterface, FeatureInvestments, FeatureLoans,
                    FeatureNotifications, FeatureOnboarding, FeaturePayments, FeatureRewards, FeatureSettings,
@@ -451,7 +451,7 @@ modules:
   SessionModel:
     kind: kernel
     path: Modules/Kernel/SessionModel
-    dependencies: [Localization, ServiceErrors]
+    dependencies: [Branding, Localization, Primitives, ServiceErrors]
     tests: Tests/Modules/Kernel/SessionModelTests
 
   # Domains: the words and rules that features share
@@ -548,7 +548,7 @@ modules:
                    Queries, ServiceErrors, SessionModel]
     tests: Tests/Modules/Core/CoreAuthTests
     test_dependencies: [BankTestKit, CoreBackend, CoreOffline, CoreStorage, CoreTelemetry, LinuxCrypto, Operations,
-                        PlatformTestKit, SandboxBank, TestSupport]
+                        PlatformTestKit, SandboxBank, TestSupport, Branding]
   CoreOffline:
     kind: core
     path: Modules/Core/CoreOffline
@@ -592,7 +592,7 @@ modules:
     kind: adapter
     path: Modules/Linux/LinuxCrypto
     tests: Tests/Modules/Linux/LinuxCryptoTests
-    dependencies: [COpenSSL, CoreCryptography, Primitives]
+    dependencies: [COpenSSL, CoreCryptography, CZxcvbn, Primitives, SessionModel]
     test_dependencies: [Operations, PlatformTestKit, TestSupport]
   CoreHTTPServer:
     kind: adapter
@@ -632,6 +632,11 @@ modules:
     path: Modules/System/CNCurses
     type: system
     package: {apt: [libncurses-dev], brew: [ncurses]}
+  CZxcvbn:
+    kind: system
+    path: Modules/System/CZxcvbn
+    type: system
+    package: {apt: [libzxcvbn-dev]}
   CBacktrace:
     kind: system
     path: Modules/System/CBacktrace
@@ -649,7 +654,7 @@ modules:
     path: Tooling/Sandbox/SandboxBank
     dependencies: [Branding, CoreCommandLine, CoreCryptography, CoreHTTP, CoreHTTPServer, CoreStorage, DomainCard,
                    DomainInvestment, DomainLoan, DomainMoney, DomainPayment, DomainRewards, DomainSession, Forms,
-                   LinuxCrypto, Localization, Primitives]
+                   LinuxCrypto, Localization, Primitives, SessionModel]
 
   # lintel. The tag of each library is its stage in the pipe
   lintel:
@@ -832,7 +837,7 @@ modules:
     kind: integration
     path: Tooling/Benchmarks/empty-program
     type: executable
-    dependencies: [CCurl, CMicroHTTPD, CNCurses, COpenSSL, CSQLite]
+    dependencies: [CCurl, CMicroHTTPD, CNCurses, COpenSSL, CSQLite, CZxcvbn]
 
   # Test support
   TestKit:

@@ -36,6 +36,14 @@ public struct ShellStrings: Sendable {
     }
   }
 
+  public var betterPasscode: String {
+    switch catalogLanguage {
+    case .de: return "Besseren App-Code wählen"
+    case .ar: return "اختر رمز دخول أفضل"
+    case .en: return "Choose a better passcode"
+    }
+  }
+
   public var changedMeanwhile: String {
     switch catalogLanguage {
     case .de: return "Die Seite hat sich inzwischen geändert, daher geschah nichts. Prüfen Sie sie und drücken Sie erneut."
@@ -193,6 +201,14 @@ public struct ShellStrings: Sendable {
     case .de: return "Diese Version der App ist zu alt. Aktualisieren Sie sie. Ihre Daten bleiben erhalten."
     case .ar: return "هذا الإصدار قديم. حدّث التطبيق للمتابعة. بياناتك محفوظة."
     case .en: return "This version of the app is too old. Update it to go on. Your data is kept."
+    }
+  }
+
+  public var weakPasscode: String {
+    switch catalogLanguage {
+    case .de: return "Ihr App-Code ist leicht zu erraten oder zugleich Ihr Passwort. Wählen Sie einen besseren, um Ihre Daten zu schützen."
+    case .ar: return "رمز الدخول سهل التخمين أو هو نفسه كلمة مرورك. اختر رمزًا أفضل لحماية بياناتك."
+    case .en: return "Your passcode is easy to guess, or is also your password. Choose a better one to protect your data."
     }
   }
 

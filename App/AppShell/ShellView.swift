@@ -95,6 +95,16 @@ struct ShellView: View {
       Notice(strings.damagedOutbox, tone: .critical)
       Button(strings.understood, id: "understood") { acknowledgeDamage(in: app) }
     }
+    if app.isSignedIn, app.services.session.needsBetterPasscode { betterPasscodeRequest(in: app) }
+  }
+
+  /// The session's own screen has the form, so the button is left out there.
+  @ScreenBuilder
+  private func betterPasscodeRequest(in app: AppCoordinator) -> [Element] {
+    Notice(strings.weakPasscode, tone: .warning)
+    if app.stack.topDestination != SharedRoute.signIn.destination {
+      link(strings.betterPasscode, id: "better-passcode", toShared: .signIn)
+    }
   }
 
   /// If it fails, the notice stays.

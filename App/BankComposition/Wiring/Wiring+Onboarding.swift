@@ -1,4 +1,5 @@
 import CoreAssembly
+import CorePlatform
 import FeatureOnboarding
 
 extension Wiring {
@@ -6,7 +7,8 @@ extension Wiring {
     let dependencies = OnboardingFeature.Dependencies(
       backend: services.backend,
       home: services.valueStorage,
-      entropy: services.environment.entropy
+      entropy: services.environment.entropy,
+      estimator: services.environment.platform.estimator
     )
     return OnboardingFeature(dependencies: dependencies)
   }

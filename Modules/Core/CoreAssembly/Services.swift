@@ -196,6 +196,8 @@ public final class Services {
       provider: provider,
       browser: platform.browser,
       vault: platform.unlocking ?? passcodeVault,
+      estimator: platform.estimator,
+      passwordHashCost: environment.passcodeCost,
       storage: storage,
       time: environment.time,
       entropy: environment.entropy,

@@ -32,6 +32,10 @@ extension Session {
     fields["username"] = username
     fields["password"] = password.exposed
 
+    let noHashes = PasswordHashes(cost: passwordHashCost, entropy: entropy)
+    let hashes = try await noHashes.adding(password, using: provider.cryptography)
+    attempt.credentials = SignInAttempt.Credentials(username: username, password: password, hashes: hashes)
+
     let reply = try await challenge(fields)
     if let code = reply.code { return try await finish(attempt, authorizationCode: code) }
     let needsCode = reply.error == "insufficient_authorization"
@@ -69,11 +73,14 @@ extension Session {
       subject: subject,
       refreshToken: tokens.refresh,
       lastContact: time.now,
-      latestSeen: time.now
+      latestSeen: time.now,
+      username: attempt.credentials?.username ?? record?.username,
+      passwords: attempt.credentials?.hashes ?? record?.passwords
     )
     try mapToSessionError(saveRecord)
     keepAccessToken(of: tokens)
     if state == .signedOut {
+      signInPassword = attempt.credentials?.password
       enter(.choosingPasscode)
     } else {
       try activate()

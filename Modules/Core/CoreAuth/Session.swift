@@ -20,6 +20,10 @@ public final class Session {
     var lastContact: Date
     /// The latest time that the clock has shown.
     var latestSeen: Date
+    /// Nil until the customer has signed in on the app's own screens.
+    var username: String?
+    /// Nil until the app has seen a password.
+    var passwords: PasswordHashes?
 
     func encoded() throws(ServiceError) -> Data {
       guard let json = try? JSON.encode(self) else { throw .storageUnavailable }
@@ -43,6 +47,8 @@ public final class Session {
   public private(set) var isAboutToLock: Bool = false
   /// False once the provider is known to have no challenge endpoint.
   public internal(set) var offersPasswordSignIn: Bool = true
+  /// Whether the passcode that unlocked the app is easy to guess, or is the customer's password.
+  public internal(set) var needsBetterPasscode: Bool = false
   /// Sent after each change of `state`.
   public let changed: Signal = Signal()
   /// Goes up at each lock and sign-out.
@@ -51,6 +57,8 @@ public final class Session {
   let provider: IdentityProvider
   let browser: any BrowserRedirecting
   let vault: any LocalUnlocking
+  let estimator: any StrengthEstimating
+  let passwordHashCost: Int
   let storage: any SessionStorage
   let time: any TimeSource
   let entropy: any Entropy
@@ -60,6 +68,8 @@ public final class Session {
   @ObservationIgnored var currentToken: AccessToken?
   @ObservationIgnored var refreshTask: Task<Result<Secret, ServiceError>, Never>?
   @ObservationIgnored var attempt: SignInAttempt?
+  /// Kept only while the first passcode is being chosen.
+  @ObservationIgnored var signInPassword: Secret?
   @ObservationIgnored var browserSignIn: BrowserSignIn?
   @ObservationIgnored var hasLockedForUntrustedConnection: Bool = false
   @ObservationIgnored private var lastActivity: Date
@@ -68,6 +78,8 @@ public final class Session {
     provider: IdentityProvider,
     browser: any BrowserRedirecting,
     vault: any LocalUnlocking,
+    estimator: any StrengthEstimating,
+    passwordHashCost: Int,
     storage: any SessionStorage,
     time: any TimeSource,
     entropy: any Entropy,
@@ -76,6 +88,8 @@ public final class Session {
     self.provider = provider
     self.browser = browser
     self.vault = vault
+    self.estimator = estimator
+    self.passwordHashCost = passwordHashCost
     self.storage = storage
     self.time = time
     self.entropy = entropy
@@ -84,35 +98,19 @@ public final class Session {
     state = closedState(because: .launch)
   }
 
-  public func choosePasscode(_ passcode: Secret) async throws(SessionError) {
-    guard state == .choosingPasscode, let record else { throw .service(.signInNeeded) }
-    try checkLength(of: passcode)
-    let secrets = try mapToSessionError(record.encoded)
-    dataKey = try await vault.create(passcode: passcode, secrets: secrets)
-    try activate()
-  }
-
-  public func changePasscode(from old: Secret, to new: Secret) async throws(SessionError) {
-    try checkLength(of: new)
-    let opened = try await openVault(with: old)
-    try await vault.changePasscode(to: new, key: opened.key)
-  }
-
   /// Works with no network.
   public func unlock(passcode: Secret) async throws(SessionError) {
     try await trace(.unlock, success: state == .active ? .ok : .signInNeeded) { () throws(SessionError) in
       try await restoreSession(passcode: passcode)
     }
+    try await review(passcode)
   }
 
   private func restoreSession(passcode: Secret) async throws(SessionError) {
     let opened = try await openVault(with: passcode)
     guard case .locked = state else { return }
-    guard let stored = try? JSON.decode(Record.self, from: opened.secrets) else {
-      throw .service(.storageDamaged)
-    }
+    record = try Record(decoding: opened.secrets)
     dataKey = opened.key
-    record = stored
     lastActivity = time.now
     if let reason = reasonToSignIn {
       enter(.signInNeeded(reason))
@@ -126,6 +124,7 @@ public final class Session {
     saveTimes()
     dataKey = nil
     record = nil
+    needsBetterPasscode = false
     enter(closedState(because: reason))
   }
 
@@ -172,6 +171,7 @@ public final class Session {
       generation += 1
       storage.close()
     }
+    if next != .choosingPasscode { signInPassword = nil }
     state = next
     isAboutToLock = false
     lastActivity = time.now
@@ -216,17 +216,21 @@ public final class Session {
     }
   }
 
-  private func checkLength(of passcode: Secret) throws(SessionError) {
-    let isLongEnough = passcode.exposed.count >= SessionError.shortestPasscode
-    guard isLongEnough else { throw .passcodeTooShort }
-  }
-
-  private func openVault(with passcode: Secret) async throws(SessionError) -> (key: SymmetricKey, secrets: Data) {
+  func openVault(with passcode: Secret) async throws(SessionError) -> (key: SymmetricKey, secrets: Data) {
     do {
       return try await vault.unlock(passcode: passcode)
     } catch {
       if vault.condition == .unopenable { lock(because: .requested) }
       throw error
     }
+  }
+}
+
+extension Session.Record {
+  init(decoding secrets: Data) throws(SessionError) {
+    guard let record = try? JSON.decode(Self.self, from: secrets) else {
+      throw .service(.storageDamaged)
+    }
+    self = record
   }
 }

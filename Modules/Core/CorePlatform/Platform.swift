@@ -1,5 +1,6 @@
 import CoreCryptography
 import Operations
+import SessionModel
 
 /// Every adapter that the client needs from the system that it runs on.
 ///
@@ -7,6 +8,7 @@ import Operations
 public struct Platform: Sendable {
   public var transport: any HTTPTransport
   public var cryptography: any Cryptography
+  public var estimator: any StrengthEstimating
   public var secrets: any SecretStoring
   public var integrity: any IntegrityChecking
   public var exporter: any Exporting
@@ -20,6 +22,7 @@ public struct Platform: Sendable {
   public init(
     transport: any HTTPTransport,
     cryptography: any Cryptography,
+    estimator: any StrengthEstimating,
     secrets: any SecretStoring,
     integrity: any IntegrityChecking,
     exporter: any Exporting,
@@ -30,6 +33,7 @@ public struct Platform: Sendable {
   ) {
     self.transport = transport
     self.cryptography = cryptography
+    self.estimator = estimator
     self.secrets = secrets
     self.integrity = integrity
     self.exporter = exporter

@@ -8,6 +8,8 @@ public protocol SessionControlling: AnyObject, Sendable {
   var state: SessionState { get }
   /// False once the provider is known to sign customers in only through a browser. Observable.
   var offersPasswordSignIn: Bool { get }
+  /// Whether the passcode that unlocked the app is easy to guess, or is the customer's password. Observable.
+  var needsBetterPasscode: Bool { get }
 
   /// Asks the provider how it lets customers sign in.
   func discoverSignInMethods() async
@@ -20,6 +22,12 @@ public protocol SessionControlling: AnyObject, Sendable {
   func beginBrowserSignIn(closingMessage: String) async throws(SessionError) -> String
   func finishBrowserSignIn() async throws(SessionError)
 
+  /// The rule for a new password. The customer's username and the bank's name are added to their own words.
+  func isEasyToGuess(_ secret: Secret, ownWords: [String]) -> Bool
+  /// Keeps a password from becoming the passcode. Call it before a change of password is sent.
+  func notePassword(_ password: Secret) async throws(SessionError)
+
+  /// Sets the first passcode, or replaces one that `needsBetterPasscode`.
   func choosePasscode(_ passcode: Secret) async throws(SessionError)
   func changePasscode(from old: Secret, to new: Secret) async throws(SessionError)
   func unlock(passcode: Secret) async throws(SessionError)

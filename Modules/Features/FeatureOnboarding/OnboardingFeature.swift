@@ -7,12 +7,14 @@ public struct OnboardingFeature: Feature {
     let backend: Backend
     let storage: any ValueStorage
     let entropy: any Entropy
+    let estimator: any StrengthEstimating
 
     /// - Parameter home: Keeps the id of an application that has been begun.
-    public init(backend: Backend, home: any ValueStorage, entropy: any Entropy) {
+    public init(backend: Backend, home: any ValueStorage, entropy: any Entropy, estimator: any StrengthEstimating) {
       self.backend = backend
       storage = home
       self.entropy = entropy
+      self.estimator = estimator
     }
   }
 
@@ -23,7 +25,7 @@ public struct OnboardingFeature: Feature {
   public let routes: [Route]
 
   public init(dependencies: Dependencies) {
-    let coordinator = OnboardingCoordinator {
+    let coordinator = OnboardingCoordinator(estimator: dependencies.estimator) {
       BankApplicationRepository(
         backend: dependencies.backend,
         storage: dependencies.storage,

@@ -20,6 +20,15 @@ struct SessionModelStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  /// Never shown. The words for password and passcode, with spaces between. They count as easy to guess.
+  var obviousWords: String {
+    switch catalogLanguage {
+    case .de: return "Passwort Kennwort Zugangscode"
+    case .ar: return "كلمة المرور السر رمز الدخول"
+    case .en: return "password passcode"
+    }
+  }
+
   /// The key "sessionError.anotherCustomer".
   var sessionErrorAnotherCustomer: String {
     switch catalogLanguage {
@@ -38,6 +47,15 @@ struct SessionModelStrings: Sendable {
     }
   }
 
+  /// The key "sessionError.easyToGuess".
+  var sessionErrorEasyToGuess: String {
+    switch catalogLanguage {
+    case .de: return "Das ist zu leicht zu erraten. Verwenden Sie mindestens drei Wörter ohne Zusammenhang und keine Namen, Daten oder Folgen."
+    case .ar: return "يسهل تخمين هذا. استخدم ثلاث كلمات أو أكثر لا صلة بينها، دون أسماء أو تواريخ أو تسلسلات."
+    case .en: return "This is too easy to guess. Use three or more unrelated words, and no names, dates or sequences."
+    }
+  }
+
   /// The placeholder is: seconds.
   /// The key "sessionError.mustWait".
   func sessionErrorMustWait(_ value1: String) -> String {
@@ -45,6 +63,15 @@ struct SessionModelStrings: Sendable {
     case .de: return "Zu viele falsche Codes. Versuchen Sie es in \(value1) s erneut."
     case .ar: return "محاولات خاطئة كثيرة. حاول بعد \(value1) ث."
     case .en: return "Too many wrong passcodes. Try again in \(value1) s."
+    }
+  }
+
+  /// The key "sessionError.passcodeIsPassword".
+  var sessionErrorPasscodeIsPassword: String {
+    switch catalogLanguage {
+    case .de: return "Das ist Ihr Passwort für die Bank. Wählen Sie einen App-Code, den Sie sonst nirgends verwenden."
+    case .ar: return "هذه كلمة مرورك لدى البنك. اختر رمز دخول لا تستخدمه في أي مكان آخر."
+    case .en: return "This is your password for the bank. Choose a passcode that you use nowhere else."
     }
   }
 

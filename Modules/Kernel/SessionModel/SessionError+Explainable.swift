@@ -9,6 +9,8 @@ extension SessionError: Explainable {
     case .wrongPasscode(let left): strings.sessionErrorWrongPasscode(String(left))
     case .mustWait(let seconds): strings.sessionErrorMustWait(String(seconds))
     case .passcodeTooShort: strings.sessionErrorPasscodeTooShort(String(Self.shortestPasscode))
+    case .easyToGuess: strings.sessionErrorEasyToGuess
+    case .passcodeIsPassword: strings.sessionErrorPasscodeIsPassword
     case .anotherCustomer: strings.sessionErrorAnotherCustomer
     case .signIn(let problem): problem.explanation(locale)
     case .browserSignInFailed: strings.sessionErrorBrowserSignInFailed

@@ -6,6 +6,10 @@ public enum SessionError: Error, Equatable, Sendable {
   case wrongPasscode(attemptsLeft: Int)
   case mustWait(seconds: Int)
   case passcodeTooShort
+  /// A new passcode or password would be guessed too soon.
+  case easyToGuess
+  /// A new passcode is the customer's password at the bank.
+  case passcodeIsPassword
   /// The device holds someone else's data.
   case anotherCustomer
   /// The identity provider, or the token that it issued, is not as the app needs it.

@@ -22,6 +22,7 @@ extension Platform {
     return Platform(
       transport: transport,
       cryptography: OpenSSLCryptography(),
+      estimator: ZxcvbnEstimator(),
       secrets: SecretFile("vault.json", in: home, log: log),
       integrity: ProcessIntegrity(),
       exporter: FolderExporter(exports ?? currentFolder),

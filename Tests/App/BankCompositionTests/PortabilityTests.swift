@@ -27,7 +27,7 @@ struct PortabilityTests {
   @Test func itLinksNoCLibraryOfOursButSQLite() throws {
     let libraries = try Program.run(["ldd", host]).checked().output
     #expect(libraries.contains("libsqlite3"))
-    for name in ["libcurl", "libssl", "libcrypto", "libmicrohttpd", "libncurses", "libtinfo"] {
+    for name in ["libcurl", "libssl", "libcrypto", "libmicrohttpd", "libncurses", "libtinfo", "libzxcvbn"] {
       #expect(!libraries.contains(name), "\(name)")
     }
     // A library that was linked statically would show only in the symbols.
@@ -101,6 +101,8 @@ struct PortabilityTests {
       return try AESGCMCipher(key: SymmetricKey(key)).open(data, for: associatedData)
     case .scrypt(let password, let salt, let cost):
       return try openSSL.scrypt(password, salt: salt, cost: cost).bytes
+    case .bitsToGuess(let secret, let ownWords):
+      return ZxcvbnEstimator().bitsToGuess(Secret(secret), ownWords: ownWords)
     case .verifyP256(let signature, let message, let x, let y):
       return openSSL.isValidSignature(signature, of: message, by: .p256(x: x, y: y), algorithm: .es256)
     case .opened, .signedOut:

@@ -30,6 +30,13 @@ struct SandboxResetTests {
     #expect(try await reset(with: mailCode()) == nil)
   }
 
+  @Test(arguments: ["password1234", "demo-demo-demo"])
+  func anEasyPasswordIsRefusedAndUsesNoCode(password: String) async throws {
+    let code = try await mailCode()
+    #expect(try await reset(with: code, to: password) == "weak_password")
+    #expect(try await reset(with: code) == nil)
+  }
+
   @Test func aCodeExpires() async throws {
     let code = try await mailCode()
     phone.time.advance(by: .minutes(30))

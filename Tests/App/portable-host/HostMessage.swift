@@ -21,6 +21,7 @@ enum HostMessage: Codable {
   case seal(Data, associatedData: Data, key: Data)
   case open(Data, associatedData: Data, key: Data)
   case scrypt(Data, salt: Data, cost: Int)
+  case bitsToGuess(String, ownWords: [String])
   case verifyP256(signature: Data, message: Data, x: Data, y: Data)
   /// A route was opened, and its screen is in this state.
   case opened(route: String, state: String)

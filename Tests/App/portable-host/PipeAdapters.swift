@@ -2,8 +2,10 @@ import CoreCryptography
 import CoreHTTP
 import CorePlatform
 import Foundation
+import Primitives
+import SessionModel
 
-// The test does the networking and the cryptography, so this program links no library for either.
+// The test does the networking, the cryptography and the estimates, so this program links no library for them.
 
 struct PipeTransport: HTTPTransport {
   func send(_ request: HTTPRequest, timeout: TimeInterval) throws(TransportError) -> HTTPResponse {
@@ -50,6 +52,12 @@ struct PipeCryptography: Cryptography {
   func isValidSignature(_ signature: Data, of message: Data, by key: PublicKey, algorithm: SignatureAlgorithm) -> Bool {
     guard case .p256(let x, let y) = key, algorithm == .es256 else { return false }
     return HostMessage.verifyP256(signature: signature, message: message, x: x, y: y).ask() == true
+  }
+}
+
+struct PipeEstimator: StrengthEstimating {
+  func bitsToGuess(_ secret: Secret, ownWords: [String]) -> Int {
+    HostMessage.bitsToGuess(secret.exposed, ownWords: ownWords).ask(for: Int.self) ?? 0
   }
 }
 

@@ -26,6 +26,7 @@ struct PortableHost {
     let platform = Platform(
       transport: PipeTransport(),
       cryptography: PipeCryptography(),
+      estimator: PipeEstimator(),
       secrets: device,
       integrity: device,
       exporter: device,

@@ -59,6 +59,16 @@ struct FaultyAdapterTests {
     func erase() {}
   }
 
+  private struct LengthEstimator: StrengthEstimating {
+    func bitsToGuess(_ secret: Secret, ownWords: [String]) -> Int { secret.exposed.count * 4 }
+  }
+
+  private struct ImpersonalEstimator: StrengthEstimating {
+    func bitsToGuess(_ secret: Secret, ownWords: [String]) -> Int {
+      ZxcvbnEstimator().bitsToGuess(secret, ownWords: [])
+    }
+  }
+
   private struct SilentPush: PushDelivering {
     func subscribe() async {}
     func next() async -> Push? { nil }
@@ -79,6 +89,16 @@ struct FaultyAdapterTests {
   @Test func aSignatureCheckThatAlwaysPasses() async {
     let unmet = await unmetRequirement { try CryptographySuite.run(on: TrustingCryptography()) }
     #expect(unmet == "refuse the RS256 signature of another message")
+  }
+
+  @Test func anEstimatorThatOnlyCountsCharacters() async {
+    let unmet = await unmetRequirement { try StrengthEstimatingSuite.run(on: LengthEstimator()) }
+    #expect(unmet == "find a common password easy to guess")
+  }
+
+  @Test func anEstimatorThatIgnoresOwnWords() async {
+    let unmet = await unmetRequirement { try StrengthEstimatingSuite.run(on: ImpersonalEstimator()) }
+    #expect(unmet == "try the customer's own words, in any letter case")
   }
 
   @Test func anHMACThatIgnoresItsKey() async {

@@ -12,6 +12,7 @@ public final class RecordingSession: SessionControlling {
     case finishBrowserSignIn
     case choosePasscode(String)
     case changePasscode(from: String, to: String)
+    case notePassword(String)
     case unlock(passcode: String)
     case lock
     case signOut(keepingOperations: Bool)
@@ -21,6 +22,9 @@ public final class RecordingSession: SessionControlling {
 
   public var state: SessionState = .signedOut
   public let offersPasswordSignIn: Bool = true
+  public let needsBetterPasscode: Bool = false
+  /// What `isEasyToGuess` answers.
+  public var findsSecretsEasy: Bool = false
   /// While it is set, every call that can fail throws it.
   public var failure: SessionError?
   public private(set) var calls: [Call] = []
@@ -44,6 +48,12 @@ public final class RecordingSession: SessionControlling {
 
   public func finishBrowserSignIn() throws(SessionError) {
     try record(.finishBrowserSignIn)
+  }
+
+  public func isEasyToGuess(_ secret: Secret, ownWords: [String]) -> Bool { findsSecretsEasy }
+
+  public func notePassword(_ password: Secret) throws(SessionError) {
+    try record(.notePassword(password.exposed))
   }
 
   public func choosePasscode(_ passcode: Secret) throws(SessionError) {

@@ -6,7 +6,7 @@ import TestSupport
 /// The built app, taking the steps of a script.
 @MainActor
 final class ScriptedApp {
-  static let passcode: String = "12345678"
+  static let passcode: String = "correct horse"
 
   private let program: RunningProgram
   private let exports: ScratchFolder

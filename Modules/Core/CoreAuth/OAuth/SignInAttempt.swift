@@ -3,9 +3,17 @@ import Primitives
 
 /// The secrets that tie the two halves of one sign-in together.
 struct SignInAttempt {
+  struct Credentials {
+    let username: String
+    let password: Secret
+    let hashes: PasswordHashes
+  }
+
   let verifier: Secret
   let nonce: String
   let state: String
+  /// Nil for a sign-in in the browser.
+  var credentials: Credentials?
   var redirectURI: String?
   var authSession: Secret?
   /// Set while a code waits for another try at the token endpoint.

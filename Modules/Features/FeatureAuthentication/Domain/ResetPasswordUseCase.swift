@@ -5,6 +5,7 @@ import DomainSession
 @MainActor
 struct ResetPasswordUseCase {
   let repository: any PasswordResetRepository
+  let session: any SessionControlling
 
   func execute(_ draft: ResetDraft) async throws(InputError) {
     let input = FormInput(draft)
@@ -14,6 +15,9 @@ struct ResetPasswordUseCase {
       code: try input.digits(\.code, count: 6),
       password: try input.secret(\.password, atLeast: PasswordPolicy.shortest)
     )
+    guard !session.isEasyToGuess(reset.password, ownWords: [reset.username]) else {
+      throw input.error(SessionError.easyToGuess, at: \.password)
+    }
     try await mapToFormError { () throws(ServiceError) in
       try await repository.complete(reset)
     }

@@ -12,7 +12,7 @@ struct AuthenticationCoordinator: FeatureCoordinator {
     case .signIn:
       Scene(SignInViewModel(session: session, lastSignOut: lastSignOut), SignInView.session)
     case .resetPassword:
-      Scene(ResetViewModel(repository: resets), ResetView.reset)
+      Scene(ResetViewModel(repository: resets, session: session), ResetView.reset)
     case .signOut:
       Scene(signOutModel(pending: operations.unfinished), SignOutView.signOut)
     case .eraseDevice:

@@ -1,4 +1,5 @@
 import BankScreens
+import DomainSession
 import Observation
 
 @MainActor @Observable
@@ -10,9 +11,11 @@ final class ResetViewModel: ViewModel {
   let form: FormState<ResetDraft> = FormState(ResetDraft())
   private(set) var stage: Stage = .username
   private let repository: any PasswordResetRepository
+  private let session: any SessionControlling
 
-  init(repository: any PasswordResetRepository) {
+  init(repository: any PasswordResetRepository, session: any SessionControlling) {
     self.repository = repository
+    self.session = session
   }
 
   func appear(in host: any ScreenHost) {}
@@ -22,7 +25,8 @@ final class ResetViewModel: ViewModel {
   }
 
   func resetPassword() async {
-    await submit(ResetPasswordUseCase(repository: repository).execute, then: .done)
+    let useCase = ResetPasswordUseCase(repository: repository, session: session)
+    await submit(useCase.execute, then: .done)
   }
 
   private func submit(_ work: @MainActor (ResetDraft) async throws(InputError) -> Void, then next: Stage) async {

@@ -76,15 +76,19 @@ struct SignInView: View {
   }
 
   private func choosePasscode(_ model: SignInViewModel) -> Screen {
-    let hint = common.atLeast(SessionError.shortestPasscode)
-    return Screen(strings.choosePasscode) {
-      Text(strings.passcodeAdvice, tone: .secondary)
-      fields(model.form) { field in
-        field(\.passcode, common.passcode, id: "passcode", .secret, hint: hint)
-      }
-      Button(common.save, id: "save", role: .primary) { await model.choosePasscode() }
-    }
+    Screen(strings.choosePasscode) { passcodeForm(model) }
   }
+
+  @ScreenBuilder
+  private func passcodeForm(_ model: SignInViewModel) -> [Element] {
+    Text(strings.passcodeAdvice, tone: .secondary)
+    fields(model.form) { field in
+      field(\.passcode, common.passcode, id: "passcode", .secret, hint: passcodeHint)
+    }
+    Button(common.save, id: "save", role: .primary) { await model.choosePasscode() }
+  }
+
+  private var passcodeHint: String { common.atLeast(SessionError.shortestPasscode) }
 
   private func unlock(_ model: SignInViewModel, reason: SessionState.LockReason) -> Screen {
     Screen(strings.unlock) {
@@ -112,6 +116,7 @@ struct SignInView: View {
 
   private func signedIn(_ model: SignInViewModel) -> Screen {
     Screen(strings.session) {
+      if model.needsBetterPasscode { passcodeForm(model) }
       Text(strings.signedIn)
       Button(strings.lockNow, id: "lock", role: .primary) { model.lock() }
       link(common.signOut, id: "sign-out", to: .signOut)

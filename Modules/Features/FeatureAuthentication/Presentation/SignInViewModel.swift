@@ -22,6 +22,7 @@ final class SignInViewModel: ViewModel {
   }
 
   var state: SessionState { session.state }
+  var needsBetterPasscode: Bool { session.needsBetterPasscode }
   var offersPassword: Bool { session.offersPasswordSignIn }
 
   func appear(in host: any ScreenHost) {

@@ -10,6 +10,7 @@ struct AdvanceApplicationUseCase {
   private static let shortestDocumentNumber: Int = 5
 
   let repository: any ApplicationRepository
+  let estimator: any StrengthEstimating
 
   /// - Parameter application: Nil until the bank has answered once on this screen.
   func execute(
@@ -22,7 +23,7 @@ struct AdvanceApplicationUseCase {
     let password: Secret
     if application == nil, !repository.hasBegun {
       answer = try registration(input)
-      password = try input.secret(\.password, atLeast: PasswordPolicy.shortest)
+      password = try newPassword(input)
     } else {
       answer = try self.answer(to: application, input, context)
       password = try input.knownSecret(\.password)
@@ -38,6 +39,15 @@ struct AdvanceApplicationUseCase {
       throw input.error(OnboardingProblem.notAUsername, at: \.username)
     }
     return .registration(username: username, email: try input.email(\.email))
+  }
+
+  private func newPassword(_ input: Input) throws(InputError) -> Secret {
+    let password = try input.secret(\.password, atLeast: PasswordPolicy.shortest)
+    let ownWords = [input[\.username], input[\.email]]
+    guard !estimator.isEasyToGuess(password, ownWords: ownWords) else {
+      throw input.error(SessionError.easyToGuess, at: \.password)
+    }
+    return password
   }
 
   private func answer(

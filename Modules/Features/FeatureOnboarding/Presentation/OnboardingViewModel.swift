@@ -7,10 +7,12 @@ final class OnboardingViewModel: ViewModel {
   private(set) var form: FormState<ApplicationDraft> = FormState(ApplicationDraft())
   private(set) var application: Application?
   private let repository: any ApplicationRepository
+  private let estimator: any StrengthEstimating
   @ObservationIgnored private weak var host: (any ScreenHost)?
 
-  init(repository: any ApplicationRepository) {
+  init(repository: any ApplicationRepository, estimator: any StrengthEstimating) {
     self.repository = repository
+    self.estimator = estimator
   }
 
   /// Whether an application was begun on an earlier visit, so that the password is needed to go on.
@@ -22,7 +24,7 @@ final class OnboardingViewModel: ViewModel {
 
   func advance() async {
     guard let context = host?.input else { return }
-    let useCase = AdvanceApplicationUseCase(repository: repository)
+    let useCase = AdvanceApplicationUseCase(repository: repository, estimator: estimator)
     await submit { [application] (draft) throws(InputError) in
       try await useCase.execute(draft, at: application, context)
     }

@@ -9,8 +9,11 @@ struct ChangePasscodeUseCase: FormUseCase {
     _ draft: SecretChange, given _: Nothing, _ context: InputContext
   ) async throws(InputError) -> Proposal<Nothing, Nothing> {
     let passcodes = try draft.validated(minimumLength: SessionError.shortestPasscode)
-    try await FormInput(draft).mapToFieldError(\.current) { () throws(SessionError) in
+    do {
       try await session.changePasscode(from: passcodes.old, to: passcodes.new)
+    } catch {
+      let isAboutNewPasscode = error == .easyToGuess || error == .passcodeIsPassword
+      throw FormInput(draft).error(error, at: isAboutNewPasscode ? \.new : \.current)
     }
     return Proposal(Nothing(), .direct(needsNetwork: false) { Nothing() })
   }

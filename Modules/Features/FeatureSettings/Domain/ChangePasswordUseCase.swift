@@ -3,11 +3,18 @@ import DomainSession
 
 struct ChangePasswordUseCase: FormUseCase {
   let repository: any SettingsRepository
+  let session: any SessionControlling
 
   func execute(
     _ draft: SecretChange, given _: Nothing, _ context: InputContext
-  ) throws(InputError) -> Proposal<Nothing, Nothing> {
+  ) async throws(InputError) -> Proposal<Nothing, Nothing> {
     let passwords = try draft.validated(minimumLength: PasswordPolicy.shortest)
+    guard !session.isEasyToGuess(passwords.new, ownWords: []) else {
+      throw FormInput(draft).error(SessionError.easyToGuess, at: \.new)
+    }
+    try await mapToFormError { () throws(SessionError) in
+      try await session.notePassword(passwords.new)
+    }
     return Proposal(Nothing(), repository.changePassword(from: passwords.old, to: passwords.new))
   }
 }

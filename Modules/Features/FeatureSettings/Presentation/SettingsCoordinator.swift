@@ -47,7 +47,7 @@ struct SettingsCoordinator: FeatureCoordinator {
   }
 
   private func password() -> Scene {
-    let useCase = ChangePasswordUseCase(repository: repository)
+    let useCase = ChangePasswordUseCase(repository: repository, session: session)
     let model = FormViewModel(useCase, .direct, given: .constant(Nothing())) { _, _ in SecretChange() }
     return Scene(model, SecurityView.password)
   }

@@ -45,7 +45,7 @@ extension FeatureJourneys {
   private func register() async throws {
     try await world.run("open onboarding")
     try await world.run("fill username newcomer; fill email new@example.com")
-    try await world.run("fill password a long password; press register")
+    try await world.run("fill password violet-harbour-91; press register")
     let mailCode = try hintedCode(after: "new@example.com: Verify your address, code ")
     try await world.run("fill mail-code \(mailCode); press verify")
     try await world.run("press accept")
@@ -53,7 +53,7 @@ extension FeatureJourneys {
     try await world.run("fill country US; fill document X12345; press next")
     let code = try hintedCode(after: "For newcomer: code ")
     try await world.run("fill code \(code); press verify; press sign-in")
-    try await world.signIn(as: "newcomer", password: "a long password")
+    try await world.signIn(as: "newcomer", password: "violet-harbour-91")
   }
 
   private func hintedCode(after words: String) throws -> Substring {

@@ -161,6 +161,8 @@ final class TestProvider: HTTPTransport {
         issuer: issuer, registration: registration, client: client, cryptography: cryptography, time: time),
       browser: Browser(redirect),
       vault: Vault(storage: file, cryptography: cryptography, cost: 1, time: time, entropy: entropy),
+      estimator: ZxcvbnEstimator(),
+      passwordHashCost: 1,
       storage: NoData(),
       time: time,
       entropy: entropy,

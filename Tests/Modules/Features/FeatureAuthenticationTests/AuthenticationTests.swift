@@ -38,12 +38,14 @@ struct AuthenticationTests {
     try await app.run(
       "fill code \(phone.code()); press verify; fill passcode 1234; press save",
       expecting: InputProblem.tooShort(8).english)
-    try await app.run("fill passcode 12345678")
+    try await app.run("fill passcode 12345678; press save", expecting: SessionError.easyToGuess.english)
+    try await app.run("fill passcode \(password); press save", expecting: SessionError.passcodeIsPassword.english)
+    try await app.run("fill passcode correct horse")
     try await app.run("press save", expecting: strings.signedIn)
     try await app.run(
       "press lock; fill passcode 87654321; press unlock",
       expecting: SessionError.wrongPasscode(attemptsLeft: 9).english)
-    try await app.run("fill passcode 12345678")
+    try await app.run("fill passcode correct horse")
     try await app.run("press unlock", expecting: strings.signedIn)
   }
 
@@ -51,6 +53,9 @@ struct AuthenticationTests {
     let app = try await open()
     try await app.run("press reset; fill username demo; press send")
     try await app.run("fill mail-code \(phone.mailedCode)")
+    try await app.run(
+      "fill code \(phone.code()); fill password password1234; press save",
+      expecting: SessionError.easyToGuess.english)
     try await app.run(
       "fill code \(phone.code()); fill password a long new password; press save",
       expecting: strings.resetDone)

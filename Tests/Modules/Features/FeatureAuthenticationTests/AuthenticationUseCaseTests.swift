@@ -120,7 +120,7 @@ struct AuthenticationUseCaseTests {
 
   @Test func aResetTakesBothCodesAndALongPassword() async throws {
     let repository = RecordingResets()
-    let useCase = ResetPasswordUseCase(repository: repository)
+    let useCase = ResetPasswordUseCase(repository: repository, session: session)
     var draft = ResetDraft(username: "demo", mailCode: "111111", code: "222222", password: "short")
     try await RequestResetCodeUseCase(repository: repository).execute(draft)
     let tooShort = FieldFailure(InputProblem.tooShort(12), at: \ResetDraft.password)

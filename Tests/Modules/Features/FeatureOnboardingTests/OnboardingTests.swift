@@ -15,13 +15,17 @@ struct OnboardingTests {
   private let phone: Phone
   private let app: ScreenProbe
   private let registration =
-    "fill username newcomer; fill email new@example.com; fill password a long password; press register"
+    "fill username newcomer; fill email new@example.com; fill password violet-harbour-91; press register"
 
   init() async throws {
     phone = try Phone(hasProducts: false)
-    app = try await phone.probe(
-      OnboardingFeature(
-        dependencies: .init(backend: phone.backend, home: phone.valueStorage, entropy: phone.entropy)))
+    let dependencies = OnboardingFeature.Dependencies(
+      backend: phone.backend,
+      home: phone.valueStorage,
+      entropy: phone.entropy,
+      estimator: phone.estimator
+    )
+    app = try await phone.probe(OnboardingFeature(dependencies: dependencies))
   }
 
   @Test func anotherApplicationForAnAddressGivesNoMoreGuesses() async throws {
@@ -36,6 +40,11 @@ struct OnboardingTests {
       refusals.append(try await phone.askBank("PUT", path + "/email", body))
     }
     #expect(refusals == ["code_ended", "code_ended", "too_many_wrong_codes", "too_many_wrong_codes"])
+  }
+
+  @Test func theBankRefusesAnEasyPasswordItself() async throws {
+    let body = ["username": "zq7xkvw2", "email": "new@example.com", "password": "zq7xkvw2-1234"]
+    #expect(try await phone.askBank("PUT", "applications/application-number-1", body) == "weak_password")
   }
 
   @Test func guessesAtTheAuthenticatorRunOut() async throws {

@@ -1,4 +1,5 @@
 import BankKernel
+import LinuxCrypto
 import TestKit
 import Testing
 
@@ -31,7 +32,7 @@ struct OnboardingUseCaseTests {
   private let valid: ApplicationDraft = ApplicationDraft(
     username: " NewComer ",
     email: "New@Example.com",
-    password: "a long password",
+    password: "violet-harbour-91",
     code: "123456",
     name: "New Customer",
     birthDate: "2027-01-14",
@@ -40,7 +41,7 @@ struct OnboardingUseCaseTests {
   )
 
   private func advance(_ draft: ApplicationDraft, at step: Application.Step?) async throws(InputError) {
-    let useCase = AdvanceApplicationUseCase(repository: repository)
+    let useCase = AdvanceApplicationUseCase(repository: repository, estimator: ZxcvbnEstimator())
     _ = try await useCase.execute(draft, at: step.map(application), .sample)
   }
 
@@ -79,6 +80,8 @@ struct OnboardingUseCaseTests {
   @Test func aMistakeIsShownAtItsFieldAndSendsNothing() async {
     await expect(OnboardingProblem.notAUsername, typing: "a b", into: \.username, at: nil)
     await expect(InputProblem.tooShort(12), typing: "short", into: \.password, at: nil)
+    await expect(SessionError.easyToGuess, typing: "password1234", into: \.password, at: nil)
+    await expect(SessionError.easyToGuess, typing: "new@example.com", into: \.password, at: nil)
     await expect(OnboardingProblem.notBornYet, typing: "2027-01-15", into: \.birthDate, at: .identity)
     await expect(OnboardingProblem.notACountry, typing: "USA", into: \.country, at: .identity)
     await expect(InputProblem.tooShort(5), typing: "1 2 3 4", into: \.document, at: .identity)

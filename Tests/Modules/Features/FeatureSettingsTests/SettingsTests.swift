@@ -44,7 +44,9 @@ struct SettingsTests {
     ("press profile; fill address Elsewhere", common.stepUpAdvice),
     ("press password; fill current x; fill new short", InputProblem.tooShort(12).english),
     ("press passcode; fill current 12345678; fill new 12345678", SettingsProblem.unchanged.english),
-    ("press passcode; fill current 12345678; fill new 87654321", wrongPasscode.english),
+    ("press password; fill current x; fill new password1234", SessionError.easyToGuess.english),
+    ("press passcode; fill current correct horse; fill new 12345678", SessionError.easyToGuess.english),
+    ("press passcode; fill current 12345678; fill new battery staple", wrongPasscode.english),
   ])
   func aChangeIsChecked(steps: String, answer: String) async throws {
     try await app.run(steps + "; press save", expecting: answer)
@@ -114,6 +116,19 @@ struct SettingsTests {
     #expect(try storedEmail == "demo@example.com")
     try await app.run("back; press profile; press save; press done; press confirm-email")
     try await app.run("fill mail-code \(phone.mailedCode); press verify", expecting: strings.emailConfirmed)
+  }
+
+  @Test func aNewPasswordCannotBecomeThePasscode() async throws {
+    let current = try phone.bank.demoSignIn().password
+    try await app.run("press password; fill current \(current); fill new violet-harbour-91; press save")
+    try await app.run("fill code \(phone.code()); press verify", expecting: strings.passwordChanged)
+    try await app.run("press done; press passcode; fill current correct horse; fill new violet-harbour-91")
+    try await app.run("press save", expecting: SessionError.passcodeIsPassword.english)
+  }
+
+  @Test func theBankRefusesAnEasyPasswordItself() async throws {
+    let change = ["current": try phone.bank.demoSignIn().password, "password": "Demo Customer 1"]
+    #expect(try await phone.askBank("PUT", "password", change) == "weak_password")
   }
 
   @Test func guessesAtTheCurrentPasswordRunOut() async throws {

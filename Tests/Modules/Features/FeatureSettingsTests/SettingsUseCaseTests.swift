@@ -73,7 +73,8 @@ struct SettingsUseCaseTests {
   }
 
   @Test func aNewPasswordIsLongAndDifferent() async throws {
-    let useCase = ChangePasswordUseCase(repository: repository)
+    let session = RecordingSession()
+    let useCase = ChangePasswordUseCase(repository: repository, session: session)
     let short = SecretChange(current: "old", new: "short")
     let same = SecretChange(current: "a long password", new: "a long password")
     let tooShort = FieldFailure(InputProblem.tooShort(12), at: \SecretChange.new)
@@ -81,8 +82,21 @@ struct SettingsUseCaseTests {
     let unchanged = FieldFailure(SettingsProblem.unchanged, at: \SecretChange.new)
     #expect(await useCase.failure(same, given: Nothing()) == unchanged)
     let valid = SecretChange(current: "old", new: "a long password")
-    _ = try useCase.execute(valid, given: Nothing(), .sample)
+    _ = try await useCase.execute(valid, given: Nothing(), .sample)
     #expect(repository.requests == [.password(old: Secret("old"), new: Secret(valid.new))])
+    #expect(session.calls == [.notePassword(valid.new)])
+    session.findsSecretsEasy = true
+    let easy = FieldFailure(SessionError.easyToGuess, at: \SecretChange.new)
+    #expect(await useCase.failure(valid, given: Nothing()) == easy)
+  }
+
+  @Test(arguments: [SessionError.easyToGuess, .passcodeIsPassword])
+  func aRefusedPasscodeIsShownAtTheNewOne(refusal: SessionError) async {
+    let session = RecordingSession()
+    session.failure = refusal
+    let draft = SecretChange(current: "right", new: "12345678")
+    let useCase = ChangePasscodeUseCase(session: session)
+    #expect(await useCase.failure(draft, given: Nothing()) == FieldFailure(refusal, at: \SecretChange.new))
   }
 
   @Test func aWrongPasscodeIsShownAtTheCurrentOne() async {

@@ -3,6 +3,7 @@ import DomainSession
 import Foundation
 import LinuxCrypto
 import Primitives
+import SessionModel
 
 /// A password, hashed with scrypt.
 struct PasswordHash: Codable {
@@ -18,6 +19,12 @@ struct PasswordHash: Codable {
     hash = try Self.hash(password, salt: salt, cost: cost)
   }
 
+  /// Refuses a password that a customer is choosing, by the same rule as the app.
+  static func requireHardToGuess(_ password: String, ownWords: [String]) throws {
+    let isEasy = ZxcvbnEstimator().isEasyToGuess(Secret(password), ownWords: ownWords)
+    if isEasy { throw Problem.weakPassword }
+  }
+
   func matches(_ password: String) throws -> Bool {
     let guess = try Self.hash(password, salt: salt, cost: cost)
     return Digest.areEqual(guess, hash)
@@ -27,4 +34,13 @@ struct PasswordHash: Codable {
     let key = try OpenSSLCryptography().deriveKey(fromPasscode: Secret(password), salt: salt, cost: cost)
     return key.bytes
   }
+}
+
+extension Problem {
+  fileprivate static let weakPassword: Problem = Problem(
+    "weak_password",
+    en: "The password is too easy to guess. Use three or more unrelated words, and no names or dates.",
+    de: "Das Passwort ist zu leicht zu erraten. Verwenden Sie mindestens drei Wörter ohne Zusammenhang "
+      + "und keine Namen oder Daten.",
+    ar: "يسهل تخمين كلمة المرور. استخدم ثلاث كلمات أو أكثر لا صلة بينها، دون أسماء أو تواريخ.")
 }

@@ -22,6 +22,7 @@ enum PasswordResetEndpoints {
     let store = call.store
     let request = try call.body(API.CompletePasswordResetRequest.self)
     let password = try PasswordHash(request.password, at: store.bank)
+    try PasswordHash.requireHardToGuess(request.password, ownWords: [request.username])
     guard let customer = try store.customer(named: request.username) else {
       throw Problem.resetRefused
     }

@@ -28,6 +28,7 @@ enum OnboardingEndpoints {
       return try resume(known, password: request.password, call)
     }
     guard try store.customer(named: username) == nil else { throw Problem.usernameTaken }
+    try PasswordHash.requireHardToGuess(request.password, ownWords: [username, email])
     let alias = try ApplicationAlias(call.id, for: store.newID("application"))
     let application = Application(
       id: alias.application,

@@ -20,6 +20,9 @@ enum SettingsEndpoints {
     let store = call.store
     let request = try call.body(API.ChangePasswordRequest.self)
     let password = try PasswordHash(request.password, at: store.bank)
+    let username = try store.get(store.owner, in: Customer.collection).username
+    let profile = try store.profile
+    try PasswordHash.requireHardToGuess(request.password, ownWords: [username, profile.name, profile.email])
     // Step-up comes first, so that each guess at the current password costs a one-time code.
     try call.requireStepUp()
     try store.verify(store.owner, ifWrong: .wrongPassword) { try $0.password.matches(request.current) }

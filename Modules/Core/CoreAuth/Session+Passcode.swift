@@ -1,0 +1,75 @@
+import CoreCryptography
+import CorePlatform
+import Primitives
+import ServiceErrors
+import SessionModel
+
+extension Session {
+  /// Sets the first passcode, or replaces one that `needsBetterPasscode`.
+  public func choosePasscode(_ passcode: Secret) async throws(SessionError) {
+    if state == .active, needsBetterPasscode, let dataKey {
+      try checkStrength(of: passcode)
+      return try await replacePasscode(with: passcode, key: dataKey, known: record?.passwords)
+    }
+    guard state == .choosingPasscode, var record else { throw .service(.signInNeeded) }
+    try checkStrength(of: passcode)
+    record.passwords?.excludesPasscode = true
+    self.record = record
+    let secrets = try mapToSessionError(record.encoded)
+    dataKey = try await vault.create(passcode: passcode, secrets: secrets)
+    try activate()
+  }
+
+  public func changePasscode(from old: Secret, to new: Secret) async throws(SessionError) {
+    try checkStrength(of: new)
+    // The old passcode comes before the comparison with the password, or this would be a free way to guess at that.
+    let opened = try await openVault(with: old)
+    let known = try Record(decoding: opened.secrets).passwords
+    try await replacePasscode(with: new, key: opened.key, known: known)
+  }
+
+  /// The customer's username counts as one of their own words.
+  public func isEasyToGuess(_ secret: Secret, ownWords: [String]) -> Bool {
+    let known = [record?.username, signInPassword?.exposed].compactMap(\.self)
+    return estimator.isEasyToGuess(secret, ownWords: ownWords + known)
+  }
+
+  /// Call it before a change of password is sent, since the reply may never come.
+  public func notePassword(_ password: Secret) async throws(SessionError) {
+    let known = record?.passwords ?? PasswordHashes(cost: passwordHashCost, entropy: entropy)
+    let updated = try await known.adding(password, using: provider.cryptography)
+    record?.passwords = updated
+    try mapToSessionError(saveRecord)
+  }
+
+  /// Sets `needsBetterPasscode` after an unlock. Each password is compared only once, since that is slow.
+  func review(_ passcode: Secret) async throws(SessionError) {
+    guard let record else { return }
+    needsBetterPasscode = isEasyToGuess(passcode, ownWords: [])
+    guard let passwords = record.passwords, !passwords.excludesPasscode else { return }
+    let isPassword = try await passwords.contains(passcode, using: provider.cryptography)
+    if isPassword {
+      needsBetterPasscode = true
+    } else {
+      self.record?.passwords?.excludesPasscode = true
+    }
+  }
+
+  private func checkStrength(of passcode: Secret) throws(SessionError) {
+    let isLongEnough = passcode.exposed.count >= SessionError.shortestPasscode
+    guard isLongEnough else { throw .passcodeTooShort }
+    guard passcode != signInPassword else { throw .passcodeIsPassword }
+    guard !isEasyToGuess(passcode, ownWords: []) else { throw .easyToGuess }
+  }
+
+  private func replacePasscode(
+    with passcode: Secret,
+    key: SymmetricKey,
+    known passwords: PasswordHashes?
+  ) async throws(SessionError) {
+    let isPassword = try await passwords?.contains(passcode, using: provider.cryptography)
+    guard isPassword != true else { throw .passcodeIsPassword }
+    try await vault.changePasscode(to: passcode, key: key)
+    needsBetterPasscode = false
+  }
+}
