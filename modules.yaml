@@ -857,7 +857,8 @@ modules:
     kind: testing
     type: executable
     path: Tests/Support/transport-server
-    dependencies: [CoreCommandLine, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, PlatformTestKit, Primitives]
+    dependencies: [CoreCommandLine, CoreHTTP, CoreHTTPServer, CorePlatform, LinuxCrypto, PlatformTestKit, Primitives,
+                   TestSupport]
   LintelTestKit:
     kind: testing
     path: Tests/Support/LintelTestKit

@@ -4,7 +4,9 @@ import Foundation
 /// Sends one HTTPS request, once. It never retries and never follows a redirect.
 ///
 /// Any status is a response, not an error. Cancelling the task ends the request.
+/// It asks for a reply in gzip, and returns the body inflated.
 public protocol HTTPTransport: Sendable {
+  /// - Parameter timeout: How long the request may stall, as `StallTimer` measures it. The whole may take longer.
   func send(_ request: HTTPRequest, timeout: TimeInterval) async throws(TransportError) -> HTTPResponse
 }
 
@@ -16,7 +18,7 @@ public enum TransportError: Error, Equatable {
   case untrusted
   /// The request may have arrived. When in doubt, throw this.
   case interrupted
-  /// The body is over the transport's limit, which is 16 MB unless it is told otherwise.
+  /// The inflated body is over the transport's limit, which is 16 MB unless it is told otherwise.
   case replyTooLarge
 }
 

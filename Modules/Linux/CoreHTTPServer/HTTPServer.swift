@@ -12,6 +12,8 @@ public final class HTTPServer: @unchecked Sendable {  // The daemon is set once,
     case drop
     /// Send the head, and close the connection in the body.
     case truncate(HTTPResponse)
+    /// Send the body in pieces of this many bytes, with a pause between them.
+    case trickle(HTTPResponse, pieceSize: Int, pause: TimeInterval)
   }
 
   public struct CannotListen: Error, CustomStringConvertible {

@@ -103,6 +103,9 @@ final class Responder {
       let promisedSize = UInt64(response.body.count + 2)
       let body = shim_truncated_response(promisedSize)
       return queue(body, as: response, on: connection)
+    case .trickle(let response, let pieceSize, let pause):
+      let body = TricklingBody(bytes: response.body, pieceSize: pieceSize, pause: pause)
+      return queue(body.makeResponse(), as: response, on: connection)
     case .send(let response):
       let body = response.body.withUnsafeBytes { bytes in
         let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)

@@ -32,6 +32,8 @@ public struct HTTPTransportSuite {
     try await suite.checkResponses()
     try await suite.checkTrust()
     try await suite.checkLostResponses()
+    try await suite.checkCompression()
+    try await suite.checkSlowReplies()
     try await suite.checkLimits()
   }
 
@@ -87,16 +89,35 @@ public struct HTTPTransportSuite {
     }
   }
 
+  private func checkCompression() async throws {
+    let response = try await transport.send(request("compressed"), timeout: 60)
+    try require(response.body == Data("inflated".utf8), "ask for gzip, and return the body inflated")
+
+    let tooLarge = await failure(of: request("large-compressed"), through: transport)
+    try require(tooLarge == .replyTooLarge, "throw `replyTooLarge` for a body that inflates to over 16 MB")
+  }
+
+  private func checkSlowReplies() async throws {
+    let steady = try? await transport.send(request("steady"), timeout: 4)
+    try require(steady?.body.count == 250_000, "let a reply that keeps arriving take longer than the timeout")
+
+    try await requireTimeout(at: "slow", "give up after the timeout")
+    try await requireTimeout(at: "stall", "give up on a body that stops arriving")
+    try await requireTimeout(at: "drip", "give up on a body of which less than 8 KB arrives within the timeout")
+  }
+
+  /// On a busy machine the time may run out before anything is sent.
+  private func requireTimeout(at path: String, _ requirement: String) async throws {
+    let slow = request(path)
+    let error = await failure(of: slow, through: transport, timeout: 1)
+    try require(error != nil, requirement)
+    let hasArrived = try await arrivals(of: slow) > 0
+    try require(error == .interrupted || !hasArrived, "throw `interrupted` if a request that was sent times out")
+  }
+
   private func checkLimits() async throws {
     let tooLarge = await failure(of: request("large"), through: transport)
     try require(tooLarge == .replyTooLarge, "throw `replyTooLarge` for a body over 16 MB")
-
-    // On a busy machine the time may run out before anything is sent.
-    let slow = request("slow")
-    let timedOut = await failure(of: slow, through: transport, timeout: 1)
-    try require(timedOut != nil, "give up after the timeout")
-    let hasArrived = try await arrivals(of: slow) > 0
-    try require(timedOut == .interrupted || !hasArrived, "throw `interrupted` if a request that was sent times out")
 
     let cancelled = request("slow")
     let task = Task { [transport] in try await transport.send(cancelled, timeout: 60) }

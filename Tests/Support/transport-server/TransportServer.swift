@@ -9,7 +9,16 @@ import Synchronization
 /// A TLS server whose paths misbehave in the ways that `HTTPTransportSuite` needs.
 final class TransportServer {
   private final class Handler: Sendable {
+    private static let tooLargeBody: Data = Data(count: 16 << 20 + 1)
+
     private let arrivals: Mutex<[String: Int]> = Mutex([:])
+    private let compressedText: Data
+    private let compressedTooLargeBody: Data
+
+    init() throws {
+      compressedText = try gzip(Data("inflated".utf8))
+      compressedTooLargeBody = try gzip(Self.tooLargeBody)
+    }
 
     func reply(to request: HTTPRequest) -> HTTPServer.Reply {
       if let id = request.query["id"] {
@@ -31,13 +40,29 @@ final class TransportServer {
       case "truncate":
         return .truncate(.text("whole"))
       case "large":
-        return .send(HTTPResponse(200, body: Data(count: 16 << 20 + 1)))
+        return .send(HTTPResponse(200, body: Self.tooLargeBody))
+      case "compressed":
+        return Self.reply(to: request, compressedBody: compressedText)
+      case "large-compressed":
+        return Self.reply(to: request, compressedBody: compressedTooLargeBody)
+      case "steady":
+        // It takes five seconds.
+        return .trickle(HTTPResponse(200, body: Data(count: 250_000)), pieceSize: 5000, pause: 0.1)
+      case "stall":
+        return .trickle(HTTPResponse(200, body: Data(count: 20_000)), pieceSize: 10_000, pause: 20)
+      case "drip":
+        return .trickle(HTTPResponse(200, body: Data(count: 200)), pieceSize: 1, pause: 0.1)
       case "slow":
         Thread.sleep(forTimeInterval: 20)
         return .send(HTTPResponse(200))
       default:
         return .send(HTTPResponse(404))
       }
+    }
+
+    private static func reply(to request: HTTPRequest, compressedBody: Data) -> HTTPServer.Reply {
+      guard request.headers["accept-encoding"]?.contains("gzip") == true else { return .send(HTTPResponse(406)) }
+      return .send(HTTPResponse(200, headers: ["content-encoding": "gzip"], body: compressedBody))
     }
   }
 
@@ -47,7 +72,7 @@ final class TransportServer {
   init() throws {
     let key = try SigningKey()
     let trust = try Self.trust(of: key)
-    let handler = Handler()
+    let handler = try Handler()
     server = try HTTPServer(port: 0, tls: (key.pem, trust.anchor)) { handler.reply(to: $0) }
     description = HTTPTransportSuite.Server(
       address: "https://127.0.0.1:\(server.port)",

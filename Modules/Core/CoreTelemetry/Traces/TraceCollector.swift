@@ -18,7 +18,7 @@ public struct TraceCollector: Sendable {
     case tryLater(reason: String, retryAfter: TimeInterval?)
   }
 
-  /// It is also the longest that a collector can hold up the app's exit.
+  /// It is also the longest that a stalled collector can hold up the app's exit.
   private static let timeout: TimeInterval = 5
   private static let retryableStatuses: Set<Int> = [429, 502, 503, 504]
 

@@ -14,9 +14,11 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     var response: HTTPResponse = HTTPResponse(0)
     var headSize: Int = 0
     var wasSent: Bool = false
+    var stallTimer: StallTimer
 
-    init(body: Data, limit: Int) {
+    init(body: Data, limit: Int, timeout: TimeInterval) {
       unsent = body
+      stallTimer = StallTimer(timeout: timeout)
       self.limit = limit
     }
 
@@ -36,6 +38,7 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
   private static let isReady: Bool = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
   private static let proxyExceptions: String = ProxyExceptions.list(in: ProcessInfo.processInfo.environment)
   private static let largestHead: Int = 256 << 10
+  private static let stallCheckMilliseconds: Int32 = 250
 
   private let easy: UnsafeMutableRawPointer
   private let multi: UnsafeMutableRawPointer
@@ -63,7 +66,7 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     timeout: TimeInterval,
     limit: Int
   ) -> Result<HTTPResponse, TransportError> {
-    let transfer = Transfer(body: request.body, limit: limit)
+    let transfer = Transfer(body: request.body, limit: limit, timeout: timeout)
     var headers = curl_slist_append(nil, "Expect:")
     for (name, value) in request.headers {
       headers = curl_slist_append(headers, "\(name): \(value.withoutControls)")
@@ -71,11 +74,11 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     defer { withExtendedLifetime(transfer) { curl_slist_free_all(headers) } }
     curl_easy_reset(easy)
     guard setTrust(to: trust) else { return .failure(.untrusted) }
-    setOptions(for: request, timeout: timeout)
+    setOptions(for: request)
     shim_set_pointer(easy, CURLOPT_HTTPHEADER, headers)
     setCallbacks(for: transfer)
 
-    let code = run()
+    let code = run(transfer)
     transfer.response.status = shim_status(easy)
     if code == CURLE_OK { return .success(transfer.response) }
     if code == CURLE_WRITE_ERROR { return .failure(.replyTooLarge) }
@@ -102,11 +105,12 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     return results.allSatisfy { $0 == CURLE_OK }
   }
 
-  private func setOptions(for request: HTTPRequest, timeout: TimeInterval) {
+  private func setOptions(for request: HTTPRequest) {
     shim_set_text(easy, CURLOPT_URL, request.target)
     shim_set_text(easy, CURLOPT_NOPROXY, Self.proxyExceptions)
     shim_set_long(easy, CURLOPT_NOSIGNAL, 1)
-    shim_set_long(easy, CURLOPT_TIMEOUT_MS, Int(timeout * 1000))
+    // libcurl inflates before it calls the write function, so the limit is on the inflated size.
+    shim_set_text(easy, CURLOPT_ACCEPT_ENCODING, "gzip, deflate")
     shim_set_long(easy, CURLOPT_CONNECTTIMEOUT_MS, 5000)
     guard request.method != "GET" else { return }
     // When a reused connection drops, libcurl sends again by itself. It cannot if it cannot rewind the body, so the
@@ -131,12 +135,14 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
       let destination = UnsafeMutableBufferPointer(start: buffer, count: room)
       let count = transfer.unsent.prefix(room).copyBytes(to: destination)
       transfer.unsent = transfer.unsent.dropFirst(count)
+      transfer.stallTimer.record(bytes: count)
       return count
     }
     shim_set_stream(easy, CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
       guard let bytes, let transfer = Transfer.at(context) else { return 0 }
       guard transfer.response.body.count + count <= transfer.limit else { return 0 }
       transfer.response.body.append(UnsafeBufferPointer(start: bytes, count: count))
+      transfer.stallTimer.record(bytes: count)
       return count
     }
     shim_set_stream(easy, CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
@@ -148,14 +154,14 @@ final class CurlConnection: @unchecked Sendable {  // One thread performs at a t
     }
   }
 
-  private func run() -> CURLcode {
+  private func run(_ transfer: Transfer) -> CURLcode {
     curl_multi_add_handle(multi, easy)
     defer { curl_multi_remove_handle(multi, easy) }
     var running: Int32 = 1
-    while curl_multi_perform(multi, &running) == CURLM_OK, running > 0,
-      !isCancelled.load(ordering: .sequentiallyConsistent)
-    {
-      curl_multi_poll(multi, nil, 0, 1000, nil)
+    while curl_multi_perform(multi, &running) == CURLM_OK, running > 0 {
+      if isCancelled.load(ordering: .sequentiallyConsistent) { break }
+      if transfer.stallTimer.hasStalled() { break }
+      curl_multi_poll(multi, nil, 0, Self.stallCheckMilliseconds, nil)
     }
     return curl_multi_info_read(multi, &running)?.pointee.data.result ?? CURLE_ABORTED_BY_CALLBACK
   }
