@@ -211,6 +211,7 @@ targets.append(
       "DomainPayment",
       "BankTestKit",
       "CoreHTTP",
+      "CoreOffline",
       "SandboxBank",
       "TestKit",
       "TestSupport",
@@ -1822,6 +1823,7 @@ targets.append(
       "LinuxCrypto",
       "PlatformTestKit",
       "Primitives",
+      "TestSupport",
     ],
     path: "Tests/Support/transport-server"))
 

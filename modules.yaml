@@ -279,7 +279,7 @@ modules:
     owner: "@bank/accounts"
     dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureAccountsTests
-    test_dependencies: [BankTestKit, CoreHTTP, SandboxBank, TestKit, TestSupport]
+    test_dependencies: [BankTestKit, CoreHTTP, CoreOffline, SandboxBank, TestKit, TestSupport]
   FeatureTransfers:
     kind: feature
     path: Modules/Features/FeatureTransfers

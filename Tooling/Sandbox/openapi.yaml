@@ -178,6 +178,11 @@ paths:
       parameters:
         - {name: cursor, in: query, schema: {type: string}}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 5000}}
+        -
+          name: preview
+          in: query
+          description: With no cursor, a feed of more items than this answers with so many of its newest, and sets preview. A bank may ignore it.
+          schema: {type: integer, minimum: 1, maximum: 500}
       responses:
         "200": {$ref: "#/components/responses/Page"}
         4XX: {$ref: "#/components/responses/Problem"}
@@ -1166,6 +1171,7 @@ components:
       properties:
         cursor: {type: string}
         more: {type: boolean}
+        preview: {type: boolean, description: The changes are the newest items and not a page. The cursor is at the feed's start.}
         changes: {type: array, items: {$ref: "#/components/schemas/Change"}}
     Change:
       type: object

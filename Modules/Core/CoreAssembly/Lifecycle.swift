@@ -61,6 +61,7 @@ public final class Lifecycle {
     timer = nil
     pushListener?.cancel()
     await pushListener?.value
+    services.engine.stopDownloads()
     await services.work.settled()
     subscriptions = []
     if isActive { await services.telemetry.flush() }

@@ -33,8 +33,10 @@ public struct PagedQuery<Item: Sendable> {
 
   private static var scanPageSize: Int { 2000 }
 
-  /// The list's age, refresh and signals.
+  /// The list's age, refresh and signals. It reads as nil until the whole list has arrived.
   public let status: LiveQuery<Void>
+  /// Like `status`, but it already has a value while `page` reads only a preview of the newest items.
+  public let previewStatus: LiveQuery<Void>
   public let page: Read
   /// Visits the whole list a batch at a time, oldest first.
   public let scan: Scan
@@ -43,6 +45,7 @@ public struct PagedQuery<Item: Sendable> {
   /// A list with no index, whose `scan` holds all of it in memory.
   public init(status: LiveQuery<Void>, page: @escaping Read) {
     self.status = status
+    previewStatus = status
     self.page = page
     narrow = nil
     scan = { (visit) throws(ServiceError) in
@@ -58,11 +61,13 @@ public struct PagedQuery<Item: Sendable> {
 
   public init(
     status: LiveQuery<Void>,
+    previewStatus: LiveQuery<Void>? = nil,
     page: @escaping Read,
     scan: @escaping Scan,
     narrow: @escaping @MainActor (ListScope) -> PagedQuery
   ) {
     self.status = status
+    self.previewStatus = previewStatus ?? status
     self.page = page
     self.scan = scan
     self.narrow = narrow
@@ -77,6 +82,7 @@ public struct PagedQuery<Item: Sendable> {
   public func map<Other: Sendable>(_ transform: @escaping @Sendable (Item) -> Other) -> PagedQuery<Other> {
     PagedQuery<Other>(
       status: status,
+      previewStatus: previewStatus,
       page: { (start, size, filter) throws(ServiceError) in
         let source = try await page(start, size) { filter(transform($0)) }
         return source.replacingItems(with: source.items.map(transform))
@@ -94,6 +100,7 @@ public struct PagedQuery<Item: Sendable> {
   public func filter(_ isIncluded: @escaping Filter) -> PagedQuery {
     PagedQuery(
       status: status,
+      previewStatus: previewStatus,
       page: { (start, size, filter) throws(ServiceError) in
         try await page(start, size) { isIncluded($0) && filter($0) }
       },

@@ -497,6 +497,14 @@ public struct CommonStrings: Sendable {
     }
   }
 
+  public var restIsComing: String {
+    switch catalogLanguage {
+    case .de: return "Bisher sind nur die neuesten Einträge da. Der Rest wird noch geladen, und die Suche findet ihn noch nicht."
+    case .ar: return "وصلت أحدث الإدخالات فقط. البقية في الطريق، ولا يشملها البحث بعد."
+    case .en: return "Only the latest entries have arrived. The rest is still coming, and a search does not cover it yet."
+    }
+  }
+
   public var retry: String {
     switch catalogLanguage {
     case .de: return "Erneut versuchen"

@@ -13,6 +13,8 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
   public private(set) var listProblem: ServiceError?
   /// How many items were passed over because this release cannot read them.
   public private(set) var unreadableCount: Int = 0
+  /// Whether only the newest items have arrived, so that the list and a search may lack some.
+  public private(set) var isPreview: Bool = false
   public private(set) var search: String = ""
   private var next: Int64?
   private let list: PagedQuery<Item>
@@ -33,7 +35,7 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
     self.pageSize = pageSize
     self.searchText = searchText
     self.searchScope = searchScope
-    super.init(header.combined(with: list.status) { header, _ in header }, isEmpty: { _ in false })
+    super.init(header.combined(with: list.previewStatus) { header, _ in header }, isEmpty: { _ in false })
   }
 
   public var hasMore: Bool { next != nil }
@@ -65,6 +67,8 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
     reading?.cancel()
     let task = Task {
       do throws(ServiceError) {
+        // This is asked first, since the rest may arrive while the page is read.
+        let isWhole = try list.status.read() != nil
         let page = try await list.page(start, count) { [searchText] item in
           guard let text = searchText(item, locale) else { return false }
           return query.matches(text)
@@ -73,6 +77,7 @@ public final class PagedViewModel<Header, Item: Sendable>: CachedViewModel<Heade
         let earlier = start == nil ? [] : items ?? []
         items = earlier + page.items
         unreadableCount = (start == nil ? 0 : unreadableCount) + page.unreadableCount
+        isPreview = !isWhole || (start != nil && isPreview)
         next = page.next
         listProblem = nil
       } catch {

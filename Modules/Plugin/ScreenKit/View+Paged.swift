@@ -18,11 +18,12 @@ extension View {
   ) -> [Element] {
     if let problem = model.listProblem { Notice(problem.explanation(locale), tone: .critical) }
     if model.unreadableCount > 0 { Notice(common.unreadableItems(String(model.unreadableCount)), tone: .warning) }
+    if model.isPreview { Notice(common.restIsComing, tone: .warning) }
     if let items = model.items {
-      if items.isEmpty {
-        Text(model.search.trimmed.isEmpty ? empty : common.noMatch, tone: .secondary)
-      } else {
+      if !items.isEmpty {
         content(items)
+      } else if !model.isPreview {
+        Text(model.search.trimmed.isEmpty ? empty : common.noMatch, tone: .secondary)
       }
     }
     if model.hasMore {

@@ -20,7 +20,7 @@ public struct CachedAccounts: AccountProviding, TransactionProviding {
   public var accounts: LiveQuery<[Account]> { backend.list(Self.feed) }
 
   public nonisolated static func history(_ account: String) -> Feed<Transaction> {
-    Feed("transactions." + account, freshness: 900)
+    Feed<Transaction>("transactions." + account, freshness: 900).withPreview()
   }
 
   public func transaction(_ id: String, of account: String) -> LiveQuery<Transaction> {

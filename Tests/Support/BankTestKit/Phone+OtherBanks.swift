@@ -13,7 +13,7 @@ extension CachedAccounts {
   )
   .withChildren { account in
     let list = PagedList(["accounts", account, "transactions"], paging: .linkHeader, order: .newestFirst)
-    return Feed<Transaction>(history(account).name, freshness: 900, from: list, id: \.id)
+    return Feed<Transaction>(history(account).name, freshness: 900, from: list, id: \.id).withPreview()
   }
 }
 

@@ -141,6 +141,8 @@ enum API {
   struct Page: Codable, Equatable, Sendable {
     var cursor: String
     var more: Bool
+    /// The changes are the newest items and not a page. The cursor is at the feed's start.
+    var preview: Bool?
     var changes: [Change]
   }
 

@@ -10,6 +10,8 @@ public struct AnyFeed: Sendable {
   public let child: (@Sendable (_ id: String) -> AnyFeed)?
   /// Nil for a change feed.
   public let pagedList: PagedList?
+  /// Whether its newest items are fetched first, and shown while its first download runs.
+  public let hasPreview: Bool
   /// Reads an item's id from its JSON. For a paged list, it throws unless the whole item decodes.
   public let readID: @Sendable (_ item: Data) throws -> String
   public let index: FeedIndex?

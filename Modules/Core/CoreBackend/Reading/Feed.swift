@@ -12,6 +12,7 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
   public let freshness: TimeInterval
   private let pagedList: PagedList?
   private var readID: @Sendable (Data) throws -> String
+  private var hasPreview: Bool = false
   private var index: FeedIndex?
   private var allowsUnreadableItems: Bool = false
 
@@ -29,6 +30,14 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
     self.freshness = freshness
     pagedList = list
     readID = { id(try JSON.decode(Item.self, from: $0)) }
+  }
+
+  /// This feed, with its newest items fetched first. A paged screen shows them while the first download runs, and says
+  /// that the rest is coming. It suits a long history. A `PagedList` has a preview only if its order is `newestFirst`.
+  public func withPreview() -> Feed {
+    var feed = self
+    feed.hasPreview = pagedList?.order != .oldestFirst
+    return feed
   }
 
   /// This feed with an index, which `PagedQuery.narrowed` uses. The sync keeps it, encrypted like the items.
@@ -61,7 +70,7 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
 
   private func erased(child: (@Sendable (String) -> AnyFeed)?) -> AnyFeed {
     AnyFeed(
-      name: name, freshness: freshness, itemType: Item.self, child: child, pagedList: pagedList, readID: readID,
-      index: index, allowsUnreadableItems: allowsUnreadableItems)
+      name: name, freshness: freshness, itemType: Item.self, child: child, pagedList: pagedList,
+      hasPreview: hasPreview, readID: readID, index: index, allowsUnreadableItems: allowsUnreadableItems)
   }
 }

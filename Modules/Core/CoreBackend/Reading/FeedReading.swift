@@ -5,7 +5,7 @@ import Queries
 public protocol FeedReading {
   /// Every item, in the bank's order.
   func list<Item>(_ feed: Feed<Item>) -> LiveQuery<[Item]>
-  /// One item, or `notFound`.
+  /// One item, or `notFound`. An item of a preview can be read before the first sync has ended.
   func item<Item>(_ id: String, in feed: Feed<Item>) -> LiveQuery<Item>
   /// The items a page at a time, newest first.
   func paged<Item>(_ feed: Feed<Item>) -> PagedQuery<Item>

@@ -7,13 +7,15 @@ import ServiceErrors
 /// The device's copy of one feed.
 ///
 /// It has two tables. A plain list, or a feed whose cursor has expired, is fetched into the other table,
-/// and screens read the old one until the new one is complete.
+/// and screens read the old one until the new one is complete. During the first download, a third table may hold a
+/// preview of the newest items.
 struct CachedFeed: Sendable {
   struct Progress: Codable, Sendable {
     private enum CodingKeys: String, CodingKey {
       case cursor
       case writeTable = "filling"
       case readTable = "showing"
+      case previewTable
       case fetchedAt
       case isOutdated
       case indexVersions
@@ -24,14 +26,23 @@ struct CachedFeed: Sendable {
     var writeTable: Int = 0
     /// The number of the table that screens read. Nil until the feed has been fetched to its end once.
     var readTable: Int?
+    /// The number of the table that holds a preview, for as long as there is one.
+    var previewTable: Int?
     var fetchedAt: Date?
     /// True from when the bank is known to have changed the feed until it has been fetched to its end.
     var isOutdated: Bool?
     /// The version of each table's index, by the table's number, while that index is complete. A release that keeps no
     /// index drops this as it syncs, so an index that has fallen behind is never trusted.
     var indexVersions: [Int: Int]?
+
+    func tableToRead(allowsPreview: Bool) -> Int? {
+      allowsPreview ? readTable ?? previewTable : readTable
+    }
   }
 
+  /// The most items that a preview has: two screens of them, which is about 12 KB of transactions.
+  static let previewSize: Int = 50
+  private static let previewTable: Int = 2
   private static let progressTable: String = "progress"
   /// How many records are indexed in one transaction, when an index is built from a table.
   private static let indexingBatchSize: Int = 2000
@@ -60,6 +71,7 @@ struct CachedFeed: Sendable {
     progress.cursor = page.cursor
     if !page.hasMore {
       progress.readTable = progress.writeTable
+      progress.previewTable = nil
       progress.fetchedAt = now
       progress.isOutdated = nil
     }
@@ -76,6 +88,26 @@ struct CachedFeed: Sendable {
         try removeChildren(of: feed, in: table(oldReadTable), missingFrom: writeTable, with: writer)
         try clear(table: oldReadTable, with: writer)
       }
+      if oldReadTable == nil, feed.hasPreview, !page.hasMore {
+        try writer.clear(table(Self.previewTable))
+      }
+      try save(progress, with: writer)
+    }
+  }
+
+  /// Replaces the preview. It is kept apart from the download, so it cannot leave a stale item in the whole copy.
+  func storePreview(_ changes: some Sequence<FeedPage.Change>, at now: Date) throws(ServiceError) {
+    var progress = try progress()
+    progress.previewTable = Self.previewTable
+    progress.fetchedAt = now
+    progress.isOutdated = nil
+    let previewTable = table(Self.previewTable)
+    try store.write { writer in
+      try writer.clear(previewTable)
+      for change in changes {
+        guard let item = change.item else { continue }
+        try writer.put(item, id: change.id, rank: change.position, in: previewTable)
+      }
       try save(progress, with: writer)
     }
   }
@@ -83,7 +115,7 @@ struct CachedFeed: Sendable {
   /// Notes that the bank has something newer. A feed that was never fetched is left as it is.
   func markOutdated(with writer: SealedStore.Writer) throws {
     var progress = try progress()
-    guard progress.readTable != nil else { return }
+    guard progress.readTable != nil || progress.previewTable != nil else { return }
     progress.isOutdated = true
     try save(progress, with: writer)
   }
@@ -188,6 +220,7 @@ struct CachedFeed: Sendable {
   private func remove(with writer: SealedStore.Writer) throws {
     try clear(table: 0, with: writer)
     try clear(table: 1, with: writer)
+    try writer.clear(table(Self.previewTable))
     try writer.remove(name, from: Self.progressTable)
   }
 }

@@ -39,12 +39,15 @@ struct FeedPage: Sendable {
     let changes: [Entry]
     let cursor: String
     let more: Bool
+    let preview: Bool?
   }
 
   let changes: [Change]
   /// Nil for a page of a plain list, which is always read from its start.
   let cursor: String?
   let hasMore: Bool
+  /// Whether it has the feed's newest items in place of its first changes.
+  var isPreview: Bool = false
 
   /// Throws if an item does not decode, unless the feed allows that.
   /// It also throws if the page promises more items but has not moved the cursor.
@@ -76,7 +79,7 @@ struct FeedPage: Sendable {
         indexEntry: entry.item?.value.flatMap { feed.index?.entryOfItem($0) }
       )
     }
-    return FeedPage(changes: changes, cursor: reply.cursor, hasMore: reply.more)
+    return FeedPage(changes: changes, cursor: reply.cursor, hasMore: reply.more, isPreview: reply.preview == true)
   }
 
   /// `JSONDecoder` cannot return the text of a value, and SQLite can.

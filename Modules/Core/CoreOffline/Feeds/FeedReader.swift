@@ -17,7 +17,7 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
   /// Newest first. It reads until a page of items has passed the filter.
   @concurrent
   func page(below start: Int64?, size: Int, filter: @Sendable (Item) -> Bool) async throws(ServiceError) -> Page<Item> {
-    guard let (table, indexedRanks) = try locate() else { return Page([]) }
+    guard let (table, indexedRanks) = try locate(allowsPreview: true) else { return Page([]) }
     var candidates = indexedRanks?.prefix { $0 < start ?? .max }
 
     var items: [Item] = []
@@ -62,7 +62,7 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
   /// The rank of each record that may be in the scope, oldest first.
   @concurrent
   func ranks() async throws(ServiceError) -> [Int64] {
-    guard let (table, indexedRanks) = try locate() else { return [] }
+    guard let (table, indexedRanks) = try locate(allowsPreview: false) else { return [] }
     if let indexedRanks { return indexedRanks }
     return try cache.store.ranks(in: table)
   }
@@ -82,10 +82,10 @@ struct FeedReader<Item: Decodable & Sendable>: Sendable {
   /// the whole feed, or no sync has built the index yet.
   ///
   /// It is one read, since a sync that emptied the table halfway would make the index look damaged.
-  private func locate() throws(ServiceError) -> (table: String, indexedRanks: [Int64]?)? {
+  private func locate(allowsPreview: Bool) throws(ServiceError) -> (table: String, indexedRanks: [Int64]?)? {
     try cache.store.read { () throws -> (table: String, indexedRanks: [Int64]?)? in
       let progress = try cache.progress()
-      guard let number = progress.readTable else { return nil }
+      guard let number = progress.tableToRead(allowsPreview: allowsPreview) else { return nil }
       let table = cache.table(number)
       guard scope != ListScope(), let index = feed.index, progress.indexVersions?[number] == index.version else {
         return (table, nil)

@@ -15,7 +15,21 @@ struct PagedListSync: FeedSyncing {
   let client: APIClient
   let time: any TimeSource
 
+  /// The list has the newest first, so its first page is the preview.
+  func pullPreview(_ feed: AnyFeed, into cache: CachedFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
+    try await pullPages(of: feed, into: cache, endsAtPreview: true, retry: retry)
+  }
+
   func pull(_ feed: AnyFeed, into cache: CachedFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
+    try await pullPages(of: feed, into: cache, endsAtPreview: false, retry: retry)
+  }
+
+  private func pullPages(
+    of feed: AnyFeed,
+    into cache: CachedFeed,
+    endsAtPreview: Bool,
+    retry: APIRequest.RetryPolicy
+  ) async throws(ServiceError) {
     try cache.restart()
     var next: APIRequest? = APIRequest("GET", list.path, query: list.query, retry: retry)
     var visitedURLs: Set<String> = []
@@ -33,6 +47,9 @@ struct PagedListSync: FeedSyncing {
       for item in page.items where ids.insert(item.id).inserted {
         let position = Int64(list.order == .oldestFirst ? ids.count : -ids.count)
         changes.append(FeedPage.Change(id: item.id, position: position, replaces: nil, item: item.json))
+      }
+      if endsAtPreview, next != nil {
+        return try cache.storePreview(changes.prefix(CachedFeed.previewSize), at: time.now)
       }
       emptyPages = changes.isEmpty ? emptyPages + 1 : 0
       guard emptyPages <= Self.maximumEmptyPages else { throw .unreadableReply }

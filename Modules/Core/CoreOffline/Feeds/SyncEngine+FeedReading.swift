@@ -18,10 +18,16 @@ extension SyncEngine: FeedReading {
 
   public func item<Item>(_ id: String, in feed: Feed<Item>) -> LiveQuery<Item> {
     query(feed) { [self] () throws(ServiceError) in
-      try read(feed.name) { (store, table) throws(ServiceError) in
-        guard let payload = try store.payload(id, in: table) else { throw .notFound }
-        guard let item: Item = try feed.any.item(from: payload) else { throw .unreadableReply }
-        return item
+      do throws(ServiceError) {
+        return try read(feed.name, allowsPreview: true) { (store, table) throws(ServiceError) -> Item in
+          guard let payload = try store.payload(id, in: table) else { throw .notFound }
+          guard let item: Item = try feed.any.item(from: payload) else { throw .unreadableReply }
+          return item
+        }
+      } catch {
+        // An item that a preview lacks may still be coming.
+        if error == .notFound, awaitsFirstDownload(feed.any) { return nil }
+        throw error
       }
     }
   }
@@ -34,8 +40,12 @@ extension SyncEngine: FeedReading {
     let status = query(feed) { [self] () throws(ServiceError) in
       try read(feed.name) { _, _ in () }
     }
+    let previewStatus = query(feed) { [self] () throws(ServiceError) in
+      try read(feed.name, allowsPreview: true) { _, _ in () }
+    }
     return PagedQuery(
       status: status,
+      previewStatus: previewStatus,
       page: { [self] (start, size, filter) throws(ServiceError) in
         try await withReader(of: feed, in: scope) { (reader) throws(ServiceError) in
           try await reader.page(below: start, size: size, filter: filter)

@@ -8,10 +8,11 @@ import Queries
 import ServiceErrors
 
 /// Brings feeds up to date. One sync runs at a time: first the feeds, and then their children.
+/// A long first download comes last, and lets other syncs run between its pages.
 @MainActor
 public final class SyncEngine {
   /// After one of these, no other feed can be fetched either.
-  private static let fatalErrors: [ServiceError] = [.offline, .untrusted, .signInNeeded]
+  static let fatalErrors: [ServiceError] = [.offline, .untrusted, .signInNeeded]
   private static let storageErrors: [ServiceError] = [.storageFull, .storageUnavailable]
 
   /// The feeds to sync. It is asked at each sync, since a flag can switch a feature on or off at any time.
@@ -19,10 +20,11 @@ public final class SyncEngine {
   let stores: LocalStores
   private let client: APIClient
   private let time: any TimeSource
-  private let width: Int
+  let width: Int
   private let pageSize: Int
   let queue: SerialTaskQueue = SerialTaskQueue()
   var freshness: FeedFreshness = FeedFreshness()
+  var downloads: Downloads = Downloads()
   private var signals: [String: Signal] = [:]
 
   /// - Parameter width: How many feeds are fetched at the same time.
@@ -51,7 +53,7 @@ public final class SyncEngine {
   /// Syncs like `sync`, but inside the caller's span. A push uses it.
   package func syncWithinSpan(named names: Set<String>?, retry: APIRequest.RetryPolicy) async -> ServiceError? {
     if let names { markOutdated(names) }
-    return await queue.run {
+    let turn = await takeTurn {
       // A sync that was running meanwhile may have cleared the marks with older data.
       if let names { markOutdated(names) }
       defer { signalOutdated(names ?? []) }
@@ -63,16 +65,21 @@ public final class SyncEngine {
       let childFeeds = allChildren.filter { isWanted($0) || isOutdated($0.name) }
       return await pull(childFeeds, retry: retry) ?? failure
     }
+    // The sync after a write or a push does not wait for a download that is under way already.
+    let unfinished = turn.unfinished.filter { names == nil || !downloads.running.contains($0.name) }
+    return await finishDownloads(of: unfinished, retry: retry) ?? turn.failure
   }
 
   func refresh(_ feed: AnyFeed, _ urgency: Refresh) async -> ServiceError? {
     guard urgency == .now || isStale(feed) else { return nil }
-    return await queue.run {
+    let retry: APIRequest.RetryPolicy = urgency == .now ? .userInitiated : .background
+    let turn = await takeTurn {
       // The sync that this one waited for may have done the work.
       guard urgency == .now || isStale(feed) else { return nil }
-      let retry: APIRequest.RetryPolicy = urgency == .now ? .userInitiated : .background
       return await trace { await pullWithChildren(feed, retry: retry) }
     }
+    guard !turn.unfinished.isEmpty else { return turn.failure }
+    return await trace { await finishDownloads(of: turn.unfinished, retry: retry) }
   }
 
   private func pullWithChildren(_ feed: AnyFeed, retry: APIRequest.RetryPolicy) async -> ServiceError? {
@@ -96,14 +103,16 @@ public final class SyncEngine {
   }
 
   /// Gives the closure the table that screens read. Nil until the feed has been fetched to its end once.
+  /// - Parameter allowsPreview: Whether the preview's table will do until then.
   func read<Value>(
     _ name: String,
+    allowsPreview: Bool = false,
     _ read: (SealedStore, _ table: String) throws(ServiceError) -> Value
   ) throws(ServiceError) -> Cached<Value>? {
     let cache = CachedFeed(name: name, store: try stores.cache())
     do {
       let progress = try cache.progress()
-      guard let readTable = progress.readTable else { return nil }
+      guard let readTable = progress.tableToRead(allowsPreview: allowsPreview) else { return nil }
       let value = try read(cache.store, cache.table(readTable))
       let isOutdated = progress.isOutdated == true || freshness.hasUnfetchedChange(name)
       return Cached(value, fetchedAt: progress.fetchedAt, isOutdated: isOutdated)
@@ -136,6 +145,11 @@ public final class SyncEngine {
       if error != .signInNeeded { stores.log.recordFailure(of: "cache.read", error) }
       return nil
     }
+  }
+
+  /// Whether it is a feed with a preview that has never been fetched to its end.
+  func awaitsFirstDownload(_ feed: AnyFeed) -> Bool {
+    feed.hasPreview && status(of: feed.name) == nil
   }
 
   /// Whether it has been fetched, and is not known to have changed since.
@@ -178,14 +192,15 @@ public final class SyncEngine {
   }
 
   /// Fetches up to `width` feeds at a time, and returns the last failure.
-  private func pull(_ feeds: [AnyFeed], retry: APIRequest.RetryPolicy) async -> ServiceError? {
+  /// - Parameter startsWithPreview: Whether a feed that awaits its first download gets only its preview.
+  func pull(_ feeds: [AnyFeed], startsWithPreview: Bool = true, retry: APIRequest.RetryPolicy) async -> ServiceError? {
     var waiting = feeds[...]
     var failure: ServiceError?
     let workers = (0..<min(width, feeds.count)).map { _ in
       Task { [self] in
         while failure.map(Self.fatalErrors.contains) != true, let feed = waiting.popFirst() {
           do throws(ServiceError) {
-            try await pull(feed, retry: retry)
+            try await pull(feed, startsWithPreview: startsWithPreview, retry: retry)
           } catch {
             failure = error
           }
@@ -196,12 +211,21 @@ public final class SyncEngine {
     return failure
   }
 
-  private func pull(_ feed: AnyFeed, retry: APIRequest.RetryPolicy) async throws(ServiceError) {
+  private func pull(_ feed: AnyFeed, startsWithPreview: Bool, retry: APIRequest.RetryPolicy) async throws(ServiceError)
+  {
     let cache = CachedFeed(name: feed.name, store: try stores.cache())
     let changeCount = freshness.changeCount
     do throws(ServiceError) {
-      try await syncing(for: feed).pull(feed, into: cache, retry: retry)
-      freshness.noteFetch(of: feed.name, begunAt: changeCount)
+      let isPreview = startsWithPreview && awaitsFirstDownload(feed)
+      if isPreview {
+        try await syncing(for: feed).pullPreview(feed, into: cache, retry: retry)
+      } else {
+        try await syncing(for: feed).pull(feed, into: cache, retry: retry)
+      }
+      let isUnfinished = awaitsFirstDownload(feed)
+      if isUnfinished { downloads.unfinished.append(feed) }
+      // A turn that does not end the download leaves what screens read as it was.
+      if isPreview || !isUnfinished { freshness.noteFetch(of: feed.name, begunAt: changeCount) }
       if feed.child != nil { freshness.parents = nil }
       signal(for: feed.name).send()
     } catch {

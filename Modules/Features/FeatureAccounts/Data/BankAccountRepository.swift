@@ -41,6 +41,7 @@ struct BankAccountRepository: AccountRepository {
 
   private nonisolated static func historyFeed(_ account: String) -> Feed<API.Transaction> {
     Feed<API.Transaction>("transactions." + account, freshness: .minutes(15))
+      .withPreview()
       .allowingUnreadableItems()
       .indexed(version: TransactionIndex.version) { wire in
         FeedIndex.Entry(day: wire.day, text: TransactionIndex.text(of: Transaction(wire)))

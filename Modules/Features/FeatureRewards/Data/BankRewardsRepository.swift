@@ -8,6 +8,7 @@ struct BankRewardsRepository: RewardsRepository {
   static let feeds: [AnyFeed] = [balanceFeed.any, entryFeed.any, offerFeed.any]
   private static let balanceFeed: Feed<API.Points> = Feed("points", freshness: .minutes(5))
   private static let entryFeed: Feed<API.PointEntry> = Feed("point-entries", freshness: .minutes(15))
+    .withPreview()
     .allowingUnreadableItems()
   private static let offerFeed: Feed<API.Offer> = Feed("offers", freshness: .minutes(60))
 

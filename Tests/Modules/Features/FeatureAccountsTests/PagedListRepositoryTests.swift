@@ -19,7 +19,7 @@ private struct RESTAccountRepository: AccountRepository {
 
   private nonisolated static func historyFeed(_ account: String) -> Feed<API.Transaction> {
     let list = PagedList(["accounts", account, "transactions"], paging: .linkHeader, order: .newestFirst)
-    return Feed("transactions." + account, freshness: .minutes(15), from: list, id: \.id)
+    return Feed("transactions." + account, freshness: .minutes(15), from: list, id: \.id).withPreview()
   }
 
   let backend: Backend
