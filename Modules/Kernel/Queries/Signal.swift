@@ -24,8 +24,12 @@ public final class Signal {
 public final class Subscription {
   fileprivate let react: @MainActor () -> Void
 
+  /// A signal that is listed twice counts once.
   public init(to signals: [Signal], react: @escaping @MainActor () -> Void) {
     self.react = react
-    for signal in signals { signal.add(self) }
+    var seen: Set<ObjectIdentifier> = []
+    for signal in signals where seen.insert(ObjectIdentifier(signal)).inserted {
+      signal.add(self)
+    }
   }
 }

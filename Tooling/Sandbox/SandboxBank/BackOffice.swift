@@ -76,6 +76,17 @@ extension Bank {
     }
   }
 
+  /// Opens further accounts for the customer, each with three transactions.
+  public func openAccounts(_ count: Int, for username: String) throws {
+    var random = SeededGenerator(seed: count)
+    try withStore(of: username) { store in
+      for index in 0..<max(count, 0) {
+        let account = try store.openAccount("Savings \(index + 2)", kind: "savings")
+        try store.seedHistory(of: account, count: 3, closingAt: 100_000, using: &random)
+      }
+    }
+  }
+
   /// Does now what would fall due in the coming days. The clock stays as it is.
   public func runAhead(days: Int) throws {
     try withStore { try $0.runJobs(until: $0.now + .days(days)) }

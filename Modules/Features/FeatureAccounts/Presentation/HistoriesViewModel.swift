@@ -14,6 +14,7 @@ final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Acco
   private let summarize: Summarize
   @ObservationIgnored private var historyChanges: Subscription?
   @ObservationIgnored private var reading: Task<Void, Never>?
+  @ObservationIgnored private var isWaitingToRead: Bool = false
 
   init(repository: any AccountRepository, choice: Choice, summarize: @escaping Summarize) {
     self.repository = repository
@@ -48,7 +49,21 @@ final class HistoriesViewModel<Choice, Summary: Sendable>: CachedViewModel<[Acco
   private func followHistories() {
     let accounts = (try? repository.accounts.read())?.value ?? []
     let signals = accounts.flatMap { repository.history(of: $0.id).status.signals }
-    historyChanges = Subscription(to: signals) { [weak self] in self?.cacheChanged() }
+    historyChanges = Subscription(to: signals) { [weak self] in self?.historyChanged() }
+  }
+
+  /// A sync signals once for each account, and each read visits every account. So the signals that come while a read
+  /// is waiting share that read.
+  private func historyChanged() {
+    guard !isWaitingToRead, let host else { return }
+    isWaitingToRead = true
+    host.work.start { [self] in
+      await reading?.value
+      // A history is still missing, and this waits for the sync that brings it.
+      if value == nil { await refresh(.ifStale) }
+      isWaitingToRead = false
+      if historyChanges != nil { cacheChanged() }
+    }
   }
 
   private func load(for accounts: [Account], in host: any ScreenHost) async {
