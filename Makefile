@@ -169,10 +169,10 @@ bench-lintel: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and as
 	LINTEL_ONLY=lintel,lintel-bench $(RELEASE)
 	PATH="$(CURDIR)/$(AST_GREP):$$PATH" .build/release/lintel-bench .build/release/lintel $(if $(REPO),"$(REPO)")
 
-bench-app: packages ## Measure the app's sync, launch, memory, size and rebuild
+bench-app: packages ## Measure the app's sync, launch, memory, size and rebuild. BENCH=slow-link runs one
 	LINTEL_ONLY=bankapp,bank-sandbox,bank-bench,empty-program $(RELEASE)
-	.build/release/bank-bench .build/release
-	$(SCRIPTS)/Bench/bench-rebuild
+	.build/release/bank-bench .build/release $(BENCH)
+	$(if $(BENCH),,$(SCRIPTS)/Bench/bench-rebuild)
 
 bench-bazel: bazel-tools ## Time Bazel with a warm cache beside SwiftPM, and count its cache hits
 	$(SCRIPTS)/Bench/bench-bazel

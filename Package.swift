@@ -1748,6 +1748,7 @@ targets.append(
       "CoreAssembly",
       "CoreAuth",
       "CoreBackend",
+      "CoreCommandLine",
       "CoreHTTP",
       "CoreOffline",
       "CorePlatform",

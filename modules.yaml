@@ -831,8 +831,8 @@ modules:
     path: Tooling/Benchmarks/bank-bench
     type: executable
     dependencies: [AppShell, BankComposition, BankTestKit, BenchKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
-                   CoreHTTP, CoreOffline, CorePlatform, CoreStorage, DomainAccount, FeatureInterface, LinuxPlatform,
-                   Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
+                   CoreCommandLine, CoreHTTP, CoreOffline, CorePlatform, CoreStorage, DomainAccount, FeatureInterface,
+                   LinuxPlatform, Primitives, Queries, SandboxBank, SessionModel, TestKit, TestSupport]
   empty-program:
     kind: integration
     path: Tooling/Benchmarks/empty-program

@@ -1,9 +1,11 @@
 import BenchKit
+import CoreCommandLine
 import Foundation
 import TestKit
 import TestSupport
 
-/// Holds the release build of the app to its budgets. It takes the folder of the built programs.
+/// Holds the release build of the app to its budgets. It takes the folder of the built programs, and then the names of
+/// the benchmarks to run. With no name it runs all.
 @main @MainActor
 struct BankBenchmark {
   /// Work that returns how many seconds it took.
@@ -17,32 +19,57 @@ struct BankBenchmark {
     }
   }
 
+  private enum Name: String, CaseIterable {
+    case sync
+    case slowLink = "slow-link"
+    case accounts, memory, search, statements, launch, size
+  }
+
   private let programs: String = CommandLine.arguments.dropFirst().first ?? ".build/release"
   private var card: Scorecard = Scorecard()
+  /// By the length of their history.
+  private var customers: [Int: Customer] = [:]
 
   static func main() async throws {
+    let asked = CommandLine.arguments.dropFirst(2)
+    if let unknown = asked.first(where: { Name(rawValue: $0) == nil }) {
+      let known = Name.allCases.map(\.rawValue).joined(separator: ", ")
+      Streams.complain("there is no benchmark '\(unknown)'. Choose from: \(known).", as: "bank-bench")
+      exit(2)
+    }
     var benchmark = BankBenchmark()
-    try await benchmark.run()
+    for name in Name.allCases where asked.isEmpty || asked.contains(name.rawValue) {
+      try await benchmark.run(name)
+    }
+    // This stops their sandboxes.
+    benchmark.customers = [:]
     exit(benchmark.card.isMet ? 0 : 1)
   }
 
-  private mutating func run() async throws {
-    let large = try await Customer(transactions: 100_000, programs: programs)
-    let small = try await Customer(transactions: 1000, programs: programs)
-    let pages = try await large.pagesOfHistory()
-    try await measureSync(large: large, small: small, pages: pages)
-    try await measureQuietSync(of: large)
-    try await measureMemory(of: large)
-
-    let largeApp = try await large.openHistoryInApp()
-    try await measureSearch(in: largeApp, pages: pages)
-    try await measureStatements(in: largeApp, small: small)
-
-    try await measureLaunch(of: large)
-    try measureSize()
+  private mutating func run(_ name: Name) async throws {
+    switch name {
+    case .sync: try await measureSync()
+    case .slowLink: try await measureSlowLink()
+    case .accounts: try await measureAccounts()
+    case .memory: try await measureMemory()
+    case .search: try await measureSearch()
+    case .statements: try await measureStatements()
+    case .launch: try await measureLaunch()
+    case .size: try measureSize()
+    }
   }
 
-  private mutating func measureSync(large: Customer, small: Customer, pages: [Data]) async throws {
+  private mutating func customer(transactions: Int = 100_000) async throws -> Customer {
+    if let known = customers[transactions] { return known }
+    let customer = try await Customer(transactions: transactions, programs: programs)
+    customers[transactions] = customer
+    return customer
+  }
+
+  private mutating func measureSync() async throws {
+    let large = try await customer()
+    let small = try await customer(transactions: 1000)
+    let pages = try await large.pagesOfHistory()
     let firstSync = TimedWork("first sync of 100,000", large.firstSync)
     let plainImport = TimedWork("decode and insert") {
       try await timed { try PlainImport.run(pages) }
@@ -53,6 +80,29 @@ struct BankBenchmark {
     let largePage = TimedWork("first page of 100,000", large.firstPage)
     let smallPage = TimedWork("of 1,000", small.firstPage)
     try await compare(largePage, with: smallPage, rounds: 501, atMost: 1.3)
+    try await measureQuietSync(of: large)
+  }
+
+  private mutating func measureSlowLink() async throws {
+    let large = try await customer()
+    var rounds: [(shown: Double, ownBytes: Double)] = []
+    for _ in 1...3 {
+      rounds.append(try await large.firstPageOnSlowLink())
+    }
+    let median = rounds.sorted { $0.shown < $1.shown }[1]
+    try card.note("first page of 100,000 at 400 kbit/s", median.shown * 1000, unit: " ms")
+    try card.note("  its own bytes", median.ownBytes * 1000, unit: " ms")
+    try card.judge("  ratio", median.shown / median.ownBytes, unit: "×", atMost: 3)
+  }
+
+  private mutating func measureAccounts() async throws {
+    let many = try await Customer(transactions: 3, programs: programs)
+    let few = try await Customer(transactions: 3, programs: programs)
+    try many.openAccounts(upTo: 300)
+    try few.openAccounts(upTo: 30)
+    let manySync = TimedWork("first sync of 300 accounts", many.firstSyncAtHome)
+    let fewSync = TimedWork("of 30", few.firstSyncAtHome)
+    try await compare(manySync, with: fewSync, rounds: 7, atMost: 12)
   }
 
   private mutating func measureQuietSync(of customer: Customer) async throws {
@@ -62,14 +112,16 @@ struct BankBenchmark {
     try card.judge("\(name): largest reply", Double(bytes), unit: " bytes", atMost: 200)
   }
 
-  private mutating func measureMemory(of customer: Customer) async throws {
-    let megabytes = try await customer.signInToApp().stop()
+  private mutating func measureMemory() async throws {
+    let megabytes = try await customer().signInToApp().stop()
     let name = "peak memory: sign-in, that sync and the home screen"
     try card.judge(name, megabytes, unit: " MB", atMost: 150)
   }
 
-  private mutating func measureSearch(in app: ScriptedApp, pages: [Data]) async throws {
-    let plain = try PlainSearch(pages)
+  private mutating func measureSearch() async throws {
+    let large = try await customer()
+    let plain = try await PlainSearch(large.pagesOfHistory())
+    let app = try await large.openHistoryInApp()
     let firstSearch = try await app.search(findingNothing: "qzx")
     try card.note("first search of 100,000", firstSearch * 1000, unit: " ms")
 
@@ -83,12 +135,13 @@ struct BankBenchmark {
     }
     try await compare(search, with: like, rounds: 41, atMost: 5)
     try await app.take("fill search", expecting: "Payroll")
+    _ = try await app.stop()
   }
 
-  /// The sample histories have 2, 27 and 273 transactions a day. It stops `largeApp`.
-  private mutating func measureStatements(in largeApp: ScriptedApp, small: Customer) async throws {
-    _ = try await small.signInToApp().stop()
-    let smallApp = try await small.openHistoryInApp()
+  /// The sample histories have 2, 27 and 273 transactions a day.
+  private mutating func measureStatements() async throws {
+    let largeApp = try await customer().openHistoryInApp()
+    let smallApp = try await customer(transactions: 1000).openHistoryInApp()
     let sameRows = TimedWork("as many rows of 1,000") {
       try await smallApp.statement(days: 405, rows: 810)
     }
@@ -99,7 +152,6 @@ struct BankBenchmark {
     _ = try await largeApp.stop()
 
     let huge = try await Customer(transactions: 1_000_000, programs: programs)
-    _ = try await huge.signInToApp().stop()
     let hugeApp = try await huge.openHistoryInApp()
     let threeDays = TimedWork("three days' statement of a million") {
       try await hugeApp.statement(days: 3, rows: 819)
@@ -112,8 +164,10 @@ struct BankBenchmark {
     _ = try await smallApp.stop()
   }
 
-  private mutating func measureLaunch(of customer: Customer) async throws {
-    let appCommand = customer.appCommand
+  private mutating func measureLaunch() async throws {
+    let large = try await customer()
+    try await large.prepareApp()
+    let appCommand = large.appCommand
     let emptyCommand = [programs + "/empty-program"]
     let launch = TimedWork("launch to the first screen") {
       try await Self.untilFirstLine(appCommand)

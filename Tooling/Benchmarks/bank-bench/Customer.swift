@@ -27,11 +27,14 @@ final class Customer {
   private final class Recorder: HTTPTransport {
     let curl: CurlTransport
     let replies: Mutex<[Data]?> = Mutex(nil)
+    let link: Mutex<SimulatedLink?> = Mutex(nil)
 
     init(trust: Trust) { curl = CurlTransport(trust: trust) }
 
     func send(_ request: HTTPRequest, timeout: TimeInterval) async throws(TransportError) -> HTTPResponse {
       let response = try await curl.send(request, timeout: timeout)
+      let link = link.withLock { $0 }
+      try await link?.carry(response, to: request)
       replies.withLock { $0?.append(response.body) }
       return response
     }
@@ -43,6 +46,8 @@ final class Customer {
   private let transport: Recorder
   private let services: Services
   private let demo: DemoSignIn
+  private let features: [any Feature]
+  private var hasSignedInToApp: Bool = false
 
   init(transactions: Int, programs: String) async throws {
     self.programs = programs
@@ -61,7 +66,7 @@ final class Customer {
     let environment = Environment(home: home, address: profile.address, platform: platform)
     services = Services(environment: environment)
     // The feature's own feeds, so that the sync decodes the wire types that the app does.
-    let features = try BankApplication.makeRegistry(services: services).features
+    features = try BankApplication.makeRegistry(services: services).features
     let feeds = features.filter { $0.id == "accounts" }.flatMap(\.feeds)
     services.engine.declared = { feeds }
     try await services.session.signIn(username: demo.username, password: Secret(demo.password), staysSignedIn: false)
@@ -76,16 +81,64 @@ final class Customer {
   }
 
   func firstSync() async throws -> Double {
-    services.session.lock(because: .requested)
-    try services.stores.removeCache()
-    try await services.session.unlock(passcode: Phone.passcode)
+    try await emptyCache()
     return try await timed {
       if let problem = await services.engine.sync() { throw problem }
     }
   }
 
+  /// Opens accounts at the bank until the customer has this many.
+  func openAccounts(upTo count: Int) throws {
+    let bank = try Bank(path: folder["bank/bank.db"])
+    let existing = try bank.items(of: "accounts", for: demo.username)
+    try bank.openAccounts(count - existing.count, for: demo.username)
+  }
+
+  /// A first sync while the home screen's tiles of Accounts follow it, until they have nothing left to do.
+  func firstSyncAtHome() async throws -> Double {
+    try await emptyCache()
+    let host = ScreenProbe([], work: services.work)
+    let tiles = features.filter { $0.id == "accounts" }.flatMap(\.tiles).map { $0() }
+    defer {
+      for tile in tiles { tile.model.close() }
+    }
+    return try await timed {
+      for tile in tiles { tile.model.appear(in: host) }
+      if let problem = await services.engine.sync() { throw problem }
+      await services.work.settled()
+    }
+  }
+
+  /// The seconds from the start of a first sync of every feature until the history screen has rows, and the seconds
+  /// that the reply with those rows needs on the link.
+  func firstPageOnSlowLink() async throws -> (shown: Double, ownBytes: Double) {
+    if try accounts().isEmpty { _ = await services.backend.list(CachedAccounts.feed).refresh(.now) }
+    let accountID = try accounts().first?.id ?? ""
+    try await emptyCache()
+    let link = SimulatedLink()
+    let declared = services.engine.declared
+    services.engine.declared = { [features] in features.flatMap(\.feeds) }
+    transport.link.withLock { $0 = link }
+    defer {
+      services.engine.declared = declared
+      transport.link.withLock { $0 = nil }
+    }
+
+    let app = ScreenProbe(features.flatMap(\.routes), work: services.work)
+    let shown = try await timed {
+      services.work.start { [services] in await services.engine.sync() }
+      app.go(to: Destination(["accounts", accountID]))
+      try await wait(until: app, shows: "Payroll")
+    }
+    app.back()
+    await link.cut()
+    await services.work.settled()
+    let ownBytes = await link.secondsOfFirstReply[CachedAccounts.history(accountID).name]
+    return (shown, ownBytes ?? 0)
+  }
+
   func pagesOfHistory() async throws -> [Data] {
-    try await recording { _ = try await firstSync() }.filter { $0.count > 100_000 }
+    try await recording { _ = try await firstSync() }.filter { $0.count > 50_000 }
   }
 
   func firstPage() async throws -> Double {
@@ -115,15 +168,36 @@ final class Customer {
       "fill passcode " + ScriptedApp.passcode, "press save",
       expecting: "Total balance"
     )
+    hasSignedInToApp = true
     return app
+  }
+
+  /// Leaves the built app with a passcode and a full cache.
+  func prepareApp() async throws {
+    if !hasSignedInToApp { _ = try await signInToApp().stop() }
   }
 
   /// The built app on a later launch, at the first account's history.
   func openHistoryInApp() async throws -> ScriptedApp {
+    try await prepareApp()
     let app = try ScriptedApp(command: appCommand)
     try await app.take("fill passcode " + ScriptedApp.passcode, "press unlock", expecting: "Total balance")
     try await app.openHistory()
     return app
+  }
+
+  private func emptyCache() async throws {
+    services.session.lock(because: .requested)
+    try services.stores.removeCache()
+    try await services.session.unlock(passcode: Phone.passcode)
+  }
+
+  private func wait(until app: ScreenProbe, shows text: String) async throws {
+    let deadline = ContinuousClock.now + .seconds(30)
+    while !app.shows(text) {
+      guard ContinuousClock.now < deadline else { throw Mismatch("'\(text)' is not in \(app.text)") }
+      try await Task.sleep(for: .milliseconds(5))
+    }
   }
 
   private func accounts() throws -> [Account] {
