@@ -65,6 +65,17 @@ struct SlowLinkTests {
     #expect(try cacheEqualsBank())
   }
 
+  @Test func anOldPaymentThatHasJustChangedIsNotAmongTheNewest() async throws {
+    try phone.bank.charge("7.77", at: "Kiosk", by: "demo")
+    for cents: Int64 in 1...35 {
+      _ = try await phone.transfer(cents: cents).perform(.send)
+    }
+    try phone.bank.runAhead(days: 3)
+    _ = try await openHistory()
+    let preview = try await phone.backend.paged(history).page(nil, 100) { _ in true }
+    #expect(try preview.items == phone.atBank(history).suffix(30).reversed())
+  }
+
   @Test func noTotalOrStatementIsMadeFromAPartOfAHistory() async throws {
     link.pagesLeft = 3
     let app = try await openHistory()
