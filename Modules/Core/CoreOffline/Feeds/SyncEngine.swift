@@ -7,7 +7,7 @@ import Primitives
 import Queries
 import ServiceErrors
 
-/// Brings feeds up to date. One sync runs at a time: first the feeds, and then their children.
+/// Brings feeds up to date. One sync runs at a time: first the feeds that have children, and then the rest.
 /// A long first download comes last, and lets other syncs run between its pages.
 @MainActor
 public final class SyncEngine {
@@ -59,11 +59,15 @@ public final class SyncEngine {
       defer { signalOutdated(names ?? []) }
       let feeds = declared()
       let isWanted = { (feed: AnyFeed) in names?.contains(feed.name) ?? true }
-      let failure = await pull(feeds.filter(isWanted), retry: retry)
+      let parents = feeds.filter { isWanted($0) && $0.child != nil }
+      let otherFeeds = feeds.filter { isWanted($0) && $0.child == nil }
+      let failure = await pull(parents, retry: retry)
       if failure == .offline { return failure }
       let allChildren = feeds.flatMap(children)
       let childFeeds = allChildren.filter { isWanted($0) || isOutdated($0.name) }
-      return await pull(childFeeds, retry: retry) ?? failure
+      // The first histories do not wait for the other feeds, and those do not wait for hundreds of histories.
+      let rest = Array(childFeeds.prefix(width)) + otherFeeds + childFeeds.dropFirst(width)
+      return await pull(rest, retry: retry) ?? failure
     }
     // The sync after a write or a push does not wait for a download that is under way already.
     let unfinished = turn.unfinished.filter { names == nil || !downloads.running.contains($0.name) }
