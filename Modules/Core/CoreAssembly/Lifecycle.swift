@@ -44,6 +44,7 @@ public final class Lifecycle {
   /// Starts the timer, and listens for pushes while unlocked. A simulation calls `tick` itself instead.
   public func start() {
     services.environment.platform.crashReporter.install()
+    services.makeFilesPrivate()
     services.work.start { [self] in await finishLaunch() }
     timer = Task {
       for second in 1... {

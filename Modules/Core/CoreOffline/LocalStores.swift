@@ -75,11 +75,16 @@ public final class LocalStores {
   /// Removes the outbox, and every damaged one that was set aside.
   public func removeOutbox() throws(ServiceError) {
     try folder.remove(Self.markerName)
-    let setAside = try folder.list().filter { name in
-      Self.isDamagedFile(String(name.trimmingPrefix(Self.acknowledgedPrefix)))
-    }
-    for name in Self.files(of: Self.outboxName) + setAside {
+    for name in try Self.files(of: Self.outboxName) + setAsideFiles() {
       try folder.remove(name)
+    }
+  }
+
+  /// Closes the databases to other users, also while the app is locked.
+  public func makePrivate() throws(ServiceError) {
+    let databases = [Self.cacheName, Self.outboxName].flatMap(Self.files(of:))
+    for name in try databases + [Self.markerName] + setAsideFiles() {
+      folder.makePrivate(name)
     }
   }
 
@@ -161,6 +166,13 @@ public final class LocalStores {
     options: Database.Options
   ) throws(ServiceError) -> SealedStore {
     try SealedStore(path: folder[name], key: key, cryptography: cryptography, options: options)
+  }
+
+  /// The files of every damaged outbox, acknowledged or not.
+  private func setAsideFiles() throws(ServiceError) -> [String] {
+    try folder.list().filter { name in
+      Self.isDamagedFile(String(name.trimmingPrefix(Self.acknowledgedPrefix)))
+    }
   }
 
   private func damagedFiles() throws(ServiceError) -> [String] {

@@ -41,6 +41,12 @@ public final class ScratchFolder: Sendable {
     FileManager.default.fileExists(atPath: self[name])
   }
 
+  /// Its permissions, such as `0o600`.
+  public func mode(of name: String) throws -> Int? {
+    let attributes = try FileManager.default.attributesOfItem(atPath: self[name])
+    return attributes[.posixPermissions] as? Int
+  }
+
   public func remove(_ name: String) throws {
     try FileManager.default.removeItem(atPath: self[name])
   }

@@ -40,8 +40,15 @@ public struct Folder: Sendable {
     }
   }
 
-  /// Nil only if there is no such file.
+  /// Closes a file to other users. One that was copied or restored may be open to them.
+  public func makePrivate(_ name: String) {
+    FilePrivacy.restrict(self[name])
+    FilePrivacy.restrict(self[Self.temporaryName(for: name)])
+  }
+
+  /// Nil only if there is no such file. It also makes the file private.
   public func read(_ name: String) throws(ServiceError) -> Data? {
+    makePrivate(name)
     let descriptor = open(self[name], O_RDONLY | O_CLOEXEC)
     if descriptor < 0, errno == ENOENT { return nil }
     guard descriptor >= 0 else { throw .storageUnavailable }
@@ -58,6 +65,7 @@ public struct Folder: Sendable {
   public func write(_ data: Data, to name: String, log: Log = .disabled) throws(ServiceError) {
     let temporary = self[Self.temporaryName(for: name)]
     defer { unlink(temporary) }
+    FilePrivacy.restrict(temporary)
     let descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600)
     guard descriptor >= 0 else { throw .fromErrno }
     try Self.writeAndClose(descriptor, data: data)

@@ -31,6 +31,7 @@ public final class Database: @unchecked Sendable {  // `lock` guards everything 
   /// - Parameter migrations: The SQL that leads to each version from the one before. Add to the end, and change none.
   public init(path: String, migrations: [String], options: Options = Options()) throws {
     self.options = options
+    if path != ":memory:" { Self.makePrivate(at: path) }
     let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
     try check(sqlite3_open_v2(path, &connection, flags, nil))
     sqlite3_busy_timeout(connection, Self.busyTimeoutMilliseconds)
@@ -97,6 +98,20 @@ public final class Database: @unchecked Sendable {  // `lock` guards everything 
         }
         throw error
       }
+    }
+  }
+
+  /// Writes the database as it is now to a new file.
+  public func copy(to path: String) throws {
+    Self.makePrivate(at: path)
+    try run("VACUUM INTO ?", path)
+  }
+
+  /// SQLite would make a file that anyone can read. It gives new log files the mode of their database.
+  private static func makePrivate(at path: String) {
+    FilePrivacy.create(path)
+    for suffix in ["", "-wal", "-shm"] {
+      FilePrivacy.restrict(path + suffix)
     }
   }
 

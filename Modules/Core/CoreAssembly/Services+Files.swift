@@ -1,0 +1,18 @@
+import CoreDiagnostics
+import CoreOffline
+import CoreStorage
+import ServiceErrors
+
+extension Services {
+  /// Closes the app's files to other users. A file that is not named here becomes private when it is first read.
+  func makeFilesPrivate() {
+    for name in [Log.fileName] + featureFiles {
+      environment.home.makePrivate(name)
+    }
+    do {
+      try stores.makePrivate()
+    } catch {
+      log.recordFailure(of: "files.protect", error)
+    }
+  }
+}
