@@ -5,6 +5,7 @@ import CoreOffline
 import CorePlatform
 import CoreStorage
 import CoreTelemetry
+import Operations
 import ServiceErrors
 import SessionModel
 
@@ -20,6 +21,7 @@ struct AppDataStorage: SessionStorage {
   let telemetry: Telemetry
   let traces: TraceExporter
   let crashReporter: any CrashReporting
+  let exporter: any Exporting
   let deviceFile: PlainFile<String>
   let appearance: PlainFile<Appearance>
   let featureFiles: FileList
@@ -39,6 +41,7 @@ struct AppDataStorage: SessionStorage {
   /// The data directory may hold other files, so only the app's own names are removed.
   func wipe(keepingOutbox: Bool) throws(ServiceError) {
     traces.forget()
+    exporter.removeUnfinishedExports()
     try stores.removeCache()
     guard !keepingOutbox else { return }
     try stores.removeOutbox()

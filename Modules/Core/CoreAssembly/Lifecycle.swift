@@ -45,6 +45,7 @@ public final class Lifecycle {
   public func start() {
     services.environment.platform.crashReporter.install()
     services.makeFilesPrivate()
+    services.environment.platform.exporter.removeUnfinishedExports()
     services.work.start { [self] in await finishLaunch() }
     timer = Task {
       for second in 1... {

@@ -188,6 +188,7 @@ public final class Services {
       telemetry: telemetry,
       traces: traces,
       crashReporter: platform.crashReporter,
+      exporter: platform.exporter,
       deviceFile: deviceFile,
       appearance: appearance,
       featureFiles: featureFileList

@@ -8,9 +8,12 @@ public protocol Exporting: Sendable {
   func export(_ document: Data, named name: String) throws(ServiceError) -> String
   /// For a document that may be too large for memory. By default the parts are gathered, and given to `export`.
   func beginExport(named name: String) throws(ServiceError) -> any ExportWriting
+  /// Removes whatever a killed export may have left. It is called at launch and at sign-out, and by default does
+  /// nothing.
+  func removeUnfinishedExports()
 }
 
-/// A document that is being exported in parts. One that is deallocated before `finish` leaves nothing behind.
+/// A document that is being exported in parts. One that is deallocated or killed before `finish` leaves nothing behind.
 public protocol ExportWriting: AnyObject {
   func append(_ part: Data) throws(ServiceError)
   /// Never overwrites. Returns where the document went.
@@ -21,6 +24,8 @@ extension Exporting {
   public func beginExport(named name: String) throws(ServiceError) -> any ExportWriting {
     GatheredExport(name: name, exporter: self)
   }
+
+  public func removeUnfinishedExports() {}
 }
 
 private final class GatheredExport: ExportWriting {
