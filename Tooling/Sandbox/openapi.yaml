@@ -853,11 +853,23 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
+  /v1/exports/{id}:
+    put:
+      operationId: confirmExport
+      summary: Lets this sign-in read the export for 30 minutes, under an id that the client chooses. Step-up.
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
   /v1/export:
     get:
       operationId: exportData
-      summary: The customer's data, a page at a time.
+      summary: The customer's data, a page at a time. It is a 403 `export_not_confirmed` without a confirmed id.
       parameters:
+        - {name: id, in: query, schema: {type: string}}
         - {name: after, in: query, schema: {$ref: "#/components/schemas/Count"}}
       responses:
         "200": {$ref: "#/components/responses/Export"}

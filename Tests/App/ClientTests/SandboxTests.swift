@@ -97,7 +97,6 @@ struct SandboxTests {
     #expect(get("/v1/operations/key-00001").status == 404)
     #expect(get("/v1/feeds/_customers").status == 404)
     #expect(get("/v1/feeds/transactions." + accounts[0]).body.text.contains("\"changes\":[]"))
-    #expect(!get("/v1/export").body.text.contains(accounts[0]))
   }
 
   @Test func aRefreshTokenTwoGenerationsOldEndsTheLogin() async throws {

@@ -88,33 +88,12 @@ struct BankSettingsRepository: SettingsRepository {
     return backend.submission(write.changing(Self.profileFeed.name))
   }
 
-  /// The file has one record a line.
   func exportData() -> Submission<String> {
-    .direct(needsNetwork: true) { () throws(ServiceError) in
-      var document = "{\"version\":1,\"records\":[\n".data
-      document += try await fetchRecords().joined(separator: ",\n".data)
-      document += "\n]}\n".data
-      return try exporter.export(document, named: "my-data.json")
-    }
+    DataExport(backend: backend, exporter: exporter).submission
   }
 
   private func isBeingWithdrawn(_ purpose: String) throws(ServiceError) -> Bool {
     let choices = try backend.edits(SettingsOperation.consent, as: API.SetConsentRequest.self).read()?.value ?? []
     return choices.contains { $0.path.last == purpose && !$0.body.isGiven }
-  }
-
-  /// Each record is encoded again at once, so only one page is ever held decoded.
-  private func fetchRecords() async throws(ServiceError) -> [Data] {
-    var records: [Data] = []
-    var position = 0
-    while true {
-      let page: API.Export = try await backend.fetch(["export"], query: ["after": String(position)])
-      guard let encoded = try? page.records.map(JSON.encode) else { throw .unreadableReply }
-      records += encoded
-      guard let next = page.next else { return records }
-      // A page that does not move on would repeat for ever.
-      guard next > position else { throw .unreadableReply }
-      position = next
-    }
   }
 }

@@ -168,6 +168,14 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var exportConfirmation: String {
+    switch catalogLanguage {
+    case .de: return "Codeprüfung für einen Datenexport"
+    case .ar: return "التحقق من الرمز لتصدير البيانات"
+    case .en: return "Code check for a data export"
+    }
+  }
+
   var language: String {
     switch catalogLanguage {
     case .de: return "Sprache"

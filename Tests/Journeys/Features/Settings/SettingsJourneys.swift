@@ -17,7 +17,8 @@ extension FeatureJourneys {
       "press consents; press marketing",
       expecting: "\(strings["consent.marketing"]) | \(common.on)")
     try await world.run("back")
-    try await world.run("press export; press confirm", expecting: "my-data.json")
+    try await world.run("press export; press confirm")
+    try await world.stepUp(expecting: "my-data.json")
     let file = Data(try world.folder.bytes("exports/my-data.json"))
     let export = try JSONSerialization.jsonObject(with: file) as? [String: Any]
     #expect((export?["records"] as? [Any])?.count ?? 0 > 120)

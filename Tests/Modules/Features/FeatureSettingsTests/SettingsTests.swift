@@ -169,7 +169,7 @@ struct SettingsTests {
 
 extension SettingsFeature {
   @MainActor
-  fileprivate init(on phone: Phone) {
+  init(on phone: Phone) {
     let device = phone.device
     let dependencies = Dependencies(
       backend: phone.backend,

@@ -9,12 +9,7 @@ enum SettingsEndpoints {
     .command("DELETE", "/v1/devices/{id}", .operation, revokeDevice),
     .command("PUT", "/v1/consents/{id}", .operation, setConsent),
     .command("POST", "/v1/erasure", .operation, requestErasure),
-    Endpoint("GET", "/v1/export", .customer, respond: export),
   ]
-
-  private static let exportPageSize: Int = 5000
-  /// The largest whole number that every JSON reader keeps exact.
-  private static let largestCount: Int = (1 << 53) - 1
 
   private static func changePassword(_ call: APICall) throws {
     let store = call.store
@@ -50,26 +45,6 @@ enum SettingsEndpoints {
     guard try call.store.profile.erasureDue == nil else { throw Problem.erasureAlreadyRequested }
     try call.store.scheduleErasure()
     try call.requireStepUp()
-  }
-
-  /// Everything in the customer's feeds, a page at a time. SQLite writes each `API.Record` from the stored JSON.
-  private static func export(_ call: APICall) throws -> HTTPResponse {
-    let sql = """
-      SELECT seq, json_object('feed', shelf, 'item', json(body))
-      FROM documents NOT INDEXED
-      WHERE seq > ? AND owner = ? AND shelf NOT GLOB '_*' AND body NOT NULL
-      ORDER BY seq LIMIT ?
-      """
-    let after = try call.number("after", in: 0...largestCount, default: 0)
-    let rows = try call.store.database.rows(sql, after, call.store.owner, exportPageSize) {
-      (position: $0.integer(0), record: $0.text(1))
-    }
-    let records = rows.map(\.record).joined(separator: ",")
-    var body = #"{"records":[\#(records)]"#
-    if rows.count == exportPageSize, let last = rows.last {
-      body += #","next":\#(last.position)"#
-    }
-    return HTTPResponse(200, type: "application/json", body: (body + "}").data)
   }
 }
 

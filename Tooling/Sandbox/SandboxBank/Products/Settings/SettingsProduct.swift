@@ -1,5 +1,5 @@
 struct SettingsProduct: Product {
-  let endpoints: [Endpoint] = ProfileEndpoints.all + SettingsEndpoints.all
+  let endpoints: [Endpoint] = ProfileEndpoints.all + SettingsEndpoints.all + ExportEndpoints.all
   let jobs: [Job] = [.erasure]
 }
 
