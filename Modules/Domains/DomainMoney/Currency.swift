@@ -17,15 +17,15 @@ public struct Currency: Hashable, Sendable {
 
   /// A currency as the bank names it, which may be withdrawn, newer than this release, or a metal. Nil unless it is
   /// three capital letters.
-  /// - Parameter decimals: How many decimals the amount had. A currency that is not current gets at least two.
+  /// - Parameter decimals: How many decimals the amount had. A currency that is not current gets from two to eight.
   init?(reported code: String, decimals: Int = 0) {
     if let current = Currency(code) {
       self = current
       return
     }
     let isCapitals = code.allSatisfy { $0.isASCII && $0.isUppercase }
-    guard code.count == 3, isCapitals, decimals <= Self.mostDecimals else { return nil }
-    self.init(code: code, decimals: max(decimals, 2))
+    guard code.count == 3, isCapitals else { return nil }
+    self.init(code: code, decimals: min(max(decimals, 2), Self.mostDecimals))
   }
 
   private init(code: String, decimals: Int) {

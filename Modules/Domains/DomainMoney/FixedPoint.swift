@@ -2,15 +2,21 @@ import Foundation
 
 /// Whole numbers that stand for decimals with a set number of places, such as cents or millionths of a share.
 public enum FixedPoint {
-  /// Reads exactly `-12.50` or `12`. Nil for more places than `decimals`, or for a number that does not fit.
+  /// Reads exactly `-12.50` or `12`. Nil for a number that does not fit, or that has more places than `decimals`
+  /// which are not zeros.
   public static func parse(_ text: String, decimals: Int) -> Int64? {
     let isNegative = text.utf8.first == UInt8(ascii: "-")
     var value: Int128 = 0
     var digits = 0
     var places: Int?
+    var isPadded = false
     for byte in text.utf8.dropFirst(isNegative ? 1 : 0) {
       if byte == UInt8(ascii: "."), places == nil, digits > 0 {
         places = 0
+        continue
+      }
+      if byte == UInt8(ascii: "0"), places == decimals {
+        isPadded = true
         continue
       }
       guard (0x30...0x39).contains(byte), value <= Int64.max else { return nil }
@@ -18,7 +24,7 @@ public enum FixedPoint {
       digits += 1
       places = places.map { $0 + 1 }
     }
-    guard digits > 0, places != 0, places ?? 0 <= decimals else { return nil }
+    guard digits > 0, places != 0 || isPadded, places ?? 0 <= decimals else { return nil }
     for _ in (places ?? 0)..<decimals { value *= 10 }
     return Int64(exactly: value).map { isNegative ? -$0 : $0 }
   }

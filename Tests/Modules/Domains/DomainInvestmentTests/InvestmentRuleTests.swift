@@ -27,6 +27,7 @@ struct InvestmentRuleTests {
     #expect(units > Units(millionths: 1_499_999))
     #expect(units.formatted(german) == "1,5")
     #expect(Units(decimalString: "0.0000001") == nil)
+    #expect(Units(decimalString: "1.50000000") == Units(millionths: 1_500_000))
     #expect(throws: AmountError.tooManyDecimals(allowed: 6)) {
       try Units(typed: "0.0000001", locale: .standard)
     }

@@ -44,11 +44,24 @@ struct MoneyTests {
     #expect("\(most)" == "<redacted>")
   }
 
-  @Test(arguments: ["1.001", "1e3", "", "1.", ".5", "+1", "92233720368547758.08"])
+  @Test(arguments: ["1.001", "1.0001", "1.00010", "1.00.0", "1e3", "", "1.", ".5", "+1", "92233720368547758.08"])
   func theWireTakesOnlyPlainDecimals(text: String) {
     #expect(throws: DecodingError.self) {
       try JSON.decode(Money.self, from: JSON.encode(["amount": text, "currency": "USD"]))
     }
+  }
+
+  @Test(arguments: [
+    ("USD", "-8.45000", "-8.45"), ("JPY", "1200.00", "1200"), ("KWD", "001.2500", "1.250"),
+    ("USD", "8.450000000000000000000000", "8.45"), ("XAU", "0.1000000000", "0.10000000"),
+  ])
+  func anAmountThatIsPaddedWithZerosIsRead(code: String, amount: String, expected: String) throws {
+    let json = try JSON.encode(["amount": amount, "currency": code])
+    #expect(try JSON.decode(Money.self, from: json).decimalString == expected)
+  }
+
+  @Test func aRateThatIsPaddedWithZerosIsRead() {
+    #expect(Ratio(decimalString: "0.250000000000") == Ratio(Decimal(1) / 4))
   }
 
   @Test(arguments: [

@@ -38,6 +38,12 @@ struct OddHistoryTests {
     return csv.split(separator: "\r\n")
   }
 
+  @Test func anAmountThatIsPaddedWithZerosIsShown() async throws {
+    let app = try await openHistory(replacing: #"","currency""#, with: #"000","currency""#)
+    #expect(app.shows("Opening deposit"))
+    #expect(!app.shows(common.unreadableItems(anyText)))
+  }
+
   @Test(arguments: ["BGN", "QQQ"])
   func aCurrencyThatIsNotCurrentIsShown(code: String) async throws {
     let app = try await openHistory(replacing: #""USD""#, with: "\"\(code)\"")
