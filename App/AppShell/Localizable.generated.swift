@@ -76,6 +76,14 @@ public struct ShellStrings: Sendable {
     }
   }
 
+  public var homeIncomplete: String {
+    switch catalogLanguage {
+    case .de: return "Ein Teil dieser Übersicht konnte nicht geladen werden und fehlt."
+    case .ar: return "تعذّر تحميل جزء من هذه النظرة العامة، وهو غير معروض."
+    case .en: return "Part of this overview could not be loaded, and is missing."
+    }
+  }
+
   public var integrity: String {
     switch catalogLanguage {
     case .de: return "Ein anderes Programm kann womöglich den Speicher dieser App lesen."

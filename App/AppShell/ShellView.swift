@@ -48,6 +48,7 @@ struct ShellView: View {
     var screen = Screen(strings.home, state: tabs.isEmpty ? .empty : .content) {
       if model.hasIntegrityWarning { Notice(strings.integrity, tone: .warning) }
       if tabs.isEmpty { Text(strings.nothingOn, tone: .secondary) }
+      if tiles.contains(where: { $0.state == .failed }) { Notice(strings.homeIncomplete, tone: .warning) }
       model.outbox.render(host).elements
       // Heroes come first. The rows of all tiles share one card, and a tile's own section follows that.
       elements.filter(\.isHero)

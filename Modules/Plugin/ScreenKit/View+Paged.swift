@@ -9,6 +9,12 @@ extension View {
     Field(common.search, id: "search", kind: .search, value: model.search) { model.find($0) }
   }
 
+  /// Says that a list lacks the entries which this release cannot read, if there are any.
+  @ScreenBuilder
+  public func unreadableNotice(count: Int) -> [Element] {
+    if count > 0 { Notice(common.unreadableItems(String(count)), tone: .warning) }
+  }
+
   /// The pages that have been read, and a button for the next.
   @ScreenBuilder
   public func pages<Header, Item>(
@@ -17,7 +23,7 @@ extension View {
     @ScreenBuilder content: ([Item]) -> [Element]
   ) -> [Element] {
     if let problem = model.listProblem { Notice(problem.explanation(locale), tone: .critical) }
-    if model.unreadableCount > 0 { Notice(common.unreadableItems(String(model.unreadableCount)), tone: .warning) }
+    unreadableNotice(count: model.unreadableCount)
     if model.isPreview { Notice(common.restIsComing, tone: .warning) }
     if let items = model.items {
       if !items.isEmpty {

@@ -49,7 +49,7 @@ public struct Feed<Item: Decodable & Sendable>: Sendable {
   }
 
   /// This feed, with an item that cannot be decoded stored for a later release and counted in `Page.unreadableCount`.
-  /// It suits a history. It does not suit a list that is added up, since `Backend.list` leaves such an item out.
+  /// It suits a history that is read with `Backend.paged`. `Backend.list` fails while the feed has such an item.
   public func allowingUnreadableItems() -> Feed {
     var feed = self
     feed.allowsUnreadableItems = true

@@ -4,7 +4,7 @@ import Primitives
 /// What the cache keeps of each item beside the item itself, so that a `ListScope` is found without decoding a feed.
 public struct FeedIndex: Sendable {
   public struct Entry: Sendable {
-    /// Stands for an item that cannot be read. It is in every range of days, and has no term.
+    /// Stands for an item that cannot be read. It is in every scope.
     public static let unreadable: Entry = Entry(day: nil, text: "")
 
     public let day: Day?

@@ -72,7 +72,7 @@ struct IndexBlock {
         var offset = 0
         while offset + IndexBlock.rankSize < bytes.count {
           let line = (base + offset + IndexBlock.rankSize).assumingMemoryBound(to: CChar.self)
-          if isInDays(line), hasTerms(line) {
+          if isInDays(line), hasTerms(line) || isUnreadable(line) {
             ranks.append(Int64(littleEndian: bytes.loadUnaligned(fromByteOffset: offset, as: Int64.self)))
           }
           offset += IndexBlock.rankSize + strlen(line) + 1
@@ -85,6 +85,11 @@ struct IndexBlock {
       let size = IndexBlock.daySize
       guard hasDays, strncmp(line, IndexBlock.noDay, size) != 0 else { return true }
       return strncmp(line, firstDay, size) >= 0 && strncmp(line, lastDay, size) <= 0
+    }
+
+    /// An item that could not be read may match anything, so its reader must count it.
+    private func isUnreadable(_ line: UnsafePointer<CChar>) -> Bool {
+      line.pointee == UInt8(ascii: "?") && strlen(line) == IndexBlock.daySize + 1
     }
 
     private func hasTerms(_ line: UnsafePointer<CChar>) -> Bool {

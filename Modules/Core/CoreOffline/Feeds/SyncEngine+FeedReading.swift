@@ -9,7 +9,9 @@ extension SyncEngine: FeedReading {
       try read(feed.name) { (store, table) throws(ServiceError) in
         var items: [Item] = []
         for record in try store.records(in: table).reversed() {
-          if let item: Item = try feed.any.item(from: record.payload) { items.append(item) }
+          // A list has no way to say that it lacks an item.
+          guard let item: Item = try feed.any.item(from: record.payload) else { throw .unreadableReply }
+          items.append(item)
         }
         return items
       }

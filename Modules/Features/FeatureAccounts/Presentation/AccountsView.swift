@@ -23,7 +23,7 @@ struct AccountsView: View {
     }
   }
 
-  /// The home screen's tile. It is empty if a sum is too large to hold.
+  /// The home screen's tile.
   func total(_ model: CachedViewModel<[Account]>) -> Screen {
     maskedTile(model) { accounts, mask in
       if let totals = try? accounts.map(\.balance).totals(), let first = totals.first {
@@ -34,6 +34,8 @@ struct AccountsView: View {
           figure: mask(first),
           detail: details.joined(separator: " · "),
           action: go("balance", to: .overview))
+      } else {
+        Notice(strings.noTotal, tone: .warning)
       }
       if let main = accounts.first, !accounts.contains(where: \.balance.isPositive) {
         let open = go("receive", to: .receive(id: main.id))

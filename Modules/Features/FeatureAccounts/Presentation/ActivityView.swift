@@ -10,11 +10,15 @@ struct ActivityView: View {
   let host: any ScreenHost
 
   /// The home screen's tile.
-  func recent(_ model: HistoriesViewModel<Void, [AccountActivity]>) -> Screen {
+  func recent(_ model: HistoriesViewModel<Void, HistorySummary<[AccountActivity]>>) -> Screen {
     maskedTile(model) { _, mask in
-      if case .content(let activity) = model.summary, !activity.isEmpty {
+      if case .failed(let error) = model.summary {
+        Section(strings.recentActivity) { Notice(error.explanation(locale), tone: .warning) }
+      }
+      if case .content(let activity) = model.summary, !activity.value.isEmpty || activity.unreadableCount > 0 {
         Section(strings.recentActivity) {
-          for (number, item) in activity.numbered { row(item, id: "recent-\(number)", mask) }
+          unreadableNotice(count: activity.unreadableCount)
+          for (number, item) in activity.value.numbered { row(item, id: "recent-\(number)", mask) }
           link(strings.spending, id: "spending", to: .spending)
         }
       }
@@ -22,7 +26,7 @@ struct ActivityView: View {
   }
 
   /// The choice is how many months to go back.
-  func spending(_ model: HistoriesViewModel<Int, [Spending]>) -> Screen {
+  func spending(_ model: HistoriesViewModel<Int, HistorySummary<[Spending]>>) -> Screen {
     let month = host.input.today.adding(months: -model.choice)
     return maskedScreen(strings.spending, model, empty: strings.noAccounts) { _, mask in
       switch model.summary {
@@ -31,8 +35,12 @@ struct ActivityView: View {
       case .failed(let error):
         Notice(error.explanation(locale), tone: .critical)
       case .content(let spendings):
-        if spendings.isEmpty { Text(strings.nothingSpent(month.monthName(locale)), tone: .secondary) }
-        for spending in spendings { breakdown(of: spending, in: month, mask) }
+        if spendings.unreadableCount > 0 {
+          Notice(strings.spendingIncomplete(spendings.unreadableCount), tone: .warning)
+        } else if spendings.value.isEmpty {
+          Text(strings.nothingSpent(month.monthName(locale)), tone: .secondary)
+        }
+        for spending in spendings.value { breakdown(of: spending, in: month, mask) }
       }
       Button(month.adding(months: -1).monthName(locale), id: "earlier") { model.choose(model.choice + 1) }
       if model.choice > 0 {

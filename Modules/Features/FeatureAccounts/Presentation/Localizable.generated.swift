@@ -301,6 +301,14 @@ struct AccountsStrings: Sendable {
     }
   }
 
+  var noTotal: String {
+    switch catalogLanguage {
+    case .de: return "Die Kontostände lassen sich nicht addieren. Öffnen Sie Ihre Konten, um jeden einzeln zu sehen."
+    case .ar: return "يتعذّر جمع الأرصدة. افتح حساباتك لرؤية كل رصيد."
+    case .en: return "The balances cannot be added up. Open your accounts to see each one."
+    }
+  }
+
   func nothingSpent(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Keine Ausgaben im \(value1)."
@@ -362,6 +370,14 @@ struct AccountsStrings: Sendable {
     case .de: return "Ausgaben nach Kategorie"
     case .ar: return "الإنفاق حسب الفئة"
     case .en: return "Spending by category"
+    }
+  }
+
+  func spendingIncomplete(_ value1: Int) -> String {
+    switch catalogLanguage {
+    case .de: return "Diese Zahlen sind womöglich unvollständig. Es fehlen Umsätze, die diese Version der App nicht lesen kann: \(catalogNumber(value1))."
+    case .ar: return "قد تكون هذه الأرقام ناقصة. عدد المعاملات المستبعدة لأن هذا الإصدار يتعذّر عليه قراءتها: \(catalogNumber(value1))."
+    case .en: return "These figures may be incomplete. They leave out transactions that this version of the app cannot read: \(catalogNumber(value1))."
     }
   }
 

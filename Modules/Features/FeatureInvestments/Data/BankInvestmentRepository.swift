@@ -16,9 +16,13 @@ struct BankInvestmentRepository: InvestmentRepository {
   var positions: LiveQuery<[Position]> {
     let holdings = backend.list(Self.holdingFeed)
     return backend.list(Self.instrumentFeed).combined(with: holdings) { instruments, holdings in
-      instruments.map { instrument in
+      // A fund that the bank no longer lists is still held, but has no price.
+      let symbols = Set(instruments.map(\.id))
+      let unlisted = holdings.filter { !symbols.contains($0.id) }
+        .map { Instrument(id: $0.id, name: $0.id, prices: []) }
+      return (instruments.map(Instrument.init) + unlisted).map { instrument in
         let holding = holdings.first { $0.id == instrument.id }
-        return Position(instrument: Instrument(instrument), holding: holding.map(Holding.init))
+        return Position(instrument: instrument, holding: holding.map(Holding.init))
       }
     }
   }

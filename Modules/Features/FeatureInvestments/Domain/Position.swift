@@ -16,6 +16,12 @@ struct Position: Identifiable {
 }
 
 extension [Position] {
+  /// How many holdings `totalPerformances` leaves out.
+  var unvaluedCount: Int {
+    let held = filter { $0.holding != nil }
+    return totalPerformances.isEmpty ? held.count : held.count { $0.performance == nil }
+  }
+
   /// The performance of all holdings together, for each currency. It is empty if a sum is too large to hold.
   var totalPerformances: [Performance] {
     let performances = compactMap(\.performance)

@@ -10,6 +10,7 @@ struct InvestmentsView: View {
 
   func portfolio(_ model: CachedViewModel<[Position]>) -> Screen {
     maskedScreen(strings.title, model, empty: strings.noMarket) { positions, mask in
+      unvaluedNotice(of: positions)
       for total in positions.totalPerformances {
         Hero(strings.portfolio, figure: mask(total.value), detail: gain(total, mask))
       }
@@ -17,11 +18,13 @@ struct InvestmentsView: View {
         for position in positions {
           if let performance = position.performance {
             positionRow(position, detail: gain(performance, mask), value: mask(performance.value))
+          } else if position.holding != nil {
+            positionRow(position, detail: position.id, value: common.unknown)
           }
         }
       }
       Section(strings.market) {
-        for position in positions where position.performance == nil {
+        for position in positions where position.holding == nil {
           let price = position.instrument.prices.last
           positionRow(position, detail: position.id, value: price.map(text))
         }
@@ -34,13 +37,14 @@ struct InvestmentsView: View {
   /// The home screen's tile.
   func total(_ model: CachedViewModel<[Position]>) -> Screen {
     maskedTile(model) { positions, mask in
-      if let total = positions.totalPerformances.first {
+      unvaluedNotice(of: positions)
+      for (number, total) in positions.totalPerformances.numbered {
         Row(
           strings.portfolio,
           detail: gain(total, mask),
           value: mask(total.value),
           symbol: .chart,
-          action: go("portfolio", to: .portfolio))
+          action: go(number == 1 ? "portfolio" : "portfolio-\(number)", to: .portfolio))
       }
     }
   }
@@ -55,16 +59,22 @@ struct InvestmentsView: View {
         Chart(summary, values: prices.map(\.minorUnits))
       }
       link(strings.buy, id: "buy", to: .buy(symbol: symbol), role: .primary, needsNetwork: true)
-      if let holding = position.holding, let performance = position.performance {
+      if let holding = position.holding {
         link(strings.sell, id: "sell", to: .sell(symbol: symbol), needsNetwork: true)
         Section(strings.holdings) {
           Row(strings.units, value: mask(holding.units.formatted(locale)))
-          Row(strings.value, value: mask(performance.value))
-          Row(strings.cost, value: mask(performance.cost))
-          Row(strings.gain, value: mask(performance.gain, showsPlus: true))
+          Row(strings.value, value: position.performance.map { mask($0.value) } ?? common.unknown)
+          Row(strings.cost, value: mask(holding.cost))
+          if let gain = position.performance?.gain { Row(strings.gain, value: mask(gain, showsPlus: true)) }
         }
       }
     }
+  }
+
+  @ScreenBuilder
+  private func unvaluedNotice(of positions: [Position]) -> [Element] {
+    let count = positions.unvaluedCount
+    if count > 0 { Notice(strings.unvalued(count), tone: .warning) }
   }
 
   private func positionRow(_ position: Position, detail: String, value: String?) -> Row {

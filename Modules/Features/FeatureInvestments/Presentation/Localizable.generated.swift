@@ -193,6 +193,14 @@ struct InvestmentsStrings: Sendable {
     }
   }
 
+  func unvalued(_ value1: Int) -> String {
+    switch catalogLanguage {
+    case .de: return "Im Depotwert fehlen Positionen, die sich nicht bewerten lassen: \(catalogNumber(value1))."
+    case .ar: return "عدد المقتنيات المستبعدة من إجمالي المحفظة لتعذّر تقييمها: \(catalogNumber(value1))."
+    case .en: return "The portfolio’s total leaves out holdings that cannot be valued: \(catalogNumber(value1))."
+    }
+  }
+
   var value: String {
     switch catalogLanguage {
     case .de: return "Wert"

@@ -1,5 +1,6 @@
 import BankScreens
 import BankTestKit
+import CoreHTTP
 import DomainInvestment
 import DomainMoney
 import SandboxBank
@@ -47,6 +48,26 @@ struct InvestmentsTests {
     #expect(totals.map(\.value.decimalString) == ["11.01"])
     #expect(totals.map(\.gain.decimalString) == ["1.01"])
     #expect(totals.map { $0.change?.percent(.standard) } == ["10.1%"])
+  }
+
+  @Test func aHoldingThatCannotBeValuedIsListedAndTheTotalSaysSo() async throws {
+    let other = try Phone()
+    other.launch { request, forward in
+      var response = try await forward(request)
+      if request.target.contains("/feeds/holdings") {
+        response.body = response.body.text.replacing("WRLD", with: "GONE").data
+      }
+      return response
+    }
+    try await other.signIn()
+    let feature = InvestmentsFeature(on: other)
+    let app = try await other.probe(feature)
+    #expect(app.shows(strings.unvalued(1)))
+    try await app.run("press gone; press reveal", expecting: "\(strings.units) | 25.5")
+    let tile = feature.tiles[0]()
+    tile.model.appear(in: app)
+    #expect(tile.render(app).text.contains(strings.unvalued(1)))
+    tile.model.close()
   }
 
   @Test(arguments: [
