@@ -185,6 +185,14 @@ struct InvestmentsStrings: Sendable {
     }
   }
 
+  var unitsHeld: String {
+    switch catalogLanguage {
+    case .de: return "Anteile im Bestand"
+    case .ar: return "الوحدات المملوكة"
+    case .en: return "Units held"
+    }
+  }
+
   var unitsHint: String {
     switch catalogLanguage {
     case .de: return "Bruchteile bis sechs Stellen sind möglich"

@@ -10,11 +10,11 @@ struct TradeView: View {
   let host: any ScreenHost
 
   func buy(_ model: FormViewModel<TradeUseCase>) -> Screen {
-    trade(strings.buy, model)
+    trade(.buy, model)
   }
 
   func sell(_ model: FormViewModel<TradeUseCase>) -> Screen {
-    trade(strings.sell, model)
+    trade(.sell, model)
   }
 
   func orders(_ model: CachedViewModel<[TradeOrder]>) -> Screen {
@@ -34,15 +34,19 @@ struct TradeView: View {
     }
   }
 
-  private func trade(_ title: String, _ model: FormViewModel<TradeUseCase>) -> Screen {
-    maskedForm(title, model) { field, source, mask in
+  private func trade(_ side: TradeSide, _ model: FormViewModel<TradeUseCase>) -> Screen {
+    maskedForm(strings.name(of: side), model) { field, source, mask in
       let account = source.accounts.first { $0.id == field.draft.account }
       if let price = source.position.instrument.prices.last {
         Hero(source.position.instrument.name, figure: text(price))
       }
+      if side == .sell {
+        let held = source.position.holding?.units ?? Units(millionths: 0)
+        Section { Row(strings.unitsHeld, value: mask(held.formatted(locale))) }
+      }
       field(\.units, strings.units, id: "units", .decimal, hint: strings.unitsHint)
       let accounts = choice(of: source.accounts)
-      let hint = balance(of: account, mask)
+      let hint = side == .buy ? balance(of: account, mask) : nil
       field(\.account, common.account, id: "account", accounts, hint: hint)
     } summary: { trade in
       Hero(trade.instrument.name, figure: text(trade.quote.total))

@@ -79,6 +79,13 @@ struct InvestmentsTests {
     try await app.run("press review", expecting: problem)
   }
 
+  @Test func aSaleShowsTheUnitsHeldAndAPurchaseTheCash() async throws {
+    let cash = common.availableIn(anyText, anyText)
+    try await app.run("press wrld; press sell", expecting: "\(strings.unitsHeld) | ••••")
+    try await app.run("press reveal", expecting: "\(strings.unitsHeld) | 25.5", not: cash)
+    try await app.run("back; press buy", expecting: cash, not: strings.unitsHeld)
+  }
+
   @Test func theBankRefusesASaleThatIsTooSmall() async throws {
     try await app.run("press wrld; press sell; fill units 0.001; press review")
     #expect(try app.shows(phone.refusal("order_size")))
