@@ -1,6 +1,6 @@
 # Run `make help` for the verbs, and their variables.
 PACKAGES := git pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev libssl-dev libmicrohttpd-dev libncurses-dev \
-  libzxcvbn-dev
+  libxlsxwriter-dev libzxcvbn-dev
 TEST_PACKAGES := curl openssl python3 strace
 LINTEL := .build/debug/lintel
 SWIFT_FILES := Package.swift App Modules Tooling Tests
@@ -80,7 +80,7 @@ test-simulation: build-tests ## Stage: run 300 seeds of the simulation
 	$(call simulate,.build/debug,300)
 
 test-outside: build-tests $(PYTHON)/pytest conda-tools ## Stage: test the programs in Chromium, in a terminal and against other tools
-	@$(INSTALL) chromium chromium-driver fonts-noto-core
+	@$(INSTALL) chromium chromium-driver fonts-noto-core libreoffice-calc-nogui
 	@$(SCRIPTS)/Setup/fetch-glewlwyd .build/glewlwyd
 	$(SWIFT_TEST) --filter Glewlwyd
 	$(IN_TEMPORARY_FOLDER) $(PYTHON)/pytest --quiet Tests/Outside $(ARGS)

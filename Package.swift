@@ -1213,7 +1213,9 @@ targets.append(
       "CoreHTTPServer",
       "CorePlatform",
       "CoreStorage",
+      "CXlsxWriter",
       "LinuxCrypto",
+      "Operations",
       "Primitives",
       "ServiceErrors",
       "SessionModel",
@@ -1231,7 +1233,9 @@ targets.append(
       "CoreHTTPServer",
       "CorePlatform",
       "CoreStorage",
+      "CXlsxWriter",
       "LinuxCrypto",
+      "Operations",
       "Primitives",
       "ServiceErrors",
       "SessionModel",
@@ -1308,6 +1312,12 @@ targets.append(
     name: "CNCurses",
     path: "Modules/System/CNCurses",
     providers: [.apt(["libncurses-dev"]), .brew(["ncurses"])]))
+
+targets.append(
+  .systemLibrary(
+    name: "CXlsxWriter",
+    path: "Modules/System/CXlsxWriter",
+    providers: [.apt(["libxlsxwriter-dev"]), .brew(["libxlsxwriter"])]))
 
 targets.append(
   .systemLibrary(
@@ -1768,7 +1778,7 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "empty-program",
-    dependencies: ["CCurl", "CMicroHTTPD", "CNCurses", "COpenSSL", "CSQLite", "CZxcvbn"],
+    dependencies: ["CCurl", "CMicroHTTPD", "CNCurses", "COpenSSL", "CSQLite", "CXlsxWriter", "CZxcvbn"],
     path: "Tooling/Benchmarks/empty-program"))
 
 targets.append(

@@ -83,7 +83,8 @@ coverage:  # `lintel coverage` holds each module to these, in percent of lines
   - {kind: domain, floor: 90, except: [DomainSession]}  # it has only declarations
   - {files: "**/*ViewModel.swift", floor: 80}
 
-approved_libraries: [CBacktrace, libcrypto, libcurl, libmicrohttpd, libncurses-dev, libzxcvbn-dev, sqlite3, yaml-0.1]
+approved_libraries: [CBacktrace, libcrypto, libcurl, libmicrohttpd, libncurses-dev, libxlsxwriter-dev, libzxcvbn-dev,
+                     sqlite3, yaml-0.1]
 
 custom_rules:
   no-trap:
@@ -154,7 +155,7 @@ kinds:
   core:  # portable, and knows nothing of banking
     owner: "@bank/platform"
     may_depend_on: [kernel, core, system]
-    never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL, CZxcvbn]  # of the C libraries, only SQLite
+    never_depends_on: [CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL, CXlsxWriter, CZxcvbn]  # of the C libraries, only SQLite
     tests_may_depend_on: [testing, adapter, domain, sandbox]
     may_import: [Foundation, Observation, Synchronization]
     rules: [*banking, plaintext-storage]
@@ -232,7 +233,7 @@ modules:
     kind: app
     path: App/BankComposition
     package: {product: true}
-    never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL, CZxcvbn]  # it needs no C library but SQLite
+    never_depends_on: [adapter, CBacktrace, CCurl, CMicroHTTPD, CNCurses, COpenSSL, CXlsxWriter, CZxcvbn]  # it needs no C library but SQLite
     dependencies: [AppShell, CoreAssembly, CoreAuth, CoreBackend, CorePlatform, DomainSession, FeatureAccounts,
                    FeatureAuthentication, FeatureCards, FeatureInterface, FeatureInvestments, FeatureLoans,
                    FeatureNotifications, FeatureOnboarding, FeaturePayments, FeatureRewards, FeatureSettings,
@@ -584,8 +585,8 @@ modules:
   LinuxPlatform:
     kind: adapter
     path: Modules/Linux/LinuxPlatform
-    dependencies: [CBacktrace, CCurl, CoreDiagnostics, CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, LinuxCrypto,
-                   Primitives, ServiceErrors, SessionModel]
+    dependencies: [CBacktrace, CCurl, CoreDiagnostics, CoreHTTP, CoreHTTPServer, CorePlatform, CoreStorage, CXlsxWriter,
+                   LinuxCrypto, Operations, Primitives, ServiceErrors, SessionModel]
     tests: Tests/Modules/Linux/LinuxPlatformTests
     test_dependencies: [PlatformTestKit, TestSupport, transport-server]
   LinuxCrypto:
@@ -632,6 +633,11 @@ modules:
     path: Modules/System/CNCurses
     type: system
     package: {apt: [libncurses-dev], brew: [ncurses]}
+  CXlsxWriter:
+    kind: system
+    path: Modules/System/CXlsxWriter
+    type: system
+    package: {apt: [libxlsxwriter-dev], brew: [libxlsxwriter]}
   CZxcvbn:
     kind: system
     path: Modules/System/CZxcvbn
@@ -837,7 +843,7 @@ modules:
     kind: integration
     path: Tooling/Benchmarks/empty-program
     type: executable
-    dependencies: [CCurl, CMicroHTTPD, CNCurses, COpenSSL, CSQLite, CZxcvbn]
+    dependencies: [CCurl, CMicroHTTPD, CNCurses, COpenSSL, CSQLite, CXlsxWriter, CZxcvbn]
 
   # Test support
   TestKit:

@@ -4,6 +4,11 @@ import FeatureAccounts
 
 extension Wiring {
   func makeAccounts() -> AccountsFeature {
-    AccountsFeature(dependencies: .init(backend: services.backend, exporter: services.environment.platform.exporter))
+    let platform = services.environment.platform
+    let dependencies = AccountsFeature.Dependencies(
+      backend: services.backend,
+      exporter: platform.exporter,
+      workbooks: platform.workbooks)
+    return AccountsFeature(dependencies: dependencies)
   }
 }

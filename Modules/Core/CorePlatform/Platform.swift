@@ -18,6 +18,8 @@ public struct Platform: Sendable {
   public var unlocking: (any LocalUnlocking)?
   /// Nil long-polls the bank.
   public var push: (any PushDelivering & Sendable)?
+  /// Nil offers a statement only as CSV.
+  public var workbooks: (any WorkbookMaking)?
 
   public init(
     transport: any HTTPTransport,
@@ -29,7 +31,8 @@ public struct Platform: Sendable {
     browser: any BrowserRedirecting,
     crashReporter: any CrashReporting,
     unlocking: (any LocalUnlocking)? = nil,
-    push: (any PushDelivering & Sendable)? = nil
+    push: (any PushDelivering & Sendable)? = nil,
+    workbooks: (any WorkbookMaking)? = nil
   ) {
     self.transport = transport
     self.cryptography = cryptography
@@ -41,5 +44,6 @@ public struct Platform: Sendable {
     self.crashReporter = crashReporter
     self.unlocking = unlocking
     self.push = push
+    self.workbooks = workbooks
   }
 }

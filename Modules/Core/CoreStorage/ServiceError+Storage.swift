@@ -3,7 +3,7 @@ import ServiceErrors
 
 extension ServiceError {
   /// The error for the system call that has just failed.
-  static var fromErrno: ServiceError {
+  package static var fromErrno: ServiceError {
     isOutOfSpace(errno) ? .storageFull : .storageUnavailable
   }
 

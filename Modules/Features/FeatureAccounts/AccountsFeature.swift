@@ -7,10 +7,13 @@ public struct AccountsFeature: Feature {
   public struct Dependencies {
     let backend: Backend
     let exporter: any Exporting
+    let workbooks: (any WorkbookMaking)?
 
-    public init(backend: Backend, exporter: any Exporting) {
+    /// - Parameter workbooks: Nil offers a statement only as CSV.
+    public init(backend: Backend, exporter: any Exporting, workbooks: (any WorkbookMaking)? = nil) {
       self.backend = backend
       self.exporter = exporter
+      self.workbooks = workbooks
     }
   }
 
@@ -26,7 +29,10 @@ public struct AccountsFeature: Feature {
 
   public init(dependencies: Dependencies) {
     let repository = BankAccountRepository(backend: dependencies.backend)
-    let coordinator = AccountsCoordinator(repository: repository, exporter: dependencies.exporter)
+    let coordinator = AccountsCoordinator(
+      repository: repository,
+      exporter: dependencies.exporter,
+      workbooks: dependencies.workbooks)
     routes = coordinator.routes
     tiles = [coordinator.tile, coordinator.recentActivityTile]
     provider = repository

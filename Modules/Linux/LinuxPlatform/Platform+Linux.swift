@@ -27,7 +27,8 @@ extension Platform {
       integrity: ProcessIntegrity(),
       exporter: FolderExporter(exports ?? currentFolder),
       browser: LoopbackRedirect(port: redirectPort),
-      crashReporter: CrashReporter(folder: home)
+      crashReporter: CrashReporter(folder: home),
+      workbooks: XLSXWriter()
     )
   }
 }

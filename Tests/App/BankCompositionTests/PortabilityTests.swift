@@ -27,7 +27,9 @@ struct PortabilityTests {
   @Test func itLinksNoCLibraryOfOursButSQLite() throws {
     let libraries = try Program.run(["ldd", host]).checked().output
     #expect(libraries.contains("libsqlite3"))
-    for name in ["libcurl", "libssl", "libcrypto", "libmicrohttpd", "libncurses", "libtinfo", "libzxcvbn"] {
+    for name in [
+      "libcurl", "libssl", "libcrypto", "libmicrohttpd", "libncurses", "libtinfo", "libxlsxwriter", "libzxcvbn",
+    ] {
       #expect(!libraries.contains(name), "\(name)")
     }
     // A library that was linked statically would show only in the symbols.

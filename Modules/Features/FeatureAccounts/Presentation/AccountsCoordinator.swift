@@ -5,6 +5,7 @@ import DomainMoney
 struct AccountsCoordinator: FeatureCoordinator {
   let repository: any AccountRepository
   let exporter: any Exporting
+  var workbooks: (any WorkbookMaking)?
 
   func scene(for route: AccountsRoute) -> Scene {
     switch route {
@@ -72,11 +73,15 @@ struct AccountsCoordinator: FeatureCoordinator {
   }
 
   private func statement(of id: String) -> Scene {
-    let useCase = ExportStatementUseCase(repository: repository, exporter: exporter)
+    let useCase = ExportStatementUseCase(
+      repository: repository,
+      exporter: exporter,
+      workbooks: workbooks,
+      labels: { AccountsStrings(locale: $0).statementLabels })
     let account = repository.accounts.item(id)
     let model = FormViewModel(useCase, .direct, given: account) { _, _ in
       StatementDraft()
     }
-    return Scene(model, AccountsView.statement)
+    return Scene(model, workbooks == nil ? StatementView.csvOnly : StatementView.workbookOrCSV)
   }
 }

@@ -39,6 +39,33 @@ extension AccountsStrings: CatalogStrings {
     case .unknown: categoryUnknown
     }
   }
+
+  var statementLabels: StatementLabels {
+    let common = CommonStrings(locale: locale)
+    return StatementLabels(
+      title: statement,
+      heading: heading(of:),
+      status: name(of:),
+      category: category(of:),
+      unreadable: statusUnreadable,
+      unknownBalance: common.unknown,
+      unknownBalanceAdvice: noRunningBalance)
+  }
+
+  private func heading(of column: StatementColumn) -> String {
+    let common = CommonStrings(locale: locale)
+    return switch column {
+    case .date: common.date
+    case .counterparty: columnCounterparty
+    case .note: common.note
+    case .amount: common.amount
+    case .balance: columnBalance
+    case .currency: currency
+    case .status: common.status
+    case .category: columnCategory
+    case .reference: common.reference
+    }
+  }
 }
 
 extension StatementProblem: Explainable {

@@ -64,13 +64,4 @@ struct AccountsView: View {
       success(common.saved)
     }
   }
-
-  func statement(_ model: FormViewModel<ExportStatementUseCase>) -> Screen {
-    form(strings.statement, model, button: (strings.export, "export"), needsNetwork: false) { field, _ in
-      field.day(\.from, strings.firstDay, id: "from", hint: common.optional)
-      field.day(\.to, strings.lastDay, id: "to", hint: common.optional)
-    } done: { _, path in
-      success(common.savedAs(path))
-    }
-  }
 }

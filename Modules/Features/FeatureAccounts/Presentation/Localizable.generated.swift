@@ -153,6 +153,33 @@ struct AccountsStrings: Sendable {
     }
   }
 
+  /// The key "column.balance".
+  var columnBalance: String {
+    switch catalogLanguage {
+    case .de: return "Kontostand"
+    case .ar: return "الرصيد"
+    case .en: return "Balance"
+    }
+  }
+
+  /// The key "column.category".
+  var columnCategory: String {
+    switch catalogLanguage {
+    case .de: return "Kategorie"
+    case .ar: return "الفئة"
+    case .en: return "Category"
+    }
+  }
+
+  /// The key "column.counterparty".
+  var columnCounterparty: String {
+    switch catalogLanguage {
+    case .de: return "Gegenseite"
+    case .ar: return "الطرف الآخر"
+    case .en: return "Counterparty"
+    }
+  }
+
   func count(_ value1: Int) -> String {
     switch catalogLanguage {
     case .de:
@@ -222,9 +249,17 @@ struct AccountsStrings: Sendable {
 
   var export: String {
     switch catalogLanguage {
-    case .de: return "Als CSV exportieren"
-    case .ar: return "تصدير بصيغة CSV"
-    case .en: return "Export as CSV"
+    case .de: return "Als CSV exportieren, für andere Programme"
+    case .ar: return "تصدير بصيغة CSV، للبرامج الأخرى"
+    case .en: return "Export as CSV, for other programs"
+    }
+  }
+
+  var exportWorkbook: String {
+    switch catalogLanguage {
+    case .de: return "Als Tabelle exportieren"
+    case .ar: return "تصدير كجدول بيانات"
+    case .en: return "Export as a spreadsheet"
     }
   }
 
@@ -298,6 +333,14 @@ struct AccountsStrings: Sendable {
     case .de: return "Noch keine Umsätze."
     case .ar: return "لا معاملات بعد."
     case .en: return "No transactions yet."
+    }
+  }
+
+  var noRunningBalance: String {
+    switch catalogLanguage {
+    case .de: return "Der laufende Kontostand fehlt: Ein Umsatz lässt sich nicht mitrechnen, oder der Kontostand ist nicht aktuell."
+    case .ar: return "الرصيد الجاري غير معروض: يتعذّر احتساب إحدى المعاملات، أو أن رصيد الحساب غير محدَّث."
+    case .en: return "The running balance is missing: a transaction cannot be counted, or the account’s balance is not up to date."
     }
   }
 
@@ -413,6 +456,15 @@ struct AccountsStrings: Sendable {
     case .de: return "Vorgemerkt"
     case .ar: return "معلّقة"
     case .en: return "Pending"
+    }
+  }
+
+  /// The key "status.unreadable".
+  var statusUnreadable: String {
+    switch catalogLanguage {
+    case .de: return "Nicht lesbar"
+    case .ar: return "تتعذّر قراءتها"
+    case .en: return "Unreadable"
     }
   }
 

@@ -57,7 +57,9 @@ struct AccountUseCaseTests {
   private let account: Account
 
   private var export: ExportStatementUseCase {
-    ExportStatementUseCase(repository: repository, exporter: exporter)
+    ExportStatementUseCase(repository: repository, exporter: exporter, workbooks: nil) {
+      AccountsStrings(locale: $0).statementLabels
+    }
   }
 
   init() throws { account = try .sample("main", holding: "100") }
@@ -90,7 +92,7 @@ struct AccountUseCaseTests {
     let draft = StatementDraft(from: "2027-01-02", to: "2027-01-03")
     let proposal = try export.execute(draft, given: account, .sample)
     let outcome = await proposal.submission.perform(.send)
-    #expect(outcome == .done("statement-2027-01-15.csv"))
+    #expect(outcome == .done(StatementFile(location: "statement-2027-01-15.csv")))
     let lines = ["2027-01-02", "2027-01-03"].map { $0 + ",Kiosk,,-2.50,USD,booked,dining,R\r\n" }
     let header = StatementCSV(locale: .standard).header
     #expect(exporter.documents.withLock { $0 } == [header + lines.joined()])
