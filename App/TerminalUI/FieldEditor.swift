@@ -90,7 +90,7 @@ struct FieldEditor {
   ) -> Field.Option? {
     for prefix in [optionPrefix + letter, letter] {
       let found = options.first {
-        $0.label.range(of: prefix, options: [.anchored, .caseInsensitive, .diacriticInsensitive]) != nil
+        $0.plainLabel.range(of: prefix, options: [.anchored, .caseInsensitive, .diacriticInsensitive]) != nil
       }
       guard let found else { continue }
       optionPrefix = prefix

@@ -25,7 +25,7 @@ public struct Markup: ExpressibleByStringInterpolation, Sendable {
     }
 
     public mutating func appendInterpolation(_ text: String) {
-      for scalar in text.withoutControls.unicodeScalars {
+      for scalar in text.withoutControlsButIsolates.unicodeScalars {
         let needsEscape = "&<>\"'".unicodeScalars.contains(scalar)
         html += needsEscape ? "&#\(scalar.value);" : String(scalar)
       }

@@ -32,7 +32,7 @@ public struct FieldMaker<Draft> {
     hint: String? = nil
   ) -> Field {
     let example = CommonStrings(locale: locale).dayExample
-    let fullHint = [hint, example].compactMap(\.self).joined(separator: " · ")
+    let fullHint = locale.joined([hint, example].compactMap(\.self))
     let day = Day(typed: draft[keyPath: path], locale: locale)
     let picker = Field.DayPicker(day: day, hint: hint)
     return makeField(path, label, id: id, kind: .text, hint: fullHint, dayPicker: picker)

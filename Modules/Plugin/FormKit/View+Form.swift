@@ -2,6 +2,7 @@ import DesignSystem
 import DesignTokens
 import FeatureInterface
 import Forms
+import Localization
 import Operations
 import ScreenKit
 
@@ -60,6 +61,7 @@ extension View {
 
   public func success(_ message: String, reference: String? = nil) -> Notice {
     guard let reference else { return Notice(message, tone: .positive) }
-    return Notice("\(message) \(common.reference): \(reference)", tone: .positive)
+    let labelled = locale.joined([common.reference, reference], separator: ": ")
+    return Notice("\(message) \(labelled)", tone: .positive)
   }
 }

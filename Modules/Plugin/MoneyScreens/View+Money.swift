@@ -45,7 +45,7 @@ extension View {
 
   /// An account on a review or a receipt.
   public func row(_ label: String, _ account: Account) -> Row {
-    Row(label, value: "\(account.name) ••\(account.lastDigits)")
+    Row(label, value: locale.joined([account.name, "••" + account.lastDigits], separator: " "))
   }
 }
 

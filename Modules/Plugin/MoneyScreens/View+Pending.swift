@@ -2,6 +2,7 @@ import DesignSystem
 import DesignTokens
 import DomainMoney
 import FeatureInterface
+import Localization
 import Operations
 import ScreenKit
 
@@ -53,7 +54,7 @@ extension View {
 
   private func title(of operation: PendingOperation) -> String {
     let kind = host.title(ofOperation: operation.kind)
-    return operation.label.subject.map { "\(kind): \($0)" } ?? kind
+    return operation.label.subject.map { locale.joined([kind, $0], separator: ": ") } ?? kind
   }
 
   private func pendingRow(_ operation: PendingOperation, _ mask: Mask) -> Row {

@@ -4,6 +4,7 @@ import DomainMoney
 import DomainPayment
 import FeatureInterface
 import FormKit
+import Localization
 import MoneyScreens
 import Primitives
 import ScreenKit
@@ -93,6 +94,6 @@ extension View {
   }
 
   private func describe(_ day: Day, _ frequency: Schedule.Frequency) -> String {
-    "\(text(day)) · \(scheduleStrings.name(of: frequency))"
+    locale.joined([text(day), scheduleStrings.name(of: frequency)])
   }
 }

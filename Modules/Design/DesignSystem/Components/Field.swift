@@ -10,6 +10,9 @@ public struct Field {
       self.id = id
       self.label = label
     }
+
+    /// The label as someone would type it, with no invisible marks of direction.
+    public var plainLabel: String { label.normalizedForInput }
   }
 
   public enum Kind: Equatable, Sendable {
@@ -90,8 +93,9 @@ public struct Field {
     let wanted = text.trimmed.lowercased()
     let byID = options.filter { $0.id.lowercased() == wanted }
     let byPlace = zip(1..., options).filter { String($0.0) == wanted }.map(\.1)
-    let byLabel = options.filter { $0.label.lowercased() == wanted }
-    let byPrefix = options.filter { !wanted.isEmpty && $0.label.lowercased().hasPrefix(wanted) }
+    let plain = wanted.normalizedForInput
+    let byLabel = options.filter { $0.plainLabel.lowercased() == plain }
+    let byPrefix = options.filter { !plain.isEmpty && $0.plainLabel.lowercased().hasPrefix(plain) }
     let matches = [byID, byPlace, byLabel, byPrefix].first { !$0.isEmpty }
     return matches?.count == 1 ? matches?.first : nil
   }

@@ -32,7 +32,7 @@ struct AccountsView: View {
         Hero(
           strings.total,
           figure: mask(first),
-          detail: details.joined(separator: " · "),
+          detail: locale.joined(details),
           action: go("balance", to: .overview))
       } else {
         Notice(strings.noTotal, tone: .warning)
@@ -53,7 +53,7 @@ struct AccountsView: View {
     return Hero(
       account.name,
       figure: mask(account.balance),
-      detail: details.joined(separator: " · "),
+      detail: locale.joined(details),
       action: action)
   }
 

@@ -52,7 +52,7 @@ struct ActivityView: View {
   }
 
   private func row(_ item: AccountActivity, id: String, _ mask: Mask) -> Row {
-    let detail = "\(text(item.transaction.day)) · \(item.account.name)"
+    let detail = locale.joined([text(item.transaction.day), item.account.name])
     return HistoryView(host: host).row(item.transaction, of: item.account, id: id, detail: detail, mask)
   }
 
@@ -62,7 +62,7 @@ struct ActivityView: View {
     Section {
       for part in spending.parts {
         let amount = mask.isRevealed ? [text(part.amount)] : []
-        let label = ([strings.name(of: part.category)] + amount).joined(separator: " · ")
+        let label = locale.joined([strings.name(of: part.category)] + amount)
         Meter(label, part: part.amount.minorUnits, of: spending.total.minorUnits)
       }
     }

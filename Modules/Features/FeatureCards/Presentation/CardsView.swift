@@ -49,10 +49,10 @@ struct CardsView: View {
   }
 
   private func hero(_ card: Card, _ mask: Mask, action: Action? = nil) -> Hero {
-    var status = strings.name(of: card.status)
-    if !card.isConfirmed { status += " · " + common.unconfirmed }
-    if mask.isRevealed { status += " · \(strings.expires) \(text(card.expires))" }
+    var details = [strings.name(of: card.status)]
+    if !card.isConfirmed { details.append(common.unconfirmed) }
+    if mask.isRevealed { details.append("\(strings.expires) \(text(card.expires))") }
     // The last digits are what tells two cards apart, and every shop's receipt prints them.
-    return Hero(card.name, figure: "•••• " + card.lastDigits, detail: status, action: action)
+    return Hero(card.name, figure: "•••• " + card.lastDigits, detail: locale.joined(details), action: action)
   }
 }

@@ -85,6 +85,6 @@ struct InvestmentsView: View {
   private func gain(_ performance: Performance, _ mask: Mask) -> String {
     let amount = mask(performance.gain, showsPlus: true)
     guard let change = performance.change else { return amount }
-    return amount + " · " + change.percent(locale)
+    return locale.joined([amount, change.percent(locale)])
   }
 }

@@ -23,8 +23,8 @@ struct TradeView: View {
         for order in orders {
           let tone: Tone = order.status == .settled ? .positive : .accent
           Row(
-            strings.name(of: order.side) + " " + order.symbol,
-            detail: text(order.day) + " · " + mask(order.units.formatted(locale)),
+            locale.joined([strings.name(of: order.side), order.symbol], separator: " "),
+            detail: locale.joined([text(order.day), mask(order.units.formatted(locale))]),
             value: mask(order.total),
             badge: Badge(strings.name(of: order.status), tone: tone))
         }

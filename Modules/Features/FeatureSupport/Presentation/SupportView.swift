@@ -63,7 +63,7 @@ struct SupportView: View {
     let author = isOwn ? strings.you : strings.assistant
     return Row(
       message.text,
-      detail: message.day.map { "\(author) · \(text($0))" } ?? author,
+      detail: message.day.map { locale.joined([author, text($0)]) } ?? author,
       symbol: isOwn ? .person : .chat,
       badge: message.day == nil ? Badge(strings.queued, tone: .warning) : nil)
   }

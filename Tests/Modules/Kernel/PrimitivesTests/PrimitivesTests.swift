@@ -5,6 +5,10 @@ import Testing
 struct PrimitivesTests {
   @Test func controlCharactersAreReplaced() {
     #expect("a\u{1B}[2J\nb\u{202E}ü".withoutControls == "a\u{FFFD}[2J b\u{FFFD}ü")
+    #expect("a".isolated.withoutControls == "a")
+    #expect("a".isolated.withoutControlsButIsolates == "a".isolated)
+    let unpaired = "\u{2069}a\u{2067}\u{2068}b"
+    #expect(unpaired.withoutControlsButIsolates == "a\u{FFFD}" + "b".isolated)
   }
 
   @Test func allButUnreservedCharactersArePercentEncoded() {
