@@ -23,7 +23,7 @@ struct TerminalStrings: Sendable {
   var back: String {
     switch catalogLanguage {
     case .de: return "Esc zurück"
-    case .ar: return "Esc رجوع"
+    case .ar: return "‏Esc رجوع"
     case .en: return "Esc back"
     }
   }
@@ -47,7 +47,7 @@ struct TerminalStrings: Sendable {
   var press: String {
     switch catalogLanguage {
     case .de: return "Enter wählen"
-    case .ar: return "Enter اختيار"
+    case .ar: return "‏Enter اختيار"
     case .en: return "Enter select"
     }
   }
@@ -55,7 +55,7 @@ struct TerminalStrings: Sendable {
   var quit: String {
     switch catalogLanguage {
     case .de: return "Strg-C beenden"
-    case .ar: return "Ctrl-C خروج"
+    case .ar: return "‏Ctrl-C خروج"
     case .en: return "Ctrl-C quit"
     }
   }

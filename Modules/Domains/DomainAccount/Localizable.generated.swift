@@ -24,7 +24,7 @@ struct AccountStrings: Sendable {
   func wrongCurrency(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Wählen Sie ein Konto in \(value1)."
-    case .ar: return "اختر حسابًا بعملة \(value1)."
+    case .ar: return "اختر حسابًا بعملة \u{2068}\(value1)\u{2069}."
     case .en: return "Choose an account in \(value1)."
     }
   }

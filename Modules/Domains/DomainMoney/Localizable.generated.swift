@@ -25,7 +25,7 @@ struct MoneyStrings: Sendable {
   func amountErrorAnotherCurrency(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Das ist eine andere Währung. Geben Sie den Betrag in \(value1) ein."
-    case .ar: return "هذه عملة أخرى. أدخل المبلغ بعملة \(value1)."
+    case .ar: return "هذه عملة أخرى. أدخل المبلغ بعملة \u{2068}\(value1)\u{2069}."
     case .en: return "That is another currency. Enter the amount in \(value1)."
     }
   }
@@ -80,7 +80,7 @@ struct MoneyStrings: Sendable {
   func amountErrorTooManyDecimals(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Verwenden Sie höchstens \(value1) Nachkommastellen."
-    case .ar: return "الحد الأقصى للمنازل العشرية هو \(value1)."
+    case .ar: return "الحد الأقصى للمنازل العشرية هو \u{2068}\(value1)\u{2069}."
     case .en: return "Use \(value1) decimals at most."
     }
   }

@@ -52,7 +52,7 @@ struct PaymentStrings: Sendable {
   func ibanProblemWrongLength(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Eine IBAN dieses Landes hat \(value1) Zeichen."
-    case .ar: return "عدد خانات الآيبان في هذا البلد \(value1)."
+    case .ar: return "عدد خانات الآيبان في هذا البلد \u{2068}\(value1)\u{2069}."
     case .en: return "An IBAN of this country has \(value1) characters."
     }
   }

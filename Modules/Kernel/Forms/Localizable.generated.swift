@@ -61,7 +61,7 @@ struct FormsStrings: Sendable {
   func inputProblemNotDigits(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Geben Sie \(value1) Ziffern ein."
-    case .ar: return "أدخل \(value1) أرقام."
+    case .ar: return "أدخل \u{2068}\(value1)\u{2069} أرقام."
     case .en: return "Enter \(value1) digits."
     }
   }
@@ -71,7 +71,7 @@ struct FormsStrings: Sendable {
   func inputProblemTooLong(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Verwenden Sie höchstens \(value1) Zeichen."
-    case .ar: return "الحد الأقصى لعدد الأحرف هو \(value1)."
+    case .ar: return "الحد الأقصى لعدد الأحرف هو \u{2068}\(value1)\u{2069}."
     case .en: return "Use \(value1) characters at most."
     }
   }
@@ -81,7 +81,7 @@ struct FormsStrings: Sendable {
   func inputProblemTooShort(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Verwenden Sie mindestens \(value1) Zeichen."
-    case .ar: return "الحد الأدنى لعدد الأحرف هو \(value1)."
+    case .ar: return "الحد الأدنى لعدد الأحرف هو \u{2068}\(value1)\u{2069}."
     case .en: return "Use \(value1) characters or more."
     }
   }

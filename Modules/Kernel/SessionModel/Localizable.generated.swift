@@ -61,7 +61,7 @@ struct SessionModelStrings: Sendable {
   func sessionErrorMustWait(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Zu viele falsche Codes. Versuchen Sie es in \(value1) s erneut."
-    case .ar: return "محاولات خاطئة كثيرة. حاول بعد \(value1) ث."
+    case .ar: return "محاولات خاطئة كثيرة. حاول بعد \u{2068}\(value1)\u{2069} ث."
     case .en: return "Too many wrong passcodes. Try again in \(value1) s."
     }
   }
@@ -80,7 +80,7 @@ struct SessionModelStrings: Sendable {
   func sessionErrorPasscodeTooShort(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Verwenden Sie mindestens \(value1) Zeichen."
-    case .ar: return "الحد الأدنى لعدد الأحرف هو \(value1)."
+    case .ar: return "الحد الأدنى لعدد الأحرف هو \u{2068}\(value1)\u{2069}."
     case .en: return "Use \(value1) characters or more."
     }
   }
@@ -90,7 +90,7 @@ struct SessionModelStrings: Sendable {
   func sessionErrorWrongPasscode(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Code ist falsch. Verbleibende Versuche: \(value1)."
-    case .ar: return "رمز الدخول خاطئ. المحاولات المتبقية: \(value1)."
+    case .ar: return "رمز الدخول خاطئ. المحاولات المتبقية: \u{2068}\(value1)\u{2069}."
     case .en: return "The passcode is wrong. Attempts left: \(value1)."
     }
   }
@@ -100,7 +100,7 @@ struct SessionModelStrings: Sendable {
   func signInDiscoveryOfOtherIssuer(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Anmeldedienst nennt sich \(value1), nicht \(value2). Berichtigen Sie den Aussteller (issuer) im Profil der App."
-    case .ar: return "تعرّف خدمة تسجيل الدخول نفسها بأنها \(value1) لا \(value2). صحّح جهة الإصدار (issuer) في ملف إعدادات التطبيق."
+    case .ar: return "تعرّف خدمة تسجيل الدخول نفسها بأنها \u{2068}\(value1)\u{2069} لا \u{2068}\(value2)\u{2069}. صحّح جهة الإصدار (issuer) في ملف إعدادات التطبيق."
     case .en: return "The sign-in service calls itself \(value1), not \(value2). Correct the issuer in the app's profile."
     }
   }
@@ -128,7 +128,7 @@ struct SessionModelStrings: Sendable {
   func signInNoProvider(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Unter \(value1) gibt es kein brauchbares OpenID-Discovery-Dokument. Prüfen Sie den Aussteller (issuer) im Profil der App."
-    case .ar: return "لا توجد وثيقة اكتشاف OpenID صالحة في \(value1). تحقّق من جهة الإصدار (issuer) في ملف إعدادات التطبيق."
+    case .ar: return "لا توجد وثيقة اكتشاف OpenID صالحة في \u{2068}\(value1)\u{2069}. تحقّق من جهة الإصدار (issuer) في ملف إعدادات التطبيق."
     case .en: return "No usable OpenID discovery document was found at \(value1). Check the issuer in the app's profile."
     }
   }
@@ -138,7 +138,7 @@ struct SessionModelStrings: Sendable {
   func signInNoSigningKey(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Anmeldedienst veröffentlicht keinen brauchbaren Schlüssel für seine \(value1)-Signatur. Wenden Sie sich an die Bank."
-    case .ar: return "لا تنشر خدمة تسجيل الدخول مفتاحًا صالحًا لتوقيعها \(value1). تواصل مع البنك."
+    case .ar: return "لا تنشر خدمة تسجيل الدخول مفتاحًا صالحًا لتوقيعها \u{2068}\(value1)\u{2069}. تواصل مع البنك."
     case .en: return "The sign-in service publishes no usable key for its \(value1) signature. Contact the bank."
     }
   }
@@ -166,7 +166,7 @@ struct SessionModelStrings: Sendable {
   func signInRedirectPortInUse(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Die Anmeldung braucht Port \(value1) dieses Geräts, der nicht frei ist. Schließen Sie das Programm, das ihn nutzt, und versuchen Sie es erneut."
-    case .ar: return "يحتاج تسجيل الدخول إلى المنفذ \(value1) على هذا الجهاز وهو غير متاح. أغلق البرنامج الذي يستخدمه وحاول مجددًا."
+    case .ar: return "يحتاج تسجيل الدخول إلى المنفذ \u{2068}\(value1)\u{2069} على هذا الجهاز وهو غير متاح. أغلق البرنامج الذي يستخدمه وحاول مجددًا."
     case .en: return "The sign-in needs port \(value1) of this device, which is not free. Close the program that uses it, and try again."
     }
   }
@@ -176,7 +176,7 @@ struct SessionModelStrings: Sendable {
   func signInRefused(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Anmeldedienst hat abgelehnt: \(value1)"
-    case .ar: return "رفضت خدمة تسجيل الدخول: \(value1)"
+    case .ar: return "رفضت خدمة تسجيل الدخول: \u{2068}\(value1)\u{2069}"
     case .en: return "The sign-in service refused: \(value1)"
     }
   }
@@ -186,7 +186,7 @@ struct SessionModelStrings: Sendable {
   func signInUnexpectedReply(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Anmeldedienst hat unerwartet geantwortet (HTTP \(value1)), vielleicht wegen einer Firewall. Versuchen Sie es erneut oder wechseln Sie das Netz."
-    case .ar: return "ردّت خدمة تسجيل الدخول ردًا غير متوقع (HTTP \(value1))، ربما بسبب جدار حماية. حاول مجددًا أو جرّب شبكة أخرى."
+    case .ar: return "ردّت خدمة تسجيل الدخول ردًا غير متوقع (HTTP \u{2068}\(value1)\u{2069})، ربما بسبب جدار حماية. حاول مجددًا أو جرّب شبكة أخرى."
     case .en: return "The sign-in service gave an unexpected answer (HTTP \(value1)), perhaps from a firewall. Try again, or try another network."
     }
   }
@@ -196,7 +196,7 @@ struct SessionModelStrings: Sendable {
   func signInUnsupportedAlgorithm(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Das ID-Token der Anmeldung hat das Signaturverfahren \(value1), das die App nicht annimmt. Wenden Sie sich an die Bank."
-    case .ar: return "خوارزمية توقيع رمز الهوية هي \(value1)، والتطبيق لا يقبلها. تواصل مع البنك."
+    case .ar: return "خوارزمية توقيع رمز الهوية هي \u{2068}\(value1)\u{2069}، والتطبيق لا يقبلها. تواصل مع البنك."
     case .en: return "The sign-in's ID token has the signature algorithm \(value1), which the app does not accept. Contact the bank."
     }
   }
@@ -206,7 +206,7 @@ struct SessionModelStrings: Sendable {
   func signInUnsupportedTokenType(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Anmeldedienst hat ein Token des Typs \(value1) ausgestellt, die App braucht Bearer. Wenden Sie sich an die Bank."
-    case .ar: return "أصدرت خدمة تسجيل الدخول رمزًا من النوع \(value1)، ويحتاج التطبيق إلى Bearer. تواصل مع البنك."
+    case .ar: return "أصدرت خدمة تسجيل الدخول رمزًا من النوع \u{2068}\(value1)\u{2069}، ويحتاج التطبيق إلى Bearer. تواصل مع البنك."
     case .en: return "The sign-in service issued a token of the type \(value1), and the app needs Bearer. Contact the bank."
     }
   }
@@ -216,7 +216,7 @@ struct SessionModelStrings: Sendable {
   func signInWrongAudience(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Das ID-Token wurde für eine andere App ausgestellt: Empfänger oder azp ist nicht \(value1). Wenden Sie sich an die Bank."
-    case .ar: return "صدر رمز الهوية لتطبيق آخر، فالجهة المقصودة أو azp ليست \(value1). تواصل مع البنك."
+    case .ar: return "صدر رمز الهوية لتطبيق آخر، فالجهة المقصودة أو azp ليست \u{2068}\(value1)\u{2069}. تواصل مع البنك."
     case .en: return "The sign-in's ID token was issued to another app: its audience or azp is not \(value1). Contact the bank."
     }
   }
@@ -226,7 +226,7 @@ struct SessionModelStrings: Sendable {
   func signInWrongIssuer(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Aussteller des ID-Tokens ist \(value1), nicht \(value2). Wenden Sie sich an die Bank."
-    case .ar: return "جهة إصدار رمز الهوية هي \(value1) لا \(value2). تواصل مع البنك."
+    case .ar: return "جهة إصدار رمز الهوية هي \u{2068}\(value1)\u{2069} لا \u{2068}\(value2)\u{2069}. تواصل مع البنك."
     case .en: return "The issuer of the sign-in's ID token is \(value1), not \(value2). Contact the bank."
     }
   }

@@ -24,7 +24,7 @@ public struct ScheduleStrings: Sendable {
   public func cancel(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Auftrag an \(value1) löschen"
-    case .ar: return "إلغاء الأمر إلى \(value1)"
+    case .ar: return "إلغاء الأمر إلى \u{2068}\(value1)\u{2069}"
     case .en: return "Cancel the order to \(value1)"
     }
   }
@@ -40,7 +40,7 @@ public struct ScheduleStrings: Sendable {
   public func changeTo(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Auftrag an \(value1) ändern"
-    case .ar: return "تعديل الأمر إلى \(value1)"
+    case .ar: return "تعديل الأمر إلى \u{2068}\(value1)\u{2069}"
     case .en: return "Change the order to \(value1)"
     }
   }
@@ -72,7 +72,7 @@ public struct ScheduleStrings: Sendable {
   public func endAdvice(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Der Auftrag an \(value1) (\(value2)) endet, und es wird nichts mehr gezahlt. Das lässt sich nicht rückgängig machen."
-    case .ar: return "ينتهي الأمر إلى \(value1) (\(value2)) ولن يُدفع شيء بعد ذلك. لا يمكن التراجع عن هذا."
+    case .ar: return "ينتهي الأمر إلى \u{2068}\(value1)\u{2069} (\u{2068}\(value2)\u{2069}) ولن يُدفع شيء بعد ذلك. لا يمكن التراجع عن هذا."
     case .en: return "The order to \(value1) (\(value2)) ends, and nothing more is paid. This cannot be undone."
     }
   }
@@ -164,7 +164,7 @@ public struct ScheduleStrings: Sendable {
   public func sideReceived(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "\(value1), wie empfangen"
-    case .ar: return "\(value1)، كما يُستلَم"
+    case .ar: return "‏\u{2068}\(value1)\u{2069}، كما يُستلَم"
     case .en: return "\(value1), as received"
     }
   }
@@ -173,7 +173,7 @@ public struct ScheduleStrings: Sendable {
   public func sideSent(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "\(value1), wie gesendet"
-    case .ar: return "\(value1)، كما يُرسَل"
+    case .ar: return "‏\u{2068}\(value1)\u{2069}، كما يُرسَل"
     case .en: return "\(value1), as sent"
     }
   }

@@ -39,7 +39,7 @@ public struct CommonStrings: Sendable {
   public func amountIn(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Betrag in \(value1)"
-    case .ar: return "المبلغ بعملة \(value1)"
+    case .ar: return "المبلغ بعملة \u{2068}\(value1)\u{2069}"
     case .en: return "Amount in \(value1)"
     }
   }
@@ -63,7 +63,7 @@ public struct CommonStrings: Sendable {
   public func availableIn(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Verfügbar auf \(value1): \(value2)"
-    case .ar: return "المتاح في \(value1): \(value2)"
+    case .ar: return "المتاح في \u{2068}\(value1)\u{2069}: \u{2068}\(value2)\u{2069}"
     case .en: return "Available in \(value1): \(value2)"
     }
   }
@@ -87,7 +87,7 @@ public struct CommonStrings: Sendable {
   public func cancelPendingAdvice(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "„\(value1)“ wird nicht ausgeführt, es sei denn, die Bank hat es schon getan."
-    case .ar: return "لن تُنفَّذ «\(value1)» إلا إذا كان البنك قد نفّذها بالفعل."
+    case .ar: return "لن تُنفَّذ «\u{2068}\(value1)\u{2069}» إلا إذا كان البنك قد نفّذها بالفعل."
     case .en: return "“\(value1)” will not be carried out, unless the bank has done it already."
     }
   }
@@ -291,7 +291,7 @@ public struct CommonStrings: Sendable {
   public func lastRefusal(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Letzte Antwort der Bank: \(value1)"
-    case .ar: return "آخر ردّ من البنك: \(value1)"
+    case .ar: return "آخر ردّ من البنك: \u{2068}\(value1)\u{2069}"
     case .en: return "The bank’s last answer: \(value1)"
     }
   }
@@ -332,7 +332,7 @@ public struct CommonStrings: Sendable {
   public func minimumLength(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Mindestens \(value1) Zeichen"
-    case .ar: return "الحد الأدنى لعدد الأحرف \(value1)"
+    case .ar: return "الحد الأدنى لعدد الأحرف \u{2068}\(value1)\u{2069}"
     case .en: return "\(value1) characters or more"
     }
   }
@@ -557,7 +557,7 @@ public struct CommonStrings: Sendable {
   public func savedAs(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Gespeichert als \(value1). Die Datei ist unverschlüsselt."
-    case .ar: return "حُفظ في \(value1). الملف غير مشفّر."
+    case .ar: return "حُفظ في \u{2068}\(value1)\u{2069}. الملف غير مشفّر."
     case .en: return "Saved as \(value1). The file is not encrypted."
     }
   }
@@ -683,7 +683,7 @@ public struct CommonStrings: Sendable {
   public func stopSendingAdvice(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "„\(value1)“ wird nicht mehr gesendet. Die Bank hat es womöglich schon ausgeführt. Prüfen Sie Ihre Umsätze und geplanten Zahlungen, bevor Sie es erneut eingeben."
-    case .ar: return "لن يُعاد إرسال «\(value1)». ربما نفّذه البنك بالفعل، فراجع سجلّك ودفعاتك المجدولة قبل إدخاله مجددًا."
+    case .ar: return "لن يُعاد إرسال «\u{2068}\(value1)\u{2069}». ربما نفّذه البنك بالفعل، فراجع سجلّك ودفعاتك المجدولة قبل إدخاله مجددًا."
     case .en: return "“\(value1)” will not be sent again. The bank may have carried it out already, so check your history and your scheduled payments before you enter it again."
     }
   }
@@ -732,7 +732,7 @@ public struct CommonStrings: Sendable {
   public func unreadableItems(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Einträge, die diese Version der App nicht anzeigen kann: \(value1). Aktualisieren Sie die App, um sie zu sehen."
-    case .ar: return "عدد الإدخالات التي يتعذّر على هذا الإصدار عرضها: \(value1). حدّث التطبيق لرؤيتها."
+    case .ar: return "عدد الإدخالات التي يتعذّر على هذا الإصدار عرضها: \u{2068}\(value1)\u{2069}. حدّث التطبيق لرؤيتها."
     case .en: return "Entries that this version of the app cannot show: \(value1). Update the app to see them."
     }
   }
@@ -741,7 +741,7 @@ public struct CommonStrings: Sendable {
   public func updatedAgo(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Stand: \(value1) alt"
-    case .ar: return "حُدّث قبل \(value1)"
+    case .ar: return "حُدّث قبل \u{2068}\(value1)\u{2069}"
     case .en: return "Updated \(value1) ago"
     }
   }
@@ -766,7 +766,7 @@ public struct CommonStrings: Sendable {
   public func validUntil(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Gültig bis \(value1)"
-    case .ar: return "صالح حتى \(value1)"
+    case .ar: return "صالح حتى \u{2068}\(value1)\u{2069}"
     case .en: return "Valid until \(value1)"
     }
   }

@@ -23,7 +23,7 @@ struct AccountsStrings: Sendable {
   func alsoHeld(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "außerdem \(value1)"
-    case .ar: return "وأيضًا \(value1)"
+    case .ar: return "وأيضًا \u{2068}\(value1)\u{2069}"
     case .en: return "also \(value1)"
     }
   }
@@ -32,7 +32,7 @@ struct AccountsStrings: Sendable {
   func available(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "\(value1) verfügbar"
-    case .ar: return "المتاح \(value1)"
+    case .ar: return "المتاح \u{2068}\(value1)\u{2069}"
     case .en: return "\(value1) available"
     }
   }
@@ -315,7 +315,7 @@ struct AccountsStrings: Sendable {
   func nicknameHint(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Leer lassen für \(value1)"
-    case .ar: return "اتركه فارغًا ليكون \(value1)"
+    case .ar: return "اتركه فارغًا ليكون \u{2068}\(value1)\u{2069}"
     case .en: return "Leave empty to call it \(value1)"
     }
   }
@@ -355,7 +355,7 @@ struct AccountsStrings: Sendable {
   func nothingSpent(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Keine Ausgaben im \(value1)."
-    case .ar: return "لا إنفاق في \(value1)."
+    case .ar: return "لا إنفاق في \u{2068}\(value1)\u{2069}."
     case .en: return "Nothing was spent in \(value1)."
     }
   }
@@ -379,7 +379,7 @@ struct AccountsStrings: Sendable {
   func receiveAdvice(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Geben Sie diese Daten an alle, die auf \(value1) einzahlen."
-    case .ar: return "أعطِ هذه البيانات لمن يدفع إلى \(value1)."
+    case .ar: return "أعطِ هذه البيانات لمن يدفع إلى \u{2068}\(value1)\u{2069}."
     case .en: return "Give these details to whoever pays into \(value1)."
     }
   }

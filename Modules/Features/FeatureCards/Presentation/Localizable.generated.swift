@@ -57,7 +57,7 @@ struct CardsStrings: Sendable {
   func cardProblemAboveCeiling(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Das Tageslimit darf höchstens \(value1) betragen."
-    case .ar: return "أقصى حد يومي هو \(value1)."
+    case .ar: return "أقصى حد يومي هو \u{2068}\(value1)\u{2069}."
     case .en: return "The daily limit can be \(value1) at most."
     }
   }
@@ -133,7 +133,7 @@ struct CardsStrings: Sendable {
   func lossAdvice(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Das sperrt \(value1) endgültig. Falls Sie sie noch finden könnten, sperren Sie sie nur vorläufig."
-    case .ar: return "هذا يوقف \(value1) نهائيًا. إن كنت قد تجدها فجمّدها بدلًا من ذلك."
+    case .ar: return "هذا يوقف \u{2068}\(value1)\u{2069} نهائيًا. إن كنت قد تجدها فجمّدها بدلًا من ذلك."
     case .en: return "This blocks \(value1) for good. If you may still find it, freeze it instead."
     }
   }

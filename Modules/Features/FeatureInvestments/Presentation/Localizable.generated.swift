@@ -48,7 +48,7 @@ struct InvestmentsStrings: Sendable {
   func course(days value1: Int, from value2: String, to value3: String) -> String {
     switch catalogLanguage {
     case .de: return "Von \(value2) auf \(value3) in \(catalogNumber(value1)) Tagen"
-    case .ar: return "من \(value2) إلى \(value3) خلال \(catalogNumber(value1)) يومًا"
+    case .ar: return "من \u{2068}\(value2)\u{2069} إلى \u{2068}\(value3)\u{2069} خلال \(catalogNumber(value1)) يومًا"
     case .en: return "From \(value2) to \(value3) over \(catalogNumber(value1)) days"
     }
   }
@@ -172,7 +172,7 @@ struct InvestmentsStrings: Sendable {
   func tradeProblemMoreThanHeld(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Sie besitzen \(value1). Geben Sie nicht mehr ein."
-    case .ar: return "تملك \(value1). لا تُدخل أكثر من ذلك."
+    case .ar: return "تملك \u{2068}\(value1)\u{2069}. لا تُدخل أكثر من ذلك."
     case .en: return "You hold \(value1). Enter no more than that."
     }
   }

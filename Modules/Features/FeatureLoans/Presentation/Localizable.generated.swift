@@ -31,7 +31,7 @@ struct LoansStrings: Sendable {
   func acceptBy(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Sie können ihn bis \(value1) annehmen."
-    case .ar: return "يمكنك قبوله حتى \(value1)."
+    case .ar: return "يمكنك قبوله حتى \u{2068}\(value1)\u{2069}."
     case .en: return "You can accept it until \(value1)."
     }
   }
@@ -111,7 +111,7 @@ struct LoansStrings: Sendable {
   func interestPart(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Zins \(value1)"
-    case .ar: return "الفائدة \(value1)"
+    case .ar: return "الفائدة \u{2068}\(value1)\u{2069}"
     case .en: return "Interest \(value1)"
     }
   }
@@ -153,7 +153,7 @@ struct LoansStrings: Sendable {
   func loanProblemAmountOutside(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Geben Sie \(value1) bis \(value2) ein."
-    case .ar: return "أدخل من \(value1) إلى \(value2)."
+    case .ar: return "أدخل من \u{2068}\(value1)\u{2069} إلى \u{2068}\(value2)\u{2069}."
     case .en: return "Enter from \(value1) to \(value2)."
     }
   }
@@ -163,7 +163,7 @@ struct LoansStrings: Sendable {
   func loanProblemMoreThanOwed(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Die Restschuld beträgt \(value1). Geben Sie nicht mehr ein."
-    case .ar: return "المتبقي \(value1). لا تُدخل أكثر منه."
+    case .ar: return "المتبقي \u{2068}\(value1)\u{2069}. لا تُدخل أكثر منه."
     case .en: return "You owe \(value1). Enter no more than that."
     }
   }
@@ -173,7 +173,7 @@ struct LoansStrings: Sendable {
   func loanProblemTermOutside(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Geben Sie \(value1) bis \(value2) Monate ein."
-    case .ar: return "أدخل من \(value1) إلى \(value2) شهرًا."
+    case .ar: return "أدخل من \u{2068}\(value1)\u{2069} إلى \u{2068}\(value2)\u{2069} شهرًا."
     case .en: return "Enter from \(value1) to \(value2) months."
     }
   }
@@ -190,7 +190,7 @@ struct LoansStrings: Sendable {
   func next(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Nächste Rate am \(value1)"
-    case .ar: return "القسط التالي في \(value1)"
+    case .ar: return "القسط التالي في \u{2068}\(value1)\u{2069}"
     case .en: return "Next payment on \(value1)"
     }
   }
@@ -352,7 +352,7 @@ struct LoansStrings: Sendable {
   func split(interest value1: String, left value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Zins \(value1) · Rest \(value2)"
-    case .ar: return "الفائدة \(value1) · المتبقي \(value2)"
+    case .ar: return "الفائدة \u{2068}\(value1)\u{2069} · المتبقي \u{2068}\(value2)\u{2069}"
     case .en: return "Interest \(value1) · left \(value2)"
     }
   }

@@ -32,7 +32,7 @@ struct OnboardingStrings: Sendable {
   func approved(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Angenommen. Melden Sie sich als \(value1) mit dem nächsten Code an."
-    case .ar: return "تمت الموافقة. سجّل الدخول باسم \(value1) بالرمز التالي من تطبيق المصادقة."
+    case .ar: return "تمت الموافقة. سجّل الدخول باسم \u{2068}\(value1)\u{2069} بالرمز التالي من تطبيق المصادقة."
     case .en: return "Approved. Sign in as \(value1), with the next code from your authenticator."
     }
   }

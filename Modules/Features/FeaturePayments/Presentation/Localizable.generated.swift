@@ -48,7 +48,7 @@ struct PaymentsStrings: Sendable {
   func due(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Fällig am \(value1)"
-    case .ar: return "تستحق في \(value1)"
+    case .ar: return "تستحق في \u{2068}\(value1)\u{2069}"
     case .en: return "Due \(value1)"
     }
   }
@@ -80,7 +80,7 @@ struct PaymentsStrings: Sendable {
   func offlineAdvice(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Offline lässt sich nur eine Zahlung bis \(value1) für einen späteren Tag vormerken."
-    case .ar: return "دون اتصال، لا تُحفظ إلا دفعة حتى \(value1) ليوم لاحق."
+    case .ar: return "دون اتصال، لا تُحفظ إلا دفعة حتى \u{2068}\(value1)\u{2069} ليوم لاحق."
     case .en: return "Offline, only a payment of up to \(value1) on a later day can be queued."
     }
   }
@@ -156,7 +156,7 @@ struct PaymentsStrings: Sendable {
   func paymentsProblemKnownIBAN(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "\(value1) hat schon diese IBAN. Nutzen oder ändern Sie diesen Empfänger."
-    case .ar: return "هذا الآيبان مسجّل باسم \(value1). ادفع له أو عدّله."
+    case .ar: return "هذا الآيبان مسجّل باسم \u{2068}\(value1)\u{2069}. ادفع له أو عدّله."
     case .en: return "\(value1) already has this IBAN. Pay or edit that payee."
     }
   }
@@ -165,7 +165,7 @@ struct PaymentsStrings: Sendable {
   func removeAdvice(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Um \(value1) wieder zu bezahlen, müssten Sie den Empfänger neu anlegen."
-    case .ar: return "للدفع إلى \(value1) مجددًا ستحتاج إلى إضافته من جديد."
+    case .ar: return "للدفع إلى \u{2068}\(value1)\u{2069} مجددًا ستحتاج إلى إضافته من جديد."
     case .en: return "To pay \(value1) again, you would have to add them again."
     }
   }

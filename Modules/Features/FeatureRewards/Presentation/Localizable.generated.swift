@@ -122,7 +122,7 @@ struct RewardsStrings: Sendable {
   func redemptionProblemMoreThanHeld(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Sie haben \(value1) Punkte. Geben Sie nicht mehr ein."
-    case .ar: return "رصيد نقاطك \(value1). لا تُدخل أكثر منه."
+    case .ar: return "رصيد نقاطك \u{2068}\(value1)\u{2069}. لا تُدخل أكثر منه."
     case .en: return "You have \(value1) points. Enter no more than that."
     }
   }
@@ -132,7 +132,7 @@ struct RewardsStrings: Sendable {
   func redemptionProblemNotAllowed(_ value1: String, _ value2: String) -> String {
     switch catalogLanguage {
     case .de: return "Lösen Sie mindestens \(value1) Punkte ein, in Schritten von \(value2)."
-    case .ar: return "استبدل \(value1) نقطة أو أكثر، بمضاعفات \(value2)."
+    case .ar: return "استبدل \u{2068}\(value1)\u{2069} نقطة أو أكثر، بمضاعفات \u{2068}\(value2)\u{2069}."
     case .en: return "Redeem \(value1) points or more, in steps of \(value2)."
     }
   }
@@ -141,7 +141,7 @@ struct RewardsStrings: Sendable {
   func terms(_ value1: Int, until value2: String) -> String {
     switch catalogLanguage {
     case .de: return "\(catalogNumber(value1))-fache Punkte bis \(value2)"
-    case .ar: return "نقاط ×\(catalogNumber(value1)) حتى \(value2)"
+    case .ar: return "نقاط ×\(catalogNumber(value1)) حتى \u{2068}\(value2)\u{2069}"
     case .en: return "\(catalogNumber(value1))× points until \(value2)"
     }
   }

@@ -114,7 +114,7 @@ struct SettingsStrings: Sendable {
   func emailPending(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Die Bank hat einen Code an \(value1) geschickt. Bis Sie ihn eingeben, gilt Ihre alte Adresse."
-    case .ar: return "أرسل البنك رمزًا إلى \(value1). يبقى عنوانك القديم مستخدمًا حتى تُدخله."
+    case .ar: return "أرسل البنك رمزًا إلى \u{2068}\(value1)\u{2069}. يبقى عنوانك القديم مستخدمًا حتى تُدخله."
     case .en: return "The bank has mailed a code to \(value1). Until you enter it, your old address stays in use."
     }
   }
@@ -147,7 +147,7 @@ struct SettingsStrings: Sendable {
   func erasureDue(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Sie haben die Löschung beantragt. Die Bank antwortet bis \(value1)."
-    case .ar: return "طلبت المحو. يردّ البنك قبل \(value1)."
+    case .ar: return "طلبت المحو. يردّ البنك قبل \u{2068}\(value1)\u{2069}."
     case .en: return "You have asked for erasure. The bank answers by \(value1)."
     }
   }
@@ -275,7 +275,7 @@ struct SettingsStrings: Sendable {
   func savedButEmail(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Gespeichert. Um \(value1) zu nutzen, geben Sie unter Einstellungen den Code ein, der dorthin ging."
-    case .ar: return "تم الحفظ. لبدء استخدام \(value1) أدخل في الإعدادات الرمز المرسل إليه."
+    case .ar: return "تم الحفظ. لبدء استخدام \u{2068}\(value1)\u{2069} أدخل في الإعدادات الرمز المرسل إليه."
     case .en: return "Saved. To start using \(value1), enter the code that was mailed to it, under Settings."
     }
   }
@@ -318,7 +318,7 @@ struct SettingsStrings: Sendable {
   func signedIn(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Angemeldet am \(value1)"
-    case .ar: return "سجّل الدخول في \(value1)"
+    case .ar: return "سجّل الدخول في \u{2068}\(value1)\u{2069}"
     case .en: return "Signed in on \(value1)"
     }
   }
@@ -386,7 +386,7 @@ struct SettingsStrings: Sendable {
   func version(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "App-Version \(value1)"
-    case .ar: return "إصدار التطبيق \(value1)"
+    case .ar: return "إصدار التطبيق \u{2068}\(value1)\u{2069}"
     case .en: return "App version \(value1)"
     }
   }
