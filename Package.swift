@@ -318,6 +318,7 @@ targets.append(
       "BankTestKit",
       "SandboxBank",
       "TestKit",
+      "CoreHTTP",
     ],
     path: "Tests/Modules/Features/FeatureInvestmentsTests"))
 
@@ -414,6 +415,8 @@ targets.append(
       "CoreAuth",
       "SandboxBank",
       "TestKit",
+      "CoreHTTP",
+      "TestSupport",
     ],
     path: "Tests/Modules/Features/FeatureSettingsTests"))
 

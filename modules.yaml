@@ -308,7 +308,7 @@ modules:
     owner: "@bank/wealth"
     dependencies: [BankKernel, BankScreens, CoreBackend, DomainAccount, DomainInvestment, DomainMoney, DomainPayment]
     tests: Tests/Modules/Features/FeatureInvestmentsTests
-    test_dependencies: [BankTestKit, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, SandboxBank, TestKit, CoreHTTP]
   FeatureLoans:
     kind: feature
     path: Modules/Features/FeatureLoans
@@ -336,7 +336,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
     tests: Tests/Modules/Features/FeatureSettingsTests
-    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, TestSupport]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport

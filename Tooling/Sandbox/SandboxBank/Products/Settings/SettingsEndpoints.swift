@@ -1,5 +1,3 @@
-import CoreHTTP
-import CoreStorage
 import Foundation
 import Primitives
 
