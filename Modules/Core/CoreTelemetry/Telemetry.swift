@@ -32,6 +32,7 @@ public final class Telemetry {
     let events: [Event]
   }
 
+  package static let fileName: String = "audit.json"
   /// How many events of each of the two kinds wait. The oldest are dropped first.
   private static let capacity: Int = 200
 
@@ -57,7 +58,7 @@ public final class Telemetry {
     self.entropy = entropy
     self.log = log
     self.hasConsent = hasConsent
-    auditEvents = PlainFile("audit.json", in: folder, log: log)
+    auditEvents = PlainFile(Self.fileName, in: folder, log: log)
   }
 
   /// Without consent for its purpose, an event is not even kept.

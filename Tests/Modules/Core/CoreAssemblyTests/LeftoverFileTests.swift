@@ -14,8 +14,8 @@ struct LeftoverFileTests {
   init() async throws { phone = try await Phone.signedIn() }
 
   @Test func aLaunchMakesTheFilesPrivateAndRemovesAKilledExport() async throws {
-    let own = ["cache.db", "outbox.db", "kept-damaged-3-outbox.db", "vault.json", "app.log"]
-    for name in ["kept-damaged-3-outbox.db", "notes.txt"] {
+    let own = ["cache.db", "outbox.db", "kept-damaged-3-outbox.db", "vault.json", "app.log", "audit.json"]
+    for name in ["kept-damaged-3-outbox.db", "audit.json", "notes.txt"] {
       try phone.folder.write("home/" + name, "text")
     }
     for name in own + ["notes.txt"] { chmod(phone.folder["home/" + name], 0o644) }
