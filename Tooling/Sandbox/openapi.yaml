@@ -1076,7 +1076,7 @@ components:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/TransferQuote"}}}
   schemas:
-    Decimal: {type: string, pattern: "^-?[0-9]+(\\.[0-9]+)?$", description: An amount has no more places than its currency.}
+    Decimal: {type: string, pattern: "^-?[0-9]+(\\.[0-9]+)?$", description: Any places of an amount beyond those of its currency are zeros.}
     Rate: {$ref: "#/components/schemas/Decimal"}
     Currency: {type: string, pattern: "^[A-Z]{3}$", examples: [USD], description: A current ISO 4217 code.}
     Count: {type: integer, minimum: 0, maximum: 9007199254740991}

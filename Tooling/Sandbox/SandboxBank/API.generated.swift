@@ -6,7 +6,7 @@ import Primitives
 
 /// The requests and replies of the contract.
 enum API {
-  /// An amount has no more places than its currency.
+  /// Any places of an amount beyond those of its currency are zeros.
   typealias Decimal = String
 
   typealias Rate = Decimal
