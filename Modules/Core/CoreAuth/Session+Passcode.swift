@@ -5,12 +5,8 @@ import ServiceErrors
 import SessionModel
 
 extension Session {
-  /// Sets the first passcode, or replaces one that `needsBetterPasscode`.
+  /// Sets the first passcode.
   public func choosePasscode(_ passcode: Secret) async throws(SessionError) {
-    if state == .active, needsBetterPasscode, let dataKey {
-      try checkStrength(of: passcode)
-      return try await replacePasscode(with: passcode, key: dataKey, known: record?.passwords)
-    }
     guard state == .choosingPasscode, var record else { throw .service(.signInNeeded) }
     try checkStrength(of: passcode)
     record.passwords?.excludesPasscode = true
@@ -25,7 +21,10 @@ extension Session {
     // The old passcode comes before the comparison with the password, or this would be a free way to guess at that.
     let opened = try await openVault(with: old)
     let known = try Record(decoding: opened.secrets).passwords
-    try await replacePasscode(with: new, key: opened.key, known: known)
+    let isPassword = try await known?.contains(new, using: provider.cryptography)
+    guard isPassword != true else { throw .passcodeIsPassword }
+    try await vault.changePasscode(to: new, key: opened.key)
+    needsBetterPasscode = false
   }
 
   /// The customer's username counts as one of their own words.
@@ -60,16 +59,5 @@ extension Session {
     guard isLongEnough else { throw .passcodeTooShort }
     guard passcode != signInPassword else { throw .passcodeIsPassword }
     guard !isEasyToGuess(passcode, ownWords: []) else { throw .easyToGuess }
-  }
-
-  private func replacePasscode(
-    with passcode: Secret,
-    key: SymmetricKey,
-    known passwords: PasswordHashes?
-  ) async throws(SessionError) {
-    let isPassword = try await passwords?.contains(passcode, using: provider.cryptography)
-    guard isPassword != true else { throw .passcodeIsPassword }
-    try await vault.changePasscode(to: passcode, key: key)
-    needsBetterPasscode = false
   }
 }

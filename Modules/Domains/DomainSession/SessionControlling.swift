@@ -27,7 +27,7 @@ public protocol SessionControlling: AnyObject, Sendable {
   /// Keeps a password from becoming the passcode. Call it before a change of password is sent.
   func notePassword(_ password: Secret) async throws(SessionError)
 
-  /// Sets the first passcode, or replaces one that `needsBetterPasscode`.
+  /// Sets the first passcode.
   func choosePasscode(_ passcode: Secret) async throws(SessionError)
   func changePasscode(from old: Secret, to new: Secret) async throws(SessionError)
   func unlock(passcode: Secret) async throws(SessionError)

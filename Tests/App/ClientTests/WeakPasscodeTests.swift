@@ -16,9 +16,11 @@ struct WeakPasscodeTests {
     let shell = ShellStrings.english
 
     try await app.run("fill passcode 12345678; press unlock", expecting: shell.services, shell.weakPasscode)
-    try await app.run("press better-passcode; fill passcode password")
+    try await app.run("press better-passcode; fill current 12345678; fill passcode password")
     try await app.run("press save", expecting: SessionError.easyToGuess.english)
-    try await app.run("fill passcode violet-harbour-91; press save", not: shell.weakPasscode)
+    try await app.run("fill current 87654321; fill passcode violet-harbour-91")
+    try await app.run("press save", expecting: SessionError.wrongPasscode(attemptsLeft: 9).english)
+    try await app.run("fill current 12345678; fill passcode violet-harbour-91; press save", not: shell.weakPasscode)
     try await app.run("press lock; fill passcode violet-harbour-91; press unlock")
     try await app.run("open ", expecting: shell.services, not: shell.weakPasscode)
   }

@@ -1,7 +1,7 @@
 import BankKernel
 import DomainSession
 
-/// Sets the passcode that guards this device's data, after the first sign-in or in place of a weak one.
+/// Sets the passcode that guards this device's data, after the first sign-in.
 @MainActor
 struct ChoosePasscodeUseCase {
   let session: any SessionControlling

@@ -7,4 +7,6 @@ struct SignInDraft: SelfRedacting {
   var staysSignedIn: String = Switch.off.rawValue
   var code: String = ""
   var passcode: String = ""
+  /// The weak passcode that `passcode` replaces.
+  var currentPasscode: String = ""
 }

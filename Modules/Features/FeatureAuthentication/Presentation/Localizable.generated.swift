@@ -116,6 +116,14 @@ struct AuthenticationStrings: Sendable {
     }
   }
 
+  var newPasscode: String {
+    switch catalogLanguage {
+    case .de: return "Neuer App-Code"
+    case .ar: return "رمز الدخول الجديد"
+    case .en: return "New passcode"
+    }
+  }
+
   var notRevoked: String {
     switch catalogLanguage {
     case .de: return "Sie sind hier abgemeldet, doch die Bank weiß es nicht. Entfernen Sie das Gerät später in den Einstellungen."

@@ -76,16 +76,23 @@ struct SignInView: View {
   }
 
   private func choosePasscode(_ model: SignInViewModel) -> Screen {
-    Screen(strings.choosePasscode) { passcodeForm(model) }
+    Screen(strings.choosePasscode) {
+      Text(strings.passcodeAdvice, tone: .secondary)
+      fields(model.form) { field in
+        field(\.passcode, common.passcode, id: "passcode", .secret, hint: passcodeHint)
+      }
+      Button(common.save, id: "save", role: .primary) { await model.choosePasscode() }
+    }
   }
 
   @ScreenBuilder
-  private func passcodeForm(_ model: SignInViewModel) -> [Element] {
+  private func betterPasscodeForm(_ model: SignInViewModel) -> [Element] {
     Text(strings.passcodeAdvice, tone: .secondary)
     fields(model.form) { field in
-      field(\.passcode, common.passcode, id: "passcode", .secret, hint: passcodeHint)
+      field(\.currentPasscode, common.passcode, id: "current", .secret)
+      field(\.passcode, strings.newPasscode, id: "passcode", .secret, hint: passcodeHint)
     }
-    Button(common.save, id: "save", role: .primary) { await model.choosePasscode() }
+    Button(common.save, id: "save", role: .primary) { await model.replacePasscode() }
   }
 
   private var passcodeHint: String { common.atLeast(SessionError.shortestPasscode) }
@@ -116,7 +123,7 @@ struct SignInView: View {
 
   private func signedIn(_ model: SignInViewModel) -> Screen {
     Screen(strings.session) {
-      if model.needsBetterPasscode { passcodeForm(model) }
+      if model.needsBetterPasscode { betterPasscodeForm(model) }
       Text(strings.signedIn)
       Button(strings.lockNow, id: "lock", role: .primary) { model.lock() }
       link(common.signOut, id: "sign-out", to: .signOut)

@@ -50,6 +50,10 @@ final class SignInViewModel: ViewModel {
     await submit(ChoosePasscodeUseCase(session: session).execute)
   }
 
+  func replacePasscode() async {
+    await submit(ReplacePasscodeUseCase(session: session).execute)
+  }
+
   func unlock() async {
     await submit(UnlockUseCase(session: session).execute)
   }
@@ -88,7 +92,7 @@ final class SignInViewModel: ViewModel {
     _ work: @MainActor (SignInDraft) async throws(InputError) -> Void,
     then next: Stage = .password
   ) async {
-    let success: Void? = await form.attempt(clearing: \.password, \.code, \.passcode, work: work)
+    let success: Void? = await form.attempt(clearing: \.password, \.code, \.passcode, \.currentPasscode, work: work)
     guard success != nil else { return }
     stage = next
     lastSignOut.wasRevoked = nil

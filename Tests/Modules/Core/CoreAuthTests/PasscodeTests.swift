@@ -59,9 +59,8 @@ struct PasscodeTests {
     try await phone.session.unlock(passcode: weak)
     #expect(phone.session.state == .active)
     #expect(phone.session.needsBetterPasscode)
-    await #expect(throws: SessionError.easyToGuess) { try await phone.session.choosePasscode(weak) }
-    await #expect(throws: SessionError.passcodeIsPassword) { try await phone.session.choosePasscode(password) }
-    try await phone.session.choosePasscode(better)
+    await #expect(throws: SessionError.service(.signInNeeded)) { try await phone.session.choosePasscode(better) }
+    try await phone.session.changePasscode(from: weak, to: better)
     #expect(!phone.session.needsBetterPasscode)
     phone.session.lock(because: .requested)
     try await phone.session.unlock(passcode: better)
