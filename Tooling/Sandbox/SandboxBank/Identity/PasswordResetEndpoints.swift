@@ -31,6 +31,13 @@ enum PasswordResetEndpoints {
     } catch is Problem {
       throw Problem.resetRefused
     }
+    let isRepeat = customer.hasUsedResetCode == true
+    if isRepeat { return }
+
+    // Only someone who has both codes may learn that a password is close to the customer's name or address.
+    let profile = try store.store(of: customer.id).profile
+    try PasswordHash.requireHardToGuess(request.password, ownWords: [request.username, profile.name, profile.email])
+    try store.verify(customer.id, code: request.code)
     try store.update(customer.id, in: Customer.collection) { customer in
       customer.password = password
       customer.hasUsedResetCode = true
@@ -38,16 +45,17 @@ enum PasswordResetEndpoints {
     try store.revokeLogins(of: customer.id)
   }
 
+  /// Uses up neither code. The authenticator's comes first, so a stranger cannot spend the guesses at the mailed one.
   private static func verifyCodes(
     of request: API.CompletePasswordResetRequest, for customer: Customer, in store: CustomerStore
   ) throws {
-    try store.verify(request.mailCode, against: customer.resetCode, for: .passwordReset, of: customer.id)
     try store.verify(customer.id, ifWrong: .wrongCode) { customer in
       // A repeat after a lost reply finds the password set, and its one-time code used.
-      if try customer.password.matches(request.password) { return true }
-      guard customer.hasUsedResetCode != true else { return false }
-      return customer.authenticator.consume(request.code, at: store.now)
+      if customer.hasUsedResetCode == true { return try customer.password.matches(request.password) }
+      var copy = customer.authenticator
+      return copy.consume(request.code, at: store.now)
     }
+    try store.verify(request.mailCode, against: customer.resetCode, for: .passwordReset, of: customer.id)
   }
 }
 
