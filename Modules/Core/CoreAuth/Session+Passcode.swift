@@ -1,5 +1,6 @@
 import CoreCryptography
 import CorePlatform
+import Foundation
 import Primitives
 import ServiceErrors
 import SessionModel
@@ -13,6 +14,7 @@ extension Session {
     self.record = record
     let secrets = try mapToSessionError(record.encoded)
     dataKey = try await vault.create(passcode: passcode, secrets: secrets)
+    passcodeHash = keyedHash(of: passcode)
     try activate()
   }
 
@@ -24,6 +26,7 @@ extension Session {
     let isPassword = try await known?.contains(new, using: provider.cryptography)
     guard isPassword != true else { throw .passcodeIsPassword }
     try await vault.changePasscode(to: new, key: opened.key)
+    passcodeHash = keyedHash(of: new)
     needsBetterPasscode = false
   }
 
@@ -31,6 +34,12 @@ extension Session {
   public func isEasyToGuess(_ secret: Secret, ownWords: [String]) -> Bool {
     let known = [record?.username, signInPassword?.exposed].compactMap(\.self)
     return estimator.isEasyToGuess(secret, ownWords: ownWords + known)
+  }
+
+  /// False while the app is locked.
+  public func isPasscode(_ secret: Secret) -> Bool {
+    guard let passcodeHash else { return false }
+    return keyedHash(of: secret) == passcodeHash
   }
 
   /// Call it before a change of password is sent, since the reply may never come.
@@ -52,6 +61,14 @@ extension Session {
     } else {
       self.record?.passwords?.excludesPasscode = true
     }
+  }
+
+  /// Nil while the app is locked.
+  func keyedHash(of secret: Secret) -> Data? {
+    guard let dataKey else { return nil }
+    let key = provider.cryptography.deriveKey(from: dataKey, for: "passcode-hash")
+    let text = secret.exposed.precomposedStringWithCanonicalMapping
+    return provider.cryptography.makeAuthenticator(key: key).code(for: text.data)
   }
 
   private func checkStrength(of passcode: Secret) throws(SessionError) {

@@ -64,6 +64,8 @@ public final class Session {
   let entropy: any Entropy
   private let log: Log
   @ObservationIgnored var dataKey: SymmetricKey?
+  /// Recognizes the passcode while the app is unlocked. It is never stored.
+  @ObservationIgnored var passcodeHash: Data?
   @ObservationIgnored var record: Record?
   @ObservationIgnored var currentToken: AccessToken?
   @ObservationIgnored var refreshTask: Task<Result<Secret, ServiceError>, Never>?
@@ -111,6 +113,7 @@ public final class Session {
     guard case .locked = state else { return }
     record = try Record(decoding: opened.secrets)
     dataKey = opened.key
+    passcodeHash = keyedHash(of: passcode)
     lastActivity = time.now
     if let reason = reasonToSignIn {
       enter(.signInNeeded(reason))
@@ -123,6 +126,7 @@ public final class Session {
   public func lock(because reason: SessionState.LockReason) {
     saveTimes()
     dataKey = nil
+    passcodeHash = nil
     record = nil
     needsBetterPasscode = false
     enter(closedState(because: reason))

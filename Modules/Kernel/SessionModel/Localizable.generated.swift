@@ -85,6 +85,15 @@ struct SessionModelStrings: Sendable {
     }
   }
 
+  /// The key "sessionError.passwordIsPasscode".
+  var sessionErrorPasswordIsPasscode: String {
+    switch catalogLanguage {
+    case .de: return "Das ist Ihr App-Code. Wählen Sie ein Passwort, das Sie sonst nirgends verwenden."
+    case .ar: return "هذا رمز الدخول إلى هذا التطبيق. اختر كلمة مرور لا تستخدمها في أي مكان آخر."
+    case .en: return "This is your passcode for this app. Choose a password that you use nowhere else."
+    }
+  }
+
   /// The placeholder is: left.
   /// The key "sessionError.wrongPasscode".
   func sessionErrorWrongPasscode(_ value1: String) -> String {

@@ -11,6 +11,7 @@ extension SessionError: Explainable {
     case .passcodeTooShort: strings.sessionErrorPasscodeTooShort(String(Self.shortestPasscode))
     case .easyToGuess: strings.sessionErrorEasyToGuess
     case .passcodeIsPassword: strings.sessionErrorPasscodeIsPassword
+    case .passwordIsPasscode: strings.sessionErrorPasswordIsPasscode
     case .anotherCustomer: strings.sessionErrorAnotherCustomer
     case .signIn(let problem): problem.explanation(locale)
     case .browserSignInFailed: strings.sessionErrorBrowserSignInFailed

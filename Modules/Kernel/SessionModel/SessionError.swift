@@ -10,6 +10,8 @@ public enum SessionError: Error, Equatable, Sendable {
   case easyToGuess
   /// A new passcode is the customer's password at the bank.
   case passcodeIsPassword
+  /// A new password is the passcode of this device.
+  case passwordIsPasscode
   /// The device holds someone else's data.
   case anotherCustomer
   /// The identity provider, or the token that it issued, is not as the app needs it.

@@ -25,6 +25,8 @@ public final class RecordingSession: SessionControlling {
   public let needsBetterPasscode: Bool = false
   /// What `isEasyToGuess` answers.
   public var findsSecretsEasy: Bool = false
+  /// What `isPasscode` recognizes.
+  public var passcode: Secret?
   /// While it is set, every call that can fail throws it.
   public var failure: SessionError?
   public private(set) var calls: [Call] = []
@@ -51,6 +53,8 @@ public final class RecordingSession: SessionControlling {
   }
 
   public func isEasyToGuess(_ secret: Secret, ownWords: [String]) -> Bool { findsSecretsEasy }
+
+  public func isPasscode(_ secret: Secret) -> Bool { secret == passcode }
 
   public func notePassword(_ password: Secret) throws(SessionError) {
     try record(.notePassword(password.exposed))

@@ -18,6 +18,9 @@ struct ResetPasswordUseCase {
     guard !session.isEasyToGuess(reset.password, ownWords: [reset.username]) else {
       throw input.error(SessionError.easyToGuess, at: \.password)
     }
+    guard !session.isPasscode(reset.password) else {
+      throw input.error(SessionError.passwordIsPasscode, at: \.password)
+    }
     try await mapToFormError { () throws(ServiceError) in
       try await repository.complete(reset)
     }

@@ -12,6 +12,9 @@ struct ChangePasswordUseCase: FormUseCase {
     guard !session.isEasyToGuess(passwords.new, ownWords: []) else {
       throw FormInput(draft).error(SessionError.easyToGuess, at: \.new)
     }
+    guard !session.isPasscode(passwords.new) else {
+      throw FormInput(draft).error(SessionError.passwordIsPasscode, at: \.new)
+    }
     try await mapToFormError { () throws(SessionError) in
       try await session.notePassword(passwords.new)
     }

@@ -81,4 +81,16 @@ struct PasscodeTests {
       #expect(phone.session.needsBetterPasscode)
     }
   }
+
+  @Test func thePasscodeIsRecognizedOnlyWhileUnlocked() async throws {
+    try await phone.signIn()
+    #expect(phone.session.isPasscode(Phone.passcode))
+    try await changePasscode(to: better)
+    #expect(phone.session.isPasscode(better))
+    #expect(!phone.session.isPasscode(Phone.passcode))
+    phone.session.lock(because: .requested)
+    #expect(!phone.session.isPasscode(better))
+    try await phone.session.unlock(passcode: better)
+    #expect(phone.session.isPasscode(better))
+  }
 }

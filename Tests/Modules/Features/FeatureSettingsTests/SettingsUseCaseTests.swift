@@ -85,6 +85,9 @@ struct SettingsUseCaseTests {
     _ = try await useCase.execute(valid, given: Nothing(), .sample)
     #expect(repository.requests == [.password(old: Secret("old"), new: Secret(valid.new))])
     #expect(session.calls == [.notePassword(valid.new)])
+    session.passcode = Secret(valid.new)
+    let isPasscode = FieldFailure(SessionError.passwordIsPasscode, at: \SecretChange.new)
+    #expect(await useCase.failure(valid, given: Nothing()) == isPasscode)
     session.findsSecretsEasy = true
     let easy = FieldFailure(SessionError.easyToGuess, at: \SecretChange.new)
     #expect(await useCase.failure(valid, given: Nothing()) == easy)
