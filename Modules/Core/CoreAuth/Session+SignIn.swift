@@ -23,7 +23,15 @@ extension Session {
     try await trace(.signIn(.code)) { () throws(SessionError) in try await sendCode(code) }
   }
 
+  /// Forgets an unfinished sign-in, and the password that it holds.
+  public func cancelSignIn() {
+    attempt = nil
+    signInGeneration += 1
+  }
+
   private func sendPassword(_ password: Secret, of username: String, staysSignedIn: Bool) async throws(SessionError) {
+    cancelSignIn()
+    let startedIn = signInGeneration
     let metadata = try await providerMetadata()
     adopt(metadata)
     var attempt = SignInAttempt(entropy: entropy, cryptography: provider.cryptography)
@@ -42,6 +50,7 @@ extension Session {
     guard needsCode, let authSession = reply.authSession else {
       throw .service(reply.failure)
     }
+    guard startedIn == signInGeneration else { throw .service(.signInNeeded) }
     attempt.authSession = authSession
     self.attempt = attempt
   }
@@ -55,7 +64,10 @@ extension Session {
 
     let fields = ["auth_session": authSession.exposed, "otp": code.exposed]
     let reply = try await challenge(fields)
-    if reply.error == "invalid_session" { throw .service(.signInNeeded) }
+    if reply.error == "invalid_session" {
+      cancelSignIn()
+      throw .service(.signInNeeded)
+    }
     // Any reply may replace the session.
     if let next = reply.authSession { self.attempt?.authSession = next }
     guard let authorizationCode = reply.code else { throw .service(reply.failure) }
@@ -113,10 +125,11 @@ extension Session {
     _ code: String,
     of attempt: SignInAttempt
   ) async throws(SessionError) -> (subject: String, tokens: Tokens) {
+    let startedIn = signInGeneration
     do {
       return try await provider.redeem(code, of: attempt)
     } catch {
-      if error.isTemporary, self.attempt == nil {
+      if error.isTemporary, self.attempt == nil, startedIn == signInGeneration {
         self.attempt = attempt
         self.attempt?.authorizationCode = Secret(code)
       }

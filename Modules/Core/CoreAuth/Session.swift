@@ -70,6 +70,8 @@ public final class Session {
   @ObservationIgnored var currentToken: AccessToken?
   @ObservationIgnored var refreshTask: Task<Result<Secret, ServiceError>, Never>?
   @ObservationIgnored var attempt: SignInAttempt?
+  /// Goes up each time a sign-in is given up, so that a late reply does not bring its attempt back.
+  @ObservationIgnored var signInGeneration: Int = 0
   /// Kept only while the first passcode is being chosen.
   @ObservationIgnored var signInPassword: Secret?
   @ObservationIgnored var browserSignIn: BrowserSignIn?
@@ -128,6 +130,7 @@ public final class Session {
     dataKey = nil
     passcodeHash = nil
     record = nil
+    cancelSignIn()
     needsBetterPasscode = false
     enter(closedState(because: reason))
   }

@@ -16,6 +16,8 @@ public protocol SessionControlling: AnyObject, Sendable {
   /// The first half of a sign-in. `verify` is the second.
   func signIn(username: String, password: Secret, staysSignedIn: Bool) async throws(SessionError)
   func verify(code: Secret) async throws(SessionError)
+  /// Forgets an unfinished sign-in, and the password that it holds.
+  func cancelSignIn()
 
   /// Returns the address for the customer to open. `finishBrowserSignIn` waits for the browser to come back.
   /// - Parameter closingMessage: What the browser shows after it has come back.

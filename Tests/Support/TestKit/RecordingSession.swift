@@ -43,6 +43,8 @@ public final class RecordingSession: SessionControlling {
     try record(.verify(code: code.exposed))
   }
 
+  public func cancelSignIn() {}
+
   public func beginBrowserSignIn(closingMessage: String) throws(SessionError) -> String {
     try record(.beginBrowserSignIn(closingMessage: closingMessage))
     return Self.browserURL

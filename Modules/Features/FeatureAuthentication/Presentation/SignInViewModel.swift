@@ -43,7 +43,10 @@ final class SignInViewModel: ViewModel {
   func verifyCode() async {
     await submit(VerifyCodeUseCase(session: session).execute)
     let error = form.problem?.cause as? SessionError
-    if case .signIn(let problem) = error, !problem.isTemporary { stage = .password }
+    if case .signIn(let problem) = error, !problem.isTemporary {
+      session.cancelSignIn()
+      stage = .password
+    }
   }
 
   func choosePasscode() async {
@@ -83,6 +86,7 @@ final class SignInViewModel: ViewModel {
 
   func startOver() {
     browserTask?.cancel()
+    session.cancelSignIn()
     form = FormState(SignInDraft())
     stage = .password
   }

@@ -25,6 +25,19 @@ struct AuthenticationTests {
         dependencies: .init(backend: phone.backend, session: phone.session, operations: phone.outbox)))
   }
 
+  @Test(arguments: ["cancel", "lock", "sign-out"])
+  func anAbandonedSignInIsForgotten(ending: String) async throws {
+    let app = try await open()
+    try await app.run("fill username demo; fill password \(password); press sign-in")
+    switch ending {
+    case "lock": phone.session.lock(because: .requested)
+    case "sign-out": try await phone.session.signOut(keepingOperations: false)
+    default: try await app.run("press cancel")
+    }
+    let code = Secret(try phone.code())
+    await #expect(throws: SessionError.service(.signInNeeded)) { try await phone.session.verify(code: code) }
+  }
+
   @Test func eachMistakeOfASignInIsExplained() async throws {
     let app = try await open()
     try await app.run(
