@@ -63,6 +63,24 @@ struct RefundedPointsTests {
     #expect(try balance == before)
   }
 
+  @Test func eachSeededPaymentGivesBackItsOwnPoints() async throws {
+    let account = try #require(try items(of: "accounts").first).id
+    let history = try phone.atBank(CachedAccounts.history(account))
+    let earned = try items(of: "point-entries")
+    var expected: [String: Int] = [:]
+    for payment in history {
+      guard let points = earned.first(where: { $0.id == "points-\(payment.id)" })?.points else { continue }
+      let dispute = ["account": account, "transaction": payment.id, "reason": "unrecognised", "details": ""]
+      let refusal = try await phone.askBank("POST", "disputes", dispute)
+      if refusal == nil { expected["points-\(payment.id)-refund"] = -points }
+    }
+    try phone.bank.runAhead(days: 11)
+    let reversals = try items(of: "point-entries").filter { $0.id.hasSuffix("-refund") }
+    #expect(!expected.isEmpty)
+    #expect(reversals.count == expected.count)
+    for reversal in reversals { #expect(reversal.points == expected[reversal.id]) }
+  }
+
   @Test func pointsThatWereSpentAreOwed() async throws {
     try phone.bank.charge("400.00", at: "Café Aroma", by: "demo")
     try await app.run("press refresh; press redeem; press review; press confirm")

@@ -44,12 +44,12 @@ enum RewardEndpoints {
 
 extension CustomerStore {
   /// A point for each whole unit that a card spends, and more under an offer.
-  func earnPoints(on amount: Amount, at merchant: String) throws {
+  func earnPoints(on amount: Amount, at merchant: String, id: String? = nil) throws {
     let offer = try all(API.Offer.collection).first {
       $0.isActive && $0.merchant == merchant && today <= $0.lastDay
     }
     let points = amount.basePoints * (offer?.multiplier ?? 1)
-    if points > 0 { try addPoints(points, from: merchant) }
+    if points > 0 { try addPoints(points, from: merchant, id: id) }
   }
 
   /// Returns the new balance.

@@ -26,7 +26,7 @@ extension CustomerStore {
     }
     for transaction in newest.reversed() {
       let past = store(at: transaction.day.start(in: bank.timeZone))
-      try past.earnPoints(on: transaction.amount.negated, at: transaction.counterparty)
+      try past.earnPoints(on: transaction.amount.negated, at: transaction.counterparty, id: transaction.pointEntryID)
     }
     for (merchant, multiplier) in [("Café Aroma", 5), ("Corner Grocer", 3)] {
       let offer = API.Offer(
