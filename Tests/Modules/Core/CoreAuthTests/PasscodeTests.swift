@@ -3,6 +3,7 @@ import Branding
 import CoreAuth
 import Primitives
 import SandboxBank
+import ServiceErrors
 import SessionModel
 import Testing
 
