@@ -1494,6 +1494,9 @@ components:
         schedule: {anyOf: [{$ref: "#/components/schemas/Schedule"}, {type: "null"}]}
         bill: {anyOf: [{type: string}, {type: "null"}]}
         quote: {anyOf: [{type: string}, {type: "null"}]}
+        payeeIban:
+          description: The IBAN that the customer reviewed. If the payee has another, the answer is 422 payee_changed.
+          anyOf: [{$ref: "#/components/schemas/IBAN"}, {type: "null"}]
     ExchangeQuote:
       type: object
       required: [id, received, rate, fee, expiresAt]

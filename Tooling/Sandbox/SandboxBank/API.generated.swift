@@ -534,6 +534,8 @@ enum API {
     var schedule: Schedule?
     var bill: String?
     var quote: String?
+    /// The IBAN that the customer reviewed. If the payee has another, the answer is 422 payee_changed.
+    var payeeIban: IBAN?
   }
 
   struct ExchangeQuote: Codable, Equatable, Sendable {

@@ -11,7 +11,8 @@ extension API.Payment {
       note: payment.note,
       schedule: payment.schedule.map(API.Schedule.init),
       bill: payment.bill?.id,
-      quote: payment.quote?.id)
+      quote: payment.quote?.id,
+      payeeIban: payment.payee.iban)
   }
 }
 

@@ -145,6 +145,9 @@ components:
         schedule: {anyOf: [{$ref: "../../../Contract/openapi.yaml#/components/schemas/Schedule"}, {type: "null"}]}
         bill: {anyOf: [{type: string}, {type: "null"}]}
         quote: {anyOf: [{type: string}, {type: "null"}]}
+        payeeIban:
+          description: The IBAN that the customer reviewed. If the payee has another, the answer is 422 payee_changed.
+          anyOf: [{$ref: "../../../Contract/openapi.yaml#/components/schemas/IBAN"}, {type: "null"}]
     ExchangeQuote:
       type: object
       required: [id, received, rate, fee, expiresAt]

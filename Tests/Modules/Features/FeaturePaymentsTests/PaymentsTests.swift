@@ -50,6 +50,17 @@ struct PaymentsTests {
     try await app.run("press review; press confirm", expecting: common.stepUpAdvice)
   }
 
+  @Test func noMoneyGoesToAnIBANThatWasNotReviewed() async throws {
+    let other = try await Phone.signedIn(beside: phone)
+    let otherApp = try await other.probe(PaymentsFeature(on: other))
+    try await app.run("press payee-3; press pay; fill amount 40; press review")
+    try await otherApp.run("press payee-3; press edit; fill iban AT611904300234573201; press review; press confirm")
+    try await otherApp.run("fill code \(other.code()); press verify", expecting: strings.payeeSaved)
+    try await app.run("press confirm")
+    #expect(try app.shows(phone.refusal("payee_changed")))
+    #expect(try phone.posted.isEmpty)
+  }
+
   @Test func aPayeeWithAScheduledPaymentStays() async throws {
     try await app.run("press payee-1; press remove; press confirm")
     #expect(try app.shows(phone.refusal("payee_in_use")))

@@ -48,6 +48,7 @@ enum PaymentEndpoints {
     try request.schedule?.frequency.requireListed(as: "schedule.frequency")
     try request.note?.validated(as: "note", length: 0...140)
     let payee = try store.get(request.payee, in: API.Payee.collection)
+    if let reviewed = request.payeeIban, reviewed != payee.iban { throw Problem.payeeChanged }
     let isAbroad = payee.currency != request.amount.currency.code
     if let bill = request.bill { try markPaid(bill, by: request, in: store) }
 
@@ -105,6 +106,11 @@ extension Problem {
     en: "This bill has been paid already.",
     de: "Diese Rechnung ist schon bezahlt.",
     ar: "هذه الفاتورة مسدّدة.")
+  fileprivate static let payeeChanged: Problem = Problem(
+    "payee_changed",
+    en: "This payee's IBAN has changed since you reviewed the payment. Check the payee and pay again.",
+    de: "Die IBAN dieses Empfängers wurde inzwischen geändert. Prüfen Sie den Empfänger und zahlen Sie erneut.",
+    ar: "تغيّر رقم IBAN لهذا المستفيد منذ أن راجعت الدفعة. تحقّق من المستفيد وادفع من جديد.")
   fileprivate static let quoteNeeded: Problem = Problem(
     "quote_needed",
     en: "A payment abroad is made at once, on a quote.",
