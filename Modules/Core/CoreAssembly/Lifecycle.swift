@@ -119,8 +119,8 @@ public final class Lifecycle {
     startOutsideAnySpan { [self] in
       // Subscribing first means that no change is missed between the sync and the first push.
       if isStarted { await services.push.subscribe() }
-      await synchronize()
       if isStarted, isActive { listenForPushes() }
+      await synchronize()
     }
   }
 
