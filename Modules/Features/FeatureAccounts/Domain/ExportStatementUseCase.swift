@@ -44,7 +44,9 @@ struct ExportStatementUseCase: FormUseCase {
   /// A history that has not arrived whole, or is known to lack a payment, would give a statement that looks complete.
   private func checkIsWhole(_ history: PagedQuery<Transaction>) async throws(ServiceError) {
     let problem = await history.status.refresh(.ifStale)
-    guard try history.status.read()?.isOutdated == false else { throw problem ?? .offline }
+    guard let status = try history.status.read(), !status.isOutdated else { throw problem ?? .offline }
+    // Only the bank can tell whether a payment in doubt belongs in it.
+    if status.isInDoubt, let problem { throw problem }
   }
 
   /// Oldest first, and a batch at a time.

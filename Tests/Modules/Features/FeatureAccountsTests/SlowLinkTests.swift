@@ -89,6 +89,15 @@ struct SlowLinkTests {
     #expect(try phone.backend.list(history).read() == nil)
   }
 
+  @Test func noStatementIsMadeBehindAPaymentInDoubt() async throws {
+    link.pagesLeft = .max
+    let app = try await openHistory()
+    phone.network.fault = { _ in .loseReply }
+    _ = try await phone.transfer(cents: 100).perform(.send)
+    try await app.run("press statement; press export", not: common.savedAs(anyText))
+    #expect(!phone.folder.has("exports/statement-2027-01-15.csv"))
+  }
+
   @Test func aPaymentThatIsBookedDuringTheDownloadStaysOneRow() async throws {
     try phone.bank.charge("7.77", at: "Kiosk", by: "demo")
     link.pagesLeft = 3
