@@ -35,6 +35,9 @@ struct CachedFeed: Sendable {
     /// index drops this as it syncs, so an index that has fallen behind is never trusted.
     var indexVersions: [Int: Int]?
 
+    /// Whether a whole copy is being downloaded: the first, or one that replaces a copy whose cursor has expired.
+    var isDownloading: Bool { readTable != writeTable }
+
     func tableToRead(allowsPreview: Bool) -> Int? {
       allowsPreview ? readTable ?? previewTable : readTable
     }

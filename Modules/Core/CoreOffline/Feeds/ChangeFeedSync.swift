@@ -9,7 +9,7 @@ import ServiceErrors
 /// Follows a change feed: the items and tombstones after a cursor.
 @MainActor
 struct ChangeFeedSync: FeedSyncing {
-  /// A long first download asks for no further page after this many seconds, so that other syncs get their turn.
+  /// A long download asks for no further page after this many seconds, so that other syncs get their turn.
   private static let longestTurn: TimeInterval = 5
   /// Each turn starts with a small page. If that takes longer than this, the link is slow and its pages stay small.
   private static let slowPageTime: TimeInterval = 1
@@ -17,6 +17,8 @@ struct ChangeFeedSync: FeedSyncing {
   let client: APIClient
   let time: any TimeSource
   let pageSize: Int
+  /// Notes that the download starts again. Returns false if it has done so before.
+  let noteRestart: @MainActor () -> Bool
 
   private var smallPageSize: Int { min(pageSize, 500) }
 
@@ -46,6 +48,8 @@ struct ChangeFeedSync: FeedSyncing {
     }
     // The bank may have been restored, so the old copy must not pass as fresh if this fetch fails.
     try cache.store.write { try cache.markOutdated(with: $0) }
+    // A bank that refuses its own cursors would keep the download going for ever.
+    guard noteRestart() else { throw .unreadableReply }
     try cache.restart()
     guard try await pullPages(of: feed, after: nil, into: cache, retry: retry) else { throw .unreadableReply }
   }
@@ -57,7 +61,7 @@ struct ChangeFeedSync: FeedSyncing {
     into cache: CachedFeed,
     retry: APIRequest.RetryPolicy
   ) async throws(ServiceError) -> Bool {
-    let takesTurns = try cache.progress().readTable == nil && feed.hasPreview
+    let takesTurns = try cache.progress().isDownloading && feed.hasPreview
     let start = time.now
     var next = try await fetch(feed, after: cursor, limit: takesTurns ? smallPageSize : pageSize, retry: retry).get()
     let isSlow = takesTurns && time.now > start + Self.slowPageTime

@@ -2,13 +2,15 @@ import CoreAPI
 import CoreBackend
 import ServiceErrors
 
-/// The first download of a long history can take many minutes. It runs in turns, so that a balance does not wait for it.
+/// The download of a long history can take many minutes. It runs in turns, so that a balance does not wait for it.
 extension SyncEngine {
   struct Downloads {
     /// The feeds that the current turn has left unfinished.
     var unfinished: [AnyFeed] = []
     /// The names of the feeds that a sync is finishing.
     var running: Set<String> = []
+    /// The names of the feeds whose current download has had to start again.
+    var restarted: Set<String> = []
     var isStopped: Bool = false
   }
 
@@ -20,6 +22,13 @@ extension SyncEngine {
   /// Ends each long download after its current turn, so that the app can quit. The next launch goes on from there.
   public func stopDownloads() {
     downloads.isStopped = true
+  }
+
+  /// Whether it is a feed with a preview whose first copy, or whose copy after an expired cursor, is not yet whole.
+  func awaitsDownload(_ feed: AnyFeed) -> Bool {
+    guard feed.hasPreview else { return false }
+    let progress = try? CachedFeed(name: feed.name, store: stores.cache()).progress()
+    return progress?.isDownloading ?? true
   }
 
   /// Runs the work when no other sync does.
@@ -45,7 +54,7 @@ extension SyncEngine {
       let turn = await takeTurn {
         guard !downloads.isStopped else { return .cancelled }
         // Another sync may have finished one meanwhile.
-        return await pull(next.filter(awaitsFirstDownload), startsWithPreview: false, retry: retry)
+        return await pull(next.filter(awaitsDownload), startsWithPreview: false, retry: retry)
       }
       waiting += turn.unfinished
       failure = turn.failure ?? failure

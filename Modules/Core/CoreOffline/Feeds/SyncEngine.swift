@@ -8,7 +8,7 @@ import Queries
 import ServiceErrors
 
 /// Brings feeds up to date. One sync runs at a time: first the feeds that have children, and then the rest.
-/// A long first download comes last, and lets other syncs run between its pages.
+/// A long download comes last, and lets other syncs run between its pages.
 @MainActor
 public final class SyncEngine {
   /// After one of these, no other feed can be fetched either.
@@ -226,13 +226,18 @@ public final class SyncEngine {
       } else {
         try await syncing(for: feed).pull(feed, into: cache, retry: retry)
       }
-      let isUnfinished = awaitsFirstDownload(feed)
-      if isUnfinished { downloads.unfinished.append(feed) }
+      let isUnfinished = awaitsDownload(feed)
+      if isUnfinished {
+        downloads.unfinished.append(feed)
+      } else {
+        downloads.restarted.remove(feed.name)
+      }
       // A turn that does not end the download leaves what screens read as it was.
       if isPreview || !isUnfinished { freshness.noteFetch(of: feed.name, begunAt: changeCount) }
       if feed.child != nil { freshness.parents = nil }
       signal(for: feed.name).send()
     } catch {
+      downloads.restarted.remove(feed.name)
       // A background sync has no screen that would show this.
       if Self.storageErrors.contains(error) {
         stores.log.recordFailure(of: "cache.write", error)
@@ -246,7 +251,11 @@ public final class SyncEngine {
   }
 
   private func syncing(for feed: AnyFeed) -> any FeedSyncing {
-    guard let list = feed.pagedList else { return ChangeFeedSync(client: client, time: time, pageSize: pageSize) }
+    guard let list = feed.pagedList else {
+      return ChangeFeedSync(client: client, time: time, pageSize: pageSize) { [self] in
+        downloads.restarted.insert(feed.name).inserted
+      }
+    }
     return PagedListSync(list: list, client: client, time: time)
   }
 }

@@ -20,6 +20,9 @@ struct SlowLinkTests {
     /// How many more pages of history arrive before the link drops.
     var pagesLeft: Int = 0
     var rewritePreviewRequest: (HTTPRequest) -> HTTPRequest = { $0 }
+    /// How many more cursors are answered with 410.
+    var cursorsToRefuse: Int = 0
+    var secondsPerPage: TimeInterval = 3
     var didSendPage: () -> Void = {}
   }
 
@@ -36,8 +39,12 @@ struct SlowLinkTests {
       guard request.query["preview"] == nil else { return try await forward(link.rewritePreviewRequest(request)) }
       guard link.pagesLeft > 0 else { throw URLError(.timedOut) }
       link.pagesLeft -= 1
+      if request.query["cursor"] != nil, link.cursorsToRefuse > 0 {
+        link.cursorsToRefuse -= 1
+        return .text("", status: 410)
+      }
       link.didSendPage()
-      time.advance(by: 3)
+      time.advance(by: link.secondsPerPage)
       return try await forward(request)
     }
     try await phone.signIn()
@@ -137,6 +144,33 @@ struct SlowLinkTests {
     _ = try await openHistory()
     #expect(wasWholeAtRefresh == false)
     #expect(try cacheEqualsBank())
+  }
+
+  @Test func aDownloadAfterAnExpiredCursorTakesTurnsBehindAnOutdatedCopy() async throws {
+    link.pagesLeft = .max
+    _ = try await openHistory()
+    var wasOutdatedAtRefresh: Bool?
+    link.cursorsToRefuse = 1
+    link.didSendPage = { [link, phone, history] in
+      link.didSendPage = {}
+      phone.work.start {
+        _ = await phone.backend.list(CachedAccounts.feed).refresh(.now)
+        wasOutdatedAtRefresh = (try? phone.backend.list(history).read())?.isOutdated
+      }
+    }
+    #expect(await phone.backend.list(history).refresh(.now) == nil)
+    await phone.work.settled()
+    #expect(wasOutdatedAtRefresh == true)
+    #expect(try phone.backend.list(history).read()?.isOutdated == false)
+    #expect(try cacheEqualsBank())
+  }
+
+  @Test func aDownloadEndsAtABankThatRefusesItsOwnCursors() async throws {
+    link.pagesLeft = 100
+    link.secondsPerPage = 6
+    link.cursorsToRefuse = .max
+    #expect(await phone.backend.list(history).refresh(.now) == .unreadableReply)
+    #expect(link.pagesLeft > 90)
   }
 
   @Test func quittingDoesNotWaitForTheDownload() async throws {
