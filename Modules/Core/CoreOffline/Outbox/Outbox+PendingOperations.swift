@@ -51,7 +51,7 @@ extension Outbox: PendingOperations {
       label: entry.label,
       createdAt: entry.createdAt,
       state: entry.state,
-      completion: entry.completion ?? .carriedOut,
+      completion: entry.completion ?? entry.inferredCompletion,
       remedy: remedy,
       lastRefusal: remedy == .settle ? nil : entry.lastRefusal
     )

@@ -79,6 +79,11 @@ struct OutboxEntry: Codable, Sendable {
   /// Whether screens should apply it on top of the cache, which does not show it yet.
   var overlaysCache: Bool { isOpen || (state == .done && !staleFeeds.isEmpty) }
 
+  /// The completion of an entry that was stored without one. Of those, only a later payment has a lane and a figure.
+  var inferredCompletion: PendingOperation.Completion {
+    lane != nil && label.figure != nil ? .scheduled : .carriedOut
+  }
+
   var hasRetriesLeft: Bool { failures <= Self.maximumRetries }
 
   /// What it overwrites. An entry that was stored without an object gets the request's default.

@@ -85,7 +85,7 @@ struct BankSettingsRepository: SettingsRepository {
 
   func requestErasure() -> Submission<Nothing> {
     let write = Write<Nothing>(SettingsOperation.erasure, "POST", ["erasure"])
-    return backend.submission(write.changing(Self.profileFeed.name))
+    return backend.submission(write.changing(Self.profileFeed.name).ending(as: .submitted))
   }
 
   func exportData() -> Submission<String> {
