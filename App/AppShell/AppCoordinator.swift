@@ -92,6 +92,14 @@ public final class AppCoordinator {
     }
   }
 
+  /// Like `settle`, but it does not wait for a long download.
+  public func settleExceptDownloads() async {
+    for _ in 1...2 {
+      _ = screen
+      await work.settledExceptLongSteps()
+    }
+  }
+
   /// Goes to a fresh screen for a link from outside the app.
   public func open(_ link: String) throws(LinkError) {
     let destination = try enabledFeatures.registry.destination(of: link)

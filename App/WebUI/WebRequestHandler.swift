@@ -122,7 +122,7 @@ final class WebRequestHandler {
     app.work.start(work)
     let waiters = [
       Task { [app] in
-        await app.settle()
+        await app.settleExceptDownloads()
         continuation.finish()
       },
       Task {

@@ -1,5 +1,6 @@
 import CoreAPI
 import CoreBackend
+import Queries
 import ServiceErrors
 
 /// The download of a long history can take many minutes. It runs in turns, so that a balance does not wait for it.
@@ -31,8 +32,13 @@ extension SyncEngine {
     return progress?.isDownloading ?? true
   }
 
-  /// Runs the work when no other sync does.
+  /// Runs the work when no other sync does. During a download, that can be a long wait.
   func takeTurn(_ work: @MainActor () async -> ServiceError?) async -> Turn {
+    if downloads.running.isEmpty { return await runInQueue(work) }
+    return await BackgroundWork.longStep { await runInQueue(work) }
+  }
+
+  private func runInQueue(_ work: @MainActor () async -> ServiceError?) async -> Turn {
     await queue.run {
       let failure = await work()
       defer { downloads.unfinished = [] }

@@ -6,6 +6,7 @@ import CoreOffline
 import DomainAccount
 import Foundation
 import SandboxBank
+import ServiceErrors
 import TestKit
 import TestSupport
 import Testing
@@ -171,6 +172,20 @@ struct SlowLinkTests {
     link.cursorsToRefuse = .max
     #expect(await phone.backend.list(history).refresh(.now) == .unreadableReply)
     #expect(link.pagesLeft > 90)
+  }
+
+  @Test func aClickWaitsForOtherWorkButNotForTheDownload() async throws {
+    link.pagesLeft = .max
+    var balancesProblem: ServiceError? = .cancelled
+    phone.work.start { [phone] in balancesProblem = await phone.backend.list(CachedAccounts.feed).refresh(.now) }
+    await phone.work.settledExceptLongSteps()
+    #expect(balancesProblem == nil)
+
+    phone.work.start { [phone, history] in _ = await phone.backend.list(history).refresh(.now) }
+    await phone.work.settledExceptLongSteps()
+    #expect(try phone.backend.list(history).read() == nil)
+    await phone.work.settled()
+    #expect(try cacheEqualsBank())
   }
 
   @Test func quittingDoesNotWaitForTheDownload() async throws {
