@@ -28,7 +28,7 @@ extension VersionedDocument {
 extension APICall {
   /// Refuses an edit that was made from another version. A request with no `If-Match` passes.
   ///
-  /// Call it before the other checks, as RFC 9110 has it.
+  /// Call it once the body has been decoded, and before the other checks.
   func requireVersion(of document: some VersionedDocument) throws {
     guard let header = request.headers["if-match"] else { return }
     let accepted = header.split(separator: ",").map { String($0).trimmed }

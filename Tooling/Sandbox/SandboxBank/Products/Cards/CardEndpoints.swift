@@ -82,9 +82,9 @@ enum CardEndpoints {
   }
 
   private static func setLimits(_ card: inout API.Card, _ call: APICall) throws {
+    let new = try call.body(API.Limits.self)
     try call.requireVersion(of: card)
     let old = card.limits
-    let new = try call.body(API.Limits.self)
     try new.perPayment.requirePositive(in: old.perDay.currency)
     try new.perDay.requirePositive(in: old.perDay.currency)
     let limits = CardLimits(perPayment: new.perPayment.money, perDay: new.perDay.money)

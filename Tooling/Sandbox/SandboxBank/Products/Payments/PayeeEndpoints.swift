@@ -14,14 +14,16 @@ enum PayeeEndpoints {
   ]
 
   private static func add(_ call: APICall) throws {
-    try save(call, as: call.store.newID("payee"))
+    let details = try call.body(API.PayeeDetails.self)
+    try save(details, as: call.store.newID("payee"), in: call.store)
     try call.requireStepUp()
   }
 
   private static func change(_ call: APICall) throws {
+    let details = try call.body(API.PayeeDetails.self)
     let old = try call.store.get(call.id, in: API.Payee.collection)
     try call.requireVersion(of: old)
-    let new = try save(call, as: call.id)
+    let new = try save(details, as: call.id, in: call.store)
     guard old.iban != new.iban || old.currency != new.currency else { return }
     try requireUnused(old, in: call.store)
     try call.requireStepUp()
@@ -34,8 +36,7 @@ enum PayeeEndpoints {
   }
 
   @discardableResult
-  private static func save(_ call: APICall, as id: String) throws -> API.Payee {
-    let details = try call.body(API.PayeeDetails.self)
+  private static func save(_ details: API.PayeeDetails, as id: String, in store: CustomerStore) throws -> API.Payee {
     let name = try details.name.validated(as: "name", length: 1...70)
     let currency = details.currency.rawValue
     guard ExchangeRates.perDollar[currency] != nil else {
@@ -47,10 +48,10 @@ enum PayeeEndpoints {
     } catch {
       throw Problem.invalidIBAN
     }
-    let others = try call.store.all(API.Payee.collection).filter { $0.id != id }
+    let others = try store.all(API.Payee.collection).filter { $0.id != id }
     guard !others.map(\.iban).contains(iban) else { throw Problem.duplicatePayee }
     let payee = API.Payee(id: id, name: name, iban: iban, currency: currency)
-    try call.store.put(payee, in: API.Payee.collection)
+    try store.put(payee, in: API.Payee.collection)
     return payee
   }
 
