@@ -90,8 +90,10 @@ public final class SyncEngine {
     // Only the declared feed knows its children.
     let feed = declared().first { $0.name == feed.name && $0.child != nil } ?? feed
     if let failure = await pull([feed], retry: retry) { return failure }
+    // A balance does not wait for a download that is under way already.
+    let outdated = children(of: feed).filter { isOutdated($0.name) && !downloads.running.contains($0.name) }
     // A child that cannot be fetched stays marked as outdated, and its own screen says so.
-    _ = await pull(children(of: feed).filter { isOutdated($0.name) }, retry: retry)
+    _ = await pull(outdated, retry: retry)
     return nil
   }
 
