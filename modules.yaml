@@ -357,6 +357,7 @@ modules:
   BankScreens:
     kind: plugin
     path: Modules/Plugin/BankScreens
+    package: {umbrella: true}
     dependencies: [BankKernel, DesignSystem, DesignTokens, FeatureInterface, FormKit, MoneyScreens, PaymentScreens,
                    ScreenKit]
   FeatureInterface:
@@ -412,6 +413,7 @@ modules:
   BankKernel:
     kind: kernel
     path: Modules/Kernel/BankKernel
+    package: {umbrella: true}
     dependencies: [Branding, Forms, Localization, Operations, Primitives, Queries, ServiceErrors, SessionModel]
   Primitives:
     kind: kernel

@@ -165,7 +165,8 @@ package struct Drift {
     var declared = scope.isTestFolder ? [] : module.dependencies
     if scope.isTest { declared += module.testDependencies }
     let inherited = scope.isTestFolder ? module.dependencies : []
-    let listedIDs = Set((declared + inherited).map(\.module) + [module.id])
+    let listed = manifest.expandingUmbrellas(declared + inherited)
+    let listedIDs = Set(listed.map(\.id) + [module.id])
 
     let required = found.requirements.filter { !$0.isImplied }
     let onlyInBuild = required.compactMap { requirement -> Difference? in

@@ -258,7 +258,7 @@ struct PackageFile {
   }
 
   private func names(of dependencies: [Dependency]) -> [String] {
-    dependencies.map { manifest.modules[$0.module].name }
+    manifest.expandingUmbrellas(dependencies).map(\.name)
   }
 
   private func quoted(_ text: String) -> String { text.swiftLiteral }

@@ -363,6 +363,10 @@ extension Record {
         .flag,
         "For a feature, whether the app keeps it whatever LINTEL_FEATURES selects."),
       Key(
+        "umbrella",
+        .flag,
+        "Whether it re-exports its dependencies, so that its dependents must be rebuilt when they change."),
+      Key(
         "uses",
         names,
         "Products of other packages that it needs, each as package/Product."),

@@ -4,6 +4,7 @@ import LintelSupport
 package struct Packaging: Sendable {
   package let isProduct: Bool
   package let isEssential: Bool
+  package let isUmbrella: Bool
   package let uses: [(package: String, product: String)]
   package let resources: [String]
   package let conditions: [String]
@@ -17,6 +18,7 @@ package struct Packaging: Sendable {
     let fields = try Record.packaging.read(node)
     isProduct = try fields.flag("product")
     isEssential = try fields.flag("essential")
+    isUmbrella = try fields.flag("umbrella")
     uses = try fields.items("uses").map { item in
       let text = try item.text("an item of 'uses'")
       let parts = Path.components(of: text)
