@@ -60,7 +60,9 @@ struct ShellView: View {
         }
       }
     }
-    let ages = tiles.compactMap(\.status)
+    // One line speaks for all tiles, so it is that of the least fresh.
+    let oldestFirst = tiles.sorted { $0.dataAge ?? 0 > $1.dataAge ?? 0 }
+    let ages = oldestFirst.compactMap(\.status)
     screen.status = ages.first { $0.tone == .warning } ?? ages.first
     screen.toolbar = [revealButton, Button(strings.lock, id: "lock") { model.lock() }]
     return screen

@@ -9,6 +9,8 @@ public struct Screen {
   public var elements: [Element]
   /// A line under the title, such as the age of the data.
   public var status: Text?
+  /// The age of the data in seconds, if `status` is about that.
+  public var dataAge: Double?
   /// What applies to the whole screen, such as refresh.
   public var toolbar: [Button] = []
   /// Whether it is a step that asks for a decision, and so lies over the screen before it.

@@ -32,7 +32,9 @@ extension View {
       screen = Screen(title) { content(value) + actions() }
     }
     guard let fetchedAt = model.fetchedAt else { return screen }
-    screen.status = status(of: model, age: host.now.timeIntervalSince(fetchedAt))
+    let age = host.now.timeIntervalSince(fetchedAt)
+    screen.dataAge = age
+    screen.status = status(of: model, age: age)
     screen.toolbar.append(Button(common.refresh, id: "refresh") { await model.refresh() })
     // The shell shows its own notice for being offline.
     if let problem = model.refreshProblem, problem != .offline {
