@@ -17,4 +17,14 @@ public struct ClientRegistration: Sendable {
     if withOfflineAccess, !all.contains("offline_access") { all.append("offline_access") }
     return all.joined(separator: " ")
   }
+
+  /// The `prompt` parameter. A provider must ignore `offline_access` unless it has `consent` (OpenID Connect Core, §11).
+  func prompt(withOfflineAccess: Bool) -> String? {
+    let configured = authorizationParameters["prompt"]
+    guard withOfflineAccess || scopes.contains("offline_access") else { return configured }
+    let values = configured?.split(separator: " ") ?? []
+    // It is an error to send `none` with any other value.
+    if values.contains("consent") || values.contains("none") { return configured }
+    return (values + ["consent"]).joined(separator: " ")
+  }
 }

@@ -29,13 +29,14 @@ struct SignInAttempt {
 
   /// The parameters that both ways of signing in send.
   func fields(for registration: ClientRegistration, withOfflineAccess: Bool) -> [String: String] {
-    let own = [
+    var own = [
       "response_type": "code",
       "scope": registration.scope(withOfflineAccess: withOfflineAccess),
       "nonce": nonce,
       "code_challenge": challenge,
       "code_challenge_method": "S256",
     ]
+    own["prompt"] = registration.prompt(withOfflineAccess: withOfflineAccess)
     return own.merging(registration.authorizationParameters) { own, _ in own }
   }
 }

@@ -172,6 +172,24 @@ struct ProviderTests {
     #expect(session.state == .choosingPasscode)
   }
 
+  @Test(
+    arguments: [
+      (nil, "consent"), ("consent", "consent"), ("login", "login consent"), ("none", "none"),
+    ] as [(String?, String)])
+  func offlineAccessIsAskedForWithConsent(configured: String?, expected: String) async throws {
+    provider.registration.authorizationParameters["prompt"] = configured
+    #expect(try await provider.beginInBrowser()["prompt"] == expected)
+    try await session.finishBrowserSignIn()
+  }
+
+  @Test(arguments: [(["bank"], nil), (["offline_access"], "consent")] as [([String], String?)])
+  func consentIsAskedForOnlyWithOfflineAccess(scopes: [String], expected: String?) async throws {
+    provider.registration.scopes = scopes
+    provider.discovery["scopes_supported"] = ["openid"]
+    #expect(try await provider.beginInBrowser()["prompt"] == expected)
+    try await session.finishBrowserSignIn()
+  }
+
   @Test func theErrorThatTheBrowserBringsIsKept() async throws {
     provider.redirect = ["error": "access_denied", "error_description": "Not assigned to the app."]
     _ = try await provider.beginInBrowser()
