@@ -11,7 +11,8 @@ import Primitives
 /// the circuit breaker, show the app as offline or lock it.
 public struct TraceCollector: Sendable {
   enum Reply {
-    case accepted
+    /// OTLP forbids sending the spans of a partial success again.
+    case accepted(PartialSuccess?)
     /// OTLP forbids sending the same spans again.
     case rejected(status: Int)
     /// - Parameter retryAfter: How long the collector asked the app to wait.
@@ -41,7 +42,7 @@ public struct TraceCollector: Sendable {
     } catch {
       return .tryLater(reason: String(describing: error), retryAfter: nil)
     }
-    if response.isSuccess { return .accepted }
+    if response.isSuccess { return .accepted(PartialSuccess(responseBody: response.body)) }
     guard Self.retryableStatuses.contains(response.status) else { return .rejected(status: response.status) }
     return .tryLater(reason: String(response.status), retryAfter: response.retryAfter(now: time.now))
   }

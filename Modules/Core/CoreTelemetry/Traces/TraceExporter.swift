@@ -124,8 +124,15 @@ public final class TraceExporter: SpanRecording {
 
   private func handle(_ reply: TraceCollector.Reply, to batch: [Span]) {
     switch reply {
-    case .accepted:
+    case .accepted(let partialSuccess):
       backoff = Self.batchInterval
+      guard let partialSuccess else { return }
+      let fields: [String: any Loggable] = [
+        "spans": batch.count,
+        "rejected": partialSuccess.rejectedSpans,
+        "message": PublicText(partialSuccess.message),
+      ]
+      log.record("traces.partial", .warning, fields)
     case .rejected(let status):
       log.record("traces.dropped", .warning, ["status": status, "spans": batch.count])
     case .tryLater(let reason, let retryAfter):

@@ -5,10 +5,16 @@ import CorePlatform
 import CoreTelemetry
 import Foundation
 import Primitives
+import Synchronization
 import Testing
 
 @MainActor
 final class TraceExporterTests {
+  private final class LoggedLines: Sendable {
+    let lines: Mutex<[Data]> = Mutex([])
+  }
+
+  private let logged: LoggedLines = LoggedLines()
   private let transport: ScriptedTransport = ScriptedTransport(.success(HTTPResponse(200)))
   private var consent: TraceExporter.Consent? = .given
 
@@ -16,7 +22,7 @@ final class TraceExporterTests {
     collector: TraceCollector(url: "https://collector.test/v1/traces", transport: transport),
     time: transport.time,
     entropy: SystemEntropy(),
-    log: .disabled,
+    log: Log(time: transport.time) { [logged] line in logged.lines.withLock { $0.append(line) } },
     readConsent: { [unowned self] in consent }
   )
 
@@ -130,6 +136,23 @@ final class TraceExporterTests {
     await exporter.finish()
     await tick(after: .minutes(1))
     #expect(transport.sent.count == requests)
+  }
+
+  @Test(arguments: [
+    (#"{"partialSuccess": {"rejectedSpans": "1", "errorMessage": "too old"}}"#, ["traces.partial", "1", "too old"]),
+    (#"{"partialSuccess": {"rejectedSpans": 1}}"#, ["traces.partial", "1", ""]),
+    (#"{"partialSuccess": {"errorMessage": "a warning"}}"#, ["traces.partial", "0", "a warning"]),
+    (#"{"partialSuccess": {}}"#, []),
+    ("", []),
+  ])
+  func aPartialSuccessIsLoggedAndNotSentAgain(body: String, expected: [String]) async throws {
+    transport.results = [.success(HTTPResponse(200, body: body.data))]
+    await record(.launch)
+    await exporter.finish()
+    await tick(after: .minutes(1))
+    #expect(transport.sent.count == 1)
+    let lines = try logged.lines.withLock { $0 }.map { try JSON.decode([String: String].self, from: $0) }
+    #expect(lines.flatMap { [$0["event"], $0["rejected"], $0["message"]] } == expected)
   }
 
   @Test func eachFailureDoublesTheWait() async {
