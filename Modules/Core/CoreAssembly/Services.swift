@@ -71,7 +71,8 @@ public final class Services {
     client: client,
     time: environment.time,
     entropy: environment.entropy,
-    work: work
+    work: work,
+    customerID: { [weak self] in self?.session.customerID }
   )
 
   public private(set) lazy var backend: Backend = Backend(

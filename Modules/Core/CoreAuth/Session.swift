@@ -102,6 +102,9 @@ public final class Session {
     state = closedState(because: .launch)
   }
 
+  /// The customer's id at the identity provider. Nil while the app is locked.
+  package var customerID: String? { record?.subject }
+
   /// Works with no network.
   public func unlock(passcode: Secret) async throws(SessionError) {
     try await trace(.unlock, success: state == .active ? .ok : .signInNeeded) { () throws(SessionError) in

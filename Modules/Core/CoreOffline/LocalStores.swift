@@ -28,7 +28,7 @@ public final class LocalStores {
   let replaced: Signal = Signal()
   let cryptography: any Cryptography
   let log: Log
-  private let folder: Folder
+  let folder: Folder
   private let options: Database.Options
   @ObservationIgnored private var openStores: OpenStores?
 

@@ -41,6 +41,8 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
   public let remedy: Remedy
   /// Why the bank rejected a later attempt, while the outcome of an earlier one is unknown.
   public let lastRefusal: ServiceError?
+  /// Whether it is sent until the bank has it. It can be neither cancelled nor discarded.
+  public let isPersistent: Bool
 
   public init(
     id: String,
@@ -50,7 +52,8 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     state: State,
     completion: Completion = .carriedOut,
     remedy: Remedy = .settle,
-    lastRefusal: ServiceError? = nil
+    lastRefusal: ServiceError? = nil,
+    isPersistent: Bool = false
   ) {
     self.id = id
     self.kind = kind
@@ -60,6 +63,7 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     self.completion = completion
     self.remedy = remedy
     self.lastRefusal = lastRefusal
+    self.isPersistent = isPersistent
   }
 
   /// Whether the app still works on it. An open operation can be cancelled, and any other can be dismissed.

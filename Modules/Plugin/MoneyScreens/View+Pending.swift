@@ -20,7 +20,7 @@ extension View {
         if operation.remedy == .checkHistory { Notice(common.checkHistoryAdvice, tone: .warning) }
         if !operation.isOpen {
           Button(common.dismiss, id: "dismiss-\(number)") { await act(.dismiss(operation.id)) }
-        } else {
+        } else if !operation.isPersistent {
           cancelButton(for: operation, id: "cancel-\(number)") { await act(.cancel(operation.id)) }
         }
       }

@@ -18,6 +18,8 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   let hasEncodedBody: Bool
   /// Nil if the write needs the network now.
   public private(set) var queueing: Queueing?
+  /// Whether it is sent until the bank has it. See `persistent()`.
+  public private(set) var isPersistent: Bool = false
 
   /// The feeds to sync afterwards, at a bank that does not name them. If it is nil, all are synced.
   public private(set) var changedFeeds: Set<String>?
@@ -53,6 +55,16 @@ public struct Write<Receipt: Decodable & Sendable>: Sendable {
   public func queued(in lane: String, expiresAfter lifetime: TimeInterval = .days(7)) -> Write {
     var write = self
     write.queueing = Queueing(lane: lane, lifetime: lifetime)
+    return write
+  }
+
+  /// The same write, queued and sent again until the bank has it, as the withdrawal of a consent is.
+  ///
+  /// It never expires, cannot be cancelled, and outlives a sign-out. So it must be safe to carry out twice, and hold
+  /// nothing personal. If it cannot be stored, its outcome is that failure, and it lasts only while the app runs.
+  public func persistent() -> Write {
+    var write = queued(in: object ?? request.kind, expiresAfter: .infinity)
+    write.isPersistent = true
     return write
   }
 

@@ -24,7 +24,8 @@ extension Outbox {
   }
 
   /// Returns why the entry is still open, if it is.
-  private func close(_ key: String) async -> ServiceError? {
+  func close(_ key: String) async -> ServiceError? {
+    if let entry = store[key], entry.isOpen, entry.isPersistent { return await deliverPersistent(entry) }
     if let entry = store[key], remedy(for: entry) == .resend, mayResolveInBackground(entry) {
       await resolve(key, retry: .userInitiated)
     }

@@ -21,7 +21,7 @@ extension Outbox: PendingOperations {
 
   public func cancel(_ id: String) async throws(ServiceError) {
     let result: SendResult? = await queue.run {
-      guard !keysInUse.contains(id), let entry = store[id], entry.isOpen else { return nil }
+      guard !keysInUse.contains(id), let entry = store[id], entry.isOpen, !entry.isPersistent else { return nil }
       return await trace(.cancel, of: entry) { await withdraw(id, because: .cancelled, retry: .userInitiated) }
     }
     let wasGivenUp = store[id]?.isGivenUp == true
@@ -45,6 +45,7 @@ extension Outbox: PendingOperations {
 
   func pendingOperation(_ entry: OutboxEntry) -> PendingOperation {
     let remedy = shownRemedy(for: entry)
+    let showsRefusal = remedy != .settle || entry.isPersistent
     return PendingOperation(
       id: entry.key,
       kind: entry.request.kind,
@@ -53,7 +54,8 @@ extension Outbox: PendingOperations {
       state: entry.state,
       completion: entry.completion ?? entry.inferredCompletion,
       remedy: remedy,
-      lastRefusal: remedy == .settle ? nil : entry.lastRefusal
+      lastRefusal: showsRefusal ? entry.lastRefusal : nil,
+      isPersistent: entry.isPersistent
     )
   }
 

@@ -34,20 +34,22 @@ public final class Outbox {
   var subscriptions: [Subscription] = []
   private let entropy: any Entropy
 
+  /// - Parameter customerID: Who is signed in. A persistent write outlives a sign-out, and waits for the same customer.
   public init(
     dialect: OperationDialect,
     engine: SyncEngine,
     client: APIClient,
     time: any TimeSource,
     entropy: any Entropy,
-    work: BackgroundWork
+    work: BackgroundWork,
+    customerID: @escaping @MainActor () -> String?
   ) {
     self.engine = engine
     self.time = time
     self.entropy = entropy
     self.work = work
     log = engine.stores.log
-    store = OutboxStore(stores: engine.stores)
+    store = OutboxStore(stores: engine.stores, customerID: customerID)
     sender = OutboxSender(client: client, resolver: dialect.resolver, cryptography: engine.stores.cryptography)
     startReportingFreshness()
   }
@@ -166,6 +168,7 @@ public final class Outbox {
 
   /// Makes one attempt, and schedules the next if there was no answer.
   private func sendQueued(_ entry: OutboxEntry) async -> SendResult {
+    if entry.isPersistent { return await sendPersistent(entry, retry: .never) }
     if let failure = recordAttempt(of: entry.key) { return .unanswered(failure) }
     let attempt = await sender.send(entry, retry: .never)
     if recordIfFinal(attempt.result, for: entry) { return attempt.result }

@@ -17,12 +17,16 @@ struct OutboxEntry: Codable, Sendable {
 
   /// The idempotency key.
   let key: String
+  /// The key that a persistent write is sent under, once the bank has refused an earlier one.
+  var replacementKey: String?
   let request: WriteRequest
   let label: OperationLabel
   let createdAt: Date
   /// Nil for a write that may not wait for the network.
   let lane: String?
   let expiresAt: Date?
+  /// True for a write that is sent until the bank has it. Read it through `isPersistent`.
+  private let persists: Bool?
   /// The feeds to sync afterwards, if the bank does not name them. Nil means all feeds.
   let declaredFeeds: Set<String>?
   /// What the customer asked for. Two entries with the same intent are duplicates.
@@ -62,7 +66,8 @@ struct OutboxEntry: Codable, Sendable {
     label = write.label
     createdAt = now
     lane = write.queueing?.lane
-    expiresAt = write.queueing.map { now + $0.lifetime }
+    expiresAt = write.isPersistent ? nil : write.queueing.map { now + $0.lifetime }
+    persists = write.isPersistent ? true : nil
     declaredFeeds = write.changedFeeds
     intent = write.intent
     completion = write.completion
@@ -83,6 +88,8 @@ struct OutboxEntry: Codable, Sendable {
   var inferredCompletion: PendingOperation.Completion {
     lane != nil && label.figure != nil ? .scheduled : .carriedOut
   }
+
+  var isPersistent: Bool { persists == true }
 
   var hasRetriesLeft: Bool { failures <= Self.maximumRetries }
 

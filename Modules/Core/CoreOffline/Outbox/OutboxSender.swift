@@ -79,7 +79,7 @@ struct OutboxSender {
   {
     let write = entry.request
     var request = APIRequest(write.method, write.path, body: write.body, retry: retry)
-    request.http.headers["idempotency-key"] = entry.key
+    request.http.headers["idempotency-key"] = entry.replacementKey ?? entry.key
     request.http.headers["if-match"] = write.ifMatch
     request.http.headers["step-up-token"] = stepUpToken?.exposed
     return request

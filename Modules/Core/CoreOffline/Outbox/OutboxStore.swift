@@ -9,11 +9,13 @@ import ServiceErrors
 final class OutboxStore {
   let changed: Signal = Signal()
   private let stores: LocalStores
+  private let persistentFile: PersistentWriteFile
   private var cachedEntries: [OutboxEntry]?
   private var subscription: Subscription?
 
-  init(stores: LocalStores) {
+  init(stores: LocalStores, customerID: @escaping @MainActor () -> String?) {
     self.stores = stores
+    persistentFile = PersistentWriteFile(stores: stores, customerID: customerID)
     subscription = Subscription(to: [stores.replaced]) { [unowned self] in
       cachedEntries = nil
       changed.send()
@@ -24,9 +26,11 @@ final class OutboxStore {
   func entries() throws(ServiceError) -> [OutboxEntry] {
     if let cachedEntries { return cachedEntries }
     let records = try stores.outbox().records(in: OutboxEntry.table).reversed()
-    let entries: [OutboxEntry] = try records.map { (record) throws(ServiceError) in
+    var entries: [OutboxEntry] = try records.map { (record) throws(ServiceError) in
       try decodeStored(record.payload)
     }
+    entries += persistentFile.entries()
+    entries.sort { $0.rank < $1.rank }
     cachedEntries = entries
     return entries
   }
@@ -77,6 +81,12 @@ final class OutboxStore {
     var entries = try entries().filter { $0.key != entry.key }
     // A write that throws may or may not have been committed, so the next read must ask the disk.
     cachedEntries = nil
+    if entry.isPersistent {
+      // It takes effect even if the disk refuses it.
+      defer { changed.send() }
+      let others = entries.filter(\.isPersistent)
+      return try persistentFile.save(entry.isFinished ? others : others + [entry])
+    }
     try stores.outbox().write { writer in
       if entry.isFinished {
         try writer.remove(entry.key, from: OutboxEntry.table)

@@ -152,7 +152,8 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
       return await send(entry, wasInDoubt: false)
     }
 
-    let result = await outbox.sendIfFirst(key, in: lane)
+    // A persistent write holds from now on, so its screen does not wait for the bank.
+    let result = entry.isPersistent ? .unanswered(.offline) : await outbox.sendIfFirst(key, in: lane)
     guard case .unanswered = result, outbox.store[key]?.state != .unknown else {
       return outcome(of: result)
     }

@@ -70,9 +70,9 @@ struct AuthenticationStrings: Sendable {
 
   var eraseWarning: String {
     switch catalogLanguage {
-    case .de: return "Das löscht alle Daten der App, auch ungesendete Vorgänge. Ihre Konten bleiben unverändert."
-    case .ar: return "يمسح هذا كل ما يحفظه التطبيق هنا، ومنه العمليات غير المرسلة. تبقى حساباتك كما هي."
-    case .en: return "This erases all that the app keeps here, with any unsent operations. Your accounts stay as they are."
+    case .de: return "Das löscht die Daten der App, auch ungesendete Vorgänge. Nur der Widerruf einer Einwilligung bleibt für Ihre nächste Anmeldung erhalten. Ihre Konten bleiben unverändert."
+    case .ar: return "يمسح هذا ما يحفظه التطبيق هنا، ومنه العمليات غير المرسلة. يُحفظ سحب الموافقة وحده لدخولك التالي. تبقى حساباتك كما هي."
+    case .en: return "This erases what the app keeps here, with any unsent operations. Only the withdrawal of a consent is kept for your next sign-in. Your accounts stay as they are."
     }
   }
 
@@ -284,6 +284,14 @@ struct AuthenticationStrings: Sendable {
     case .de: return "Auf den Browser warten"
     case .ar: return "انتظار المتصفح"
     case .en: return "Wait for the browser"
+    }
+  }
+
+  var withdrawalIsKept: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat den Widerruf Ihrer Einwilligung noch nicht erhalten, Ihre anderen Geräte kennen ihn also nicht. Er wird nie verworfen. Senden Sie ihn jetzt, sonst wird er bei Ihrer nächsten Anmeldung hier gesendet."
+    case .ar: return "لم يستلم البنك سحب موافقتك بعد، لذا لا تعلم به أجهزتك الأخرى. لا يُتجاهل السحب أبدًا. أرسله الآن، وإلا فسيُرسل عند دخولك التالي هنا."
+    case .en: return "The bank does not have your withdrawal of a consent yet, so your other devices do not know of it. It is never discarded. Send it now, or it is sent when you next sign in here."
     }
   }
 

@@ -18,6 +18,7 @@ struct SignOutView: View {
         proceedButton(common.signOut, id: "sign-out") { await model.send(.send) }
       } else {
         Notice(strings.unsettled(unconfirmed.count), tone: .warning)
+        if unconfirmed.contains(where: \.isPersistent) { Notice(strings.withdrawalIsKept, tone: .warning) }
         if unconfirmed.allSatisfy(\.isOpen) {
           if unconfirmed.contains(where: { $0.remedy == .resend }) { Notice(common.resendAdvice, tone: .warning) }
           Button(strings.sendFirst, id: "send", role: .primary) { await model.send(.send) }

@@ -46,6 +46,16 @@ struct PendingListTests {
     #expect(badges == [common.stateDone, common.stateScheduled, common.stateSubmitted])
   }
 
+  @Test func aPersistentOperationCannotBeCancelled() {
+    let operation = PendingOperation(
+      id: "key", kind: "withdraw", label: OperationLabel(), createdAt: Date(), state: .queued, isPersistent: true)
+    let model = CachedViewModel(.constant([operation]))
+    model.appear(in: host)
+    let view = SampleView(host: host)
+    let screen = view.maskedScreen("", model) { operations, mask in view.pendingList(operations, mask) { _ in } }
+    #expect(screen.actions.map(\.id).filter { $0 != "reveal" } == ["send-pending"])
+  }
+
   @Test func itsAmountIsHiddenUntilRevealed() throws {
     #expect(try !screen([.queued]).text.contains("$12.50"))
     host.isRevealed = true
