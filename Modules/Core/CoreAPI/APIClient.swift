@@ -124,6 +124,10 @@ public final class APIClient {
   }
 
   private func send(_ request: APIRequest, _ delivery: inout Delivery) async {
+    guard request.mayBeSent() else {
+      delivery.result = .failure(.cancelled)
+      return
+    }
     let context = tracer.contextForRequest()
     let http = complete(request, context: context)
     // The rest of a path holds ids, which do not belong in a log.

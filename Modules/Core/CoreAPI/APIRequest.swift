@@ -24,6 +24,8 @@ public struct APIRequest: Sendable {
   public var timeout: TimeInterval = 20
   /// Lets a POST that has no idempotency key be retried. Set it only if a second one can do no harm.
   public var isSafeToRepeat: Bool = false
+  /// Asked just before each attempt leaves. If it returns false, the request ends as `cancelled`.
+  public var mayBeSent: @MainActor @Sendable () -> Bool = { true }
   /// Whether the target starts with the standard base path, which the client replaces with the bank's.
   private(set) var usesBasePath: Bool = false
 

@@ -35,6 +35,8 @@ public final class Lifecycle {
     }
     subscriptions = [
       Subscription(to: [services.session.changed]) { [unowned self] in sessionChanged() },
+      // A withdrawal of consent enters the outbox at the press.
+      Subscription(to: services.outbox.unfinished.signals) { [unowned self] in self.services.dropWithdrawnTelemetry() },
       Subscription(to: [services.client.monitor.didReconnect]) { [unowned self] in
         startOutsideAnySpan { await self.synchronize() }
       },

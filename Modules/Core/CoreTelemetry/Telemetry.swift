@@ -88,7 +88,10 @@ public final class Telemetry {
 
     do {
       let body = try JSON.encode(Batch(events: events))
-      let request = APIRequest("PUT", ["telemetry"], body: body, retry: .background)
+      var request = APIRequest("PUT", ["telemetry"], body: body, retry: .background)
+      // The customer may withdraw a consent while the request waits for a token or a retry.
+      let purposes = Set(consentedEvents.map(\.purpose))
+      request.mayBeSent = { [hasConsent] in purposes.allSatisfy { hasConsent($0) } }
       _ = try await client.reply(to: request, as: Nothing.self)
     } catch {
       return false
@@ -113,6 +116,11 @@ public final class Telemetry {
     } catch {
       log.recordFailure(of: "crash.report", error)
     }
+  }
+
+  /// Drops the events of a consent that has been withdrawn, so that giving it again does not send them.
+  public func removeEvents(for purpose: Purpose) {
+    consentedEvents.removeAll { $0.purpose == purpose }
   }
 
   /// Drops every event that waits.

@@ -95,13 +95,18 @@ public final class TraceExporter: SpanRecording {
     consent = .unknown
   }
 
+  /// Drops the spans that wait or run, and stops the batches that are on their way.
+  public func noteRefusal() {
+    consent = .refused
+    dropSpans()
+    for export in exports.values { export.cancel() }
+  }
+
   private func updateConsent() {
     let answer = readConsent() ?? consent
     // A refusal stands until the consent is given, so that nothing from in between is ever sent.
     if consent != .refused || answer == .given { consent = answer }
-    guard consent == .refused else { return }
-    dropSpans()
-    for export in exports.values { export.cancel() }
+    if consent == .refused { noteRefusal() }
   }
 
   private func dropSpans() {
