@@ -748,6 +748,9 @@ targets.append(
       "SandboxBank",
       "TestKit",
       "CoreHTTP",
+      "CoreOffline",
+      "CoreStorage",
+      "CoreTelemetry",
       "TestSupport",
       "Branding",
       "Forms",
@@ -2302,6 +2305,8 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
+      "ServiceErrors",
+      "CoreTelemetry",
     ],
     path: "Tests/Support/BankTestKit"))
 

@@ -336,7 +336,7 @@ modules:
     owner: "@bank/platform"
     dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
     tests: Tests/Modules/Features/FeatureSettingsTests
-    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, TestSupport]
+    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, CoreOffline, CoreStorage, CoreTelemetry, TestSupport]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport
@@ -883,7 +883,7 @@ modules:
     dependencies: [CoreAPI, CoreAssembly, CoreAuth, CoreBackend, CoreDiagnostics, CoreHTTP, CoreOffline, CorePlatform,
                    CoreStorage, DesignSystem, DomainAccount, DomainMoney, DomainPayment, DomainSession,
                    FeatureInterface, LinuxPlatform, Operations, Primitives, Queries, SandboxBank, ScreenKit,
-                   SessionModel, TestKit, TestSupport]
+                   SessionModel, TestKit, TestSupport, ServiceErrors, CoreTelemetry]
 
   # The built programs, from outside
   Journeys:

@@ -129,3 +129,5 @@ components:
       properties:
         id: {type: string, description: Its purpose.}
         isGiven: {type: boolean}
+        wordingVersion: {type: integer, description: The version of the words that it was given under. None counts as 1.}
+        changedAt: {$ref: "#/components/schemas/Instant", description: When it was last given or withdrawn.}

@@ -827,7 +827,7 @@ paths:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
       operationId: setConsent
-      summary: Gives or withdraws a consent.
+      summary: Gives or withdraws a consent, and stores the time. One that is given also stores the version of its wording.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -840,6 +840,7 @@ paths:
               required: [isGiven]
               properties:
                 isGiven: {type: boolean}
+                wordingVersion: {type: integer, minimum: 1, maximum: 1000}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}
@@ -1170,6 +1171,8 @@ components:
       properties:
         id: {type: string, description: Its purpose.}
         isGiven: {type: boolean}
+        wordingVersion: {type: integer, description: The version of the words that it was given under. None counts as 1.}
+        changedAt: {$ref: "#/components/schemas/Instant", description: When it was last given or withdrawn.}
     OAuthError:
       type: object
       required: [error]

@@ -161,7 +161,7 @@ public final class Services {
   private var traceConsent: TraceExporter.Consent? {
     guard consents.coversTraces else { return .refused }
     guard session.state == .active else { return nil }
-    if hasConsent(for: .diagnostics) { return .given }
+    if hasConsent(for: .diagnostics) { return wasConsentGivenForTraces ? .given : .refused }
     if isConsentBeingWithdrawn(for: .diagnostics) { return .refused }
     let isKnown = consents.feeds.allSatisfy { engine.isUpToDate($0.name) }
     return isKnown ? .refused : .unknown
@@ -212,6 +212,15 @@ public final class Services {
   private func hasConsent(for purpose: Telemetry.Purpose) -> Bool {
     do {
       return try consents.isGiven(purpose.rawValue)
+    } catch {
+      log.recordFailure(of: "consent.read", error)
+      return false
+    }
+  }
+
+  private var wasConsentGivenForTraces: Bool {
+    do {
+      return try consents.wasGivenForTraces()
     } catch {
       log.recordFailure(of: "consent.read", error)
       return false

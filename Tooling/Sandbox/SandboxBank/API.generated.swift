@@ -124,6 +124,10 @@ enum API {
     /// Its purpose.
     var id: String
     var isGiven: Bool
+    /// The version of the words that it was given under. None counts as 1.
+    var wordingVersion: Int?
+    /// When it was last given or withdrawn.
+    var changedAt: Instant?
   }
 
   struct OAuthError: Codable, Equatable, Sendable {
@@ -823,6 +827,7 @@ enum API {
 
   struct SetConsentRequest: Codable, Equatable, Sendable {
     var isGiven: Bool
+    var wordingVersion: Int?
   }
 
   struct SendMessageRequest: Codable, Equatable, Sendable {

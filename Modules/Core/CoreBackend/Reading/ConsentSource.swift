@@ -15,6 +15,8 @@ public struct ConsentSource {
   public let isBeingWithdrawn: @MainActor (_ purpose: String) throws(ServiceError) -> Bool
   /// Whether the words that ask for the `diagnostics` consent name traces. If they do not, no span is kept.
   public var coversTraces: Bool = true
+  /// Whether this customer gave the `diagnostics` consent under such words, and not older ones. A failure counts as no.
+  public var wasGivenForTraces: @MainActor () throws(ServiceError) -> Bool = { true }
 
   public init(
     feeds: [AnyFeed],

@@ -63,6 +63,7 @@ enum API {
 
   struct SetConsentRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var isGiven: Bool
+    var wordingVersion: Int?
   }
 
   struct Profile: Codable, Equatable, Sendable, Primitives.SelfRedacting {
@@ -91,6 +92,10 @@ enum API {
     /// Its purpose.
     var id: String
     var isGiven: Bool
+    /// The version of the words that it was given under. None counts as 1.
+    var wordingVersion: Int?
+    /// When it was last given or withdrawn.
+    var changedAt: Instant?
   }
 
   /// A password, a PIN or a code.
@@ -102,6 +107,8 @@ enum API {
   typealias ETag = String
 
   typealias Day = Primitives.Day
+
+  typealias Instant = Foundation.Date
 
   /// Any JSON value.
   enum JSONValue: Codable, Equatable, Sendable {

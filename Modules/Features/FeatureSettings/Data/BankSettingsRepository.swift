@@ -23,8 +23,13 @@ struct BankSettingsRepository: SettingsRepository {
     }
   }
 
+  /// A withdrawal shows as soon as it is pressed, and a consent only once the bank has it.
   var consents: LiveQuery<[Consent]> {
-    backend.list(Self.consentFeed).map { $0.map(Consent.init) }
+    let stored = backend.list(Self.consentFeed).map { $0.map(Consent.init) }
+    return stored.overlaid(with: withdrawals) { consent, withdrawal in
+      consent.isGiven = false
+      consent.hasUnsentWithdrawal = !withdrawal.isConfirmed
+    }
   }
 
   var appearance: LiveQuery<Appearance> {
@@ -32,14 +37,20 @@ struct BankSettingsRepository: SettingsRepository {
   }
 
   var consentSource: ConsentSource {
-    ConsentSource(feeds: [Self.consentFeed.any]) { (purpose) throws(ServiceError) in
-      // A withdrawal takes effect as soon as it is pressed. A consent counts only while the cached copy is not known to
-      // be outdated.
-      guard try !isBeingWithdrawn(purpose), let cached = try consents.read(), !cached.isOutdated else { return false }
-      return cached.value.contains(Consent(id: purpose, isGiven: true))
+    var source = ConsentSource(feeds: [Self.consentFeed.any]) { (purpose) throws(ServiceError) in
+      try givenConsents().contains { $0.id == purpose }
     } isBeingWithdrawn: { (purpose) throws(ServiceError) in
-      try isBeingWithdrawn(purpose)
+      try withdrawals.read()?.value.contains { $0.path.last == purpose } == true
     }
+    source.wasGivenForTraces = { () throws(ServiceError) in
+      try givenConsents().contains(where: \.coversTraces)
+    }
+    return source
+  }
+
+  private var withdrawals: LiveQuery<[Edit<API.SetConsentRequest>]> {
+    let edits = backend.edits(SettingsOperation.consent, as: API.SetConsentRequest.self)
+    return edits.map { $0.filter { !$0.body.isGiven } }
   }
 
   func save(_ profile: Profile) -> Submission<Nothing> {
@@ -60,10 +71,14 @@ struct BankSettingsRepository: SettingsRepository {
     }
   }
 
-  func save(_ consent: Consent) -> Submission<Nothing> {
-    let body = API.SetConsentRequest(isGiven: consent.isGiven)
-    let write = Write<Nothing>(SettingsOperation.consent, "PUT", ["consents", consent.id], body: body)
-    return backend.submission(write.changing(Self.consentFeed.name))
+  func giveConsent(to purpose: String, wordingVersion: Int) -> Submission<Nothing> {
+    let body = API.SetConsentRequest(isGiven: true, wordingVersion: wordingVersion)
+    return backend.submission(consentWrite(body, to: purpose))
+  }
+
+  func withdrawConsent(to purpose: String) -> Submission<Nothing> {
+    let body = API.SetConsentRequest(isGiven: false)
+    return backend.submission(consentWrite(body, to: purpose).persistent())
   }
 
   func confirmEmail(code: Secret) -> Submission<Nothing> {
@@ -92,8 +107,14 @@ struct BankSettingsRepository: SettingsRepository {
     DataExport(backend: backend, exporter: exporter).submission
   }
 
-  private func isBeingWithdrawn(_ purpose: String) throws(ServiceError) -> Bool {
-    let choices = try backend.edits(SettingsOperation.consent, as: API.SetConsentRequest.self).read()?.value ?? []
-    return choices.contains { $0.path.last == purpose && !$0.body.isGiven }
+  private func consentWrite(_ body: API.SetConsentRequest, to purpose: String) -> Write<Nothing> {
+    let write = Write<Nothing>(SettingsOperation.consent, "PUT", ["consents", purpose], body: body)
+    return write.changing(Self.consentFeed.name)
+  }
+
+  /// None counts while the cached copy is known to be outdated.
+  private func givenConsents() throws(ServiceError) -> [Consent] {
+    guard let cached = try consents.read(), !cached.isOutdated else { return [] }
+    return cached.value.filter(\.isGiven)
   }
 }

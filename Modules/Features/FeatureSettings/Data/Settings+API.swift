@@ -27,6 +27,6 @@ extension Device {
 
 extension Consent {
   init(_ wire: API.Consent) {
-    self.init(id: wire.id, isGiven: wire.isGiven)
+    self.init(id: wire.id, isGiven: wire.isGiven, wordingVersion: wire.wordingVersion)
   }
 }

@@ -84,7 +84,7 @@ paths:
     parameters: [{$ref: "../../../Contract/openapi.yaml#/components/parameters/id"}]
     put:
       operationId: setConsent
-      summary: Gives or withdraws a consent.
+      summary: Gives or withdraws a consent, and stores the time. One that is given also stores the version of its wording.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
@@ -97,6 +97,7 @@ paths:
               required: [isGiven]
               properties:
                 isGiven: {type: boolean}
+                wordingVersion: {type: integer, minimum: 1, maximum: 1000}
       responses:
         "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}

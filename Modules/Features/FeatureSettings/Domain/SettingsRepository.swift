@@ -8,8 +8,10 @@ protocol SettingsRepository: Sendable {
   var appearance: LiveQuery<Appearance> { get }
   func save(_ profile: Profile) -> Submission<Nothing>
   func save(_ appearance: Appearance) -> Submission<Nothing>
-  /// A consent is never queued: it counts only once the bank has it.
-  func save(_ consent: Consent) -> Submission<Nothing>
+  /// It is never queued, and counts only once the bank has it.
+  func giveConsent(to purpose: String, wordingVersion: Int) -> Submission<Nothing>
+  /// It counts at once, also offline, and is sent until the bank has it.
+  func withdrawConsent(to purpose: String) -> Submission<Nothing>
   func confirmEmail(code: Secret) -> Submission<Nothing>
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing>
   func revoke(_ device: Device) -> Submission<Nothing>

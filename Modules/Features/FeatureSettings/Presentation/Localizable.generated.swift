@@ -20,6 +20,14 @@ struct SettingsStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  var acceptTraces: String {
+    switch catalogLanguage {
+    case .de: return "Auch Leistungsdaten senden"
+    case .ar: return "إرسال بيانات الأداء أيضًا"
+    case .en: return "Also send performance traces"
+    }
+  }
+
   var address: String {
     switch catalogLanguage {
     case .de: return "Anschrift"
@@ -69,6 +77,15 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  /// The key "consent.crashReports".
+  var consentCrashReports: String {
+    switch catalogLanguage {
+    case .de: return "Absturzberichte senden"
+    case .ar: return "إرسال تقارير الأعطال"
+    case .en: return "Send crash reports"
+    }
+  }
+
   /// The key "consent.diagnostics".
   var consentDiagnostics: String {
     switch catalogLanguage {
@@ -92,6 +109,14 @@ struct SettingsStrings: Sendable {
     case .de: return "Einwilligungen"
     case .ar: return "الموافقات"
     case .en: return "Consents"
+    }
+  }
+
+  var declineTraces: String {
+    switch catalogLanguage {
+    case .de: return "Nur Absturzberichte senden"
+    case .ar: return "إرسال تقارير الأعطال فقط"
+    case .en: return "Send only crash reports"
     }
   }
 
@@ -382,12 +407,28 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var tracesQuestion: String {
+    switch catalogLanguage {
+    case .de: return "Sie haben dem Senden von Absturzberichten zugestimmt. Darf die App auch Leistungsdaten senden, die zeigen, wie lange ihre Schritte dauern? Ohne Ihre Zustimmung sendet sie keine."
+    case .ar: return "وافقت على إرسال تقارير الأعطال. هل تسمح للتطبيق بإرسال بيانات الأداء أيضًا، وهي تبيّن مدة خطواته؟ لن يرسلها قبل موافقتك."
+    case .en: return "You have agreed to send crash reports. May the app also send performance traces, which say how long its steps take? It sends none until you agree."
+    }
+  }
+
   /// The placeholder is: version.
   func version(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "App-Version \(value1)"
     case .ar: return "إصدار التطبيق \u{2068}\(value1)\u{2069}"
     case .en: return "App version \(value1)"
+    }
+  }
+
+  var withdrawalUnsent: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Widerruf gilt auf diesem Gerät bereits. Die App sendet ihn, bis die Bank ihn erhalten hat."
+    case .ar: return "سحب موافقتك سارٍ على هذا الجهاز. يواصل التطبيق إرساله حتى يستلمه البنك."
+    case .en: return "Your withdrawal already holds on this device. The app sends it until the bank has it."
     }
   }
 

@@ -7,7 +7,7 @@ struct SettingsCoordinator: FeatureCoordinator {
 
   func scene(for route: SettingsRoute) -> Scene {
     switch route {
-    case .menu: Scene(CachedViewModel(repository.profile), SettingsView.menu)
+    case .menu: Scene(CachedViewModel(SettingsMenu.query(from: repository)), SettingsView.menu)
     case .profile: profile()
     case .confirmEmail: confirmEmail()
     case .appearance: appearance()
@@ -64,7 +64,7 @@ struct SettingsCoordinator: FeatureCoordinator {
   }
 
   private func consents() -> Scene {
-    let useCase = ToggleConsentUseCase(repository: repository)
+    let useCase = ChooseConsentUseCase(repository: repository)
     return Scene(ActionViewModel(repository.consents, submit: useCase.execute), PrivacyView.consents)
   }
 

@@ -9,12 +9,13 @@ extension SettingsStrings: CatalogStrings {
     }
   }
 
-  func name(ofConsent purpose: String) -> String {
-    switch purpose {
+  /// A consent that is given shows the words that it was given under.
+  func name(of consent: Consent) -> String {
+    switch consent.id {
     case "analytics": consentAnalytics
-    case "diagnostics": consentDiagnostics
+    case Consent.diagnostics: consent.coversOnlyCrashReports ? consentCrashReports : consentDiagnostics
     case "marketing": consentMarketing
-    default: purpose
+    default: consent.id
     }
   }
 }

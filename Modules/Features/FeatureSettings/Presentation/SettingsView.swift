@@ -6,12 +6,17 @@ struct SettingsView: View {
 
   let host: any ScreenHost
 
-  func menu(_ model: CachedViewModel<Profile>) -> Screen {
-    screen(strings.title, model) { profile in
+  func menu(_ model: CachedViewModel<SettingsMenu>) -> Screen {
+    screen(strings.title, model) { menu in
+      let profile = menu.profile
       if let due = profile.erasureDue { Notice(strings.erasureDue(text(due))) }
       if let address = profile.pendingEmail {
         Notice(strings.emailPending(address), tone: .warning)
         link(strings.confirmEmail, id: "confirm-email", to: .confirmEmail, role: .primary, needsNetwork: true)
+      }
+      if menu.asksAboutTraces {
+        Notice(strings.tracesQuestion)
+        link(strings.consents, id: "answer-consent", to: .consents)
       }
       Section {
         row(profile.name, detail: profile.email, .person, id: "profile", to: .profile)

@@ -52,18 +52,6 @@ struct SettingsTests {
     try await app.run(steps + "; press save", expecting: answer)
   }
 
-  @Test func aWithdrawalCountsFromThePressThoughItsReplyIsLost() async throws {
-    let consents = SettingsFeature(on: phone).consents
-    try await app.run("press consents; press analytics")
-    #expect(try consents.isGiven("analytics"))
-    #expect(try !consents.isBeingWithdrawn("analytics"))
-    phone.network.fault = { _ in .loseReply }
-    try await app.run("press analytics")
-    #expect(try !consents.isGiven("analytics"))
-    #expect(try consents.isBeingWithdrawn("analytics"))
-    #expect(try !consents.isBeingWithdrawn("diagnostics"))
-  }
-
   @Test func aRevokedDeviceMustSignInAgain() async throws {
     let other = try await Phone.signedIn(beside: phone)
     try await app.run("press devices; press refresh; press device-2; press confirm")
@@ -72,15 +60,6 @@ struct SettingsTests {
     let outcome = try await other.transfer(cents: 100).perform(.send)
     #expect(outcome == .failed(.signInNeeded))
     #expect(other.session.state == .signInNeeded(.sessionEnded))
-  }
-
-  @Test func aConsentIsNeverQueued() async throws {
-    await phone.goOffline()
-    try await app.run(
-      "press consents; press analytics",
-      expecting: "\(common.off) | \(common.needsNetwork)",
-      not: "| \(common.on)")
-    #expect(try phone.pending.isEmpty)
   }
 
   private func saveEmail(_ address: String) async throws {

@@ -9,7 +9,8 @@ private final class RecordingRepository: SettingsRepository {
   enum Request: Equatable {
     case profile(Profile)
     case appearance(Appearance)
-    case consent(Consent)
+    case giveConsent(String, wordingVersion: Int)
+    case withdrawConsent(String)
     case password(old: Secret, new: Secret)
     case revoke(id: String)
     case erasure
@@ -30,8 +31,12 @@ private final class RecordingRepository: SettingsRepository {
     record(.appearance(appearance))
   }
 
-  func save(_ consent: Consent) -> Submission<Nothing> {
-    record(.consent(consent))
+  func giveConsent(to purpose: String, wordingVersion: Int) -> Submission<Nothing> {
+    record(.giveConsent(purpose, wordingVersion: wordingVersion))
+  }
+
+  func withdrawConsent(to purpose: String) -> Submission<Nothing> {
+    record(.withdrawConsent(purpose))
   }
 
   func changePassword(from old: Secret, to new: Secret) -> Submission<Nothing> {
@@ -132,12 +137,17 @@ struct SettingsUseCaseTests {
     #expect(AppearanceDraft(saved).showsAmounts == "on")
   }
 
-  @Test(arguments: [true, false])
-  func aConsentIsToggled(isGiven: Bool) {
-    let consent = Consent(id: "analytics", isGiven: isGiven)
-    let toggled = Consent(id: "analytics", isGiven: !isGiven)
-    _ = ToggleConsentUseCase(repository: repository).execute(consent)
-    #expect(repository.requests == [.consent(toggled)])
+  @Test func aConsentIsGivenUnderItsWordingOrWithdrawn() {
+    let useCase = ChooseConsentUseCase(repository: repository)
+    _ = useCase.execute(.toggle(Consent(id: "analytics", isGiven: false)))
+    _ = useCase.execute(.toggle(Consent(id: "diagnostics", isGiven: false)))
+    _ = useCase.execute(.toggle(Consent(id: "analytics", isGiven: true)))
+    let expected: [RecordingRepository.Request] = [
+      .giveConsent("analytics", wordingVersion: 1),
+      .giveConsent("diagnostics", wordingVersion: 2),
+      .withdrawConsent("analytics"),
+    ]
+    #expect(repository.requests == expected)
   }
 
   @Test func confirmedActionsReachTheRepository() async {

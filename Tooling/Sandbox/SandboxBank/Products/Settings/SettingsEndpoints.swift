@@ -34,8 +34,11 @@ enum SettingsEndpoints {
 
   private static func setConsent(_ call: APICall) throws {
     let request = try call.body(API.SetConsentRequest.self)
-    try call.store.update(call.id, in: API.Consent.collection) {
-      $0.isGiven = request.isGiven
+    guard (1...1000).contains(request.wordingVersion ?? 1) else { throw Problem.badField("wordingVersion") }
+    try call.store.update(call.id, in: API.Consent.collection) { consent in
+      consent.isGiven = request.isGiven
+      consent.wordingVersion = request.isGiven ? request.wordingVersion : nil
+      consent.changedAt = call.store.now
     }
   }
 
