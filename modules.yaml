@@ -334,9 +334,9 @@ modules:
     kind: feature
     path: Modules/Features/FeatureSettings
     owner: "@bank/platform"
-    dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
+    dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession, DomainPayment]
     tests: Tests/Modules/Features/FeatureSettingsTests
-    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, CoreOffline, CoreStorage, CoreTelemetry, TestSupport]
+    test_dependencies: [BankTestKit, CoreAuth, SandboxBank, TestKit, CoreHTTP, CoreOffline, CoreStorage, CoreTelemetry, TestSupport, DomainAccount]
   FeatureSupport:
     kind: feature
     path: Modules/Features/FeatureSupport

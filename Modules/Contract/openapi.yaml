@@ -115,6 +115,7 @@ components:
         etag: {$ref: "#/components/schemas/ETag"}
         pendingEmail: {type: string, description: A new address that is not confirmed yet.}
         erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
+        erasurePayoutEnding: {type: string, description: The last four characters of the IBAN that an erasure pays out to.}
     Device:
       type: object
       required: [id, installation, appVersion, signedInOn]

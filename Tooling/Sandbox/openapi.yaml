@@ -847,7 +847,23 @@ paths:
   /v1/erasure:
     post:
       operationId: requestErasure
-      summary: Asks for erasure. Step-up.
+      summary: Asks for erasure in 30 days. Step-up. With no payout, it waits while the customer has money.
+      parameters:
+        - {$ref: "#/components/parameters/idempotency"}
+        - {$ref: "#/components/parameters/step-up"}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                payout: {$ref: "#/components/schemas/Payout"}
+      responses:
+        "200": {$ref: "#/components/responses/Nothing"}
+        4XX: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: cancelErasure
+      summary: Cancels the erasure, if one is asked for.
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
@@ -1157,6 +1173,7 @@ components:
         etag: {$ref: "#/components/schemas/ETag"}
         pendingEmail: {type: string, description: A new address that is not confirmed yet.}
         erasureDue: {$ref: "#/components/schemas/Day", description: The day by which the bank answers a request for erasure.}
+        erasurePayoutEnding: {type: string, description: The last four characters of the IBAN that an erasure pays out to.}
     Device:
       type: object
       required: [id, installation, appVersion, signedInOn]
@@ -1534,6 +1551,13 @@ components:
         multiplier: {type: integer}
         lastDay: {$ref: "#/components/schemas/Day"}
         isActive: {type: boolean}
+    Payout:
+      description: The account at another bank that gets the customer's money.
+      type: object
+      required: [name, iban]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 70}
+        iban: {type: string}
     Export:
       type: object
       required: [records]

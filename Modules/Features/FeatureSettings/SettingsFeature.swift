@@ -39,6 +39,7 @@ public struct SettingsFeature: Feature {
     OperationKind(SettingsOperation.export, \SettingsStrings.exportConfirmation),
     OperationKind(SettingsOperation.consent, \SettingsStrings.consents),
     OperationKind(SettingsOperation.erasure, \SettingsStrings.erasure),
+    OperationKind(SettingsOperation.cancelErasure, \SettingsStrings.cancelErasure),
   ]
   public let routes: [Route]
   /// What the customer has agreed to, for telemetry.

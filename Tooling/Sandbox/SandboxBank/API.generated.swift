@@ -109,6 +109,8 @@ enum API {
     var pendingEmail: String?
     /// The day by which the bank answers a request for erasure.
     var erasureDue: Day?
+    /// The last four characters of the IBAN that an erasure pays out to.
+    var erasurePayoutEnding: String?
   }
 
   struct Device: Codable, Equatable, Sendable {
@@ -574,6 +576,12 @@ enum API {
     var isActive: Bool
   }
 
+  /// The account at another bank that gets the customer's money.
+  struct Payout: Codable, Equatable, Sendable {
+    var name: String
+    var iban: String
+  }
+
   struct Export: Codable, Equatable, Sendable {
     var records: [Record]
     var next: Int?
@@ -828,6 +836,10 @@ enum API {
   struct SetConsentRequest: Codable, Equatable, Sendable {
     var isGiven: Bool
     var wordingVersion: Int?
+  }
+
+  struct RequestErasureRequest: Codable, Equatable, Sendable {
+    var payout: Payout?
   }
 
   struct SendMessageRequest: Codable, Equatable, Sendable {

@@ -27,6 +27,9 @@ extension InboxItem.Kind {
       case "money_received": .moneyReceived
       case "bill_received": .billReceived
       case "loan_decided": .loanDecided
+      case "erasure_requested": .erasureRequested
+      case "erasure_postponed": .erasurePostponed
+      case "erasure_cancelled": .erasureCancelled
       default: .unknown
       }
   }

@@ -9,6 +9,7 @@ struct InboxItem: SelfRedacting, Identifiable {
     case cardUsed, cardDeclined, cardIssued
     case passwordChanged, newSignIn
     case caseResolved, loanDecided
+    case erasureRequested, erasurePostponed, erasureCancelled
     case unknown
   }
 

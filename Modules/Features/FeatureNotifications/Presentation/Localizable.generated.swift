@@ -65,6 +65,33 @@ struct NotificationsStrings: Sendable {
     }
   }
 
+  /// The key "kind.erasureCancelled".
+  var kindErasureCancelled: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Löschantrag ist zurückgezogen"
+    case .ar: return "أُلغي طلب المحو"
+    case .en: return "Your erasure is cancelled"
+    }
+  }
+
+  /// The key "kind.erasurePostponed".
+  var kindErasurePostponed: String {
+    switch catalogLanguage {
+    case .de: return "Ihre Löschung ist verschoben. Den Grund nennt die E-Mail der Bank"
+    case .ar: return "تأجّل المحو. السبب في رسالة البنك"
+    case .en: return "Your erasure is put off. The bank’s mail says why"
+    }
+  }
+
+  /// The key "kind.erasureRequested".
+  var kindErasureRequested: String {
+    switch catalogLanguage {
+    case .de: return "Ihre Konten werden in 30 Tagen geschlossen"
+    case .ar: return "ستُغلق حساباتك بعد 30 يومًا"
+    case .en: return "Your accounts will be closed in 30 days"
+    }
+  }
+
   /// The key "kind.loanDecided".
   var kindLoanDecided: String {
     switch catalogLanguage {

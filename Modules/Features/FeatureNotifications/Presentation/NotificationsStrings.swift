@@ -24,6 +24,9 @@ extension NotificationsStrings: CatalogStrings {
     case .moneyReceived: kindMoneyReceived
     case .billReceived: kindBillReceived
     case .loanDecided: kindLoanDecided
+    case .erasureRequested: kindErasureRequested
+    case .erasurePostponed: kindErasurePostponed
+    case .erasureCancelled: kindErasureCancelled
     case .unknown: kindUnknown
     }
   }

@@ -6,6 +6,12 @@ import Primitives
 
 /// The requests and replies of the contract.
 enum API {
+  /// The account at another bank that gets the customer's money.
+  struct Payout: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var name: String
+    var iban: String
+  }
+
   struct Export: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var records: [Record]
     var next: Int?
@@ -66,6 +72,10 @@ enum API {
     var wordingVersion: Int?
   }
 
+  struct RequestErasureRequest: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var payout: Payout?
+  }
+
   struct Profile: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var id: String
     var name: String
@@ -77,6 +87,8 @@ enum API {
     var pendingEmail: String?
     /// The day by which the bank answers a request for erasure.
     var erasureDue: Day?
+    /// The last four characters of the IBAN that an erasure pays out to.
+    var erasurePayoutEnding: String?
   }
 
   struct Device: Codable, Equatable, Sendable, Primitives.SelfRedacting {

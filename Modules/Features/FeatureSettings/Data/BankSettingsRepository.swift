@@ -1,5 +1,6 @@
 import BankKernel
 import CoreBackend
+import DomainPayment
 import Foundation
 
 struct BankSettingsRepository: SettingsRepository {
@@ -98,9 +99,19 @@ struct BankSettingsRepository: SettingsRepository {
     return backend.submission(write.changing(Self.deviceFeed.name))
   }
 
-  func requestErasure() -> Submission<Nothing> {
-    let write = Write<Nothing>(SettingsOperation.erasure, "POST", ["erasure"])
-    return backend.submission(write.changing(Self.profileFeed.name).ending(as: .submitted))
+  func requestErasure(payingTo payout: Payout) -> Submission<Nothing> {
+    let account = API.Payout(name: payout.name, iban: payout.iban.compact)
+    let body = API.RequestErasureRequest(payout: account)
+    // A request of unknown outcome must not come back after its cancellation.
+    let write = Write<Nothing>(SettingsOperation.erasure, "POST", ["erasure"], body: body)
+      .overwriting("erasure")
+      .ending(as: .submitted)
+    return backend.submission(write.changing(Self.profileFeed.name, "notifications"))
+  }
+
+  func cancelErasure() -> Submission<Nothing> {
+    let write = Write<Nothing>(SettingsOperation.cancelErasure, "DELETE", ["erasure"])
+    return backend.submission(write.changing(Self.profileFeed.name, "notifications"))
   }
 
   func exportData() -> Submission<String> {

@@ -9,7 +9,8 @@ extension Profile {
       address: wire.address,
       version: EntityTag(wire.etag),
       pendingEmail: wire.pendingEmail,
-      erasureDue: wire.erasureDue
+      erasureDue: wire.erasureDue,
+      erasurePayoutEnding: wire.erasurePayoutEnding
     )
   }
 }

@@ -7,4 +7,5 @@ enum SettingsOperation: String {
   case export = "settings.export"
   case consent = "settings.consent"
   case erasure = "settings.erasure"
+  case cancelErasure = "settings.cancel-erasure"
 }

@@ -104,7 +104,23 @@ paths:
   /v1/erasure:
     post:
       operationId: requestErasure
-      summary: Asks for erasure. Step-up.
+      summary: Asks for erasure in 30 days. Step-up. With no payout, it waits while the customer has money.
+      parameters:
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                payout: {$ref: "#/components/schemas/Payout"}
+      responses:
+        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
+    delete:
+      operationId: cancelErasure
+      summary: Cancels the erasure, if one is asked for.
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
@@ -139,6 +155,13 @@ components:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
   schemas:
+    Payout:
+      description: The account at another bank that gets the customer's money.
+      type: object
+      required: [name, iban]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 70}
+        iban: {type: string}
     Export:
       type: object
       required: [records]

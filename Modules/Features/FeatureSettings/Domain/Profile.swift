@@ -11,4 +11,6 @@ struct Profile: SelfRedacting, Equatable {
   var pendingEmail: String?
   /// The day by which the bank answers a request for erasure. Nil if there is no such request.
   var erasureDue: Day?
+  /// The end of the IBAN that the erasure pays out to. Nil if the bank has none.
+  var erasurePayoutEnding: String?
 }

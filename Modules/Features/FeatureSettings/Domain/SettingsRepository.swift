@@ -17,5 +17,6 @@ protocol SettingsRepository: Sendable {
   func revoke(_ device: Device) -> Submission<Nothing>
   /// The receipt says where the file was saved.
   func exportData() -> Submission<String>
-  func requestErasure() -> Submission<Nothing>
+  func requestErasure(payingTo payout: Payout) -> Submission<Nothing>
+  func cancelErasure() -> Submission<Nothing>
 }

@@ -44,6 +44,22 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var cancelErasure: String {
+    switch catalogLanguage {
+    case .de: return "Löschantrag zurückziehen"
+    case .ar: return "إلغاء طلب المحو"
+    case .en: return "Cancel the erasure"
+    }
+  }
+
+  var cancelErasureAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank führt Ihre Konten weiter. Sie verkauft und löscht nichts."
+    case .ar: return "يُبقي البنك حساباتك مفتوحة، ولا يبيع شيئًا ولا يمحوه."
+    case .en: return "The bank will keep your accounts open, and will sell and erase nothing."
+    }
+  }
+
   var changePasscode: String {
     switch catalogLanguage {
     case .de: return "App-Code ändern"
@@ -154,9 +170,9 @@ struct SettingsStrings: Sendable {
 
   var erasureAdvice: String {
     switch catalogLanguage {
-    case .de: return "In 30 Tagen schließt die Bank Ihre Konten und löscht Ihre Daten, bis auf Unterlagen, die sie aufbewahren muss. Das lässt sich nicht rückgängig machen."
-    case .ar: return "بعد 30 يومًا يغلق البنك حساباتك ويمحو بياناتك، عدا السجلات التي يلزمه القانون بحفظها. لا يمكن التراجع عن هذا."
-    case .en: return "In 30 days the bank closes your accounts and erases your data, but for the records that it must keep by law. This cannot be undone."
+    case .de: return "30 Tage nach Ihrem Antrag schließt die Bank Ihre Konten und löscht Ihre Daten, bis auf Unterlagen, die sie aufbewahren muss. Bis dahin können Sie den Antrag in den Einstellungen zurückziehen. Danach lässt sich das nicht rückgängig machen."
+    case .ar: return "بعد 30 يومًا من طلبك يغلق البنك حساباتك ويمحو بياناتك، عدا السجلات التي يلزمه القانون بحفظها. حتى ذلك الحين يمكنك إلغاء الطلب من الإعدادات. بعدها لا يمكن التراجع."
+    case .en: return "30 days after your request, the bank closes your accounts and erases your data, except for the records that it must keep by law. Until then you can cancel it in Settings. After that it cannot be undone."
     }
   }
 
@@ -168,12 +184,28 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var erasureCancelled: String {
+    switch catalogLanguage {
+    case .de: return "Ihre Konten bleiben bestehen."
+    case .ar: return "تبقى حساباتك مفتوحة."
+    case .en: return "Your accounts stay open."
+    }
+  }
+
   /// The placeholder is: day.
   func erasureDue(_ value1: String) -> String {
     switch catalogLanguage {
-    case .de: return "Sie haben die Löschung beantragt. Die Bank antwortet bis \(value1)."
-    case .ar: return "طلبت المحو. يردّ البنك قبل \u{2068}\(value1)\u{2069}."
-    case .en: return "You have asked for erasure. The bank answers by \(value1)."
+    case .de: return "Sie haben die Löschung beantragt. Die Bank schließt Ihre Konten am \(value1)."
+    case .ar: return "طلبت المحو. يغلق البنك حساباتك في \u{2068}\(value1)\u{2069}."
+    case .en: return "You have asked for erasure. The bank closes your accounts on \(value1)."
+    }
+  }
+
+  var erasureMoneyAdvice: String {
+    switch catalogLanguage {
+    case .de: return "An diesem Tag verkauft die Bank etwaige Anlagen zum Tageskurs, tilgt etwaige Kredite aus Ihren Konten und zahlt den Rest auf das Konto, das Sie nennen. Karten und Daueraufträge enden. Prämienpunkte verfallen, lösen Sie sie also vorher ein."
+    case .ar: return "في ذلك اليوم يبيع البنك استثماراتك بأسعار اليوم نفسه، ويسدّد قروضك من حساباتك، ويدفع الباقي إلى الحساب الذي تحدّده. تنتهي البطاقات والدفعات المجدولة. تسقط نقاط المكافآت، فاستبدلها أولًا."
+    case .en: return "On that day the bank sells any investments at that day’s prices, repays any loans from your accounts, and pays the rest to the account that you name. Cards and scheduled payments end. Reward points lapse, so redeem them first."
     }
   }
 
@@ -209,6 +241,14 @@ struct SettingsStrings: Sendable {
     }
   }
 
+  var namePayout: String {
+    switch catalogLanguage {
+    case .de: return "Konto nennen"
+    case .ar: return "تحديد حساب"
+    case .en: return "Name an account"
+    }
+  }
+
   var newCodeHint: String {
     switch catalogLanguage {
     case .de: return "Für einen neuen Code speichern Sie Ihr Profil erneut"
@@ -238,6 +278,47 @@ struct SettingsStrings: Sendable {
     case .de: return "Ihr Passwort ist geändert, und Ihre anderen Geräte sind abgemeldet."
     case .ar: return "تغيّرت كلمة المرور وسُجّل خروج أجهزتك الأخرى."
     case .en: return "Your password is changed, and your other devices are signed out."
+    }
+  }
+
+  /// The placeholder is: the last four characters of an IBAN.
+  func payoutEnding(_ value1: String) -> String {
+    switch catalogLanguage {
+    case .de: return "Ihr Guthaben geht auf das Konto mit der Endung \(value1)."
+    case .ar: return "تُدفع أموالك إلى الحساب المنتهي بـ \u{2068}\(value1)\u{2069}."
+    case .en: return "Your money goes to the account ending in \(value1)."
+    }
+  }
+
+  var payoutHint: String {
+    switch catalogLanguage {
+    case .de: return "Ihr Konto bei einer anderen Bank"
+    case .ar: return "حساب لك في بنك آخر"
+    case .en: return "An account of yours at another bank"
+    }
+  }
+
+  var payoutHolder: String {
+    switch catalogLanguage {
+    case .de: return "Kontoinhaber"
+    case .ar: return "صاحب الحساب"
+    case .en: return "Account holder"
+    }
+  }
+
+  var payoutIBAN: String {
+    switch catalogLanguage {
+    case .de: return "IBAN für Ihr Guthaben"
+    case .ar: return "آيبان استلام أموالك"
+    case .en: return "IBAN for your money"
+    }
+  }
+
+  var payoutMissing: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat kein Konto, auf das sie Ihr Guthaben zahlen kann. Nennen Sie eines, oder ziehen Sie den Antrag zurück."
+    case .ar: return "ليس لدى البنك حساب يدفع إليه أموالك. حدّد حسابًا أو ألغِ طلب المحو."
+    case .en: return "The bank has no account to pay your money to. Name one, or cancel the erasure."
     }
   }
 

@@ -37,12 +37,4 @@ struct PrivacyView: View {
       common.savedAs($0)
     }
   }
-
-  func erasure(_ model: ConfirmationViewModel<Nothing, Nothing>) -> Screen {
-    confirmation(strings.erasure, model) { _ in
-      strings.erasureAdvice
-    } done: { _ in
-      strings.erasureAsked
-    }
-  }
 }

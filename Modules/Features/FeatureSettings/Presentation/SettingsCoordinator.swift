@@ -18,6 +18,7 @@ struct SettingsCoordinator: FeatureCoordinator {
     case .consents: consents()
     case .export: export()
     case .erasure: erasure()
+    case .cancelErasure: cancelErasure()
     }
   }
 
@@ -76,7 +77,15 @@ struct SettingsCoordinator: FeatureCoordinator {
 
   private func erasure() -> Scene {
     let useCase = RequestErasureUseCase(repository: repository)
+    let model = FormViewModel(useCase, .reviewed, given: repository.profile) { profile, _ in
+      PayoutDraft(name: profile.name)
+    }
+    return Scene(model, ErasureView.request)
+  }
+
+  private func cancelErasure() -> Scene {
+    let useCase = CancelErasureUseCase(repository: repository)
     let model = FormViewModel(confirming: .constant(Nothing())) { _ in useCase.execute() }
-    return Scene(model, PrivacyView.erasure)
+    return Scene(model, ErasureView.cancel)
   }
 }

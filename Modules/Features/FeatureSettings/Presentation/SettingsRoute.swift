@@ -12,11 +12,13 @@ enum SettingsRoute: FeatureRoute {
   case consents
   case export
   case erasure
+  case cancelErasure
 
   static var deepLinks: [RoutePattern<Self>] {
     [
       .fixed(menu), .fixed(profile), .fixed(confirmEmail), .fixed(appearance), .fixed(password), .fixed(passcode),
       .fixed(devices), .withID(revokeDevice), .fixed(consents), .fixed(export), .fixed(erasure),
+      .fixed(cancelErasure),
     ]
   }
 
@@ -33,6 +35,7 @@ enum SettingsRoute: FeatureRoute {
     case .consents: ["settings", "consents"]
     case .export: ["settings", "export"]
     case .erasure: ["settings", "erasure"]
+    case .cancelErasure: ["settings", "erasure", "cancel"]
     }
   }
 }

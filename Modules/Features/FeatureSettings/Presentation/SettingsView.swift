@@ -9,7 +9,7 @@ struct SettingsView: View {
   func menu(_ model: CachedViewModel<SettingsMenu>) -> Screen {
     screen(strings.title, model) { menu in
       let profile = menu.profile
-      if let due = profile.erasureDue { Notice(strings.erasureDue(text(due))) }
+      ErasureView(host: host).status(of: profile)
       if let address = profile.pendingEmail {
         Notice(strings.emailPending(address), tone: .warning)
         link(strings.confirmEmail, id: "confirm-email", to: .confirmEmail, role: .primary, needsNetwork: true)

@@ -22,7 +22,8 @@ extension FeatureJourneys {
     let file = Data(try world.folder.bytes("exports/my-data.json"))
     let export = try JSONSerialization.jsonObject(with: file) as? [String: Any]
     #expect((export?["records"] as? [Any])?.count ?? 0 > 120)
-    try await world.run("press done; press erasure; press confirm")
+    try await world.run("press done; press erasure; fill iban DE89370400440532013000")
+    try await world.run("press review; press confirm")
     try await world.stepUp(expecting: strings["erasureAsked"])
     try await world.run("press done; press passcode; fill current correct horse")
     try await world.run("fill new battery staple; press save; press done")

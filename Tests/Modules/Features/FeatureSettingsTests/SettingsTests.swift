@@ -130,7 +130,7 @@ struct SettingsTests {
 
   @Test func erasureLeavesNothingButABalancedLedgerAndTheOtherCustomer() async throws {
     try await saveEmail("new@example.com")
-    try await app.run("press erasure; press confirm")
+    try await app.run("press erasure; fill iban DE89370400440532013000; press review; press confirm")
     try await app.run("fill code \(phone.code()); press verify")
     try phone.bank.runAhead(days: 28)
     #expect(try storedEmail == "demo@example.com")

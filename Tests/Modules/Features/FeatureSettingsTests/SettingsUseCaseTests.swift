@@ -1,4 +1,5 @@
 import BankKernel
+import DomainPayment
 import TestKit
 import Testing
 
@@ -13,7 +14,8 @@ private final class RecordingRepository: SettingsRepository {
     case withdrawConsent(String)
     case password(old: Secret, new: Secret)
     case revoke(id: String)
-    case erasure
+    case erasure(Payout)
+    case cancelErasure
     case confirmEmail(Secret)
   }
 
@@ -51,7 +53,8 @@ private final class RecordingRepository: SettingsRepository {
     record(.revoke(id: device.id))
   }
 
-  func requestErasure() -> Submission<Nothing> { record(.erasure) }
+  func requestErasure(payingTo payout: Payout) -> Submission<Nothing> { record(.erasure(payout)) }
+  func cancelErasure() -> Submission<Nothing> { record(.cancelErasure) }
   func exportData() -> Submission<String> { .succeeding(with: "my-data.json") }
 
   private func record(_ request: Request) -> Submission<Nothing> {
@@ -150,11 +153,23 @@ struct SettingsUseCaseTests {
     #expect(repository.requests == expected)
   }
 
+  @Test func anErasureNeedsAnAccountForTheMoney() async throws {
+    let useCase = RequestErasureUseCase(repository: repository)
+    let profile = Profile(name: "Demo", email: "demo@example.com", phone: "", address: "")
+    var draft = PayoutDraft(name: "Demo", iban: "DE89 3704 0044 0532 0130 01")
+    let mistyped = FieldFailure(IBAN.Problem.wrongCheckDigits, at: \PayoutDraft.iban)
+    #expect(await useCase.failure(draft, given: profile) == mistyped)
+    draft.iban = "de89 3704 0044 0532 0130 00"
+    _ = try useCase.execute(draft, given: profile, .sample)
+    let payout = Payout(name: "Demo", iban: try IBAN(typed: draft.iban))
+    #expect(repository.requests == [.erasure(payout)])
+  }
+
   @Test func confirmedActionsReachTheRepository() async {
     let device = Device(id: "login-2", appVersion: "1", signedInOn: InputContext.sample.today, isThisOne: false)
     _ = RevokeDeviceUseCase(repository: repository).execute(device)
-    _ = RequestErasureUseCase(repository: repository).execute()
-    #expect(repository.requests == [.revoke(id: "login-2"), .erasure])
+    _ = CancelErasureUseCase(repository: repository).execute()
+    #expect(repository.requests == [.revoke(id: "login-2"), .cancelErasure])
     let export = ExportDataUseCase(repository: repository).execute()
     #expect(await export.perform(.send) == .done("my-data.json"))
   }

@@ -10,6 +10,11 @@ extension Problem {
     en: "The account does not have enough funds.",
     de: "Das Konto hat nicht genug Guthaben.",
     ar: "رصيد الحساب غير كافٍ.")
+  static let invalidIBAN: Problem = Problem(
+    "invalid_iban",
+    en: "The IBAN is not valid. Check it.",
+    de: "Die IBAN ist ungültig. Prüfen Sie sie.",
+    ar: "الآيبان غير صالح. راجعه.")
   static let wrongCurrency: Problem = Problem(
     "wrong_currency",
     en: "The account is in another currency.",

@@ -64,11 +64,6 @@ enum PayeeEndpoints {
 }
 
 extension Problem {
-  fileprivate static let invalidIBAN: Problem = Problem(
-    "invalid_iban",
-    en: "The IBAN is not valid. Check it.",
-    de: "Die IBAN ist ungültig. Prüfen Sie sie.",
-    ar: "الآيبان غير صالح. راجعه.")
   fileprivate static let duplicatePayee: Problem = Problem(
     "duplicate_payee",
     en: "You already have a payee with this IBAN.",

@@ -6,7 +6,6 @@ enum SettingsEndpoints {
     .command("PUT", "/v1/password", .operation, changePassword),
     .command("DELETE", "/v1/devices/{id}", .operation, revokeDevice),
     .command("PUT", "/v1/consents/{id}", .operation, setConsent),
-    .command("POST", "/v1/erasure", .operation, requestErasure),
   ]
 
   private static func changePassword(_ call: APICall) throws {
@@ -41,18 +40,4 @@ enum SettingsEndpoints {
       consent.changedAt = call.store.now
     }
   }
-
-  private static func requestErasure(_ call: APICall) throws {
-    guard try call.store.profile.erasureDue == nil else { throw Problem.erasureAlreadyRequested }
-    try call.store.scheduleErasure()
-    try call.requireStepUp()
-  }
-}
-
-extension Problem {
-  fileprivate static let erasureAlreadyRequested: Problem = Problem(
-    "erasure_requested",
-    en: "You have already asked for erasure.",
-    de: "Sie haben die Löschung schon beantragt.",
-    ar: "سبق أن طلبت المحو.")
 }

@@ -1,5 +1,6 @@
 struct SettingsProduct: Product {
-  let endpoints: [Endpoint] = ProfileEndpoints.all + SettingsEndpoints.all + ExportEndpoints.all
+  let endpoints: [Endpoint] =
+    ProfileEndpoints.all + SettingsEndpoints.all + ExportEndpoints.all + ErasureEndpoints.all
   let jobs: [Job] = [.erasure]
 }
 
