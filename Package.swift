@@ -209,6 +209,7 @@ targets.append(
       "CorePlatform",
       "SandboxBank",
       "TestKit",
+      "CoreStorage",
       "Branding",
       "Forms",
       "Localization",
@@ -2450,6 +2451,7 @@ targets.append(
       "SessionModel",
       "TestKit",
       "TestSupport",
+      "CoreTelemetry",
     ],
     path: "Tests/Simulation/bank-simulation"))
 

@@ -273,7 +273,7 @@ modules:
     package: {essential: true}
     dependencies: [BankKernel, BankScreens, CoreBackend, DomainSession]
     tests: Tests/Modules/Features/FeatureAuthenticationTests
-    test_dependencies: [BankTestKit, CoreAuth, CoreHTTP, CorePlatform, SandboxBank, TestKit]
+    test_dependencies: [BankTestKit, CoreAuth, CoreHTTP, CorePlatform, SandboxBank, TestKit, CoreStorage]
   FeatureAccounts:
     kind: feature
     path: Modules/Features/FeatureAccounts
@@ -931,7 +931,7 @@ modules:
     type: executable
     dependencies: [BankTestKit, CoreAssembly, CoreAuth, CoreBackend, CoreCommandLine, CoreHTTP, CoreOffline,
                    CorePlatform, CoreStorage, DomainAccount, DomainMoney, DomainPayment, Operations, Primitives,
-                   Queries, SandboxBank, ServiceErrors, SessionModel, TestKit, TestSupport]
+                   Queries, SandboxBank, ServiceErrors, SessionModel, TestKit, TestSupport, CoreTelemetry]
   TypeSafetyTests:
     kind: integration
     path: Tests/Modules/Plugin/TypeSafetyTests

@@ -56,7 +56,9 @@ extension Simulation {
   /// The customer reads the pending list, and dismisses what is no longer open.
   func readPendingList() async throws {
     for operation in try phone.pending {
-      try record(OutcomeChecker.Status(operation), of: operation.label.figure ?? operation.label.subject ?? "")
+      if operation.kind != Phone.consentKind {
+        try record(OutcomeChecker.Status(operation), of: operation.label.figure ?? operation.label.subject ?? "")
+      }
       guard !operation.isOpen else { continue }
       await attempt { try phone.outbox.dismiss(operation.id) }
     }

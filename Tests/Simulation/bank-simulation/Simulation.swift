@@ -6,6 +6,7 @@ import CoreHTTP
 import CoreOffline
 import CorePlatform
 import CoreStorage
+import CoreTelemetry
 import Foundation
 import Operations
 import Primitives
@@ -35,6 +36,7 @@ final class Simulation {
   let phone: Phone
   let checker: OutcomeChecker
   let secondDevice: SecondDevice
+  let withdrawals: WithdrawalChecker
   let trace: (_ event: String, _ detail: String) -> Void
   var random: SeededGenerator
   var orderCount: Int64 = 0
@@ -57,6 +59,7 @@ final class Simulation {
     clock = SkewedTime(phone.time)
     checker = OutcomeChecker(phone)
     secondDevice = SecondDevice(beside: phone)
+    withdrawals = WithdrawalChecker(phone)
     phone.environment.time = clock
     phone.syncPageSize = 4
     switch dialect {
@@ -76,6 +79,7 @@ final class Simulation {
       } else {
         try await takeRandomAction()
       }
+      await useConsents()
       await phone.work.settled()
       try await reopenApp()
       try checker.checkFreshness()
@@ -86,6 +90,8 @@ final class Simulation {
     try await runWithoutFaults()
     try checker.checkFinalState()
     try secondDevice.checkResults(shownBy: checker)
+    await phone.traces.finish()
+    try withdrawals.checkFinalState()
   }
 
   private func useOrdinaryBank() {
@@ -175,10 +181,12 @@ final class Simulation {
     try secondDevice.checkThatNoEditWasUndone()
     try checker.restoreBank(from: path)
     try secondDevice.noteRestore()
+    try withdrawals.noteRestore()
     backup = nil
   }
 
   private func fault(for request: HTTPRequest) -> FakeNetwork.Fault? {
+    if !power.isOff { withdrawals.noteSending(request) }
     guard !power.isOff, !isOffline else { return .unreachable }
     checker.noteSending(request)
     race(with: request)
@@ -214,6 +222,7 @@ final class Simulation {
     let vaultFile = SecretFile("vault.json", in: phone.home)
     phone.environment.platform.secrets = PoweredSecrets(file: vaultFile, power: power)
     phone.launch()
+    provideConsents()
   }
 
   /// The customer restarts the app, unlocks it, or signs in, until it shows their data.

@@ -4,7 +4,7 @@ import Primitives
 import SandboxBank
 
 /// Makes the sandbox answer as an ordinary REST API does: it honours `Idempotency-Key` for a while, cannot be asked
-/// about a key, and serves the demo customer's accounts and histories as paged lists.
+/// about a key, and serves the demo customer's accounts, histories and consents as paged lists.
 @MainActor
 public final class OrdinaryBank {
   public static let keyLifetime: TimeInterval = .hours(24)
@@ -29,7 +29,7 @@ public final class OrdinaryBank {
     if asksAboutKey || (path.first == "feeds" && !hasChangeFeeds) {
       return { HTTPResponse(404) }
     }
-    if request.method == "GET", path.first == "accounts" {
+    if request.method == "GET", path.first == "accounts" || path == ["consents"] {
       return { [self] in page(request, account: path.dropFirst().first, at: bank) }
     }
     guard let key = request.headers["idempotency-key"] else { return bank.receive(request) }
@@ -56,7 +56,7 @@ public final class OrdinaryBank {
   private func page(_ request: HTTPRequest, account: String?, at bank: Bank) -> HTTPResponse {
     let authorization = bank.respond(to: HTTPRequest("GET", "/v1/events", headers: request.headers))
     guard authorization.isSuccess else { return authorization }
-    let feed = account.map { "transactions." + $0 } ?? "accounts"
+    let feed = account.map { "transactions." + $0 } ?? request.path[1]
     guard let stored = try? bank.items(of: feed, for: "demo") else { return HTTPResponse(500) }
 
     let items = account == nil ? stored : stored.reversed()

@@ -22,6 +22,7 @@ extension Phone {
     let isGiven: Bool
   }
 
+  public static let consentKind: String = ConsentKind.consent.rawValue
   private static let consentFeed: Feed<StoredConsent> = Feed("consents", freshness: 3600)
 
   /// False in a bank from which Settings has been removed.
@@ -57,10 +58,10 @@ extension Phone {
   }
 
   public func setConsent(_ purpose: String, isGiven: Bool) -> Submission<Nothing> {
-    let write = Write<Nothing>(
-      ConsentKind.consent, "PUT", ["consents", purpose], body: ConsentChoice(isGiven: isGiven)
-    )
-    .changing(Self.consentFeed.name)
+    let body = ConsentChoice(isGiven: isGiven)
+    let label = OperationLabel(purpose)
+    let write = Write<Nothing>(ConsentKind.consent, "PUT", ["consents", purpose], body: body, label: label)
+      .changing(Self.consentFeed.name)
     return backend.submission(isGiven ? write : write.persistent())
   }
 

@@ -1,6 +1,7 @@
 import BankScreens
 import BankTestKit
 import CoreAuth
+import CoreStorage
 import SandboxBank
 import TestKit
 import Testing
@@ -93,6 +94,17 @@ struct AuthenticationTests {
     if choice == "keep" { try await phone.unlock() }
     try await phone.signIn()
     #expect(try phone.posted == (choice == "discard" ? [] : ["1.00"]))
+  }
+
+  @Test func signingOutSaysThatAWithdrawalIsNotDiscarded() async throws {
+    try await phone.signIn()
+    await phone.goOffline()
+    #expect(await phone.setConsent("analytics", isGiven: false).perform(.send) == .queued)
+    let app = try await open()
+    try await app.run("press sign-out", expecting: strings.withdrawalIsKept)
+    try await app.run("press discard")
+    #expect(phone.session.state == .signedOut)
+    #expect(phone.home.has("unsent.json"))
   }
 
   @Test(arguments: [false, true])
