@@ -840,7 +840,7 @@ paths:
               required: [isGiven]
               properties:
                 isGiven: {type: boolean}
-                wordingVersion: {type: integer, minimum: 1, maximum: 1000}
+                wordingVersion: {type: [integer, "null"], minimum: 1, maximum: 1000}
       responses:
         "200": {$ref: "#/components/responses/Nothing"}
         4XX: {$ref: "#/components/responses/Problem"}

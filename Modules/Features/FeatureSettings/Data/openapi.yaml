@@ -97,7 +97,7 @@ paths:
               required: [isGiven]
               properties:
                 isGiven: {type: boolean}
-                wordingVersion: {type: integer, minimum: 1, maximum: 1000}
+                wordingVersion: {type: [integer, "null"], minimum: 1, maximum: 1000}
       responses:
         "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
