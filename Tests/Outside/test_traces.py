@@ -172,7 +172,13 @@ def test_the_profiles_collector_gets_the_spans_and_no_token(consenting, written,
     assert "payment" in [span.name for span in read_spans(body for _, _, body in requests)]
     for target, headers, _ in requests:
         assert target == path and headers["content-type"] == "application/json"
-        assert {name.lower() for name in headers} == {"host", "accept", "content-type", "content-length"}
+        assert {name.lower() for name in headers} == {
+            "host",
+            "accept",
+            "accept-encoding",
+            "content-type",
+            "content-length",
+        }
     assert consenting.bank("traces") == ""
 
 
