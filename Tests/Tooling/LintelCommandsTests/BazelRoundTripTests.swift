@@ -15,6 +15,7 @@ struct BazelRoundTripTests {
   }
 
   private static let skipped: [String] = ["LintelPlugin", "LintelBuildPlugin"]
+  private static let umbrellas: [String] = ["BankKernel", "BankScreens"]
   private static let discovering: String = """
     version: 1
     kinds: {any: {may_depend_on: [any]}}
@@ -52,7 +53,10 @@ struct BazelRoundTripTests {
     // What modules.yaml has as a module's `tests` is a target of its own in a build.
     for tests in read where !listed.contains(tests) {
       let subject = try #require(listed.first { $0.name + "Tests" == tests.name })
-      let needed = tests.imports.union(subject.dependencies).union([subject.name])
+      // A test may import by name what an umbrella module among its dependencies re-exports.
+      let umbrellas = listed.filter { Self.umbrellas.contains($0.name) && tests.dependencies.contains($0.name) }
+      let imports = tests.imports.subtracting(umbrellas.flatMap(\.dependencies))
+      let needed = imports.union(subject.dependencies).union([subject.name])
       #expect(tests.dependencies.isSuperset(of: needed))
     }
   }

@@ -6,7 +6,6 @@ import CoreOffline
 import DomainAccount
 import Foundation
 import SandboxBank
-import ServiceErrors
 import TestKit
 import TestSupport
 import Testing

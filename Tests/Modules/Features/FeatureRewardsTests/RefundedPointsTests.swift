@@ -1,6 +1,6 @@
+import BankKernel
 import BankTestKit
 import DomainAccount
-import Primitives
 import SandboxBank
 import TestKit
 import Testing
