@@ -10,13 +10,26 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
   /// How the last action ended.
   public private(set) var outcome: OperationOutcome<Nothing>?
   private let submit: @MainActor (Intent) -> Submission<Nothing>
+  private let isUrgent: (Intent) -> Bool
   @ObservationIgnored private var isBusy: Bool = false
   @ObservationIgnored private var tracking: (any SubmissionTracking)?
 
-  public init(
-    _ query: LiveQuery<Value>, isEmpty: ((Value) -> Bool)? = nil,
+  public convenience init(
+    _ query: LiveQuery<Value>,
+    isEmpty: ((Value) -> Bool)? = nil,
     submit: @escaping @MainActor (Intent) -> Submission<Nothing>
   ) {
+    self.init(query, isEmpty: isEmpty, isUrgent: { _ in false }, submit: submit)
+  }
+
+  /// - Parameter isUrgent: Whether an action is taken even while another is being sent. Any other press is then ignored.
+  public init(
+    _ query: LiveQuery<Value>,
+    isEmpty: ((Value) -> Bool)? = nil,
+    isUrgent: @escaping (Intent) -> Bool,
+    submit: @escaping @MainActor (Intent) -> Submission<Nothing>
+  ) {
+    self.isUrgent = isUrgent
     self.submit = submit
     super.init(query, isEmpty: isEmpty)
   }
@@ -36,7 +49,10 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
   }
 
   public func send(_ intent: Intent) async {
-    guard !isBusy else { return }
+    guard !isBusy else {
+      if isUrgent(intent) { outcome = await submit(intent).perform(.send) }
+      return
+    }
     isBusy = true
     defer { isBusy = false }
     // The customer has pressed a button on the screen that shows the last result.

@@ -8,6 +8,10 @@ struct ChooseConsentUseCase {
     case toggle(Consent)
     /// The answers of a customer who is asked again about `diagnostics`.
     case acceptTraces, declineTraces
+
+    var isWithdrawal: Bool {
+      if case .toggle(let consent) = self { consent.isGiven } else { false }
+    }
   }
 
   let repository: any SettingsRepository

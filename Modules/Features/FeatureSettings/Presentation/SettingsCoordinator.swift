@@ -66,7 +66,8 @@ struct SettingsCoordinator: FeatureCoordinator {
 
   private func consents() -> Scene {
     let useCase = ChooseConsentUseCase(repository: repository)
-    return Scene(ActionViewModel(repository.consents, submit: useCase.execute), PrivacyView.consents)
+    let model = ActionViewModel(repository.consents, isUrgent: \.isWithdrawal, submit: useCase.execute)
+    return Scene(model, PrivacyView.consents)
   }
 
   private func export() -> Scene {

@@ -25,10 +25,12 @@ struct ActionViewModelTests {
     #expect(model.outcome == .failed(.cancelled))
   }
 
-  @Test func aPressWhileAnotherIsBeingSentDoesNothing() async {
+  @Test(arguments: [(false, [1, 3]), (true, [1, 2, 3])])
+  func aPressWhileAnotherIsBeingSentIsTakenOnlyIfUrgent(isUrgent: Bool, expected: [Int]) async {
     var sent: [Int] = []
     var pressAgain: (@MainActor () async -> Void)?
-    let model = ActionViewModel(.constant(1)) { (intent: Int) in
+    let urgency = { (_: Int) in isUrgent }
+    let model = ActionViewModel(.constant(1), isUrgent: urgency) { (intent: Int) in
       Submission { _ in
         sent.append(intent)
         if intent == 1 { await pressAgain?() }
@@ -38,6 +40,6 @@ struct ActionViewModelTests {
     pressAgain = { await model.send(2) }
     await model.send(1)
     await model.send(3)
-    #expect(sent == [1, 3])
+    #expect(sent == expected)
   }
 }
