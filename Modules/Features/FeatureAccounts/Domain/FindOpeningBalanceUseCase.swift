@@ -16,10 +16,9 @@ struct FindOpeningBalanceUseCase {
   /// Nil if a transaction cannot be counted, or if the balance and the history may not match.
   /// - Parameter first: Nil is the start of the history.
   func execute(of account: Account, on first: Day?) async throws(ServiceError) -> Money? {
+    // The history may have been fetched after the balance. If this fails, the stored copies are judged by their age.
+    _ = await repository.accounts.refresh(.now)
     var current = try matchingBalance(of: account.id)
-    if current == nil, await repository.accounts.refresh(.now) == nil {
-      current = try matchingBalance(of: account.id)
-    }
     let candidates = repository.history(of: account.id).narrowed(to: ListScope(firstDay: first))
     let history = candidates.filter { $0.day >= first ?? $0.day }
     var change: Money? = .zero(account.currency)

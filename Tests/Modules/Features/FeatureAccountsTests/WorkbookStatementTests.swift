@@ -105,6 +105,17 @@ struct WorkbookStatementTests {
     #expect(workbook.cells(in: .date).last == .text(strings.noRunningBalance))
   }
 
+  @Test func aPaymentThatOnlyTheHistoryHasYetShiftsNoBalance() async throws {
+    let otherPhone = try await Phone.signedIn(beside: phone)
+    let (app, _) = try await openStatement()
+    _ = try await otherPhone.transfer(cents: 100).perform(.send)
+    phone.network.fault = { $0.target.contains("/feeds/accounts") ? .loseRequest : nil }
+    await phone.sync()
+    phone.network.fault = { _ in nil }
+    try await app.run("press workbook", not: strings.noRunningBalance)
+    #expect(workbook.cells(in: .balance).first == workbook.cells(in: .amount).first)
+  }
+
   @Test func aBalanceThatIsOlderThanTheHistoryIsNotCountedFrom() async throws {
     let (app, _) = try await openStatement()
     phone.network.fault = { $0.target.contains("/feeds/accounts") ? .loseRequest : nil }
