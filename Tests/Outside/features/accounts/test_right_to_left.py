@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from conftest import LANGUAGES, PASSCODE
+from conftest import LANGUAGES, PASSCODE, ROOT
 
 # The visible characters of an element, from left to right.
 AS_DRAWN = """
@@ -23,6 +23,10 @@ ARABIC = r"[\u0600-\u06ff ]+"
 
 
 @pytest.mark.skipif("ar" not in LANGUAGES, reason="modules.yaml does not list Arabic")
+@pytest.mark.skipif(
+    not all((ROOT / "Modules/Features" / name).exists() for name in ["FeatureCards", "FeatureTransfers"]),
+    reason="Cards makes the purchase, and Transfers has the form.",
+)
 def test_an_available_balance_is_drawn_in_one_piece(world, browser):
     world.bank("purchase", "--amount", "7.77", "--merchant", "Kiosk")
     world.sign_in()
