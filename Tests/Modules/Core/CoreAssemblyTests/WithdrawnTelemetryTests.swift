@@ -58,8 +58,7 @@ struct WithdrawnTelemetryTests {
   }
 
   @Test func aBatchIsNotRetriedAfterThePress() async throws {
-    let phone = phone
-    phone.launch { @MainActor request, forward in
+    phone.launch { @MainActor [unowned phone] request, forward in
       guard request.body.text.contains("screen") else { return try await forward(request) }
       _ = try await forward(HTTPRequest("GET", "/attempt"))
       _ = await phone.setConsent("analytics", isGiven: false).perform(.send)
