@@ -4,7 +4,7 @@ import Foundation
 
 /// The client's cryptography, from OpenSSL.
 public struct OpenSSLCryptography: Cryptography {
-  public init() {}
+  public init() { OpenSSLLibrary.start() }
 
   public func sha256(_ data: Data) -> Data {
     Digest.sha256(data)

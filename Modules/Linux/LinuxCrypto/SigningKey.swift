@@ -8,11 +8,13 @@ public final class SigningKey: @unchecked Sendable {  // OpenSSL's keys may be r
   private let key: OpaquePointer
 
   public init() throws(CryptoFailure) {
+    OpenSSLLibrary.start()
     guard let key = shim_new_p256_key() else { throw CryptoFailure() }
     self.key = key
   }
 
   public init(pem: Secret) throws(CryptoFailure) {
+    OpenSSLLibrary.start()
     let stream = BIO_new(BIO_s_mem())
     defer { BIO_free(stream) }
     BIO_puts(stream, pem.exposed)
