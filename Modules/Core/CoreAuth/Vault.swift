@@ -4,6 +4,7 @@ import Foundation
 import Primitives
 import ServiceErrors
 import SessionModel
+import Synchronization
 
 /// Guards the data key with the passcode: a random key is encrypted under the passcode,
 /// and the session's secrets are encrypted under that key.
@@ -24,6 +25,7 @@ public struct Vault: LocalUnlocking {
   private static let attemptsWithoutDelay: Int = 5
   private static let maximumAttempts: Int = 10
   private static let firstDelay: Int = 30
+  private static let updateLock: Mutex<Void> = Mutex(())
 
   private let storage: any SecretStoring
   private let cryptography: any Cryptography
@@ -71,24 +73,26 @@ public struct Vault: LocalUnlocking {
   }
 
   public func unlock(passcode: Secret) async throws(SessionError) -> (key: SymmetricKey, secrets: Data) {
-    var contents = try mapToSessionError(load)
-    try checkThatAttemptIsAllowed(contents)
+    try checkThatAttemptIsAllowed(mapToSessionError(load))
 
     // The attempt is counted before it is checked, so killing the app gives no free guess.
-    contents.failures += 1
-    contents.lastFailure = time.now
-    try mapToSessionError { () throws(ServiceError) in try save(contents) }
+    let contents = try mapToSessionError { () throws(ServiceError) in
+      try update {
+        $0.failures += 1
+        $0.lastFailure = time.now
+      }
+    }
     guard let key = try? unwrapKey(in: contents, with: passcode) else {
       throw .wrongPasscode(attemptsLeft: Self.maximumAttempts - contents.failures)
     }
 
     do {
       // Read again, since a token may have been stored while the passcode was stretched.
-      contents = try load()
-      contents.failures = 0
-      contents.lastFailure = nil
-      try save(contents)
-      return (key, try decrypt(contents.secrets, key: key))
+      let latest = try update {
+        $0.failures = 0
+        $0.lastFailure = nil
+      }
+      return (key, try decrypt(latest.secrets, key: key))
     } catch {
       throw .service(error)
     }
@@ -96,22 +100,24 @@ public struct Vault: LocalUnlocking {
 
   public func changePasscode(to passcode: Secret, key: SymmetricKey) async throws(SessionError) {
     do {
-      var contents = try wrap(key, with: passcode)
-      contents.secrets = try load().secrets
-      try save(contents)
+      let rewrapped = try wrap(key, with: passcode)
+      try update { contents in
+        let secrets = contents.secrets
+        contents = rewrapped
+        contents.secrets = secrets
+      }
     } catch {
       throw .service(error)
     }
   }
 
   public func store(_ secrets: Data, key: SymmetricKey) throws(ServiceError) {
-    var contents = try load()
-    contents.secrets = try encrypt(secrets, key: key)
-    try save(contents)
+    let encrypted = try encrypt(secrets, key: key)
+    try update { $0.secrets = encrypted }
   }
 
   public func erase() throws(ServiceError) {
-    try storage.remove()
+    try Self.updateLock.withLock { (_) throws(ServiceError) in try storage.remove() }
   }
 
   /// After five wrong passcodes there is a delay, which doubles with each further one.
@@ -122,6 +128,18 @@ public struct Vault: LocalUnlocking {
     let delay = TimeInterval(Self.firstDelay << doublings)
     let remaining = min(delay, (lastFailure + delay).timeIntervalSince(time.now))
     if remaining > 0 { throw .mustWait(seconds: Int(remaining.rounded(.up))) }
+  }
+
+  /// Reads, changes and saves in one step. A passcode is stretched off the main actor, where a token may be stored at the
+  /// same moment, and neither may undo the other.
+  @discardableResult
+  private func update(_ change: (inout Contents) -> Void) throws(ServiceError) -> Contents {
+    try Self.updateLock.withLock { (_) throws(ServiceError) in
+      var contents = try load()
+      change(&contents)
+      try save(contents)
+      return contents
+    }
   }
 
   private func load() throws(ServiceError) -> Contents {
