@@ -9,7 +9,7 @@ struct ScriptRunner {
 
   /// Stops at the first step that cannot be taken.
   /// - Parameter path: A file, or `-` for standard input.
-  func run(script path: String) async throws {
+  func run(script path: String) async throws(UsageError) {
     guard path != "-" else { return try await runStandardInput() }
     let text = try Streams.text(ofFile: path)
     let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
@@ -19,7 +19,7 @@ struct ScriptRunner {
   }
 
   /// Reads a line at a time, so that another program can choose each step from the last screen.
-  private func runStandardInput() async throws {
+  private func runStandardInput() async throws(UsageError) {
     var number = 0
     while let line = await Streams.nextLine() {
       number += 1
@@ -27,14 +27,16 @@ struct ScriptRunner {
     }
   }
 
-  private func run(_ line: String, location: String) async throws {
-    do throws(StepError) {
+  private func run(_ line: String, location: String) async throws(UsageError) {
+    let screen: String?
+    do {
       guard let step = try Step(line: line) else { return }
       try await driver.take(step)
+      screen = printsScreens ? try driver.output : nil
     } catch {
       throw UsageError("\(location): \(error)")
     }
-    if printsScreens { try Streams.show(driver.output) }
+    if let screen { try Streams.show(screen) }
     driver.didPrint()
   }
 }
