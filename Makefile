@@ -164,10 +164,11 @@ dist: release ## Write archives, checksums and SBOMs to dist/. BANK=profile.json
 bench: ## Measure everything against its budget
 	@$(MAKE) --keep-going bench-lintel bench-app bench-bazel
 
-bench-lintel: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep and ast-grep. REPO=path times a repository
+bench-lintel: packages $(AST_GREP)/ast-grep ## Time lintel beside ripgrep. BENCH=app runs one section, and REPO=path times every command there
 	@$(INSTALL) ripgrep procps
 	LINTEL_ONLY=lintel,lintel-bench $(RELEASE)
-	PATH="$(CURDIR)/$(AST_GREP):$$PATH" .build/release/lintel-bench .build/release/lintel $(if $(REPO),"$(REPO)")
+	PATH="$(CURDIR)/$(AST_GREP):$$PATH" .build/release/lintel-bench .build/release/lintel \
+	  $(if $(REPO),--repository "$(REPO)") $(BENCH)
 
 bench-app: packages ## Measure the app's sync, launch, memory, size and rebuild. BENCH=slow-link runs one
 	LINTEL_ONLY=bankapp,bank-sandbox,bank-bench,empty-program $(RELEASE)

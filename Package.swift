@@ -2169,7 +2169,15 @@ targets.append(
 targets.append(
   .executableTarget(
     name: "lintel-bench",
-    dependencies: ["BenchKit", "LintelLanguageServer", "LintelRules", "LintelSupport"],
+    dependencies: [
+      "BenchKit",
+      "LintelGraph",
+      "LintelLanguageServer",
+      "LintelManifest",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+    ],
     path: "Tooling/Benchmarks/lintel-bench"))
 
 targets.append(

@@ -828,7 +828,8 @@ modules:
     kind: tooling
     type: executable
     path: Tooling/Benchmarks/lintel-bench
-    dependencies: [BenchKit, LintelLanguageServer, LintelRules, LintelSupport]
+    dependencies: [BenchKit, LintelGraph, LintelLanguageServer, LintelManifest, LintelRules, LintelSources,
+                   LintelSupport]
   BenchKit:
     kind: tooling
     path: Tooling/Benchmarks/BenchKit

@@ -11,8 +11,10 @@ func createFiles(_ textByPath: [String: String], in root: String) throws {
   for (path, text) in textByPath { try createFile(path, in: root, text: text) }
 }
 
+/// Gives a file this text, unless it has it already. It does not wait for the disk, since the file is only scratch.
 func replaceFile(_ path: String, in root: String, with text: String) throws {
-  var changes = ChangeSet(root: root)
-  try changes.write(path, bytes: Array(text.utf8))
-  try changes.apply()
+  let absolute = Path.join(root, path)
+  if Files.exists(absolute), try Files.read(absolute) == Array(text.utf8) { return }
+  try Files.deleteIfPresent(absolute)
+  try createFile(path, in: root, text: text)
 }

@@ -10,13 +10,13 @@ extension Benchmark {
   private static let warmUpEdits: Int = 100
 
   /// Times `diff` and the language server against a full check, for each set of rules.
-  mutating func timeReview(of checks: [TimedCommand], in root: String) throws {
+  mutating func timeReview(in scratch: String) throws {
+    let (root, checks) = try layeredRepository(modules: 1000, in: scratch)
     let original = try TextFile(reading: Self.editedFile, in: root).text
     for check in checks {
       try replaceFile("modules.yaml", in: root, with: check.manifest ?? "")
       try replaceFile(Self.editedFile, in: root, with: original)
-      try commitEverything(in: root)
-      try printLine("")
+      try Checkout(root: root).commitEverything()
       let checkSeconds = try timeDiff(beside: check, in: root, original: original)
       try timeEditing(for: check.name, against: checkSeconds, in: root, original: original)
     }
@@ -27,14 +27,16 @@ extension Benchmark {
     let edited = "import Core2\nlet added: Core2Item0? = nil\n" + original
     try replaceFile(Self.editedFile, in: root, with: edited)
     let command = [lintel, "diff", "--since", "HEAD", "--root", root]
-    let diff = TimedCommand(name: "diff", command: command)
-    let timings = try measure([diff, check], in: root, rounds: 11)
-    let report = try Subprocess.run(command).text
-    guard report.contains("1 new finding and 1 edge added") else {
-      throw Failure(
-        "diff does not show the planted import",
-        remedy: "Correct the generator or the command.")
-    }
+    let diff = TimedCommand(
+      name: "diff",
+      command: command,
+      proof: "1 new finding and 1 edge added")
+    let failingCheck = TimedCommand(
+      name: check.name,
+      command: check.command,
+      statuses: [1],
+      proof: "[undeclared-import]")
+    let timings = try measure([diff, failingCheck], in: root, rounds: 11)
     try replaceFile(Self.editedFile, in: root, with: original)
     let (diffTiming, checkTiming) = (timings[0], timings[1])
     try card.note("\(check.name): diff", diffTiming.milliseconds, unit: " ms")
@@ -78,17 +80,5 @@ extension Benchmark {
     try card.note("… the server's memory", Double(finalBytes) / 1e6, unit: " MB")
     let growth = Double(finalBytes) / Double(settledBytes)
     try card.judge("… against 1,000 edits earlier", growth, unit: "×", atMost: 1.02)
-  }
-
-  private func commitEverything(in root: String) throws {
-    let settings = ["user.name=bench", "user.email=bench@example.com", "gc.auto=0"]
-    let git = ["git", "-C", root] + settings.flatMap { ["-c", $0] }
-    let commit = ["commit", "--allow-empty", "--message", "Generate"]
-    for arguments in [["init"], ["add", "--all"], commit] {
-      let run = try Subprocess.run(git + arguments)
-      guard run.status == 0 else {
-        throw Failure("git \(arguments[0]) failed: \(run.errors)", remedy: "Install git.")
-      }
-    }
   }
 }

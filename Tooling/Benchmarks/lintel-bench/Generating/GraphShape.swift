@@ -26,7 +26,22 @@ enum GraphShape: String, CaseIterable {
       """
     var command = [lintel, "check", "--root", root]
     if self == .undeclared { command.append("--fix") }
-    return TimedCommand(name: rawValue, command: command, manifest: manifest)
+    return TimedCommand(
+      name: rawValue,
+      command: command,
+      manifest: manifest,
+      statuses: self == .undeclared ? [0] : [1],
+      proof: proof)
+  }
+
+  /// Words of the check's report.
+  private var proof: String {
+    switch self {
+    case .undeclared: "No findings"
+    case .cycle: "[forbidden-import]"
+    case .reExports: "UIKit"
+    case .avoided: "[forbidden-dependency]"
+    }
   }
 
   /// The import lines of one module, and the further keys of its entry in modules.yaml.

@@ -12,10 +12,13 @@ extension Benchmark {
       TimedCommand(
         name: "untangle",
         command: [lintel, "untangle", "--format", "json", "--root", root],
-        manifest: manifest),
+        manifest: manifest,
+        proof: "lintel move"),
       TimedCommand(
         name: "a check that explains its findings",
-        command: [lintel, "check", "--root", root]),
+        command: [lintel, "check", "--root", root],
+        statuses: [1],
+        proof: "(it uses "),
       Self.ripgrep(in: root),
     ]
     let timings = try measure(commands, in: root, rounds: 21)
@@ -29,7 +32,7 @@ extension Benchmark {
         "the tangled repository does not get the expected plan: \(plan)",
         remedy: "Fix the generator or the planner.")
     }
-    try printLine("\nTangled: \(plan)")
+    try printLine(plan)
     try printTimes(timings)
     try card.note("\(check.name) / ripgrep", check.ratio(to: ripgrep), unit: "×")
     try judge("untangle / ripgrep", untangle, against: ripgrep, atMost: 2.5)

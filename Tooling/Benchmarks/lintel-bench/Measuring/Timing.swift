@@ -1,17 +1,11 @@
 import LintelSupport
 
-/// One command whose speed is measured.
-struct TimedCommand {
-  let name: String
-  let command: [String]
-  /// The modules.yaml that it runs with.
-  var manifest: String?
-  /// Whether it is so slow that it runs only three times.
-  var isSlow: Bool = false
-}
-
 /// The measurements of one command.
 struct Timing {
+  /// A command stops when its runs add up to this many seconds, since noise is a smaller share of a long run.
+  private static let enoughSeconds: Double = 3
+  private static let minimumRuns: Int = 3
+
   let name: String
   private(set) var samples: [Double] = []
   /// An upper bound, because a child process's peak starts from its parent's.
@@ -26,6 +20,10 @@ struct Timing {
 
   func ratio(to other: Timing) -> Double { seconds / other.seconds }
 
+  fileprivate var hasEnoughSamples: Bool {
+    samples.count >= Self.minimumRuns && samples.reduce(0, +) >= Self.enoughSeconds
+  }
+
   fileprivate mutating func add(_ run: Subprocess) {
     samples.append(run.elapsed / .seconds(1))
     peakBytes = max(peakBytes, run.peakMemoryBytes)
@@ -36,21 +34,16 @@ struct Timing {
 }
 
 /// Runs the commands in turn, so that a busy moment on the machine slows all of them alike.
+///
+/// - Parameter rounds: How often a quick command runs.
 func measure(_ commands: [TimedCommand], in root: String, rounds: Int) throws -> [Timing] {
   var timings = commands.map { Timing(name: $0.name) }
   // The first round fills the file cache, and does not count.
   for round in 0...rounds {
     for (index, timed) in commands.enumerated() {
-      if timed.isSlow, !(1...3).contains(round) { continue }
-      if let manifest = timed.manifest {
-        try replaceFile("modules.yaml", in: root, with: manifest)
-      }
-      let run = try Subprocess.run(timed.command)
-      guard run.status < 2, !run.output.isEmpty else {
-        throw Failure(
-          "\(timed.name) failed: \(run.errors.trimmed)",
-          remedy: "Run it by hand to see why.")
-      }
+      let isDue = timed.isSlow ? round == 1 : !timings[index].hasEnoughSamples
+      guard isDue else { continue }
+      let run = try timed.run(in: root)
       if round > 0 { timings[index].add(run) }
     }
   }

@@ -7,30 +7,25 @@ extension Benchmark {
     let root = Path.join(scratch, "builds")
     try GeneratedBuild().write(to: root)
     // The first round, which does not count, puts the package's dump in the cache.
-    let cacheSetting = "XDG_CACHE_HOME=" + Path.join(scratch, "cache")
-    let command = ["env", cacheSetting, lintel, "check", "--root", root]
+    let command = [lintel, "check", "--root", root]
     let entries = ["xcode: App.xcodeproj", "bazel: .", "swiftpm: Package.swift"]
     let checks = entries.map { entry in
-      let manifest = GeneratedBuild.manifest(discovering: entry)
-      return TimedCommand(name: "discover " + entry, command: command, manifest: manifest)
+      TimedCommand(
+        name: "discover " + entry,
+        command: command,
+        manifest: GeneratedBuild.manifest(discovering: entry),
+        proof: "No findings in 1000 modules, 10000 files")
     }
     let timings = try measure([Self.ripgrep(in: root)] + checks, in: root, rounds: 21)
-    try printLine("")
     try printTimes(timings)
     let ripgrep = timings[0]
     for timing in timings.dropFirst() {
-      guard timing.lastLine.hasPrefix("No findings in 1000 modules, 10000 files") else {
-        throw Failure(
-          "\(timing.name) says: \(timing.lastLine)",
-          remedy: "Correct the generator or the reader.")
-      }
       try judge("\(timing.name) / ripgrep", timing, against: ripgrep, atMost: 1.5)
     }
   }
 
   /// Times how a check grows with the graph, in the shapes that are hardest for it.
   mutating func timeShapes(in scratch: String) throws {
-    try printLine("")
     for (index, shape) in GraphShape.allCases.enumerated() {
       let timings = try [300, 3000].map { count in
         let root = Path.join(scratch, "shape-\(index)-\(count)")
