@@ -1905,6 +1905,25 @@ targets.append(
       "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelLanguageServer"))
+targets.append(
+  .testTarget(
+    name: "LintelLanguageServerTests",
+    dependencies: [
+      "LintelLanguageServer",
+      "LintelEditing",
+      "LintelFiles",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelReports",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+      "LintelUntangling",
+      "TestSupport",
+    ],
+    path: "Tests/Tooling/LintelLanguageServerTests"))
 
 targets.append(
   .target(

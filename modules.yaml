@@ -707,6 +707,8 @@ modules:
     tags: [editor]
     dependencies: [LintelEditing, LintelFiles, LintelGraph, LintelManifest, LintelReports, LintelRules, LintelSources,
                    LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
+    tests: Tests/Tooling/LintelLanguageServerTests
+    test_dependencies: [TestSupport]
   LintelReview:
     kind: tooling
     path: Tooling/Lintel/LintelReview

@@ -10,8 +10,14 @@ import LintelSupport
 struct DiskWatcher {
   /// A file system's clock may be this far behind the system's.
   private static let clockTick: Duration = .milliseconds(20)
+  /// How many paths one thread looks at in a poll.
+  private static let batchSize: Int = 1024
+  /// The hidden files that a check reads.
+  private static let hiddenInputs: Set<String> = [
+    ".gitignore", ".gitmodules", ".bazelignore", ".swift-version",
+  ]
 
-  private let root: String
+  private let index: FileIndex
   private let paths: [String]
   private var stamps: [FileStamp?]
 
@@ -22,11 +28,12 @@ struct DiskWatcher {
     let declarations = modules.flatMap { [$0.location] + $0.dependencies.map(\.location) }
     let buildInputs = modules.flatMap { $0.build?.inputs ?? [] }
     let sources = inspection.tree.files.joined().map(\.path)
-    let walked = inspection.tree.index.paths { !FileIndex.isHidden($0) || $0 == ".gitignore" }
-    root = inspection.repository.root
+    index = inspection.tree.index
+    let walked = index.paths { !FileIndex.isHidden($0) || Self.hiddenInputs.contains($0) }
     paths = ([""] + walked + sources + declarations.map(\.file) + buildInputs).unique()
     let readingPeriod = start - Self.clockTick...max(FileStamp.now, start)
-    stamps = Self.stamps(of: paths, in: root).map { stamp in
+    stamps = paths.parallelMap(minimum: 1024) { [root = index.root] path in
+      let stamp = FileStamp(of: Path.join(root, path))
       guard let stamp, !readingPeriod.contains(stamp.changed) else { return nil }
       return stamp
     }
@@ -34,12 +41,32 @@ struct DiskWatcher {
 
   /// The paths, from the root, that have changed since the last call.
   mutating func takeChanges() -> [String] {
-    let current = Self.stamps(of: paths, in: root)
-    defer { stamps = current }
-    return paths.indices.filter { stamps[$0] != current[$0] }.map { paths[$0] }
+    let changed = changedPositions()
+    for position in changed { stamps[position] = stamp(at: position) }
+    return changed.map { paths[$0] }.filter { !hasSameEntries($0) }
   }
 
-  private static func stamps(of paths: [String], in root: String) -> [FileStamp?] {
-    paths.parallelMap(minimum: 1024) { FileStamp(of: Path.join(root, $0)) }
+  /// The positions in `paths` whose stamps are out of date. It keeps no new stamps, so that a poll takes no memory.
+  private func changedPositions() -> [Int] {
+    let starts = Array(stride(from: 0, to: paths.count, by: Self.batchSize))
+    let batches = starts.parallelMap { start in
+      let positions = start..<min(start + Self.batchSize, paths.count)
+      return positions.filter { stamp(at: $0) != stamps[$0] }
+    }
+    return batches.flatMap { $0 }
+  }
+
+  private func stamp(at position: Int) -> FileStamp? {
+    FileStamp(of: Path.join(index.root, paths[position]))
+  }
+
+  /// Whether the path is a folder that still has the names that the check saw.
+  ///
+  /// Most editors save by renaming a new file over the old one. That changes the folder's stamp, and is no reason to
+  /// read the whole repository again.
+  private func hasSameEntries(_ path: String) -> Bool {
+    guard index.isWalked(path), let known = try? index.entries(of: path) else { return false }
+    let current = try? Files.entries(of: Path.join(index.root, path))
+    return current?.sorted(on: \.name) == known
   }
 }

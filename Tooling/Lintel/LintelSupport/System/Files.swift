@@ -10,7 +10,7 @@ package enum Files {
     case file, folder, link, other
   }
 
-  package struct Entry: Sendable {
+  package struct Entry: Equatable, Sendable {
     package let name: String
     package let kind: Kind
 
