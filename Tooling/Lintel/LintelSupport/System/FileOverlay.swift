@@ -1,9 +1,6 @@
-import Dispatch
-
 /// Files that replace those on the disk: the files of an older commit, or an editor's unsaved text.
 ///
 /// While an overlay is applied, `Files` reads through it, so no later stage has to know. Its paths are absolute.
-@usableFromInline
 package final class FileOverlay: Sendable {
   package enum Item: Sendable {
     case file(@Sendable () throws -> [UInt8])
@@ -37,18 +34,6 @@ package final class FileOverlay: Sendable {
   /// Runs `body` with this overlay in place of any other.
   package func apply<Output>(_ body: () throws -> Output) rethrows -> Output {
     try Self.$current.withValue(self, operation: body)
-  }
-
-  /// Calls `body` with each number below `count`, on all cores and under the current overlay.
-  @usableFromInline
-  package static func concurrentPerform(
-    iterations count: Int,
-    _ body: @Sendable (Int) -> Void
-  ) {
-    let overlay = current
-    DispatchQueue.concurrentPerform(iterations: count) { step in
-      $current.withValue(overlay) { body(step) }
-    }
   }
 
   /// Whether the overlay, and not the disk, says what is at the path.
