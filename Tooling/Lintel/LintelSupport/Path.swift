@@ -7,13 +7,13 @@ package enum Path {
     if folder.isEmpty || isAbsolute(child) { return child }
     if child.isEmpty { return folder }
     if folder.utf8.last == slash { return folder + child }
-    // Paths are joined for every file of a repository, so the result is allocated once.
-    var joined = ""
-    joined.reserveCapacity(folder.utf8.count + 1 + child.utf8.count)
-    joined += folder
-    joined += "/"
-    joined += child
-    return joined
+    // Paths are joined for every file of a repository, so the bytes are copied straight into the result.
+    let length = folder.utf8.count + 1 + child.utf8.count
+    return String(unsafeUninitializedCapacity: length) { buffer in
+      let slashIndex = buffer.initialize(fromContentsOf: folder.utf8)
+      buffer.initializeElement(at: slashIndex, to: slash)
+      return buffer[(slashIndex + 1)...].initialize(fromContentsOf: child.utf8)
+    }
   }
 
   package static func isAbsolute(_ path: String) -> Bool {
@@ -114,7 +114,7 @@ package enum Path {
   /// A quick test that most paths pass. If it does, there is nothing to normalize.
   private static func isPlain(_ path: String) -> Bool {
     var previous = slash
-    for byte in path.utf8 {
+    for byte in path.utf8.dropFirst(isAbsolute(path) ? 1 : 0) {
       let isSlashOrDot = byte == slash || byte == UInt8(ascii: ".")
       if previous == slash, isSlashOrDot { return false }
       previous = byte
