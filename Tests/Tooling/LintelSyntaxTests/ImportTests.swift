@@ -30,6 +30,10 @@ struct ImportTests {
     ("let all = 1...\nimport A", ["2:1 A"]),
     ("let a = Module::import\nlet b = 1", []),
     ("import", []),
+    ("/*\n// */ import A", ["2:7 A"]),
+    ("let a = \"\"\"\n// \"\"\"; import A", ["2:9 A"]),
+    ("let a = #/\n//#; import A", ["2:6 A"]),
+    ("import A\n/// To import B, reimport C.\nlet key = \"a.import.b\"", ["1:1 A"]),
   ]
 
   @Test(arguments: sources)
@@ -38,6 +42,13 @@ struct ImportTests {
     expected: [String]
   ) {
     #expect(imports(Array(source.utf8)) == expected)
+  }
+
+  @Test func anImportIsFoundAtEveryOffset() {
+    for offset in 0..<70 {
+      let source = String(repeating: " ", count: offset) + "import A"
+      #expect(imports(Array(source.utf8)) == ["1:\(offset + 1) A"])
+    }
   }
 
   @Test func bytesThatAreNotUTF8HideNothing() {

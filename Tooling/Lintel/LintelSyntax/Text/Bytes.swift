@@ -26,6 +26,11 @@ struct Bytes {
     UInt64(littleEndian: UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self))
   }
 
+  @inline(__always)
+  private func block(at index: Int) -> SIMD16<UInt8> {
+    UnsafeRawPointer(base + index).loadUnaligned(as: SIMD16<UInt8>.self)
+  }
+
   func text(_ range: Range<Int>) -> String {
     let buffer = UnsafeBufferPointer(start: base + range.lowerBound, count: range.count)
     return String(decoding: buffer, as: UTF8.self)
@@ -34,20 +39,20 @@ struct Bytes {
   /// The index of the next occurrence of a needle of two to eight bytes, or nil.
   @inline(__always)
   func find(_ needle: StaticString, from start: Int) -> Int? {
-    // Eight places at a time are tried for the needle's first two bytes and its last, which beats `memmem`.
-    let text = needle.utf8Start
+    // Sixteen places at a time are tried for the needle's first two bytes and its last, which beats `memmem`.
     let last = needle.utf8CodeUnitCount - 1
+    let firstByte = SIMD16<UInt8>(repeating: needle.utf8Start[0])
+    let secondByte = SIMD16<UInt8>(repeating: needle.utf8Start[1])
+    let lastByte = SIMD16<UInt8>(repeating: needle.utf8Start[last])
     var index = start
     while index < count {
-      var hits =
-        chunk(at: index).mask(equalTo: text[0]) & chunk(at: index &+ 1).mask(equalTo: text[1])
-        & chunk(at: index &+ last).mask(equalTo: text[last])
-      while hits != 0 {
-        let hit = index + hits.trailingZeroBitCount / 8
-        if matches(needle, at: hit) { return hit }
-        hits &= hits - 1
+      let starts = (block(at: index) .== firstByte) .& (block(at: index &+ 1) .== secondByte)
+      let hits = starts .& (block(at: index &+ last) .== lastByte)
+      let halves = unsafeBitCast(hits, to: (UInt64, UInt64).self)
+      if halves.0 | halves.1 != 0 {
+        for hit in index..<index + 16 where matches(needle, at: hit) { return hit }
       }
-      index &+= 8
+      index &+= 16
     }
     return nil
   }

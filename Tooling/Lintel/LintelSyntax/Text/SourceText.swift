@@ -3,7 +3,7 @@ import LintelSupport
 /// The bytes of a source file as UTF-8 with no byte order mark. They need not be valid.
 package struct SourceText: Sendable {
   /// Zero bytes after the end, so that the lexer can look ahead without asking where the end is.
-  static let padding: Int = 16
+  static let padding: Int = 32
 
   private let storage: [UInt8]
 
