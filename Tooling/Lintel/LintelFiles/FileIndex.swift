@@ -87,13 +87,17 @@ package struct FileIndex: Sendable {
 
   /// The path of every file or folder with a wanted name in the walked folders, sorted.
   package func paths(named isWanted: (String) -> Bool) -> [String] {
+    unsortedPaths(named: isWanted).sorted()
+  }
+
+  package func unsortedPaths(named isWanted: (String) -> Bool) -> [String] {
     var paths: [String] = []
     for (folder, listing) in listings {
       for entry in listing.entries where isWanted(entry.name) {
         paths.append(Path.join(folder, entry.name))
       }
     }
-    return paths.filter { !excludes.match($0) }.sorted()
+    return excludes.isEmpty ? paths : paths.filter { !excludes.match($0) }
   }
 
   /// The path of every link in a walked folder.

@@ -22,7 +22,7 @@ final class ImportReadAhead: Sendable {
   func take() -> [String: [Import]] { imports.withLock { $0.take() ?? [:] } }
 
   private func read(_ index: FileIndex) {
-    for path in index.paths(named: { $0.hasSuffix(".swift") }) {
+    for path in index.unsortedPaths(named: { $0.hasSuffix(".swift") }) {
       let found = try? SourceText(reading: path, in: index.root).swiftImports
       let isWanted = imports.withLock { imports in
         imports?[path] = found

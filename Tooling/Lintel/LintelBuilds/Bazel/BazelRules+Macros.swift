@@ -24,7 +24,7 @@ extension BazelRules {
     of call: StarlarkCall,
     to result: inout ReadResult
   ) throws {
-    let package = Path.parent(of: call.location.file)
+    let package = call.package
     let taken = Set(result.targets.flatMap(\.target.files))
     let name = call.name ?? Path.name(of: package)
     let isTest = call.function.words.contains { $0.hasPrefix("test") }
@@ -68,7 +68,7 @@ extension BazelRules {
       moduleName: moduleName,
       type: isTest ? .test : .library,
       at: call.location,
-      project: Path.parent(of: call.location.file))
+      project: call.package)
     // A macro may add dependencies of its own.
     target.linking = .implicit
     target.inputs = [call.location.file]

@@ -46,7 +46,7 @@ struct BazelRules: Sendable {
   init(_ calls: some Sequence<StarlarkCall>, in workspace: BazelWorkspace) {
     self.workspace = workspace
     for call in calls {
-      let package = Path.parent(of: call.location.file)
+      let package = call.package
       if let name = call.name { rules[BazelLabel(package: package, name: name)] = call }
       let outputs = call.items("outs", "out").compactMap(\.text)
       generated.formUnion(outputs.map { Path.join(package, $0) })
@@ -123,7 +123,7 @@ struct BazelRules: Sendable {
   /// A `cc_library` that compiles nothing is a system module if a `swift_interop_hint` gives it a module map.
   private func systemModuleHint(of call: StarlarkCall) -> StarlarkCall? {
     guard call.function == "cc_library", !call.has("srcs") else { return nil }
-    let package = Path.parent(of: call.location.file)
+    let package = call.package
     let hints = call.items("aspect_hints").compactMap(\.text)
     let labels = hints.compactMap { workspace.label($0, in: package) }
     return labels.compactMap { rules[$0] }.first {
@@ -162,7 +162,7 @@ struct BazelRules: Sendable {
     type: ModuleType
   ) -> TargetDeclaration? {
     guard let name = call.name, !name.isEmpty else { return nil }
-    let package = Path.parent(of: call.location.file)
+    let package = call.package
     let path = workspace.pathInRepository(of: package)
     let isKnownRule = Self.moduleTypes[call.function] != nil
     let hasPathPrefix = isKnownRule && !path.isEmpty && !call.function.hasPrefix("apple_")
@@ -183,9 +183,8 @@ struct BazelRules: Sendable {
     to target: inout BuildTarget
   ) -> Location? {
     var computed: Location?
-    let sources = call.items(Self.sourceAttributes).flatMap { item in
-      resolve(item, in: call, through: ["actual", "srcs"], forwards: Self.isGroup)
-    }
+    let listed = call.items(Self.sourceAttributes)
+    let sources = resolve(listed, in: call, through: ["actual", "srcs"], forwards: Self.isGroup)
     for member in sources {
       if let file = member.item.text, member.item.isFile {
         if BuildTarget.isSource(file) { target.files.append(file) } else { target.inputs.append(file) }
@@ -197,13 +196,32 @@ struct BazelRules: Sendable {
       }
     }
     let dataAttributes = ["actual", "srcs", "data", "resources", "structured_resources"]
-    let data = call.items("data").flatMap { item in
-      resolve(item, in: call, through: dataAttributes) { _ in true }
-    }
+    let data = resolve(call.items("data"), in: call, through: dataAttributes) { _ in true }
     target.inputs += data.compactMap { $0.item.isFile ? $0.item.text : $0.label?.path }
-    target.inputs += (sources + data).flatMap(\.rules).map(\.location.file).unique()
+    let forwarders = sources.flatMap(\.rules) + data.flatMap(\.rules)
+    target.inputs += forwarders.map(\.location.file).unique()
     target.sortFilesAndInferFolder()
     return computed
+  }
+
+  /// What the items of a list stand for.
+  private func resolve(
+    _ items: [StarlarkValue.Item],
+    in call: StarlarkCall,
+    through attributes: [String],
+    forwards: (StarlarkCall) -> Bool
+  ) -> [Member] {
+    var members: [Member] = []
+    members.reserveCapacity(items.count)
+    for item in items {
+      // Most items are files that a glob found, and those stand for themselves.
+      if item.isFile {
+        members.append(Member(item: item))
+      } else {
+        members += resolve(item, in: call, through: attributes, forwards: forwards)
+      }
+    }
+    return members
   }
 
   /// What an item of a list stands for. A rule for which `forwards` is true is replaced by what its attributes list.
@@ -217,9 +235,8 @@ struct BazelRules: Sendable {
     var pending = [Member(item: item)]
     var seen: Set<BazelLabel> = []
     while var member = pending.popLast() {
-      let package = Path.parent(of: (member.rules.last ?? call).location.file)
       if !member.item.isFile, let text = member.item.text {
-        member.label = workspace.label(text, in: package)
+        member.label = workspace.label(text, in: (member.rules.last ?? call).package)
       }
       guard let label = member.label, let rule = rules[label], forwards(rule) else {
         members.append(member)

@@ -126,15 +126,22 @@ package final class BazelWorkspace: Sendable {
         !packages.contains(folder) && index.mayHoldSources(folder)
       }
     }
+    // The files of a folder come one after another, so its package is looked up once.
+    var last = (folder: package, isOwn: true)
     return matches.filter { path in
-      let folders = Path.ancestors(of: Path.parent(of: path))
-      let owner = folders.first { $0 == package || packages.contains($0) }
-      return owner == package && !index.isWalked(path) && !excludes.match(path)
+      let folder = Path.parent(of: path)
+      if folder != last.folder { last = (folder, isFolder(folder, partOf: package)) }
+      return last.isOwn && !index.isWalked(path) && !excludes.match(path)
     }
   }
 
+  private func isFolder(_ folder: String, partOf package: String) -> Bool {
+    Path.ancestors(of: folder).first { $0 == package || packages.contains($0) } == package
+  }
+
   private func root(of package: String) -> String {
-    roots.filter { Path.isInside(package, $0) }.max() ?? folder
+    if roots.count == 1, roots[0] == folder { return folder }
+    return roots.filter { Path.isInside(package, $0) }.max() ?? folder
   }
 
   private func read(

@@ -22,6 +22,7 @@ struct StarlarkToken {
   static func tokens(of text: String, file: String) throws -> [StarlarkToken] {
     var scanner = ByteScanner(text, file: file)
     var tokens: [StarlarkToken] = []
+    tokens.reserveCapacity(text.utf8.count / 4)
     var brackets: [StarlarkToken] = []
     while !scanner.isAtEnd {
       let byte = scanner.peek()
@@ -41,7 +42,8 @@ struct StarlarkToken {
     if let open = brackets.last {
       throw Failure.damaged("this '\(open.text)' is never closed", at: open.location)
     }
-    return tokens + [StarlarkToken(kind: .end, text: "", location: scanner.location)]
+    tokens.append(StarlarkToken(kind: .end, text: "", location: scanner.location))
+    return tokens
   }
 
   private static func next(in scanner: inout ByteScanner) throws -> StarlarkToken {
@@ -50,8 +52,9 @@ struct StarlarkToken {
     let hasPrefixLetter = scanner.isAt("r") || scanner.isAt("b")
     if hasPrefixLetter, scanner.isAtQuote(1) { scanner.advance() }
     if scanner.isAtQuote() {
+      let isTriple = scanner.peek(1) == scanner.peek() && scanner.peek(2) == scanner.peek()
       let quote = scanner.takeByte()
-      let isTriple = scanner.skip(quote + quote)
+      if isTriple { _ = scanner.skip(quote + quote) }
       let closer = isTriple ? quote + quote + quote : quote
       guard let text = scanner.takeString(closedBy: closer, spansLines: isTriple) else {
         throw Failure.damaged("this quote is never closed", at: location)
@@ -64,7 +67,8 @@ struct StarlarkToken {
     let first = scanner.advance()
     let isCompound = scanner.isAt("=") && "=!<>+-*/%|&^".utf8.contains(first)
     if isCompound { _ = scanner.advance() }
-    let symbol = String(Unicode.Scalar(first)) + (isCompound ? "=" : "")
+    var symbol = String(Unicode.Scalar(first))
+    if isCompound { symbol += "=" }
     return StarlarkToken(kind: .symbol, text: symbol, location: location)
   }
 

@@ -84,6 +84,7 @@ struct ByteScanner {
   mutating func takeString(closedBy closer: String, spansLines: Bool) -> String? {
     let first = closer.utf8.first
     var content: [UInt8] = []
+    content.reserveCapacity(64)
     while !isAtEnd, spansLines || peek() != .newline {
       if peek() == first, skip(closer) { return String(decoding: content, as: UTF8.self) }
       if isAt("\\") { advance() }
