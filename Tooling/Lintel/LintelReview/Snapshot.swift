@@ -14,11 +14,11 @@ package struct Snapshot: Sendable {
   /// - Parameter lacksManifest: Whether modules.yaml comes from a later commit, so that some modules may not exist yet.
   private init(
     _ repository: Repository,
+    tree: SourceTree,
     today: Day,
     reusing known: SourceSummary?,
     lacksManifest: Bool
   ) throws {
-    let tree = try SourceTree(repository)
     sources = try SourceSummary(of: tree, reusing: known)
     let inspection = try Inspection(repository.knowing(sources.imports), tree: tree)
     let baseline = try Baseline(in: repository.root)
@@ -32,7 +32,8 @@ package struct Snapshot: Sendable {
 
   /// A snapshot of the work tree.
   package init(of repository: Repository, today: Day) throws {
-    try self.init(repository, today: today, reusing: nil, lacksManifest: false)
+    let tree = try SourceTree(repository)
+    try self.init(repository, tree: tree, today: today, reusing: nil, lacksManifest: false)
   }
 
   var graph: ModuleGraph { checkResult.inspection.graph }
@@ -44,29 +45,15 @@ package struct Snapshot: Sendable {
     graph.edges[module.id].filter { modules[$0.target.name] != nil }
   }
 
-  /// The same repository at an earlier commit.
-  ///
-  /// If that commit has no modules.yaml, its sources are read with the current one, and `borrowsManifest` is true.
-  package func earlier(
-    at commit: String, in git: Git, today: Day
-  ) throws -> (Snapshot, borrowsManifest: Bool) {
-    let repository = checkResult.inspection.repository
-    let root = repository.root
-    let manifestPath = Path.join(root, Manifest.fileName)
-    var overlay = try git.overlay(restoring: commit)
-    let lacksManifest = overlay.apply { !Files.exists(manifestPath) }
-    if lacksManifest {
-      overlay = overlay.adding([
-        root: .folder,
-        manifestPath: .file { repository.file.bytes },
-      ])
+  /// The same repository at an earlier commit. Only the source files that have changed since are read.
+  package func earlier(_ commit: EarlierCommit, today: Day) throws -> Snapshot {
+    try commit.overlay.apply {
+      try Snapshot(
+        commit.repository,
+        tree: commit.tree,
+        today: today,
+        reusing: sources,
+        lacksManifest: commit.borrowsManifest)
     }
-    let snapshot = try overlay.apply {
-      let earlier = try Repository(
-        root: root, vocabulary: Catalog.vocabulary, allowingMissingFolders: true)
-      return try Snapshot(
-        earlier, today: today, reusing: sources, lacksManifest: lacksManifest)
-    }
-    return (snapshot, lacksManifest)
   }
 }

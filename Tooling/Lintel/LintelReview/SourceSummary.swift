@@ -20,11 +20,10 @@ package struct SourceSummary: Sendable {
   package init(of tree: SourceTree, reusing other: SourceSummary? = nil) throws {
     let root = tree.index.root
     let sources = tree.files.map { $0.filter { $0.scope.module.type != .binary } }
+    let overlay = FileOverlay.current
     let summaries = try sources.parallelMap { files in
-      try files.map { file in
-        if let known = other?.files[file.path],
-          FileOverlay.current?.covers(Path.join(root, file.path)) == false
-        {
+      try files.parallelMap(minimum: 64) { file in
+        if let known = other?.files[file.path], overlay?.covers(Path.join(root, file.path)) == false {
           return known
         }
         let source = try SourceText(reading: file.path, in: root)

@@ -17,8 +17,14 @@ struct DiffCommand: Command {
     let reference = try arguments.sinceReference()
     let git = try context.loader.git()
     let base = try git.mergeBase(with: reference)
-    let new = try Snapshot(of: context.loader.repository(), today: console.today)
-    let old = try earlier(new, at: base, in: git, console: console)
+    let repository = try context.loader.repository()
+    let (new, commit) = try inParallel(
+      { try Snapshot(of: repository, today: console.today) },
+      { try reading(base) { try EarlierCommit(base, of: repository, in: git) } })
+    let old = try reading(base) { try new.earlier(commit, today: console.today) }
+    if commit.borrowsManifest {
+      console.log("Commit \(base.prefix(12)) has no modules.yaml, so it is read with today's.")
+    }
     let diff = try ArchitectureDiff(from: old, to: new)
     let report = DiffReport(diff, since: reference, base: base)
     let format: DiffFormat = arguments.format(default: .text)
@@ -27,19 +33,15 @@ struct DiffCommand: Command {
     return .success
   }
 
-  private func earlier(_ snapshot: Snapshot, at base: String, in git: Git, console: Console) throws -> Snapshot {
-    let commit = base.prefix(12)
+  /// Runs `body`, and has any failure say that it is about the earlier commit.
+  private func reading<Output>(_ commit: String, _ body: () throws -> Output) throws -> Output {
     do {
-      let (earlier, usesCurrentManifest) = try snapshot.earlier(at: base, in: git, today: console.today)
-      if usesCurrentManifest {
-        console.log("Commit \(commit) has no modules.yaml, so it is read with today's.")
-      }
-      return earlier
+      return try body()
     } catch let failure as Failure {
       // The location is in the old commit, so it goes into the message. An editor would look for it in the work tree.
       let place = failure.location.map { "\($0): " } ?? ""
       throw Failure(
-        "commit \(commit) cannot be read: \(place)\(failure.cause)",
+        "commit \(commit.prefix(12)) cannot be read: \(place)\(failure.cause)",
         remedy: "Compare with a commit that 'lintel check' can read. For that one: \(failure.remedy)")
     }
   }

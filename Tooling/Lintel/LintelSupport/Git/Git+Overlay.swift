@@ -33,12 +33,13 @@ extension Git {
   private func items(restoring commit: String) throws -> [String: FileOverlay.Item] {
     let queries: [@Sendable () throws -> [String]] = [
       { try changedFiles(since: commit) }, { try untrackedFiles() },
-      { try paths(["ls-tree", "-r", "-t", "-z", "--full-tree", commit]) },
+      { try stagedLinks() },
     ]
     let answers = try queries.parallelMap { try $0() }
     let changed = (answers[0] + answers[1]).compactMap(Path.normalized)
     let affected = Set(changed.flatMap(Path.ancestors)).subtracting([""])
-    let entries = Self.entries(in: answers[2], at: affected)
+    let lines = try treeLines(of: commit, leadingTo: changed + answers[2])
+    let entries = Self.entries(in: lines, at: affected)
 
     var items: [String: FileOverlay.Item] = [:]
     for path in affected { items[Path.join(top, path)] = .absent }
@@ -62,6 +63,25 @@ extension Git {
       }
     }
     return items
+  }
+
+  /// The links in git's index, from the top of the checkout. Any other link of an earlier commit has changed since.
+  private func stagedLinks() throws -> [String] {
+    let listing = try runOrThrow(["ls-files", "--stage", "--full-name", "-z", "--", top]).output
+    let mode = Array(TreeEntry.Mode.link.rawValue.utf8)
+    let links = listing.split(separator: 0).filter { $0.starts(with: mode) }
+    return links.map { line in
+      String(decoding: line.drop { $0 != UInt8(ascii: "\t") }.dropFirst(), as: UTF8.self)
+    }
+  }
+
+  /// The lines of `git ls-tree` for at least these paths and the folders above them.
+  private func treeLines(of commit: String, leadingTo wanted: [String]) throws -> [String] {
+    guard !wanted.isEmpty else { return [] }
+    // A command line has room for only so many paths, and git may spell a name that is not ASCII in another way.
+    let isPlain = wanted.allSatisfy { path in path.utf8.allSatisfy { $0 < 0x80 } }
+    let pathspecs = wanted.count <= 500 && isPlain ? wanted : []
+    return try paths(["ls-tree", "-r", "-t", "-z", "--full-tree", commit, "--"] + pathspecs)
   }
 
   /// The entries at these paths, and every link, since a link that has not changed may lead to a file that has.
