@@ -42,7 +42,7 @@ enum Oracle {
           (declaration.traits.contains(.isStored), "stored"),
         ]
         let name = facts.spelling(of: declaration.identifier)
-        let head = [path, String(position.line), declaration.kind.rawValue, name]
+        let head = [path, String(position.line), "\(declaration.kind)", name]
         return (head + traits.filter(\.0).map(\.1)).joined(separator: "\t")
       }
   }

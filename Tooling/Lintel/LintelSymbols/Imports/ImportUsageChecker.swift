@@ -87,7 +87,7 @@ package struct ImportUsageChecker {
       !modules.contains(where: index.isOpaque)
     else { return false }
     return unknown.contains { mention in
-      mention.roles.isTypeName && index.moduleNames.number(of: mention.name) == nil
+      mention.roles.isTypeName && !index.table.isModuleName(mention.name)
     }
   }
 }

@@ -81,12 +81,8 @@ extension SymbolIndex {
       return membersLeak && SystemFrameworks.addsMembers(framework)
     }
     let unit = CompilationUnit(id: node)
-    guard let outline = outline(of: unit) else { return false }
-    if !outline.unqualifiedSymbols.isEmpty || hasCategories(unit) { return true }
-    return outline.extensions.contains { body in
-      let extendsOwnType = types(extendedBy: body).contains { $0.file.unit == unit }
-      return !extendsOwnType
-    }
+    guard outline(of: unit) != nil else { return false }
+    return symbolTable.table.extensions.leakingUnits.contains(unit) || hasCategories(unit)
   }
 
   private func mayLeak(_ symbol: SymbolReference) -> Bool {
@@ -104,12 +100,11 @@ extension SymbolIndex {
   private func nodesInUse(
     by unit: CompilationUnit, among nodes: [Int], without moved: Set<OutlinedFile>
   ) -> [(node: Int, reason: String)] {
-    let loaded = importGraph.loaded(by: [unit])
     var undecided = nodes
     var found: [(node: Int, reason: String)] = []
     let staying = files(of: unit).filter { !moved.contains($0) }
     let reaches = staying.parallelMap(minimum: 16) { file in
-      self.reach(of: file, loading: loaded)
+      self.reach(of: file)
     }
     for (file, reach) in zip(staying, reaches) where !undecided.isEmpty {
       let leaked = reach.allSymbols.filter { !moved.contains($0.file) && mayLeak($0) }

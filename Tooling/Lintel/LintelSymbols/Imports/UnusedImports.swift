@@ -78,7 +78,6 @@ extension SymbolIndex {
     in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool
   ) -> [ImportVerdict] {
     var verdicts: [ImportVerdict] = []
-    var loaded: [Bool] = []
     for file in files(of: unit) where isChosen(file.scope) {
       // Most imports are settled by a name in the file, with no search.
       let named = table.modulesNamed(in: file)
@@ -89,8 +88,7 @@ extension SymbolIndex {
       let reachedIndirectly = table.modulesReachedThroughOwnUnit(of: file)
       undecided.removeAll(where: reachedIndirectly.contains)
       guard !undecided.isEmpty else { continue }
-      if loaded.isEmpty { loaded = importGraph.loaded(by: [unit]) }
-      let reach = reach(of: file, loading: loaded, until: undecided)
+      let reach = reach(of: file, until: undecided)
       let checker = ImportUsageChecker(file: file, reach: reach, index: self)
       for found in file.imports {
         guard let target = found.target, undecided.contains(target.id) else { continue }

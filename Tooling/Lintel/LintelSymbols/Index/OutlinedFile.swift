@@ -12,9 +12,12 @@ package final class OutlinedFile: Sendable, Hashable {
   package let unit: CompilationUnit
   /// The imports of the repository's modules, as plain values that are quick to look through.
   let importedModules: [(id: Int, member: Name, isTestable: Bool)]
+  /// Nil unless the file was read to have its uses listed.
+  let facts: FileFacts?
 
-  init(_ parsed: ParsedFile) {
+  init(_ parsed: ParsedFile, keepsFacts: Bool = false) {
     let facts = parsed.facts
+    self.facts = keepsFacts ? facts : nil
     path = parsed.path
     scope = parsed.scope
     unit = CompilationUnit(parsed.scope)

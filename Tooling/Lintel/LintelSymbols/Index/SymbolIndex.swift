@@ -16,12 +16,10 @@ package struct SymbolIndex: Sendable {
   /// By unit id, outlines that `load` takes instead of reading the files.
   private let cachedOutlines: [Int: UnitOutline]
   private(set) var table: DeclarationTable
-  /// The names that modules are imported by.
-  private(set) var moduleNames: NameNumbering
   let plainUmbrellaHeaders: Set<String>
   /// The folder of each module, and of its tests.
   let moduleFolders: Set<String>
-  private(set) var extensions: ExtensionTable = ExtensionTable()
+  private var lazyTable: LazySymbolTable = LazySymbolTable()
 
   /// - Parameter cachedOutlines: The outlines that the caller has already, so that their files are not read again.
   package init(
@@ -40,10 +38,8 @@ package struct SymbolIndex: Sendable {
     let declarationCount = cachedOutlines.reduce(0) { $0 + $1.declarations.count }
     table = DeclarationTable(graph, expecting: declarationCount)
     let modules = graph.manifest.modules
-    moduleNames = NameNumbering(expecting: modules.count)
     moduleFolders = Set(modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
     outlines = Array(repeating: nil, count: modules.count * 2)
-    for name in table.importNames { _ = moduleNames.insert(name) }
   }
 
   /// Finds the repository's files and their imports.
@@ -77,24 +73,31 @@ package struct SymbolIndex: Sendable {
   package var manifest: Manifest { repository.manifest }
 
   /// Reads these units and all that they load, unless it has done so before.
-  package mutating func load(_ units: [CompilationUnit]) throws {
+  ///
+  /// - Parameter keepsFacts: Whether a file's uses will be asked for. If so its facts are kept, to save reading it again.
+  package mutating func load(
+    _ units: [CompilationUnit],
+    keepingFactsOf keepsFacts: @Sendable (SourceFile) -> Bool = { _ in false }
+  ) throws {
     let needed = importGraph.units(in: importGraph.loaded(by: units))
     let missing = needed.filter { outlines[$0.id] == nil }
     guard !missing.isEmpty else { return }
-    let read = try missing.parallelMap { [tree, repository, cachedOutlines] in
-      try cachedOutlines[$0.id] ?? UnitOutline(reading: $0, from: tree, in: repository)
+    let read = try missing.parallelMap { [tree, repository, cachedOutlines] unit in
+      if let cached = cachedOutlines[unit.id] { return cached }
+      return try UnitOutline(reading: unit, from: tree, in: repository, keepingFactsOf: keepsFacts)
     }
     add(read)
   }
 
-  /// All extensions are resolved again, since an earlier one may extend a type that has only now been read.
   private mutating func add(_ read: [UnitOutline]) {
     for outline in read {
       outlines[outline.unit.id] = outline
       table.add(outline)
     }
-    extensions = ExtensionTable(of: outlines.compactMap { $0 }, in: table)
+    lazyTable = LazySymbolTable(after: lazyTable)
   }
+
+  var symbolTable: LazySymbolTable.Built { lazyTable.value(for: table) }
 
   package func outline(of unit: CompilationUnit) -> UnitOutline? { outlines[unit.id] }
   package func files(of unit: CompilationUnit) -> [OutlinedFile] {
@@ -105,9 +108,9 @@ package struct SymbolIndex: Sendable {
     manifest.modules[unit.moduleID]
   }
 
-  /// Reads the file again, for the spellings and lines that an outline does not keep.
+  /// The spellings and lines that an outline does not keep. The file is read again unless its facts were kept.
   package func facts(of file: OutlinedFile) throws -> FileFacts {
-    FileFacts(try SourceText(reading: file.path, in: repository.root))
+    try file.facts ?? FileFacts(SourceText(reading: file.path, in: repository.root))
   }
 
   /// The modules whose declarations an import of this one shows: itself, and those that it re-exports.
@@ -125,9 +128,17 @@ package struct SymbolIndex: Sendable {
 
   /// The other modules whose declarations the file can name.
   package func modules(visibleTo file: OutlinedFile) -> [Module] {
-    let imported = file.imports.compactMap(\.target).flatMap(modules(shownBy:))
-    guard !file.unit.isTestFolder else { return imported }
-    return imported + modules(table.reExported[file.module.id])
+    modules(moduleIDs(visibleTo: file))
+  }
+
+  func moduleIDs(visibleTo file: OutlinedFile) -> [Int] {
+    var ids: [Int] = []
+    for found in file.importedModules {
+      ids.append(found.id)
+      ids += table.reExported[found.id]
+    }
+    guard !file.unit.isTestFolder else { return ids }
+    return ids + table.reExported[file.unit.moduleID]
   }
 
   /// What a name with no dot before it can mean at file scope in the file.

@@ -26,9 +26,6 @@ package struct SymbolReference: Hashable, Sendable {
   /// Whether it is a struct, class, enum, actor or protocol.
   package var isNominalType: Bool { kind.hasMembers && kind != .extension }
 
-  /// Whether its name can stand for a type.
-  var namesType: Bool { kind.isType || kind == .associatedtype || kind == .genericParameter }
-
   var signature: ArraySlice<Mention> { file.outline.signature(of: symbol) }
 
   /// The names after the colon of a type or extension.

@@ -7,46 +7,38 @@ import LintelSyntax
 package final class UnitOutline: Sendable {
   struct FileScopeDeclaration: Sendable {
     let name: Name
+    /// The index of its file in `files`, and its own index there.
+    let file: Int32
+    let index: Int32
+    let kind: Declaration.Kind
     let access: Symbol.Access
-    let isType: Bool
-    let reference: SymbolReference
+    let isConditional: Bool
   }
 
   package let unit: CompilationUnit
   /// Sorted by path.
   package let files: [OutlinedFile]
   let declarations: [FileScopeDeclaration]
-  let extensions: [SymbolReference]
-  /// The symbols that code can use without naming a type: operators at file scope, and members that Objective-C sees.
-  let unqualifiedSymbols: [SymbolReference]
 
   private init(_ unit: CompilationUnit, files: [OutlinedFile]) {
     var declarations: [FileScopeDeclaration] = []
-    var extensions: [SymbolReference] = []
-    var unqualified: [SymbolReference] = []
     declarations.reserveCapacity(files.count * 4)
-    for file in files {
-      if file.outline.hasObjectiveCAttribute { unqualified += file.objectiveCMembers }
-      for found in file.topLevelSymbols {
-        let symbol = found.symbol
-        guard symbol.kind != .extension else {
-          extensions.append(found)
-          continue
-        }
-        if symbol.kind == .operator { unqualified.append(found) }
+    for (number, file) in files.enumerated() {
+      for (index, symbol) in file.outline.symbols.enumerated() {
+        guard symbol.parent == nil, symbol.kind != .extension else { continue }
         declarations.append(
           FileScopeDeclaration(
             name: symbol.name,
+            file: Int32(number),
+            index: Int32(index),
+            kind: symbol.kind,
             access: symbol.access,
-            isType: symbol.kind.isType,
-            reference: found))
+            isConditional: symbol.isConditional))
       }
     }
     self.unit = unit
     self.files = files
     self.declarations = declarations
-    self.extensions = extensions
-    unqualifiedSymbols = unqualified
   }
 
   /// Outlines a module's sources from facts that have been read already.
@@ -57,7 +49,10 @@ package final class UnitOutline: Sendable {
 
   /// Reads the Swift files of the unit.
   convenience init(
-    reading unit: CompilationUnit, from tree: SourceTree, in repository: Repository
+    reading unit: CompilationUnit,
+    from tree: SourceTree,
+    in repository: Repository,
+    keepingFactsOf keepsFacts: @Sendable (SourceFile) -> Bool
   ) throws {
     let manifest = repository.manifest
     let isBinary = manifest.modules[unit.moduleID].type == .binary
@@ -69,23 +64,9 @@ package final class UnitOutline: Sendable {
       let targets = facts.imports.map {
         tree.renamed.target(of: $0, by: file.scope.module, in: manifest)
       }
-      return OutlinedFile(ParsedFile(file, facts: facts, targets: targets))
+      let parsed = ParsedFile(file, facts: facts, targets: targets)
+      return OutlinedFile(parsed, keepsFacts: keepsFacts(file))
     }
     self.init(unit, files: files)
-  }
-}
-
-extension OutlinedFile {
-  /// The members that Objective-C sees. Code can call any of them on a value of type `AnyObject`.
-  fileprivate var objectiveCMembers: [SymbolReference] {
-    let symbols = outline.symbols
-    return symbols.indices.compactMap { index in
-      let member = symbols[index]
-      guard let parent = member.parent, symbols[parent].kind != .enum else { return nil }
-      guard !member.kind.isType, member.kind != .initializer else { return nil }
-      let traits = member.traits.union(symbols[parent].traits)
-      guard traits.contains(.isObjectiveC) else { return nil }
-      return SymbolReference(file: self, index: index)
-    }
   }
 }

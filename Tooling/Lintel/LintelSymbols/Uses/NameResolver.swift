@@ -5,174 +5,262 @@ import LintelSyntax
 struct NameResolver {
   struct Match {
     let identifier: Identifier
-    let declaration: SymbolReference
+    let declaration: SymbolID
     var qualifier: Identifier?
   }
 
   private let file: OutlinedFile
   private let facts: FileFacts
-  private let index: SymbolIndex
-  private let locals: LocalNames
-  private let visible: [Module]
-  /// What the file could reach, by name. It tells which extension a member can come from.
-  private let reachable: [Name: [SymbolReference]]
-  /// The members of each type that has been looked into, inherited ones included.
-  private var members: [SymbolReference: [Name: [SymbolReference]]] = [:]
+  private let declarations: DeclarationTable
+  private let table: SymbolTable
+  private let viewpoint: Viewpoint
+  /// Whether the declarations of the file's own unit are wanted too.
+  private let includesOwnUnit: Bool
+  /// The ids of the file's own module and of those whose declarations it can name.
+  private let visible: [Int]
+  private lazy var locals: LocalNames = LocalNames(facts)
+  private lazy var reached: SymbolSet = search()
+  /// For each type that has been looked into, its bodies and then those of each supertype.
+  private var ancestries: [SymbolID: [[SymbolID]]] = [:]
+  private var extensionMembers: [NameID: SymbolID?] = [:]
 
-  init(file: OutlinedFile, facts: FileFacts, reach: Reach, index: SymbolIndex) {
+  init(
+    of file: OutlinedFile,
+    facts: FileFacts,
+    from viewpoint: Viewpoint,
+    in index: SymbolIndex,
+    includesOwnUnit: Bool
+  ) {
     self.file = file
     self.facts = facts
-    self.index = index
-    locals = LocalNames(facts)
-    visible = [file.module] + index.modules(visibleTo: file)
-    let symbols = file.outline.symbols.indices.map { SymbolReference(file: file, index: $0) }
-    let own = symbols.filter { $0.kind != .extension }
-    reachable = Dictionary(grouping: reach.symbols + own, by: \.name)
+    self.viewpoint = viewpoint
+    self.includesOwnUnit = includesOwnUnit
+    declarations = index.table
+    table = index.symbolTable.table
+    visible = [file.unit.moduleID] + index.moduleIDs(visibleTo: file)
   }
 
   mutating func resolveAll() -> [Match] {
     var matches: [Match] = []
-    // The reference before this one, and what it means. Nil stands for a local.
-    var previous: (reference: Reference, meanings: [SymbolReference]?)?
-    for reference in facts.references {
-      var meanings: [SymbolReference]?
+    // What the reference before this one means. Nil stands for a local, or for a value of an unknown type.
+    var previous: [SymbolID]?
+    let references = facts.references
+    for position in references.indices {
+      let reference = references[position]
+      let name = table.id(of: reference.name)
+      let base = previous.take()
+      guard name != .missing else { continue }
+      let isWanted = includesOwnUnit || table.names[name].isProvided(outside: viewpoint.unit)
+      let isQualifier =
+        position + 1 < references.count && references[position + 1].qualifier == reference.name
+      let mayHaveMembers = !table.names[name].traits.isDisjoint(with: [.isType, .isModule])
+      guard isWanted || (isQualifier && mayHaveMembers) else { continue }
+
+      var meanings: [SymbolID]?
       var qualifier: Identifier?
       if !reference.isMember {
-        meanings = locals.mayShadow(reference) ? nil : lookUp(reference)
-      } else if let base = previous, base.reference.name == reference.qualifier,
-        let types = base.meanings
-      {
-        let mayBeModule = types.isEmpty && !base.reference.isMember
-        if mayBeModule, let module = index.table.module(named: reference.qualifier, in: file) {
-          meanings = index.table.declarations(
-            named: reference.name, qualifiedBy: module, in: file)
-          qualifier = base.reference.identifier
+        meanings = locals.mayShadow(reference) ? nil : lookUp(reference, named: name)
+      } else if let base, references[position - 1].name == reference.qualifier {
+        let mayBeModule = base.isEmpty && !references[position - 1].isMember
+        if mayBeModule, let module = declarations.module(named: reference.qualifier, in: file) {
+          let entries = declarations.entries(named: reference.name, qualifiedBy: module, in: file)
+          meanings = entries.map(\.symbol)
+          qualifier = references[position - 1].identifier
         } else {
-          meanings = lookUp(reference.name, in: types.filter(\.kind.isType))
+          meanings = members(named: name, of: base.filter { table.rows[$0].kind.isType })
         }
       }
-      previous = (reference, meanings)
-      guard let declaration = declaration(for: reference, among: meanings) else { continue }
-      let identifier = reference.identifier
-      matches.append(
-        Match(identifier: identifier, declaration: declaration, qualifier: qualifier))
+      previous = meanings
+      guard isWanted, let found = declaration(for: reference, named: name, among: meanings) else { continue }
+      matches.append(Match(identifier: reference.identifier, declaration: found, qualifier: qualifier))
     }
-    return matches + macrosAndOperators()
+    matches += macrosAndOperators()
+    guard !includesOwnUnit else { return matches }
+    return matches.filter { table.rows[$0.declaration].unit != viewpoint.unit }
   }
 
   /// - Parameter meanings: What the lookup found. It is nil for a local, and for a member of an unknown value.
-  private func declaration(
-    for reference: Reference, among meanings: [SymbolReference]?
-  ) -> SymbolReference? {
-    guard let meanings else {
-      return reference.isMember ? extensionMember(for: reference) : nil
+  private mutating func declaration(
+    for reference: Reference, named name: NameID, among meanings: [SymbolID]?
+  ) -> SymbolID? {
+    if let meanings, !meanings.isEmpty { return choose(among: meanings) }
+    guard name != SymbolTable.initializer, !reference.isAttribute else { return nil }
+    if !reference.isMember {
+      guard meanings != nil, facts.offsetOfType(around: reference) != nil else { return nil }
     }
-    return meanings.isEmpty ? extensionMember(for: reference) : choose(among: meanings)
+    if let known = extensionMembers[name] { return known }
+    let member = extensionMember(named: name, spelled: reference.name)
+    extensionMembers[name] = member
+    return member
   }
 
-  private mutating func lookUp(_ reference: Reference) -> [SymbolReference] {
-    guard reachable[reference.name] != nil else { return [] }
-    for enclosing in facts.types(around: reference) {
-      guard !isInHeader(reference, of: enclosing),
-        let position = file.outline.symbol(at: enclosing.identifier.offset)
-      else { continue }
-      let body = SymbolReference(file: file, index: position)
-      let types = body.kind == .extension ? index.types(extendedBy: body) : [body]
-      let named = lookUp(reference.name, in: types)
-      let found = named.filter { !reference.isCapitalized || $0.namesType }
+  private mutating func lookUp(_ reference: Reference, named name: NameID) -> [SymbolID] {
+    var body = table.membersByName.isEmpty(for: name) ? .missing : body(around: reference)
+    while body != .missing {
+      let row = table.rows[body]
+      let types = row.kind == .extension ? table.extensions.extendedTypes[body] : [body]
+      var found = members(named: name, of: types)
+      if reference.isCapitalized { found.removeAll { !table.rows[$0].namesType } }
       if !found.isEmpty { return found }
+      body = row.parent
     }
-    return index.declarations(named: reference.name, in: file).filter {
-      reference.isAttribute ? $0.kind.isType || $0.kind == .macro : $0.kind != .macro
+    var found: [SymbolID] = []
+    declarations.forEachEntry(named: reference.name, in: file) { entry in
+      let isMacro = entry.kind == .macro
+      let fits = reference.isAttribute ? entry.kind.isType || isMacro : !isMacro
+      if fits { found.append(entry.symbol) }
     }
+    return found
   }
 
-  /// The name of an extended type and the list of what is inherited are looked up outside the type.
-  private func isInHeader(_ reference: Reference, of type: Declaration) -> Bool {
-    let offset = reference.identifier.offset
-    let headerEnd = facts.types(of: type).last?.identifier ?? type.identifier
-    return offset <= headerEnd.offset
+  /// The innermost type or extension whose members the reference can name, or `.missing`.
+  private func body(around reference: Reference) -> SymbolID {
+    guard let offset = facts.offsetOfType(around: reference) else { return .missing }
+    guard let index = file.outline.symbol(at: offset) else { return .missing }
+    return table.firstSymbols[viewpoint.file] + SymbolID(index)
   }
 
-  private mutating func lookUp(_ name: Name, in types: [SymbolReference]) -> [SymbolReference] {
-    guard let candidates = reachable[name] else { return [] }
-    for type in types where members[type] == nil {
-      members[type] = allMembers(of: type)
-    }
-    return types.flatMap { members[$0]?[name] ?? [] }.filter(candidates.contains)
-  }
-
-  /// The members of a type by name. Those of a supertype count where the type has none of that name.
-  private func allMembers(of type: SymbolReference) -> [Name: [SymbolReference]] {
-    var all: [Name: [SymbolReference]] = [:]
-    var visited: Set<SymbolReference> = [type]
-    var queue: ArraySlice<SymbolReference> = [type]
-    while let next = queue.popFirst() {
-      let bodies = index.bodies(of: next)
-      let own = bodies.flatMap(\.members).filter { $0.isAccessible(from: file) }
-      all.merge(Dictionary(grouping: own, by: \.name)) { nearer, _ in nearer }
-      for body in bodies {
-        let isAlias = body.kind == .typealias
-        let names = isAlias ? body.signature.prefix(1).map(\.name) : body.inheritedNames
-        let parents = names.flatMap { index.declarations(named: $0, in: body.file) }
-        queue += parents.filter { $0.kind.isType && visited.insert($0).inserted }
+  /// The members of the types with this name. Those of a supertype count where a type has none.
+  private mutating func members(named name: NameID, of types: [SymbolID]) -> [SymbolID] {
+    guard !table.membersByName.isEmpty(for: name) else { return [] }
+    var found: [SymbolID] = []
+    for type in types {
+      let before = found.count
+      for bodies in ancestry(of: type) where found.count == before {
+        for body in bodies { appendMembers(named: name, of: body, to: &found) }
       }
     }
-    return all
+    return found
+  }
+
+  @inline(__always)
+  private func appendMembers(named name: NameID, of body: SymbolID, to found: inout [SymbolID]) {
+    for position in table.rows[body].members {
+      let member = table.members[position]
+      guard member.neededName == name || member.neededName == SymbolTable.anyName else { continue }
+      let row = table.rows[member.symbol]
+      if row.name == name, viewpoint.canAccess(row) { found.append(member.symbol) }
+    }
+  }
+
+  private mutating func ancestry(of type: SymbolID) -> [[SymbolID]] {
+    if let known = ancestries[type] { return known }
+    var ancestry: [[SymbolID]] = []
+    var types = [type]
+    while ancestry.count < types.count {
+      let bodies = table.bodies(of: types[ancestry.count]).filter { viewpoint.loads(table.rows[$0]) }
+      ancestry.append(bodies)
+      for body in bodies {
+        for parent in supertypes(of: table.rows[body]) where !types.contains(parent) {
+          types.append(parent)
+        }
+      }
+    }
+    ancestries[type] = ancestry
+    return ancestry
+  }
+
+  /// The types of the repository that a body inherits from, or the one that an alias stands for.
+  private func supertypes(of body: SymbolRow) -> [SymbolID] {
+    var supertypes: [SymbolID] = []
+    for position in body.signature {
+      let mention = table.signatureNames[position]
+      let isAliased = body.kind == .typealias && position == body.signature.lowerBound
+      guard isAliased || mention.isInherited else { continue }
+      let name = table.name(mention.name)
+      declarations.forEachEntry(named: name, in: table.files[body.file]) { entry in
+        if entry.kind.isType { supertypes.append(entry.symbol) }
+      }
+    }
+    return supertypes
   }
 
   /// The declaration to report, if the candidates leave no doubt about the module.
-  private func choose(among candidates: [SymbolReference]) -> SymbolReference? {
+  private func choose(among candidates: [SymbolID]) -> SymbolID? {
     guard let first = candidates.first else { return nil }
-    let own = candidates.first { $0.file.unit == file.unit }
+    let own = candidates.first { table.rows[$0].unit == viewpoint.unit }
     if let own { return own }
-    if !first.namesType {
+    let row = table.rows[first]
+    if !row.namesType {
       // A function may be an overload of one of the standard library's.
-      if StandardNames.library.contains(first.name) { return nil }
-      guard first.parent == nil || index.isAddedByExtension(first) else { return nil }
+      if table.names[row.name].traits.contains(.isInStandardLibrary) { return nil }
+      guard row.parent == .missing || table.isAddedByExtension(first) else { return nil }
     }
-    if candidates.allSatisfy({ $0.module === first.module }) { return first }
-    guard candidates.allSatisfy(\.kind.isType) else { return nil }
+    if candidates.allSatisfy({ table.rows[$0].moduleID == row.moduleID }) { return first }
+    guard candidates.allSatisfy({ table.rows[$0].kind.isType }) else { return nil }
     if let imported = candidates.first(where: hasScopedImport) { return imported }
     // A module's own type hides those of the modules that it re-exports.
+    let modules = candidates.map { table.rows[$0].moduleID }
     return candidates.first { candidate in
-      let shown = index.modules(shownBy: candidate.module)
-      return candidates.allSatisfy { shown.contains($0.module) }
+      let module = table.rows[candidate].moduleID
+      return modules.allSatisfy { $0 == module || declarations.reExported[module].contains($0) }
     }
   }
 
   /// Whether the file imports this one declaration, as in `import struct Cards.Card`.
-  private func hasScopedImport(of symbol: SymbolReference) -> Bool {
-    file.imports.contains {
-      $0.target === symbol.module && $0.written.member == symbol.name
+  private func hasScopedImport(of symbol: SymbolID) -> Bool {
+    let row = table.rows[symbol]
+    return file.importedModules.contains {
+      $0.id == row.moduleID && $0.member == table.name(row.name)
     }
   }
 
   /// The member of an extension that a name must mean, because nothing else that the file reaches has that name.
-  private func extensionMember(for reference: Reference) -> SymbolReference? {
-    guard let candidates = reachable[reference.name],
-      reference.name != .initializer, !reference.isAttribute,
-      reference.isMember || !facts.types(around: reference).isEmpty,
-      candidates.allSatisfy({ index.isAddedByExtension($0) && isVisible($0) })
-    else { return nil }
-    return choose(among: candidates)
+  private mutating func extensionMember(named name: NameID, spelled spelling: Name) -> SymbolID? {
+    var added: [SymbolID] = []
+    var rivals = declarations.symbols(named: spelling, in: file)
+    var cursor = table.membersByName.cursor(for: name)
+    while let member = table.membersByName.next(&cursor) {
+      let row = table.rows[member.symbol]
+      guard viewpoint.loads(row), viewpoint.canAccess(row) else { continue }
+      if table.isAddedByExtension(member.symbol), visible.contains(row.moduleID) {
+        added.append(member.symbol)
+      } else if row.file == viewpoint.file {
+        return nil
+      } else {
+        rivals.append(member.symbol)
+      }
+    }
+    guard !added.isEmpty else { return nil }
+    // Any file reaches the members of an external extension that it names, so they need no search.
+    let areExternal = added.allSatisfy { table.rows[table.rows[$0].parent].traits.contains(.isExternal) }
+    if areExternal {
+      let chosen = choose(among: added)
+      if chosen == nil || rivals.isEmpty { return chosen }
+    }
+    let reached = reached
+    guard !rivals.contains(where: reached.contains) else { return nil }
+    return choose(among: added.filter { reached.contains($0) || table.rows[$0].file == viewpoint.file })
   }
 
-  private func macrosAndOperators() -> [Match] {
-    let macros = facts.macros.map { macro in
-      let candidates = index.declarations(named: macro.name, in: file)
-      return (macro, candidates.filter { $0.kind == .macro })
-    }
-    let custom = facts.operators.filter { !StandardNames.library.contains($0.name) }
-    let operators = custom.map { symbol in
-      (symbol, reachable[symbol.name]?.filter(isVisible) ?? [])
-    }
-    return (macros + operators).compactMap { identifier, candidates in
-      choose(among: candidates).map { Match(identifier: identifier, declaration: $0) }
-    }
+  private func search() -> SymbolSet {
+    var search = ReachSearch(from: viewpoint, in: table)
+    search.run(for: file, declarations: declarations, until: [])
+    return search.followed
   }
 
-  private func isVisible(_ symbol: SymbolReference) -> Bool {
-    symbol.isAccessible(from: file) && visible.contains(symbol.module)
+  private mutating func macrosAndOperators() -> [Match] {
+    var matches: [Match] = []
+    for macro in facts.macros {
+      let named = declarations.symbols(named: macro.name, in: file)
+      guard let found = choose(among: named.filter { table.rows[$0].kind == .macro }) else { continue }
+      matches.append(Match(identifier: macro, declaration: found))
+    }
+    for symbol in facts.operators {
+      let name = table.id(of: symbol.name)
+      guard name != .missing, !table.names[name].traits.contains(.isInStandardLibrary) else { continue }
+      guard let found = choose(among: operators(named: name, spelled: symbol.name)) else { continue }
+      matches.append(Match(identifier: symbol, declaration: found))
+    }
+    return matches
+  }
+
+  private mutating func operators(named name: NameID, spelled spelling: Name) -> [SymbolID] {
+    let members = table.membersByName[name].map(\.symbol).filter { member in
+      let row = table.rows[member]
+      guard viewpoint.canAccess(row), visible.contains(row.moduleID) else { return false }
+      return row.file == viewpoint.file || reached.contains(member)
+    }
+    return declarations.symbols(named: spelling, in: file) + members
   }
 }

@@ -3,103 +3,94 @@ import LintelSyntax
 
 extension ReachSearch {
   /// Whether the file could use this member or conformance of a type that it reaches.
-  func mayUse(_ candidate: SymbolReference) -> Bool {
-    let symbol = candidate.symbol
+  @inline(__always)
+  func mayUse(_ candidate: SymbolID) -> Bool {
+    let symbol = table.rows[candidate]
     if symbol.kind == .extension { return mayRely(on: candidate) }
-    let own = marks(of: symbol.name)
+    let own = marks[symbol.name]
     if own.contains(.inSignature), symbol.kind != .initializer { return true }
-    guard candidate.isAccessible(from: file) else { return false }
-    guard let owner = candidate.parent else { return own.contains(.inFile) }
-    if mayMeetRequirement(candidate, of: owner) { return true }
+    guard viewpoint.canAccess(symbol) else { return false }
+    guard symbol.parent != .missing else { return own.contains(.inFile) }
+    let owner = table.rows[symbol.parent]
+    if mayMeetRequirement(symbol, of: owner) { return true }
     switch symbol.kind {
-    case .initializer: return mayCall(candidate, of: owner)
+    case .initializer: return mayCall(symbol, of: owner)
     case .subscript:
-      if own.contains(.inFile), mayPass(candidate) { return true }
+      if own.contains(.inFile), mayPass(symbol) { return true }
       return isWritten(symbol.requiredLabel)
     // A `for` loop finds a sequence's element through a type alias, without naming it.
-    case .typealias where !isExternalExtension(owner): return true
+    case .typealias where !owner.traits.contains(.isExternal): return true
     default:
       if own.contains(.inFile) { return true }
-      return mayInitialize(candidate, of: owner) || isSynthesizedCall(to: owner)
+      return mayInitialize(symbol, of: owner) || isSynthesizedCall(to: owner)
     }
   }
 
-  /// Whether the member can be used only by mentioning its name. That holds for most members, and is quick to test.
-  func needsName(_ member: SymbolReference, of body: SymbolReference) -> Bool {
-    let symbol = member.symbol
-    switch symbol.kind {
-    case .initializer, .subscript, .typealias: return false
-    default: break
+  private func mayRely(on conformance: SymbolID) -> Bool {
+    var cursor = table.extensions.addedProtocols.cursor(for: conformance)
+    while let adopted = table.extensions.addedProtocols.next(&cursor) {
+      if namedProtocols.contains(adopted) { return true }
     }
-    let isStoredInStruct = body.kind == .struct && symbol.traits.contains(.isStored)
-    if isStoredInStruct, seesInternals(of: body) { return false }
-    return !StandardNames.requirements.contains(symbol.name)
-  }
-
-  /// Whether the file may see the internal declarations around a symbol, such as a memberwise initializer.
-  private func seesInternals(of symbol: SymbolReference) -> Bool {
-    symbol.file.unit == file.unit || file.scope.isTest
-  }
-
-  private func mayRely(on conformance: SymbolReference) -> Bool {
-    guard let known = extensions.conformances[conformance] else { return false }
-    if known.names.contains(where: isWritten) { return true }
-    guard known.isImplicit else { return false }
-    guard isExternalExtension(conformance) else { return true }
-    return conformance.name == .absent || isWritten(conformance.name)
+    let body = table.rows[conformance]
+    guard body.traits.contains(.addsImplicitConformance) else { return false }
+    guard body.traits.contains(.isExternal) else { return true }
+    return body.name == SymbolTable.noName || isWritten(body.name)
   }
 
   /// Whether the member could be a default that a conformance in the file relies on, or what the file overrides.
-  private func mayMeetRequirement(
-    _ member: SymbolReference, of owner: SymbolReference
-  ) -> Bool {
-    guard owner.kind != .protocol else { return false }
-    guard marks(of: owner.name).contains(.inherited) else { return false }
-    let isRequired = marks(of: member.name).contains(.required)
+  @inline(__always)
+  private func mayMeetRequirement(_ member: SymbolRow, of owner: SymbolRow) -> Bool {
+    guard owner.kind != .protocol, marks[owner.name].contains(.inherited) else { return false }
+    let isRequired = marks[member.name].contains(.required)
     if isRequired, declaresConformance || owner.kind == .class { return true }
     guard declaresConformance else { return false }
-    if StandardNames.requirements.contains(member.mentionedAs) { return true }
-    return isExternalExtension(owner) && !StandardNames.familiarSupertypes.contains(owner.name)
+    if name(member.mentionedAs, has: .isStandardRequirement) { return true }
+    return owner.traits.contains(.isExternal) && !name(owner.name, has: .isFamiliarSupertype)
   }
 
-  private func mayCall(_ initializer: SymbolReference, of owner: SymbolReference) -> Bool {
+  @inline(__always)
+  private func mayCall(_ initializer: SymbolRow, of owner: SymbolRow) -> Bool {
     // An outside type may be a protocol, or have another name, so any call could be of its initializer.
-    let isUnknownType =
-      isExternalExtension(owner) && !StandardNames.concreteTypes.contains(owner.name)
+    let isUnknownType = owner.traits.contains(.isExternal) && !name(owner.name, has: .isConcreteType)
     guard isUnknownType || mayConstruct(owner) else { return false }
-    return mayPass(initializer) || marks(of: .unappliedInitializer).contains(.inFile)
+    return mayPass(initializer) || marks[SymbolTable.unappliedInitializer].contains(.inFile)
   }
 
   /// Whether the file has the label that a call needs. A parameter whose type is an alias may be a trailing closure.
-  private func mayPass(_ member: SymbolReference) -> Bool {
-    let label = member.symbol.requiredLabel
-    if label == .absent || marks(of: label).contains(.label) { return true }
-    return table.hasAlias(member)
+  @inline(__always)
+  private func mayPass(_ member: SymbolRow) -> Bool {
+    let label = member.requiredLabel
+    if label == SymbolTable.noName || marks[label].contains(.label) { return true }
+    return member.traits.contains(.hasAlias)
   }
 
   /// Whether the file could give this stored property a value through the memberwise initializer.
-  private func mayInitialize(_ property: SymbolReference, of owner: SymbolReference) -> Bool {
-    guard owner.kind == .struct, property.symbol.traits.contains(.isStored),
-      mayConstruct(owner), seesInternals(of: property)
-    else { return false }
-    if marks(of: property.name).contains(.label) { return true }
-    return property.symbol.mayHoldClosure || table.hasAlias(property)
+  @inline(__always)
+  private func mayInitialize(_ property: SymbolRow, of owner: SymbolRow) -> Bool {
+    guard property.traits.contains(.isMemberwise), mayConstruct(owner) else { return false }
+    guard viewpoint.seesInternals(of: property) else { return false }
+    if marks[property.name].contains(.label) { return true }
+    return !property.traits.isDisjoint(with: [.mayHoldClosure, .hasAlias])
   }
 
-  private func mayConstruct(_ type: SymbolReference) -> Bool {
-    if marks(of: type.name).contains(.constructible) { return true }
-    return marks(of: .initializer).contains(.inFile)
+  @inline(__always)
+  private func mayConstruct(_ type: SymbolRow) -> Bool {
+    if marks[type.name].contains(.constructible) { return true }
+    return marks[SymbolTable.initializer].contains(.inFile)
   }
 
-  private func isSynthesizedCall(to owner: SymbolReference) -> Bool {
-    declaresConformance && StandardNames.codingContainers.contains(owner.name)
+  @inline(__always)
+  private func isSynthesizedCall(to owner: SymbolRow) -> Bool {
+    declaresConformance && name(owner.name, has: .isCodingContainer)
   }
 
-  private func isWritten(_ name: Name) -> Bool {
-    name != .absent && !marks(of: name).isDisjoint(with: .written)
+  @inline(__always)
+  private func isWritten(_ name: NameID) -> Bool {
+    name != SymbolTable.noName && !marks[name].isDisjoint(with: .written)
   }
 
-  private func isExternalExtension(_ body: SymbolReference) -> Bool {
-    body.kind == .extension && extensions.extendedTypes[body]?.isEmpty != false
+  @inline(__always)
+  private func name(_ name: NameID, has trait: NameRow.Traits) -> Bool {
+    table.names[name].traits.contains(trait)
   }
 }

@@ -19,6 +19,7 @@ struct ReachSearch {
     static var inherited: Marks { Marks(rawValue: 1 << 4) }
     /// A member of this name could be overridden by the file, or meet a requirement of one of its conformances.
     static var required: Marks { Marks(rawValue: 1 << 5) }
+
     static var written: Marks { inFile.union(inSignature).union(label) }
     /// The marks that a type passes on to its supertypes.
     static var heritable: Marks { constructible.union(inherited) }
@@ -26,200 +27,226 @@ struct ReachSearch {
 
   private static let ownType: Name = "Self"
 
-  let file: OutlinedFile
-  let table: DeclarationTable
-  let extensions: ExtensionTable
-  private let moduleNames: NameNumbering
-  private let loaded: [Bool]
-  private(set) var found: [SymbolReference] = []
-  private(set) var followed: Set<SymbolReference> = []
+  let table: SymbolTable
+  let viewpoint: Viewpoint
   /// Whether the file gives a type a superclass or a protocol.
   private(set) var declaresConformance: Bool = false
-  private var names: NameNumbering
-  private var marks: [Marks] = []
-  /// Members and conformances that the file could use, if it turns out to mention them.
-  private var candidates: [SymbolReference] = []
-  /// Members that are deferred until the file, or a signature that it reaches, mentions their name.
-  private var deferred: [(name: Name, member: SymbolReference)] = []
+  /// By name id.
+  private(set) var marks: [Marks]
+  /// The protocols whose names, or whose members' names, are written in the file or in a signature that it reaches.
+  private(set) var namedProtocols: SymbolSet
+
+  private(set) var found: [SymbolID] = []
+  private(set) var followed: SymbolSet
+  /// The types and extensions whose members have been looked through.
+  private var opened: SymbolSet
+  private var hasOpenedAny: Bool = false
+  /// The reached types that can pass marks on.
+  private var types: [SymbolID] = []
+  /// Members and conformances that the file might use, and that have not been tested since the last new mark.
+  private var candidates: [SymbolID] = []
+  private var rejected: [SymbolID] = []
   private var hasNewMarks: Bool = false
 
-  init(file: OutlinedFile, index: SymbolIndex, loaded: [Bool]) {
-    self.file = file
-    table = index.table
-    extensions = index.extensions
-    moduleNames = index.moduleNames
-    self.loaded = loaded
-    names = NameNumbering(expecting: file.outline.mentions.count * 2)
+  init(from viewpoint: Viewpoint, in table: SymbolTable) {
+    self.table = table
+    self.viewpoint = viewpoint
+    marks = Array(repeating: [], count: table.names.count)
+    marks[SymbolTable.anyName] = .inFile
+    namedProtocols = SymbolSet(capacity: table.rows.count)
+    followed = namedProtocols
+    opened = namedProtocols
+    found.reserveCapacity(256)
+    candidates.reserveCapacity(256)
   }
 
   /// - Parameter wanted: The ids of some modules. If there are any, the search ends once it has reached them all.
-  mutating func run(until wanted: [Int] = []) {
+  mutating func run(for file: OutlinedFile, declarations: DeclarationTable, until wanted: [Int]) {
     var missing = wanted
-    addCandidates(extensions.implicitlyUsable)
-    for name in StandardNames.implicitMembers { mark(name, .inFile) }
-    readMentions()
     var next = 0
-    var checked = 0
+    for symbol in table.extensions.implicitlyUsable { addCandidate(symbol) }
+    for name in StandardNames.implicitMembers { mark(table.id(of: name), .inFile) }
+    readMentions(of: file, declarations: declarations)
+    readOwnSymbols(of: file)
     repeat {
       hasNewMarks = false
-      while next < found.count {
-        // A module's tests have its id, so a test's own declarations do not show that the module is reached.
-        for symbol in found[checked...] where !missing.isEmpty {
-          guard symbol.file.unit != file.unit else { continue }
-          missing.removeAll { $0 == symbol.file.unit.moduleID }
-        }
-        checked = found.count
-        if missing.isEmpty, !wanted.isEmpty { return }
-        readSignature(of: found[next])
-        next += 1
+      candidates += rejected
+      rejected.removeAll(keepingCapacity: true)
+      while next < found.count || !candidates.isEmpty {
+        if !wanted.isEmpty, hasReached(&missing, from: next) { return }
+        let end = found.count
+        for position in next..<end { readSignature(of: found[position]) }
+        next = end
+        testCandidates()
       }
-      for type in found where type.kind.hasMembers || type.kind == .typealias {
-        propagateMarks(from: type)
-      }
-      promoteDeferredMembers()
-      let untested = candidates
-      candidates = []
-      for candidate in untested {
-        if mayUse(candidate) { follow(candidate) } else { candidates.append(candidate) }
-      }
-    } while hasNewMarks || next < found.count
+      for position in types.indices { propagateMarks(from: types[position]) }
+    } while hasNewMarks
   }
 
-  func marks(of name: Name) -> Marks {
-    guard let number = names.number(of: name) else { return [] }
-    return marks[number]
-  }
-
-  private mutating func promoteDeferredMembers() {
-    var position = 0
-    while position < deferred.count {
-      guard names.number(of: deferred[position].name) != nil else {
-        position += 1
-        continue
-      }
-      deferred.swapAt(position, deferred.count - 1)
-      candidates.append(deferred.removeLast().member)
+  /// Takes the modules that the latest symbols belong to off the list, and returns whether none is left.
+  private func hasReached(_ missing: inout [Int], from start: Int) -> Bool {
+    // A module's tests have its id, so a test's own declarations do not show that the module is reached.
+    for symbol in found[start...] where table.rows[symbol].unit != viewpoint.unit {
+      let module = table.rows[symbol].moduleID
+      if missing.contains(module) { missing.removeAll { $0 == module } }
     }
+    return missing.isEmpty
   }
 
-  private mutating func readMentions() {
-    let mentions = file.outline.mentions
-    for mention in mentions {
+  private mutating func testCandidates() {
+    for position in candidates.indices {
+      let candidate = candidates[position]
+      guard !followed.contains(candidate) else { continue }
+      if mayUse(candidate) { follow(candidate) } else { rejected.append(candidate) }
+    }
+    candidates.removeAll(keepingCapacity: true)
+  }
+
+  private mutating func readMentions(of file: OutlinedFile, declarations: DeclarationTable) {
+    var namesModule = false
+    for mention in file.outline.mentions {
       let roles = mention.roles
-      if roles.isReference { mark(mention.name, .inFile) }
-      if roles.contains(.called) || roles.contains(.attribute) {
-        mark(mention.name, .constructible)
-      }
-      if roles.contains(.label) { mark(mention.name, .label) }
-      if roles.contains(.inherited) {
-        declaresConformance = true
-        mark(mention.name, .inherited)
-      }
+      if roles.contains(.inherited) { declaresConformance = true }
+      let name = table.id(of: mention.name)
+      guard name != .missing else { continue }
+      mark(name, Marks(for: roles))
       guard roles.contains(.unqualified) || roles.contains(.attribute) else { continue }
-      follow(table.declarations(named: mention.name, in: file))
+      if table.names[name].traits.contains(.isModule) { namesModule = true }
+      declarations.forEachEntry(named: mention.name, in: file) { follow($0.symbol) }
     }
-    followQualifiedNames(among: mentions[...], in: file)
-    let callsSelf = marks(of: Self.ownType).contains(.constructible)
-    for (position, symbol) in file.outline.symbols.enumerated() {
-      if symbol.parent != nil { mark(symbol.name, .required) }
-      guard symbol.kind.hasMembers else { continue }
-      mark(symbol.name, callsSelf ? .heritable : .inherited)
-      guard symbol.kind != .extension else { continue }
-      follow(SymbolReference(file: file, index: position))
+    guard namesModule else { return }
+    let qualified = declarations.qualifiedEntries(among: file.outline.mentions[...], in: file)
+    for entry in qualified { follow(entry.symbol) }
+  }
+
+  private mutating func readOwnSymbols(of file: OutlinedFile) {
+    let callsSelf = file.outline.mentions.contains {
+      $0.name == Self.ownType && $0.roles.contains(.called)
+    }
+    let first = table.firstSymbols[viewpoint.file]
+    for symbol in first..<first + SymbolID(file.outline.symbols.count) {
+      let row = table.rows[symbol]
+      if row.parent != .missing { mark(row.name, .required) }
+      guard row.kind.hasMembers else { continue }
+      mark(row.name, callsSelf ? .heritable : .inherited)
+      if row.kind != .extension { follow(symbol) }
     }
   }
 
-  /// Follows what `Module.name` could mean, for each module that is mentioned and each name that has a dot before it.
-  private mutating func followQualifiedNames(
-    among mentions: ArraySlice<Mention>, in sourceFile: OutlinedFile
-  ) {
-    for mention in mentions where moduleNames.number(of: mention.name) != nil {
-      guard mention.roles.contains(.unqualified),
-        let module = table.module(named: mention.name, in: sourceFile)
-      else { continue }
-      for member in mentions where member.roles.contains(.member) {
-        follow(table.declarations(named: member.name, qualifiedBy: module, in: sourceFile))
-      }
-    }
-  }
-
-  private mutating func readSignature(of symbol: SymbolReference) {
+  private mutating func readSignature(of symbol: SymbolID) {
+    let row = table.rows[symbol]
     // The names in the file's own signatures are among its mentions already.
-    if symbol.file !== file {
-      let signature = symbol.signature
-      for mention in signature {
-        mark(mention.name, .inSignature)
-        guard mention.roles.contains(.unqualified) else { continue }
-        follow(table.declarations(named: mention.name, in: symbol.file))
-      }
-      followQualifiedNames(among: signature, in: symbol.file)
+    if row.file != viewpoint.file {
+      for position in row.signature { mark(table.signatureNames[position].name, .inSignature) }
+      for position in row.namedSymbols { follow(table.signatureSymbols[position]) }
     }
-    if symbol.kind == .associatedtype { markWitnesses(of: symbol) }
-    guard symbol.isNominalType else { return }
-    for body in extensions.bodies(of: symbol) where isLoadedElsewhere(body) {
-      for member in body.members {
-        if needsName(member, of: body) {
-          deferred.append((member.name, member))
-        } else {
-          candidates.append(member)
-        }
-      }
-      if body.kind == .extension, extensions.conformances[body] != nil {
-        candidates.append(body)
-      }
+    if row.kind == .associatedtype { markWitnesses(of: row) }
+    if row.kind.hasMembers || row.kind == .typealias { types.append(symbol) }
+    guard row.isNominalType else { return }
+    open(symbol)
+    var cursor = table.extensions.byType.cursor(for: symbol)
+    while let body = table.extensions.byType.next(&cursor) { open(body) }
+  }
+
+  /// Takes the members of a type or extension whose names have been marked. `mark` takes the others when theirs are.
+  private mutating func open(_ body: SymbolID) {
+    let row = table.rows[body]
+    guard viewpoint.loadsElsewhere(row), opened.insert(body) else { return }
+    hasOpenedAny = true
+    for position in row.members {
+      let member = table.members[position]
+      if !marks[member.neededName].isEmpty { candidates.append(member.symbol) }
     }
+    if row.traits.contains(.addsConformance) { candidates.append(body) }
   }
 
   /// Swift infers an associated type from the members that meet the protocol's requirements, so their signatures count.
-  private mutating func markWitnesses(of associatedType: SymbolReference) {
-    for requirement in associatedType.parent?.members ?? [] {
-      let namesIt = requirement.signature.contains { $0.name == associatedType.name }
-      if namesIt { mark(requirement.name, .inSignature) }
+  private mutating func markWitnesses(of associatedType: SymbolRow) {
+    guard associatedType.parent != .missing else { return }
+    for requirement in table.members(of: associatedType.parent) {
+      let row = table.rows[requirement]
+      let namesIt = row.signature.contains { table.signatureNames[$0].name == associatedType.name }
+      if namesIt { mark(row.name, .inSignature) }
     }
   }
 
   /// A type has the initializers and the requirements of what it inherits from, and an alias those of its target.
-  private mutating func propagateMarks(from type: SymbolReference) {
-    let passed = marks(of: type.name).intersection(.heritable)
+  @inline(__always)
+  private mutating func propagateMarks(from type: SymbolID) {
+    let row = table.rows[type]
+    let passed = marks[row.name].intersection(.heritable)
     guard !passed.isEmpty else { return }
-    let isAlias = type.kind == .typealias
-    for mention in type.signature where isAlias || mention.roles == .inherited {
-      mark(mention.name, passed)
+    for position in row.signature {
+      let mention = table.signatureNames[position]
+      if row.kind == .typealias || mention.isInherited { mark(mention.name, passed) }
     }
-    guard passed.contains(.inherited), declaresConformance else { return }
-    guard type.kind == .protocol else { return }
-    for requirement in type.members { mark(requirement.name, .required) }
+    guard passed.contains(.inherited), declaresConformance, row.kind == .protocol else { return }
+    for position in row.members {
+      mark(table.rows[table.members[position].symbol].name, .required)
+    }
   }
 
-  private mutating func follow(_ symbols: [SymbolReference]) {
-    for symbol in symbols { follow(symbol) }
+  @inline(__always)
+  private mutating func follow(_ symbol: SymbolID) {
+    if followed.insert(symbol) { found.append(symbol) }
   }
 
-  private mutating func follow(_ symbol: SymbolReference) {
-    if followed.insert(symbol).inserted { found.append(symbol) }
+  @inline(__always)
+  private mutating func mark(_ name: NameID, _ added: Marks) {
+    guard name != .missing, !marks[name].contains(added) else { return }
+    addMarks(added, to: name)
   }
 
-  private mutating func mark(_ name: Name, _ added: Marks) {
-    let number = names.insert(name)
-    if number == marks.count {
-      marks.append([])
-      addCandidates(extensions.externalSymbols(under: name))
-    }
-    guard !marks[number].contains(added) else { return }
-    if added.contains(.inherited), !marks[number].contains(.inherited) {
-      let bodies = extensions.externalByTypeName[name] ?? []
-      addCandidates(bodies.flatMap(\.members))
-    }
-    marks[number].formUnion(added)
+  private mutating func addMarks(_ added: Marks, to name: NameID) {
+    let before = marks[name]
+    marks[name] = before.union(added)
     hasNewMarks = true
+    if before.isEmpty { addMembers(named: name) }
+    if before.isDisjoint(with: .written), !added.isDisjoint(with: .written) {
+      addProtocols(namedBy: name)
+    }
+    guard added.contains(.inherited), !before.contains(.inherited) else { return }
+    var cursor = table.extensions.externalByTypeName.cursor(for: name)
+    while let body = table.extensions.externalByTypeName.next(&cursor) {
+      for position in table.rows[body].members { addCandidate(table.members[position].symbol) }
+    }
   }
 
-  private mutating func addCandidates(_ symbols: [SymbolReference]) {
-    for symbol in symbols where isLoadedElsewhere(symbol) { candidates.append(symbol) }
+  /// Takes the members with this name of external extensions, and of the types that have been opened.
+  @inline(__always)
+  private mutating func addMembers(named name: NameID) {
+    var cursor = table.extensions.externalByName.cursor(for: name)
+    while let member = table.extensions.externalByName.next(&cursor) { addCandidate(member) }
+    guard hasOpenedAny else { return }
+    var named = table.membersByName.cursor(for: name)
+    while let member = table.membersByName.next(&named) {
+      if opened.contains(member.parent) { candidates.append(member.symbol) }
+    }
   }
 
-  /// Whether the symbol is in another file, and building this file loads it.
-  private func isLoadedElsewhere(_ symbol: SymbolReference) -> Bool {
-    loaded[symbol.file.unit.id] && symbol.file !== file
+  @inline(__always)
+  private mutating func addProtocols(namedBy name: NameID) {
+    var cursor = table.extensions.protocolsByName.cursor(for: name)
+    while let adopted = table.extensions.protocolsByName.next(&cursor) {
+      guard namedProtocols.insert(adopted) else { continue }
+      var bodies = table.extensions.externalConformances.cursor(for: adopted)
+      while let body = table.extensions.externalConformances.next(&bodies) { addCandidate(body) }
+    }
+  }
+
+  @inline(__always)
+  private mutating func addCandidate(_ symbol: SymbolID) {
+    if viewpoint.loadsElsewhere(table.rows[symbol]) { candidates.append(symbol) }
+  }
+}
+
+extension ReachSearch.Marks {
+  /// What the file's own use of a name says about it.
+  fileprivate init(for roles: Mention.Roles) {
+    self = []
+    if roles.isReference { insert(.inFile) }
+    if roles.contains(.called) || roles.contains(.attribute) { insert(.constructible) }
+    if roles.contains(.label) { insert(.label) }
+    if roles.contains(.inherited) { insert(.inherited) }
   }
 }

@@ -19,41 +19,55 @@ package struct Use: Sendable {
 extension SymbolIndex {
   /// The names in the file that surely mean a declaration of another module, in order. Its unit must have been loaded.
   package func uses(in file: OutlinedFile) throws -> [Use] {
-    let uses = try resolvedNames(in: file, facts: facts(of: file), reach: reach(of: file))
-    return uses.filter { $0.declaration.file.unit != file.unit }
+    try resolvedNames(in: file, includesOwnUnit: false)
   }
 
   /// The names in the file that surely mean a declaration of the repository, its own module included.
-  package func resolvedNames(in file: OutlinedFile, facts: FileFacts, reach: Reach) -> [Use] {
-    var resolver = NameResolver(file: file, facts: facts, reach: reach, index: self)
+  package func resolvedNames(in file: OutlinedFile) throws -> [Use] {
+    try resolvedNames(in: file, includesOwnUnit: true)
+  }
+
+  private func resolvedNames(in file: OutlinedFile, includesOwnUnit: Bool) throws -> [Use] {
+    let built = symbolTable
+    guard let viewpoint = viewpoint(of: file, in: built.table) else { return [] }
+    let facts = try facts(of: file)
+    var resolver = NameResolver(
+      of: file, facts: facts, from: viewpoint, in: self, includesOwnUnit: includesOwnUnit)
     var matches = resolver.resolveAll()
     matches.sort { $0.identifier.offset < $1.identifier.offset }
-    let positions = facts.source.positions(of: matches.map(\.identifier.offset))
+    let positions = facts.source.positions(of: matches.map { $0.identifier.offset })
     return zip(matches, positions).map { match, position in
-      Use(
+      let isMember = built.table.rows[match.declaration].parent != .missing
+      return Use(
         name: facts.spelling(of: match.identifier),
         offset: match.identifier.offset,
         line: position.line,
-        declaration: match.declaration,
+        declaration: built.table.reference(to: match.declaration),
         qualifier: match.qualifier.map { $0.offset..<$0.end },
-        isNested: match.declaration.parent != nil && !isAddedByExtension(match.declaration))
+        isNested: isMember && !built.table.isAddedByExtension(match.declaration))
     }
   }
 
   /// The types of the repository that an extension extends.
   package func types(extendedBy body: SymbolReference) -> [SymbolReference] {
-    extensions.extendedTypes[body] ?? []
+    guard body.kind == .extension else { return [] }
+    let built = symbolTable
+    guard let id = built.table.id(of: body) else { return [] }
+    return built.table.extensions.extendedTypes[id].map(built.table.reference)
   }
 
   /// A type's own declaration, and its extensions in the units that have been loaded.
   package func bodies(of type: SymbolReference) -> [SymbolReference] {
-    extensions.bodies(of: type)
+    let built = symbolTable
+    guard let id = built.table.id(of: type) else { return [type] }
+    return built.table.bodies(of: id).map(built.table.reference)
   }
 
   /// Whether it is a member that its module adds to a type from elsewhere.
   package func isAddedByExtension(_ symbol: SymbolReference) -> Bool {
-    guard let parent = symbol.parent, parent.kind == .extension else { return false }
-    return !types(extendedBy: parent).contains { $0.module === symbol.module }
+    guard symbol.parent?.kind == .extension else { return false }
+    let built = symbolTable
+    return built.table.id(of: symbol).map(built.table.isAddedByExtension) ?? false
   }
 
   /// The symbol as a message names it: `Card`, `Card.number`, or "a conformance of Card".

@@ -1,6 +1,6 @@
 /// Something that a file declares, at any depth.
 package struct Declaration: Sendable {
-  package enum Kind: String, Sendable {
+  package enum Kind: Sendable {
     case `struct`, `class`, `enum`, actor, `protocol`, `extension`, `typealias`, `associatedtype`
     /// An operator, its function, or a precedence group.
     case `operator`

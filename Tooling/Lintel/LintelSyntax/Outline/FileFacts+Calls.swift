@@ -15,10 +15,25 @@ package struct CallParameter: Sendable {
 extension FileFacts {
   private static let noLabel: Name = "_"
 
-  /// The types and extensions around a reference, innermost first.
-  package func types(around reference: Reference) -> [Declaration] {
-    sequence(first: reference.scope) { $0 > 0 ? self.scopes[Int($0)].parent : nil }
-      .compactMap(owner(of:)).filter(\.kind.hasMembers)
+  /// The offset of the name of the innermost type or extension whose members the reference can name without a dot.
+  ///
+  /// A type inside a function does not count. Nor does one whose header holds the reference, since an extended type
+  /// and what is inherited are looked up outside.
+  package func offsetOfType(around reference: Reference) -> Int? {
+    var found: Int?
+    var scope = reference.scope
+    while scope > 0 {
+      defer { scope = scopes[Int(scope)].parent }
+      guard let type = owner(of: scope), type.kind.hasMembers else {
+        found = nil
+        continue
+      }
+      guard found == nil else { continue }
+      let lastInherited = type.typeUses.last.map { typeUses[Int($0)].identifier }
+      let headerEnd = lastInherited ?? type.identifier
+      if reference.identifier.start > headerEnd.start { found = type.identifier.offset }
+    }
+    return found
   }
 
   /// The parameters of the function or initializer whose name is at this offset.

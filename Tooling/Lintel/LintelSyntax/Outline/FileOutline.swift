@@ -8,7 +8,8 @@ package struct FileOutline: Sendable {
   package let mentions: [Mention]
   /// Whether a macro is expanded at file scope, where it may declare anything.
   package let expandsMacroAtFileScope: Bool
-  private var signatures: [Mention] = []
+  /// The names in every signature. `Symbol.signature` says which are a symbol's own.
+  package private(set) var signatures: [Mention] = []
 
   package init(_ facts: FileFacts) {
     var collector = MentionCollector(facts)
@@ -43,23 +44,9 @@ package struct FileOutline: Sendable {
     signatures[Int(symbol.signature.lowerBound)..<Int(symbol.signature.upperBound)]
   }
 
-  /// The names that are written with no dot before them, and that no local hides.
-  package var unqualifiedNames: [Name] {
-    var names: [Name] = []
-    names.reserveCapacity(mentions.count)
-    for mention in mentions where mention.roles.contains(.unqualified) {
-      names.append(mention.name)
-    }
-    return names
-  }
-
   /// Whether the file mentions the name where it could mean a declaration in another file.
   package func refers(to name: Name) -> Bool {
     mentions.contains { $0.name == name && $0.roles.isReference }
-  }
-
-  package var hasObjectiveCAttribute: Bool {
-    symbols.contains { $0.traits.contains(.isObjectiveC) }
   }
 
   /// Whether one of the names is written with no dot before it.

@@ -14,7 +14,7 @@ package struct Symbol: Sendable {
   /// The index after its last member, at any depth.
   var membersEnd: Int32
   /// The range of its entries in `FileOutline.signatures`.
-  let signature: Range<Int32>
+  package let signature: Range<Int32>
   package let traits: Declaration.Traits
   package let kind: Declaration.Kind
   /// Its effective access level, whether written or inherited from the enclosing declaration.

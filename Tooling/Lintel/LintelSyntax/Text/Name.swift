@@ -23,7 +23,7 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
     fingerprint = Self.mix(state, bytes.chunk(at: index) &<< unused)
   }
 
-  private init(fingerprint: UInt64) { self.fingerprint = fingerprint }
+  init(fingerprint: UInt64) { self.fingerprint = fingerprint }
 
   @inline(__always)
   private static func mix(_ state: UInt64, _ chunk: UInt64) -> UInt64 {

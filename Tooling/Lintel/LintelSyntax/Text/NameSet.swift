@@ -16,6 +16,8 @@ package struct NameSet: Sendable, ExpressibleByArrayLiteral {
 
   package init(arrayLiteral names: Name...) { self.init(names) }
 
+  package var names: [Name] { fingerprints.map(Name.init(fingerprint:)) }
+
   package var isEmpty: Bool { fingerprints.isEmpty }
 
   @inline(__always)

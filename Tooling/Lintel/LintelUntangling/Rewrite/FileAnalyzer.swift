@@ -25,8 +25,7 @@ package final class FileAnalyzer {
   /// The names in the file that surely mean a declaration of the repository.
   package func resolvedNames(in file: OutlinedFile) throws -> [Use] {
     if let known = names[file] { return known }
-    let facts = try index.facts(of: file)
-    let found = index.resolvedNames(in: file, facts: facts, reach: reach(of: file))
+    let found = try index.resolvedNames(in: file)
     names[file] = found
     return found
   }
