@@ -1884,6 +1884,7 @@ targets.append(
       "LintelSources",
       "LintelSupport",
       "LintelSymbols",
+      "LintelSyntax",
       "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelReports"))

@@ -700,7 +700,7 @@ modules:
     path: Tooling/Lintel/LintelReports
     tags: [reports]
     dependencies: [LintelGraph, LintelManifest, LintelReview, LintelRules, LintelSources, LintelSupport, LintelSymbols,
-                   LintelUntangling]
+                   LintelSyntax, LintelUntangling]
   LintelLanguageServer:
     kind: tooling
     path: Tooling/Lintel/LintelLanguageServer

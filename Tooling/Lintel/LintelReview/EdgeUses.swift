@@ -2,40 +2,53 @@ import LintelGraph
 import LintelManifest
 import LintelSupport
 import LintelSymbols
+import LintelSyntax
 import LintelUntangling
 
 /// A declaration of one module that another module uses.
 package struct UsedName: Sendable {
   package let name: String
   package let firstPlace: Location
-  package let count: Int
+  package fileprivate(set) var count: Int
+
+  /// The uses of one name that two modules declare.
+  fileprivate func adding(_ other: UsedName) -> UsedName {
+    let places = [firstPlace, other.firstPlace]
+    let first = places.min { ($0.file, $0.line) < ($1.file, $1.line) } ?? firstPlace
+    return UsedName(name: name, firstPlace: first, count: count + other.count)
+  }
 }
 
-extension SymbolIndex {
+extension FileAnalyzer {
   /// For each edge that leaves these modules, the names that its source uses through it. The most used come first.
-  package mutating func usedNames(
-    onEdgesOf modules: [Module]
-  ) throws -> [ModulePair: [UsedName]] {
-    try load(modules.map { CompilationUnit($0) })
-    let byModule = try modules.parallelMap { [self] in try usedNames(onEdgesOf: $0) }
-    return Dictionary(byModule.joined()) { first, _ in first }
+  package func usedNames(onEdgesOf modules: [Module]) throws -> [ModulePair: [UsedName]] {
+    let units = modules.map { CompilationUnit($0) }
+    try index.load(units)
+    try prepareUses(in: units.flatMap(index.files))
+    var names: [ModulePair: [UsedName]] = [:]
+    for module in modules {
+      let byModule = try usedNames(in: module)
+      for edge in index.graph.edges[module.id] {
+        let shown = index.modules(shownBy: edge.target).flatMap { byModule[$0.id] ?? [:] }
+        let merged = Dictionary(shown) { $0.adding($1) }
+        let ranked = merged.values.sorted { (-$0.count, $0.name) < (-$1.count, $1.name) }
+        names[ModulePair(from: module, target: edge.target)] = ranked
+      }
+    }
+    return names
   }
 
-  private func usedNames(
-    onEdgesOf module: Module
-  ) throws -> [(ModulePair, [UsedName])] {
-    let allUses = try files(of: CompilationUnit(module)).flatMap { file in
-      let topLevel = try uses(in: file).filter { !$0.isNested }
-      return topLevel.map { (use: $0, place: Location(file.path, line: $0.line)) }
-    }
-    return graph.edges[module.id].map { edge in
-      let visible = modules(shownBy: edge.target)
-      let usesOfEdge = allUses.filter { visible.contains($0.use.module) }
-      let names = Dictionary(grouping: usesOfEdge, by: \.use.name).map { name, uses in
-        UsedName(name: name, firstPlace: uses[0].place, count: uses.count)
+  /// The names that a module's sources use, by the id of the module that declares them.
+  private func usedNames(in module: Module) throws -> [Int: [Name: UsedName]] {
+    var names: [Int: [Name: UsedName]] = [:]
+    for file in index.files(of: CompilationUnit(module)) {
+      for use in try uses(in: file) where !use.isNested {
+        func first() -> UsedName {
+          UsedName(name: use.name, firstPlace: Location(file.path, line: use.line), count: 0)
+        }
+        names[use.module.id, default: [:]][use.declaration.name, default: first()].count += 1
       }
-      let ranked = names.sorted { (-$0.count, $0.name) < (-$1.count, $1.name) }
-      return (ModulePair(from: module, target: edge.target), ranked)
     }
+    return names
   }
 }

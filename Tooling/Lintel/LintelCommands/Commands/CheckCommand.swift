@@ -55,9 +55,7 @@ struct CheckCommand: Command {
     try console.print(
       report.render(format, strict: strict, palette: console.palette, version: Lintel.version))
     let fails = result.findings.contains { strict || $0.severity == .error }
-    let status: ExitStatus = fails ? .findings : .success
-    withExtendedLifetime(result) { console.exitEarly(status) }
-    return status
+    return console.finish(fails ? .findings : .success, keeping: result)
   }
 
   /// Explaining a finding takes time, so waivers are applied first and only the remaining findings are explained.

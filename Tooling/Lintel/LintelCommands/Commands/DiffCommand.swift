@@ -29,8 +29,7 @@ struct DiffCommand: Command {
     let report = DiffReport(diff, since: reference, base: base)
     let format: DiffFormat = arguments.format(default: .text)
     try console.print(report.render(format, palette: console.palette))
-    withExtendedLifetime((old, new)) { console.exitEarly(.success) }
-    return .success
+    return console.finish(.success, keeping: (old, new))
   }
 
   /// Runs `body`, and has any failure say that it is about the earlier commit.

@@ -1,5 +1,6 @@
 import LintelReports
 import LintelRules
+import LintelSymbols
 import LintelUntangling
 
 struct UntangleCommand: Command {
@@ -10,10 +11,11 @@ struct UntangleCommand: Command {
     options: [.format(UntangleFormat.self)])
 
   func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
-    let plan = try UntanglingPlan(for: context.loader.repository())
+    let analyzer = FileAnalyzer(try SymbolIndex(context.loader.repository()))
+    let plan = try UntanglingPlan(forAllOf: analyzer)
     let format: UntangleFormat = arguments.format(default: .text)
     let console = context.console
     try console.print(UntangleReport(plan).render(format, palette: console.palette))
-    return .success
+    return console.finish(.success, keeping: analyzer)
   }
 }

@@ -16,20 +16,36 @@ struct UsesCommand: Command {
     let modules = named.isEmpty ? repository.manifest.modules : [named[0]]
     let units = modules.map { CompilationUnit($0) }
     var index = try SymbolIndex(repository)
-    try index.load(units)
+    let listed = Set(units)
+    try index.load(units) { listed.contains(CompilationUnit($0.scope)) }
     let wanted = named.dropFirst().first.map(index.modules(shownBy:))
     let files = units.flatMap(index.files).sorted(on: \.path)
     let listings = try files.parallelMap { [index] file in
       let uses = try index.uses(in: file).filter { use in
         wanted?.contains(use.module) ?? true
       }
-      let rows = uses.map { use in
-        let fields = [file.path, String(use.line), use.module.name, use.name]
-        return fields.map(\.printable).joined(separator: "\t")
-      }
-      return rows.unique().text
+      return Self.rows(for: uses, in: file)
     }
     try context.console.print(listings.joined())
-    return .success
+    return context.console.finish(.success, keeping: index)
+  }
+
+  /// One row for each use, but for a name that its line has already.
+  private static func rows(for uses: [Use], in file: OutlinedFile) -> String {
+    let path = file.path.printable
+    var text = ""
+    var lineStart = 0
+    for (position, use) in uses.enumerated() {
+      if use.line != uses[lineStart].line { lineStart = position }
+      let earlier = uses[lineStart..<position]
+      if earlier.contains(where: { $0.module === use.module && $0.name == use.name }) { continue }
+      text += path
+      text += "\t\(use.line)\t"
+      text += use.module.name.printable
+      text += "\t"
+      text += use.name.printable
+      text += "\n"
+    }
+    return text
   }
 }

@@ -12,7 +12,7 @@ package struct Console: Sendable {
 
   /// Exits without freeing memory, which would add a tenth to the run time on a large repository. It does nothing
   /// unless this is the standard console, so a test can run a command in its own process.
-  private(set) var exitEarly: @Sendable (ExitStatus) -> Void = { _ in }
+  private var exitEarly: @Sendable (ExitStatus) -> Void = { _ in }
 
   package init(
     workingDirectory: String,
@@ -26,6 +26,12 @@ package struct Console: Sendable {
     self.palette = Palette(isColored: isColored)
     self.print = print
     self.log = log
+  }
+
+  /// Ends a command that has nothing left to do, without the time that it takes to free its results.
+  func finish(_ status: ExitStatus, keeping results: some Any) -> ExitStatus {
+    withExtendedLifetime(results) { exitEarly(status) }
+    return status
   }
 
   package static var standard: Console {

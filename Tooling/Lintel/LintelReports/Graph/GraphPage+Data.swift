@@ -5,6 +5,7 @@ import LintelRules
 import LintelSources
 import LintelSupport
 import LintelSymbols
+import LintelSyntax
 import LintelUntangling
 
 extension GraphView {
@@ -14,21 +15,21 @@ extension GraphView {
   private static let maxPlannedEdges: Int = 1000
 
   /// All that the page's script shows.
-  func pageData() throws -> JSON {
+  func pageData(from analyzer: FileAnalyzer) throws -> JSON {
     let isPlanned = edges.count(where: isViolation) <= Self.maxPlannedEdges
-    let repository = checkResult.inspection.repository
-    let steps = isPlanned ? try UntanglingPlan(for: repository).steps : []
+    let plan = isPlanned ? try UntanglingPlan(forAllOf: analyzer) : nil
+    let explainer = plan.map { FindingExplainer(of: $0, analyzer: analyzer) }
     return [
       "kinds": JSON(rows.map(\.kind.name)),
-      "modules": .array(try moduleData()),
-      "edges": .array(try edgeData()),
-      "findings": .array(try findingData()),
-      "steps": isPlanned ? .array(steps.map(Self.data)) : .null,
+      "modules": .array(try moduleData(from: analyzer.index)),
+      "edges": .array(try edgeData(from: analyzer)),
+      "findings": .array(try findingData(explainedBy: explainer)),
+      "steps": plan.map { .array($0.steps.map(Self.data)) } ?? .null,
     ]
   }
 
-  private func moduleData() throws -> [JSON] {
-    let lines = try SourceSummary(of: checkResult.inspection.tree).lines
+  private func moduleData(from index: SymbolIndex) throws -> [JSON] {
+    let lines = try index.lineCounts()
     let model = Metrics(of: checkResult.inspection.graph, lines: lines).model
     return modules.map { module in
       [
@@ -43,9 +44,8 @@ extension GraphView {
     }
   }
 
-  private func edgeData() throws -> [JSON] {
-    var index = try checkResult.inspection.symbolIndex()
-    let used = try index.usedNames(onEdgesOf: modules)
+  private func edgeData(from analyzer: FileAnalyzer) throws -> [JSON] {
+    let used = try analyzer.usedNames(onEdgesOf: modules)
     return edges.map { edge in
       let names = used[ModulePair(from: edge.source, target: edge.target)] ?? []
       let listed = names.prefix(Self.maxNames).map { name -> JSON in
@@ -62,18 +62,14 @@ extension GraphView {
     }
   }
 
-  private func findingData() throws -> [JSON] {
+  private func findingData(explainedBy explainer: FindingExplainer?) throws -> [JSON] {
     let shown = Set(modules.map(\.name))
-    let findings = try checkResult.inspection.explain(checkResult.allFindings)
-    var linesByFile: [String: [String]] = [:]
+    let findings = try checkResult.inspection.explain(checkResult.allFindings, with: explainer)
     let visible = findings.filter { $0.finding.module.map(shown.contains) ?? true }
-    return visible.map { entry in
+    let root = checkResult.inspection.repository.root
+    return visible.parallelMap(minimum: 64) { entry in
       let finding = entry.finding
-      let file = finding.location.file
-      let lines = linesByFile[file] ?? lines(of: file)
-      linesByFile[file] = lines
-      let line = lines.dropFirst(finding.location.line - 1).first
-      let source = line?.trimmed.prefix(200) ?? ""
+      let source = Self.line(at: finding.location, in: root).trimmed.prefix(200)
       return [
         "module": JSON(finding.module),
         "rule": JSON(finding.rule),
@@ -90,9 +86,9 @@ extension GraphView {
   }
 
   /// A finding may be about a file that is missing, or is not text. It is then shown without its line.
-  private func lines(of path: String) -> [String] {
-    let file = try? TextFile(reading: path, in: checkResult.inspection.repository.root)
-    return file?.text.lines ?? []
+  private static func line(at location: Location, in root: String) -> String {
+    let source = try? SourceText(reading: location.file, in: root)
+    return source?.text(ofLine: location.line) ?? ""
   }
 
   private static func data(of step: UntanglingStep) -> JSON {

@@ -1,12 +1,17 @@
+import LintelManifest
 import LintelRules
 import LintelSources
 import LintelSupport
+import LintelSymbols
+import LintelUntangling
 
 extension GraphView {
   /// One file that needs no network. Names reach the page as JSON, and the script sets them as text.
   func html() throws -> String {
     let title = Path.name(of: checkResult.inspection.repository.root).xml
-    let data = try pageData().inline.escaping { $0 == "<" ? "\\u003c" : nil }
+    let analyzer = FileAnalyzer(try checkResult.inspection.symbolIndex())
+    try analyzer.index.load(modules.map { CompilationUnit($0) }) { !$0.scope.isTestFolder }
+    let data = try pageData(from: analyzer).inline.escaping { $0 == "<" ? "\\u003c" : nil }
     let scripts = [
       Self.modelScript, Self.colorScript, Self.boardScript,
       Self.linesScript, Self.panelScript, Self.startScript,

@@ -20,8 +20,8 @@ package struct Inspection: Sendable {
   private var unusedImports: [ImportVerdict] = []
   /// The findings of `rules.fileRules`.
   private var fileFindings: [Finding] = []
-  /// The declarations that `unused-import` has read, if it has run.
-  private var symbols: SymbolIndex?
+  /// The declarations that have been read for `unused-import`, or to explain findings.
+  var symbols: SymbolIndex?
 
   /// - Parameter drift: Whether to compare modules.yaml with the repository's own build files too.
   package init(

@@ -40,19 +40,14 @@ struct ModuleCode {
   ) -> [(property: DeclarationSite, owner: String, held: TypeUse)] {
     let properties = declarations { declaration, file in
       let traits = declaration.traits
-      guard traits.contains(.isStored), !traits.contains(.isStatic),
-        let owner = file.container(of: declaration)
-      else { return false }
-      return file.name(owner.identifier, endsWith: "ViewModel")
+      guard traits.contains(.isStored), !traits.contains(.isStatic) else { return false }
+      return file.isMember(declaration, ofTypeEndingIn: "ViewModel")
     }
     return properties.compactMap { site in
       let file = site.facts
-      let held = file.types(of: site.declaration).first { use in
-        suffixes.contains { file.name(use.identifier, endsWith: $0) }
-      }
-      guard let held, let owner = file.container(of: site.declaration) else {
-        return nil
-      }
+      guard let held = file.type(of: site.declaration, endingIn: suffixes),
+        let owner = file.container(of: site.declaration)
+      else { return nil }
       return (site, file.spelling(of: owner.identifier), held)
     }
   }

@@ -10,6 +10,7 @@ extension Project {
   func resources(
     _ paths: [String], under rule: String
   ) throws -> [(path: String, module: Module?)] {
+    guard !paths.isEmpty else { return [] }
     let ownership = try Ownership(manifest)
     let discovered = manifest.modules.filter { $0.isDiscovered && !$0.path.isEmpty }
     let modulesByFolder = Dictionary(grouping: discovered, by: \.path)

@@ -5,7 +5,7 @@ import LintelSymbols
 import LintelUntangling
 
 /// Adds detail to the findings about forbidden edges and loops: the names that are used, and a specific fix.
-struct FindingExplainer {
+package struct FindingExplainer {
   /// A check has to stay fast in any repository, so it leaves further edges to `lintel untangle`.
   static let maxEdges: Int = 300
 
@@ -14,11 +14,14 @@ struct FindingExplainer {
   private let steps: [ModulePair: UntanglingStep]
   private var cuts: [ModulePair: Rewrite] = [:]
 
-  init(for tangle: Tangle, index: SymbolIndex) throws {
-    analyzer = FileAnalyzer(index)
-    plan = try UntanglingPlan(for: tangle, analyzer: analyzer)
+  /// - Parameter analyzer: The one that made the plan.
+  package init(of plan: UntanglingPlan, analyzer: FileAnalyzer) {
+    self.analyzer = analyzer
+    self.plan = plan
     steps = plan.stepsByEdge
   }
+
+  var index: SymbolIndex { analyzer.index }
 
   mutating func explain(_ finding: inout Finding) throws {
     guard let edge = finding.edge(in: analyzer.index.manifest) else { return }
@@ -48,10 +51,7 @@ struct FindingExplainer {
   private mutating func explainImport(
     _ finding: inout Finding, on edge: ModulePair, step: UntanglingStep
   ) throws {
-    let sources = CompilationUnit(edge.from)
-    let tests = CompilationUnit(edge.from, isTestFolder: true)
-    let files = [sources, tests].flatMap { analyzer.index.files(of: $0) }
-    let file = files.first { $0.path == finding.location.file }
+    let file = analyzer.index.file(at: finding.location.file, of: edge.from)
     // The index has no Objective-C files, so their findings stay as they are.
     guard let file else { return }
     let names = try analyzer.names(usedBy: file, from: edge.target)
@@ -87,18 +87,29 @@ extension Inspection {
   /// A copy in which these findings are explained, or nil if none of them is about a forbidden edge or a loop.
   ///
   /// Only the modules that those findings involve are read again.
-  package func explaining(_ shown: [Finding]) throws -> Inspection? {
+  ///
+  /// - Parameter known: An explainer to use, if the caller has made a plan already.
+  package func explaining(
+    _ shown: [Finding], with known: FindingExplainer? = nil
+  ) throws -> Inspection? {
     let relevant = shown.filter(Tangle.includes)
-    let wholeTangle = Tangle(relevant, in: repository.manifest)
-    let tangle = wholeTangle.excerpt(edges: FindingExplainer.maxEdges)
-    guard !tangle.isEmpty else { return nil }
-    var explainer = try FindingExplainer(for: tangle, index: symbolIndex())
+    guard var explainer = try known ?? explainer(for: relevant) else { return nil }
     let locations = Set(relevant.map(\.location))
     var explained = self
-    for index in findings.indices where locations.contains(findings[index].location) {
-      guard Tangle.includes(findings[index]) else { continue }
+    for index in findings.indices where Tangle.includes(findings[index]) {
+      guard locations.contains(findings[index].location) else { continue }
       try explainer.explain(&explained.findings[index])
     }
+    explained.symbols = explainer.index
     return explained
+  }
+
+  private func explainer(for findings: [Finding]) throws -> FindingExplainer? {
+    let wholeTangle = Tangle(findings, in: repository.manifest)
+    let tangle = wholeTangle.excerpt(edges: FindingExplainer.maxEdges)
+    guard !tangle.isEmpty else { return nil }
+    let analyzer = FileAnalyzer(try symbolIndex())
+    let plan = try UntanglingPlan(for: tangle, analyzer: analyzer)
+    return FindingExplainer(of: plan, analyzer: analyzer)
   }
 }

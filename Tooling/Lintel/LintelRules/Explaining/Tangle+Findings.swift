@@ -9,19 +9,21 @@ extension UntanglingPlan {
   private static let maxFilesToIndexFully: Int = 3000
 
   /// The plan for every forbidden edge and loop of a repository, including those that are waived.
-  package init(for repository: Repository) throws {
-    let manifest = repository.manifest
-    var index = try SymbolIndex(repository)
-    let all = Self.edgeFindings(in: repository, tree: index.tree, graph: index.graph)
+  package init(forAllOf analyzer: FileAnalyzer) throws {
+    let manifest = analyzer.index.manifest
+    let tree = analyzer.index.tree
+    let all = Self.edgeFindings(
+      in: analyzer.index.repository, tree: tree, graph: analyzer.index.graph)
     let findings = all.filter { manifest.severities[$0.rule] != .off }
+    let tangle = Tangle(findings, in: manifest)
     // A suggested command can omit a type's module only if no other module declares that name. Indexing all of a
     // large repository to find out would double the time.
-    if !findings.isEmpty, index.tree.files.joined().count <= Self.maxFilesToIndexFully {
+    if !findings.isEmpty, tree.files.joined().count <= Self.maxFilesToIndexFully {
       let modules = manifest.modules.filter { $0.type != .test }
-      try index.load(modules.map { CompilationUnit($0) })
+      let paths = tangle.importingPaths
+      try analyzer.index.load(modules.map { CompilationUnit($0) }) { paths.contains($0.path) }
     }
-    let tangle = Tangle(findings, in: manifest)
-    try self.init(for: tangle, analyzer: FileAnalyzer(index))
+    try self.init(for: tangle, analyzer: analyzer)
   }
 
   /// Runs only the rules about forbidden edges and loops.

@@ -39,16 +39,20 @@ struct ArbitraryLoads: ProjectRule {
     let documents = index.paths { path in
       ["plist", "yml", "yaml"].contains(Path.fileExtension(of: path).asciiLowercased)
     }
-    let swiftFiles = index.paths { $0.hasSuffix(".swift") }
-    let paths = documents + swiftFiles.filter(Self.isTuistManifest)
+    let paths = documents + Self.tuistManifests(in: index)
     return try project.resources(paths, under: info.id).flatMap { resource in
       try findings(at: resource.path, of: resource.module, in: index)
     }
   }
 
-  private static func isTuistManifest(_ path: String) -> Bool {
-    Path.name(of: path) == "Project.swift"
-      || path.contains("ProjectDescriptionHelpers/")
+  private static func tuistManifests(in index: FileIndex) -> [String] {
+    let folders = index.paths { $0.hasSuffix("ProjectDescriptionHelpers") }
+    let projects = index.paths { $0 == "Project.swift" }
+    guard !folders.isEmpty else { return projects }
+    let helpers = index.paths { $0.hasSuffix(".swift") }.filter { path in
+      folders.contains { Path.isInside(path, $0) }
+    }
+    return (projects + helpers).unique()
   }
 
   private func findings(

@@ -32,10 +32,15 @@ struct MainQueueSync: CodeRule {
   private static let methods: NameSet = ["sync", "asyncAndWait"]
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    code.facts.enumerated().flatMap { file, facts in
-      let neighbors = zip(facts.references, facts.references.dropFirst())
-      return neighbors.filter(Self.isBlockingCall).map { _, method in
-        code.violation(at: (file, method)) { name in
+    let main = Self.main
+    return code.facts.enumerated().flatMap { file, facts in
+      let references = facts.references
+      let calls = references.indices.dropFirst().filter { index in
+        guard references[index].qualifier == main else { return false }
+        return Self.isBlockingCall(base: references[index - 1], method: references[index])
+      }
+      return calls.map { index in
+        code.violation(at: (file, references[index])) { name in
           "DispatchQueue.main.\(name) blocks until the main thread is free"
         }
       }
@@ -43,7 +48,6 @@ struct MainQueueSync: CodeRule {
   }
 
   private static func isBlockingCall(base: Reference, method: Reference) -> Bool {
-    guard method.qualifier == main else { return false }
     let isMainQueue = base.name == main && base.qualifier == queue
     return isMainQueue && methods.contains(method.name)
   }

@@ -28,9 +28,9 @@ extension CheckResult {
 extension Inspection {
   /// The same findings, with the used names and a specific fix added to each that is about a forbidden edge or a loop.
   package func explain(
-    _ entries: [FindingWithWaiver]
+    _ entries: [FindingWithWaiver], with explainer: FindingExplainer? = nil
   ) throws -> [FindingWithWaiver] {
-    guard let explained = try explaining(entries.map(\.finding)) else {
+    guard let explained = try explaining(entries.map(\.finding), with: explainer) else {
       return entries
     }
     let byLocation = Dictionary(grouping: explained.findings, by: \.location)

@@ -13,7 +13,7 @@ package final class OutlinedFile: Sendable, Hashable {
   /// The imports of the repository's modules, as plain values that are quick to look through.
   let importedModules: [(id: Int, member: Name, isTestable: Bool)]
   /// Nil unless the file was read to have its uses listed.
-  let facts: FileFacts?
+  package let facts: FileFacts?
 
   init(_ parsed: ParsedFile, keepsFacts: Bool = false) {
     let facts = parsed.facts

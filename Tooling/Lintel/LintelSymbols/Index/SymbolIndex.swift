@@ -104,6 +104,12 @@ package struct SymbolIndex: Sendable {
     outlines[unit.id]?.files ?? []
   }
 
+  /// The file of a module or of its tests at this path, if it has been read.
+  package func file(at path: String, of module: Module) -> OutlinedFile? {
+    let units = [CompilationUnit(module), CompilationUnit(module, isTestFolder: true)]
+    return units.lazy.compactMap { outlines[$0.id]?.file(at: path) }.first
+  }
+
   package func module(of unit: CompilationUnit) -> Module {
     manifest.modules[unit.moduleID]
   }

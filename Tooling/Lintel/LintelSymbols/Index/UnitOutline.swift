@@ -41,6 +41,11 @@ package final class UnitOutline: Sendable {
     self.declarations = declarations
   }
 
+  func file(at path: String) -> OutlinedFile? {
+    let index = files.partitionPoint { $0.path < path }
+    return index < files.count && files[index].path == path ? files[index] : nil
+  }
+
   /// Outlines a module's sources from facts that have been read already.
   package convenience init(of module: Module, parsed: [ParsedFile]) {
     let files = parsed.parallelMap(minimum: 64) { OutlinedFile($0) }

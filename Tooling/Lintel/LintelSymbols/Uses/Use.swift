@@ -35,13 +35,13 @@ extension SymbolIndex {
       of: file, facts: facts, from: viewpoint, in: self, includesOwnUnit: includesOwnUnit)
     var matches = resolver.resolveAll()
     matches.sort { $0.identifier.offset < $1.identifier.offset }
-    let positions = facts.source.positions(of: matches.map { $0.identifier.offset })
-    return zip(matches, positions).map { match, position in
+    let lines = facts.source.lines(at: matches.map { $0.identifier.offset })
+    return zip(matches, lines).map { match, line in
       let isMember = built.table.rows[match.declaration].parent != .missing
       return Use(
         name: facts.spelling(of: match.identifier),
         offset: match.identifier.offset,
-        line: position.line,
+        line: line,
         declaration: built.table.reference(to: match.declaration),
         qualifier: match.qualifier.map { $0.offset..<$0.end },
         isNested: isMember && !built.table.isAddedByExtension(match.declaration))

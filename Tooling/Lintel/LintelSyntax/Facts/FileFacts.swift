@@ -68,6 +68,20 @@ package final class FileFacts: Sendable {
     return typeUses[Int(range.lowerBound)..<Int(range.upperBound)]
   }
 
+  /// The first of a declaration's types whose name has one of these endings.
+  package func type(of declaration: Declaration, endingIn suffixes: [StaticString]) -> TypeUse? {
+    for index in declaration.typeUses {
+      let use = typeUses[Int(index)]
+      if suffixes.contains(where: { name(use.identifier, endsWith: $0) }) { return use }
+    }
+    return nil
+  }
+
+  package func isMember(_ declaration: Declaration, ofTypeEndingIn suffix: StaticString) -> Bool {
+    guard let owner = container(of: declaration) else { return false }
+    return name(owner.identifier, endsWith: suffix)
+  }
+
   /// The declaration that this one is directly part of. Nil at file scope and inside a block or closure.
   package func parent(of declaration: Declaration) -> Declaration? {
     owner(of: declaration.scope)

@@ -1,7 +1,7 @@
 extension Array {
   /// The index of the first element that fails the test, in an array whose passing elements all come first.
-  @inline(__always)
-  func partitionPoint(where isBefore: (Element) -> Bool) -> Int {
+  @inlinable @inline(__always)
+  package func partitionPoint(where isBefore: (Element) -> Bool) -> Int {
     var low = 0
     var high = count
     while low < high {

@@ -53,13 +53,63 @@ extension SourceText {
 
   /// How many lines it has. The last one needs no line break.
   package var lineCount: Int {
-    let end = positions(of: [count])[0]
-    return end.column == 1 ? end.line - 1 : end.line
+    withBytes { bytes in
+      let endsInBreak = count == 0 || bytes[count - 1].isLineBreak
+      return bytes.lineBreaks(in: 0..<count) + (endsInBreak ? 0 : 1)
+    }
   }
 
   /// How many lines each range of offsets touches.
   package func lineCounts(of ranges: [Range<Int>]) -> [Int] {
+    if ranges.count == 1 { return [withBytes { $0.lineBreaks(in: ranges[0]) } + 1] }
     let ends = positions(of: ranges.flatMap { [$0.lowerBound, $0.upperBound] })
     return ranges.indices.map { ends[2 * $0 + 1].line - ends[2 * $0].line + 1 }
+  }
+
+  /// The line of each offset. The offsets must be in order.
+  package func lines(at offsets: [Int]) -> [Int] {
+    withBytes { bytes in
+      var line = 1
+      var counted = 0
+      return offsets.map { offset in
+        line += bytes.lineBreaks(in: counted..<offset)
+        counted = offset
+        return line
+      }
+    }
+  }
+
+  /// The text of the line with this number, from 1. It is empty if there is no such line.
+  package func text(ofLine number: Int) -> String {
+    withBytes { bytes in
+      var start = 0
+      for _ in 1..<max(number, 1) where start < count {
+        let end = bytes.lineEnd(from: start)
+        start = end + (bytes.matches("\r\n", at: end) ? 2 : 1)
+      }
+      return start < count ? bytes.text(start..<bytes.lineEnd(from: start)) : ""
+    }
+  }
+}
+
+extension Bytes {
+  /// How many lines end in the range. A carriage return ends one unless a line feed follows it.
+  fileprivate func lineBreaks(in range: Range<Int>) -> Int {
+    var breaks = 0
+    var index = range.lowerBound
+    // A byte can count up to 255, and the compiler turns a sum of bytes into vector instructions.
+    while index < range.upperBound {
+      let end = min(index + 224, range.upperBound)
+      var inBlock: UInt8 = 0
+      for offset in index..<end {
+        let isFeed: UInt8 = self[offset] == .lineFeed ? 1 : 0
+        let isReturn: UInt8 = self[offset] == .carriageReturn ? 1 : 0
+        let isAlone: UInt8 = self[offset &+ 1] != .lineFeed ? 1 : 0
+        inBlock &+= isFeed | (isReturn & isAlone)
+      }
+      breaks += Int(inBlock)
+      index = end
+    }
+    return breaks
   }
 }

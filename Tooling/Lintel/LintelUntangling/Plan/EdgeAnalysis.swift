@@ -50,9 +50,10 @@ struct EdgeAnalysis {
     importers = units.flatMap(analyzer.index.files).filter { paths.contains($0.path) }
     hasObjectiveCImport = importers.count < paths.count
 
-    let entries = importers.flatMap { analyzer.reach(of: $0).allSymbols }.filter {
-      $0.file.unit == CompilationUnit(edge.target)
-    }
+    analyzer.prepare(importers)
+    try analyzer.prepareUses(in: importers)
+    let targetUnit = CompilationUnit(edge.target)
+    let entries = importers.flatMap { analyzer.reach(of: $0).allSymbols(in: [targetUnit]) }
     let spelled = try Set(
       importers.flatMap { try analyzer.names(usedBy: $0, from: edge.target) })
     if spelled.isEmpty {
@@ -62,7 +63,7 @@ struct EdgeAnalysis {
     }
     // What comes from a module that the target may not import either has to move as well.
     closure = analyzer.closure(of: entries.map(\.file).unique()) { file, module in
-      file.scope.ban(on: module) != nil && file.hasImport(of: module)
+      file.hasImport(of: module) && file.scope.ban(on: module) != nil
     }
     isTooLarge = Self.isTooLarge(closure, for: names, in: analyzer.index)
   }

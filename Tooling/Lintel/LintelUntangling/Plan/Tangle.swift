@@ -22,6 +22,11 @@ package struct Tangle: Sendable {
 
   package var isEmpty: Bool { edges.isEmpty && loops.isEmpty && forbiddenChains.isEmpty }
 
+  /// The paths of the files that have a forbidden import.
+  package var importingPaths: Set<String> {
+    Set(edges.values.flatMap(\.imports).map(\.file))
+  }
+
   package mutating func addImport(on edge: ModulePair, at location: Location) {
     edges[edge, default: ForbiddenEdge()].imports.insert(location)
   }

@@ -1,5 +1,6 @@
 import LintelGraph
 import LintelManifest
+import LintelSources
 import LintelSupport
 import LintelSymbols
 
@@ -9,9 +10,7 @@ package struct UntanglingPlan: Sendable {
 
   package init(for tangle: Tangle, analyzer: FileAnalyzer) throws {
     let edges = tangle.edges.keys.sortedByName()
-    // Reading all that the plan needs in one go keeps every core busy.
-    let involved = (edges.map(\.target) + tangle.loops.joined()).unique()
-    try analyzer.index.load(involved.flatMap(analyzer.units(seeing:)).unique())
+    try Self.prepare(analyzer, for: tangle)
     let builder = StepBuilder(analyzer: analyzer)
     var analyses = try edges.map { edge in
       try EdgeAnalysis(of: edge, forbidden: tangle.edges[edge], analyzer: analyzer)
@@ -39,6 +38,17 @@ package struct UntanglingPlan: Sendable {
       steps[cutting].loops.append(chain.arrows)
     }
     self.steps = (steps + deletions).sorted(by: UntanglingStep.isCheaper)
+  }
+
+  /// Reads and analyses what most of the plan needs in one go, which keeps every core busy.
+  private static func prepare(_ analyzer: FileAnalyzer, for tangle: Tangle) throws {
+    let involved = (tangle.edges.keys.map(\.target) + tangle.loops.joined()).unique()
+    let units = involved.flatMap(analyzer.units(seeing:)).unique()
+    let paths = tangle.importingPaths
+    try analyzer.index.load(units) { paths.contains($0.path) }
+    let importers = units.flatMap(analyzer.index.files).filter { paths.contains($0.path) }
+    analyzer.prepare(importers)
+    try analyzer.prepareUses(in: importers)
   }
 
   /// For each edge, the step that cuts it for good.

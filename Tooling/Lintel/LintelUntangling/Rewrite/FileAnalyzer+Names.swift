@@ -7,7 +7,7 @@ extension FileAnalyzer {
     guard index.importGraph.imports(module, in: unit) else { return [] }
     try index.load([unit])
     let importers = index.files(of: unit).filter { $0.hasImport(of: module) }
-    prepare(importers)
+    try prepareUses(in: importers)
     let used = try importers.flatMap { try names(usedBy: $0, from: module) }
     return Set(used).sorted()
   }
@@ -15,10 +15,7 @@ extension FileAnalyzer {
   /// The names that a file takes from a module and from what that re-exports, sorted. Nested types are left out.
   package func names(usedBy file: OutlinedFile, from module: Module) throws -> [String] {
     let shown = index.modules(shownBy: module)
-    let uses = try resolvedNames(in: file).filter { use in
-      guard use.declaration.file.unit != file.unit else { return false }
-      return !use.isNested && shown.contains(use.module)
-    }
+    let uses = try uses(in: file).filter { !$0.isNested && shown.contains($0.module) }
     return Set(uses.map(\.name)).sorted()
   }
 }

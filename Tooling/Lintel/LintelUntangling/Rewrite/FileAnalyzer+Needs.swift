@@ -18,10 +18,13 @@ extension FileAnalyzer {
   ) -> [OutlinedFile] {
     var found = Set(files)
     var pending = files
-    while let file = pending.popLast() {
-      for symbol in reach(of: file).symbols {
-        guard symbol.file.unit == file.unit || crosses(file, symbol.module) else { continue }
-        if found.insert(symbol.file).inserted { pending.append(symbol.file) }
+    while !pending.isEmpty {
+      prepare(pending)
+      pending = pending.flatMap { file in
+        reach(of: file).files.filter { needed in
+          guard needed.unit == file.unit || crosses(file, needed.module) else { return false }
+          return found.insert(needed).inserted
+        }
       }
     }
     return found.sorted(on: \.path)

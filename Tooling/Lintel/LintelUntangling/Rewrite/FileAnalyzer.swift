@@ -8,6 +8,7 @@ package final class FileAnalyzer {
   package var index: SymbolIndex
   private var reaches: [OutlinedFile: Reach] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
+  private var uses: [OutlinedFile: [Use]] = [:]
   private var placeholderModules: [Int: Result<Module, any Error>] = [:]
   private var unreadSources: [Module: Bool] = [:]
 
@@ -30,10 +31,25 @@ package final class FileAnalyzer {
     return found
   }
 
+  /// The names in the file that surely mean a declaration of another module.
+  package func uses(in file: OutlinedFile) throws -> [Use] {
+    try prepareUses(in: [file])
+    return uses[file] ?? []
+  }
+
+  /// Resolves the names of many files on all cores, ahead of the questions about them.
+  package func prepareUses(in files: [OutlinedFile]) throws {
+    let missing = files.filter { uses[$0] == nil }
+    guard !missing.isEmpty else { return }
+    let found = try missing.parallelMap(minimum: 8) { [index] in try index.uses(in: $0) }
+    for (file, usesInFile) in zip(missing, found) { uses[file] = usesInFile }
+  }
+
   /// Works out the reach of many files on all cores, ahead of the questions about them.
   func prepare(_ files: [OutlinedFile]) {
     let missing = files.filter { reaches[$0] == nil }
-    let found = missing.parallelMap(minimum: 16) { [index] in index.reach(of: $0) }
+    guard !missing.isEmpty else { return }
+    let found = missing.parallelMap(minimum: 8) { [index] in index.reach(of: $0) }
     for (file, reach) in zip(missing, found) { reaches[file] = reach }
   }
 
