@@ -95,6 +95,12 @@ package struct ManifestEditor {
   /// Declares a module after the last one of its kind.
   package mutating func add(_ entry: ModuleEntry) throws { try add([entry]) }
 
+  /// The module that `add` would declare, without its dependencies. It is much quicker, since it changes no text.
+  package func preview(adding entry: ModuleEntry) throws -> Module {
+    _ = try splices(adding: [entry], with: Splicer(file.text))
+    return try manifest.module(declaring: entry)
+  }
+
   /// Declares modules that may depend on each other, each after the last one of its kind.
   package mutating func add(_ entries: [ModuleEntry]) throws {
     let splicer = Splicer(file.text)

@@ -11,15 +11,18 @@ struct Splicer {
 
   /// The text after the splices. Removals may overlap, and insertions at one place keep their order.
   func applying(_ splices: [Splice]) -> String {
-    var result = String.UnicodeScalarView()
+    var result: [UInt8] = []
+    func append(_ text: some Sequence<Unicode.Scalar>) {
+      for scalar in text { UTF8.encode(scalar) { result.append($0) } }
+    }
     var done = 0
     for splice in splices.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
-      result.append(contentsOf: scalars[done..<max(done, splice.range.lowerBound)])
-      result.append(contentsOf: splice.text.unicodeScalars)
+      append(scalars[done..<max(done, splice.range.lowerBound)])
+      append(splice.text.unicodeScalars)
       done = max(done, splice.range.upperBound)
     }
-    result.append(contentsOf: scalars[done...])
-    return String(result)
+    append(scalars[done...])
+    return String(decoding: result, as: UTF8.self)
   }
 
   /// Adds a member after `sibling`, in the sibling's style.

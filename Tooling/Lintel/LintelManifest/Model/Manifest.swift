@@ -32,6 +32,7 @@ package final class Manifest: Sendable {
   /// The modules from build files. They are kept so that an edited text can be read without reading the build again.
   package let discovered: [DiscoveredModule]
   private let assignRules: [AssignRule]
+  private let restrictions: Restrictions
   private let importNames: [String: [Int]]
 
   /// Reads the text alone. `validatePaths` compares it with the disk.
@@ -88,6 +89,7 @@ package final class Manifest: Sendable {
       try Kind(entry, id: id, names: names)
     }
     let restrictions = try Restrictions(fields, names: names)
+    self.restrictions = restrictions
     let rules = try fields.items("assign").map {
       try AssignRule($0, kinds: kinds, names: names)
     }
@@ -128,6 +130,21 @@ package final class Manifest: Sendable {
     approvedLibraries = try fields.optionalTexts("approved_libraries")
     licenses = try LicensePolicy(fields)
     importNames = try Self.indexImportNames(of: modules)
+  }
+
+  /// A module that has only a name, a kind and a path, as it would be if it were declared. It is not added.
+  func module(declaring entry: ModuleEntry) throws -> Module {
+    let bare = ModuleEntry(name: entry.name, kind: entry.kind, path: entry.path)
+    let written = try Node.parse(bare.inline, file: Self.fileName).pairs("a module")
+    let origin = ModuleOrigin(
+      name: entry.name, entry: written.first, discovered: nil, hasBuildFiles: false)
+    return try Module(
+      origin,
+      id: modules.count,
+      kinds: kinds,
+      assigning: assignRules,
+      restrictions: restrictions,
+      names: nameTables)
   }
 
   package func module(named name: String) -> Module? {

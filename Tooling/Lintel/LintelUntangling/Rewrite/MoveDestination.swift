@@ -101,8 +101,6 @@ extension SymbolIndex {
 extension Repository {
   /// The module as it would be if modules.yaml declared it.
   package func module(declaring entry: ModuleEntry) throws -> Module {
-    var editor = editor
-    try editor.add(entry)
-    return try editor.manifest.requireModule(entry.name)
+    try editor.preview(adding: entry)
   }
 }
