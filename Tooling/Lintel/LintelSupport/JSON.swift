@@ -20,19 +20,35 @@ package enum JSON: Sendable {
 
   /// The value on one line.
   package var inline: String {
-    switch self {
-    case .null: "null"
-    case .bool(let value): String(value)
-    case .number(let value): String(value)
-    case .decimal(let value): value.isFinite ? String(value) : "null"
-    case .string(let text): Self.quote(text)
-    case .array(let items): "[" + items.map(\.inline).joined(separator: ", ") + "]"
-    case .object(let pairs): "{" + pairs.map(Self.inlineMember).joined(separator: ", ") + "}"
-    }
+    var text = ""
+    writeInline(to: &text)
+    return text
   }
 
-  private static func inlineMember(key: String, value: JSON) -> String {
-    "\(quote(key)): \(value.inline)"
+  private func writeInline(to text: inout String) {
+    switch self {
+    case .null: text += "null"
+    case .bool(let value): text += String(value)
+    case .number(let value): text += String(value)
+    case .decimal(let value): text += value.isFinite ? String(value) : "null"
+    case .string(let value): text += Self.quote(value)
+    case .array(let items):
+      text += "["
+      for (index, item) in items.enumerated() {
+        if index > 0 { text += ", " }
+        item.writeInline(to: &text)
+      }
+      text += "]"
+    case .object(let pairs):
+      text += "{"
+      for (index, (key, value)) in pairs.enumerated() {
+        if index > 0 { text += ", " }
+        text += Self.quote(key)
+        text += ": "
+        value.writeInline(to: &text)
+      }
+      text += "}"
+    }
   }
 
   /// The value as a document whose outer `levels` have one member a line.

@@ -11,7 +11,9 @@ extension GraphView {
     let title = Path.name(of: checkResult.inspection.repository.root).xml
     let analyzer = FileAnalyzer(try checkResult.inspection.symbolIndex())
     try analyzer.index.load(modules.map { CompilationUnit($0) }) { !$0.scope.isTestFolder }
-    let data = try pageData(from: analyzer).inline.escaping { $0 == "<" ? "\\u003c" : nil }
+    let json = try pageData(from: analyzer).inline
+    let pieces = Array(json.utf8).split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+    let data = pieces.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "\\u003c")
     let scripts = [
       Self.modelScript, Self.colorScript, Self.boardScript,
       Self.linesScript, Self.panelScript, Self.startScript,

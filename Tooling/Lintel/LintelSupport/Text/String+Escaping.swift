@@ -2,14 +2,15 @@ extension String {
   /// The text with each scalar that has a replacement replaced.
   package func escaping(_ replacement: (Unicode.Scalar) -> String?) -> String {
     var result = ""
-    for scalar in unicodeScalars {
-      if let escaped = replacement(scalar) {
-        result += escaped
-      } else {
-        result.unicodeScalars.append(scalar)
-      }
+    // The text between two replacements is copied in one go.
+    var copied = startIndex
+    for index in unicodeScalars.indices {
+      guard let escaped = replacement(unicodeScalars[index]) else { continue }
+      result += Substring(unicodeScalars[copied..<index])
+      result += escaped
+      copied = unicodeScalars.index(after: index)
     }
-    return result
+    return copied == startIndex ? self : result + Substring(unicodeScalars[copied...])
   }
 
   /// The text with control and direction characters escaped, so that a name cannot control a terminal or forge
