@@ -1,4 +1,3 @@
-import LintelManifest
 import LintelSyntax
 
 extension ReachSearch {

@@ -1,5 +1,6 @@
 extension FactReader {
   /// Whether a new declaration, `case` or `catch` starts at this token.
+  @inline(__always)
   func startsDeclaration(at index: Int) -> Bool {
     let token = tokens[index]
     guard token.kind == .word, token.keyword != .none else { return false }

@@ -153,6 +153,7 @@ struct FactReader {
     }
   }
 
+  @inline(__always)
   private func qualifier(before dot: Int) -> Name {
     // In `case .a`, `return .a` or on the line after `let b = c`, the word before the dot is not always its base.
     let base = tokens[dot - 1]

@@ -113,6 +113,12 @@ extension UInt64 {
     return ~(((difference & low) &+ low) | difference | low)
   }
 
+  /// How many bytes of a mask have their top bit set.
+  @inline(__always)
+  var maskedByteCount: Int {
+    Int(truncatingIfNeeded: ((self &>> 7) &* 0x0101_0101_0101_0101) &>> 56)
+  }
+
   /// The top bit of each byte in a range of ASCII.
   @inline(__always)
   func mask(inRange range: ClosedRange<UInt64>) -> UInt64 {

@@ -18,8 +18,7 @@ struct LineCounter {
       let special = chunk & 0x8080_8080_8080_8080 | chunk.mask(equalTo: .carriageReturn)
       if offset + 8 <= target, special == 0 {
         let breaks = chunk.mask(equalTo: .lineFeed)
-        let breakCount = ((breaks &>> 7) &* 0x0101_0101_0101_0101) &>> 56
-        line &+= Int(truncatingIfNeeded: breakCount)
+        line &+= breaks.maskedByteCount
         column = (breaks == 0 ? column : 1) &+ breaks.leadingZeroBitCount &>> 3
         offset &+= 8
         continue
@@ -97,18 +96,14 @@ extension Bytes {
   fileprivate func lineBreaks(in range: Range<Int>) -> Int {
     var breaks = 0
     var index = range.lowerBound
-    // A byte can count up to 255, and the compiler turns a sum of bytes into vector instructions.
     while index < range.upperBound {
-      let end = min(index + 224, range.upperBound)
-      var inBlock: UInt8 = 0
-      for offset in index..<end {
-        let isFeed: UInt8 = self[offset] == .lineFeed ? 1 : 0
-        let isReturn: UInt8 = self[offset] == .carriageReturn ? 1 : 0
-        let isAlone: UInt8 = self[offset &+ 1] != .lineFeed ? 1 : 0
-        inBlock &+= isFeed | (isReturn & isAlone)
-      }
-      breaks += Int(inBlock)
-      index = end
+      let chunk = chunk(at: index)
+      var ends = chunk.mask(equalTo: .lineFeed)
+      let returns = chunk.mask(equalTo: .carriageReturn)
+      if returns != 0 { ends |= returns & ~self.chunk(at: index &+ 1).mask(equalTo: .lineFeed) }
+      let beyond = max(index &+ 8 &- range.upperBound, 0)
+      breaks &+= (ends &<< UInt64(truncatingIfNeeded: beyond &* 8)).maskedByteCount
+      index &+= 8
     }
     return breaks
   }

@@ -1,6 +1,7 @@
 /// A name as a 64-bit fingerprint of its spelling, so that comparing names never touches the text.
+@usableFromInline
 package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
-  let fingerprint: UInt64
+  @usableFromInline let fingerprint: UInt64
 
   /// No name at all.
   package static var absent: Name { Name(fingerprint: 0) }
@@ -9,6 +10,7 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
     self = SourceText(text).withBytes { Name($0, from: 0, to: $0.count) }
   }
 
+  @usableFromInline
   package init(stringLiteral text: String) { self.init(text) }
 
   @inline(__always)

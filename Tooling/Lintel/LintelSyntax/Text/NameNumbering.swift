@@ -1,8 +1,9 @@
 /// Gives each name a number, in order of insertion. A fingerprint is already a hash, so it is not hashed again.
+@usableFromInline
 package struct NameNumbering: Sendable {
-  package private(set) var names: [Name] = []
+  @usableFromInline package internal(set) var names: [Name] = []
   /// Each name's number, or -1 in a free slot. At most half of the slots are taken.
-  private var slots: [Int32]
+  @usableFromInline var slots: [Int32]
 
   package init(expecting count: Int) {
     let bitCount = Int.bitWidth - max(count, 8).leadingZeroBitCount
@@ -10,14 +11,14 @@ package struct NameNumbering: Sendable {
     names.reserveCapacity(count)
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package func number(of name: Name) -> Int? {
     let number = slots[slot(for: name)]
     return number < 0 ? nil : Int(number)
   }
 
   /// The name's number. A new name gets the next one.
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func insert(_ name: Name) -> Int {
     let slot = slot(for: name)
     if slots[slot] >= 0 { return Int(slots[slot]) }
@@ -27,8 +28,8 @@ package struct NameNumbering: Sendable {
     return names.count &- 1
   }
 
-  @inline(__always)
-  private func slot(for name: Name) -> Int {
+  @inlinable @inline(__always)
+  func slot(for name: Name) -> Int {
     let mask = slots.count &- 1
     var slot = Int(truncatingIfNeeded: name.fingerprint) & mask
     while slots[slot] >= 0, names[Int(slots[slot])] != name {
@@ -37,7 +38,8 @@ package struct NameNumbering: Sendable {
     return slot
   }
 
-  private mutating func grow() {
+  @usableFromInline
+  mutating func grow() {
     slots = Array(repeating: -1, count: slots.count * 2)
     for (number, name) in names.enumerated() {
       slots[slot(for: name)] = Int32(number)
