@@ -20,7 +20,7 @@ jobs:
     outputs:
       shards: ${{ steps.affected.outputs.shards }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with: {fetch-depth: 0}
       - uses: ./.github/actions/setup
       - name: Check, with findings shown on the lines of the pull request
@@ -52,7 +52,7 @@ jobs:
     container: swift:6.3-bookworm
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: make test ONLY="$MODULES"
         env:
@@ -76,7 +76,7 @@ jobs:
       options: --privileged  # the Bazel executor's sandbox makes namespaces
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: bash .ci/run
 
@@ -85,7 +85,7 @@ jobs:
     runs-on: macos-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: maxim-lobanov/setup-xcode@v1
         with: {xcode-version: latest-stable}
       - run: brew install libyaml pkgconf jq

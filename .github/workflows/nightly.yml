@@ -14,7 +14,7 @@ jobs:
     container: swift:6.3-bookworm
     timeout-minutes: 150
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: make simulate SEEDS=30000
 
@@ -24,6 +24,6 @@ jobs:
     container: swift:6.3-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: make audit ARGS=--download

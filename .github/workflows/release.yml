@@ -13,19 +13,19 @@ jobs:
     container: swift:6.3-bookworm
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: make dist PROGRAMS=lintel
       - name: Refuse a tag that is not the version in the code
         run: test "v$(.build/release/lintel --version | sed 's/.* //')" = "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: {name: linux, path: dist/*.tar.gz, if-no-files-found: error}
 
   macos:
     runs-on: macos-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: maxim-lobanov/setup-xcode@v1
         with: {xcode-version: latest-stable}
       - name: Install libyaml, and the GNU tools that make the archive
@@ -34,7 +34,7 @@ jobs:
           echo "$(brew --prefix gnu-tar)/libexec/gnubin" >> "$GITHUB_PATH"
           echo "$(brew --prefix coreutils)/libexec/gnubin" >> "$GITHUB_PATH"
       - run: make dist PROGRAMS=lintel
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: {name: macos, path: dist/*.tar.gz, if-no-files-found: error}
 
   publish:
@@ -43,7 +43,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: {merge-multiple: true}
       - run: |
           sha256sum -- *.tar.gz > SHA256SUMS

@@ -8,5 +8,5 @@ runs:
         # In a container, another user owns the checkout.
         git config --global --add safe.directory "$GITHUB_WORKSPACE"
         Tooling/Scripts/Setup/install-packages make jq bzip2
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with: {init-shell: none, micromamba-binary-path: /usr/local/bin/micromamba}
