@@ -62,10 +62,25 @@ package enum Path {
   /// What is left of `path` below `folder`, or nil when it is neither that folder nor inside it.
   package static func relative(_ path: String, to folder: String) -> String? {
     if folder.isEmpty { return path }
-    guard path.utf8.starts(with: folder.utf8) else { return nil }
+    var pathBytes = path.utf8.makeIterator()
+    for expected in folder.utf8 {
+      guard let byte = pathBytes.next() else { return nil }
+      if byte == expected { continue }
+      // Two spellings of one name first differ at a byte that is not ASCII.
+      return (byte | expected) < 0x80 ? nil : relativeByNames(path, to: folder)
+    }
     let rest = path.utf8.dropFirst(folder.utf8.count)
     guard rest.isEmpty || rest.first == slash || folder == "/" else { return nil }
     return String(decoding: rest.drop { $0 == slash }, as: UTF8.self)
+  }
+
+  /// Compares names as strings, to which an accent is the same whether or not it is stored apart from its letter.
+  private static func relativeByNames(_ path: String, to folder: String) -> String? {
+    let names = components(of: path)
+    let folderNames = components(of: folder)
+    guard isAbsolute(path) == isAbsolute(folder) else { return nil }
+    guard names.starts(with: folderNames) else { return nil }
+    return names.dropFirst(folderNames.count).joined(separator: "/")
   }
 
   /// The path relative to a folder, with `..` where it is not inside that folder.

@@ -1,4 +1,6 @@
 /// A path pattern as git writes them: `*`, `?` and `[a-z]` within a name, and `**` for any number of folders.
+///
+/// Patterns and paths are compared in their composed form, so it does not matter how an accent is stored.
 package struct Glob: Sendable {
   /// A path that is split into names once, so that it can be matched against many patterns.
   package struct SplitPath: Sendable {
@@ -6,18 +8,31 @@ package struct Glob: Sendable {
     /// Where each name lies in `scalars`.
     fileprivate var names: [Range<Int>] = []
 
-    package init(_ path: String) {
+    /// - Parameter lowercasing: Whether A to Z become lower case. Git ignores the case of no other letter.
+    package init(_ path: String, lowercasing: Bool = false) {
       scalars.reserveCapacity(path.utf8.count)
       names.reserveCapacity(8)
-      var start = 0
-      for scalar in (path + "/").unicodeScalars {
-        if scalar != "/" {
-          scalars.append(scalar)
-        } else if start < scalars.count {
-          names.append(start..<scalars.count)
-          start = scalars.count
-        }
+      if path.isASCII {
+        for byte in path.utf8 { append(Unicode.Scalar(byte), lowercasing: lowercasing) }
+      } else {
+        for scalar in path.composed.unicodeScalars { append(scalar, lowercasing: lowercasing) }
       }
+      endName()
+    }
+
+    private mutating func append(_ scalar: Unicode.Scalar, lowercasing: Bool) {
+      if scalar == "/" {
+        endName()
+      } else if lowercasing, scalar >= "A", scalar <= "Z" {
+        scalars.append(Unicode.Scalar(UInt8(ascii: scalar) | 0x20))
+      } else {
+        scalars.append(scalar)
+      }
+    }
+
+    private mutating func endName() {
+      let start = names.last?.upperBound ?? 0
+      if start < scalars.count { names.append(start..<scalars.count) }
     }
   }
 
@@ -149,7 +164,7 @@ package struct Glob: Sendable {
   }
 
   private static func pieces(of name: String) -> [Piece] {
-    var rest = ArraySlice(name.unicodeScalars)
+    var rest = ArraySlice(name.composed.unicodeScalars)
     var pieces: [Piece] = []
     while let scalar = rest.popFirst() {
       switch scalar {
