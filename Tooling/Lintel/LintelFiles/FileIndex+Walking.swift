@@ -22,6 +22,7 @@ extension FileIndex {
 
   mutating func walk() throws {
     let inheritedRules = try IgnoreRules(above: root)
+    ignoresCase = inheritedRules.ignoresCase
     let top = PendingFolder(path: "", ignoreRules: inheritedRules, isIgnored: false)
     let ignored = try walk(from: [top]) { !$0.isIgnored }
     guard !ignored.isEmpty else { return }
@@ -30,22 +31,16 @@ extension FileIndex {
   }
 
   /// The committed files and folders at or under these paths.
-  func committed(among paths: [String]) -> Set<String> {
-    guard let git = Git(at: root) else { return [] }
+  func committed(among paths: [String]) -> CommittedPaths {
+    guard let git = Git(at: root) else { return CommittedPaths(files: [], ignoresCase: false) }
     // Where git cannot tell, a false alarm is better than a file that is never checked.
     let files =
-      git.trackedFiles(under: paths)
+      git.trackedFiles(under: paths, ignoringCase: ignoresCase)
       ?? paths.flatMap { path in
         let contents = try? Files.contents(of: Path.join(root, path))
         return (contents ?? [""]).map { Path.join(path, $0) }
       }
-    var committed: Set<String> = []
-    for file in files {
-      for path in Path.ancestors(of: file) {
-        guard committed.insert(path).inserted else { break }
-      }
-    }
-    return committed
+    return CommittedPaths(files: files, ignoresCase: ignoresCase)
   }
 
   /// Lists the folders that are wanted, level by level, and returns the others.

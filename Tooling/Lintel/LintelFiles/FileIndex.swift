@@ -10,6 +10,8 @@ package struct FileIndex: Sendable {
   let excludes: [Glob]
   /// The folders that were walked, by their paths from the root.
   var listings: [String: FolderListing] = [:]
+  /// Whether git ignores letter case here.
+  var ignoresCase: Bool = false
   /// Files that are planned, and not on the disk yet.
   private var planned: [String: [UInt8]] = [:]
 
@@ -57,9 +59,13 @@ package struct FileIndex: Sendable {
     return kind == .link ? Files.kind(at: Path.join(root, path)) : kind
   }
 
-  /// The path as the disk spells it, or nil when nothing is there. Letter case does not count, as on a Mac.
+  /// The path as the disk spells it, or nil when nothing is there. As on a Mac, letter case does not count,
+  /// and nor does how an accent is stored.
   package func existing(_ path: String) -> String? {
-    if path.isEmpty || entry(at: path) != nil { return path }
+    if path.isEmpty { return path }
+    // The index finds either spelling of an accent, and Linux opens only the one on the disk.
+    let isIndexed = entry(at: path) != nil
+    if isIndexed, path.isASCII || Files.exists(Path.join(root, path)) { return path }
     var found = ""
     for name in Path.components(of: path) {
       let names = ((try? entries(of: found)) ?? []).map(\.name)
@@ -114,7 +120,8 @@ package struct FileIndex: Sendable {
       listings[Path.parent(of: file)]?.ignores(file, isFolder: false) == true
     }
     guard !ignored.isEmpty else { return files }
-    let dropped = Set(ignored).subtracting(committed(among: ignored))
+    let committed = committed(among: ignored)
+    let dropped = Set(ignored.filter { !committed.contains($0) })
     return files.filter { !dropped.contains($0) }
   }
 

@@ -13,12 +13,15 @@ struct IgnoreRules: Sendable {
   private var patterns: [Pattern] = []
   /// The path of the repository's root inside its checkout.
   private var prefix: String = ""
+  private(set) var ignoresCase: Bool = false
 
   /// The patterns from outside the root: the user's, the clone's, and those of the folders around it.
   init(above root: String) throws {
     guard let git = Git(at: root), let inner = Path.relative(root, to: git.top) else { return }
     prefix = inner
-    for file in git.excludeFiles { try add(file: file, depth: 0) }
+    let settings = git.ignoreSettings
+    ignoresCase = settings.ignoresCase
+    for file in settings.excludeFiles { try add(file: file, depth: 0) }
     let outerFolders = Path.ancestors(of: inner).dropFirst().reversed()
     for (depth, folder) in outerFolders.enumerated() {
       try add(file: Path.join(Path.join(git.top, folder), ".gitignore"), depth: depth)
@@ -33,7 +36,7 @@ struct IgnoreRules: Sendable {
 
   func ignores(_ path: String, isFolder: Bool) -> Bool {
     guard !patterns.isEmpty else { return false }
-    let splitPath = Glob.SplitPath(Path.join(prefix, path))
+    let splitPath = Glob.SplitPath(Path.join(prefix, path), lowercasing: ignoresCase)
     let lastMatch = patterns.last { pattern in
       guard isFolder || !pattern.isForFolders else { return false }
       return pattern.glob.matches(splitPath, below: pattern.depth)
@@ -45,7 +48,9 @@ struct IgnoreRules: Sendable {
     guard Files.kind(at: file) == .file else { return }
     let bytes = try Files.read(file)
     let utf8 = TextFile.Encoding(of: bytes).utf8(from: bytes)
-    for line in String(decoding: utf8, as: UTF8.self).lines {
+    let written = String(decoding: utf8, as: UTF8.self)
+    let content = ignoresCase ? written.composed.asciiLowercased : written
+    for line in content.lines {
       var text = line[...]
       while text.hasSuffix(" "), !text.hasSuffix("\\ ") { text.removeLast() }
       let isNegated = text.hasPrefix("!")

@@ -22,31 +22,12 @@ package struct Git: Sendable {
   }
 
   /// The files at or under these paths that are committed or staged, whatever ignores them. Nil if git cannot tell.
-  package func trackedFiles(under roots: [String]) -> [String]? {
+  package func trackedFiles(under roots: [String], ignoringCase: Bool) -> [String]? {
     // A command line has room for only so many paths.
     let pathspecs = roots.count <= 500 ? roots : []
-    return try? paths(["ls-files", "--cached", "-z", "--"] + pathspecs)
-  }
-
-  /// The files that say what to ignore besides `.gitignore`: the user's, and then the clone's.
-  package var excludeFiles: [String] {
-    [userExcludeFile, cloneExcludeFile].compactMap { $0 }
-  }
-
-  private var userExcludeFile: String? {
-    if let configured = try? output("config", "--path", "--get", "core.excludesFile") {
-      return Path.join(top, configured.trimmed)
-    }
-    let defaultFolder = Host.variable("HOME").map { Path.join($0, ".config") }
-    let configFolder = Host.variable("XDG_CONFIG_HOME") ?? defaultFolder
-    return configFolder.map { Path.join($0, "git/ignore") }
-  }
-
-  private var cloneExcludeFile: String? {
-    // In a worktree or a submodule, `.git` is a file that says where the folder is.
-    let isLinked = Files.kind(at: Path.join(top, ".git")) == .file
-    guard isLinked else { return Path.join(top, ".git/info/exclude") }
-    return try? path(inGitFolder: "info/exclude")
+    let magic = ignoringCase ? ":(literal,icase)" : ":(literal)"
+    let listing = ["--no-literal-pathspecs", "ls-files", "--cached", "-z", "--"]
+    return try? paths(listing + pathspecs.map { magic + $0 })
   }
 
   /// The files under these paths that git could bring back exactly as they are now.
@@ -64,7 +45,7 @@ package struct Git: Sendable {
     try path(inGitFolder: "hooks/" + name)
   }
 
-  private func path(inGitFolder name: String) throws -> String {
+  func path(inGitFolder name: String) throws -> String {
     try Path.join(folder, output("rev-parse", "--git-path", name).trimmed)
   }
 
