@@ -77,7 +77,8 @@ struct IncomingMessage {
       return try JSONDecoder().decode(Call<Parameters>.self, from: body).params
     } catch {
       let subject = method ?? "the message"
-      throw ResponseError(.invalidParams, "The parameters of \(subject) cannot be read: \(error)")
+      let reason = JSON.reason(for: error)
+      throw ResponseError(.invalidParams, "The parameters of \(subject) cannot be read: \(reason).")
     }
   }
 }
