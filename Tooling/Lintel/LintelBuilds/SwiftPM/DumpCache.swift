@@ -39,7 +39,8 @@ struct DumpCache {
     // If it reads the environment, any of its strings may be the name of a variable.
     let readsEnvironment = ["nvironment", "getenv"].contains(where: contents.mentions)
     let variables = readsEnvironment ? outline.literals.map(\.text).unique() : []
-    let settings = variables.filter { $0 != "LINTEL_ONLY" }.compactMap { name in
+    let passedOn = variables.filter { !DumpCommand.withheldVariables.contains($0) }
+    let settings = passedOn.compactMap { name in
       Host.variable(name).map { name + "=" + $0 }
     }
     let key = ([toolchain, folder] + settings).joined(separator: "\0")

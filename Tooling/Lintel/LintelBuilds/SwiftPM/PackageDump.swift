@@ -79,7 +79,7 @@ struct PackageDump: Sendable {
       return document
     } catch {
       throw Failure(
-        "lintel cannot read what this toolchain dumps: \(error)",
+        "lintel cannot read what this toolchain dumps: \(JSON.reason(for: error))",
         remedy: "Install a newer lintel.",
         at: Location(manifest))
     }
@@ -105,10 +105,7 @@ struct PackageDump: Sendable {
           try Files.create(Path.join(folder, name), bytes: bytes)
         }
       }
-      // A generated manifest would narrow itself if LINTEL_ONLY were left set.
-      let swiftPackage = ["env", "LINTEL_ONLY=", "swift", "package"]
-      let options = ["--package-path", folder, "--scratch-path", scratch]
-      return try Subprocess.run(swiftPackage + options + ["dump-package"])
+      return try DumpCommand.run(in: folder, scratch: scratch)
     }
     guard result.status != 127 else { throw DumpCache.noToolchain }
     let json = result.text.lines.drop { $0 != "{" }.text
