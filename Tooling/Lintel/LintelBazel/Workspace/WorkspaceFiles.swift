@@ -8,12 +8,12 @@ enum WorkspaceFiles {
   private static let versions: [(module: String, version: String)] = [
     ("platforms", "1.0.0"), ("rules_cc", "0.2.14"), ("rules_swift", "3.6.1"),
   ]
+  /// Bazel has no such flag for visionOS, and stops at a flag that it does not know.
   private static let minimumOSFlags: [String: [String]] = [
     "ios": ["ios"],
     "macos": ["macos", "host_macos"],
     "tvos": ["tvos"],
     "watchos": ["watchos"],
-    "visionos": ["visionos"],
   ]
 
   /// A team adds modules of its own in files such as `apple.MODULE.bazel`, which this one includes.
