@@ -8,8 +8,10 @@ extension CheckReport {
   func sarif(version: String) -> JSON {
     let rules = Catalog.rules(for: inspection.repository.manifest).map(\.info)
     let prefix = checkoutPrefix
+    var fingerprints = SARIFFingerprints(for: findings, in: inspection.repository.root)
     let results = findings.map { finding in
-      Self.result(for: finding, among: rules, pathPrefix: prefix)
+      let result = Self.result(for: finding, among: rules, pathPrefix: prefix)
+      return result.adding(["partialFingerprints": fingerprints.next(for: finding)])
     }
     let driver: JSON = [
       "name": "lintel",
