@@ -7,7 +7,7 @@ struct CompletionsCommand: Command {
     suggestions: ["bash", "zsh", "fish"],
     summary: "Print completions for bash, zsh or fish.",
     details: """
-      bash and zsh:  source <(lintel completions bash), or zsh
+      bash and zsh:  eval "$(lintel completions bash)", or zsh
       fish:          lintel completions fish | source
       """)
 
