@@ -1715,8 +1715,7 @@ targets.append(
   .systemLibrary(
     name: "CSQLite",
     path: "Modules/System/CSQLite",
-    pkgConfig: "sqlite3",
-    providers: [.apt(["libsqlite3-dev"]), .brew(["sqlite"])]))
+    providers: [.apt(["libsqlite3-dev"])]))
 
 targets.append(
   .systemLibrary(

@@ -614,7 +614,7 @@ modules:
     kind: system
     path: Modules/System/CSQLite
     type: system
-    package: {pkg_config: sqlite3, apt: [libsqlite3-dev], brew: [sqlite]}
+    package: {apt: [libsqlite3-dev]}  # Apple's SDKs have it, and pkg-config would find Homebrew's, which is not for iOS
   CCurl:
     kind: system
     path: Modules/System/CCurl

@@ -90,7 +90,7 @@ def test_schemathesis_finds_no_5xx_and_no_mismatch(world, client):
 
 
 @pytest.mark.parametrize(
-    ("program", "library"), [("lintel", "yaml-0.1"), ("bankapp", "libcurl"), ("bank-sandbox", "sqlite3")]
+    ("program", "library"), [("lintel", "yaml-0.1"), ("bankapp", "libcurl"), ("bank-sandbox", "libsqlite3-0")]
 )
 def test_a_bill_of_materials_is_valid_cyclonedx(program, library):
     text = subprocess.run(

@@ -1,5 +1,5 @@
 import Forms
-import FoundationEssentials
+import Foundation
 import Localization
 import Operations
 import Primitives
