@@ -208,4 +208,4 @@ test-packages: packages
 	@$(INSTALL) $(TEST_PACKAGES)
 
 help: ## List these verbs
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { print $$1 "\t" $$2 }' Makefile

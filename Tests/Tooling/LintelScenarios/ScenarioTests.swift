@@ -11,6 +11,17 @@ struct Scenario: Sendable, CustomTestStringConvertible {
   let script: String
 
   var needsCompiler: Bool { testDescription.hasSuffix("(needs the compiler)") }
+  /// Only Linux has strace.
+  var needsLinux: Bool { script.contains("strace ") }
+
+  /// The scenarios that this system can run.
+  static func runnable() throws -> [Scenario] {
+    #if os(Linux)
+      try all()
+    #else
+      try all().filter { !$0.needsLinux }
+    #endif
+  }
 
   static func all() throws -> [Scenario] {
     let names = try FileManager.default.contentsOfDirectory(atPath: folder)
@@ -28,12 +39,12 @@ struct Scenario: Sendable, CustomTestStringConvertible {
 }
 
 struct ScenarioTests {
-  @Test(arguments: try Scenario.all().filter { !$0.needsCompiler })
+  @Test(arguments: try Scenario.runnable().filter { !$0.needsCompiler })
   func itEndsWithoutAFailure(_ scenario: Scenario) throws {
     try expectSuccess(of: scenario)
   }
 
-  @Test(arguments: try Scenario.all().filter(\.needsCompiler))
+  @Test(arguments: try Scenario.runnable().filter(\.needsCompiler))
   func withTheCompilerItEndsWithoutAFailure(_ scenario: Scenario) throws {
     try expectSuccess(of: scenario)
   }
