@@ -73,15 +73,8 @@ public struct Vault: LocalUnlocking {
   }
 
   public func unlock(passcode: Secret) async throws(SessionError) -> (key: SymmetricKey, secrets: Data) {
-    try checkThatAttemptIsAllowed(mapToSessionError(load))
-
     // The attempt is counted before it is checked, so killing the app gives no free guess.
-    let contents = try mapToSessionError { () throws(ServiceError) in
-      try update {
-        $0.failures += 1
-        $0.lastFailure = time.now
-      }
-    }
+    let contents = try countAttempt()
     guard let key = try? unwrapKey(in: contents, with: passcode) else {
       throw .wrongPasscode(attemptsLeft: Self.maximumAttempts - contents.failures)
     }
@@ -118,6 +111,18 @@ public struct Vault: LocalUnlocking {
 
   public func erase() throws(ServiceError) {
     try Self.updateLock.withLock { (_) throws(ServiceError) in try storage.remove() }
+  }
+
+  /// Checks the limit and counts in one step, so that attempts which start together cannot all pass the check.
+  private func countAttempt() throws(SessionError) -> Contents {
+    try Self.updateLock.withLock { (_) throws(SessionError) in
+      var contents = try mapToSessionError(load)
+      try checkThatAttemptIsAllowed(contents)
+      contents.failures += 1
+      contents.lastFailure = time.now
+      try mapToSessionError { () throws(ServiceError) in try save(contents) }
+      return contents
+    }
   }
 
   /// After five wrong passcodes there is a delay, which doubles with each further one.

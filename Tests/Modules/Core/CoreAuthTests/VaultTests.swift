@@ -45,4 +45,17 @@ struct VaultTests {
     await #expect(throws: SessionError.self) { try await vault.create(passcode: Secret("any"), secrets: Data()) }
     #expect(try folder.read("vault.json") == text)
   }
+
+  @Test func attemptsThatStartTogetherDoNotPassTheLimit() async throws {
+    let vault = vault
+    _ = try await vault.create(passcode: Secret("right"), secrets: Data())
+    let attempts = (1...40).map { _ in
+      Task.detached { _ = try await vault.unlock(passcode: Secret("wrong")) }
+    }
+    var refusals: [SessionError?] = []
+    for attempt in attempts {
+      if case .failure(let error) = await attempt.result { refusals.append(error as? SessionError) }
+    }
+    #expect(refusals.count { $0 == .mustWait(seconds: 30) } == 35)
+  }
 }
