@@ -6,6 +6,8 @@ import ServiceErrors
 import SessionModel
 
 extension Session {
+  private static let maximumComparedPasswords: Int = 5
+
   /// Sets the first passcode.
   public func choosePasscode(_ passcode: Secret) async throws(SessionError) {
     guard state == .choosingPasscode, var record else { throw .service(.signInNeeded) }
@@ -36,10 +38,13 @@ extension Session {
     return estimator.isEasyToGuess(secret, ownWords: ownWords + known)
   }
 
-  /// False while the app is locked.
-  public func isPasscode(_ secret: Secret) -> Bool {
-    guard let passcodeHash else { return false }
-    return keyedHash(of: secret) == passcodeHash
+  /// False while the app is locked. Each answer tests a guess at the passcode, so an unlock allows only a few.
+  public func isPasscode(_ secret: Secret) throws(SessionError) -> Bool {
+    guard let passcodeHash, let hash = keyedHash(of: secret) else { return false }
+    let hasAttemptsLeft = comparedPasswords.count < Self.maximumComparedPasswords
+    guard hasAttemptsLeft || comparedPasswords.contains(hash) else { throw .tooManyPasswords }
+    comparedPasswords.insert(hash)
+    return hash == passcodeHash
   }
 
   /// Call it before a change of password is sent, since the reply may never come.

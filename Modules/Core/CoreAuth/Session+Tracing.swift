@@ -28,7 +28,7 @@ extension SpanOutcome {
     switch error {
     case .service(let failure): self.init(failure: failure)
     case .signIn(let problem): self.init(problem)
-    case .easyToGuess, .passcodeIsPassword, .passwordIsPasscode: self = .refused
+    case .easyToGuess, .passcodeIsPassword, .passwordIsPasscode, .tooManyPasswords: self = .refused
     case .wrongPasscode, .mustWait, .passcodeTooShort, .anotherCustomer, .browserSignInFailed: self = .refused
     }
   }

@@ -65,7 +65,11 @@ public final class Session {
   private let log: Log
   @ObservationIgnored var dataKey: SymmetricKey?
   /// Recognizes the passcode while the app is unlocked. It is never stored.
-  @ObservationIgnored var passcodeHash: Data?
+  @ObservationIgnored var passcodeHash: Data? {
+    didSet { comparedPasswords = [] }
+  }
+  /// The keyed hashes of the new passwords that were compared with the passcode since it was last entered.
+  @ObservationIgnored var comparedPasswords: Set<Data> = []
   @ObservationIgnored var record: Record?
   @ObservationIgnored var currentToken: AccessToken?
   @ObservationIgnored var refreshTask: Task<Result<Secret, ServiceError>, Never>?

@@ -27,7 +27,8 @@ public protocol SessionControlling: AnyObject, Sendable {
   /// The rule for a new password. The customer's username and the bank's name are added to their own words.
   func isEasyToGuess(_ secret: Secret, ownWords: [String]) -> Bool
   /// Keeps the passcode from becoming the password. False while the app is locked.
-  func isPasscode(_ secret: Secret) -> Bool
+  /// Each answer tests a guess at the passcode, so it throws `tooManyPasswords` after a few, until the next unlock.
+  func isPasscode(_ secret: Secret) throws(SessionError) -> Bool
   /// Keeps a password from becoming the passcode. Call it before a change of password is sent.
   func notePassword(_ password: Secret) async throws(SessionError)
 

@@ -94,6 +94,15 @@ struct SessionModelStrings: Sendable {
     }
   }
 
+  /// The key "sessionError.tooManyPasswords".
+  var sessionErrorTooManyPasswords: String {
+    switch catalogLanguage {
+    case .de: return "Sie haben zu viele neue Passwörter versucht. Sperren Sie die App, entsperren Sie sie mit Ihrem App-Code und versuchen Sie es erneut."
+    case .ar: return "جرّبت عددًا كبيرًا من كلمات المرور الجديدة. اقفل التطبيق، ثم افتحه برمز الدخول وحاول مرة أخرى."
+    case .en: return "You have tried too many new passwords. Lock the app, unlock it with your passcode, and try again."
+    }
+  }
+
   /// The placeholder is: left.
   /// The key "sessionError.wrongPasscode".
   func sessionErrorWrongPasscode(_ value1: String) -> String {

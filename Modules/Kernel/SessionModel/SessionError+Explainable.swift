@@ -12,6 +12,7 @@ extension SessionError: Explainable {
     case .easyToGuess: strings.sessionErrorEasyToGuess
     case .passcodeIsPassword: strings.sessionErrorPasscodeIsPassword
     case .passwordIsPasscode: strings.sessionErrorPasswordIsPasscode
+    case .tooManyPasswords: strings.sessionErrorTooManyPasswords
     case .anotherCustomer: strings.sessionErrorAnotherCustomer
     case .signIn(let problem): problem.explanation(locale)
     case .browserSignInFailed: strings.sessionErrorBrowserSignInFailed

@@ -12,6 +12,8 @@ public enum SessionError: Error, Equatable, Sendable {
   case passcodeIsPassword
   /// A new password is the passcode of this device.
   case passwordIsPasscode
+  /// So many new passwords were compared with the passcode that it must be entered again.
+  case tooManyPasswords
   /// The device holds someone else's data.
   case anotherCustomer
   /// The identity provider, or the token that it issued, is not as the app needs it.

@@ -18,7 +18,10 @@ struct ResetPasswordUseCase {
     guard !session.isEasyToGuess(reset.password, ownWords: [reset.username]) else {
       throw input.error(SessionError.easyToGuess, at: \.password)
     }
-    guard !session.isPasscode(reset.password) else {
+    let isPasscode = try await mapToFormError { () throws(SessionError) in
+      try session.isPasscode(reset.password)
+    }
+    guard !isPasscode else {
       throw input.error(SessionError.passwordIsPasscode, at: \.password)
     }
     try await mapToFormError { () throws(ServiceError) in

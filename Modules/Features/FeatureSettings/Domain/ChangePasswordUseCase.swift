@@ -12,7 +12,10 @@ struct ChangePasswordUseCase: FormUseCase {
     guard !session.isEasyToGuess(passwords.new, ownWords: []) else {
       throw FormInput(draft).error(SessionError.easyToGuess, at: \.new)
     }
-    guard !session.isPasscode(passwords.new) else {
+    let isPasscode = try await mapToFormError { () throws(SessionError) in
+      try session.isPasscode(passwords.new)
+    }
+    guard !isPasscode else {
       throw FormInput(draft).error(SessionError.passwordIsPasscode, at: \.new)
     }
     try await mapToFormError { () throws(SessionError) in

@@ -85,13 +85,26 @@ struct PasscodeTests {
 
   @Test func thePasscodeIsRecognizedOnlyWhileUnlocked() async throws {
     try await phone.signIn()
-    #expect(phone.session.isPasscode(Phone.passcode))
+    #expect(try phone.session.isPasscode(Phone.passcode))
     try await changePasscode(to: better)
-    #expect(phone.session.isPasscode(better))
-    #expect(!phone.session.isPasscode(Phone.passcode))
+    #expect(try phone.session.isPasscode(better))
+    #expect(try !phone.session.isPasscode(Phone.passcode))
     phone.session.lock(because: .requested)
-    #expect(!phone.session.isPasscode(better))
+    #expect(try !phone.session.isPasscode(better))
     try await phone.session.unlock(passcode: better)
-    #expect(phone.session.isPasscode(better))
+    #expect(try phone.session.isPasscode(better))
+  }
+
+  @Test func anUnlockAllowsFiveGuessesAtThePasscode() async throws {
+    try await phone.signIn()
+    for guess in [1, 2, 2, 3, 4, 5, 1] {
+      #expect(try !phone.session.isPasscode(Secret("guess \(guess)")))
+    }
+    for guess in [better, Phone.passcode] {
+      #expect(throws: SessionError.tooManyPasswords) { try phone.session.isPasscode(guess) }
+    }
+    phone.session.lock(because: .requested)
+    try await phone.unlock()
+    #expect(try phone.session.isPasscode(Phone.passcode))
   }
 }
