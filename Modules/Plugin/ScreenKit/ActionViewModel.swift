@@ -3,12 +3,15 @@ import Observation
 import Operations
 import Primitives
 import Queries
+import ServiceErrors
 
 /// A cached screen with actions that take one press, such as freezing a card.
 @MainActor @Observable
 public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
   /// How the last action ended.
   public private(set) var outcome: OperationOutcome<Nothing>?
+  /// Why the urgent actions failed that were taken while that one was being sent.
+  public private(set) var urgentFailures: [ServiceError] = []
   private let submit: @MainActor (Intent) -> Submission<Nothing>
   private let isUrgent: (Intent) -> Bool
   @ObservationIgnored private var isBusy: Bool = false
@@ -40,6 +43,7 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
   /// A result that came while another screen was in front is left to the pending list.
   public override func appear(in host: any ScreenHost) {
     outcome = nil
+    urgentFailures = []
     if !isBusy { tracking = nil }
     super.appear(in: host)
   }
@@ -50,7 +54,7 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
 
   public func send(_ intent: Intent) async {
     guard !isBusy else {
-      if isUrgent(intent) { outcome = await submit(intent).perform(.send) }
+      if isUrgent(intent) { await sendUrgently(intent) }
       return
     }
     isBusy = true
@@ -58,6 +62,7 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
     // The customer has pressed a button on the screen that shows the last result.
     didDraw()
     outcome = nil
+    urgentFailures = []
     let submission = submit(intent)
     tracking = submission.tracking
     tracking?.holdResult()
@@ -68,5 +73,11 @@ public final class ActionViewModel<Value, Intent>: CachedViewModel<Value> {
     } else {
       outcome = first
     }
+  }
+
+  /// Any other outcome shows in the content, or in the pending list.
+  private func sendUrgently(_ intent: Intent) async {
+    guard case .failed(let error) = await submit(intent).perform(.send) else { return }
+    if !urgentFailures.contains(error) { urgentFailures.append(error) }
   }
 }

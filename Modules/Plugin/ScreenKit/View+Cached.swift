@@ -57,6 +57,7 @@ extension View {
   /// A notice for a one-press action that failed or whose outcome is unknown. Success shows in the content.
   @ScreenBuilder
   public func outcome<Value, Intent>(of model: ActionViewModel<Value, Intent>) -> [Element] {
+    for error in model.urgentFailures { Notice(error.explanation(locale), tone: .critical) }
     if case .failed(let error) = model.outcome { Notice(error.explanation(locale), tone: .critical) }
     if case .unknown = model.outcome {
       let remedy = model.operation?.remedy ?? .settle

@@ -195,6 +195,31 @@ struct ConsentTests {
     #expect(try stored("analytics")?.isGiven == false)
   }
 
+  @Test(arguments: [true, false])
+  func aWithdrawalIsTakenWhileAnotherConsentIsBeingSent(canBeStored: Bool) async throws {
+    let (arrivals, arrival) = AsyncStream<Void>.makeStream()
+    let (gate, opening) = AsyncStream<Void>.makeStream()
+    phone.launch { request, forward in
+      guard request.path.last == "marketing" else { return try await forward(request) }
+      arrival.yield()
+      for await _ in gate {}
+      return try await forward(request)
+    }
+    let app = try await signInAndGiveAnalytics()
+    if !canBeStored { try phone.folder.makeFolder("home/unsent.json.new") }
+    let giving = Task { try await app.run("press marketing") }
+    for await _ in arrivals { break }
+
+    try await app.run("press analytics", expecting: analyticsOff)
+    #expect(try !consents.isGiven("analytics"))
+    opening.finish()
+    try await giving.value
+    await phone.tick()
+    try await app.run("", expecting: analyticsOff, "\(strings.consentMarketing) | \(common.on)")
+    #expect(app.shows(ServiceError.storageUnavailable.english) == !canBeStored)
+    #expect(try stored("analytics")?.isGiven == false)
+  }
+
   @Test func aConsentIsStoredWithItsTimeAndWording() async throws {
     try await phone.signIn()
     let app = try await openConsents()
