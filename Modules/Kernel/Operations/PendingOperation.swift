@@ -30,6 +30,8 @@ public struct PendingOperation: Equatable, Identifiable, Sendable {
     case scheduled
     /// The bank has the request, and decides or carries it out by itself.
     case submitted
+    /// The bank has answered 202: it has the request, and has not carried it out yet.
+    case accepted
   }
 
   public let id: String

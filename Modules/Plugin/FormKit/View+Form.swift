@@ -42,7 +42,7 @@ extension View {
       var editor = screen(title, model) { source in
         if isReviewed, offlineReason != nil { Notice(common.cannotSendOffline, tone: .warning) }
         if let (order, outcome) = model.saved {
-          if case .done(let receipt) = outcome, let notice = done(order, receipt) { notice }
+          if case .done(let receipt) = outcome, let notice = acceptedNotice(model) ?? done(order, receipt) { notice }
           if case .queued = outcome { Notice(common.queuedAdvice) }
         }
         if let state = model.fields { fields(state) { content($0, source) } }

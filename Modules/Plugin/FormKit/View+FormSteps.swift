@@ -29,6 +29,11 @@ extension View {
     return sheet
   }
 
+  /// What replaces the words of a success, if the bank has only accepted the order.
+  func acceptedNotice<Rules>(_ model: FormViewModel<Rules>) -> Notice? {
+    model.operation?.completion == .accepted ? Notice(common.acceptedAdvice) : nil
+  }
+
   func result<Rules>(
     _ title: String,
     _ model: FormViewModel<Rules>,
@@ -40,13 +45,13 @@ extension View {
     switch outcome {
     case .done, .queued:
       return Screen(title) {
-        done ?? Notice(common.queuedAdvice)
+        acceptedNotice(model) ?? done ?? Notice(common.queuedAdvice)
         summary
         finish
       }
     case .doneWithoutReceipt:
       return Screen(title) {
-        Notice(common.doneWithoutReceipt, tone: .positive)
+        acceptedNotice(model) ?? Notice(common.doneWithoutReceipt, tone: .positive)
         summary
         finish
       }

@@ -65,7 +65,7 @@ extension CommonStrings: CatalogStrings {
     switch completion {
     case .carriedOut: Badge(stateDone, tone: .positive)
     case .scheduled: Badge(stateScheduled, tone: .accent)
-    case .submitted: Badge(stateSubmitted, tone: .accent)
+    case .submitted, .accepted: Badge(stateSubmitted, tone: .accent)
     }
   }
 

@@ -20,6 +20,14 @@ public struct CommonStrings: Sendable {
     catalogLanguage = CatalogLanguage(locale)
   }
 
+  public var acceptedAdvice: String {
+    switch catalogLanguage {
+    case .de: return "Die Bank hat es erhalten, aber noch nicht ausgeführt. Prüfen Sie später, ob es ausgeführt wurde."
+    case .ar: return "استلمه البنك ولم ينفّذه بعد. تحقّق لاحقًا من أنه نُفّذ."
+    case .en: return "The bank has received it, and has not carried it out yet. Check later that it went through."
+    }
+  }
+
   public var account: String {
     switch catalogLanguage {
     case .de: return "Konto"

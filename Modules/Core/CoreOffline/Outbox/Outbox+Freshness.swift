@@ -16,7 +16,7 @@ extension Outbox {
   /// Call it before the result is stored, so that its feeds are outdated by the time that they are no longer in doubt.
   func reportChanges(shownBy result: SendResult, of entry: OutboxEntry) {
     switch result {
-    case .done(_, let changedFeeds):
+    case .done(_, let changedFeeds, _):
       engine.noteChange(of: changedFeeds ?? feedsChanged(by: entry))
     case .refused(let error), .rejected(let error):
       // A conflict shows that someone else has changed them.

@@ -18,7 +18,7 @@ extension Outbox {
       attempt = await sender.send(entry, retry: retry)
     }
 
-    if case .done(let receipt, let namedFeeds) = attempt.result {
+    if case .done(let receipt, let namedFeeds, _) = attempt.result {
       // It lies over the cache until these are synced, so its own feeds count even if the bank names none.
       let feeds = feedsChanged(by: entry).union(namedFeeds ?? [])
       recordIfFinal(.done(receipt: receipt, changedFeeds: feeds), for: entry)

@@ -109,9 +109,12 @@ public final class Outbox {
   func recordIfFinal(_ result: SendResult, for entry: OutboxEntry) -> Bool {
     reportChanges(shownBy: result, of: entry)
     switch result {
-    case .done(let receipt, let changedFeeds):
+    case .done(let receipt, let changedFeeds, let isOnlyAccepted):
       let feeds = changedFeeds ?? feedsChanged(by: entry)
-      store.updateOrLog(entry.key) { $0.end(as: .done, receipt: receipt, changedFeeds: feeds) }
+      store.updateOrLog(entry.key) { stored in
+        if isOnlyAccepted { stored.markOnlyAccepted() }
+        stored.end(as: .done, receipt: receipt, changedFeeds: feeds)
+      }
     case .refused(let error):
       store.updateOrLog(entry.key) { $0.end(as: .failed(error)) }
     case .voided:

@@ -32,7 +32,7 @@ struct OutboxEntry: Codable, Sendable {
   /// What the customer asked for. Two entries with the same intent are duplicates.
   let intent: [String]?
   /// What its success means. Nil if an earlier release stored it.
-  let completion: PendingOperation.Completion?
+  private(set) var completion: PendingOperation.Completion?
   /// The object that the write overwrites. Read it through `object`.
   private let overwrites: String?
   /// Its place in the outbox. Older entries have lower ranks.
@@ -144,6 +144,12 @@ struct OutboxEntry: Codable, Sendable {
     state = .unknown
     isGivenUp = true
     staleFeeds = changedFeeds
+  }
+
+  /// A request that the bank decides by itself already says that it was only submitted.
+  mutating func markOnlyAccepted() {
+    guard !state.hasEnded, completion != .submitted else { return }
+    completion = .accepted
   }
 
   /// The first result stays: an entry that has ended is not changed.

@@ -13,7 +13,7 @@ struct ReplayResolver: OperationResolving {
     // A gateway answers with a web page under any status, also in place of a reply that the bank has sent.
     guard !response.isWebPage else { return .unanswered(.unreadableReply) }
     switch response.status {
-    case 200..<300: return .done(receipt: response.body, changedFeeds: nil)
+    case 200..<300: return SendResult(success: response, changedFeeds: nil)
     case 400..<500: return SendResult(rejection: response.failure)
     // A redirect may lead to a receipt, or to a sign-in page.
     default: return .unanswered(.unreadableReply)

@@ -1,10 +1,11 @@
+import CoreHTTP
 import Foundation
 import ServiceErrors
 
 /// What the bank's response says about an idempotency key. Only the first three cases end an operation.
 enum SendResult: Equatable {
-  /// The feeds are nil if this bank does not name them.
-  case done(receipt: Data, changedFeeds: Set<String>?)
+  /// The feeds are nil if this bank does not name them. After a 202 it is only accepted, and may still fail at the bank.
+  case done(receipt: Data, changedFeeds: Set<String>?, isOnlyAccepted: Bool = false)
   /// The bank has stored its refusal under the key.
   case refused(ServiceError)
   /// The bank never carried the operation out, and now never will.
@@ -15,6 +16,10 @@ enum SendResult: Equatable {
   case rejected(ServiceError)
   /// There was no response, or none that can be read.
   case unanswered(ServiceError)
+
+  init(success response: HTTPResponse, changedFeeds: Set<String>?) {
+    self = .done(receipt: response.body, changedFeeds: changedFeeds, isOnlyAccepted: response.status == 202)
+  }
 
   init(rejection error: ServiceError) {
     if case .refused(let refusal) = error, refusal.code == "step_up_required" {

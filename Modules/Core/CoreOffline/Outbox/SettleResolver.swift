@@ -12,7 +12,7 @@ struct SettleResolver: OperationResolving {
   func result(of response: HTTPResponse) -> SendResult {
     guard response.headers["operation-result"] == "stored" else { return result(ofUnstored: response) }
     if response.isSuccess {
-      return .done(receipt: response.body, changedFeeds: Set(response.list("changed-feeds")))
+      return SendResult(success: response, changedFeeds: Set(response.list("changed-feeds")))
     }
     return response.status == 410 ? .voided : .refused(response.failure)
   }

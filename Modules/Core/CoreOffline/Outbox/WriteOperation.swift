@@ -220,7 +220,7 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
 
   private func outcome(of result: SendResult) -> Outcome {
     switch result {
-    case .done(let body, _): outcome(ofReceipt: body)
+    case .done(let body, _, _): outcome(ofReceipt: body)
     case .refused(let error): .failed(error)
     case .voided: .failed(.notDelivered)
     case .needsCode, .rejected, .unanswered: .unknown

@@ -59,6 +59,19 @@ struct OrdinaryBankTests {
     try await app.run("press done", not: common.pending)
   }
 
+  @Test(arguments: [true, false])
+  func a202IsNotShownAsDone(hasReceipt: Bool) async throws {
+    phone.network.ordinaryBank?.rewriteSuccess = { HTTPResponse(202, body: hasReceipt ? $0.body : "".data) }
+    let app = try await open()
+    try await app.run("press new; fill amount 25; press review")
+    try await app.run("press confirm", expecting: common.acceptedAdvice, not: strings.sent)
+
+    await phone.goOffline()
+    _ = try await phone.transfer(cents: 100, queued: true).perform(.send)
+    await phone.goOnline()
+    try await app.run("press done", expecting: common.stateSubmitted, not: common.stateDone)
+  }
+
   @Test func afterARestartTheListOffersToSendItAndARefreshDoesNot() async throws {
     let app = try await loseATransferAndRestart(after: 60)
     try await app.run(
