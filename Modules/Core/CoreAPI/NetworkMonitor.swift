@@ -15,6 +15,8 @@ public final class NetworkMonitor {
   public private(set) var isUntrusted: Bool = false
   /// Sent when the bank answers after it could not be reached.
   public let didReconnect: Signal = Signal()
+  /// How many requests could not reach the bank.
+  @ObservationIgnored package private(set) var unreachableCount: Int = 0
   private let time: any TimeSource
   @ObservationIgnored private var failures: Int = 0
   @ObservationIgnored private var lastFailure: Date = .distantPast
@@ -47,6 +49,7 @@ public final class NetworkMonitor {
   }
 
   func recordUnreachable(isUntrusted: Bool) {
+    unreachableCount += 1
     if self.isUntrusted != isUntrusted { self.isUntrusted = isUntrusted }
     if state != .unavailable { state = .unavailable }
   }

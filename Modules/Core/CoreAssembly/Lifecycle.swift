@@ -23,6 +23,7 @@ public final class Lifecycle {
   private var timer: Task<Void, Never>?
   private var pushListener: Task<Void, Never>?
   private var isDraining: Bool = false
+  private var reconnects: ReconnectBackoff = ReconnectBackoff()
 
   /// - Parameter feeds: The feeds that the features which are switched on own or need.
   public init(_ services: Services, feeds: @escaping @MainActor () -> [AnyFeed]) {
@@ -38,7 +39,8 @@ public final class Lifecycle {
       // A withdrawal of consent enters the outbox at the press.
       Subscription(to: services.outbox.unfinished.signals) { [unowned self] in self.services.dropWithdrawnTelemetry() },
       Subscription(to: [services.client.monitor.didReconnect]) { [unowned self] in
-        startOutsideAnySpan { await self.synchronize() }
+        reconnects.isSyncWanted = isActive
+        synchronizeIfReconnected()
       },
     ]
   }
@@ -77,6 +79,7 @@ public final class Lifecycle {
   public func tick() {
     services.session.checkClock()
     services.traces.tick()
+    synchronizeIfReconnected()
     guard isActive, !isDraining, services.outbox.hasWorkDue else { return }
     isDraining = true
     services.work.start { [self] in
@@ -126,8 +129,18 @@ public final class Lifecycle {
     }
   }
 
+  private func synchronizeIfReconnected() {
+    guard isActive, reconnects.beginSync(at: services.environment.time.now) else { return }
+    startOutsideAnySpan { await self.synchronize() }
+  }
+
   private func synchronize() async {
     guard isActive else { return }
+    let monitor = services.client.monitor
+    let unreachableBefore = monitor.unreachableCount
+    defer {
+      if monitor.unreachableCount == unreachableBefore { reconnects.reset() }
+    }
     await services.flags.refresh()
     await services.outbox.drain(.now)
     let failure = await services.engine.sync()

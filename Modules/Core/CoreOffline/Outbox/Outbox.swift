@@ -148,8 +148,11 @@ public final class Outbox {
   func scheduleRetry(of entry: inout OutboxEntry, after attempt: OutboxSender.Attempt) {
     // Time spent offline or locked uses no attempt.
     if attempt.isInDoubt { entry.failures += 1 }
+    let lostConnections = (entry.lostConnections ?? 0) + (attempt.hasLostConnection ? 1 : 0)
+    entry.lostConnections = lostConnections
+    let delay = retryDelay(after: entry.failures + lostConnections)
     entry.quietUntil = attempt.retryAfter.map { time.now + $0 }
-    entry.nextAttempt = time.now + max(retryDelay(after: entry.failures), attempt.retryAfter ?? 0)
+    entry.nextAttempt = time.now + max(delay, attempt.retryAfter ?? 0)
   }
 
   /// - Parameter isBlocked: Whether an older entry of its lane has not ended.

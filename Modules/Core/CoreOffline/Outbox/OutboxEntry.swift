@@ -50,6 +50,8 @@ struct OutboxEntry: Codable, Sendable {
   /// The body of the bank's success, for a screen that still waits for it.
   private(set) var receipt: Data?
   var failures: Int = 0
+  /// How many attempts could not reach a bank that had just answered. They lengthen the wait, and use no retry.
+  var lostConnections: Int?
   var nextAttempt: Date?
   /// From the bank's Retry-After, which holds even when the customer asks to send now.
   var quietUntil: Date?

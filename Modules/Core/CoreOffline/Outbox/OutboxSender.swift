@@ -17,6 +17,8 @@ struct OutboxSender {
     let retryAfter: TimeInterval?
     /// The session in which it began.
     let sessionGeneration: Int?
+    /// Whether it could not reach the bank, though the request before it could.
+    var hasLostConnection: Bool = false
   }
 
   private struct StepUpRequest: Encodable {
@@ -57,6 +59,7 @@ struct OutboxSender {
 
   private func deliver(_ request: APIRequest) async -> Attempt {
     let generation = sessionGeneration
+    let wasOnline = client.monitor.state != .unavailable
     var delivery = await client.deliver(request)
     let result: SendResult
     switch delivery.result {
@@ -71,7 +74,8 @@ struct OutboxSender {
       result: result,
       isInDoubt: delivery.isInDoubt,
       retryAfter: delivery.retryAfter,
-      sessionGeneration: generation
+      sessionGeneration: generation,
+      hasLostConnection: wasOnline && result == .unanswered(.offline)
     )
   }
 
