@@ -97,7 +97,8 @@ public final class Services {
     time: environment.time,
     entropy: environment.entropy,
     log: log,
-    hasConsent: { [weak self] purpose in self?.hasConsent(for: purpose) == true }
+    hasConsent: { [weak self] purpose in self?.hasConsent(for: purpose) == true },
+    areConsentsConfirmed: { [weak self] in self?.areConsentsConfirmed == true }
   )
 
   public private(set) lazy var traces: TraceExporter = TraceExporter(
@@ -105,7 +106,7 @@ public final class Services {
     time: environment.time,
     entropy: environment.entropy,
     log: log,
-    readConsent: { [weak self] in self?.traceConsent }
+    readConsent: { [weak self] in self?.traceConsent ?? .unknown }
   )
 
   public private(set) lazy var push: any PushDelivering =
@@ -156,12 +157,20 @@ public final class Services {
     environment.collector ?? environment.address + environment.conventions.basePath + "/traces"
   }
 
-  /// Nil while the app is locked. It is `unknown` while the cached consents are missing or outdated, unless the
-  /// customer has just withdrawn this one.
-  private var traceConsent: TraceExporter.Consent? {
+  /// An app that is locked or offline gets no push, so it may have missed a withdrawal on another device.
+  private var areConsentsConfirmed: Bool {
+    consents.feeds.allSatisfy { engine.isConfirmed($0.name) }
+  }
+
+  /// It is `unknown` while the app is locked, and while the cached consents are missing, outdated or unconfirmed, unless
+  /// the customer has just withdrawn this one.
+  private var traceConsent: TraceExporter.Consent {
     guard consents.coversTraces else { return .refused }
-    guard session.state == .active else { return nil }
-    if hasConsent(for: .diagnostics) { return wasConsentGivenForTraces ? .given : .refused }
+    guard session.state == .active else { return .unknown }
+    if hasConsent(for: .diagnostics) {
+      guard wasConsentGivenForTraces else { return .refused }
+      return areConsentsConfirmed ? .given : .unknown
+    }
     if isConsentBeingWithdrawn(for: .diagnostics) { return .refused }
     let isKnown = consents.feeds.allSatisfy { engine.isUpToDate($0.name) }
     return isKnown ? .refused : .unknown

@@ -44,20 +44,24 @@ public final class Telemetry {
   private let entropy: any Entropy
   private let log: Log
   private let hasConsent: @MainActor (Purpose) -> Bool
+  private let areConsentsConfirmed: @MainActor () -> Bool
 
+  /// - Parameter areConsentsConfirmed: False while another device may have withdrawn one unnoticed. Events then wait.
   public init(
     folder: Folder,
     client: APIClient,
     time: any TimeSource,
     entropy: any Entropy,
     log: Log,
-    hasConsent: @escaping @MainActor (Purpose) -> Bool
+    hasConsent: @escaping @MainActor (Purpose) -> Bool,
+    areConsentsConfirmed: @escaping @MainActor () -> Bool
   ) {
     self.client = client
     self.time = time
     self.entropy = entropy
     self.log = log
     self.hasConsent = hasConsent
+    self.areConsentsConfirmed = areConsentsConfirmed
     auditEvents = PlainFile(Self.fileName, in: folder, log: log)
   }
 
@@ -83,14 +87,16 @@ public final class Telemetry {
   @discardableResult
   public func flush() async -> Bool {
     consentedEvents.removeAll { !hasConsent($0.purpose) }
-    let events = (auditEvents.value ?? []) + consentedEvents
-    guard !events.isEmpty else { return true }
+    let confirmedEvents = areConsentsConfirmed() ? consentedEvents : []
+    let holdsEventsBack = confirmedEvents.count < consentedEvents.count
+    let events = (auditEvents.value ?? []) + confirmedEvents
+    guard !events.isEmpty else { return !holdsEventsBack }
 
     do {
       let body = try JSON.encode(Batch(events: events))
       var request = APIRequest("PUT", ["telemetry"], body: body, retry: .background)
       // The customer may withdraw a consent while the request waits for a token or a retry.
-      let purposes = Set(consentedEvents.map(\.purpose))
+      let purposes = Set(confirmedEvents.map(\.purpose))
       request.mayBeSent = { [hasConsent] in purposes.allSatisfy { hasConsent($0) } }
       _ = try await client.reply(to: request, as: Nothing.self)
     } catch {
@@ -103,7 +109,7 @@ public final class Telemetry {
     if let stored = auditEvents.value {
       saveAuditEvents(stored.filter { !sentIDs.contains($0.id) })
     }
-    return true
+    return !holdsEventsBack
   }
 
   /// Sends the last crash, and then removes it. Without consent it is removed unsent.

@@ -4,6 +4,8 @@ import CoreBackend
 struct FeedFreshness {
   /// The feeds that a write of unknown outcome may have changed, or still may.
   var feedsInDoubt: Set<String> = []
+  /// The feeds that have been fetched since the app was last locked or offline, and so could have missed a push.
+  var confirmedFeeds: Set<String> = []
   /// The parent of each child feed, by the child's name. Nil until it is needed, and again once a parent was fetched.
   var parents: [String: AnyFeed]?
   /// How many changes have been noted. A fetch remembers the count at which it began.
@@ -22,6 +24,7 @@ struct FeedFreshness {
 
   /// A fetch that began before a change may lack it, even if it ends afterwards.
   mutating func noteFetch(of name: String, begunAt count: Int) {
+    confirmedFeeds.insert(name)
     guard let change = unfetchedChanges[name], change <= count else { return }
     unfetchedChanges[name] = nil
   }

@@ -26,6 +26,7 @@ public final class SyncEngine {
   var freshness: FeedFreshness = FeedFreshness()
   var downloads: Downloads = Downloads()
   private var signals: [String: Signal] = [:]
+  private var subscription: Subscription?
 
   /// - Parameter width: How many feeds are fetched at the same time.
   public init(
@@ -40,6 +41,9 @@ public final class SyncEngine {
     self.time = time
     self.width = width
     self.pageSize = pageSize
+    subscription = Subscription(to: [stores.replaced, client.monitor.didReconnect]) { [unowned self] in
+      freshness.confirmedFeeds = []
+    }
   }
 
   /// Syncs every declared feed, or those that the bank has changed. Returns what went wrong, if anything did.
@@ -161,6 +165,11 @@ public final class SyncEngine {
   /// Whether it has been fetched, and is not known to have changed since.
   package func isUpToDate(_ name: String) -> Bool {
     status(of: name)?.isOutdated == false
+  }
+
+  /// Whether it has been fetched since the app was last locked or offline.
+  package func isConfirmed(_ name: String) -> Bool {
+    client.monitor.state != .unavailable && freshness.confirmedFeeds.contains(name)
   }
 
   func isOutdated(_ name: String) -> Bool {

@@ -7,7 +7,7 @@ import Primitives
 public final class TraceExporter: SpanRecording {
   public enum Consent: Sendable {
     case given, refused
-    /// Spans are kept and not sent, as before the first sync has brought the customer's consents.
+    /// Spans are kept and not sent, as while the app is locked, and until a sync has confirmed the consent.
     case unknown
   }
 
@@ -21,7 +21,7 @@ public final class TraceExporter: SpanRecording {
   private let time: any TimeSource
   private let entropy: any Entropy
   private let log: Log
-  private let readConsent: @MainActor () -> Consent?
+  private let readConsent: @MainActor () -> Consent
   private var consent: Consent = .unknown
   private var queue: [Span] = []
   /// The spans that have started, and may be kept when they end.
@@ -36,13 +36,12 @@ public final class TraceExporter: SpanRecording {
   /// The time in which the collector has asked, with Retry-After, for nothing at all.
   private var throttle: Range<Date>?
 
-  /// - Parameter readConsent: Gives nil while the app is locked, and the last answer then stands.
   public init(
     collector: TraceCollector,
     time: any TimeSource,
     entropy: any Entropy,
     log: Log,
-    readConsent: @escaping @MainActor () -> Consent?
+    readConsent: @escaping @MainActor () -> Consent
   ) {
     self.collector = collector
     self.time = time
@@ -103,7 +102,7 @@ public final class TraceExporter: SpanRecording {
   }
 
   private func updateConsent() {
-    let answer = readConsent() ?? consent
+    let answer = readConsent()
     // A refusal stands until the consent is given, so that nothing from in between is ever sent.
     if consent != .refused || answer == .given { consent = answer }
     if consent == .refused { noteRefusal() }

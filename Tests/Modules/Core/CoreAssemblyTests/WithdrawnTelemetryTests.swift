@@ -2,12 +2,14 @@ import BankTestKit
 import CoreAssembly
 import CoreAuth
 import CoreHTTP
+import CoreOffline
 import CoreStorage
 import CoreTelemetry
 import Operations
 import Primitives
 import Queries
 import SandboxBank
+import SessionModel
 import TestSupport
 import Testing
 
@@ -55,6 +57,37 @@ struct WithdrawnTelemetryTests {
     await phone.services.traces.finish()
     let spans = try phone.bank.traces().flatMap { try ExportedSpan.all(in: $0.data) }
     #expect(!spans.map(\.name).contains("payment"))
+  }
+
+  @Test(arguments: [true, false], [true, false])
+  func nothingLeavesAfterALockOrAnOutageUntilTheConsentsAreFetched(isLocked: Bool, isWithdrawn: Bool) async throws {
+    let other = try await Phone.signedIn(beside: phone)
+    await phone.traces.finish()
+    if isLocked { phone.session.lock(because: .requested) } else { await phone.goOffline() }
+    let tracesBefore = try phone.bank.traces().count
+    for purpose in ["analytics", "diagnostics"] where isWithdrawn {
+      _ = await other.setConsent(purpose, isGiven: false).perform(.send)
+    }
+    await other.work.settled()
+
+    phone.network.fault = { $0.path.last == "consents" ? .status(404) : nil }
+    if isLocked {
+      await #expect(throws: SessionError.self) { try await phone.session.unlock(passcode: Secret("wrong")) }
+      await phone.traces.finish()
+      try await phone.unlock()
+    }
+    await phone.sync()
+    phone.services.telemetry.record("screen", for: .analytics)
+    #expect(await !phone.services.telemetry.flush())
+    await phone.traces.finish()
+    #expect(try phone.bank.traces().count == tracesBefore)
+    #expect(try sentEventNames == [])
+
+    await phone.goOnline()
+    await phone.services.telemetry.flush()
+    await phone.traces.finish()
+    #expect(try (phone.bank.traces().count == tracesBefore) == isWithdrawn)
+    #expect(try sentEventNames == (isWithdrawn ? [] : ["screen"]))
   }
 
   @Test func aBatchIsNotRetriedAfterThePress() async throws {

@@ -39,7 +39,8 @@ final class TelemetryTests {
       time: transport.time,
       entropy: SystemEntropy(),
       log: Log(time: transport.time, path: folder["app.log"]),
-      hasConsent: { [unowned self] _ in hasConsent }
+      hasConsent: { [unowned self] _ in hasConsent },
+      areConsentsConfirmed: { true }
     )
   }
 

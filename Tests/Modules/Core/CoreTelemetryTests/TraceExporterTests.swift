@@ -16,7 +16,7 @@ final class TraceExporterTests {
 
   private let logged: LoggedLines = LoggedLines()
   private let transport: ScriptedTransport = ScriptedTransport(.success(HTTPResponse(200)))
-  private var consent: TraceExporter.Consent? = .given
+  private var consent: TraceExporter.Consent = .given
 
   private lazy var exporter: TraceExporter = TraceExporter(
     collector: TraceCollector(url: "https://collector.test/v1/traces", transport: transport),
@@ -105,13 +105,13 @@ final class TraceExporterTests {
     #expect(try batches == [["launch"], ["sync"]])
   }
 
-  @Test func theLastAnswerStandsWhileTheAppIsLocked() async throws {
+  @Test func spansWaitAgainWhenAGivenConsentBecomesUnknown() async throws {
     await record(.sync)
-    consent = nil
+    consent = .unknown
     await record(.unlock)
     await exporter.finish()
-    exporter.forget()
-    await record(.signIn(.password))
+    #expect(transport.sent.isEmpty)
+    consent = .given
     await exporter.finish()
     #expect(try batches == [["sync", "unlock"]])
   }
