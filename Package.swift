@@ -2384,6 +2384,7 @@ targets.append(
       "CoreOffline",
       "CorePlatform",
       "CoreStorage",
+      "CoreTelemetry",
       "DesignSystem",
       "DomainAccount",
       "DomainMoney",

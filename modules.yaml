@@ -908,8 +908,9 @@ modules:
     path: Tests/App/ClientTests
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
-                   CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, DesignSystem, DomainAccount,
-                   DomainMoney, FeatureInterface, LinuxCrypto, LinuxPlatform, Localization, Operations, Primitives,
+                   CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, CoreTelemetry, DesignSystem,
+                   DomainAccount, DomainMoney, FeatureInterface, LinuxCrypto,
+                   LinuxPlatform, Localization, Operations, Primitives,
                    Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport, ScreenKit]
     bazel: {test_data: [Tests/Fixtures/format-1, Tooling/Sandbox/openapi.yaml]}
   portable-host:

@@ -116,6 +116,14 @@ public struct ShellStrings: Sendable {
     }
   }
 
+  public var lostWithdrawals: String {
+    switch catalogLanguage {
+    case .de: return "Ein Widerruf, der auf diesem Gerät wartete, war nicht lesbar. Zur Sicherheit widerruft die App alle Ihre Einwilligungen. In den Einstellungen können Sie neu wählen."
+    case .ar: return "تعذّرت قراءة طلب سحب موافقة كان ينتظر على هذا الجهاز. احتياطًا، يسحب التطبيق جميع موافقاتك. يمكنك الاختيار من جديد في الإعدادات."
+    case .en: return "A withdrawal of consent that was waiting on this device could not be read. To be safe, the app withdraws all of your consents. You can choose again in Settings."
+    }
+  }
+
   public var notFound: String {
     switch catalogLanguage {
     case .de: return "Diese Version der App hat diese Seite nicht."

@@ -96,7 +96,10 @@ struct ShellView: View {
     }
     if app.isSignedIn, app.services.stores.hasDamagedOutbox {
       Notice(strings.damagedOutbox, tone: .critical)
-      Button(strings.understood, id: "understood") { acknowledgeDamage(in: app) }
+      Button(strings.understood, id: "understood") { acknowledge(in: app, app.services.stores.acknowledgeDamage) }
+    } else if app.isSignedIn, app.services.outbox.hasUnacknowledgedLoss {
+      Notice(strings.lostWithdrawals, tone: .critical)
+      Button(strings.understood, id: "understood") { acknowledge(in: app, app.services.outbox.acknowledgeLoss) }
     }
     if app.isSignedIn, app.services.session.needsBetterPasscode { betterPasscodeRequest(in: app) }
   }
@@ -111,9 +114,9 @@ struct ShellView: View {
   }
 
   /// If it fails, the notice stays.
-  private func acknowledgeDamage(in app: AppCoordinator) {
+  private func acknowledge(in app: AppCoordinator, _ store: @MainActor () throws(ServiceError) -> Void) {
     do {
-      try app.services.stores.acknowledgeDamage()
+      try store()
     } catch {
       app.services.log.recordFailure(of: "outbox.acknowledge", error)
     }

@@ -80,6 +80,9 @@ public final class Lifecycle {
     services.session.checkClock()
     services.traces.tick()
     synchronizeIfReconnected()
+    if isActive, services.outbox.hasLostWrites {
+      services.work.start { [services] in await services.repeatLostWithdrawals() }
+    }
     guard isActive, !isDraining, services.outbox.hasWorkDue else { return }
     isDraining = true
     services.work.start { [self] in
@@ -145,6 +148,7 @@ public final class Lifecycle {
     await services.outbox.drain(.now)
     let failure = await services.engine.sync()
     // Consents are known only after a sync.
+    await services.repeatLostWithdrawals()
     guard failure == nil else { return }
     await services.telemetry.reportLastCrash(from: services.environment.platform.crashReporter)
     await services.telemetry.flush()

@@ -1,5 +1,6 @@
 import CoreBackend
 import CoreDiagnostics
+import CoreOffline
 import CorePlatform
 import CoreTelemetry
 import ServiceErrors
@@ -15,6 +16,16 @@ extension Services {
       try environment.platform.crashReporter.removeLastCrash()
     } catch {
       log.recordFailure(of: "crash.remove", error)
+    }
+  }
+
+  /// No one knows which withdrawals a lost file held, so every consent is withdrawn, and the customer chooses again.
+  func repeatLostWithdrawals() async {
+    guard outbox.hasLostWrites, await consents.withdrawAll() else { return }
+    do {
+      try outbox.markLostWritesRepeated()
+    } catch {
+      log.recordFailure(of: "outbox.write", error)
     }
   }
 

@@ -220,7 +220,7 @@ public final class Services {
 
   private func hasConsent(for purpose: Telemetry.Purpose) -> Bool {
     do {
-      return try consents.isGiven(purpose.rawValue)
+      return try consents.isGiven(purpose.rawValue) && !outbox.hasLostWrites
     } catch {
       log.recordFailure(of: "consent.read", error)
       return false

@@ -17,6 +17,9 @@ public struct ConsentSource {
   public var coversTraces: Bool = true
   /// Whether this customer gave the `diagnostics` consent under such words, and not older ones. A failure counts as no.
   public var wasGivenForTraces: @MainActor () throws(ServiceError) -> Bool = { true }
+  /// Withdraws every consent, and returns whether that is stored. It is called if waiting withdrawals may have been
+  /// lost, and no consent counts until it has returned true.
+  public var withdrawAll: @MainActor () async -> Bool = { false }
 
   public init(
     feeds: [AnyFeed],

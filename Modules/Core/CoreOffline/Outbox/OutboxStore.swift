@@ -9,7 +9,7 @@ import ServiceErrors
 final class OutboxStore {
   let changed: Signal = Signal()
   private let stores: LocalStores
-  private let persistentFile: PersistentWriteFile
+  let persistentFile: PersistentWriteFile
   private var cachedEntries: [OutboxEntry]?
   private var subscription: Subscription?
 
@@ -29,7 +29,7 @@ final class OutboxStore {
     var entries: [OutboxEntry] = try records.map { (record) throws(ServiceError) in
       try decodeStored(record.payload)
     }
-    entries += persistentFile.entries()
+    entries += try persistentFile.entries()
     entries.sort { $0.rank < $1.rank }
     cachedEntries = entries
     return entries

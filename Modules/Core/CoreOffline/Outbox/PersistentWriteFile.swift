@@ -22,40 +22,69 @@ final class PersistentWriteFile {
   private let cryptography: any Cryptography
   private let log: Log
   private let customerID: @MainActor () -> String?
-  /// Each customer's encrypted entries, including changes that could not be written to disk.
-  private lazy var records: [String: Data] = file.value ?? [:]
+  private let loss: PersistentWriteLoss
+  /// Each customer's encrypted entries, including changes that could not be written to disk. Nil until the file is read.
+  private var records: [String: Data]?
+  private var recordID: String?
 
   init(stores: LocalStores, customerID: @escaping @MainActor () -> String?) {
     file = PlainFile(Self.name, in: stores.folder, log: stores.log)
+    loss = PersistentWriteLoss(folder: stores.folder, log: stores.log)
     cryptography = stores.cryptography
     log = stores.log
     self.customerID = customerID
   }
 
-  /// The entries of the customer who is signed in. Damage is logged, and does not stop the rest of the outbox.
-  func entries() -> [OutboxEntry] {
-    guard !records.isEmpty else { return [] }
+  /// How far the customer whose entries were last read has recovered from a loss. Nil if there was none.
+  var recovery: PersistentWriteLoss.Recovery? { recordID.flatMap(loss.recovery) }
+
+  /// The entries of the customer who is signed in. A file that cannot be read is set aside, and counts as a loss.
+  func entries() throws(ServiceError) -> [OutboxEntry] {
+    let keys = try withStorageErrors { try customerKeys() }
+    recordID = keys.recordID
     do {
-      return try withStorageErrors {
-        let keys = try customerKeys()
-        guard let encrypted = records[keys.recordID] else { return [] }
-        let json = try keys.cipher.open(encrypted, for: Self.name.data)
-        return try JSON.decode([OutboxEntry].self, from: json)
-      }
+      return try withStorageErrors { try readEntries(with: keys) }
     } catch {
       log.recordFailure(of: "outbox.read", error)
+      records = [:]
+      loss.setAside(Self.name)
       return []
     }
   }
 
-  /// If the file cannot be written, this throws, and the entries are still kept in memory.
+  func updateRecovery(_ change: (inout PersistentWriteLoss.Recovery) -> Void) throws(ServiceError) {
+    guard let recordID else { throw .signInNeeded }
+    // The writes that make up for the loss must be on disk first.
+    try saveRecords()
+    try loss.updateRecovery(of: recordID, change)
+  }
+
+  /// If the file cannot be written, this throws, and the entries are still kept in memory. Read them first.
   func save(_ entries: [OutboxEntry]) throws(ServiceError) {
     try withStorageErrors {
       let keys = try customerKeys()
       let encrypted = try keys.cipher.seal(JSON.encode(entries), for: Self.name.data)
-      records[keys.recordID] = entries.isEmpty ? nil : encrypted
+      records?[keys.recordID] = entries.isEmpty ? nil : encrypted
     }
+    try saveRecords()
+  }
+
+  private func saveRecords() throws(ServiceError) {
+    guard let records else { return }
     try file.save(records.isEmpty ? nil : records)
+  }
+
+  private func readEntries(with keys: CustomerKeys) throws -> [OutboxEntry] {
+    let all = try records ?? file.read() ?? [:]
+    records = all
+    if let encrypted = all[keys.recordID] {
+      let json = try keys.cipher.open(encrypted, for: Self.name.data)
+      return try JSON.decode([OutboxEntry].self, from: json)
+    }
+    // A record whose id is damaged would pass for another customer's.
+    let isMisplaced = all.values.contains { (try? keys.cipher.open($0, for: Self.name.data)) != nil }
+    if isMisplaced { throw ServiceError.storageDamaged }
+    return []
   }
 
   private func customerKeys() throws -> CustomerKeys {

@@ -56,10 +56,15 @@ public final class PlainFile<Value: Codable>: StoredValue {
     changed.send()
   }
 
+  /// Reads the file, for a value that cannot be made again. Nil only if there is no file.
+  public func read() throws(ServiceError) -> Value? {
+    guard let data = try folder.read(name) else { return nil }
+    return try withStorageErrors { try JSON.decode(Contents.self, from: data).value }
+  }
+
   private func load() -> Value? {
     do throws(ServiceError) {
-      guard let data = try folder.read(name) else { return nil }
-      return try withStorageErrors { try JSON.decode(Contents.self, from: data).value }
+      return try read()
     } catch {
       log.record("file.read", .warning, ["file": PublicText(name), "error": error])
       return nil

@@ -46,6 +46,7 @@ struct BankSettingsRepository: SettingsRepository {
     source.wasGivenForTraces = { () throws(ServiceError) in
       try givenConsents().contains(where: \.coversTraces)
     }
+    source.withdrawAll = { await withdrawAllConsents() }
     return source
   }
 
@@ -121,6 +122,17 @@ struct BankSettingsRepository: SettingsRepository {
   private func consentWrite(_ body: API.SetConsentRequest, to purpose: String) -> Write<Nothing> {
     let write = Write<Nothing>(SettingsOperation.consent, "PUT", ["consents", purpose], body: body)
     return write.changing(Self.consentFeed.name)
+  }
+
+  /// False while the consents are not known, or if a withdrawal could not be stored.
+  private func withdrawAllConsents() async -> Bool {
+    guard let cached = try? consents.read() else { return false }
+    var areAllStored = true
+    for consent in cached.value where consent.isGiven {
+      let outcome = await withdrawConsent(to: consent.id).perform(.send)
+      if outcome != .queued { areAllStored = false }
+    }
+    return areAllStored
   }
 
   /// None counts while the cached copy is known to be outdated.

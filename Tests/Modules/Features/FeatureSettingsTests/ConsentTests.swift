@@ -19,6 +19,10 @@ private let dialects: [OperationDialect] = [.settle, .replay(keyLifetime: .hours
 
 @MainActor
 struct ConsentTests {
+  enum Damage: CaseIterable {
+    case emptied, cutShort, recordChanged, idChanged, unreadable
+  }
+
   private let phone: Phone
   private let analyticsOff: String = "\(strings.consentAnalytics) | \(common.off)"
 
@@ -183,6 +187,59 @@ struct ConsentTests {
     #expect(phone.network.count("/v1/consents/") == sentBefore)
     try await phone.session.signOut(keepingOperations: false)
     try await phone.signIn()
+    #expect(try stored("analytics")?.isGiven == false)
+  }
+
+  private func damageUnsentFile(_ damage: Damage) throws {
+    let path = "home/unsent.json"
+    let text = try phone.folder.read(path)
+    switch damage {
+    case .emptied: try phone.folder.write(path, "")
+    case .cutShort: try phone.folder.write(path, String(text.dropLast(9)))
+    case .recordChanged: try phone.folder.write(path, text.replacing(#"":""#, with: #"":"AAAA"#))
+    case .idChanged: try phone.folder.write(path, text.replacing(/"[0-9a-f]{64}"/, with: #""00""#))
+    case .unreadable:
+      try phone.home.remove("unsent.json")
+      try phone.folder.makeFolder(path)
+    }
+  }
+
+  @Test(arguments: Damage.allCases)
+  func afterDamageNoConsentCountsUntilTheCustomerChoosesAgain(damage: Damage) async throws {
+    let app = try await signInAndGiveAnalytics()
+    await phone.goOffline()
+    try await app.run("press analytics")
+    try damageUnsentFile(damage)
+    phone.launch()
+    phone.consents = SettingsFeature(on: phone).consents
+    try await phone.unlock()
+    #expect(phone.outbox.hasUnacknowledgedLoss && phone.home.has("damaged-unsent.json"))
+    #expect(try !consents.isGiven("analytics"))
+    await phone.goOnline()
+    #expect(try stored("analytics")?.isGiven == false)
+
+    try await openConsents().run("press analytics")
+    try phone.outbox.acknowledgeLoss()
+    try await phone.relaunch()
+    _ = try await openConsents()
+    await phone.tick()
+    #expect(try consents.isGiven("analytics") && !phone.outbox.hasUnacknowledgedLoss)
+  }
+
+  @Test func damageCountsForItsCustomerAlsoIfAnotherFindsIt() async throws {
+    let app = try await signInAndGiveAnalytics()
+    await phone.goOffline()
+    try await app.run("press analytics")
+    try await phone.session.signOut(keepingOperations: false)
+    try damageUnsentFile(.cutShort)
+    phone.network.fault = { _ in nil }
+    phone.launch()
+    phone.consents = SettingsFeature(on: phone).consents
+    try await phone.signIn(as: "neighbour")
+    try phone.outbox.acknowledgeLoss()
+    try await phone.session.signOut(keepingOperations: false)
+    try await phone.signIn()
+    #expect(phone.outbox.hasUnacknowledgedLoss)
     #expect(try stored("analytics")?.isGiven == false)
   }
 
