@@ -72,7 +72,8 @@ public final class Services {
     time: environment.time,
     entropy: environment.entropy,
     work: work,
-    customerID: { [weak self] in self?.session.customerID }
+    customerID: { [weak self] in self?.session.customerID },
+    mustPersist: { [weak self] request in self?.consents.isWithdrawal(request) == true }
   )
 
   public private(set) lazy var backend: Backend = Backend(

@@ -20,6 +20,8 @@ public struct ConsentSource {
   /// Withdraws every consent, and returns whether that is stored. It is called if waiting withdrawals may have been
   /// lost, and no consent counts until it has returned true.
   public var withdrawAll: @MainActor () async -> Bool = { false }
+  /// Recognizes a withdrawal that an earlier release has left in the outbox, so that it too is sent until the bank has it.
+  public var isWithdrawal: @MainActor (WriteRequest) -> Bool = { _ in false }
 
   public init(
     feeds: [AnyFeed],

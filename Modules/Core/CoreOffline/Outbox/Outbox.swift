@@ -34,7 +34,9 @@ public final class Outbox {
   var subscriptions: [Subscription] = []
   private let entropy: any Entropy
 
-  /// - Parameter customerID: Who is signed in. A persistent write outlives a sign-out, and waits for the same customer.
+  /// - Parameters:
+  ///   - customerID: Who is signed in. A persistent write outlives a sign-out, and waits for the same customer.
+  ///   - mustPersist: Whether a request that an earlier release has left open is one that is now sent as persistent.
   public init(
     dialect: OperationDialect,
     engine: SyncEngine,
@@ -42,14 +44,15 @@ public final class Outbox {
     time: any TimeSource,
     entropy: any Entropy,
     work: BackgroundWork,
-    customerID: @escaping @MainActor () -> String?
+    customerID: @escaping @MainActor () -> String?,
+    mustPersist: @escaping @MainActor (WriteRequest) -> Bool
   ) {
     self.engine = engine
     self.time = time
     self.entropy = entropy
     self.work = work
     log = engine.stores.log
-    store = OutboxStore(stores: engine.stores, customerID: customerID)
+    store = OutboxStore(stores: engine.stores, customerID: customerID, mustPersist: mustPersist)
     sender = OutboxSender(client: client, resolver: dialect.resolver, cryptography: engine.stores.cryptography)
     startReportingFreshness()
   }

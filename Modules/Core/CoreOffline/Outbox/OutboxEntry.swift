@@ -23,10 +23,10 @@ struct OutboxEntry: Codable, Sendable {
   let label: OperationLabel
   let createdAt: Date
   /// Nil for a write that may not wait for the network.
-  let lane: String?
+  private(set) var lane: String?
   let expiresAt: Date?
   /// True for a write that is sent until the bank has it. Read it through `isPersistent`.
-  private let persists: Bool?
+  private var persists: Bool?
   /// The feeds to sync afterwards, if the bank does not name them. Nil means all feeds.
   let declaredFeeds: Set<String>?
   /// What the customer asked for. Two entries with the same intent are duplicates.
@@ -139,6 +139,19 @@ struct OutboxEntry: Codable, Sendable {
     }
     mayHaveArrived = true
     nextAttempt = nil
+  }
+
+  /// The same write as a persistent one. It keeps its key, so a bank that has it already does not carry it out again.
+  func madePersistent() -> OutboxEntry {
+    var entry = self
+    entry.persists = true
+    entry.lane = object ?? request.kind
+    entry.state = .queued
+    entry.mayHaveArrived = false
+    entry.isGivenUp = nil
+    entry.isSeen = false
+    entry.nextAttempt = nil
+    return entry
   }
 
   mutating func giveUp(changedFeeds: Set<String>) {

@@ -1,5 +1,7 @@
+import CoreBackend
 import CoreDiagnostics
 import CoreStorage
+import Operations
 import Primitives
 import Queries
 import ServiceErrors
@@ -11,10 +13,18 @@ final class OutboxStore {
   private let stores: LocalStores
   let persistentFile: PersistentWriteFile
   private var cachedEntries: [OutboxEntry]?
+  private let mustPersist: @MainActor (WriteRequest) -> Bool
+  /// The entries that have been moved from the database to the persistent file.
+  private var movedKeys: Set<String> = []
   private var subscription: Subscription?
 
-  init(stores: LocalStores, customerID: @escaping @MainActor () -> String?) {
+  init(
+    stores: LocalStores,
+    customerID: @escaping @MainActor () -> String?,
+    mustPersist: @escaping @MainActor (WriteRequest) -> Bool
+  ) {
     self.stores = stores
+    self.mustPersist = mustPersist
     persistentFile = PersistentWriteFile(stores: stores, customerID: customerID)
     subscription = Subscription(to: [stores.replaced]) { [unowned self] in
       cachedEntries = nil
@@ -29,6 +39,8 @@ final class OutboxStore {
     var entries: [OutboxEntry] = try records.map { (record) throws(ServiceError) in
       try decodeStored(record.payload)
     }
+    try moveToPersistentFile(entries.filter(needsMoving))
+    entries.removeAll { movedKeys.contains($0.key) }
     entries += try persistentFile.entries()
     entries.sort { $0.rank < $1.rank }
     cachedEntries = entries
@@ -74,6 +86,28 @@ final class OutboxStore {
         stores.log.recordFailure(of: "outbox.write", error)
       }
       return error
+    }
+  }
+
+  /// An earlier release stored such a write as an ordinary one, which settling could void.
+  private func needsMoving(_ entry: OutboxEntry) -> Bool {
+    guard !entry.state.hasEnded, entry.reasonIfVoid != .cancelled else { return false }
+    return !movedKeys.contains(entry.key) && mustPersist(entry.request)
+  }
+
+  /// If the disk refuses, they hold while the app runs, and are moved at the next launch.
+  private func moveToPersistentFile(_ entries: [OutboxEntry]) throws(ServiceError) {
+    guard !entries.isEmpty else { return }
+    let keys = entries.map(\.key)
+    let others = try persistentFile.entries().filter { !keys.contains($0.key) }
+    movedKeys.formUnion(keys)
+    do throws(ServiceError) {
+      try persistentFile.save(others + entries.map { $0.madePersistent() })
+      try stores.outbox().write { writer in
+        for key in keys { try writer.remove(key, from: OutboxEntry.table) }
+      }
+    } catch {
+      stores.log.recordFailure(of: "outbox.write", error)
     }
   }
 

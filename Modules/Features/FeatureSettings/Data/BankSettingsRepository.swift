@@ -47,6 +47,10 @@ struct BankSettingsRepository: SettingsRepository {
       try givenConsents().contains(where: \.coversTraces)
     }
     source.withdrawAll = { await withdrawAllConsents() }
+    source.isWithdrawal = { request in
+      guard request.kind == SettingsOperation.consent.rawValue else { return false }
+      return (try? JSON.decode(API.SetConsentRequest.self, from: request.body))?.isGiven == false
+    }
     return source
   }
 

@@ -175,6 +175,28 @@ struct ConsentTests {
     #expect(try stored("analytics")?.isGiven == false)
   }
 
+  @Test(arguments: dialects)
+  func aWithdrawalThatAnEarlierReleaseLeftInDoubtHoldsAndIsRetried(dialect: OperationDialect) async throws {
+    _ = try await signInAndGiveAnalytics(dialect)
+    phone.network.fault = { _ in .loseRequest }
+    let body = API.SetConsentRequest(isGiven: false)
+    let write = Write<Nothing>(SettingsOperation.consent, "PUT", ["consents", "analytics"], body: body)
+    #expect(await phone.backend.submission(write).perform(.send) == .unknown)
+    await phone.work.settled()
+
+    failConsentWrites(with: .status(503))
+    for _ in 1...2 {
+      phone.launch()
+      phone.consents = SettingsFeature(on: phone).consents
+      try await phone.unlock()
+      #expect(try !consents.isGiven("analytics"))
+      #expect(try phone.pending.map(\.isPersistent) == [true])
+    }
+    await phone.goOnline()
+    #expect(try stored("analytics")?.isGiven == false)
+    #expect(try phone.pending.isEmpty)
+  }
+
   @Test func aWithdrawalIsNeverSentAsAnotherCustomer() async throws {
     let app = try await signInAndGiveAnalytics()
     await phone.goOffline()
