@@ -246,6 +246,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency"}
         - {$ref: "#/components/parameters/step-up"}
+        - {$ref: "#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -255,7 +256,7 @@ paths:
               properties:
                 nickname: {anyOf: [{type: string, minLength: 1, maxLength: 30}, {type: "null"}]}
       responses:
-        "200": {$ref: "#/components/responses/Nothing"}
+        "200": {$ref: "#/components/responses/RenameReceipt"}
         4XX: {$ref: "#/components/responses/Problem"}
   /v1/password-reset/request:
     put:
@@ -1074,6 +1075,9 @@ components:
     AccountDetails:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/AccountDetails"}}}
+    RenameReceipt:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/RenameReceipt"}}}
     TradeQuote:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/TradeQuote"}}}
@@ -1298,6 +1302,10 @@ components:
       required: [authorization_code]
       properties:
         authorization_code: {type: string}
+    RenameReceipt:
+      type: object
+      properties:
+        etag: {$ref: "#/components/schemas/ETag"}
     AccountDetails:
       type: object
       required: [holder, iban, bic]
@@ -1313,6 +1321,7 @@ components:
         kind: {type: string}
         product: {type: string}
         nickname: {type: string}
+        nicknameEtag: {$ref: "#/components/schemas/ETag"}
         lastDigits: {type: string}
         balance: {$ref: "#/components/schemas/Money"}
         available: {$ref: "#/components/schemas/Money", description: "The balance, less card payments that are not booked yet."}

@@ -11,6 +11,8 @@ public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
   /// What the bank calls it.
   public let product: String
   public var nickname: String?
+  /// The version that a new nickname names. Nil if the bank gave none.
+  public var nicknameVersion: EntityTag?
   /// The end of its number. The whole number is never on the device.
   public let lastDigits: String
   public let balance: Money
@@ -22,6 +24,7 @@ public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
     kind: Kind,
     product: String,
     nickname: String? = nil,
+    nicknameVersion: EntityTag? = nil,
     lastDigits: String,
     balance: Money,
     available: Money
@@ -30,6 +33,7 @@ public struct Account: SelfRedacting, Equatable, Identifiable, Sendable {
     self.kind = kind
     self.product = product
     self.nickname = nickname
+    self.nicknameVersion = nicknameVersion
     self.lastDigits = lastDigits
     self.balance = balance
     self.available = available

@@ -12,7 +12,7 @@ extension Transaction.Dispute.Status: Decodable {}
 
 extension Account: Decodable {
   private enum Key: CodingKey {
-    case id, kind, product, nickname, lastDigits, balance, available
+    case id, kind, product, nickname, nicknameEtag, lastDigits, balance, available
   }
 
   public init(from decoder: any Decoder) throws {
@@ -22,6 +22,7 @@ extension Account: Decodable {
       kind: fields.decode(Kind.self, forKey: .kind),
       product: fields.decode(String.self, forKey: .product),
       nickname: fields.decodeIfPresent(String.self, forKey: .nickname),
+      nicknameVersion: EntityTag(fields.decodeIfPresent(String.self, forKey: .nicknameEtag)),
       lastDigits: fields.decode(String.self, forKey: .lastDigits),
       balance: fields.decode(Money.self, forKey: .balance),
       available: fields.decode(Money.self, forKey: .available))

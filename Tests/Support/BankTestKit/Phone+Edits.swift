@@ -22,7 +22,7 @@ extension Phone {
     if setting == .noVersions {
       phone.launch { request, forward in
         var response = try await forward(request)
-        response.body = response.body.text.replacing(/"(etag|limitsEtag)":/, with: #""other":"#).data
+        response.body = response.body.text.replacing(/"(etag|limitsEtag|nicknameEtag)":/, with: #""other":"#).data
         return response
       }
     }

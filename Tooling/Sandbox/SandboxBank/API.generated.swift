@@ -258,6 +258,10 @@ enum API {
     }
   }
 
+  struct RenameReceipt: Codable, Equatable, Sendable {
+    var etag: ETag?
+  }
+
   struct AccountDetails: Codable, Equatable, Sendable {
     var holder: String
     var iban: IBAN
@@ -269,6 +273,7 @@ enum API {
     var kind: String
     var product: String
     var nickname: String?
+    var nicknameEtag: ETag?
     var lastDigits: String
     var balance: Money
     /// The balance, less card payments that are not booked yet.

@@ -61,6 +61,7 @@ public final class Bank: Sendable {
       let settings = try store.find(BankSettings.id, in: BankSettings.collection)
       if settings == nil { try store.seed(setup) }
       try store.put(HistoryBranch(id: store.newID("branch")), in: HistoryBranch.collection)
+      try store.addMissingAccountVersions()
     }
   }
 

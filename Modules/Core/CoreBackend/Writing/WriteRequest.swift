@@ -8,7 +8,7 @@ public struct WriteRequest: SelfRedacting, Codable, Equatable, Sendable {
   public let path: [String]
   public let body: Data
   /// The `If-Match` header of an edit that names its version.
-  public internal(set) var ifMatch: String?
+  public package(set) var ifMatch: String?
 
   /// A POST adds something, and any other method overwrites what is at its path.
   package var defaultObject: String? {

@@ -1,5 +1,6 @@
 import CoreBackend
 import Operations
+import Primitives
 import Queries
 import ServiceErrors
 
@@ -17,7 +18,8 @@ extension Outbox: WriteSubmitting {
           path: entry.request.path,
           body: try decodeStored(entry.request.body),
           madeAt: entry.createdAt,
-          isConfirmed: entry.state == .done
+          isConfirmed: entry.state == .done,
+          version: EntityTag(entry.request.ifMatch)
         )
         edits.append(edit)
       }

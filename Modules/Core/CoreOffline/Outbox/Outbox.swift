@@ -113,6 +113,7 @@ public final class Outbox {
     reportChanges(shownBy: result, of: entry)
     switch result {
     case .done(let receipt, let changedFeeds, let isOnlyAccepted):
+      passVersion(in: receipt, toEditsAfter: entry)
       let feeds = changedFeeds ?? feedsChanged(by: entry)
       store.updateOrLog(entry.key) { stored in
         if isOnlyAccepted { stored.markOnlyAccepted() }

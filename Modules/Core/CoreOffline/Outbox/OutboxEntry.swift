@@ -19,7 +19,7 @@ struct OutboxEntry: Codable, Sendable {
   let key: String
   /// The key that a persistent write is sent under, once the bank has refused an earlier one.
   var replacementKey: String?
-  let request: WriteRequest
+  var request: WriteRequest
   let label: OperationLabel
   let createdAt: Date
   /// Nil for a write that may not wait for the network.

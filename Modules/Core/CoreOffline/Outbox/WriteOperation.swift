@@ -138,6 +138,7 @@ final class WriteOperation<Receipt: Decodable & Sendable>: SubmissionTracking {
   private func begin() async -> Outcome {
     guard isSameSession else { return .failed(.cancelled) }
     var entry = OutboxEntry(write, key: key, at: outbox.time.now)
+    outbox.takeVersionFromEarlierEdits(&entry)
     if entry.lane == nil {
       entry.beginAttempt(at: outbox.time.now, keyLifetime: outbox.sender.resolver.keyLifetime)
     }

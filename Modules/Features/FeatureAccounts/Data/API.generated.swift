@@ -8,6 +8,10 @@ import Primitives
 
 /// The requests and replies of the contract.
 enum API {
+  struct RenameReceipt: Codable, Equatable, Sendable, Primitives.SelfRedacting {
+    var etag: ETag?
+  }
+
   struct AccountDetails: Codable, Equatable, Sendable, Primitives.SelfRedacting {
     var holder: String
     var iban: IBAN
@@ -19,6 +23,7 @@ enum API {
     var kind: String
     var product: String
     var nickname: String?
+    var nicknameEtag: ETag?
     var lastDigits: String
     var balance: Money
     /// The balance, less card payments that are not booked yet.
@@ -66,7 +71,8 @@ enum API {
     var nickname: String?
   }
 
-  typealias Nothing = Primitives.Nothing
+  /// The version of what an edit overwrites, as a strong entity tag for If-Match.
+  typealias ETag = String
 
   typealias IBAN = DomainPayment.IBAN
 

@@ -1,3 +1,4 @@
+import BankKernel
 import DomainAccount
 
 extension Account {
@@ -7,6 +8,7 @@ extension Account {
       kind: Kind(rawValue: wire.kind) ?? .unknown,
       product: wire.product,
       nickname: wire.nickname,
+      nicknameVersion: EntityTag(wire.nicknameEtag),
       lastDigits: wire.lastDigits,
       balance: wire.balance,
       available: wire.available)

@@ -15,6 +15,8 @@ struct BankAccountRepository: AccountRepository {
       .map { $0.map(Account.init) }
       .overlaid(with: renames) { account, rename in
         account.nickname = rename.body.nickname
+        // A sync may bring another device's nickname, which the customer does not see under their own.
+        account.nicknameVersion = rename.version ?? account.nicknameVersion
       }
   }
 
@@ -36,7 +38,8 @@ struct BankAccountRepository: AccountRepository {
       AccountOperation.rename, "PUT", ["accounts", account.id, "nickname"],
       body: API.RenameAccountRequest(nickname: nickname),
       label: OperationLabel(nickname))
-    return backend.submission(write.changing(Self.accountFeed.name).queued(in: account.id))
+    let edit = write.ifMatch(account.nicknameVersion)
+    return backend.submission(edit.changing(Self.accountFeed.name).queued(in: account.id))
   }
 
   private nonisolated static func historyFeed(_ account: String) -> Feed<API.Transaction> {

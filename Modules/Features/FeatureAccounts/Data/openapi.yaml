@@ -22,6 +22,7 @@ paths:
       parameters:
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/idempotency"}
         - {$ref: "../../../Contract/openapi.yaml#/components/parameters/step-up"}
+        - {$ref: "../../../Contract/openapi.yaml#/components/parameters/if-match"}
       requestBody:
         required: true
         content:
@@ -31,7 +32,7 @@ paths:
               properties:
                 nickname: {anyOf: [{type: string, minLength: 1, maxLength: 30}, {type: "null"}]}
       responses:
-        "200": {$ref: "../../../Contract/openapi.yaml#/components/responses/Nothing"}
+        "200": {$ref: "#/components/responses/RenameReceipt"}
         4XX: {$ref: "../../../Contract/openapi.yaml#/components/responses/Problem"}
 
 components:
@@ -39,7 +40,14 @@ components:
     AccountDetails:
       description: Done.
       content: {application/json: {schema: {$ref: "#/components/schemas/AccountDetails"}}}
+    RenameReceipt:
+      description: Done.
+      content: {application/json: {schema: {$ref: "#/components/schemas/RenameReceipt"}}}
   schemas:
+    RenameReceipt:
+      type: object
+      properties:
+        etag: {$ref: "../../../Contract/openapi.yaml#/components/schemas/ETag"}
     AccountDetails:
       type: object
       required: [holder, iban, bic]
@@ -55,6 +63,7 @@ components:
         kind: {type: string}
         product: {type: string}
         nickname: {type: string}
+        nicknameEtag: {$ref: "../../../Contract/openapi.yaml#/components/schemas/ETag"}
         lastDigits: {type: string}
         balance: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money"}
         available: {$ref: "../../../Contract/openapi.yaml#/components/schemas/Money", description: "The balance, less card payments that are not booked yet."}

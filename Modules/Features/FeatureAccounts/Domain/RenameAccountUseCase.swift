@@ -5,9 +5,8 @@ import DomainAccount
 struct RenameAccountUseCase: FormUseCase {
   let repository: any AccountRepository
 
-  /// It names no version. A nickname may wait for the network, and the last one to arrive then wins.
   var editedObject: EditedObject<String, Account>? {
-    EditedObject(fields: [\.self])
+    EditedObject(fields: [\.self], version: \.nicknameVersion)
   }
 
   func execute(
