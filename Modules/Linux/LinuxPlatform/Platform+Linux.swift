@@ -25,7 +25,8 @@ extension Platform {
       estimator: ZxcvbnEstimator(),
       secrets: SecretFile("vault.json", in: home, log: log),
       integrity: ProcessIntegrity(),
-      exporter: FolderExporter(exports ?? currentFolder),
+      exporter: FolderExporter(
+        exports ?? currentFolder, home: home, defaultFolder: exports == nil ? nil : currentFolder),
       browser: LoopbackRedirect(port: redirectPort),
       crashReporter: CrashReporter(folder: home),
       workbooks: XLSXWriter()

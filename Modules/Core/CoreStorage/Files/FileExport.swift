@@ -10,9 +10,11 @@ final class FileExport: ExportWriting {
 
   private let name: String
   private let folder: Folder
+  private let notes: ExportNotes?
   private let handle: FileHandle
 
-  init(_ name: String, in folder: Folder, mayLink: Bool) throws(ServiceError) {
+  init(_ name: String, in folder: Folder, notes: ExportNotes?, mayLink: Bool) throws(ServiceError) {
+    self.notes = notes
     self.name = name
     self.folder = folder
     if mayLink, let linkable = Self.openLinkableFile(in: folder) {
@@ -45,6 +47,10 @@ final class FileExport: ExportWriting {
 
   /// For a file system that cannot link the file, such as FAT or NFS.
   private func copyIntoPlace() throws(ServiceError) -> String {
+    let note = try notes?.add(folder)
+    defer {
+      if let note { notes?.remove(note) }
+    }
     let copy = try PartialFile(in: folder)
     defer { withExtendedLifetime(copy) {} }
     do {

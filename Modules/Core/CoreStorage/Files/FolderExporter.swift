@@ -5,15 +5,22 @@ import ServiceErrors
 /// Saves exports in a folder that the customer chose.
 public struct FolderExporter: Exporting {
   private let folder: Folder
+  private let notes: ExportNotes?
+  private let defaultFolder: Folder?
   private let linksUnnamedFiles: Bool
 
-  public init(_ folder: Folder) {
-    self.init(folder, linksUnnamedFiles: true)
+  /// - Parameters:
+  ///   - home: The data directory. With it, an unfinished export is also found after the folder has changed.
+  ///   - defaultFolder: Where exports go if none is chosen. An earlier release may have left an unfinished one there.
+  public init(_ folder: Folder, home: Folder? = nil, defaultFolder: Folder? = nil) {
+    self.init(folder, home: home, defaultFolder: defaultFolder, linksUnnamedFiles: true)
   }
 
   /// - Parameter linksUnnamedFiles: False acts as on a file system that cannot.
-  init(_ folder: Folder, linksUnnamedFiles: Bool) {
+  init(_ folder: Folder, home: Folder? = nil, defaultFolder: Folder? = nil, linksUnnamedFiles: Bool) {
     self.folder = folder
+    self.defaultFolder = defaultFolder
+    notes = home.map(ExportNotes.init)
     self.linksUnnamedFiles = linksUnnamedFiles
   }
 
@@ -27,11 +34,13 @@ public struct FolderExporter: Exporting {
   public func beginExport(named name: String) throws(ServiceError) -> any ExportWriting {
     try folder.create()
     let safeName = String(name.map { Self.isSafe($0) ? $0 : "-" })
-    return try FileExport(safeName, in: folder, mayLink: linksUnnamedFiles)
+    return try FileExport(safeName, in: folder, notes: notes, mayLink: linksUnnamedFiles)
   }
 
   public func removeUnfinishedExports() {
     PartialFile.removeAbandoned(in: folder)
+    if let defaultFolder { PartialFile.removeAbandoned(in: defaultFolder) }
+    notes?.removeAbandonedFiles()
   }
 
   private static func isSafe(_ character: Character) -> Bool {

@@ -40,4 +40,20 @@ struct ExportTests {
     #expect(Set(left) == Set(others.map { folder[$0] } + [inUse.path]))
     withExtendedLifetime(inUse) {}
   }
+
+  @Test func abandonedFilesAreFoundAfterTheFolderHasChanged() throws {
+    try folder.makeFolder("home")
+    let home = Folder(folder["home"])
+    let exporter = FolderExporter(
+      Folder(folder["new"]), home: home, defaultFolder: Folder(folder["default"]), linksUnnamedFiles: false)
+    _ = try ExportNotes(home: home).add(Folder(folder["drive"]))
+    try folder.write("default/my-data.json.partial", "text")
+    exporter.removeUnfinishedExports()
+
+    // The drive is plugged in again.
+    try folder.write("drive/.export-\(UUID().uuidString).partial", "text")
+    exporter.removeUnfinishedExports()
+    _ = try exporter.export(Data([1]), named: "a.csv")
+    #expect(try folder.snapshot().keys.sorted() == ["default", "drive", "home", "new", "new/a.csv"])
+  }
 }
