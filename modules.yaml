@@ -928,7 +928,7 @@ modules:
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreCryptography, CoreHTTP, CoreOffline, DesignSystem, FeatureInterface, LinuxCrypto, Operations,
                    portable-host, Primitives, Queries, SandboxBank, TestKit, TestSupport]
-    bazel: {test_data: [modules.yaml]}
+    bazel: {test_data: [modules.yaml, "App/**/Localizable.xcstrings", "Modules/**/Localizable.xcstrings"]}
   bank-simulation:
     kind: integration
     path: Tests/Simulation/bank-simulation

@@ -90,7 +90,7 @@ struct MoneyStrings: Sendable {
   func amountErrorUnclearSeparator(_ value1: String) -> String {
     switch catalogLanguage {
     case .de: return "Ein Trennzeichen steht falsch. Schreiben Sie es wie 1234\(value1)50."
-    case .ar: return "أحد الفواصل في غير موضعه. اكتبه هكذا: 1234\(value1)50."
+    case .ar: return "أحد الفواصل في غير موضعه. اكتبه هكذا: \u{2068}1234\(value1)50\u{2069}."
     case .en: return "A separator is out of place. Write it like 1234\(value1)50."
     }
   }

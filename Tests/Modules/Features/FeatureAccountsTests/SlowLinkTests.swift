@@ -146,6 +146,29 @@ struct SlowLinkTests {
     #expect(try cacheEqualsBank())
   }
 
+  /// The history has seven pages, and the charge comes just before one of them is read.
+  @Test(arguments: [1, 4, 7])
+  func aPushDuringTheFirstDownloadIsNeitherHeldUpNorLost(page: Int) async throws {
+    var pagesSent = 0
+    var wasWholeAfterPush: Bool?
+    link.pagesLeft = .max
+    link.didSendPage = { [unowned phone, history] in
+      pagesSent += 1
+      guard pagesSent == page else { return }
+      #expect(throws: Never.self) { try phone.bank.charge("7.77", at: "Kiosk", by: "demo") }
+      phone.work.start {
+        await phone.engine.sync(named: [CachedAccounts.feed.name, history.name])
+        wasWholeAfterPush = (try? phone.backend.list(history).read()) != nil
+      }
+    }
+    let app = try await openHistory()
+    try await app.run("", expecting: "Kiosk", not: common.restIsComing, common.outdated)
+    #expect(wasWholeAfterPush == (page == 7))
+    #expect(try cacheEqualsBank())
+    #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == phone.atBank(CachedAccounts.feed))
+    #expect(pagesSent <= 9, "the download does not start again")
+  }
+
   @Test func aDownloadAfterAnExpiredCursorTakesTurnsBehindAnOutdatedCopy() async throws {
     link.pagesLeft = .max
     _ = try await openHistory()
