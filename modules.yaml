@@ -909,10 +909,10 @@ modules:
     type: test
     dependencies: [AppShell, bankapp, BankComposition, BankTestKit, CoreAPI, CoreAssembly, CoreAuth, CoreBackend,
                    CoreHTTP, CoreHTTPServer, CoreOffline, CorePlatform, CoreStorage, CoreTelemetry, DesignSystem,
-                   DomainAccount, DomainMoney, FeatureInterface, LinuxCrypto,
-                   LinuxPlatform, Localization, Operations, Primitives,
-                   Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport, ScreenKit]
-    bazel: {test_data: [Tests/Fixtures/format-1, Tooling/Sandbox/openapi.yaml]}
+                   DomainAccount, DomainMoney, FeatureInterface, LinuxCrypto, LinuxPlatform, Localization, Operations,
+                   Primitives, Queries, SandboxBank, ScriptUI, ServiceErrors, SessionModel, TestKit, TestSupport,
+                   ScreenKit]
+    bazel: {test_data: [modules.yaml, Tests/Fixtures/format-1, Tests/Fixtures/release-0.2.0, Tooling/Sandbox/openapi.yaml]}
   portable-host:
     kind: integration
     type: executable

@@ -1,16 +1,23 @@
+import AppShell
+import BankComposition
 import BankTestKit
 import CoreAssembly
 import CoreAuth
 import CoreBackend
 import CoreHTTP
+import CoreStorage
 import DomainAccount
 import DomainMoney
+import FeatureInterface
 import Foundation
 import Operations
 import Primitives
 import Queries
 import SandboxBank
+import ScreenKit
+import ServiceErrors
 import SessionModel
+import TestKit
 import TestSupport
 import Testing
 
@@ -50,6 +57,38 @@ struct FormatTests {
     let syncs = phone.network.sent.filter { $0.target.hasPrefix("/v1/feeds") }
     #expect(!syncs.isEmpty)
     #expect(syncs.allSatisfy { $0.query["cursor"] != nil }, "its cursors still hold")
+  }
+
+  /// The programs of 0.2.0 wrote it. The customer has a weak passcode, has given two consents, and has made a transfer
+  /// and a nickname. A second transfer and a withdrawal are in doubt, and a second nickname and a payment are queued.
+  @Test(.enabled(if: try ["Settings", "Payments"].allSatisfy(Project.has(feature:))))
+  func allThatRelease020StoredOpensAndIsFinished() async throws {
+    let copy = try copyOfFixture("release-0.2.0")
+    let phone = try Phone(seed: 2, bankFile: copy["bank.db"])
+    try Program.run(["cp", "-R", copy["home"], phone.folder.path]).checked()
+    let storedAt = Date(timeIntervalSince1970: 1_798_902_120)
+    phone.time.advance(by: storedAt.timeIntervalSince(phone.time.now) + .hours(1))
+    phone.network.fault = { _ in .unreachable }
+    phone.launch()
+    let registry = try BankApplication.makeRegistry(services: phone.services)
+    let app = MoneyActionTests.Driver(app: AppCoordinator(registry: registry, services: phone.services))
+    phone.feeds = registry.features.flatMap(\.feeds)
+
+    try await app.run("fill passcode 12345678; press unlock", expecting: ShellStrings.english.weakPasscode)
+    try await app.run("open accounts; press account-1", expecting: "Household", "Payroll")
+    #expect(phone.appearance.value?.theme != nil)
+    #expect(try phone.pending.map(\.state) == [.unknown, .queued, .queued, .queued])
+    #expect(try !phone.consents.isGiven("analytics") && phone.consents.isGiven("diagnostics"))
+
+    await phone.goOnline()
+    #expect(try phone.pending.map(\.state) == [.failed(.notDelivered), .done])
+    try await app.run("open ", expecting: "Harbour Lettings", common.stateScheduled)
+    #expect(try phone.posted == ["1.00"] && phone.bank.audit().isEmpty)
+    #expect(try !phone.bankHasConsent("analytics") && phone.bankHasConsent("diagnostics"))
+    let accounts = try phone.atBank(CachedAccounts.feed)
+    #expect(accounts.map(\.nickname) == ["Household", "Rainy day", nil])
+    #expect(accounts.allSatisfy { $0.nicknameVersion != nil })
+    #expect(try phone.backend.list(CachedAccounts.feed).read()?.value == accounts)
   }
 
   @Test(.enabled(if: Bank.routes.contains("POST /v1/cards")))
