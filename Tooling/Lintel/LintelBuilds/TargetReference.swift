@@ -34,6 +34,8 @@ struct TargetReference: Sendable {
   var fallback: Fallback = .ignore
   /// Whether the dependency follows from something else, such as a test's host, so that no import needs to use it.
   var isImplied: Bool = false
+  /// Whether it only has the other target built first, and does not link it.
+  var isBuildOrderOnly: Bool = false
   /// SwiftPM's module aliases: the name that each renamed module is imported by.
   var aliases: [String: String] = [:]
 }

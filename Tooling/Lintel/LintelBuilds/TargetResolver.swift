@@ -111,6 +111,7 @@ struct TargetResolver {
   ) -> DiscoveredModule {
     var target = declarations[index].target
     var requirements: [DiscoveredModule.Requirement] = []
+    var linked: [String] = []
     for (reference, targets) in zip(declarations[index].references, dependencies) {
       var found = targets.map { names[$0] }
       if targets.isEmpty {
@@ -125,6 +126,11 @@ struct TargetResolver {
           continue
         }
       }
+      if reference.isBuildOrderOnly {
+        target.buildOrderDependencies.formUnion(found)
+      } else {
+        linked += found
+      }
       requirements.append(
         DiscoveredModule.Requirement(
           names: found,
@@ -132,6 +138,7 @@ struct TargetResolver {
           isImplied: reference.isImplied,
           isUnresolved: targets.isEmpty))
     }
+    target.buildOrderDependencies.subtract(linked)
     if !target.externals.isEmpty {
       let localIndices = [index] + dependencies.joined()
       let localNames = Set(localIndices.map { declarations[$0].target.moduleName })

@@ -43,8 +43,7 @@ package struct Metrics: Sendable {
     self.omitted = omitted
     modules = graph.manifest.modules.filter { $0.type != .test }
     let successors = graph.edges.map { edges in
-      let built = edges.filter { $0.source.type != .test && $0.target.type != .test }
-      return built.map(\.target.id).unique()
+      edges.filter(\.causesRebuild).map(\.target.id).unique()
     }
     // Without commits, every module that has code is assumed to change equally often.
     let commitCounts = commits?.byModule ?? []
@@ -77,5 +76,24 @@ package struct Metrics: Sendable {
         criticalPathSaving: pathLines - model.removing([link]).criticalPathLines,
         imports: imports.count { $0.target?.id == link.to && !$0.scope.isTest })
     }
+  }
+}
+
+extension Edge {
+  /// Whether a change to the target compiles the source again. It does not if the source only embeds the target, as
+  /// an app does an extension, or only waits for it. Tests are left out.
+  fileprivate var causesRebuild: Bool {
+    guard source.type != .test, target.type != .test else { return false }
+    if firstImport != nil { return true }
+    // A plugin runs its tool, and a macro or a plugin writes code.
+    if source.type == .plugin || target.type == .macro || target.type == .plugin { return true }
+    if target.type == .executable { return false }
+    guard let built = target.build else { return true }
+    // A header can be included by its name alone, which is no import of the module.
+    if built.files.contains(where: { $0.hasSuffix(".h") }) { return true }
+    let isXcodeTarget = [.xcode, .xcodegen, .tuist].contains(built.system)
+    let isResourceBundle = isXcodeTarget && built.files.isEmpty && target.dependencies.isEmpty
+    let isBuildOrderOnly = source.build?.buildOrderDependencies.contains(target.name) == true
+    return !isResourceBundle && !isBuildOrderOnly
   }
 }

@@ -27,10 +27,10 @@ struct XcodeDependencies {
       }
       if let own = dependency["target"]?.text {
         let key = TargetKey.target(own, project: project.path)
-        return TargetReference(keys: [key], location: id.location)
+        return TargetReference(keys: [key], location: id.location, isBuildOrderOnly: true)
       }
       return project.object(dependency["targetProxy"]).map {
-        TargetReference(keys: keys(ofProxy: $0), location: id.location)
+        TargetReference(keys: keys(ofProxy: $0), location: id.location, isBuildOrderOnly: true)
       }
     }
     let productIDs = target["packageProductDependencies"]?.elements ?? []

@@ -23,7 +23,8 @@ extension XcodeGenReader {
           keys: keys,
           location: location,
           fallback: .listed(parts.last ?? name),
-          isImplied: isImplied)
+          isImplied: isImplied,
+          isBuildOrderOnly: isImplied)
       ]
     }
     if let package = dependency["package"]?.text {

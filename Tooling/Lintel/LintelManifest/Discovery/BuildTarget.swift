@@ -43,6 +43,8 @@ package struct BuildTarget: Sendable {
   package var externals: [String] = []
   /// The products of local packages that it uses, and that no reader has read.
   package var listedProducts: [String] = []
+  /// The modules that it lists only to have them built first, and does not link.
+  package var buildOrderDependencies: Set<String> = []
   package var linking: Linking = .direct
   /// Whether the build lets only tests use it.
   package var isTestOnly: Bool = false
