@@ -2126,7 +2126,7 @@ targets.append(
 targets.append(
   .target(
     name: "LintelGraph",
-    dependencies: ["LintelFiles", "LintelManifest", "LintelSources", "LintelSupport"],
+    dependencies: ["LintelBuilds", "LintelFiles", "LintelManifest", "LintelSources", "LintelSupport"],
     path: "Tooling/Lintel/LintelGraph"))
 
 targets.append(

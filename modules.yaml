@@ -783,7 +783,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelGraph
     tags: [graph]
-    dependencies: [LintelFiles, LintelManifest, LintelSources, LintelSupport]
+    dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport]
   LintelSources:
     kind: tooling
     path: Tooling/Lintel/LintelSources

@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelFiles
 import LintelManifest
 import LintelSources
@@ -11,11 +12,6 @@ struct ChangePlacement {
     case everything(reason: String)
   }
 
-  private static let proseSuffixes: Set<String> = ["md", "markdown", "mdx", "rst", "adoc"]
-  private static let proseNames: Set<String> = [
-    "readme", "license", "licence", "copying", "notice", "authors", "changelog", "codeowners",
-  ]
-  private static let pictureSuffixes: Set<String> = ["png", "jpg", "jpeg", "gif", "svg", "webp", "heic"]
   /// The extensions of settings files that any target can include, wherever they are.
   private static let sharedSettingSuffixes: Set<String> = ["xcconfig", "bzl"]
 
@@ -38,11 +34,31 @@ struct ChangePlacement {
   private var scopesByFolder: [String: [Int: SourceScope]] = [:]
   /// A broken link's destination is unknown, so any change elsewhere may be the deletion that broke it.
   private var scopesWithBrokenLinks: [SourceScope] = []
+  /// For a build file whose change was narrowed down, the scopes that the change is to.
+  private var redefinedScopes: [String: [SourceScope]] = [:]
+  private let bundles: XcodeBundles
+  private let mentions: BuildMentions
+  private let quotedNames: QuotedFileNames
+  private let usesCocoaPods: Bool
 
-  init(_ manifest: Manifest, tree: SourceTree) throws {
+  /// - Parameter earlierContent: What a changed file held before, or nil if it is new.
+  init(
+    of changes: [String],
+    in manifest: Manifest,
+    tree: SourceTree,
+    earlierContent: (String) throws -> [UInt8]?
+  ) throws {
     self.manifest = manifest
     ownership = try Ownership(manifest)
     index = tree.index
+    bundles = XcodeBundles(manifest, index: index)
+    let buildFiles = DefiningFile.all(in: manifest, packageManifests: tree.packageManifests)
+    // Most changes are to Swift files only, and then no build file is read again.
+    let isAllSwift = changes.allSatisfy { $0.hasSuffix(".swift") && UnbuiltFile($0) == nil }
+    mentions = BuildMentions(of: isAllSwift ? [] : buildFiles, in: index)
+    let unbuiltNames = changes.filter { UnbuiltFile($0) != nil }.map(Path.name)
+    quotedNames = try QuotedFileNames(Set(unbuiltNames), inTestsOf: tree)
+    usesCocoaPods = !isAllSwift && !tree.index.paths(named: { $0 == "Podfile" }).isEmpty
     for module in manifest.modules {
       let sources = SourceScope(module)
       registerFolders(module.path, for: [sources])
@@ -61,11 +77,14 @@ struct ChangePlacement {
     }
     let builtPaths = compilers.merging(inputs, uniquingKeysWith: +)
     for (path, scopes) in builtPaths { registerFolders(path, for: scopes) }
-    let discoveredLinks = manifest.discovery.isEmpty ? [] : index.links
     for link in tree.links { follow(link.path, for: [link.scope]) }
-    for link in discoveredLinks {
-      follow(link, for: builders(of: link) + scopesInside(link))
+    let walkedLinks = Set(tree.links.map(\.path))
+    let otherLinks = try isAllSwift ? index.links : index.linksIncludingBundles()
+    for link in otherLinks {
+      let owner = walkedLinks.contains(link) ? nil : ownership.scope(owning: link)
+      follow(link, for: builders(of: link) + scopesInside(link) + [owner].compactMap { $0 })
     }
+    try compare(buildFiles, after: Set(changes), earlierContent: earlierContent)
   }
 
   func effect(of path: String) -> Effect {
@@ -82,23 +101,67 @@ struct ChangePlacement {
     if Self.affectsEveryTarget(path) {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
+    let linking = ancestors.flatMap { linkingScopes[$0, default: []] }
+    if let redefined = redefinedScopes[path] { return effect(on: named + linking + redefined) }
+    if inputs[path] == nil {
+      if bundles.isDerived(path) { return effect(on: named) }
+      // A project can compile files from anywhere, and pin packages for any module.
+      if XcodeBundles.bundle(holding: path) != nil { return Self.effectOfStray(path) }
+    }
     // A submodule is one path to git, and a folder to the modules inside it.
     let inside = scopesInside(path)
     let owner = ownership.scope(owning: path).map { [$0] } ?? []
-    let built = builders(of: path)
-    let linking = ancestors.flatMap { linkingScopes[$0, default: []] }
     let configured = scopesOfPackage(configuredBy: path)
-    let scopes = named + inside + owner + built + linking + configured
-    let isUnreadProject = inputs[path] == nil && ancestors.contains(where: Self.isXcodeBundle)
-    if isUnreadProject || (scopes.isEmpty && !Self.isDocumentation(path)) {
-      return .everything(reason: "\(path) changed, and it is in no module")
+    let scopes = named + inside + owner + builders(of: path) + linking + configured
+    guard let kind = UnbuiltFile(path), kind != .gems || !usesCocoaPods else {
+      guard !scopes.isEmpty else { return Self.effectOfStray(path) }
+      return effect(on: scopes + (path.hasSuffix(".swift") ? [] : mentions.scopes(naming: path)))
     }
-    return scopes.isEmpty ? .nothing : .scopes(scopes + scopesWithBrokenLinks)
+    return effect(on: scopes + scopesReading(path, of: kind))
   }
 
-  /// The discovered modules that compile a file, or else those that are built from it or from a folder above it.
+  private func effect(on scopes: [SourceScope]) -> Effect {
+    scopes.isEmpty ? .nothing : .scopes(scopes + scopesWithBrokenLinks)
+  }
+
+  private static func effectOfStray(_ path: String) -> Effect {
+    .everything(reason: "\(path) changed, and it is in no module")
+  }
+
+  /// The modules and tests that use a file of a kind that few builds do.
+  private func scopesReading(_ path: String, of kind: UnbuiltFile) -> [SourceScope] {
+    let name = Path.name(of: path)
+    let naming = mentions.scopes(naming: path) + mentions.scopes(withWord: name) + quotedNames.scopes(quoting: name)
+    guard case .linterSettings(let tool) = kind else { return naming }
+    return naming + mentions.scopes(running: tool)
+  }
+
+  /// Finds the targets whose definitions differ, for each build file that has changed.
+  private mutating func compare(
+    _ buildFiles: [DefiningFile],
+    after changes: Set<String>,
+    earlierContent: (String) throws -> [UInt8]?
+  ) throws {
+    var comparedModules: [String: Set<Module>] = [:]
+    for file in buildFiles {
+      guard let comparison = try file.compare(after: changes, in: index, earlierContent: earlierContent) else {
+        continue
+      }
+      for path in comparison.paths {
+        redefinedScopes[path, default: []] += comparison.changedScopes
+        comparedModules[path, default: []].formUnion(file.scopes.map(\.module))
+      }
+    }
+    // Other modules may be built from the file too, as when a BUILD file lists their data.
+    for (path, compared) in comparedModules {
+      redefinedScopes[path, default: []] += inputs[path, default: []].filter { !compared.contains($0.module) }
+    }
+  }
+
+  /// The discovered modules that compile a file or name it, or else those that are built from a folder above it.
   private func builders(of path: String) -> [SourceScope] {
-    compilers[path] ?? Path.ancestors(of: path).flatMap { inputs[$0, default: []] }
+    if let compiling = compilers[path] { return compiling + inputs[path, default: []] }
+    return Path.ancestors(of: path).flatMap { inputs[$0, default: []] }
   }
 
   private func scopesInside(_ folder: String) -> [SourceScope] {
@@ -143,18 +206,5 @@ struct ChangePlacement {
   private static func affectsEveryTarget(_ path: String) -> Bool {
     sharedSettingSuffixes.contains(Path.fileExtension(of: path))
       || sharedNames.contains(Path.name(of: path))
-  }
-
-  /// A project can compile files from anywhere, and pin packages for any module.
-  private static func isXcodeBundle(_ path: String) -> Bool {
-    path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace")
-  }
-
-  private static func isDocumentation(_ path: String) -> Bool {
-    let suffix = Path.fileExtension(of: path).asciiLowercased
-    if pictureSuffixes.contains(suffix) { return !path.contains(".xcassets/") }
-    if proseSuffixes.contains(suffix) || path == Manifest.baselineFileName { return true }
-    let isPlainText = suffix.isEmpty || suffix == "txt"
-    return isPlainText && proseNames.contains(Path.stem(of: path).asciiLowercased)
   }
 }

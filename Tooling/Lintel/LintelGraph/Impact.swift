@@ -15,9 +15,15 @@ package struct Impact: Sendable {
   /// Changed files that affect no module.
   package let unrelated: [String]
 
-  package init(of changes: [String], in tree: SourceTree, on graph: ModuleGraph) throws {
+  /// - Parameter earlierContent: What a changed file held before, or nil if it is new.
+  package init(
+    of changes: [String],
+    in tree: SourceTree,
+    on graph: ModuleGraph,
+    earlierContent: (String) throws -> [UInt8]?
+  ) throws {
     let all = graph.manifest.modules
-    let placement = try ChangePlacement(graph.manifest, tree: tree)
+    let placement = try ChangePlacement(of: changes, in: graph.manifest, tree: tree, earlierContent: earlierContent)
     var reasons = [String?](repeating: nil, count: all.count)
     var testReasons = reasons
     var unrelated: [String] = []

@@ -52,6 +52,8 @@ struct BazelReader: BuildReader {
         let isTestCode = target.isTestOnly || target.name.lowercased().contains("test")
         guard isLeaf, isApp || isTestCode else { continue }
         targets[index].target.type = type
+        // The bundle has no sources, so this adds only its resources.
+        _ = rules.addFiles(of: bundle.call, to: &targets[index].target)
         // An app lists libraries in order to link them, whether or not it imports them.
         if target.linking == .direct { targets[index].target.linking = .transitive }
         guard type == .test else { continue }

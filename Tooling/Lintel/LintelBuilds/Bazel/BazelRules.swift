@@ -196,7 +196,7 @@ struct BazelRules: Sendable {
       }
     }
     let dataAttributes = ["actual", "srcs", "data", "resources", "structured_resources"]
-    let data = resolve(call.items("data"), in: call, through: dataAttributes) { _ in true }
+    let data = resolve(call.items("data", "resources"), in: call, through: dataAttributes) { _ in true }
     target.inputs += data.compactMap { $0.item.isFile ? $0.item.text : $0.label?.path }
     let forwarders = sources.flatMap(\.rules) + data.flatMap(\.rules)
     target.inputs += forwarders.map(\.location.file).unique()

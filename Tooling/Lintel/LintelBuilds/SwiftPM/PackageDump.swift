@@ -16,6 +16,7 @@ struct PackageDump: Sendable {
     var sources: [String]?
     /// Its excludes and its resources, neither of which is compiled.
     var uncompiled: [String] = []
+    var resources: [String] = []
     var dependencies: [Requirement] = []
   }
 
@@ -146,7 +147,8 @@ extension PackageDump.Target {
     type = ModuleType(rawValue: target.type) ?? .library
     path = target.path
     sources = target.sources
-    uncompiled = (target.exclude ?? []) + (target.resources ?? []).map(\.path)
+    resources = (target.resources ?? []).map(\.path)
+    uncompiled = (target.exclude ?? []) + resources
     dependencies = (target.dependencies + (target.pluginUsages ?? [])).map {
       PackageDump.Requirement(
         name: $0.name,

@@ -88,6 +88,8 @@ struct PackageReader: BuildReader {
       sources = dumped.sources?.compactMap { locator.existing($0, in: folder) }
       target.folder = folder
       target.inputs.append(folder)
+      // A resource may lie outside the target's folder, and may have been deleted.
+      target.inputs += dumped.resources.compactMap { locator.existing($0, in: folder) ?? index.path($0, from: folder) }
       target.omitted = dumped.uncompiled.compactMap { locator.existing($0, in: folder) }
       if dumped.type != .binary { try addFiles(at: sources ?? [folder], to: &target) }
     } else if dumped.type != .binary {

@@ -9,7 +9,8 @@ struct AffectedCommand: Command {
     summary: "List the modules and tests that a change reaches, each with its reason.",
     details: """
       The change is all that differs from where REF and HEAD part ways, committed or not.
-      A file that is in no module reaches everything, unless it is prose, a picture, or under 'affected.ignore'.
+      A change to a build file reaches the targets that it changes. A file that is in no module reaches everything,
+      unless it is prose, a picture, the settings of CI or a linter, or under 'affected.ignore'.
       """,
     options: [
       .since,
@@ -30,10 +31,12 @@ struct AffectedCommand: Command {
         remedy: "Use --format json, where each shard has its 'tests'.")
     }
     let repository = try context.loader.repository()
-    let changes = try context.loader.git().changes(since: reference)
+    let git = try context.loader.git()
+    let base = try git.mergeBase(with: reference)
+    let changes = try git.changes(since: base)
     let tree = try SourceTree(repository)
     let graph = try ModuleGraph(repository, tree: tree)
-    let impact = try Impact(of: changes, in: tree, on: graph)
+    let impact = try Impact(of: changes, in: tree, on: graph) { try git.content(of: $0, at: base) }
     let shards = shardCount.map { count in
       Shard.divide(impact.tests.map(\.module), into: count, on: graph)
     }

@@ -22,18 +22,19 @@ extension Git {
     return base.text.trimmed
   }
 
-  /// Every file that differs from the merge base of `reference` and HEAD: committed or not, untracked, deleted, and
-  /// both ends of a rename. A submodule counts as one file, and a file above this folder starts with `..`.
-  package func changes(since reference: String) throws -> [String] {
-    let base = try mergeBase(with: reference)
+  /// Every file that differs from a commit: committed or not, untracked, deleted, and both ends of a rename.
+  /// A submodule counts as one file, and a file above this folder starts with `..`.
+  package func changes(since base: String) throws -> [String] {
     let inWorkTree = try changedFiles(since: base)
     let staged = try changedFiles(since: base, staged: true)
-    let changed = try Set(inWorkTree + staged + untrackedFiles())
-    let relativePaths = changed.map { path in
-      let absolute = Path.normalized(Path.join(top, path)) ?? path
-      return Path.relativePath(from: folder, to: absolute)
-    }
-    return relativePaths.sorted()
+    let changed = try Set(inWorkTree + staged + untrackedFiles() + overlookedChanges())
+    return changed.map(pathFromFolder).sorted()
+  }
+
+  /// What a file held at a commit, or nil if it was not there.
+  package func content(of path: String, at commit: String) throws -> [UInt8]? {
+    let result = try run(["cat-file", "blob", "\(commit):./\(path)"])
+    return result.status == 0 ? result.output : nil
   }
 
   /// The files below this folder that each commit changed, in the days up to HEAD. Merges are left out.

@@ -33,10 +33,10 @@ extension Git {
   private func items(restoring commit: String) throws -> [String: FileOverlay.Item] {
     let queries: [@Sendable () throws -> [String]] = [
       { try changedFiles(since: commit) }, { try untrackedFiles() },
-      { try stagedLinks() },
+      { try stagedLinks() }, { try overlookedChanges() },
     ]
     let answers = try queries.parallelMap { try $0() }
-    let changed = (answers[0] + answers[1]).compactMap(Path.normalized)
+    let changed = (answers[0] + answers[1] + answers[3]).compactMap(Path.normalized)
     let affected = Set(changed.flatMap(Path.ancestors)).subtracting([""])
     let lines = try treeLines(of: commit, leadingTo: changed + answers[2])
     let entries = Self.entries(in: lines, at: affected)

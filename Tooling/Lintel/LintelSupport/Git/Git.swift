@@ -1,6 +1,8 @@
 /// The git checkout that a folder is in. Paths in and out are relative to that folder.
 package struct Git: Sendable {
   let folder: String
+  /// The words that start git.
+  var program: [String] = ["git"]
   /// The top of the checkout.
   package let top: String
 
@@ -37,12 +39,19 @@ package struct Git: Sendable {
     let namesAtHead = ["--name-only", "-z", "HEAD", "--"] + roots
     let committed = try paths(["ls-tree", "-r"] + namesAtHead)
     let changed = try paths(["diff", "--no-renames", "--relative"] + namesAtHead)
-    return Set(committed).subtracting(changed)
+    let overlooked = try overlookedChanges().map(pathFromFolder)
+    return Set(committed).subtracting(changed + overlooked)
   }
 
   /// The absolute path of a hook, wherever this checkout keeps them.
   package func hookPath(_ name: String) throws -> String {
     try path(inGitFolder: "hooks/" + name)
+  }
+
+  /// Turns a path from the top of the checkout into one from this folder.
+  func pathFromFolder(_ path: String) -> String {
+    let absolute = Path.normalized(Path.join(top, path)) ?? path
+    return Path.relativePath(from: folder, to: absolute)
   }
 
   func path(inGitFolder name: String) throws -> String {
@@ -72,7 +81,7 @@ package struct Git: Sendable {
   }
 
   func run(_ arguments: [String], input: String = "") throws -> Subprocess {
-    let git = ["git", "--no-optional-locks", "--literal-pathspecs", "-C", folder]
+    let git = program + ["--no-optional-locks", "--literal-pathspecs", "-C", folder]
     return try Subprocess.run(git + arguments, input: input)
   }
 }

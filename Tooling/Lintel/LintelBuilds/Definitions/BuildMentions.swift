@@ -1,0 +1,131 @@
+import LintelFiles
+import LintelManifest
+import LintelSupport
+
+/// The files and tools that build files name anywhere: as a resource, in a setting, or in a script phase.
+///
+/// It is a wide guess from their text, so it may add to what a file reaches, and must never take from it.
+package struct BuildMentions: Sendable {
+  package struct Mention: Sendable {
+    package let named: NamedPath
+    package let scopes: [SourceScope]
+    /// Whether one target's own definition has it, and not a shared setting or a script file.
+    package let isDirect: Bool
+  }
+
+  /// The files that are read for further mentions.
+  private static let scriptExtensions: Set<String> = ["", "sh", "bash", "zsh", "rb", "py", "xcconfig", "xcfilelist"]
+
+  package private(set) var mentions: [Mention] = []
+  /// Each script or setting, as its words.
+  private var scripts: [(words: Set<String>, scopes: [SourceScope])] = []
+  /// Those whose build file could not be divided, and so may name anything.
+  private var unknownScopes: [SourceScope] = []
+  private var mentionsByPath: [String: [Mention]] = [:]
+
+  package init(of files: [DefiningFile], in index: FileIndex) {
+    for found in files.parallelMap({ BuildMentions(of: $0, in: index) }) {
+      mentions += found.mentions
+      scripts += found.scripts
+      unknownScopes += found.unknownScopes
+    }
+    mentionsByPath = Dictionary(grouping: mentions, by: \.named.path)
+  }
+
+  /// The modules and tests whose build names the file, or a folder above it.
+  package func scopes(naming path: String) -> [SourceScope] {
+    let ancestors = Array(Path.ancestors(of: path))
+    let matching = ancestors.flatMap { mentionsByPath[$0, default: []] }.filter { mention in
+      mention.named.pattern.map { ancestors.contains(where: $0.matches) } ?? true
+    }
+    return matching.flatMap(\.scopes) + unknownScopes
+  }
+
+  /// The modules and tests with a script that has this word, such as a file's name.
+  package func scopes(withWord word: String) -> [SourceScope] {
+    scripts.filter { $0.words.contains(word) }.flatMap(\.scopes)
+  }
+
+  /// The modules and tests whose build runs a tool, as a script or as a plugin.
+  package func scopes(running tool: String) -> [SourceScope] {
+    let running = scripts.filter { $0.words.contains { $0.asciiLowercased.contains(tool) } }
+    return running.flatMap(\.scopes)
+  }
+
+  private init(of file: DefiningFile, in index: FileIndex) {
+    guard let definitions = try? BuildDefinitions(of: file.source, in: index) else {
+      unknownScopes = file.scopes
+      return
+    }
+    add(definitions.shared, for: file.scopes, isDirect: false, of: file, in: index)
+    for (name, part) in definitions.targets.sorted(on: \.key) {
+      let scopes = file.scopes(definedAs: name)
+      // A target that is no module may be used by any of the others.
+      add(part, for: scopes.isEmpty ? file.scopes : scopes, isDirect: !scopes.isEmpty, of: file, in: index)
+    }
+  }
+
+  private mutating func add(
+    _ part: BuildDefinitions.Part,
+    for scopes: [SourceScope],
+    isDirect: Bool,
+    of file: DefiningFile,
+    in index: FileIndex
+  ) {
+    var words = Set(part.texts.flatMap { Self.words(in: $0.text) })
+    guard file.source.system != .swiftpm else {
+      addPackagePaths(part.texts.map(\.text), for: scopes, isDirect: isDirect, in: index)
+      // A package runs no script, so only the names of its plugins and packages count.
+      return scripts.append((words.filter { $0.asciiLowercased.hasPrefix("swift") }, scopes))
+    }
+    let folder = part.texts.first?.folder ?? ""
+    let paths = part.texts.flatMap { Self.inputs(in: $0.text, from: $0.folder, in: index) }
+    mentions += paths.map { Mention(named: $0, scopes: scopes, isDirect: isDirect) }
+
+    let makefile = words.contains("make") ? [Path.join(folder, "Makefile")] : []
+    let scriptFiles = (paths.map(\.path) + makefile).unique().filter { path in
+      Self.scriptExtensions.contains(Path.fileExtension(of: path)) && index.hasFile(at: path)
+    }
+    for path in scriptFiles {
+      guard let text = try? TextFile(reading: path, in: index.root).text else { continue }
+      words.formUnion(Self.words(in: text))
+      // A Makefile has many other jobs than the one that the build asks for.
+      guard !makefile.contains(path) else { continue }
+      let inner = Self.inputs(in: text, from: folder, in: index)
+      mentions += inner.map { Mention(named: $0, scopes: scopes, isDirect: false) }
+    }
+    scripts.append((words, scopes))
+  }
+
+  /// In a package, a path starts from the target's folder, and only one with `..` leads out of that.
+  private mutating func addPackagePaths(
+    _ texts: [String],
+    for scopes: [SourceScope],
+    isDirect: Bool,
+    in index: FileIndex
+  ) {
+    for text in texts where text.contains("../") {
+      for scope in scopes {
+        let tests = scope.isTestFolder ? scope.module.tests : nil
+        let paths = Self.inputs(in: text, from: tests?.path ?? scope.module.path, in: index)
+        mentions += paths.map { Mention(named: $0, scopes: [scope], isDirect: isDirect) }
+      }
+    }
+  }
+
+  /// The paths in a text, without the folders of whole projects and packages.
+  private static func inputs(in text: String, from folder: String, in index: FileIndex) -> [NamedPath] {
+    NamedPath.all(in: text, from: folder, root: index.root).filter { named in
+      if named.pattern != nil { return true }
+      let isAboveRoot = Path.components(of: named.path).allSatisfy { $0 == ".." }
+      guard !isAboveRoot, !Path.isInside(folder, named.path) else { return false }
+      guard index.isWalked(named.path) else { return true }
+      return !["Package.swift", "Project.swift"].contains { index.hasFile(at: Path.join(named.path, $0)) }
+    }
+  }
+
+  private static func words(in text: String) -> [String] {
+    let words = text.utf8.split { !$0.isNameByte && $0 != UInt8(ascii: ".") && $0 != UInt8(ascii: "-") }
+    return words.map { String(decoding: $0, as: UTF8.self) }
+  }
+}

@@ -1,0 +1,54 @@
+import LintelSupport
+
+/// A file, a folder or a pattern that a setting or a script seems to name. It need not exist.
+package struct NamedPath: Sendable {
+  private static let projectFolderVariables: [String] = [
+    "SRCROOT", "SOURCE_ROOT", "PROJECT_DIR", "PODS_TARGET_SRCROOT",
+  ]
+
+  /// From the root. For a pattern, it is the folder before the first wildcard.
+  package let path: String
+  /// A pattern for files with one extension. Any other pattern stands for its whole folder.
+  package let pattern: Glob?
+
+  /// Each part of a text that could be a path: all of it, what stands in quotes, and each word.
+  static func all(in text: String, from folder: String, root: String) -> [NamedPath] {
+    guard text.utf8.contains(where: isPathMark) else { return [] }
+    var text = text
+    for variable in projectFolderVariables where text.utf8.contains(UInt8(ascii: "$")) {
+      for spelling in ["$(\(variable))", "${\(variable)}", "$\(variable)"] { text.replace(spelling, with: ".") }
+    }
+    let quoted = text.split { $0 == "\"" || $0 == "'" || $0.isNewline }
+    let words = text.filter { $0 != "\"" && $0 != "'" }.split { $0.isWhitespace || ",;=".contains($0) }
+    let candidates = (quoted + words).map(String.init).unique().filter { $0.utf8.contains(where: isPathMark) }
+    return candidates.flatMap { Glob.expandingBraces($0) ?? [] }.flatMap { candidate in
+      // Bazel and Tuist write a path from the top of the workspace with two slashes.
+      let isFromTop = candidate.hasPrefix("//")
+      let folders = isFromTop ? Array(Path.ancestors(of: folder)) : [folder]
+      let written = candidate.replacing(":", with: "/").drop { (isFromTop || candidate.hasPrefix(":")) && $0 == "/" }
+      return folders.compactMap { NamedPath(String(written), from: Path.join(root, $0), root: root) }
+    }
+  }
+
+  /// A single word is a name far more often than a folder.
+  private static func isPathMark(_ byte: UInt8) -> Bool {
+    byte == UInt8(ascii: "/") || byte == UInt8(ascii: ".")
+  }
+
+  private init?(_ written: String, from folder: String, root: String) {
+    guard !written.hasPrefix("$"), let absolute = Path.normalized(Path.join(folder, written)) else { return nil }
+    let names = Path.components(of: Path.relativePath(from: root, to: absolute))
+    // A variable may stand for any name.
+    let patterns = names.map { $0.contains("$") ? Self.pattern(forNameWithVariable: $0) : $0 }
+    let fixed = patterns.prefix { !Glob.isPattern($0) }
+    path = fixed.joined(separator: "/")
+    let fileExtension = Path.fileExtension(of: patterns.last ?? "")
+    let isForFiles = fixed.count < patterns.count && !fileExtension.isEmpty && !Glob.isPattern(fileExtension)
+    pattern = isForFiles ? Glob(patterns.joined(separator: "/")) : nil
+  }
+
+  private static func pattern(forNameWithVariable name: String) -> String {
+    let fileExtension = Path.fileExtension(of: name)
+    return fileExtension.isEmpty || fileExtension.contains("$") ? "*" : "*." + fileExtension
+  }
+}
