@@ -22,13 +22,7 @@ extension ChangeSet {
     guard let newPath = rewrite.newPath else {
       return try write(file.path, bytes: editor.bytes)
     }
-    guard !Files.exists(Path.join(root, newPath)) else {
-      throw Failure(
-        "\(newPath) already exists",
-        remedy: "Move it away first. lintel never overwrites it.")
-    }
-    try write(newPath, bytes: editor.bytes)
-    delete(file.path)
+    try move(file.path, to: newPath, bytes: editor.bytes)
   }
 }
 

@@ -22,7 +22,8 @@ package struct Removal {
     let removed = try Self.modules(scaffoldedWith: module, at: placement, in: manifest)
     let names = Set(removed.map(\.name))
     modules = removed.map(\.name)
-    let graph = try ModuleGraph(repository)
+    let tree = try SourceTree(repository)
+    let graph = try ModuleGraph(repository, tree: tree)
     let incomingEdges = manifest.modules
       .filter { !names.contains($0.name) }
       .flatMap { graph.edges[$0.id] + graph.testEdges(of: $0) }
@@ -47,9 +48,8 @@ package struct Removal {
     let existing = (owned.paths + wiring + outsideFolders).unique().filter(exists)
     let paths = Self.outermost(of: existing)
     try checks.requireNothingElse(in: paths)
-    if !force {
-      try checks.requireRecoverable(paths, rendered: rendered, at: placement)
-    }
+    try checks.requireNoLinks(to: paths, in: tree)
+    try checks.requireNoInputs(in: paths, tree: tree)
 
     warnings =
       Self.leftoverWarnings(for: removed, edges: incomingEdges, deleting: paths, on: graph)
@@ -69,7 +69,11 @@ package struct Removal {
       let deletesServerCode = outsideFolders.contains { Path.isInside($0, server.path) }
       if !deletesServerCode { try changes.keepServedContracts(in: paths, of: input) }
     }
-    for path in paths { changes.delete(path) }
+    for path in paths { try changes.delete(path) }
+    // Git is asked after the deletions are planned, so that no edit can fall between the two.
+    if !force {
+      try checks.requireRecoverable(paths, rendered: rendered, at: placement)
+    }
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)
     try Baseline(in: root)?.removing(modules: names)?.write(to: &changes)
     try changes.sync(editor.manifest, in: root)

@@ -66,7 +66,7 @@ struct RemovalChecks {
       remedy: "Commit them first, or add --force to delete them for good.")
   }
 
-  private func files(at path: String) throws -> [String] {
+  func files(at path: String) throws -> [String] {
     let absolute = Path.join(root, path)
     let isFolder = Files.kind(at: absolute, followingLinks: false) == .folder
     guard isFolder else { return [path] }

@@ -12,6 +12,7 @@ package struct SourceEditor {
   package init(reading path: String, in root: String) throws {
     let absolute = Path.join(root, path)
     let bytes = try Files.read(absolute, shownAs: path, limit: Limits.sourceBytes)
+    try ReadLog.requireUnchanged(path, in: root)
     _ = try TextFile(bytes: bytes, of: path)
     let encoding = TextFile.Encoding(of: bytes)
     blank = try TextFile(bytes: encoding.mark, of: path)
@@ -32,7 +33,8 @@ package struct SourceEditor {
 
   /// Replaces ranges that do not overlap, given as offsets into the text as it is now.
   package mutating func replace(_ ranges: [Range<Int>], with replacement: String) {
-    for range in ranges.sorted(on: \.lowerBound).reversed() {
+    // A dry run goes on even if an editor has shortened the file since the ranges were found.
+    for range in ranges.sorted(on: \.lowerBound).reversed() where range.upperBound <= text.count {
       text.replaceSubrange(range, with: replacement.utf8)
     }
   }

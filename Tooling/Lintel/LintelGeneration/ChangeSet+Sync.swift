@@ -26,7 +26,7 @@ extension ChangeSet {
   ) throws -> [String] {
     for file in files {
       guard let text = file.text else {
-        delete(file.path)
+        try delete(file.path)
         continue
       }
       let current = try replaceableText(of: file.path, in: root)

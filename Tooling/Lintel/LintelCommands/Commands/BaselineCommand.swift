@@ -3,7 +3,7 @@ import LintelRules
 import LintelSources
 import LintelSupport
 
-struct BaselineCommand: Command {
+struct BaselineCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "baseline",
     summary: "Record today's findings in \(Baseline.fileName), so that only new ones fail.",

@@ -81,18 +81,23 @@ struct CheckCommand: Command {
     return path
   }
 
+  /// Plans each round on a preview of the rounds before it, and then makes all of them as one change.
   private func fix(drift: Bool, in context: CommandContext) throws {
     let loader = context.loader
     try loader.lockForWriting()
-    var loggedNotes: Set<String> = []
-    for _ in 0..<Self.maximumFixRounds {
-      let result = try loader.checkResult(drift: drift, allowingMissingFolders: drift)
-      let repair = try Repair(result)
-      try repair.changes.apply()
-      for note in repair.notes where loggedNotes.insert(note).inserted {
-        context.console.log("fix: " + note.printable)
+    var changes = ChangeSet(root: try loader.root())
+    var notes: [String] = []
+    try ReadLog.recording {
+      for _ in 0..<Self.maximumFixRounds {
+        let repair = try changes.preview {
+          try Repair(loader.checkResult(drift: drift, allowingMissingFolders: drift))
+        }
+        notes += repair.notes
+        if repair.changes.changes.isEmpty { return }
+        changes.append(repair.changes)
       }
-      if repair.changes.changes.isEmpty { return }
     }
+    try changes.apply()
+    for note in notes.unique() { context.console.log("fix: " + note.printable) }
   }
 }

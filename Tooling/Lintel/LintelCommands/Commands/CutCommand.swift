@@ -1,7 +1,7 @@
 import LintelEditing
 import LintelSupport
 
-struct CutCommand: Command {
+struct CutCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "cut",
     operands: ["A", "B"],

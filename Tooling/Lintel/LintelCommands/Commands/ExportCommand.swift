@@ -4,7 +4,7 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-struct ExportCommand: Command {
+struct ExportCommand: EditingCommand {
   private static let systems: [String] = ["bazel"]
 
   let usage: Usage = Usage(
@@ -59,7 +59,7 @@ struct ExportCommand: Command {
     var changes = ChangeSet(root: repository.root)
     let index = try repository.index()
     let exported = try BazelExport.writtenFiles(for: repository.manifest, in: index)
-    for path in exported { changes.delete(path) }
+    for path in exported { try changes.delete(path) }
     return changes
   }
 }

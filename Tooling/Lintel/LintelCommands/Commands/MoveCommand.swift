@@ -1,7 +1,7 @@
 import LintelEditing
 import LintelSupport
 
-struct MoveCommand: Command {
+struct MoveCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "move",
     operands: ["TYPE", "[TYPE...]"],

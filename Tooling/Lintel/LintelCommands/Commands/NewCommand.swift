@@ -1,7 +1,7 @@
 import LintelEditing
 import LintelSupport
 
-struct NewCommand: Command {
+struct NewCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "new",
     operands: ["KIND", "NAME"],

@@ -1,7 +1,7 @@
 import LintelEditing
 import LintelSupport
 
-struct RemoveCommand: Command {
+struct RemoveCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "remove",
     operands: ["NAME"],

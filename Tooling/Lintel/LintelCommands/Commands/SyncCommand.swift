@@ -3,7 +3,7 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 
-struct SyncCommand: Command {
+struct SyncCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "sync",
     summary: "Write the generated files: Package.swift, CODEOWNERS and generated Swift.",

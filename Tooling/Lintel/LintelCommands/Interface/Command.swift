@@ -10,3 +10,6 @@ protocol Command: Sendable {
   var usage: Usage { get }
   func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus
 }
+
+/// A command that changes files. What it reads is logged, so that it never overwrites what an editor saves meanwhile.
+protocol EditingCommand: Command {}

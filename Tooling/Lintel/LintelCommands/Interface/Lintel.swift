@@ -70,7 +70,10 @@ package enum Lintel {
     }
     let parsed = try Arguments(rest, usage: command.usage)
     let context = CommandContext(arguments: parsed, console: console)
-    return try command.run(parsed, context: context)
+    guard command is any EditingCommand, !context.writer.isDryRun else {
+      return try command.run(parsed, context: context)
+    }
+    return try ReadLog.recording { try command.run(parsed, context: context) }
   }
 
   /// The position of the command's name, which `--root` may precede.

@@ -17,8 +17,12 @@ struct ChangeWriter {
 
   /// Applies a refactoring, then prints the summary and the steps that remain to be done by hand.
   func apply(_ refactoring: Refactoring, summary: String) throws {
-    try apply(refactoring.changes)
-    if !isDryRun, !refactoring.awaitsBuildFiles { try shrinkBaseline() }
+    var changes = refactoring.changes
+    if !isDryRun, !refactoring.awaitsBuildFiles {
+      let shrinking = try changes.preview(shrinkingBaseline)
+      changes.append(shrinking)
+    }
+    try apply(changes)
     for line in refactoring.keptImports { console.log(line.printable) }
 
     var lines = [isDryRun ? "Nothing was changed." : summary]
@@ -29,13 +33,12 @@ struct ChangeWriter {
     try console.print(lines.map(\.printable).text)
   }
 
-  /// Removes the fixed findings from the baseline. The next check would otherwise report them as stale entries.
-  private func shrinkBaseline() throws {
+  /// Plans to remove the fixed findings from the baseline. The next check would otherwise report them as stale entries.
+  private func shrinkingBaseline() throws -> ChangeSet {
     let root = try loader.root()
-    guard Files.exists(Path.join(root, Baseline.fileName)) else { return }
-    guard let baseline = try loader.checkResult().shrunkBaseline else { return }
     var changes = ChangeSet(root: root)
-    try baseline.write(to: &changes)
-    try apply(changes)
+    guard Files.exists(Path.join(root, Baseline.fileName)) else { return changes }
+    try loader.checkResult().shrunkBaseline?.write(to: &changes)
+    return changes
   }
 }

@@ -20,10 +20,10 @@ struct Journal {
   private static let header: String = "lintel journal 1"
 
   private let root: String
-  let steps: [Step]
+  private var steps: [Step]
 
   /// Writes the journal, before anything else is touched.
-  init(recording changes: [ChangeSet.Change], in root: String) throws {
+  private init(recording changes: [ChangeSet.Change], in root: String) throws {
     self.root = root
     steps = changes.map { change in
       let token = String(UInt64.random(in: 0...(.max)), radix: 36)
@@ -82,42 +82,71 @@ struct Journal {
     return "Undid the changes of an interrupted run."
   }
 
-  func perform(_ step: Step, bytes: [UInt8]) throws {
+  /// Makes the changes in their order, or else none of them.
+  static func perform(_ changes: [ChangeSet.Change], in root: String) throws {
+    var journal = try Journal(recording: changes, in: root)
+    var startedCount = 0
+    do {
+      for (step, change) in zip(journal.steps, changes) {
+        startedCount += 1
+        try journal.perform(step, of: change)
+      }
+      try Files.move(Path.join(root, pendingName), to: Path.join(root, committedName))
+    } catch {
+      journal.steps.removeLast(changes.count - startedCount)
+      try journal.undo()
+      throw error
+    }
+    try journal.cleanUp()
+  }
+
+  private func perform(_ step: Step, of change: ChangeSet.Change) throws {
     let paths = paths(of: step)
     switch step.action {
     case .create:
       try Files.createFolders(Path.parent(of: paths.file))
-      try Files.create(paths.new, bytes: bytes)
-      try Files.move(paths.new, to: paths.file)
+      // A moved file stays the same file to the system, so it keeps its owner, mode and attributes.
+      let deletion = change.source.flatMap { source in steps.first { $0.path == source.path } }
+      if let deletion, Files.hardLink(self.paths(of: deletion).old, at: paths.file) { return }
+      try Files.create(paths.new, bytes: change.bytes)
+      let isCreated = try Files.move(paths.new, toFreePath: paths.file)
+      guard isCreated else { throw Failure.changedMeanwhile(step.path) }
     case .update:
-      let permissions = Files.permissions(of: paths.file) ?? 0o666
+      try change.requireOriginal(at: paths.file)
       let oldBytes = try Files.read(paths.file, limit: .max)
-      for (path, content) in [(paths.old, oldBytes), (paths.new, bytes)] {
-        try Files.create(path, bytes: content, permissions: permissions, flushing: true)
+      for (path, content) in [(paths.old, oldBytes), (paths.new, change.bytes)] {
+        try Files.create(path, bytes: content, permissions: 0o600, flushing: true)
       }
-      try Files.move(paths.new, to: paths.file)
+      try Files.overwrite(paths.file, with: change.bytes) {
+        // Without the old content, undoing leaves the file as the editor saved it.
+        do { try change.requireOriginal(at: paths.file) } catch {
+          try Files.delete(paths.old)
+          throw error
+        }
+      }
     case .delete:
+      // It is compared after the move, when no editor can save to it any more.
       try Files.move(paths.file, to: paths.old)
+      try change.requireOriginal(at: paths.old)
     }
   }
 
-  func commit() throws {
-    try Files.move(Path.join(root, Self.pendingName), to: Path.join(root, Self.committedName))
-  }
-
   /// Undoes each step that was made. It is safe to run again if it is interrupted.
-  func undo() throws {
+  private func undo() throws {
     for step in steps.reversed() {
       let paths = paths(of: step)
-      try Files.deleteIfPresent(paths.new)
       switch step.action {
       case .create:
-        if try isUnedited(step) { try Files.delete(paths.file) }
+        let isAnotherFile = Files.exists(paths.new) && !Files.areSame(paths.new, paths.file)
+        if !isAnotherFile, try isUnedited(step) { try Files.delete(paths.file) }
+        try Files.deleteIfPresent(paths.new)
         deleteEmptyFolders(above: step.path)
       case .update:
-        let canRestore = try Files.exists(paths.old) && isUnedited(step)
-        if canRestore { try Files.move(paths.old, to: paths.file) }
+        if Files.exists(paths.old), try isUnedited(step) || isPartlyWritten(step) {
+          try Files.overwrite(paths.file, with: Files.read(paths.old, limit: .max))
+        }
         try Files.deleteIfPresent(paths.old)
+        try Files.deleteIfPresent(paths.new)
       case .delete:
         let canRestore = Files.exists(paths.old) && !Files.exists(paths.file)
         if canRestore { try Files.move(paths.old, to: paths.file) }
@@ -126,9 +155,12 @@ struct Journal {
     try Files.delete(Path.join(root, Self.pendingName))
   }
 
-  /// Deletes the old content, once every step has been committed.
-  func cleanUp() throws {
-    for step in steps { try Files.deleteIfPresent(paths(of: step).old) }
+  /// Deletes the hidden files, once every step has been committed.
+  private func cleanUp() throws {
+    for paths in steps.map(paths(of:)) {
+      try Files.deleteIfPresent(paths.old)
+      try Files.deleteIfPresent(paths.new)
+    }
     for step in steps where step.action == .delete { deleteEmptyFolders(above: step.path) }
     try Files.delete(Path.join(root, Self.committedName))
   }
@@ -146,6 +178,20 @@ struct Journal {
     let file = paths(of: step).file
     guard Files.kind(at: file) == .file else { return false }
     return try Files.read(file, limit: .max).fingerprint == step.fingerprint
+  }
+
+  /// Whether an update was cut short, so that each byte of the file is from its old or its new content.
+  private func isPartlyWritten(_ step: Step) throws -> Bool {
+    let paths = paths(of: step)
+    guard Files.exists(paths.new), Files.kind(at: paths.file) == .file else { return false }
+    let current = try Files.read(paths.file, limit: .max)
+    let old = try Files.read(paths.old, limit: .max)
+    let new = try Files.read(paths.new, limit: .max)
+    let sizes = min(old.count, new.count)...max(old.count, new.count)
+    guard current != old, sizes.contains(current.count) else { return false }
+    let paddedOld = Files.padded(old, to: current.count)
+    let paddedNew = Files.padded(new, to: current.count)
+    return current.indices.allSatisfy { current[$0] == paddedOld[$0] || current[$0] == paddedNew[$0] }
   }
 
   private func deleteEmptyFolders(above path: String) {

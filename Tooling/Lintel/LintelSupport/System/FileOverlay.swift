@@ -1,4 +1,4 @@
-/// Files that replace those on the disk: the files of an older commit, or an editor's unsaved text.
+/// Files that replace those on the disk: the files of an older commit, planned changes, or an editor's unsaved text.
 ///
 /// While an overlay is applied, `Files` reads through it, so no later stage has to know. Its paths are absolute.
 package final class FileOverlay: Sendable {
@@ -12,23 +12,23 @@ package final class FileOverlay: Sendable {
 
   @TaskLocal package static var current: FileOverlay?
 
-  /// As many links as the kernel follows in one path.
-  private static let maximumLinks: Int = 40
-
   private let items: [String: Item]
   /// For each folder, the names in it that the overlay has an item for.
   private let names: [String: [String]]
   private let hasLinks: Bool
+  /// Records what is read from the disk under this overlay.
+  let log: ReadLog?
 
   /// - Parameter items: Each folder that is not on the disk needs an item of its own.
-  package init(_ items: [String: Item]) {
+  package init(_ items: [String: Item], log: ReadLog? = nil) {
     self.items = items
+    self.log = log
     names = Dictionary(grouping: items.keys, by: Path.parent).mapValues { $0.map(Path.name) }
     hasLinks = items.values.contains { $0.kind == .link }
   }
 
   package func adding(_ more: [String: Item]) -> FileOverlay {
-    FileOverlay(items.merging(more) { _, new in new })
+    FileOverlay(items.merging(more) { _, new in new }, log: log)
   }
 
   /// Runs `body` with this overlay in place of any other.
@@ -46,7 +46,7 @@ package final class FileOverlay: Sendable {
   func resolve(_ path: String, followingLastLink: Bool = true) -> String {
     var path = Path.normalized(path) ?? path
     guard hasLinks else { return path }
-    for _ in 0..<Self.maximumLinks {
+    for _ in 0..<Files.maximumLinks {
       let ancestors = Path.ancestors(of: path).dropFirst(followingLastLink ? 0 : 1)
       let link = ancestors.reversed().first { items[$0]?.kind == .link }
       guard let link, case .link(let target) = items[link] else { break }

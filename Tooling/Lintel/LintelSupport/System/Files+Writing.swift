@@ -24,6 +24,72 @@ extension Files {
     }
   }
 
+  /// Gives a file new content. It stays the same file, with its owner, mode, hard links and extended attributes.
+  ///
+  /// - Parameter check: Runs when the file is open, just before the write. If it throws, nothing is written.
+  static func overwrite(
+    _ path: String,
+    with bytes: [UInt8],
+    after check: () throws -> Void = {}
+  ) throws {
+    let descriptor = try openForWriting(path)
+    defer { close(descriptor) }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0 else { throw failure(to: "write", path) }
+    // One write covers all of the old content, so the file is valid even before it is cut to its size.
+    let covering = padded(bytes, to: Int(status.st_size))
+    try check()
+    guard write(covering, to: descriptor),
+      ftruncate(descriptor, off_t(bytes.count)) == 0,
+      fsync(descriptor) == 0
+    else { throw failure(to: "write", path) }
+  }
+
+  /// The bytes, with line breaks added until they have this size.
+  static func padded(_ bytes: [UInt8], to size: Int) -> [UInt8] {
+    bytes + repeatElement(UInt8(ascii: "\n"), count: max(size - bytes.count, 0))
+  }
+
+  /// Opens a file, even a read-only one if it is this user's.
+  private static func openForWriting(_ path: String) throws -> Int32 {
+    let flags = O_WRONLY | O_NONBLOCK | O_CLOEXEC
+    var descriptor = open(path, flags)
+    var status = stat()
+    if descriptor < 0, errno == EACCES, stat(path, &status) == 0 {
+      let mode = status.st_mode & 0o7777
+      guard chmod(path, mode | S_IWUSR) == 0 else { throw failure(to: "write", path) }
+      descriptor = open(path, flags)
+      chmod(path, mode)
+    }
+    guard descriptor >= 0 else { throw failure(to: "write", path) }
+    return descriptor
+  }
+
+  /// Gives a file a second name, and says whether it could. It never replaces a file.
+  static func hardLink(_ path: String, at newPath: String) -> Bool {
+    link(path, newPath) == 0
+  }
+
+  /// Whether two paths are names of one file.
+  static func areSame(_ path: String, _ otherPath: String) -> Bool {
+    var first = stat()
+    var second = stat()
+    guard lstat(path, &first) == 0, lstat(otherPath, &second) == 0 else { return false }
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino
+  }
+
+  /// Moves a file unless the destination is taken, and says whether it did.
+  static func move(_ path: String, toFreePath destination: String) throws -> Bool {
+    if hardLink(path, at: destination) {
+      try delete(path)
+      return true
+    }
+    guard !exists(destination) else { return false }
+    // Some file systems have no hard links.
+    try move(path, to: destination)
+    return true
+  }
+
   /// The permission bits of a file, or nil when there is none.
   package static func permissions(of path: String) -> Int? {
     var status = stat()

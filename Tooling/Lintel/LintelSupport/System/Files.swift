@@ -28,7 +28,9 @@ package enum Files {
     let overlay = FileOverlay.current
     let path = overlay?.resolve(path, followingLastLink: followingLinks) ?? path
     guard let item = overlay?.item(at: path) else {
-      return Disk.kind(at: path, followingLinks: followingLinks)
+      let kind = Disk.kind(at: path, followingLinks: followingLinks)
+      if kind == nil { overlay?.log?.record(.absent, at: path) }
+      return kind
     }
     // A link that is left after following links is part of a loop.
     return followingLinks && item.kind == .link ? nil : item.kind
@@ -60,7 +62,9 @@ package enum Files {
     let overlay = FileOverlay.current
     let path = overlay?.resolve(path) ?? path
     guard let item = overlay?.item(at: path) else {
-      return try Disk.read(path, shownAs: shown, limit: limit, spare: spare)
+      let bytes = try Disk.read(path, shownAs: shown, limit: limit, spare: spare)
+      overlay?.log?.record(FileState(bytes: bytes), at: path)
+      return bytes
     }
     guard case .file(let content) = item else {
       throw failure(to: "read", shown, code: ENOENT)
@@ -86,6 +90,7 @@ package enum Files {
     }
     let isOnDisk = item == nil || Disk.kind(at: path, followingLinks: false) == .folder
     let onDisk = isOnDisk ? try Disk.entries(of: path, shownAs: shown) : []
+    overlay.log?.record(FileState(entries: onDisk), at: path)
     return overlay.entries(of: path, over: onDisk)
   }
 
