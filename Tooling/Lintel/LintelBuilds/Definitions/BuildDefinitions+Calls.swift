@@ -2,7 +2,8 @@ import LintelSupport
 
 extension BuildDefinitions {
   private static let swiftTargetFunctions: Set<String> = [
-    "target", "executableTarget", "testTarget", "systemLibrary", "binaryTarget", "macro", "plugin", "Target",
+    "target", "executableTarget", "testTarget", "systemLibrary",
+    "binaryTarget", "macro", "plugin", "Target",
   ]
 
   /// Divides a Package.swift, a Project.swift or a BUILD file by its tokens, and runs none of it.
@@ -33,14 +34,19 @@ extension BuildDefinitions {
     }
   }
 
-  private mutating func add(tokens: ArraySlice<String>, to target: String?, pathsFrom folder: String) {
+  private mutating func add(
+    tokens: ArraySlice<String>,
+    to target: String?,
+    pathsFrom folder: String
+  ) {
     add(.list(tokens.map(BuildValue.text)), to: target)
     addTexts(tokens.compactMap(Self.content).map { ($0, folder) }, to: target)
   }
 
   /// The target that a call declares, or the targets of the product that it declares.
   private static func targets(ofSwiftCall call: ArraySlice<String>) -> [String] {
-    guard let function = call.first, call.dropFirst(2).starts(with: ["name", ":"]) else { return [] }
+    let startsWithName = call.dropFirst(2).starts(with: ["name", ":"])
+    guard let function = call.first, startsWithName else { return [] }
     if swiftTargetFunctions.contains(function) {
       return call.dropFirst(4).prefix(1).compactMap(content)
     }
@@ -67,14 +73,17 @@ extension BuildDefinitions {
   }
 
   /// For each opening parenthesis, the position of the one that closes it.
+  /// It is empty if they do not pair up. Something was misread then, and all of the file counts as shared.
   private static func closers(in tokens: [String]) -> [Int: Int] {
     var closers: [Int: Int] = [:]
     var open: [Int] = []
     for (position, token) in tokens.enumerated() {
       if token == "(" { open.append(position) }
-      if token == ")", let start = open.popLast() { closers[start] = position }
+      guard token == ")" else { continue }
+      guard let start = open.popLast() else { return [:] }
+      closers[start] = position
     }
-    return closers
+    return open.isEmpty ? closers : [:]
   }
 
   /// The words, symbols and strings, as they are written. Commas and lines that are only a comment are left out.
@@ -91,7 +100,8 @@ extension BuildDefinitions {
         // After code, the mark may be inside a string that was misread, so that text is kept.
         let followsCode = scanner.line == lastLine
         let comment = scanner.takeLine()
-        if followsCode || comment.lowercased().contains("swift-tools-version") { tokens.append(comment) }
+        let isToolsVersion = comment.lowercased().contains("swift-tools-version")
+        if followsCode || isToolsVersion { tokens.append(comment) }
       } else if scanner.isAtQuote() {
         tokens.append(takeRawString(from: &scanner))
       } else {

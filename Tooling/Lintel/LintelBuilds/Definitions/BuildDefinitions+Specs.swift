@@ -15,7 +15,8 @@ extension BuildDefinitions {
       case "targets", "targetTemplates", "fileGroups": break
       case "include":
         // An include with a condition may apply on another machine.
-        for include in value.items where include["enable"] != nil { add(BuildValue(include), to: nil) }
+        let conditional = value.items.filter { $0["enable"] != nil }
+        for include in conditional { add(BuildValue(include), to: nil) }
       default:
         add(.text(key), to: nil)
         add(value, toTarget: nil)
@@ -52,7 +53,9 @@ extension BuildDefinitions {
     let projectPaths = listed.compactMap { $0["path"]?.text }
     let paths = try GraphPaths(of: document, at: path, projects: projectPaths, in: index)
     // The graph has the absolute paths of whichever machine wrote it.
-    let graph = BuildValue(document).mapTexts { Path.isAbsolute($0) ? paths.local($0) ?? $0 : $0 }
+    let graph = BuildValue(document).mapTexts { text in
+      Path.isAbsolute(text) ? paths.local(text) ?? text : text
+    }
     // These two keys repeat what the targets say.
     add(graph.without("projects", "dependencies", "dependencyConditions"), to: nil)
     let projects = values(in: graph["projects"]).filter { $0["targets"] != nil }

@@ -6,8 +6,9 @@ extension BuildDefinitions {
   /// A file of these types that a project lists matters only to the targets that name it. A header or a package
   /// matters to any target, just by being in the project.
   private static let inertExtensions: Set<String> = [
-    "swift", "plist", "entitlements", "xcconfig", "xctestplan", "storekit", "strings", "xcstrings",
-    "md", "txt", "json", "yml", "yaml", "png", "app", "appex", "xctest",
+    "swift", "plist", "entitlements", "xcconfig", "xctestplan", "storekit",
+    "strings", "xcstrings", "md", "txt", "json", "yml", "yaml", "png",
+    "app", "appex", "xctest",
   ]
 
   static func isInertInProject(_ path: String) -> Bool {
@@ -77,8 +78,11 @@ extension BuildDefinitions {
     let memberships = item["target-membership"]?.elements ?? []
     // A configuration names its xcconfig by groups, so only the tree shows where that file is.
     let isConfigFile = location.hasSuffix(".xcconfig")
-    if isConfigFile || (memberships.isEmpty && !Self.isInertInProject(location)) { add(file, to: nil) }
-    for membership in memberships { add(.list([file, membership]), to: target(namedBy: membership)) }
+    if isConfigFile { add(file, to: nil, pathsFrom: projectFolder) }
+    if memberships.isEmpty, !Self.isInertInProject(location) { add(file, to: nil) }
+    for membership in memberships {
+      add(.list([file, membership]), to: target(namedBy: membership))
+    }
     for exception in item["membership-exceptions"]?.elements ?? [] {
       let name = target(namedBy: exception)
       add(file, to: name)

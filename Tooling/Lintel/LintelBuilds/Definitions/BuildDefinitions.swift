@@ -15,7 +15,8 @@ struct BuildDefinitions: Sendable {
 
   /// Keys whose values name no file that a build reads, or one that the readers find by themselves.
   static let keysWithoutInputs: Set<String> = [
-    "isa", "name", "productName", "remoteInfo", locationKey, "excludes", "exclusions", "fileGroups",
+    "isa", "name", "productName", "remoteInfo", locationKey,
+    "excludes", "exclusions", "fileGroups",
   ]
   /// The key under which a file of an Xcode project gets its resolved path.
   static let locationKey: String = "resolved path"
@@ -46,7 +47,11 @@ struct BuildDefinitions: Sendable {
   /// - Parameters:
   ///   - target: Nil for a value that all targets share.
   ///   - folder: Where the paths in the value start from. Nil if it names no input.
-  mutating func add(_ value: BuildValue, to target: String?, pathsFrom folder: String? = nil) {
+  mutating func add(
+    _ value: BuildValue,
+    to target: String?,
+    pathsFrom folder: String? = nil
+  ) {
     if let target {
       targets[target, default: Part()].values.append(value)
     } else {

@@ -14,7 +14,9 @@ package struct BuildMentions: Sendable {
   }
 
   /// The files that are read for further mentions.
-  private static let scriptExtensions: Set<String> = ["", "sh", "bash", "zsh", "rb", "py", "xcconfig", "xcfilelist"]
+  private static let scriptExtensions: Set<String> = [
+    "", "sh", "bash", "zsh", "rb", "py", "xcconfig", "xcfilelist",
+  ]
 
   package private(set) var mentions: [Mention] = []
   /// Each script or setting, as its words.
@@ -61,7 +63,8 @@ package struct BuildMentions: Sendable {
     for (name, part) in definitions.targets.sorted(on: \.key) {
       let scopes = file.scopes(definedAs: name)
       // A target that is no module may be used by any of the others.
-      add(part, for: scopes.isEmpty ? file.scopes : scopes, isDirect: !scopes.isEmpty, of: file, in: index)
+      let users = scopes.isEmpty ? file.scopes : scopes
+      add(part, for: users, isDirect: !scopes.isEmpty, of: file, in: index)
     }
   }
 
@@ -114,18 +117,23 @@ package struct BuildMentions: Sendable {
   }
 
   /// The paths in a text, without the folders of whole projects and packages.
-  private static func inputs(in text: String, from folder: String, in index: FileIndex) -> [NamedPath] {
+  private static func inputs(
+    in text: String,
+    from folder: String,
+    in index: FileIndex
+  ) -> [NamedPath] {
     NamedPath.all(in: text, from: folder, root: index.root).filter { named in
       if named.pattern != nil { return true }
       let isAboveRoot = Path.components(of: named.path).allSatisfy { $0 == ".." }
       guard !isAboveRoot, !Path.isInside(folder, named.path) else { return false }
       guard index.isWalked(named.path) else { return true }
-      return !["Package.swift", "Project.swift"].contains { index.hasFile(at: Path.join(named.path, $0)) }
+      let manifests = ["Package.swift", "Project.swift"]
+      return !manifests.contains { index.hasFile(at: Path.join(named.path, $0)) }
     }
   }
 
   private static func words(in text: String) -> [String] {
-    let words = text.utf8.split { !$0.isNameByte && $0 != UInt8(ascii: ".") && $0 != UInt8(ascii: "-") }
+    let words = text.utf8.split { !$0.isNameByte && !".-".utf8.contains($0) }
     return words.map { String(decoding: $0, as: UTF8.self) }
   }
 }

@@ -8,7 +8,9 @@ enum BuildValue: Equatable, Sendable {
 
   var text: String? { if case .text(let text) = self { text } else { nil } }
   var elements: [BuildValue] { if case .list(let items) = self { items } else { [] } }
-  var members: [String: BuildValue] { if case .map(let members) = self { members } else { [:] } }
+  var members: [String: BuildValue] {
+    if case .map(let members) = self { members } else { [:] }
+  }
 
   subscript(key: String) -> BuildValue? { members[key] }
 

@@ -14,7 +14,10 @@ package struct DefiningFile: Sendable {
   package let scopes: [SourceScope]
 
   /// - Parameter packageManifests: A listed module is defined by the nearest of these above it.
-  package static func all(in manifest: Manifest, packageManifests: [String]) -> [DefiningFile] {
+  package static func all(
+    in manifest: Manifest,
+    packageManifests: [String]
+  ) -> [DefiningFile] {
     let manifestsByFolder = Dictionary(grouping: packageManifests, by: Path.parent)
     var scopes: [BuildSource: [SourceScope]] = [:]
     for module in manifest.modules {
@@ -26,9 +29,13 @@ package struct DefiningFile: Sendable {
     return scopes.map { DefiningFile(source: $0, scopes: $1) }.sorted(on: \.source.path)
   }
 
-  private static func sources(of module: Module, manifestsByFolder: [String: [String]]) -> [BuildSource] {
+  private static func sources(
+    of module: Module,
+    manifestsByFolder: [String: [String]]
+  ) -> [BuildSource] {
     guard let build = module.build else {
-      let nearest = Path.ancestors(of: module.path).lazy.compactMap { manifestsByFolder[$0] }.first
+      let folders = Path.ancestors(of: module.path)
+      let nearest = folders.lazy.compactMap { manifestsByFolder[$0] }.first
       return (nearest ?? []).map { BuildSource(system: .swiftpm, path: $0) }
     }
     // The first input of a target is the spec or the graph that it was read from.
@@ -54,7 +61,7 @@ package struct DefiningFile: Sendable {
     earlierContent: (String) throws -> [UInt8]?
   ) throws -> Comparison? {
     let includes = source.system == .xcodegen ? scopes.first?.module.build?.inputs ?? [] : []
-    guard changes.contains(source.path) || includes.contains(where: changes.contains) else { return nil }
+    guard !changes.isDisjoint(with: [source.path] + includes) else { return nil }
     guard let current = try? BuildDefinitions(of: source, in: index) else { return nil }
     let paths = current.files.filter(changes.contains)
     var earlierFiles: [(path: String, bytes: [UInt8])] = []
@@ -83,6 +90,7 @@ package struct DefiningFile: Sendable {
     }
     guard source.system == .bazel else { return named }
     // One macro may stand for a module and its tests.
-    return scopes.filter { scope in named.contains { $0.module.buildFile == scope.module.buildFile } }
+    let calls = named.map(\.module.buildFile)
+    return scopes.filter { calls.contains($0.module.buildFile) }
   }
 }

@@ -14,20 +14,35 @@ package struct NamedPath: Sendable {
   /// Each part of a text that could be a path: all of it, what stands in quotes, and each word.
   static func all(in text: String, from folder: String, root: String) -> [NamedPath] {
     guard text.utf8.contains(where: isPathMark) else { return [] }
-    var text = text
-    for variable in projectFolderVariables where text.utf8.contains(UInt8(ascii: "$")) {
-      for spelling in ["$(\(variable))", "${\(variable)}", "$\(variable)"] { text.replace(spelling, with: ".") }
+    let candidates = pieces(of: withoutProjectFolder(text)).flatMap {
+      Glob.expandingBraces($0) ?? []
     }
-    let quoted = text.split { $0 == "\"" || $0 == "'" || $0.isNewline }
-    let words = text.filter { $0 != "\"" && $0 != "'" }.split { $0.isWhitespace || ",;=".contains($0) }
-    let candidates = (quoted + words).map(String.init).unique().filter { $0.utf8.contains(where: isPathMark) }
-    return candidates.flatMap { Glob.expandingBraces($0) ?? [] }.flatMap { candidate in
+    return candidates.flatMap { candidate in
       // Bazel and Tuist write a path from the top of the workspace with two slashes.
       let isFromTop = candidate.hasPrefix("//")
       let folders = isFromTop ? Array(Path.ancestors(of: folder)) : [folder]
-      let written = candidate.replacing(":", with: "/").drop { (isFromTop || candidate.hasPrefix(":")) && $0 == "/" }
-      return folders.compactMap { NamedPath(String(written), from: Path.join(root, $0), root: root) }
+      // In a Bazel label, a colon stands before the name of the file.
+      let isLabel = isFromTop || candidate.hasPrefix(":")
+      let written = isLabel ? "." + candidate.replacing(":", with: "/") : candidate
+      return folders.compactMap {
+        NamedPath(written, from: Path.join(root, $0), root: root)
+      }
     }
+  }
+
+  /// The text with a dot for each variable that stands for the project's folder.
+  private static func withoutProjectFolder(_ text: String) -> String {
+    guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
+    let spellings = projectFolderVariables.flatMap { ["$(\($0))", "${\($0)}", "$\($0)"] }
+    return spellings.reduce(text) { $0.replacing($1, with: ".") }
+  }
+
+  private static func pieces(of text: String) -> [String] {
+    let quoted = text.split { $0 == "\"" || $0 == "'" || $0.isNewline }
+    let unquoted = text.filter { $0 != "\"" && $0 != "'" }
+    let words = unquoted.split { $0.isWhitespace || ",;=".contains($0) }
+    let pieces = (quoted + words).map(String.init).unique()
+    return pieces.filter { $0.utf8.contains(where: isPathMark) }
   }
 
   /// A single word is a name far more often than a folder.
@@ -36,14 +51,16 @@ package struct NamedPath: Sendable {
   }
 
   private init?(_ written: String, from folder: String, root: String) {
-    guard !written.hasPrefix("$"), let absolute = Path.normalized(Path.join(folder, written)) else { return nil }
+    let absolute = Path.normalized(Path.join(folder, written))
+    guard let absolute, !written.hasPrefix("$") else { return nil }
     let names = Path.components(of: Path.relativePath(from: root, to: absolute))
     // A variable may stand for any name.
     let patterns = names.map { $0.contains("$") ? Self.pattern(forNameWithVariable: $0) : $0 }
     let fixed = patterns.prefix { !Glob.isPattern($0) }
     path = fixed.joined(separator: "/")
     let fileExtension = Path.fileExtension(of: patterns.last ?? "")
-    let isForFiles = fixed.count < patterns.count && !fileExtension.isEmpty && !Glob.isPattern(fileExtension)
+    let hasPlainExtension = !fileExtension.isEmpty && !Glob.isPattern(fileExtension)
+    let isForFiles = fixed.count < patterns.count && hasPlainExtension
     pattern = isForFiles ? Glob(patterns.joined(separator: "/")) : nil
   }
 

@@ -21,7 +21,10 @@ struct ProjectObjects {
     resolveLocations()
   }
 
-  mutating func divide(into definitions: inout BuildDefinitions, projectFolder: String) throws {
+  mutating func divide(
+    into definitions: inout BuildDefinitions,
+    projectFolder: String
+  ) throws {
     guard let root = objects[rootID] else {
       throw Failure.damaged("its rootObject is no project", at: Location(file))
     }
@@ -38,7 +41,9 @@ struct ProjectObjects {
 
     let settings = root.without("targets", "mainGroup", "productRefGroup", "attributes")
     definitions.add(try expand(settings, for: rootID), to: nil, pathsFrom: folder)
-    definitions.add(attributes.without("TargetAttributes", "LastUpgradeCheck", "LastSwiftUpdateCheck"), to: nil)
+    let sharedAttributes = attributes.without(
+      "TargetAttributes", "LastUpgradeCheck", "LastSwiftUpdateCheck")
+    definitions.add(sharedAttributes, to: nil)
     definitions.add(document.without("objects", "rootObject"), to: nil)
     let unused = leafIDs.filter { owners[$0] == nil }.compactMap { locations[$0] }
     let visible = unused.filter { !BuildDefinitions.isInertInProject($0) }
@@ -46,7 +51,10 @@ struct ProjectObjects {
   }
 
   /// The exception of a synchronized folder belongs to the target that it is for, which need not have the folder.
-  private mutating func addExceptions(to definitions: inout BuildDefinitions, projectFolder: String) throws {
+  private mutating func addExceptions(
+    to definitions: inout BuildDefinitions,
+    projectFolder: String
+  ) throws {
     let targetNames = Set(definitions.targets.keys)
     for id in leafIDs {
       let location = locations[id] ?? ""
@@ -62,7 +70,11 @@ struct ProjectObjects {
   }
 
   /// The value with each id replaced by its object. A native target is replaced by its name only.
-  private mutating func expand(_ value: BuildValue, for owner: String, depth: Int = 0) throws -> BuildValue {
+  private mutating func expand(
+    _ value: BuildValue,
+    for owner: String,
+    depth: Int = 0
+  ) throws -> BuildValue {
     try Failure.checkDepth(depth, at: Location(file))
     switch value {
     case .list(let items):
@@ -78,8 +90,11 @@ struct ProjectObjects {
       if let name = nativeTargetName(id) { return .map(["name": .text(name)]) }
       guard id != rootID else { return .list([]) }
       guard owners.updateValue(owner, forKey: id) != owner else { return value }
-      guard let location = locations[id] else { return try expand(object, for: owner, depth: depth + 1) }
-      var members = try expand(object.without("path", "sourceTree", "exceptions"), for: owner, depth: depth + 1).members
+      guard let location = locations[id] else {
+        return try expand(object, for: owner, depth: depth + 1)
+      }
+      let placeless = object.without("path", "sourceTree", "exceptions")
+      var members = try expand(placeless, for: owner, depth: depth + 1).members
       // An xcconfig may name further files.
       let key = location.hasSuffix(".xcconfig") ? "path" : BuildDefinitions.locationKey
       members[key] = .text(location)
@@ -88,8 +103,8 @@ struct ProjectObjects {
   }
 
   private func nativeTargetName(_ id: String) -> String? {
-    guard let object = objects[id], object["isa"]?.text == "PBXNativeTarget" else { return nil }
-    return object["name"]?.text
+    guard objects[id]?["isa"]?.text == "PBXNativeTarget" else { return nil }
+    return objects[id]?["name"]?.text
   }
 
   private mutating func resolveLocations() {
