@@ -12,14 +12,11 @@ struct StarlarkFile {
 
   /// How many items one file may put into lists. A list that doubles on each line would otherwise fill the memory.
   private static let maximumItems: Int = 2_000_000
-  private static let operators: Set<String> = [
-    "-", "*", "/", "%", "|", "&", "^", "<", ">", "==", "!=", "<=", ">=",
-  ]
-  private static let wordOperators: Set<String> = ["and", "or", "not", "in"]
 
   private(set) var calls: [StarlarkCall] = []
   private(set) var constants: [String: StarlarkValue] = [:]
   private var loaded: [String: (function: String, origin: String)] = [:]
+  private let file: String
   private let tokens: [StarlarkToken]
   private var position: Int = 0
   private var itemCount: Int = 0
@@ -33,12 +30,14 @@ struct StarlarkFile {
     find: @escaping Find
   ) throws {
     tokens = try StarlarkToken.tokens(of: text, file: file)
+    self.file = file
     self.load = load
     self.find = find
     while current.kind != .end { try readStatement() }
   }
 
   private var current: StarlarkToken { tokens[position] }
+  private var currentLocation: Location { current.location(in: file) }
   private var following: StarlarkToken { tokens[min(position + 1, tokens.count - 1)] }
 
   // MARK: Statements
@@ -51,7 +50,7 @@ struct StarlarkFile {
     if current.isWord("def") { return skipDefinition() }
     if current.kind == .word, following.isSymbol("=") || following.isSymbol("+=") {
       let name = current.text
-      let unknown = StarlarkValue.computed(at: current.location)
+      let unknown = StarlarkValue.computed(at: currentLocation)
       let earlier = following.isSymbol("+=") ? constants[name] ?? unknown : nil
       position += 2
       let value = try readTuple()
@@ -63,7 +62,7 @@ struct StarlarkFile {
       if current.kind == .symbol, current.text.hasSuffix("=") {
         position += 1
         _ = try readTuple()
-        if let first = targets.first { constants[first.text] = .computed(at: first.location) }
+        if let first = targets.first { constants[first.text] = .computed(at: first.location(in: file)) }
       }
     }
     let isAtStatementEnd = current.endsLine || current.isSymbol(";")
@@ -79,7 +78,7 @@ struct StarlarkFile {
 
   private var isAtUnindentedLine: Bool {
     let startsLine = tokens[position - 1].kind == .lineEnd && current.kind != .lineEnd
-    return startsLine && current.location.column == 1
+    return startsLine && current.column == 1
   }
 
   // MARK: Expressions
@@ -106,23 +105,18 @@ struct StarlarkFile {
   }
 
   private mutating func readSum() throws -> StarlarkValue {
-    let location = current.location
+    let start = current
     var value = try readOperand()
     while true {
       if skip("+") {
         value = try counted(value.adding(readOperand()))
-      } else if isAtOperator {
+      } else if current.isOperator {
         _ = try readOperand()
-        value = .computed(at: location)
+        value = .computed(at: start.location(in: file))
       } else {
         return value
       }
     }
-  }
-
-  private var isAtOperator: Bool {
-    (current.kind == .symbol && Self.operators.contains(current.text))
-      || (current.kind == .word && Self.wordOperators.contains(current.text))
   }
 
   private mutating func readOperand() throws -> StarlarkValue {
@@ -140,7 +134,7 @@ struct StarlarkFile {
       } else {
         return value
       }
-      value = .computed(at: start.location)
+      value = .computed(at: start.location(in: file))
     }
   }
 
@@ -150,7 +144,7 @@ struct StarlarkFile {
       if current.isWord("lambda") {
         let colon = tokens[position...].firstIndex { $0.isSymbol(":") }
         position = (colon ?? position) + 1
-      } else if isAtOperator || current.isSymbol("+") || current.isSymbol("~") {
+      } else if current.isOperator || current.isSymbol("+") || current.isSymbol("~") {
         position += 1
       } else {
         return
@@ -176,13 +170,13 @@ struct StarlarkFile {
     guard token.kind == .text || token.kind == .word else { throw unexpected() }
     position += 1
     if token.kind == .text {
-      return .item(StarlarkValue.Item(text: token.text, location: token.location))
+      return .item(StarlarkValue.Item(text: token.text, location: token.location(in: file)))
     }
     if current.isSymbol("(") { return try value(of: readArguments(of: token)) }
     switch token.text {
     case "True", "1": return .flag(true)
     case "False", "None", "0": return .flag(false)
-    default: return constants[token.text] ?? .computed(at: token.location)
+    default: return constants[token.text] ?? .computed(at: token.location(in: file))
     }
   }
 
@@ -198,7 +192,7 @@ struct StarlarkFile {
       if current.isWord("for") {
         position = start
         skipGroup()
-        return .list([StarlarkValue.Item(text: nil, location: opening.location)])
+        return .list([StarlarkValue.Item(text: nil, location: opening.location(in: file))])
       }
       if opening.isSymbol("("), items.isEmpty, skip(")") { return value }
       items += try counted(value).items
@@ -212,7 +206,7 @@ struct StarlarkFile {
     itemCount += value.items.count
     guard itemCount <= Self.maximumItems else {
       let problem = "its lists have more than the limit of \(Self.maximumItems) items"
-      throw Failure.damaged(problem, at: current.location)
+      throw Failure.damaged(problem, at: currentLocation)
     }
     return value
   }
@@ -230,7 +224,7 @@ struct StarlarkFile {
         arguments[label] = try readExpression()
       } else if current.isSymbol("*") {
         // `**options` may hold any attribute.
-        arguments["**"] = .computed(at: current.location)
+        arguments["**"] = .computed(at: currentLocation)
         _ = try readExpression()
       } else {
         positional.append(try counted(readExpression()))
@@ -241,7 +235,7 @@ struct StarlarkFile {
     return StarlarkCall(
       function: source?.function ?? function.text,
       origin: source?.origin,
-      location: function.location,
+      location: function.location(in: file),
       positional: positional,
       arguments: arguments)
   }
@@ -299,7 +293,7 @@ struct StarlarkFile {
   }
 
   private func unexpected() -> Failure {
-    if current.endsLine { return .damaged("this line ends too early", at: current.location) }
-    return .damaged("'\(current.text)' was not expected here", at: current.location)
+    if current.endsLine { return .damaged("this line ends too early", at: currentLocation) }
+    return .damaged("'\(current.text)' was not expected here", at: currentLocation)
   }
 }

@@ -15,7 +15,8 @@ struct ByteScanner {
 
   var isAtEnd: Bool { offset >= bytes.count }
   var isAtLineStart: Bool { offset == lineStart }
-  var location: Location { Location(file, line: line, column: offset - lineStart + 1) }
+  var column: Int { offset - lineStart + 1 }
+  var location: Location { Location(file, line: line, column: column) }
 
   /// The byte this far ahead, or zero past either end.
   func peek(_ distance: Int = 0) -> UInt8 {
@@ -83,8 +84,10 @@ struct ByteScanner {
   /// The content of a string whose opening quote has been read, or nil if it is never closed. A backslash is dropped.
   mutating func takeString(closedBy closer: String, spansLines: Bool) -> String? {
     let first = closer.utf8.first
-    var content: [UInt8] = []
-    content.reserveCapacity(64)
+    // Most strings end at the first byte that could end them.
+    let start = take { $0 != first && $0 != .newline && $0 != UInt8(ascii: "\\") }
+    if skip(closer) { return start }
+    var content = Array(start.utf8)
     while !isAtEnd, spansLines || peek() != .newline {
       if peek() == first, skip(closer) { return String(decoding: content, as: UTF8.self) }
       if isAt("\\") { advance() }
