@@ -22,7 +22,9 @@ final class ImportReadAhead: Sendable {
   func take() -> [String: [Import]] { imports.withLock { $0.take() ?? [:] } }
 
   private func read(_ index: FileIndex) {
-    for path in index.unsortedPaths(named: { $0.hasSuffix(".swift") }) {
+    let paths = index.unsortedPaths { $0.hasSuffix(".swift") }
+    imports.withLock { $0?.reserveCapacity(paths.count) }
+    for path in paths {
       let found = try? SourceText(reading: path, in: index.root).swiftImports
       let isWanted = imports.withLock { imports in
         imports?[path] = found

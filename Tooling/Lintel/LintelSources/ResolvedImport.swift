@@ -25,14 +25,24 @@ package final class ResolvedImport: Sendable {
     return Location(file.path, line: position.line, column: position.column)
   }
 
-  /// Whether the policy cannot tell the two apart: the same module, imported the same way, in the same scope.
-  func isAlike(_ other: ResolvedImport) -> Bool {
-    guard target === other.target,
-      file.scope.layer === other.file.scope.layer,
-      file.scope.isTestFolder == other.file.scope.isTestFolder,
-      isTestable == other.isTestable,
-      isExported == other.isExported
-    else { return false }
-    return target != nil || name == other.name
+  /// What the policy can tell about an import: the module, how it is imported, and in which scope.
+  struct Traits: Equatable {
+    let target: Int?
+    let layer: ObjectIdentifier?
+    let isInTestFolder: Bool
+    let isTestable: Bool
+    let isExported: Bool
+    /// The name of a module from outside the repository.
+    let outsideName: String?
+  }
+
+  var traits: Traits {
+    Traits(
+      target: target?.id,
+      layer: file.scope.layer.map(ObjectIdentifier.init),
+      isInTestFolder: file.scope.isTestFolder,
+      isTestable: isTestable,
+      isExported: isExported,
+      outsideName: target == nil ? name : nil)
   }
 }

@@ -7,6 +7,8 @@ package struct ScannedModule: Sendable {
   package let module: Module
   /// The imports of its sources and its tests. The policy treats those of one group alike, so it checks only the first.
   package private(set) var importGroups: [[ResolvedImport]] = []
+  /// What the imports of each group have in common.
+  private var groupTraits: [ResolvedImport.Traits] = []
   package private(set) var sourceFileCount: Int = 0
   package private(set) var testFileCount: Int = 0
   /// Whether it has Swift sources. A C module uses others through `#include`, which is not read.
@@ -14,6 +16,8 @@ package struct ScannedModule: Sendable {
 
   /// The first import of each group, in order of file and line.
   package var distinctImports: [ResolvedImport] { importGroups.map { $0[0] } }
+
+  private init(module: Module) { self.module = module }
 
   /// Reads each file once.
   ///
@@ -69,10 +73,12 @@ package struct ScannedModule: Sendable {
   }
 
   private mutating func add(_ resolved: ResolvedImport) {
-    if let group = importGroups.firstIndex(where: { $0[0].isAlike(resolved) }) {
+    let traits = resolved.traits
+    if let group = groupTraits.firstIndex(of: traits) {
       importGroups[group].append(resolved)
     } else {
       importGroups.append([resolved])
+      groupTraits.append(traits)
     }
   }
 }
