@@ -21,7 +21,9 @@ struct MetricsCommand: Command {
   func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
     let repository = try context.loader.repository()
     let tree = try SourceTree(repository)
-    let sources = try SourceSummary(of: tree)
+    let (sources, commits) = try inParallel(
+      { try SourceSummary(of: tree) },
+      { try CommitCounts(of: tree, in: repository) })
     let graph = try ModuleGraph(repository.knowing(sources.imports), tree: tree)
     let omitted = try arguments.values("--without").unique().map {
       try edge(named: $0, in: graph)
@@ -31,7 +33,6 @@ struct MetricsCommand: Command {
       let warning = "\(gap.location): warning: \(gap.message). The figures lack it."
       console.log(warning.printable)
     }
-    let commits = try CommitCounts(of: tree, in: repository)
     let metrics = Metrics(of: graph, lines: sources.lines, commits: commits, without: omitted)
     let format: MetricsFormat = arguments.format(default: .text)
     let report = MetricsReport(metrics)
