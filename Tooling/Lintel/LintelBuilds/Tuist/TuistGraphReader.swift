@@ -23,9 +23,18 @@ struct TuistGraphReader: BuildReader {
         !index.isVendored(Path.join(folder, "Project.swift"))
       else { continue }
       let targets = project["targets"].map(values(in:)) ?? []
+      let resolver = SettingsResolver(
+        projectName: project["name"]?.spelling ?? Path.name(of: folder),
+        folder: project["sourceRootPath"]?.spelling.flatMap(paths.local) ?? folder,
+        index: index)
+      let projectSettings = TuistSettings(project["settings"], paths: paths)
       for target in targets {
-        let target = try declaration(of: target, in: folder, paths: paths, graph: path)
-        result.targets.append(target)
+        var declaration = try declaration(of: target, in: folder, paths: paths, graph: path)
+        let productName = target["productName"]?.spelling ?? declaration.target.name
+        let settings = TuistSettings(target["settings"], paths: paths)
+        let configurations = settings.configurations(in: projectSettings, productName: productName)
+        try resolver.apply(configurations, to: &declaration.target, notes: &result.notes)
+        result.targets.append(declaration)
       }
     }
     return result
@@ -51,14 +60,10 @@ struct TuistGraphReader: BuildReader {
     }
     // People edit the manifest, and not the graph.
     let manifest = index.existing(Path.join(project, "Project.swift"))
-    let setting = node["settings"]?["base"]?["PRODUCT_MODULE_NAME"]
-    let settingText = (setting?["string"]?["_0"] ?? setting)?.spelling
-    let moduleName = settingText.flatMap { $0.contains("$") ? nil : $0 }
     let manifestLocation = manifest.map { Location($0) }
     var target = BuildTarget(
       system: .tuist,
       name: name,
-      moduleName: moduleName ?? node["productName"]?.spelling,
       type: ModuleType(product: node["product"]?.spelling ?? ""),
       at: manifestLocation ?? node.location,
       project: project)

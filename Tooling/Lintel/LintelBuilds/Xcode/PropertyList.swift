@@ -99,17 +99,6 @@ struct PropertyValue: @unchecked Sendable {
 
   subscript(key: StaticString) -> PropertyValue? { value { $0.equals(key) } }
 
-  /// A build setting, which may have a condition after its name, such as `[sdk=iphoneos*]`.
-  subscript(setting name: String) -> PropertyValue? {
-    let length = name.utf8.count
-    return value { key in
-      let bytes = key.spelling
-      guard bytes.count >= length else { return false }
-      let endsAfterName = bytes.count == length || bytes[length] == UInt8(ascii: "[")
-      return endsAfterName && bytes.starts(with: name.utf8)
-    }
-  }
-
   @inline(__always)
   private func value(where isKey: (PropertyValue) -> Bool) -> PropertyValue? {
     guard item.kind == .dictionary else { return nil }
@@ -150,6 +139,15 @@ struct PropertyValue: @unchecked Sendable {
     let item = storage.pointee.items[index]
     let isCollection = item.kind == .array || item.kind == .dictionary
     return isCollection ? Int(item.end) : index + 1
+  }
+
+  /// Whether this is a build setting's name, which may have conditions after it, such as `[sdk=iphoneos*]`.
+  func isKey(ofSetting name: String) -> Bool {
+    let bytes = spelling
+    let length = name.utf8.count
+    guard bytes.count >= length else { return false }
+    let endsAfterName = bytes.count == length || bytes[length] == UInt8(ascii: "[")
+    return endsAfterName && bytes.starts(with: name.utf8)
   }
 
   /// Resolves backslash escapes. `\U` gives one UTF-16 code unit, so two of them may form one character.

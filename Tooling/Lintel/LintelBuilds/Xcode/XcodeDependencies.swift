@@ -68,9 +68,9 @@ struct XcodeDependencies {
     at location: Location
   ) -> [TargetReference] {
     guard let settings else { return [] }
-    let hostPath = settings.value(of: "TEST_HOST").text
+    let hostPath = settings.text(of: "TEST_HOST")
     let app = Path.components(of: hostPath).first { $0.hasSuffix(".app") }
-    let tested = settings.value(of: "TEST_TARGET_NAME").text
+    let tested = settings.text(of: "TEST_TARGET_NAME")
     let keys =
       (app.map { [TargetKey.builtFile(Path.stem(of: $0))] } ?? [])
       + (tested.isEmpty ? [] : [.target(tested, project: project.path)])

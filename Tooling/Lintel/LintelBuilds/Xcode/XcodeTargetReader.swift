@@ -6,7 +6,7 @@ import LintelSupport
 struct XcodeTargetReader: Sendable {
   private let project: XcodeProject
   private let index: FileIndex
-  private let configFiles: ConfigFiles
+  private let resolver: SettingsResolver
   private let synchronized: SynchronizedFolders
   private let dependencies: XcodeDependencies
 
@@ -17,7 +17,8 @@ struct XcodeTargetReader: Sendable {
       project: project,
       index: index,
       localPackages: index.localPackageIdentities)
-    configFiles = ConfigFiles(index: index)
+    let projectName = Path.stem(of: project.path)
+    resolver = SettingsResolver(projectName: projectName, folder: project.folder, index: index)
     synchronized = SynchronizedFolders(project: project, index: index)
   }
 
@@ -39,9 +40,8 @@ struct XcodeTargetReader: Sendable {
     // Xcode finds dependencies by itself, and Swift links what it imports.
     target.linking = .implicit
     target.inputs = [object.location.file]
-    let settings = try settings(of: object, named: name)
-    let products = target.applyNames(from: settings, notes: &result.notes)
-    if target.type == .library { noteMissingConfigFiles(of: object, in: &result) }
+    let settings = try resolver.apply(configurations(of: object), to: &target, notes: &result.notes)
+    let products = settings.map { [$0.text(of: "PRODUCT_NAME")] } ?? []
     let phases = project.objects(object["buildPhases"])
     for phase in phases { addFiles(of: phase, to: &target, in: &result) }
     try synchronized.addFiles(ofTarget: object, phases: phases, to: &target)
@@ -50,7 +50,7 @@ struct XcodeTargetReader: Sendable {
     let nameAndID = [name, id.text ?? ""]
     let ownKeys = nameAndID.map { TargetKey.target($0, project: project.path) }
     let keys = ownKeys + products.map(TargetKey.builtFile)
-    let testSettings = target.type == .test ? settings.first : nil
+    let testSettings = target.type == .test ? settings : nil
     let references = dependencies.references(
       of: object, phases: phases, testSettings: testSettings)
     result.targets = [
@@ -59,42 +59,28 @@ struct XcodeTargetReader: Sendable {
     return result
   }
 
-  /// The settings of each configuration, with the default one first.
-  private func settings(
-    of target: PropertyValue,
-    named name: String
-  ) throws -> [BuildSettings] {
-    let owners = [target, project.root]
-    let lists = owners.map { project.object($0["buildConfigurationList"]) }
-    let configurations = lists.map { project.objects($0?["buildConfigurations"]) }
-    let all = configurations.joined().compactMap { $0["name"]?.text }
+  /// What the target and the project set in each configuration, with the default one first.
+  private func configurations(of target: PropertyValue) -> [BuildConfiguration] {
+    let lists = [target, project.root].map { project.object($0["buildConfigurationList"]) }
+    let own = layers(in: lists[0])
+    let shared = layers(in: lists[1])
+    let names = (own + shared).map(\.name)
     let defaults = lists.compactMap { $0?["defaultConfigurationName"]?.text }
-    let projectName = Path.stem(of: project.path)
-    return try (defaults.filter(all.contains) + all).unique().map { wanted in
-      let matching = configurations.compactMap { $0.first { $0["name"]?.text == wanted } }
-      let levels = try matching.flatMap(levels(of:))
-      return BuildSettings(levels: levels, targetName: name, projectName: projectName)
+    return (defaults.filter(names.contains) + names).unique().map { name in
+      BuildConfiguration(
+        name: name,
+        target: own.first { $0.name == name }?.layer ?? .init(),
+        project: shared.first { $0.name == name }?.layer ?? .init())
     }
   }
 
-  /// A configuration's own settings, and then those of its xcconfig.
-  private func levels(of configuration: PropertyValue) throws -> [BuildSettings.Level] {
-    let settings = configuration["buildSettings"]
-    let own: BuildSettings.Level = { settings?[setting: $0]?.text }
-    return try [own] + configFiles.levels(at: configFile(of: configuration))
-  }
-
-  /// A missing xcconfig could give the module another name. Those that CocoaPods generates never do.
-  private func noteMissingConfigFiles(
-    of target: PropertyValue,
-    in result: inout ReadResult
-  ) {
-    let list = project.object(target["buildConfigurationList"])
-    for configuration in project.objects(list?["buildConfigurations"]) {
-      guard let file = configFile(of: configuration), index.existing(file) == nil,
-        !file.contains("Target Support Files/")
-      else { continue }
-      result.note("\(file) is not there, so a module name that it sets is not known", at: target.location)
+  private func layers(in list: PropertyValue?) -> [(name: String, layer: BuildConfiguration.Layer)] {
+    project.objects(list?["buildConfigurations"]).compactMap { configuration in
+      guard let name = configuration["name"]?.text else { return nil }
+      let layer = BuildConfiguration.Layer(
+        settings: configuration["buildSettings"],
+        configFile: configFile(of: configuration))
+      return (name, layer)
     }
   }
 

@@ -6,12 +6,10 @@ import LintelSupport
 struct XcodeGenReader: BuildReader {
   let index: FileIndex
   let localPackages: Set<String>
-  private let configFiles: ConfigFiles
 
   init(index: FileIndex) {
     self.index = index
     localPackages = index.localPackageIdentities
-    configFiles = ConfigFiles(index: index)
   }
 
   func read(_ path: String) throws -> ReadResult {
@@ -20,6 +18,7 @@ struct XcodeGenReader: BuildReader {
     let projectName = spec.root["name"]?.text ?? Path.name(of: folder)
     // Other specs and projects know it by the project that it generates.
     let project = Path.join(folder, projectName + ".xcodeproj")
+    let resolver = SettingsResolver(projectName: projectName, folder: folder, index: index)
     var result = ReadResult(notes: spec.notes)
     for declared in try spec.targets where declared.value["legacy"] == nil {
       let value = declared.value
@@ -31,15 +30,15 @@ struct XcodeGenReader: BuildReader {
         project: project)
       target.linking = .transitive
       target.inputs = spec.files
-      let settings = try settings(of: declared, in: spec.root, projectName: projectName)
-      let products = target.applyNames(from: settings, notes: &result.notes)
+      let configurations = configurations(of: declared, in: spec.root)
+      let settings = try resolver.apply(configurations, to: &target, notes: &result.notes)
       for source in value["sources"]?.items ?? [] { try add(source, to: &target, in: &result) }
       target.sortFilesAndInferFolder()
       let references = (value["dependencies"]?.items ?? []).flatMap {
         self.references(for: $0, in: spec.root, project: project)
       }
       let ownKey = TargetKey.target(declared.name, project: project)
-      let keys = [ownKey] + products.map(TargetKey.builtFile)
+      let keys = [ownKey, .builtFile(settings?.text(of: "PRODUCT_NAME") ?? declared.name)]
       let declaration = TargetDeclaration(target: target, keys: keys, references: references)
       result.targets.append(declaration)
     }
@@ -92,56 +91,5 @@ struct XcodeGenReader: BuildReader {
         .compactMap { Path.normalized(Path.join(Glob.escape(folder), $0)) }
         .map { Glob($0) }
     }
-  }
-
-  /// The settings of each configuration: the target's, its xcconfig's, the project's, and its xcconfig's.
-  private func settings(
-    of target: XcodeGenSpec.Target,
-    in root: SpecValue,
-    projectName: String
-  ) throws -> [BuildSettings] {
-    let declared = root["configs"]?.pairs.map(\.key) ?? []
-    let configurations = declared.isEmpty ? ["Debug", "Release"] : declared
-    let defaultProductName = target.name == target.baseName ? nil : target.baseName
-    let productName = target.value["productName"]?.text ?? defaultProductName
-    let groups = root["settingGroups"]
-    return try configurations.map { configuration in
-      var levels: [BuildSettings.Level] = []
-      for (position, owner) in [target.value, root].enumerated() {
-        for table in tables(in: owner["settings"], for: configuration, groups: groups) {
-          levels.append { table[$0]?.text }
-        }
-        if position == 0 { levels.append { $0 == "PRODUCT_NAME" ? productName : nil } }
-        let file = owner["configFiles"]?[configuration]
-        let path = file.flatMap { index.path($0.text ?? "", from: $0.folder) }
-        levels += try configFiles.levels(at: path)
-      }
-      return BuildSettings(levels: levels, targetName: target.name, projectName: projectName)
-    }
-  }
-
-  /// The maps of settings that apply in one configuration, in order of precedence.
-  private func tables(
-    in settings: SpecValue?,
-    for configuration: String,
-    groups: SpecValue?
-  ) -> [SpecValue] {
-    var tables: [SpecValue] = []
-    var pending = settings.map { [$0] } ?? []
-    var seenGroups: Set<String> = []
-    while let next = pending.popLast() {
-      let hasSections = ["base", "configs", "groups"].contains { next[$0] != nil }
-      guard hasSections else {
-        tables.append(next)
-        continue
-      }
-      let newGroups = next.texts("groups").filter { seenGroups.insert($0).inserted }
-      pending += newGroups.compactMap { groups?[$0] }
-      pending += next["base"].map { [$0] } ?? []
-      for (name, table) in next["configs"]?.pairs ?? [] {
-        if configuration.lowercased().contains(name.lowercased()) { pending.append(table) }
-      }
-    }
-    return tables
   }
 }

@@ -116,7 +116,10 @@ struct XcodeGenSpec {
 
   /// Ignores names such as `PRODUCT_NAME`. When `lintel` runs in a build phase, Xcode sets them for another target.
   private static func environmentVariable(_ name: String) -> String? {
-    let reserved = ["TARGET_NAME", "PRODUCT_NAME", "PROJECT_NAME", "SRCROOT", "platform"]
+    let reserved = [
+      "TARGET_NAME", "PRODUCT_NAME", "PRODUCT_MODULE_NAME", "PROJECT_NAME",
+      "CONFIGURATION", "PLATFORM_NAME", "SRCROOT", "platform",
+    ]
     return reserved.contains(name) ? nil : Host.variable(name)
   }
 }
