@@ -101,27 +101,28 @@ struct FuzzTests {
     }
   }
 
-  private static let buildSystems: [(system: String, entry: String)] = [
-    ("xcode", "Bank.xcworkspace"),
-    ("xcodegen", "project.yml"),
-    ("cocoapods", "Podfile"),
-    ("bazel", "."),
-    ("tuist", "graph.json"),
+  private static let buildSystems: [(fixture: String, entry: String)] = [
+    ("xcode", "xcode: Bank.xcworkspace"),
+    ("xcproj", "xcode: Bank.xcodeproj"),
+    ("xcodegen", "xcodegen: project.yml"),
+    ("cocoapods", "cocoapods: Podfile"),
+    ("bazel", "bazel: ."),
+    ("tuist", "tuist: graph.json"),
   ]
 
   @Test(arguments: buildSystems)
   func aBuildFileIsReadOrRefusedWithARemedy(
-    system: String,
+    fixture: String,
     entry: String
   ) throws {
-    let repository = try ScratchFolder.build(system)
+    let repository = try ScratchFolder.build(fixture)
     let snapshot = try repository.snapshot()
     let files = snapshot.filter { !$0.value.isEmpty && $0.key != "sources.list" }.keys.sorted()
     let manifest = """
       version: 1
       kinds: {a: {}}
       assign: [{kind: a}]
-      discover: [{\(system): \(entry)}]
+      discover: [{\(entry)}]
       """
     try repository.write("modules.yaml", manifest)
     var statuses: Set<Int32> = []

@@ -34,9 +34,8 @@ package struct BuildDetection {
     let graphs = tuistProjects.isEmpty ? [] : index.paths { $0 == "graph.json" }
     paths[.tuist] = try graphs.filter { try Self.isTuistGraph($0, in: index) }
 
-    paths[.xcode] = index.paths { $0.hasSuffix(".xcodeproj") }.filter { project in
-      let projectFile = Path.join(project, "project.pbxproj")
-      return index.kind(at: projectFile) != nil && !isGenerated(project, in: index)
+    paths[.xcode] = try index.paths { $0.hasSuffix(".xcodeproj") }.filter { project in
+      try !isGenerated(project, in: index) && ProjectFile(in: project, index: index) != nil
     }
   }
 

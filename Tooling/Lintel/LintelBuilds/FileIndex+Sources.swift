@@ -12,9 +12,18 @@ extension FileIndex {
 
   /// The Swift and Objective-C files that a build takes from a file or folder.
   func sourceFiles(at path: String) throws -> [String] {
-    let all = try files(at: path, entering: isSourceFolder)
-    return all.filter { BuildTarget.isSource($0) && !isManifest($0) }
+    try files(at: path, entering: isSourceFolder).filter(isSourceFile)
   }
+
+  /// The same, without some files and folders.
+  func sourceFiles(at path: String, omitting omitted: Set<String>) throws -> [String] {
+    guard !omitted.isEmpty else { return try sourceFiles(at: path) }
+    guard !omitted.covers(path: path) else { return [] }
+    let all = try files(at: path) { !omitted.contains($0) && isSourceFolder($0) }
+    return all.filter { isSourceFile($0) && !omitted.contains($0) }
+  }
+
+  private func isSourceFile(_ path: String) -> Bool { BuildTarget.isSource(path) && !isManifest(path) }
 
   /// The identities of the packages that the repository holds.
   var localPackageIdentities: Set<String> {

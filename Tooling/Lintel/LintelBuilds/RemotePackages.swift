@@ -32,12 +32,7 @@ extension FileIndex {
       let addresses = packages.compactMap { $1["url"] ?? $1["github"] }
       return addresses.map { (packageIdentity(of: $0.text ?? ""), $0.location) }
     }
-    let file = Path.join(path, "project.pbxproj")
-    guard name.hasSuffix(".xcodeproj"), hasFile(at: file) else { return [] }
-    return try PropertyList.read(bytes(of: file), file: file) { document in
-      let objects = document["objects"]?.pairs ?? []
-      let addresses = objects.compactMap { $1["repositoryURL"] }
-      return addresses.map { (packageIdentity(of: $0.text ?? ""), $0.location) }
-    }
+    guard name.hasSuffix(".xcodeproj"), let file = try ProjectFile(in: path, index: self) else { return [] }
+    return try file.packageAddresses(in: self).map { (packageIdentity(of: $0.address), $0.location) }
   }
 }

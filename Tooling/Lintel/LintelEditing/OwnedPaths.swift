@@ -10,7 +10,7 @@ import LintelSupport
 /// is deleted only if it holds no other code.
 struct OwnedPaths {
   private static let codeExtensions: Set<String> = [
-    "swift", "h", "m", "mm", "c", "cc", "cpp", "hpp", "metal", "pbxproj",
+    "swift", "h", "m", "mm", "c", "cc", "cpp", "hpp", "metal", "pbxproj", "xcproj",
   ]
 
   private(set) var paths: [String] = []

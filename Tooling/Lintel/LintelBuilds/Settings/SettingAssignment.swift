@@ -29,6 +29,8 @@ struct SettingAssignment: Sendable {
 }
 
 extension [SettingAssignment] {
-  /// The members of a dictionary of settings, with the one that wins first. A condition wins over none, as in Xcode.
-  var inOrderOfPrecedence: [SettingAssignment] { sorted { $0.key > $1.key } }
+  /// The members of a dictionary of settings, with the one that wins first. More conditions win over fewer.
+  var inOrderOfPrecedence: [SettingAssignment] {
+    sorted { ($0.conditions.count, $0.key) > ($1.conditions.count, $1.key) }
+  }
 }

@@ -37,11 +37,11 @@ struct GraphPaths {
     return Path.relative(path, to: recordedRoot)
   }
 
-  /// The paths of a list, whose items are paths, or have one.
-  func local(in list: Node?) -> [String] {
-    (list?.elements ?? []).compactMap { item in
-      let path = item["path"] ?? item.members.first?.value["path"] ?? item
-      return path.spelling.flatMap(local)
-    }
+  /// The path of an item that is a path, or has one.
+  func local(of item: Node) -> String? {
+    let path = item["path"] ?? item.members.first?.value["path"] ?? item
+    return path.spelling.flatMap(local(_:))
   }
+
+  func local(in list: Node?) -> [String] { (list?.elements ?? []).compactMap(local(of:)) }
 }

@@ -22,20 +22,33 @@ struct TuistGraphReader: BuildReader {
       guard let folder = project["path"]?.spelling.flatMap(paths.local),
         !index.isVendored(Path.join(folder, "Project.swift"))
       else { continue }
-      let targets = project["targets"].map(values(in:)) ?? []
-      let resolver = SettingsResolver(
-        projectName: project["name"]?.spelling ?? Path.name(of: folder),
-        folder: project["sourceRootPath"]?.spelling.flatMap(paths.local) ?? folder,
-        index: index)
-      let projectSettings = TuistSettings(project["settings"], paths: paths)
-      for target in targets {
-        var declaration = try declaration(of: target, in: folder, paths: paths, graph: path)
-        let productName = target["productName"]?.spelling ?? declaration.target.name
-        let settings = TuistSettings(target["settings"], paths: paths)
-        let configurations = settings.configurations(in: projectSettings, productName: productName)
-        try resolver.apply(configurations, to: &declaration.target, notes: &result.notes)
-        result.targets.append(declaration)
-      }
+      result.add(try read(project, in: folder, paths: paths, graph: path))
+    }
+    return result
+  }
+
+  private func read(
+    _ project: Node,
+    in folder: String,
+    paths: GraphPaths,
+    graph: String
+  ) throws -> ReadResult {
+    let targets = project["targets"].map(values(in:)) ?? []
+    let files = TuistFiles(of: targets, paths: paths, index: index)
+    let projectSettings = TuistSettings(project["settings"], paths: paths)
+    let resolver = SettingsResolver(
+      projectName: project["name"]?.spelling ?? Path.name(of: folder),
+      folder: project["sourceRootPath"]?.spelling.flatMap(paths.local) ?? folder,
+      index: index)
+    var result = ReadResult()
+    for target in targets {
+      var declaration = try declaration(of: target, in: folder, paths: paths, graph: graph)
+      let productName = target["productName"]?.spelling ?? declaration.target.name
+      let settings = TuistSettings(target["settings"], paths: paths)
+      let configurations = settings.configurations(in: projectSettings, productName: productName)
+      try resolver.apply(configurations, to: &declaration.target, notes: &result.notes)
+      try files.addFiles(of: target, to: &declaration.target)
+      result.targets.append(declaration)
     }
     return result
   }
@@ -70,17 +83,6 @@ struct TuistGraphReader: BuildReader {
     // An app lists frameworks to embed them, whether or not it imports them.
     target.linking = target.type == .library ? .direct : .transitive
     target.inputs = [graph] + (manifest.map { [$0] } ?? [])
-    let resources = node["resources"]
-    target.inputs += paths.local(in: resources?["resources"] ?? resources)
-    for file in paths.local(in: node["sources"]) {
-      // Tuist writes the files in Derived when it generates the project.
-      if file.contains("Derived/"), index.kind(at: file) == nil { continue }
-      target.addFile(file, in: index)
-    }
-    for folder in node["buildableFolders"]?.elements ?? [] {
-      try add(folder, to: &target, paths: paths)
-    }
-    target.sortFilesAndInferFolder()
     let references = (node["dependencies"]?.elements ?? []).compactMap {
       let location = manifestLocation ?? $0.location
       return reference(for: $0, in: project, at: location, paths: paths)
@@ -89,21 +91,6 @@ struct TuistGraphReader: BuildReader {
       target: target,
       keys: [.target(name, project: project)],
       references: references)
-  }
-
-  private func add(
-    _ folder: Node,
-    to target: inout BuildTarget,
-    paths: GraphPaths
-  ) throws {
-    guard let path = folder["path"]?.spelling.flatMap(paths.local) else { return }
-    guard index.kind(at: path) == .folder else { return target.missing.append(path) }
-    let exceptions = folder["exceptions"]?["exceptions"] ?? folder["exceptions"]
-    let excludedLists = exceptions?.elements.map { $0["excluded"] } ?? []
-    let omitted = Set(excludedLists.flatMap { paths.local(in: $0) })
-    target.files += try index.sourceFiles(at: path).filter { !omitted.covers(path: $0) }
-    target.omitted += omitted
-    target.inputs.append(path)
   }
 
   private func reference(

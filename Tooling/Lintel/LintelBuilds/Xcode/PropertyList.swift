@@ -1,12 +1,14 @@
 import LintelSupport
 
-/// A property list in the old style of project.pbxproj.
+/// The dictionaries, arrays and texts of a project file, in either of Xcode's formats.
 ///
 /// A large project has a million values, of which few are asked for. So they stay in one flat array, and a text
 /// becomes a `String` only when it is read. This file has all of the reader's unsafe code.
-final class PropertyList {
+struct PropertyList {
   enum Kind: UInt8 {
     case text, escapedText, array, dictionary
+    /// JSON's null, and its numbers and booleans.
+    case null, literal
   }
 
   /// A text, or a collection that is followed by its members. A dictionary's keys and values alternate.
@@ -19,31 +21,10 @@ final class PropertyList {
     var end: Int32
   }
 
-  /// What its values point to. It is never changed once it has been read.
-  fileprivate struct Storage {
-    let file: String
-    let bytes: UnsafeMutableBufferPointer<UInt8>
-    let items: UnsafeMutableBufferPointer<Item>
-  }
-
-  private let storage: UnsafeMutablePointer<Storage>
-
-  private init(bytes: [UInt8], items: [Item], file: String) {
-    storage = .allocate(capacity: 1)
-    storage.initialize(
-      to: Storage(
-        file: file,
-        bytes: .allocate(capacity: bytes.count),
-        items: .allocate(capacity: items.count)))
-    _ = storage.pointee.bytes.initialize(fromContentsOf: bytes)
-    _ = storage.pointee.items.initialize(fromContentsOf: items)
-  }
-
-  deinit {
-    storage.pointee.bytes.deallocate()
-    storage.pointee.items.deallocate()
-    storage.deinitialize(count: 1).deallocate()
-  }
+  fileprivate let file: String
+  fileprivate let syntax: PropertyListSyntax
+  fileprivate let bytes: UnsafeBufferPointer<UInt8>
+  fileprivate let items: UnsafeBufferPointer<Item>
 
   /// Parses a file, and lends its outermost value to `body`. No value may be kept after that.
   ///
@@ -51,94 +32,93 @@ final class PropertyList {
   static func read<Output>(
     _ bytes: [UInt8],
     file: String,
+    syntax: PropertyListSyntax,
     _ body: (PropertyValue) throws -> Output
   ) throws -> Output {
     let encoding = TextFile.Encoding(of: bytes)
     let utf8 = encoding == .utf8 ? bytes : encoding.utf8(from: bytes)
-    let list: PropertyList
+    let items: [Item]
     do {
-      let items = try PropertyListParser.items(of: utf8, file: file)
-      list = PropertyList(bytes: utf8, items: items, file: file)
+      items = try PropertyListParser.items(of: utf8, file: file, syntax: syntax)
     } catch {
       throw Failure.mergeConflict(in: utf8, of: file) ?? error
     }
-    let root = PropertyValue(storage: list.storage, index: 0)
-    return try withExtendedLifetime(list) { try body(root) }
+    return try utf8.withUnsafeBufferPointer { bytes in
+      try items.withUnsafeBufferPointer { items in
+        let list = PropertyList(file: file, syntax: syntax, bytes: bytes, items: items)
+        return try withUnsafePointer(to: list) { try body(PropertyValue(list: $0, index: 0)) }
+      }
+    }
   }
 }
 
 /// One value of a property list.
 struct PropertyValue: @unchecked Sendable {
-  fileprivate let storage: UnsafePointer<PropertyList.Storage>
+  typealias Pair = (key: PropertyValue, value: PropertyValue)
+
+  /// The keys and values of a dictionary.
+  struct Pairs: Sequence, IteratorProtocol {
+    fileprivate var key: PropertyValue
+    fileprivate let end: Int
+
+    @inline(__always)
+    mutating func next() -> Pair? {
+      guard key.index < end else { return nil }
+      let pair = (key, key.value(at: key.index + 1))
+      key = pair.1.following
+      return pair
+    }
+  }
+
+  fileprivate let list: UnsafePointer<PropertyList>
   /// Its position in the flat array, which identifies it within its list.
   let index: Int
 
-  var location: Location { Location(storage.pointee.file, line: Int(item.line)) }
+  var kind: PropertyList.Kind { item.kind }
+  var location: Location { Location(list.pointee.file, line: Int(item.line)) }
 
   var text: String? {
     switch item.kind {
     case .text: String(decoding: spelling, as: UTF8.self)
-    case .escapedText: Self.unescape(spelling)
-    case .array, .dictionary: nil
+    case .escapedText: list.pointee.syntax.unescape(String(decoding: spelling, as: UTF8.self))
+    case .array, .dictionary, .null, .literal: nil
     }
   }
 
-  /// A number that stands for the text, for looking an object up by its id without making a `String`.
-  var hash: UInt64 {
-    item.kind == .text || item.kind == .escapedText ? spelling.stableHash : 0
-  }
-
   /// The members of an array.
-  var elements: [PropertyValue] { item.kind == .array ? members : [] }
-
-  var pairs: [(key: PropertyValue, value: PropertyValue)] {
-    let members = item.kind == .dictionary ? members : []
-    let keyIndices = stride(from: 0, to: members.count - 1, by: 2)
-    return keyIndices.map { (members[$0], members[$0 + 1]) }
+  var elements: [PropertyValue] {
+    guard item.kind == .array else { return [] }
+    var elements: [PropertyValue] = []
+    var element = value(at: index + 1)
+    while element.index < item.end {
+      elements.append(element)
+      element = element.following
+    }
+    return elements
   }
 
-  subscript(key: StaticString) -> PropertyValue? { value { $0.equals(key) } }
+  var pairs: Pairs {
+    Pairs(key: value(at: index + 1), end: item.kind == .dictionary ? Int(item.end) : 0)
+  }
 
+  /// The value of a key. A null counts as no value.
   @inline(__always)
-  private func value(where isKey: (PropertyValue) -> Bool) -> PropertyValue? {
-    guard item.kind == .dictionary else { return nil }
-    var cursor = index + 1
-    while cursor < item.end {
-      if isKey(PropertyValue(storage: storage, index: cursor)) {
-        return PropertyValue(storage: storage, index: cursor + 1)
-      }
-      cursor = after(cursor + 1)
+  subscript(key: StaticString) -> PropertyValue? {
+    for pair in pairs where pair.key.equals(key) {
+      return pair.value.kind == .null ? nil : pair.value
     }
     return nil
   }
 
-  func equals(_ text: StaticString) -> Bool {
-    let length = text.utf8CodeUnitCount
-    guard item.kind == .text, item.end - item.start == length else { return false }
-    let expected = UnsafeBufferPointer(start: text.utf8Start, count: length)
-    return spelling.elementsEqual(expected)
-  }
+  /// Another value of the same list, by its `index`.
+  func value(at index: Int) -> PropertyValue { PropertyValue(list: list, index: index) }
 
-  private var item: PropertyList.Item { storage.pointee.items[index] }
-  private var spelling: UnsafeBufferPointer<UInt8> {
-    let range = Int(item.start)..<Int(item.end)
-    return UnsafeBufferPointer(rebasing: storage.pointee.bytes[range])
-  }
-
-  private var members: [PropertyValue] {
-    var members: [PropertyValue] = []
-    var cursor = index + 1
-    while cursor < item.end {
-      members.append(PropertyValue(storage: storage, index: cursor))
-      cursor = after(cursor)
-    }
-    return members
-  }
-
-  private func after(_ index: Int) -> Int {
-    let item = storage.pointee.items[index]
-    let isCollection = item.kind == .array || item.kind == .dictionary
-    return isCollection ? Int(item.end) : index + 1
+  @inline(__always)
+  func equals(_ expected: StaticString) -> Bool {
+    guard item.kind == .text else { return equalsOnceUnescaped(expected) }
+    let length = expected.utf8CodeUnitCount
+    guard item.end &- item.start == length else { return false }
+    return Self.areEqual(spelling, UnsafeBufferPointer(start: expected.utf8Start, count: length))
   }
 
   /// Whether this is a build setting's name, which may have conditions after it, such as `[sdk=iphoneos*]`.
@@ -150,28 +130,44 @@ struct PropertyValue: @unchecked Sendable {
     return endsAfterName && bytes.starts(with: name.utf8)
   }
 
-  /// Resolves backslash escapes. `\U` gives one UTF-16 code unit, so two of them may form one character.
-  private static func unescape(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
-    var rest = String(decoding: bytes, as: UTF8.self).utf16[...]
-    var units: [UInt16] = []
-    while let unit = rest.popFirst() {
-      guard unit == UInt8(ascii: "\\"), let escaped = rest.popFirst() else {
-        units.append(unit)
-        continue
-      }
-      let isUnicode = escaped == UInt8(ascii: "U")
-      let digits = isUnicode ? String(decoding: rest.prefix(4), as: UTF16.self) : ""
-      if let code = UInt16(digits, radix: 16) {
-        units.append(code)
-        rest = rest.dropFirst(4)
-      } else if escaped == UInt8(ascii: "n") {
-        units.append(UInt16(UInt8.newline))
-      } else if escaped == UInt8(ascii: "t") {
-        units.append(UInt16(UInt8(ascii: "\t")))
-      } else {
-        units.append(escaped)
-      }
+  /// Whether two texts are written alike. With `hash`, it finds an object by its id without making a `String`.
+  func isSpelledLike(_ other: PropertyValue) -> Bool { Self.areEqual(spelling, other.spelling) }
+
+  var hash: UInt64 {
+    let bytes = spelling
+    return stride(from: 0, to: bytes.count, by: 8).reduce(0) { hash, offset in
+      let mixed = (hash ^ Self.word(of: bytes, at: offset)) &* 0x9E37_79B9_7F4A_7C15
+      return mixed ^ (mixed >> 32)
     }
-    return String(decoding: units, as: UTF16.self)
   }
+
+  @inline(never)
+  private func equalsOnceUnescaped(_ expected: StaticString) -> Bool { text == expected.description }
+
+  @inline(__always)
+  private static func areEqual(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>) -> Bool {
+    guard left.count == right.count else { return false }
+    var offset = 0
+    while offset < left.count, word(of: left, at: offset) == word(of: right, at: offset) { offset &+= 8 }
+    return offset >= left.count
+  }
+
+  /// Up to eight bytes as one number.
+  @inline(__always)
+  private static func word(of bytes: UnsafeBufferPointer<UInt8>, at offset: Int) -> UInt64 {
+    guard offset + 8 <= bytes.count else { return bytes[offset...].reduce(0) { $0 << 8 | UInt64($1) } }
+    return UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+  }
+
+  private var item: PropertyList.Item { list.pointee.items[index] }
+  private var isCollection: Bool { item.kind == .array || item.kind == .dictionary }
+
+  /// The bytes of a text as they are written. A collection has none.
+  private var spelling: UnsafeBufferPointer<UInt8> {
+    let range = isCollection ? 0..<0 : Int(item.start)..<Int(item.end)
+    return UnsafeBufferPointer(rebasing: list.pointee.bytes[range])
+  }
+
+  /// The value that comes after this one and all of its members.
+  private var following: PropertyValue { value(at: isCollection ? Int(item.end) : index + 1) }
 }

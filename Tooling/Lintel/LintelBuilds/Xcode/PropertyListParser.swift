@@ -1,19 +1,21 @@
 import LintelSupport
 
-/// Reads the bytes of an old-style property list into its flat array of items.
+/// Reads the bytes of a project file into a flat array of items.
 struct PropertyListParser {
   private let bytes: [UInt8]
   private let file: String
+  private let syntax: PropertyListSyntax
   private var offset: Int = 0
   private var line: Int32 = 1
   private var items: [PropertyList.Item] = []
 
   static func items(
     of bytes: [UInt8],
-    file: String
+    file: String,
+    syntax: PropertyListSyntax
   ) throws -> [PropertyList.Item] {
-    var parser = PropertyListParser(bytes: bytes, file: file)
-    parser.items.reserveCapacity(bytes.count / 16)
+    var parser = PropertyListParser(bytes: bytes, file: file, syntax: syntax)
+    parser.items.reserveCapacity(bytes.count / 8)
     guard try parser.next() == UInt8(ascii: "{") else {
       throw Failure(
         "this is not a project in the format that Xcode writes",
@@ -27,12 +29,18 @@ struct PropertyListParser {
 
   private var location: Location { Location(file, line: Int(line)) }
 
+  @inline(__always)
   private mutating func readValue(depth: Int) throws {
-    try Failure.checkDepth(depth, at: location)
-    switch try next() {
-    case UInt8(ascii: "{"): try readDictionary(depth: depth)
-    case UInt8(ascii: "("): try readArray(depth: depth)
-    default: try readText(as: "a value")
+    guard depth < Limits.documentDepth else { throw Failure.nestedTooDeeply(at: location) }
+    let first = try next()
+    if first == UInt8(ascii: "{") {
+      try readDictionary(depth: depth)
+    } else if first == UInt8(ascii: syntax.arrayStart) {
+      try readArray(depth: depth)
+    } else if syntax.isJSON, first?.isQuote != true {
+      try readLiteral()
+    } else {
+      try readText(as: "a value")
     }
   }
 
@@ -40,62 +48,84 @@ struct PropertyListParser {
     let start = open(.dictionary)
     while try !skip("}") {
       try readText(as: "a key or '}'")
-      guard try skip("=") else { throw expected("'='") }
+      guard try skip(syntax.afterKey) else { throw expected("'\(syntax.afterKey)'") }
       try readValue(depth: depth + 1)
-      guard try skip(";") else { throw expected("';'") }
+      if try skip(syntax.afterPair) { continue }
+      guard syntax.isJSON, try next() == UInt8(ascii: "}") else { throw expected("'\(syntax.afterPair)'") }
     }
     items[start].end = Int32(items.count)
   }
 
   private mutating func readArray(depth: Int) throws {
     let start = open(.array)
-    while try !skip(")") {
+    let closer = syntax.arrayEnd
+    while try !skip(closer) {
       try readValue(depth: depth + 1)
-      guard try skip(",") || next() == UInt8(ascii: ")") else { throw expected("',' or ')'") }
+      guard try skip(",") || next() == UInt8(ascii: closer) else { throw expected("',' or '\(closer)'") }
     }
     items[start].end = Int32(items.count)
   }
 
+  @inline(__always)
   private mutating func open(_ kind: PropertyList.Kind) -> Int {
-    items.append(PropertyList.Item(kind: kind, line: line, start: 0, end: 0))
+    append(kind, line: line, from: 0, to: 0)
     offset += 1
     return items.count - 1
   }
 
-  private mutating func readText(as wanted: String) throws {
+  /// Reads a value of JSON that has no quotes. Nothing that lintel asks for is a number or a boolean.
+  private mutating func readLiteral() throws {
+    let end = endOfBareText()
+    let text = String(decoding: bytes[offset..<end], as: UTF8.self)
+    let isKeyword = text == "true" || text == "false" || text == "null"
+    guard isKeyword || Double(text) != nil else { throw expected("a value") }
+    append(text == "null" ? .null : .literal, line: line, from: offset, to: end)
+    offset = end
+  }
+
+  @inline(__always)
+  private mutating func readText(as wanted: StaticString) throws {
     if offset < bytes.count, bytes[offset].isQuote {
       return try readQuotedText()
     }
-    var end = offset
-    while end < bytes.count, Self.isBare(bytes[end]) { end &+= 1 }
-    guard end > offset else { throw expected(wanted) }
-    appendText(.text, line: line, from: offset, to: end)
+    let end = endOfBareText()
+    guard end > offset else { throw expected(wanted.description) }
+    append(.text, line: line, from: offset, to: end)
     offset = end
+  }
+
+  @inline(__always)
+  private func endOfBareText() -> Int {
+    var end = offset
+    while end < bytes.count, syntax.isBare[Int(bytes[end])] { end &+= 1 }
+    return end
   }
 
   private mutating func readQuotedText() throws {
     let quote = bytes[offset]
-    let opening = line
     var kind = PropertyList.Kind.text
     var end = offset + 1
+    var lines: Int32 = 0
     while end < bytes.count, bytes[end] != quote {
       if bytes[end] == UInt8(ascii: "\\") {
         kind = .escapedText
-        end += 1
+        end &+= 1
       }
-      if end < bytes.count, bytes[end] == .newline { line += 1 }
-      end += 1
+      if end < bytes.count, bytes[end] == .newline { lines &+= 1 }
+      end &+= 1
     }
-    guard end < bytes.count else {
-      let start = Location(file, line: Int(opening))
-      throw Failure.damaged("this quote is never closed", at: start)
+    // In JSON, only a backslash continues a text in the next line.
+    let runsOn = syntax.isJSON && lines > 0 && kind == .text
+    guard end < bytes.count, !runsOn else {
+      throw Failure.damaged("this quote is never closed", at: location)
     }
-    appendText(kind, line: opening, from: offset + 1, to: end)
+    append(kind, line: line, from: offset + 1, to: end)
+    line += lines
     offset = end + 1
   }
 
   @inline(__always)
-  private mutating func appendText(
+  private mutating func append(
     _ kind: PropertyList.Kind,
     line: Int32,
     from start: Int,
@@ -107,8 +137,8 @@ struct PropertyListParser {
 
   @inline(__always)
   private mutating func skip(_ character: Unicode.Scalar) throws -> Bool {
-    guard try next() == UInt8(ascii: character) else { return false }
-    offset += 1
+    guard try next() == UInt8(truncatingIfNeeded: character.value) else { return false }
+    offset &+= 1
     return true
   }
 
@@ -147,15 +177,6 @@ struct PropertyListParser {
     line += lines
     offset = end + 1
     return true
-  }
-
-  /// Whether a byte may stand in a text without quotes: anything but white space and `" ' ( ) , ; < = > { }`.
-  @inline(__always)
-  private static func isBare(_ byte: UInt8) -> Bool {
-    guard byte < 64 else { return byte != UInt8(ascii: "{") && byte != UInt8(ascii: "}") }
-    // This has one bit for each byte below 64, which is set if the byte is reserved.
-    let reserved: UInt64 = 0x7800_1385_FFFF_FFFF
-    return reserved &>> UInt64(byte) & 1 == 0
   }
 
   private func expected(_ what: String) -> Failure {

@@ -2,78 +2,88 @@ import LintelFiles
 import LintelManifest
 import LintelSupport
 
-/// The folders of a project whose files belong to targets without being listed.
+/// A folder whose files belong to targets without being listed. Tuist calls it a buildable folder.
 ///
-/// An exception removes a file from a target that has the folder, and adds it to a target that does not.
-struct SynchronizedFolders: Sendable {
-  private struct Exception {
-    let group: Int
+/// A target is given by whatever its project refers to it by. Paths inside the folder are relative to it.
+struct SynchronizedFolder: Sendable {
+  /// An exception removes files from a target that has the folder, and adds them to a target that does not.
+  struct Exception: Sendable {
+    let target: String
+    /// An exception for one of the target's build phases always adds its files.
+    var phase: BuildPhaseKind?
     let paths: [String]
   }
 
-  private let project: XcodeProject
-  private let index: FileIndex
-  /// By the index of the target or the build phase that they are for.
-  private var exceptions: [Int: [Exception]] = [:]
+  let path: String
+  let targets: [String]
+  /// The folders in it that are copied whole, as a resource.
+  var opaqueFolders: [String] = []
+  let exceptions: [Exception]
+}
 
-  init(project: XcodeProject, index: FileIndex) {
-    self.project = project
+/// The synchronized folders of one project.
+struct SynchronizedFolders: Sendable {
+  private let index: FileIndex
+  private var foldersByTarget: [String: [SynchronizedFolder]] = [:]
+
+  init(_ folders: [SynchronizedFolder], index: FileIndex) {
     self.index = index
-    for group in project.synchronizedGroups {
-      guard let folder = folder(of: group) else { continue }
-      for set in project.objects(group["exceptions"]) {
-        let subjectID = set["target"] ?? set["buildPhase"]
-        guard let subject = project.object(subjectID) else { continue }
-        let paths = paths(set["membershipExceptions"], in: folder)
-        let exception = Exception(group: group.index, paths: paths)
-        exceptions[subject.index, default: []].append(exception)
-      }
+    for folder in folders {
+      let targets = folder.targets + folder.exceptions.map(\.target)
+      for target in targets.unique() { foldersByTarget[target, default: []].append(folder) }
     }
   }
 
-  func addFiles(
-    ofTarget object: PropertyValue,
-    phases: [PropertyValue],
+  func addFiles(ofTarget key: String, to target: inout BuildTarget) throws {
+    for folder in foldersByTarget[key] ?? [] {
+      let top = index.existing(folder.path) ?? folder.path
+      let opaque = resolve(folder.opaqueFolders, in: top)
+      let hasFolder = folder.targets.contains(key)
+      var removed: [String] = []
+      for exception in folder.exceptions where exception.target == key {
+        let paths = resolve(exception.paths, in: top)
+        if hasFolder, exception.phase == nil {
+          removed += paths
+        } else {
+          let isCompiled = exception.phase == nil || exception.phase == .compiled
+          try addMembers(paths, isCompiled: isCompiled, omitting: Set(opaque), to: &target)
+        }
+      }
+      if hasFolder { try addFolder(top, omitting: removed + opaque, to: &target) }
+    }
+  }
+
+  private func addFolder(
+    _ folder: String,
+    omitting omitted: [String],
     to target: inout BuildTarget
   ) throws {
-    let groups = project.objects(object["fileSystemSynchronizedGroups"])
-    let own = exceptions[object.index] ?? []
-    for group in groups {
-      guard let folder = folder(of: group) else { continue }
-      let isFolder = index.kind(at: folder) == .folder
-      guard isFolder, try !index.entries(of: folder).isEmpty else {
-        target.missing.append(folder)
-        continue
-      }
-      let removed = own.filter { $0.group == group.index }.flatMap(\.paths)
-      // An explicit folder is copied whole, as a resource.
-      let omitted = Set(removed + paths(group["explicitFolders"], in: folder))
-      var files = try index.sourceFiles(at: folder)
-      if !omitted.isEmpty { files.removeAll(where: omitted.covers) }
-      target.files += files
-      target.omitted += omitted
-      target.inputs.append(folder)
+    guard index.kind(at: folder) == .folder, try !index.entries(of: folder).isEmpty else {
+      return target.missing.append(folder)
     }
-    let ownGroups = groups.map(\.index)
-    let fromOtherFolders = own.filter { !ownGroups.contains($0.group) }
-    let compiledPhases = phases.filter(\.isCompiledPhase)
-    let forPhases = compiledPhases.flatMap { exceptions[$0.index] ?? [] }
-    let added = (fromOtherFolders + forPhases).flatMap(\.paths)
-    for path in added where index.kind(at: path) != nil {
-      if index.kind(at: path) != .folder || index.isSourceFolder(path) {
-        target.files += try index.sourceFiles(at: path)
-      }
-      target.inputs.append(path)
-    }
+    target.files += try index.sourceFiles(at: folder, omitting: Set(omitted))
+    target.omitted += omitted
+    target.inputs.append(folder)
   }
 
-  private func folder(of group: PropertyValue) -> String? {
-    project.path(of: group).map { index.existing($0) ?? $0 }
+  private func addMembers(
+    _ paths: [String],
+    isCompiled: Bool,
+    omitting opaqueFolders: Set<String>,
+    to target: inout BuildTarget
+  ) throws {
+    for path in paths {
+      guard let kind = index.kind(at: path) else { continue }
+      target.inputs.append(path)
+      guard isCompiled, kind != .folder || index.isSourceFolder(path) else { continue }
+      target.files += try index.sourceFiles(at: path, omitting: opaqueFolders)
+    }
   }
 
   /// A name that starts with `/Localized` stands for a resource in each language.
-  private func paths(_ list: PropertyValue?, in folder: String) -> [String] {
-    (list?.elements ?? []).compactMap(\.text).filter { !Path.isAbsolute($0) }
-      .compactMap { index.path($0, from: folder) }.map { index.existing($0) ?? $0 }
+  private func resolve(_ names: [String], in folder: String) -> [String] {
+    let relativeNames = names.filter { !Path.isAbsolute($0) }
+    let paths = relativeNames.compactMap { index.path($0, from: folder) }
+    return paths.map { index.existing($0) ?? $0 }
   }
 }

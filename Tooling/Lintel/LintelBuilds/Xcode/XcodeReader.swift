@@ -4,31 +4,38 @@ import LintelSupport
 
 /// Reads an Xcode project, or the list of projects in a workspace.
 struct XcodeReader: BuildReader {
+  /// Fewer targets than this are read on one core.
+  private static let parallelTargets: Int = 8
+
   let index: FileIndex
 
   func read(_ path: String) throws -> ReadResult {
     if path.hasSuffix(".xcworkspace") { return try readWorkspace(at: path) }
-    let bundle = path.hasSuffix(".pbxproj") ? Path.parent(of: path) : path
-    // Switching branches can leave a project's folder behind, with only a user's settings in it.
-    let file = Path.join(bundle, "project.pbxproj")
-    guard index.kind(at: file) != nil else { return ReadResult() }
-    return try PropertyList.read(index.bytes(of: file), file: file) {
-      try read(XcodeProject($0, at: bundle, in: index))
+    let namesFile = ProjectFile.Format(rawValue: Path.name(of: path)) != nil
+    let bundle = namesFile ? Path.parent(of: path) : path
+    guard let file = try ProjectFile(in: bundle, index: index) else { return ReadResult() }
+    return try file.read(in: index) { document in
+      switch file.format {
+      case .propertyList:
+        let project = try XcodeProject(document, at: bundle, in: index)
+        let reader = XcodeTargetReader(project: project, index: index)
+        let targets = try project.targetIDs.parallelMap(minimum: Self.parallelTargets, reader.read)
+        return try result(of: targets, referringTo: project.referencedProjects)
+      case .json:
+        let project = try JSONProject(document, at: bundle, in: index)
+        let targets = try project.targets.parallelMap(minimum: Self.parallelTargets, project.read)
+        return try result(of: targets, referringTo: project.tree.referencedProjects)
+      }
     }
   }
 
-  private func read(_ project: XcodeProject) throws -> ReadResult {
-    let reader = XcodeTargetReader(project: project, index: index)
+  private func result(
+    of targets: [ReadResult],
+    referringTo projects: [(path: String, location: Location)]
+  ) throws -> ReadResult {
     var result = ReadResult()
-    let targetIDs = project.root["targets"]?.elements ?? []
-    for found in try targetIDs.parallelMap(minimum: 16, reader.read) {
-      result.add(found)
-    }
-    for reference in project.root["projectReferences"]?.elements ?? [] {
-      guard let file = project.object(reference["ProjectRef"]) else { continue }
-      guard let path = project.path(of: file) else { continue }
-      refer(to: path, at: file.location, in: &result)
-    }
+    for target in targets { result.add(target) }
+    for (path, location) in projects { try refer(to: path, at: location, in: &result) }
     return result
   }
 
@@ -40,7 +47,7 @@ struct XcodeReader: BuildReader {
     let folder = Path.parent(of: path)
     for (location, written) in members where written.hasSuffix(".xcodeproj") {
       guard let project = index.path(written, from: folder) else { continue }
-      refer(to: project, at: location, in: &result)
+      try refer(to: project, at: location, in: &result)
     }
     return result
   }
@@ -49,12 +56,13 @@ struct XcodeReader: BuildReader {
     to project: String,
     at location: Location,
     in result: inout ReadResult
-  ) {
-    if let found = index.existing(project) {
+  ) throws {
+    let found = index.existing(project) ?? project
+    guard !index.isVendored(found), !index.isExcluded(found) else { return }
+    if try ProjectFile(in: found, index: index) != nil {
       return result.references.append(BuildSource(system: .xcode, path: found))
     }
-    let isOutOfScope = index.isVendored(project) || index.isExcluded(project)
-    guard !isOutOfScope, Path.name(of: project) != "Pods.xcodeproj" else { return }
+    guard Path.name(of: project) != "Pods.xcodeproj" else { return }
     result.note("the project \(project) is not there, so its targets are not read", at: location)
   }
 }

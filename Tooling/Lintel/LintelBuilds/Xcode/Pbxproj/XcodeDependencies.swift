@@ -1,21 +1,14 @@
 import LintelFiles
 import LintelSupport
 
-/// Finds what an Xcode target depends on, in the three places where a project can say so.
+/// Finds what a target of a project.pbxproj depends on: what it lists, and what it links.
 struct XcodeDependencies {
   let project: XcodeProject
   let index: FileIndex
   let localPackages: Set<String>
 
-  /// - Parameter testSettings: For a test, the settings that name its host.
-  func references(
-    of target: PropertyValue,
-    phases: [PropertyValue],
-    testSettings: BuildSettings?
-  ) -> [TargetReference] {
-    declaredDependencies(of: target)
-      + linkedProducts(in: phases)
-      + hosts(in: testSettings, at: target.location)
+  func references(of target: PropertyValue, phases: [PropertyValue]) -> [TargetReference] {
+    declaredDependencies(of: target) + linkedProducts(in: phases)
   }
 
   private func declaredDependencies(of target: PropertyValue) -> [TargetReference] {
@@ -42,7 +35,7 @@ struct XcodeDependencies {
 
   /// The frameworks and libraries that it links, and that the same build makes.
   private func linkedProducts(in phases: [PropertyValue]) -> [TargetReference] {
-    let linkPhases = phases.filter { $0["isa"]?.equals("PBXFrameworksBuildPhase") == true }
+    let linkPhases = phases.filter { BuildPhaseKind(ofObject: $0) == .linked }
     let ids = linkPhases.flatMap { $0["files"]?.elements ?? [] }
     return ids.compactMap { id in
       guard let buildFile = project.object(id) else { return nil }
@@ -50,32 +43,9 @@ struct XcodeDependencies {
         return packageProduct(product, at: id.location)
       }
       guard let file = project.object(buildFile["fileRef"]) else { return nil }
-      guard let path = file["path"]?.text else { return nil }
-      let name = TargetKey.name(ofBuiltFile: path)
-      guard file["sourceTree"]?.equals("BUILT_PRODUCTS_DIR") == true else {
-        return path.contains("DerivedData/")
-          ? TargetReference(keys: [.builtFile(name)], location: id.location) : nil
-      }
-      let remote = project.object(file["remoteRef"]).map(keys(ofProxy:)) ?? []
-      let keys = remote + [.builtFile(name)]
-      return TargetReference(keys: keys, location: id.location, fallback: .listed(name))
+      let remoteKeys = project.object(file["remoteRef"]).map(keys(ofProxy:)) ?? []
+      return TargetReference(linking: XcodePath(ofObject: file), remoteKeys: remoteKeys, at: id.location)
     }
-  }
-
-  /// The app that a test runs in.
-  private func hosts(
-    in settings: BuildSettings?,
-    at location: Location
-  ) -> [TargetReference] {
-    guard let settings else { return [] }
-    let hostPath = settings.text(of: "TEST_HOST")
-    let app = Path.components(of: hostPath).first { $0.hasSuffix(".app") }
-    let tested = settings.text(of: "TEST_TARGET_NAME")
-    let keys =
-      (app.map { [TargetKey.builtFile(Path.stem(of: $0))] } ?? [])
-      + (tested.isEmpty ? [] : [.target(tested, project: project.path)])
-    guard !keys.isEmpty else { return [] }
-    return [TargetReference(keys: keys, location: location, isImplied: true)]
   }
 
   private func keys(ofProxy proxy: PropertyValue) -> [TargetKey] {
@@ -94,18 +64,10 @@ struct XcodeDependencies {
     _ product: PropertyValue,
     at location: Location
   ) -> TargetReference? {
-    guard let written = product["productName"]?.text else { return nil }
-    let name = written.hasPrefix("plugin:") ? String(written.dropFirst(7)) : written
-    let package = project.object(product["package"])
-    guard let address = package?["repositoryURL"]?.text else {
-      return TargetReference(
-        keys: [.anyProduct(name)],
-        location: location,
-        fallback: .listedProduct(name))
-    }
+    guard let name = product["productName"]?.text else { return nil }
     return TargetReference(
-      remoteProduct: name,
-      from: address,
+      packageProduct: name,
+      from: project.object(product["package"])?["repositoryURL"]?.text,
       at: location,
       localPackages: localPackages)
   }

@@ -1,8 +1,7 @@
 import LintelFiles
-import LintelManifest
 import LintelSupport
 
-/// Reads the names, files and dependencies of each native target of one project.
+/// Reads the names, files and dependencies of each native target of one project.pbxproj.
 struct XcodeTargetReader: Sendable {
   private let project: XcodeProject
   private let index: FileIndex
@@ -19,7 +18,7 @@ struct XcodeTargetReader: Sendable {
       localPackages: index.localPackageIdentities)
     let projectName = Path.stem(of: project.path)
     resolver = SettingsResolver(projectName: projectName, folder: project.folder, index: index)
-    synchronized = SynchronizedFolders(project: project, index: index)
+    synchronized = SynchronizedFolders(project.synchronizedFolders, index: index)
   }
 
   func read(_ id: PropertyValue) throws -> ReadResult {
@@ -28,35 +27,27 @@ struct XcodeTargetReader: Sendable {
       let problem = "the target \(id.text ?? "") is not among its objects, or has no name"
       throw Failure.damaged(problem, at: id.location)
     }
-    // An aggregate or external target compiles nothing.
-    guard object["isa"]?.equals("PBXNativeTarget") == true else { return ReadResult() }
-    var result = ReadResult()
-    var target = BuildTarget(
-      system: .xcode,
-      name: name,
-      type: ModuleType(product: object["productType"]?.text ?? ""),
-      at: object.location,
-      project: project.path)
-    // Xcode finds dependencies by itself, and Swift links what it imports.
-    target.linking = .implicit
-    target.inputs = [object.location.file]
-    let settings = try resolver.apply(configurations(of: object), to: &target, notes: &result.notes)
-    let products = settings.map { [$0.text(of: "PRODUCT_NAME")] } ?? []
-    let phases = project.objects(object["buildPhases"])
-    for phase in phases { addFiles(of: phase, to: &target, in: &result) }
-    try synchronized.addFiles(ofTarget: object, phases: phases, to: &target)
-    target.sortFilesAndInferFolder()
+    switch object["isa"]?.text ?? "" {
+    case "PBXNativeTarget": return try readNative(object, name: name, id: id.text ?? "")
+    // These compile nothing.
+    case "PBXAggregateTarget", "PBXLegacyTarget": return ReadResult()
+    case let kind: throw object.unknown("kind of target", kind)
+    }
+  }
 
-    let nameAndID = [name, id.text ?? ""]
-    let ownKeys = nameAndID.map { TargetKey.target($0, project: project.path) }
-    let keys = ownKeys + products.map(TargetKey.builtFile)
-    let testSettings = target.type == .test ? settings : nil
-    let references = dependencies.references(
-      of: object, phases: phases, testSettings: testSettings)
-    result.targets = [
-      TargetDeclaration(target: target, keys: keys, references: references)
-    ]
-    return result
+  private func readNative(_ target: PropertyValue, name: String, id: String) throws -> ReadResult {
+    var builder = XcodeTargetBuilder(
+      name: name,
+      id: id,
+      productType: target["productType"]?.text ?? "",
+      at: target.location,
+      project: project.path)
+    try builder.apply(configurations(of: target), with: resolver)
+    let phases = project.objects(target["buildPhases"])
+    for phase in phases { addFiles(of: phase, to: &builder) }
+    try builder.addFiles(of: synchronized, forTarget: id)
+    builder.add(dependencies.references(of: target, phases: phases))
+    return builder.finish()
   }
 
   /// What the target and the project set in each configuration, with the default one first.
@@ -95,35 +86,13 @@ struct XcodeTargetReader: Sendable {
     return relativePath.flatMap { index.path($0, from: folder) }
   }
 
-  private func addFiles(
-    of phase: PropertyValue,
-    to target: inout BuildTarget,
-    in result: inout ReadResult
-  ) {
-    let isCompiled = phase.isCompiledPhase
-    for buildFile in project.objects(phase["files"]) {
-      guard let reference = project.object(buildFile["fileRef"]) else { continue }
-      guard let path = project.path(of: reference) else {
-        guard isCompiled, let name = reference["path"]?.text else { continue }
-        guard name.hasSuffix(".swift") else { continue }
-        result.note("\(name) of \(target.name) is not in the repository, so it is not checked", at: reference.location)
-        continue
-      }
-      if let variants = reference["children"] {
-        target.inputs += project.objects(variants).compactMap(project.path)
-      } else if isCompiled {
-        target.addFile(path, in: index)
-      } else {
-        target.inputs.append(path)
-      }
+  private func addFiles(of phase: PropertyValue, to builder: inout XcodeTargetBuilder) {
+    let kind = BuildPhaseKind(ofObject: phase)
+    for id in phase["files"]?.elements ?? [] {
+      guard let reference = project.object(project.object(id)?["fileRef"]) else { continue }
+      var file = project.file(reference)
+      file.variants = reference["children"].map { project.objects($0).compactMap(project.path(of:)) }
+      builder.add(file, to: kind, at: reference.location, in: index)
     }
-  }
-}
-
-extension PropertyValue {
-  /// Whether this build phase gives its files to the compiler.
-  var isCompiledPhase: Bool {
-    guard let isa = self["isa"] else { return false }
-    return isa.equals("PBXSourcesBuildPhase") || isa.equals("PBXHeadersBuildPhase")
   }
 }
