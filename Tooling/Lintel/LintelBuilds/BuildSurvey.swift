@@ -165,6 +165,7 @@ extension DiscoverEntry {
 extension TargetDeclaration {
   /// The declaration without the files that `exclude` matches, or nil if that removes all of its files.
   fileprivate func withoutExcludedFiles(in index: FileIndex) -> TargetDeclaration? {
+    guard target.files.contains(where: index.isExcluded) || !target.missing.isEmpty else { return self }
     var kept = self
     kept.target.files.removeAll(where: index.isExcluded)
     kept.target.missing.removeAll(where: index.isExcluded)

@@ -20,41 +20,59 @@ extension BuildTarget {
   mutating func sortFilesAndInferFolder() {
     files.sort()
     if zip(files, files.dropFirst()).contains(where: ==) { files = files.unique() }
-    let parents = files.map(Path.parent)
-    guard !parents.isEmpty else { return }
-    folder = Path.commonFolder(of: ownFolders(among: parents))
+    let parents = parentFolders
+    guard let first = parents.first else { return }
+    folder = parents.count == 1 ? first.path : Path.commonFolder(of: ownFolders(among: parents).map(\.path))
+  }
+
+  /// The folder of each run of neighbouring files.
+  private var parentFolders: [ParentFolder] {
+    var parents: [ParentFolder] = []
+    for file in files {
+      let path = Path.parent(of: file)
+      if parents.last?.path != path { parents.append(ParentFolder(path: path)) }
+      parents[parents.count - 1].fileCount += 1
+    }
+    return parents
   }
 
   /// Leaves out the folders of shared and generated files. With them, many targets would get the same outer folder.
-  ///
-  /// - Parameter parents: The folder of each file.
-  private func ownFolders(among parents: [String]) -> [String] {
-    let common = Path.commonFolder(of: parents)
-    guard parents.contains(where: { $0 != common }) else { return parents }
+  private func ownFolders(among parents: [ParentFolder]) -> [ParentFolder] {
+    let common = Path.commonFolder(of: parents.map(\.path))
+    guard !parents.contains(where: { $0.path == common }) else { return parents }
     let names = [name, moduleName].map(\.asciiLowercased)
     func isNamedAfterTarget(_ folder: String) -> Bool {
       Path.components(of: folder).contains { names.contains($0.asciiLowercased) }
     }
     let isSourceRoot = ["Sources", "Source", "Classes"].contains(Path.name(of: common))
     if isNamedAfterTarget(common) || isSourceRoot { return parents }
-    guard !parents.contains(common) else { return parents }
 
     let branches = Dictionary(grouping: parents) {
-      Path.components(of: Path.relative($0, to: common) ?? "").first ?? ""
+      Path.components(of: Path.relative($0.path, to: common) ?? "").first ?? ""
     }
     let namedBranches =
       branches
-      .mapValues { $0.filter(isNamedAfterTarget) }
+      .mapValues { branch in branch.filter { isNamedAfterTarget($0.path) } }
       .filter { !$0.value.isEmpty }
     let candidates = namedBranches.isEmpty ? branches : namedBranches
-    let largest = candidates.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }
+    let largest = candidates.max { ($0.value.fileCount, $1.key) < ($1.value.fileCount, $0.key) }
     guard let largest = largest?.value else { return parents }
 
     // A target's own folder may be divided evenly, as into layers, so being the largest branch is not enough.
     let projectFolder = Path.parent(of: Path.parent(of: location.file))
     let isAboveProject = common.isEmpty || Path.isInside(projectFolder, common)
-    let holdsTwoThirds = largest.count * 3 >= parents.count * 2
+    let holdsTwoThirds = largest.fileCount * 3 >= files.count * 2
     let isOwnBranch = !namedBranches.isEmpty || isAboveProject || holdsTwoThirds
     return isOwnBranch ? largest : parents
   }
+}
+
+/// A folder, and how many of a target's files lie directly in it.
+private struct ParentFolder {
+  let path: String
+  var fileCount: Int = 0
+}
+
+extension [ParentFolder] {
+  fileprivate var fileCount: Int { reduce(0) { $0 + $1.fileCount } }
 }

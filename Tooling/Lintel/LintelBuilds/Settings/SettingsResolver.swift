@@ -89,7 +89,8 @@ struct SettingsResolver: Sendable {
 
   /// Swift may know the module by another name than Objective-C does.
   private func moduleNames(in settings: BuildSettings) -> [BuildSettings.Value] {
-    let names = settings.values(of: "PRODUCT_MODULE_NAME")
+    let setting = settings.isSet("PRODUCT_MODULE_NAME") ? "PRODUCT_MODULE_NAME" : "PRODUCT_NAME"
+    let names = settings.values(of: setting)
     guard settings.isSet("SWIFT_MODULE_NAME") else { return names }
     return settings.values(of: "SWIFT_MODULE_NAME") + names
   }

@@ -4,7 +4,10 @@ import LintelSupport
 extension ModuleType {
   /// The type for one of Xcode's or Tuist's kinds of product, such as `com.apple.product-type.bundle.unit-test`.
   init(product: String) {
-    let words = product.words.map(\.asciiLowercased)
+    let prefix = "com.apple.product-type."
+    let kind =
+      product.hasPrefix(prefix) ? String(decoding: product.utf8.dropFirst(prefix.utf8.count), as: UTF8.self) : product
+    let words = kind.words.map(\.asciiLowercased)
     if words.contains(where: ["test", "tests", "testing"].contains) {
       self = .test
     } else if words.last == "macro" {

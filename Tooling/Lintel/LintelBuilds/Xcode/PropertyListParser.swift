@@ -5,6 +5,7 @@ struct PropertyListParser {
   private let bytes: [UInt8]
   private let file: String
   private let syntax: PropertyListSyntax
+  private let maximumDepth: Int = Limits.documentDepth
   private var offset: Int = 0
   private var line: Int32 = 1
   private var items: [PropertyList.Item] = []
@@ -31,7 +32,7 @@ struct PropertyListParser {
 
   @inline(__always)
   private mutating func readValue(depth: Int) throws {
-    guard depth < Limits.documentDepth else { throw Failure.nestedTooDeeply(at: location) }
+    guard depth < maximumDepth else { throw Failure.nestedTooDeeply(at: location) }
     let first = try next()
     if first == UInt8(ascii: "{") {
       try readDictionary(depth: depth)

@@ -32,6 +32,10 @@ struct XcodePath: Sendable {
       case .builtProducts, .elsewhere: nil
       }
     guard let folder else { return nil }
+    // The folder is normalized already, and nearly every path is a plain name.
+    if !Path.isAbsolute(folder), !Path.isAbsolute(written), let plain = Path.normalized(written) {
+      return Path.join(folder, plain)
+    }
     if let path = index.path(written, from: folder) { return path }
     return Path.normalized(Path.join(Path.join(index.root, folder), written))
   }

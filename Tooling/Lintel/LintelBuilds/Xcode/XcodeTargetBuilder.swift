@@ -53,6 +53,10 @@ struct XcodeTargetBuilder {
 
   mutating func add(_ dependencies: [TargetReference]) { references += dependencies }
 
+  mutating func add(_ dependency: TargetReference?) {
+    if let dependency { references.append(dependency) }
+  }
+
   /// Adds the app that a test runs in, as the first of these keys that leads to a target.
   mutating func addHost(_ keys: [TargetKey], at location: Location) {
     guard !keys.isEmpty else { return }
@@ -61,7 +65,8 @@ struct XcodeTargetBuilder {
 
   mutating func finish() -> ReadResult {
     target.sortFilesAndInferFolder()
-    result.targets = [TargetDeclaration(target: target, keys: keys, references: references + hosts)]
+    references += hosts
+    result.targets = [TargetDeclaration(target: target, keys: keys, references: references)]
     return result
   }
 

@@ -7,11 +7,8 @@ struct XcodeDependencies {
   let index: FileIndex
   let localPackages: Set<String>
 
-  func references(of target: PropertyValue, phases: [PropertyValue]) -> [TargetReference] {
-    declaredDependencies(of: target) + linkedProducts(in: phases)
-  }
-
-  private func declaredDependencies(of target: PropertyValue) -> [TargetReference] {
+  /// The targets and the package products that a target lists.
+  func listed(in target: PropertyValue) -> [TargetReference] {
     let targetIDs = target["dependencies"]?.elements ?? []
     let targets = targetIDs.compactMap { id -> TargetReference? in
       guard let dependency = project.object(id) else { return nil }
@@ -33,19 +30,15 @@ struct XcodeDependencies {
     return targets + products
   }
 
-  /// The frameworks and libraries that it links, and that the same build makes.
-  private func linkedProducts(in phases: [PropertyValue]) -> [TargetReference] {
-    let linkPhases = phases.filter { BuildPhaseKind(ofObject: $0) == .linked }
-    let ids = linkPhases.flatMap { $0["files"]?.elements ?? [] }
-    return ids.compactMap { id in
-      guard let buildFile = project.object(id) else { return nil }
-      if let product = project.object(buildFile["productRef"]) {
-        return packageProduct(product, at: id.location)
-      }
-      guard let file = project.object(buildFile["fileRef"]) else { return nil }
-      let remoteKeys = project.object(file["remoteRef"]).map(keys(ofProxy:)) ?? []
-      return TargetReference(linking: XcodePath(ofObject: file), remoteKeys: remoteKeys, at: id.location)
-    }
+  /// The package product that a member of a build phase stands for, if it is one.
+  func product(in buildFile: PropertyValue, at location: Location) -> TargetReference? {
+    project.object(buildFile["productRef"]).flatMap { packageProduct($0, at: location) }
+  }
+
+  /// A framework or library that a target links, if the same build makes it.
+  func linked(_ file: XcodeFile, reference: PropertyValue, at location: Location) -> TargetReference? {
+    let remoteKeys = project.object(reference["remoteRef"]).map(keys(ofProxy:)) ?? []
+    return TargetReference(linking: file.original, remoteKeys: remoteKeys, at: location)
   }
 
   private func keys(ofProxy proxy: PropertyValue) -> [TargetKey] {

@@ -51,7 +51,7 @@ final class XcodeProject: Sendable {
 
   func file(_ reference: PropertyValue) -> XcodeFile {
     let original = XcodePath(ofObject: reference)
-    let group = tree.groupPaths[reference.index] ?? folder
+    let group = original.base == .group ? tree.groupPaths[reference.index] ?? folder : nil
     let resolved = original.resolved(group: group, project: folder, in: index)
     return XcodeFile(original: original, resolved: resolved)
   }
@@ -89,7 +89,11 @@ private struct GroupTree: Sendable {
 extension XcodePath {
   /// The path of a file or group of a project.pbxproj.
   init(ofObject object: PropertyValue) {
-    let tree = object["sourceTree"].flatMap { $0.equals("<group>") ? nil : $0.text }
-    self.init(written: object["path"]?.text ?? "", base: tree.map(Base.init(sourceTree:)) ?? .group)
+    self.init(written: object["path"]?.text ?? "", base: Self.base(of: object["sourceTree"]))
+  }
+
+  private static func base(of sourceTree: PropertyValue?) -> Base {
+    guard let sourceTree, !sourceTree.equals("<group>") else { return .group }
+    return sourceTree.equals("BUILT_PRODUCTS_DIR") ? .builtProducts : Base(sourceTree: sourceTree.text ?? "")
   }
 }

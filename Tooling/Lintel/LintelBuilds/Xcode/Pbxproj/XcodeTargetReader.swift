@@ -43,10 +43,9 @@ struct XcodeTargetReader: Sendable {
       at: target.location,
       project: project.path)
     try builder.apply(configurations(of: target), with: resolver)
-    let phases = project.objects(target["buildPhases"])
-    for phase in phases { addFiles(of: phase, to: &builder) }
+    builder.add(dependencies.listed(in: target))
+    for phase in project.objects(target["buildPhases"]) { addFiles(of: phase, to: &builder) }
     try builder.addFiles(of: synchronized, forTarget: id)
-    builder.add(dependencies.references(of: target, phases: phases))
     return builder.finish()
   }
 
@@ -89,8 +88,13 @@ struct XcodeTargetReader: Sendable {
   private func addFiles(of phase: PropertyValue, to builder: inout XcodeTargetBuilder) {
     let kind = BuildPhaseKind(ofObject: phase)
     for id in phase["files"]?.elements ?? [] {
-      guard let reference = project.object(project.object(id)?["fileRef"]) else { continue }
+      guard let buildFile = project.object(id) else { continue }
+      guard let reference = project.object(buildFile["fileRef"]) else {
+        if kind == .linked { builder.add(dependencies.product(in: buildFile, at: id.location)) }
+        continue
+      }
       var file = project.file(reference)
+      if kind == .linked { builder.add(dependencies.linked(file, reference: reference, at: id.location)) }
       file.variants = reference["children"].map { project.objects($0).compactMap(project.path(of:)) }
       builder.add(file, to: kind, at: reference.location, in: index)
     }
