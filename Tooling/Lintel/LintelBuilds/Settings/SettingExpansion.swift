@@ -69,7 +69,9 @@ struct SettingExpansion {
     let configuration = settings.configuration
     for (parameter, pattern) in assignment.conditions {
       if parameter == "config" {
-        guard pattern == configuration || NamePattern(pattern).matches(configuration) else { return false }
+        guard pattern == configuration || NamePattern(pattern).matches(configuration) else {
+          return false
+        }
       } else {
         dependsOnPlatform = true
         guard platform.matches(pattern, of: parameter) else { return false }
@@ -100,7 +102,9 @@ struct SettingExpansion {
 
   /// Reads what follows a dollar sign.
   private mutating func expandReference(_ rest: inout Bytes) -> String {
-    guard let closer = Self.closer(of: rest.first) else { return expandBareReference(&rest) }
+    guard let closer = Self.closer(of: rest.first) else {
+      return expandBareReference(&rest)
+    }
     rest.removeFirst()
     let unsetBefore = unset.count
     let name = expand(&rest, closer: closer)

@@ -22,7 +22,11 @@ enum SettingOperator {
   }
 
   /// Applies an operator with an operand, as in `$(NAME:default=Bank)`.
-  static func replace(_ name: String, of text: String, with operand: String) -> String {
+  static func replace(
+    _ name: String,
+    of text: String,
+    with operand: String
+  ) -> String {
     guard !text.isEmpty else { return name == "default" ? operand : "" }
     let folder = Path.parent(of: text)
     switch name {

@@ -40,7 +40,11 @@ struct TuistFiles {
     return lists.flatMap(paths.local(in:)) + propertyLists.compactMap(paths.local(of:))
   }
 
-  private static func folder(_ node: Node, of owner: String, paths: GraphPaths) -> SynchronizedFolder? {
+  private static func folder(
+    _ node: Node,
+    of owner: String,
+    paths: GraphPaths
+  ) -> SynchronizedFolder? {
     guard let path = paths.local(of: node) else { return nil }
     let listed = node["exceptions"]?["exceptions"] ?? node["exceptions"]
     let exceptions = (listed?.elements ?? []).map { exception in

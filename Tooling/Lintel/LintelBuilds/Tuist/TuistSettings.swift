@@ -29,7 +29,10 @@ struct TuistSettings {
   }
 
   /// What Tuist would write for this target and its project in each configuration, with the default one first.
-  func configurations(in project: TuistSettings, productName: String) -> [BuildConfiguration] {
+  func configurations(
+    in project: TuistSettings,
+    productName: String
+  ) -> [BuildConfiguration] {
     let product = SettingAssignment(key: "PRODUCT_NAME", value: productName)
     let base = [product] + Self.entries(in: node?["base"])
     let debugBase = base + Self.entries(in: node?["baseDebug"])

@@ -49,7 +49,10 @@ struct ProjectFile {
     }
   }
 
-  private static func refuseOtherFormat(among names: [String], in bundle: String) throws {
+  private static func refuseOtherFormat(
+    among names: [String],
+    in bundle: String
+  ) throws {
     let other = names.first { Path.stem(of: $0) == "project" && $0 != "project.xcworkspace" }
     guard let other else { return }
     throw Failure(

@@ -145,7 +145,10 @@ struct PropertyValue: @unchecked Sendable {
   private func equalsOnceUnescaped(_ expected: StaticString) -> Bool { text == expected.description }
 
   @inline(__always)
-  private static func areEqual(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>) -> Bool {
+  private static func areEqual(
+    _ left: UnsafeBufferPointer<UInt8>,
+    _ right: UnsafeBufferPointer<UInt8>
+  ) -> Bool {
     guard left.count == right.count else { return false }
     var offset = 0
     while offset < left.count, word(of: left, at: offset) == word(of: right, at: offset) { offset &+= 8 }
@@ -154,8 +157,13 @@ struct PropertyValue: @unchecked Sendable {
 
   /// Up to eight bytes as one number.
   @inline(__always)
-  private static func word(of bytes: UnsafeBufferPointer<UInt8>, at offset: Int) -> UInt64 {
-    guard offset + 8 <= bytes.count else { return bytes[offset...].reduce(0) { $0 << 8 | UInt64($1) } }
+  private static func word(
+    of bytes: UnsafeBufferPointer<UInt8>,
+    at offset: Int
+  ) -> UInt64 {
+    guard offset + 8 <= bytes.count else {
+      return bytes[offset...].reduce(0) { $0 << 8 | UInt64($1) }
+    }
     return UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
   }
 

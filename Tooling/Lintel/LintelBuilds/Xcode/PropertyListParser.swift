@@ -52,7 +52,9 @@ struct PropertyListParser {
       guard try skip(syntax.afterKey) else { throw expected("'\(syntax.afterKey)'") }
       try readValue(depth: depth + 1)
       if try skip(syntax.afterPair) { continue }
-      guard syntax.isJSON, try next() == UInt8(ascii: "}") else { throw expected("'\(syntax.afterPair)'") }
+      guard syntax.isJSON, try next() == UInt8(ascii: "}") else {
+        throw expected("'\(syntax.afterPair)'")
+      }
     }
     items[start].end = Int32(items.count)
   }
@@ -62,7 +64,9 @@ struct PropertyListParser {
     let closer = syntax.arrayEnd
     while try !skip(closer) {
       try readValue(depth: depth + 1)
-      guard try skip(",") || next() == UInt8(ascii: closer) else { throw expected("',' or '\(closer)'") }
+      guard try skip(",") || next() == UInt8(ascii: closer) else {
+        throw expected("',' or '\(closer)'")
+      }
     }
     items[start].end = Int32(items.count)
   }

@@ -3,7 +3,9 @@ import LintelSupport
 /// A value of the wrong type is refused, since to pass over it could leave a file or a target unchecked.
 extension PropertyValue {
   func requireText() throws -> String {
-    guard let text else { throw Failure.damaged("a text in quotes was expected here", at: location) }
+    guard let text else {
+      throw Failure.damaged("a text in quotes was expected here", at: location)
+    }
     return text
   }
 
@@ -18,7 +20,9 @@ extension PropertyValue {
 
   @discardableResult
   func requireObject() throws -> PropertyValue {
-    guard kind == .dictionary else { throw Failure.damaged("an object was expected here", at: location) }
+    guard kind == .dictionary else {
+      throw Failure.damaged("an object was expected here", at: location)
+    }
     return self
   }
 
@@ -30,7 +34,9 @@ extension PropertyValue {
       throw Failure.damaged("'\(key)' is here twice", at: matches[1].key.location)
     }
     guard let list = matches.first?.value, list.kind != .null else { return [] }
-    guard list.kind == .array else { throw Failure.damaged("'\(key)' must be a list", at: list.location) }
+    guard list.kind == .array else {
+      throw Failure.damaged("'\(key)' must be a list", at: list.location)
+    }
     return list.elements
   }
 

@@ -4,7 +4,11 @@ extension TargetReference {
   /// A framework or library that a target links, or nil if the same build does not make it.
   ///
   /// - Parameter remoteKeys: The target of another project that builds it, if the project says which.
-  init?(linking file: XcodePath, remoteKeys: [TargetKey] = [], at location: Location) {
+  init?(
+    linking file: XcodePath,
+    remoteKeys: [TargetKey] = [],
+    at location: Location
+  ) {
     let isBuilt = file.base == .builtProducts
     guard isBuilt || Array(file.written.utf8).mentions("DerivedData/") else { return nil }
     let name = TargetKey.name(ofBuiltFile: file.written)

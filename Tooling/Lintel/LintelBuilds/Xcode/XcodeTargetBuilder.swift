@@ -11,7 +11,13 @@ struct XcodeTargetBuilder {
   private var result: ReadResult = ReadResult()
 
   /// - Parameter project: The .xcodeproj folder, from the root.
-  init(name: String, id: String, productType: String, at location: Location, project: String) {
+  init(
+    name: String,
+    id: String,
+    productType: String,
+    at location: Location,
+    project: String
+  ) {
     target = BuildTarget(
       system: .xcode,
       name: name,
@@ -24,8 +30,13 @@ struct XcodeTargetBuilder {
     keys = [.target(name, project: project), .target(id, project: project)]
   }
 
-  mutating func apply(_ configurations: [BuildConfiguration], with resolver: SettingsResolver) throws {
-    guard let settings = try resolver.apply(configurations, to: &target, notes: &result.notes) else { return }
+  mutating func apply(
+    _ configurations: [BuildConfiguration],
+    with resolver: SettingsResolver
+  ) throws {
+    guard let settings = try resolver.apply(configurations, to: &target, notes: &result.notes) else {
+      return
+    }
     keys.append(.builtFile(settings.text(of: "PRODUCT_NAME")))
     if target.type == .test { addHost(from: settings) }
   }
@@ -47,7 +58,10 @@ struct XcodeTargetBuilder {
     }
   }
 
-  mutating func addFiles(of folders: SynchronizedFolders, forTarget key: String) throws {
+  mutating func addFiles(
+    of folders: SynchronizedFolders,
+    forTarget key: String
+  ) throws {
     try folders.addFiles(ofTarget: key, to: &target)
   }
 

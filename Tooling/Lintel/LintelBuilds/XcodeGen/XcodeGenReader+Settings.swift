@@ -42,7 +42,10 @@ private struct SpecSettings {
     self.groups = groups
   }
 
-  mutating func table(of settings: SpecValue?, productName: String?) -> SettingsTable {
+  mutating func table(
+    of settings: SpecValue?,
+    productName: String?
+  ) -> SettingsTable {
     let presets = productName.map { [SettingAssignment(key: "PRODUCT_NAME", value: $0)] }
     return SettingsTable(merging: entries(of: settings, presets: presets ?? [], depth: 0))
   }
@@ -66,7 +69,10 @@ private struct SpecSettings {
     return found
   }
 
-  private mutating func entries(ofGroup name: String, depth: Int) -> [SettingAssignment] {
+  private mutating func entries(
+    ofGroup name: String,
+    depth: Int
+  ) -> [SettingAssignment] {
     if let known = groupEntries[name] { return known }
     groupEntries[name] = []
     let all = entries(of: groups?[name], depth: depth)

@@ -31,12 +31,19 @@ struct XcodeDependencies {
   }
 
   /// The package product that a member of a build phase stands for, if it is one.
-  func product(in buildFile: PropertyValue, at location: Location) -> TargetReference? {
+  func product(
+    in buildFile: PropertyValue,
+    at location: Location
+  ) -> TargetReference? {
     project.object(buildFile["productRef"]).flatMap { packageProduct($0, at: location) }
   }
 
   /// A framework or library that a target links, if the same build makes it.
-  func linked(_ file: XcodeFile, reference: PropertyValue, at location: Location) -> TargetReference? {
+  func linked(
+    _ file: XcodeFile,
+    reference: PropertyValue,
+    at location: Location
+  ) -> TargetReference? {
     let remoteKeys = project.object(reference["remoteRef"]).map(keys(ofProxy:)) ?? []
     return TargetReference(linking: file.original, remoteKeys: remoteKeys, at: location)
   }

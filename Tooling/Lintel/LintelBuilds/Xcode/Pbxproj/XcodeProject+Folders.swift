@@ -17,7 +17,9 @@ extension XcodeProject {
     let phases = phasesByIndex
     var seenGroups: Set<Int> = []
     return groups.compactMap { group in
-      guard seenGroups.insert(group.index).inserted, let path = path(of: group) else { return nil }
+      guard seenGroups.insert(group.index).inserted, let path = path(of: group) else {
+        return nil
+      }
       return SynchronizedFolder(
         path: path,
         targets: targetsByGroup[group.index] ?? [],
@@ -36,7 +38,10 @@ extension XcodeProject {
     return phases
   }
 
-  private func exception(in set: PropertyValue, phases: [Int: Phase]) -> SynchronizedFolder.Exception? {
+  private func exception(
+    in set: PropertyValue,
+    phases: [Int: Phase]
+  ) -> SynchronizedFolder.Exception? {
     let phase = object(set["buildPhase"]).flatMap { phases[$0.index] }
     guard let target = set["target"]?.text ?? phase?.target else { return nil }
     let paths = set["membershipExceptions"]?.elements.compactMap(\.text) ?? []

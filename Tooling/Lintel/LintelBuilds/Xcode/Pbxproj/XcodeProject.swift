@@ -66,7 +66,12 @@ private struct GroupTree: Sendable {
   private(set) var groupPaths: [Int: String?] = [:]
   private(set) var synchronizedGroups: [PropertyValue] = []
 
-  init(from mainGroupID: PropertyValue?, objects: ObjectTable, projectFolder: String, in index: FileIndex) {
+  init(
+    from mainGroupID: PropertyValue?,
+    objects: ObjectTable,
+    projectFolder: String,
+    in index: FileIndex
+  ) {
     guard let mainGroup = mainGroupID.flatMap({ objects[$0] }) else { return }
     var pending: [(group: PropertyValue, parent: String?)] = [(mainGroup, projectFolder)]
     var seenGroups: Set<Int> = []

@@ -35,7 +35,11 @@ struct XcodeTargetReader: Sendable {
     }
   }
 
-  private func readNative(_ target: PropertyValue, name: String, id: String) throws -> ReadResult {
+  private func readNative(
+    _ target: PropertyValue,
+    name: String,
+    id: String
+  ) throws -> ReadResult {
     var builder = XcodeTargetBuilder(
       name: name,
       id: id,
@@ -85,7 +89,10 @@ struct XcodeTargetReader: Sendable {
     return relativePath.flatMap { index.path($0, from: folder) }
   }
 
-  private func addFiles(of phase: PropertyValue, to builder: inout XcodeTargetBuilder) {
+  private func addFiles(
+    of phase: PropertyValue,
+    to builder: inout XcodeTargetBuilder
+  ) {
     let kind = BuildPhaseKind(ofObject: phase)
     for id in phase["files"]?.elements ?? [] {
       guard let buildFile = project.object(id) else { continue }
@@ -94,7 +101,9 @@ struct XcodeTargetReader: Sendable {
         continue
       }
       var file = project.file(reference)
-      if kind == .linked { builder.add(dependencies.linked(file, reference: reference, at: id.location)) }
+      if kind == .linked {
+        builder.add(dependencies.linked(file, reference: reference, at: id.location))
+      }
       file.variants = reference["children"].map { project.objects($0).compactMap(project.path(of:)) }
       builder.add(file, to: kind, at: reference.location, in: index)
     }

@@ -48,7 +48,9 @@ struct JSONDependencies: Sendable {
     let file = XcodePath(written: written, base: .builtProducts)
     let keys = try remoteKeys(of: product)
     for (phase, value) in try targets.memberships(of: product) where phase.kind == .linked {
-      guard let reference = TargetReference(linking: file, remoteKeys: keys, at: value.location) else { continue }
+      guard let reference = TargetReference(linking: file, remoteKeys: keys, at: value.location) else {
+        continue
+      }
       importedProducts[phase.target, default: []].append(reference)
     }
   }

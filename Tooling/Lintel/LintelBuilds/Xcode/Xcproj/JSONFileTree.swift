@@ -21,7 +21,12 @@ struct JSONFileTree: Sendable {
   private let projectFolder: String
   private let index: FileIndex
 
-  init(of root: PropertyValue, targets: JSONTargets, projectFolder: String, in index: FileIndex) throws {
+  init(
+    of root: PropertyValue,
+    targets: JSONTargets,
+    projectFolder: String,
+    in index: FileIndex
+  ) throws {
     self.targets = targets
     self.projectFolder = projectFolder
     self.index = index
@@ -50,7 +55,9 @@ struct JSONFileTree: Sendable {
   func path(ofConfigFile value: PropertyValue) throws -> String? {
     guard value.kind == .dictionary else { return try path(ofReference: value) }
     let anchor = try path(ofReference: value.require("anchor"))
-    guard let anchor, case .names(let names) = try NameReference(value.require("relative-path")) else { return nil }
+    guard let anchor, case .names(let names) = try NameReference(value.require("relative-path")) else {
+      return nil
+    }
     return path(names[...], from: anchor)
   }
 
@@ -59,7 +66,11 @@ struct JSONFileTree: Sendable {
   }
 
   /// The parser has limited how deep this goes.
-  private mutating func add(_ reference: PropertyValue, group: String?, groupNames: [String]) throws {
+  private mutating func add(
+    _ reference: PropertyValue,
+    group: String?,
+    groupNames: [String]
+  ) throws {
     var file = try resolve(reference, group: group)
     let kind = try reference["kind"]?.requireText() ?? "file-reference"
     switch kind {
@@ -86,7 +97,10 @@ struct JSONFileTree: Sendable {
     }
   }
 
-  private func resolve(_ reference: PropertyValue, group: String?) throws -> XcodeFile {
+  private func resolve(
+    _ reference: PropertyValue,
+    group: String?
+  ) throws -> XcodeFile {
     let original = try XcodePath(ofJSON: reference.requireObject())
     let resolved = original.resolved(group: group, project: projectFolder, in: index)
     return XcodeFile(original: original, resolved: resolved)
@@ -94,7 +108,11 @@ struct JSONFileTree: Sendable {
 
   /// - Returns: The names that lead to it.
   @discardableResult
-  private mutating func register(_ reference: PropertyValue, as file: XcodeFile, groupNames: [String]) -> [String] {
+  private mutating func register(
+    _ reference: PropertyValue,
+    as file: XcodeFile,
+    groupNames: [String]
+  ) -> [String] {
     let names = groupNames + [reference["name"]?.text ?? Path.name(of: file.original.written)]
     files[.names(names)] = file
     if let id = reference["id"]?.text { files[.id(id)] = file }
@@ -103,7 +121,10 @@ struct JSONFileTree: Sendable {
 
   /// - Returns: Whether any target compiles the file.
   @discardableResult
-  private mutating func addMemberships(of reference: PropertyValue, as file: XcodeFile) throws -> Bool {
+  private mutating func addMemberships(
+    of reference: PropertyValue,
+    as file: XcodeFile
+  ) throws -> Bool {
     let memberships = try targets.memberships(of: reference)
     for (phase, value) in memberships {
       members[phase.target, default: []].append(Member(file: file, phase: phase.kind, value: value))
@@ -111,7 +132,10 @@ struct JSONFileTree: Sendable {
     return memberships.contains { $0.phase.kind == .compiled }
   }
 
-  private func folder(_ reference: PropertyValue, at path: String) throws -> SynchronizedFolder {
+  private func folder(
+    _ reference: PropertyValue,
+    at path: String
+  ) throws -> SynchronizedFolder {
     SynchronizedFolder(
       path: path,
       targets: try reference.list("target-membership").map(targets.name(in:)),

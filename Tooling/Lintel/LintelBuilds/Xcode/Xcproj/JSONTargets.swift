@@ -47,7 +47,10 @@ struct JSONTargets: Sendable {
     throw Failure.unknown("target", name, among: names, at: value.location)
   }
 
-  private static func kind(named name: String, at value: PropertyValue) throws -> BuildPhaseKind {
+  private static func kind(
+    named name: String,
+    at value: PropertyValue
+  ) throws -> BuildPhaseKind {
     switch name {
     case "compile-sources", "headers": return .compiled
     case "frameworks": return .linked
