@@ -17,11 +17,9 @@ extension BuildDefinitions {
 
   mutating func addXcodeProject(at path: String, in index: FileIndex) throws {
     let folder = Path.parent(of: Path.parent(of: path))
-    guard path.hasSuffix(".pbxproj") else {
-      let document = BuildValue(try Node.parseJSON(index.buildText(of: path), file: path, allowingTrailingCommas: true))
-      return addJSONProject(document, in: folder)
-    }
-    let document = try PropertyList.read(index.bytes(of: path), file: path) { BuildValue($0) }
+    let syntax: PropertyListSyntax = path.hasSuffix(".pbxproj") ? .openStep : .json
+    let document = try PropertyList.read(index.bytes(of: path), file: path, syntax: syntax) { BuildValue($0) }
+    guard !syntax.isJSON else { return addJSONProject(document, in: folder) }
     var objects = ProjectObjects(document, file: path)
     try objects.divide(into: &self, projectFolder: folder)
   }

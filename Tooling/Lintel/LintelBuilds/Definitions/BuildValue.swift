@@ -59,7 +59,7 @@ extension BuildValue {
 
   init(_ value: PropertyValue) {
     let pairs = value.pairs.map { ($0.key.text ?? "", BuildValue($0.value)) }
-    if let text = value.text {
+    if let text = value.text ?? value.literal {
       self = .text(text)
     } else if pairs.isEmpty {
       self = .list(value.elements.map { BuildValue($0) })

@@ -85,6 +85,11 @@ struct PropertyValue: @unchecked Sendable {
     }
   }
 
+  /// A number or a boolean of JSON, as it is written.
+  var literal: String? {
+    item.kind == .literal ? String(decoding: spelling, as: UTF8.self) : nil
+  }
+
   /// The members of an array.
   var elements: [PropertyValue] {
     guard item.kind == .array else { return [] }

@@ -78,7 +78,7 @@ struct PropertyListParser {
     return items.count - 1
   }
 
-  /// Reads a value of JSON that has no quotes. Nothing that lintel asks for is a number or a boolean.
+  /// Reads a value of JSON that has no quotes.
   private mutating func readLiteral() throws {
     let end = endOfBareText()
     let text = String(decoding: bytes[offset..<end], as: UTF8.self)

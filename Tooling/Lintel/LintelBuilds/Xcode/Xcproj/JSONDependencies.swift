@@ -60,9 +60,11 @@ struct JSONDependencies: Sendable {
     switch try dependency["kind"]?.requireText() ?? "localTarget" {
     case "localTarget":
       let name = try targets.name(in: dependency["target"] ?? dependency)
-      return TargetReference(keys: [.target(name, project: project)], location: dependency.location)
+      let key = TargetKey.target(name, project: project)
+      return TargetReference(keys: [key], location: dependency.location, isBuildOrderOnly: true)
     case "remoteTarget":
-      return TargetReference(keys: try remoteKeys(of: dependency), location: dependency.location)
+      let keys = try remoteKeys(of: dependency)
+      return TargetReference(keys: keys, location: dependency.location, isBuildOrderOnly: true)
     case "package":
       return try packageProduct(dependency)
     case let kind:
