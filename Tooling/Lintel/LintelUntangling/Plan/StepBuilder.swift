@@ -67,8 +67,7 @@ struct StepBuilder {
     let files = analyses.flatMap(\.closure).unique().sorted(on: \.path)
     let importers = analyses.flatMap(\.importers).unique().filter { !files.contains($0) }
     var step = UntanglingStep(action: .move, analyses: analyses)
-    let finder = try DestinationFinder(
-      for: files, names: step.names, importers: importers, analyzer: analyzer)
+    let finder = try DestinationFinder(for: files, importers: importers, analyzer: analyzer)
     var firstObstacle: Obstacle?
     let planned = try finder.first { destination -> UntanglingStep? in
       step.destination = destination
