@@ -29,7 +29,7 @@ struct ManualBuildSteps {
     return notes
   }
 
-  private func note(declaring module: ModuleEntry, changes: [DependencyChange]) -> String {
+  private func note(declaring module: ModuleEntry, changes: [ManifestEditor.Edit]) -> String {
     let dependencies = changes.filter { $0.module == module.name }.map(\.target)
     let package = packageManifest(above: module.path)
     let packageFolder = Path.parent(of: package ?? "")
@@ -57,7 +57,7 @@ struct ManualBuildSteps {
     }
   }
 
-  private func note(for change: DependencyChange, of module: Module) throws -> String {
+  private func note(for change: ManifestEditor.Edit, of module: Module) throws -> String {
     let target = try manifest.requireModule(change.target)
     let name = change.isForTests ? module.testTargetName : module.targetName
     let usesSwiftPM = (module.build?.system ?? .swiftpm) == .swiftpm

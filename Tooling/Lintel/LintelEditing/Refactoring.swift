@@ -1,4 +1,5 @@
 import LintelGeneration
+import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -12,8 +13,8 @@ package struct Refactoring {
   package let buildNotes: [String]
   /// Whether files move out of a discovered module, whose build files are out of date until the user changes them.
   package let awaitsBuildFiles: Bool
-  /// A line for each import that had to stay, with its location and the reason.
-  package let keptImports: [String]
+  /// A line for each import and each dependency that had to stay, with its location and the reason.
+  package let keptNotes: [String]
 
   /// - Parameter newModule: The module to declare, if the files move to one that does not exist yet.
   init(
@@ -28,14 +29,7 @@ package struct Refactoring {
 
     var editor = repository.editor
     if let newModule { try editor.add(newModule) }
-    let edits = rewrite.dependencies.map { change in
-      ManifestEditor.Edit(
-        module: change.module,
-        target: change.target,
-        isForTests: change.isForTests,
-        isAddition: change.isAddition)
-    }
-    try editor.apply(edits.filter { editor.manifest.holdsList(for: $0) })
+    try editor.apply(rewrite.dependencies.filter { editor.manifest.holdsList(for: $0) })
     if editor.file.text != repository.file.text {
       try changes.write(Manifest.fileName, bytes: editor.file.bytes)
     }
@@ -46,10 +40,11 @@ package struct Refactoring {
     let moved = rewrite.files.filter { $0.newPath != nil }
     awaitsBuildFiles = moved.contains { $0.file.module.isDiscovered }
     let unwanted = rewrite.keptImports.filter { index.isUnwanted($0.target, in: $0.file) }
-    keptImports = try unwanted.map { kept in
+    let importNotes = try unwanted.map { kept in
       let reason = try index.describe(kept.need)
       return "\(kept.location): the import of \(kept.target.name) stays, because \(reason)"
     }
+    keptNotes = importNotes + rewrite.keptDependencies.map(\.note)
   }
 
   /// Deletes a module's unneeded imports of the target. If none is left, it deletes the dependency too.
@@ -66,7 +61,23 @@ package struct Refactoring {
         remedy: "Run 'lintel untangle' for a way to cut the edge.",
         at: kept.location)
     }
+    if changesNothing, let kept = rewrite.keptDependencies.first {
+      throw Failure(
+        "\(kept.edit.module) has to keep its dependency on \(target.name): \(kept.reason)",
+        remedy: kept.remedy,
+        at: kept.stranded.location)
+    }
     try self.init(rewrite, index: analyzer.index)
+  }
+}
+
+extension SafeEdits.Refusal {
+  var remedy: String {
+    "Take that import out, or make \(stranded.scope.module.name) depend on \(stranded.name) itself."
+  }
+
+  fileprivate var note: String {
+    "\(stranded.location): \(edit.module) keeps its dependency on \(edit.target), because \(reason)"
   }
 }
 

@@ -51,12 +51,14 @@ package struct Removal {
     try checks.requireNoLinks(to: paths, in: tree)
     try checks.requireNoInputs(in: paths, tree: tree)
 
+    var editor = repository.editor
+    let dropped = Self.editsDroppingImports(onlyIn: outsideFolders, on: graph).filter(editor.canEdit)
+    let edits = try Self.safeEdits(dropped, removing: removed, deleting: paths, on: graph, editor: editor)
     warnings =
       Self.leftoverWarnings(for: removed, edges: incomingEdges, deleting: paths, on: graph)
+      + edits.filter { !editor.canEdit($0) }.map { "warning: add \($0.phrase), which imports it" }
       + Self.essentialWarnings(for: removed)
 
-    var editor = repository.editor
-    let edits = Self.editsDroppingImports(onlyIn: outsideFolders, on: graph)
     try editor.apply(edits.filter(editor.canEdit))
     try editor.removeExceptions(naming: names)
     editor.discovered.removeAll { names.contains($0.name) }

@@ -26,9 +26,7 @@ package struct Repair {
     try editor.apply(edits)
     notes += try editor.followBuild(result.findings.compactMap(\.driftFix))
 
-    // An import that is both forbidden and unused is reported only as forbidden, so it is deleted even if baselined.
-    let baselined = result.baselined.filter { $0.rule == "forbidden-import" }
-    let deletable = (result.findings + baselined).filter(\.deletesImport)
+    let deletable = Self.deletableImports(in: result)
     notes += try changes.deleteImports(of: deletable, in: repository.root)
     if editor.file.text != repository.file.text {
       try changes.write(Manifest.fileName, bytes: editor.file.bytes)
@@ -64,17 +62,34 @@ package struct Repair {
       } else {
         obstacle = "a YAML anchor shares the list"
       }
-      let preposition = edit.isAddition ? "to" : "from"
-      let change = "\(edit.target) \(preposition) the \(edit.key) of \(edit.module)"
       if let obstacle {
         let verb = edit.isAddition ? "add" : "remove"
-        notes.append("did not \(verb) \(change): \(obstacle)")
+        notes.append("did not \(verb) \(edit.phrase): \(obstacle)")
       } else {
         accepted.append(edit)
-        notes.append(edit.isAddition ? "added \(change)" : "removed \(change)")
       }
     }
-    return accepted
+    let deleted = Set(Self.deletableImports(in: result).map(\.location))
+    let safe = try IndirectImports(result.inspection.graph).safeEdits(
+      for: accepted,
+      isDeleted: { deleted.contains($0.location) },
+      canAdd: { try editor.canEdit($0) && chainFinder.violation(addedBy: $0, in: editor.manifest) == nil })
+    notes += safe.refusals.map { "did not remove \($0.edit.phrase): \($0.reason)" }
+    notes += safe.edits.map { "\($0.isAddition ? "added" : "removed") \($0.phrase)" }
+    return safe.edits
+  }
+
+  /// An import that is both forbidden and unused is reported only as forbidden, so it is deleted even if baselined.
+  private static func deletableImports(in result: CheckResult) -> [Finding] {
+    let baselined = result.baselined.filter { $0.rule == "forbidden-import" }
+    return (result.findings + baselined).filter(\.deletesImport)
+  }
+}
+
+extension ManifestEditor.Edit {
+  /// What follows "add" or "remove", such as "Log to the dependencies of Pay".
+  var phrase: String {
+    "\(target) \(isAddition ? "to" : "from") the \(key) of \(module)"
   }
 }
 

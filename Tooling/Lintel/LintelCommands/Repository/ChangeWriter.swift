@@ -23,7 +23,7 @@ struct ChangeWriter {
       changes.append(shrinking)
     }
     try apply(changes)
-    for line in refactoring.keptImports { console.log(line.printable) }
+    for line in refactoring.keptNotes { console.log(line.printable) }
 
     var lines = [isDryRun ? "Nothing was changed." : summary]
     if !refactoring.buildNotes.isEmpty {

@@ -135,7 +135,8 @@ package struct ManifestEditor {
     try commit(splicer.applying(splices ?? []), expecting: expected, about: subject)
   }
 
-  private func editsRemovingDependencies(on names: Set<String>) -> [Edit] {
+  /// The edits that take these modules off the lists of all the others.
+  package func editsRemovingDependencies(on names: Set<String>) -> [Edit] {
     var edits: [Edit] = []
     for (module, lists) in Self.edges(of: manifest) where !names.contains(module) {
       for (key, targets) in lists {

@@ -1,3 +1,4 @@
+import LintelGraph
 import LintelManifest
 import LintelSupport
 import LintelSymbols
@@ -6,6 +7,7 @@ import LintelSyntax
 /// Answers questions about files from one index, and caches each answer.
 package final class FileAnalyzer {
   package var index: SymbolIndex
+  private(set) lazy var indirectImports: IndirectImports = IndirectImports(index.graph)
   private var reaches: [OutlinedFile: Reach] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
   private var uses: [OutlinedFile: [Use]] = [:]

@@ -95,7 +95,8 @@ struct MoveCheck {
         "\(file.path) imports \(banned), which kind \(destination.kind.name) may not import",
         remedy: "Choose a module that may import \(banned), or take that code out of the file first.")
     }
-    let packageUses = file.module.packaging?.uses ?? []
+    // The file may have reached a product through a dependency of its module.
+    let packageUses = ([file.module] + analyzer.manifest.modules).flatMap { $0.packaging?.uses ?? [] }
     let products = packageUses.filter { frameworks.contains($0.product) }
     let available = destination.module?.packaging?.uses.map(\.product) ?? []
     if let missing = products.first(where: { !available.contains($0.product) }) {

@@ -1,3 +1,4 @@
+import LintelGraph
 import LintelManifest
 import LintelSymbols
 import LintelSyntax
@@ -6,7 +7,9 @@ import LintelSyntax
 package struct Rewrite: Sendable {
   /// In order of path.
   package let files: [FileRewrite]
-  package let dependencies: [DependencyChange]
+  package let dependencies: [ManifestEditor.Edit]
+  /// The dependencies that were meant to go and have to stay, because an import is reached through them.
+  package let keptDependencies: [SafeEdits.Refusal]
   /// The imports that were meant to go and have to stay, each with the reason.
   package let keptImports: [ImportVerdict]
 }
@@ -49,12 +52,4 @@ package struct FileRewrite: Sendable {
       return !removedImports.contains { $0.written.span == found.written.span }
     }
   }
-}
-
-/// An entry that a module's list of dependencies gains or loses. Modules are named, since one may be new.
-package struct DependencyChange: Hashable, Sendable {
-  package let module: String
-  package let target: String
-  package let isForTests: Bool
-  package let isAddition: Bool
 }

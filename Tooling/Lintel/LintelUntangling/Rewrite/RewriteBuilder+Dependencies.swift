@@ -5,9 +5,23 @@ import LintelSupport
 import LintelSymbols
 
 extension RewriteBuilder {
+  /// The changes to lists of dependencies, such that every import that stays can still be built.
+  func safeDependencyChanges(alsoDropping extra: [ImportEdge]) -> SafeEdits {
+    let removed = rewrites.values.flatMap { rewrite in
+      let file = rewrite.file
+      let imports = moved.contains(file) ? file.imports : rewrite.removedImports
+      return imports.map(file.location)
+    }
+    let locations = Set(removed)
+    return analyzer.indirectImports.safeEdits(
+      for: dependencyChanges(alsoDropping: extra),
+      isDeleted: { locations.contains($0.location) },
+      canAdd: { _ in true })
+  }
+
   /// The dependencies that modules gain for new imports, and lose where the last import has gone.
-  func dependencyChanges(alsoDropping extra: [ImportEdge]) -> [DependencyChange] {
-    var changes: [DependencyChange] = []
+  private func dependencyChanges(alsoDropping extra: [ImportEdge]) -> [ManifestEditor.Edit] {
+    var changes: [ManifestEditor.Edit] = []
     for rewrite in rewrites.values.sorted(on: \.file.path) {
       let file = rewrite.file
       let isMoved = moved.contains(file)
@@ -31,7 +45,7 @@ extension RewriteBuilder {
 
   private func addition(
     of target: String, to module: String, isForTests: Bool
-  ) -> DependencyChange? {
+  ) -> ManifestEditor.Edit? {
     guard target != module else { return nil }
     let manifest = index.manifest
     if let existing = manifest.module(named: module) {
@@ -39,23 +53,23 @@ extension RewriteBuilder {
       let isListed = listed.contains { manifest.modules[$0.module].name == target }
       if isListed { return nil }
     }
-    return DependencyChange(
+    return ManifestEditor.Edit(
       module: module, target: target, isForTests: isForTests, isAddition: true)
   }
 
-  private func removals(for edge: ImportEdge) -> [DependencyChange] {
+  private func removals(for edge: ImportEdge) -> [ManifestEditor.Edit] {
     let module = index.module(of: edge.unit)
     let target = edge.target
     let inSources = imports(of: CompilationUnit(module))
     let inTests = imports(of: CompilationUnit(module, isTestFolder: true))
-    func change(isForTests: Bool, isAddition: Bool) -> DependencyChange {
-      DependencyChange(
+    func change(isForTests: Bool, isAddition: Bool) -> ManifestEditor.Edit {
+      ManifestEditor.Edit(
         module: module.name,
         target: target.name,
         isForTests: isForTests,
         isAddition: isAddition)
     }
-    var changes: [DependencyChange] = []
+    var changes: [ManifestEditor.Edit] = []
     guard !target.needsNoImport else { return changes }
     let isListedForTests = module.testDependencies.contains { $0.module == target.id }
     if isListedForTests, !inTests.contains(target) {

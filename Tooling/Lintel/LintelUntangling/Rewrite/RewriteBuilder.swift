@@ -1,3 +1,4 @@
+import LintelGraph
 import LintelManifest
 import LintelSupport
 import LintelSymbols
@@ -91,9 +92,11 @@ struct RewriteBuilder {
     for (edge, reason) in leaking.sorted(on: \.value) {
       try keep(edge, because: reason)
     }
+    let changes = safeDependencyChanges(alsoDropping: edges)
     return Rewrite(
       files: rewrites.values.filter { !$0.isEmpty }.sorted(on: \.file.path),
-      dependencies: dependencyChanges(alsoDropping: edges),
+      dependencies: changes.edits,
+      keptDependencies: changes.refusals,
       keptImports: keptImports)
   }
 
