@@ -110,6 +110,7 @@ extension FactReader {
     if hasBody, tokens[cursor].kind == .openBrace {
       tokens[cursor].flags.insert(.isBody)
       end = tokens[cursor].partner
+      if declarations[declaration].kind == .subscript { readAccessors(in: cursor) }
     }
     declarations[declaration].end = tokens[end].start
     openScope(upTo: end, owner: declaration)

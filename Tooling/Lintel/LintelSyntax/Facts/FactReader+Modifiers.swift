@@ -54,7 +54,7 @@ extension FactReader {
 
   /// The index of the `@` of an attribute whose name ends at this token, such as `@Kit.Injected<Clock>`.
   @inline(__always)
-  private func attributeStart(endingAt last: Int) -> Int? {
+  func attributeStart(endingAt last: Int) -> Int? {
     var cursor = last
     var depth = 0
     while tokens[cursor].isSymbol(">") || depth > 0 {

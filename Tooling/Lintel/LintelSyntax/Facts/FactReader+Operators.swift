@@ -10,11 +10,12 @@ extension FactReader {
       // The name leaves out the `#`.
       let start = token.start &+ 1
       macros.append(Identifier(name: token.name, start: start, length: token.extent &- 1))
-    case .openBracket where !hasSubscripting && !token.startsLine:
+    case .openBracket where !token.startsLine:
       let before = tokens[index &- 1]
       let isValue = before.isName || before.keyword.isValue || before.kind == .string
       let isPostfix = before.kind == .symbol && !before.followsSpace
-      hasSubscripting = isValue || isPostfix || before.isBoundary || before.kind == .dot
+      let followsValue = isValue || isPostfix || before.isBoundary || before.kind == .dot
+      if followsValue { subscriptings.append(token.offset) }
     default: break
     }
   }

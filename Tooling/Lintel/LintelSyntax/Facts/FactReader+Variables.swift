@@ -29,6 +29,7 @@ extension FactReader {
         uses = uses ?? inferType(from: cursor + 1, to: end)
         cursor = end
       }
+      readAccessors(in: cursor)
       let hasIfExpression = tokens[cursor].keyword == .if
       let next = hasIfExpression ? statementsEnd(from: cursor) : cursor
       let signatureEnd = tokens[next].start

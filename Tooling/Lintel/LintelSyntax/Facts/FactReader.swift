@@ -18,7 +18,7 @@ struct FactReader {
   var labels: [Identifier] = []
   var operators: [Identifier] = []
   var macros: [Identifier] = []
-  var hasSubscripting: Bool = false
+  var subscriptings: [Int] = []
   var textArguments: [TextArgument] = []
   var emptyCatches: [Int] = []
   /// The token index of each `try?`.
@@ -112,7 +112,8 @@ struct FactReader {
     case .for: readBindings(at: index + 1)
     case .catch: readCatch(at: index)
     case .try where next.isSymbol("?") && !next.followsSpace: optionalTries.append(index)
-    case let keyword where !keyword.isReserved: readReference(at: index)
+    case .private, .fileprivate, .internal, .public: readModifierArgument(after: index)
+    case let keyword where !keyword.isReserved && !isKeywordHere(index): readReference(at: index)
     default: break
     }
   }

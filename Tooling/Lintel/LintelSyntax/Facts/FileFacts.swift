@@ -9,7 +9,8 @@ package final class FileFacts: Sendable {
   let labels: [Identifier]
   package let operators: [Identifier]
   package let macros: [Identifier]
-  let hasSubscripting: Bool
+  /// The offset of each bracket that follows a value.
+  let subscriptings: [Int]
   /// The offsets from each outermost `#if` to its `#endif`.
   package let conditionalBlocks: [Range<Int>]
   package let textArguments: [TextArgument]
@@ -37,7 +38,7 @@ package final class FileFacts: Sendable {
     labels = reader.labels
     operators = reader.operators
     macros = reader.macros
-    hasSubscripting = reader.hasSubscripting
+    subscriptings = reader.subscriptings
     textArguments = reader.textArguments
     emptyCatches = reader.emptyCatches
     discardedTries = reader.discardedTries(conditionalBlocks: blocks)

@@ -13,7 +13,7 @@ package struct CallParameter: Sendable {
 }
 
 extension FileFacts {
-  private static let noLabel: Name = "_"
+  static let noLabel: Name = "_"
 
   /// The offset of the name of the innermost type or extension whose members the reference can name without a dot.
   ///
@@ -83,7 +83,7 @@ extension FileFacts {
     return .absent
   }
 
-  private func parameters(ofDeclarationAt index: Int) -> [Declaration] {
+  func parameters(ofDeclarationAt index: Int) -> [Declaration] {
     let owner = declarations[index]
     let following = declarations[(index + 1)...]
     let inSignature = following.prefix { $0.identifier.start < owner.signatureEnd }
@@ -96,6 +96,11 @@ extension FactReader {
   fileprivate func argumentLabels(after word: Int) -> [Name]? {
     let open = afterOperand(word)
     guard tokens[open].kind == .openParenthesis, !tokens[open].startsLine else { return nil }
+    return argumentLabels(in: open)
+  }
+
+  /// The label of each argument between the brackets that open at this index, or `.absent`.
+  func argumentLabels(in open: Int) -> [Name] {
     var labels: [Name] = []
     var cursor = open + 1
     while cursor < tokens[open].partner {

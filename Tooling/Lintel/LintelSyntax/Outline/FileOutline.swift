@@ -99,6 +99,9 @@ package struct FileOutline: Sendable {
       }
       cursor += 1
     }
+    if declaration.kind.isProperty, declaration.typeUses.isEmpty {
+      signatures += facts.operations(inInitialValueOf: declaration)
+    }
     guard declaration.kind.hasMembers else { return }
     for type in facts.types(of: declaration) where !type.isWrapped {
       signatures.append(Mention(name: type.identifier.name, roles: .inherited))
@@ -134,6 +137,19 @@ extension FileFacts {
       let start = word.offset + 1
       return bytes[start].isDigit ? nil : Name(bytes, from: start, to: word.end)
     }
+  }
+
+  /// The operators and subscripts that may give a property its type.
+  fileprivate func operations(inInitialValueOf property: Declaration) -> [Mention] {
+    let value = property.identifier.end..<max(Int(property.signatureEnd), property.identifier.end)
+    let first = operators.partitionPoint { $0.offset < value.lowerBound }
+    let applied = operators[first...].prefix { $0.offset < value.upperBound }
+    var mentions = applied.map { Mention(name: $0.name, roles: .operator) }
+    let next = subscriptings.partitionPoint { $0 < value.lowerBound }
+    if next < subscriptings.count, value.contains(subscriptings[next]) {
+      mentions.append(Mention(name: .subscripting, roles: .member))
+    }
+    return mentions
   }
 
   fileprivate var expandsMacroAtFileScope: Bool {

@@ -18,7 +18,10 @@ struct MentionCollector {
     let initializer = Name.initializer
     for reference in facts.references {
       let number = locals.number(for: reference.name)
-      add(locals.roles(of: reference, numbered: number), to: number)
+      let found = locals.roles(of: reference, numbered: number)
+      add(found, to: number)
+      // `T(…)` calls an initializer of whatever the generic parameter conforms to.
+      if reference.isCalled, found.contains([.local, .capitalized]) { add(initializer, as: .member) }
       if let property = facts.wrappedProperty(behind: reference) {
         add(property, as: .member)
       }
@@ -29,7 +32,7 @@ struct MentionCollector {
     for label in facts.labels { add(label.name, as: .label) }
     for symbol in facts.operators { add(symbol.name, as: .operator) }
     for macro in facts.macros { add(macro.name, as: .attribute) }
-    if facts.hasSubscripting { add(.subscripting, as: .member) }
+    if !facts.subscriptings.isEmpty { add(.subscripting, as: .member) }
     for declaration in facts.declarations where declaration.kind.hasMembers {
       for type in facts.types(of: declaration) where !type.isWrapped {
         add(type.identifier.name, as: .inherited)

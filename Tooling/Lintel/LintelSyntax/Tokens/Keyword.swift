@@ -2,7 +2,7 @@
 enum Keyword: UInt8, CaseIterable {
   case none
   // Keywords only in context: elsewhere they are ordinary names.
-  case actor, macro, async, willSet, didSet, unowned, weak
+  case actor, macro, async, await, willSet, didSet, unowned, weak
   case some, any, each, borrowing, consuming, sending, isolated
   case final, lazy, open, package, override, required, convenience, dynamic, optional, indirect, mutating, nonmutating
   case nonisolated, distributed, prefix, postfix, infix
