@@ -69,6 +69,25 @@ struct ImportNeedTests {
       file: "let text: String = \"a\""
     ),
     ImportCase(
+      testDescription: "keywords that are also names",
+      kit: """
+        extension Int {
+          public var required: Int { 0 }
+          public var any: Int { 0 }
+          public var async: Int { 0 }
+          public func get() {}
+          public func set() {}
+        }
+        """,
+      file: """
+        class Page {
+          private(set) var failure: (any Error)?
+          var size: Int { get { 0 } set {} }
+          required init() async {}
+        }
+        """
+    ),
+    ImportCase(
       testDescription: "a re-export that is not used",
       base: card,
       kit: "@_exported import Base",
@@ -86,7 +105,7 @@ struct ImportNeedTests {
     ),
   ]
 
-  @Test(arguments: ImportCase.needed)
+  @Test(arguments: ImportCase.needed + ImportCase.unnamed)
   func aNeededImportStays(_ example: ImportCase) throws {
     #expect(try !isUnused(in: example.write()))
   }
@@ -98,6 +117,11 @@ struct ImportNeedTests {
 
   @Test(arguments: ImportCase.needed)
   func theCompilerNeedsTheImportToo(_ example: ImportCase) throws {
+    #expect(try !example.compilesWithoutImport())
+  }
+
+  @Test(arguments: ImportCase.unnamed)
+  func theCompilerNeedsTheImportForWhatIsNotNamed(_ example: ImportCase) throws {
     #expect(try !example.compilesWithoutImport())
   }
 

@@ -106,8 +106,15 @@ extension SymbolIndex {
 extension Reach {
   /// The names in the file that are not its own, not in its reach, and not known from the standard library.
   package func unknownNames(in file: OutlinedFile) -> [Mention] {
+    file.unknownNames(besides: symbols)
+  }
+}
+
+extension OutlinedFile {
+  /// The names in it that are not its own, not those of these symbols, and not known from the standard library.
+  func unknownNames(besides symbols: [SymbolReference]) -> [Mention] {
     let reached = NameSet(symbols.map(\.name))
-    return file.outline.mentions.filter { mention in
+    return outline.mentions.filter { mention in
       let name = mention.name
       let roles = mention.roles
       if roles.contains(.declared) || reached.contains(name) { return false }

@@ -101,21 +101,24 @@ extension SymbolIndex {
     by unit: CompilationUnit, among nodes: [Int], without moved: Set<OutlinedFile>
   ) -> [(node: Int, reason: String)] {
     var undecided = nodes
+    let unread = nodes.filter { importGraph.framework(at: $0) != nil || hasCategories(CompilationUnit(id: $0)) }
     var found: [(node: Int, reason: String)] = []
     let staying = files(of: unit).filter { !moved.contains($0) }
     let reaches = staying.parallelMap(minimum: 16) { file in
       self.reach(of: file)
     }
     for (file, reach) in zip(staying, reaches) where !undecided.isEmpty {
-      let leaked = reach.allSymbols.filter { !moved.contains($0.file) && mayLeak($0) }
+      let units = undecided.filter { importGraph.framework(at: $0) == nil }.map(CompilationUnit.init)
+      let leaked = reach.allSymbols(in: units).filter { !moved.contains($0.file) && mayLeak($0) }
       let reached = Set(leaked.map(\.file.unit.id))
-      let hasUnknownMembers = reach.unknownNames(in: file).contains {
+      let mayUseUnread = membersLeak && undecided.contains(where: unread.contains)
+      let unknownNames = mayUseUnread ? reach.unknownNames(in: file) : []
+      let hasUnknownMembers = unknownNames.contains {
         $0.roles.contains(.member) || $0.roles.contains(.label)
       }
       undecided.removeAll { node in
         let framework = importGraph.framework(at: node)
-        let isUnread = framework != nil || hasCategories(CompilationUnit(id: node))
-        let mayUseUnreadMember = membersLeak && isUnread && hasUnknownMembers
+        let mayUseUnreadMember = unread.contains(node) && hasUnknownMembers
         guard reached.contains(node) || mayUseUnreadMember else { return false }
         let name = framework ?? module(of: CompilationUnit(id: node)).name
         found.append((node, "\(file.path) may use an extension from \(name), which only this import loads"))

@@ -7,8 +7,49 @@ enum StandardNames {
     """
     callAsFunction dynamicallyCall dynamicMember wrappedValue projectedValue makeIterator makeAsyncIterator next ~=
     appendInterpolation appendLiteral buildBlock buildExpression buildOptional buildIf buildEither buildArray
-    buildPartialBlock buildLimitedAvailability buildFinalResult
+    buildPartialBlock buildLimitedAvailability buildFinalResult _enclosingInstance StringInterpolation
     """)
+
+  /// For some of the implicit members, the keywords of the constructs that call them.
+  static let keywordsCalling: [Name: [Name]] = [
+    "makeIterator": ["for"], "makeAsyncIterator": ["for"], "next": ["for"], "~=": ["case", "catch"],
+  ]
+
+  /// The labels that the language adds when it calls the initializer of a property wrapper.
+  static let wrapperLabels: [Name] = names("wrappedValue initialValue projectedValue")
+
+  /// The aliases at file scope that the language looks up by itself, such as the default type of a literal.
+  static let implicitTypes: [Name] = names(
+    "IntegerLiteralType FloatLiteralType StringLiteralType BooleanLiteralType DefaultDistributedActorSystem")
+
+  /// The generic parameters of standard types. A call of one can mean an initializer of any type.
+  static let genericParameters: [Name] = names("Element Wrapped Key Value Bound RawValue Success Failure Output")
+
+  /// The protocols whose element type can follow from a subscript alone.
+  static let collections: [Name] = names(
+    "Collection BidirectionalCollection RandomAccessCollection MutableCollection RangeReplaceableCollection")
+
+  /// For a name after a type's colon, the standard protocols that come with it and the operators that it requires.
+  static let impliedNames: [Name: [Name]] = [
+    "Equatable": ["=="],
+    "Hashable": ["Equatable"],
+    "Comparable": ["Equatable", "<"],
+    "Strideable": ["Comparable"],
+    "AdditiveArithmetic": ["Equatable", "+", "-"],
+    "Numeric": ["AdditiveArithmetic", "*", "*="],
+    "Codable": ["Decodable", "Encodable"],
+    "LocalizedError": ["Error"],
+    "OptionSet": ["RawRepresentable", "SetAlgebra"],
+    "SetAlgebra": ["Equatable"],
+    "String": ["RawRepresentable", "Hashable"],
+    "Int": ["RawRepresentable", "Hashable"],
+    "Collection": ["Sequence"],
+    "BidirectionalCollection": ["Collection"],
+    "MutableCollection": ["Collection"],
+    "RangeReplaceableCollection": ["Collection"],
+    "RandomAccessCollection": ["BidirectionalCollection"],
+    "ExpressibleByStringInterpolation": ["ExpressibleByStringLiteral"],
+  ]
 
   /// The types whose members a synthesized `Codable` conformance calls.
   static let codingContainers: NameSet = ["KeyedDecodingContainer", "KeyedEncodingContainer"]
@@ -75,7 +116,7 @@ enum StandardNames {
       ! != !== % & && &+ &- &* * *= + += - -= -> ... ..< / /= < << <= == === > >= >> >>> ? ?? ^ | |= || ~ >? >! ?>
       """))
 
-  private static func names(_ text: String) -> [Name] {
+  static func names(_ text: String) -> [Name] {
     text.split(whereSeparator: \.isWhitespace).map { Name(String($0)) }
   }
 }

@@ -52,7 +52,7 @@ extension SymbolTable {
   }
 
   /// Whether it is an operator at file scope, or a member that Objective-C sees and so any `AnyObject` may have.
-  private func isUsableWithoutType(_ symbol: SymbolID) -> Bool {
+  func isUsableWithoutType(_ symbol: SymbolID) -> Bool {
     let row = rows[symbol]
     guard row.parent != .missing else { return row.kind == .operator }
     guard rows[row.parent].kind != .enum else { return false }

@@ -55,7 +55,7 @@ struct SymbolRow: Sendable {
 /// What is known of a name, whichever symbols have it.
 struct NameRow: Sendable {
   struct Traits: OptionSet, Sendable {
-    let rawValue: UInt8
+    let rawValue: UInt16
 
     static var isModule: Traits { Traits(rawValue: 1) }
     static var isType: Traits { Traits(rawValue: 1 << 1) }
@@ -65,6 +65,10 @@ struct NameRow: Sendable {
     static var isFamiliarSupertype: Traits { Traits(rawValue: 1 << 4) }
     static var isCodingContainer: Traits { Traits(rawValue: 1 << 5) }
     static var isInStandardLibrary: Traits { Traits(rawValue: 1 << 6) }
+    static var impliesOthers: Traits { Traits(rawValue: 1 << 7) }
+    static var isCollection: Traits { Traits(rawValue: 1 << 8) }
+    /// A marker protocol, or a class or value type of the system.
+    static var requiresNothing: Traits { Traits(rawValue: 1 << 9) }
   }
 
   private static var severalUnits: Int32 { -2 }

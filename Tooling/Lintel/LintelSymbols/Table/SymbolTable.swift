@@ -43,12 +43,17 @@ struct SymbolTable: Sendable {
     for name in [.absent, ".any", .initializer, .unappliedInitializer] as [Name] {
       _ = insert(name)
     }
+    // A call of one of these counts even if no signature has it.
+    for name in StandardNames.genericParameters { _ = insert(name) }
     add(.isModule, to: moduleNames)
     add(.isStandardRequirement, to: StandardNames.requirements.names)
     add(.isConcreteType, to: StandardNames.concreteTypes.names)
     add(.isFamiliarSupertype, to: StandardNames.familiarSupertypes.names)
     add(.isCodingContainer, to: StandardNames.codingContainers.names)
     add(.isInStandardLibrary, to: StandardNames.library.names)
+    add(.impliesOthers, to: Array(StandardNames.impliedNames.keys))
+    add(.isCollection, to: StandardNames.collections)
+    add(.requiresNothing, to: StandardNames.markerProtocols.names + SystemTypes.concreteTypes)
   }
 
   /// Adds the files of the declaration table that it does not have yet.

@@ -69,7 +69,7 @@ extension SymbolIndex {
 }
 
 extension ReachSearch {
-  fileprivate var reach: Reach {
+  var reach: Reach {
     var reach = Reach(allFiles: table.files)
     reach.places.reserveCapacity(found.count)
     for symbol in found where table.rows[symbol].file != viewpoint.file {

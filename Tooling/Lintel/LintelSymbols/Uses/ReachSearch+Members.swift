@@ -9,13 +9,14 @@ extension ReachSearch {
     let own = marks[symbol.name]
     if own.contains(.inSignature), symbol.kind != .initializer { return true }
     guard viewpoint.canAccess(symbol) else { return false }
-    guard symbol.parent != .missing else { return own.contains(.inFile) }
+    guard symbol.parent != .missing else { return own.contains(.inFile) || mayWitness(operator: symbol) }
     let owner = table.rows[symbol.parent]
-    if mayMeetRequirement(symbol, of: owner) { return true }
+    if mayMeetRequirement(symbol, of: owner, id: candidate) { return true }
     switch symbol.kind {
     case .initializer: return mayCall(symbol, of: owner)
     case .subscript:
       if own.contains(.inFile), mayPass(symbol) { return true }
+      if mayIterate(over: symbol), !owner.traits.contains(.isExternal) { return true }
       return isWritten(symbol.requiredLabel)
     // A `for` loop finds a sequence's element through a type alias, without naming it.
     case .typealias where !owner.traits.contains(.isExternal): return true
@@ -26,25 +27,20 @@ extension ReachSearch {
   }
 
   private func mayRely(on conformance: SymbolID) -> Bool {
+    let body = table.rows[conformance]
     var cursor = table.extensions.addedProtocols.cursor(for: conformance)
     while let adopted = table.extensions.addedProtocols.next(&cursor) {
-      if namedProtocols.contains(adopted) { return true }
+      if namedProtocols.contains(adopted) || mayUseDefault(of: adopted, on: body.name) { return true }
     }
-    let body = table.rows[conformance]
     guard body.traits.contains(.addsImplicitConformance) else { return false }
     guard body.traits.contains(.isExternal) else { return true }
     return body.name == SymbolTable.noName || isWritten(body.name)
   }
 
-  /// Whether the member could be a default that a conformance in the file relies on, or what the file overrides.
+  /// Whether the subscript may give its type's elements to a `for` loop, or to a member such as `first`.
   @inline(__always)
-  private func mayMeetRequirement(_ member: SymbolRow, of owner: SymbolRow) -> Bool {
-    guard owner.kind != .protocol, marks[owner.name].contains(.inherited) else { return false }
-    let isRequired = marks[member.name].contains(.required)
-    if isRequired, declaresConformance || owner.kind == .class { return true }
-    guard declaresConformance else { return false }
-    if name(member.mentionedAs, has: .isStandardRequirement) { return true }
-    return owner.traits.contains(.isExternal) && !name(owner.name, has: .isFamiliarSupertype)
+  func mayIterate(over member: SymbolRow) -> Bool {
+    namesCollection && member.requiredLabel == SymbolTable.noName
   }
 
   @inline(__always)
@@ -79,17 +75,17 @@ extension ReachSearch {
   }
 
   @inline(__always)
-  private func isSynthesizedCall(to owner: SymbolRow) -> Bool {
+  func isSynthesizedCall(to owner: SymbolRow) -> Bool {
     declaresConformance && name(owner.name, has: .isCodingContainer)
   }
 
   @inline(__always)
-  private func isWritten(_ name: NameID) -> Bool {
+  func isWritten(_ name: NameID) -> Bool {
     name != SymbolTable.noName && !marks[name].isDisjoint(with: .written)
   }
 
   @inline(__always)
-  private func name(_ name: NameID, has trait: NameRow.Traits) -> Bool {
+  func name(_ name: NameID, has trait: NameRow.Traits) -> Bool {
     table.names[name].traits.contains(trait)
   }
 }

@@ -19,6 +19,8 @@ struct ReachSearch {
     static var inherited: Marks { Marks(rawValue: 1 << 4) }
     /// A member of this name could be overridden by the file, or meet a requirement of one of its conformances.
     static var required: Marks { Marks(rawValue: 1 << 5) }
+    /// A protocol of the repository that the file adopts has a requirement of this name.
+    static var requirement: Marks { Marks(rawValue: 1 << 6) }
 
     static var written: Marks { inFile.union(inSignature).union(label) }
     /// The marks that a type passes on to its supertypes.
@@ -31,6 +33,12 @@ struct ReachSearch {
   let viewpoint: Viewpoint
   /// Whether the file gives a type a superclass or a protocol.
   private(set) var declaresConformance: Bool = false
+  /// The types to which the file gives an outside protocol whose requirements are not known.
+  private(set) var unfamiliarAdopters: [NameID] = []
+  /// Whether the file, or a signature that it reaches, names one of the protocols of collections.
+  private(set) var namesCollection: Bool = false
+  /// The names of the members from which Swift may infer an associated type.
+  private(set) var witnessNames: [NameID] = []
   /// By name id.
   private(set) var marks: [Marks]
   /// The protocols whose names, or whose members' names, are written in the file or in a signature that it reaches.
@@ -47,6 +55,12 @@ struct ReachSearch {
   private var candidates: [SymbolID] = []
   private var rejected: [SymbolID] = []
   private var hasNewMarks: Bool = false
+  /// How many of the found symbols have had their signatures read.
+  private var next: Int = 0
+
+  /// Whether what the file reaches by a name alone is put in `heldBack` for the caller to judge, and not followed.
+  var holdsBack: Bool = false
+  private(set) var heldBack: [SymbolID] = []
 
   init(from viewpoint: Viewpoint, in table: SymbolTable) {
     self.table = table
@@ -62,12 +76,25 @@ struct ReachSearch {
 
   /// - Parameter wanted: The ids of some modules. If there are any, the search ends once it has reached them all.
   mutating func run(for file: OutlinedFile, declarations: DeclarationTable, until wanted: [Int]) {
-    var missing = wanted
-    var next = 0
     for symbol in table.extensions.implicitlyUsable { addCandidate(symbol) }
     for name in StandardNames.implicitMembers { mark(table.id(of: name), .inFile) }
     readMentions(of: file, declarations: declarations)
+    markUnnamedInitializers(of: file)
     readOwnSymbols(of: file)
+    for name in StandardNames.implicitTypes {
+      declarations.forEachEntry(named: name, in: file) { follow($0.symbol) }
+    }
+    propagate(until: wanted)
+  }
+
+  /// Follows some of the symbols that were held back, and goes on from them.
+  mutating func resume(following symbols: [SymbolID]) {
+    for symbol in symbols { follow(symbol) }
+    propagate(until: [])
+  }
+
+  private mutating func propagate(until wanted: [Int]) {
+    var missing = wanted
     repeat {
       hasNewMarks = false
       candidates += rejected
@@ -97,7 +124,13 @@ struct ReachSearch {
     for position in candidates.indices {
       let candidate = candidates[position]
       guard !followed.contains(candidate) else { continue }
-      if mayUse(candidate) { follow(candidate) } else { rejected.append(candidate) }
+      if !mayUse(candidate) {
+        rejected.append(candidate)
+      } else if holdsBack, table.isReachedLoosely(candidate, from: viewpoint.unit) {
+        heldBack.append(candidate)
+      } else {
+        follow(candidate)
+      }
     }
     candidates.removeAll(keepingCapacity: true)
   }
@@ -119,6 +152,27 @@ struct ReachSearch {
     for entry in qualified { follow(entry.symbol) }
   }
 
+  /// Marks the initializers that a property wrapper's attribute calls, and those that a generic parameter may stand for.
+  private mutating func markUnnamedInitializers(of file: OutlinedFile) {
+    for name in StandardNames.genericParameters { markIfCalled(table.id(of: name)) }
+    let mentions = file.outline.mentions
+    let mayHaveWrapper = mentions.contains { mention in
+      guard mention.roles.contains(.attribute), mention.roles.contains(.unqualified) else { return false }
+      return !StandardNames.attributes.contains(mention.name)
+    }
+    guard mayHaveWrapper else { return }
+    for label in StandardNames.wrapperLabels { mark(table.id(of: label), .label) }
+    // In `@Store.Kept`, only the first name stands after the sign.
+    for mention in mentions where mention.roles.contains(.member) && mention.roles.contains(.capitalized) {
+      mark(table.id(of: mention.name), .constructible)
+    }
+  }
+
+  /// A call of a name that can stand for any type may mean any initializer.
+  private mutating func markIfCalled(_ placeholder: NameID) {
+    if marks[placeholder].contains(.constructible) { mark(SymbolTable.initializer, .inFile) }
+  }
+
   private mutating func readOwnSymbols(of file: OutlinedFile) {
     let callsSelf = file.outline.mentions.contains {
       $0.name == Self.ownType && $0.roles.contains(.called)
@@ -127,7 +181,9 @@ struct ReachSearch {
     for symbol in first..<first + SymbolID(file.outline.symbols.count) {
       let row = table.rows[symbol]
       if row.parent != .missing { mark(row.name, .required) }
+      if row.kind == .typealias || row.kind == .associatedtype { markIfCalled(row.name) }
       guard row.kind.hasMembers else { continue }
+      if adoptsUnfamiliarProtocol(row) { unfamiliarAdopters.append(row.name) }
       mark(row.name, callsSelf ? .heritable : .inherited)
       if row.kind != .extension { follow(symbol) }
     }
@@ -141,6 +197,7 @@ struct ReachSearch {
       for position in row.namedSymbols { follow(table.signatureSymbols[position]) }
     }
     if row.kind == .associatedtype { markWitnesses(of: row) }
+    if row.kind == .associatedtype || row.kind == .genericParameter { markIfCalled(row.name) }
     if row.kind.hasMembers || row.kind == .typealias { types.append(symbol) }
     guard row.isNominalType else { return }
     open(symbol)
@@ -153,9 +210,10 @@ struct ReachSearch {
     let row = table.rows[body]
     guard viewpoint.loadsElsewhere(row), opened.insert(body) else { return }
     hasOpenedAny = true
+    let takesAll = mayWitnessUnknownRequirement(in: body)
     for position in row.members {
       let member = table.members[position]
-      if !marks[member.neededName].isEmpty { candidates.append(member.symbol) }
+      if takesAll || !marks[member.neededName].isEmpty { candidates.append(member.symbol) }
     }
     if row.traits.contains(.addsConformance) { candidates.append(body) }
   }
@@ -166,7 +224,9 @@ struct ReachSearch {
     for requirement in table.members(of: associatedType.parent) {
       let row = table.rows[requirement]
       let namesIt = row.signature.contains { table.signatureNames[$0].name == associatedType.name }
-      if namesIt { mark(row.name, .inSignature) }
+      guard namesIt else { continue }
+      mark(row.name, .inSignature)
+      witnessNames.append(row.name)
     }
   }
 
@@ -182,7 +242,7 @@ struct ReachSearch {
     }
     guard passed.contains(.inherited), declaresConformance, row.kind == .protocol else { return }
     for position in row.members {
-      mark(table.rows[table.members[position].symbol].name, .required)
+      mark(table.rows[table.members[position].symbol].name, [.required, .requirement])
     }
   }
 
@@ -204,11 +264,19 @@ struct ReachSearch {
     if before.isEmpty { addMembers(named: name) }
     if before.isDisjoint(with: .written), !added.isDisjoint(with: .written) {
       addProtocols(namedBy: name)
+      if table.names[name].traits.contains(.isCollection) { namesCollection = true }
     }
-    guard added.contains(.inherited), !before.contains(.inherited) else { return }
+    let gained = added.subtracting(before)
+    guard !gained.isDisjoint(with: .heritable) else { return }
     var cursor = table.extensions.externalByTypeName.cursor(for: name)
     while let body = table.extensions.externalByTypeName.next(&cursor) {
+      if table.rows[body].traits.contains(.addsConformance) { addCandidate(body) }
+      guard gained.contains(.inherited) else { continue }
       for position in table.rows[body].members { addCandidate(table.members[position].symbol) }
+    }
+    guard gained.contains(.inherited), table.names[name].traits.contains(.impliesOthers) else { return }
+    for implied in StandardNames.impliedNames[table.name(name)] ?? [] {
+      mark(table.id(of: implied), [.inherited, .required])
     }
   }
 

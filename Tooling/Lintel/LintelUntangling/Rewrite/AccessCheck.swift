@@ -15,7 +15,7 @@ struct AccessCheck {
   func requirePublicUse(by file: OutlinedFile) throws {
     // A test gets `@testable`, and the destination's own files see everything.
     guard file.unit != destination.unit, !file.hasTestableImport else { return }
-    let used = analyzer.reach(of: file).symbols.filter { moved.contains($0.file) }
+    let used = analyzer.symbols(of: moved, usedBy: file)
     let mentions = file.outline.mentions.map { ($0.name, $0.roles) }
     let written = Dictionary(uniqueKeysWithValues: mentions)
     let conformances = file.topLevelSymbols.filter { !$0.inheritedNames.isEmpty }
@@ -28,8 +28,11 @@ struct AccessCheck {
       throw try accessObstacle(file, problem, at: symbol)
     }
     let types = used.filter { $0.isNominalType && $0.file.unit == file.unit }
+    let mayCallAny = written[.initializer] != nil || written["Self"] != nil
     for type in types {
-      try requirePublicInitializers(of: type, calledBy: file)
+      if mayCallAny || written[type.name]?.contains(.called) == true {
+        try requirePublicInitializers(of: type, calledBy: file)
+      }
       if type.kind == .struct { try requireDelegatingInitializers(of: type, in: file) }
       if type.kind == .class, written[type.name]?.contains(.inherited) == true {
         try requireOpen(type, for: file)
@@ -71,7 +74,7 @@ struct AccessCheck {
     var unusable = try hidden.map(parameters)
     if hasImplicit { unusable.append(memberwiseParameters(of: type)) }
 
-    let facts = try index.facts(of: file)
+    let facts = try analyzer.facts(of: file)
     let calls = facts.argumentLabels
     let isExtended = file.topLevelSymbols.contains {
       index.types(extendedBy: $0).contains(type)
@@ -113,7 +116,7 @@ struct AccessCheck {
     let initializers = bodies.flatMap(\.members).filter { $0.kind == .initializer }
     let offsets = initializers.map(\.symbol.identifier.offset)
     guard !offsets.isEmpty else { return }
-    let facts = try index.facts(of: file)
+    let facts = try analyzer.facts(of: file)
     for initializer in facts.declarations {
       guard offsets.contains(initializer.identifier.offset) else { continue }
       guard !facts.delegates(initializer) else { continue }
@@ -124,7 +127,7 @@ struct AccessCheck {
   }
 
   private func parameters(of initializer: SymbolReference) throws -> [CallParameter] {
-    let facts = try index.facts(of: initializer.file)
+    let facts = try analyzer.facts(of: initializer.file)
     let offset = initializer.symbol.identifier.offset
     return facts.parameters(ofDeclarationNamedAt: offset)
   }

@@ -8,8 +8,7 @@ extension FileAnalyzer {
   package func move(
     _ files: [OutlinedFile], to destination: MoveDestination
   ) throws -> Rewrite {
-    let users = try users(of: files)
-    try index.load([destination.unit].compactMap { $0 })
+    try index.load(files.map(\.unit) + [destination.unit].compactMap { $0 })
     let moved = Set(files)
     var builder = RewriteBuilder(analyzer: self, moving: moved, to: destination)
     let check = MoveCheck(analyzer: self, files: files, destination: destination)
@@ -17,6 +16,7 @@ extension FileAnalyzer {
     try check.requireRemainingFile()
     try check.requireUniqueNames()
     for file in files { try builder.relocate(file, to: destination) }
+    let users = try users(of: files)
     let access = AccessCheck(analyzer: self, moved: moved, destination: destination)
     for file in users {
       try access.requirePublicUse(by: file)
@@ -43,12 +43,15 @@ extension FileAnalyzer {
       return isOwn || index.modules(visibleTo: file).contains(where: sources.contains)
     }
     prepare(candidates)
-    return candidates.filter { file in
-      let reachesMovedFile = reach(of: file).symbols.contains { moved.contains($0.file) }
-      if reachesMovedFile { return true }
+    let reached = candidates.map { symbols(of: moved, reachedBy: $0) }
+    let doubtful = zip(candidates, reached).filter { isDoubtful($1, in: $0) }
+    prepareNarrowReaches(of: doubtful.map(\.0))
+    let users = zip(candidates, reached).filter { file, reached in
+      if !reached.isEmpty, !symbols(of: moved, usedBy: file).isEmpty { return true }
       return file.imports.contains {
         $0.isImport(ofAny: sources) && names.contains($0.written.member)
       }
     }
+    return users.map(\.0)
   }
 }

@@ -4,24 +4,77 @@ import LintelSymbols
 import LintelSyntax
 
 extension FileAnalyzer {
+  /// Above this many files, what is needed is too much to move, and is only estimated.
+  private static let mostExamined: Int = 30
+
   /// What the file may need from the other files of its own module.
   func needs(of file: OutlinedFile) -> [SymbolReference] {
-    reach(of: file).symbols.filter { $0.file.unit == file.unit }
+    narrowReach(of: file).symbols.filter { $0.file.unit == file.unit }
   }
 
-  /// The files, and all that they need in turn from their own modules, in order of path.
+  /// What a file that stays may use of the files that move.
+  func symbols(of moved: Set<OutlinedFile>, usedBy file: OutlinedFile) -> [SymbolReference] {
+    let reached = symbols(of: moved, reachedBy: file)
+    guard isDoubtful(reached, in: file) else { return reached }
+    return narrowReach(of: file).symbols.filter { moved.contains($0.file) }
+  }
+
+  /// Whether the file may reach one of the symbols by nothing but a name.
+  func isDoubtful(_ symbols: [SymbolReference], in file: OutlinedFile) -> Bool {
+    symbols.contains { index.isReachedLoosely($0, from: file) }
+  }
+
+  /// What a file reaches of the files that move, which may be more than it uses.
+  func symbols(of moved: Set<OutlinedFile>, reachedBy file: OutlinedFile) -> [SymbolReference] {
+    let reach = reach(of: file)
+    let reachesAny = reach.files.contains(where: moved.contains)
+    return (reachesAny ? reach.allSymbols : reach.implicitConformances).filter { moved.contains($0.file) }
+  }
+
+  /// The files, and all that they need in turn from their own modules, in order of path. Where those are too many to
+  /// move, it may have more.
   ///
   /// - Parameter crosses: Whether what a file needs from another module has to come along too.
   func closure(
     of files: [OutlinedFile],
-    crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
+    crosses: (OutlinedFile, Module) -> Bool
   ) -> [OutlinedFile] {
+    if let exact = closure(of: files, limit: Self.mostExamined, crosses: crosses) { return exact }
+    let estimate = follow(from: files, limit: .max, crosses: crosses) { pending in
+      prepare(pending)
+      return pending.map { reach(of: $0).files }
+    }
+    return estimate ?? files
+  }
+
+  /// The files, and all that they need in turn, in order of path. Nil if those are more than the limit.
+  func closure(
+    of files: [OutlinedFile],
+    limit: Int,
+    crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
+  ) -> [OutlinedFile]? {
+    // Most long chains show in the names of types, which are quick to follow.
+    let named = follow(from: files, limit: limit, crosses: crosses) { $0.map(index.filesNamed) }
+    guard named != nil else { return nil }
+    return follow(from: files, limit: limit, crosses: crosses) { pending in
+      prepareNarrowReaches(of: pending)
+      return pending.map { narrowReach(of: $0).files }
+    }
+  }
+
+  /// - Parameter step: For each of some files, the files that it leads to.
+  private func follow(
+    from files: [OutlinedFile],
+    limit: Int,
+    crosses: (OutlinedFile, Module) -> Bool,
+    step: ([OutlinedFile]) -> [[OutlinedFile]]
+  ) -> [OutlinedFile]? {
     var found = Set(files)
     var pending = files
     while !pending.isEmpty {
-      prepare(pending)
-      pending = pending.flatMap { file in
-        reach(of: file).files.filter { needed in
+      guard found.count <= limit else { return nil }
+      pending = zip(pending, step(pending)).flatMap { file, reached in
+        reached.filter { needed in
           guard needed.unit == file.unit || crosses(file, needed.module) else { return false }
           return found.insert(needed).inserted
         }

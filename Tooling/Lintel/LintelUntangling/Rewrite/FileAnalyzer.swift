@@ -9,6 +9,9 @@ package final class FileAnalyzer {
   package var index: SymbolIndex
   private(set) lazy var indirectImports: IndirectImports = IndirectImports(index.graph)
   private var reaches: [OutlinedFile: Reach] = [:]
+  private let needFinder: NeedFinder = NeedFinder()
+  private var narrowReaches: [OutlinedFile: Reach] = [:]
+  private var parsedFiles: [OutlinedFile: FileFacts] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
   private var uses: [OutlinedFile: [Use]] = [:]
   private var placeholderModules: [Int: Result<Module, any Error>] = [:]
@@ -23,6 +26,27 @@ package final class FileAnalyzer {
     let reach = index.reach(of: file)
     reaches[file] = reach
     return reach
+  }
+
+  func facts(of file: OutlinedFile) throws -> FileFacts {
+    if let known = parsedFiles[file] { return known }
+    let facts = try index.facts(of: file)
+    parsedFiles[file] = facts
+    return facts
+  }
+
+  /// The part of its reach that the file may really use.
+  func narrowReach(of file: OutlinedFile) -> Reach {
+    prepareNarrowReaches(of: [file])
+    return narrowReaches[file] ?? reach(of: file)
+  }
+
+  /// Narrows the reach of many files on all cores, ahead of the questions about them.
+  func prepareNarrowReaches(of files: [OutlinedFile]) {
+    let missing = files.filter { narrowReaches[$0] == nil }
+    guard !missing.isEmpty else { return }
+    let found = missing.parallelMap(minimum: 4) { [index, needFinder] in needFinder.needs(of: $0, in: index) }
+    for (file, reach) in zip(missing, found) { narrowReaches[file] = reach }
   }
 
   /// The names in the file that surely mean a declaration of the repository.

@@ -6,6 +6,9 @@ import LintelSyntax
 
 /// The reasons why files cannot move to a module. Each check throws an `Obstacle`.
 struct MoveCheck {
+  /// The most files that a remedy suggests to move along.
+  private static let mostSuggested: Int = 12
+
   let analyzer: FileAnalyzer
   let files: [OutlinedFile]
   let destination: MoveDestination
@@ -29,12 +32,13 @@ struct MoveCheck {
       }
       let needed = analyzer.needs(of: file).first { !moved.contains($0.file) }
       guard let needed else { continue }
-      let rest = analyzer.closure(of: files).filter { !moved.contains($0) }
-      let operands = try rest.prefix(12).map { try index.operand(for: $0) }
+      let closure = analyzer.closure(of: files, limit: files.count + Self.mostSuggested)
+      let rest = closure?.filter { !moved.contains($0) } ?? []
+      let operands = try rest.map { try index.operand(for: $0) }
       throw try Obstacle(
         "\(file.path) needs \(index.describe(needed)), which would stay behind in \(needed.file.path)",
-        remedy: rest.count > operands.count
-          ? "It needs \(rest.count) more files in all. Put a protocol between them, and move the protocol."
+        remedy: operands.isEmpty
+          ? "It needs over \(Self.mostSuggested) more files in all. Put a protocol between them, and move the protocol."
           : "Move \(operands.listed()) in the same command, or take that use out first.")
     }
   }

@@ -10,7 +10,7 @@ extension RewriteBuilder {
 
   /// Makes a file that stays import the destination, and drops the imports that it no longer needs.
   mutating func redirect(_ file: OutlinedFile, to destination: MoveDestination) throws {
-    let used = analyzer.reach(of: file).symbols.filter { moved.contains($0.file) }
+    let used = analyzer.symbols(of: moved, usedBy: file)
     let imported = sources.filter(file.hasImport)
     if file.unit != destination.unit, let first = used.first {
       let wasBanned = file.scope.ban(on: first.module) != nil
@@ -66,10 +66,11 @@ extension RewriteBuilder {
   mutating func importLeakedUses(of destination: MoveDestination) throws {
     let extensions = moved.flatMap(\.topLevelSymbols).filter { $0.kind == .extension }
     let members = extensions.flatMap(\.members)
-    let mayLeak = members.contains {
+    let leaksMember = members.contains {
       $0.symbol.access >= .package && index.isAddedByExtension($0)
     }
-    guard mayLeak else { return }
+    let leaksConformance = extensions.contains(where: conformsTypeThatStays)
+    guard leaksMember || leaksConformance else { return }
     var importers = filesGainingImport(of: destination).map(\.unit)
     if let unit = destination.unit { importers.append(unit) }
     let served = Set(index.importGraph.units(loading: importers))
@@ -80,12 +81,17 @@ extension RewriteBuilder {
     for file in units.flatMap(index.files) {
       guard !moved.contains(file), rewrites[file] == nil else { continue }
       let mentionsMember = file.outline.mentions.contains { names.contains($0.name) }
-      guard mentionsMember else { continue }
-      let usesMember = analyzer.reach(of: file).symbols.contains {
-        moved.contains($0.file) && index.isAddedByExtension($0)
+      guard mentionsMember || leaksConformance else { continue }
+      let usesExtension = analyzer.symbols(of: moved, usedBy: file).contains {
+        index.isAddedByExtension($0) || conformsTypeThatStays($0)
       }
-      if usesMember { try redirect(file, to: destination) }
+      if usesExtension { try redirect(file, to: destination) }
     }
+  }
+
+  private func conformsTypeThatStays(_ body: SymbolReference) -> Bool {
+    guard body.kind == .extension, !body.inheritedNames.isEmpty else { return false }
+    return !index.types(extendedBy: body).contains { moved.contains($0.file) }
   }
 
   func filesGainingImport(of destination: MoveDestination) -> [OutlinedFile] {

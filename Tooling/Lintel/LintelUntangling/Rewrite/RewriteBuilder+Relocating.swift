@@ -29,7 +29,7 @@ extension RewriteBuilder {
   private func modulesSeenWithoutImport(
     by file: OutlinedFile, in destination: MoveDestination
   ) -> [Module] {
-    let reached = analyzer.reach(of: file).symbols
+    let reached = analyzer.narrowReach(of: file).symbols
     let shown = importedModules(of: file).flatMap(index.modules(shownBy:))
     let imported = moved.flatMap(importedModules).filter { !sources.contains($0) }
     var units = imported.map { CompilationUnit($0) }

@@ -11,6 +11,8 @@ struct RewriteBuilder {
   let destination: MoveDestination?
   var rewrites: [OutlinedFile: FileRewrite] = [:]
   private(set) var keptImports: [ImportVerdict] = []
+  /// For the units that have been looked at, whether one of their imports is written `public`.
+  private var publicImports: [CompilationUnit: Bool] = [:]
 
   init(
     analyzer: FileAnalyzer,
@@ -66,13 +68,17 @@ struct RewriteBuilder {
     let isAdded = self[file].addedImports.contains { $0.module == name }
     guard !isImported, !isAdded else { return }
     // Where imports are internal by default, a module's interface needs a public one.
-    let isPublic = index.files(of: file.unit).contains { other in
-      other.imports.contains(where: \.written.isPublic)
-    }
-    let prefix = isPublic ? "public " : ""
+    let prefix = hasPublicImport(in: file.unit) ? "public " : ""
     let added = FileRewrite.AddedImport(
       module: name, importName: importName, replacing: old, prefix: prefix)
     self[file].addedImports.append(added)
+  }
+
+  private mutating func hasPublicImport(in unit: CompilationUnit) -> Bool {
+    if let known = publicImports[unit] { return known }
+    let found = index.files(of: unit).contains { $0.imports.contains(where: \.written.isPublic) }
+    publicImports[unit] = found
+    return found
   }
 
   /// Whether the policy lets the file import the module, in the place where the file ends up.
