@@ -23,7 +23,8 @@ extension Removal {
     let names = Set(removed.map(\.name))
     let unlisting = editor.editsRemovingDependencies(on: names)
     let proposed = (edits + unlisting).unique()
-    let safe = IndirectImports(graph).safeEdits(for: proposed, isDeleted: isDeleted, canAdd: { _ in true })
+    let safe = IndirectImports(graph).safeEdits(
+      for: proposed, isDeleted: isDeleted, canAdd: { _ in true })
     if let refusal = safe.refusals.first(where: { names.contains($0.edit.target) }) {
       throw Failure(
         "\(refusal.edit.target) cannot go yet: \(refusal.reason)",

@@ -32,14 +32,17 @@ struct DeclaredGraph: Sendable {
 
   /// The edge that an edit adds or removes. Nil if it names an unknown module.
   func edge(of edit: ManifestEditor.Edit) -> (source: Int, target: Int)? {
-    guard let module = node(named: edit.module), let target = node(named: edit.target) else { return nil }
+    guard let module = node(named: edit.module), let target = node(named: edit.target)
+    else { return nil }
     return (edit.isForTests ? module + 1 : module, target)
   }
 
   /// Whether the edit's edge is a step of the path.
   func isOn(_ path: [Int], _ edit: ManifestEditor.Edit) -> Bool {
     guard let edge = edge(of: edit) else { return false }
-    return zip(path, path.dropFirst()).contains { $0 == edge.source && $1 == edge.target }
+    return zip(path, path.dropFirst()).contains {
+      $0 == edge.source && $1 == edge.target
+    }
   }
 
   mutating func apply(_ edit: ManifestEditor.Edit) {
@@ -82,7 +85,9 @@ struct DeclaredGraph: Sendable {
   }
 
   /// The nodes in the order of a breadth-first search, and the node from which each was reached.
-  private static func search(from starts: [Int], along edges: [[Int]]) -> (order: [Int], previous: [Int?]) {
+  private static func search(from starts: [Int], along edges: [[Int]]) -> (
+    order: [Int], previous: [Int?]
+  ) {
     var order = starts.unique()
     var previous = [Int?](repeating: nil, count: edges.count)
     for start in order { previous[start] = start }

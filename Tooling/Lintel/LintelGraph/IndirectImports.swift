@@ -67,7 +67,9 @@ package struct IndirectImports: Sendable {
     for edit in edits { after.apply(edit) }
     for group in groups(behind: removals, leaving: after) {
       guard let found = group.imports.first(where: { !isDeleted($0) }) else { continue }
-      guard after.path(from: group.node, toAnyOf: group.providers).isEmpty else { continue }
+      guard after.path(from: group.node, toAnyOf: group.providers).isEmpty else {
+        continue
+      }
       let oldPath = declared.path(from: group.node, toAnyOf: group.providers)
       guard !oldPath.isEmpty else { continue }
       if let addition = Self.addition(for: found), try canAdd(addition) {
@@ -87,7 +89,9 @@ package struct IndirectImports: Sendable {
 
   /// The groups that may be reached through a removed entry. Dependencies come before their dependents, so that one
   /// addition serves all who are above it.
-  private func groups(behind removals: [ManifestEditor.Edit], leaving after: DeclaredGraph) -> [Group] {
+  private func groups(
+    behind removals: [ManifestEditor.Edit], leaving after: DeclaredGraph
+  ) -> [Group] {
     let edited = removals.compactMap { declared.edge(of: $0)?.source }.unique()
     var lost: Set<Int> = []
     for node in edited {
@@ -103,7 +107,9 @@ package struct IndirectImports: Sendable {
   }
 
   private static func addition(for found: ResolvedImport) -> ManifestEditor.Edit? {
-    guard let target = found.target, found.scope.ban(on: target) == nil else { return nil }
+    guard let target = found.target, found.scope.ban(on: target) == nil else {
+      return nil
+    }
     return ManifestEditor.Edit(
       module: found.scope.module.name,
       target: target.name,

@@ -57,7 +57,8 @@ enum SystemTypes {
   }
 
   static func isValue(_ type: Name) -> Bool {
-    languageValues.contains(type) || foundationValues.contains(type) || interfaceValues.contains(type)
+    languageValues.contains(type) || foundationValues.contains(type)
+      || interfaceValues.contains(type)
   }
 
   static func isClass(_ type: Name) -> Bool { superclass(of: type) != nil }
@@ -67,7 +68,8 @@ enum SystemTypes {
   static func isMadeByLanguage(_ type: Name) -> Bool { languageValues.contains(type) }
 
   static func isOfFoundation(_ type: Name) -> Bool {
-    foundationValues.contains(type) || foundationClasses[type] != nil || type == "TimeInterval"
+    foundationValues.contains(type) || foundationClasses[type] != nil
+      || type == "TimeInterval"
   }
 
   /// Whether it is from UIKit or SwiftUI.

@@ -17,15 +17,22 @@ package final class NeedFinder: Sendable {
     let table = search.table
     // Nothing in the file need hint at these, so the search does not come to all of them.
     let conformances = table.extensions.implicitlyUsable.filter { symbol in
-      table.rows[symbol].kind == .extension && search.viewpoint.loadsElsewhere(table.rows[symbol])
+      table.rows[symbol].kind == .extension
+        && search.viewpoint.loadsElsewhere(table.rows[symbol])
     }
     // A confirmed use leads to new types, which can confirm further uses.
     while true {
-      let doubtful = (search.heldBack + conformances).unique().filter { !search.followed.contains($0) }
+      let doubtful = (search.heldBack + conformances).unique().filter {
+        !search.followed.contains($0)
+      }
       guard !doubtful.isEmpty else { return search.reach }
       let progress = SearchProgress(of: search, for: file)
-      let judge = UseJudge(search: progress, index: index) { self.sites(of: $0, in: index) }
-      let confirmed = doubtful.filter { judge?.mayUse(table.reference(to: $0)) != false }
+      let judge = UseJudge(search: progress, index: index) {
+        self.sites(of: $0, in: index)
+      }
+      let confirmed = doubtful.filter {
+        judge?.mayUse(table.reference(to: $0)) != false
+      }
       guard !confirmed.isEmpty else { return search.reach }
       search.resume(following: confirmed)
     }
@@ -47,7 +54,9 @@ extension SymbolIndex {
   }
 
   /// Whether a file can reach the symbol by a name alone, without needing the symbol's file for anything else.
-  package func isReachedLoosely(_ symbol: SymbolReference, from file: OutlinedFile) -> Bool {
+  package func isReachedLoosely(_ symbol: SymbolReference, from file: OutlinedFile)
+    -> Bool
+  {
     let built = symbolTable
     guard let id = built.table.id(of: symbol) else { return false }
     return built.table.isReachedLoosely(id, from: Int32(file.unit.id))

@@ -36,7 +36,9 @@ struct SearchProgress {
   }
 
   func mayMeetRequirement(_ member: SymbolReference) -> Bool {
-    test(member) { id, row in search.mayMeetRequirement(row, of: search.table.rows[row.parent], id: id) }
+    test(member) { id, row in
+      search.mayMeetRequirement(row, of: search.table.rows[row.parent], id: id)
+    }
   }
 
   func mayWitness(operator function: SymbolReference) -> Bool {
@@ -55,7 +57,9 @@ struct SearchProgress {
     test(member) { _, row in search.mayIterate(over: row) }
   }
 
-  private func test(_ symbol: SymbolReference, _ holds: (SymbolID, SymbolRow) -> Bool) -> Bool {
+  private func test(_ symbol: SymbolReference, _ holds: (SymbolID, SymbolRow) -> Bool)
+    -> Bool
+  {
     guard let id = search.table.id(of: symbol) else { return false }
     return holds(id, search.table.rows[id])
   }

@@ -13,7 +13,8 @@ extension UseJudge {
       "Codable": coding, "Decodable": coding, "Encodable": coding,
       "CaseIterable": ["allcases"],
       "RawRepresentable": ["rawvalue", "storage"],
-      "CustomStringConvertible": ["description"], "CustomDebugStringConvertible": ["description"],
+      "CustomStringConvertible": ["description"],
+      "CustomDebugStringConvertible": ["description"],
       "Identifiable": ["foreach", "list", "table", "outline", "chart", "item", "data"],
     ]
   }()
@@ -37,15 +38,22 @@ extension UseJudge {
     let (protocols, outside) = supertypes(of: conformance)
     // A marker protocol that another protocol inherits, such as Sendable, adds nothing to the type.
     let asked = outside.filter { name, _ in
-      !StandardNames.markerProtocols.contains(name) || conformance.inheritedNames.contains(name)
+      !StandardNames.markerProtocols.contains(name)
+        || conformance.inheritedNames.contains(name)
     }
     // A conformance to an outside protocol belongs with its type, since another module may add it only with a warning.
-    let isOfOwnType = index.types(extendedBy: conformance).contains { $0.file.unit == file.unit }
+    let isOfOwnType = index.types(extendedBy: conformance).contains {
+      $0.file.unit == file.unit
+    }
     if isOfOwnType, !asked.isEmpty { return true }
     guard mayHold(typeOf: conformance) else { return false }
     if protocols.contains(where: { mayAsk(for: $0, of: conformance) }) { return true }
-    guard isActive || sites.hasDictionary, isHintedAt(typeOf: conformance) else { return false }
-    return asked.contains { mayAsk(forOutside: $0.name, knownTo: $0.file, of: conformance.name) }
+    guard isActive || sites.hasDictionary, isHintedAt(typeOf: conformance) else {
+      return false
+    }
+    return asked.contains {
+      mayAsk(forOutside: $0.name, knownTo: $0.file, of: conformance.name)
+    }
   }
 
   /// Whether the file gives some sign of an outside type: its name, a word of that, or an import of its framework.
@@ -54,11 +62,18 @@ extension UseJudge {
     if search.isWritten(type) || SystemTypes.isMadeByLanguage(type) { return true }
     if StandardNames.library.contains(type) { return true }
     let words = readSites(conformance.file)?.spelling(of: type)?.words
-    guard let last = words?.last(where: { $0.count > 2 })?.lowercased() else { return true }
+    guard let last = words?.last(where: { $0.count > 2 })?.lowercased() else {
+      return true
+    }
     let hints = [last] + Self.synonyms[last, default: []]
-    if sites.hasWord(where: { word in hints.contains { word.contains($0) } }) { return true }
-    let homes = conformance.file.outsideImports.filter { !Self.basicFrameworks.contains($0) }
-    return !SystemTypes.isConcrete(type) && homes.contains(where: visibleFrameworks.contains)
+    if sites.hasWord(where: { word in hints.contains { word.contains($0) } }) {
+      return true
+    }
+    let homes = conformance.file.outsideImports.filter {
+      !Self.basicFrameworks.contains($0)
+    }
+    return !SystemTypes.isConcrete(type)
+      && homes.contains(where: visibleFrameworks.contains)
   }
 
   /// Whether the file has code, generic arguments or a conformance. A plain declaration asks for no protocol.
@@ -67,16 +82,24 @@ extension UseJudge {
     return file.outline.symbols.indices.contains { position in
       let symbol = SymbolReference(file: file, index: position)
       let hasAttribute = symbol.signature.contains { mention in
-        mention.roles.contains(.attribute) && !StandardNames.attributes.contains(mention.name)
+        mention.roles.contains(.attribute)
+          && !StandardNames.attributes.contains(mention.name)
       }
-      return hasAttribute || (symbol.kind != .protocol && !symbol.inheritedNames.isEmpty)
+      return hasAttribute
+        || (symbol.kind != .protocol && !symbol.inheritedNames.isEmpty)
     }
   }
 
   /// Whether it has anything that a function or a rule of the language could ask a protocol of.
   private var mayAskImplicitly: Bool {
-    let keywords: [Name] = ["for", "case", "throw", "await", "async", "static", "actor"]
-    if sites.hasDictionary || keywords.contains(where: { sites.spelling(of: $0) != nil }) { return true }
+    let keywords: [Name] = [
+      "for", "case", "throw", "await", "async", "static", "actor",
+    ]
+    if sites.hasDictionary
+      || keywords.contains(where: { sites.spelling(of: $0) != nil })
+    {
+      return true
+    }
     return file.outline.mentions.contains { mention in
       let roles = mention.roles
       if !roles.isDisjoint(with: [.operator, .inherited, .attribute]) { return true }
@@ -90,13 +113,17 @@ extension UseJudge {
     return index.bodies(of: own).flatMap(\.members).contains { member in
       let marks = search.marks(of: member.mentionedAs)
       if marks.contains(.requirement), member.parent != own { return true }
-      if StandardNames.implicitMembers.contains(member.mentionedAs), sites.hasCode { return true }
+      if StandardNames.implicitMembers.contains(member.mentionedAs), sites.hasCode {
+        return true
+      }
       if member.kind == .operator { return search.isWritten(member.name) }
       return hasSite(for: member, addedBy: conformance)
     }
   }
 
-  private func mayAsk(forOutside name: Name, knownTo declaringFile: OutlinedFile, of type: Name) -> Bool {
+  private func mayAsk(
+    forOutside name: Name, knownTo declaringFile: OutlinedFile, of type: Name
+  ) -> Bool {
     if search.isWritten(name) { return true }
     let spelling = readSites(declaringFile)?.spelling(of: name) ?? ""
     if spelling.isEmpty || spelling.hasPrefix("ExpressibleBy") { return sites.hasCode }
@@ -105,11 +132,14 @@ extension UseJudge {
     // A third party's module may ask for any protocol, and may re-export any module.
     let usesThirdParty = !visible.allSatisfy(PlatformModules.contains)
     if let signs = Self.signs[name] {
-      return (usesThirdParty && !outsideNames.isEmpty) || hasSign(of: name, among: signs)
+      return (usesThirdParty && !outsideNames.isEmpty)
+        || hasSign(of: name, among: signs)
     }
     let isOfObjectiveC = spelling.prefix(2).allSatisfy(\.isUppercase)
     if isOfObjectiveC || StandardNames.library.contains(name) { return true }
-    let homes = declaringFile.outsideImports.filter { !Self.basicFrameworks.contains($0) }
+    let homes = declaringFile.outsideImports.filter {
+      !Self.basicFrameworks.contains($0)
+    }
     if homes.isEmpty || SystemTypes.basicProtocols.contains(name) { return true }
     // Every file has strings and numbers, so for those it takes a module of the same family, as RxCocoa is of RxSwift.
     if usesThirdParty, !SystemTypes.isMadeByLanguage(type) { return true }
@@ -124,7 +154,9 @@ extension UseJudge {
       if visibleFrameworks.allSatisfy(Self.basicFrameworks.contains) { return false }
     }
     let heirs = StandardNames.impliedNames.filter { $0.value.contains(name) }.keys
-    if heirs.contains(where: { $0 != "String" && $0 != "Int" && search.isWritten($0) }) { return true }
+    if heirs.contains(where: { $0 != "String" && $0 != "Int" && search.isWritten($0) }) {
+      return true
+    }
     return sites.hasWord { word in signs.contains { word.contains($0) } }
   }
 
@@ -132,8 +164,11 @@ extension UseJudge {
   private var visibleFrameworks: [String] {
     let modules = [file.module] + file.imports.compactMap(\.target)
     let shown = file.outsideImports + modules.flatMap(index.frameworks(shownBy:))
-    return shown + shown.flatMap(SystemFrameworks.loaded).filter(Self.loadedByImport.contains)
+    return shown
+      + shown.flatMap(SystemFrameworks.loaded).filter(Self.loadedByImport.contains)
   }
 
-  private static let loadedByImport: [String] = ["Combine", "CoreGraphics", "QuartzCore"]
+  private static let loadedByImport: [String] = [
+    "Combine", "CoreGraphics", "QuartzCore",
+  ]
 }

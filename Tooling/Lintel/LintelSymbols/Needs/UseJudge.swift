@@ -5,7 +5,9 @@ import LintelSyntax
 /// It says no only where the source rules the use out.
 struct UseJudge {
   /// Code can call any member that Objective-C sees on a value of these types, or from these properties.
-  private static let dynamicReceivers: [Name] = ["AnyObject", "AnyClass", "target", "firstItem", "secondItem"]
+  private static let dynamicReceivers: [Name] = [
+    "AnyObject", "AnyClass", "target", "firstItem", "secondItem",
+  ]
 
   private static let entryPoint: Name = "main"
 
@@ -21,7 +23,10 @@ struct UseJudge {
   private let ownSignatureNames: Set<Name>
 
   /// Nil if the file cannot be read.
-  init?(search: SearchProgress, index: SymbolIndex, readSites: @escaping (OutlinedFile) -> FileSites?) {
+  init?(
+    search: SearchProgress, index: SymbolIndex,
+    readSites: @escaping (OutlinedFile) -> FileSites?
+  ) {
     let file = search.file
     guard let sites = readSites(file) else { return nil }
     self.search = search
@@ -30,7 +35,9 @@ struct UseJudge {
     self.readSites = readSites
     outsideNames = file.unknownNames(besides: search.found)
     reachedTypes = Dictionary(grouping: search.found.filter(\.namesType), by: \.name)
-    let neighbours = search.found.filter { $0.file.unit == file.unit && $0.file !== file }
+    let neighbours = search.found.filter {
+      $0.file.unit == file.unit && $0.file !== file
+    }
     ownSignatureNames = Set(neighbours.flatMap(\.signature).map(\.name))
   }
 
@@ -42,9 +49,13 @@ struct UseJudge {
       return search.mayWitness(operator: candidate) || mayPassArguments(to: candidate)
     }
     let types = owner.kind == .extension ? index.types(extendedBy: owner) : [owner]
-    let isDynamic = candidate.isObjectiveCMember && Self.dynamicReceivers.contains(where: search.isWritten)
+    let isDynamic =
+      candidate.isObjectiveCMember
+      && Self.dynamicReceivers.contains(where: search.isWritten)
     if isDynamic { return true }
-    guard types.isEmpty || types.contains(where: search.hasFollowed) else { return false }
+    guard types.isEmpty || types.contains(where: search.hasFollowed) else {
+      return false
+    }
     if owner.kind != .extension || isNamedBySignature(candidate) { return true }
     guard candidate.isAccessible(from: file) else { return false }
     if mayMeetRequirement(candidate, of: owner) { return true }
@@ -56,11 +67,15 @@ struct UseJudge {
   /// Whether the file has a use of this name that fits the member and the type that the extension extends.
   func hasSite(for member: SymbolReference, addedBy body: SymbolReference) -> Bool {
     let isFunction = [.function, .initializer, .subscript].contains(member.kind)
-    let isStatic = member.symbol.traits.contains(.isStatic) || member.kind == .initializer || member.namesType
+    let isStatic =
+      member.symbol.traits.contains(.isStatic) || member.kind == .initializer
+      || member.namesType
     let named = sites.sites(of: member.name).filter { isStatic || !$0.isImplicitMember }
     let parameters = isFunction && !named.isEmpty ? parameters(of: member) : nil
     let fitting = named.filter { site in
-      if member.kind == .function, site.labels == nil, !mayRefer(to: member, at: site) { return false }
+      if member.kind == .function, site.labels == nil, !mayRefer(to: member, at: site) {
+        return false
+      }
       return parameters.map(site.mayCall) ?? true
     }
     return Set(fitting.map(\.receivers)).contains { receivers in
@@ -77,15 +92,23 @@ struct UseJudge {
   }
 
   /// Whether the member could meet a requirement for a type of the file, or be what the file overrides.
-  private func mayMeetRequirement(_ member: SymbolReference, of body: SymbolReference) -> Bool {
-    guard search.mayMeetRequirement(member), mayMeetConstraints(of: body) else { return false }
+  private func mayMeetRequirement(_ member: SymbolReference, of body: SymbolReference)
+    -> Bool
+  {
+    guard search.mayMeetRequirement(member), mayMeetConstraints(of: body) else {
+      return false
+    }
     let marks = search.marks(of: member.name)
     // An enum gets no members from its raw type.
     if SystemTypes.isValue(body.name), index.types(extendedBy: body).isEmpty {
-      let isExtended = file.outline.symbols.contains { $0.kind == .extension && $0.name == body.name }
+      let isExtended = file.outline.symbols.contains {
+        $0.kind == .extension && $0.name == body.name
+      }
       guard isExtended else { return false }
     }
-    if marks.contains(.requirement) || search.mayWitnessUnknownRequirement(in: body) { return true }
+    if marks.contains(.requirement) || search.mayWitnessUnknownRequirement(in: body) {
+      return true
+    }
     // Only what Objective-C sees of an extension can be overridden.
     if marks.contains(.required), member.isObjectiveCMember { return true }
     if StandardNames.requirements.contains(member.mentionedAs) { return true }
@@ -98,33 +121,47 @@ struct UseJudge {
   private func mayMeetConstraints(of body: SymbolReference) -> Bool {
     let adopted = body.inheritedNames
     return body.signature.dropFirst().allSatisfy { mention in
-      guard mention.roles.isTypeName, !adopted.contains(mention.name) else { return true }
-      let types = index.declarations(named: mention.name, in: body.file).filter(\.isNominalType)
+      guard mention.roles.isTypeName, !adopted.contains(mention.name) else {
+        return true
+      }
+      let types = index.declarations(named: mention.name, in: body.file).filter(
+        \.isNominalType)
       return types.isEmpty || types.contains(where: search.hasFollowed)
     }
   }
 
   /// A signature in another unit cannot mean a member of the file's own unit.
   private func isNamedBySignature(_ member: SymbolReference) -> Bool {
-    guard member.kind != .initializer, search.marks(of: member.name).contains(.inSignature) else { return false }
+    guard member.kind != .initializer,
+      search.marks(of: member.name).contains(.inSignature)
+    else { return false }
     guard member.file.unit == file.unit else { return true }
     guard member.symbol.access > .private else { return false }
     return ownSignatureNames.contains(member.name) || search.isWitnessName(member.name)
   }
 
   /// Whether the language may call the member, or look through it, where the source does not have its name.
-  private func mayBeUsedUnnamed(_ member: SymbolReference, of body: SymbolReference) -> Bool {
+  private func mayBeUsedUnnamed(_ member: SymbolReference, of body: SymbolReference)
+    -> Bool
+  {
     let isOfRepositoryType = !index.types(extendedBy: body).isEmpty
     switch member.kind {
     case .typealias: return isOfRepositoryType
     case .operator: return mayHold(typeOf: body) && mayPassArguments(to: member)
-    case .subscript where isOfRepositoryType && search.mayIterate(over: member): return true
+    case .subscript where isOfRepositoryType && search.mayIterate(over: member):
+      return true
     default: break
     }
-    if member.name == Self.entryPoint, file.outline.mentions.contains(where: isEntryPointAttribute) { return true }
+    if member.name == Self.entryPoint,
+      file.outline.mentions.contains(where: isEntryPointAttribute)
+    {
+      return true
+    }
     // Each interpolation has a site.
     guard member.name != .interpolation else { return false }
-    guard StandardNames.implicitMembers.contains(member.mentionedAs) else { return false }
+    guard StandardNames.implicitMembers.contains(member.mentionedAs) else {
+      return false
+    }
     return (isOfRepositoryType || hasCause(toCall: member)) && mayHold(typeOf: body)
   }
 
@@ -134,13 +171,16 @@ struct UseJudge {
 
   /// Whether the file has the construct for which the language calls a member of this name.
   private func hasCause(toCall member: SymbolReference) -> Bool {
-    guard let keywords = StandardNames.keywordsCalling[member.name] else { return sites.hasCode }
+    guard let keywords = StandardNames.keywordsCalling[member.name] else {
+      return sites.hasCode
+    }
     return keywords.contains { sites.spelling(of: $0) != nil }
   }
 
   /// Whether the file could have a value for each parameter that needs one.
   private func mayPassArguments(to function: SymbolReference) -> Bool {
-    guard [.function, .initializer, .subscript, .operator].contains(function.kind) else { return true }
+    guard [.function, .initializer, .subscript, .operator].contains(function.kind)
+    else { return true }
     if function.kind == .operator, !hasCause(toApply: function) { return false }
     let required = parameters(of: function)?.filter { !$0.isOmissible } ?? []
     let types = required.compactMap(\.type)
@@ -150,8 +190,11 @@ struct UseJudge {
   }
 
   private func hasCause(toApply operation: SymbolReference) -> Bool {
-    if file.outline.refers(to: operation.name) || isNamedBySignature(operation) { return true }
-    return StandardNames.keywordsCalling[operation.name] != nil && hasCause(toCall: operation)
+    if file.outline.refers(to: operation.name) || isNamedBySignature(operation) {
+      return true
+    }
+    return StandardNames.keywordsCalling[operation.name] != nil
+      && hasCause(toCall: operation)
   }
 
   /// Nil if the member's file cannot be read.
@@ -167,7 +210,9 @@ extension UseSite {
     let declared = parameters.map(\.label)
     // A variadic parameter takes further arguments that have no label.
     let mayBeVariadic = parameters.contains(where: \.isVariadic)
-    let isKnown = labels.allSatisfy { declared.contains($0) || ($0 == .absent && mayBeVariadic) }
+    let isKnown = labels.allSatisfy {
+      declared.contains($0) || ($0 == .absent && mayBeVariadic)
+    }
     guard isKnown else { return false }
     return parameters.allSatisfy { parameter in
       if parameter.isOmissible || labels.contains(parameter.label) { return true }
@@ -178,9 +223,13 @@ extension UseSite {
 
 extension SymbolReference {
   /// The name that a use of this member is most likely to mention.
-  var mentionedAs: Name { symbol.requiredLabel == .absent ? name : symbol.requiredLabel }
+  var mentionedAs: Name {
+    symbol.requiredLabel == .absent ? name : symbol.requiredLabel
+  }
 
-  fileprivate var namesType: Bool { kind.isType || kind == .associatedtype || kind == .genericParameter }
+  fileprivate var namesType: Bool {
+    kind.isType || kind == .associatedtype || kind == .genericParameter
+  }
 
   fileprivate var isObjectiveCMember: Bool {
     guard let parent else { return false }

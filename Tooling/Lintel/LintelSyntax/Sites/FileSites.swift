@@ -45,7 +45,9 @@ package final class FileSites: Sendable {
 
   /// Whether the file declares a property, parameter or local of this name.
   package func declaresValue(named name: Name) -> Bool {
-    facts.declarations.contains { $0.name == name && ($0.kind.isProperty || $0.kind == .parameter) }
+    facts.declarations.contains {
+      $0.name == name && ($0.kind.isProperty || $0.kind == .parameter)
+    }
   }
 
   /// How the name is spelled. Nil if the file does not have it.
@@ -62,7 +64,8 @@ package final class FileSites: Sendable {
     let index = facts.declarations.partitionPoint { $0.identifier.offset < offset }
     guard index < facts.declarations.count else { return [] }
     return facts.parameters(ofDeclarationAt: index).map { parameter in
-      let label = parameter.label?.name ?? (symbol.kind == .subscript ? .absent : parameter.name)
+      let label =
+        parameter.label?.name ?? (symbol.kind == .subscript ? .absent : parameter.name)
       return Parameter(
         label: label == FileFacts.noLabel ? .absent : label,
         isOmissible: parameter.traits.contains(.isOmissible),

@@ -36,9 +36,12 @@ struct SiteCollector {
     var references = facts.references[...]
     var bodies = facts.declarations.filter(\.kind.hasMembers)[...]
     let typeBraces = Set(bodies.map { Int($0.signatureEnd) })
-    let properties = Dictionary(grouping: facts.declarations.filter(\.kind.isProperty), by: \.scope)
+    let properties = Dictionary(
+      grouping: facts.declarations.filter(\.kind.isProperty), by: \.scope)
     for (index, token) in tokens.enumerated() {
-      while let last = openTypes.last, last.end < token.offset { openTypes.removeLast() }
+      while let last = openTypes.last, last.end < token.offset {
+        openTypes.removeLast()
+      }
       while let body = bodies.first, body.identifier.offset <= token.offset {
         open(body, at: index, properties: properties[body.body] ?? [])
         bodies.removeFirst()
@@ -57,11 +60,16 @@ struct SiteCollector {
     return sites
   }
 
-  private mutating func open(_ body: Declaration, at index: Int, properties: [Declaration]) {
+  private mutating func open(
+    _ body: Declaration, at index: Int, properties: [Declaration]
+  ) {
     let header = tokens[index...].prefix { $0.start < body.signatureEnd }
-    let constraints = header.drop { $0.keyword != .where }.filter(\.isCapitalizedName).map(\.name)
+    let constraints = header.drop { $0.keyword != .where }.filter(\.isCapitalizedName)
+      .map(\.name)
     let names = body.name == .absent ? nil : [body.name] + constraints
-    openTypes.append(OpenType(end: Int(body.end), names: names, properties: Set(properties.map(\.name))))
+    openTypes.append(
+      OpenType(
+        end: Int(body.end), names: names, properties: Set(properties.map(\.name))))
   }
 
   /// Whether the braces are those of a requirement, as in `{ get set }`.
@@ -71,7 +79,8 @@ struct SiteCollector {
   }
 
   private mutating func add(_ reference: Reference, at index: Int) {
-    let roles = locals.roles(of: reference, numbered: locals.number(for: reference.name))
+    let roles = locals.roles(
+      of: reference, numbered: locals.number(for: reference.name))
     if !reference.isMember, !roles.contains(.unqualified) {
       declaredHere.insert(reference.identifier.offset)
     }
@@ -93,8 +102,11 @@ struct SiteCollector {
   }
 
   /// The arguments of an attribute are not all that its initializer gets, so they are left out.
-  private mutating func addConstruction(_ call: UseSite, at index: Int, isAttribute: Bool) {
-    var site = isAttribute || reader.attributeStart(endingAt: index) != nil ? UseSite() : call
+  private mutating func addConstruction(
+    _ call: UseSite, at index: Int, isAttribute: Bool
+  ) {
+    var site =
+      isAttribute || reader.attributeStart(endingAt: index) != nil ? UseSite() : call
     site.receivers = types(namedBy: tokens[index])
     sites[.initializer, default: []].append(site)
   }
@@ -107,7 +119,9 @@ struct SiteCollector {
     }
     // `[Card](…)` calls an initializer of an array.
     let construction = call(after: tokens[open].partner)
-    if construction.labels != nil { sites[.initializer, default: []].append(construction) }
+    if construction.labels != nil {
+      sites[.initializer, default: []].append(construction)
+    }
     guard !tokens[open].startsLine else { return }
     guard endsOperand(open - 1) || tokens[open - 1].kind == .dot else { return }
     var site = UseSite(receivers: types(ofOperandEndingAt: open - 1))
@@ -119,7 +133,8 @@ struct SiteCollector {
   private mutating func addInterpolations(of string: Int) {
     var open = string + 1
     while open < reader.after(string) {
-      sites[.interpolation, default: []].append(UseSite(labels: reader.argumentLabels(in: open)))
+      sites[.interpolation, default: []].append(
+        UseSite(labels: reader.argumentLabels(in: open)))
       open = reader.after(open)
     }
   }
@@ -153,7 +168,9 @@ struct SiteCollector {
     switch token.kind {
     case .word: return token.isName || token.keyword.isValue
     case .symbol: return !token.followsSpace
-    case .openParenthesis, .openBracket, .openBrace, .comma, .colon, .semicolon, .assign: return false
+    case .openParenthesis, .openBracket, .openBrace, .comma, .colon, .semicolon,
+      .assign:
+      return false
     default: return true
     }
   }
@@ -174,14 +191,17 @@ struct SiteCollector {
       return enclosingTypes(openTypes.suffix(1))
     case .word where token.isCapitalizedName: return types(namedBy: token)
     case .word:
-      guard declaredHere.contains(token.offset) || isOwnProperty(index) else { return nil }
+      guard declaredHere.contains(token.offset) || isOwnProperty(index) else {
+        return nil
+      }
       return types.type(ofValueNamed: token.name).map { [$0] }
     default: return nil
     }
   }
 
   private func isOwnProperty(_ word: Int) -> Bool {
-    guard tokens[word - 1].kind == .dot, tokens[word - 2].keyword == .lowercaseSelf else { return false }
+    guard tokens[word - 1].kind == .dot, tokens[word - 2].keyword == .lowercaseSelf
+    else { return false }
     return openTypes.last?.properties.contains(tokens[word].name) == true
   }
 
@@ -191,12 +211,16 @@ struct SiteCollector {
   }
 
   private func enclosingTypes(_ open: ArraySlice<OpenType>) -> [Name]? {
-    guard open.count <= Self.deepestNesting, open.allSatisfy({ $0.names != nil }) else { return nil }
+    guard open.count <= Self.deepestNesting, open.allSatisfy({ $0.names != nil }) else {
+      return nil
+    }
     return open.flatMap { $0.names ?? [] }
   }
 }
 
 extension Token {
   /// Whether it is the `?` or `!` that unwraps what stands before it.
-  fileprivate var isPostfixMark: Bool { !followsSpace && (isSymbol("?") || isSymbol("!")) }
+  fileprivate var isPostfixMark: Bool {
+    !followsSpace && (isSymbol("?") || isSymbol("!"))
+  }
 }

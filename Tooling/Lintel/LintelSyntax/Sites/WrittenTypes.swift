@@ -18,13 +18,18 @@ struct WrittenTypes: Sendable {
   private var unclear: Set<Name> = Set(implicitBindings)
 
   init(_ facts: FileFacts, reader: FactReader) {
-    let placeholderKinds: [Declaration.Kind] = [.genericParameter, .typealias, .associatedtype]
-    placeholders = Set(facts.declarations.filter { placeholderKinds.contains($0.kind) }.map(\.name))
+    let placeholderKinds: [Declaration.Kind] = [
+      .genericParameter, .typealias, .associatedtype,
+    ]
+    placeholders = Set(
+      facts.declarations.filter { placeholderKinds.contains($0.kind) }.map(\.name))
     for declaration in facts.declarations where !declaration.kind.hasMembers {
       let offset = declaration.identifier.offset
       let word = reader.tokens.partitionPoint { $0.offset < offset }
       let isValue = declaration.kind.isProperty || declaration.kind == .parameter
-      if declaration.kind == .parameter, reader.tokens[reader.typeEnd(from: word + 2) - 1].isSymbol(".") {
+      if declaration.kind == .parameter,
+        reader.tokens[reader.typeEnd(from: word + 2) - 1].isSymbol(".")
+      {
         variadicOffsets.insert(offset)
       }
       let written = isValue ? Self.type(after: word, in: reader) : nil
@@ -64,8 +69,11 @@ struct WrittenTypes: Sendable {
     guard tokens[word + 1].kind == .assign else { return nil }
     let first = word + 2
     let end = reader.expressionEnd(from: first)
-    if tokens[first].kind == .string, reader.after(first) == end { return Written(name: "String") }
-    let isCall = tokens[first].isCapitalizedName && tokens[first + 1].kind == .openParenthesis
+    if tokens[first].kind == .string, reader.after(first) == end {
+      return Written(name: "String")
+    }
+    let isCall =
+      tokens[first].isCapitalizedName && tokens[first + 1].kind == .openParenthesis
     guard isCall, reader.after(first + 1) == end else { return nil }
     return Written(name: tokens[first].name, isOptional: true)
   }
@@ -81,13 +89,17 @@ struct WrittenTypes: Sendable {
       cursor = reader.after(cursor)
     } else {
       guard tokens[cursor].isCapitalizedName else { return nil }
-      while tokens[cursor + 1].kind == .dot, tokens[cursor + 2].isCapitalizedName { cursor += 2 }
+      while tokens[cursor + 1].kind == .dot, tokens[cursor + 2].isCapitalizedName {
+        cursor += 2
+      }
       name = tokens[cursor].name
       cursor = reader.afterGenerics(cursor + 1)
     }
     let isOptional = tokens[cursor].isSymbol("?") || tokens[cursor].isSymbol("!")
     if isOptional { cursor += 1 }
-    guard cursor == end, !metatypes.contains(name), name != "Optional" else { return nil }
+    guard cursor == end, !metatypes.contains(name), name != "Optional" else {
+      return nil
+    }
     return Written(name: name, isOptional: isOptional)
   }
 
@@ -107,13 +119,19 @@ struct WrittenTypes: Sendable {
       return tokens[open..<end].filter(\.isName).map(\.name)
     }
     // The parameters of `{ sum, count -> Int in`, of `[sum = total]` and of `set(sum)`.
-    let endsParameters = next.keyword == .in || next.kind == .arrow || next.keyword.isEffect
-    let opensList = before.kind == .openBrace || before.kind == .closeBracket || before.kind == .comma
-    let isInList = opensList && next.kind == .comma && !token.flags.contains(.inParentheses)
-    let opensCapture = before.kind == .openBracket || before.kind == .comma || before.keyword.isModifier
+    let endsParameters =
+      next.keyword == .in || next.kind == .arrow || next.keyword.isEffect
+    let opensList =
+      before.kind == .openBrace || before.kind == .closeBracket || before.kind == .comma
+    let isInList =
+      opensList && next.kind == .comma && !token.flags.contains(.inParentheses)
+    let opensCapture =
+      before.kind == .openBracket || before.kind == .comma || before.keyword.isModifier
     let isCaptured = opensCapture && next.kind == .assign
-    let isSetterParameter = before.kind == .openParenthesis && tokens[index - 2].kind == .declaredWord
-    return endsParameters || isInList || isCaptured || isSetterParameter ? [token.name] : []
+    let isSetterParameter =
+      before.kind == .openParenthesis && tokens[index - 2].kind == .declaredWord
+    return endsParameters || isInList || isCaptured || isSetterParameter
+      ? [token.name] : []
   }
 }
 

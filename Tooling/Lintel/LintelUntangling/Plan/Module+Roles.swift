@@ -1,12 +1,14 @@
 import LintelManifest
-import LintelSupport
 
 // What a module's name says about its role.
 extension Module {
   private static let interfaceEndings: [String] = [
-    "Interface", "Interfaces", "API", "Api", "Contract", "Contracts", "Protocols", "Types", "Models",
+    "Interface", "Interfaces", "API", "Api", "Contract", "Contracts", "Protocols",
+    "Types", "Models",
   ]
-  private static let implementationEndings: [String] = ["Implementation", "Impl", "Live", "Feature"]
+  private static let implementationEndings: [String] = [
+    "Implementation", "Impl", "Live", "Feature",
+  ]
   private static let testingEndings: [String] = [
     "Testing", "TestKit", "TestSupport", "Mock", "Mocks", "Fixtures", "Example",
   ]
