@@ -52,7 +52,7 @@ package struct GeneratedFile: Sendable {
     var selection: FeatureSelection?
     if !enabled.isEmpty || selectable != nil {
       let input = try input()
-      code = try enabled.flatMap { try $0.files(from: input) }
+      code = try enabled.mapReportingAll { try $0.files(from: input) }.flatMap(\.self)
       selection = try selectable.map { try FeatureSelection($0, in: input) }
     }
     var files: [GeneratedFile] = []

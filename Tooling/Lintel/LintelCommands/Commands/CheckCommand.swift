@@ -37,8 +37,7 @@ struct CheckCommand: Command {
     } catch let failure as Failure where format == .xcode {
       // Xcode needs an absolute path to show the error in its file.
       let root = try context.locator.findRoot() ?? ""
-      let location = failure.location?.below(root)
-      throw Failure(failure.cause, remedy: failure.remedy, at: location)
+      throw failure.below(root)
     }
   }
 

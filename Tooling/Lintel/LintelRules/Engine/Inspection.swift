@@ -98,7 +98,7 @@ package struct Inspection: Sendable {
       repository: repository, tree: tree, graph: graph, exports: context.exports)
     let isFullCheck = modules == nil
     let projectRules = rules.graphRules + (isFullCheck ? rules.fileRules : [])
-    let results = try projectRules.parallelMap { try $0.check(project) }
+    let results = try projectRules.parallelMapReportingAll { try $0.check(project) }
     let graphFindings = results.prefix(rules.graphRules.count).flatMap { $0 }
     if isFullCheck {
       fileFindings = results.dropFirst(rules.graphRules.count).flatMap { $0 }
