@@ -11,7 +11,7 @@ package struct SourceEditor {
   /// Reads the file at `path` below `root`, and throws unless it is valid text.
   package init(reading path: String, in root: String) throws {
     let absolute = Path.join(root, path)
-    let bytes = try Files.read(absolute, shownAs: path, limit: Limits.sourceBytes)
+    let bytes = try Files.read(absolute, shownAs: path, limit: Limits.bytes(ofSource: path))
     try ReadLog.requireUnchanged(path, in: root)
     _ = try TextFile(bytes: bytes, of: path)
     let encoding = TextFile.Encoding(of: bytes)

@@ -29,28 +29,31 @@ extension ChangeSet {
         try delete(file.path)
         continue
       }
-      let current = try replaceableText(of: file.path, in: root)
-      let isUpToDate = current.lines.text.utf8.elementsEqual(text.lines.text.utf8)
-      guard !isUpToDate else { continue }
+      guard try !Self.isUpToDate(file, with: text, in: root) else { continue }
       try write(file.path, bytes: Array(text.utf8))
     }
     return files.flatMap(\.notes).unique()
   }
 
-  /// What a generated file holds now. It throws if a person wrote that.
-  private func replaceableText(
-    of path: String, in root: String
-  ) throws -> String {
-    let absolutePath = Path.join(root, path)
-    guard Files.exists(absolutePath) else { return "" }
-    let bytes = try Files.read(absolutePath, shownAs: path, limit: Limits.generatedBytes)
-    let text = String(decoding: bytes, as: UTF8.self)
-    let isGenerated = GeneratedMarker.isInHeader(of: bytes) || text.contains("lintel sync")
-    guard isGenerated || text.contains("<<<<<<<") || text.trimmed.isEmpty else {
+  /// Whether the file on the disk has this text. It throws if a person wrote that file.
+  private static func isUpToDate(
+    _ file: GeneratedFile,
+    with text: String,
+    in root: String
+  ) throws -> Bool {
+    guard Files.exists(Path.join(root, file.path)) else { return false }
+    let bytes = try file.currentBytes(in: root)
+    guard isReplaceable(bytes) else {
       throw Failure(
-        "\(path) was not written by lintel, and would be lost",
+        "\(file.path) was not written by lintel, and would be lost",
         remedy: "Delete it to have it generated, or take it out of 'generate' in modules.yaml.")
     }
-    return text
+    return text.firstDifferentLine(in: bytes) == nil
+  }
+
+  private static func isReplaceable(_ bytes: [UInt8]) -> Bool {
+    if GeneratedMarker.isInHeader(of: bytes) { return true }
+    let text = String(decoding: bytes, as: UTF8.self)
+    return text.contains("lintel sync") || text.contains("<<<<<<<") || text.trimmed.isEmpty
   }
 }

@@ -74,6 +74,7 @@ package struct GeneratedFile: Sendable {
     if let settings = generation.codeowners {
       files.append(try CodeOwners(settings, for: manifest, in: root).file())
     }
+    for file in files + code { try file.requireReadableSize() }
     return files + code
   }
 
@@ -97,9 +98,42 @@ package struct GeneratedFile: Sendable {
   /// The first line on which the file on disk differs, or nil when it is up to date. Line endings do not count.
   package func firstStaleLine(in root: String) throws -> Int? {
     guard let text, Files.exists(Path.join(root, path)) else { return 1 }
-    let file = try TextFile(reading: path, in: root, limit: Limits.generatedBytes)
-    let current = file.text
-    if current.utf8.elementsEqual(text.utf8) { return nil }
-    return zip(current.lines, text.lines).prefix(while: ==).count + 1
+    return text.firstDifferentLine(in: try currentBytes(in: root))
+  }
+
+  /// What the file holds on the disk.
+  func currentBytes(in root: String) throws -> [UInt8] {
+    try Files.read(Path.join(root, path), shownAs: path, limit: Limits.generatedBytes)
+  }
+
+  /// Throws if `check` would refuse to read the file once it is written.
+  private func requireReadableSize() throws {
+    let limit = path.hasSuffix(".swift") ? Limits.bytes(ofSource: path) : Limits.generatedBytes
+    guard let size = text?.utf8.count, size > limit else { return }
+    throw Failure(
+      "\(path) would have \(size) bytes, over the limit of \(limit >> 20) MiB",
+      remedy: "Split what it is written from among several modules.",
+      at: Location(sources.first ?? Manifest.fileName))
+  }
+}
+
+extension String {
+  /// The first line on which a file's content differs from this text, or nil if only line endings or the encoding do.
+  ///
+  /// It compares bytes and copies none, since a generated file may have millions of lines.
+  func firstDifferentLine(in content: [UInt8]) -> Int? {
+    let encoding = TextFile.Encoding(of: content)
+    let bytes = encoding == .utf8 ? content : encoding.utf8(from: content)
+    let newline = UInt8(ascii: "\n")
+    var offset = 0
+    var line = 1
+    for wanted in utf8 {
+      guard offset < bytes.count else { return line }
+      if wanted == newline, bytes[offset...].starts(with: "\r\n".utf8) { offset += 1 }
+      guard bytes[offset] == wanted else { return line }
+      if wanted == newline { line += 1 }
+      offset += 1
+    }
+    return offset == bytes.count ? nil : line
   }
 }

@@ -8,4 +8,9 @@ package enum Limits {
   /// The most values that the aliases of a YAML document may expand to.
   package static let expandedValues: Int = 2_000_000
   package static let documentDepth: Int = 64
+
+  /// The limit for the source file at this path. The accessors of a large catalog are far longer than what people write.
+  package static func bytes(ofSource path: String) -> Int {
+    path.hasSuffix(".generated.swift") ? generatedBytes : sourceBytes
+  }
 }

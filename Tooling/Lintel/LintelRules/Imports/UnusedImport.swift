@@ -120,7 +120,7 @@ struct UnusedImport: Rule {
     }
     guard let entryPoint else { return false }
     let current = try TextFile(
-      reading: path, in: repository.root, limit: Limits.sourceBytes)
+      reading: path, in: repository.root, limit: Limits.bytes(ofSource: path))
     return current.text == entryPoint.text
   }
 }

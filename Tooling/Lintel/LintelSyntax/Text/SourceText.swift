@@ -19,8 +19,8 @@ package struct SourceText: Sendable {
 
   /// Reads the file at `path` below `root`. Errors name it by `path`.
   package init(reading path: String, in root: String) throws {
-    self.init(
-      bytes: try Files.read(Path.join(root, path), shownAs: path, limit: Limits.sourceBytes, spare: Self.padding))
+    let limit = Limits.bytes(ofSource: path)
+    self.init(bytes: try Files.read(Path.join(root, path), shownAs: path, limit: limit, spare: Self.padding))
   }
 
   package var count: Int { storage.count - Self.padding }
