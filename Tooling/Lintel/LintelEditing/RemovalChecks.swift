@@ -54,7 +54,8 @@ struct RemovalChecks {
     let committed = try git?.committedFiles(under: paths) ?? []
     let unsaved = files.filter { path in
       if committed.contains(path) || Path.name(of: path) == ".DS_Store" { return false }
-      guard let bytes = try? Files.read(Path.join(root, path)) else { return true }
+      let bytes = try? Files.read(Path.join(root, path), limit: Limits.generatedBytes)
+      guard let bytes else { return true }
       return bytes != templateBytes[path] && !GeneratedMarker.isInHeader(of: bytes)
     }
     guard let first = unsaved.first else { return }
