@@ -57,3 +57,11 @@ extension Outcome {
     try JSONDecoder().decode(type, from: Data(output.utf8))
   }
 }
+
+extension Outcome {
+  /// The file and the line of each error, such as `api.yaml:4`.
+  public var errorPlaces: [String] {
+    let reports = errors.split(separator: "\n").filter { $0.contains(": error: ") }
+    return reports.map { $0.split(separator: ":").prefix(2).joined(separator: ":") }
+  }
+}

@@ -40,6 +40,10 @@ package struct Failure: Error, Hashable, CustomStringConvertible {
       at: location)
   }
 
+  package static func notUTF8(at location: Location) -> Failure {
+    Failure("this line is not UTF-8", remedy: "Save the file as UTF-8.", at: location)
+  }
+
   package var description: String {
     let origin = location?.description.printable ?? "lintel"
     let first = "\(origin): error: \(cause.printable)\n  fix: \(remedy.printable)"

@@ -17,12 +17,40 @@ extension Node {
       allowsTrailingCommas: allowingTrailingCommas)
     return try parser.readDocument()
   }
+
+  /// Reads a JSON file that is too large to hold as nodes, which take many times the size of their text.
+  ///
+  /// The members of the top-level object under `key` go to `receive`, a batch at a time. In the result that object is empty.
+  package static func parseJSON(
+    _ content: consuming [UInt8],
+    file: String,
+    streaming key: String,
+    to receive: ([Pair]) -> Void
+  ) throws -> Node {
+    var bytes = content
+    let encoding = TextFile.Encoding(of: bytes)
+    switch encoding {
+    case .utf8, .markedUTF8: bytes.removeFirst(encoding.mark.count)
+    default: bytes = Array(try TextFile(bytes: bytes, of: file).text.utf8)
+    }
+    return try withoutActuallyEscaping(receive) { receive in
+      var parser = JSONParser(bytes: bytes, file: file, allowsTrailingCommas: false)
+      parser.stream = (key, receive)
+      return try parser.readDocument()
+    }
+  }
 }
 
 private struct JSONParser {
+  private static let batchSize: Int = 128
+
   let bytes: [UInt8]
   let file: String
   let allowsTrailingCommas: Bool
+  /// The top-level key whose members are handed over and not kept.
+  var stream: (key: String, receive: ([Node.Pair]) -> Void)?
+  /// A repeated key does not end the reading, so that all of them are reported.
+  private var repeatedKeys: [Failure] = []
   private var offset: Int = 0
   private var line: Int = 1
   /// The offset where the line starts, plus its continuation bytes so far, so that columns count scalars.
@@ -45,10 +73,11 @@ private struct JSONParser {
     let root = try readValue(depth: 0)
     skipSpace()
     guard current == nil else { throw unexpected("the end of the file") }
+    if let failure = Failure(all: repeatedKeys) { throw failure }
     return root
   }
 
-  private mutating func readValue(depth: Int) throws -> Node {
+  private mutating func readValue(depth: Int, isStreamed: Bool = false) throws -> Node {
     skipSpace()
     let start = location
     guard depth < Limits.documentDepth else {
@@ -57,7 +86,7 @@ private struct JSONParser {
     let isPlain = current != "\""
     let value: Node.Value =
       switch current {
-      case "{": .map(try readObject(depth: depth))
+      case "{": .map(try readObject(depth: depth, isStreamed: isStreamed))
       case "[": .list(try readArray(depth: depth))
       case "\"": .text(try readString())
       default: try readLiteral()
@@ -65,30 +94,42 @@ private struct JSONParser {
     return Node(value, at: start, span: 0..<0, isFlow: true, isPlain: isPlain, sharing: .own)
   }
 
-  private mutating func readObject(depth: Int) throws -> [Node.Pair] {
+  private mutating func readObject(depth: Int, isStreamed: Bool) throws -> [Node.Pair] {
     offset += 1
     var pairs: [Node.Pair] = []
+    var keyLines: [[UInt8]: Int] = [:]
     if skip("}") { return pairs }
     repeat {
       skipSpace()
       guard current == "\"" else { throw unexpected("a key in double quotes") }
       let keyNode = try readValue(depth: depth)
       guard skip(":") else { throw unexpected("':'") }
-      let value = try readValue(depth: depth + 1)
-      pairs.append(Node.Pair(key: keyNode.spelling ?? "", keyNode: keyNode, value: value))
+      let key = keyNode.spelling ?? ""
+      let value = try readValue(depth: depth + 1, isStreamed: depth == 0 && key == stream?.key)
+      pairs.append(Node.Pair(key: key, keyNode: keyNode, value: value))
+      if isStreamed, pairs.count == Self.batchSize { handOver(&pairs, keyLines: &keyLines) }
     } while skipComma(closingBracket: "}")
     guard skip("}") else { throw unexpected("',' or '}'") }
-    try requireDistinctKeys(in: pairs)
+    if isStreamed { handOver(&pairs, keyLines: &keyLines) }
+    // Most objects have one or two keys, which need no table.
+    let mayRepeat = pairs.count > 2 || pairs.count == 2 && pairs[0].key == pairs[1].key
+    if mayRepeat { recordKeys(of: pairs, in: &keyLines) }
     return pairs
   }
 
-  private func requireDistinctKeys(in pairs: [Node.Pair]) throws {
-    guard pairs.count > 1 else { return }
-    var lines: [[UInt8]: Int] = Dictionary(minimumCapacity: pairs.count)
+  private mutating func handOver(_ pairs: inout [Node.Pair], keyLines: inout [[UInt8]: Int]) {
+    recordKeys(of: pairs, in: &keyLines)
+    stream?.receive(pairs)
+    pairs = []
+  }
+
+  /// Records the line of each key. Keys are compared by their bytes, as JSON does.
+  private mutating func recordKeys(of pairs: [Node.Pair], in lines: inout [[UInt8]: Int]) {
+    lines.reserveCapacity(pairs.count)
     for pair in pairs {
       let location = pair.keyNode.location
       if let first = lines.updateValue(location.line, forKey: Array(pair.key.utf8)) {
-        throw Failure.duplicateKey(pair.key, firstLine: first, at: location)
+        repeatedKeys.append(.duplicateKey(pair.key, firstLine: first, at: location))
       }
     }
   }
@@ -128,14 +169,20 @@ private struct JSONParser {
       let run = bytes[runStart..<offset]
       offset += 1
       if byte == UInt8(ascii: "\"") {
-        if content.isEmpty { return String(decoding: run, as: UTF8.self) }
-        return String(decoding: content + run, as: UTF8.self)
+        return try text(of: content.isEmpty ? run : ArraySlice(content + run))
       }
       content += run
       content += try readEscape().utf8
       runStart = offset
     }
     throw unexpected("the closing quote of this string")
+  }
+
+  private func text(of content: ArraySlice<UInt8>) throws -> String {
+    guard let text = String(validating: content, as: UTF8.self) else {
+      throw Failure.notUTF8(at: Location(file, line: line))
+    }
+    return text
   }
 
   /// Reads what follows a backslash.

@@ -1,6 +1,7 @@
 extension String {
   /// The text with each scalar that has a replacement replaced.
   package func escaping(_ replacement: (Unicode.Scalar) -> String?) -> String {
+    guard unicodeScalars.contains(where: { replacement($0) != nil }) else { return self }
     var result = ""
     // The text between two replacements is copied in one go.
     var copied = startIndex

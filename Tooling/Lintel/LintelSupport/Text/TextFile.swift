@@ -78,18 +78,16 @@ package struct TextFile: Sendable {
   /// Decodes the content of a file. Errors name it by `path`.
   package init(bytes: [UInt8], of path: String) throws {
     encoding = Encoding(of: bytes)
-    let remedy = "Save the file as UTF-8."
     guard let utf8 = encoding.transcode(bytes) else {
       throw Failure(
         "this file is not valid UTF-16",
-        remedy: remedy,
+        remedy: "Save the file as UTF-8.",
         at: Location(path))
     }
     guard let valid = String(validating: utf8, as: UTF8.self) else {
       let lines = utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
       let index = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil }
-      let location = Location(path, line: (index ?? 0) + 1)
-      throw Failure("this line is not UTF-8", remedy: remedy, at: location)
+      throw Failure.notUTF8(at: Location(path, line: (index ?? 0) + 1))
     }
     if let firstReturn = utf8.firstIndex(of: 0x0D) {
       usesCRLF = utf8.firstIndex(of: 0x0A) == firstReturn + 1
