@@ -92,6 +92,10 @@ struct TokenTests {
     #"{"$value": {"colorSpace": "srgb", "components": ["none", 0.2, 0.4]}}"#,
     ##"{"$value": {"colorSpace": "srgb", "components": [0, 0.2, 0.404], "alpha": 1, "hex": "#003366"}}"##,
     ##"{"$value": {"colorSpace": "oklch", "components": [0.32, 0.1, 254], "hex": "#003366"}}"##,
+    #"{"$value": {"colorSpace": "hsl", "components": [210, 100, 20]}}"#,
+    #"{"$value": {"colorSpace": "hwb", "components": [210, "none", 60], "alpha": 1}}"#,
+    #"{"$value": {"colorSpace": "oklch", "components": [0.32334, 0.10254, 253.89]}}"#,
+    #"{"$value": {"colorSpace": "display-p3", "components": [0.06909, 0.19644, 0.38616]}}"#,
   ]
 
   @Test(arguments: spellingsOfAColour)
@@ -99,6 +103,64 @@ struct TokenTests {
     let file = "\u{FEFF}{\"palette\":\r\n{\"ink\": \(token)}}"
     let text = try generated(with: ["ours.json": file])
     #expect(text.contains("case .ink: 0x003366\n"))
+  }
+
+  /// The numbers of the other spaces are those that the ColorAide library gives for #003366.
+  private static let cssColors: [String] = [
+    "rgb(0% 20% 40% / 100%)", "rgb(none 51 102)", "rgba(#036, 1)",
+    "hsl(210, 100%, 20%)", "HSLA(210deg, 100%, 20%, 1)", "hsl(-150 100 20)",
+    "hsl(0.58333turn 100% 20%)", "hsl(233.33grad 100% 20%)", "hsl(3.6652rad 100% 20%)",
+    "hwb(210 0% 60%)", "lab(20.746% 1.8876 -34.988)", "lch(20.746 35.039 273.09)",
+    "oklab(0.32334 -0.02846 -0.09851)", "oklch(32.334% 25.635% 253.89)",
+    "color(srgb 0 20% 0.4)", "color(srgb-linear 0 0.0331 0.13287)",
+    "color(display-p3 0.06909 0.19644 0.38616 / 1)", "color(a98-rgb 0.11995 0.21232 0.39374)",
+    "color(prophoto-rgb 0.1415 0.14943 0.30633)", "color(rec2020 0.18155 0.23816 0.41609)",
+    "color(xyz 0.03582 0.03327 0.13024)", "color(xyz-d50 0.03176 0.03179 0.0981)",
+  ]
+
+  @Test(arguments: cssColors.map { ($0, "003366") } + [("hsl(210, 50%, 40%)", "336699"), ("Navy", "000080")])
+  func aColourMayBeWrittenAsInCSS(color: String, hex: String) throws {
+    let file = #"{"palette": {"ink": {"type": "color", "value": "\#(color)"}}}"#
+    #expect(try generated(with: ["ours.json": file]).contains("case .ink: 0x\(hex)\n"))
+  }
+
+  @Test(arguments: [
+    #""hsl({hue}, 100%, 20%)""#,
+    ##"{"colorSpace": "hsl", "components": [{"$ref": "#/sky/$value/components/0"}, 100, 20]}"##,
+  ])
+  func aPartOfAColourMayBeAnAlias(value: String) throws {
+    let file = """
+      {"hue": {"$value": 210}, "sky": {"$value": {"colorSpace": "hsl", "components": [210, 50, 90]}},
+       "palette": {"ink": {"$value": \(value)}}}
+      """
+    #expect(try generated(with: ["ours.json": file]).contains("case .ink: 0x003366\n"))
+  }
+
+  @Test func aColourOutsideSRGBIsClippedWithANote() throws {
+    let file = #"{"palette": {"ink": {"$value": "color(display-p3 0 0 1)"}}}"#
+    let notes = try repository(["ours.json": file]).lintel("sync").checked().errors
+    #expect(notes.contains("palette.ink is outside sRGB, and becomes #0000FF."))
+  }
+
+  @Test(arguments: [
+    "navvy", "hsl(210, 150%, 40%)", "hsl(210, 0.5, 0.4)", "hsl(nan 0% 0%)", "hsl(210 50%)",
+    "rgb(0 51 300)", "oklch(62 0.1 254)", "lab(50 1e308 0)", "color(cmyk 0 0 0)", "hsl(",
+  ])
+  func whatIsNoColourIsRefused(text: String) throws {
+    let file = #"{"palette": {"ink": {"$value": "\#(text)"}}}"#
+    #expect(try refusal(of: repository(["ours.json": file])).contains("palette.ink is not a colour"))
+  }
+
+  @Test func oneRunReportsEveryMistakeOnce() throws {
+    let file = ##"""
+      {"light": {"text": {"$value": "#eee"}},
+       "dark": {"text": {"$value": "{dark.page}"},
+                "page": {"$value": "{dark.text}"}},
+       "spacing": {"small": {"$value": "7.5px"},
+                   "default": {"$value": "{gone}"}}}
+      """##
+    let run = try repository(["ours.json": file]).lintel("sync")
+    #expect(run.errorPlaces == [1, 3, 4, 5].map { "ours.json:\($0)" })
   }
 
   private static let spellingsOfALength: [String] = [
@@ -178,7 +240,8 @@ struct TokenTests {
   }
 
   private static let badTokens: [(file: String, cause: String)] = [
-    (#"{"palette": {"ink": {"$value": "navy"}}}"#, "palette.ink is not an sRGB colour"),
+    (#"{"palette": {"ink": {"$value": "hsl(0 0% 0% / 50%)"}}}"#, "palette.ink is translucent"),
+    (#"{"palette": {"ink": {"$value": "rgba({palette.ink}, 1)"}}}"#, "aliases that hold each other"),
     (##"{"palette": {"ink": {"$value": "#11111180"}}}"##, "palette.ink is translucent"),
     (#"{"palette": {"ink": {"$value": "{palette.inc}"}}}"#, "is an alias of palette.inc, which no token file has"),
     (#"{"palette": {"ink": {"$value": "{theme.light.text}"}}}"#, "is in a loop of aliases"),

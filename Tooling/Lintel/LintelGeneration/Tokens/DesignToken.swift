@@ -18,14 +18,19 @@ struct DesignToken: Sendable {
 
   /// The path of the token that gives this one its value, if it is an alias.
   var aliasTarget: String? {
-    if let pointer = value["$ref"]?.spelling, pointer.hasPrefix("#/") {
-      let parts = pointer.split(separator: "/").dropFirst().map {
-        $0.replacing("~1", with: "/").replacing("~0", with: "~")
-      }
-      return parts.filter { $0 != "$value" }.joined(separator: ".")
-    }
+    if let pointer = Self.pointer(in: value), pointer.keys.isEmpty { return pointer.path }
     guard let text = value.spelling?.trimmed, text.first == "{", text.last == "}" else { return nil }
     return String(text.dropFirst().dropLast())
+  }
+
+  /// The token that a `$ref` leads to, and the keys that lead on to a part of its value.
+  static func pointer(in node: Node) -> (path: String, keys: [String])? {
+    guard let pointer = node["$ref"]?.spelling, pointer.hasPrefix("#/") else { return nil }
+    let parts = pointer.split(separator: "/").dropFirst().map {
+      String($0.replacing("~1", with: "/").replacing("~0", with: "~"))
+    }
+    let path = parts.prefix { $0 != "$value" }
+    return (path.joined(separator: "."), Array(parts.dropFirst(path.count + 1)))
   }
 
   /// The name that the code knows it by, with its theme first if it has one.

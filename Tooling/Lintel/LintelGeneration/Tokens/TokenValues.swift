@@ -11,6 +11,8 @@ struct TokenValues {
     var summary: String { "\(token.path), #\(color.hex)" }
   }
 
+  private typealias ContrastProblem = (description: String, token: DesignToken)
+
   let settings: TokenSettings
   /// For each theme, a shade for each colour, both in the order of the settings.
   private(set) var shades: [[Shade]] = []
@@ -21,19 +23,40 @@ struct TokenValues {
   init(_ settings: TokenSettings, in input: GeneratorInput) throws {
     self.settings = settings
     var library = try TokenLibrary(settings, in: input)
-    shades = try settings.themes.map { theme in
-      try settings.colors.map { name in
-        let token = try library.source(of: name, in: theme)
-        return Shade(token: token, color: try TokenColor(token))
+    let log = FailureLog()
+    var problems: [ContrastProblem] = []
+    for theme in settings.themes {
+      let read = settings.colors.map { name in
+        log.attempt { try Self.shade(named: name, in: theme, from: &library) }
+      }
+      shades.append(read.compactMap(\.self))
+      problems += contrastProblems(in: theme, among: read)
+    }
+    points = settings.sizes.map { group, names in
+      names.compactMap { name in
+        log.attempt { try library.source(of: "\(group).\(name)", in: settings.themes[0]).points() }
       }
     }
-    points = try settings.sizes.map { group, names in
-      try names.map { name in
-        try library.source(of: "\(group).\(name)", in: settings.themes[0]).points()
-      }
+    log.attempt { try Self.requireNone(of: problems) }
+    try log.throwIfAny()
+    notes = notesOnUnusedTokens(in: library) + notesOnEqualThemes + notesOnClippedColors
+  }
+
+  private static func shade(
+    named name: String,
+    in theme: String,
+    from library: inout TokenLibrary
+  ) throws -> Shade {
+    let token = try library.source(of: name, in: theme)
+    let color = try TokenColor(token) { try library.text(of: $0, in: token, theme: theme) }
+    return Shade(token: token, color: color)
+  }
+
+  private var notesOnClippedColors: [String] {
+    let notes = shades.joined().filter(\.color.isClipped).map { shade in
+      "\(shade.token.value.location): note: \(shade.token.path) is outside sRGB, and becomes #\(shade.color.hex)."
     }
-    notes = notesOnUnusedTokens(in: library) + notesOnEqualThemes
-    try requireContrast()
+    return notes.unique()
   }
 
   /// Each file after the first is meant to override something, so an unused token in it may be misspelled.
@@ -55,25 +78,28 @@ struct TokenValues {
     }
   }
 
-  private func requireContrast() throws {
-    var problems: [(description: String, token: DesignToken)] = []
-    for (theme, themeShades) in zip(settings.themes, shades) {
-      let named = Array(zip(settings.colors, themeShades))
-      for (name, shade) in named {
-        for (backgroundName, background) in named {
-          let ratio = shade.color.contrast(with: background.color)
-          guard let needed = neededRatio(of: name, against: backgroundName) else { continue }
-          guard ratio < needed else { continue }
-          let pair = "\(name) (\(shade.summary)) on \(backgroundName) (\(background.summary))"
-          // A ratio just under the limit must not be rounded up to it.
-          let shown = (ratio * 100).rounded(.down) / 100
-          let description = "in the theme \(theme), \(pair) is \(shown) to 1 and needs \(needed)"
-          // The colour from the later file is the one that was most likely changed.
-          let isBackgroundLater = background.token.fileIndex > shade.token.fileIndex
-          problems.append((description, isBackgroundLater ? background.token : shade.token))
-        }
+  /// - Parameter shades: One for each colour of the settings, or nil for one that cannot be read.
+  private func contrastProblems(in theme: String, among shades: [Shade?]) -> [ContrastProblem] {
+    var problems: [ContrastProblem] = []
+    let named = zip(settings.colors, shades).compactMap { name, shade in shade.map { (name, $0) } }
+    for (name, shade) in named {
+      for (backgroundName, background) in named {
+        let ratio = shade.color.contrast(with: background.color)
+        guard let needed = neededRatio(of: name, against: backgroundName) else { continue }
+        guard ratio < needed else { continue }
+        let pair = "\(name) (\(shade.summary)) on \(backgroundName) (\(background.summary))"
+        // A ratio just under the limit must not be rounded up to it.
+        let shown = (ratio * 100).rounded(.down) / 100
+        let description = "in the theme \(theme), \(pair) is \(shown) to 1 and needs \(needed)"
+        // The colour from the later file is the one that was most likely changed.
+        let isBackgroundLater = background.token.fileIndex > shade.token.fileIndex
+        problems.append((description, isBackgroundLater ? background.token : shade.token))
       }
     }
+    return problems
+  }
+
+  private static func requireNone(of problems: [ContrastProblem]) throws {
     guard let first = problems.first else { return }
     throw Failure(
       "too little contrast: " + problems.map(\.description).joined(separator: "; "),
