@@ -38,6 +38,14 @@ struct BrandTests {
     #expect(lines == [#"The "Harbour" \(Bank) ["pt-BR": "Banco do Porto"] com.harbour 1004.99"#])
   }
 
+  @Test func aRegionalLanguageInheritsItsName() throws {
+    let repo = try repository()
+    try repo.replace("[en, pt-BR]", with: "[en, de, de-CH]")
+    try repo.lintel("sync").checked()
+    let brand = try repo.read("Branding/Brand.generated.swift")
+    #expect(brand.contains(#"["de": "Hafenbank", "de-CH": "Hafenbank"]"#))
+  }
+
   @Test(arguments: ["https", "1bank", "my bank", "my_bank", "bänk", "bank://v1/"])
   func aSchemeThatCannotWorkIsRefused(scheme: String) throws {
     let run = try repository(scheme: scheme).lintel("sync")

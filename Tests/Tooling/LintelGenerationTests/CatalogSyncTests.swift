@@ -1,3 +1,4 @@
+import Foundation
 import LintelTestKit
 import TestSupport
 import Testing
@@ -101,6 +102,69 @@ struct CatalogSyncTests {
         "'absent' has no 'de' translation", "'blank' has no 'de' translation",
         "'count' lacks the plural forms few and many in 'pl'",
       ])
+  }
+
+  @Test func aMissingTextComesFromTheLanguageThatItInheritsFrom() throws {
+    let texts = ["en": "Phone", "es": "Móvil", "es-419": "Celular", "zh": "手机", "nb": "Telefon"]
+    let repo = try ScratchFolder.repository(
+      languages: "en, es, es-419, es-MX, es-ES, zh, zh-TW, nb, nn",
+      catalog: JSON.document(["phone": JSON.entry(texts)]),
+      rules: "missing-translation")
+    try repo.lintel("sync").checked()
+    let accessors = try repo.read(ScratchFolder.accessorsPath)
+    #expect(accessors.contains(#"case .es_MX: return "Celular""#))
+    #expect(accessors.contains(#"case .es_ES: return "Móvil""#))
+    #expect(accessors.contains(#"case .nn: return "Telefon""#))
+    let messages = try repo.findings().map(\.message)
+    #expect(Set(messages) == ["'phone' has no 'zh-TW' translation", "'phone' has no 'nn' translation"])
+  }
+
+  @Test func oneRunReportsTheMistakesOfEveryCatalog() throws {
+    let repo = try ScratchFolder.repository(
+      languages: "en, de, fr",
+      catalog: """
+        {"sourceLanguage": "en", "strings": {
+        "Pay %@": {"localizations": {
+          "de": {"stringUnit": {"value": "Zahlen"}},
+          "fr": {"stringUnit": {"text": "%@"}}}},
+        "%lld cards": {"localizations": {"de": {"variations": {"plural": {
+          "fwe": {},
+          "one": {"stringUnit": {"value": []}}}}}}},
+        "Pay %@": {}}}
+        """,
+      rules: "missing-translation")
+    try repo.append("  Loans: {kind: feature, path: Loans}\n", to: "modules.yaml")
+    try repo.write("Loans/Localizable.xcstrings", "{\n<<<<<<< ours")
+    let lines = [3, 4, 6, 7, 8].map { "\(ScratchFolder.catalogPath):\($0)" }
+    for command in ["sync", "check"] {
+      #expect(repo.lintel(command).errorPlaces == lines + ["Loans/Localizable.xcstrings:2"])
+    }
+    let forXcode = repo.lintel("check", "--format", "xcode").errorPlaces
+    #expect(forXcode.count { $0.hasPrefix("/") } == 6)
+  }
+
+  @Test func aCatalogIsReadWholeHoweverManyEntriesItHas() throws {
+    let entries = (0..<300).map { #""key\#($0)": {}"# }.joined(separator: ",\n")
+    let catalog = #"{"strings": {\#(entries)}, "sourceLanguage": "en"}"#
+    let repo = try ScratchFolder.repository(languages: "en", catalog: catalog)
+    try repo.lintel("sync").checked()
+    #expect(try repo.read(ScratchFolder.accessorsPath).ranges(of: "  var key").count == 300)
+    try repo.replace("key299", with: "key0", in: ScratchFolder.catalogPath)
+    #expect(repo.lintel("sync").errors.contains("'key0' is declared twice, first on line 1"))
+  }
+
+  @Test func aCatalogThatIsNotUTF8IsRefusedAtItsLine() throws {
+    let repo = try synced()
+    let bytes = Array("{\"sourceLanguage\": \"en\",\n\"strings\": {\"".utf8) + [0xE4] + "\": {}}}".utf8
+    try repo.write(ScratchFolder.catalogPath, bytes: bytes)
+    #expect(repo.lintel("sync").errors.contains(":2:1: error: this line is not UTF-8"))
+  }
+
+  @Test func checkReadsAccessorsThatAreLargerThanASourceFileMayBe() throws {
+    let repo = try synced()
+    let accessors = try FileHandle(forWritingTo: URL(filePath: repo[ScratchFolder.accessorsPath]))
+    try accessors.truncate(atOffset: 33 << 20)
+    #expect(try repo.findings().map(\.rule) == ["stale-generated"])
   }
 
   private static let damagedTranslations: [(String, String)] = [

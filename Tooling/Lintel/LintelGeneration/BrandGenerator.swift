@@ -10,12 +10,26 @@ struct BrandGenerator: Generator {
   func files(from input: GeneratorInput) throws -> [GeneratedFile] {
     guard let brand = input.manifest.generation.brand else { return [] }
     let path = Path.join(brand.module.path, Self.fileName)
-    let file = GeneratedFile(path: path, text: text(for: brand))
+    let languages = input.manifest.generation.strings?.languages ?? []
+    let file = GeneratedFile(path: path, text: text(for: brand, languages: languages))
     return try [file] + input.obsoleteFiles(named: { $0 == Self.fileName }, keeping: [file])
   }
 
-  private func text(for brand: BrandSettings) -> String {
-    let entries = brand.translatedNames.map { translated in
+  /// The names that languages inherit, as `de-CH` does from `de`, where they have none of their own.
+  private func inheritedNames(
+    of brand: BrandSettings, languages: [LanguageTag]
+  ) -> [(language: LanguageTag, name: String)] {
+    let names = Dictionary(brand.translatedNames.map { ($0.language, $0.name) }) { first, _ in first }
+    return LanguageList(languages).all.compactMap { language in
+      guard names[language.tag] == nil else { return nil }
+      let inherited = language.lineage.compactMap { names[languages[$0]] }
+      return inherited.first.map { (language.tag, $0) }
+    }
+  }
+
+  private func text(for brand: BrandSettings, languages: [LanguageTag]) -> String {
+    let translatedNames = brand.translatedNames + inheritedNames(of: brand, languages: languages)
+    let entries = translatedNames.map { translated in
       "\(translated.language.description.swiftLiteral): \(translated.name.swiftLiteral)"
     }
     let names = entries.isEmpty ? ":" : entries.joined(separator: ", ")

@@ -197,11 +197,14 @@ struct OnboardingStrings: Sendable {
     private static let byTag: [String: CatalogLanguage] = ["en": .en, "de": .de, "ar": .ar]
 
     init(_ locale: Foundation.Locale) {
-      var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
-      while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
-        subtags.removeLast()
-      }
-      self = Self.byTag[subtags.joined(separator: "-")] ?? .en
+      let subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+      let withoutScript = subtags.filter { $0.count != 4 }
+      self = Self.match(subtags, atLeast: 2) ?? Self.match(withoutScript, atLeast: 1) ?? .en
+    }
+
+    private static func match(_ subtags: [Substring], atLeast length: Int) -> CatalogLanguage? {
+      guard subtags.count >= length else { return nil }
+      return byTag[subtags.joined(separator: "-")] ?? match(subtags.dropLast(), atLeast: length)
     }
   }
 }

@@ -23,7 +23,7 @@ enum AccessorNames {
   ///
   /// If several keys would give the same signature, a key that is spelled exactly like the name keeps it. The others get
   /// digits from a hash of the key. So adding a key changes what an existing call shows only if it is spelled like that call.
-  static func names(for entries: [CatalogEntry]) -> [String] {
+  static func names(for entries: [Accessor]) -> [String] {
     let bases = entries.map { baseName(for: $0.key) }
     let parameters = entries.map(parameterSignature)
     let signatures = zip(bases, parameters).map(+)
@@ -64,7 +64,7 @@ enum AccessorNames {
   }
 
   /// The labels and types of an entry's arguments. Accessors that differ in these can share a name.
-  private static func parameterSignature(of entry: CatalogEntry) -> String {
+  private static func parameterSignature(of entry: Accessor) -> String {
     let parameters = entry.arguments.map { argument in
       "(\(argument.label.map(label) ?? "")):\(argument.type.rawValue)"
     }

@@ -1,28 +1,50 @@
 import LintelManifest
 import LintelSupport
 
+/// The Swift for one entry of a catalog. It lacks only its name, which depends on the other entries.
+struct Accessor: Sendable {
+  let key: String
+  let arguments: [FormatArgument]
+  let hasPlurals: Bool
+  let hasDevices: Bool
+  /// The lines above the declaration's first line.
+  let documentation: String
+  /// What follows the name, up to the closing brace and its line break.
+  let definition: String
+}
+
 /// Writes the property or method for one entry of a catalog.
 struct AccessorWriter {
+  private typealias Language = LanguageList.Language
+
   private let entry: CatalogEntry
-  private let languages: [LanguageTag]
+  private let languages: [Language]
   private let parameterNames: [String]
   /// The declarations of the substitutions in the translation that is being written.
   private var bindings: [[String]] = []
 
-  init(_ entry: CatalogEntry, languages: [LanguageTag]) {
+  init(_ entry: CatalogEntry, languages: LanguageList) {
     self.entry = entry
-    self.languages = languages
+    self.languages = languages.all
     parameterNames = entry.arguments.indices.map { "value\($0 + 1)" }
   }
 
-  mutating func declaration(named name: String, access: String) -> [String] {
+  /// The accessor, indented as a member of the generated type.
+  mutating func accessor() -> Accessor {
     let parameters = zip(entry.arguments, parameterNames).map { argument, name in
       let label = argument.label.map(AccessorNames.label)
       return "\(label ?? "_") \(name): \(argument.type.rawValue)"
     }
     let list = parameters.joined(separator: ", ")
-    let head = parameters.isEmpty ? "var \(name): String {" : "func \(name)(\(list)) -> String {"
-    return documentation + [access + head] + body().indented + ["}"]
+    let head = parameters.isEmpty ? ": String {" : "(\(list)) -> String {"
+    let lines = ([head] + body()).joined(separator: "\n    ")
+    return Accessor(
+      key: entry.key,
+      arguments: entry.arguments,
+      hasPlurals: entry.hasPhrase(where: \.isPlural),
+      hasDevices: entry.hasPhrase(where: \.isByDevice),
+      documentation: documentation.indented.text,
+      definition: [lines, "  }", ""].joined(separator: "\n"))
   }
 
   /// The comment for translators, and the key if it differs from the accessor's name.
@@ -34,23 +56,25 @@ struct AccessorWriter {
 
   private mutating func body() -> [String] {
     var cases: [String] = []
-    var fallbacks = [languages[0]]
+    var hasFallbacks = false
     for language in languages.dropFirst() {
-      guard let translation = entry.translation(for: language) else {
-        fallbacks.append(language)
+      guard let (translation, owner) = entry.translation(for: language), owner != 0 else {
+        hasFallbacks = true
         continue
       }
-      let lines = statements(for: translation, in: language)
+      // A text from another language keeps that language's plural rule.
+      let isSameLanguage = languages[owner].locale.language == language.locale.language
+      let lines = statements(for: translation, in: isSameLanguage ? language : languages[owner])
       cases += branch("case .\(language.caseName):", lines)
     }
     let source = statements(for: entry.source, in: languages[0])
     guard !cases.isEmpty else { return source }
-    let label = fallbacks.count == 1 ? "case .\(languages[0].caseName):" : "default:"
+    let label = hasFallbacks ? "default:" : "case .\(languages[0].caseName):"
     return ["switch catalogLanguage {"] + cases + branch(label, source) + ["}"]
   }
 
   private mutating func statements(
-    for translation: Translation, in language: LanguageTag
+    for translation: Translation, in language: Language
   ) -> [String] {
     bindings = []
     let value = expression(for: translation.phrase, in: language)
@@ -59,7 +83,7 @@ struct AccessorWriter {
 
   /// The lines of a string literal, or of a `switch` expression.
   private mutating func expression(
-    for phrase: Phrase, in language: LanguageTag
+    for phrase: Phrase, in language: Language
   ) -> [String] {
     switch phrase {
     case .text(let segments):
@@ -85,7 +109,7 @@ struct AccessorWriter {
   }
 
   private mutating func literal(
-    for segment: Phrase.Segment, in language: LanguageTag
+    for segment: Phrase.Segment, in language: Language
   ) -> String {
     switch segment {
     case .literal(let text):
@@ -126,11 +150,6 @@ struct AccessorWriter {
   private func branch(_ label: String, _ lines: [String]) -> [String] {
     lines.count == 1 ? ["\(label) \(lines[0])"] : [label] + lines.indented
   }
-}
-
-extension LanguageTag {
-  /// Its case in the generated enum, such as `de` or `pt_BR`.
-  var caseName: String { AccessorNames.escaped(description.replacing("-", with: "_")) }
 }
 
 extension [String] {

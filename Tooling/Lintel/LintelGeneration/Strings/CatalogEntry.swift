@@ -13,11 +13,14 @@ struct CatalogEntry: Sendable {
   let arguments: [FormatArgument]
   /// The source language's text, which is the key itself where the catalog has none.
   let source: Translation
-  private var translations: [LanguageTag: Translation]
+  private let languages: LanguageList
+  /// By the index of the language.
+  private var translations: [Translation?]
 
-  init(_ pair: Node.Pair, languages: [LanguageTag]) throws {
+  init(_ pair: Node.Pair, languages: LanguageList) throws {
     key = pair.key
     location = pair.keyNode.location
+    self.languages = languages
     let fields = pair.value
     _ = try fields.objectMembers()
     comment = fields["comment"]?.spelling
@@ -25,48 +28,67 @@ struct CatalogEntry: Sendable {
     let isOptedOut = fields["shouldTranslate"]?.spelling == "false"
     needsTranslating = !key.isEmpty && !isOptedOut && !isStale
 
-    var translations: [LanguageTag: Translation] = [:]
+    var read = [Result<Translation?, any Error>](repeating: .success(nil), count: languages.all.count)
     for localization in try fields["localizations"]?.objectMembers() ?? [] {
-      let language = languages.first { $0.matches(localization.key) }
-      guard let language else { continue }
-      let isSource = language == languages[0]
-      translations[language] = try Translation(localization.value, isSource: isSource)
+      guard let index = languages.index(of: localization.key) else { continue }
+      read[index] = Result { try Translation(localization.value, isSource: index == 0) }
     }
-    let keyText = Result { try Translation(key: pair.keyNode) }
-    source = try translations.removeValue(forKey: languages[0]) ?? keyText.get()
-    self.translations = translations
-    // A key that is only a name need not be a valid format.
-    arguments = try Self.arguments(of: source, key: try? keyText.get())
-    for language in languages {
-      guard let translation = translations[language] else { continue }
+    let log = FailureLog()
+    translations = read.map { result in log.attempt { try result.get() } ?? nil }
+    do {
+      let keyText = Result { try Translation(key: pair.keyNode) }
+      source = try read[0].get() ?? keyText.get()
+      // A key that is only a name need not be a valid format.
+      arguments = try Self.arguments(of: source, key: try? keyText.get())
+    } catch {
+      // Without the source text, nothing says which placeholders the others need.
+      log.add(error)
+      try log.throwIfAny()
+      throw error
+    }
+    translations[0] = source
+    for index in translations.indices.dropFirst() {
+      guard let translation = translations[index] else { continue }
       do {
-        try requireSamePlaceholders(in: translation, language: language)
-      } catch  where isStale {
+        try requireSamePlaceholders(in: translation, language: languages.all[index].tag)
+      } catch {
         // The translations of an unused key are not maintained, so the source text is shown instead.
-        self.translations[language] = nil
+        translations[index] = nil
+        if !isStale { log.add(error) }
       }
     }
+    try log.throwIfAny()
   }
 
   /// The index of the argument that chooses the plural form, where the catalog names none.
   var countArgument: Int? { arguments.firstIndex { $0.type != .text } }
 
-  /// The language's own text, or else that of the same language without its region.
-  func translation(for language: LanguageTag) -> Translation? {
-    translations[language] ?? language.withoutRegion.flatMap { translations[$0] }
+  /// Whether any text of the entry, or any part of one, passes the test.
+  func hasPhrase(where test: (Phrase) -> Bool) -> Bool {
+    translations.contains { $0?.phrase.hasPart(where: test) == true }
   }
 
-  /// What the entry lacks in a language, or nil if its translation is complete.
-  func gap(
-    in language: LanguageTag, source sourceLanguage: LanguageTag
-  ) -> TranslationGap? {
-    let usesSource = language == sourceLanguage || language.withoutRegion == sourceLanguage
-    guard let text = translation(for: language) ?? (usesSource ? source : nil) else {
-      return gap(in: language, at: location, missing: [])
+  /// The text that a language shows, and the index of the language that has it: itself, or one that it inherits from.
+  func translation(for language: LanguageList.Language) -> (text: Translation, owner: Int)? {
+    for index in language.lineage {
+      if let text = translations[index] { return (text, index) }
     }
-    let missing = PluralRule(for: language).requiredForms.filter(text.phrase.lacks)
+    return nil
+  }
+
+  /// What the entry lacks in each language.
+  var gaps: [TranslationGap] {
+    needsTranslating ? languages.all.compactMap(gap) : []
+  }
+
+  private func gap(in language: LanguageList.Language) -> TranslationGap? {
+    // Nynorsk shows Norwegian where it has no text, but that is still another language.
+    guard let (text, owner) = translation(for: language),
+      languages.all[owner].locale.language == language.locale.language
+    else { return gap(in: language.tag, at: location, missing: []) }
+    let missing = language.requiredForms.filter(text.phrase.lacks)
     guard !missing.isEmpty else { return nil }
-    return gap(in: language, at: text.location, missing: missing)
+    return gap(in: language.tag, at: text.location, missing: missing)
   }
 
   private func gap(
@@ -110,6 +132,7 @@ struct CatalogEntry: Sendable {
         remedy: "Use the source text's placeholders. To reorder them, number them: %2$@ %1$lld.",
         at: translation.location)
     }
+    if arguments.isEmpty, translation.arguments.isEmpty, !translation.variesByCount { return }
     for (index, argument) in translation.arguments.sorted(on: \.key) {
       guard index < arguments.count else {
         throw mismatch("has a placeholder for argument \(index + 1), which the source text lacks")

@@ -38,18 +38,21 @@ struct FormatSpecifier {
   ///
   /// That is so in `100%ige`, in the Turkish `%50de`, and in the escapes of a URL. `%dh` and `%02dm` are placeholders.
   static func isProse(
-    before: String, after: Substring.UnicodeScalarView
+    before: Substring.UnicodeScalarView, after: Substring.UnicodeScalarView
   ) -> Bool {
-    let words = before.split(omittingEmptySubsequences: false, whereSeparator: \.isWhitespace)
-    let isInURL = words.last?.contains("://") == true
     let startsWithHex = after.prefix(2).count(where: \.properties.isASCIIHexDigit) == 2
-    if isInURL, startsWithHex { return true }
+    if startsWithHex, endsInURL(before) { return true }
     var rest = after
     let width = rest.take(while: \.isDigit)
-    let followsNumber = before.unicodeScalars.last?.isDigit == true
+    let followsNumber = before.last?.isDigit == true
     let precedesNumber = !width.isEmpty && !width.hasPrefix("0")
     let letters = rest.prefix(while: \.properties.isAlphabetic)
     return (followsNumber || precedesNumber) && letters.count > 1 && letters.first != "l"
+  }
+
+  private static func endsInURL(_ text: Substring.UnicodeScalarView) -> Bool {
+    let start = text.lastIndex(where: \.properties.isWhitespace) ?? text.startIndex
+    return Substring(text[start...]).contains("://")
   }
 
   private static func readSubject(from rest: inout Substring.UnicodeScalarView) -> Subject? {

@@ -3,25 +3,19 @@ import LintelSupport
 
 /// The generated enum of languages, which finds the one for a locale and knows its plural rule.
 struct LanguageEnum {
-  /// Locale identifiers that differ from the tag of their language, each with the tag whose texts it shows.
-  private static let aliases: KeyValuePairs<String, String> = [
-    "zh": "zh-hans", "zh-tw": "zh-hant", "zh-hk": "zh-hant", "zh-mo": "zh-hant",
-    "no": "nb", "nb": "no",
-  ]
-
-  private let languages: [LanguageTag]
+  private let languages: LanguageList
   private let hasPlurals: Bool
   private let hasDecimals: Bool
 
-  init(_ languages: [LanguageTag], hasPlurals: Bool, hasDecimals: Bool) {
+  init(_ languages: LanguageList, hasPlurals: Bool, hasDecimals: Bool) {
     self.languages = languages
     self.hasPlurals = hasPlurals
     self.hasDecimals = hasDecimals
   }
 
   var text: String {
-    let cases = languages.map { language in
-      let rawValue = language.description.contains("-") ? " = \"\(language)\"" : ""
+    let cases = languages.all.map { language in
+      let rawValue = language.tag.description.contains("-") ? " = \"\(language.tag)\"" : ""
       return "case \(language.caseName)" + rawValue
     }
     var members = [cases, initializer.lines]
@@ -38,29 +32,21 @@ struct LanguageEnum {
     return "private enum CatalogLanguage: String, CaseIterable {\n\(body.text)}"
   }
 
-  /// The language for each start of a locale's identifier. `pt-BR` also serves `pt`, unless that is listed itself.
-  private var matches: [(tag: String, language: LanguageTag)] {
-    let aliased = Self.aliases.compactMap { alias, tag in
-      languages.first { $0.normalized == tag }.map { (alias, $0) }
-    }
-    let exact = languages.map { ($0.normalized, $0) }
-    let withoutRegion = languages.map { ($0.code, $0) }
-    var seen: Set<String> = []
-    return (exact + aliased + withoutRegion).filter { seen.insert($0.0).inserted }
-  }
-
   private var initializer: String {
-    let pairs = matches.map { "\"\($0.tag)\": .\($0.language.caseName)" }
+    let pairs = languages.matches.map { "\"\($0.tag)\": .\($0.language.caseName)" }
     let table = SwiftSource.array(pairs, indent: "", fitting: 60)
     return """
       private static let byTag: [String: CatalogLanguage] = \(table)
 
       init(_ locale: Foundation.Locale) {
-        var subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
-        while subtags.count > 1, Self.byTag[subtags.joined(separator: "-")] == nil {
-          subtags.removeLast()
-        }
-        self = Self.byTag[subtags.joined(separator: "-")] ?? .\(languages[0].caseName)
+        let subtags = locale.identifier.lowercased().split { !$0.isLetter && !$0.isNumber }
+        let withoutScript = subtags.filter { $0.count != 4 }
+        self = Self.match(subtags, atLeast: 2) ?? Self.match(withoutScript, atLeast: 1) ?? .\(languages.all[0].caseName)
+      }
+
+      private static func match(_ subtags: [Substring], atLeast length: Int) -> CatalogLanguage? {
+        guard subtags.count >= length else { return nil }
+        return byTag[subtags.joined(separator: "-")] ?? match(subtags.dropLast(), atLeast: length)
       }
       """
   }
@@ -70,8 +56,8 @@ struct LanguageEnum {
     _ preamble: [String],
     _ conditions: (PluralRule) -> PluralRule.Conditions
   ) -> [String] {
-    let cases = languages.flatMap { language in
-      conditions(PluralRule(for: language)).map { form, condition in
+    let cases = languages.all.flatMap { language in
+      conditions(PluralRule(for: language.tag)).map { form, condition in
         "case .\(language.caseName) where \(condition): return .\(form.rawValue)"
       }
     }

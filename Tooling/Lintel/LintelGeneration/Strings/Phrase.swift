@@ -12,19 +12,22 @@ indirect enum Phrase: Sendable {
   case plural(argument: Int?, forms: [(form: PluralForm, phrase: Phrase)], other: Phrase)
   case device(variants: [(device: CatalogDevice, phrase: Phrase)], other: Phrase)
 
-  /// This phrase and every one inside it.
-  var parts: [Phrase] {
+  var isPlural: Bool { if case .plural = self { true } else { false } }
+  var isByDevice: Bool { if case .device = self { true } else { false } }
+
+  /// Whether this phrase or any inside it passes the test.
+  func hasPart(where test: (Phrase) -> Bool) -> Bool {
+    if test(self) { return true }
     switch self {
     case .text(let segments):
-      let substitutions = segments.flatMap { segment -> [Phrase] in
-        guard case .substitution(let phrase) = segment else { return [] }
-        return phrase.parts
+      return segments.contains { segment in
+        guard case .substitution(let phrase) = segment else { return false }
+        return phrase.hasPart(where: test)
       }
-      return [self] + substitutions
     case .plural(_, let forms, let other):
-      return [self] + forms.flatMap(\.phrase.parts) + other.parts
+      return other.hasPart(where: test) || forms.contains { $0.phrase.hasPart(where: test) }
     case .device(let variants, let other):
-      return [self] + variants.flatMap(\.phrase.parts) + other.parts
+      return other.hasPart(where: test) || variants.contains { $0.phrase.hasPart(where: test) }
     }
   }
 
@@ -55,7 +58,7 @@ indirect enum Phrase: Sendable {
 
   /// Whether some set of plural forms in it has no text for this one.
   func lacks(_ form: PluralForm) -> Bool {
-    parts.contains { part in
+    hasPart { part in
       guard case .plural(_, let forms, _) = part else { return false }
       return !forms.contains { $0.form == form }
     }

@@ -77,23 +77,26 @@ struct PhraseReader {
   private mutating func readVariants<Variant: CaseIterable & RawRepresentable<String>>(
     _ node: Node, noun: String
   ) throws -> [(Variant, Phrase)] {
+    let log = FailureLog()
     for pair in try node.objectMembers() where Variant(rawValue: pair.key) == nil {
-      throw Failure.unknown(
-        noun,
-        pair.key,
-        among: Variant.allCases.map(\.rawValue),
-        at: pair.keyNode.location)
+      let names = Variant.allCases.map(\.rawValue)
+      log.add(Failure.unknown(noun, pair.key, among: names, at: pair.keyNode.location))
     }
-    return try Variant.allCases.compactMap { variant in
-      guard let value = node[variant.rawValue] else { return nil }
-      guard let phrase = try readPhrase(value) else { return nil }
-      return (variant, phrase)
+    var variants: [(Variant, Phrase)] = []
+    for variant in Variant.allCases {
+      guard let value = node[variant.rawValue] else { continue }
+      log.attempt {
+        if let phrase = try readPhrase(value) { variants.append((variant, phrase)) }
+      }
     }
+    try log.throwIfAny()
+    return variants
   }
 
   mutating func readText(_ node: Node) throws -> Phrase {
     let text = try node.string()
-    guard !text.contains("](inflect: true") else {
+    let isInflected = text.utf8.contains(UInt8(ascii: "]")) && text.contains("](inflect: true")
+    guard !isInflected else {
       throw Failure(
         "only Apple's systems can inflect this text, and the customer would see its markup",
         remedy: "Vary it by plural instead.",
@@ -105,7 +108,7 @@ struct PhraseReader {
     var nextIndex = openSubstitutions.last?.index ?? 0
     while true {
       segments.append(.literal(rest.take { $0 != "%" }))
-      let before = String(text.unicodeScalars[..<rest.startIndex])
+      let before = text.unicodeScalars[..<rest.startIndex]
       guard rest.skip("%") else { return .text(segments) }
       if rest.skip("%") {
         segments.append(.literal("%"))

@@ -1,3 +1,4 @@
+import LintelFiles
 import LintelManifest
 import LintelSupport
 
@@ -7,33 +8,68 @@ package struct StringCatalog: Sendable {
 
   package let path: String
   package let module: Module
-  /// The languages of modules.yaml. The first is the source language.
-  let languages: [LanguageTag]
-  /// The entries are sorted by key, so that reordering the catalog changes no Swift.
-  let entries: [CatalogEntry]
+  let languages: LanguageList
+  private let input: GeneratorInput
 
-  /// The catalog of each module that passes the test, or none if strings are not generated.
-  package static func all(
-    in input: GeneratorInput, where isWanted: (Module) -> Bool = { _ in true }
-  ) throws -> [StringCatalog] {
-    guard let languages = input.manifest.generation.strings?.languages else { return [] }
-    var found: [(path: String, module: Module)] = []
+  /// Transforms the catalog of each module that passes the test, or none if strings are not generated.
+  ///
+  /// It throws the mistakes of all catalogs together.
+  package static func mapAll<Output: Sendable>(
+    in input: GeneratorInput,
+    where isWanted: (Module) -> Bool = { _ in true },
+    _ transform: @Sendable (StringCatalog) throws -> Output
+  ) throws -> [Output] {
+    guard let tags = input.manifest.generation.strings?.languages else { return [] }
+    let languages = LanguageList(tags)
+    let log = FailureLog()
+    var catalogs: [StringCatalog] = []
     for path in input.paths(named: { $0 == fileName }) {
-      try requireModuleFolder(around: path, in: input.manifest)
-      guard let module = input.manifest.module(holding: path) else { continue }
-      guard isWanted(module) else { continue }
-      if let other = found.first(where: { $0.module === module }) {
-        throw Failure(
-          "\(module.name) already has a catalog, \(other.path)",
-          remedy: "Merge the two, or list one under the module's 'exclude'.",
-          at: Location(path))
+      log.attempt { try requireModuleFolder(around: path, in: input.manifest) }
+      guard let module = input.manifest.module(holding: path), isWanted(module) else { continue }
+      if let other = catalogs.first(where: { $0.module === module }) {
+        log.add(other.failure(forSecondCatalogAt: path))
       }
-      found.append((path, module))
+      catalogs.append(StringCatalog(path: path, module: module, languages: languages, input: input))
     }
-    return try found.parallelMap { path, module in
-      let text = try input.text(of: path)
-      return try StringCatalog(text: text, path: path, module: module, languages: languages)
+    let outputs = log.attempt { try catalogs.parallelMapReportingAll(transform) }
+    try log.throwIfAny()
+    return outputs ?? []
+  }
+
+  /// Reads the file and transforms each entry. Only the results are kept, since entries take many times the file's size.
+  ///
+  /// The results are sorted by key, so that reordering the catalog changes no Swift.
+  func mapEntries<Output: Sendable>(
+    _ transform: @Sendable (CatalogEntry) -> Output
+  ) throws -> [Output] {
+    let log = FailureLog()
+    var outputs: [(key: String, output: Output)] = []
+    let document = log.attempt {
+      try Node.parseJSON(input.index.bytes(of: path), file: path, streaming: "strings") { pairs in
+        let batch = log.attempt {
+          try pairs.parallelMapReportingAll { pair in
+            (key: pair.key, output: transform(try CatalogEntry(pair, languages: languages)))
+          }
+        }
+        outputs += batch ?? []
+      }
     }
+    // After one of these mistakes, those in the entries would mislead.
+    if let document {
+      try Self.requireKnownVersion(of: document)
+      try requireSourceLanguage(of: document)
+      _ = try document.member("strings").objectMembers()
+    }
+    try log.throwIfAny()
+    outputs.sort { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
+    return outputs.map(\.output)
+  }
+
+  private func failure(forSecondCatalogAt second: String) -> Failure {
+    Failure(
+      "\(module.name) already has a catalog, \(path)",
+      remedy: "Merge the two, or list one under the module's 'exclude'.",
+      at: Location(second))
   }
 
   /// A catalog that is in no module would get no accessors and no findings, and no one would be told.
@@ -48,28 +84,15 @@ package struct StringCatalog: Sendable {
       at: Location(path))
   }
 
-  private init(
-    text: String,
-    path: String,
-    module: Module,
-    languages: [LanguageTag]
-  ) throws {
-    let document = try Node.parseJSON(text, file: path)
-    try Self.requireKnownVersion(of: document)
+  private func requireSourceLanguage(of document: Node) throws {
     let source = try document.member("sourceLanguage")
-    let sourceLanguage = try source.string()
-    guard languages.first?.matches(sourceLanguage) == true else {
+    let spelling = try source.string()
+    guard languages.index(of: spelling) == 0 else {
       throw Failure(
-        "the source language is '\(sourceLanguage)' here, but modules.yaml lists '\(languages[0])' first",
+        "the source language is '\(spelling)' here, but modules.yaml lists '\(languages.all[0].tag)' first",
         remedy: "Put the source language first in 'languages', or change it here.",
         at: source.location)
     }
-    self.path = path
-    self.module = module
-    self.languages = languages
-    entries = try document.member("strings").objectMembers()
-      .sorted { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
-      .map { try CatalogEntry($0, languages: languages) }
   }
 
   private static func requireKnownVersion(of document: Node) throws {
@@ -94,9 +117,7 @@ package struct TranslationGap: Sendable {
 }
 
 extension StringCatalog {
-  package var gaps: [TranslationGap] {
-    entries.filter(\.needsTranslating).flatMap { entry in
-      languages.compactMap { entry.gap(in: $0, source: languages[0]) }
-    }
+  package func gaps() throws -> [TranslationGap] {
+    try mapEntries { $0.gaps }.flatMap(\.self)
   }
 }

@@ -5,42 +5,51 @@ import LintelSupport
 struct StringsFile {
   private let catalog: StringCatalog
   private let access: String
-  private var hasNumbers: Bool = false
-  private var hasDecimals: Bool = false
-  private var hasPlurals: Bool = false
-  private var hasDevices: Bool = false
+  private let accessors: [Accessor]
+  private let hasNumbers: Bool
+  private let hasDecimals: Bool
+  private let hasPlurals: Bool
+  private let hasDevices: Bool
 
-  init(_ catalog: StringCatalog) {
+  init(_ catalog: StringCatalog) throws {
     self.catalog = catalog
     access = catalog.module.strings?.isPublic == true ? "public " : ""
-    for entry in catalog.entries {
-      hasNumbers = hasNumbers || entry.arguments.contains { $0.type == .integer }
-      hasDecimals = hasDecimals || entry.arguments.contains { $0.type == .decimal }
-      let translations = [entry.source] + catalog.languages.compactMap(entry.translation)
-      for part in translations.flatMap(\.phrase.parts) {
-        if case .plural = part { hasPlurals = true }
-        if case .device = part { hasDevices = true }
-      }
+    accessors = try catalog.mapEntries { entry in
+      var writer = AccessorWriter(entry, languages: catalog.languages)
+      return writer.accessor()
     }
+    let types = Set(accessors.flatMap(\.arguments).map(\.type))
+    hasNumbers = types.contains(.integer)
+    hasDecimals = types.contains(.decimal)
+    hasPlurals = accessors.contains(where: \.hasPlurals)
+    hasDevices = accessors.contains(where: \.hasDevices)
   }
 
   var text: String {
-    let names = AccessorNames.names(for: catalog.entries)
-    let accessors = zip(catalog.entries, names).map { entry, name in
-      var writer = AccessorWriter(entry, languages: catalog.languages)
-      return writer.declaration(named: name, access: access)
+    var parts = [opening, properties.lines.indented.text]
+    for (accessor, name) in zip(accessors, AccessorNames.names(for: accessors)) {
+      let keyword = accessor.arguments.isEmpty ? "var" : "func"
+      let start = "\n\(accessor.documentation)  \(access)\(keyword) \(name)"
+      parts += [start, accessor.definition]
     }
-    let members = [properties.lines] + accessors + supportingMembers.map(\.lines)
-    let body = Array(members.joined(separator: [""])).indented
-    return """
-      \(GeneratedFile.swiftHeader(from: StringCatalog.fileName))
-      import Foundation
+    parts += supportingMembers.map { "\n" + $0.lines.indented.text }
+    parts.append("}\n")
+    // Text that grows by doubling would take up to three times its size.
+    var text = ""
+    text.reserveCapacity(parts.reduce(0) { $0 + $1.utf8.count })
+    for part in parts { text += part }
+    return text
+  }
 
-      /// The strings of \(catalog.module.importName). A missing translation falls back to the first language.
-      \(access)struct \(typeName): Sendable {
-      \(body.text)}
+  private var opening: String {
+    """
+    \(GeneratedFile.swiftHeader(from: StringCatalog.fileName))
+    import Foundation
 
-      """
+    /// The strings of \(catalog.module.importName). A missing translation falls back to the first language.
+    \(access)struct \(typeName): Sendable {
+
+    """
   }
 
   private var typeName: String {

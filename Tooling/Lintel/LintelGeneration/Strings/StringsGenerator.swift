@@ -8,10 +8,10 @@ struct StringsGenerator: Generator {
   func isEnabled(in generation: Generation) -> Bool { generation.strings != nil }
 
   func files(from input: GeneratorInput) throws -> [GeneratedFile] {
-    let files = try StringCatalog.all(in: input).parallelMap { catalog in
+    let files = try StringCatalog.mapAll(in: input) { catalog in
       GeneratedFile(
         path: Path.join(Self.folder(for: catalog), Self.fileName),
-        text: StringsFile(catalog).text,
+        text: try StringsFile(catalog).text,
         sources: [catalog.path])
     }
     return try files + input.obsoleteFiles(named: { $0 == Self.fileName }, keeping: files)

@@ -29,13 +29,6 @@ package struct LanguageTag: Hashable, Sendable, CustomStringConvertible {
   /// The language alone, such as `pt`.
   package var code: String { String(normalized.prefix { $0 != "-" }) }
 
-  /// `de` for `de-CH`. Nil for a tag that does not end in a region.
-  package var withoutRegion: LanguageTag? {
-    guard let dash = description.lastIndex(of: "-") else { return nil }
-    guard description[dash...].count <= 4 else { return nil }
-    return LanguageTag(spelling: String(description[..<dash]))
-  }
-
   package func matches(_ spelling: String) -> Bool {
     let bytes = spelling.utf8.lazy.map {
       $0 == UInt8(ascii: "_") ? UInt8(ascii: "-") : $0 | 0x20

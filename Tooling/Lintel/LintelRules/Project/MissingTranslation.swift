@@ -38,16 +38,15 @@ struct MissingTranslation: ProjectRule {
         remedy: "Add 'strings: {languages: [en, de]}' under 'generate'.",
         at: Location(Manifest.fileName))
     }
-    let catalogs = try StringCatalog.all(in: project.generatorInput) { module in
-      module.kind.hasRule(info.id)
-    }
-    return catalogs.flatMap { catalog in
-      catalog.gaps.map { gap in
+    let isChecked = { (module: Module) in module.kind.hasRule(info.id) }
+    let findings = try StringCatalog.mapAll(in: project.generatorInput, where: isChecked) { catalog in
+      try catalog.gaps().map { gap in
         finding(
           at: gap.location, module: catalog.module,
           symbol: "\(gap.language):\(gap.key)", message(for: gap))
       }
     }
+    return findings.flatMap(\.self)
   }
 
   private func message(for gap: TranslationGap) -> String {
