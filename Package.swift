@@ -2074,7 +2074,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelOpenAPITests",
-    dependencies: ["LintelOpenAPI", "LintelManifest", "LintelSupport", "LintelTestKit", "TestSupport"],
+    dependencies: ["LintelOpenAPI", "LintelManifest", "LintelSupport", "LintelTestKit", "Primitives", "TestSupport"],
     path: "Tests/Tooling/LintelOpenAPITests"))
 
 targets.append(

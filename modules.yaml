@@ -761,7 +761,7 @@ modules:
     tags: [exports]
     dependencies: [LintelManifest, LintelSupport]
     tests: Tests/Tooling/LintelOpenAPITests
-    test_dependencies: [LintelTestKit, TestSupport]
+    test_dependencies: [LintelTestKit, Primitives, TestSupport]
     bazel: {test_data: [Tests/Fixtures/openapi]}
   LintelUntangling:
     kind: tooling

@@ -101,6 +101,31 @@ components:
     Delivery:
       oneOf: [{$ref: "#/components/schemas/Parcel"}, {$ref: "#/components/schemas/Contact"}]
       discriminator: {propertyName: by, mapping: {post: ./models/parcel.json}}
+    Wire: {required: [iban], properties: {iban: {type: string}}}
+    Cheque: {required: [serial], properties: {serial: {type: integer}}}
+    Way:
+      oneOf: [{$ref: "#/components/schemas/Wire"}, {$ref: "#/components/schemas/Cheque"}]
+      discriminator: {propertyName: via, mapping: {wire: Wire, sepa: Wire, cheque: "#/components/schemas/Cheque"}}
+    OnlyWay: {oneOf: [{$ref: "#/components/schemas/Wire"}], discriminator: {propertyName: via}}
+    DatedWay:
+      oneOf:
+        - allOf: [{$ref: "#/components/schemas/Wire"}, {properties: {day: {type: string}}}]
+        - {$ref: "#/components/schemas/Cheque"}
+      discriminator: {propertyName: via, mapping: {wire: "#/components/schemas/Wire"}}
+    Debit: {required: [via], properties: {via: {type: string}, limit: {type: integer}}}
+    Credit: {required: [via], properties: {via: {type: string}, limit: {type: integer}}}
+    AnyCard:
+      oneOf: [{$ref: "#/components/schemas/Debit"}, {$ref: "#/components/schemas/Credit"}]
+      discriminator: {propertyName: via}
+    AnyWay:
+      oneOf: [{$ref: "#/components/schemas/AnyCard"}, {$ref: "#/components/schemas/Wire"}]
+      discriminator: {propertyName: via}
+    CardOrDebit: {oneOf: [{$ref: "#/components/schemas/AnyCard"}, {$ref: "#/components/schemas/Debit"}]}
+    Party: {required: [role], properties: {role: {type: string}}, discriminator: {propertyName: role}}
+    Payer: {allOf: [{$ref: "#/components/schemas/Party"}, {properties: {name: {type: string}}}]}
+    Payee: {allOf: [{$ref: "#/components/schemas/Party"}, {properties: {name: {type: string}}}]}
+    Side: {oneOf: [{$ref: "#/components/schemas/Payer"}, {$ref: "#/components/schemas/Payee"}]}
+    Rates: {additionalProperties: {type: number}}
     FullFolder:
       allOf: [{$ref: "#/components/schemas/Folder"}, {required: [children]}]
     Shared:

@@ -56,6 +56,26 @@ struct ContractReadingTests {
     #expect(outcome.errors.hasPrefix(place + ": error: "))
   }
 
+  @Test func oneRunReportsEveryMistakeOnce() throws {
+    let contract = """
+      openapi: 3.1.0
+      paths:
+        /a:
+          get: {parameters: [{$ref: '#/gone'}], responses: {'200': {$ref: '#/lost'}}}
+      components:
+        schemas:
+          A:
+            allOf:
+              - {$ref: '#/components/schemas/Gone'}
+              - properties:
+                  first: {type: strng}
+                  second: {items: {enum: a}}
+          B: {oneOf: [{$ref: '#/components/schemas/A'}, {$ref: gone.yaml}]}
+      """
+    let outcome = try ScratchFolder(files: ["api.yaml": contract]).lintel("openapi", "api.yaml")
+    #expect(outcome.errorPlaces == [4, 4, 9, 11, 12, 13].map { "api.yaml:\($0)" })
+  }
+
   @Test func aMissingFileAndABadNamespaceAreRefused() throws {
     let folder = try ScratchFolder(files: ["api.yaml": Self.valid])
     #expect(folder.lintel("openapi", "gone.yaml").status == 2)

@@ -15,10 +15,14 @@ struct GeneratedCodeTests {
       try JSONDecoder().decode(Value.self, from: Foundation.Data(json.utf8))
     }
 
-    func roundTrip<Value: Swift.Codable & Swift.Sendable>(_ type: Value.Type, _ json: Swift.String) throws {
+    func written(_ value: some Swift.Encodable) throws -> Swift.String {
       let encoder = JSONEncoder()
       encoder.outputFormatting = .sortedKeys
-      let written = Swift.String(decoding: try encoder.encode(read(type, json)), as: UTF8.self)
+      return Swift.String(decoding: try encoder.encode(value), as: UTF8.self)
+    }
+
+    func roundTrip<Value: Swift.Codable & Swift.Sendable>(_ type: Value.Type, _ json: Swift.String) throws {
+      let written = try written(read(type, json))
       print(written == json ? "same" : "\\(type): \\(written)")
     }
 
@@ -37,6 +41,14 @@ struct GeneratedCodeTests {
     ("Shapes.Method", #"{"iban":"DE","kind":"ByDebit"}"#),
     ("Shapes.Method", #"{"kind":"cheque","number":[1,true,null]}"#),
     ("Shapes.Untagged", #"[{"box":1,"street":"a"},{"street":"b"},{"other":1},0.1,"text"]"#),
+    ("Shapes.Way", #"{"serial":7,"via":"cheque"}"#),
+    ("Shapes.Way", #"{"iban":"DE","via":"sepa"}"#),
+    ("Shapes.OnlyWay", #"{"iban":"DE","via":"Wire"}"#),
+    ("Shapes.DatedWay", #"{"day":"1","iban":"DE","via":"wire"}"#),
+    ("Shapes.Price", #"{"value":1.7976931348623157e+308}"#),
+    ("Shapes.Labels", #"{"exact":0.1,"huge":-1e+300,"name":"a"}"#),
+    ("Shapes.ClampedDecimal<Shapes.Rates>", #"{"a":1e-300,"b":4.99}"#),
+    ("Shapes.Untagged", "[1e+300]"),
     ("Shapes.Wrapped", #"{"data":{"id":"7"}}"#),
     ("Shapes.Shared", #"{"id":"a","right":"b"}"#),
     ("Shapes.Contact", #"{"email":"a","phone":"b"}"#),
@@ -77,6 +89,18 @@ struct GeneratedCodeTests {
     ##"try "\(read(Shapes.Versioned.self, #"{"v":2}"#))".hasPrefix("second")"##,
     ##"try "\(read(Shapes.Delivery.self, #"{"by":"post"}"#))".hasPrefix("parcel")"##,
     ##"(try? read(Shapes.FullFolder.self, "{}")) == nil"##,
+    ##"try read(Shapes.Way.self, #"{"via":"Wire","iban":"a"}"#) == .wire(.init(iban: "a"))"##,
+    ##"try read(Shapes.AnyWay.self, #"{"via":"Credit"}"#) == .anyCard(.credit(.init(via: "Credit")))"##,
+    ##"(try? read(Shapes.AnyWay.self, #"{"via":"Credit","limit":"a"}"#)) == nil"##,
+    ##"try read(Shapes.CardOrDebit.self, #"{"via":"other"}"#) == .debit(.init(via: "other"))"##,
+    ##"try read(Shapes.Side.self, #"{"role":"Payee"}"#) == .payee(.init(role: "Payee"))"##,
+    ##"try written(Shapes.Event.closed(.init())) == #"{"type":"closed"}"#"##,
+    ##"try written(Shapes.Outcome.declined(.init())) == #"{"ok":false}"#"##,
+    ##"try written(Shapes.Versioned.second(.init())) == #"{"v":2}"#"##,
+    ##"try read(Shapes.Price.self, #"{"value":1e308}"#).value == .greatestFiniteMagnitude"##,
+    ##"try read(Shapes.Price.self, #"{"value":5e-324}"#).value == 0"##,
+    ##"try { var price = try read(Shapes.Price.self, #"{"value":1e308}"#); price.value = 1; return try written(price) }() == #"{"value":1}"#"##,
+    ##"(try? read(Shapes.Price.self, #"{"value":"1"}"#)) == nil"##,
     "Shapes.Size.allCases == [.small, .large]",
     "Shapes.Price.Level.minus3.rawValue == -3",
   ]

@@ -138,6 +138,26 @@ struct WireSyncTests {
     #expect(try staleFiles().isEmpty)
   }
 
+  @Test func aMappingLeadsToItsSchemaInTheBundleToo() throws {
+    let schemas = """
+          Way:
+            oneOf: [{$ref: "../../Contract/openapi.yaml#/components/schemas/Wire"}, {$ref: "#/components/schemas/Card"}]
+            discriminator: {propertyName: via, mapping: {wire: "../../Contract/openapi.yaml#/components/schemas/Wire"}}
+
+      """
+    try folder.append("    Wire: {properties: {iban: {type: string}}}\n", to: "Contract/openapi.yaml")
+    try folder.append(schemas, to: "Cards/Data/openapi.yaml")
+    try folder.lintel("sync").checked()
+    #expect(try folder.read("openapi.yaml").contains(##"{wire: "#/components/schemas/Wire"}"##))
+  }
+
+  @Test func aDamagedPartHidesNoMistakeOfAnother() throws {
+    try folder.write("Cards/Data/openapi.yaml", "swagger: '2.0'\n")
+    try folder.replace("Instant", with: "Gone", in: "Loans/Data/openapi.yaml")
+    let places = ["Cards/Data/openapi.yaml:1", "Loans/Data/openapi.yaml:7"]
+    #expect(folder.lintel("sync").errorPlaces == places)
+  }
+
   @Test(arguments: [
     (part("Card"), "Loans/Data/openapi.yaml:5:5"),
     (part("Loan").replacing("Instant", with: "Gone"), "Loans/Data/openapi.yaml:7:20"),

@@ -20,6 +20,13 @@ struct ContractParts {
   }
 
   init(_ settings: Generation.OpenAPI, in input: GeneratorInput) throws {
+    let log = FailureLog()
+    self.init(settings, in: input, log: log)
+    try log.throwIfAny()
+  }
+
+  /// A part that cannot be read is left out, and its mistake goes to the log.
+  init(_ settings: Generation.OpenAPI, in input: GeneratorInput, log: FailureLog) {
     let manifest = input.manifest
     let files = ContractFiles(root: input.root) { path in
       input.hasFile(at: path) ? try input.text(of: path) : nil
@@ -29,10 +36,11 @@ struct ContractParts {
       guard path != settings.bundle, !commonPaths.contains(path) else { return false }
       return manifest.module(holding: path) != nil
     }
-    try Self.requireOnePerModule(modulePaths, server: settings.server, in: manifest)
+    log.attempt { try Self.requireOnePerModule(modulePaths, server: settings.server, in: manifest) }
+    let read = { (path: String) in log.attempt { try files.contract(at: path) } }
     self.files = files
-    common = try commonPaths.filter { $0 != settings.bundle }.map(files.contract)
-    ofModules = try modulePaths.map(files.contract)
+    common = commonPaths.filter { $0 != settings.bundle }.compactMap(read)
+    ofModules = modulePaths.compactMap(read)
   }
 
   private static func commonPaths(

@@ -11,31 +11,33 @@ struct OpenAPIGenerator: Generator {
 
   func files(from input: GeneratorInput) throws -> [GeneratedFile] {
     guard let settings = input.manifest.generation.openAPI else { return [] }
-    let parts = try ContractParts(settings, in: input)
+    let log = FailureLog()
+    let parts = ContractParts(settings, in: input, log: log)
     var options = WireTypes.Options()
     options.namespace = settings.namespace
     options.existingTypes = settings.types
     options.protocols = settings.protocols
     options.includesSharedErrors = false
-    var generated = try parts.ofModules.map { part in
+    var generated = parts.ofModules.compactMap { part -> GeneratedFile? in
       let path = part.location.file
-      let types = try WireTypes([part], in: parts.files, options: options)
+      let types = log.attempt { try WireTypes([part], in: parts.files, options: options) }
       let folder = Path.parent(of: path)
-      return Self.file(of: types, in: folder, from: Path.name(of: path), sources: [path])
+      return types.map { Self.file(of: $0, in: folder, from: Path.name(of: path), sources: [path]) }
     }
     if let path = settings.bundle {
-      let bundle = try ContractBundle(joining: parts.served, in: parts.files, at: path)
+      let bundle = log.attempt { try ContractBundle(joining: parts.served, in: parts.files, at: path) }
       let header = "# \(GeneratedFile.notice(fromSeveral: Self.allParts))\n"
-      generated.append(GeneratedFile(path: path, text: header + bundle.text))
+      if let bundle { generated.append(GeneratedFile(path: path, text: header + bundle.text)) }
     }
     if let server = settings.server {
       options.existingTypes = settings.serverTypes
       options.protocols = []
       options.includesSharedErrors = true
-      let types = try WireTypes(parts.served, in: parts.files, options: options)
+      let types = log.attempt { try WireTypes(parts.served, in: parts.files, options: options) }
       let sources = parts.common.map(\.location.file)
-      generated.append(Self.file(of: types, in: server.path, from: nil, sources: sources))
+      if let types { generated.append(Self.file(of: types, in: server.path, from: nil, sources: sources)) }
     }
+    try log.throwIfAny()
     return try generated + input.obsoleteFiles(named: { $0 == Self.outputName }, keeping: generated)
   }
 

@@ -41,6 +41,7 @@ package struct WireTypes {
     let builder = try WireModelBuilder(contracts, in: files, options: options)
     var declarations = builder.declarations
     WireCycles.resolve(in: &declarations)
+    declarations = try UnionTagger(declarations: declarations, sources: builder.unionSources).tagged()
     var writer = WireWriter(declarations, options: options)
     source = writer.source()
     let skipped = files.unfollowedReferences.map {

@@ -872,6 +872,8 @@ enum API {
     case null
     case bool(Bool)
     case number(Foundation.Decimal)
+    /// A number that is too large or too small for `Decimal`.
+    case double(Double)
     case string(String)
     case array([JSONValue])
     case object([String: JSONValue])
@@ -888,8 +890,10 @@ enum API {
         self = .object(value)
       } else if let value = try? container.decode([JSONValue].self) {
         self = .array(value)
+      } else if let value = try? container.decode(Foundation.Decimal.self) {
+        self = .number(value)
       } else {
-        self = .number(try container.decode(Foundation.Decimal.self))
+        self = .double(try container.decode(Double.self))
       }
     }
 
@@ -899,6 +903,7 @@ enum API {
       case .null: try container.encodeNil()
       case .bool(let value): try container.encode(value)
       case .number(let value): try container.encode(value)
+      case .double(let value): try container.encode(value)
       case .string(let value): try container.encode(value)
       case .array(let value): try container.encode(value)
       case .object(let value): try container.encode(value)

@@ -127,6 +127,8 @@ enum API {
     case null
     case bool(Bool)
     case number(Decimal)
+    /// A number that is too large or too small for `Decimal`.
+    case double(Double)
     case string(String)
     case array([JSONValue])
     case object([String: JSONValue])
@@ -143,8 +145,10 @@ enum API {
         self = .object(value)
       } else if let value = try? container.decode([JSONValue].self) {
         self = .array(value)
+      } else if let value = try? container.decode(Decimal.self) {
+        self = .number(value)
       } else {
-        self = .number(try container.decode(Decimal.self))
+        self = .double(try container.decode(Double.self))
       }
     }
 
@@ -154,6 +158,7 @@ enum API {
       case .null: try container.encodeNil()
       case .bool(let value): try container.encode(value)
       case .number(let value): try container.encode(value)
+      case .double(let value): try container.encode(value)
       case .string(let value): try container.encode(value)
       case .array(let value): try container.encode(value)
       case .object(let value): try container.encode(value)

@@ -10,6 +10,7 @@ package struct ContractBundle {
 
   private let files: ContractFiles
   private let partPaths: Set<String>
+  private let referenceNodes: Set<ObjectIdentifier>
   private let folder: String
   private var lines: [String] = []
 
@@ -25,13 +26,14 @@ package struct ContractBundle {
   ) throws {
     self.files = files
     partPaths = Set(parts.map(\.location.file))
+    referenceNodes = Set(parts.flatMap(Self.references).map(ObjectIdentifier.init))
     folder = Path.parent(of: path)
     let joined = parts.dropFirst().flatMap(\.members).filter { Self.depth(of: $0) != nil }
     let sections = parts.prefix(1).flatMap(\.members) + joined
     let groups = Self.grouped(sections)
     let components = groups.filter { $0[0].key == "components" }
     let others = groups.filter { $0[0].key != "components" }
-    for group in others + components {
+    _ = try (others + components).mapReportingAll { group in
       if let depth = Self.depth(of: group[0]) {
         try join(group, depth: depth, indent: "")
       } else {
@@ -64,14 +66,22 @@ package struct ContractBundle {
   }
 
   private static func references(in node: Node) -> [Node] {
-    let nested = node.members.flatMap { pair in
-      isReference(pair) ? [pair.value] : references(in: pair.value)
+    let nested = node.members.flatMap { pair -> [Node] in
+      if pair.key == "$ref", pair.value.spelling != nil { return [pair.value] }
+      let mapped = pair.key == "discriminator" ? mappedReferences(of: pair.value) : []
+      return mapped.isEmpty ? references(in: pair.value) : mapped
     }
     return nested + node.elements.flatMap(references)
   }
 
-  private static func isReference(_ pair: Node.Pair) -> Bool {
-    pair.key == "$ref" && pair.value.spelling != nil
+  /// The values of a discriminator's mapping, apart from those that are only a schema's name.
+  private static func mappedReferences(of discriminator: Node) -> [Node] {
+    let values = discriminator["mapping"]?.members.map(\.value) ?? []
+    return values.filter { $0.spelling?.contains("/") == true }
+  }
+
+  private func isReference(_ pair: Node.Pair) -> Bool {
+    referenceNodes.contains(ObjectIdentifier(pair.value))
   }
 
   private static func depth(of section: Node.Pair) -> Int? {
@@ -101,14 +111,14 @@ package struct ContractBundle {
     }
     let members = try pairs.flatMap { try $0.value.pairs("'\($0.key)'") }
     lines.append(indent + scalar(pairs[0].keyNode) + (members.isEmpty ? ": {}" : ":"))
-    for group in Self.grouped(members) {
+    _ = try Self.grouped(members).mapReportingAll { group in
       try join(group, depth: depth - 1, indent: indent + "  ")
     }
   }
 
   private mutating func write(_ pair: Node.Pair, indent: String) throws {
     let start = indent + scalar(pair.keyNode) + ":"
-    if Self.isReference(pair) {
+    if isReference(pair) {
       lines.append("\(start) \(try reference(pair.value))")
     } else {
       try write(pair.value, after: start, indent: indent + "  ")
@@ -143,7 +153,7 @@ package struct ContractBundle {
       return "[" + (try items.map { try inline($0) }).joined(separator: ", ") + "]"
     case .map(let pairs):
       let written = try pairs.map { pair in
-        let value = try Self.isReference(pair) ? reference(pair.value) : inline(pair.value)
+        let value = try isReference(pair) ? reference(pair.value) : inline(pair.value)
         return "\(scalar(pair.keyNode, isInBrackets: true)): \(value)"
       }
       return "{" + written.joined(separator: ", ") + "}"

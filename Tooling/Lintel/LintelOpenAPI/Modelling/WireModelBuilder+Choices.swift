@@ -3,17 +3,6 @@ import LintelSupport
 
 /// The types of schemas that have a `oneOf` or an `anyOf`.
 extension WireModelBuilder {
-  private struct Alternative {
-    let written: Node
-    /// The schemas that a value must satisfy: the alternative itself, and the keywords beside the choice.
-    let schemas: [Node]
-    let merged: MergedSchema
-    /// The kind of its values, or nil if it allows several.
-    let kind: SchemaKind?
-    /// The name of the schema that it refers to.
-    let referencedName: String?
-  }
-
   func type(
     of choice: MergedSchema.Choice,
     in schema: MergedSchema,
@@ -29,9 +18,11 @@ extension WireModelBuilder {
       return scalarType(of: schema, kind: kind, values: values, at: site)
     }
     let index = addDeclaration(for: schema, at: site)
-    let declared = schema.values(of: "discriminator").last
-    let declaredKey = try declared?["propertyName"]?.text("'propertyName'")
-    let discriminator = try declaredKey ?? impliedDiscriminator(of: alternatives)
+    let discriminator = try Discriminator(
+      of: alternatives,
+      declared: schema.values(of: "discriminator").last,
+      mayInherit: !choice.isAnyOf,
+      in: files)
     let areAllStructures =
       try kinds == [.object]
       && alternatives.allSatisfy { try !$0.merged.properties().isEmpty }
@@ -40,28 +31,60 @@ extension WireModelBuilder {
       declarations[index].body = body
       return .declared(index)
     }
+    try defineUnion(of: alternatives, by: discriminator, as: index, at: site)
+    return .declared(index)
+  }
+
+  /// The only alternative of a choice, if it lacks the property that the choice's discriminator names.
+  ///
+  /// Such a choice needs a type that writes the property. Any other choice of one is just that alternative.
+  func loneAlternative(of schema: Node) throws -> SchemaAlternative? {
+    guard let key = schema["discriminator"]?["propertyName"]?.spelling else { return nil }
+    guard !schema.hasOwnStructure, !schema.hasAny(of: ["$ref", "allOf"]) else { return nil }
+    let written = try schema.alternatives("oneOf") + schema.alternatives("anyOf")
+    guard written.count == 1, let name = try files.target(of: written[0])?.name else { return nil }
+    let merged = try MergedSchema(written, in: files)
+    let keys = try merged.properties().map(\.key)
+    guard !merged.contains(schema), !keys.isEmpty, !keys.contains(key) else { return nil }
+    return SchemaAlternative(
+      written: written[0], schemas: written, merged: merged, kind: .object, referencedName: name)
+  }
+
+  func type(
+    ofLone alternative: SchemaAlternative,
+    in schema: MergedSchema,
+    at site: Site
+  ) throws -> WireType {
+    let index = addDeclaration(for: schema, at: site)
+    let declared = schema.values(of: "discriminator").last
+    let discriminator = try Discriminator(of: [alternative], declared: declared, mayInherit: false, in: files)
+    try defineUnion(of: [alternative], by: discriminator, as: index, at: site)
+    return .declared(index)
+  }
+
+  private func defineUnion(
+    of alternatives: [SchemaAlternative],
+    by discriminator: Discriminator?,
+    as index: Int,
+    at site: Site
+  ) throws {
     let cases = try alternatives.enumerated().map { position, alternative in
-      var tags: [String] = []
-      if let discriminator {
-        tags = try self.tags(of: alternative, under: discriminator, declared: declared)
-      }
-      let name = Self.caseName(of: alternative, tags: tags, position: position)
-      let caseSite = site.member(name, of: index)
+      let values = try discriminator?.fixedValues(in: alternative) ?? []
+      let name = Self.caseName(of: alternative, tags: values, position: position)
       return WireCase(
         name: name,
-        type: try nonNullType(of: alternative.schemas, at: caseSite),
-        tags: tags,
+        type: try nonNullType(of: alternative.schemas, at: site.member(name, of: index)),
         keys: try knownKeys(of: alternative.merged))
     }
-    declarations[index].body = .union(cases, discriminator: discriminator)
-    return .declared(index)
+    declarations[index].body = .union(WireUnion(cases: cases, discriminator: discriminator?.key))
+    unionSources[index] = UnionTagger.Source(discriminator: discriminator, alternatives: alternatives)
   }
 
   private func alternative(
     _ written: Node,
     of choice: MergedSchema.Choice,
     in schema: MergedSchema
-  ) throws -> Alternative {
+  ) throws -> SchemaAlternative {
     let merged = try MergedSchema(schema.parts + [written], in: files)
     let extendsOwner = try MergedSchema([written], in: files).contains(choice.owner)
     let hasSharedStructure =
@@ -70,7 +93,7 @@ extension WireModelBuilder {
     let needsNoSharedParts = !hasSharedStructure && written.hasShape
     let standsAlone = includesSharedParts || needsNoSharedParts
     let kinds = try merged.openChoices().isEmpty ? merged.kinds() : nil
-    return Alternative(
+    return SchemaAlternative(
       written: written,
       schemas: standsAlone ? [written] : schema.parts + [written],
       merged: merged,
@@ -80,7 +103,7 @@ extension WireModelBuilder {
 
   /// Any number of an `anyOf`'s objects may hold at once, so one struct has the properties of all.
   private func combination(
-    of alternatives: [Alternative],
+    of alternatives: [SchemaAlternative],
     in schema: MergedSchema,
     as index: Int,
     at site: Site
@@ -115,50 +138,6 @@ extension WireModelBuilder {
     return json(at: variants[0][0], because: "the alternatives of 'anyOf' give this property different types")
   }
 
-  /// A property that has fixed values in every alternative, where no two alternatives share a value.
-  private func impliedDiscriminator(of alternatives: [Alternative]) throws -> String? {
-    let objects = alternatives.filter { $0.kind == .object }
-    guard objects.count > 1 else { return nil }
-    return try objects[0].merged.properties().map(\.key).first { key in
-      let tags = try objects.map { try fixedValues(of: key, in: $0.merged) }
-      let areDistinct = Set(tags.joined()).count == tags.joined().count
-      return areDistinct && !tags.contains(where: \.isEmpty)
-    }
-  }
-
-  private func tags(
-    of alternative: Alternative,
-    under key: String,
-    declared: Node?
-  ) throws -> [String] {
-    let mapping = try declared?.entries("mapping") ?? []
-    let destination = try files.targets(along: alternative.written).last
-    let mapped = try mapping.filter { pair in
-      let target = try pair.value.text("a value of 'mapping'")
-      if target == alternative.referencedName { return true }
-      // A value is a schema's name or a reference, and two references may be spelled differently.
-      guard let destination else { return false }
-      guard let first = try? files.target(ofReference: pair.value) else { return false }
-      return (try files.targets(along: first.node).last ?? first.node) === destination
-    }
-    if !mapped.isEmpty { return mapped.map(\.key) }
-    let fixed = try fixedValues(of: key, in: alternative.merged)
-    guard declared != nil, let name = alternative.referencedName else { return fixed }
-    // A parent may list the names of all its subtypes as the values of the discriminator.
-    return fixed.isEmpty || fixed.contains(name) ? [name] : fixed
-  }
-
-  private func fixedValues(
-    of key: String, in schema: MergedSchema
-  ) throws -> [String] {
-    let schemas = try schema.properties().first { $0.key == key }?.schemas ?? []
-    let property = try MergedSchema(schemas, in: files)
-    let kinds = try property.kinds()
-    let spellings = try property.allowedValues().compactMap(\.spelling).unique()
-    if kinds == [.boolean] { return spellings.map(\.asciiLowercased) }
-    return kinds == [.string] || kinds == [.integer] ? spellings : []
-  }
-
   /// The keys that an object lists, those of its own alternatives included.
   private func knownKeys(of schema: MergedSchema) throws -> [String] {
     let alternatives = try schema.openChoices().flatMap(\.alternatives)
@@ -167,7 +146,7 @@ extension WireModelBuilder {
   }
 
   private static func caseName(
-    of alternative: Alternative,
+    of alternative: SchemaAlternative,
     tags: [String],
     position: Int
   ) -> String {

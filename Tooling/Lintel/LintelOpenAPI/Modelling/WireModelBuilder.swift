@@ -26,6 +26,7 @@ final class WireModelBuilder {
 
   let files: ContractFiles
   var declarations: [WireDeclaration] = []
+  var unionSources: [Int: UnionTagger.Source] = [:]
   private(set) var notes: [WireTypes.Note] = []
   private let existingTypes: [String: String]
   private var named: [ObjectIdentifier: Int] = [:]
@@ -40,20 +41,28 @@ final class WireModelBuilder {
   ) throws {
     self.files = files
     existingTypes = options.existingTypes
+    let log = FailureLog()
+    var roots: [Node] = []
     for contract in contracts {
-      for pair in try files.components("schemas", of: contract) {
-        try declareComponent(pair.value, as: pair.key)
+      for pair in log.attempt({ try files.components("schemas", of: contract) }) ?? [] {
+        roots.append(pair.value)
+        log.attempt { try declareComponent(pair.value, as: pair.key) }
       }
     }
-    for body in try contracts.flatMap({ try MessageBodies(of: $0, in: files).all }) {
-      if options.includesSharedErrors || !body.isSharedError { try declare(body) }
+    for body in contracts.flatMap({ MessageBodies(of: $0, in: files, log: log).all }) {
+      guard options.includesSharedErrors || !body.isSharedError else { continue }
+      roots.append(body.schema)
+      log.attempt { try declare(body) }
     }
-    for contract in contracts { try declareSchemasInExtensions(of: contract) }
+    for contract in contracts { declareSchemasInExtensions(of: contract, log: log) }
     var next = 0
     while next < pending.count {
-      try define(pending[next].schema, at: pending[next].index)
+      log.attempt { try define(pending[next].schema, at: pending[next].index) }
       next += 1
     }
+    // Modelling a schema ends at its first mistake, so the rest are looked for separately.
+    if !log.isEmpty { files.findMistakes(in: roots + pending.map(\.schema), log: log) }
+    try log.throwIfAny()
   }
 
   /// The type of a value that satisfies all of these schemas. It is optional if it may be `null`.
@@ -76,6 +85,9 @@ final class WireModelBuilder {
     }
     guard site.depth < Self.deepestNesting else {
       return json(at: last, because: "it is nested too deeply")
+    }
+    if schemas.count == 1, let alternative = try loneAlternative(of: schemas[0]) {
+      return try type(ofLone: alternative, in: schema, at: site)
     }
     let choices = try schema.openChoices()
     guard choices.count <= 2 else {
@@ -130,6 +142,7 @@ final class WireModelBuilder {
   private func structuralTarget(of schema: Node) throws -> ContractFiles.Target? {
     let hasChoice = try ["oneOf", "anyOf"].contains { try schema.alternatives($0).count > 1 }
     guard !schema.hasOwnStructure, !hasChoice else { return nil }
+    guard try loneAlternative(of: schema) == nil else { return nil }
     // The members that have no structure only describe or validate, and do not affect the type.
     let structural = try schema.allOfMembers().filter(\.hasStructure)
     if schema["$ref"] != nil {
@@ -162,12 +175,12 @@ final class WireModelBuilder {
   }
 
   /// An extension such as `x-feeds` may name schemas of another file that no request or reply mentions.
-  private func declareSchemasInExtensions(of contract: Node) throws {
+  private func declareSchemasInExtensions(of contract: Node, log: FailureLog) {
     for section in contract.members where section.key.hasPrefix("x-") {
       for entry in section.value.members {
         let reference = entry.value["$ref"]?.spelling
         guard reference?.contains("#/components/schemas/") == true else { continue }
-        _ = try referencedDeclaration(of: entry.value)
+        log.attempt { try referencedDeclaration(of: entry.value) }
       }
     }
   }

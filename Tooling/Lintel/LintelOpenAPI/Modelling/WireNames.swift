@@ -10,7 +10,10 @@ enum WireNames {
     "CodingKey": "Swift", "KeyedDecodingContainer": "Swift",
     "Equatable": "Swift", "Hashable": "Swift", "Sendable": "Swift",
     "RawRepresentable": "Swift", "CaseIterable": "Swift",
-    "Decimal": "Foundation", "JSONEncoder": "Foundation",
+    "Double": "Swift", "Hasher": "Swift", "CustomDebugStringConvertible": "Swift",
+    "CodingUserInfoKey": "Swift", "KeyedEncodingContainer": "Swift",
+    "UnkeyedEncodingContainer": "Swift", "SingleValueEncodingContainer": "Swift",
+    "Decimal": "Foundation", "JSONEncoder": "Foundation", "JSONDecoder": "Foundation",
   ]
 
   /// Swift refuses the first two. A type with one of the others would hide what generated code needs.

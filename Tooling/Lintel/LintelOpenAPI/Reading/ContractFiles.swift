@@ -15,7 +15,7 @@ package final class ContractFiles {
 
   private let root: String
   private let read: (String) throws -> String?
-  private var documents: [String: Node] = [:]
+  private var documents: [String: Result<Node, any Error>] = [:]
   private var targets: [ObjectIdentifier: Target] = [:]
   /// References to paths, requests or replies that are behind a URL, and so get no types.
   private(set) var unfollowedReferences: [Node] = []
@@ -103,6 +103,14 @@ package final class ContractFiles {
     return try resolved(section).node.pairs("'\(key)'")
   }
 
+  /// The properties that one schema lists.
+  func properties(of schema: Node) throws -> [Node.Pair] {
+    // A `$ref` with text refers to the whole list. One with a schema is a property of that name.
+    let reference = schema["properties"]?["$ref"]
+    let isReference = reference?.spelling != nil && reference?.isBoolean == false
+    return try isReference ? entries("properties", of: schema) : schema.entries("properties")
+  }
+
   func components(_ kind: String, of contract: Node) throws -> [Node.Pair] {
     guard let written = contract["components"] else { return [] }
     let components = try resolved(written).node
@@ -122,12 +130,14 @@ package final class ContractFiles {
   }
 
   private func document(at path: String) throws -> Node? {
-    if let known = documents[path] { return known }
+    if let known = documents[path] { return try known.get() }
     guard let text = try read(path) else { return nil }
     let isJSON = Path.fileExtension(of: path).asciiLowercased == "json"
-    let document = try isJSON ? Node.parseJSON(text, file: path) : Node.parse(text, file: path, isLenient: true)
+    let document = Result {
+      try isJSON ? Node.parseJSON(text, file: path) : Node.parse(text, file: path, isLenient: true)
+    }
     documents[path] = document
-    return document
+    return try document.get()
   }
 
   private func child(

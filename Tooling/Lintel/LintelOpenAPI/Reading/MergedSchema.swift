@@ -47,22 +47,13 @@ struct MergedSchema {
 
   /// Each property in the order of its first mention, with every schema that is given for it.
   func properties() throws -> [(key: String, schemas: [Node])] {
-    let pairs = try parts.flatMap { part in
-      // A `$ref` with text refers to the whole list. One with a schema is a property of that name.
-      let reference = part["properties"]?["$ref"]
-      let isReference = reference?.spelling != nil && reference?.isBoolean == false
-      guard isReference else { return try part.entries("properties") }
-      return try files.entries("properties", of: part)
-    }
+    let pairs = try parts.flatMap(files.properties)
     let schemas = Dictionary(grouping: pairs, by: \.key)
     return pairs.map(\.key).unique().map { ($0, schemas[$0, default: []].map(\.value)) }
   }
 
   func requiredKeys() throws -> Set<String> {
-    // `required: true` on a property is a common slip, and names no key.
-    let owners = parts.filter { $0["required"]?.isBoolean == false }
-    let keys = try owners.flatMap { try $0.list("required") }
-    return Set(keys.map { $0.spelling ?? "null" })
+    Set(try parts.flatMap { try $0.requiredKeys() })
   }
 
   /// A choice is already made if one of its alternatives is among the parts, as when a subtype extends its parent.

@@ -16,56 +16,59 @@ struct MessageBodies {
   ]
 
   private let files: ContractFiles
+  private let log: FailureLog
   private var visited: Set<ObjectIdentifier> = []
   private(set) var all: [Body] = []
 
-  init(of contract: Node, in files: ContractFiles) throws {
+  /// A part that has a mistake is left out, and the mistake goes to the log.
+  init(of contract: Node, in files: ContractFiles, log: FailureLog) {
     self.files = files
-    for pair in try files.components("requestBodies", of: contract) {
-      try addBody(pair.value, named: Self.name(pair.key, ending: "Request"))
+    self.log = log
+    let components = { (kind: String) in log.attempt { try files.components(kind, of: contract) } ?? [] }
+    for pair in components("requestBodies") {
+      log.attempt { try addBody(pair.value, named: Self.name(pair.key, ending: "Request")) }
     }
-    for pair in try files.components("responses", of: contract) {
-      try addBody(pair.value, named: Self.name(pair.key, ending: "Response"))
+    for pair in components("responses") {
+      log.attempt { try addBody(pair.value, named: Self.name(pair.key, ending: "Response")) }
     }
-    var paths = try files.entries("paths", of: contract)
-    paths += try files.entries("webhooks", of: contract)
-    paths += try files.components("pathItems", of: contract)
+    let paths = entries("paths", of: contract) + entries("webhooks", of: contract) + components("pathItems")
     for pair in paths where !pair.key.hasPrefix("x-") {
-      try addPath(pair.value, named: pair.key)
+      log.attempt { try addPath(pair.value, named: pair.key) }
     }
+  }
+
+  private func entries(_ key: String, of parent: Node) -> [Node.Pair] {
+    log.attempt { try files.entries(key, of: parent) } ?? []
   }
 
   private mutating func addPath(_ written: Node, named path: String) throws {
     let item = try files.resolved(written).node
     guard visited.insert(ObjectIdentifier(item)).inserted else { return }
-    try checkParameters(of: item)
+    checkParameters(of: item)
     for pair in try item.pairs("a path") where Self.methods.contains(pair.key) {
-      let operation = try files.resolved(pair.value).node
-      _ = try operation.pairs("an operation")
-      let name = operation["operationId"]?.spelling ?? "\(pair.key) \(path)"
-      try addOperation(operation, named: SwiftNameScope.upperCamelCase(name))
+      log.attempt { try addOperation(pair.value, defaultName: "\(pair.key) \(path)") }
     }
   }
 
-  private mutating func addOperation(
-    _ operation: Node, named name: String
-  ) throws {
-    try checkParameters(of: operation)
+  private mutating func addOperation(_ written: Node, defaultName: String) throws {
+    let operation = try files.resolved(written).node
+    _ = try operation.pairs("an operation")
+    let name = SwiftNameScope.upperCamelCase(operation["operationId"]?.spelling ?? defaultName)
+    checkParameters(of: operation)
     if let request = operation["requestBody"] {
-      try addBody(request, named: name + "Request")
+      log.attempt { try addBody(request, named: name + "Request") }
     }
-    let entries = try files.entries("responses", of: operation)
-    let responses = entries.filter { !$0.key.hasPrefix("x-") }
+    let responses = entries("responses", of: operation).filter { !$0.key.hasPrefix("x-") }
     let firstSuccess = responses.first { $0.key.hasPrefix("2") }?.key
     for response in responses {
       let status = response.key == firstSuccess ? "" : response.key.capitalizedFirst
       let isError = !response.key.hasPrefix("2")
-      try addBody(response.value, named: name + "Response" + status, isError: isError)
+      log.attempt { try addBody(response.value, named: name + "Response" + status, isError: isError) }
     }
     for callback in try operation.entries("callbacks") {
-      let paths = try files.resolved(callback.value).node.pairs("a callback")
-      for pair in paths where !pair.key.hasPrefix("x-") {
-        try addPath(pair.value, named: "\(name) \(callback.key)")
+      let paths = log.attempt { try files.resolved(callback.value).node.pairs("a callback") }
+      for pair in paths ?? [] where !pair.key.hasPrefix("x-") {
+        log.attempt { try addPath(pair.value, named: "\(name) \(callback.key)") }
       }
     }
   }
@@ -93,10 +96,9 @@ struct MessageBodies {
   }
 
   /// Parameters get no types, but a reference that leads nowhere is still a damaged contract.
-  private func checkParameters(of owner: Node) throws {
-    for parameter in try owner.list("parameters") {
-      guard let schema = try files.resolved(parameter).node["schema"] else { continue }
-      _ = try files.target(of: schema)
+  private func checkParameters(of owner: Node) {
+    for parameter in log.attempt({ try owner.list("parameters") }) ?? [] {
+      log.attempt { try files.resolved(parameter).node["schema"].flatMap(files.target(of:)) }
     }
   }
 

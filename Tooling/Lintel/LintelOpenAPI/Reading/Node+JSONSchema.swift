@@ -74,6 +74,12 @@ extension Node {
     return self["enum"] == nil ? nil : try list("enum")
   }
 
+  func requiredKeys() throws -> [String] {
+    // `required: true` on a property is a common slip, and names no key.
+    guard self["required"]?.isBoolean == false else { return [] }
+    return try list("required").map { $0.spelling ?? "null" }
+  }
+
   /// The alternatives of `oneOf` or `anyOf`, apart from those that are only `null`.
   func alternatives(_ key: String) throws -> [Node] {
     let alternatives = try list(key)

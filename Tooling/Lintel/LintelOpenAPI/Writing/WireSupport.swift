@@ -2,18 +2,22 @@
 enum WireSupport: String, CaseIterable {
   case jsonValue = "JSONValue"
   case indirect = "Indirect"
+  case clampedDecimal = "ClampedDecimal"
   case unionDecoder = "UnionDecoder"
+  case taggingEncoder = "TaggingEncoder"
+  case singleValueEncoding = "SingleValueEncoding"
   case additionalProperties = "AdditionalProperties"
   case inferredDecoding = "InferredDecoding"
   case anyKey = "AnyCodingKey"
 
   /// Whether the types' own declarations name it, so that it has their access and their namespace.
-  var isPartOfTheTypes: Bool { self == .jsonValue || self == .indirect }
+  var isPartOfTheTypes: Bool { [.jsonValue, .indirect, .clampedDecimal].contains(self) }
 
   var requirements: [WireSupport] {
     switch self {
     case .unionDecoder: [.inferredDecoding, .anyKey]
-    case .additionalProperties: [.anyKey]
+    case .clampedDecimal: [.jsonValue, .inferredDecoding]
+    case .additionalProperties, .taggingEncoder: [.anyKey]
     default: []
     }
   }
@@ -23,7 +27,10 @@ enum WireSupport: String, CaseIterable {
     switch self {
     case .jsonValue: Self.jsonValueTemplate
     case .indirect: Self.indirectTemplate
+    case .clampedDecimal: Self.clampedDecimalTemplate
     case .unionDecoder: Self.unionDecoderTemplate
+    case .taggingEncoder: Self.taggingEncoderTemplate
+    case .singleValueEncoding: Self.singleValueEncodingTemplate
     case .additionalProperties: Self.additionalPropertiesTemplate
     case .inferredDecoding: Self.inferredDecodingTemplate
     case .anyKey: Self.anyKeyTemplate
@@ -36,6 +43,8 @@ enum WireSupport: String, CaseIterable {
       case null
       case bool($Bool$)
       case number($Decimal$)
+      /// A number that is too large or too small for `Decimal`.
+      case double($Double$)
       case string($String$)
       case array([$JSONValue$])
       case object([$String$: $JSONValue$])
@@ -52,8 +61,10 @@ enum WireSupport: String, CaseIterable {
           self = .object(value)
         } else if let value = try? container.decode([$JSONValue$].self) {
           self = .array(value)
+        } else if let value = try? container.decode($Decimal$.self) {
+          self = .number(value)
         } else {
-          self = .number(try container.decode($Decimal$.self))
+          self = .double(try container.decode($Double$.self))
         }
       }
 
@@ -63,6 +74,7 @@ enum WireSupport: String, CaseIterable {
         case .null: try container.encodeNil()
         case .bool(let value): try container.encode(value)
         case .number(let value): try container.encode(value)
+        case .double(let value): try container.encode(value)
         case .string(let value): try container.encode(value)
         case .array(let value): try container.encode(value)
         case .object(let value): try container.encode(value)
@@ -83,53 +95,6 @@ enum WireSupport: String, CaseIterable {
         get { storage[0] }
         set { storage[0] = newValue }
       }
-    }
-    """
-
-  private static let unionDecoderTemplate: String = """
-    /// Decodes the alternative that the discriminator names, or else the one that keeps the most of the value.
-    private struct $UnionDecoder$<Union: $Encodable$> {
-      typealias Alternative = (tags: $Set$<$String$>, keys: $Set$<$String$>, decode: () throws -> Union)
-
-      let decoder: any $Decoder$
-      var discriminator: $String$?
-      var alternatives: [Alternative] = []
-
-      mutating func add<Value: $Decodable$>(
-        _ wrap: @escaping (Value) -> Union, tags: $Set$<$String$> = [], keys: $Set$<$String$> = []
-      ) {
-        alternatives.append((tags, keys, { [decoder] in wrap(try decoder.value()) }))
-      }
-
-      /// Nil if no alternative fits. It throws if the one that the discriminator names does not.
-      func decode() throws -> Union? {
-        let container = try? decoder.container(keyedBy: $AnyCodingKey$.self)
-        var candidates = alternatives
-        if let container, let tag = tag(in: container) {
-          let named = alternatives.filter { alternative in alternative.tags.contains(tag) }
-          if named.count == 1 { return try named[0].decode() }
-          candidates = named.isEmpty ? alternatives.filter(\\.tags.isEmpty) : named
-        }
-        let keys = container?.allKeys.map(\\.stringValue) ?? []
-        let matches = { (candidate: Alternative) in candidate.keys.intersection(keys).count }
-        candidates.removeAll { other in !keys.isEmpty && !other.keys.isEmpty && matches(other) == 0 }
-        for count in $Set$(candidates.map(matches)).sorted(by: >) {
-          let unions = candidates.filter { tied in matches(tied) == count }.compactMap { tied in try? tied.decode() }
-          // They may differ only further down, where the one that fits worst drops the most.
-          if let union = unions.max(by: { first, second in size(of: first) < size(of: second) }) { return union }
-        }
-        return nil
-      }
-
-      private func tag(in container: $KeyedDecodingContainer$<$AnyCodingKey$>) -> $String$? {
-        guard let discriminator else { return nil }
-        let key = $AnyCodingKey$(stringValue: discriminator)
-        if let flag = try? container.decode($Bool$.self, forKey: key) { return flag.description }
-        if let number = try? container.decode($Int$.self, forKey: key) { return number.description }
-        return try? container.decode($String$.self, forKey: key)
-      }
-
-      private func size(of union: Union) -> $Int$ { (try? $JSONEncoder$().encode(union).count) ?? 0 }
     }
     """
 

@@ -21,44 +21,4 @@ extension WireWriter {
     }
     output.close()
   }
-
-  mutating func writeUnion(
-    _ index: Int,
-    cases: [WireCase],
-    discriminator: String?
-  ) {
-    var scope = SwiftNameScope(reserving: ["unknown", "encode"])
-    let names = scope.claimMembers(cases.map(\.name))
-    openType("indirect enum", index, conformingTo: Self.valueProtocols)
-    for (name, alternative) in zip(names, cases) {
-      output.line("case \(name)(\(spelling(of: alternative.type, in: index)))")
-    }
-    output.comment("A value that is none of the alternatives that the contract lists.")
-    output.line("case unknown(\(support(.jsonValue)))")
-
-    openDecodingInitializer()
-    let tagArgument = discriminator.map { ", discriminator: \($0.swiftLiteral)" } ?? ""
-    output.line("var union = \(support(.unionDecoder))<Self>(decoder: decoder\(tagArgument))")
-    for (name, alternative) in zip(names, cases) {
-      let tags = alternative.tags.map(\.swiftLiteral).joined(separator: ", ")
-      let start = "union.add(Self.\(name)" + (tags.isEmpty ? "" : ", tags: [\(tags)]")
-      if alternative.keys.isEmpty {
-        output.line(start + ")")
-      } else {
-        output.list(start + ", keys: [", alternative.keys.map(\.swiftLiteral), "])")
-      }
-    }
-    output.line("self = try union.decode() ?? .unknown(decoder.value())")
-    output.close()
-
-    openEncodingMethod()
-    output.line("var container = encoder.singleValueContainer()")
-    output.line("switch self {")
-    for name in names + ["unknown"] {
-      output.line("case .\(name)(let value): try container.encode(value)")
-    }
-    output.line("}")
-    output.close()
-    output.close()
-  }
 }

@@ -18,33 +18,34 @@ extension WireWriter {
     openType("struct", index, conformingTo: Self.valueProtocols, and: options.protocols)
     for (name, property) in zip(names, properties) {
       let type = spelling(of: property.type, in: index)
-      let wrapper = property.isIndirect ? "@\(support(.indirect)) " : ""
+      let wrapper = property.isIndirect ? "@\(support(.indirect)) " : numberAttribute(for: property.type)
       output.comment(property.summary)
       output.line("\(wrapper)\(access)var \(name): \(type)")
       let defaultValue = property.type.isOptional ? "nil" : nil
       members.append(Member(name: name, type: type, defaultValue: defaultValue))
     }
-    var additionalName: String?
+    var additionalMember: (name: String, type: WireType)?
     if let additional {
       let name = scope.claim("additionalProperties")
       let type = spelling(of: .dictionary(additional), in: index)
       output.comment("The values under all other keys.")
-      output.line("\(access)var \(name): \(type)")
+      let wrapper = numberAttribute(for: additional)
+      output.line("\(wrapper)\(access)var \(name): \(type)")
       members.append(Member(name: name, type: type, defaultValue: "[:]"))
-      additionalName = name
+      additionalMember = (name, additional)
     }
-    // Synthesized coding would drop unlisted keys, leave out a required null, and encode the `Indirect` wrapper itself.
-    let hasIndirect = properties.contains(where: \.isIndirect)
+    // Synthesized coding would drop unlisted keys, leave out a required null, and mishandle a property wrapper.
+    let hasWrapper = properties.contains { $0.isIndirect || declarations.holdsOnlyDecimals($0.type) }
     let hasRequiredNull = properties.contains { $0.isRequired && $0.type.isOptional }
-    let needsOwnCoding = additional != nil || hasIndirect || hasRequiredNull
+    let needsOwnCoding = additional != nil || hasWrapper || hasRequiredNull
     let namesMatchKeys = zip(names, properties).allSatisfy(Self.isSpelledAsKey)
     if needsOwnCoding || !namesMatchKeys {
       writeCodingKeys(names, of: properties)
     }
     if needsOwnCoding || options.isPublic { writeInitializer(members) }
     if needsOwnCoding {
-      writeDecoding(names, of: properties, additional: additionalName)
-      writeEncoding(names, of: properties, additional: additionalName)
+      writeDecoding(names, of: properties, additional: additionalMember)
+      writeEncoding(names, of: properties, additional: additionalMember)
     }
     output.close()
   }
@@ -63,6 +64,15 @@ extension WireWriter {
     output.line("try container.encode(value)")
     output.close()
     output.close()
+  }
+
+  private mutating func numberAttribute(for type: WireType) -> String {
+    declarations.holdsOnlyDecimals(type) ? "@\(support(.clampedDecimal)) " : ""
+  }
+
+  /// The name of a property's wrapper.
+  private static func storageName(of name: String) -> String {
+    "_" + name.filter { $0 != "`" }
   }
 
   private static func isSpelledAsKey(
@@ -97,18 +107,29 @@ extension WireWriter {
   private mutating func writeDecoding(
     _ names: [String],
     of properties: [WireProperty],
-    additional: String?
+    additional: (name: String, type: WireType)?
   ) {
     usedSupport.insert(.inferredDecoding)
     openDecodingInitializer()
     output.line("let container = try decoder.container(keyedBy: CodingKeys.self)")
     for (name, property) in zip(names, properties) {
       let method = property.type.isOptional ? "valueIfPresent" : "value"
-      output.line("self.\(name) = try container.\(method)(forKey: .\(name))")
+      let value = "try container.\(method)(forKey: .\(name))"
+      if declarations.holdsOnlyDecimals(property.type) {
+        let fallback = property.type.isOptional ? " ?? .init(wrappedValue: nil)" : ""
+        output.line("self.\(Self.storageName(of: name)) = \(value)\(fallback)")
+      } else {
+        output.line("self.\(name) = \(value)")
+      }
     }
-    if let additional {
+    if let (name, type) = additional {
       _ = support(.additionalProperties)
-      output.line("self.\(additional) = try decoder.values(besides: CodingKeys.self)")
+      let values = "decoder.values(besides: CodingKeys.self)"
+      if declarations.holdsOnlyDecimals(type) {
+        output.line("self.\(Self.storageName(of: name)) = try .init(clamping: .object(\(values)))")
+      } else {
+        output.line("self.\(name) = try \(values)")
+      }
     }
     output.close()
   }
@@ -116,16 +137,26 @@ extension WireWriter {
   private mutating func writeEncoding(
     _ names: [String],
     of properties: [WireProperty],
-    additional: String?
+    additional: (name: String, type: WireType)?
   ) {
     openEncodingMethod()
     output.line("var container = encoder.container(keyedBy: CodingKeys.self)")
     for (name, property) in zip(names, properties) {
-      let method = property.isRequired ? "encode" : "encodeIfPresent"
-      output.line("try container.\(method)(self.\(name), forKey: .\(name))")
+      if declarations.holdsOnlyDecimals(property.type) {
+        let statement = "try container.encode(self.\(Self.storageName(of: name)), forKey: .\(name))"
+        output.line(property.isRequired ? statement : "if self.\(name) != nil { \(statement) }")
+      } else {
+        let method = property.isRequired ? "encode" : "encodeIfPresent"
+        output.line("try container.\(method)(self.\(name), forKey: .\(name))")
+      }
     }
-    if let additional {
-      output.line("try encoder.encode(self.\(additional), besides: CodingKeys.self)")
+    if let (name, type) = additional {
+      if declarations.holdsOnlyDecimals(type) {
+        output.open("if case .object(let values) = self.\(Self.storageName(of: name)).original {")
+        output.line("return try encoder.encode(values, besides: CodingKeys.self)")
+        output.close()
+      }
+      output.line("try encoder.encode(self.\(name), besides: CodingKeys.self)")
     }
     output.close()
   }

@@ -12,6 +12,8 @@ struct WireWriter {
   var output: IndentedText = IndentedText()
   /// The supporting code that has been used so far.
   var usedSupport: Set<WireSupport> = []
+  /// The declarations of the unions that are a case of another union.
+  let innerUnions: Set<Int>
   private var imports: Set<String> = []
   private let children: [Int?: [Int]]
   private let outermostNames: Set<String>
@@ -30,6 +32,8 @@ struct WireWriter {
     self.declarations = declarations
     self.options = options
     self.supportNames = Dictionary(uniqueKeysWithValues: supportNames)
+    let cases = declarations.indices.flatMap { declarations.union(of: .declared($0))?.union.cases ?? [] }
+    innerUnions = Set(cases.compactMap { declarations.union(of: $0.type)?.index })
     access = options.isPublic ? "public " : ""
     children = Dictionary(grouping: declarations.indices) { declarations[$0].parent }
     outermostNames = Set(declarations.filter { $0.parent == nil }.map(\.name))
@@ -115,6 +119,10 @@ struct WireWriter {
       switch declaration.body {
       case .alias(let type):
         let aliased = spelling(of: type, in: parent)
+        // A whole reply may be a collection of numbers, which has no property to wrap.
+        if declarations.holdsOnlyDecimals(type), declarations.resolved(type) != .decimal {
+          _ = support(.clampedDecimal)
+        }
         output.line("\(access)typealias \(declaration.name) = \(aliased)")
       case .existing(let name):
         output.line("\(access)typealias \(declaration.name) = \(existing(name))")
@@ -124,8 +132,8 @@ struct WireWriter {
         writeStructure(index, properties: properties, additional: additional)
       case .openEnum(let rawType, let values):
         writeOpenEnum(index, rawType: rawType, values: values)
-      case .union(let cases, let discriminator):
-        writeUnion(index, cases: cases, discriminator: discriminator)
+      case .union(let union):
+        writeUnion(index, union)
       }
     }
   }
