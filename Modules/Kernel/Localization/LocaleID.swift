@@ -4,6 +4,11 @@ import Foundation
 public struct LocaleID: Hashable, Sendable, CustomStringConvertible {
   public static let standard: LocaleID = LocaleID(languageCode: "en", script: nil, region: "US")
 
+  /// POSIX names a script after an `@`, as in `sr_RS@latin`.
+  private static let scriptsByModifier: [Substring: String] = [
+    "latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva",
+  ]
+
   public let languageCode: String
   public let region: String?
   /// Such as `Hant`, where the identifier gave one.
@@ -28,7 +33,9 @@ public struct LocaleID: Hashable, Sendable, CustomStringConvertible {
     let subtags = parts.dropFirst()
     let script = subtags.first { $0.count == 4 && $0.allSatisfy(\.isLetter) }
     let region = subtags.first { $0.count <= 3 }
-    self.init(languageCode: language, script: script?.capitalized, region: region?.uppercased())
+    let modifier = identifier.split(separator: "@").dropFirst().first
+    let scriptOfModifier = modifier.flatMap { Self.scriptsByModifier[$0] }
+    self.init(languageCode: language, script: script?.capitalized ?? scriptOfModifier, region: region?.uppercased())
   }
 
   /// The language, script and region of one of Foundation's locales, or the standard locale if it names no language.

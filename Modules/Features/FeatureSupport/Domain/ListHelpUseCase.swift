@@ -8,9 +8,7 @@ struct HelpEntry {
 
   /// The app may have a language that the bank's help lacks. Such a customer sees the source language's articles.
   func isShown(in locale: LocaleID) -> Bool {
-    let wanted = locale.appLanguage.id
-    let withoutRegion = String(wanted.prefix { $0 != "-" })
-    let language = [wanted, withoutRegion].first(where: helpLanguages.contains)
+    let language = locale.bestLanguage(among: helpLanguages)
     return article.language == language ?? AppLanguage.source.id
   }
 }

@@ -26,5 +26,20 @@ struct AppLanguageTests {
 
   @Test func aLocaleKeepsItsScript() {
     #expect(LocaleID("zh-hant-TW")?.foundation.identifier == "zh_Hant_TW")
+    #expect(LocaleID("sr_RS.UTF-8@latin")?.foundation.language.script == .latin)
+  }
+
+  @Test(
+    .enabled(if: AppLanguage.all.contains { $0.id == "en" }),
+    arguments: [
+      ("en_AU", ["en", "en-001", "de"], "en-001"), ("en_DE", ["en", "en-001", "en-150"], "en-150"),
+      ("en_US", ["en", "en-001"], "en"), ("en_US", ["de", "en-GB"], "en-GB"), ("en_US", ["de"], nil),
+    ] as [(String, Set<String>, String?)])
+  func aServersTextIsChosenByTheCustomersRegion(
+    identifier: String,
+    tags: Set<String>,
+    expected: String?
+  ) throws {
+    #expect(try #require(LocaleID(identifier)).bestLanguage(among: tags) == expected)
   }
 }

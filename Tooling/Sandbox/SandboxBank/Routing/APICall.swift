@@ -49,7 +49,7 @@ struct APICall {
 
 extension HTTPRequest {
   var locale: LocaleID {
-    let language = headers["accept-language"]?.prefix(2) ?? ""
+    let language = headers["accept-language"]?.prefix(while: \.isLetter) ?? ""
     return LocaleID(String(language)) ?? .standard
   }
 }
