@@ -12,7 +12,7 @@ import LintelSupport
 @main
 struct Benchmark {
   private enum Section: String, CaseIterable {
-    case check, review, untangle, discover, shapes, app
+    case check, review, untangle, discover, shapes, app, catalog
   }
 
   /// The opt-in rules that read code. `missing-translation` reads string catalogs, and the timed repositories list none.
@@ -69,6 +69,7 @@ struct Benchmark {
       case .discover: try timeReaders(in: scratch)
       case .shapes: try timeShapes(in: scratch)
       case .app: try timeGeneratedApp(in: scratch)
+      case .catalog: try timeCatalog(in: scratch)
       }
       let seconds = start.duration(to: .now).components.seconds
       try printLine("This section took \(seconds) s.\n")
