@@ -10,29 +10,22 @@ package struct Glob: Sendable {
 
     /// - Parameter lowercasing: Whether A to Z become lower case. Git ignores the case of no other letter.
     package init(_ path: String, lowercasing: Bool = false) {
-      scalars.reserveCapacity(path.utf8.count)
+      // Nearly every path is ASCII, whose bytes are its scalars.
+      var text = path
+      scalars = text.withUTF8 { bytes in bytes.map { Unicode.Scalar($0) } }
+      if !scalars.allSatisfy(\.isASCII) { scalars = Array(path.composed.unicodeScalars) }
+      if lowercasing { scalars = scalars.map(Self.lowercased) }
       names.reserveCapacity(8)
-      if path.isASCII {
-        for byte in path.utf8 { append(Unicode.Scalar(byte), lowercasing: lowercasing) }
-      } else {
-        for scalar in path.composed.unicodeScalars { append(scalar, lowercasing: lowercasing) }
-      }
-      endName()
-    }
-
-    private mutating func append(_ scalar: Unicode.Scalar, lowercasing: Bool) {
-      if scalar == "/" {
-        endName()
-      } else if lowercasing, scalar >= "A", scalar <= "Z" {
-        scalars.append(Unicode.Scalar(UInt8(ascii: scalar) | 0x20))
-      } else {
-        scalars.append(scalar)
+      var start = 0
+      for end in 0...scalars.count where end == scalars.count || scalars[end] == "/" {
+        if start < end { names.append(start..<end) }
+        start = end + 1
       }
     }
 
-    private mutating func endName() {
-      let start = names.last?.upperBound ?? 0
-      if start < scalars.count { names.append(start..<scalars.count) }
+    private static func lowercased(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
+      guard scalar >= "A", scalar <= "Z" else { return scalar }
+      return Unicode.Scalar(UInt8(ascii: scalar) | 0x20)
     }
   }
 
