@@ -28,10 +28,7 @@ extension SymbolIndex {
     let outsideExports = graph.reExports(of: module).filter { $0.origin.target == nil }
     let exported = outsideExports.map { $0.origin.name }
     guard !plainUmbrellaHeaders.isEmpty else { return exported }
-    let shown = modules(shownBy: module)
-    let imports = shown.flatMap { graph.scanned[$0.id].importGroups.joined() }
-    let inHeaders = imports.filter { plainUmbrellaHeaders.contains($0.location.file) }
-    return exported + inHeaders.map(\.name)
+    return exported + modules(shownBy: module).flatMap { umbrellaImports[$0.id] }
   }
 
   /// Whether a macro or a build plugin may declare something at its file scope.

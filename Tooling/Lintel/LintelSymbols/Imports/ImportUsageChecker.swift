@@ -35,9 +35,8 @@ package struct ImportUsageChecker {
     isElsewhere: (SymbolReference) -> Bool = { _ in false }
   ) -> ImportNeed? {
     let shown = index.modules(shownBy: target)
-    let reached = reach.allSymbols.first { symbol in
-      shown.contains(symbol.module) && symbol.file.unit != file.unit && !isElsewhere(symbol)
-    }
+    let units = shown.map { CompilationUnit($0) }.filter { $0 != file.unit }
+    let reached = reach.first(in: units) { !isElsewhere($0) }
     if let reached { return .declaration(reached) }
     if found.written.isExported {
       return .doubt("the import is @_exported, so other modules may rely on it")
@@ -48,7 +47,7 @@ package struct ImportUsageChecker {
     if let opaque = shown.first(where: index.isOpaque) {
       return .doubt("\(opaque.name) has code that is not Swift source, which lintel does not read")
     }
-    if reach.symbols.contains(where: { $0.kind == .macro }) {
+    if reach.hasMacro {
       return .doubt("the file uses a macro, whose expansion may name anything")
     }
     let unknown = reach.unknownNames(in: file)
@@ -106,18 +105,23 @@ extension SymbolIndex {
 extension Reach {
   /// The names in the file that are not its own, not in its reach, and not known from the standard library.
   package func unknownNames(in file: OutlinedFile) -> [Mention] {
-    file.unknownNames(besides: symbols)
+    file.unknownNames(besides: names)
   }
 }
 
 extension OutlinedFile {
   /// The names in it that are not its own, not those of these symbols, and not known from the standard library.
   func unknownNames(besides symbols: [SymbolReference]) -> [Mention] {
-    let reached = NameSet(symbols.map(\.name))
-    return outline.mentions.filter { mention in
+    var names = NameNumbering(expecting: symbols.count)
+    for symbol in symbols { _ = names.insert(symbol.name) }
+    return unknownNames(besides: names)
+  }
+
+  fileprivate func unknownNames(besides reached: NameNumbering) -> [Mention] {
+    outline.mentions.filter { mention in
       let name = mention.name
       let roles = mention.roles
-      if roles.contains(.declared) || reached.contains(name) { return false }
+      if roles.contains(.declared) || reached.number(of: name) != nil { return false }
       if roles.contains(.label), StandardNames.foundationLabels.contains(name) {
         return true
       }

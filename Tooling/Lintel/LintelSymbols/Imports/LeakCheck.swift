@@ -55,7 +55,7 @@ extension SymbolIndex {
     }
     // The compiler refuses a loop of imports, so no code can rely on an edge that closes one.
     return kept.filter { edge, _ in
-      let loadedByTarget = importGraph.loaded(by: [CompilationUnit(edge.target)])
+      let loadedByTarget = loaded(by: CompilationUnit(edge.target))
       return !loadedByTarget[edge.unit.id]
     }
   }
@@ -64,8 +64,8 @@ extension SymbolIndex {
   private func losses(
     of units: [CompilationUnit], after: ImportGraph
   ) -> [(unit: CompilationUnit, nodes: [Int])] {
-    units.parallelMap(minimum: 32) { [self] unit in
-      let before = importGraph.loaded(by: [unit])
+    units.parallelMap(minimum: 32) { unit in
+      let before = loaded(by: unit)
       let remaining = after.loaded(by: [unit])
       let lost = before.indices.filter { before[$0] && !remaining[$0] && leaks($0) }
       return (unit: unit, nodes: lost)
@@ -101,30 +101,31 @@ extension SymbolIndex {
     by unit: CompilationUnit, among nodes: [Int], without moved: Set<OutlinedFile>
   ) -> [(node: Int, reason: String)] {
     var undecided = nodes
-    let unread = nodes.filter { importGraph.framework(at: $0) != nil || hasCategories(CompilationUnit(id: $0)) }
     var found: [(node: Int, reason: String)] = []
     let staying = files(of: unit).filter { !moved.contains($0) }
-    let reaches = staying.parallelMap(minimum: 16) { file in
-      self.reach(of: file)
+    let unread = nodes.filter { node in
+      guard membersLeak else { return false }
+      return importGraph.framework(at: node) != nil || hasCategories(CompilationUnit(id: node))
     }
-    for (file, reach) in zip(staying, reaches) where !undecided.isEmpty {
-      let units = undecided.filter { importGraph.framework(at: $0) == nil }.map(CompilationUnit.init)
-      let leaked = reach.allSymbols(in: units).filter { !moved.contains($0.file) && mayLeak($0) }
-      let reached = Set(leaked.map(\.file.unit.id))
-      let mayUseUnread = membersLeak && undecided.contains(where: unread.contains)
-      let unknownNames = mayUseUnread ? reach.unknownNames(in: file) : []
-      let hasUnknownMembers = unknownNames.contains {
-        $0.roles.contains(.member) || $0.roles.contains(.label)
-      }
+    for (position, file) in staying.enumerated() where !undecided.isEmpty {
+      // The first few files often decide, so the others are searched only then.
+      if position == 4 { prepareReaches(of: staying) }
+      let reach = reach(of: file)
+      let mayUseUnread = undecided.contains(where: unread.contains) && reach.hasUnknownMembers(in: file)
       undecided.removeAll { node in
-        let framework = importGraph.framework(at: node)
-        let mayUseUnreadMember = unread.contains(node) && hasUnknownMembers
-        guard reached.contains(node) || mayUseUnreadMember else { return false }
-        let name = framework ?? module(of: CompilationUnit(id: node)).name
+        let leaked = reach.first(in: [CompilationUnit(id: node)]) { !moved.contains($0.file) && mayLeak($0) }
+        guard leaked != nil || (mayUseUnread && unread.contains(node)) else { return false }
+        let name = importGraph.framework(at: node) ?? module(of: CompilationUnit(id: node)).name
         found.append((node, "\(file.path) may use an extension from \(name), which only this import loads"))
         return true
       }
     }
     return found
+  }
+}
+
+extension Reach {
+  fileprivate func hasUnknownMembers(in file: OutlinedFile) -> Bool {
+    unknownNames(in: file).contains { $0.roles.contains(.member) || $0.roles.contains(.label) }
   }
 }

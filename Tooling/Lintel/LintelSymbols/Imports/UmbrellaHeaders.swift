@@ -1,3 +1,4 @@
+import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -27,5 +28,16 @@ extension SourceTree {
     }
     let frameworks = ["Foundation", "UIKit", "AppKit", "Cocoa"]
     return frameworks.contains { line == "#import <\($0)/\($0).h>" }
+  }
+}
+
+extension ModuleGraph {
+  /// The names that these files import, by module id.
+  func imports(in paths: Set<String>) -> [[String]] {
+    let fileNames = Set(paths.map(Path.name))
+    return scanned.map { scanned in
+      guard fileNames.contains(scanned.module.importName + ".h") else { return [] }
+      return scanned.importGroups.joined().filter { paths.contains($0.location.file) }.map(\.name)
+    }
   }
 }

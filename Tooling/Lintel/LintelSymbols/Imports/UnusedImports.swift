@@ -55,25 +55,6 @@ extension SymbolIndex {
     }
   }
 
-  /// The paths of the files that more than one module compiles, or that are links.
-  package func sharedPaths(among files: [OutlinedFile]) -> Set<String> {
-    guard !files.isEmpty else { return [] }
-    // Only a build file can give one source to two modules without a link.
-    let mayShare = !tree.links.isEmpty || manifest.modules.contains { $0.isDiscovered }
-    guard mayShare else { return [] }
-    var counts = Dictionary(files.map { ($0.path, 0) }) { first, _ in first }
-    for file in tree.files.joined() { counts[file.path]? += 1 }
-    let root = repository.root
-    let links = tree.links.map(\.path)
-    let destinations = links.compactMap { Files.realPath(Path.join(root, $0)) }
-    let linked = Set(links + destinations.compactMap { Path.relative($0, to: root) })
-    let shared = counts.filter { path, count in
-      if count > 1 { return true }
-      return !linked.isEmpty && Path.ancestors(of: path).contains(where: linked.contains)
-    }
-    return Set(shared.keys)
-  }
-
   private func checkEachImport(
     in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool
   ) -> [ImportVerdict] {
@@ -102,14 +83,15 @@ extension SymbolIndex {
   /// These checks touch the disk, so they are made only for imports that would otherwise be deleted.
   private func keepUncertainImports(in verdicts: inout [ImportVerdict]) throws {
     let unused = verdicts.filter { $0.need == nil }
-    let shared = sharedPaths(among: unused.map(\.file))
+    guard !unused.isEmpty else { return }
+    let shared = SharedFiles(in: self)
     let exposed = unused.map(\.target).unique().flatMap(modules(shownBy:))
     let unread = try modulesWithUnreadSources(among: exposed)
     for position in verdicts.indices where verdicts[position].need == nil {
       let file = verdicts[position].file
       let shown = modules(shownBy: verdicts[position].target)
       let unreadModules = shown.filter(unread.contains)
-      if shared.contains(file.path) {
+      if shared.contains(file) {
         verdicts[position].need = .doubt(ImportUsageChecker.sharedFileDoubt)
       } else if !unreadModules.isEmpty {
         let checker = ImportUsageChecker(file: file, reach: reach(of: file), index: self)

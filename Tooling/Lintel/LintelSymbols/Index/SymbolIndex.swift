@@ -17,9 +17,12 @@ package struct SymbolIndex: Sendable {
   private let cachedOutlines: [Int: UnitOutline]
   private(set) var table: DeclarationTable
   let plainUmbrellaHeaders: Set<String>
+  /// What those headers import, by module id.
+  let umbrellaImports: [[String]]
   /// The folder of each module, and of its tests.
   let moduleFolders: Set<String>
   private var lazyTable: LazySymbolTable = LazySymbolTable()
+  private(set) var reaches: ReachCache = ReachCache()
 
   /// - Parameter cachedOutlines: The outlines that the caller has already, so that their files are not read again.
   package init(
@@ -35,6 +38,7 @@ package struct SymbolIndex: Sendable {
     self.graph = graph
     importGraph = ImportGraph(graph)
     plainUmbrellaHeaders = try tree.plainUmbrellaHeaders(in: repository)
+    umbrellaImports = graph.imports(in: plainUmbrellaHeaders)
     let declarationCount = cachedOutlines.reduce(0) { $0 + $1.declarations.count }
     table = DeclarationTable(graph, expecting: declarationCount)
     let modules = graph.manifest.modules
@@ -95,9 +99,15 @@ package struct SymbolIndex: Sendable {
       table.add(outline)
     }
     lazyTable = LazySymbolTable(after: lazyTable)
+    reaches = ReachCache(after: reaches)
   }
 
   var symbolTable: LazySymbolTable.Built { lazyTable.value(for: table) }
+
+  /// For each node of the import graph, whether it is this unit or is loaded by it.
+  package func loaded(by unit: CompilationUnit) -> [Bool] {
+    reaches.loaded(by: unit, in: importGraph)
+  }
 
   package func outline(of unit: CompilationUnit) -> UnitOutline? { outlines[unit.id] }
   package func files(of unit: CompilationUnit) -> [OutlinedFile] {
@@ -116,7 +126,11 @@ package struct SymbolIndex: Sendable {
 
   /// The spellings and lines that an outline does not keep. The file is read again unless its facts were kept.
   package func facts(of file: OutlinedFile) throws -> FileFacts {
-    try file.facts ?? FileFacts(SourceText(reading: file.path, in: repository.root))
+    try file.facts ?? FileFacts(source(of: file))
+  }
+
+  func source(of file: OutlinedFile) throws -> SourceText {
+    try file.facts?.source ?? SourceText(reading: file.path, in: repository.root)
   }
 
   /// The modules whose declarations an import of this one shows: itself, and those that it re-exports.
@@ -135,6 +149,12 @@ package struct SymbolIndex: Sendable {
   /// The other modules whose declarations the file can name.
   package func modules(visibleTo file: OutlinedFile) -> [Module] {
     modules(moduleIDs(visibleTo: file))
+  }
+
+  /// Whether the file can name the declarations of one of these other modules.
+  package func sees(anyOf modules: [Module], from file: OutlinedFile) -> Bool {
+    let visible = moduleIDs(visibleTo: file)
+    return modules.contains { visible.contains($0.id) }
   }
 
   func moduleIDs(visibleTo file: OutlinedFile) -> [Int] {

@@ -41,7 +41,7 @@ package final class NeedFinder: Sendable {
   /// Nil if the file can no longer be read. Nothing is ruled out then.
   private func sites(of file: OutlinedFile, in index: SymbolIndex) -> FileSites? {
     if let known = sites.withLock({ $0[file] }) { return known }
-    let read = try? FileSites(index.facts(of: file))
+    let read = try? FileSites(index.source(of: file))
     sites.withLock { $0[file] = read }
     return read
   }

@@ -66,14 +66,12 @@ extension UseJudge {
       return true
     }
     let hints = [last] + Self.synonyms[last, default: []]
-    if sites.hasWord(where: { word in hints.contains { word.contains($0) } }) {
-      return true
-    }
+    if sites.hasWord(containingAnyOf: hints) { return true }
     let homes = conformance.file.outsideImports.filter {
       !Self.basicFrameworks.contains($0)
     }
-    return !SystemTypes.isConcrete(type)
-      && homes.contains(where: visibleFrameworks.contains)
+    guard !SystemTypes.isConcrete(type) else { return false }
+    return homes.contains(where: visibleFrameworks.contains)
   }
 
   /// Whether the file has code, generic arguments or a conformance. A plain declaration asks for no protocol.
@@ -157,7 +155,7 @@ extension UseJudge {
     if heirs.contains(where: { $0 != "String" && $0 != "Int" && search.isWritten($0) }) {
       return true
     }
-    return sites.hasWord { word in signs.contains { word.contains($0) } }
+    return sites.hasWord(containingAnyOf: signs)
   }
 
   /// The outside modules that the file imports, or gets through a re-export, and what those load.

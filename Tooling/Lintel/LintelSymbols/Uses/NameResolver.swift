@@ -14,6 +14,7 @@ struct NameResolver {
   private let declarations: DeclarationTable
   private let table: SymbolTable
   private let viewpoint: Viewpoint
+  private let reaches: ReachCache
   /// Whether the declarations of the file's own unit are wanted too.
   private let includesOwnUnit: Bool
   /// The ids of the file's own module and of those whose declarations it can name.
@@ -35,6 +36,7 @@ struct NameResolver {
     self.facts = facts
     self.viewpoint = viewpoint
     self.includesOwnUnit = includesOwnUnit
+    reaches = index.reaches
     declarations = index.table
     table = index.symbolTable.table
     visible = [file.unit.moduleID] + index.moduleIDs(visibleTo: file)
@@ -234,6 +236,7 @@ struct NameResolver {
   }
 
   private func search() -> SymbolSet {
+    if let known = reaches[file] { return known.symbolSet(in: table) }
     var search = ReachSearch(from: viewpoint, in: table)
     search.run(for: file, declarations: declarations, until: [])
     return search.followed

@@ -38,6 +38,16 @@ struct FactReader {
     self.tokens = tokens
   }
 
+  /// Reads a whole file. The reader's bytes are valid for as long as the source is kept.
+  static func read(_ source: SourceText) -> (reader: FactReader, conditionalBlocks: [Range<Int>]) {
+    source.withBytes { bytes in
+      var lexer = Lexer(reading: bytes, upTo: bytes.count)
+      var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
+      reader.readAll()
+      return (reader, lexer.conditionalBlocks)
+    }
+  }
+
   mutating func readAll() {
     scopes.reserveCapacity(tokens.count / 12)
     declarations.reserveCapacity(tokens.count / 10)

@@ -21,16 +21,13 @@ package final class FileFacts: Sendable {
   let scopes: [Scope]
   let typeUses: [TypeUse]
 
-  package init(_ source: SourceText) {
+  package convenience init(_ source: SourceText) {
+    let (reader, blocks) = FactReader.read(source)
+    self.init(source, reader: reader, conditionalBlocks: blocks)
+  }
+
+  init(_ source: SourceText, reader: FactReader, conditionalBlocks blocks: [Range<Int>]) {
     self.source = source
-    var blocks: [Range<Int>] = []
-    let reader = source.withBytes { bytes in
-      var lexer = Lexer(reading: bytes, upTo: bytes.count)
-      blocks = lexer.conditionalBlocks
-      var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
-      reader.readAll()
-      return reader
-    }
     conditionalBlocks = blocks
     imports = reader.imports
     declarations = reader.declarations

@@ -49,6 +49,11 @@ package struct FileOutline: Sendable {
     mentions.contains { $0.name == name && $0.roles.isReference }
   }
 
+  /// Whether the file has the name where it could mean a type at file scope.
+  package func namesType(_ name: Name) -> Bool {
+    mentions.contains { $0.name == name && $0.roles.isTypeName }
+  }
+
   /// Whether one of the names is written with no dot before it.
   package func mentionsAny(of names: NameSet) -> Bool {
     mentions.contains { names.contains($0.name) && $0.roles.contains(.unqualified) }

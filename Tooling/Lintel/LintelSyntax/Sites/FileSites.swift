@@ -1,3 +1,5 @@
+import LintelSupport
+
 /// How a file uses each name. It says more than an outline does, and costs too much to keep for every file.
 package final class FileSites: Sendable {
   /// A parameter of a function that the file declares.
@@ -17,22 +19,24 @@ package final class FileSites: Sendable {
   private let facts: FileFacts
   private let sites: [Name: [UseSite]]
   private let types: WrittenTypes
-  /// The spelling of each word of the file, keywords included.
-  private let spellings: [Name: String]
+  /// Each word of the file once, keywords included, with its first place at the same number.
+  private let words: NameNumbering
+  private let firstPlaces: [Identifier]
+  /// Those words in lowercase, with spaces between them.
+  private let vocabulary: [UInt8]
 
-  package init(_ facts: FileFacts) {
-    let reader = facts.source.withBytes { bytes in
-      var lexer = Lexer(reading: bytes, upTo: bytes.count)
-      var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
-      reader.readAll()
-      return reader
-    }
-    var spellings: [Name: String] = [:]
-    for token in reader.tokens where token.kind == .word && spellings[token.name] == nil {
-      spellings[token.name] = facts.spelling(of: Identifier(token))
+  package init(_ source: SourceText) {
+    let (reader, blocks) = FactReader.read(source)
+    let facts = FileFacts(source, reader: reader, conditionalBlocks: blocks)
+    var words = NameNumbering(expecting: reader.tokens.count / 8)
+    var firstPlaces: [Identifier] = []
+    for token in reader.tokens where token.kind == .word {
+      if words.insert(token.name) == firstPlaces.count { firstPlaces.append(Identifier(token)) }
     }
     self.facts = facts
-    self.spellings = spellings
+    self.words = words
+    self.firstPlaces = firstPlaces
+    vocabulary = source.withBytes { Self.lowercased(firstPlaces, in: $0) }
     types = WrittenTypes(facts, reader: reader)
     var collector = SiteCollector(facts, reader: reader, types: types)
     sites = collector.collect()
@@ -51,11 +55,25 @@ package final class FileSites: Sendable {
   }
 
   /// How the name is spelled. Nil if the file does not have it.
-  package func spelling(of name: Name) -> String? { spellings[name] }
+  package func spelling(of name: Name) -> String? {
+    words.number(of: name).map { facts.spelling(of: firstPlaces[$0]) }
+  }
 
-  /// Whether one of the file's words, in lowercase, passes the test.
-  package func hasWord(where matches: (String) -> Bool) -> Bool {
-    spellings.values.contains { matches($0.lowercased()) }
+  /// Whether one of these texts is part of a word of the file, in lowercase.
+  package func hasWord(containingAnyOf parts: [String]) -> Bool {
+    parts.contains(where: vocabulary.mentions)
+  }
+
+  private static func lowercased(_ words: [Identifier], in bytes: Bytes) -> [UInt8] {
+    var text: [UInt8] = []
+    text.reserveCapacity(words.count * 16)
+    for word in words {
+      for index in word.offset..<word.end {
+        text.append(bytes[index].isUppercase ? bytes[index] | 0x20 : bytes[index])
+      }
+      text.append(UInt8(ascii: " "))
+    }
+    return text
   }
 
   /// The parameters of a function, initializer, subscript or operator that the file declares.

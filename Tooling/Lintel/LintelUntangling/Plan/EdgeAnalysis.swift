@@ -53,16 +53,17 @@ struct EdgeAnalysis {
     analyzer.prepare(importers)
     try analyzer.prepareUses(in: importers)
     let targetUnit = CompilationUnit(edge.target)
-    let entries = importers.flatMap { analyzer.reach(of: $0).allSymbols(in: [targetUnit]) }
+    let reaches = importers.map(analyzer.reach)
     let spelled = try Set(
       importers.flatMap { try analyzer.names(usedBy: $0, from: edge.target) })
     if spelled.isEmpty {
-      names = try entries.prefix(1).map(analyzer.index.describe)
+      let first = reaches.lazy.compactMap { $0.first(in: [targetUnit]) }.first
+      names = try first.map { [try analyzer.index.describe($0)] } ?? []
     } else {
       names = spelled.sorted()
     }
     // What comes from a module that the target may not import either has to move as well.
-    closure = analyzer.closure(of: entries.map(\.file).unique()) { file, module in
+    closure = analyzer.closure(of: Reach.files(of: reaches, in: targetUnit)) { file, module in
       file.hasImport(of: module) && file.scope.ban(on: module) != nil
     }
     isTooLarge = Self.isTooLarge(closure, for: names, in: analyzer.index)

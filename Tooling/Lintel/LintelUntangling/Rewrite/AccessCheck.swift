@@ -16,6 +16,9 @@ struct AccessCheck {
     // A test gets `@testable`, and the destination's own files see everything.
     guard file.unit != destination.unit, !file.hasTestableImport else { return }
     let used = analyzer.symbols(of: moved, usedBy: file)
+    // What a file of another module uses is public already, or is for its package.
+    let mayLoseAccess = used.contains { $0.file.unit == file.unit || $0.symbol.access == .package }
+    guard mayLoseAccess else { return }
     let mentions = file.outline.mentions.map { ($0.name, $0.roles) }
     let written = Dictionary(uniqueKeysWithValues: mentions)
     let conformances = file.topLevelSymbols.filter { !$0.inheritedNames.isEmpty }

@@ -23,7 +23,7 @@ extension SymbolIndex {
   package func isUnwanted(_ target: Module, in file: OutlinedFile) -> Bool {
     if file.scope.ban(on: target) != nil { return true }
     guard !file.scope.isTest else { return false }
-    let loaded = importGraph.loaded(by: [CompilationUnit(target)])
+    let loaded = loaded(by: CompilationUnit(target))
     if loaded[file.unit.id] { return true }
     return forbiddenModules(for: file.module).contains { loaded[CompilationUnit($0).id] }
   }

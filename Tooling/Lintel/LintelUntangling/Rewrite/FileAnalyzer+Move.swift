@@ -32,6 +32,12 @@ extension FileAnalyzer {
 
   /// The other files that can see these files' declarations and may use one.
   func users(of files: [OutlinedFile]) throws -> [OutlinedFile] {
+    let users = try knownUsers[files] ?? findUsers(of: files)
+    knownUsers[files] = users
+    return users
+  }
+
+  private func findUsers(of files: [OutlinedFile]) throws -> [OutlinedFile] {
     let moved = Set(files)
     let sources = files.map(\.module).unique()
     let units = sources.flatMap(units(seeing:)).unique()
@@ -40,14 +46,18 @@ extension FileAnalyzer {
     let candidates = units.flatMap(index.files).filter { file in
       guard !moved.contains(file) else { return false }
       let isOwn = sources.contains { CompilationUnit($0) == file.unit }
-      return isOwn || index.modules(visibleTo: file).contains(where: sources.contains)
+      return isOwn || index.sees(anyOf: sources, from: file)
     }
     prepare(candidates)
-    let reached = candidates.map { symbols(of: moved, reachedBy: $0) }
+    // A conformance works wherever its module is loaded, so `importLeakedUses` sees to those who need only that.
+    let reached = candidates.map { file in
+      symbols(of: moved, reachedBy: file).filter { $0.kind != .extension }
+    }
     let doubtful = zip(candidates, reached).filter { isDoubtful($1, in: $0) }
     prepareNarrowReaches(of: doubtful.map(\.0))
     let users = zip(candidates, reached).filter { file, reached in
-      if !reached.isEmpty, !symbols(of: moved, usedBy: file).isEmpty { return true }
+      let isSure = !reached.isEmpty && !isDoubtful(reached, in: file)
+      if isSure || (!reached.isEmpty && !symbols(of: moved, usedBy: file).isEmpty) { return true }
       return file.imports.contains {
         $0.isImport(ofAny: sources) && names.contains($0.written.member)
       }

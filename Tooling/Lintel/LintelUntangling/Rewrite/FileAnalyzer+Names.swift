@@ -1,5 +1,6 @@
 import LintelManifest
 import LintelSymbols
+import LintelSyntax
 
 extension FileAnalyzer {
   /// The names that the files of a unit take from a module that they import, sorted.
@@ -14,8 +15,13 @@ extension FileAnalyzer {
 
   /// The names that a file takes from a module and from what that re-exports, sorted. Nested types are left out.
   package func names(usedBy file: OutlinedFile, from module: Module) throws -> [String] {
-    let shown = index.modules(shownBy: module)
-    let uses = try uses(in: file).filter { !$0.isNested && shown.contains($0.module) }
-    return Set(uses.map(\.name)).sorted()
+    let shown = index.modules(shownBy: module).map(\.id)
+    let uses = try uses(in: file)
+    var seen = NameNumbering(expecting: uses.count)
+    var names: [String] = []
+    for use in uses where !use.isNested && shown.contains(use.declaration.file.unit.moduleID) {
+      if seen.insert(use.declaration.name) == names.count { names.append(use.name) }
+    }
+    return names.sorted()
   }
 }

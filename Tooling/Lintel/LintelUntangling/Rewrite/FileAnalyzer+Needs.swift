@@ -16,19 +16,22 @@ extension FileAnalyzer {
   func symbols(of moved: Set<OutlinedFile>, usedBy file: OutlinedFile) -> [SymbolReference] {
     let reached = symbols(of: moved, reachedBy: file)
     guard isDoubtful(reached, in: file) else { return reached }
-    return narrowReach(of: file).symbols.filter { moved.contains($0.file) }
+    return narrowReach(of: file).symbols(in: moved)
   }
 
   /// Whether the file may reach one of the symbols by nothing but a name.
   func isDoubtful(_ symbols: [SymbolReference], in file: OutlinedFile) -> Bool {
-    symbols.contains { index.isReachedLoosely($0, from: file) }
+    // A file of another module that names one of them needs the new import, and can lose access to none.
+    let namesOne = symbols.contains { $0.isNominalType && file.outline.namesType($0.name) }
+    if namesOne, symbols.allSatisfy({ $0.file.unit != file.unit && $0.symbol.access != .package }) {
+      return false
+    }
+    return symbols.contains { index.isReachedLoosely($0, from: file) }
   }
 
   /// What a file reaches of the files that move, which may be more than it uses.
   func symbols(of moved: Set<OutlinedFile>, reachedBy file: OutlinedFile) -> [SymbolReference] {
-    let reach = reach(of: file)
-    let reachesAny = reach.files.contains(where: moved.contains)
-    return (reachesAny ? reach.allSymbols : reach.implicitConformances).filter { moved.contains($0.file) }
+    reach(of: file).allSymbols(in: moved)
   }
 
   /// The files, and all that they need in turn from their own modules, in order of path. Where those are too many to

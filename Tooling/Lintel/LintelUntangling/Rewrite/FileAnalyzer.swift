@@ -8,7 +8,9 @@ import LintelSyntax
 package final class FileAnalyzer {
   package var index: SymbolIndex
   private(set) lazy var indirectImports: IndirectImports = IndirectImports(index.graph)
-  private var reaches: [OutlinedFile: Reach] = [:]
+  private(set) lazy var sharedFiles: SharedFiles = SharedFiles(in: index)
+  /// For some files that might move, the files that use them.
+  var knownUsers: [[OutlinedFile]: [OutlinedFile]] = [:]
   private let needFinder: NeedFinder = NeedFinder()
   private var narrowReaches: [OutlinedFile: Reach] = [:]
   private var parsedFiles: [OutlinedFile: FileFacts] = [:]
@@ -21,12 +23,7 @@ package final class FileAnalyzer {
 
   var manifest: Manifest { index.manifest }
 
-  func reach(of file: OutlinedFile) -> Reach {
-    if let known = reaches[file] { return known }
-    let reach = index.reach(of: file)
-    reaches[file] = reach
-    return reach
-  }
+  func reach(of file: OutlinedFile) -> Reach { index.reach(of: file) }
 
   func facts(of file: OutlinedFile) throws -> FileFacts {
     if let known = parsedFiles[file] { return known }
@@ -59,6 +56,7 @@ package final class FileAnalyzer {
 
   /// The names in the file that surely mean a declaration of another module.
   package func uses(in file: OutlinedFile) throws -> [Use] {
+    if let known = uses[file] { return known }
     try prepareUses(in: [file])
     return uses[file] ?? []
   }
@@ -72,12 +70,7 @@ package final class FileAnalyzer {
   }
 
   /// Works out the reach of many files on all cores, ahead of the questions about them.
-  func prepare(_ files: [OutlinedFile]) {
-    let missing = files.filter { reaches[$0] == nil }
-    guard !missing.isEmpty else { return }
-    let found = missing.parallelMap(minimum: 8) { [index] in index.reach(of: $0) }
-    for (file, reach) in zip(missing, found) { reaches[file] = reach }
-  }
+  func prepare(_ files: [OutlinedFile]) { index.prepareReaches(of: files) }
 
   /// Why the file needs an import, leaving aside the symbols that it can get elsewhere. Nil if it does not.
   func need(

@@ -37,10 +37,10 @@ struct RewriteBuilder {
   mutating func removeUnusedImports(
     of target: Module, in file: OutlinedFile, importsReExports: Bool
   ) throws {
-    let reached = analyzer.reach(of: file).allSymbols.filter { !moved.contains($0.file) }
     let exported = index.modules(shownBy: target).dropFirst().filter { module in
       guard importsReExports, mayImport(module, in: file) else { return false }
-      return reached.contains { $0.module === module }
+      let reach = analyzer.reach(of: file)
+      return reach.first(in: [CompilationUnit(module)]) { !moved.contains($0.file) } != nil
     }
     for found in file.imports where found.target === target {
       let need = try analyzer.need(for: found, of: target, in: file) {
@@ -167,8 +167,7 @@ struct RewriteBuilder {
   /// Another module that compiles the file might need the import, or lack the new one.
   private mutating func keepImportsOfSharedFiles() throws {
     let changed = rewrites.values.filter { !$0.isEmpty }.map(\.file).sorted(on: \.path)
-    let shared = index.sharedPaths(among: changed)
-    for file in changed where shared.contains(file.path) {
+    for file in changed where analyzer.sharedFiles.contains(file) {
       restoreImports(in: file, because: ImportUsageChecker.sharedFileDoubt) { _ in true }
       guard moved.contains(file) else { continue }
       throw Obstacle(
