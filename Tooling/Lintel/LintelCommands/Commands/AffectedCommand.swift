@@ -33,9 +33,10 @@ struct AffectedCommand: Command {
     let repository = try context.loader.repository()
     let git = try context.loader.git()
     let base = try git.mergeBase(with: reference)
-    let changes = try git.changes(since: base)
     let tree = try SourceTree(repository)
-    let graph = try ModuleGraph(repository, tree: tree)
+    let (changes, graph) = try inParallel(
+      { try git.changes(since: base) },
+      { try ModuleGraph(repository, tree: tree) })
     let impact = try Impact(of: changes, in: tree, on: graph) { try git.content(of: $0, at: base) }
     let shards = shardCount.map { count in
       Shard.divide(impact.tests.map(\.module), into: count, on: graph)

@@ -25,9 +25,11 @@ extension Git {
   /// Every file that differs from a commit: committed or not, untracked, deleted, and both ends of a rename.
   /// A submodule counts as one file, and a file above this folder starts with `..`.
   package func changes(since base: String) throws -> [String] {
-    let inWorkTree = try changedFiles(since: base)
-    let staged = try changedFiles(since: base, staged: true)
-    let changed = try Set(inWorkTree + staged + untrackedFiles() + overlookedChanges())
+    let queries: [@Sendable () throws -> [String]] = [
+      { try changedFiles(since: base) }, { try changedFiles(since: base, staged: true) },
+      { try untrackedFiles() }, { try overlookedChanges() },
+    ]
+    let changed = Set(try queries.parallelMap { try $0() }.joined())
     return changed.map(pathFromFolder).sorted()
   }
 
