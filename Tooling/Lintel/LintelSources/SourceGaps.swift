@@ -35,9 +35,7 @@ extension SourceTree {
     guard files[module.id].allSatisfy(\.scope.isTestFolder) else { return nil }
     if module.claimsFolder {
       guard index.kind(at: module.path) == .folder else { return nil }
-      let contents = try Files.contents(of: Path.join(index.root, module.path))
-      let isEmpty = contents.allSatisfy { [".DS_Store", ".git"].contains(Path.name(of: $0)) }
-      guard isEmpty else { return nil }
+      guard try !index.hasContent(module.path) else { return nil }
       let message = "\(module.name) has no file in \(Path.display(module.path))"
       return SourceGap(location: module.location, module: module, message: message)
     }

@@ -108,7 +108,7 @@ struct PackageReader: BuildReader {
     }
     let sources = all.filter { BuildTarget.isSource($0) && !omitted.contains($0) }
     target.files = sources.filter { !index.isManifest($0) }.unique()
-    if all.isEmpty { target.missing = [target.folder] }
+    if all.allSatisfy(Files.isLitter) { target.missing = [target.folder] }
     // A module map gives a C target its name in code.
     let moduleMaps = all.filter { $0.hasSuffix("/module.modulemap") }
     let mapped = try moduleMaps.flatMap { try ModuleMap.names(at: $0, in: index) }

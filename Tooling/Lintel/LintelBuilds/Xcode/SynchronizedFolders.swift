@@ -58,7 +58,7 @@ struct SynchronizedFolders: Sendable {
     omitting omitted: [String],
     to target: inout BuildTarget
   ) throws {
-    guard index.kind(at: folder) == .folder, try !index.entries(of: folder).isEmpty else {
+    guard index.kind(at: folder) == .folder, try index.hasContent(folder) else {
       return target.missing.append(folder)
     }
     target.files += try index.sourceFiles(at: folder, omitting: Set(omitted))

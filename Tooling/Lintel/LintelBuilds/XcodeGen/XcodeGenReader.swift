@@ -71,7 +71,7 @@ struct XcodeGenReader: BuildReader {
     guard isCompiled, !isFolderReference, !isOpaque else {
       return target.omitted.append(path)
     }
-    if isFolder, try index.entries(of: path).isEmpty { target.missing.append(path) }
+    if isFolder, try !index.hasContent(path) { target.missing.append(path) }
     let includes = try globs(source["includes"], in: path)
     let excludes = try globs(source["excludes"], in: path)
     for file in try index.sourceFiles(at: path) {

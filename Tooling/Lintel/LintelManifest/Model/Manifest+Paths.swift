@@ -71,7 +71,7 @@ extension DeclaredPath {
     }
     let existing = deepestFolder ?? ""
     let entries = try? Files.entries(of: Path.join(root, existing))
-    if entries?.isEmpty == true {
+    if entries?.map(\.name).allSatisfy(Files.isLitter) == true {
       return Failure(
         "\(cause), and \(existing) is empty",
         remedy: "If that is a submodule, run 'git submodule update --init'.",

@@ -1,3 +1,4 @@
+import LintelFiles
 import LintelGeneration
 import LintelManifest
 import LintelSources
@@ -59,9 +60,8 @@ struct GoldenPath: ProjectRule {
     func isMissing(_ relativePath: String) -> Bool {
       let path = Path.join(module.path, relativePath)
       if files.contains(where: { Path.isInside($0.path, path) }) { return false }
-      // Git keeps no empty folder, so one that is empty here would be missing in CI.
-      let contents = try? Files.contents(of: Path.join(project.repository.root, path))
-      return contents?.isEmpty ?? true
+      // Git keeps no empty folder, so one that has only litter here would be missing in CI.
+      return (try? project.tree.index.hasContent(path)) != true
     }
 
     let (folders, entryPoints) = try expectedLayout(of: module, from: template)
