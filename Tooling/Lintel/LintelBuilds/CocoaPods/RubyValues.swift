@@ -16,6 +16,17 @@ struct RubyValues {
     return isWithinLimits ? texts : nil
   }
 
+  /// The keys of a hash in braces. Nil if the tokens are no such hash, or if a key is computed.
+  func keys(of tokens: ArraySlice<RubyToken>) -> [String]? {
+    guard let pairs = Self.content(of: tokens, between: "{", and: "}") else { return nil }
+    var keys: [String] = []
+    for pair in Self.split(pairs, at: ",") {
+      guard let key = texts(of: pair.prefix { !$0.isSymbol("=>") }) else { return nil }
+      keys += key
+    }
+    return keys
+  }
+
   /// The arguments of a call, with or without parentheses, up to a block or a trailing condition.
   static func arguments(in tokens: ArraySlice<RubyToken>) -> [ArraySlice<RubyToken>] {
     let list = withoutCondition(tokens.prefix { !$0.isWord("do") })
