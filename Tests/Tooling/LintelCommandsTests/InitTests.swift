@@ -64,6 +64,20 @@ struct InitTests {
     "AppTests/AppTests.swift": "@testable import My_App",
   ]
 
+  /// The sorted names of the modules of each kind.
+  private func kinds(in repo: ScratchFolder) throws -> [String: [String]] {
+    struct Graph: Decodable {
+      struct Module: Decodable {
+        let name: String
+        let kind: String
+      }
+
+      let modules: [Module]
+    }
+    let modules = try repo.lintel("graph", "--format", "json").decoded(as: Graph.self).modules
+    return Dictionary(grouping: modules, by: \.kind).mapValues { $0.map(\.name).sorted() }
+  }
+
   @Test func aTangledRepositoryIsAdoptedWithTheCompilerAndNoHandEdit() throws {
     let repo = try ScratchFolder(files: Self.files)
     let before = try repo.snapshot()
@@ -76,31 +90,41 @@ struct InitTests {
     #expect(
       text.hasSuffix(
         """
+          - {name: ["My App"], kind: app}
+          - {kind: library}
+
         modules:
-          logic-core: {kind: library, path: Core/Sources/logic-core, dependencies: [CShim, Macros, Vendor, Stamp]}
-          CShim: {kind: library, path: Core/Sources/CShim}
-          Mocks: {kind: testing, path: Core/Support, sources: [Mocks.swift]}
-          tool: {kind: app, type: executable, path: Core/Support, sources: [Tool]}
-          Macros: {kind: tool, type: macro, path: Core/Sources/Macros}
-          Stamp: {kind: tool, type: plugin, path: Core/Plugins/Stamp, dependencies: [tool]}
-          Vendor: {kind: library, type: binary, path: Core, sources: []}
-          AllTests: {kind: test, type: test, path: Core/Tests/AllTests, dependencies: [logic-core]}
+          logic-core: {path: Core/Sources/logic-core, dependencies: [CShim, Macros, Vendor, Stamp]}
+          CShim: {path: Core/Sources/CShim}
+          Mocks: {path: Core/Support, sources: [Mocks.swift]}
+          tool: {type: executable, path: Core/Support, sources: [Tool]}
+          Macros: {type: macro, path: Core/Sources/Macros}
+          Stamp: {type: plugin, path: Core/Plugins/Stamp, dependencies: [tool]}
+          Vendor: {type: binary, path: Core, sources: []}
+          AllTests: {type: test, path: Core/Tests/AllTests, dependencies: [logic-core]}
           Cards:
-            kind: feature
             path: Features/Cards/Sources
-            group: Cards
             exclude: [Old]
             dependencies: [CardsData, logic-core, Loans]
             tests: Features/Cards/Tests
             test_dependencies: [Mocks]
-          CardsData: {kind: feature, path: Features/Cards/Sources/Data, group: Cards}
-          Loans: {kind: feature, path: Features/Loans/Sources/Loans, group: Loans, dependencies: [Mocks-Loans]}
-          Mocks-Loans: {kind: feature, path: Features/Loans/Sources/Mocks, import_as: Mocks, group: Loans}
-          AppTests: {kind: test, type: test, path: AppTests, dependencies: ["My App"]}
-          Legacy: {kind: library, path: Broken/Sources/Legacy, dependencies: [logic-core]}
-          "My App": {kind: app, path: "My App", dependencies: [Cards, Legacy]}
+          CardsData: {path: Features/Cards/Sources/Data}
+          Loans: {path: Features/Loans/Sources/Loans, dependencies: [Mocks-Loans]}
+          Mocks-Loans: {path: Features/Loans/Sources/Mocks, import_as: Mocks}
+          AppTests: {type: test, path: AppTests, dependencies: ["My App"]}
+          Legacy: {path: Broken/Sources/Legacy, dependencies: [logic-core]}
+          "My App": {path: "My App", dependencies: [Cards, Legacy]}
 
         """), "\(text)")
+    #expect(
+      try kinds(in: repo) == [
+        "library": ["CShim", "Legacy", "Vendor", "logic-core"],
+        "feature": ["Cards", "CardsData", "Loans", "Mocks-Loans"],
+        "app": ["My App", "tool"],
+        "tool": ["Macros", "Stamp"],
+        "testing": ["Mocks"],
+        "test": ["AllTests", "AppTests"],
+      ])
     #expect(
       try repo.findings().map { "\($0.rule) \($0.target ?? "")" } == [
         "forbidden-import Loans", "forbidden-dependency Loans",
@@ -136,6 +160,39 @@ struct InitTests {
     let warning = "warning: --feature 'Nope/*' matches no module and no folder.\n"
     #expect(run.errors == warning)
     let rules = try repo.findings().map(\.rule)
-    #expect(rules == ["forbidden-import", "forbidden-dependency"])
+    #expect(rules == ["forbidden-import", "ineffective-policy", "forbidden-dependency"])
+  }
+
+  /// Adds the entry that a line of advice quotes, where the advice says.
+  private func follow(_ advice: String, in repo: ScratchFolder) throws {
+    let entry = try #require(advice.firstMatch(of: /'(- \{.*\})'.* at the top of 'assign'/)).1
+    try repo.replace("\nassign:\n", with: "\nassign:\n  \(entry)\n")
+  }
+
+  @Test func theAdviceOnMakingFeaturesHasItsEffect() throws {
+    let repo = try ScratchFolder(files: [
+      "CardsFeature/A.swift": "",
+      "PayFeature/A.swift": "import CardsFeature",
+      "App/A.swift": "import PayFeature",
+    ])
+    let advice = try repo.lintel("init").checked().output
+    #expect(try repo.findings().isEmpty)
+    try follow(advice, in: repo)
+    #expect(try repo.findings().map(\.rule) == ["forbidden-import", "forbidden-dependency"])
+  }
+
+  @Test func theAdviceOnASharedFeatureHasItsEffect() throws {
+    let repo = try ScratchFolder(files: ["Features/Base/A.swift": ""])
+    for name in ["Cards", "Loans", "Pay"] { try repo.write("Features/\(name)/A.swift", "import Base") }
+    let advice = try repo.lintel("init", "--feature", "Features/*").checked().output
+    #expect(repo.lintel("check").status == 1)
+    try follow(advice, in: repo)
+    #expect(repo.lintel("check", "--strict").status == 0)
+  }
+
+  @Test func aFeaturePatternThatLosesToARoleIsWarnedOf() throws {
+    let repo = try ScratchFolder(files: ["Kits/PayInterface/A.swift": ""])
+    let run = try repo.lintel("init", "--feature", "Kits/*").checked()
+    #expect(run.errors.contains("matches only modules of other kinds: PayInterface (interface)"))
   }
 }

@@ -45,6 +45,7 @@ package struct Adoption {
     }
     let policy = StarterPolicy(
       modules: inventory.modules,
+      libraries: inventory.libraries,
       features: features,
       testSupport: inventory.testSupport)
     func repository() throws -> Repository {
@@ -54,7 +55,7 @@ package struct Adoption {
       }
       return Repository(root: root, file: TextFile(text), manifest: manifest, index: index)
     }
-    let policyText = "version: 1\nmodules:\n" + policy.text
+    let policyText = "version: 1\nmodules:\n" + policy.text()
     let policyManifest = try Manifest(parsing: policyText, vocabulary: vocabulary)
     inventory.listing.assignKinds(by: policyManifest)
     // Imports can be scanned only once there is a manifest. So the first pass declares what the build files say, and
@@ -106,7 +107,9 @@ package struct Adoption {
       "unbuilt",
       about: "Swift that no target builds. A file is checked as soon as a target takes it.",
       items: entries.isEmpty ? [] : unbuilt.map(YAML.scalar))
-    sections.append(policy.text)
+    let apps = inventory.listing.namesToAssign(to: "app")
+    let libraries = inventory.listing.namesToAssign(to: "library")
+    sections.append(policy.text(apps: apps, libraries: libraries))
     let lines = inventory.listing.drafts.map(\.entry).flatMap { entry in
       let fitsOnOneLine = entry.inline.count <= 118
       return fitsOnOneLine ? [entry.inline] : entry.lines()

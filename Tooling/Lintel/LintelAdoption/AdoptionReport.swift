@@ -30,8 +30,8 @@ package struct AdoptionReport {
     let gaps = try tree.gaps(in: manifest).map { "warning: \($0.message)." }
     let drafts = inventory.listing.drafts
     let unread = Self.unread(in: inventory.builds, drafts: drafts) + gaps
-    let unusedPatterns = features.unused(by: inventory.modules)
-    warnings = unread + unusedPatterns.map { Self.warning(about: $0, in: tree) }
+    let unusedPatterns = features.unused(by: manifest.modules)
+    warnings = unread + unusedPatterns.map { Self.warning(about: $0, matching: $1, in: tree) }
 
     let modulesByKind = Dictionary(grouping: manifest.modules, by: \.kind.name)
     let kinds = modulesByKind.sorted(on: \.key).map { "\($1.count) \($0)" }
@@ -48,7 +48,10 @@ package struct AdoptionReport {
     summary.append("Imports that it could not place: " + imports)
     if !manifest.modules.contains(where: { $0.kind.name == "feature" }) {
       summary.append(
-        "No module is a feature yet. Match them under 'assign', or start again with --feature 'Features/*'.")
+        """
+        No module is a feature yet. Add '- {name: "*Feature", kind: feature}' or the like at the top of 'assign', \
+        or delete modules.yaml and run 'lintel init' with --feature 'Features/*'.
+        """)
     }
     summary += Self.sharedFeatures(in: scanned)
   }
@@ -63,7 +66,8 @@ package struct AdoptionReport {
       lines.append(
         """
         Inferred: \(inferred.counting("module")) from the imports and the folders beside Tuist's Project.swift files. \
-        Check them with 'lintel files'. For the exact graph, run 'tuist graph --format json' and start again.
+        Check them with 'lintel files'. For the exact graph, run 'tuist graph --format json', \
+        delete modules.yaml and run 'lintel init' again.
         """)
     }
     let guessed = inventory.listing.drafts.filter { $0.found == nil }
@@ -114,8 +118,16 @@ package struct AdoptionReport {
 
   private static func warning(
     about pattern: Glob,
+    matching modules: [Module],
     in tree: SourceTree
   ) -> String {
+    guard modules.isEmpty else {
+      let described = modules.map { "\($0.name) (\($0.kind.name))" }.abridged()
+      return """
+        warning: --feature '\(pattern.pattern)' matches only modules of other kinds: \(described). \
+        To make one a feature, name it at the top of 'assign'.
+        """
+    }
     let holder = tree.files.joined().first {
       Path.ancestors(of: Path.parent(of: $0.path)).contains(where: pattern.matches)
     }
@@ -141,7 +153,10 @@ package struct AdoptionReport {
     let importsByName = Dictionary(grouping: imported, by: \.name)
     let shared = importsByName.filter { $1.count >= 3 && $1.count * 2 > features.count }
     return shared.sorted(on: \.key).map { name, users in
-      "\(users.count) of \(features.count) features import \(name). If they are meant to share it, give it the kind 'library'."
+      """
+      \(users.count) of \(features.count) features import \(name). If they are meant to share it, \
+      add '- {name: \(YAML.scalar(Glob.escape(name))), kind: library}' at the top of 'assign'.
+      """
     }
   }
 

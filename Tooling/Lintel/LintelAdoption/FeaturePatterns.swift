@@ -95,10 +95,12 @@ struct FeaturePatterns {
       + ["{path: \(YAML.scalar(pattern)), kind: feature, group: \(group)}"]
   }
 
-  /// The patterns that make no module a feature.
-  func unused(by modules: [(name: String, path: String)]) -> [Glob] {
-    globs.filter { glob in
-      !modules.contains { glob.matches($0.name) || matches(glob, folderOf: $0.path) }
+  /// The patterns that make no module a feature, each with the modules of other kinds that it matches.
+  func unused(by modules: [Module]) -> [(pattern: Glob, matching: [Module])] {
+    globs.compactMap { glob in
+      let matching = modules.filter { glob.matches($0.name) || matches(glob, folderOf: $0.path) }
+      let makesFeature = matching.contains { $0.kind.name == "feature" }
+      return makesFeature ? nil : (glob, matching)
     }
   }
 

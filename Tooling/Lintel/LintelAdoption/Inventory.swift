@@ -48,6 +48,13 @@ struct Inventory {
     return listed + discovered.map { ($0.name, $0.target.folder) }
   }
 
+  /// The names of the modules of type `library`.
+  var libraries: [String] {
+    let listed = listing.drafts.map(\.entry).filter { $0.type == .library }
+    let found = discovered.filter { $0.target.type == .library }
+    return (listed.map(\.name) + found.map(\.name)).unique()
+  }
+
   /// The libraries that only tests can use.
   var testSupport: [String] {
     let listed = listing.drafts.compactMap { draft in

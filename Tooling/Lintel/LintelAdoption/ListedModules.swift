@@ -38,21 +38,23 @@ struct ListedModules {
     }
   }
 
-  /// Writes out what `assign` gives each module, so that its entry says what it is.
+  /// Gives each module its kind. No entry says it, since that would override a later edit to `assign`.
   mutating func assignKinds(by manifest: Manifest) {
-    let assignments = drafts.map {
-      manifest.assignment(name: $0.entry.name, path: $0.path, type: $0.entry.type)
-    }
-    let groups = assignments.compactMap(\.group)
-    let groupSizes = Dictionary(grouping: groups) { $0 }.mapValues(\.count)
-    for (index, assignment) in assignments.enumerated() {
-      let kind = assignment.kind?.name ?? "library"
+    for (index, draft) in drafts.enumerated() {
+      let assigned = manifest.assignment(name: draft.entry.name, path: draft.path, type: draft.entry.type)
+      let kind = assigned.kind?.name ?? "library"
       // Code outside any target stays an app, until something turns out to import it.
-      let staysApp = kind == "library" && drafts[index].entry.kind == "app"
+      let staysApp = kind == "library" && draft.entry.kind == "app"
       if !staysApp { drafts[index].entry.kind = kind }
-      let sharedGroup = assignment.group.flatMap { groupSizes[$0] == 1 ? nil : $0 }
-      drafts[index].entry.group = sharedGroup
+      drafts[index].kindByPattern = kind
+      drafts[index].entry.isKindAssigned = true
     }
+  }
+
+  /// The modules that need this kind and get another from the patterns, so that `assign` has to name them.
+  func namesToAssign(to kind: String) -> [String] {
+    let exceptions = drafts.filter { $0.entry.kind == kind && $0.kindByPattern != kind }
+    return exceptions.map(\.entry.name)
   }
 
   /// - Parameter scanned: The imports of each module, or nothing before they have been read.
@@ -107,7 +109,9 @@ struct ListedModules {
     let shipped = drafts.filter { $0.entry.type != .test && $0.entry.type != .plugin }
     let needed = Set(imported + shipped.flatMap(\.entry.dependencies))
     for (index, draft) in drafts.enumerated() where draft.entry.kind == "app" {
-      guard needed.contains(draft.entry.name) else { continue }
+      // The module that gathers all features is there to be imported by the app.
+      let isUmbrella = draft.kindByPattern == "app" && draft.entry.type != .executable
+      guard needed.contains(draft.entry.name), !isUmbrella else { continue }
       drafts[index].entry.kind = "library"
     }
   }

@@ -10,6 +10,8 @@ struct ModuleDraft {
   var found: DiscoveredModule?
   /// The test target that became its `tests`.
   var tests: DiscoveredModule?
+  /// The kind that the starting policy's patterns give it.
+  var kindByPattern: String?
 
   var path: String { entry.path }
 

@@ -18,7 +18,7 @@ struct StarterPolicy {
 
   static let kinds: String = """
     # The policy. A kind may depend on the kinds that it lists, and on modules of its own group.
-    # Split `library` into kinds of your own, such as domain and core, to say more.
+    # Split `library` into kinds of your own, such as domain and core, and give them out under `assign`.
     kinds:
       app: {may_depend_on: [app, feature, interface, library, testing, tool], tests_may_depend_on: [test]}
       example:  # an app that shows one feature, and is never shipped
@@ -38,11 +38,14 @@ struct StarterPolicy {
       test: {may_depend_on: [app, example, feature, interface, library, testing, tool, test]}
     """
 
-  let assignments: [String]
+  /// Every entry but the last, which takes all that is left.
+  private let assignments: [String]
 
+  /// - Parameter libraries: The names of the modules of that type.
   /// - Parameter testSupport: The libraries that only tests can use, whatever they are called.
   init(
     modules: [(name: String, path: String)],
+    libraries: [String],
     features: FeaturePatterns,
     testSupport: [String]
   ) {
@@ -69,7 +72,7 @@ struct StarterPolicy {
     let hasAPIs = implementedCount * 2 > apis.count
     let otherSupport = testSupport.filter { !Role.testing.contains(where: $0.hasSuffix) }
     // `ABTesting` ends in `Testing`, but does not hold the mocks of a module `AB`.
-    let lookalikes = names.filter { name in
+    let lookalikes = libraries.filter { name in
       name.hasSuffix("Testing") && !testSupport.contains(name)
         && !names.contains { $0 != name && $0.hasPrefix(name.dropLast(7)) }
     }
@@ -85,16 +88,23 @@ struct StarterPolicy {
       entry(patterns(Role.testing) + otherSupport.map(Glob.escape), kind: "testing"),
     ]
     entries += features.assignments(for: modules)
-    assignments = entries + ["{type: test, kind: test}", "{kind: library}"]
+    assignments = entries + ["{type: test, kind: test}"]
   }
 
-  var text: String {
-    """
-    \(Self.kinds)
+  /// - Parameter apps: The modules that are apps, though no build says so.
+  /// - Parameter libraries: The executables that are libraries, since other modules depend on them.
+  func text(apps: [String] = [], libraries: [String] = []) -> String {
+    func entries(naming names: [String], kind: String) -> [String] {
+      names.isEmpty ? [] : ["{name: \(YAML.list(names.map(Glob.escape))), kind: \(kind)}"]
+    }
+    let first = entries(naming: libraries, kind: "library")
+    let last = entries(naming: apps, kind: "app") + ["{kind: library}"]
+    return """
+      \(Self.kinds)
 
-    # What each module is, where its own entry does not say. For each key, the first matching entry that has it wins.
-    assign:
-    \(assignments.map { "  - " + $0 }.text)
-    """
+      # What each module is. For each key, the first matching entry that has it wins, so add yours at the top.
+      assign:
+      \((first + assignments + last).map { "  - " + $0 }.text)
+      """
   }
 }

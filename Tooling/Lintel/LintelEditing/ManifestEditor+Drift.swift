@@ -29,6 +29,7 @@ extension ManifestEditor {
         return nil
       }
       entry.kind = kind.name
+      entry.isKindAssigned = true
       notes.append("declared \(entry.name), of kind \(kind.name)")
       return entry
     }

@@ -4,6 +4,8 @@ import LintelSupport
 package struct ModuleEntry: Sendable {
   package var name: String
   package var kind: String
+  /// Whether `assign` gives it that kind, so that the entry leaves the kind out and follows later edits there.
+  package var isKindAssigned: Bool = false
   package var path: String
   /// Whether its build gives its files, so that the entry leaves the path out.
   package var isDiscovered: Bool = false
@@ -49,7 +51,7 @@ package struct ModuleEntry: Sendable {
   private var fields: [String] {
     let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
     let values: KeyValuePairs<String, String?> = [
-      "kind": YAML.scalar(kind),
+      "kind": isKindAssigned ? nil : YAML.scalar(kind),
       "type": type == .library ? nil : type.rawValue,
       "path": isDiscovered ? nil : YAML.scalar(Path.display(path)),
       "import_as": importAs.map(YAML.scalar),
