@@ -29,10 +29,7 @@ extension FileIndex {
 
   package func pins(in file: String) throws -> [Pin] {
     switch Path.name(of: file) {
-    case "Podfile.lock":
-      try PodfileLock(at: file, in: self).remotePods.map {
-        Pin(name: $0.name, version: $0.version, address: nil, location: $0.location)
-      }
+    case "Podfile.lock": try PodfileLock(at: file, in: self).pins
     case "Cartfile.resolved": try carthagePins(in: file)
     default: try packagePins(in: file)
     }
@@ -56,7 +53,8 @@ extension FileIndex {
           remedy: remedy,
           at: pin.location)
       }
-      return Pin(name: name, version: version, address: address, location: pin.location)
+      let commit = state?["revision"]?.spelling
+      return Pin(name: name, version: version, address: address, location: pin.location, commit: commit)
     }
   }
 

@@ -2,11 +2,22 @@ import LintelSupport
 
 /// An external package, with the version that a lock file pins it to.
 package struct Pin: Sendable {
+  /// What Podfile.lock says about a pod, besides its version.
+  package struct PodDetails: Sendable {
+    package let source: PodSource
+    /// The full names of those that are used, such as `Firebase/Core`.
+    package let subspecs: [String]
+    /// The names of the pods that it needs.
+    package let dependencies: [String]
+  }
+
   package let name: String
   package let version: String
-  /// Where its source is, or nil for a pod, which its name identifies.
+  /// Where its source is, or nil for a pod, which has `pod` instead.
   package let address: String?
   package let location: Location
+  package internal(set) var commit: String?
+  package internal(set) var pod: PodDetails?
 
   /// The name that is the same in every lock file. In version 1 of Package.resolved, `name` may be any text.
   package var identity: String {

@@ -6,11 +6,17 @@ package struct RepositoryAddress: Sendable {
   package let host: String
   /// The folders and the repository's name, with no `.git`, query or fragment.
   package let path: [String]
+  private let scheme: String
+
+  /// The host and the path, such as `github.com/apple/swift-log`.
+  package var name: String { ([host] + path).joined(separator: "/") }
+  package var url: String { scheme + "://" + name }
 
   /// Reads a URL, or git's short form `user@host:path`. It gives nil for a folder, here or on another machine.
   package init?(_ address: String) {
     var rest = address.trimmed.prefix { $0 != "?" && $0 != "#" }
     let scheme = rest.firstRange(of: "://")
+    self.scheme = scheme.map { rest[..<$0.lowerBound].lowercased() } ?? "ssh"
     if let scheme {
       let isFileURL = rest[..<scheme.lowerBound].lowercased().hasSuffix("file")
       guard !isFileURL else { return nil }

@@ -38,9 +38,13 @@ extension SBOM {
       "version": JSON(library.version ?? "unknown"),
       "purl": JSON(library.url.description),
     ]
-    if library.linksNothing {
-      let property: JSON = ["name": "lintel:links", "value": "nothing"]
-      component = component.adding(["properties": [property]])
+    var facts = library.properties
+    if library.linksNothing { facts["links"] = "nothing" }
+    let properties = facts.sorted(on: \.key).map { name, value -> JSON in
+      ["name": JSON("lintel:" + name), "value": JSON(value)]
+    }
+    if !properties.isEmpty {
+      component = component.adding(["properties": .array(properties)])
     }
     if let license = library.license {
       component = component.adding(["licenses": [entry(for: license)]])

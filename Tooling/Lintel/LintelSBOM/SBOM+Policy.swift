@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelManifest
 import LintelSupport
 
@@ -19,14 +20,21 @@ extension SBOM {
 
   private func approvalViolation(of library: Library) -> Violation? {
     guard library.needsApproval, let listed = manifest.approvedLibraries else { return nil }
-    let approved = listed.map(\.asciiLowercased)
-    let isApproved = library.names.contains { approved.contains($0.asciiLowercased) }
-    guard !isApproved else { return nil }
+    let names = library.isApprovedByName ? library.names : []
+    let accepted = (names + [library.address].compactMap { $0 }).map(\.asciiLowercased)
+    // An address may be written as a whole URL.
+    let approved = listed.map { (RepositoryAddress($0)?.name ?? $0).asciiLowercased }
+    guard !approved.contains(where: accepted.contains) else { return nil }
+    let address = library.isApprovedByName ? nil : library.address
+    let origin = address.map { " from \($0)" } ?? ""
+    let entry = address.map { "'\($0)'" } ?? "it"
+    let misspelt = listed.first { written in names.contains(where: written.isTypo) }
+    let hint = misspelt.map { " The list has '\($0)', which may be a typo." } ?? ""
     return Violation(
       rule: "unapproved-library",
       location: library.location,
-      message: "\(library.title) is not an approved library",
-      fix: "Have it reviewed and add it to approved_libraries, or stop using it.")
+      message: "\(library.title)\(origin) is not an approved library",
+      fix: "Have it reviewed and add \(entry) to approved_libraries, or stop using it." + hint)
   }
 
   /// A license binds whoever ships the library, so the runtime and indirect libraries are held to the policy too.

@@ -38,9 +38,7 @@ package struct SBOM {
       systems: systemModules.map { try SystemLibrary($0, in: tree.index) },
       imports: hasRuntime ? Set(importedNames) : nil,
       binary: binary)
-    let pins = try PinSearch(for: reached, in: tree.index).pins.map {
-      Library($0, license: try CheckoutLicense.of($0, in: tree.index))
-    }
+    let pins = try PinSearch(for: reached, in: tree, of: manifest).libraries()
     var dependencies = moduleDependencies
     let directLibraries = pins.map(\.reference) + native.direct
     dependencies[program] = (dependencies[program, default: []] + directLibraries).unique()

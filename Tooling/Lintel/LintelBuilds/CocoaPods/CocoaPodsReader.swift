@@ -4,7 +4,7 @@ import LintelSupport
 
 /// Reads the development pods of a Podfile, which are those with a local path, or one podspec.
 struct CocoaPodsReader: BuildReader {
-  private typealias LocalPod = (name: String, path: String, location: Location)
+  typealias LocalPod = (name: String, path: String, location: Location)
 
   let index: FileIndex
 
@@ -50,7 +50,7 @@ struct CocoaPodsReader: BuildReader {
   }
 
   /// The lines `pod 'Name', :path => 'Folder'`, wherever they stand.
-  private func localPods(
+  func localPods(
     in text: String,
     of podfile: String,
     noting result: inout ReadResult

@@ -17,10 +17,12 @@ package struct PodfileLock {
   package let pods: [Pod]
   /// The path of each pod that has one, from the Podfile's folder.
   let paths: [(name: String, path: String, location: Location)]
+  private let document: Node
 
   package init(at path: String, in index: FileIndex) throws {
     let document = try index.buildDocument(at: path)
     _ = try document.pairs("Podfile.lock")
+    self.document = document
     // A pod is written `Name (1.0)`, as a text, or as the key of its dependencies.
     let fullName = { (text: String) in String(text.prefix { $0 != " " }) }
     pods = (document["PODS"]?.elements ?? []).compactMap { item in
@@ -45,6 +47,30 @@ package struct PodfileLock {
   package var remotePods: [Pod] {
     var seen = Set(paths.map(\.name))
     return pods.filter { seen.insert($0.name).inserted }
+  }
+
+  /// One pin for each pod, whatever number of its subspecs are used.
+  var pins: [Pin] {
+    let specsByPod = Dictionary(grouping: pods, by: \.name)
+    var repositories: [String: String] = [:]
+    for repository in document["SPEC REPOS"]?.members ?? [] {
+      for pod in repository.value.elements.compactMap(\.spelling) { repositories[pod] = repository.key }
+    }
+    return pods.map(\.name).unique().compactMap { name in
+      guard let specs = specsByPod[name] else { return nil }
+      // The Podfile may name a branch, and the checkout then has the commit.
+      let checkout = document["CHECKOUT OPTIONS"]?[name]
+      let requested = document["EXTERNAL SOURCES"]?[name]
+      let external = PodSource(options: checkout) ?? PodSource(options: requested)
+      let needed = specs.flatMap(\.dependencies).map { Self.rootName(of: $0.text) }
+      var pin = Pin(name: name, version: specs[0].version, address: nil, location: specs[0].location)
+      pin.commit = (checkout?[":commit"] ?? requested?[":commit"])?.spelling
+      pin.pod = Pin.PodDetails(
+        source: external ?? PodSource(specRepository: repositories[name]),
+        subspecs: specs.map(\.fullName).filter { $0 != name },
+        dependencies: needed.unique().filter { $0 != name })
+      return pin
+    }
   }
 
   static func rootName(of pod: String) -> String { String(pod.prefix { $0 != "/" }) }

@@ -34,7 +34,8 @@ struct ConflictingVersions: ProjectRule {
     let lockFiles = try index.lockFiles().filter { !index.isExcluded($0) }
     // A lock file that git ignores is left over from one person's build, and would make the result differ from CI's.
     let allPins = try index.droppingIgnored(lockFiles).flatMap(index.pins)
-    let packages = Dictionary(grouping: allPins, by: \.identity)
+    let downloaded = allPins.filter { $0.pod?.source.path == nil }
+    let packages = Dictionary(grouping: downloaded, by: \.identity)
     return packages.values.flatMap { pins -> [Finding] in
       guard let newest = pins.max(by: { $0.isOlder(than: $1) }) else { return [] }
       return pins.filter { $0.plainVersion != newest.plainVersion }.map { pin in

@@ -1,4 +1,3 @@
-import LintelBuilds
 import LintelManifest
 import LintelSupport
 
@@ -18,6 +17,12 @@ struct Library {
   var dependencies: [String] = []
   /// Whether the team chose it, so that `approved_libraries` must have it.
   var needsApproval: Bool = false
+  /// Where its code comes from, such as `github.com/apple/swift-log`. It approves the library from there alone.
+  var address: String?
+  /// False for a pod that is taken from an address. That may be a fork, which its original's name must not approve.
+  var isApprovedByName: Bool = true
+  /// Further facts for the SBOM, such as its commit.
+  var properties: [String: String] = [:]
   /// True for a system module that only exposes headers of the C library or the SDK.
   var linksNothing: Bool = false
   /// The declaration that brings it into the program.
@@ -43,20 +48,6 @@ extension Library {
   init(generic name: String, version: String? = nil, at location: Location) {
     let url = PackageURL(type: "generic", path: [name], version: version)
     self.init(name: name, url: url, at: location)
-  }
-
-  init(_ pin: Pin, license: LicenseExpression?) {
-    let url: PackageURL
-    if let address = pin.address.flatMap(RepositoryAddress.init) {
-      let path = [address.host] + address.path
-      url = PackageURL(type: "swift", path: path, version: pin.version)
-    } else {
-      let type = pin.address == nil ? "cocoapods" : "generic"
-      url = PackageURL(type: type, path: [pin.name], version: pin.version)
-    }
-    self.init(name: pin.name, url: url, at: pin.location)
-    self.license = license
-    needsApproval = true
   }
 
   init(_ package: DebianPackage, at location: Location) {

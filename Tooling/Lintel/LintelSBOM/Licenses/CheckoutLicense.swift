@@ -8,8 +8,8 @@ enum CheckoutLicense {
   private static let fileNames: [String] = ["license", "licence", "copying", "unlicense"]
 
   /// Nil if there is no copy, or if any of its license files is not recognized.
-  static func of(_ pin: Pin, in index: FileIndex) throws -> LicenseExpression? {
-    guard let folder = checkout(of: pin, in: index) else { return nil }
+  static func license(in folder: String, of index: FileIndex) throws -> LicenseExpression? {
+    guard index.kind(at: folder) == .folder else { return nil }
     let names = try index.entries(of: folder).map(\.name).filter { name in
       fileNames.contains(where: name.asciiLowercased.hasPrefix)
     }
@@ -22,7 +22,7 @@ enum CheckoutLicense {
     return .combining(licenses.compactMap { $0 })
   }
 
-  private static func checkout(of pin: Pin, in index: FileIndex) -> String? {
+  static func checkout(of pin: Pin, in index: FileIndex) -> String? {
     let stores =
       switch Path.name(of: pin.location.file) {
       case "Podfile.lock": ["Pods"]

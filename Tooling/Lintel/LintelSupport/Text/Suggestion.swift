@@ -29,6 +29,18 @@ extension String {
     let best = scored.min { $0 < $1 }
     return best.map { ($0.name, $0.distance <= Swift.max(2, typed.count / 3)) }
   }
+
+  /// Whether it is the name with one slip: in letter case, in one letter, or in the order of two letters.
+  package func isTypo(of name: String) -> Bool {
+    guard abs(utf8.count - name.utf8.count) <= 1, self != name else { return false }
+    let typed = Array(asciiLowercased.utf8.prefix(128))
+    let meant = Array(name.asciiLowercased.utf8.prefix(128))
+    if typed == meant { return true }
+    // Short names are alike by chance, and a series such as `team1` and `team2` is alike on purpose.
+    guard meant.count >= 4, typed.dropLast() != meant.dropLast() else { return false }
+    let distance = editDistance(typed, meant)
+    return distance == 1 || (distance == 2 && typed.sorted() == meant.sorted())
+  }
 }
 
 private func editDistance(_ left: [UInt8], _ right: [UInt8]) -> Int {
