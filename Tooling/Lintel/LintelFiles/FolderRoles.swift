@@ -24,6 +24,11 @@ extension FileIndex {
     return Self.mayHoldSources(folder, in: root) && Path.name(of: folder) != "DerivedData"
   }
 
+  /// Whether tools make a file or folder of this name, so that one checkout may have it and another not.
+  package static func isMadeByTools(_ name: String) -> Bool {
+    isHidden(name) || vendorMarkers[name] != nil || ["DerivedData", "Derived", "build"].contains(name)
+  }
+
   /// Whether the path lies in a hidden folder or a package manager's, as a downloaded project does.
   package func isVendored(_ path: String) -> Bool {
     Path.ancestors(of: Path.parent(of: path)).prefix { !isWalked($0) }.contains {

@@ -24,11 +24,13 @@ package struct Assignment: Sendable {
 }
 
 /// One entry under `assign`. It matches the modules that fit its `name`, its `path` and its `type`.
-struct AssignRule: Sendable {
+package struct AssignRule: Sendable {
+  /// The entry as modules.yaml has it.
+  package let node: Node
   private let names: [Glob]?
   private let paths: [Glob]?
   private let types: [ModuleType]?
-  fileprivate let kind: Kind?
+  package let kind: Kind?
   fileprivate let owner: String?
   fileprivate let group: String?
   fileprivate let tags: [String]?
@@ -37,6 +39,7 @@ struct AssignRule: Sendable {
 
   init(_ node: Node, kinds: [Kind], names nameTables: NameTables) throws {
     let fields = try Record.assignment.read(node)
+    self.node = node
     names = try fields.list("name") { Glob(capturing: try $0.text("'name'")) }
     paths = try fields.list("path") { Glob(capturing: try $0.path("'path'")) }
     types = try fields.list("type") { try $0.choice("type") }
@@ -51,6 +54,24 @@ struct AssignRule: Sendable {
     }
     neverDependsOn = try fields.list("never_depends_on") {
       try ModuleSelector(forbidding: $0, names: nameTables)
+    }
+  }
+
+  package func matches(_ module: Module) -> Bool {
+    captures(name: module.name, path: module.path, type: module.type) != nil
+  }
+
+  /// Whether it matches a module, and the module ends up with what it gives under a key.
+  package func hasEffect(on module: Module, under key: String) -> Bool {
+    guard matches(module) else { return false }
+    let given = Assignment(name: module.name, path: module.path, type: module.type, by: [self])
+    return switch key {
+    case "kind": given.kind === module.kind
+    case "owner": given.owner == module.owner
+    case "group": given.group == module.group
+    case "tags": (given.tags ?? []).allSatisfy(module.tags.contains)
+    case "visible_to": given.visibleTo == module.visibleTo
+    default: (given.neverDependsOn ?? []).allSatisfy(module.neverDependsOn.contains)
     }
   }
 

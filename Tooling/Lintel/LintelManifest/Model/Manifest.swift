@@ -25,14 +25,14 @@ package final class Manifest: Sendable {
   /// Nil allows any library.
   package let approvedLibraries: [String]?
   package let licenses: LicensePolicy
-  let document: Node
+  package let document: Node
   let nameTables: NameTables
   /// The entries under `modules`, in the file's order.
   private let entries: [Node.Pair]
   /// The modules from build files. They are kept so that an edited text can be read without reading the build again.
   package let discovered: [DiscoveredModule]
-  private let assignRules: [AssignRule]
   private let restrictions: Restrictions
+  package let assignRules: [AssignRule]
   private let importNames: [String: [Int]]
 
   /// Reads the text alone. `validatePaths` compares it with the disk.

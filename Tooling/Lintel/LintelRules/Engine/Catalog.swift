@@ -15,6 +15,7 @@ package enum Catalog {
     LayerViolation(),
     UnassignedSource(),
     EmptyModule(),
+    IneffectivePolicy(),
     StaleGenerated(),
     ExpiredException(),
     StaleException(),
@@ -55,7 +56,7 @@ package enum Catalog {
 
   /// The rules whose findings may belong to no module.
   private static let modulelessRules: [String] = ids(
-    EmptyModule(), UnassignedSource(), ManifestDrift(),
+    EmptyModule(), UnassignedSource(), ManifestDrift(), IneffectivePolicy(),
     UIWebViewUse(), ArbitraryLoads(), ConflictingVersions())
 
   package static let vocabulary: RuleVocabulary = RuleVocabulary(
