@@ -44,6 +44,7 @@ struct IneffectivePolicyTests {
     ("feature: layers: {domain: {}}", "Did you mean 'Domain'?"),
     ("feature: layers: {Views: {}}", "Did you mean 'Sources/Views'?"),
     ("feature: layers: {Storage: {}}", "has a folder Storage"),
+    ("feature: layers: {Domain: {}, Screens: {}}", "has a folder Screens"),
     ("feature: layers: {Sources/Views: {}, Sources: {}}", "Move it below Sources"),
     ("feature: layers: {Domain: {rules: [missing-owner]}}", "checks a whole module"),
     ("domain: layers: {Data: {may_depend_on: [core]}}", "which its kind domain does not"),
@@ -103,6 +104,7 @@ struct IneffectivePolicyTests {
 
   @Test(arguments: [
     "feature: layers: {Domain: {}, Sources: {}, Sources/Views: {}, Assets: {}}",
+    "feature: layers: {Domain: {}, Sources: {}, Storage: {}}",
     "feature: layers: {Domain: {may_depend_on: [feature]}}",
     "domain: layers: {Data: {}}, rules: [float-money]\nsettings: {money_words: [fee]}",
     "assign: [{name: '*Domain', kind: domain}, {type: macro, kind: core}, {kind: domain}]",

@@ -1,5 +1,4 @@
 import LintelFiles
-import LintelManifest
 import LintelSupport
 
 /// A package or a pod that a build file takes from a folder, and so from no lock file's pin.

@@ -1,4 +1,3 @@
-import LintelBuilds
 import LintelGraph
 import LintelManifest
 import LintelSources

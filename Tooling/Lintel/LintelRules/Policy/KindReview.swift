@@ -64,10 +64,19 @@ struct KindReview: PolicyReview {
       tree.index.kind(at: Path.join($0.path, layer.path)) == .folder
     }
     guard !hasFolder else { return nil }
+    let correction = folderMeant(by: layer, in: kind, among: Array(sources))
+    guard correction != nil || !isFullyLayered(Array(sources)) else { return nil }
     return IneffectiveLine(
       unmatched: key,
       "No module of kind \(kind.name) has a folder \(layer.path), so this layer holds no code to its rules",
-      correction: folderMeant(by: layer, in: kind, among: Array(sources)))
+      correction: correction)
+  }
+
+  /// Whether layers are in use, and have every folder of sources. A further layer then has no code yet.
+  private func isFullyLayered(_ sources: [SourceFile]) -> Bool {
+    let outside = sources.filter { $0.scope.layer == nil }
+    let isAtTop = outside.allSatisfy { Path.parent(of: $0.path) == $0.scope.module.path }
+    return isAtTop && outside.count < sources.count
   }
 
   private func folderMeant(

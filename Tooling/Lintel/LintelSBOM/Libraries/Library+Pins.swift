@@ -1,5 +1,4 @@
 import LintelBuilds
-import LintelManifest
 import LintelSupport
 
 extension Library {
