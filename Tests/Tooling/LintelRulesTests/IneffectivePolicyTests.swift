@@ -106,6 +106,7 @@ struct IneffectivePolicyTests {
     "feature: layers: {Domain: {}, Sources: {}, Sources/Views: {}, Assets: {}}",
     "feature: layers: {Domain: {}, Sources: {}, Storage: {}}",
     "feature: layers: {Domain: {may_depend_on: [feature]}}",
+    "feature: rules: [print-call]\nspec: rules: [print-call]",
     "domain: layers: {Data: {}}, rules: [float-money]\nsettings: {money_words: [fee]}",
     "assign: [{name: '*Domain', kind: domain}, {type: macro, kind: core}, {kind: domain}]",
     "assign: [{name: '*Core', type: library, kind: core}]",

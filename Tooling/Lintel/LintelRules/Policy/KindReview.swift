@@ -133,9 +133,11 @@ struct KindReview: PolicyReview {
 
   /// The keys that hold only for sources, in a kind whose modules are all tests.
   private func keysForSources(of kind: Kind, entry: Node) -> [IneffectiveLine] {
-    let codeRules = Catalog.rules.filter {
-      kind.rules.contains($0.info.id) && $0 is any CodeRule
+    // Kinds often share one list of rules, which is fine while another kind is held to them.
+    let ownRules = kind.rules.filter { id in
+      !manifest.kinds.contains { $0 !== kind && $0.hasRule(id) }
     }
+    let codeRules = Catalog.rules.filter { ownRules.contains($0.info.id) && $0 is any CodeRule }
     let keys = ["may_import", "layers"] + (codeRules.isEmpty ? [] : ["rules"])
     let written = keys.compactMap(entry.policyKey)
     let modules = self.modules(of: kind)
