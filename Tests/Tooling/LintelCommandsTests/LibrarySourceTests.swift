@@ -122,6 +122,7 @@ struct LibrarySourceTests {
     ),
     ("Project.swift", "import ProjectDescription\n[.local(path: \"//App\"), .local(path: \"../Spoon\")]"),
     ("project.yml", "name: A\npackages: {Own: {path: App}, S: {path: ../Spoon}}"),
+    ("A.xcodeproj/project.xcproj", #"{"packages": [{"kind": "local", "path": "../Spoon"}]}"#),
     (
       "A.xcodeproj/project.pbxproj",
       "{ objects = { L = {isa = XCLocalSwiftPackageReference; relativePath = ../Spoon; }; }; }"

@@ -55,12 +55,7 @@ extension FileIndex {
       let packages = try XcodeGenSpec(at: file, in: self).root["packages"]?.pairs ?? []
       return packages.compactMap { $1["path"] }.map { ($0.text ?? "", $0.location) }
     }
-    let project = Path.join(file, "project.pbxproj")
-    guard name.hasSuffix(".xcodeproj"), hasFile(at: project) else { return [] }
-    return try PropertyList.read(bytes(of: project), file: project) { document in
-      let objects = document["objects"]?.pairs ?? []
-      let references = objects.filter { $1["isa"]?.text == "XCLocalSwiftPackageReference" }
-      return references.compactMap { $1["relativePath"] }.map { ($0.text ?? "", $0.location) }
-    }
+    guard name.hasSuffix(".xcodeproj") else { return [] }
+    return try ProjectFile(in: file, index: self)?.packagePaths(in: self) ?? []
   }
 }

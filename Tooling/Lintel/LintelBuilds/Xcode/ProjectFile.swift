@@ -49,6 +49,22 @@ struct ProjectFile {
     }
   }
 
+  /// The path of each local package, from the folder that holds the project.
+  func packagePaths(in index: FileIndex) throws -> [(String, Location)] {
+    try read(in: index) { document in
+      let paths: [PropertyValue]
+      if format == .json {
+        let local = try document.list("packages").filter { $0["kind"]?.text == "local" }
+        paths = local.compactMap { $0["path"] }
+      } else {
+        let objects = document["objects"]?.pairs.map(\.value) ?? []
+        let local = objects.filter { $0["isa"]?.text == "XCLocalSwiftPackageReference" }
+        paths = local.compactMap { $0["relativePath"] }
+      }
+      return paths.map { ($0.text ?? "", $0.location) }
+    }
+  }
+
   private static func refuseOtherFormat(
     among names: [String],
     in bundle: String
