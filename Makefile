@@ -37,9 +37,10 @@ export GIT_CONFIG_KEY_0 := safe.directory
 export GIT_CONFIG_VALUE_0 := $(CURDIR)
 endif
 
-.PHONY: run test test-all test-stages test-compiler test-simulation test-outside test-coverage test-proofs test-bazel \
-  test-portable simulate check lint lint-swift lint-scripts format sync docs api-check audit release install dist bench \
-  bench-lintel bench-app bench-bazel build-tests bazel-tools conda-tools packages test-packages help
+.PHONY: run test test-all test-stages test-compiler test-simulation test-outside test-coverage test-proofs \
+  test-release test-bazel test-portable simulate check lint lint-swift lint-scripts format sync docs api-check audit \
+  release install dist bench bench-lintel bench-app bench-bazel build-tests bazel-tools conda-tools packages \
+  test-packages help
 .NOTPARALLEL:
 
 ifdef ONLY
@@ -70,7 +71,7 @@ endif
 
 test-all: test test-stages ## Run make test, and then each of the stages below
 
-test-stages: lint-scripts test-compiler test-simulation test-outside test-coverage test-proofs test-bazel
+test-stages: lint-scripts test-compiler test-simulation test-outside test-coverage test-proofs test-release test-bazel
 
 test-compiler: build-tests ## Stage: hold lintel and the code that it writes to the Swift compiler
 	$(SWIFT_TEST) --filter Compiler
@@ -93,6 +94,11 @@ test-coverage: test-packages ## Stage: hold the quick tests to the coverage floo
 
 test-proofs: build-tests ## Stage: prove the templates, the tutorials and more in a copy. ARGS=scaffold runs one proof
 	$(IN_TEMPORARY_FOLDER) $(SCRIPTS)/Test/prove $(ARGS)
+
+# The optimizer can crash on asynchronous code that a debug build compiles.
+test-release: packages ## Stage: build the app and the sandbox optimized, and sign in with them
+	LINTEL_ONLY=bankapp,bank-sandbox $(RELEASE)
+	$(IN_TEMPORARY_FOLDER) $(SCRIPTS)/Test/test-release
 
 test-bazel: bazel-tools ## Stage: export to Bazel, and build and test on an executor on loopback
 	$(IN_TEMPORARY_FOLDER) $(SCRIPTS)/Test/test-bazel
