@@ -18,6 +18,17 @@ struct EditingTests {
     ManifestEditor(file: TextFile(text), manifest: try parse(text))
   }
 
+  @Test func aPreviewIsTheModuleThatWouldBeAdded() throws {
+    var editor = try editor(Self.head + "assign: [{name: 'D*', owner: '@pay', tags: [new]}]\n")
+    let entry = ModuleEntry(name: "Dates", kind: "core", path: "Shared/Dates")
+    let preview = try editor.preview(adding: entry)
+    #expect(editor.manifest.module(named: "Dates") == nil)
+    try editor.add(entry)
+    let added = try editor.manifest.requireModule("Dates")
+    #expect((preview.path, preview.kind.name) == (added.path, added.kind.name))
+    #expect((preview.owner, preview.tags) == ("@pay", ["new"]))
+  }
+
   private func edited(
     _ module: String,
     adding: Bool,
