@@ -8,14 +8,33 @@ import ServiceErrors
 ///
 /// Such a write is safe to repeat, so its outcome is never unknown. It stays queued, and is the same in both dialects.
 extension Outbox {
+  /// A bank that answers every write with a 202 is believed after this many.
+  private static let mostAcceptances: Int = 6
+
   /// Makes one attempt, and schedules the next unless the bank has carried it out. Call it on the `queue`.
-  func sendPersistent(_ entry: OutboxEntry, retry: APIRequest.RetryPolicy) async -> SendResult {
+  ///
+  /// - Parameter endsIfAccepted: Whether a 202 is enough, as it is when a later write is about to replace this one.
+  func sendPersistent(
+    _ entry: OutboxEntry, retry: APIRequest.RetryPolicy, endsIfAccepted: Bool = false
+  ) async -> SendResult {
     let attempt: OutboxSender.Attempt
     if let failure = await closeWrites(before: entry) {
       attempt = OutboxSender.Attempt(
         result: .unanswered(failure), isInDoubt: false, retryAfter: nil, sessionGeneration: nil)
     } else {
       attempt = await sender.send(entry, retry: retry)
+    }
+
+    let acceptances = (entry.acceptances ?? 0) + 1
+    if case .done(_, _, true) = attempt.result, !endsIfAccepted, acceptances < Self.mostAcceptances {
+      // The bank has not carried it out yet, so it goes on holding here. The same key would only get the 202 again.
+      store.updateOrLog(entry.key) { stored in
+        stored.acceptances = acceptances
+        stored.replacementKey = makeKey()
+        stored.failures += 1
+        scheduleRetry(of: &stored, after: attempt)
+      }
+      return .unanswered(.bankUnavailable)
     }
 
     if case .done(let receipt, let namedFeeds, _) = attempt.result {
@@ -32,7 +51,7 @@ extension Outbox {
   func deliverPersistent(_ entry: OutboxEntry) async -> ServiceError? {
     // Retry-After holds even when the customer asks.
     guard !entry.isWaiting(at: time.now, .now) else { return .bankUnavailable }
-    switch await sendPersistent(entry, retry: .userInitiated) {
+    switch await sendPersistent(entry, retry: .userInitiated, endsIfAccepted: true) {
     case .done: return nil
     case .voided: return .notDelivered
     case .refused(let error), .rejected(let error), .needsCode(let error), .unanswered(let error): return error

@@ -47,6 +47,8 @@ struct OutboxEntry: Codable, Sendable {
   /// True once it is never sent or asked about again, though its outcome is unknown.
   private(set) var isGivenUp: Bool?
   var lastRefusal: ServiceError?
+  /// How often the bank has answered a persistent write with a 202.
+  var acceptances: Int?
   /// The body of the bank's success, for a screen that still waits for it.
   private(set) var receipt: Data?
   var failures: Int = 0

@@ -90,6 +90,23 @@ struct WithdrawnTelemetryTests {
     #expect(try sentEventNames == (isWithdrawn ? [] : ["screen"]))
   }
 
+  @Test func aWithdrawalThatIsOnlyAcceptedGoesOnHolding() async throws {
+    phone.network.fault = { $0.method == "PUT" ? .status(202) : nil }
+    await set("analytics", isGiven: false)
+    await phone.sync()
+    try #require(try phone.bankHasConsent("analytics"))
+    phone.services.telemetry.record("screen", for: .analytics)
+    await phone.services.telemetry.flush()
+    #expect(try sentEventNames == [])
+
+    phone.network.fault = { _ in nil }
+    phone.session.lock(because: .requested)
+    phone.time.advance(by: 600)
+    try await phone.unlock()
+    await phone.sync()
+    #expect(try !phone.bankHasConsent("analytics"))
+  }
+
   @Test func aBatchIsNotRetriedAfterThePress() async throws {
     phone.launch { @MainActor [unowned phone] request, forward in
       guard request.body.text.contains("screen") else { return try await forward(request) }
