@@ -245,6 +245,31 @@ extension NeedCase {
       neighbour: "import Diffing\nextension String: Diffable {}"
     ),
     NeedCase(
+      testDescription: "a conformance of a type whose name ends in String",
+      file: "import UIKit\nfunc f(text: String) { UILabel().text = text }",
+      neighbour: "import Foundation\nextension NSAttributedString: @unchecked Sendable {}"
+    ),
+    NeedCase(
+      testDescription: "a property with a static function's name",
+      file: "import UIKit\nfunc f(font: UIFont) { print(font.pointSize) }",
+      neighbour: "import UIKit\nextension UIFont { static func pointSize(for style: Int) {} }"
+    ),
+    NeedCase(
+      testDescription: "a member of a known class that Objective-C sees on another",
+      file: "import UIKit\nprotocol Shown: AnyObject {}\nlet app = UIApplication.shared",
+      neighbour: "import Foundation\nclass Page: NSObject { @objc static let shared = Page() }"
+    ),
+    NeedCase(
+      testDescription: "a helper for previews that is not called",
+      file: "import SwiftUI\nstruct Previews: PreviewProvider {}",
+      neighbour: "import SwiftUI\nextension PreviewProvider { static func sample() {} }"
+    ),
+    NeedCase(
+      testDescription: "a view's property with a modifier's name",
+      file: "import SwiftUI\nstruct Dot: View {\n  let position = 0\n  func f() { print(position) }\n}",
+      neighbour: "import SwiftUI\nextension View { func position(size: Int) {} }"
+    ),
+    NeedCase(
       testDescription: "a library's protocol",
       file: """
         import UIKit

@@ -66,14 +66,14 @@ enum StandardNames {
       """
       View ViewModifier App Scene Equatable Hashable Comparable Identifiable Codable Decodable Encodable Error Sendable
       LocalizedError CaseIterable RawRepresentable CustomStringConvertible ObservableObject NSObject UIView
-      UIViewController String Int Array Dictionary Set Optional Date Data URL
+      UIViewController String Int Array Dictionary Set Optional Date Data URL PreviewProvider
       """))
 
   static let requirements: NameSet = NameSet(
     names(
       """
       == < hash hashValue id ID description debugDescription body Body encode from CodingKeys rawValue RawValue allCases
-      errorDescription failureReason recoverySuggestion helpAnchor objectWillChange
+      errorDescription failureReason recoverySuggestion helpAnchor objectWillChange previews platform
       """))
 
   /// Argument labels that give away one of Foundation's additions to a standard type, as in `String(format:)`.

@@ -62,9 +62,9 @@ extension UseJudge {
     if search.isWritten(type) || SystemTypes.isMadeByLanguage(type) { return true }
     if StandardNames.library.contains(type) { return true }
     let words = readSites(conformance.file)?.spelling(of: type)?.words
-    guard let last = words?.last(where: { $0.count > 2 })?.lowercased() else {
-      return true
-    }
+    // Every file has the word String, so `NSAttributedString` is told by "attributed".
+    let telling = words?.last { $0.count > 2 && !SystemTypes.isMadeByLanguage(Name($0)) }
+    guard let last = telling?.lowercased() else { return true }
     let hints = [last] + Self.synonyms[last, default: []]
     if sites.hasWord(containingAnyOf: hints) { return true }
     let homes = conformance.file.outsideImports.filter {

@@ -49,10 +49,7 @@ struct UseJudge {
       return search.mayWitness(operator: candidate) || mayPassArguments(to: candidate)
     }
     let types = owner.kind == .extension ? index.types(extendedBy: owner) : [owner]
-    let isDynamic =
-      candidate.isObjectiveCMember
-      && Self.dynamicReceivers.contains(where: search.isWritten)
-    if isDynamic { return true }
+    if candidate.isObjectiveCMember, mayLookUpDynamically(candidate) { return true }
     guard types.isEmpty || types.contains(where: search.hasFollowed) else {
       return false
     }
@@ -84,10 +81,24 @@ struct UseJudge {
     }
   }
 
+  /// Whether the file may send the member to an object of any class.
+  private func mayLookUpDynamically(_ member: SymbolReference) -> Bool {
+    guard Self.dynamicReceivers.contains(where: search.isWritten) else { return false }
+    return sites.sites(of: member.name).contains { site in
+      guard let receivers = site.receivers else { return !site.isImplicitMember }
+      // A name that is not a type of the repository or of the system may be an alias.
+      return receivers.contains { receiver in
+        let isNominal = reachedTypes[receiver]?.allSatisfy(\.isNominalType) == true
+        return !isNominal && !SystemTypes.isConcrete(receiver)
+      }
+    }
+  }
+
   /// Whether a name with no arguments after it could mean the function, and not a property of the same name.
   private func mayRefer(to function: SymbolReference, at site: UseSite) -> Bool {
     // The type of a function has no members, so a leading dot cannot give one.
     if site.isImplicitMember { return false }
+    if site.followsValueName, function.symbol.traits.contains(.isStatic) { return false }
     return site.receivers != nil || !sites.declaresValue(named: function.name)
   }
 

@@ -93,10 +93,13 @@ struct SiteCollector {
     }
     guard !roles.contains(.local) else { return }
     if reference.isMember {
+      let base = tokens[index - 2]
+      site.followsValueName = base.isName && !base.isCapitalizedName
       site.isImplicitMember = !endsOperand(index - 2)
       site.receivers = site.isImplicitMember ? nil : types(ofOperandEndingAt: index - 2)
     } else {
       site.receivers = enclosingTypes(openTypes[...])
+      if openTypes.last?.properties.contains(reference.name) == true { site.isValue = true }
     }
     sites[reference.name, default: []].append(site)
   }

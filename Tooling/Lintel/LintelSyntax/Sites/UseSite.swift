@@ -4,6 +4,8 @@ package struct UseSite: Sendable {
   package var receivers: [Name]?
   /// Whether only a dot stands before it, as in `.red`, so that it cannot be an instance member.
   package var isImplicitMember: Bool = false
+  /// Whether it is a member of a name that starts in lowercase, as in `font.pointSize`.
+  package var followsValueName: Bool = false
   /// The label of each argument in parentheses, or `.absent`. Nil if no arguments follow.
   package var labels: [Name]?
   package var hasTrailingClosure: Bool = false
