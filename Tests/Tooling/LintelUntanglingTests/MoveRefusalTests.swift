@@ -50,6 +50,32 @@ struct MoveRefusalTests {
         "Cards/S.swift": "extension String { var masked: Int { 0 } }",
       ]
     ),
+    (
+      "needs Money.init",
+      [
+        "Cards/Card.swift": "import Money\npublic struct Card { let a = Money(cents: 5) }",
+        "Cards/S.swift": "import Money\nextension Money { init(cents: Int64) { fatalError() } }",
+      ]
+    ),
+    (
+      "needs Money.total",
+      [
+        "Cards/Card.swift": "import Money\npublic struct Card { func f(a: [Money]) { let total = a[0].total } }",
+        "Cards/S.swift": "import Money\nextension Money { func total() -> Int { 0 } }",
+      ]
+    ),
+    (
+      "may call String.init",
+      [
+        "Cards/Card.swift": "public struct Card {}\nextension String { init(pin: Int) { self = \"\" } }",
+        "Cards/List.swift": "let a = String(pin: 1)",
+      ]
+    ),
+    (
+      "calls an initializer of Card",
+      ["Cards/Card.swift": "public struct Card { let done: () -> Void }", "Cards/List.swift": "let a = Card {}"]
+    ),
+    ("calls an initializer of Card", ["Cards/List.swift": "typealias Plastic = Card\nlet a = Plastic(number: 1)"]),
     ("needs Logger from Log", ["Cards/Card.swift": "import Log\npublic struct Card { let log: Logger }"]),
     ("re-exports Foundation", ["Cards/Card.swift": "@_exported import Foundation\npublic struct Card {}"]),
     ("imports SwiftUI", ["Cards/Card.swift": "import SwiftUI\npublic struct Card {}"]),

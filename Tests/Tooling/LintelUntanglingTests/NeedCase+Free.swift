@@ -86,11 +86,6 @@ extension NeedCase {
       neighbour: "extension Int { static func font(size: Int) -> Int { size } }"
     ),
     NeedCase(
-      testDescription: "a property with a function's name",
-      file: "struct Row { let font: Int }\nfunc f(rows: [Row]) -> Int { rows[0].font }",
-      neighbour: "extension Int { func font(size: Int) {} }"
-    ),
-    NeedCase(
       testDescription: "a conformance of a type in a requirement",
       file: "protocol Sink: AnyObject { func take(_ flags: [Bool]?) -> Bool }",
       neighbour: """

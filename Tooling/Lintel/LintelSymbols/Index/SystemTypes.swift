@@ -26,6 +26,9 @@ enum SystemTypes {
       DateComponents IndexPath IndexSet Notification CGFloat CGPoint CGSize CGRect
       """))
 
+  private static let literalValues: NameSet = NameSet(
+    StandardNames.names("Int32 Int64 UInt UInt32 UInt64 Float Decimal CGFloat IndexPath IndexSet NSString"))
+
   private static let interfaceValues: NameSet = NameSet(
     StandardNames.names("Color Font Image Text EdgeInsets UIEdgeInsets"))
 
@@ -64,6 +67,9 @@ enum SystemTypes {
   static func isClass(_ type: Name) -> Bool { superclass(of: type) != nil }
 
   static func isConcrete(_ type: Name) -> Bool { isValue(type) || isClass(type) }
+
+  /// Whether a literal can stand for it, though a literal alone has another type.
+  static func isMadeByLiteral(_ type: Name) -> Bool { literalValues.contains(type) }
 
   static func isMadeByLanguage(_ type: Name) -> Bool { languageValues.contains(type) }
 

@@ -50,6 +50,7 @@ extension UseJudge {
   func mayMake(valueOf type: Name, for function: SymbolReference) -> Bool {
     let declared = index.declarations(named: type, in: function.file)
     guard !declared.isEmpty else {
+      if SystemTypes.isMadeByLiteral(type) { return true }
       // `.zero` makes a value without naming its type, and counts as a name from outside.
       return !SystemTypes.isConcrete(type) || mayHold(outsideType: type)
         || hasImplicitMember

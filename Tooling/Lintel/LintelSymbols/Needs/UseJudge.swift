@@ -94,12 +94,11 @@ struct UseJudge {
     }
   }
 
-  /// Whether a name with no arguments after it could mean the function, and not a property of the same name.
+  /// Whether a name with no arguments after it could mean the function.
   private func mayRefer(to function: SymbolReference, at site: UseSite) -> Bool {
     // The type of a function has no members, so a leading dot cannot give one.
     if site.isImplicitMember { return false }
-    if site.followsValueName, function.symbol.traits.contains(.isStatic) { return false }
-    return site.receivers != nil || !sites.declaresValue(named: function.name)
+    return !site.followsValueName || !function.symbol.traits.contains(.isStatic)
   }
 
   /// Whether the member could meet a requirement for a type of the file, or be what the file overrides.

@@ -63,6 +63,13 @@ extension FileFacts {
     }
   }
 
+  /// Whether it is the type that a declaration extends, holds, returns or inherits from. A brace after it is no closure.
+  package func isInHeader(_ reference: Reference) -> Bool {
+    let start = reference.identifier.start
+    if typeUses.contains(where: { $0.identifier.start == start }) { return true }
+    return declarations.contains { $0.kind == .extension && $0.identifier.start == start }
+  }
+
   /// Whether an initializer has `self.init` or `self =` in it.
   package func delegates(_ initializer: Declaration) -> Bool {
     let body = source.text(initializer.span).filter { !$0.isWhitespace }

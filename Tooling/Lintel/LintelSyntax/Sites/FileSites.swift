@@ -47,13 +47,6 @@ package final class FileSites: Sendable {
   /// The places that may use a member of this name. A call of a type counts as a use of `init`.
   package func sites(of name: Name) -> [UseSite] { sites[name] ?? [] }
 
-  /// Whether the file declares a property, parameter or local of this name.
-  package func declaresValue(named name: Name) -> Bool {
-    facts.declarations.contains {
-      $0.name == name && ($0.kind.isProperty || $0.kind == .parameter)
-    }
-  }
-
   /// How the name is spelled. Nil if the file does not have it.
   package func spelling(of name: Name) -> String? {
     words.number(of: name).map { facts.spelling(of: firstPlaces[$0]) }

@@ -30,17 +30,45 @@ struct AccessCheck {
       let problem = try "uses \(index.describe(symbol)), which is not public"
       throw try accessObstacle(file, problem, at: symbol)
     }
+    for symbol in used where initializesTypeThatStays(symbol) && wouldBeHidden(symbol, from: file) {
+      let problem = try "may call \(index.describe(symbol)), which is not public"
+      throw try accessObstacle(file, problem, at: symbol)
+    }
     let types = used.filter { $0.isNominalType && $0.file.unit == file.unit }
     let mayCallAny = written[.initializer] != nil || written["Self"] != nil
     for type in types {
-      if mayCallAny || written[type.name]?.contains(.called) == true {
-        try requirePublicInitializers(of: type, calledBy: file)
+      let names = names(of: type, in: file)
+      if mayCallAny || names.contains(where: { written[$0]?.contains(.called) == true }) {
+        try requirePublicInitializers(of: type, named: names, calledBy: file)
       }
       if type.kind == .struct { try requireDelegatingInitializers(of: type, in: file) }
       if type.kind == .class, written[type.name]?.contains(.inherited) == true {
         try requireOpen(type, for: file)
       }
     }
+  }
+
+  /// Whether it is an initializer that an extension adds to a type which does not move with it.
+  private func initializesTypeThatStays(_ symbol: SymbolReference) -> Bool {
+    guard symbol.kind == .initializer, let body = symbol.parent, body.kind == .extension else { return false }
+    return !index.types(extendedBy: body).contains { moved.contains($0.file) }
+  }
+
+  /// The type's own name, and those of the aliases that may stand for it in the file.
+  private func names(of type: SymbolReference, in file: OutlinedFile) -> [Name] {
+    let outlines = ([file] + analyzer.reach(of: file).files).map(\.outline)
+    let aliases = outlines.flatMap { outline in
+      outline.symbols.filter { $0.kind == .typealias }.map { ($0.name, outline.signature(of: $0)) }
+    }
+    var names = [type.name]
+    var next = 0
+    while next < names.count {
+      for (alias, target) in aliases where !names.contains(alias) {
+        if target.contains(where: { $0.name == names[next] }) { names.append(alias) }
+      }
+      next += 1
+    }
+    return names
   }
 
   private func wouldBeHidden(_ reference: SymbolReference, from file: OutlinedFile) -> Bool {
@@ -64,7 +92,7 @@ struct AccessCheck {
 
   /// The initializers that the compiler writes for a struct or a class are never public.
   private func requirePublicInitializers(
-    of type: SymbolReference, calledBy file: OutlinedFile
+    of type: SymbolReference, named names: [Name], calledBy file: OutlinedFile
   ) throws {
     guard type.kind != .protocol else { return }
     let members = index.bodies(of: type).flatMap(\.members)
@@ -77,6 +105,12 @@ struct AccessCheck {
     var unusable = try hidden.map(parameters)
     if hasImplicit { unusable.append(memberwiseParameters(of: type)) }
 
+    // `Card { … }` is a call with no parentheses.
+    let holdsClosure =
+      hasImplicit && type.members.contains { $0.symbol.mayHoldClosure && !$0.symbol.traits.contains(.isStatic) }
+    let hidesClosureCall = try holdsClosure || hidden.map(parameters).contains(where: \.acceptOnlyClosure)
+    let refusesClosureCall = hidesClosureCall && !usable.contains(where: \.acceptOnlyClosure)
+
     let facts = try analyzer.facts(of: file)
     let calls = facts.argumentLabels
     let isExtended = file.topLevelSymbols.contains {
@@ -84,8 +118,8 @@ struct AccessCheck {
     }
     for reference in facts.references {
       let isInit = reference.name == .initializer
-      let isOwnInitializer = isInit && reference.qualifier == type.name
-      let isTypeCall = reference.name == type.name && reference.mayBeCalled
+      let isOwnInitializer = isInit && names.contains(reference.qualifier)
+      let isTypeCall = names.contains(reference.name) && reference.mayBeCalled
       let isNamed = isOwnInitializer || isTypeCall
       // With no name before it, `.init(…)` is taken to be of this type only if its labels fit.
       let isBareInit = isInit && reference.qualifier == .absent
@@ -97,7 +131,9 @@ struct AccessCheck {
       if usable.contains(where: fits) { continue }
       let isCall = isNamed && labels != nil
       let hasNoOther = isCall && usable.isEmpty && type.inheritedNames.isEmpty
-      guard hasNoOther || unusable.contains(where: fits) else { continue }
+      let mayBeClosureCall = isTypeCall && labels == nil && refusesClosureCall
+      let isClosureCall = mayBeClosureCall && !facts.isInHeader(reference)
+      guard hasNoOther || isClosureCall || unusable.contains(where: fits) else { continue }
       let problem = try "calls an initializer of \(index.describe(type)) that is not public"
       throw try accessObstacle(file, problem, at: type)
     }
@@ -179,6 +215,8 @@ struct AccessCheck {
 }
 
 extension [CallParameter] {
+  fileprivate var acceptOnlyClosure: Bool { last?.mayBeClosure == true && accept([]) }
+
   /// Whether a call with these labels fits. The last parameter may be given as a trailing closure.
   fileprivate func accept(_ labels: [Name]) -> Bool {
     var rest = labels[...]
