@@ -144,6 +144,8 @@ struct Journal {
       case .update:
         if Files.exists(paths.old), try isUnedited(step) || isPartlyWritten(step) {
           try Files.overwrite(paths.file, with: Files.read(paths.old, limit: .max))
+        } else if Files.exists(paths.old), Files.exists(paths.new) {
+          try restoreSource(ofMoveTo: step)
         }
         try Files.deleteIfPresent(paths.old)
         try Files.deleteIfPresent(paths.new)
@@ -153,6 +155,24 @@ struct Journal {
       }
     }
     try Files.delete(Path.join(root, Self.pendingName))
+  }
+
+  /// Gives a moved file's hidden copy its old content again. It is the same file, so the update changed it too.
+  private func restoreSource(ofMoveTo step: Step) throws {
+    let updated = paths(of: step)
+    guard steps.contains(where: { $0.action == .create && $0.path == step.path }) else { return }
+    let original = try Files.read(updated.old, limit: .max)
+    for copy in steps.filter({ $0.action == .delete }).map({ paths(of: $0).old }) {
+      guard Files.kind(at: copy, followingLinks: false) == .file else { continue }
+      if Files.areSame(copy, updated.file) {
+        // Someone has edited the file in its new place, so the two have to become separate files.
+        let permissions = Files.permissions(of: copy) ?? 0o666
+        try Files.delete(copy)
+        try Files.create(copy, bytes: original, permissions: permissions, flushing: true)
+      } else if try Files.read(copy, limit: .max).fingerprint == step.fingerprint {
+        try Files.overwrite(copy, with: original)
+      }
+    }
   }
 
   /// Deletes the hidden files, once every step has been committed.
