@@ -32,7 +32,7 @@ package final class ResolvedImport: Sendable {
     let isInTestFolder: Bool
     let isTestable: Bool
     let isExported: Bool
-    /// The name of a module from outside the repository.
+    /// The name of a module from outside the repository, or of one of a binary's frameworks.
     let outsideName: String?
   }
 
@@ -43,6 +43,6 @@ package final class ResolvedImport: Sendable {
       isInTestFolder: file.scope.isTestFolder,
       isTestable: isTestable,
       isExported: isExported,
-      outsideName: target == nil ? name : nil)
+      outsideName: target == nil || target?.type == .binary ? name : nil)
   }
 }

@@ -31,6 +31,11 @@ package struct SourceScope: Sendable {
     return ban(onKindOrTagsOf: target, isInGroup: isInGroup)
   }
 
+  /// The same for one import. A binary module may hold several frameworks, and `frameworks` may name any of them.
+  package func ban(on target: Module, importedAs name: String) -> Ban? {
+    ban(on: target) ?? (target.type == .binary && target !== module ? frameworkBan(on: name) : nil)
+  }
+
   /// Whether some module with this scope's kind, layer and tags could be kept from depending on the target.
   package func mayBeBanned(from target: Module) -> Bool {
     if target.visibleTo != nil || target.type == .binary { return true }

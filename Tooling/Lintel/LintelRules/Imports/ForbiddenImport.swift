@@ -32,7 +32,7 @@ struct ForbiddenImport: ImportRule {
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     guard let target = found.target else { return nil }
     let scope = found.scope
-    if let ban = scope.ban(on: target) {
+    if let ban = scope.ban(on: target, importedAs: found.name) {
       let (reason, remedy) = context.manifest.explain(ban, from: scope, to: target)
       let message = "\(scope.phrase(verb: "import")) \(target.name), but \(reason)"
       return finding(for: found, message, fix: remedy)
