@@ -26,8 +26,7 @@ extension BuildDefinitions {
         continue
       }
       for name in names {
-        // Its place in the shared code tells which list or condition it stands in.
-        add(.text(String(shared.values.count)), to: name)
+        addPlace(of: name)
         add(tokens: call, to: name, pathsFrom: folder)
       }
       position = call.endIndex

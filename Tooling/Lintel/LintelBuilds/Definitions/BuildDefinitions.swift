@@ -11,6 +11,8 @@ struct BuildDefinitions: Sendable {
     var values: [BuildValue] = []
     /// The texts that may name a file or run a tool, each with the folder that a path in it starts from.
     var texts: [(text: String, folder: String)] = []
+    /// Where in the shared code a call names the target.
+    var places: Set<Int> = []
   }
 
   /// Keys whose values name no file that a build reads, or one that the readers find by themselves.
@@ -61,6 +63,12 @@ struct BuildDefinitions: Sendable {
     addTexts(value.texts(skipping: Self.keysWithoutInputs).map { ($0, folder) }, to: target)
   }
 
+  /// Notes that a call names the target here. That tells which list or condition the call stands in.
+  mutating func addPlace(of target: String) {
+    targets[target, default: Part()].places.insert(shared.values.count)
+    add(.text(String(shared.values.count)), to: target)
+  }
+
   mutating func addTexts(_ texts: [(text: String, folder: String)], to target: String?) {
     guard let target else {
       shared.texts += texts
@@ -75,6 +83,8 @@ struct BuildDefinitions: Sendable {
     // What imported a target that is gone or renamed has no edge to it any more, and so cannot be found.
     for (name, old) in earlier.targets {
       guard let new = targets[name] else { return nil }
+      // A call that is gone may have been another target's dependency.
+      guard old.places.isSubset(of: new.places) else { return nil }
       guard new.values.flatMap(Self.names) == old.values.flatMap(Self.names) else { return nil }
     }
     return Set(targets.keys.filter { targets[$0]?.values != earlier.targets[$0]?.values })

@@ -85,19 +85,37 @@ package struct BuildMentions: Sendable {
     let paths = part.texts.flatMap { Self.inputs(in: $0.text, from: $0.folder, in: index) }
     mentions += paths.map { Mention(named: $0, scopes: scopes, isDirect: isDirect) }
 
+    var seen: Set<String> = []
+    let named = readScripts(paths.map(\.path), from: folder, in: index, seen: &seen)
+    mentions += named.inputs.map { Mention(named: $0, scopes: scopes, isDirect: false) }
+    words.formUnion(named.words)
+    // A Makefile has many other jobs than the one that the build asks for, so only its words count.
     let makefile = words.contains("make") ? [Path.join(folder, "Makefile")] : []
-    let scriptFiles = (paths.map(\.path) + makefile).unique().filter { path in
-      Self.scriptExtensions.contains(Path.fileExtension(of: path)) && index.hasFile(at: path)
-    }
-    for path in scriptFiles {
-      guard let text = try? TextFile(reading: path, in: index.root).text else { continue }
-      words.formUnion(Self.words(in: text))
-      // A Makefile has many other jobs than the one that the build asks for.
-      guard !makefile.contains(path) else { continue }
-      let inner = Self.inputs(in: text, from: folder, in: index)
-      mentions += inner.map { Mention(named: $0, scopes: scopes, isDirect: false) }
-    }
+    words.formUnion(readScripts(makefile, from: folder, in: index, seen: &seen).words)
     scripts.append((words, scopes))
+  }
+
+  /// The words and paths in the scripts among these files, and in the scripts that those name in turn.
+  private func readScripts(
+    _ paths: [String],
+    from folder: String,
+    in index: FileIndex,
+    seen: inout Set<String>
+  ) -> (words: [String], inputs: [NamedPath]) {
+    var found: (words: [String], inputs: [NamedPath]) = ([], [])
+    var pending = paths
+    while let path = pending.popLast() {
+      let isScript = Self.scriptExtensions.contains(Path.fileExtension(of: path))
+      guard isScript, seen.insert(path).inserted, index.hasFile(at: path) else { continue }
+      guard let text = try? TextFile(reading: path, in: index.root).text else { continue }
+      // A script may name another from the project's folder, or from its own.
+      let inputs = Self.inputs(in: text, from: folder, in: index)
+      let neighbours = Self.inputs(in: text, from: Path.parent(of: path), in: index)
+      found.words += Self.words(in: text)
+      found.inputs += inputs
+      pending += (inputs + neighbours).map(\.path)
+    }
+    return found
   }
 
   /// In a package, a path starts from the target's folder, and only one with `..` leads out of that.

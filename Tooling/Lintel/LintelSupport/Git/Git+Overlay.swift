@@ -105,8 +105,7 @@ extension Git {
 
   /// A submodule that is not checked out is empty on both sides.
   private func itemsOfSubmodule(_ entry: TreeEntry) throws -> [String: FileOverlay.Item] {
-    let path = Path.join(top, entry.path)
-    guard let submodule = Git(at: path), submodule.top == path else { return [:] }
+    guard let submodule = submodule(at: entry.path) else { return [:] }
     guard try submodule.run(["cat-file", "-e", entry.object]).status == 0 else {
       throw Failure(
         "the submodule \(entry.path) lacks its earlier commit \(entry.object)",

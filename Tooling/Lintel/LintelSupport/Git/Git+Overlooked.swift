@@ -29,8 +29,7 @@ extension Git {
     let listing = try runOrThrow(["ls-files", "-v", "--stage", "--full-name", "-z", "--", top])
     let entries = listing.output.split(separator: 0).map(IndexEntry.init)
     let submodules = try entries.filter(\.isSubmodule).map(\.path).filter { path in
-      guard let inner = Git(at: Path.join(top, path)), inner.top != top else { return false }
-      return try !inner.overlookedChanges().isEmpty
+      try submodule(at: path)?.overlookedChanges().isEmpty == false
     }
     var marked = entries.filter { $0.isAssumedUnchanged || $0.isSkipped }
     guard !marked.isEmpty else { return submodules }
@@ -46,7 +45,7 @@ extension Git {
     guard var git = Git(at: top) else { return [] }
     return try Files.withTemporaryFolder { scratch in
       let settings = Self.plainIndexSettings.flatMap { ["-c", $0] }
-      git.program = ["env", "GIT_INDEX_FILE=\(scratch)/index", "git"] + settings
+      git.program = program.dropLast() + ["env", "GIT_INDEX_FILE=\(scratch)/index", "git"] + settings
       let input = entries.map { $0.info + "\0" }.joined()
       _ = try git.runOrThrow(["update-index", "-z", "--index-info"], input: input)
       return try git.paths(["diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z"])

@@ -13,6 +13,16 @@ package struct Git: Sendable {
     self.folder = folder
   }
 
+  /// The submodule at this path from the top, or nil if it is not checked out.
+  func submodule(at path: String) -> Git? {
+    let folder = Path.join(top, path)
+    guard var submodule = Git(at: folder), submodule.top == folder else { return nil }
+    // In a hook, these variables name the outer repository.
+    let unset = ["GIT_INDEX_FILE", "GIT_DIR", "GIT_WORK_TREE"].flatMap { ["-u", $0] }
+    submodule.program = ["env"] + unset + ["git"]
+    return submodule
+  }
+
   /// The nearest folder, at or above this one, that holds `.git`.
   package static func topLevel(above folder: String) -> String? {
     Path.ancestors(of: folder).first { Files.exists(Path.join($0, ".git")) }
