@@ -32,20 +32,20 @@ struct UsesCommand: Command {
 
   /// One row for each use, but for a name that its line has already.
   private static func rows(for uses: [Use], in file: OutlinedFile) -> String {
-    let path = file.path.printable
-    var text = ""
+    let path = Array(file.path.printable.utf8)
+    var text: [UInt8] = []
     var lineStart = 0
     for (position, use) in uses.enumerated() {
       if use.line != uses[lineStart].line { lineStart = position }
       let earlier = uses[lineStart..<position]
       if earlier.contains(where: { $0.module === use.module && $0.name == use.name }) { continue }
       text += path
-      text += "\t\(use.line)\t"
-      text += use.module.name.printable
-      text += "\t"
-      text += use.name.printable
-      text += "\n"
+      for field in [String(use.line), use.module.name, use.name] {
+        text.append(UInt8(ascii: "\t"))
+        text += field.printable.utf8
+      }
+      text.append(UInt8(ascii: "\n"))
     }
-    return text
+    return String(decoding: text, as: UTF8.self)
   }
 }
