@@ -49,7 +49,7 @@ package final class OutlinedFile: Sendable, Hashable {
 
   /// Whether it has an import of the module.
   package func hasImport(of module: Module) -> Bool {
-    imports.contains { $0.target === module }
+    importedModules.contains { $0.id == module.id }
   }
 
   /// The names of the modules from outside the repository that it imports.

@@ -37,9 +37,9 @@ struct EdgeAnalysis {
     analyzer: FileAnalyzer
   ) throws {
     let scanned = analyzer.index.graph.scanned[edge.from.id]
-    let imports = scanned.importGroups.joined().filter { found in
-      guard found.target === edge.target else { return false }
-      return forbidden?.imports.contains(found.location) ?? !found.scope.isTestFolder
+    let groups = scanned.importGroups.filter { $0[0].target === edge.target }
+    let imports = groups.joined().filter { found in
+      forbidden?.imports.contains(found.location) ?? !found.scope.isTestFolder
     }
     let units = imports.map { CompilationUnit($0.scope) }.unique()
     try analyzer.index.load(units)

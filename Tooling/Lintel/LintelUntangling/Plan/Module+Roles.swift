@@ -13,12 +13,15 @@ extension Module {
     "Testing", "TestKit", "TestSupport", "Mock", "Mocks", "Fixtures", "Example",
   ]
 
-  /// Whether it is the source's interface: `CardsAPI` for `Cards`, or `CardClient` for `CardClientLive`.
-  func isInterface(of source: Module) -> Bool {
-    let topic = source.shortName(without: Self.implementationEndings)
-    let ownTopic = shortName(without: Self.interfaceEndings)
-    guard ownTopic == topic else { return false }
-    return ownTopic != shortName || topic != source.shortName
+  /// Those of the modules that are its interface: `CardsAPI` for `Cards`, or `CardClient` for `CardClientLive`.
+  func interfaces(among modules: [Module]) -> [Module] {
+    let topic = shortName(without: Self.implementationEndings)
+    let isImplementation = topic != shortName
+    return modules.filter { module in
+      guard module.shortName.hasPrefix(topic) else { return false }
+      guard module.shortName(without: Self.interfaceEndings) == topic else { return false }
+      return isImplementation || module.shortName != topic
+    }
   }
 
   /// Whether it holds mocks, fixtures or an example.

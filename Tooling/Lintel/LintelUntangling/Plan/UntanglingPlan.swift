@@ -49,6 +49,12 @@ package struct UntanglingPlan: Sendable {
     let importers = units.flatMap(analyzer.index.files).filter { paths.contains($0.path) }
     analyzer.prepare(importers)
     try analyzer.prepareUses(in: importers)
+    let importersByModule = Dictionary(grouping: importers, by: \.module)
+    let entries = tangle.edges.keys.map { edge in
+      let files = importersByModule[edge.from, default: []].filter { $0.hasImport(of: edge.target) }
+      return Reach.files(of: files.map(analyzer.reach), in: CompilationUnit(edge.target))
+    }
+    analyzer.prepareClosures(of: entries)
   }
 
   /// For each edge, the step that cuts it for good.

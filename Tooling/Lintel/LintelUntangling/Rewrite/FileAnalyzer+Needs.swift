@@ -50,6 +50,15 @@ extension FileAnalyzer {
     return estimate ?? files
   }
 
+  /// Does most of the work for the closures of many sets of files, on all cores. One closure alone has too few files.
+  func prepareClosures(of starts: [[OutlinedFile]]) {
+    _ = filesNamed(by: starts.filter { $0.count <= Self.mostExamined }.joined().unique())
+    let named = starts.compactMap { files in
+      follow(from: files, limit: Self.mostExamined, crosses: { _, _ in false }, step: filesNamed)
+    }
+    prepareNarrowReaches(of: named.joined().unique())
+  }
+
   /// The files, and all that they need in turn, in order of path. Nil if those are more than the limit.
   func closure(
     of files: [OutlinedFile],
@@ -57,7 +66,7 @@ extension FileAnalyzer {
     crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
   ) -> [OutlinedFile]? {
     // Most long chains show in the names of types, which are quick to follow.
-    let named = follow(from: files, limit: limit, crosses: crosses) { $0.map(index.filesNamed) }
+    let named = follow(from: files, limit: limit, crosses: crosses, step: filesNamed)
     guard named != nil else { return nil }
     return follow(from: files, limit: limit, crosses: crosses) { pending in
       prepareNarrowReaches(of: pending)

@@ -13,6 +13,7 @@ package final class FileAnalyzer {
   var knownUsers: [[OutlinedFile]: [OutlinedFile]] = [:]
   private let needFinder: NeedFinder = NeedFinder()
   private var narrowReaches: [OutlinedFile: Reach] = [:]
+  private var namedFiles: [OutlinedFile: [OutlinedFile]] = [:]
   private var parsedFiles: [OutlinedFile: FileFacts] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
   private var uses: [OutlinedFile: [Use]] = [:]
@@ -30,6 +31,14 @@ package final class FileAnalyzer {
     let facts = try index.facts(of: file)
     parsedFiles[file] = facts
     return facts
+  }
+
+  /// For each file, the files that it reaches through declarations alone.
+  func filesNamed(by files: [OutlinedFile]) -> [[OutlinedFile]] {
+    let missing = files.filter { namedFiles[$0] == nil }
+    let found = missing.parallelMap(minimum: 8) { [index] in index.filesNamed(by: $0) }
+    for (file, named) in zip(missing, found) { namedFiles[file] = named }
+    return files.map { namedFiles[$0] ?? [] }
   }
 
   /// The part of its reach that the file may really use.

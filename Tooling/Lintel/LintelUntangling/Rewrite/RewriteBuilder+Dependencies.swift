@@ -98,8 +98,10 @@ extension RewriteBuilder {
     let changed = rewrites.keys.filter { $0.unit == unit }
     let changedPaths = Set(changed.map(\.path))
     let scanned = index.graph.scanned[unit.moduleID]
-    let untouched = scanned.importGroups.joined().filter {
-      CompilationUnit($0.scope) == unit && !changedPaths.contains($0.location.file)
+    // The imports of one group have the same scope and target, so one untouched file settles a group.
+    let untouched = scanned.importGroups.compactMap { group -> ResolvedImport? in
+      guard CompilationUnit(group[0].scope) == unit else { return nil }
+      return group.first { !changedPaths.contains($0.location.file) }
     }
     let arriving = unit == destination?.unit ? Array(moved) : []
     let rewritten = changed.filter { !moved.contains($0) } + arriving

@@ -119,7 +119,7 @@ struct RewriteBuilder {
   func removedEdges() -> [ImportEdge] {
     edgesLosingImports().filter { edge in
       !index.files(of: edge.unit).contains { file in
-        guard !moved.contains(file) else { return false }
+        guard file.hasImport(of: edge.target), !moved.contains(file) else { return false }
         return self[file].remainingImports.contains {
           $0.target === edge.target && !$0.isConditional
         }
