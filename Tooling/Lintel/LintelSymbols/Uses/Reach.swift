@@ -15,6 +15,7 @@ package struct Reach: Sendable {
   }
 
   fileprivate var places: [Place] = []
+  /// Its implicit conformances: of an outside type to an outside protocol, where nothing in the file hints at the type.
   fileprivate var implicitPlaces: [Place] = []
   fileprivate var allFiles: [OutlinedFile] = []
   /// Whether one of its symbols is a macro.
@@ -22,9 +23,6 @@ package struct Reach: Sendable {
 
   /// In the order found, so what the file names comes first. The file's own symbols are left out.
   package var symbols: [SymbolReference] { places.map(reference) }
-
-  /// Conformances of an outside type to an outside protocol, where nothing in the file hints at the type.
-  package var implicitConformances: [SymbolReference] { implicitPlaces.map(reference) }
 
   /// The symbols, and the implicit conformances after them.
   package var allSymbols: [SymbolReference] { (places + implicitPlaces).map(reference) }

@@ -6,6 +6,8 @@ import LintelSyntax
 
 /// Finds what a file that stays could no longer use once the moved files are in another module.
 struct AccessCheck {
+  private typealias Alias = (name: Name, target: ArraySlice<Mention>)
+
   let analyzer: FileAnalyzer
   let moved: Set<OutlinedFile>
   let destination: MoveDestination
@@ -36,8 +38,10 @@ struct AccessCheck {
     }
     let types = used.filter { $0.isNominalType && $0.file.unit == file.unit }
     let mayCallAny = written[.initializer] != nil || written["Self"] != nil
+    guard !types.isEmpty else { return }
+    let aliases = aliases(reachedBy: file)
     for type in types {
-      let names = names(of: type, in: file)
+      let names = names(of: type, among: aliases)
       if mayCallAny || names.contains(where: { written[$0]?.contains(.called) == true }) {
         try requirePublicInitializers(of: type, named: names, calledBy: file)
       }
@@ -54,12 +58,16 @@ struct AccessCheck {
     return !index.types(extendedBy: body).contains { moved.contains($0.file) }
   }
 
-  /// The type's own name, and those of the aliases that may stand for it in the file.
-  private func names(of type: SymbolReference, in file: OutlinedFile) -> [Name] {
+  /// The type aliases of the file, and of the files that it reaches.
+  private func aliases(reachedBy file: OutlinedFile) -> [Alias] {
     let outlines = ([file] + analyzer.reach(of: file).files).map(\.outline)
-    let aliases = outlines.flatMap { outline in
+    return outlines.flatMap { outline in
       outline.symbols.filter { $0.kind == .typealias }.map { ($0.name, outline.signature(of: $0)) }
     }
+  }
+
+  /// The type's own name, and those of the aliases that may stand for it.
+  private func names(of type: SymbolReference, among aliases: [Alias]) -> [Name] {
     var names = [type.name]
     var next = 0
     while next < names.count {
