@@ -2134,6 +2134,20 @@ targets.append(
     name: "LintelSources",
     dependencies: ["LintelBuilds", "LintelFiles", "LintelManifest", "LintelSupport", "LintelSyntax"],
     path: "Tooling/Lintel/LintelSources"))
+targets.append(
+  .testTarget(
+    name: "LintelSourcesTests",
+    dependencies: [
+      "LintelSources",
+      "LintelBuilds",
+      "LintelFiles",
+      "LintelManifest",
+      "LintelSupport",
+      "LintelSyntax",
+      "Primitives",
+      "TestSupport",
+    ],
+    path: "Tests/Tooling/LintelSourcesTests"))
 
 targets.append(
   .target(

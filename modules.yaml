@@ -789,6 +789,8 @@ modules:
     path: Tooling/Lintel/LintelSources
     tags: [sources]
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSupport, LintelSyntax]
+    tests: Tests/Tooling/LintelSourcesTests
+    test_dependencies: [Primitives, TestSupport]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax

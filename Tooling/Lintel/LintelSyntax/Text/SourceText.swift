@@ -18,8 +18,8 @@ package struct SourceText: Sendable {
   package init(_ text: String) { self.init(bytes: Array(text.utf8)) }
 
   /// Reads the file at `path` below `root`. Errors name it by `path`.
-  package init(reading path: String, in root: String) throws {
-    let limit = Limits.bytes(ofSource: path)
+  package init(reading path: String, in root: String, limit: Int? = nil) throws {
+    let limit = limit ?? Limits.bytes(ofSource: path)
     self.init(bytes: try Files.read(Path.join(root, path), shownAs: path, limit: limit, spare: Self.padding))
   }
 
