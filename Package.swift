@@ -2021,7 +2021,17 @@ targets.append(
 targets.append(
   .target(
     name: "LintelAdoption",
-    dependencies: ["LintelBuilds", "LintelFiles", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax"],
+    dependencies: [
+      "LintelBuilds",
+      "LintelFiles",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+      "LintelUntangling",
+    ],
     path: "Tooling/Lintel/LintelAdoption"))
 
 targets.append(

@@ -740,7 +740,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelAdoption
     tags: [actions]
-    dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
+    dependencies: [LintelBuilds, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols,
+                   LintelSyntax, LintelUntangling]
   LintelGeneration:
     kind: tooling
     path: Tooling/Lintel/LintelGeneration

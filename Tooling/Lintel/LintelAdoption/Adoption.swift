@@ -1,5 +1,6 @@
 import LintelBuilds
 import LintelFiles
+import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -43,7 +44,7 @@ package struct Adoption {
         "there is no Swift code in \(root)",
         remedy: "Run 'lintel init' at the top of the repository, or pass --root.")
     }
-    let policy = StarterPolicy(
+    var policy = StarterPolicy(
       modules: inventory.modules,
       libraries: inventory.libraries,
       features: features,
@@ -62,8 +63,12 @@ package struct Adoption {
     // the second adds the dependencies that only the imports show.
     let targets = inventory.builds.packages.modules + inventory.discovered
     inventory.listing.declareDependencies(given: [], among: targets)
-    let scanned = try repository().scanImports()
+    let graph = try ModuleGraph(repository())
+    let scanned = graph.manifest.modules.map(graph.compiled)
     inventory.listing.declareDependencies(given: scanned, among: targets)
+
+    let owners = try ExistingOwners(in: root)
+    policy.ownerAssignments = owners?.assignments(for: graph.manifest.modules) ?? []
 
     let result = try repository()
     text = result.file.text
@@ -72,7 +77,7 @@ package struct Adoption {
         "modules.yaml would be over the limit of \(Limits.documentBytes >> 20) MiB",
         remedy: "Run 'lintel init --live' instead.")
     }
-    report = try AdoptionReport(of: result, inventory: inventory, features: features)
+    report = try AdoptionReport(of: result, inventory: inventory, features: features, ownersFile: owners?.path)
   }
 
   private static func text(

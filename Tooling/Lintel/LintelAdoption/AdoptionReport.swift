@@ -1,7 +1,10 @@
 import LintelBuilds
+import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport
+import LintelSymbols
+import LintelUntangling
 
 /// What `init` read, what it inferred, what it could not read, and which imports it could not place.
 package struct AdoptionReport {
@@ -22,11 +25,12 @@ package struct AdoptionReport {
   init(
     of repository: Repository,
     inventory: Inventory,
-    features: FeaturePatterns
+    features: FeaturePatterns,
+    ownersFile: String?
   ) throws {
     let manifest = repository.manifest
     let tree = try SourceTree(repository)
-    let scanned = try repository.scanImports(in: tree)
+    let graph = try ModuleGraph.withFolderEdges(of: repository, tree: tree)
     let gaps = try tree.gaps(in: manifest).map { "warning: \($0.message)." }
     let drafts = inventory.listing.drafts
     let unread = Self.unread(in: inventory.builds, drafts: drafts) + gaps
@@ -39,10 +43,18 @@ package struct AdoptionReport {
     summary.append("Wrote modules.yaml with \(total): \(kinds.listed()).")
     summary.append("Read: \(Self.read(in: inventory.builds) ?? "no build file").")
     summary += Self.inferences(in: inventory, tree: tree)
+    for host in manifest.targets where manifest.sharesTarget(host) {
+      let count = manifest.folders(of: host).count.counting("folder module")
+      summary.append("\(host.name) has \(count). Their edges come from the names that they use.")
+    }
+    let ownedCount = manifest.modules.count { $0.owner != nil }
+    if let ownersFile, ownedCount > 0 {
+      summary.append("Took the owners of \(ownedCount.counting("module")) from \(ownersFile).")
+    }
     let places = "\(unread.count.counting("place")), named in the warnings above"
     summary.append("Could not read: \(unread.isEmpty ? "nothing" : places).")
     let outside = try OutsideModules(manifest, tree: tree)
-    let unplaced = Self.unplacedImports(in: scanned, outside: outside)
+    let unplaced = Self.unplacedImports(in: graph.scanned, outside: outside)
     let names = unplaced.abridged(to: Self.maximumNamesShown)
     let imports = unplaced.isEmpty ? "none." : "\(names). They count as outside modules."
     summary.append("Imports that it could not place: " + imports)
@@ -53,7 +65,13 @@ package struct AdoptionReport {
         or delete modules.yaml and run 'lintel init' with --feature 'Features/*'.
         """)
     }
-    summary += Self.sharedFeatures(in: scanned)
+    summary += Self.sharedFeatures(in: graph)
+    summary += RootFinder(graph).roots.map { root in
+      """
+      \(root.module.name) looks like the app's root: only apps use it, and it joins \(root.joined.count) features. \
+      \(root.instruction(in: manifest))
+      """
+    }
   }
 
   private static func inferences(
@@ -61,7 +79,7 @@ package struct AdoptionReport {
     tree: SourceTree
   ) -> [String] {
     var lines: [String] = []
-    let inferred = inventory.discovered.count { $0.target.system == .folders }
+    let inferred = inventory.discovered.count { $0.target.system == .folders && $0.target.partOf == nil }
     if inferred > 0 {
       lines.append(
         """
@@ -135,26 +153,23 @@ package struct AdoptionReport {
       return "warning: --feature '\(pattern.pattern)' matches no module and no folder."
     }
     return """
-      warning: --feature '\(pattern.pattern)' matches only folders inside the target \(holder.scope.module.name). \
-      Code of one target needs no import, so nothing keeps those folders apart.
+      warning: --feature '\(pattern.pattern)' matches only folders of \(holder.scope.module.name) that hold \
+      tests, no Swift code, or code that no build file lists.
       """
   }
 
   /// Points out each feature that most others import. It is probably a library, and would give a finding in each.
-  private static func sharedFeatures(in scanned: [ScannedModule]) -> [String] {
-    let features = scanned.filter {
-      $0.module.kind.name == "feature" && $0.module.type != .test
-    }
+  private static func sharedFeatures(in graph: ModuleGraph) -> [String] {
+    let features = graph.manifest.modules.filter { $0.kind.name == "feature" && $0.type != .test }
     let imported = features.flatMap { feature in
-      feature.distinctImports.compactMap(\.target).unique().filter {
-        $0.kind === feature.module.kind && SourceScope(feature.module).ban(on: $0) != nil
-      }
+      let used = graph.edges[feature.id].filter { $0.firstImport != nil || $0.firstUse != nil }
+      return used.map(\.target).filter { $0.kind === feature.kind && SourceScope(feature).ban(on: $0) != nil }
     }
     let importsByName = Dictionary(grouping: imported, by: \.name)
     let shared = importsByName.filter { $1.count >= 3 && $1.count * 2 > features.count }
     return shared.sorted(on: \.key).map { name, users in
       """
-      \(users.count) of \(features.count) features import \(name). If they are meant to share it, \
+      \(users.count) of \(features.count) features \(users[0].isFolder ? "use" : "import") \(name). If they are meant to share it, \
       add '- {name: \(YAML.scalar(Glob.escape(name))), kind: library}' at the top of 'assign'.
       """
     }

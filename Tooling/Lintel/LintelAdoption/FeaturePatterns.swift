@@ -21,6 +21,15 @@ struct FeaturePatterns {
     }
   }
 
+  /// Whether the only pattern has no wildcard.
+  var isOneFolder: Bool { globs.count == 1 && !Glob.isPattern(globs[0].pattern) }
+
+  /// The last part of the pattern that matches a folder.
+  func namePattern(matching folder: String) -> String {
+    let pattern = globs.first { $0.matches(folder) }?.pattern ?? Glob.escape(folder)
+    return Path.name(of: pattern) == "**" ? "*" : Path.name(of: pattern)
+  }
+
   /// The entries of `assign` that make the features.
   func assignments(for modules: [(name: String, path: String)]) -> [String] {
     // A pattern that matches a module's name is not used for folders. `Feature*` means FeatureCards, not `Features`.
@@ -54,9 +63,8 @@ struct FeaturePatterns {
     let matching = modules.filter { matches(glob, folderOf: $0.path) }
     let paths = matching.filter { !endings.contains(where: $0.name.hasSuffix) }.map(\.path)
     let common = Path.commonFolder(of: paths)
-    let isSingleFolder = globs.count == 1 && !Glob.isPattern(glob.pattern)
     let isPackageSources = Path.name(of: common) == "Sources" && glob.matches(common)
-    guard isSingleFolder || isPackageSources else { return glob }
+    guard isOneFolder || isPackageSources else { return glob }
     guard paths.count > 1, !paths.contains(common) else { return glob }
     return Glob(Path.join(Glob.escape(common), "*"))
   }

@@ -36,6 +36,7 @@ struct Inventory {
     try inferTuistTargets()
     placeUnassignedCode(features: features)
     listing.makeNamesUnique(beside: discovered)
+    try discoverFolders(matching: features)
   }
 
   var discovered: [DiscoveredModule] { builds.discovered.modules }
@@ -60,7 +61,7 @@ struct Inventory {
     let listed = listing.drafts.compactMap { draft in
       draft.found.map { (name: draft.entry.name, target: $0.target) }
     }
-    let all = listed + discovered.map { ($0.name, $0.target) }
+    let all = listed + discovered.filter { $0.target.partOf == nil }.map { ($0.name, $0.target) }
     return all.filter { isTestSupport($0.target) }.map(\.name)
   }
 
@@ -83,6 +84,19 @@ struct Inventory {
       imports: unplacedImports,
       in: index)
     try builds.add(inference.entries())
+  }
+
+  private mutating func discoverFolders(matching features: FeaturePatterns) throws {
+    let built = discovered.filter { $0.target.type != .test }.map { module in
+      FeatureFolders.Target(name: module.name, files: module.target.files.filter { imports[$0] != nil })
+    }
+    let listed = listing.drafts.compactMap { draft -> FeatureFolders.Target? in
+      guard let files = draft.found?.target.files, draft.entry.type != .test else { return nil }
+      return FeatureFolders.Target(name: draft.entry.name, files: files.filter { imports[$0] != nil })
+    }
+    let folders = FeatureFolders(features: features, modulePaths: modules.map(\.path))
+    let entries = folders.entries(for: built + listed)
+    if !entries.isEmpty { try builds.add(entries) }
   }
 
   private mutating func placeUnassignedCode(features: FeaturePatterns) {

@@ -101,7 +101,7 @@ struct ListedModules {
   }
 
   private mutating func turnImportedAppsIntoLibraries(given scanned: [ScannedModule]) {
-    let imported = scanned.flatMap { module in
+    let imported = scanned.filter { !$0.module.isFolder }.flatMap { module in
       module.distinctImports
         .filter { !$0.scope.isTest && $0.target !== module.module }
         .compactMap(\.target?.name)

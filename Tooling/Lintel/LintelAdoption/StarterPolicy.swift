@@ -40,6 +40,8 @@ struct StarterPolicy {
 
   /// Every entry but the last, which takes all that is left.
   private let assignments: [String]
+  /// The entries that give out owners.
+  var ownerAssignments: [String] = []
 
   /// - Parameter libraries: The names of the modules of that type.
   /// - Parameter testSupport: The libraries that only tests can use, whatever they are called.
@@ -104,7 +106,7 @@ struct StarterPolicy {
 
       # What each module is. For each key, the first matching entry that has it wins, so add yours at the top.
       assign:
-      \((first + assignments + last).map { "  - " + $0 }.text)
+      \((first + assignments + last + ownerAssignments).map { "  - " + $0 }.text)
       """
   }
 }

@@ -86,11 +86,13 @@ package struct BuildSurvey: Sendable {
   /// With `folders`, a file belongs to the deepest folder that is a module, as with `path`.
   private static func separateNestedFolders(in declarations: inout [TargetDeclaration]) {
     let indices = declarations.indices.filter { declarations[$0].target.system == .folders }
-    let folders = Set(indices.map { declarations[$0].target.folder })
+    // A host keeps the files of its folder modules, since it compiles them.
+    let standalone = indices.map { declarations[$0].target }.filter { $0.partOf == nil }
+    let folders = Set(standalone.map(\.folder))
     let outerFolders = Set(folders.flatMap { Path.ancestors(of: $0).dropFirst() })
     for index in indices {
       let folder = declarations[index].target.folder
-      guard outerFolders.contains(folder) else { continue }
+      guard outerFolders.contains(folder), folders.contains(folder) else { continue }
       declarations[index].target.files.removeAll { file in
         let deepestModule = Path.ancestors(of: file).first(where: folders.contains)
         return deepestModule != folder

@@ -89,7 +89,7 @@ package struct Drift {
   // MARK: Matching targets to modules
 
   private mutating func matchTargets() {
-    let byImportName = Dictionary(grouping: manifest.modules, by: \.importName)
+    let byImportName = Dictionary(grouping: manifest.targets, by: \.importName)
     let testFolders = manifest.modules.compactMap { module in
       module.tests.map { ($0.path, module) }
     }
@@ -119,8 +119,8 @@ package struct Drift {
 
   /// A module that was named after its folder matches all the apps and tests in that folder, and one library.
   private mutating func matchRemainingTargetsByFolder() {
-    let folderModules = manifest.modules.filter(\.claimsFolder)
-    let byPath = Dictionary(grouping: folderModules, by: \.path)
+    let withFolders = manifest.targets.filter(\.claimsFolder)
+    let byPath = Dictionary(grouping: withFolders, by: \.path)
     for found in survey.modules where scopes[found.name] == nil {
       guard found.target.system != .swiftpm else { continue }
       let folders = Path.ancestors(of: found.target.folder)
@@ -142,7 +142,7 @@ package struct Drift {
     let names = found.requirements.filter { !$0.isUnresolved }.flatMap(\.names)
     entry.dependencies = names.map { scopes[$0]?.module.name ?? $0 }.unique()
     entry.externals = target.externals.filter { name in
-      manifest.modules.contains { $0.importName == name }
+      manifest.targets.contains { $0.importName == name }
     }
     return Difference(
       location: target.location, module: nil, target: target.name,
@@ -209,7 +209,7 @@ package struct Drift {
     }
     let sourceFolders = survey.modules.flatMap(\.target.files).map(Path.parent).unique()
     let builtFolders = Set(sourceFolders.flatMap { Path.ancestors(of: $0) })
-    let unmatched = manifest.modules.filter { !matched.contains($0) && !$0.isDiscovered }
+    let unmatched = manifest.targets.filter { !matched.contains($0) && !$0.isDiscovered }
     return unmatched.compactMap { module in
       let package = packages.first { package in
         let folder = Path.parent(of: package)

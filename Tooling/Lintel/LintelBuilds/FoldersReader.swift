@@ -21,6 +21,7 @@ struct FoldersReader: BuildReader {
     target.missing = files.isEmpty ? [path] : []
     target.inputs = [path]
     target.linking = .implicit
+    target.partOf = entry.partOf
     return ReadResult(targets: [TargetDeclaration(target: target)])
   }
 

@@ -36,6 +36,7 @@ struct TargetResolver {
       let duplicate = indicesByName[target.moduleName]?.first { index in
         guard !projects[index].contains(origin) else { return false }
         let other = declarations[index].target
+        guard other.partOf == nil, target.partOf == nil else { return false }
         if other.system == target.system, other.name != target.name { return false }
         return !Set(other.files).isDisjoint(with: target.files)
       }
@@ -59,15 +60,21 @@ struct TargetResolver {
       let isDerivedFromName = Module.importName(for: target.name) == target.moduleName
       return isDerivedFromName ? target.name : target.moduleName
     }
+    // A folder gives way to a target of a build, so that a new folder renames no target.
+    let isFolder = declarations.map { $0.target.system == .folders }
+    let built = Set(zip(wanted, isFolder).filter { !$1 }.map { Module.importName(for: $0.0) })
+    let givesWay = zip(wanted, isFolder).map { $1 && built.contains(Module.importName(for: $0)) }
     var counts: [String: Int] = [:]
-    for name in wanted { counts[Module.importName(for: name), default: 0] += 1 }
+    for (name, givesWay) in zip(wanted, givesWay) where !givesWay {
+      counts[Module.importName(for: name), default: 0] += 1
+    }
     var taken: Set<String> = []
-    return zip(wanted, declarations).map { name, declaration in
-      if counts[Module.importName(for: name)] == 1 { return name }
-      let target = declaration.target
+    return wanted.enumerated().map { index, name in
+      if !givesWay[index], counts[Module.importName(for: name)] == 1 { return name }
+      let target = declarations[index].target
       let place = Path.stem(of: target.project)
       let chosen = UniqueName.choose(target.name, place: place.isEmpty ? "App" : place) {
-        taken.contains($0) || counts[$0] == 1
+        taken.contains($0) || counts[$0] == 1 || (givesWay[index] && built.contains($0))
       }
       taken.insert(Module.importName(for: chosen))
       return chosen

@@ -39,6 +39,8 @@ package struct NewModule {
     let placement = try Placement(forNew: name, of: kind, in: manifest)
     let scaffolded = ScaffoldEntries(name: name, kind: kind, placement: placement, manifest: manifest)
     var entries = try scaffolded.entries(hasTests: template.hasTests, extras: extras.map(\.name))
+    let part = FolderPlacement(for: kind, at: placement, in: manifest)
+    if let part { entries = entries.map(part.entry) }
     for (index, entry) in entries.enumerated() {
       let assigned = manifest.assignment(name: entry.name, path: entry.path, type: entry.type)
       let given = owner ?? kind.scaffold.owner
@@ -57,6 +59,7 @@ package struct NewModule {
     let imports = extras.filter { !$0.needsNoImport }.map(\.importName)
     for file in try template.render(for: name, of: kind, imports: imports) {
       guard let path = placement.path(of: file) else { continue }
+      if part != nil, file.destination == .tests { continue }
       try changes.create(path, text: file.text)
     }
     let newFiles = changes.changes.map(\.path)
@@ -69,14 +72,22 @@ package struct NewModule {
     var editor = repository.editor
     if !manifest.discovery.isEmpty {
       let survey = try BuildSurvey(discovering: manifest.discovery, in: index)
-      editor.discovered = survey.modules
+      editor.discovered = try manifest.placingFolders(in: survey.modules)
+    }
+    if let step = part?.missingStep(given: editor.discovered) {
+      modules = [name]
+      declaration = []
+      featureID = nil
+      let isFound = manifest.modules.contains { $0.partOf === part?.host && $0.isDiscovered }
+      buildAdvice = [step] + (isFound ? [] : ["Then add under 'modules': \(entries[0].inline)"])
+      return
     }
     let discovered = editor.discovered.filter { manifest.module(named: $0.name) == nil }
     let listed = entries.compactMap { $0.reduced(given: discovered, in: manifest) }
     declaration = listed.flatMap { $0.lines() }
     try editor.add(listed)
 
-    let app = manifest.generation.features.flatMap { $0.kind === kind ? $0.app : nil }
+    let app = manifest.generation.features.flatMap { $0.kind === kind && part == nil ? $0.app : nil }
     if let app {
       let edit = ManifestEditor.Edit(module: app.name, target: name, isForTests: false, isAddition: true)
       try editor.apply([edit])
@@ -88,7 +99,8 @@ package struct NewModule {
     }
     modules = added.map(\.name)
     featureID = app.map { _ in kind.scaffold.shortName(of: name).lowercased() }
-    let advice = try BuildAdvice(for: entries, newFiles: newFiles, in: updated, index: index)
+    let targets = entries.filter { $0.partOf == nil }
+    let advice = try BuildAdvice(for: targets, newFiles: newFiles, in: updated, index: index)
     buildAdvice = advice.lines
     try changes.write(Manifest.fileName, bytes: editor.file.bytes)
     try changes.sync(updated, in: root)

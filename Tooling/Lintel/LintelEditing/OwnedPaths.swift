@@ -25,7 +25,7 @@ struct OwnedPaths {
   init(of modules: [Module], folder: String, in repository: Repository) throws {
     index = try repository.index()
     let otherModules = repository.manifest.modules.filter { !modules.contains($0) }
-    let otherTargets = otherModules.compactMap(\.build)
+    let otherTargets = otherModules.filter { $0 !== modules[0].partOf }.compactMap(\.build)
     let files = modules.flatMap { $0.build?.files ?? [] }
     ownFiles = Set(files).subtracting(otherTargets.flatMap(\.files))
     otherBuildFiles = Set(otherTargets.map(\.location.file))

@@ -51,7 +51,7 @@ extension Refactoring {
       index.isOpaque(module) && index.files(of: CompilationUnit(module)).isEmpty
       && index.tree.files[module.id].contains { !$0.scope.isTestFolder }
     let isImportable = module.type == .library || module.type == .executable
-    guard isImportable, !hasOnlyOtherLanguages else {
+    guard isImportable, !module.isFolder, !hasOnlyOtherLanguages else {
       throw Failure(
         "\(module.name) is not built from Swift sources that others can import",
         remedy: "Name a Swift library.")

@@ -51,6 +51,11 @@ package struct Refactoring {
   package init(cutting targetName: String, from moduleName: String, in repository: Repository) throws {
     let module = try repository.manifest.requireModule(moduleName)
     let target = try repository.manifest.requireModule(targetName)
+    guard !target.isFolder, target !== module.partOf else {
+      throw Failure(
+        "no import of \(module.name) means \(target.name), so there is none to delete",
+        remedy: "Run 'lintel uses \(module.name) \(target.name)' to see the names that hold the edge.")
+    }
     let analyzer = FileAnalyzer(try SymbolIndex(repository))
     let rewrite = try analyzer.cut(target, from: module)
     let changesNothing = rewrite.files.isEmpty && rewrite.dependencies.isEmpty

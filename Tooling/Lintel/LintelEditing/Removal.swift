@@ -4,6 +4,7 @@ import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSupport
+import LintelSymbols
 
 /// The plan for `lintel remove`, which reverses `lintel new`.
 package struct Removal {
@@ -23,7 +24,7 @@ package struct Removal {
     let names = Set(removed.map(\.name))
     modules = removed.map(\.name)
     let tree = try SourceTree(repository)
-    let graph = try ModuleGraph(repository, tree: tree)
+    let graph = try ModuleGraph.withFolderEdges(of: repository, tree: tree)
     let incomingEdges = manifest.modules
       .filter { !names.contains($0.name) }
       .flatMap { graph.edges[$0.id] + graph.testEdges(of: $0) }
@@ -52,7 +53,8 @@ package struct Removal {
     try checks.requireNoInputs(in: paths, tree: tree)
 
     var editor = repository.editor
-    let dropped = Self.editsDroppingImports(onlyIn: outsideFolders, on: graph).filter(editor.canEdit)
+    let inOtherTargets = outsideFolders + (module.isFolder ? paths : [])
+    let dropped = Self.editsDroppingImports(onlyIn: inOtherTargets, on: graph).filter(editor.canEdit)
     let edits = try Self.safeEdits(dropped, removing: removed, deleting: paths, on: graph, editor: editor)
     warnings =
       Self.leftoverWarnings(for: removed, edges: incomingEdges, deleting: paths, on: graph)
@@ -95,7 +97,7 @@ package struct Removal {
     return try matches.first ?? manifest.requireModule(typed)
   }
 
-  /// The module itself, the others that its template makes, and its tests if they are a discovered target.
+  /// The module itself, the others that its template makes, its tests if they are a discovered target, and its folders.
   private static func modules(
     scaffoldedWith module: Module,
     at placement: Placement,
@@ -107,10 +109,10 @@ package struct Removal {
     let declared = names.compactMap(manifest.module(named:))
     var modules = [module]
     modules += declared.filter { Path.isInside($0.path, placement.sources) }
-    if let tests = manifest.module(named: module.name + "Tests"), tests.isDiscovered {
+    if let tests = manifest.module(named: module.name + "Tests"), tests.isDiscovered, !module.isFolder {
       modules.append(tests)
     }
-    return modules.unique()
+    return (modules + modules.flatMap(manifest.folders)).unique()
   }
 
   /// The imports that `new --depends` would have added to the template's own.
@@ -134,9 +136,8 @@ package struct Removal {
     func isDeleted(_ found: ResolvedImport) -> Bool {
       folders.contains { Path.isInside(found.location.file, $0) }
     }
-    return graph.scanned.flatMap { scanned in
-      let module = scanned.module
-      let imports = scanned.importGroups.joined()
+    return graph.manifest.targets.flatMap { module in
+      let imports = graph.compiled(by: module).importGroups.joined()
       let kept = Set(imports.filter { !isDeleted($0) }.compactMap(\.target))
       let deleted = imports.filter(isDeleted).compactMap(\.target).unique()
       let unneeded = deleted.filter { !kept.contains($0) }

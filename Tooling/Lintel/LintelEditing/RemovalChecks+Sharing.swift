@@ -32,7 +32,7 @@ extension RemovalChecks {
 
   /// Throws if another module is built from a file in one of the paths, such as a resource.
   func requireNoInputs(in paths: [String], tree: SourceTree) throws {
-    let others = manifest.modules.filter { !modules.contains($0) }
+    let others = manifest.modules.filter { !modules.contains($0) && !isHost($0) }
     let files = try paths.flatMap(files(at:))
     // A wide pattern, such as one for the whole repository, does not need any one module's files.
     func matches(of pattern: Glob) -> [String] {
@@ -47,7 +47,7 @@ extension RemovalChecks {
     }
     let buildFiles = DefiningFile.all(in: manifest, packageManifests: tree.packageManifests)
     for mention in BuildMentions(of: buildFiles, in: tree.index).mentions where mention.isDirect {
-      let otherScope = mention.scopes.first { !modules.contains($0.module) }
+      let otherScope = mention.scopes.first { !modules.contains($0.module) && !isHost($0.module) }
       guard let other = otherScope?.module else { continue }
       for input in mention.named.pattern.map(matches) ?? [mention.named.path] {
         try require(input, of: other, outside: paths)

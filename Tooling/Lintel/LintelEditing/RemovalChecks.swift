@@ -11,6 +11,9 @@ struct RemovalChecks {
   let manifest: Manifest
   let root: String
 
+  /// Whether the main module is a folder of this one, which therefore is built from its files.
+  func isHost(_ other: Module) -> Bool { modules[0].partOf === other }
+
   /// Throws if a module other than an app depends on one of the modules.
   func requireOnlyAppsDepend(through edges: [Edge]) throws {
     let app = manifest.generation.features?.app
@@ -30,7 +33,7 @@ struct RemovalChecks {
     var protected = [(name: Manifest.fileName, path: Manifest.fileName)]
     for other in manifest.modules where !modules.contains(other) {
       let folders = [other.folder, other.tests].compactMap { $0?.path }
-      let files = other.build?.files ?? []
+      let files = isHost(other) ? [] : other.build?.files ?? []
       protected += (folders + files).map { (other.name, $0) }
     }
     protected += manifest.kinds.compactMap(\.template).map { ("a template", $0.path) }

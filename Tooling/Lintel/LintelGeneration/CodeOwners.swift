@@ -60,6 +60,8 @@ package struct CodeOwners {
   }
 
   private func lines(for module: Module) throws -> [Line] {
+    // A line with no owner would take the folder away from the owner of its host.
+    if module.isFolder, module.owner == nil { return [] }
     let owners = try Self.handles(in: module.owner ?? "", at: module.location)
     var folders = module.sources == nil ? [module.path] : []
     if let tests = module.tests { folders.append(tests.path) }

@@ -38,7 +38,7 @@ enum FeatureListFile {
 
 extension Generation.Features {
   func modules(in manifest: Manifest) -> [Module] {
-    manifest.modules.filter { $0.kind === kind && $0.type == .library }
+    manifest.targets.filter { $0.kind === kind && $0.type == .library }
   }
 
   func shortName(of module: Module) -> String {

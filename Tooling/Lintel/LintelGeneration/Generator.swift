@@ -65,7 +65,7 @@ package struct GeneratorInput: Sendable {
 extension Manifest {
   /// The module whose folder is the nearest above the path. Nil for a path among tests, or one that is excluded.
   func module(holding path: String) -> Module? {
-    let candidates = modules.filter { $0.type != .test && Path.isInside(path, $0.path) }
+    let candidates = targets.filter { $0.type != .test && Path.isInside(path, $0.path) }
     let nearest = candidates.max { $0.path.utf8.count < $1.path.utf8.count }
     guard let nearest else { return nil }
     let testFolders = modules.compactMap { $0.type == .test ? $0.path : $0.tests?.path }

@@ -26,7 +26,7 @@ struct PackageFile {
     self.package = package
     self.manifest = manifest
     plugins = PackagePlugins(package, manifest)
-    let declaredFolders = manifest.modules.flatMap { [$0.path, $0.tests?.path] }
+    let declaredFolders = manifest.targets.flatMap { [$0.path, $0.tests?.path] }
     for case let path? in declaredFolders {
       for folder in Path.ancestors(of: path).dropFirst() {
         nested[folder, default: []].append(path)
@@ -54,7 +54,7 @@ struct PackageFile {
         var targets: [Target] = []
         var products: [Product] = []
 
-        \(try manifest.modules.map(statements).joined(separator: "\n"))
+        \(try manifest.targets.map(statements).joined(separator: "\n"))
         for target in targets where [.regular, .executable, .test, .macro].contains(target.type) {
           target.swiftSettings = \(swiftSettings)
         }

@@ -22,6 +22,7 @@ extension ModuleGraph {
       steps += 1
       var next: [Module] = []
       for edge in frontier.flatMap({ edges[$0.id] }) {
+        if source === target, edge.leadsToOwnHost { continue }
         let isGoal = edge.target === target
         guard isGoal || (edge.target !== source && isAllowed(edge.target)) else { continue }
         let id = edge.target.id
@@ -53,12 +54,13 @@ extension ModuleGraph {
     var frontier = [source]
     while !frontier.isEmpty {
       let imports = frontier.compactMap { module in
-        scanned[module.id].distinctImports.first {
+        compiled(by: module).distinctImports.first {
           $0.target == nil && $0.name == name && !$0.scope.isTestFolder
         }
       }
       let chains = imports.prefix(limit).flatMap { found -> [([Edge], ResolvedImport)] in
-        let importer = found.scope.module
+        let folder = found.scope.module
+        let importer = frontier.contains(folder) ? folder : folder.host
         guard importer !== source else { return [([], found)] }
         return shortestChains(from: source, to: importer, limit: limit).map { ($0, found) }
       }

@@ -7,7 +7,7 @@ extension ModuleGraph {
   /// The shortest loop of each set of modules that can all reach each other. Test modules are in none.
   package var cycles: [[Edge]] {
     let successors = edges.map { outgoing in
-      outgoing.filter { $0.source.type != .test }.map(\.target.id)
+      outgoing.filter { $0.source.type != .test && !$0.leadsToOwnHost }.map(\.target.id)
     }
     var finder = ComponentFinder(successors: successors)
     let cyclicComponents = finder.components().filter { members in

@@ -17,7 +17,7 @@ struct DeclaredGraph: Sendable {
     }
   }
 
-  static func node(of module: Module) -> Int { module.id * 2 }
+  static func node(of module: Module) -> Int { module.host.id * 2 }
 
   static func node(of scope: SourceScope) -> Int {
     node(of: scope.module) + (scope.isTestFolder ? 1 : 0)

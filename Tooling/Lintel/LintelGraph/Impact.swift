@@ -54,6 +54,10 @@ package struct Impact: Sendable {
     let incoming = graph.incomingEdges
     var queue = ArraySlice(all.filter { reasons[$0.id] != nil })
     while let module = queue.popFirst() {
+      if let host = module.partOf, reasons[host.id] == nil {
+        reasons[host.id] = "it compiles \(module.name)"
+        queue.append(host)
+      }
       for edge in incoming[module.id] where reasons[edge.source.id] == nil {
         reasons[edge.source.id] = "it depends on \(module.name)"
         queue.append(edge.source)
@@ -63,7 +67,7 @@ package struct Impact: Sendable {
     modules = all.compactMap { module in
       reasons[module.id].map { Entry(module: module, reason: $0) }
     }
-    let tested = all.filter { $0.tests != nil || $0.type == .test }
+    let tested = graph.manifest.targets.filter { $0.tests != nil || $0.type == .test }
     tests = tested.compactMap { module in
       let ownReason = reasons[module.id].map { reason in
         module.type == .test ? reason : "\(module.name) is affected"

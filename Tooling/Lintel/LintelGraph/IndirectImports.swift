@@ -111,7 +111,7 @@ package struct IndirectImports: Sendable {
       return nil
     }
     return ManifestEditor.Edit(
-      module: found.scope.module.name,
+      module: found.scope.module.host.name,
       target: target.name,
       isForTests: found.scope.isTestFolder,
       isAddition: true)
@@ -122,12 +122,11 @@ package struct IndirectImports: Sendable {
     var listing: [String: [Module]] = [:]
     // A product can hold a module of another name. Then any module that uses a product, and imports it, may bring it.
     var importing: [String: [Module]] = [:]
-    for scanned in graph.scanned {
-      let module = scanned.module
+    for module in graph.manifest.targets {
       let products = module.externals + (module.packaging?.uses.map(\.product) ?? [])
       guard !products.isEmpty else { continue }
       for product in products { listing[product, default: []].append(module) }
-      for found in scanned.distinctImports where found.target == nil {
+      for found in graph.compiled(by: module).distinctImports where found.target == nil {
         guard !PlatformModules.contains(found.name) else { continue }
         importing[found.name, default: []].append(module)
       }

@@ -12,7 +12,7 @@ package struct Shard: Sendable {
   /// Divides the tests among at most `count` shards of about equal weight. No shard is empty.
   package static func divide(_ modules: [Module], into count: Int, on graph: ModuleGraph) -> [Shard] {
     let weight = { (module: Module) in
-      let scanned = graph.scanned[module.id]
+      let scanned = graph.compiled(by: module)
       return max(scanned.testFileCount + scanned.sourceFileCount, 1)
     }
     var shards = [Shard](repeating: Shard(), count: min(count, modules.count))

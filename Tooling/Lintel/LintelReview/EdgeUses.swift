@@ -22,12 +22,13 @@ package struct UsedName: Sendable {
 extension FileAnalyzer {
   /// For each edge that leaves these modules, the names that its source uses through it. The most used come first.
   package func usedNames(onEdgesOf modules: [Module]) throws -> [ModulePair: [UsedName]] {
-    let units = modules.map { CompilationUnit($0) }
+    let units = modules.map { CompilationUnit($0) }.unique()
     try index.load(units)
     try prepareUses(in: units.flatMap(index.files))
+    let filesByModule = Dictionary(grouping: units.flatMap(index.files), by: \.scope.module)
     var names: [ModulePair: [UsedName]] = [:]
     for module in modules {
-      let byModule = try usedNames(in: module)
+      let byModule = try usedNames(in: filesByModule[module] ?? [])
       for edge in index.graph.edges[module.id] {
         let shown = index.modules(shownBy: edge.target).flatMap { byModule[$0.id] ?? [:] }
         let merged = Dictionary(shown) { $0.adding($1) }
@@ -38,15 +39,18 @@ extension FileAnalyzer {
     return names
   }
 
-  /// The names that a module's sources use, by the id of the module that declares them.
-  private func usedNames(in module: Module) throws -> [Int: [Name: UsedName]] {
+  /// The names that some files use, by the id of the module at the other end of their edge.
+  private func usedNames(in files: [OutlinedFile]) throws -> [Int: [Name: UsedName]] {
     var names: [Int: [Name: UsedName]] = [:]
-    for file in index.files(of: CompilationUnit(module)) {
-      for use in try uses(in: file) where !use.isNested {
+    for file in files {
+      let own = file.scope.module
+      let all = try index.manifest.sharesTarget(own) ? index.usesOfOtherModules(in: file) : uses(in: file)
+      for use in all where !use.isNested {
+        let target = use.module.host === own.host ? use.module : use.module.host
         func first() -> UsedName {
           UsedName(name: use.name, firstPlace: Location(file.path, line: use.line), count: 0)
         }
-        names[use.module.id, default: [:]][use.declaration.name, default: first()].count += 1
+        names[target.id, default: [:]][use.declaration.name, default: first()].count += 1
       }
     }
     return names

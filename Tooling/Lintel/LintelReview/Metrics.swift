@@ -42,8 +42,12 @@ package struct Metrics: Sendable {
     self.commits = commits?.byModule
     self.omitted = omitted
     modules = graph.manifest.modules.filter { $0.type != .test }
-    let successors = graph.edges.map { edges in
-      edges.filter(\.causesRebuild).map(\.target.id).unique()
+    // A host and its folder modules are rebuilt together, whatever they use of each other.
+    let successors = graph.manifest.modules.map { module -> [Int] in
+      if module.type == .test { return [] }
+      if let host = module.partOf { return [host.id] }
+      let dependencies = graph.edges[module.id].filter(\.causesRebuild).map(\.target)
+      return (dependencies + graph.manifest.folders(of: module)).map(\.id).unique()
     }
     // Without commits, every module that has code is assumed to change equally often.
     let commitCounts = commits?.byModule ?? []
@@ -51,24 +55,26 @@ package struct Metrics: Sendable {
     let changes = isWeighted ? commitCounts : lines.map { min($0, 1) }
     actual = RebuildModel(
       successors: successors, lines: lines, changes: changes.map(Double.init))
-    let links = omitted.map { RebuildModel.Link(from: $0.source.id, to: $0.target.id) }
+    let links = omitted.map { RebuildModel.Link(from: $0.source.host.id, to: $0.target.id) }
     model = links.isEmpty ? actual : actual.removing(Set(links))
   }
 
   package var criticalPath: [Module] {
-    model.criticalPath.map { graph.manifest.modules[$0] }
+    model.criticalPath.map { graph.manifest.modules[$0] }.filter { !$0.isFolder }
   }
 
   /// The edges whose cut would save most, best first. An app has to link its modules, so its edges are not offered.
   package var cuts: [Cut] {
     let all = graph.manifest.modules
-    let offered = model.savings.filter { all[$0.key.from].type != .executable }
+    let offered = model.savings.filter { link, _ in
+      all[link.from].type != .executable && all[link.from].host !== all[link.to].host
+    }
     let ranked = offered.sorted {
       (-$0.value, $0.key.from, $0.key.to) < (-$1.value, $1.key.from, $1.key.to)
     }
     let pathLines = model.criticalPathLines
     return ranked.prefix(Self.maxCuts).map { link, saving in
-      let imports = graph.scanned[link.from].importGroups.joined()
+      let imports = graph.compiled(by: all[link.from]).importGroups.joined()
       return Cut(
         from: all[link.from],
         target: all[link.to],

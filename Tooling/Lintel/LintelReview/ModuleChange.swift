@@ -25,6 +25,7 @@ package struct ModuleChange: Sendable {
     return [
       "kind": module.kind.name,
       "type": module.type.rawValue,
+      "part_of": module.partOf?.name,
       "import_as": module.targetName,
       "aliases": list(module.aliases),
       "external": list(module.externals),

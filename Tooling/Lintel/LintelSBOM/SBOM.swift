@@ -22,13 +22,18 @@ package struct SBOM {
     in repository: Repository,
     binary: String? = nil
   ) throws {
+    if let host = program.partOf {
+      throw Failure(
+        "\(program.name) is a folder of \(host.name), and no program of its own",
+        remedy: "Name \(host.name), whose bill covers its folders.")
+    }
     let manifest = repository.manifest
     let tree = try SourceTree(repository)
     let graph = try ModuleGraph(repository, tree: tree)
     let (reached, moduleDependencies) = Self.linkedModules(of: program, in: graph)
     try Self.requireSources(of: reached, in: tree, manifest)
 
-    let imports = reached.flatMap { graph.scanned[$0.id].distinctImports }
+    let imports = reached.flatMap { graph.compiled(by: $0).distinctImports }
     let importedNames = imports.filter { !$0.scope.isTestFolder }.map(\.name)
     let hasRuntime = binary != nil || Self.isForLinux(program, graph: graph)
     let systemModules = reached.dropFirst().filter { $0.type == .system }
@@ -95,7 +100,7 @@ package struct SBOM {
       guard program.type == .executable else { return false }
       guard !appleBuilds.contains(program.build?.system) else { return false }
       let appleFrameworks = ["UIKit", "SwiftUI", "AppKit", "Cocoa", "WatchKit"]
-      let imports = graph.scanned[program.id].distinctImports
+      let imports = graph.compiled(by: program).distinctImports
       return !imports.contains { appleFrameworks.contains($0.name) }
     #else
       return false
@@ -109,7 +114,7 @@ package struct SBOM {
     _ manifest: Manifest
   ) throws {
     let gap = try tree.gaps(in: manifest).first { gap in
-      gap.module.map(modules.contains) == true
+      gap.module.map { modules.contains($0.host) } == true
     }
     guard let gap else { return }
     throw Failure(

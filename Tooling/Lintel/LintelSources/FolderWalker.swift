@@ -112,7 +112,7 @@ struct FolderWalker: Sendable {
     let leadsUpward = Path.isInside(origin, destination) || Path.isInside(root, destination)
     guard !leadsUpward else { return nil }
     let owner = Path.relative(destination, to: root).flatMap(ownership.scope(owning:))
-    let isCounted = owner?.module === module && owner?.isTest == child.scope?.isTest
+    let isCounted = owner?.module.host === module && owner?.isTest == child.scope?.isTest
     return isCounted ? nil : Link(module: module.id, destination: destination)
   }
 }

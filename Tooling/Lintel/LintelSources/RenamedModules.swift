@@ -16,7 +16,7 @@ package struct RenamedModules: Sendable {
     for (path, module) in tree.moduleMaps.sorted(on: \.path) {
       // A map may also wrap one of the platform's libraries, or come with a vendored framework.
       guard !path.contains(".framework/") else { continue }
-      let files = tree.files[module.id]
+      let files = tree.files(compiledBy: module)
       let hasSwift = files.contains { $0.language == .swift && !$0.scope.isTest }
       guard !hasSwift else { continue }
       let names = try ModuleMap.names(at: path, in: tree.index)
@@ -39,7 +39,7 @@ package struct RenamedModules: Sendable {
   ) -> Module? {
     let name = found.isHeader ? Module.importName(for: found.module) : found.module
     return manifest.module(importedAs: name, by: importer)
-      ?? module(importedAs: name, by: importer, in: manifest)
+      ?? module(importedAs: name, by: importer.host, in: manifest)
   }
 
   private func module(

@@ -19,6 +19,18 @@ package struct ScannedModule: Sendable {
 
   private init(module: Module) { self.module = module }
 
+  /// The same with the imports and the files of its folder modules.
+  package func adding(_ folders: [ScannedModule]) -> ScannedModule {
+    var whole = self
+    for folder in folders {
+      whole.importGroups += folder.importGroups
+      whole.sourceFileCount += folder.sourceFileCount
+      whole.testFileCount += folder.testFileCount
+      whole.hasSwift = whole.hasSwift || folder.hasSwift
+    }
+    return whole
+  }
+
   /// Reads each file once.
   ///
   /// - Parameter parsing: Whether to read the facts of its Swift sources too. They are handed back and not kept, so

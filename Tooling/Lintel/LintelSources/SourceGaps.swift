@@ -32,7 +32,7 @@ extension SourceTree {
   }
 
   private func gap(in module: Module) throws -> SourceGap? {
-    guard files[module.id].allSatisfy(\.scope.isTestFolder) else { return nil }
+    guard files(compiledBy: module).allSatisfy(\.scope.isTestFolder) else { return nil }
     if module.claimsFolder {
       guard index.kind(at: module.path) == .folder else { return nil }
       guard try !index.hasContent(module.path) else { return nil }

@@ -6,6 +6,7 @@ import LintelSupport
 package struct SourceTree: Sendable {
   package let index: FileIndex
   /// The files of each module and its tests, by module id. A file that several targets compile is under each.
+  /// The files of a folder module are under it, and not under its host.
   package private(set) var files: [[SourceFile]]
   /// Source files in no module, sorted.
   package private(set) var unowned: [String] = []
@@ -13,6 +14,8 @@ package struct SourceTree: Sendable {
   package private(set) var packageManifests: [String] = []
   /// The links in the folders of modules and tests, whatever they lead to.
   package private(set) var links: [(path: String, scope: SourceScope)] = []
+  /// The ids of each host's folder modules, by the id of the host.
+  private var folderIDs: [Int: [Int]] = [:]
   private(set) var moduleMaps: [(path: String, module: Module)] = []
   package private(set) var renamed: RenamedModules = RenamedModules()
 
@@ -37,8 +40,15 @@ package struct SourceTree: Sendable {
     files = Array(repeating: [], count: modules.count)
     try walk(FolderWalker(index: index, ownership: ownership))
     try addBuiltFiles(of: modules, ownership: ownership)
+    moveFilesToFolderModules(among: modules, ownership: ownership)
     unowned = index.droppingIgnored(unowned).sorted()
     packageManifests.sort()
+  }
+
+  /// The files of a module and its tests, and those of its folder modules.
+  package func files(compiledBy module: Module) -> [SourceFile] {
+    guard let folders = folderIDs[module.id] else { return files[module.id] }
+    return files[module.id] + folders.flatMap { files[$0] }
   }
 
   /// For each source file, the scopes that compile it.
@@ -48,7 +58,7 @@ package struct SourceTree: Sendable {
 
   /// Gives each discovered module the files that its build names.
   private mutating func addBuiltFiles(of modules: [Module], ownership: Ownership) throws {
-    let discovered = modules.filter(\.isDiscovered)
+    let discovered = modules.filter { $0.isDiscovered && !$0.isFolder }
     guard !discovered.isEmpty else { return }
     let built = discovered.parallelMap(minimum: 64) { [files] module -> [SourceFile] in
       let claimed = Set(files[module.id].map(\.path))
@@ -69,6 +79,20 @@ package struct SourceTree: Sendable {
     let omitted = Set(targets.flatMap(\.omitted))
     unowned.removeAll { path in
       placed.contains(path) || Path.ancestors(of: path).contains(where: omitted.contains)
+    }
+  }
+
+  private mutating func moveFilesToFolderModules(among modules: [Module], ownership: Ownership) {
+    for folder in modules where folder.isFolder {
+      folderIDs[folder.host.id, default: []].append(folder.id)
+    }
+    for host in folderIDs.keys.map({ modules[$0] }) {
+      let placed = files[host.id].parallelMap(minimum: 1024) { file in
+        let scope = file.scope.isTestFolder ? nil : ownership.folderScope(of: file.path, in: host)
+        return scope.map { SourceFile(path: file.path, language: file.language, scope: $0) } ?? file
+      }
+      files[host.id] = []
+      for file in placed { files[file.scope.module.id].append(file) }
     }
   }
 

@@ -34,7 +34,7 @@ struct BazelLayout: Sendable {
     self.manifest = manifest
     self.index = index
     self.deletedPaths = deletedPaths
-    moduleFolders = Set(manifest.modules.map(\.path))
+    moduleFolders = Set(manifest.targets.map(\.path))
     let tree = try SourceTree(manifest, index: index)
     let reader = try TargetReader(manifest, tree: tree, deletedPaths: deletedPaths)
     targets = try Self.targets(of: manifest, by: reader)

@@ -28,7 +28,7 @@ struct ExportedTarget: Sendable {
 
 extension Module {
   /// Whether the export writes its rule.
-  var isExported: Bool { bazel?.isSkipped != true && bazel?.label == nil }
+  var isExported: Bool { !isFolder && bazel?.isSkipped != true && bazel?.label == nil }
 
   /// The failure of an export that cannot express this module.
   ///

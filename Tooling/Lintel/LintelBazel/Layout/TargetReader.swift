@@ -81,7 +81,7 @@ struct TargetReader: Sendable {
   private func swiftFiles(
     of scope: SourceScope, outside omitted: [String]
   ) throws -> [String] {
-    let files = tree.files[scope.module.id].filter { file in
+    let files = tree.files(compiledBy: scope.module).filter { file in
       file.scope.isTestFolder == scope.isTestFolder
         && !omitted.contains { Path.isInside(file.path, $0) }
     }

@@ -20,7 +20,7 @@ package struct DefiningFile: Sendable {
   ) -> [DefiningFile] {
     let manifestsByFolder = Dictionary(grouping: packageManifests, by: Path.parent)
     var scopes: [BuildSource: [SourceScope]] = [:]
-    for module in manifest.modules {
+    for module in manifest.targets {
       let tests = module.tests.map { _ in SourceScope(module, isTestFolder: true) }
       for source in sources(of: module, manifestsByFolder: manifestsByFolder) {
         scopes[source, default: []] += [SourceScope(module), tests].compactMap { $0 }

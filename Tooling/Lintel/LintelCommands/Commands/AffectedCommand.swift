@@ -2,6 +2,7 @@ import LintelGraph
 import LintelReports
 import LintelSources
 import LintelSupport
+import LintelSymbols
 
 struct AffectedCommand: Command {
   let usage: Usage = Usage(
@@ -36,7 +37,7 @@ struct AffectedCommand: Command {
     let tree = try SourceTree(repository)
     let (changes, graph) = try inParallel(
       { try git.changes(since: base) },
-      { try ModuleGraph(repository, tree: tree) })
+      { try ModuleGraph.withFolderEdges(of: repository, tree: tree) })
     let impact = try Impact(of: changes, in: tree, on: graph) { try git.content(of: $0, at: base) }
     let shards = shardCount.map { count in
       Shard.divide(impact.tests.map(\.module), into: count, on: graph)

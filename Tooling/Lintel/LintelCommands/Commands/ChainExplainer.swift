@@ -67,8 +67,12 @@ struct ChainExplainer {
   }
 
   private func row(for edge: Edge, inTests: Bool = false) throws -> (String, String) {
-    let unit = CompilationUnit(edge.source, isTestFolder: inTests)
-    let names = try analyzer.names(usedIn: unit, from: edge.target)
+    if let use = edge.firstUse {
+      let names = graph.names(usedBy: edge.source, from: edge.target).abridged(to: 8)
+      return ("\(edge.source.name) names \(edge.target.name)", "\(use.file):\(use.line)  uses \(names)")
+    }
+    let scope = SourceScope(edge.source, isTestFolder: inTests)
+    let names = try analyzer.names(usedIn: scope, from: edge.target)
     let verb = edge.firstImport == nil ? "lists" : "imports"
     let place = "\(edge.location.file):\(edge.location.line)"
     let uses = names.isEmpty ? "" : "  uses " + names.abridged(to: 8)

@@ -56,6 +56,11 @@ struct MetricsCommand: Command {
     }
     let source = try manifest.requireModule(names.from)
     let target = try manifest.requireModule(names.to)
+    guard source.host !== target.host || source === target else {
+      throw Failure(
+        "\(source.name) and \(target.name) are compiled together, so that cut saves no rebuild",
+        remedy: "Name an edge between two targets.")
+    }
     let edges = graph.edges[source.id]
     guard let edge = edges.first(where: { $0.target === target }) else {
       throw Failure(

@@ -11,7 +11,7 @@ struct UntangleCommand: Command {
     options: [.format(UntangleFormat.self)])
 
   func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
-    let analyzer = FileAnalyzer(try SymbolIndex(context.loader.repository()))
+    let analyzer = FileAnalyzer(try SymbolIndex(withFolderEdges: context.loader.repository()))
     let plan = try UntanglingPlan(forAllOf: analyzer)
     let format: UntangleFormat = arguments.format(default: .text)
     let console = context.console

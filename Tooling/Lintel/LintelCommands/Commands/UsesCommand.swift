@@ -14,15 +14,17 @@ struct UsesCommand: Command {
     let repository = try context.loader.repository()
     let named = try arguments.operands.map(repository.manifest.requireModule)
     let modules = named.isEmpty ? repository.manifest.modules : [named[0]]
-    let units = modules.map { CompilationUnit($0) }
+    let units = modules.map { CompilationUnit($0) }.unique()
     var index = try SymbolIndex(repository)
-    let listed = Set(units)
-    try index.load(units) { listed.contains(CompilationUnit($0.scope)) }
+    let listed = Set(modules)
+    try index.load(units) { listed.contains($0.scope.module) && !$0.scope.isTestFolder }
     let wanted = named.dropFirst().first.map(index.modules(shownBy:))
-    let files = units.flatMap(index.files).sorted(on: \.path)
+    let files = units.flatMap(index.files).filter { listed.contains($0.scope.module) }.sorted(on: \.path)
     let listings = try files.parallelMap { [index] file in
-      let uses = try index.uses(in: file).filter { use in
-        wanted?.contains(use.module) ?? true
+      let uses = try index.usesOfOtherModules(in: file).filter { use in
+        // An import of a host shows its folder modules too.
+        let imported = use.module.host === file.scope.module.host ? use.module : use.module.host
+        return wanted.map { $0.contains(use.module) || $0.contains(imported) } ?? true
       }
       return Self.rows(for: uses, in: file)
     }

@@ -15,7 +15,7 @@ struct WhyCommand: Command {
     let repository = try context.loader.repository()
     let manifest = repository.manifest
     let source = try manifest.requireModule(arguments.operands[0])
-    let analyzer = FileAnalyzer(try SymbolIndex(repository))
+    let analyzer = FileAnalyzer(try SymbolIndex(withFolderEdges: repository))
     let explainer = ChainExplainer(analyzer: analyzer)
     let name = arguments.operands[1]
     let lines: [String]

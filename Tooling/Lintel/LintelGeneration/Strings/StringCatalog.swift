@@ -76,7 +76,7 @@ package struct StringCatalog: Sendable {
   private static func requireModuleFolder(
     around path: String, in manifest: Manifest
   ) throws {
-    let folders = manifest.modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] }
+    let folders = manifest.targets.flatMap { [$0.path, $0.tests?.path ?? $0.path] }
     guard !folders.contains(where: { Path.isInside(path, $0) }) else { return }
     throw Failure(
       "this catalog is in the folder of no module",

@@ -48,6 +48,8 @@ package struct BuildTarget: Sendable {
   package var linking: Linking = .direct
   /// Whether the build lets only tests use it.
   package var isTestOnly: Bool = false
+  /// For a folder module, the name of the module that compiles its files.
+  package var partOf: String?
 
   package init(
     system: BuildSystem,
@@ -92,8 +94,8 @@ package struct DiscoveredModule: Sendable {
     }
   }
 
-  package let name: String
-  package let target: BuildTarget
+  package internal(set) var name: String
+  package internal(set) var target: BuildTarget
   package let requirements: [Requirement]
   /// Whether it is a placeholder for a target that has left the build but still has an entry under `modules`.
   private(set) var isRemoved: Bool = false

@@ -9,6 +9,8 @@ package struct DiscoverEntry: Sendable {
   package var name: String?
   /// For `folders`: the type of each module.
   package var type: ModuleType?
+  /// For `folders`: the target that each folder is a part of.
+  package var partOf: String?
   package let location: Location
 
   package init(
@@ -37,9 +39,10 @@ package struct DiscoverEntry: Sendable {
     let captured = Placeholders.words(in: pattern)
     name = try fields["name"]?.template("'name'", using: captured)
     type = try fields["type"]?.choice("type")
-    guard system == .folders || (name == nil && type == nil) else {
+    partOf = try fields.text("part_of")
+    guard system == .folders || (name == nil && type == nil && partOf == nil) else {
       throw Failure(
-        "only 'folders' takes a name or a type",
+        "only 'folders' takes a name, a type or 'part_of'",
         remedy: "Remove it, or override the module under 'modules'.",
         at: node.location)
     }
@@ -50,6 +53,7 @@ package struct DiscoverEntry: Sendable {
     var fields = ["\(system.rawValue): \(YAML.scalar(Path.display(pattern)))"]
     if let name { fields.append("name: \(YAML.scalar(name))") }
     if let type { fields.append("type: \(type.rawValue)") }
+    if let partOf { fields.append("part_of: \(YAML.scalar(partOf))") }
     return fields.count == 1 ? fields[0] : "{\(fields.joined(separator: ", "))}"
   }
 }

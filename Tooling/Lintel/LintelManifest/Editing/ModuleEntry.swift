@@ -10,6 +10,7 @@ package struct ModuleEntry: Sendable {
   /// Whether its build gives its files, so that the entry leaves the path out.
   package var isDiscovered: Bool = false
   package var type: ModuleType = .library
+  package var partOf: String?
   package var importAs: String?
   package var aliases: [String] = []
   package var externals: [String] = []
@@ -54,6 +55,7 @@ package struct ModuleEntry: Sendable {
       "kind": isKindAssigned ? nil : YAML.scalar(kind),
       "type": type == .library ? nil : type.rawValue,
       "path": isDiscovered ? nil : YAML.scalar(Path.display(path)),
+      "part_of": partOf.map(YAML.scalar),
       "import_as": importAs.map(YAML.scalar),
       "aliases": list(aliases),
       "owner": owner.map(YAML.scalar),

@@ -101,6 +101,10 @@ extension Record {
         .text,
         "With 'folders': each module's name, such as {name}Feature."),
       Key("type", moduleType, "With 'folders': each module's type."),
+      Key(
+        "part_of",
+        .text,
+        "With 'folders': the target that they are part of. By default the one that compiles them."),
     ])
 
   static let assignment: Record = Record(
@@ -260,6 +264,10 @@ extension Record {
       Key("kind", .text, "One of the kinds. Required, unless 'assign' gives it."),
       Key("path", .text, "Its folder. Required, unless it is discovered."),
       Key("type", moduleType, "What it builds. By default a library."),
+      Key(
+        "part_of",
+        .text,
+        "The target that compiles its folder, which makes it a folder module."),
       Key(
         "owner",
         .text,

@@ -46,6 +46,25 @@ struct NameTables: Sendable {
   let modules: NameTable
   let rules: NameTable
   let vocabulary: RuleVocabulary
+  /// The names of the folder modules, which no list of dependencies can mean.
+  let folderModules: Set<String>
+
+  /// The id of the module with this name, unless it is a folder module.
+  func target(named name: String) -> Int? {
+    folderModules.contains(name) ? nil : modules.indices[name]
+  }
+
+  /// The id of the module that an item of a list of dependencies names.
+  func target(of node: Node) throws -> Int {
+    let name = try modules.name(of: node)
+    guard let id = target(named: name) else {
+      throw Failure(
+        "\(name) is a folder module, so no target can list it",
+        remedy: "List the target that it is part of. That target itself needs no entry for it.",
+        at: node.location)
+    }
+    return id
+  }
 
   /// The ids under `rules:`.
   func optInRules(_ nodes: [Node]) throws -> Set<String> {

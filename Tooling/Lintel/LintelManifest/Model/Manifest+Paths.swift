@@ -29,6 +29,7 @@ extension Manifest {
           at: declared.location)
       }
     }
+    if hasFolderModules, !allowingMissing { try validateHosts() }
   }
 
   private var declaredPaths: [(declared: DeclaredPath, mayBeFile: Bool)] {

@@ -34,6 +34,7 @@ package final class Manifest: Sendable {
   private let restrictions: Restrictions
   package let assignRules: [AssignRule]
   private let importNames: [String: [Int]]
+  let foldersByHost: [Module: [Module]]
 
   /// Reads the text alone. `validatePaths` compares it with the disk.
   ///
@@ -68,6 +69,7 @@ package final class Manifest: Sendable {
     if allowingRemovedModules, hasBuildFiles {
       discovered += Self.removedModules(in: entries, discovered: discovered)
     }
+    discovered = try HostFinder.placingFolders(in: discovered, listed: entries)
     self.discovered = discovered
     let origins = ModuleOrigin.all(
       listed: entries,
@@ -83,7 +85,8 @@ package final class Manifest: Sendable {
       kinds: NameTable("kind", kindEntries.map(\.key)),
       modules: NameTable("module", origins.map(\.name)),
       rules: NameTable("rule", ruleIDs),
-      vocabulary: vocabulary)
+      vocabulary: vocabulary,
+      folderModules: Set(try origins.filter { try $0.hostReference != nil }.map(\.name)))
 
     let kinds = try kindEntries.enumerated().map { id, entry in
       try Kind(entry, id: id, names: names)
@@ -93,15 +96,24 @@ package final class Manifest: Sendable {
     let rules = try fields.items("assign").map {
       try AssignRule($0, kinds: kinds, names: names)
     }
-    let modules = try Array(origins.enumerated()).parallelMap(minimum: 256) {
+    let makeModule = { @Sendable (id: Int, host: Module?) in
       try Module(
-        $0.element,
-        id: $0.offset,
+        origins[id],
+        id: id,
+        partOf: host,
         kinds: kinds,
         assigning: rules,
         restrictions: restrictions,
         names: names)
     }
+    // A folder module refers to its host, so the targets are made first.
+    let targets = try Array(origins.indices).parallelMap(minimum: 256) { id in
+      names.folderModules.contains(origins[id].name) ? nil : try makeModule(id, nil)
+    }
+    let modules = try origins.indices.map { id in
+      try targets[id] ?? makeModule(id, origins[id].host(among: targets, names: names))
+    }
+    foldersByHost = Dictionary(grouping: modules.filter(\.isFolder), by: \.host)
     try restrictions.validate(against: modules)
     self.kinds = kinds
     self.modules = modules
@@ -147,6 +159,11 @@ package final class Manifest: Sendable {
       names: nameTables)
   }
 
+  /// What this text would make of newly discovered modules: a host and a name of its own for each folder module.
+  package func placingFolders(in discovered: [DiscoveredModule]) throws -> [DiscoveredModule] {
+    try HostFinder.placingFolders(in: discovered, listed: entries)
+  }
+
   package func module(named name: String) -> Module? {
     nameTables.modules.indices[name].map { modules[$0] }
   }
@@ -190,6 +207,7 @@ package final class Manifest: Sendable {
   /// Where several share the name, it is the one that the importer lists, or else the nearest by path.
   package func module(importedAs name: String, by importer: Module) -> Module? {
     guard let candidates = importNames[name] else { return nil }
+    let importer = importer.host
     guard !importer.externals.contains(name) else { return nil }
     if candidates.count == 1 { return modules[candidates[0]] }
     let dependencies = importer.dependencies + importer.testDependencies
@@ -216,7 +234,7 @@ package final class Manifest: Sendable {
   private static func indexImportNames(of modules: [Module]) throws -> [String: [Int]] {
     var index: [String: [Int]] = Dictionary(minimumCapacity: modules.count)
     var implied: [String: Module] = Dictionary(minimumCapacity: modules.count)
-    for module in modules {
+    for module in modules where !module.isFolder {
       // An app extension may be called Intents or Messages. An import of that name still means Apple's framework.
       let mayBeAppExtension = module.isDiscovered && module.type == .executable
       if mayBeAppExtension, PlatformModules.contains(module.importName) { continue }

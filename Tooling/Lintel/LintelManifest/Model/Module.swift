@@ -24,6 +24,8 @@ package final class Module: Sendable, Hashable {
   package let location: Location
   package let kind: Kind
   package let type: ModuleType
+  /// For a folder module, the target that compiles its files. That is never a folder module itself.
+  package let partOf: Module?
   package let folder: DeclaredPath
   package let sources: [DeclaredPath]?
   /// Patterns from the root.
@@ -58,6 +60,7 @@ package final class Module: Sendable, Hashable {
   init(
     _ origin: ModuleOrigin,
     id: Int,
+    partOf: Module? = nil,
     kinds: [Kind],
     assigning rules: [AssignRule],
     restrictions: Restrictions,
@@ -65,6 +68,7 @@ package final class Module: Sendable, Hashable {
   ) throws {
     let fields = try origin.fields()
     self.id = id
+    self.partOf = partOf
     self.restrictions = restrictions
     name = origin.name
     location = origin.location
@@ -72,7 +76,11 @@ package final class Module: Sendable, Hashable {
     targetName = try fields.text("import_as") ?? build?.moduleName ?? name
     importName = Self.importName(for: targetName)
     aliases = try fields.texts("aliases") + (build?.aliases ?? [])
-    type = try fields["type"]?.choice("type") ?? build?.type ?? .library
+    if let partOf {
+      type = partOf.type == .test ? .test : .library
+    } else {
+      type = try fields["type"]?.choice("type") ?? build?.type ?? .library
+    }
 
     let folder = try origin.folder(given: fields)
     self.folder = folder
@@ -111,13 +119,19 @@ package final class Module: Sendable, Hashable {
     externals = try fields.texts("external") + (build?.externals ?? []) + fromOutside
     // A product that has no module of its name may stand for any of the listed ones.
     let usesUnknownProduct = build?.listedProducts.contains(where: fromOutside.contains)
-    linking = usesUnknownProduct == true ? .implicit : build?.linking ?? .direct
+    linking = usesUnknownProduct == true || partOf != nil ? .implicit : build?.linking ?? .direct
     packaging = try fields["package"].map(Packaging.init)
     strings = try fields["strings"].map(StringsDeclaration.init)
     bazel = try fields["bazel"].map(ModuleBazelSettings.init)
   }
 
   package var isDiscovered: Bool { build != nil }
+
+  /// Whether it is a folder of another target, and not a target of its own.
+  package var isFolder: Bool { partOf != nil }
+
+  /// The target that compiles its files: the one that it is part of, or else itself.
+  package var host: Module { partOf ?? self }
 
   /// Where the build declares it, if it is discovered.
   package var buildFile: Location? { build?.location }

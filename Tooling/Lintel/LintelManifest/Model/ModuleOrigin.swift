@@ -81,14 +81,14 @@ struct ModuleOrigin {
     let requirements = key == "dependencies" ? discovered?.requirements ?? [] : []
     for requirement in requirements {
       for other in requirement.names where other != name {
-        guard let module = names.modules.indices[other] else { continue }
+        guard let module = names.target(named: other) else { continue }
         let isImplied = requirement.isImplied || requirement.names.count > 1
         let location = requirement.location
         list.append(Dependency(module: module, location: location, isImplied: isImplied))
       }
     }
     list += try fields.items(key).map {
-      Dependency(module: try names.modules.index(of: $0), location: $0.location)
+      Dependency(module: try names.target(of: $0), location: $0.location)
     }
     // A name can be listed twice after a merge of two branches that each added it.
     var seen: Set<Int> = []
@@ -98,6 +98,6 @@ struct ModuleOrigin {
   /// The dependencies of the build that are no module of the repository.
   func externalRequirements(names: NameTables) -> [String] {
     let unresolved = (discovered?.requirements ?? []).filter(\.isUnresolved)
-    return unresolved.flatMap(\.names).filter { names.modules.indices[$0] == nil }
+    return unresolved.flatMap(\.names).filter { names.target(named: $0) == nil }
   }
 }

@@ -70,7 +70,7 @@ package final class Restrictions: Sendable {
     }
     for rule in frameworks where rule.pattern.isExact {
       let own = modules.first {
-        $0.importName == rule.pattern.text && $0.type == .library
+        $0.importName == rule.pattern.text && $0.type == .library && !$0.isFolder
       }
       guard let own else { continue }
       let isAlsoExternal = modules.contains { $0.externals.contains(own.importName) }

@@ -22,6 +22,8 @@ package struct SourceScope: Sendable {
   /// What keeps this scope from depending on a module, or nil when it may.
   package func ban(on target: Module) -> Ban? {
     if target === module { return nil }
+    // What is left of a host is not sorted yet, so it and its folders may use each other.
+    if target === module.partOf || target.partOf === module { return nil }
     if let audience = target.visibleTo, !audience.match(module) { return .visibility }
     // The rules under `frameworks` also apply to a vendor's SDK that is declared as a binary module.
     if target.type == .binary, let ban = frameworkBan(on: target.importName) {

@@ -15,7 +15,7 @@ extension GraphView {
     for edge in edges {
       var styles: [String] = []
       if isViolation(edge) { styles.append("color=red") }
-      if edge.declaration == nil { styles.append("style=dashed") }
+      if !edge.isAccountedFor { styles.append("style=dashed") }
       let attributes = styles.isEmpty ? "" : " [\(styles.joined(separator: ", "))]"
       let arrow = "\(edge.source.name.dotString) -> \(edge.target.name.dotString)"
       lines.append("  \(arrow)\(attributes);")
@@ -32,7 +32,7 @@ extension GraphView {
       lines.append("  end")
     }
     for edge in edges {
-      let arrow = edge.declaration == nil ? "-.->" : "-->"
+      let arrow = edge.isAccountedFor ? "-->" : "-.->"
       lines.append("  m\(edge.source.id) \(arrow) m\(edge.target.id)")
     }
     let redEdges = edges.indices.filter { isViolation(edges[$0]) }

@@ -38,6 +38,7 @@ extension GraphView {
         "path": JSON(Path.display(module.path)),
         "owner": JSON(module.owner),
         "group": JSON(module.group),
+        "partOf": JSON(module.partOf?.name),
         "lines": JSON(model.lines[module.id]),
         "share": model.share(of: module.id).json,
       ]
@@ -57,6 +58,7 @@ extension GraphView {
         "uses": .array(listed),
         "useCount": JSON(names.count),
         "declared": edge.declaration.map(Self.place) ?? .null,
+        "used": edge.firstUse.map(Self.place) ?? .null,
         "imported": edge.firstImport.map(Self.place) ?? .null,
       ]
     }

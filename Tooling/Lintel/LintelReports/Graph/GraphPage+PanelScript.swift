@@ -81,17 +81,22 @@ extension GraphView {
       return [heading("Uses", edge.useCount), ...items];
     }
 
+    function edgeOrigin(from, {declared, imported, used}) {
+      if (used) return [paragraph(`First used at ${used}`)];
+      const first = paragraph(imported ? `First imported at ${imported}` : "Not imported");
+      if (from.partOf) return [first];
+      return [paragraph(declared ? `Declared at ${declared}` : "Not declared"), first];
+    }
+
     function edgePanel(from, to) {
       const key = edgeKey(from.name, to.name);
       const edge = edges.get(key);
-      const {declared, imported} = edge;
       const back = make("button", "", "← " + from.name);
       back.onclick = () => select(from);
       return [
         back,
         make("h2", "", `${from.name} → ${to.name}`),
-        paragraph(declared ? `Declared at ${declared}` : "Not declared"),
-        paragraph(imported ? `First imported at ${imported}` : "Not imported"),
+        ...edgeOrigin(from, edge),
         ...planFor(key),
         ...useList(edge),
         ...findingList("Findings", data.findings.filter(f => isAbout(f, key))),
@@ -102,12 +107,12 @@ extension GraphView {
     const byUrgency = (a, b) => b.isError - a.isError || a.isFixable - b.isFixable;
 
     function modulePanel(module) {
-      const {name, kind, group, path, owner, lines, share} = module;
+      const {name, kind, group, path, partOf, owner, lines, share} = module;
       const rebuilds = `A change rebuilds ${percent(share)} of all lines.`;
       return [
         make("h2", "", name),
         paragraph(group ? `${kind}, group ${group}` : kind),
-        paragraph(path),
+        paragraph(partOf ? `${path}, a folder of ${partOf}` : path),
         paragraph(owner ? `Owner: ${owner}` : "No owner"),
         paragraph(`${count(lines, "line")}. ${rebuilds}`),
         ...edgeList("Depends on", module.dependencies, to => edgeButton(module, to)),

@@ -53,15 +53,16 @@ package struct GraphView {
     let graph = checkResult.inspection.graph
     let entries = modules.map { module -> JSON in
       let edges = graph.edges[module.id]
-      let declared = edges.filter { $0.declaration != nil }
+      let declared = edges.filter(\.isAccountedFor)
       let imported = edges.filter { $0.firstImport != nil }
-      let imports = graph.scanned[module.id].distinctImports
+      let imports = graph.compiled(by: module).distinctImports
       let frameworks = imports.filter { $0.target == nil && !$0.scope.isTestFolder }
       return [
         "name": JSON(module.name),
         "kind": JSON(module.kind.name),
         "path": JSON(Path.display(module.path)),
         "owner": JSON(module.owner),
+        "part_of": JSON(module.partOf?.name),
         "dependencies": JSON(declared.map(\.target.name)),
         "imports": JSON(imported.map(\.target.name).sorted()),
         "frameworks": JSON(Set(frameworks.map(\.name)).sorted()),

@@ -108,6 +108,7 @@ extension UntanglingStep {
       "target": JSON(edges[0].target.name),
       "names": JSON(names),
       "to": JSON(action == .move ? destination?.name : nil),
+      "kind": JSON(kind?.name),
       "edges": .array(edgeEntries),
       "findings": JSON(findings),
       "command": JSON(command),

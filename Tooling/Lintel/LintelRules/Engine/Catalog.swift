@@ -6,6 +6,7 @@ package enum Catalog {
   package static let rules: [any Rule] = [
     ForbiddenImport(),
     ForbiddenDependency(),
+    ForbiddenUse(),
     UndeclaredImport(),
     UnusedDependency(),
     DependencyCycle(),
@@ -47,9 +48,9 @@ package enum Catalog {
   static let unwaivable: [String] = ids(
     StaleGenerated(), ExpiredException(), StaleException(), StaleBaseline())
 
-  /// An exception for an edge under either of these rules waives the edge under both.
+  /// An exception for an edge under one of these rules waives the edge under all of them.
   static let bannedEdgeRules: [String] = ids(
-    ForbiddenImport(), ForbiddenDependency())
+    ForbiddenImport(), ForbiddenDependency(), ForbiddenUse())
 
   private static let otherEdgeRules: [String] = ids(
     UndeclaredImport(), UnusedDependency(), UnusedImport(), DependencyCycle())

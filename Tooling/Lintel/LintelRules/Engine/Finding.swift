@@ -18,7 +18,7 @@ package struct Finding: Sendable {
   package var edit: ManifestEditor.Edit?
   /// Whether `check --fix` deletes the offending import.
   package var deletesImport: Bool = false
-  /// The names that the file uses from the imported module, sorted. Only an explained forbidden import has them.
+  /// The names that the file uses of the target, sorted. A forbidden use and an explained forbidden import have them.
   package var uses: [String]?
   /// The change with which `check --drift --fix` fixes the finding.
   package var driftFix: Drift.Fix?

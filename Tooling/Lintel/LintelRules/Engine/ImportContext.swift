@@ -46,7 +46,7 @@ struct ImportContext: Sendable {
     func provides(_ id: Int) -> Bool {
       id == found.target?.id || exports.module(id, brings: found)
     }
-    let module = found.scope.module
+    let module = found.scope.module.host
     if found.target === module { return true }
     if module.dependencies.contains(where: { provides($0.module) }) {
       return true

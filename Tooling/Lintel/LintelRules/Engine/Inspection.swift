@@ -20,7 +20,7 @@ package struct Inspection: Sendable {
   private var unusedImports: [ImportVerdict] = []
   /// The findings of `rules.fileRules`.
   private var fileFindings: [Finding] = []
-  /// The declarations that have been read for `unused-import`, or to explain findings.
+  /// The declarations that have been read for folder modules or `unused-import`, or to explain findings.
   var symbols: SymbolIndex?
 
   /// - Parameter drift: Whether to compare modules.yaml with the repository's own build files too.
@@ -46,8 +46,8 @@ package struct Inspection: Sendable {
   ///
   /// The repository must have been read under a `FileOverlay`, so that it has cached no imports.
   ///
-  /// - Parameter isFullCheck: Whether to run every rule again. If false, the findings of the file rules and the unused
-  ///   imports of other modules stay as they were.
+  /// - Parameter isFullCheck: Whether to run every rule again. If false, the findings of the file rules, and the unused
+  ///   imports and the folder uses of other modules, stay as they were.
   package mutating func rescan(_ modules: [Module], isFullCheck: Bool) throws {
     let manifest = repository.manifest
     let newScans = try rules.scan(modules, in: tree, of: repository)
@@ -57,7 +57,7 @@ package struct Inspection: Sendable {
       scan.scanned.distinctImports.contains(where: \.isExported)
     }
     for (module, scan) in zip(modules, newScans) { scans[module.id] = scan }
-    graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.scanned))
+    graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.scanned), folderUses: graph.folderUses)
     let importers = hasReExports ? manifest.modules : modules
     try updateFindings(only: isFullCheck ? nil : modules, importsOf: importers)
   }
@@ -85,10 +85,17 @@ package struct Inspection: Sendable {
     only modules: [Module]?, importsOf importers: [Module]
   ) throws {
     let manifest = repository.manifest
+    symbols = nil
+    if manifest.hasFolderModules {
+      var index = try symbolIndex()
+      try index.readFolderUses(of: modules ?? manifest.modules)
+      graph = index.graph
+      symbols = index
+    }
+
     let context = ImportContext(on: graph, outsideModules: outsideModules)
     checkImports(of: importers, in: context)
     var allImportFindings = Array(importFindings.joined())
-    symbols = nil
     if let rule = rules.unusedImport {
       try findUnusedImports(in: modules ?? manifest.modules, by: rule)
       allImportFindings = rule.findings(for: unusedImports, after: allImportFindings)
@@ -127,7 +134,7 @@ package struct Inspection: Sendable {
     guard !modulesWithRule.isEmpty else { return }
     var index = try symbolIndex()
     let unused = try rule.unusedImports(in: modulesWithRule, using: &index)
-    let checked = Set(modulesWithRule)
+    let checked = Set(modulesWithRule.map(\.host))
     let inOtherModules = unusedImports.filter { !checked.contains($0.file.module) }
     unusedImports = inOtherModules + unused
     symbols = index

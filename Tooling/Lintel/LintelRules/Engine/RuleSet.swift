@@ -64,7 +64,8 @@ struct RuleSet: Sendable {
     module: Module, in tree: SourceTree, of repository: Repository
   ) throws -> ModuleScan {
     let rules = codeRules[module.kind.id]
-    let needsOutline = unusedImport?.applies(to: module) == true
+    // An outline is of a whole target, so the index reads one that has folder modules by itself.
+    let needsOutline = unusedImport?.applies(to: module) == true && !repository.manifest.sharesTarget(module)
     let scan = try ScannedModule.scan(
       module,
       files: tree.files[module.id],

@@ -12,7 +12,7 @@ extension UntanglingPlan {
   package init(forAllOf analyzer: FileAnalyzer) throws {
     let manifest = analyzer.index.manifest
     let tree = analyzer.index.tree
-    let all = Self.edgeFindings(
+    let all = try Self.edgeFindings(
       in: analyzer.index.repository, tree: tree, graph: analyzer.index.graph)
     let findings = all.filter { manifest.severities[$0.rule] != .off }
     let tangle = Tangle(findings, in: manifest)
@@ -29,7 +29,7 @@ extension UntanglingPlan {
   /// Runs only the rules about forbidden edges and loops.
   private static func edgeFindings(
     in repository: Repository, tree: SourceTree, graph: ModuleGraph
-  ) -> [Finding] {
+  ) throws -> [Finding] {
     let context = ImportContext(on: graph)
     let project = Project(
       repository: repository, tree: tree, graph: graph, exports: context.exports)
@@ -40,7 +40,8 @@ extension UntanglingPlan {
       }
       return broken.joined().compactMap { rule.check($0, in: context) }
     }
-    return importFindings.joined()
+    return try importFindings.joined()
+      + ForbiddenUse().check(project)
       + ForbiddenDependency().check(project)
       + DependencyCycle().check(project)
   }
@@ -48,6 +49,7 @@ extension UntanglingPlan {
 
 extension Tangle {
   static let importRule: String = ForbiddenImport().info.id
+  private static let useRule: String = ForbiddenUse().info.id
   private static let dependencyRule: String = ForbiddenDependency().info.id
 
   /// Whether the finding is about a forbidden edge or a loop.
@@ -65,6 +67,8 @@ extension Tangle {
       guard let edge = finding.edge(in: manifest) else { continue }
       if finding.rule == Self.importRule {
         addImport(on: edge, at: finding.location)
+      } else if finding.rule == Self.useRule {
+        addUse(on: edge, at: finding.location)
       } else if finding.rule == Self.dependencyRule {
         addDeclaration(of: edge, at: finding.location)
       }

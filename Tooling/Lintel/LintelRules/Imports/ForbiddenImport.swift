@@ -37,12 +37,15 @@ struct ForbiddenImport: ImportRule {
       let message = "\(scope.phrase(verb: "import")) \(target.name), but \(reason)"
       return finding(for: found, message, fix: remedy)
     }
-    guard !scope.isTest, scope.module.neverDependsOn.match(target) else { return nil }
+    let module = scope.module
+    let forbidding = module.neverDependsOn.match(target) ? module : module.host
+    guard !scope.isTest, forbidding.neverDependsOn.match(target) else { return nil }
     // If the module is listed as well, `forbidden-dependency` reports its entry in modules.yaml.
-    guard !context.isDeclared(found) else { return nil }
+    guard forbidding.isFolder || !context.isDeclared(found) else { return nil }
     let subject = "\(scope.phrase(verb: "import")) \(target.name)"
+    let list = forbidding === module ? "its never_depends_on" : "the never_depends_on of \(forbidding.name)"
     return finding(
-      for: found, "\(subject), which is in its never_depends_on",
+      for: found, "\(subject), which is in \(list)",
       fix: "Take what you need through a protocol, and let the app pass it in.")
   }
 }

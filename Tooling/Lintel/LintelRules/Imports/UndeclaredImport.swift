@@ -37,20 +37,22 @@ struct UndeclaredImport: ImportRule {
 
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding? {
     let scope = found.scope
+    let host = scope.module.host
     guard let target = found.target,
       !context.isDeclared(found),
       scope.ban(on: target) == nil,
-      !context.isLinkedImplicitly(target, into: scope.module)
+      !context.isLinkedImplicitly(target, into: host)
     else { return nil }
     let list = scope.isTestFolder ? "test_dependencies" : "dependencies"
-    let inBuildFile = scope.module.buildFile.map { "at \($0.file):\($0.line)" }
+    let inBuildFile = host.buildFile.map { "at \($0.file):\($0.line)" }
     let place = inBuildFile ?? "in modules.yaml, or run 'lintel check --fix'"
+    let listPhrase = scope.module.isFolder ? "the \(list) of \(host.name)" : "its \(list)"
     let subject = "\(scope.phrase(verb: "import")) \(target.name)"
     var finding = finding(
-      for: found, "\(subject), which is not in its \(list)",
-      fix: "Add \(target.name) to the \(list) of \(scope.module.name) \(place).")
+      for: found, "\(subject), which is not in \(listPhrase)",
+      fix: "Add \(target.name) to the \(list) of \(host.name) \(place).")
     finding.edit = ManifestEditor.Edit(
-      module: scope.module.name,
+      module: host.name,
       target: target.name,
       isForTests: scope.isTestFolder,
       isAddition: true)

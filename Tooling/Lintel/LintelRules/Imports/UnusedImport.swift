@@ -66,7 +66,7 @@ struct UnusedImport: Rule {
   func unusedImports(
     in modules: [Module], using index: inout SymbolIndex
   ) throws -> [ImportVerdict] {
-    let units = modules.map { CompilationUnit($0) }
+    let units = modules.map { CompilationUnit($0) }.unique()
     let imports = try index.checkImports(of: units) { [id = info.id] scope in
       scope.hasRule(id)
     }
@@ -91,7 +91,7 @@ struct UnusedImport: Rule {
         findings[index].fix = "The file uses nothing of \(target). " + info.remedy
         continue
       }
-      let module = found.file.module
+      let module = found.file.scope.module
       var finding = finding(
         at: found.location, module: module, target: target,
         "\(module.name) imports \(target), but this file uses nothing of it")

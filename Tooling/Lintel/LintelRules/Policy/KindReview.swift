@@ -115,7 +115,7 @@ struct KindReview: PolicyReview {
 
   private func ownModules(inImportsOf entry: Node) -> [IneffectiveLine] {
     let own = entry.policyItems("may_import").filter { item in
-      guard manifest.module(named: item.text)?.importName == item.text else {
+      guard let module = manifest.module(named: item.text), module.importName == item.text, !module.isFolder else {
         return false
       }
       let isAlsoExternal = manifest.modules.contains {

@@ -60,7 +60,9 @@ struct ForbiddenDependency: GraphRule {
     from module: Module, on graph: ModuleGraph, finder: inout ForbiddenChainFinder
   ) -> [Finding] {
     guard !module.neverDependsOn.isEmpty else { return [] }
-    return graph.edges[module.id].flatMap { edge in
+    // A host and its folders may use each other freely.
+    let edges = graph.edges[module.id].filter { !$0.leadsToOwnHost && $0.target.partOf !== module }
+    return edges.flatMap { edge in
       let chains = finder.chains(from: module, through: edge.target)
       return chains.compactMap { chain -> Finding? in
         let end = chain.end

@@ -69,7 +69,7 @@ struct GoldenPath: ProjectRule {
     missing += folders.filter(isMissing).map { ("\($0) folder", $0) }
     missing += entryPoints.filter(isMissing).map { ("entry point \($0)", $0) }
     let testTarget = project.manifest.module(named: module.name + "Tests")
-    let needsTestFolder = template.hasTests && testTarget?.isDiscovered != true
+    let needsTestFolder = template.hasTests && !module.isFolder && testTarget?.isDiscovered != true
     if needsTestFolder, !files.contains(where: \.scope.isTestFolder) {
       missing.append(("tests", "tests"))
     }

@@ -26,8 +26,9 @@ struct UnusedDependency: GraphRule {
     """
 
   func check(_ project: Project) -> [Finding] {
-    project.graph.scanned.flatMap { scanned -> [Finding] in
-      guard Self.listsOnlyWhatItImports(scanned.module) else { return [] }
+    project.manifest.modules.flatMap { module -> [Finding] in
+      guard Self.listsOnlyWhatItImports(module) else { return [] }
+      let scanned = project.graph.compiled(by: module)
       // Without Swift files, there are no imports to compare a list with.
       var findings: [Finding] = []
       if scanned.hasSwift {

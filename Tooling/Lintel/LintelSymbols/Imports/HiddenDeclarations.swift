@@ -16,8 +16,8 @@ extension SymbolIndex {
   /// Whether it is a binary, a C library, or has Objective-C files.
   package func isOpaque(_ module: Module) -> Bool {
     if module.type == .binary || module.type == .system { return true }
-    guard graph.scanned[module.id].hasSwift else { return true }
-    return tree.files[module.id].contains { file in
+    guard graph.compiled(by: module).hasSwift else { return true }
+    return tree.files(compiledBy: module).contains { file in
       guard file.language != .swift, !file.scope.isTestFolder else { return false }
       return !plainUmbrellaHeaders.contains(file.path)
     }
@@ -51,7 +51,7 @@ extension SymbolIndex {
 
   private func hasUnreadSources(_ module: Module) throws -> Bool {
     if module.build?.missing.isEmpty == false { return true }
-    let sources = tree.files[module.id].map(\.path)
+    let sources = tree.files(compiledBy: module).map(\.path)
     let known = Set(sources + (module.build?.omitted ?? []))
     let roots = (module.sources ?? [module.folder]).map(\.path)
     var pending = roots.filter { tree.index.kind(at: $0) == .folder }

@@ -92,7 +92,7 @@ extension SymbolIndex {
   /// Whether it may add members to the types of others in a language that lintel does not read.
   private func hasCategories(_ unit: CompilationUnit) -> Bool {
     if module(of: unit).type == .binary { return true }
-    let files = tree.files[unit.moduleID]
+    let files = tree.files(compiledBy: module(of: unit))
     return files.contains { $0.language != .swift && !$0.path.hasSuffix(".h") }
   }
 

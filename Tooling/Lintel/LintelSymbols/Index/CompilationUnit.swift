@@ -1,12 +1,14 @@
 import LintelManifest
 
 /// The files that the compiler builds together: a module's sources, or its `tests` folder.
+///
+/// A folder module is in the unit of its host.
 package struct CompilationUnit: Hashable, Sendable {
   /// Twice the module's id, and one more for its tests.
   package let id: Int
 
   package init(_ module: Module, isTestFolder: Bool = false) {
-    id = module.id * 2 + (isTestFolder ? 1 : 0)
+    id = module.host.id * 2 + (isTestFolder ? 1 : 0)
   }
 
   package init(_ scope: SourceScope) {

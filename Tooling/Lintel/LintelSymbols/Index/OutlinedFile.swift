@@ -37,7 +37,8 @@ package final class OutlinedFile: Sendable, Hashable {
     }
   }
 
-  package var module: Module { scope.module }
+  /// The target that compiles it. For a file of a folder module, `scope` has the folder.
+  package var module: Module { scope.module.host }
 
   /// What it declares or extends at file scope.
   package var topLevelSymbols: [SymbolReference] { symbols(in: outline.symbols.indices) }

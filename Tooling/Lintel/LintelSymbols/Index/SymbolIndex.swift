@@ -9,7 +9,7 @@ import LintelSyntax
 package struct SymbolIndex: Sendable {
   package let repository: Repository
   package let tree: SourceTree
-  package let graph: ModuleGraph
+  package internal(set) var graph: ModuleGraph
   package let importGraph: ImportGraph
   /// The outline of each unit, by unit id. It is nil for a unit that has not been read.
   private var outlines: [UnitOutline?]
@@ -42,7 +42,7 @@ package struct SymbolIndex: Sendable {
     let declarationCount = cachedOutlines.reduce(0) { $0 + $1.declarations.count }
     table = DeclarationTable(graph, expecting: declarationCount)
     let modules = graph.manifest.modules
-    moduleFolders = Set(modules.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
+    moduleFolders = Set(graph.manifest.targets.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
     outlines = Array(repeating: nil, count: modules.count * 2)
   }
 
@@ -63,15 +63,17 @@ package struct SymbolIndex: Sendable {
         module,
         files: tree.files[module.id],
         in: repository,
-        parsing: true,
+        parsing: !manifest.sharesTarget(module),
         renamed: tree.renamed)
       let outline = UnitOutline(of: module, parsed: scan.parsed)
       return (module: scan.module, outline: outline)
     }
     let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
-    let outlines = scans.filter { $0.module.module.type != .test }.map(\.outline)
+    let sources = scans.filter { $0.module.module.type != .test }
+    let outlines = sources.filter { !manifest.sharesTarget($0.module.module) }.map(\.outline)
     try self.init(repository, tree: tree, graph: graph, cachedOutlines: outlines)
     add(outlines)
+    if manifest.hasFolderModules { try load(sources.map(\.outline.unit)) }
   }
 
   package var manifest: Manifest { repository.manifest }

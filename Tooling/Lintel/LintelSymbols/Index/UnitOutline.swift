@@ -61,7 +61,7 @@ package final class UnitOutline: Sendable {
   ) throws {
     let manifest = repository.manifest
     let isBinary = manifest.modules[unit.moduleID].type == .binary
-    let all = isBinary ? [] : tree.files[unit.moduleID]
+    let all = isBinary ? [] : tree.files(compiledBy: manifest.modules[unit.moduleID])
     var sources = all.filter { $0.language == .swift && CompilationUnit($0.scope) == unit }
     sources.sort { $0.path < $1.path }
     let files = try sources.parallelMap(minimum: 64) { file in

@@ -13,7 +13,8 @@ package struct Use: Sendable {
   /// Whether it is declared inside a type of its own module, so that it comes and goes with that type.
   package let isNested: Bool
 
-  package var module: Module { declaration.module }
+  /// The module that declares it, which may be a folder module.
+  package var module: Module { declaration.file.scope.module }
 }
 
 extension SymbolIndex {

@@ -50,7 +50,7 @@ struct DestinationFinder {
 
   /// The existing modules that belong with a source and can take the files, with interface modules first.
   private func homes() -> [MoveDestination] {
-    let libraries = index.manifest.modules.filter { $0.type == .library && !sources.contains($0) }
+    let libraries = index.manifest.targets.filter { $0.type == .library && !sources.contains($0) }
     let interfaces = sources.flatMap { $0.interfaces(among: libraries) }
     let groups = sources.compactMap(\.group)
     let inGroups = libraries.filter { module in

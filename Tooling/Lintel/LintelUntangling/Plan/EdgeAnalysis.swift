@@ -36,7 +36,7 @@ struct EdgeAnalysis {
     forbidden: Tangle.ForbiddenEdge?,
     analyzer: FileAnalyzer
   ) throws {
-    let scanned = analyzer.index.graph.scanned[edge.from.id]
+    let scanned = analyzer.index.graph.compiled(by: edge.from)
     let groups = scanned.importGroups.filter { $0[0].target === edge.target }
     let imports = groups.joined().filter { found in
       forbidden?.imports.contains(found.location) ?? !found.scope.isTestFolder
@@ -45,7 +45,7 @@ struct EdgeAnalysis {
     try analyzer.index.load(units)
     let paths = Set(imports.map(\.location.file))
     self.edge = edge
-    findings = forbidden.map { $0.imports.count + $0.declarations } ?? 0
+    findings = forbidden?.findings ?? 0
     importCount = imports.count
     importers = units.flatMap(analyzer.index.files).filter { paths.contains($0.path) }
     hasObjectiveCImport = importers.count < paths.count
@@ -56,7 +56,9 @@ struct EdgeAnalysis {
     let reaches = importers.map(analyzer.reach)
     let spelled = try Set(
       importers.flatMap { try analyzer.names(usedBy: $0, from: edge.target) })
-    if spelled.isEmpty {
+    if edge.isInsideTarget {
+      names = analyzer.index.graph.names(usedBy: edge.from, from: edge.target)
+    } else if spelled.isEmpty {
       let first = reaches.lazy.compactMap { $0.first(in: [targetUnit]) }.first
       names = try first.map { [try analyzer.index.describe($0)] } ?? []
     } else {

@@ -78,6 +78,7 @@ struct LoopBreaker {
     while let module = queue.popFirst() {
       if start === end, module.type == .test { continue }
       for next in graph.edges[module.id].map(\.target) where previous[next] == nil {
+        if next === module.partOf { continue }
         if skipped.contains(ModulePair(from: module, target: next)) { continue }
         if next === end {
           let backwards = sequence(first: module) { $0 === start ? nil : previous[$0] }

@@ -7,6 +7,7 @@ struct StepBuilder {
   let analyzer: FileAnalyzer
 
   func step(for analysis: EdgeAnalysis) throws -> UntanglingStep {
+    if analysis.edge.isInsideTarget { return UntanglingStep(action: .invert, analyses: [analysis]) }
     if analysis.hasObjectiveCImport {
       let note = "An Objective-C file has the import, and lintel does not read what it uses."
       return inversion(for: analysis, note: note)
@@ -50,6 +51,7 @@ struct StepBuilder {
 
   /// The step that deletes the unused imports of an edge that other files still need. Nil if no import is unused.
   func partialDeletion(for analysis: EdgeAnalysis) throws -> UntanglingStep? {
+    guard !analysis.edge.isInsideTarget else { return nil }
     let rewrite = try analyzer.cut(analysis.edge.target, from: analysis.edge.from)
     let changed = rewrite.files.filter { analysis.importers.contains($0.file) }
     let deleted = changed.flatMap(\.removedImports).count

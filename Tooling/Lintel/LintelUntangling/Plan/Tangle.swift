@@ -7,6 +7,10 @@ package struct Tangle: Sendable {
   struct ForbiddenEdge: Sendable {
     var imports: Set<Location> = []
     var declarations: Int = 0
+    /// The first forbidden use in each file, on an edge between folder modules.
+    var uses: Set<Location> = []
+
+    var findings: Int { imports.count + declarations + uses.count }
   }
 
   private(set) var edges: [ModulePair: ForbiddenEdge] = [:]
@@ -31,6 +35,10 @@ package struct Tangle: Sendable {
     edges[edge, default: ForbiddenEdge()].imports.insert(location)
   }
 
+  package mutating func addUse(on edge: ModulePair, at location: Location) {
+    edges[edge, default: ForbiddenEdge()].uses.insert(location)
+  }
+
   package mutating func addDeclaration(of edge: ModulePair, at location: Location) {
     let entries = edge.from.dependencies + edge.from.testDependencies
     let isDirect = entries.contains {
@@ -44,6 +52,13 @@ package struct Tangle: Sendable {
   }
 
   package mutating func addLoop(_ modules: [Module]) { loops.append(modules) }
+
+  /// The tangle without these edges, which another step takes care of.
+  func removing(_ removed: [ModulePair]) -> Tangle {
+    var rest = self
+    for edge in removed { rest.edges[edge] = nil }
+    return rest
+  }
 
   /// A small sample to plan for: the first `limit` edges by name, and as many loops as fit in the same limit.
   package func excerpt(edges limit: Int) -> Tangle {

@@ -8,7 +8,9 @@ import LintelSymbols
 package struct UntanglingPlan: Sendable {
   package let steps: [UntanglingStep]
 
-  package init(for tangle: Tangle, analyzer: FileAnalyzer) throws {
+  package init(for whole: Tangle, analyzer: FileAnalyzer) throws {
+    let reassignments = whole.reassignments(in: analyzer.index.graph)
+    let tangle = whole.removing(reassignments.flatMap(\.edges))
     let edges = tangle.edges.keys.sortedByName()
     try Self.prepare(analyzer, for: tangle)
     let builder = StepBuilder(analyzer: analyzer)
@@ -37,7 +39,7 @@ package struct UntanglingPlan: Sendable {
       steps[cutting].findings += chain.findings
       steps[cutting].loops.append(chain.arrows)
     }
-    self.steps = (steps + deletions).sorted(by: UntanglingStep.isCheaper)
+    self.steps = reassignments + (steps + deletions).sorted(by: UntanglingStep.isCheaper)
   }
 
   /// Reads and analyses what most of the plan needs in one go, which keeps every core busy.

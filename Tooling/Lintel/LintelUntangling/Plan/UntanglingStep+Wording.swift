@@ -7,6 +7,8 @@ extension UntanglingStep {
     let target = edges.map(\.target.name).unique().abridged()
     let importers = edges.map(\.from.name).unique().abridged()
     switch action {
+    case .reassign:
+      return "Give \(importers) the kind \(kind?.name ?? "of its app")"
     case .deleteImport where imports == 0:
       return "Remove \(target) from the dependencies of \(importers)"
     case .deleteImport:
@@ -28,6 +30,8 @@ extension UntanglingStep {
   package func advice(for used: [String]) -> String {
     let ending = command.map { ": " + $0 } ?? ". 'lintel untangle' says what is in the way."
     switch action {
+    case .reassign:
+      return "\(edges[0].from.name) looks like the root of the app. \(note ?? "")"
     case .deleteImport where !used.isEmpty && command != nil:
       return "Import the module that declares \(used.abridged()) instead\(ending)"
     case .deleteImport:
@@ -65,6 +69,8 @@ extension UntanglingStep {
 
   private var explanation: String? {
     switch action {
+    case .reassign:
+      return "Only apps use it, and it joins \(edges.count.counting("module")), so it is the app's root and no feature."
     case .deleteImport:
       guard note == nil else { return nil }
       return imports == 0 ? "No file imports it." : "Nothing of it is used."

@@ -11,6 +11,9 @@ package struct ModulePair: Hashable, Sendable {
     self.target = target
   }
 
+  /// Whether both ends are parts of one target, so that the edge comes from names and has no import.
+  package var isInsideTarget: Bool { from !== target && from.host === target.host }
+
   /// The command that deletes its unused imports.
   package var cutCommand: String {
     ["lintel", "cut", from.name, target.name].shellCommand
@@ -21,6 +24,7 @@ package struct ModulePair: Hashable, Sendable {
 package struct UntanglingStep: Sendable {
   /// The cases are in order of cost, cheapest first.
   package enum Action: String, CaseIterable, Sendable {
+    case reassign
     case deleteImport = "delete-import"
     case move, invert
   }
@@ -36,6 +40,8 @@ package struct UntanglingStep: Sendable {
   /// The files that a move takes, or that one would have to take where the step is an inversion.
   package var files: [String] = []
   package var destination: MoveDestination?
+  /// For `reassign`, the kind that the module should have.
+  package var kind: Kind?
   /// The shell command that carries it out, if one can.
   package var command: String?
   /// What stands in the way of a command, or is left to do after it, in full sentences.

@@ -7,10 +7,12 @@ extension FileAnalyzer {
   /// A file that needs only what `target` re-exports gets an import of that.
   package func cut(_ target: Module, from module: Module) throws -> Rewrite {
     let tests = CompilationUnit(module, isTestFolder: true)
-    let units = module === target ? [tests] : [CompilationUnit(module), tests]
+    let whole = module === target ? [tests] : [CompilationUnit(module), tests]
+    let units = module.isFolder ? [CompilationUnit(module)] : whole
     try index.load(units)
     var builder = RewriteBuilder(analyzer: self)
     for file in units.flatMap(index.files) where file.hasImport(of: target) {
+      guard !module.isFolder || file.scope.module === module else { continue }
       try builder.removeUnusedImports(of: target, in: file, importsReExports: true)
     }
     let edges = units.map { ImportEdge(from: $0, to: target) }

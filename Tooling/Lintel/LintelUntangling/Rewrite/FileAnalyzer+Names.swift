@@ -3,11 +3,14 @@ import LintelSymbols
 import LintelSyntax
 
 extension FileAnalyzer {
-  /// The names that the files of a unit take from a module that they import, sorted.
-  package func names(usedIn unit: CompilationUnit, from module: Module) throws -> [String] {
+  /// The names that the files of a module or its tests take from a module that they import, sorted.
+  package func names(usedIn scope: SourceScope, from module: Module) throws -> [String] {
+    let unit = CompilationUnit(scope)
     guard index.importGraph.imports(module, in: unit) else { return [] }
     try index.load([unit])
-    let importers = index.files(of: unit).filter { $0.hasImport(of: module) }
+    let importers = index.files(of: unit).filter { file in
+      file.hasImport(of: module) && (!scope.module.isFolder || file.scope.module === scope.module)
+    }
     try prepareUses(in: importers)
     let used = try importers.flatMap { try names(usedBy: $0, from: module) }
     return Set(used).sorted()

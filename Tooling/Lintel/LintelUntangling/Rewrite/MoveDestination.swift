@@ -86,7 +86,7 @@ package struct MoveDestination: Sendable {
 extension SymbolIndex {
   /// The folder in which a new file becomes one of the module's sources.
   fileprivate func sourceFolder(of module: Module) -> String {
-    let paths = tree.files[module.id].filter { !$0.scope.isTestFolder }.map(\.path)
+    let paths = tree.files(compiledBy: module).filter { !$0.scope.isTestFolder }.map(\.path)
     let declared = module.sources?.map(\.path)
     let folders = declared?.filter { !paths.contains($0) } ?? [module.path]
     let top = folders.first ?? Path.commonFolder(of: paths.map(Path.parent))

@@ -97,7 +97,7 @@ extension RewriteBuilder {
   private func imports(of unit: CompilationUnit) -> Set<Module> {
     let changed = rewrites.keys.filter { $0.unit == unit }
     let changedPaths = Set(changed.map(\.path))
-    let scanned = index.graph.scanned[unit.moduleID]
+    let scanned = index.graph.compiled(by: index.module(of: unit))
     // The imports of one group have the same scope and target, so one untouched file settles a group.
     let untouched = scanned.importGroups.compactMap { group -> ResolvedImport? in
       guard CompilationUnit(group[0].scope) == unit else { return nil }

@@ -1,5 +1,3 @@
-import LintelManifest
-
 /// Finds a name for a module that shares its own with another.
 package enum UniqueName {
   /// The first that is free of `Name`, `Name-Place`, `Name-Place-2` and so on.

@@ -1,0 +1,60 @@
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+
+// The edges of folder modules come from names, and this is the only place that asks for those.
+extension SymbolIndex {
+  /// An index whose graph has the edges between the parts of each target too.
+  package init(withFolderEdges repository: Repository, tree: SourceTree? = nil) throws {
+    let tree = try tree ?? SourceTree(repository)
+    try self.init(repository, tree: tree, graph: ModuleGraph(repository, tree: tree))
+    try readFolderUses(of: manifest.modules)
+  }
+
+  /// Brings the graph up to date with what these modules use of the other parts of their targets.
+  package mutating func readFolderUses(of modules: [Module]) throws {
+    let parts = Set(modules.filter(manifest.sharesTarget))
+    guard !parts.isEmpty else { return }
+
+    let units = parts.map { CompilationUnit($0) }.unique()
+    try load(units) { parts.contains($0.scope.module) }
+    let sources = units.flatMap(files).filter { parts.contains($0.scope.module) }
+    let found = try sources.parallelMap(minimum: 8) { [self] in try folderUses(in: $0) }
+
+    var uses = graph.folderUses.filter { !parts.contains($0.key) }
+    for use in found.joined() { uses[use.scope.module, default: []].append(use) }
+    graph = ModuleGraph(manifest: manifest, scanned: graph.scanned, folderUses: uses)
+  }
+
+  /// The names in the file that surely mean a declaration of another module, which may be a part of its own target.
+  package func usesOfOtherModules(in file: OutlinedFile) throws -> [Use] {
+    let own = file.scope.module
+    guard manifest.sharesTarget(own), !file.scope.isTestFolder else { return try uses(in: file) }
+    return try resolvedNames(in: file).filter { $0.module !== own }
+  }
+
+  private func folderUses(in file: OutlinedFile) throws -> [FolderUse] {
+    let host = file.scope.module.host
+    let inTarget = try usesOfOtherModules(in: file).filter { $0.module.host === host }
+    let byTarget = Dictionary(grouping: inTarget, by: \.module)
+    return byTarget.sorted(on: \.key.id).map { target, uses in
+      // A member comes and goes with its type, so it is named only where nothing else is.
+      let outer = uses.filter { !$0.isNested }
+      return FolderUse(
+        scope: file.scope,
+        target: target,
+        location: Location(file.path, line: uses[0].line),
+        offset: uses[0].offset,
+        names: (outer.isEmpty ? uses : outer).map(\.name).unique())
+    }
+  }
+}
+
+extension ModuleGraph {
+  /// The graph with the edges of folder modules. It reads no declaration in a repository that has none.
+  package static func withFolderEdges(of repository: Repository, tree: SourceTree) throws -> ModuleGraph {
+    guard repository.manifest.hasFolderModules else { return try ModuleGraph(repository, tree: tree) }
+    return try SymbolIndex(withFolderEdges: repository, tree: tree).graph
+  }
+}
