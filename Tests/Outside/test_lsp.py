@@ -185,3 +185,12 @@ async def test_a_new_file_is_checked_saved_or_not_and_one_outside_is_not(editor)
     (editor.root / "Pay/Saved.swift").write_text("import Cards")
     assert await editor.open("Pay/Saved.swift") == [("forbidden-import", 0, 0, 12)]
     assert await editor.open("../Elsewhere.swift", "import Cards") == []
+
+
+async def test_a_forbidden_use_shows_as_it_is_typed(editor):
+    folders = "".join(f"  {name}: {{kind: feature, path: Pay/{name}, part_of: Pay}}\n" for name in ["Send", "Split"])
+    files = {"modules.yaml": MANIFEST + folders, "Pay/Send/Send.swift": "", "Pay/Split/Bill.swift": "struct Bill {}"}
+    write_sample(editor.root, files)
+    assert await editor.open("Pay/Send/Send.swift") == []
+    assert await editor.type("Pay/Send/Send.swift", "var bill: Bill?") == [("forbidden-use", 0, 10, 14)]
+    assert await editor.type("Pay/Send/Send.swift", "var bill: Int?") == []

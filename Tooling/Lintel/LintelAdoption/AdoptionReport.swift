@@ -68,7 +68,7 @@ package struct AdoptionReport {
     summary += Self.sharedFeatures(in: graph)
     summary += RootFinder(graph).roots.map { root in
       """
-      \(root.module.name) looks like the app's root: only apps use it, and it joins \(root.joined.count) features. \
+      \(root.module.name) looks like the app's root: only apps use it, and it joins \(root.joined.count.counting("feature")). \
       \(root.instruction(in: manifest))
       """
     }

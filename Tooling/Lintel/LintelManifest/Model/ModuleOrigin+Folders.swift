@@ -4,6 +4,7 @@ extension ModuleOrigin {
   /// The keys that describe a target, which a folder module is not.
   private static let targetKeys: [String] = [
     "dependencies", "tests", "test_dependencies", "type", "import_as", "aliases", "external", "package", "bazel",
+    "strings",
   ]
 
   /// What `part_of` says, or the target that was found to compile its folder.

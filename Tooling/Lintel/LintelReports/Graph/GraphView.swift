@@ -76,7 +76,8 @@ extension Finding {
   /// The edges that the finding is about, each as the names of its source and its target.
   var edges: [[String]] {
     guard loop.isEmpty else { return zip(loop, loop.dropFirst()).map { [$0, $1] } }
-    guard let module, let target else { return [] }
+    // A framework may have the name of a folder module.
+    guard let module, let target, rule != "forbidden-framework" else { return [] }
     return [[module, target]]
   }
 }

@@ -12,7 +12,7 @@ package struct LikelyRoot: Sendable {
 
   /// The line that gives it the kind, and where in modules.yaml that goes.
   package func instruction(in manifest: Manifest) -> String {
-    guard !kind.mayDependOn.contains(kind.id), !module.isFolder else { return assignment(in: manifest) }
+    if kind.mayDependOn.contains(kind.id) || module.isFolder { return assignment(in: manifest) }
     return assignment(in: manifest) + " Let the kind \(kind.name) depend on \(kind.name) too."
   }
 
@@ -30,7 +30,7 @@ package struct LikelyRoot: Sendable {
 /// Finds the likely roots of a repository.
 package struct RootFinder {
   /// A module that joins this many features is a root, however many others there are.
-  private static let manyFeatures: Int = 8
+  private static let manyFeatures: Int = 12
   /// One that joins at least this many is a root if they are a third of all.
   private static let fewestFeatures: Int = 4
 
@@ -48,31 +48,48 @@ package struct RootFinder {
     appKinds = programs.map(\.kind) + [manifest.kind(named: "app")].compactMap { $0 }
   }
 
-  /// Each comes after the roots that use it. A root counts as an app for those below it, as for its main tabs.
+  /// Each comes after the roots that use it. A root counts as an app for those below it, such as its main screen.
   package var roots: [LikelyRoot] {
-    var found: [LikelyRoot] = []
-    var candidates = graph.manifest.modules.filter {
-      $0.type == .library && graph.edges[$0.id].count >= Self.fewestFeatures
+    let hubs = graph.manifest.modules.filter(joinsManyFeatures)
+    // A thin module may stand between the app and a hub, as one that chooses between onboarding and the tabs does.
+    let shells = hubs.compactMap { hub -> Module? in
+      let features = users[hub, default: []].filter { $0.kind === hub.kind && $0 !== hub.partOf }
+      return features.count == 1 ? features[0] : nil
     }
+
+    var found: [LikelyRoot] = []
+    var candidates = (shells + hubs).unique()
     while true {
       let next = candidates.compactMap { root(at: $0, below: found) }
-      if next.isEmpty { return found }
+      if next.isEmpty { break }
       found += next
       candidates.removeAll { module in next.contains { $0.module === module } }
     }
+    // A shell is a root only for the sake of a hub that is one.
+    let joining = found.map(\.module).filter(hubs.contains)
+    return found.filter { joining.contains($0.module) || $0.joined.contains(where: joining.contains) }
+  }
+
+  /// The modules that it depends on against the policy of its kind.
+  private func forbiddenTargets(of module: Module) -> [Module] {
+    graph.edges[module.id].map(\.target).filter { target in
+      if case .kind? = SourceScope(module).ban(on: target) { true } else { false }
+    }
+  }
+
+  private func joinsManyFeatures(_ module: Module) -> Bool {
+    guard module.type == .library else { return false }
+    let joined = forbiddenTargets(of: module).count { $0.kind === module.kind }
+    guard joined >= Self.fewestFeatures else { return false }
+    let all = graph.manifest.modules.count { $0.kind === module.kind && $0.type == .library }
+    return joined >= Self.manyFeatures || joined * 3 >= all
   }
 
   private func root(at module: Module, below roots: [LikelyRoot]) -> LikelyRoot? {
-    guard let kind = appKind(using: module, roots: roots), kind !== module.kind else { return nil }
-    let scope = SourceScope(module)
-    let joined = graph.edges[module.id].map(\.target).filter { target in
-      guard case .kind? = scope.ban(on: target) else { return false }
-      return kind.mayDependOn.contains(target.kind.id)
-    }
-    let features = joined.count { $0.kind === module.kind }
-    let all = graph.manifest.modules.count { $0.kind === module.kind && $0.type == .library }
-    let isMany = features >= Self.manyFeatures || (features >= Self.fewestFeatures && features * 3 >= all)
-    return isMany ? LikelyRoot(module: module, kind: kind, joined: joined) : nil
+    guard let kind = appKind(using: module, roots: roots) else { return nil }
+    guard kind !== module.kind, kind.mayDependOn.contains(module.kind.id) else { return nil }
+    let joined = forbiddenTargets(of: module).filter { kind.mayDependOn.contains($0.kind.id) }
+    return LikelyRoot(module: module, kind: kind, joined: joined)
   }
 
   /// The kind of the apps that use the module, or nil if anything else does.
