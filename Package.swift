@@ -1975,6 +1975,26 @@ targets.append(
       "LintelUntangling",
     ],
     path: "Tooling/Lintel/LintelEditing"))
+targets.append(
+  .testTarget(
+    name: "LintelEditingTests",
+    dependencies: [
+      "LintelEditing",
+      "LintelBuilds",
+      "LintelFiles",
+      "LintelGeneration",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelRules",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+      "LintelUntangling",
+      "LintelTestKit",
+      "TestSupport",
+    ],
+    path: "Tests/Tooling/LintelEditingTests"))
 
 targets.append(
   .target(

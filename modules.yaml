@@ -6,6 +6,7 @@ version: 1
 
 exclude:
   - Tests/Fixtures/tangle  # a repository of its own
+  - Tests/Fixtures/editing  # so is this
   - Tests/Tooling/Oracle  # links the toolchain's SwiftParser, so the tests compile it themselves
 
 generate:
@@ -723,6 +724,9 @@ modules:
     tags: [actions, for-tests]
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelRules,
                    LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
+    tests: Tests/Tooling/LintelEditingTests
+    test_dependencies: [LintelTestKit, TestSupport]
+    bazel: {test_tags: [manual, needs-checkout]}  # they run SwiftPM
   LintelRules:
     kind: tooling
     path: Tooling/Lintel/LintelRules

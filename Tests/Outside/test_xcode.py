@@ -4,6 +4,7 @@ XCODE_CHECKOUTS may name further repositories to compare, separated by colons. E
 """
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -94,3 +95,30 @@ def test_so_has_each_target_of_another_repository(folder):
     expected = files_by_pbxproj(Path(folder))
     assert expected
     assert files_by_lintel(Path(folder)) == expected
+
+
+def linked_products(project, target):
+    """The products that a target lists, and those in its Frameworks phase."""
+    listed = [project.objects[key].productName for key in value(target, "packageProductDependencies")]
+    phases = [project.objects[key] for key in target.buildPhases]
+    files = [project.objects[key] for phase in phases if phase.isa == "PBXFrameworksBuildPhase" for key in phase.files]
+    return listed, [project.objects[file.productRef].productName for file in files]
+
+
+def test_pbxproj_reads_a_project_that_lintel_has_edited(tmp_path):
+    texts = []
+    for root in (tmp_path / "one", tmp_path / "other"):
+        shutil.copytree(ROOT / "Tests/Fixtures/editing", root)
+        for move in (["Rate", "--to", "Money", "--kind", "core"], ["Amount", "--to", "Kit"]):
+            subprocess.run([PROGRAMS / "lintel", "move", *move], cwd=root, check=True, capture_output=True)
+        file = root / "Shop.xcodeproj/project.pbxproj"
+        texts.append(file.read_text())
+    assert texts[0] == texts[1]
+
+    project = XcodeProject.load(str(file))
+    packages = [project.objects[key] for key in project.objects[project.rootObject].packageReferences]
+    assert [value(package, "relativePath", None) for package in packages] == [None, "Packages/Money"]
+    assert linked_products(project, project.get_target_by_name("App")) == (["Logging", "Money"], ["Logging", "Money"])
+    assert linked_products(project, project.get_target_by_name("Widget")) == (["Money"], ["Money"])
+    assert files_by_pbxproj(root) == [["App/Root.swift"], ["Kit/Amount.swift", "Kit/Kit.swift"], ["Widget/Tile.swift"]]
+    assert all(project.objects[key] is not None for key in re.findall(r"\b[0-9A-F]{24}\b", texts[1]))

@@ -119,7 +119,7 @@ package struct BuildSurvey: Sendable {
 }
 
 extension BuildSource {
-  fileprivate func read(
+  func read(
     in index: FileIndex,
     for entry: DiscoverEntry
   ) throws -> ReadResult {

@@ -18,23 +18,27 @@ enum ModuleName {
       remedy: "Use up to \(maximumLength) ASCII letters and digits, starting with a letter, such as \(example).")
   }
 
-  static func make(from typed: String, kind: Kind, in manifest: Manifest) throws -> String {
+  static func make(from typed: String, kind: Kind, replacing replaced: [Module] = [], in manifest: Manifest) throws
+    -> String
+  {
     let scaffold = kind.scaffold
     let short = scaffold.shortName(of: try typeName(typed))
     if let keyword = [typed, short].first(where: isSwiftKeyword) {
       throw Failure("'\(keyword)' is a Swift keyword", remedy: chooseAnother)
     }
     let name = scaffold.moduleName(for: short)
-    try requireUnused(name, in: manifest) { module in
+    try requireUnused(name, replacing: replaced, in: manifest) { module in
       guard module.kind === kind else { return false }
       return scaffold.shortName(of: module.importName).lowercased() == short.lowercased()
     }
     return name
   }
 
+  /// - Parameter replaced: The modules that go away, and so leave their names free.
   /// - Parameter conflictsWith: Whether a module conflicts with the new one even though its name differs.
   static func requireUnused(
     _ name: String,
+    replacing replaced: [Module] = [],
     in manifest: Manifest,
     conflictsWith: (Module) -> Bool = { _ in false }
   ) throws {
@@ -46,7 +50,7 @@ enum ModuleName {
     // Names are compared without case, because the file system of a Mac ignores it.
     let lowercased = name.lowercased()
     let newNames = [lowercased, lowercased + "tests"]
-    let conflict = manifest.modules.first { module in
+    let conflict = manifest.modules.filter { !replaced.contains($0) }.first { module in
       newNames.contains(module.importName.lowercased())
         || (module.tests != nil && module.testTargetName.lowercased() == lowercased)
         || conflictsWith(module)

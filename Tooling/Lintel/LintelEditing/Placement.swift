@@ -61,11 +61,13 @@ struct Placement {
   }
 
   /// The folder for a new module: the one that its kind names, or else the one that holds the others of its kind.
-  static func parentFolder(for kind: Kind, in manifest: Manifest) -> String {
+  ///
+  /// - Parameter modules: The modules to follow. By default they are all.
+  static func parentFolder(for kind: Kind, among modules: [Module]? = nil, in manifest: Manifest) -> String {
     if let pattern = kind.scaffold.folder {
       return Path.ancestors(of: pattern).first { !$0.contains("{{") } ?? ""
     }
-    let peers = manifest.modules.filter {
+    let peers = (modules ?? manifest.modules).filter {
       $0.kind === kind && $0.type != .test && kind.scaffold.isMainModule($0.name)
     }
     let parents = peers.map { module in

@@ -20,25 +20,27 @@ extension Refactoring {
         "\(operands.listed()) \(verb) in \(name) already",
         remedy: "Name another module.")
     }
-    var entry: ModuleEntry?
-    let destination: MoveDestination
-    if let existing {
-      try Self.requireLibrary(existing, ofKind: kindName, index: analyzer.index)
-      destination = MoveDestination(existing, in: analyzer.index)
-    } else {
-      let kind = try manifest.requireKind(kindName ?? "")
-      destination = try Self.newDestination(name, kind: kind, in: repository)
-      entry = ModuleEntry(name: name, kind: kind.name, path: destination.folder)
-      entry?.owner = first.module.owner ?? destination.kind.scaffold.owner
-      let assigned = manifest.assignment(name: name, path: destination.folder, type: .library)
-      entry?.omitDefaultOwner(assigned: assigned, in: manifest)
+    guard let existing else {
+      let creation = try ModuleCreation(
+        name: name,
+        kind: manifest.requireKind(kindName ?? ""),
+        host: first.module,
+        files: files.map(\.path),
+        dependencies: files.flatMap(\.imports).compactMap(\.target),
+        outsideImports: [],
+        in: repository)
+      let entry = ModuleEntry(name: name, kind: creation.kind.name, path: creation.sourceFolder)
+      let destination = MoveDestination(new: name, like: try repository.module(declaring: entry))
+      try self.init(analyzer.move(files, to: destination), to: .new(creation), index: analyzer.index)
+      return
     }
-    let rewrite = try analyzer.move(files, to: destination)
-    if let existing, !existing.isDiscovered {
+    try Self.requireLibrary(existing, ofKind: kindName, index: analyzer.index)
+    let rewrite = try analyzer.move(files, to: MoveDestination(existing, in: analyzer.index))
+    if !existing.isDiscovered {
       let newPaths = rewrite.files.compactMap(\.newPath)
       try Self.requireOwnership(of: newPaths, by: existing, in: manifest)
     }
-    try self.init(rewrite, to: existing, declaring: entry, index: analyzer.index)
+    try self.init(rewrite, to: .existing(existing), index: analyzer.index)
   }
 
   private static func requireLibrary(_ module: Module, ofKind kind: String?, index: SymbolIndex) throws {
@@ -56,30 +58,6 @@ extension Refactoring {
         "\(module.name) is not built from Swift sources that others can import",
         remedy: "Name a Swift library.")
     }
-  }
-
-  private static func newDestination(_ name: String, kind: Kind, in repository: Repository) throws -> MoveDestination {
-    let manifest = repository.manifest
-    guard kind !== manifest.generation.features?.kind else {
-      throw Failure(
-        "a new \(kind.name) has to be wired into the app",
-        remedy: "Make it with 'lintel new \(kind.name)' first.")
-    }
-    // This only validates the name. The module is named as typed, with or without the kind's prefix.
-    _ = try ModuleName.make(from: name, kind: kind, in: manifest)
-    guard !PlatformModules.containsInAnyCase(name) else {
-      throw Failure(
-        "\(name) is the name of one of Apple's modules",
-        remedy: "Choose another name.")
-    }
-    let folder = Path.join(Placement.parentFolder(for: kind, in: manifest), name)
-    guard !Files.exists(Path.join(repository.root, folder)) else {
-      throw Failure(
-        "\(folder) already exists",
-        remedy: "Choose another name, or move that away first.")
-    }
-    let entry = ModuleEntry(name: name, kind: kind.name, path: folder)
-    return MoveDestination(new: name, like: try repository.module(declaring: entry))
   }
 
   /// A file that is moved outside the module's `sources`, or under an `exclude`, would no longer be compiled.

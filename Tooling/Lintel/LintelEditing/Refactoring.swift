@@ -1,4 +1,3 @@
-import LintelGeneration
 import LintelGraph
 import LintelManifest
 import LintelSources
@@ -6,39 +5,28 @@ import LintelSupport
 import LintelSymbols
 import LintelUntangling
 
-/// The plan for `lintel move` and `lintel cut`: the edits to sources, to modules.yaml and to the generated files.
+/// The plan for `lintel move` and `lintel cut`: the edits to sources, builds, modules.yaml and the generated files.
 package struct Refactoring {
   package private(set) var changes: ChangeSet
-  /// What the user has to change in a build that lintel does not write.
+  /// What the user has to change in a build that lintel could not edit.
   package let buildNotes: [String]
+  /// The generators that the user has to run again.
+  package let reminders: [String]
   /// Whether files move out of a discovered module, whose build files are out of date until the user changes them.
   package let awaitsBuildFiles: Bool
   /// A line for each import and each dependency that had to stay, with its location and the reason.
   package let keptNotes: [String]
 
-  /// - Parameter newModule: The module to declare, if the files move to one that does not exist yet.
-  init(
-    _ rewrite: Rewrite,
-    to destination: Module? = nil,
-    declaring newModule: ModuleEntry? = nil,
-    index: SymbolIndex
-  ) throws {
+  init(_ rewrite: Rewrite, to destination: Rearrangement.Destination = .none, index: SymbolIndex) throws {
     let repository = index.repository
     changes = ChangeSet(root: repository.root)
     for file in rewrite.files { try changes.apply(file, in: repository.root) }
 
-    var editor = repository.editor
-    if let newModule { try editor.add(newModule) }
-    try editor.apply(rewrite.dependencies.filter { editor.manifest.holdsList(for: $0) })
-    if editor.file.text != repository.file.text {
-      try changes.write(Manifest.fileName, bytes: editor.file.bytes)
-    }
-    try changes.sync(editor.manifest, in: repository.root)
-
-    let steps = ManualBuildSteps(index: index, manifest: editor.manifest)
-    buildNotes = try steps.notes(for: rewrite, newModule: newModule, destination: destination)
-    let moved = rewrite.files.filter { $0.newPath != nil }
-    awaitsBuildFiles = moved.contains { $0.file.module.isDiscovered }
+    let rearrangement = try Rearrangement(rewrite, to: destination, in: repository)
+    let outcome = try rearrangement.add(to: &changes)
+    buildNotes = outcome.manualSteps
+    reminders = outcome.reminders
+    awaitsBuildFiles = !buildNotes.isEmpty && rearrangement.moves.contains(where: \.module.isDiscovered)
     let unwanted = rewrite.keptImports.filter { index.isUnwanted($0.target, in: $0.file) }
     let importNotes = try unwanted.map { kept in
       let reason = try index.describe(kept.need)
@@ -86,14 +74,27 @@ extension SafeEdits.Refusal {
   }
 }
 
-extension Manifest {
-  /// Whether the list that an edit changes is in modules.yaml, and not in a build file.
-  fileprivate func holdsList(for edit: ManifestEditor.Edit) -> Bool {
-    guard let module = module(named: edit.module), module.isDiscovered else {
-      return true
+extension Rearrangement {
+  fileprivate init(_ rewrite: Rewrite, to destination: Destination, in repository: Repository) throws {
+    let moves = rewrite.files.compactMap { rewrite in
+      let file = rewrite.file
+      let imports = file.outsideImports + rewrite.addedFrameworks
+      return rewrite.newPath.map {
+        FileMove(module: file.module, path: file.path, newPath: $0, outsideImports: imports)
+      }
     }
-    let entries = module.dependencies(forTests: edit.isForTests)
-    let entry = entries.first { modules[$0.module].name == edit.target }
-    return entry.map { $0.location.file == Manifest.fileName } ?? edit.isForTests
+    var edits = rewrite.dependencies
+    var destination = destination
+    // Only the rewrite knows just what a new module needs.
+    if case .new(var creation) = destination {
+      let own = edits.filter { $0.module == creation.name }
+      edits.removeAll(where: own.contains)
+      creation.dependencies = try own.map { try repository.manifest.requireModule($0.target) }
+      creation.outsideImports = moves.filter { $0.module === creation.host }.flatMap(\.outsideImports)
+      destination = .new(creation)
+    }
+    self.init(
+      moves: moves, edits: edits, destination: destination, finder: try TargetFinder(repository), repository: repository
+    )
   }
 }

@@ -6,7 +6,7 @@ import LintelRules
 import LintelSources
 import LintelSupport
 
-/// The plan for `check --fix`: the changes to imports, modules.yaml and the baseline that need no judgement.
+/// The plan for `check --fix`: the changes to imports, builds, modules.yaml and the baseline that need no judgement.
 package struct Repair {
   package private(set) var changes: ChangeSet
   /// What it fixes, and what it leaves for the user.
@@ -17,13 +17,14 @@ package struct Repair {
     changes = ChangeSet(root: repository.root)
     var editor = repository.editor
     let edits = try dependencyEdits(for: result, editor: editor)
+    try editBuilds(with: edits, in: repository)
     // Exceptions are removed first, because any other edit would shift their locations.
     let stale = result.staleExceptions
     try editor.removeExceptions { stale.contains($0.location) }
     if !stale.isEmpty {
       notes.append("removed \(stale.count.counting("stale exception"))")
     }
-    try editor.apply(edits)
+    try editor.apply(edits.filter(editor.canEdit))
     notes += try editor.followBuild(result.findings.compactMap(\.driftFix))
 
     let deletable = Self.deletableImports(in: result)
@@ -45,6 +46,8 @@ package struct Repair {
   private mutating func dependencyEdits(for result: CheckResult, editor: ManifestEditor) throws -> [ManifestEditor.Edit]
   {
     let suggested = result.findings.compactMap(\.edit).unique()
+    guard !suggested.isEmpty else { return [] }
+    let finder = try TargetFinder(result.inspection.repository)
     let suggestedSet = Set(suggested)
     var chainFinder = ForbiddenChainFinder(result.inspection.graph)
     var accepted: [ManifestEditor.Edit] = []
@@ -54,14 +57,9 @@ package struct Repair {
         module: edit.module, target: edit.target, isForTests: false, isAddition: true)
       if edit.isForTests, edit.isAddition, suggestedSet.contains(forSources) { continue }
 
-      let obstacle: String?
-      if editor.canEdit(edit) {
-        obstacle = try chainFinder.violation(addedBy: edit, in: editor.manifest)
-      } else if let location = editor.buildFileLine(for: edit) {
-        obstacle = "only the build file can, at \(location.file):\(location.line)"
-      } else {
-        obstacle = "a YAML anchor shares the list"
-      }
+      let obstacle =
+        try Self.obstacle(to: edit, editor: editor, finder: finder)
+        ?? chainFinder.violation(addedBy: edit, in: editor.manifest)
       if let obstacle {
         let verb = edit.isAddition ? "add" : "remove"
         notes.append("did not \(verb) \(edit.phrase): \(obstacle)")
@@ -73,10 +71,36 @@ package struct Repair {
     let safe = try IndirectImports(result.inspection.graph).safeEdits(
       for: accepted,
       isDeleted: { deleted.contains($0.location) },
-      canAdd: { try editor.canEdit($0) && chainFinder.violation(addedBy: $0, in: editor.manifest) == nil })
+      canAdd: { edit in
+        try Self.obstacle(to: edit, editor: editor, finder: finder) == nil
+          && chainFinder.violation(addedBy: edit, in: editor.manifest) == nil
+      })
     notes += safe.refusals.map { "did not remove \($0.edit.phrase): \($0.reason)" }
     notes += safe.edits.map { "\($0.isAddition ? "added" : "removed") \($0.phrase)" }
     return safe.edits
+  }
+
+  /// Why the list that an edit changes cannot be edited, or nil if it can.
+  private static func obstacle(to edit: ManifestEditor.Edit, editor: ManifestEditor, finder: TargetFinder) throws
+    -> String?
+  {
+    if editor.canEdit(edit) { return nil }
+    guard let location = editor.buildFileLine(for: edit) else { return "a YAML anchor shares the list" }
+    var trial = BuildChange(finder)
+    let reason = try trial.apply([edit]).first?.reason
+    if trial.editor.hasEdits { return nil }
+    return "only the build file can, at \(location.file):\(location.line)" + ManualBuildSteps.clause(reason)
+  }
+
+  /// A hand-kept build has its own copy of the lists in modules.yaml, so it gets each edit too.
+  private mutating func editBuilds(with edits: [ManifestEditor.Edit], in repository: Repository) throws {
+    guard !edits.isEmpty else { return }
+    var build = BuildChange(try TargetFinder(repository))
+    let steps = ManualBuildSteps(finder: build.finder, newModule: nil)
+    for (edit, reason) in try build.apply(edits) where reason != nil {
+      if let step = try steps.note(for: edit, because: reason) { notes.append("left to do by hand: " + step) }
+    }
+    notes += try build.write(to: &changes)
   }
 
   /// An import that is both forbidden and unused is reported only as forbidden, so it is deleted even if baselined.

@@ -48,7 +48,7 @@ struct SettingsResolver: Sendable {
     return all.first
   }
 
-  private func settings(
+  func settings(
     of target: inout BuildTarget,
     in configuration: BuildConfiguration
   ) throws -> BuildSettings {

@@ -158,3 +158,15 @@ extension PackageDump.Target {
     }
   }
 }
+
+extension FileIndex {
+  /// What SwiftPM says of a manifest. One that does not dump is a `Failure`.
+  func dump(of manifest: String) throws -> DumpedPackage {
+    let outline = PackageOutline(try buildText(of: manifest), file: manifest)
+    do {
+      return try PackageDump.document(of: manifest, outline: outline, in: self)
+    } catch let broken as PackageDump.ManifestError {
+      throw broken.failure
+    }
+  }
+}

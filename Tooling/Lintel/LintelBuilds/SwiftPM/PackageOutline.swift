@@ -12,7 +12,7 @@ package struct PackageOutline: Sendable {
     let location: Location
   }
 
-  private static let targetFunctions: Set<String> = [
+  static let targetFunctions: Set<String> = [
     "target", "executableTarget", "testTarget", "systemLibrary", "binaryTarget", "macro", "plugin",
   ]
 
@@ -105,12 +105,12 @@ package struct PackageOutline: Sendable {
     }
   }
 
-  func location(ofTarget name: String) -> Location? {
+  package func location(ofTarget name: String) -> Location? {
     declarations[name].map { literals[$0].location }
   }
 
   /// Where a target's own declaration names a dependency.
-  func location(of dependency: String, inTarget name: String) -> Location? {
+  package func location(of dependency: String, inTarget name: String) -> Location? {
     guard let start = declarations[name] else { return nil }
     let call = literals[start].call
     let inside = literals[(start + 1)...].prefix { isCall($0.call, within: call) }

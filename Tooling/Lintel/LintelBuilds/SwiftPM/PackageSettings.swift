@@ -9,13 +9,7 @@ package struct PackageSettings: Sendable {
   package let platforms: [(name: String, version: String)]
 
   package init(of manifest: String, in index: FileIndex) throws {
-    let outline = PackageOutline(try index.buildText(of: manifest), file: manifest)
-    let document: DumpedPackage
-    do {
-      document = try PackageDump.document(of: manifest, outline: outline, in: index)
-    } catch let broken as PackageDump.ManifestError {
-      throw broken.failure
-    }
+    let document = try index.dump(of: manifest)
     let dump = PackageDump(document, of: manifest, in: index)
     platforms = (document.platforms ?? []).map { ($0.platformName, $0.version ?? "") }
     for (dumped, target) in zip(document.targets, dump.targets) {

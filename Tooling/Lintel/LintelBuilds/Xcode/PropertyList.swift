@@ -15,7 +15,7 @@ struct PropertyList {
   struct Item {
     let kind: Kind
     let line: Int32
-    /// For a text, where it stands in the bytes.
+    /// Where it stands in the bytes. A text starts after its quote.
     let start: Int32
     /// For a text, the offset after it. For a collection, the index after its last member.
     var end: Int32
@@ -76,6 +76,9 @@ struct PropertyValue: @unchecked Sendable {
 
   var kind: PropertyList.Kind { item.kind }
   var location: Location { Location(list.pointee.file, line: Int(item.line)) }
+  var offset: Int { Int(item.start) }
+  /// The offsets of a text, without its quotes. Nil for a collection.
+  var textRange: Range<Int>? { isCollection ? nil : offset..<Int(item.end) }
 
   var text: String? {
     switch item.kind {

@@ -73,7 +73,7 @@ struct PropertyListParser {
 
   @inline(__always)
   private mutating func open(_ kind: PropertyList.Kind) -> Int {
-    append(kind, line: line, from: 0, to: 0)
+    append(kind, line: line, from: offset, to: 0)
     offset += 1
     return items.count - 1
   }

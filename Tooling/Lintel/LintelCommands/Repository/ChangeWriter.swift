@@ -26,8 +26,9 @@ struct ChangeWriter {
     for line in refactoring.keptNotes { console.log(line.printable) }
 
     var lines = [isDryRun ? "Nothing was changed." : summary]
+    if !isDryRun { lines += refactoring.reminders }
     if !refactoring.buildNotes.isEmpty {
-      lines.append("lintel does not write this build, so change it by hand:")
+      lines.append("lintel cannot edit this part of the build, so change it by hand:")
       lines += refactoring.buildNotes.map { "  " + $0 }
     }
     try console.print(lines.map(\.printable).text)

@@ -116,6 +116,56 @@ package struct ManifestEditor {
     try commit(splicer.applying(splices), expecting: expected, about: subject)
   }
 
+  /// Declares a module with only what `discover` and `assign` do not give it, which may be nothing.
+  ///
+  /// A folder module of its name becomes that module, and keeps the rest of its entry.
+  package mutating func declare(_ whole: ModuleEntry) throws {
+    var entry = whole
+    let assigned = manifest.assignment(name: entry.name, path: entry.path, type: entry.type)
+    entry.tags.removeAll { assigned.tags?.contains($0) == true }
+    if discovered.contains(where: { $0.name == entry.name && $0.target.folder == entry.path }) {
+      entry.isDiscovered = true
+      entry.dependencies = []
+      entry.externals = []
+    }
+    if manifest.entry(of: entry.name) != nil { return try replaceFolderModule(with: entry) }
+    let hasOwnKeys = entry.owner != nil || entry.group != nil || !entry.tags.isEmpty || entry.packaging != nil
+    let isNeeded = !entry.isDiscovered || hasOwnKeys || assigned.kind?.name != entry.kind
+    try add(isNeeded ? [entry] : [])
+  }
+
+  private mutating func replaceFolderModule(with entry: ModuleEntry) throws {
+    var editor = try YAMLEditor(file.text, file: Manifest.fileName)
+    let path = ["modules", entry.name]
+    let list = { (items: [String]) in items.isEmpty ? nil : YAMLValue.list(items.map(YAMLValue.text)) }
+    let values: KeyValuePairs<String, YAMLValue?> = [
+      "kind": .text(entry.kind),
+      "path": entry.isDiscovered ? nil : .text(entry.path),
+      "owner": entry.owner.map(YAMLValue.text),
+      "group": entry.group.map(YAMLValue.text),
+      "tags": list(entry.tags),
+      "dependencies": list(entry.dependencies),
+      "external": list(entry.externals),
+      "package": entry.packaging,
+    ]
+    for case (let key, let value?) in values { try editor.set(value, at: path + [key]) }
+    for key in ["part_of", "sources", "exclude"] + (entry.isDiscovered ? ["path"] : []) {
+      try editor.removeKey(key, at: path)
+    }
+    var expected = Self.edges(of: manifest)
+    expected[entry.name]?["dependencies"] = Set(entry.dependencies)
+    try commit(editor.text, expecting: expected, about: entry.name)
+  }
+
+  /// Takes entries out of `discover`.
+  ///
+  /// - Parameter original: The manifest that they are from. Edits since then may have shifted their lines.
+  package mutating func removeDiscoverEntries(_ entries: [DiscoverEntry], of original: Manifest) throws {
+    let locations = Set(entries.map(\.location))
+    let positions = original.discovery.indices.filter { locations.contains(original.discovery[$0].location) }
+    try removeItems(positions, of: "discover")
+  }
+
   /// Takes modules out of `modules`, and out of the lists of those that stay.
   package mutating func removeModules(_ names: Set<String>) throws {
     // The lists are edited first, while the modules still exist.

@@ -16,12 +16,15 @@ package struct ModuleEntry: Sendable {
   package var externals: [String] = []
   package var owner: String?
   package var group: String?
+  package var tags: [String] = []
   /// Nil if the module has every file in its folder.
   package var sources: [String]?
   package var exclude: [String] = []
   package var dependencies: [String] = []
   package var tests: String?
   package var testDependencies: [String] = []
+  /// The lists under `package`, such as `uses`.
+  package var packageLists: [(key: String, items: [String])] = []
 
   package init(name: String, kind: String, path: String) {
     self.name = name
@@ -49,6 +52,11 @@ package struct ModuleEntry: Sendable {
     "\(YAML.scalar(name)): {\(fields.joined(separator: ", "))}"
   }
 
+  var packaging: YAMLValue? {
+    let lists = packageLists.filter { !$0.items.isEmpty }
+    return lists.isEmpty ? nil : .map(lists.map { ($0.key, .list($0.items.map(YAMLValue.text))) })
+  }
+
   private var fields: [String] {
     let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
     let values: KeyValuePairs<String, String?> = [
@@ -60,12 +68,14 @@ package struct ModuleEntry: Sendable {
       "aliases": list(aliases),
       "owner": owner.map(YAML.scalar),
       "group": group.map(YAML.scalar),
+      "tags": list(tags),
       "sources": sources.map(YAML.list),
       "exclude": list(exclude),
       "dependencies": list(dependencies),
       "external": list(externals),
       "tests": tests.map { YAML.scalar(Path.display($0)) },
       "test_dependencies": list(testDependencies),
+      "package": packaging?.inline,
     ]
     return values.compactMap { key, value in value.map { "\(key): \($0)" } }
   }

@@ -17,11 +17,30 @@ extension ChangeSet {
       let folders = Path.ancestors(of: Path.parent(of: Path.normalized(file) ?? file))
       for folder in folders.prefix(while: { !Files.exists($0) }) { items[folder] = .folder }
     }
+    hideEmptiedFolders(in: &items)
     // A link to an updated file shows the new content too. Only a path that had the old content can be one.
     let oldStates = changes.filter { $0.action == .update }.flatMap(\.original.values)
     for path in log?.paths(in: Set(oldStates)) ?? [] where items[path] == nil {
       items[path] = Disk.realPath(path).flatMap { items[$0] }
     }
     return items
+  }
+
+  /// A deletion takes along each folder that it leaves empty.
+  private func hideEmptiedFolders(in items: inout [String: FileOverlay.Item]) {
+    let deleted = changes.filter { $0.action == .delete }.map(\.path)
+    guard !deleted.isEmpty else { return }
+    let written = changes.filter { $0.action != .delete }.map(\.path)
+    let kept = Set(written.flatMap(Path.ancestors(of:)))
+    let folders = deleted.flatMap { Path.ancestors(of: $0).dropFirst() }.unique()
+    for folder in folders.sorted(by: >) where !folder.isEmpty && !kept.contains(folder) {
+      let place = Path.join(root, folder)
+      guard Files.kind(at: place, followingLinks: false) == .folder else { continue }
+      guard let entries = try? Files.entries(of: place) else { continue }
+      let isEmptied = entries.allSatisfy { entry in
+        if case .absent = items[Path.join(place, entry.name)] { true } else { false }
+      }
+      if isEmptied { items[place] = .absent }
+    }
   }
 }

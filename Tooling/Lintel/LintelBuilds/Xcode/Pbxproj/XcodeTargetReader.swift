@@ -54,7 +54,7 @@ struct XcodeTargetReader: Sendable {
   }
 
   /// What the target and the project set in each configuration, with the default one first.
-  private func configurations(of target: PropertyValue) -> [BuildConfiguration] {
+  func configurations(of target: PropertyValue) -> [BuildConfiguration] {
     let lists = [target, project.root].map { project.object($0["buildConfigurationList"]) }
     let own = layers(in: lists[0])
     let shared = layers(in: lists[1])

@@ -1,0 +1,1 @@
+let amount: Amount? = nil
