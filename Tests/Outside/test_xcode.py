@@ -109,8 +109,8 @@ def test_pbxproj_reads_a_project_that_lintel_has_edited(tmp_path):
     texts = []
     for root in (tmp_path / "one", tmp_path / "other"):
         shutil.copytree(ROOT / "Tests/Fixtures/editing", root)
-        for move in (["Rate", "--to", "Money", "--kind", "core"], ["Amount", "--to", "Kit"]):
-            subprocess.run([PROGRAMS / "lintel", "move", *move], cwd=root, check=True, capture_output=True)
+        for move in ("Amount --to Kit", "Tile --to Money --kind core", "Tool --to Money"):
+            subprocess.run([PROGRAMS / "lintel", "move", *move.split()], cwd=root, check=True, capture_output=True)
         file = root / "Shop.xcodeproj/project.pbxproj"
         texts.append(file.read_text())
     assert texts[0] == texts[1]
@@ -118,7 +118,11 @@ def test_pbxproj_reads_a_project_that_lintel_has_edited(tmp_path):
     project = XcodeProject.load(str(file))
     packages = [project.objects[key] for key in project.objects[project.rootObject].packageReferences]
     assert [value(package, "relativePath", None) for package in packages] == [None, "Packages/Money"]
-    assert linked_products(project, project.get_target_by_name("App")) == (["Logging", "Money"], ["Logging", "Money"])
+    assert linked_products(project, project.get_target_by_name("App")) == (["Logging"], ["Logging"])
     assert linked_products(project, project.get_target_by_name("Widget")) == (["Money"], ["Money"])
-    assert files_by_pbxproj(root) == [["App/Root.swift"], ["Kit/Amount.swift", "Kit/Kit.swift"], ["Widget/Tile.swift"]]
+    app, kit, widget = files_by_pbxproj(root)
+    assert app == ["App/Root.swift", "Widget/Rate.swift"]
+    assert kit == ["Kit/Amount.swift"]
+    assert widget == ["Widget/Face.swift", "Widget/Rate.swift"]
+    assert "Kit.swift" not in texts[1]
     assert all(project.objects[key] is not None for key in re.findall(r"\b[0-9A-F]{24}\b", texts[1]))

@@ -18,9 +18,12 @@ extension ScratchFolder {
   }
 
   /// Plans a module of kind core from some files of App, which then uses it.
-  func creation(_ name: String, of files: [String], dependencies: [String] = [], imports: [String] = []) throws
-    -> ModuleCreation
-  {
+  func creation(
+    _ name: String,
+    of files: [String],
+    dependencies: [String] = [],
+    imports: [String] = []
+  ) throws -> ModuleCreation {
     let repository = try repository()
     let manifest = repository.manifest
     let host = try manifest.requireModule("App")
@@ -32,10 +35,13 @@ extension ScratchFolder {
       dependencies: dependencies.map(manifest.requireModule),
       outsideImports: imports,
       users: [ModuleUser(host)],
-      in: repository)
+      in: repository
+    )
   }
 
-  func changes(for creation: ModuleCreation) throws -> (changes: ChangeSet, outcome: BuildOutcome) {
+  func changes(
+    for creation: ModuleCreation
+  ) throws -> (changes: ChangeSet, outcome: BuildOutcome) {
     let root = Files.realPath(path) ?? path
     var changes = ChangeSet(root: root)
     for (path, newPath) in creation.newPaths {
@@ -55,6 +61,8 @@ extension ScratchFolder {
   /// The names of what a module depends on now.
   func dependencies(of name: String) throws -> [String] {
     let manifest = try repository().manifest
-    return try manifest.requireModule(name).dependencies.map { manifest.modules[$0.module].name }.sorted()
+    return try manifest.requireModule(name).dependencies.map {
+      manifest.modules[$0.module].name
+    }.sorted()
   }
 }

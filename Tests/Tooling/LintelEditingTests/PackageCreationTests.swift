@@ -7,7 +7,8 @@ import TestSupport
 import Testing
 
 @Suite struct PackageCreationTests {
-  private static let header: String = "// swift-tools-version: 6.0\nimport PackageDescription\n"
+  private static let header: String =
+    "// swift-tools-version: 6.0\nimport PackageDescription\n"
   private static let assign: String = "assign: [{name: App, kind: app}, {kind: core}]\n"
 
   @Test func aFolderModuleOfAGeneratedPackageKeepsItsEntry() throws {
@@ -25,15 +26,40 @@ import Testing
         """,
       "App/Root.swift": "", "App/Money/Units/Euro.swift": "", "App/Money/Amount.swift": "",
     ])
-    let creation = try folder.creation("Money", of: ["App/Money/Amount.swift", "App/Money/Units/Euro.swift"])
-    #expect(creation.newPaths["App/Money/Units/Euro.swift"] == creation.sourceFolder + "/Units/Euro.swift")
+    let creation = try folder.creation(
+      "Money",
+      of: ["App/Money/Amount.swift", "App/Money/Units/Euro.swift"]
+    )
+    #expect(
+      creation.newPaths["App/Money/Units/Euro.swift"] == creation.sourceFolder
+        + "/Units/Euro.swift"
+    )
     #expect(creation.sharesPackage(with: ModuleUser(creation.host)))
     try folder.extract(creation)
     let money = try folder.repository().manifest.requireModule("Money")
-    #expect(!money.isFolder && money.tags == ["pure"] && money.packaging?.conditions == ["BETA"])
+    #expect(
+      !money.isFolder && money.tags == ["pure"] && money.packaging?.conditions == ["BETA"]
+    )
     #expect(try folder.dependencies(of: "App") == ["Money"])
     #expect(try folder.read("modules.yaml").contains("# amounts"))
     #expect(try folder.read("Package.swift").contains("\"Money\""))
+  }
+
+  @Test func whatTheFilesLeaveEmptyIsDroppedFromModulesYAML() throws {
+    let folder = try ScratchFolder(files: [
+      "modules.yaml": ScratchFolder.policy + """
+        generate: {package: {name: X}}
+        discover: [{folders: "App/Parts/{name}"}]
+        assign: [{path: "App/Parts/*", kind: core, owner: "@shop/money"}]
+        modules:
+          App: {kind: app, path: App, sources: [Root.swift, Parts]}
+
+        """,
+      "App/Root.swift": "", "App/Parts/Money/Amount.swift": "",
+    ])
+    try folder.extract(folder.creation("Money", of: ["App/Parts/Money/Amount.swift"]))
+    #expect(try !folder.read("modules.yaml").contains("Parts"))
+    #expect(try folder.repository().manifest.requireModule("Money").owner == "@shop/money")
   }
 
   @Test func twoSiblingsAreMadeAsOneChangeWithTheCompiler() throws {
@@ -58,11 +84,17 @@ import Testing
         """,
       "Code/Root.swift": "", "Code/Money/Amount.swift": "", "Code/Rates/Rate.swift": "",
     ])
-    let first = try folder.creation("Money", of: ["Code/Money/Amount.swift"], imports: ["Foundation", "Logging"])
+    let first = try folder.creation(
+      "Money",
+      of: ["Code/Money/Amount.swift"],
+      imports: ["Foundation", "Logging"]
+    )
     #expect(first.sharesPackage(with: ModuleUser(first.host)))
     var changes = try folder.changes(for: first).changes
     let second = try changes.preview {
-      try folder.changes(for: folder.creation("Rates", of: ["Code/Rates/Rate.swift"], dependencies: ["Money"]))
+      try folder.changes(
+        for: folder.creation("Rates", of: ["Code/Rates/Rate.swift"], dependencies: ["Money"])
+      )
     }
     changes.append(second.changes)
     try changes.apply()
@@ -79,7 +111,9 @@ import Testing
               path: "Money",
               swiftSettings: [.swiftLanguageMode(.v5)]
             )
-        """))
+        """
+      )
+    )
     #expect(try folder.dependencies(of: "App") == ["Money", "Rates"])
     #expect(try folder.dependencies(of: "Rates") == ["Money"])
     #expect(try !folder.read("modules.yaml").contains("folders"))
@@ -87,7 +121,8 @@ import Testing
 
   @Test func eachModuleGetsAPackageAndAnUnusedOneIsDroppedWithTheCompiler() throws {
     let folder = try ScratchFolder(files: [
-      "modules.yaml": ScratchFolder.policy + Self.assign + "discover: [{swiftpm: \"Packages/*\"}]\n",
+      "modules.yaml": ScratchFolder.policy + Self.assign
+        + "discover: [{swiftpm: \"Packages/*\"}]\n",
       "Packages/App/Package.swift": Self.header + """
         let package = Package(
           name: "App",
@@ -112,8 +147,10 @@ import Testing
     try folder.lintel("move", "Amount", "--to", "Money", "--kind", "core").checked()
     let money = try folder.read("Packages/Money/Package.swift")
     let expected = [
-      #".iOS("17.0")"#, #".package(path: "../Log")"#, #"swift-log", exact: "1.0.0")"#, "swiftLanguageModes: [.v5]",
-      #".define("BETA", .when(configuration: .debug))"#, #".product(name: "Logging", package: "swift-log")"#,
+      #".iOS("17.0")"#, #".package(path: "../Log")"#, #"swift-log", exact: "1.0.0")"#,
+      "swiftLanguageModes: [.v5]",
+      #".define("BETA", .when(configuration: .debug))"#,
+      #".product(name: "Logging", package: "swift-log")"#,
     ]
     for text in expected { #expect(money.contains(text)) }
     #expect(try !folder.read("Packages/App/Package.swift").contains("../Log"))
@@ -123,7 +160,8 @@ import Testing
 
   @Test func anEditThatDoesNotReadBackChangesNothingWithTheCompiler() throws {
     let folder = try ScratchFolder(files: [
-      "modules.yaml": ScratchFolder.policy + Self.assign + "discover: [{swiftpm: Package.swift}]\n",
+      "modules.yaml": ScratchFolder.policy + Self.assign
+        + "discover: [{swiftpm: Package.swift}]\n",
       "Package.swift": Self.header + """
         let package = Package(name: "X", targets: [.target(name: "App")])
         package.targets[0].swiftSettings = [.define("BETA")]

@@ -4,7 +4,10 @@ import Testing
 @testable import LintelBuilds
 
 @Suite struct PackageSourceTests {
-  private func edited(_ targets: String, by edit: (inout PackageSource) throws -> Void) throws -> String {
+  private func edited(
+    _ targets: String,
+    by edit: (inout PackageSource) throws -> Void
+  ) throws -> String {
     let start = "let package = Package(name: \"X\", targets: [\n"
     var source = PackageSource(start + targets + "\n])", file: "Package.swift")
     try edit(&source)
@@ -13,11 +16,22 @@ import Testing
 
   @Test(arguments: [
     (#".target(name: "A")"#, #".target(name: "A", dependencies: ["M"])"#),
-    (#".target(name: "A", path: "A")"#, #".target(name: "A", dependencies: ["M"], path: "A")"#),
+    (
+      #".target(name: "A", path: "A")"#,
+      #".target(name: "A", dependencies: ["M"], path: "A")"#
+    ),
     (#".target(name: "A", dependencies: [])"#, #".target(name: "A", dependencies: ["M"])"#),
-    (#".target(name: "A", dependencies: ["M"])"#, #".target(name: "A", dependencies: ["M"])"#),
-    (#".target(name: "A", dependencies: ["B", "Z"])"#, #".target(name: "A", dependencies: ["B", "M", "Z"])"#),
-    (#".target(name: "A", dependencies: ["Y", "Z"])"#, #".target(name: "A", dependencies: ["M", "Y", "Z"])"#),
+    (
+      #".target(name: "A", dependencies: ["M"])"#, #".target(name: "A", dependencies: ["M"])"#
+    ),
+    (
+      #".target(name: "A", dependencies: ["B", "Z"])"#,
+      #".target(name: "A", dependencies: ["B", "M", "Z"])"#
+    ),
+    (
+      #".target(name: "A", dependencies: ["Y", "Z"])"#,
+      #".target(name: "A", dependencies: ["M", "Y", "Z"])"#
+    ),
     (
       #".target(name: "A", dependencies: [.target(name: "B")])"#,
       #".target(name: "A", dependencies: [.target(name: "B"), .target(name: "M")])"#
@@ -26,7 +40,10 @@ import Testing
       ".plugin(name: \"A\", capability: .buildTool())",
       ".plugin(name: \"A\", capability: .buildTool(), dependencies: [\"M\"])"
     ),
-    (".target(\n  name: \"A\"\n)", ".target(\n  name: \"A\",\n  dependencies: [\n    \"M\",\n  ]\n)"),
+    (
+      ".target(\n  name: \"A\"\n)",
+      ".target(\n  name: \"A\",\n  dependencies: [\n    \"M\",\n  ]\n)"
+    ),
     (
       ".target(name: \"A\", dependencies: [\n  \"B\" // why\n])",
       ".target(name: \"A\", dependencies: [\n  \"B\", // why\n  \"M\"\n])"
@@ -46,7 +63,12 @@ import Testing
   ])
   func addsADependencyInTheLayoutOfItsList(before: String, after: String) throws {
     let text = try edited(before) { source in
-      try source.add(source.reference(to: "M", from: "A"), named: "M", to: "dependencies", ofTarget: "A")
+      try source.add(
+        source.reference(to: "M", from: "A"),
+        named: "M",
+        to: "dependencies",
+        ofTarget: "A"
+      )
     }
     #expect(text == after)
   }
@@ -55,7 +77,10 @@ import Testing
     (#"["M"]"#, "[]"),
     (#"["M", "B"]"#, #"["B"]"#),
     (#"["B", .byName(name: "M")]"#, #"["B"]"#),
-    (#"["B", .target(name: "M", condition: .when(platforms: [.iOS, .linux])), "C"]"#, #"["B", "C"]"#),
+    (
+      #"["B", .target(name: "M", condition: .when(platforms: [.iOS, .linux])), "C"]"#,
+      #"["B", "C"]"#
+    ),
     ("[\n  .product(\n    name: \"M\",\n    package: \"P\"),\n  \"B\",\n]", "[\n  \"B\",\n]"),
     ("[\n  \"B\", // why\n  \"M\"\n]", "[\n  \"B\" // why\n]"),
     ("[\n  \"B\",\n  \"M\"]", "[\n  \"B\"]"),
@@ -70,19 +95,23 @@ import Testing
   }
 
   @Test(arguments: [
-    #".target(name: "A", dependencies: shared)"#, #".target(name: "A", dependencies: ["B"] + more)"#,
+    #".target(name: "A", dependencies: shared)"#,
+    #".target(name: "A", dependencies: ["B"] + more)"#,
     #".target(name: "\(name)")"#, #"feature("A")"#,
   ])
   func refusesWhatTheManifestComputes(targets: String) {
     #expect(throws: Failure.self) {
-      try edited(targets) { try $0.add("\"M\"", named: "M", to: "dependencies", ofTarget: "A") }
+      try edited(targets) {
+        try $0.add("\"M\"", named: "M", to: "dependencies", ofTarget: "A")
+      }
     }
   }
 
   @Test func putsAProductUnderTheConditionOfItsTarget() throws {
     let start =
       "var package = Package(name: \"X\")\nif client {\n  package.products += [.library(name: \"A\", targets: [\"A\"])"
-    let end = "]\n  package.targets.append(contentsOf: [.target(name: \"A\"), .target(name: \"B\")])\n}"
+    let end =
+      "]\n  package.targets.append(contentsOf: [.target(name: \"A\"), .target(name: \"B\")])\n}"
     var source = PackageSource(start + end, file: "Package.swift")
     try source.addLibrary(for: "B")
     #expect(source.source.text == start + #", .library(name: "B", targets: ["B"])"# + end)

@@ -93,8 +93,7 @@ extension Rearrangement {
       creation.outsideImports = moves.filter { $0.module === creation.host }.flatMap(\.outsideImports)
       destination = .new(creation)
     }
-    self.init(
-      moves: moves, edits: edits, destination: destination, finder: try TargetFinder(repository), repository: repository
-    )
+    let finder = try TargetFinder(repository)
+    try self.init(moves: moves, edits: edits, destination: destination, finder: finder)
   }
 }

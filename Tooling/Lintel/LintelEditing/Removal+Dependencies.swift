@@ -12,7 +12,7 @@ extension Removal {
     removing removed: [Module],
     deleting paths: [String],
     on graph: ModuleGraph,
-    editor: ManifestEditor
+    in repository: Repository
   ) throws -> [ManifestEditor.Edit] {
     func isDeleted(_ found: ResolvedImport) -> Bool {
       if removed.contains(found.scope.module) { return true }
@@ -21,9 +21,9 @@ extension Removal {
       return paths.contains { Path.isInside(found.location.file, $0) }
     }
     let names = Set(removed.map(\.name))
-    let unlisting = editor.editsRemovingDependencies(on: names)
+    let unlisting = repository.editor.editsRemovingDependencies(on: names)
     let proposed = (edits + unlisting).unique()
-    let safe = IndirectImports(graph).safeEdits(
+    let safe = IndirectImports(graph, in: repository).safeEdits(
       for: proposed, isDeleted: isDeleted, canAdd: { _ in true })
     if let refusal = safe.refusals.first(where: { names.contains($0.edit.target) }) {
       throw Failure(

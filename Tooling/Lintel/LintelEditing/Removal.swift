@@ -55,7 +55,7 @@ package struct Removal {
     var editor = repository.editor
     let inOtherTargets = outsideFolders + (module.isFolder ? paths : [])
     let dropped = Self.editsDroppingImports(onlyIn: inOtherTargets, on: graph).filter(editor.canEdit)
-    let edits = try Self.safeEdits(dropped, removing: removed, deleting: paths, on: graph, editor: editor)
+    let edits = try Self.safeEdits(dropped, removing: removed, deleting: paths, on: graph, in: repository)
     warnings =
       Self.leftoverWarnings(for: removed, edges: incomingEdges, deleting: paths, on: graph)
       + edits.filter { !editor.canEdit($0) }.map { "warning: add \($0.phrase), which imports it" }

@@ -68,7 +68,8 @@ package struct Repair {
       }
     }
     let deleted = Set(Self.deletableImports(in: result).map(\.location))
-    let safe = try IndirectImports(result.inspection.graph).safeEdits(
+    let indirectImports = IndirectImports(result.inspection.graph, in: result.inspection.repository)
+    let safe = try indirectImports.safeEdits(
       for: accepted,
       isDeleted: { deleted.contains($0.location) },
       canAdd: { edit in

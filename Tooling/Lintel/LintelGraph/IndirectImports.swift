@@ -34,16 +34,24 @@ package struct IndirectImports: Sendable {
   private let declared: DeclaredGraph
   private let groups: [Group]
 
-  package init(_ graph: ModuleGraph) {
+  package init(_ graph: ModuleGraph, in repository: Repository) {
     let declared = DeclaredGraph(graph.manifest)
-    let outsideProviders = Self.outsideProviders(in: graph)
+    var written = WrittenProducts(in: repository)
+    let outsideProviders = Self.outsideProviders(in: graph, written: &written)
     self.declared = declared
     groups = graph.scanned.flatMap(\.importGroups).compactMap { imports in
       let found = imports[0]
       let modules = found.target.map { [$0] } ?? outsideProviders[found.name] ?? []
       let group = Group(imports: imports, providers: modules.map(DeclaredGraph.node))
-      let isListed = group.providers.contains { declared.lists($0, for: found.scope) }
-      return modules.isEmpty || isListed ? nil : group
+      // To list a module that uses an outside product is not to list that product.
+      let isListed =
+        found.target == nil
+        ? modules.contains(found.scope.module.host)
+        : group.providers.contains { declared.lists($0, for: found.scope) }
+      if modules.isEmpty || isListed { return nil }
+      guard found.scope.isTestFolder else { return group }
+      let ofTests = written.products(of: found.scope.module, forTests: true)
+      return ofTests.contains(found.name) ? nil : group
     }
   }
 
@@ -118,12 +126,16 @@ package struct IndirectImports: Sendable {
   }
 
   /// For each name from outside the repository, the modules that make the build fetch it.
-  private static func outsideProviders(in graph: ModuleGraph) -> [String: [Module]] {
+  private static func outsideProviders(
+    in graph: ModuleGraph,
+    written: inout WrittenProducts
+  ) -> [String: [Module]] {
     var listing: [String: [Module]] = [:]
     // A product can hold a module of another name. Then any module that uses a product, and imports it, may bring it.
     var importing: [String: [Module]] = [:]
     for module in graph.manifest.targets {
-      let products = module.externals + (module.packaging?.uses.map(\.product) ?? [])
+      let uses = module.packaging?.uses.map(\.product) ?? []
+      let products = module.externals + uses + written.products(of: module)
       guard !products.isEmpty else { continue }
       for product in products { listing[product, default: []].append(module) }
       for found in graph.compiled(by: module).distinctImports where found.target == nil {

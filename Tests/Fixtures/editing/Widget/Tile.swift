@@ -1,1 +1,1 @@
-struct Tile {}
+public struct Tile {}

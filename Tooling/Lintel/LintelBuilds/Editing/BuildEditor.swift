@@ -14,7 +14,10 @@ package struct EditableTarget: Hashable, Sendable {
   }
 
   init(_ name: String, inPackage folder: String) {
-    self.init(name, in: BuildSource(system: .swiftpm, path: Path.join(folder, "Package.swift")))
+    self.init(
+      name,
+      in: BuildSource(system: .swiftpm, path: Path.join(folder, "Package.swift"))
+    )
   }
 
   /// Nil for a target of a build that lintel does not edit.
@@ -22,7 +25,8 @@ package struct EditableTarget: Hashable, Sendable {
     switch target.system {
     case .swiftpm: self.init(target.name, inPackage: target.project)
     case .xcode: self.init(target.name, in: BuildSource(system: .xcode, path: target.project))
-    case .xcodegen: self.init(target.name, in: BuildSource(system: .xcodegen, path: target.inputs[0]))
+    case .xcodegen:
+      self.init(target.name, in: BuildSource(system: .xcodegen, path: target.inputs[0]))
     case .cocoapods, .bazel, .tuist, .folders: return nil
     }
   }
@@ -58,12 +62,19 @@ package struct BuildEditor {
     readBack.sources.filter { $0.system == .xcodegen }.map(\.path)
   }
 
-  package mutating func addDependency(on dependency: EditableTarget, to target: EditableTarget) throws {
+  package mutating func addDependency(
+    on dependency: EditableTarget,
+    to target: EditableTarget
+  ) throws {
     guard dependency != target else { return }
     switch (target.system, dependency.system) {
     case (.swiftpm, .swiftpm): try addPackageDependency(on: dependency, to: target)
     case (.swiftpm, _):
-      throw Self.notInPackage(dependency.name, neededBy: target.name, at: Location(target.source.path))
+      throw Self.notInPackage(
+        dependency.name,
+        neededBy: target.name,
+        at: Location(target.source.path)
+      )
     case (_, .swiftpm): try linkProduct(of: dependency, to: target)
     case (.xcodegen, _): try addSpecDependency(on: dependency, to: target)
     // Xcode finds the frameworks of its own projects by itself.
@@ -71,7 +82,10 @@ package struct BuildEditor {
     }
   }
 
-  package mutating func removeDependency(on dependency: EditableTarget, from target: EditableTarget) throws {
+  package mutating func removeDependency(
+    on dependency: EditableTarget,
+    from target: EditableTarget
+  ) throws {
     switch target.system {
     case .swiftpm: try removePackageDependency(on: dependency, from: target)
     default: try removeProjectDependency(on: dependency, from: target)
@@ -82,7 +96,9 @@ package struct BuildEditor {
   ///
   /// - Parameter newPaths: Each file's new path, by its old one.
   package mutating func move(
-    _ newPaths: [String: String], from origins: [EditableTarget], to destination: EditableTarget?
+    _ newPaths: [String: String],
+    from origins: [EditableTarget],
+    to destination: EditableTarget?
   ) throws {
     let arrivals = newPaths.values.sorted()
     index = index.adding(arrivals.map { ($0, []) })
@@ -107,7 +123,9 @@ package struct BuildEditor {
   /// Adds the edited files to the changes, and reads them back. The changes must hold the moves of the sources.
   package func write(to changes: inout ChangeSet, excluding excludes: [Glob]) throws {
     guard hasEdits else { return }
-    for (path, file) in editedFiles.sorted(on: \.key) { try changes.write(path, bytes: file.bytes) }
+    for (path, file) in editedFiles.sorted(on: \.key) {
+      try changes.write(path, bytes: file.bytes)
+    }
     try changes.preview {
       try readBack.verify(in: FileIndex(root: original.root, excluding: excludes))
     }
@@ -115,7 +133,9 @@ package struct BuildEditor {
 
   /// Keeps the file's encoding and line endings.
   mutating func save(_ text: String, as path: String, of source: BuildSource) throws {
-    var file = index.kind(at: path) == nil ? TextFile("") : try TextFile(bytes: index.bytes(of: path), of: path)
+    var file =
+      index.kind(at: path) == nil
+      ? TextFile("") : try TextFile(bytes: index.bytes(of: path), of: path)
     guard file.text != text else { return }
     file.text = text
     editedFiles[path] = file
@@ -123,7 +143,11 @@ package struct BuildEditor {
     readBack.add(source)
   }
 
-  package static func notInPackage(_ name: String, neededBy user: String, at location: Location) -> Failure {
+  package static func notInPackage(
+    _ name: String,
+    neededBy user: String,
+    at location: Location
+  ) -> Failure {
     .uneditable("\(user) needs \(name), which is in no Swift package", at: location)
   }
 }

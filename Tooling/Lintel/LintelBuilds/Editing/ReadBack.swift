@@ -25,7 +25,11 @@ struct ReadBack {
     dependencies[Entry(target: target, name: name)] = isListed
   }
 
-  mutating func expect(_ target: EditableTarget, toCompile isCompiled: Bool, _ paths: [String]) {
+  mutating func expect(
+    _ target: EditableTarget,
+    toCompile isCompiled: Bool,
+    _ paths: [String]
+  ) {
     for path in paths { files[Entry(target: target, name: path)] = isCompiled }
   }
 
@@ -53,24 +57,36 @@ struct ReadBack {
     }
   }
 
-  private func mistakes(in declarations: [TargetDeclaration], of source: BuildSource, index: FileIndex) throws
-    -> [String]
-  {
+  private func mistakes(
+    in declarations: [TargetDeclaration],
+    of source: BuildSource,
+    index: FileIndex
+  ) throws -> [String] {
     var mistakes: [String] = []
     for (entry, isExpected) in dependencies where entry.target.source == source {
-      guard (declarations[entry.target]?.lists(entry.name) ?? false) != isExpected else { continue }
-      mistakes.append("\(entry.target.name) would \(isExpected ? "not" : "still") depend on \(entry.name)")
+      guard (declarations[entry.target]?.lists(entry.name) ?? false) != isExpected else {
+        continue
+      }
+      mistakes.append(
+        "\(entry.target.name) would \(isExpected ? "not" : "still") depend on \(entry.name)"
+      )
     }
     for (entry, isExpected) in files where entry.target.source == source {
-      guard (declarations[entry.target]?.target.files.contains(entry.name) ?? false) != isExpected else { continue }
-      mistakes.append("\(entry.target.name) would \(isExpected ? "not" : "still") compile \(entry.name)")
+      guard
+        (declarations[entry.target]?.target.files.contains(entry.name) ?? false) != isExpected
+      else { continue }
+      mistakes.append(
+        "\(entry.target.name) would \(isExpected ? "not" : "still") compile \(entry.name)"
+      )
     }
     for (target, model) in models where target.source == source {
       let dumped = try index.dump(of: source.path).targets
       let settings = [target.name, model].map { name in
         dumped.first { $0.name == name }?.swiftSettings.map { String(describing: $0) }
       }
-      if settings[0] != settings[1] { mistakes.append("\(target.name) would not have the settings of \(model)") }
+      if settings[0] != settings[1] {
+        mistakes.append("\(target.name) would not have the settings of \(model)")
+      }
     }
     return mistakes
   }
@@ -79,7 +95,8 @@ struct ReadBack {
     Failure(
       "nothing was changed, because the edited build does not read back as it should: \(mistake)",
       remedy: "Make this change by hand.",
-      at: Location(source.path))
+      at: Location(source.path)
+    )
   }
 }
 
@@ -93,7 +110,9 @@ extension BuildSource {
 }
 
 extension [TargetDeclaration] {
-  subscript(target: EditableTarget) -> TargetDeclaration? { first { $0.target.name == target.name } }
+  subscript(target: EditableTarget) -> TargetDeclaration? {
+    first { $0.target.name == target.name }
+  }
 }
 
 extension TargetDeclaration {

@@ -111,10 +111,21 @@ package struct PackageOutline: Sendable {
 
   /// Where a target's own declaration names a dependency.
   package func location(of dependency: String, inTarget name: String) -> Location? {
-    guard let start = declarations[name] else { return nil }
+    literals(inTarget: name).first { $0.text == dependency }?.location
+  }
+
+  /// The products that a target's own declaration names, and its dependencies that are plain strings.
+  package func products(usedBy target: String) -> [String] {
+    let names = literals(inTarget: target).filter {
+      $0.label == "dependencies" || ($0.function == "product" && $0.label == "name")
+    }
+    return names.map(\.text)
+  }
+
+  private func literals(inTarget name: String) -> ArraySlice<Literal> {
+    guard let start = declarations[name] else { return [] }
     let call = literals[start].call
-    let inside = literals[(start + 1)...].prefix { isCall($0.call, within: call) }
-    return inside.first { $0.text == dependency }?.location
+    return literals[(start + 1)...].prefix { isCall($0.call, within: call) }
   }
 
   /// `.target(name:)` also names a dependency, but then it stands in the call that declares another target.

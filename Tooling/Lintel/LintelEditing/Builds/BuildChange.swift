@@ -47,7 +47,9 @@ struct BuildChange {
   }
 
   /// Applies edits and returns those that are left. Additions go first, so that a package that is still needed stays.
-  mutating func apply(_ edits: [ManifestEditor.Edit]) throws -> [(edit: ManifestEditor.Edit, reason: Failure?)] {
+  mutating func apply(
+    _ edits: [ManifestEditor.Edit]
+  ) throws -> [(edit: ManifestEditor.Edit, reason: Failure?)] {
     let ordered = edits.filter(\.isAddition) + edits.filter { !$0.isAddition }
     return try ordered.compactMap { edit in
       guard case .left(let reason) = try apply(edit) else { return nil }
@@ -57,12 +59,16 @@ struct BuildChange {
 
   func target(named name: String, forTests: Bool = false) -> EditableTarget? {
     if let newTarget, newTarget.name == name { return newTarget.target }
-    return finder.manifest.module(named: name).flatMap { finder.target(of: $0, forTests: forTests) }
+    return finder.manifest.module(named: name).flatMap {
+      finder.target(of: $0, forTests: forTests)
+    }
   }
 
   /// Adds the edited files to the changes and reads them back. It returns a line for each project that is now out of date.
   func write(to changes: inout ChangeSet) throws -> [String] {
     try editor.write(to: &changes, excluding: finder.manifest.exclude)
-    return editor.editedSpecs.map { "Run 'xcodegen generate --spec \($0)' to update its project." }
+    return editor.editedSpecs.map {
+      "Run 'xcodegen generate --spec \($0)' to update its project."
+    }
   }
 }

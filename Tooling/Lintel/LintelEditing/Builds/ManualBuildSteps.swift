@@ -26,7 +26,9 @@ struct ManualBuildSteps {
 
   /// SwiftPM compiles whatever is in a target's folder, but other builds may list each file.
   func notes(
-    for move: FileMove, destination: Module?, because reason: Failure? = nil,
+    for move: FileMove,
+    destination: Module?,
+    because reason: Failure? = nil,
     onlyIf isLeft: (Module) -> Bool = { _ in true }
   ) -> [String] {
     let expectations = [
@@ -37,8 +39,11 @@ struct ManualBuildSteps {
       guard let module, isLeft(module) else { return nil }
       let build = module.build.flatMap { $0.system == .folders ? nil : $0 }
       guard reason != nil || (build != nil && build?.system != .swiftpm) else { return nil }
-      let place = build.map { "\($0.location.file):\($0.location.line)" } ?? reason?.location?.file ?? "the build"
-      return "\(place): make sure that \(build?.name ?? module.targetName) \(expectation)" + Self.clause(reason)
+      let place =
+        build.map { "\($0.location.file):\($0.location.line)" } ?? reason?.location?.file
+        ?? "the build"
+      return "\(place): make sure that \(build?.name ?? module.targetName) \(expectation)"
+        + Self.clause(reason)
     }
   }
 
@@ -46,7 +51,9 @@ struct ManualBuildSteps {
   func note(for change: ManifestEditor.Edit, because reason: Failure?) throws -> String? {
     let module = try finder.manifest.requireModule(change.module)
     guard module.listsDependencies || !change.isAddition || reason != nil else { return nil }
-    let target = change.target == newModule?.name ? nil : try finder.manifest.requireModule(change.target)
+    let target =
+      change.target == newModule?.name
+      ? nil : try finder.manifest.requireModule(change.target)
     let targetName = target?.targetName ?? change.target
     let name = change.isForTests ? module.testTargetName : module.targetName
     let usesSwiftPM = (module.build?.system ?? .swiftpm) == .swiftpm

@@ -1,6 +1,5 @@
 import LintelBuilds
 import LintelManifest
-import LintelSources
 import LintelSupport
 
 /// Declares the new module in the build and in modules.yaml.
@@ -17,7 +16,8 @@ extension ModuleCreation {
       var linkers = losers
       switch home.form {
       case .package(let folder):
-        let hosts = hostTarget.system == .swiftpm ? [hostTarget] : ([hostTarget] + losers).unique()
+        let hosts =
+          hostTarget.system == .swiftpm ? [hostTarget] : ([hostTarget] + losers).unique()
         target = try editor.addPackage(name, in: folder, like: hosts, files: files)
       case .framework:
         target = try editor.addFramework(name, in: sourceFolder, beside: hostTarget)
@@ -35,7 +35,7 @@ extension ModuleCreation {
 
   /// The module's entry as it is when modules.yaml lists all of it.
   var entry: ModuleEntry {
-    let manifest = repository.manifest
+    let manifest = finder.manifest
     let replaced = emptiedFolders.first { $0.name == name } ?? emptiedFolders.first
     let assigned = manifest.assignment(name: name, path: sourceFolder, type: .library)
     var entry = ModuleEntry(name: name, kind: kind.name, path: sourceFolder)
@@ -50,17 +50,26 @@ extension ModuleCreation {
       let needed = Set(outsideImports.filter { !PlatformModules.contains($0) })
       let needsAll = !needed.isSubset(of: packaging.uses.map(\.product))
       let uses = packaging.uses.filter { needsAll || needed.contains($0.product) }
-      entry.packageLists = [("uses", uses.map { "\($0.package)/\($0.product)" }), ("conditions", packaging.conditions)]
+      entry.packageLists = [
+        ("uses", uses.map { "\($0.package)/\($0.product)" }),
+        ("conditions", packaging.conditions),
+      ]
     }
     return entry
   }
 
   private func addDependencies(
-    to target: EditableTarget, from hostTarget: EditableTarget, with editor: inout BuildEditor
+    to target: EditableTarget,
+    from hostTarget: EditableTarget,
+    with editor: inout BuildEditor
   ) throws {
     for module in dependencies.map(\.host).unique() {
       guard let dependency = finder.target(of: module) else {
-        throw BuildEditor.notInPackage(module.name, neededBy: name, at: host.buildFile ?? host.location)
+        throw BuildEditor.notInPackage(
+          module.name,
+          neededBy: name,
+          at: host.buildFile ?? host.location
+        )
       }
       try editor.copyWrittenEntry(named: dependency.name, from: hostTarget, to: target)
       try editor.addDependency(on: dependency, to: target)

@@ -21,7 +21,6 @@ package struct ModuleCreation {
   /// What has to depend on the new module. Each target of a project that compiles one of the files does anyway.
   package var users: [ModuleUser]
 
-  let repository: Repository
   let finder: TargetFinder
   let home: ModuleHome
   /// The folder modules whose files all move.
@@ -47,18 +46,39 @@ package struct ModuleCreation {
     self.dependencies = dependencies
     self.outsideImports = outsideImports
     self.users = users
-    self.repository = repository
     finder = try TargetFinder(repository)
     emptiedFolders = try finder.folderModules(emptiedBy: files)
-    try Self.requireValid(name, kind: kind, replacing: emptiedFolders, in: repository.manifest)
+    try Self.requireValid(
+      name,
+      kind: kind,
+      replacing: emptiedFolders,
+      in: repository.manifest
+    )
     home = try ModuleHome(
-      for: name, kind: kind, host: host.host, files: files, dependencies: dependencies, finder: finder)
+      for: name,
+      kind: kind,
+      host: host.host,
+      files: files,
+      dependencies: dependencies,
+      finder: finder
+    )
     if let taken = finder.index.existing(home.topFolder) {
-      throw Failure("\(taken) already exists", remedy: "Choose another name, or move that away first.")
+      throw Failure(
+        "\(taken) already exists",
+        remedy: "Choose another name, or move that away first."
+      )
+    }
+    guard !finder.index.isIgnored(home.topFolder, isFolder: true) else {
+      throw Failure(
+        "git ignores \(home.topFolder), so the module would never be committed",
+        remedy: "Choose another name, or change the .gitignore."
+      )
     }
     let top = folder ?? Path.commonFolder(of: files.map(Path.parent))
     for file in files {
-      let inner = Path.relative(file, to: top) ?? Path.relative(file, to: self.host.path) ?? Path.name(of: file)
+      let inner =
+        Path.relative(file, to: top) ?? Path.relative(file, to: self.host.path)
+        ?? Path.name(of: file)
       newPaths[file] = Path.join(sourceFolder, inner)
     }
   }
@@ -67,10 +87,17 @@ package struct ModuleCreation {
 
   /// Whether the user can see the new module's `package` declarations.
   package func sharesPackage(with user: ModuleUser) -> Bool {
-    if home.form == .generated { return user.module.build.map { $0.system == .folders } ?? true }
-    guard home.form == .sibling, let hostTarget = finder.target(of: host) else { return false }
-    guard let target = finder.target(of: user.module, forTests: user.isForTests) else { return false }
-    return target.source == hostTarget.source && BuildEditor(in: finder.index).hasPackageAccess(target)
+    if home.form == .generated {
+      return user.module.build.map { $0.system == .folders } ?? true
+    }
+    guard home.form == .sibling, let hostTarget = finder.target(of: host) else {
+      return false
+    }
+    guard let target = finder.target(of: user.module, forTests: user.isForTests) else {
+      return false
+    }
+    return target.source == hostTarget.source
+      && BuildEditor(in: finder.index).hasPackageAccess(target)
   }
 
   /// Why lintel cannot put the module in the build, or nil if it can. `plan` then only gives the lines to add.
@@ -84,21 +111,36 @@ package struct ModuleCreation {
   /// Adds the rest to changes that already move the files. If the result does not read back, it throws.
   package func plan(into changes: inout ChangeSet) throws -> BuildOutcome {
     let edits = users.unique().map {
-      ManifestEditor.Edit(module: $0.module.name, target: name, isForTests: $0.isForTests, isAddition: true)
+      ManifestEditor.Edit(
+        module: $0.module.name,
+        target: name,
+        isForTests: $0.isForTests,
+        isAddition: true
+      )
     }
-    let moves = newPaths.sorted(on: \.key).map { FileMove(module: host, path: $0, newPath: $1, outsideImports: []) }
-    let plan = Rearrangement(
-      moves: moves, edits: edits, destination: .new(self), finder: finder, repository: repository)
+    let moves = newPaths.sorted(on: \.key).map {
+      FileMove(module: host, path: $0, newPath: $1, outsideImports: [])
+    }
+    let plan = try Rearrangement(
+      moves: moves,
+      edits: edits,
+      destination: .new(self),
+      finder: finder
+    )
     return try plan.add(to: &changes)
   }
 
-  private static func requireValid(_ name: String, kind: Kind, replacing folders: [Module], in manifest: Manifest)
-    throws
-  {
+  private static func requireValid(
+    _ name: String,
+    kind: Kind,
+    replacing folders: [Module],
+    in manifest: Manifest
+  ) throws {
     guard kind !== manifest.generation.features?.kind else {
       throw Failure(
         "a new \(kind.name) has to be wired into the app",
-        remedy: "Make it with 'lintel new \(kind.name)' first.")
+        remedy: "Make it with 'lintel new \(kind.name)' first."
+      )
     }
     // This only validates the name. The module is named as typed, with or without the kind's prefix.
     _ = try ModuleName.make(from: name, kind: kind, replacing: folders, in: manifest)
@@ -111,7 +153,9 @@ extension TargetFinder {
   func folderModules(emptiedBy files: [String]) throws -> [Module] {
     let moved = Set(files)
     return try manifest.modules.filter { module in
-      guard module.isFolder, files.contains(where: { Path.isInside($0, module.path) }) else { return false }
+      guard module.isFolder, files.contains(where: { Path.isInside($0, module.path) }) else {
+        return false
+      }
       let own = try module.build?.files ?? index.files(at: module.path) { _ in true }
       return own.allSatisfy { !$0.hasSuffix(".swift") || moved.contains($0) }
     }

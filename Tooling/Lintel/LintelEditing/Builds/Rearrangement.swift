@@ -36,6 +36,21 @@ struct Rearrangement {
   let destination: Destination
   let finder: TargetFinder
   let repository: Repository
+  private let emptiedFolders: [Module]
+
+  init(
+    moves: [FileMove],
+    edits: [ManifestEditor.Edit],
+    destination: Destination,
+    finder: TargetFinder
+  ) throws {
+    self.moves = moves
+    self.edits = edits
+    self.destination = destination
+    self.finder = finder
+    repository = finder.repository
+    emptiedFolders = try finder.folderModules(emptiedBy: moves.map(\.path))
+  }
 
   private var creation: ModuleCreation? {
     if case .new(let creation) = destination { creation } else { nil }
@@ -53,7 +68,9 @@ struct Rearrangement {
     outcome.reminders = try build.write(to: &changes)
 
     var editor = repository.editor
-    try followMoves(in: &editor, after: changes)
+    try changes.preview {
+      try followFiles(in: &editor, isBuildEdited: build.editor.hasEdits)
+    }
     let manifest = repository.manifest
     try editor.apply(edits.filter(manifest.holdsList))
     if editor.file.text != repository.file.text {
@@ -76,16 +93,23 @@ struct Rearrangement {
     for (edit, reason) in try build.apply(edits) {
       let module = try repository.manifest.requireModule(edit.module)
       let isGenerated = repository.manifest.generation.package != nil && reason == nil
-      if !isGenerated, !module.isFolder, let note = try steps.note(for: edit, because: reason) { notes.append(note) }
+      if !isGenerated, !module.isFolder, let note = try steps.note(for: edit, because: reason) {
+        notes.append(note)
+      }
     }
     return try notes + moveFiles(in: &build, steps: steps)
   }
 
-  private func moveFiles(in build: inout BuildChange, steps: ManualBuildSteps) throws -> [String] {
+  private func moveFiles(
+    in build: inout BuildChange,
+    steps: ManualBuildSteps
+  ) throws -> [String] {
     guard !moves.isEmpty else { return [] }
     let target = build.newTarget?.target ?? existing.flatMap { finder.target(of: $0) }
     let owners = moves.compactMap { finder.target(of: $0.module) }.unique()
-    let sharers = finder.projectTargets(compiling: moves.map(\.path)).filter { !owners.contains($0) }
+    let sharers = finder.projectTargets(compiling: moves.map(\.path)).filter {
+      !owners.contains($0)
+    }
     let newPaths = Dictionary(uniqueKeysWithValues: moves.map { ($0.path, $0.newPath) })
     let result = try build.attempt { editor in
       try editor.move(newPaths, from: owners + sharers, to: target)
@@ -101,33 +125,48 @@ struct Rearrangement {
     return try unedited + (target.map { try addOutsideProducts(to: $0, in: &build) } ?? [])
   }
 
-  private func addOutsideProducts(to target: EditableTarget, in build: inout BuildChange) throws -> [String] {
+  private func addOutsideProducts(
+    to target: EditableTarget,
+    in build: inout BuildChange
+  ) throws -> [String] {
     try moves.compactMap { move in
       guard let host = finder.target(of: move.module) else { return nil }
-      let result = try build.attempt { try $0.addOutsideProducts(for: move.outsideImports, from: host, to: target) }
+      let result = try build.attempt {
+        try $0.addOutsideProducts(for: move.outsideImports, from: host, to: target)
+      }
       guard case .left(let reason) = result else { return nil }
-      return "\(target.source.path): give \(target.name) what \(move.newPath) imports" + ManualBuildSteps.clause(reason)
+      return "\(target.source.path): give \(target.name) what \(move.newPath) imports"
+        + ManualBuildSteps.clause(reason)
     }
   }
 
-  /// Declares the new module, and drops the entries that the moves leave with nothing.
-  private func followMoves(in editor: inout ManifestEditor, after changes: ChangeSet) throws {
-    guard !moves.isEmpty else { return }
+  /// Declares the new module, and drops what the moves leave with nothing. It runs with the changes in place.
+  private func followFiles(in editor: inout ManifestEditor, isBuildEdited: Bool) throws {
+    guard !moves.isEmpty || isBuildEdited else { return }
     let manifest = repository.manifest
-    let emptied = try finder.folderModules(emptiedBy: moves.map(\.path))
-    let gone = emptied.filter { manifest.isListed($0) && $0.name != creation?.name }
+    let gone = emptiedFolders.filter { manifest.isListed($0) && $0.name != creation?.name }
     if !gone.isEmpty { try editor.removeModules(Set(gone.map(\.name))) }
-
-    var survey: BuildSurvey?
-    if !manifest.discovery.isEmpty, creation != nil || !emptied.isEmpty {
-      survey = try changes.preview {
-        let index = try FileIndex(root: repository.root, excluding: manifest.exclude)
-        return try BuildSurvey(discovering: manifest.discovery, in: index, allowingEmptyEntries: true)
+    for module in moves.map(\.module).unique() {
+      try editor.removeSources(of: module.name) {
+        !Files.exists(Path.join(repository.root, $0))
       }
     }
-    if let survey { editor.discovered = survey.modules }
-    if let entry = creation?.entry { try editor.declare(entry) }
-    try editor.removeDiscoverEntries(survey?.entriesWithoutTargets ?? [], of: manifest)
+
+    var idleEntries: [DiscoverEntry] = []
+    let mayFindOthers = isBuildEdited || creation != nil || !emptiedFolders.isEmpty
+    if !manifest.discovery.isEmpty, mayFindOthers {
+      let index = try FileIndex(root: repository.root, excluding: manifest.exclude)
+      let survey = try BuildSurvey(
+        discovering: manifest.discovery,
+        in: index,
+        allowingEmptyEntries: true
+      )
+      editor.discovered = survey.modules
+      idleEntries = survey.entriesWithoutTargets
+    }
+    if let entry = creation?.entry { try editor.declare(entry) } else { try editor.add([]) }
+    try editor.removeDiscoverEntries(idleEntries, of: manifest)
+    try editor.removeAssignEntries(onlyMatching: emptiedFolders)
   }
 }
 

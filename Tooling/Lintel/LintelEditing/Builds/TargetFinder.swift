@@ -6,11 +6,13 @@ import LintelSupport
 
 /// Finds the targets of hand-kept builds that stand for modules, whether modules.yaml discovers or lists them.
 final class TargetFinder {
+  let repository: Repository
   let manifest: Manifest
   let index: FileIndex
   private var found: [ModuleUser: EditableTarget?] = [:]
 
   init(_ repository: Repository) throws {
+    self.repository = repository
     manifest = repository.manifest
     index = try repository.index()
   }
@@ -27,7 +29,9 @@ final class TargetFinder {
   /// The targets of Xcode projects and XcodeGen specs that compile any of these files.
   func projectTargets(compiling files: [String]) -> [EditableTarget] {
     let wanted = Set(files)
-    return projectTargets.filter { !wanted.isDisjoint(with: $0.files) }.compactMap(EditableTarget.init)
+    return projectTargets.filter { !wanted.isDisjoint(with: $0.files) }.compactMap(
+      EditableTarget.init
+    )
   }
 
   /// The folder of the innermost package around a path.
@@ -37,11 +41,15 @@ final class TargetFinder {
 
   private func find(_ user: ModuleUser) -> EditableTarget? {
     let module = user.module
-    if let build = module.build, build.system != .folders, !user.isForTests { return EditableTarget(build) }
+    if let build = module.build, build.system != .folders, !user.isForTests {
+      return EditableTarget(build)
+    }
     guard manifest.generation.package == nil else { return nil }
     let folder = user.isForTests ? module.tests?.path ?? module.path : module.path
     let name = user.isForTests ? module.testTargetName : module.targetName
-    if let target = BuildEditor(in: index).packageTarget(named: name, in: folder) { return target }
+    if let target = BuildEditor(in: index).packageTarget(named: name, in: folder) {
+      return target
+    }
     let importName = Module.importName(for: name)
     let match = projectTargets.first { target in
       target.moduleName == importName && target.files.contains { Path.isInside($0, folder) }

@@ -112,7 +112,7 @@ package struct ManifestEditor {
       ]
     }
     let splices = entries.isEmpty ? [] : try splices(adding: entries, with: splicer)
-    let subject = entries.map(\.name).listed()
+    let subject = entries.isEmpty ? "the build" : entries.map(\.name).listed()
     try commit(splicer.applying(splices), expecting: expected, about: subject)
   }
 
@@ -164,6 +164,26 @@ package struct ManifestEditor {
     let locations = Set(entries.map(\.location))
     let positions = original.discovery.indices.filter { locations.contains(original.discovery[$0].location) }
     try removeItems(positions, of: "discover")
+  }
+
+  /// Takes out each entry of `assign` that matched one of these former modules, and matches no module now.
+  package mutating func removeAssignEntries(onlyMatching former: [Module]) throws {
+    let rules = manifest.assignRules
+    let idle = rules.indices.filter { position in
+      let matches = rules[position].matches
+      return former.contains(where: matches) && !manifest.modules.contains(where: matches)
+    }
+    try removeItems(idle, of: "assign")
+  }
+
+  /// Takes paths out of a module's `sources`.
+  package mutating func removeSources(of name: String, where isGone: (String) -> Bool) throws {
+    let sources = manifest.module(named: name)?.sources ?? []
+    let gone = Set(sources.filter { isGone($0.path) }.map(\.location))
+    guard !gone.isEmpty else { return }
+    var editor = try YAMLEditor(file.text, file: Manifest.fileName)
+    try editor.removeItems(at: ["modules", name, "sources"]) { gone.contains($0.location) }
+    try commit(editor.text, expecting: Self.edges(of: manifest), about: name)
   }
 
   /// Takes modules out of `modules`, and out of the lists of those that stay.

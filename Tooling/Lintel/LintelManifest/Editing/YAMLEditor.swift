@@ -26,19 +26,30 @@ package struct YAMLEditor {
     let parentPath = Array(path.dropLast())
     let parent = try ownNode(at: parentPath)
     guard let parent, let last = parent.members.last(where: { !$0.isMerged }) else {
-      guard parent?.members.isEmpty != false, !parentPath.isEmpty else { throw shared(parent ?? document) }
+      guard parent?.members.isEmpty != false, !parentPath.isEmpty else {
+        throw shared(parent ?? document)
+      }
       return try set(.map([(key, value)]), at: parentPath)
     }
     let splicer = Splicer(text)
     guard let pair = parent.pair(key), !pair.isMerged else {
-      let lines = last.value.isFlow && parent !== document && parentPath.count == 1 ? nil : value.lines(under: key)
+      let lines =
+        last.value.isFlow && parent !== document && parentPath.count == 1
+        ? nil : value.lines(under: key)
       let inline = value.inline(under: key)
-      return try apply([splicer.insert(inline: inline, lines: lines ?? [inline], after: last.span, in: parent)])
+      return try apply([
+        splicer.insert(inline: inline, lines: lines ?? [inline], after: last.span, in: parent)
+      ])
     }
     guard pair.value.sharing != .anchor else { throw shared(pair.value) }
     let indent = String(repeating: " ", count: pair.keyNode.location.column + 1)
     let block = value.lines.map { "\n" + indent + $0 }.joined()
-    try apply([splicer.replaceValue(of: pair, with: value.isBlock && !parent.isFlow ? block : value.inline)])
+    try apply([
+      splicer.replaceValue(
+        of: pair,
+        with: value.isBlock && !parent.isFlow ? block : value.inline
+      )
+    ])
   }
 
   /// Adds an item to a list. A single value counts as a list of one.
@@ -50,10 +61,15 @@ package struct YAMLEditor {
       return try set(.list(single + [value]), at: path)
     }
     let lines = last.isFlow ? [value.inline] : value.lines
-    try apply([Splicer(text).insert(inline: value.inline, lines: lines, after: last.span, in: list)])
+    try apply([
+      Splicer(text).insert(inline: value.inline, lines: lines, after: last.span, in: list)
+    ])
   }
 
-  package mutating func removeItems(at path: [String], where isUnwanted: (Node) -> Bool) throws {
+  package mutating func removeItems(
+    at path: [String],
+    where isUnwanted: (Node) -> Bool
+  ) throws {
     guard let list = node(at: path) else { return }
     if list.spelling != nil, isUnwanted(list) { return try set(.list([]), at: path) }
     try removeItems(list.elements.indices.filter { isUnwanted(list.elements[$0]) }, at: path)
@@ -87,6 +103,10 @@ package struct YAMLEditor {
   }
 
   private func shared(_ node: Node) -> Failure {
-    Failure("a YAML anchor shares the list", remedy: "Make the change by hand.", at: node.location)
+    Failure(
+      "a YAML anchor shares the list",
+      remedy: "Make the change by hand.",
+      at: node.location
+    )
   }
 }

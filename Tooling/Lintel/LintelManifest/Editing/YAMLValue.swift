@@ -9,7 +9,8 @@ package enum YAMLValue: Sendable {
     switch self {
     case .text(let text): YAML.scalar(text)
     case .list(let items): "[\(items.map(\.inline).joined(separator: ", "))]"
-    case .map(let pairs): "{\(pairs.map { $0.value.inline(under: $0.key) }.joined(separator: ", "))}"
+    case .map(let pairs):
+      "{\(pairs.map { $0.value.inline(under: $0.key) }.joined(separator: ", "))}"
     }
   }
 

@@ -7,7 +7,7 @@ import LintelSyntax
 /// Answers questions about files from one index, and caches each answer.
 package final class FileAnalyzer {
   package var index: SymbolIndex
-  private(set) lazy var indirectImports: IndirectImports = IndirectImports(index.graph)
+  private(set) lazy var indirectImports: IndirectImports = IndirectImports(index.graph, in: index.repository)
   private(set) lazy var sharedFiles: SharedFiles = SharedFiles(in: index)
   /// For some files that might move, the files that use them.
   var knownUsers: [[OutlinedFile]: [OutlinedFile]] = [:]

@@ -8,7 +8,9 @@ extension BuildEditor {
   package func packageTarget(named name: String, in folder: String) -> EditableTarget? {
     for package in Path.ancestors(of: folder) {
       let named = EditableTarget(name, inPackage: package)
-      guard index.hasFile(at: named.source.path), let source = try? manifest(of: named) else { continue }
+      guard index.hasFile(at: named.source.path), let source = try? manifest(of: named) else {
+        continue
+      }
       if !source.declarations(of: name).isEmpty { return named }
       let declarations = (try? named.source.declarations(in: original)) ?? []
       let match = declarations.first { $0.target.name == name || $0.target.folder == folder }
@@ -30,17 +32,26 @@ extension BuildEditor {
     return false
   }
 
-  mutating func addPackageDependency(on dependency: EditableTarget, to target: EditableTarget) throws {
+  mutating func addPackageDependency(
+    on dependency: EditableTarget,
+    to target: EditableTarget
+  ) throws {
     guard dependency.source != target.source else {
       guard try !isListed(dependency.name, by: target) else { return }
-      return try addEntry(named: dependency.name, to: target) { $0.reference(to: dependency.name, from: target.name) }
+      return try addEntry(named: dependency.name, to: target) {
+        $0.reference(to: dependency.name, from: target.name)
+      }
     }
-    guard try !products(holding: dependency).contains(where: { try isListed($0, by: target) }) else { return }
+    guard try !products(holding: dependency).contains(where: { try isListed($0, by: target) })
+    else { return }
     try requireUsable(dependency, from: target)
     try add(product(of: dependency), to: target)
   }
 
-  mutating func removePackageDependency(on dependency: EditableTarget, from target: EditableTarget) throws {
+  mutating func removePackageDependency(
+    on dependency: EditableTarget,
+    from target: EditableTarget
+  ) throws {
     guard dependency.system == .swiftpm else { return }
     let isInPackage = dependency.source == target.source
     let names = isInPackage ? [dependency.name] : try products(holding: dependency)
@@ -48,19 +59,31 @@ extension BuildEditor {
     for name in names where try isListed(name, by: target) {
       try requireSingleTarget(name, among: allProducts, in: target)
       guard try manifest(of: target).dependency(named: name, of: target.name) != nil else {
-        throw Failure.uneditable("the manifest computes its dependencies", at: Location(target.source.path))
+        throw Failure.uneditable(
+          "the manifest computes its dependencies",
+          at: Location(target.source.path)
+        )
       }
       try editManifests(of: target) { source in
         source.remove(from: "dependencies", ofTarget: target.name) { $0 == name }
-        source.removePackageIfUnused(in: dependency.projectFolder, products: Array(allProducts.keys))
+        source.removePackageIfUnused(
+          in: dependency.projectFolder,
+          products: Array(allProducts.keys)
+        )
       }
       readBack.expect(target, toList: false, name)
     }
   }
 
   /// Adds an entry to a target's dependencies, in the words that the closure gives for each manifest.
-  mutating func addEntry(named name: String, to target: EditableTarget, text: (PackageSource) -> String) throws {
-    try editManifests(of: target) { try $0.add(text($0), named: name, to: "dependencies", ofTarget: target.name) }
+  mutating func addEntry(
+    named name: String,
+    to target: EditableTarget,
+    text: (PackageSource) -> String
+  ) throws {
+    try editManifests(of: target) {
+      try $0.add(text($0), named: name, to: "dependencies", ofTarget: target.name)
+    }
     readBack.expect(target, toList: true, name)
   }
 
@@ -79,7 +102,10 @@ extension BuildEditor {
       name = target.name
     }
     guard let name = name ?? holding.first else {
-      throw Failure.uneditable("the product \(target.name) is of other targets", at: Location(target.source.path))
+      throw Failure.uneditable(
+        "the product \(target.name) is of other targets",
+        at: Location(target.source.path)
+      )
     }
     // The name of the root's folder differs from one checkout to the next.
     let folder = target.projectFolder
@@ -90,17 +116,27 @@ extension BuildEditor {
   /// The targets of each product, with those that earlier edits have added.
   func products(ofPackageWith target: EditableTarget) throws -> [String: [String]] {
     var products = try manifest(of: target).libraries
-    for product in try dump(of: target)?.products ?? [] { products[product.name] = product.targets }
+    for product in try dump(of: target)?.products ?? [] {
+      products[product.name] = product.targets
+    }
     return products
   }
 
   func products(holding target: EditableTarget) throws -> [String] {
-    try products(ofPackageWith: target).filter { $0.value.contains(target.name) }.keys.sorted()
+    try products(ofPackageWith: target).filter { $0.value.contains(target.name) }.keys
+      .sorted()
   }
 
-  func requireSingleTarget(_ product: String, among products: [String: [String]], in target: EditableTarget) throws {
+  func requireSingleTarget(
+    _ product: String,
+    among products: [String: [String]],
+    in target: EditableTarget
+  ) throws {
     guard let targets = products[product], targets.count > 1 else { return }
-    throw Failure.uneditable("the product \(product) stands for \(targets.listed())", at: Location(target.source.path))
+    throw Failure.uneditable(
+      "the product \(product) stands for \(targets.listed())",
+      at: Location(target.source.path)
+    )
   }
 
   func manifest(of target: EditableTarget) throws -> PackageSource {
@@ -113,13 +149,20 @@ extension BuildEditor {
   }
 
   /// Edits the Package.swift, and each manifest for another version of Swift that has the target too.
-  mutating func editManifests(of target: EditableTarget, with edit: (inout PackageSource) throws -> Void) throws {
+  mutating func editManifests(
+    of target: EditableTarget,
+    with edit: (inout PackageSource) throws -> Void
+  ) throws {
     // A manifest that does not dump now could not be read back.
     _ = try dump(of: target)
-    for name in try index.entries(of: target.projectFolder).map(\.name).filter(isPackageManifest) {
+    for name in try index.entries(of: target.projectFolder).map(\.name).filter(
+      isPackageManifest
+    ) {
       let path = Path.join(target.projectFolder, name)
       var source = PackageSource(try index.buildText(of: path), file: path)
-      guard path == target.source.path || source.source.bytes.mentions(target.name.swiftLiteral) else { continue }
+      guard
+        path == target.source.path || source.source.bytes.mentions(target.name.swiftLiteral)
+      else { continue }
       try edit(&source)
       try save(source.source.text, as: path, of: target.source)
     }
@@ -127,7 +170,9 @@ extension BuildEditor {
 
   func isListed(_ name: String, by target: EditableTarget) throws -> Bool {
     if let edited = readBack.isListed(name, by: target) { return edited }
-    if try manifest(of: target).dependency(named: name, of: target.name) != nil { return true }
+    if try manifest(of: target).dependency(named: name, of: target.name) != nil {
+      return true
+    }
     let dumped = try dump(of: target)?.targets.first { $0.name == target.name }
     return dumped?.dependencies.contains { $0.name == name } ?? false
   }
@@ -138,12 +183,20 @@ extension BuildEditor {
     let location = Location(target.source.path)
     let allowsLoops = own.toolsVersion?.version.isOlderVersion(than: "6") == false
     if !allowsLoops, package(in: dependency.projectFolder, reaches: target.projectFolder) {
-      throw Failure.uneditable("the package of \(dependency.name) depends on this one", at: location)
+      throw Failure.uneditable(
+        "the package of \(dependency.name) depends on this one",
+        at: location
+      )
     }
     for needed in try dump(of: dependency)?.platforms ?? [] {
       let oldest = own.platforms?.first { $0.platformName == needed.platformName }?.version
-      guard let version = needed.version, oldest?.isOlderVersion(than: version) == true else { continue }
-      throw Failure.uneditable("\(dependency.name) needs \(needed.platformName) \(version)", at: location)
+      guard let version = needed.version, oldest?.isOlderVersion(than: version) == true else {
+        continue
+      }
+      throw Failure.uneditable(
+        "\(dependency.name) needs \(needed.platformName) \(version)",
+        at: location
+      )
     }
   }
 }

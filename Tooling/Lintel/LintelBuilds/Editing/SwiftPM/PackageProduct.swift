@@ -39,6 +39,10 @@ extension PackageProduct {
 
   init(name: String, url: String, requirement: Requirement) {
     let arguments = "url: \(url.swiftLiteral), \(requirement.argument)"
-    self.init(name: name, package: packageIdentity(of: url), origin: .remote(arguments: arguments))
+    self.init(
+      name: name,
+      package: packageIdentity(of: url),
+      origin: .remote(arguments: arguments)
+    )
   }
 }

@@ -38,7 +38,12 @@ extension PackageSource {
   /// Adds an element to the array that is this argument, and first the argument if it is missing.
   ///
   /// - Parameter name: What the element is sorted by, in a list that is sorted.
-  mutating func add(_ text: String, named name: String? = nil, to label: String, of call: Call) throws {
+  mutating func add(
+    _ text: String,
+    named name: String? = nil,
+    to label: String,
+    of call: Call
+  ) throws {
     guard let argument = call[label] else {
       return try addArgument(label, value: "[\(onlyElement(text, in: call))]", to: call)
     }
@@ -47,7 +52,8 @@ extension PackageSource {
     let inside = inside(array)
     guard source[inside].trimmed.isEmpty else {
       // The comments in the brackets stay after the element.
-      let line = "\n" + source.indent(at: inside.lowerBound) + indentUnit(of: call) + text + ","
+      let line =
+        "\n" + source.indent(at: inside.lowerBound) + indentUnit(of: call) + text + ","
       return apply([source.insertion(of: line, at: inside.lowerBound)])
     }
     apply([(inside, onlyElement(text, in: call))])
@@ -73,7 +79,8 @@ extension PackageSource {
     } else if let comma = previousComma.map({ tokens[$0].range }) {
       let hasComment = !source[comma.upperBound..<range.lowerBound].trimmed.isEmpty
       let joinsLines =
-        source.startsLine(range.lowerBound) && tokens[item.value.upperBound].range.lowerBound > range.upperBound
+        source.startsLine(range.lowerBound)
+        && tokens[item.value.upperBound].range.lowerBound > range.upperBound
       let together: [SourceBytes.Splice] = [(comma.lowerBound..<range.upperBound, "")]
       apply(hasComment || joinsLines ? [(comma, ""), source.removal(of: range)] : together)
     } else {

@@ -7,7 +7,10 @@ extension PackageSource {
   func packageCall() throws -> Call {
     let all = calls(to: ["Package"])
     guard all.count == 1 else {
-      throw Failure.uneditable("the manifest does not make exactly one Package", at: Location(file))
+      throw Failure.uneditable(
+        "the manifest does not make exactly one Package",
+        at: Location(file)
+      )
     }
     return all[0]
   }
@@ -62,19 +65,25 @@ extension PackageSource {
     let arguments = declaration.arguments.map(text(of:)).joined(separator: ", ")
     let local = localPackages.first { $0.call.open == declaration.open }
     guard local != nil || declaration["path"] == nil else {
-      throw Failure.uneditable("\(package) lies outside the repository", at: location(of: declaration))
+      throw Failure.uneditable(
+        "\(package) lies outside the repository",
+        at: location(of: declaration)
+      )
     }
     return PackageProduct(
       name: name,
       package: package,
       origin: local.map { .local(folder: $0.folder) } ?? .remote(arguments: arguments),
-      options: options.map(text(of:)))
+      options: options.map(text(of:))
+    )
   }
 
   /// Makes a target depend on another package's product, and declares that package if it is new here.
   mutating func add(_ product: PackageProduct, toTarget target: String) throws {
     let package = try declarePackage(of: product)
-    let arguments = ["name: " + product.name.swiftLiteral, "package: " + package.swiftLiteral]
+    let arguments = [
+      "name: " + product.name.swiftLiteral, "package: " + package.swiftLiteral,
+    ]
     let entry = ".product(\((arguments + product.options).joined(separator: ", ")))"
     try add(entry, named: product.name, to: "dependencies", ofTarget: target)
   }
@@ -102,13 +111,18 @@ extension PackageSource {
     case .local(let other):
       if let known = localPackages.first(where: { $0.folder == other })?.call {
         let folderName = Path.name(of: other)
-        return string(in: known["name"]) ?? (folderName.isEmpty ? product.package : folderName)
+        return string(in: known["name"])
+          ?? (folderName.isEmpty ? product.package : folderName)
       }
       if let namesake {
-        throw Failure.uneditable("another package is called \(product.package)", at: location(of: namesake))
+        throw Failure.uneditable(
+          "another package is called \(product.package)",
+          at: location(of: namesake)
+        )
       }
       let path = Path.display(Path.relativePath(from: folder, to: other))
-      let needsName = product.package != Path.name(of: other) || localPackages.last?.call["name"] != nil
+      let needsName =
+        product.package != Path.name(of: other) || localPackages.last?.call["name"] != nil
       let name = needsName ? "name: \(product.package.swiftLiteral), " : ""
       arguments = name + "path: " + path.swiftLiteral
     }

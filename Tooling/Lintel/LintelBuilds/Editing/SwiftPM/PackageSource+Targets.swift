@@ -4,7 +4,9 @@ import LintelSupport
 extension PackageSource {
   /// A target may be declared once in each branch of an `#if`.
   func declarations(of target: String) -> [Call] {
-    calls(to: PackageOutline.targetFunctions).filter { string(in: $0["name"]) == target && !isReference($0) }
+    calls(to: PackageOutline.targetFunctions).filter {
+      string(in: $0["name"]) == target && !isReference($0)
+    }
   }
 
   /// The entry under which a target lists a dependency.
@@ -14,7 +16,12 @@ extension PackageSource {
   }
 
   /// Adds an element to an argument of the target, unless it has one of that name.
-  mutating func add(_ text: String, named name: String, to label: String, ofTarget target: String) throws {
+  mutating func add(
+    _ text: String,
+    named name: String,
+    to label: String,
+    ofTarget target: String
+  ) throws {
     for position in try requireDeclarations(of: target).indices {
       let call = declarations(of: target)[position]
       let isListed = elements(of: call[label]).contains { self.name(of: $0) == name }
@@ -24,7 +31,11 @@ extension PackageSource {
 
   /// Removes the elements with an unwanted name from an argument of the target, and returns whether it had any.
   @discardableResult
-  mutating func remove(from label: String, ofTarget target: String, where isUnwanted: (String) -> Bool) -> Bool {
+  mutating func remove(
+    from label: String,
+    ofTarget target: String,
+    where isUnwanted: (String) -> Bool
+  ) -> Bool {
     for call in declarations(of: target) {
       guard let array = array(in: call[label]) else { continue }
       let unwanted = items(in: array).first { name(of: $0).map(isUnwanted) == true }
@@ -41,22 +52,23 @@ extension PackageSource {
     let entries = declarations(of: target).flatMap { elements(of: $0["dependencies"]) }
     let functions = entries.compactMap { call(in: $0)?.function }.filter { $0 != "product" }
     let hasStrings = entries.contains { string(in: $0) != nil }
-    guard let function = functions.first(where: ["target", "byName"].contains), !hasStrings else {
+    guard let function = functions.first(where: ["target", "byName"].contains), !hasStrings
+    else {
       return name.swiftLiteral
     }
     return ".\(function)(name: \(name.swiftLiteral))"
   }
 
-  /// Declares a library after another target, with that target's layout and Swift settings.
+  /// Declares a library after another target, with that target's layout and compiler settings.
   mutating func addTarget(_ name: String, path: String?, after sibling: String) throws {
     for position in try requireDeclarations(of: sibling).indices {
       let call = declarations(of: sibling)[position]
-      let arguments = [
-        "name: " + name.swiftLiteral,
-        path.map { "path: " + $0.swiftLiteral },
-        call["swiftSettings"].map(text(of:)),
-      ]
-      let declaration = ".target(\(laidOut(arguments.compactMap { $0 }, like: call)))"
+      var arguments = ["name: " + name.swiftLiteral]
+      if let path { arguments.append("path: " + path.swiftLiteral) }
+      // Swift reads C headers with the C settings, but a search path starts at its own target's folder.
+      let settings = ["cSettings", "cxxSettings", "swiftSettings"].compactMap { call[$0] }
+      arguments += settings.map(text(of:)).filter { !$0.contains("headerSearchPath") }
+      let declaration = ".target(\(laidOut(arguments, like: call)))"
       if let element = element(thatIs: call) {
         insert(declaration, after: element.item)
       } else {
@@ -78,7 +90,9 @@ extension PackageSource {
   }
 
   private func laidOut(_ arguments: [String], like call: Call) -> String {
-    guard let indent = argumentIndent(of: call) else { return arguments.joined(separator: ", ") }
+    guard let indent = argumentIndent(of: call) else {
+      return arguments.joined(separator: ", ")
+    }
     let close = tokens[tokens[call.open].partner].range.lowerBound
     let ending = source.startsLine(close) ? "\n" + source.indent(at: close) : ""
     return arguments.map { "\n" + indent + $0 }.joined(separator: ",") + ending

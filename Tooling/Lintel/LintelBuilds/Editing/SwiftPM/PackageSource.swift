@@ -38,16 +38,20 @@ struct PackageSource {
   /// What stands between the bracket at this index and its partner.
   func items(in open: Int) -> [Item] {
     let close = max(tokens[open].partner, open + 1)
-    let commas = (open + 1..<close).filter { tokens[$0].parent == open && tokens[$0].isSymbol(",") }
+    let commas = (open + 1..<close).filter {
+      tokens[$0].parent == open && tokens[$0].isSymbol(",")
+    }
     return zip([open] + commas, commas + [close]).compactMap { before, end in
       let first = before + 1
       guard first < end else { return nil }
-      let hasLabel = end - first > 2 && tokens[first].kind == .word && tokens[first + 1].isSymbol(":")
+      let hasLabel =
+        end - first > 2 && tokens[first].kind == .word && tokens[first + 1].isSymbol(":")
       return Item(
         label: hasLabel ? tokens[first].text : nil,
         first: first,
         value: (hasLabel ? first + 2 : first)..<end,
-        comma: end == close ? nil : end)
+        comma: end == close ? nil : end
+      )
     }
   }
 
@@ -75,7 +79,8 @@ struct PackageSource {
   func array(in item: Item?) -> Int? {
     guard let value = item?.value else { return nil }
     let open = tokens[value.lowerBound]
-    let isArray = open.kind == .open && open.text == "[" && open.partner == value.upperBound - 1
+    let isArray =
+      open.kind == .open && open.text == "[" && open.partner == value.upperBound - 1
     return isArray ? value.lowerBound : nil
   }
 
@@ -84,7 +89,9 @@ struct PackageSource {
 
   /// The array that has this call as an element, and that element.
   func element(thatIs call: Call) -> (array: Int, item: Item)? {
-    guard let parent = tokens[call.open].parent, tokens[parent].text == "[" else { return nil }
+    guard let parent = tokens[call.open].parent, tokens[parent].text == "[" else {
+      return nil
+    }
     let item = items(in: parent).first { self.call(in: $0)?.open == call.open }
     return item.map { (parent, $0) }
   }

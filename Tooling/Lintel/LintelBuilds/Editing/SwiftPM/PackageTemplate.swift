@@ -21,12 +21,20 @@ struct PackageTemplate {
     var target = ["name: " + quoted]
     if !swiftSettings.isEmpty { target.append("swiftSettings: " + Self.list(swiftSettings)) }
     var arguments = ["name: " + quoted]
-    if !versions.isEmpty { arguments.append("platforms: [\(versions.joined(separator: ", "))]") }
-    arguments.append("products: " + Self.list([".library(name: \(quoted), targets: [\(quoted)])"]))
+    if !versions.isEmpty {
+      arguments.append("platforms: [\(versions.joined(separator: ", "))]")
+    }
+    arguments.append(
+      "products: " + Self.list([".library(name: \(quoted), targets: [\(quoted)])"])
+    )
     arguments.append("targets: " + Self.list([Self.call(".target", target)]))
     if !languageModes.isEmpty {
-      let label = toolsVersion.isOlderVersion(than: "6") ? "swiftLanguageVersions" : "swiftLanguageModes"
-      arguments.append("\(label): [\(languageModes.map(Self.languageMode).joined(separator: ", "))]")
+      let label =
+        toolsVersion.isOlderVersion(than: "6")
+        ? "swiftLanguageVersions" : "swiftLanguageModes"
+      arguments.append(
+        "\(label): [\(languageModes.map(Self.languageMode).joined(separator: ", "))]"
+      )
     }
     let header = "// swift-tools-version: \(toolsVersion)\n\nimport PackageDescription\n\n"
     return header + "let package = " + Self.call("Package", arguments) + "\n"
@@ -62,7 +70,10 @@ extension PackageTemplate {
     languageModes = package.swiftLanguageVersions ?? []
     swiftSettings = try target.swiftSettings.map { setting in
       guard let text = Self.text(of: setting) else {
-        throw Failure.uneditable("lintel cannot write the setting \(setting.kind.name)", at: location)
+        throw Failure.uneditable(
+          "lintel cannot write the setting \(setting.kind.name)",
+          at: location
+        )
       }
       return text
     }
@@ -80,8 +91,12 @@ extension PackageTemplate {
       let platforms = names.map { "." + spelling(ofPlatform: $0) }
       conditions.append("platforms: [\(platforms.joined(separator: ", "))]")
     }
-    if let configuration = setting.condition?.config { conditions.append("configuration: ." + configuration) }
-    if !conditions.isEmpty { arguments.append(".when(\(conditions.joined(separator: ", ")))") }
+    if let configuration = setting.condition?.config {
+      conditions.append("configuration: ." + configuration)
+    }
+    if !conditions.isEmpty {
+      arguments.append(".when(\(conditions.joined(separator: ", ")))")
+    }
     return ".\(setting.kind.name)(\(arguments.joined(separator: ", ")))"
   }
 

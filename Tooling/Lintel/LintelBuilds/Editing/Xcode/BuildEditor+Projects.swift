@@ -11,7 +11,9 @@ extension BuildEditor {
 
   mutating func linkProduct(of dependency: EditableTarget, to target: EditableTarget) throws {
     let declaration = try declaration(of: target)
-    guard try !products(holding: dependency).contains(where: { declaration?.lists($0) == true }) else { return }
+    guard
+      try !products(holding: dependency).contains(where: { declaration?.lists($0) == true })
+    else { return }
     let name = try product(of: dependency).name
     let folder = dependency.projectFolder
     if target.system == .xcodegen {
@@ -25,23 +27,34 @@ extension BuildEditor {
     readBack.expect(target, toList: true, name)
   }
 
-  mutating func removeProjectDependency(on dependency: EditableTarget, from target: EditableTarget) throws {
+  mutating func removeProjectDependency(
+    on dependency: EditableTarget,
+    from target: EditableTarget
+  ) throws {
     let isProduct = dependency.system == .swiftpm
     let location = Location(target.source.path)
     guard isProduct || target.system == .xcodegen else {
-      throw Failure.uneditable("lintel only edits the package products of a project", at: location)
+      throw Failure.uneditable(
+        "lintel only edits the package products of a project",
+        at: location
+      )
     }
     let declaration = try declaration(of: target)
     let names = isProduct ? try products(holding: dependency) : [dependency.name]
     for name in names where declaration?.lists(name) == true {
-      if isProduct { try requireSingleTarget(name, among: products(ofPackageWith: dependency), in: target) }
+      if isProduct {
+        try requireSingleTarget(name, among: products(ofPackageWith: dependency), in: target)
+      }
       if target.system == .xcodegen {
         try removeSpecDependency(named: name, from: target)
       } else {
         try editProject(of: target) { try $0.removeProducts([name], from: target.name) }
       }
       guard try self.declaration(of: target)?.lists(name) == false else {
-        throw Failure.uneditable("\(target.name) shares that entry with other targets", at: location)
+        throw Failure.uneditable(
+          "\(target.name) shares that entry with other targets",
+          at: location
+        )
       }
       readBack.expect(target, toList: false, name)
     }
@@ -61,17 +74,24 @@ extension BuildEditor {
 
   func project(of target: EditableTarget) throws -> ProjectSource {
     let location = Location(target.source.path)
-    guard let file = try ProjectFile(in: target.source.path, index: index), file.format == .propertyList else {
+    guard let file = try ProjectFile(in: target.source.path, index: index),
+      file.format == .propertyList
+    else {
       throw Failure.uneditable("lintel does not write project.xcproj", at: location)
     }
-    let generators = ["project.yml", "project.yaml", "Project.swift"].map { Path.join(target.projectFolder, $0) }
+    let generators = ["project.yml", "project.yaml", "Project.swift"].map {
+      Path.join(target.projectFolder, $0)
+    }
     if let generator = generators.first(where: index.hasFile) {
       throw Failure.uneditable("the project is generated from \(generator)", at: location)
     }
     return ProjectSource(try index.buildText(of: file.path), file: file.path, in: index)
   }
 
-  mutating func editProject(of target: EditableTarget, with edit: (inout ProjectSource) throws -> Void) throws {
+  mutating func editProject(
+    of target: EditableTarget,
+    with edit: (inout ProjectSource) throws -> Void
+  ) throws {
     var project = try project(of: target)
     try edit(&project)
     try save(project.source.text, as: project.file, of: target.source)
@@ -82,17 +102,35 @@ extension BuildEditor {
     guard target.system == .xcode else { return try specOptions(of: target).map(\.options) }
     return try project(of: target).read { project, _ in
       let object = try project.target(named: target.name).object
-      let configurations = XcodeTargetReader(project: project, index: index).configurations(of: object)
-      return try options(of: target, in: configurations, projectName: Path.stem(of: project.path))
+      let configurations = XcodeTargetReader(project: project, index: index).configurations(
+        of: object
+      )
+      return try options(
+        of: target,
+        in: configurations,
+        projectName: Path.stem(of: project.path)
+      )
     }
   }
 
-  func options(of target: EditableTarget, in configurations: [BuildConfiguration], projectName: String) throws
-    -> [SwiftOptions]
-  {
-    let resolver = SettingsResolver(projectName: projectName, folder: target.projectFolder, index: index)
+  func options(
+    of target: EditableTarget,
+    in configurations: [BuildConfiguration],
+    projectName: String
+  ) throws -> [SwiftOptions] {
+    let resolver = SettingsResolver(
+      projectName: projectName,
+      folder: target.projectFolder,
+      index: index
+    )
     let location = Location(target.source.path)
-    var built = BuildTarget(system: target.system, name: target.name, type: .library, at: location, project: "")
+    var built = BuildTarget(
+      system: target.system,
+      name: target.name,
+      type: .library,
+      at: location,
+      project: ""
+    )
     return try configurations.map { SwiftOptions(try resolver.settings(of: &built, in: $0)) }
   }
 }

@@ -3,7 +3,8 @@ import LintelSupport
 /// What one target of a project sets in one configuration, as far as a package can follow it.
 struct SwiftOptions {
   private static let deploymentSettings: [String: String] = [
-    "iOS": "IPHONEOS", "macOS": "MACOSX", "tvOS": "TVOS", "watchOS": "WATCHOS", "visionOS": "XROS",
+    "iOS": "IPHONEOS", "macOS": "MACOSX", "tvOS": "TVOS", "watchOS": "WATCHOS",
+    "visionOS": "XROS",
   ]
 
   /// The features that Swift 6 always has, by what follows `SWIFT_UPCOMING_FEATURE_` in their settings.
@@ -33,7 +34,8 @@ struct SwiftOptions {
 
   /// What `SWIFT_APPROACHABLE_CONCURRENCY` turns on.
   private static let approachableFeatures: Set<String> = [
-    "DisableOutwardActorInference", "GlobalActorIsolatedTypesUsability", "InferIsolatedConformances",
+    "DisableOutwardActorInference", "GlobalActorIsolatedTypesUsability",
+    "InferIsolatedConformances",
     "InferSendableFromCaptures", "NonisolatedNonsendingByDefault",
   ]
 
@@ -49,11 +51,15 @@ struct SwiftOptions {
   let inherited: [String: String]
 
   init(_ settings: BuildSettings) {
-    isDebug = ["debug", "development"].contains { settings.configuration.lowercased().contains($0) }
+    isDebug = ["debug", "development"].contains {
+      settings.configuration.lowercased().contains($0)
+    }
     let version = settings.text(of: "SWIFT_VERSION")
     languageMode = version == "4.2" ? version : version.first.map(String.init) ?? "5"
     isOnMainActor = settings.text(of: "SWIFT_DEFAULT_ACTOR_ISOLATION") == "MainActor"
-    let versions = Self.deploymentSettings.mapValues { settings.text(of: $0 + "_DEPLOYMENT_TARGET") }
+    let versions = Self.deploymentSettings.mapValues {
+      settings.text(of: $0 + "_DEPLOYMENT_TARGET")
+    }
     platforms = versions.filter { $0.value.first?.isNumber == true }
 
     let flags = Self.words(settings.text(of: "OTHER_SWIFT_FLAGS"))
@@ -61,7 +67,9 @@ struct SwiftOptions {
       zip(flags, flags.dropFirst()).filter { $0.0 == flag }.map(\.1)
     }
     let swiftFlags = zip([""] + flags, flags).filter { $0.0 != "-Xcc" }.map(\.1)
-    let joined = swiftFlags.filter { $0.hasPrefix("-D") && $0 != "-D" }.map { String($0.dropFirst(2)) }
+    let joined = swiftFlags.filter { $0.hasPrefix("-D") && $0 != "-D" }.map {
+      String($0.dropFirst(2))
+    }
     let listed = Self.words(settings.text(of: "SWIFT_ACTIVE_COMPILATION_CONDITIONS"))
     conditions = listed + values(of: "-D") + joined
     let features = Self.features(in: settings, isSwift6: languageMode == "6")
@@ -70,27 +78,36 @@ struct SwiftOptions {
 
     let featureKeys = Array(Self.swift6Features.keys) + Self.laterFeatures.keys
     let names = Self.generalSettings + featureKeys.map { "SWIFT_UPCOMING_FEATURE_" + $0 }
-    inherited = Dictionary(uniqueKeysWithValues: names.map { ($0, settings.text(of: $0).trimmed) })
-      .filter { !$0.value.isEmpty }
+    inherited = Dictionary(
+      uniqueKeysWithValues: names.map { ($0, settings.text(of: $0).trimmed) }
+    )
+    .filter { !$0.value.isEmpty }
   }
 
   private static let generalSettings: [String] = [
-    "SWIFT_VERSION", "SWIFT_DEFAULT_ACTOR_ISOLATION", "SWIFT_APPROACHABLE_CONCURRENCY", "SWIFT_STRICT_CONCURRENCY",
+    "SWIFT_VERSION", "SWIFT_DEFAULT_ACTOR_ISOLATION", "SWIFT_APPROACHABLE_CONCURRENCY",
+    "SWIFT_STRICT_CONCURRENCY",
     "SWIFT_ACTIVE_COMPILATION_CONDITIONS", "OTHER_SWIFT_FLAGS", "IPHONEOS_DEPLOYMENT_TARGET",
   ]
 
   private static func features(in settings: BuildSettings, isSwift6: Bool) -> [String] {
     let isApproachable = settings.text(of: "SWIFT_APPROACHABLE_CONCURRENCY") == "YES"
-    let optional = isSwift6 ? laterFeatures : laterFeatures.merging(swift6Features) { later, _ in later }
+    let optional =
+      isSwift6 ? laterFeatures : laterFeatures.merging(swift6Features) { later, _ in later }
     let enabled = optional.filter { key, feature in
       let value = settings.text(of: "SWIFT_UPCOMING_FEATURE_" + key)
-      return value.isEmpty ? isApproachable && approachableFeatures.contains(feature) : value == "YES"
+      return value.isEmpty
+        ? isApproachable && approachableFeatures.contains(feature) : value == "YES"
     }
     var features = enabled.values.sorted()
     guard !isSwift6 else { return features }
     // Xcode has these literals on by default, and SwiftPM has not.
-    if settings.text(of: "SWIFT_ENABLE_BARE_SLASH_REGEX") != "NO" { features.append("BareSlashRegexLiterals") }
-    if settings.text(of: "SWIFT_STRICT_CONCURRENCY") == "complete" { features.append("StrictConcurrency") }
+    if settings.text(of: "SWIFT_ENABLE_BARE_SLASH_REGEX") != "NO" {
+      features.append("BareSlashRegexLiterals")
+    }
+    if settings.text(of: "SWIFT_STRICT_CONCURRENCY") == "complete" {
+      features.append("StrictConcurrency")
+    }
     return features
   }
 
@@ -105,7 +122,9 @@ extension PackageTemplate {
   /// - Parameter all: The first gives the language mode and the features.
   /// - Parameter isTested: Whether the files test a compilation condition.
   init(like all: [SwiftOptions], at location: Location, isTested: (String) -> Bool) throws {
-    guard let main = all.first else { throw Failure.uneditable("the target has no configuration", at: location) }
+    guard let main = all.first else {
+      throw Failure.uneditable("the target has no configuration", at: location)
+    }
     let isSwift6 = main.languageMode == "6"
     self.init(toolsVersion: main.isOnMainActor ? "6.2" : isSwift6 ? "6.0" : "5.9")
     if main.languageMode != toolsVersion.prefix(1) { languageModes = [main.languageMode] }
@@ -114,15 +133,22 @@ extension PackageTemplate {
     }
     platforms = platforms.mapValues { $0.contains(".") ? $0 : $0 + ".0" }
     if main.isOnMainActor { swiftSettings.append(".defaultIsolation(MainActor.self)") }
-    swiftSettings += main.upcomingFeatures.map { ".enableUpcomingFeature(\($0.swiftLiteral))" }
-    swiftSettings += main.experimentalFeatures.map { ".enableExperimentalFeature(\($0.swiftLiteral))" }
+    swiftSettings += main.upcomingFeatures.map {
+      ".enableUpcomingFeature(\($0.swiftLiteral))"
+    }
+    swiftSettings += main.experimentalFeatures.map {
+      ".enableExperimentalFeature(\($0.swiftLiteral))"
+    }
     for name in all.flatMap(\.conditions).unique() {
       if let condition = Self.condition(ofDefining: name, in: all) {
         let isBuiltIn = name == "DEBUG" && condition.contains(".debug")
         if !isBuiltIn { swiftSettings.append(".define(\(name.swiftLiteral)\(condition))") }
       } else if isTested(name) {
         let cause = "the files test \(name), which only some targets or configurations define"
-        throw Failure.uneditable(cause + ", and a package cannot tell those apart", at: location)
+        throw Failure.uneditable(
+          cause + ", and a package cannot tell those apart",
+          at: location
+        )
       }
     }
   }

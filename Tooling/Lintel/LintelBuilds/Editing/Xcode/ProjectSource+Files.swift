@@ -9,12 +9,16 @@ extension ProjectSource {
       var exceptions: [PropertyValue] = []
       for (id, object) in document.objects {
         let isFolder = object.isa == "PBXFileSystemSynchronizedRootGroup"
-        guard isFolder || object.isa == "PBXFileReference", let path = project.path(of: object) else { continue }
+        guard isFolder || object.isa == "PBXFileReference",
+          let path = project.path(of: object)
+        else { continue }
         if departure.removes(path) {
           ids.formUnion(([id] + (object["exceptions"]?.elements ?? [])).compactMap(\.text))
           continue
         }
-        let members = project.objects(object["exceptions"]).flatMap { $0["membershipExceptions"]?.elements ?? [] }
+        let members = project.objects(object["exceptions"]).flatMap {
+          $0["membershipExceptions"]?.elements ?? []
+        }
         exceptions += members.filter { departure.removes(Path.join(path, $0.text ?? "")) }
       }
       return (Self.addingDependents(to: ids, in: document, of: project), exceptions)
@@ -24,9 +28,15 @@ extension ProjectSource {
   /// Adds a Swift file to a target, and to the group that is nearest above it.
   mutating func addFile(_ path: String, to target: String) throws {
     let (group, folder) = try read { project, document in
-      let groups = document.objects.filter { $0.value.isa == "PBXGroup" && $0.value["path"] != nil }
-      let located = groups.compactMap { id, group in project.path(of: group).map { (id.text ?? "", $0) } }
-      let nearest = located.filter { Path.isInside(path, $0.1) }.max { $0.1.count < $1.1.count }
+      let groups = document.objects.filter {
+        $0.value.isa == "PBXGroup" && $0.value["path"] != nil
+      }
+      let located = groups.compactMap { id, group in
+        project.path(of: group).map { (id.text ?? "", $0) }
+      }
+      let nearest = located.filter { Path.isInside(path, $0.1) }.max {
+        $0.1.count < $1.1.count
+      }
       let mainGroup = project.root["mainGroup"]
       let mainFolder = project.object(mainGroup).flatMap(project.path(of:)) ?? project.folder
       return nearest ?? (mainGroup?.text ?? "", mainFolder)
@@ -41,17 +51,22 @@ extension ProjectSource {
       "PBXBuildFile",
       comment: name + " in Sources",
       seed: target + " " + path,
-      fields: [("fileRef", file.text)])
+      fields: [("fileRef", file.text)]
+    )
     try append(file, to: "children", of: group)
     try append(buildFile, to: "files", of: phase("Sources", of: target))
   }
 
   /// The ids with those of the build files that refer to them, and of the groups that hold nothing else.
-  private static func addingDependents(to removed: Set<String>, in document: PropertyValue, of project: XcodeProject)
-    -> Set<String>
-  {
+  private static func addingDependents(
+    to removed: Set<String>,
+    in document: PropertyValue,
+    of project: XcodeProject
+  ) -> Set<String> {
     var ids = removed
-    var candidates = document.objects.filter { $0.key.text != project.root["mainGroup"]?.text }
+    var candidates = document.objects.filter {
+      $0.key.text != project.root["mainGroup"]?.text
+    }
     while true {
       let dependents = candidates.filter { _, object in
         let held = object["children"]?.elements ?? [object["fileRef"]].compactMap { $0 }

@@ -5,11 +5,16 @@ extension ProjectSource {
   /// Links a local package's product, and adds the package to the project if it is new there.
   ///
   /// - Parameter otherProducts: The package's products. If a target links one, a workspace may supply the package.
-  mutating func addProduct(_ name: String, ofPackageIn folder: String, otherProducts: [String], to target: String)
-    throws
-  {
+  mutating func addProduct(
+    _ name: String,
+    ofPackageIn folder: String,
+    otherProducts: [String],
+    to target: String
+  ) throws {
     let isKnown = try read { project, document in
-      document.objects.contains { Self.supplies(folder, otherProducts, object: $0.value, in: project) }
+      document.objects.contains {
+        Self.supplies(folder, otherProducts, object: $0.value, in: project)
+      }
     }
     if !isKnown { try addLocalPackage(in: folder) }
     let seed = target + " " + name
@@ -17,12 +22,14 @@ extension ProjectSource {
       "XCSwiftPackageProductDependency",
       comment: name,
       seed: seed,
-      fields: [("productName", Self.quoted(name))])
+      fields: [("productName", Self.quoted(name))]
+    )
     let buildFile = try addObject(
       "PBXBuildFile",
       comment: name + " in Frameworks",
       seed: seed,
-      fields: [("productRef", product.text)])
+      fields: [("productRef", product.text)]
+    )
     try append(buildFile, to: "files", of: phase("Frameworks", of: target))
     try append(product, to: "packageProductDependencies", of: id(ofTarget: target))
   }
@@ -31,14 +38,26 @@ extension ProjectSource {
   mutating func removeProducts(_ names: [String], from target: String) throws {
     try remove { project, document in
       let own = try project.target(named: target)
-      let isUnwanted = { (id: PropertyValue?) in names.contains(project.object(id)?["productName"]?.text ?? "") }
-      let listed = (own.object["packageProductDependencies"]?.elements ?? []).filter(isUnwanted)
-      let lists = project.objects(own.object["buildPhases"]).map { $0["files"] } + [own.object["dependencies"]]
-      let users = lists.flatMap { $0?.elements ?? [] }.filter { isUnwanted(project.object($0)?["productRef"]) }
+      let isUnwanted = { (id: PropertyValue?) in
+        names.contains(project.object(id)?["productName"]?.text ?? "")
+      }
+      let listed = (own.object["packageProductDependencies"]?.elements ?? []).filter(
+        isUnwanted
+      )
+      let lists =
+        project.objects(own.object["buildPhases"]).map { $0["files"] } + [
+          own.object["dependencies"]
+        ]
+      let users = lists.flatMap { $0?.elements ?? [] }.filter {
+        isUnwanted(project.object($0)?["productRef"])
+      }
       let userIDs = Set(users.compactMap(\.text))
-      let others = document.objects.filter { $0.key.text != own.id && !userIDs.contains($0.key.text ?? "") }
+      let others = document.objects.filter {
+        $0.key.text != own.id && !userIDs.contains($0.key.text ?? "")
+      }
       let stillUsed = others.flatMap { _, object in
-        (object["packageProductDependencies"]?.elements ?? []) + [object["productRef"]].compactMap { $0 }
+        (object["packageProductDependencies"]?.elements ?? [])
+          + [object["productRef"]].compactMap { $0 }
       }
       let products = listed + users.compactMap { project.object($0)?["productRef"] }
       let unused = Set(products.compactMap(\.text)).subtracting(stillUsed.compactMap(\.text))
@@ -50,7 +69,9 @@ extension ProjectSource {
   func remoteProducts() throws -> [PackageProduct] {
     try read { project, document in
       document.objects.compactMap { _, object in
-        guard let name = object["productName"]?.text, let package = project.object(object["package"]) else {
+        guard let name = object["productName"]?.text,
+          let package = project.object(object["package"])
+        else {
           return nil
         }
         guard let url = package["repositoryURL"]?.text else { return nil }
@@ -73,7 +94,8 @@ extension ProjectSource {
     }
     if let existing { return existing }
     let fields = [
-      ("buildActionMask", "2147483647"), ("files", "(\n\t\t\t)"), ("runOnlyForDeploymentPostprocessing", "0"),
+      ("buildActionMask", "2147483647"), ("files", "(\n\t\t\t)"),
+      ("runOnlyForDeploymentPostprocessing", "0"),
     ]
     let phase = try addObject(isa, comment: name, seed: target, fields: fields)
     try append(phase, to: "buildPhases", of: id(ofTarget: target))
@@ -81,20 +103,26 @@ extension ProjectSource {
   }
 
   private mutating func addLocalPackage(in folder: String) throws {
-    let (rootID, projectFolder) = try read { project, document in (document["rootObject"]?.text ?? "", project.folder) }
+    let (rootID, projectFolder) = try read { project, document in
+      (document["rootObject"]?.text ?? "", project.folder)
+    }
     let path = Path.display(Path.relativePath(from: projectFolder, to: folder))
     let package = try addObject(
       "XCLocalSwiftPackageReference",
       comment: "XCLocalSwiftPackageReference \"\(path)\"",
       seed: path,
-      fields: [("relativePath", Self.quoted(path))])
+      fields: [("relativePath", Self.quoted(path))]
+    )
     try append(package, to: "packageReferences", of: rootID)
   }
 
   /// Whether an object shows that the project can find the package.
-  private static func supplies(_ folder: String, _ products: [String], object: PropertyValue, in project: XcodeProject)
-    -> Bool
-  {
+  private static func supplies(
+    _ folder: String,
+    _ products: [String],
+    object: PropertyValue,
+    in project: XcodeProject
+  ) -> Bool {
     switch object.isa {
     case "XCLocalSwiftPackageReference":
       Path.normalized(Path.join(project.folder, object["relativePath"]?.text ?? "")) == folder

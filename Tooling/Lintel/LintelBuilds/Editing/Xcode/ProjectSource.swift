@@ -38,9 +38,15 @@ struct ProjectSource {
     let reference = Reference(id: unusedID(for: isa + " " + seed), comment: comment)
     let pairs = ([("isa", isa)] + fields).map { "\($0) = \($1);" }
     let isOneLine = isa == "PBXBuildFile" || isa == "PBXFileReference"
-    let body = isOneLine ? pairs.map { $0 + " " }.joined() : pairs.map { "\n\t\t\t" + $0 }.joined() + "\n\t\t"
+    let body =
+      isOneLine
+      ? pairs.map { $0 + " " }.joined() : pairs.map { "\n\t\t\t" + $0 }.joined() + "\n\t\t"
     let object = "\t\t\(reference.text) = {\(body)};"
-    source.apply([try read { _, document in insertion(of: object, id: reference.id, isa: isa, in: document) }])
+    source.apply([
+      try read { _, document in
+        insertion(of: object, id: reference.id, isa: isa, in: document)
+      }
+    ])
     return reference
   }
 
@@ -59,9 +65,11 @@ struct ProjectSource {
   }
 
   /// Removes the objects with these ids and each mention of them in a list, and also the other elements given.
-  mutating func remove(_ find: (XcodeProject, PropertyValue) throws -> (ids: Set<String>, elements: [PropertyValue]))
-    throws
-  {
+  mutating func remove(
+    _ find: (XcodeProject, PropertyValue) throws -> (
+      ids: Set<String>, elements: [PropertyValue]
+    )
+  ) throws {
     let splices = try read { project, document -> [SourceBytes.Splice] in
       let (ids, elements) = try find(project, document)
       var ranges = elements.map { range(from: $0, through: $0) }
@@ -70,7 +78,9 @@ struct ProjectSource {
           ranges.append(range(from: id, through: object))
           continue
         }
-        let mentions = object.pairs.flatMap(\.value.elements).filter { ids.contains($0.text ?? "") }
+        let mentions = object.pairs.flatMap(\.value.elements).filter {
+          ids.contains($0.text ?? "")
+        }
         ranges += mentions.map { range(from: $0, through: $0) }
       }
       return ranges.map(source.removal(of:))
@@ -87,7 +97,9 @@ struct ProjectSource {
   private func unusedID(for seed: String) -> String {
     var seed = seed
     while true {
-      let halves = [seed, String(seed.reversed())].map { String($0.utf8.stableHash | 1 << 63, radix: 16) }
+      let halves = [seed, String(seed.reversed())].map {
+        String($0.utf8.stableHash | 1 << 63, radix: 16)
+      }
       let id = halves.map { $0.suffix(12).uppercased() }.joined()
       if !source.bytes.mentions(id) { return id }
       seed += "+"
@@ -95,38 +107,72 @@ struct ProjectSource {
   }
 
   /// Xcode sorts the sections by name, and the objects of each by id.
-  private func insertion(of object: String, id: String, isa: String, in document: PropertyValue) -> SourceBytes.Splice {
+  private func insertion(
+    of object: String,
+    id: String,
+    isa: String,
+    in document: PropertyValue
+  ) -> SourceBytes.Splice {
     let section = document.objects.filter { $0.value.isa == isa }
     if let previous = section.last(where: { $0.key.text ?? "" < id }) {
-      return source.insertion(of: "\n" + object, at: range(from: previous.key, through: previous.value).upperBound)
+      return source.insertion(
+        of: "\n" + object,
+        at: range(from: previous.key, through: previous.value).upperBound
+      )
     }
-    if let first = section.first { return insertion(ofLines: object, before: start(of: first.key)) }
+    if let first = section.first {
+      return insertion(ofLines: object, before: start(of: first.key))
+    }
     let lines = "/* Begin \(isa) section */\n\(object)\n/* End \(isa) section */"
     let later = document.objects.lazy.map(\.value.isa).first { $0 > isa }
-    let header = later.flatMap { source.bytes.firstRange(of: "/* Begin \($0) section */".utf8) }
+    let header = later.flatMap {
+      source.bytes.firstRange(of: "/* Begin \($0) section */".utf8)
+    }
     if let header { return source.insertion(of: lines + "\n\n", at: header.lowerBound) }
-    return insertion(ofLines: "\n" + lines, before: end(of: document["objects"] ?? document) - 1)
+    return insertion(
+      ofLines: "\n" + lines,
+      before: end(of: document["objects"] ?? document) - 1
+    )
   }
 
   private func insertion(ofLines lines: String, before offset: Int) -> SourceBytes.Splice {
-    source.insertion(of: lines + "\n", at: source.startsLine(offset) ? source.lineStart(offset) : offset)
+    source.insertion(
+      of: lines + "\n",
+      at: source.startsLine(offset) ? source.lineStart(offset) : offset
+    )
   }
 
-  private func insertion(ofList key: String, with member: Reference, in object: PropertyValue) -> SourceBytes.Splice {
+  private func insertion(
+    ofList key: String,
+    with member: Reference,
+    in object: PropertyValue
+  ) -> SourceBytes.Splice {
     let next = object.pairs.first { !$0.key.equals("isa") && $0.key.text ?? "" > key }
     let offset = next.map { start(of: $0.key) } ?? end(of: object) - 1
-    guard source.startsLine(offset) else { return source.insertion(of: "\(key) = (\(member.text), ); ", at: offset) }
-    return insertion(ofLines: "\t\t\t\(key) = (\n\t\t\t\t\(member.text),\n\t\t\t);", before: offset)
+    guard source.startsLine(offset) else {
+      return source.insertion(of: "\(key) = (\(member.text), ); ", at: offset)
+    }
+    return insertion(
+      ofLines: "\t\t\t\(key) = (\n\t\t\t\t\(member.text),\n\t\t\t);",
+      before: offset
+    )
   }
 
-  private func insertions(of member: Reference, in list: PropertyValue) -> [SourceBytes.Splice] {
+  private func insertions(
+    of member: Reference,
+    in list: PropertyValue
+  ) -> [SourceBytes.Splice] {
     var splices: [SourceBytes.Splice] = []
     let close = end(of: list) - 1
     if let last = list.elements.last, skippingComments(from: end(of: last)) == close {
       splices.append(source.insertion(of: ",", at: end(of: last)))
     }
-    guard source.startsLine(close) else { return splices + [source.insertion(of: member.text + ", ", at: close)] }
-    return splices + [insertion(ofLines: source.indent(at: close) + "\t" + member.text + ",", before: close)]
+    guard source.startsLine(close) else {
+      return splices + [source.insertion(of: member.text + ", ", at: close)]
+    }
+    return splices + [
+      insertion(ofLines: source.indent(at: close) + "\t" + member.text + ",", before: close)
+    ]
   }
 
   /// From the start of one value to the end of another, with the comment and the separator after it.
@@ -140,12 +186,15 @@ struct ProjectSource {
     value.textRange != nil && source.bytes[value.offset - 1].isQuote
   }
 
-  private func start(of value: PropertyValue) -> Int { value.offset - (isQuoted(value) ? 1 : 0) }
+  private func start(of value: PropertyValue) -> Int {
+    value.offset - (isQuoted(value) ? 1 : 0)
+  }
 
   private func end(of value: PropertyValue) -> Int {
     if let text = value.textRange { return text.upperBound + (isQuoted(value) ? 1 : 0) }
     let last = value.elements.last ?? Array(value.pairs).last?.value
-    let afterMembers = last.map { range(from: $0, through: $0).upperBound } ?? value.offset + 1
+    let afterMembers =
+      last.map { range(from: $0, through: $0).upperBound } ?? value.offset + 1
     return skippingComments(from: afterMembers) + 1
   }
 
@@ -155,7 +204,9 @@ struct ProjectSource {
       let rest = source.bytes[offset...]
       if rest.starts(with: "//".utf8) {
         offset = source.lineEnd(offset)
-      } else if rest.starts(with: "/*".utf8), let close = rest.dropFirst(2).firstRange(of: "*/".utf8) {
+      } else if rest.starts(with: "/*".utf8),
+        let close = rest.dropFirst(2).firstRange(of: "*/".utf8)
+      {
         offset = close.upperBound
       } else if let byte = rest.first, byte <= 0x20 {
         offset += 1
@@ -176,7 +227,9 @@ extension PropertyValue {
 extension XcodeProject {
   func target(named name: String) throws -> (id: String, object: PropertyValue) {
     for id in targetIDs {
-      if let target = object(id), target["name"]?.text == name { return (id.text ?? "", target) }
+      if let target = object(id), target["name"]?.text == name {
+        return (id.text ?? "", target)
+      }
     }
     throw Failure.uneditable("the project has no target \(name)", at: root.location)
   }
