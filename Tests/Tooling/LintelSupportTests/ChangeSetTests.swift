@@ -1,3 +1,4 @@
+import Foundation
 import LintelSupport
 import TestSupport
 import Testing
@@ -30,6 +31,18 @@ struct ChangeSetTests {
     let before = try folder.snapshot()
     #expect(throws: Failure.self) { try plan(in: folder).apply() }
     #expect(try folder.snapshot() == before)
+  }
+
+  @Test func twoHardLinksTakeOneEditAndRefuseTwo() throws {
+    let folder = try ScratchFolder(files: ["one": "before"])
+    try FileManager.default.linkItem(atPath: folder["one"], toPath: folder["two"])
+    var changes = ChangeSet(root: folder.path)
+    try changes.write("one", bytes: Array("after".utf8))
+    let refusal = #expect(throws: Failure.self) { try changes.write("two", bytes: Array("other".utf8)) }
+    #expect(refusal?.cause == "two and one are one file, and each needs a different edit")
+    try changes.write("two", bytes: Array("after".utf8))
+    try changes.apply()
+    #expect(try folder.read("two") == "after")
   }
 
   @Test func anUpdateKeepsALinkALink() throws {

@@ -21,7 +21,7 @@ extension ChangeSet {
     // A link to an updated file shows the new content too. Only a path that had the old content can be one.
     let oldStates = changes.filter { $0.action == .update }.flatMap(\.original.values)
     for path in log?.paths(in: Set(oldStates)) ?? [] where items[path] == nil {
-      items[path] = Disk.realPath(path).flatMap { items[$0] }
+      items[path] = items[updatedFile(at: path)]
     }
     return items
   }

@@ -28,6 +28,8 @@ package struct ChangeSet: Sendable {
   package private(set) var changes: [Change] = []
   /// The index of each file's change, by the absolute path that it acts on.
   private var positions: [String: Int] = [:]
+  /// For an updated file that has several hard links, the absolute path by which it was first updated.
+  private var firstNames: [Disk.Identity: String] = [:]
 
   package init(root: String) { self.root = root }
 
@@ -97,7 +99,14 @@ package struct ChangeSet: Sendable {
   /// The absolute path that a change acts on. An update follows links.
   func realFile(of change: Change) -> String {
     let file = Path.join(root, change.path)
-    return change.action == .update ? Disk.realPath(file) ?? file : file
+    return change.action == .update ? updatedFile(at: file) : file
+  }
+
+  /// One path for all that lead to the same file, by a symbolic link or as a hard link.
+  func updatedFile(at path: String) -> String {
+    let file = Disk.realPath(path) ?? path
+    guard !firstNames.isEmpty, let identity = Disk.identity(ofHardLinked: file) else { return file }
+    return firstNames[identity] ?? file
   }
 
   /// The changes in the order in which they are made. A moved file is taken away, put in its new place, and then updated.
@@ -119,6 +128,9 @@ package struct ChangeSet: Sendable {
     let file = realFile(of: change)
     guard let position = positions[file] else {
       positions[file] = changes.count
+      if change.action == .update, let identity = Disk.identity(ofHardLinked: file) {
+        firstNames[identity] = file
+      }
       return changes.append(change)
     }
     let isNew = changes[position].original[""] == .absent

@@ -18,6 +18,19 @@ enum Disk {
     }
   }
 
+  /// What all the names of one file have in common.
+  struct Identity: Hashable {
+    let device: dev_t
+    let inode: ino_t
+  }
+
+  /// Nil unless the file has more than one name.
+  static func identity(ofHardLinked path: String) -> Identity? {
+    var status = stat()
+    guard stat(path, &status) == 0, status.st_nlink > 1 else { return nil }
+    return Identity(device: status.st_dev, inode: status.st_ino)
+  }
+
   static func realPath(_ path: String) -> String? {
     guard let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
