@@ -23,20 +23,24 @@ struct Discriminator {
     var names: [String] = []
     /// What the alternative's own property allows, where nothing else gives a value.
     var fixed: [String] = []
+    /// The further values that its own property allows, and that can mean no other alternative.
+    var unmapped: [String] = []
 
     /// The one to write comes first.
-    var all: [String] { (mapped + fixed + names).unique() }
+    var all: [String] { (mapped + fixed + names + unmapped).unique() }
 
     mutating func add(_ other: Tags) {
       mapped += other.mapped
       names += other.names
       fixed += other.fixed
+      unmapped += other.unmapped
     }
   }
 
   let key: String
   /// Nil if the contract does not declare the discriminator, and only the alternatives imply it.
   private let mapping: [Node.Pair]?
+  private let alternatives: [SchemaAlternative]
   private let files: ContractFiles
 
   /// The discriminator that a choice declares, or that its alternatives imply or all inherit.
@@ -46,6 +50,7 @@ struct Discriminator {
     mayInherit: Bool,
     in files: ContractFiles
   ) throws {
+    self.alternatives = alternatives
     self.files = files
     if declared?["propertyName"] == nil, let implied = try Self.impliedKey(of: alternatives, in: files) {
       key = implied
@@ -66,8 +71,25 @@ struct Discriminator {
       // A parent may list the names of all its subtypes as the values of the discriminator.
       if fixed.isEmpty || fixed.contains(name) { tags.names = [name] }
     }
-    if tags.all.isEmpty { tags.fixed = fixed }
+    guard alternatives.contains(where: { $0.written === alternative.written }) else {
+      if tags.all.isEmpty { tags.fixed = fixed }
+      return tags
+    }
+    // A mapping may list only some of the values.
+    let unmapped = fixed.filter { value in !mapping.contains { $0.key == value } }
+    if tags.all.isEmpty {
+      tags.fixed = unmapped.isEmpty ? fixed : unmapped
+    } else if !unmapped.isEmpty {
+      let taken = try values(ofAllBut: alternative)
+      tags.unmapped = unmapped.filter { !taken.contains($0) }
+    }
     return tags
+  }
+
+  /// The fixed values and the names of the other alternatives.
+  private func values(ofAllBut alternative: SchemaAlternative) throws -> Set<String> {
+    let others = alternatives.filter { $0.written !== alternative.written }
+    return Set(try others.flatMap(fixedValues) + others.compactMap(\.referencedName))
   }
 
   func fixedValues(in alternative: SchemaAlternative) throws -> [String] {
