@@ -82,8 +82,8 @@ struct GateTests {
     #expect(!run.output.contains("Other"))
     #expect(!run.output.contains("secret"))
     #expect(run.status == 1)
-    #expect(run.errors.hasPrefix("Package.resolved:1:10: error: swift-log 1.6.1 is not an approved library"))
-    let approving = try repository("approved_libraries: [yaml-0.1, Swift-Log]")
+    #expect(run.errors.hasPrefix("Package.resolved:1:10: error: swift-log 1.6.1 from example.com/a/swift-log is not"))
+    let approving = try repository("approved_libraries: [yaml-0.1, example.com/a/Swift-Log]")
     #expect(approving.lintel("sbom", "App").status == 0)
   }
 }

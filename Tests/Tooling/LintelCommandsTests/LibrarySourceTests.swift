@@ -136,6 +136,50 @@ struct LibrarySourceTests {
     #expect(try sbom(in: folder, policy: "approved_libraries: []").status == 1)
   }
 
+  private static func project(holding child: String) -> String {
+    """
+    { rootObject = P; objects = { P = {isa = PBXProject; mainGroup = G; }; G = {isa = PBXGroup; children = (U); };
+    U = {isa = PBXGroup; path = ..; children = (F); }; F = {\(child)}; }; }
+    """
+  }
+
+  private static let folderPackages: [(file: String, text: String)] = [
+    ("A.xcodeproj/project.pbxproj", project(holding: "isa = PBXFileReference; path = Kits/Spoon;")),
+    ("A.xcodeproj/project.pbxproj", project(holding: "isa = PBXFileSystemSynchronizedRootGroup; path = Kits;")),
+    (
+      "A.xcodeproj/project.pbxproj",
+      project(holding: "isa = PBXFileReference; lastKnownFileType = wrapper; path = Absent/Spoon;")
+    ),
+    (
+      "A.xcodeproj/project.xcproj",
+      #"{"files": [{"path": "App"}, {"kind": "group", "path": "../Kits", "children": [{"path": "Spoon"}]}]}"#
+    ),
+    ("A.xcodeproj/project.xcproj", #"{"files": [{"kind": "folder", "path": "../Kits"}]}"#),
+    ("A.xcworkspace/contents.xcworkspacedata", #"<Workspace><FileRef location="group:../Kits/Spoon"/></Workspace>"#),
+  ]
+
+  @Test(arguments: folderPackages)
+  func aPackageThatXcodeHoldsAsAFolderIsListed(file: String, text: String) throws {
+    let folder = try app([file: text, "../Kits/Spoon/Package.swift": "", "../Kits/Art/logo.png": ""])
+    #expect(try purls(in: folder) == ["pkg:generic/spoon"])
+  }
+
+  #if os(Linux)
+    @Test func anAppForApplesSystemsLinksNothingOfThisMachine() throws {
+      let folder = try app([
+        "App/Store.swift": "import CSQLite",
+        "CSQLite/module.modulemap": #"module CSQLite { link "sqlite3" }"#,
+        "modules.yaml": """
+        version: 1
+        kinds: {a: {may_depend_on: [a]}}
+        modules: {App: {kind: a, type: executable, path: App}, CSQLite: {kind: a, type: system, path: CSQLite}}
+        """,
+      ])
+      let bill = try folder.lintel(["sbom", "App"], in: "repo").checked().decoded(as: Bill.self)
+      #expect(bill.components.map(\.purl) == ["pkg:generic/CSQLite"])
+    }
+  #endif
+
   @Test func anAddressApprovesAPackageAndNotItsFork() throws {
     let pin = #"{"identity": "spoon", "location": "https://git.example/a/spoon.git", "state": {"version": "1.0"}}"#
     let mirror = #"{"original": "https://git.example/a/spoon.git", "mirror": "https://cache.example/spoon"}"#
@@ -147,6 +191,9 @@ struct LibrarySourceTests {
     let purl = "pkg:swift/git.example/a/spoon@1.0?repository_url=https:%2F%2Fcache.example%2Fspoon"
     #expect(try purls(in: folder, policy: policy) == [purl])
     try folder.write("repo/Cartfile.resolved", #"git "https://git.example/fork/spoon.git" "1.0""#)
-    #expect(try sbom(in: folder, policy: policy).errors.hasPrefix("Cartfile.resolved:1:1: error: spoon 1.0 is not"))
+    #expect(try sbom(in: folder, policy: policy).errors.hasPrefix("Cartfile.resolved:1:1: error: spoon 1.0 from"))
+    let byName = try sbom(in: folder, policy: "approved_libraries: [spoon]")
+    #expect(byName.errors.contains("add 'git.example/a/spoon' to approved_libraries"))
+    #expect(byName.errors.contains("add 'git.example/fork/spoon' to approved_libraries"))
   }
 }

@@ -10,7 +10,7 @@ package struct PathPackage: Sendable {
 }
 
 extension FileIndex {
-  /// The packages that the manifests, the XcodeGen spec and the Xcode projects in a folder name by path.
+  /// The packages that the manifests, the XcodeGen spec and the Xcode projects and workspaces in a folder name by path.
   package func pathPackages(in folder: String) throws -> [PathPackage] {
     guard kind(at: folder) == .folder else { return [] }
     let names = try entries(of: folder).map(\.name) + ["Tuist/Package.swift"]
@@ -55,7 +55,9 @@ extension FileIndex {
       let packages = try XcodeGenSpec(at: file, in: self).root["packages"]?.pairs ?? []
       return packages.compactMap { $1["path"] }.map { ($0.text ?? "", $0.location) }
     }
-    guard name.hasSuffix(".xcodeproj") else { return [] }
-    return try ProjectFile(in: file, index: self)?.packagePaths(in: self) ?? []
+    let folderPackages = FolderPackages(index: self)
+    if name.hasSuffix(".xcworkspace") { return try folderPackages.all(inWorkspace: file) }
+    guard name.hasSuffix(".xcodeproj"), let project = try ProjectFile(in: file, index: self) else { return [] }
+    return try project.packagePaths(in: self) + folderPackages.all(in: project)
   }
 }

@@ -35,11 +35,14 @@ package struct SBOM {
 
     let imports = reached.flatMap { graph.compiled(by: $0).distinctImports }
     let importedNames = imports.filter { !$0.scope.isTestFolder }.map(\.name)
-    let hasRuntime = binary != nil || Self.isForLinux(program, graph: graph)
+    let isForApple = binary == nil && Self.isForApple(program, graph: graph)
+    let hasRuntime = binary != nil || (Self.runsOnLinux && !isForApple && program.type == .executable)
+    // This machine's libraries are not those that an iPhone has.
+    let linksHere = !(Self.runsOnLinux && isForApple)
     let systemModules = reached.dropFirst().filter { $0.type == .system }
     let native = try NativeLibraries(
       of: program,
-      systems: systemModules.map { try SystemLibrary($0, in: tree.index) },
+      systems: systemModules.parallelMap { try SystemLibrary($0, in: tree.index, linksHere: linksHere) },
       imports: hasRuntime ? Set(importedNames) : nil,
       binary: binary)
     let pins = try PinSearch(for: reached, in: tree, of: manifest).libraries()
@@ -93,18 +96,19 @@ package struct SBOM {
     return [gap]
   }
 
+  #if os(Linux)
+    private static let runsOnLinux: Bool = true
+  #else
+    private static let runsOnLinux: Bool = false
+  #endif
+
   /// On Apple's systems, the Swift runtime is part of the operating system.
-  private static func isForLinux(_ program: Module, graph: ModuleGraph) -> Bool {
-    #if os(Linux)
-      let appleBuilds: [BuildSystem?] = [.xcode, .xcodegen, .tuist, .cocoapods]
-      guard program.type == .executable else { return false }
-      guard !appleBuilds.contains(program.build?.system) else { return false }
-      let appleFrameworks = ["UIKit", "SwiftUI", "AppKit", "Cocoa", "WatchKit"]
-      let imports = graph.compiled(by: program).distinctImports
-      return !imports.contains { appleFrameworks.contains($0.name) }
-    #else
-      return false
-    #endif
+  private static func isForApple(_ program: Module, graph: ModuleGraph) -> Bool {
+    let appleBuilds: [BuildSystem?] = [.xcode, .xcodegen, .tuist, .cocoapods]
+    if appleBuilds.contains(program.build?.system) { return true }
+    let appleFrameworks = ["UIKit", "SwiftUI", "AppKit", "Cocoa", "WatchKit"]
+    let imports = graph.compiled(by: program).distinctImports
+    return imports.contains { appleFrameworks.contains($0.name) }
   }
 
   /// Throws if a module has no sources, since its imports are unknown and the SBOM would be incomplete.

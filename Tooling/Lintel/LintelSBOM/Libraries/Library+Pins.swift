@@ -12,6 +12,7 @@ extension Library {
       url.qualifiers["repository_url"] = mirror.flatMap(RepositoryAddress.init)?.url
       self.init(name: pin.name, url: url, at: pin.location)
       self.address = address.name
+      isApprovedByName = false
     } else {
       self.init(generic: pin.name, version: pin.version, at: pin.location)
     }

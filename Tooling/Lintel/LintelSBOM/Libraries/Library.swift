@@ -19,7 +19,7 @@ struct Library {
   var needsApproval: Bool = false
   /// Where its code comes from, such as `github.com/apple/swift-log`. It approves the library from there alone.
   var address: String?
-  /// False for a pod that is taken from an address. That may be a fork, which its original's name must not approve.
+  /// False for a package or a pod that is taken from an address. That may be a fork, which its original's name must not approve.
   var isApprovedByName: Bool = true
   /// Further facts for the SBOM, such as its commit.
   var properties: [String: String] = [:]

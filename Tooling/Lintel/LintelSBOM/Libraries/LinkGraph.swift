@@ -5,12 +5,19 @@ struct LinkGraph {
   /// The libraries that each file loads directly.
   private(set) var needs: [String: [String]] = [:]
 
-  /// Adds a program or a shared library, and all that it loads.
-  mutating func add(_ file: String) throws {
-    guard needs[file] == nil else { return }
-    let names = try Self.neededNames(of: file)
-    let loaded = names.isEmpty ? [:] : try Self.loadedPaths(of: file)
-    try add(file, needing: names, among: loaded)
+  /// Adds programs or shared libraries, and all that they load. Starting a tool is what takes the time, so each is
+  /// asked about many files at once.
+  mutating func add(_ files: [String]) throws {
+    let roots = files.unique().filter { needs[$0] == nil }
+    var names = try Self.neededNames(of: roots)
+    let linking = roots.filter { names[$0]?.isEmpty == false }
+    let loaded = try linking.parallelMap { try Self.loadedPaths(of: $0) }
+    let unread = loaded.flatMap(\.values).unique().filter { names[$0] == nil && needs[$0] == nil }
+    names.merge(try Self.neededNames(of: unread)) { first, _ in first }
+    let loadedByRoot = Dictionary(uniqueKeysWithValues: zip(linking, loaded))
+    for root in roots where needs[root] == nil {
+      try add(root, neededNames: names, among: loadedByRoot[root] ?? [:])
+    }
   }
 
   /// These files and all that they load, nearest first.
@@ -52,10 +59,10 @@ struct LinkGraph {
 
   private mutating func add(
     _ file: String,
-    needing names: [String],
+    neededNames: [String: [String]],
     among loaded: [String: String]
   ) throws {
-    let paths = try names.map { name in
+    let paths = try neededNames[file, default: []].map { name in
       guard let path = loaded[Path.name(of: name)] else {
         throw Failure(
           "\(Path.name(of: file)) needs \(name), which is not on this machine",
@@ -65,21 +72,31 @@ struct LinkGraph {
     }
     needs[file] = paths.unique()
     for path in paths where needs[path] == nil {
-      try add(path, needing: Self.neededNames(of: path), among: loaded)
+      try add(path, neededNames: neededNames, among: loaded)
     }
   }
 
-  /// Each entry reads `0x1 (NEEDED) Shared library: [libc.so.6]`.
-  private static func neededNames(of file: String) throws -> [String] {
-    let result = try Subprocess.run(["readelf", "--dynamic", "--wide", file])
+  /// The names of the libraries that each file needs.
+  private static func neededNames(of files: [String]) throws -> [String: [String]] {
+    guard var file = files.first else { return [:] }
+    let result = try Subprocess.run(["readelf", "--dynamic", "--wide"] + files)
     guard result.status == 0, result.errors.isEmpty else {
+      let culprit = files.first(where: result.errors.contains) ?? file
       throw Failure(
-        "\(file) cannot be read as an ELF file",
+        "\(culprit) cannot be read as an ELF file",
         remedy: "Name a program that was built for Linux.")
     }
-    return result.text.lines.filter { $0.contains("(NEEDED)") }.map { line in
-      String(line.drop { $0 != "[" }.dropFirst().prefix { $0 != "]" })
+    // With several files, a line with its path starts each. An entry reads `0x1 (NEEDED) Shared library: [libc.so.6]`.
+    var names = Dictionary(uniqueKeysWithValues: files.map { ($0, [String]()) })
+    var upcoming = files[...]
+    for line in result.text.lines {
+      if let next = upcoming.first, !line.hasPrefix(" "), line.hasSuffix(next) {
+        file = upcoming.removeFirst()
+      } else if line.contains("(NEEDED)") {
+        names[file]?.append(String(line.drop { $0 != "[" }.dropFirst().prefix { $0 != "]" }))
+      }
     }
+    return names
   }
 
   /// Each line reads `libc.so.6 => /lib/libc.so.6 (0x7f00)`. The line of the loader itself has only a path.

@@ -22,9 +22,9 @@ struct NativeLibraries {
   ) throws {
     runtime = imports == nil ? nil : try SwiftRuntime()
     let runtimeFiles = runtime?.files(forImports: imports ?? []) ?? []
-    for file in systems.flatMap(\.files) + runtimeFiles { try links.add(file) }
+    try links.add(systems.flatMap(\.files) + runtimeFiles)
     let expected = links.closure(of: systems.flatMap(\.files) + runtimeFiles)
-    if let binary { try links.add(binary) }
+    if let binary { try links.add([binary]) }
     let roots = binary.flatMap { links.needs[$0] } ?? runtimeFiles
     let files = links.closure(of: systems.flatMap(\.files) + roots)
     packages = DebianPackage.owners(of: files)

@@ -14,10 +14,20 @@ struct SystemLibrary {
   /// The names of the libraries that it links and that have no shared library here, such as static ones.
   private let namesWithoutFile: [String]
   private let linksFramework: Bool
+  private let linksHere: Bool
 
   /// Takes the libraries that its module map and pkg-config name.
-  init(_ module: Module, in index: FileIndex) throws {
+  ///
+  /// - Parameter linksHere: False if the program is for another system, so that this machine can say nothing about it.
+  init(_ module: Module, in index: FileIndex, linksHere: Bool) throws {
     self.module = module
+    self.linksHere = linksHere
+    guard linksHere else {
+      files = []
+      namesWithoutFile = []
+      linksFramework = false
+      return
+    }
     let flags = Self.askPkgConfig("--libs", about: module)?.split(separator: " ") ?? []
     func values(of option: String) -> [String] {
       flags.filter { $0.hasPrefix(option) }.map { String($0.dropFirst(2)) }
@@ -67,6 +77,7 @@ struct SystemLibrary {
   /// The entry of a module with no shared library from Debian. Its library is from Homebrew or /usr/local, is static, or
   /// has only headers.
   private func unpackagedLibrary(named name: String) throws -> Library {
+    guard linksHere else { return Library(generic: name, at: module.location) }
     let packaging = module.packaging
     let apt = Array(packaging?.apt.prefix(1) ?? [])
     if files.isEmpty, let package = DebianPackage.installed(apt).first {
