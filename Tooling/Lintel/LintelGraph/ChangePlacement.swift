@@ -40,6 +40,8 @@ struct ChangePlacement {
   private let mentions: BuildMentions
   private let quotedNames: QuotedFileNames
   private let usesCocoaPods: Bool
+  /// The modules and tests whose build file was not read.
+  private let scopesOfUnknownBuild: [SourceScope]
 
   /// - Parameter earlierContent: What a changed file held before, or nil if it is new.
   init(
@@ -53,6 +55,8 @@ struct ChangePlacement {
     index = tree.index
     bundles = XcodeBundles(manifest, index: index)
     let buildFiles = DefiningFile.all(in: manifest, packageManifests: tree.packageManifests)
+    let defined = Set(buildFiles.flatMap(\.scopes).map(\.module))
+    scopesOfUnknownBuild = manifest.modules.filter { !defined.contains($0) }.map { SourceScope($0) }
     // Most changes are to Swift files only, and then no build file is read again.
     let isAllSwift = changes.allSatisfy { $0.hasSuffix(".swift") && UnbuiltFile($0) == nil }
     mentions = BuildMentions(of: isAllSwift ? [] : buildFiles, in: index)
@@ -98,11 +102,16 @@ struct ChangePlacement {
     if Self.isBuildFile(path), index.kind(at: path) == nil {
       return .everything(reason: "\(path) is gone, and so are its targets")
     }
-    if Self.affectsEveryTarget(path) {
+    let isKnownConfig = isConfigFileOfATarget(path)
+    if Self.affectsEveryTarget(path), !isKnownConfig {
       return .everything(reason: "\(path) changed, and any target may use it")
     }
     let linking = ancestors.flatMap { linkingScopes[$0, default: []] }
     if let redefined = redefinedScopes[path] { return effect(on: named + linking + redefined) }
+    if isKnownConfig {
+      let readers = inputs[path, default: []] + mentions.scopes(naming: path) + scopesOfUnknownBuild
+      return effect(on: named + linking + readers)
+    }
     if inputs[path] == nil {
       if bundles.isDerived(path) { return effect(on: named) }
       // A project can compile files from anywhere, and pin packages for any module.
@@ -118,6 +127,13 @@ struct ChangePlacement {
       return effect(on: scopes + (path.hasSuffix(".swift") ? [] : mentions.scopes(naming: path)))
     }
     return effect(on: scopes + scopesReading(path, of: kind))
+  }
+
+  /// Whether it is an xcconfig that some target's settings are based on, directly or through an include.
+  private func isConfigFileOfATarget(_ path: String) -> Bool {
+    guard path.hasSuffix(".xcconfig") else { return false }
+    let systems: [BuildSystem?] = [.xcode, .xcodegen, .tuist]
+    return inputs[path, default: []].contains { systems.contains($0.module.build?.system) }
   }
 
   private func effect(on scopes: [SourceScope]) -> Effect {

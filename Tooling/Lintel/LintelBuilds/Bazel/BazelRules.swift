@@ -39,7 +39,7 @@ struct BazelRules: Sendable {
   /// The apps, extensions and test bundles, which have no sources of their own.
   private(set) var bundles: [(call: StarlarkCall, type: ModuleType)] = []
   let workspace: BazelWorkspace
-  private var rules: [BazelLabel: StarlarkCall] = [:]
+  private(set) var rules: [BazelLabel: StarlarkCall] = [:]
   /// The files that rules such as genrule write.
   private var generated: Set<String> = []
 
@@ -115,7 +115,7 @@ struct BazelRules: Sendable {
     groups.contains(call.function)
   }
 
-  private func moduleType(of call: StarlarkCall) -> ModuleType? {
+  func moduleType(of call: StarlarkCall) -> ModuleType? {
     if let type = Self.moduleTypes[call.function] { return type }
     return systemModuleHint(of: call) == nil ? nil : .system
   }

@@ -76,7 +76,7 @@ extension BuildDefinitions {
     let memberships = item["target-membership"]?.elements ?? []
     // A configuration names its xcconfig by groups, so only the tree shows where that file is.
     let isConfigFile = location.hasSuffix(".xcconfig")
-    if isConfigFile { add(file, to: nil, pathsFrom: projectFolder) }
+    if isConfigFile { add(file, to: nil) }
     if memberships.isEmpty, !Self.isInertInProject(location) { add(file, to: nil) }
     for membership in memberships {
       add(.list([file, membership]), to: target(namedBy: membership))

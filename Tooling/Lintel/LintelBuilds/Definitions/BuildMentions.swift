@@ -31,6 +31,8 @@ package struct BuildMentions: Sendable {
       scripts += found.scripts
       unknownScopes += found.unknownScopes
     }
+    let bazelScopes = files.filter { $0.source.system == .bazel }.flatMap(\.scopes)
+    addHelperRules(of: bazelScopes, in: index)
     mentionsByPath = Dictionary(grouping: mentions, by: \.named.path)
   }
 
@@ -65,6 +67,32 @@ package struct BuildMentions: Sendable {
       // A target that is no module may be used by any of the others.
       let users = scopes.isEmpty ? file.scopes : scopes
       add(part, for: users, isDirect: !scopes.isEmpty, of: file, in: index)
+    }
+    if file.source.path.hasSuffix(".xcproj") { addConfigFiles(ofProject: file, in: index) }
+  }
+
+  /// A project.xcproj names an xcconfig by its groups, so only the reader knows which targets have which file.
+  private mutating func addConfigFiles(ofProject file: DefiningFile, in index: FileIndex) {
+    let folder = Path.parent(of: Path.parent(of: file.source.path))
+    let scopesByConfigs = Dictionary(grouping: file.scopes) { scope in
+      (scope.module.build?.inputs ?? []).filter { $0.hasSuffix(".xcconfig") }
+    }
+    for (configs, scopes) in scopesByConfigs {
+      let texts = configs.map { (text: Path.relativePath(from: folder, to: $0), folder: folder) }
+      add(BuildDefinitions.Part(texts: texts), for: scopes, isDirect: false, of: file, in: index)
+    }
+  }
+
+  /// Adds what a Bazel target reaches in any package through rules that are no module, such as an alias.
+  private mutating func addHelperRules(of scopes: [SourceScope], in index: FileIndex) {
+    guard !scopes.isEmpty else { return }
+    guard let rules = try? BazelHelperRules(in: index) else {
+      unknownScopes += scopes
+      return
+    }
+    for scope in scopes {
+      let paths = scope.module.build.map(rules.files(behind:)) ?? []
+      mentions += paths.map { Mention(named: NamedPath(exactly: $0), scopes: [scope], isDirect: false) }
     }
   }
 

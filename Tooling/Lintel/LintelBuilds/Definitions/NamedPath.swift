@@ -11,6 +11,11 @@ package struct NamedPath: Sendable {
   /// A pattern for files with one extension. Any other pattern stands for its whole folder.
   package let pattern: Glob?
 
+  init(exactly path: String) {
+    self.path = path
+    pattern = nil
+  }
+
   /// Each part of a text that could be a path: all of it, what stands in quotes, and each word.
   static func all(in text: String, from folder: String, root: String) -> [NamedPath] {
     guard text.utf8.contains(where: isPathMark) else { return [] }
