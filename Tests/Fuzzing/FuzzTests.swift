@@ -110,11 +110,8 @@ struct FuzzTests {
     ("tuist", "tuist: graph.json"),
   ]
 
-  @Test(arguments: buildSystems)
-  func aBuildFileIsReadOrRefusedWithARemedy(
-    fixture: String,
-    entry: String
-  ) throws {
+  /// A copy of a build system's fixture, with the paths of its build files.
+  private func discovered(_ fixture: String, by entry: String) throws -> (ScratchFolder, files: [String]) {
     let repository = try ScratchFolder.build(fixture)
     let snapshot = try repository.snapshot()
     let files = snapshot.filter { !$0.value.isEmpty && $0.key != "sources.list" }.keys.sorted()
@@ -125,6 +122,15 @@ struct FuzzTests {
       discover: [{\(entry)}]
       """
     try repository.write("modules.yaml", manifest)
+    return (repository, files)
+  }
+
+  @Test(arguments: buildSystems)
+  func aBuildFileIsReadOrRefusedWithARemedy(
+    fixture: String,
+    entry: String
+  ) throws {
+    let (repository, files) = try discovered(fixture, by: entry)
     var statuses: Set<Int32> = []
     for file in files {
       let clean = try repository.read(file)
@@ -140,6 +146,37 @@ struct FuzzTests {
     // Some of the damage must have been read, and some refused.
     #expect(statuses.contains(2))
     #expect(statuses.count > 1)
+  }
+
+  /// `affected` reads each version of a build file in full. The earlier one is damaged here, since no reader refuses that.
+  @Test(arguments: buildSystems)
+  func anyEarlierVersionOfABuildFileCanBeCompared(fixture: String, entry: String) throws {
+    let (repository, files) = try discovered(fixture, by: entry)
+    try compareDamagedVersions(of: files, in: repository, rounds: 40 / files.count + 1)
+  }
+
+  @Test func anyEarlierVersionOfAPackageManifestCanBeCompared() throws {
+    let manifest = """
+      // swift-tools-version: 6.0
+      let package = Package(name: "X", products: [.library(name: "Kit", targets: ["Cards"])], targets: [
+        .target(name: "Cards", resources: [.copy("../Art/\\(name)")]),  // "A
+        .testTarget(name: "CardsTests", dependencies: [.target(name: "Cards")])])
+      """
+    let repository = try ScratchFolder.sample(["Package.swift": manifest])
+    try compareDamagedVersions(of: ["Package.swift"], in: repository, rounds: 40)
+  }
+
+  private func compareDamagedVersions(of files: [String], in repository: ScratchFolder, rounds: Int) throws {
+    for file in files {
+      let clean = try repository.read(file)
+      try fuzz([clean], rounds: rounds) { text in
+        try repository.write(file, text)
+        try repository.commitAll()
+        try repository.write(file, clean)
+        let run = repository.lintel("affected", "--since", "HEAD")
+        #expect(run.status == 0, "\(file): \(text.debugDescription) \(run.errors)")
+      }
+    }
   }
 
   @Test func aStringCatalogIsReadOrRefusedAtItsPlace() throws {
