@@ -12,7 +12,7 @@ import LintelSupport
 @main
 struct Benchmark {
   private enum Section: String, CaseIterable {
-    case check, review, untangle, discover, shapes, app, catalog
+    case check, review, untangle, discover, shapes, app, folders, catalog
   }
 
   /// The opt-in rules that read code. `missing-translation` reads string catalogs, and the timed repositories list none.
@@ -28,7 +28,7 @@ struct Benchmark {
       guard let lintel = arguments.popFirst().flatMap(Files.realPath) else {
         throw Failure(
           "no lintel to time",
-          remedy: "Usage: lintel-bench LINTEL [SECTION...], or lintel-bench LINTEL --repository PATH [COMMAND...]")
+          remedy: "Usage: lintel-bench LINTEL [SECTION... | --repository PATH [COMMAND...] | --write-monolith PATH]")
       }
       var benchmark = Benchmark(lintel: lintel)
       try Files.withTemporaryFolder { scratch in
@@ -36,6 +36,8 @@ struct Benchmark {
         setenv("XDG_CACHE_HOME", Path.join(scratch, "cache"), 1)
         if arguments.first == "--repository", let path = arguments.dropFirst().first {
           try benchmark.timeCopy(of: path, only: Array(arguments.dropFirst(2)), in: scratch)
+        } else if arguments.first == "--write-monolith", let path = arguments.dropFirst().first {
+          try benchmark.printLine("Wrote \(try monolith.write(to: path)) lines.")
         } else {
           try benchmark.time(sections(named: Array(arguments)), in: scratch)
         }
@@ -69,6 +71,7 @@ struct Benchmark {
       case .discover: try timeReaders(in: scratch)
       case .shapes: try timeShapes(in: scratch)
       case .app: try timeGeneratedApp(in: scratch)
+      case .folders: try timeFolders(in: scratch)
       case .catalog: try timeCatalog(in: scratch)
       }
       let seconds = start.duration(to: .now).components.seconds

@@ -39,7 +39,7 @@ struct CommandRows {
 
   /// All the other commands.
   func withoutTargets() throws -> [CommandRow] {
-    try reports() + reviews() + edits() + generators() + references()
+    try reports() + modularizing() + reviews() + edits() + generators() + references()
   }
 
   private func reports() -> [CommandRow] {
@@ -55,6 +55,22 @@ struct CommandRows {
       CommandRow(coverage()),
       CommandRow(languageServer()),
     ]
+  }
+
+  /// `unused`, and the commands that need folder modules. Those are the folders of the largest module.
+  private func modularizing() throws -> [CommandRow] {
+    var unused = app.command(["unused", "--format", "json"], proof: "\"findings\"")
+    unused.statuses = [0, 1]
+    guard let parent = operands.mostDividedFolder else { return [CommandRow(unused)] }
+    let pattern = Path.join(Glob.escape(parent), "*")
+    let policy = try TimedApp.adopt(app.root, options: ["--feature", pattern], lintel: app.lintel)
+    try app.checkout.restore()
+    var check = app.command(["check"], named: "check of \(pattern)", proof: Self.checkSummary)
+    check.statuses = [0, 1]
+    check.manifest = policy
+    var ranking = app.command(["extract", "--format", "json"], named: "extract of \(pattern)", proof: "\"blockers\"")
+    ranking.manifest = policy
+    return [unused, check, ranking].map { CommandRow($0) }
   }
 
   /// The change makes the target of the heaviest edge import its source, which adds a loop and reaches both.

@@ -50,6 +50,14 @@ struct Operands {
     return sources.map(\.path).sorted()
   }
 
+  /// The folder of the largest module that has the most folders of sources in it.
+  var mostDividedFolder: String? {
+    let folders = modules.prefix(1).flatMap(sources).flatMap { Path.ancestors(of: Path.parent(of: $0)) }
+    let children = Dictionary(grouping: Set(folders).subtracting([""]), by: Path.parent)
+    let divided = children.filter { $0.value.count > 1 }
+    return divided.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.key
+  }
+
   private static func rankedEdges(of graph: ModuleGraph, by uses: [Use], in tree: SourceTree) -> [Edge] {
     let scopesByPath = tree.scopesByPath
     var counts: [Module: [String: Int]] = [:]

@@ -50,28 +50,29 @@ extension TimedApp {
     let checkout = try Checkout.copy(original, to: root)
     try Files.deleteIfPresent(Path.join(root, Manifest.baselineFileName))
 
-    func adopt(_ options: [String]) throws -> String {
-      try Files.deleteIfPresent(Path.join(root, Manifest.fileName))
-      let command = [lintel, "init", "--root", root] + options
-      try TimedCommand(name: "init", command: command).run(in: root)
-      return try TextFile(reading: Manifest.fileName, in: root).text
-    }
-
     func forbidsAnImport(_ policy: String) throws -> Bool {
       let command = [lintel, "check", "--root", root]
       let check = TimedCommand(name: "check", command: command, manifest: policy, statuses: [0, 1])
       return try check.run(in: root).output.mentions("[forbidden-import]")
     }
 
-    let betweenLibraries = try adopt(["--feature", "*"])
+    let betweenLibraries = try Self.adopt(root, options: ["--feature", "*"], lintel: lintel)
     let fromAppsToo = betweenLibraries.replacing("[app, feature,", with: "[app,")
     guard let failing = try [betweenLibraries, fromAppsToo].first(where: forbidsAnImport) else {
       throw Failure(
         "no module of \(path) imports another, so there is no edge to forbid",
         remedy: "Name a repository that has an app and a library.")
     }
-    let usual = try adopt([])
+    let usual = try Self.adopt(root, options: [], lintel: lintel)
     try checkout.commitEverything()
     self.init(lintel: lintel, checkout: checkout, usualPolicy: usual, failingPolicy: failing)
+  }
+
+  /// Replaces a repository's modules.yaml with what `lintel init` writes, and returns that.
+  static func adopt(_ root: String, options: [String], lintel: String) throws -> String {
+    try Files.deleteIfPresent(Path.join(root, Manifest.fileName))
+    let command = [lintel, "init", "--root", root] + options
+    try TimedCommand(name: "init", command: command).run(in: root)
+    return try TextFile(reading: Manifest.fileName, in: root).text
   }
 }

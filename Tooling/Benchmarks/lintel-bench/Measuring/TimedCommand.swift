@@ -14,6 +14,8 @@ struct TimedCommand {
   var input: String = ""
   /// Runs before the command, and is not timed.
   var prepare: () throws -> Void = {}
+  /// Throws unless the output is right. It is not timed.
+  var verify: ([UInt8]) throws -> Void = { _ in }
   /// Whether it is so slow that it runs only once.
   var isSlow: Bool = false
 
@@ -31,6 +33,7 @@ struct TimedCommand {
     guard !run.output.isEmpty, run.output.mentions(proof) else {
       throw Failure("\(name) did not print '\(proof)'", remedy: remedy)
     }
+    try verify(run.output)
     return run
   }
 }

@@ -2,9 +2,15 @@ import BenchKit
 import LintelSupport
 
 extension Benchmark {
+  /// A line that breaks a rule when it is added to a file.
+  struct ForbiddenEdit {
+    let file: String
+    let line: String
+    let rule: String
+  }
+
   private static let editedFile: String =
     "Modules/Features/Feature300/Data/Feature300Item1.swift"
-  private static let forbiddenLine: String = "import Feature7\n"
   private static let edits: Int = 1000
   /// Memory is first read after this many edits, when the allocator has settled.
   private static let warmUpEdits: Int = 100
@@ -18,7 +24,8 @@ extension Benchmark {
       try replaceFile(Self.editedFile, in: root, with: original)
       try Checkout(root: root).commitEverything()
       let checkSeconds = try timeDiff(beside: check, in: root, original: original)
-      try timeEditing(for: check.name, against: checkSeconds, in: root, original: original)
+      let edit = ForbiddenEdit(file: Self.editedFile, line: "import Feature7\n", rule: "forbidden-import")
+      try timeEditing(edit, for: check.name, against: checkSeconds, in: root)
     }
   }
 
@@ -44,26 +51,27 @@ extension Benchmark {
     return checkTiming.seconds
   }
 
-  /// Every other edit adds a forbidden import, and the next takes it out again.
-  private mutating func timeEditing(
+  /// Every other edit adds the forbidden line, and the next takes it out again.
+  mutating func timeEditing(
+    _ edit: ForbiddenEdit,
     for name: String,
     against checkSeconds: Double,
-    in root: String,
-    original: String
+    in root: String
   ) throws {
-    let path = Path.join(root, Self.editedFile)
+    let path = Path.join(root, edit.file)
+    let original = try TextFile(reading: edit.file, in: root).text
     let client = try EditorClient(lintel: lintel)
     try client.open(path, text: original)
     var samples: [Double] = []
     var settledBytes = 0
     for version in 1...Self.warmUpEdits + Self.edits {
       let isForbidden = version % 2 == 1
-      let firstLine = isForbidden ? Self.forbiddenLine : ""
+      let firstLine = isForbidden ? edit.line : ""
       let text = firstLine + original + "let edit\(version) = \(version)\n"
       let start = ContinuousClock.now
       let answer = try client.change(path, to: text, version: version)
       samples.append(start.duration(to: .now) / .seconds(1))
-      guard answer.contains("forbidden-import") == isForbidden else {
+      guard answer.contains(edit.rule) == isForbidden else {
         throw Failure(
           "edit \(version) got the wrong diagnostics: \(answer)",
           remedy: "Correct the server.")
@@ -73,7 +81,7 @@ extension Benchmark {
     let finalBytes = try client.residentBytes()
     try client.stop()
 
-    // The edits with the import may cost more than the others, so this is the median of the slower half.
+    // The edits with the line may cost more than the others, so this is the median of the slower half.
     let slower = samples.sorted()[samples.count * 3 / 4]
     try card.note("\(name): diagnostics after an edit", slower * 1000, unit: " ms")
     try card.judge("… against a check", slower / checkSeconds, unit: "×", atMost: 0.1)
