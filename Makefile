@@ -19,6 +19,10 @@ PYTHON_SCRIPTS := $(SCRIPTS)/Release/audit
 IN_TEMPORARY_FOLDER := $(SCRIPTS)/Test/with-temporary-folder
 SWIFT_TEST := $(SCRIPTS)/Test/run-swift-tests
 WITH_COVERAGE := --enable-code-coverage --scratch-path .build/coverage
+# COVERAGE=1 puts the counters in the usual build, so that `make test` holds the floors and test-coverage is not needed.
+COUNTERS := $(if $(COVERAGE),--enable-code-coverage)
+# The proofs run make in a copy, which must behave as a developer's does.
+unexport COVERAGE
 # A test that starts one of these says so in its own name or its suite's. `make test` leaves it to a stage.
 SLOW_TESTS := Compiler|Simulation|Glewlwyd
 COMMA := ,
@@ -66,12 +70,14 @@ test: test-packages
 else
 test: lint-swift build-tests ## Lint the Swift, check the architecture, and run the quick tests. ONLY=Module tests one module
 	$(LINTEL) check --strict
-	$(SWIFT_TEST) --skip '$(SLOW_TESTS)' $(ARGS)
+	$(SWIFT_TEST) $(COUNTERS) --skip '$(SLOW_TESTS)' $(ARGS)
+	$(if $(COVERAGE),$(LINTEL) coverage .build/debug/codecov/*.json)
 endif
 
 test-all: test test-stages ## Run make test, and then each of the stages below
 
-test-stages: lint-scripts test-compiler test-simulation test-outside test-coverage test-proofs test-release test-bazel
+test-stages: lint-scripts test-compiler test-simulation test-outside $(if $(COVERAGE),,test-coverage) test-proofs \
+  test-release test-bazel
 
 test-compiler: build-tests ## Stage: hold lintel and the code that it writes to the Swift compiler
 	$(SWIFT_TEST) --filter Compiler
@@ -185,11 +191,11 @@ bench-bazel: bazel-tools ## Time Bazel with a warm cache beside SwiftPM, and cou
 	$(SCRIPTS)/Bench/bench-bazel
 
 build-tests: test-packages
-	swift build --build-tests
+	swift build --build-tests $(COUNTERS)
 
 bazel-tools: test-packages
 	@$(SCRIPTS)/Setup/install-bazel "$(CURDIR)/.build/bazel"
-	LINTEL_ONLY=lintel swift build --product lintel
+	LINTEL_ONLY=lintel swift build --product lintel $(COUNTERS)
 
 conda-tools:
 	@$(SCRIPTS)/Setup/install-conda-programs $(CONDA) actionlint=1.7.12 shellcheck=0.11.0 osv-scanner=2.2.2
