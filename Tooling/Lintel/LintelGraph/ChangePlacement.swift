@@ -56,7 +56,7 @@ struct ChangePlacement {
     bundles = XcodeBundles(manifest, index: index)
     let buildFiles = DefiningFile.all(in: manifest, packageManifests: tree.packageManifests)
     let defined = Set(buildFiles.flatMap(\.scopes).map(\.module))
-    scopesOfUnknownBuild = manifest.modules.filter { !defined.contains($0) }.map { SourceScope($0) }
+    scopesOfUnknownBuild = manifest.targets.filter { !defined.contains($0) }.map { SourceScope($0) }
     // Most changes are to Swift files only, and then no build file is read again.
     let isAllSwift = changes.allSatisfy { $0.hasSuffix(".swift") && UnbuiltFile($0) == nil }
     mentions = BuildMentions(of: isAllSwift ? [] : buildFiles, in: index)
