@@ -50,7 +50,7 @@ import Testing
       "modules.yaml": ScratchFolder.policy + """
         generate: {package: {name: X}}
         discover: [{folders: "App/Parts/{name}"}]
-        assign: [{path: "App/Parts/*", kind: core, owner: "@shop/money"}]
+        assign: [{path: "App/Parts/*", kind: core, owner: "@shop/money", visible_to: [app]}]
         modules:
           App: {kind: app, path: App, sources: [Root.swift, Parts]}
 
@@ -59,7 +59,8 @@ import Testing
     ])
     try folder.extract(folder.creation("Money", of: ["App/Parts/Money/Amount.swift"]))
     #expect(try !folder.read("modules.yaml").contains("Parts"))
-    #expect(try folder.repository().manifest.requireModule("Money").owner == "@shop/money")
+    let money = try folder.repository().manifest.requireModule("Money")
+    #expect(money.owner == "@shop/money" && money.visibleTo?.count == 1)
   }
 
   @Test func twoSiblingsAreMadeAsOneChangeWithTheCompiler() throws {

@@ -33,10 +33,12 @@ extension ModuleCreation {
     return result
   }
 
+  /// The folder module that it takes the place of.
+  var replaced: Module? { emptiedFolders.first { $0.name == name } ?? emptiedFolders.first }
+
   /// The module's entry as it is when modules.yaml lists all of it.
   var entry: ModuleEntry {
     let manifest = finder.manifest
-    let replaced = emptiedFolders.first { $0.name == name } ?? emptiedFolders.first
     let assigned = manifest.assignment(name: name, path: sourceFolder, type: .library)
     var entry = ModuleEntry(name: name, kind: kind.name, path: sourceFolder)
     entry.owner = (replaced ?? host).owner ?? kind.scaffold.owner
@@ -50,10 +52,10 @@ extension ModuleCreation {
       let needed = Set(outsideImports.filter { !PlatformModules.contains($0) })
       let needsAll = !needed.isSubset(of: packaging.uses.map(\.product))
       let uses = packaging.uses.filter { needsAll || needed.contains($0.product) }
-      entry.packageLists = [
-        ("uses", uses.map { "\($0.package)/\($0.product)" }),
-        ("conditions", packaging.conditions),
-      ]
+      let products = uses.map { "\($0.package)/\($0.product)" }
+      let lists = [("uses", products), ("conditions", packaging.conditions)]
+      let written = lists.filter { !$0.1.isEmpty }.map { ($0.0, YAMLValue($0.1)) }
+      if !written.isEmpty { entry.otherKeys = [("package", .map(written))] }
     }
     return entry
   }

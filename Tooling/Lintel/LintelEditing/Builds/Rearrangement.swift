@@ -164,7 +164,12 @@ struct Rearrangement {
       editor.discovered = survey.modules
       idleEntries = survey.entriesWithoutTargets
     }
-    if let entry = creation?.entry { try editor.declare(entry) } else { try editor.add([]) }
+    if let creation {
+      try editor.declare(creation.entry, replacing: creation.replaced)
+    } else {
+      // Adding nothing still checks modules.yaml against what is discovered now.
+      try editor.add([])
+    }
     try editor.removeDiscoverEntries(idleEntries, of: manifest)
     try editor.removeAssignEntries(onlyMatching: emptiedFolders)
   }

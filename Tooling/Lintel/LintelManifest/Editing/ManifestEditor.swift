@@ -119,8 +119,11 @@ package struct ManifestEditor {
   /// Declares a module with only what `discover` and `assign` do not give it, which may be nothing.
   ///
   /// A folder module of its name becomes that module, and keeps the rest of its entry.
-  package mutating func declare(_ whole: ModuleEntry) throws {
+  ///
+  /// - Parameter former: The folder module that it replaces, whose restrictions it keeps.
+  package mutating func declare(_ whole: ModuleEntry, replacing former: Module?) throws {
     var entry = whole
+    if let former { entry.otherKeys += try restrictions(of: former, lostBy: entry) }
     let assigned = manifest.assignment(name: entry.name, path: entry.path, type: entry.type)
     entry.tags.removeAll { assigned.tags?.contains($0) == true }
     if discovered.contains(where: { $0.name == entry.name && $0.target.folder == entry.path }) {
@@ -129,15 +132,28 @@ package struct ManifestEditor {
       entry.externals = []
     }
     if manifest.entry(of: entry.name) != nil { return try replaceFolderModule(with: entry) }
-    let hasOwnKeys = entry.owner != nil || entry.group != nil || !entry.tags.isEmpty || entry.packaging != nil
+    let hasOwnKeys = entry.owner != nil || entry.group != nil || !entry.tags.isEmpty || !entry.otherKeys.isEmpty
     let isNeeded = !entry.isDiscovered || hasOwnKeys || assigned.kind?.name != entry.kind
     try add(isNeeded ? [entry] : [])
+  }
+
+  /// The keys that restrict a module through `assign`, and that the new module would not get.
+  private func restrictions(
+    of former: Module,
+    lostBy entry: ModuleEntry
+  ) throws -> [(key: String, value: YAMLValue)] {
+    let module = try manifest.module(declaring: entry)
+    return ["visible_to", "never_depends_on"].compactMap { key in
+      let rule = manifest.assignRules.first { $0.matches(former) && $0.node[key] != nil }
+      guard let rule, !rule.matches(module) else { return nil }
+      return rule.node[key].map { (key, YAMLValue($0)) }
+    }
   }
 
   private mutating func replaceFolderModule(with entry: ModuleEntry) throws {
     var editor = try YAMLEditor(file.text, file: Manifest.fileName)
     let path = ["modules", entry.name]
-    let list = { (items: [String]) in items.isEmpty ? nil : YAMLValue.list(items.map(YAMLValue.text)) }
+    let list = { (items: [String]) in items.isEmpty ? nil : YAMLValue(items) }
     let values: KeyValuePairs<String, YAMLValue?> = [
       "kind": .text(entry.kind),
       "path": entry.isDiscovered ? nil : .text(entry.path),
@@ -146,9 +162,11 @@ package struct ManifestEditor {
       "tags": list(entry.tags),
       "dependencies": list(entry.dependencies),
       "external": list(entry.externals),
-      "package": entry.packaging,
     ]
     for case (let key, let value?) in values { try editor.set(value, at: path + [key]) }
+    for (key, value) in entry.otherKeys where editor.node(at: path + [key]) == nil {
+      try editor.set(value, at: path + [key])
+    }
     for key in ["part_of", "sources", "exclude"] + (entry.isDiscovered ? ["path"] : []) {
       try editor.removeKey(key, at: path)
     }

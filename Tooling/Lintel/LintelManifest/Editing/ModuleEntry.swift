@@ -23,8 +23,8 @@ package struct ModuleEntry: Sendable {
   package var dependencies: [String] = []
   package var tests: String?
   package var testDependencies: [String] = []
-  /// The lists under `package`, such as `uses`.
-  package var packageLists: [(key: String, items: [String])] = []
+  /// Any further keys, such as `package`.
+  package var otherKeys: [(key: String, value: YAMLValue)] = []
 
   package init(name: String, kind: String, path: String) {
     self.name = name
@@ -52,11 +52,6 @@ package struct ModuleEntry: Sendable {
     "\(YAML.scalar(name)): {\(fields.joined(separator: ", "))}"
   }
 
-  var packaging: YAMLValue? {
-    let lists = packageLists.filter { !$0.items.isEmpty }
-    return lists.isEmpty ? nil : .map(lists.map { ($0.key, .list($0.items.map(YAMLValue.text))) })
-  }
-
   private var fields: [String] {
     let list = { (items: [String]) in items.isEmpty ? nil : YAML.list(items) }
     let values: KeyValuePairs<String, String?> = [
@@ -75,8 +70,8 @@ package struct ModuleEntry: Sendable {
       "external": list(externals),
       "tests": tests.map { YAML.scalar(Path.display($0)) },
       "test_dependencies": list(testDependencies),
-      "package": packaging?.inline,
     ]
-    return values.compactMap { key, value in value.map { "\(key): \($0)" } }
+    let usual = values.compactMap { key, value in value.map { "\(key): \($0)" } }
+    return usual + otherKeys.map { $0.value.inline(under: $0.key) }
   }
 }

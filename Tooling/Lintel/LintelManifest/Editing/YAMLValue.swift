@@ -36,3 +36,16 @@ package enum YAMLValue: Sendable {
     return items.contains(where: \.isBlock)
   }
 }
+
+extension YAMLValue {
+  package init(_ texts: [String]) { self = .list(texts.map(YAMLValue.text)) }
+
+  init(_ node: Node) {
+    switch node.value {
+    case .null: self = .list([])
+    case .text(let text): self = .text(text)
+    case .list(let items): self = .list(items.map { YAMLValue($0) })
+    case .map(let pairs): self = .map(pairs.map { ($0.key, YAMLValue($0.value)) })
+    }
+  }
+}
