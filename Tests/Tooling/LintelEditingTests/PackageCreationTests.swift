@@ -159,6 +159,27 @@ import Testing
     #expect(try folder.dependencies(of: "Money") == ["Log"])
   }
 
+  @Test func cutDropsTheEntryThatTheTestsRepeatWithTheCompiler() throws {
+    let folder = try ScratchFolder(files: [
+      "modules.yaml": ScratchFolder.policy + """
+        modules:
+          App: {kind: app, path: Sources/App, tests: Tests/AppTests, dependencies: [Log]}
+          Log: {kind: core, path: Sources/Log}
+
+        """,
+      "Package.swift": Self.header + """
+        let package = Package(name: "X", targets: [
+          .target(name: "App", dependencies: ["Log"]),
+          .target(name: "Log"),
+          .testTarget(name: "AppTests", dependencies: ["App", "Log"]),
+        ])
+        """,
+      "Sources/App/Root.swift": "", "Sources/Log/Log.swift": "", "Tests/AppTests/T.swift": "import App",
+    ])
+    try folder.lintel("cut", "App", "Log").checked()
+    #expect(try folder.findings("--drift").isEmpty)
+  }
+
   @Test func anEditThatDoesNotReadBackChangesNothingWithTheCompiler() throws {
     let folder = try ScratchFolder(files: [
       "modules.yaml": ScratchFolder.policy + Self.assign

@@ -51,10 +51,29 @@ struct BuildChange {
     _ edits: [ManifestEditor.Edit]
   ) throws -> [(edit: ManifestEditor.Edit, reason: Failure?)] {
     let ordered = edits.filter(\.isAddition) + edits.filter { !$0.isAddition }
-    return try ordered.compactMap { edit in
+    let forTests = ordered.compactMap(removalFromTests).filter { removal in
+      !edits.contains { $0.isForTests && $0.module == removal.module && $0.target == removal.target }
+    }
+    return try (ordered + forTests).compactMap { edit in
       guard case .left(let reason) = try apply(edit) else { return nil }
       return (edit, reason)
     }
+  }
+
+  /// In modules.yaml the tests share their module's list. A build repeats the entry for them, so it goes there too.
+  private func removalFromTests(after edit: ManifestEditor.Edit) -> ManifestEditor.Edit? {
+    let manifest = finder.manifest
+    guard !edit.isAddition, !edit.isForTests else { return nil }
+    guard let module = manifest.module(named: edit.module), module.tests != nil else { return nil }
+    let ownList = module.testDependencies.map { manifest.modules[$0.module].name }
+    guard !ownList.contains(edit.target), target(named: edit.target) != nil else { return nil }
+    guard finder.target(of: module, forTests: true)?.system == .swiftpm else { return nil }
+    return ManifestEditor.Edit(
+      module: edit.module,
+      target: edit.target,
+      isForTests: true,
+      isAddition: false
+    )
   }
 
   func target(named name: String, forTests: Bool = false) -> EditableTarget? {
