@@ -1,10 +1,10 @@
 /// A name as a 64-bit fingerprint of its spelling, so that comparing names never touches the text.
 @usableFromInline
 package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
-  @usableFromInline let fingerprint: UInt64
+  @usableFromInline package let fingerprint: UInt64
 
   /// No name at all.
-  package static var absent: Name { Name(fingerprint: 0) }
+  @inlinable package static var absent: Name { Name(fingerprint: 0) }
 
   package init(_ text: String) {
     self = SourceText(text).withBytes { Name($0, from: 0, to: $0.count) }
@@ -25,7 +25,23 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
     fingerprint = Self.mix(state, bytes.chunk(at: index) &<< unused)
   }
 
-  init(fingerprint: UInt64) { self.fingerprint = fingerprint }
+  @inlinable package init(fingerprint: UInt64) { self.fingerprint = fingerprint }
+
+  /// The names in a text that separates them with spaces and line breaks.
+  package static func list(_ text: String) -> [Name] {
+    SourceText(text).withBytes { bytes in
+      var names: [Name] = []
+      var start = 0
+      for end in 0...bytes.count where bytes[end] <= 0x20 {
+        if end > start { names.append(Name(bytes, from: start, to: end)) }
+        start = end + 1
+      }
+      return names
+    }
+  }
+
+  @inlinable @inline(__always)
+  package static func == (left: Name, right: Name) -> Bool { left.fingerprint == right.fingerprint }
 
   @inline(__always)
   private static func mix(_ state: UInt64, _ chunk: UInt64) -> UInt64 {

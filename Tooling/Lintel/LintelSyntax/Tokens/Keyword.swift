@@ -16,6 +16,7 @@ enum Keyword: UInt8, CaseIterable {
 
   var isReserved: Bool { rawValue >= Self.associatedtype.rawValue }
   var isValue: Bool { rawValue >= Self.false.rawValue }
+  var mayStartOperand: Bool { !isReserved || isValue || self == .try }
   var isTypeSpecifier: Bool { isBetween(.some, .isolated) || self == .inout || self == .repeat }
   var isEffect: Bool { self == .async || self == .throws || self == .rethrows }
   var isObserver: Bool { self == .willSet || self == .didSet }

@@ -44,6 +44,7 @@ extension Lexer {
       }
     }
     tokens[string.token].extent = UInt32(truncatingIfNeeded: tokens.count - 1)
+    tokens[string.token].name = Name(fingerprint: UInt64(min(index, bytes.count)))
   }
 
   /// Whether this many `#` characters start at the offset.

@@ -2,15 +2,18 @@
 ///
 /// Malformed source is read the way the compiler recovers from it: a one-line string ends with its line, and an
 /// unclosed comment or multi-line string runs to the end of the file.
-struct Lexer {
+struct Lexer: ~Copyable {
+  /// How many `end` tokens follow the last one, so that looking ahead needs no bounds check.
+  static let endTokenCount: Int = 4
+
   let bytes: Bytes
   private let keywords: Keyword.Table = .standard
   var index: Int = 0
-  var tokens: [Token] = []
+  var tokens: UncheckedList<Token>
   /// The flags that the next token gets.
   var nextFlags: Token.Flags = [.startsLine, .followsSpace]
   /// The indices of the brackets that are open.
-  var openBrackets: [Int] = []
+  var openBrackets: UncheckedList<Int> = UncheckedList()
   /// The strings whose interpolations are open.
   var openStrings: [OpenString] = []
   /// Set once a multi-line regex has run to the end of the file, so that the search is not repeated.
@@ -24,22 +27,18 @@ struct Lexer {
   /// - Parameter limit: The lexer stops a few tokens after this offset.
   init(reading bytes: Bytes, upTo limit: Int) {
     self.bytes = bytes
-    tokens.reserveCapacity(limit / 4 + 16)
-    tokens.append(Token(start: 0, kind: .end))
+    tokens = UncheckedList(capacity: limit / 4 + 16)
+    tokens.append(Token(start: 0, kind: .end, flags: [.startsLine, .followsSpace]))
     if bytes.matches("#!", at: 0) { index = bytes.lineEnd(from: 0) }
     while index < limit { step() }
     let enough = tokens.count + 4
     while index < bytes.count, tokens.count < enough { step() }
     while !openBrackets.isEmpty { closeUnmatchedBracket() }
     let end = Token(start: UInt32(bytes.count), kind: .end, flags: [.startsLine, .followsSpace])
-    tokens.append(contentsOf: repeatElement(end, count: 4))
+    for _ in 0..<Self.endTokenCount { tokens.append(end) }
   }
 
-  /// Hands the tokens over, so that their new owner can change them without a copy.
-  mutating func takeTokens() -> [Token] {
-    defer { tokens = [] }
-    return tokens
-  }
+  mutating func takeTokens() -> [Token] { Array(tokens.view) }
 
   var previous: Token { tokens[tokens.count &- 1] }
 
@@ -253,9 +252,9 @@ struct Lexer {
   private mutating func close(_ opener: Token.Kind, with kind: Token.Kind) {
     // A brace closes whatever was left open inside it, so one typing slip does not spoil the rest of the file.
     if opener == .openBrace, openStrings.isEmpty {
-      while let last = openBrackets.last, tokens[last].kind != opener { closeUnmatchedBracket() }
+      while let last = openBrackets.view.last, tokens[last].kind != opener { closeUnmatchedBracket() }
     }
-    guard let last = openBrackets.last, tokens[last].kind == opener else {
+    guard let last = openBrackets.view.last, tokens[last].kind == opener else {
       return skipBlank(length: 1)
     }
     tokens[last].extent = UInt32(truncatingIfNeeded: tokens.count)
@@ -269,7 +268,7 @@ struct Lexer {
 
   /// Ends the innermost open bracket at the last token, and its string too if it opened an interpolation.
   private mutating func closeUnmatchedBracket() {
-    guard let last = openBrackets.last else { return }
+    guard let last = openBrackets.view.last else { return }
     tokens[last].extent = UInt32(tokens.count - 1)
     popBracket()
     if openStrings.last?.interpolation == last {
@@ -282,7 +281,7 @@ struct Lexer {
   private mutating func popBracket() {
     openBrackets.removeLast()
     nextFlags.remove(.inParentheses)
-    if let outer = openBrackets.last, tokens[outer].kind == .openParenthesis {
+    if let outer = openBrackets.view.last, tokens[outer].kind == .openParenthesis {
       nextFlags.insert(.inParentheses)
     }
   }

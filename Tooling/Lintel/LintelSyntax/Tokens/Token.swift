@@ -28,6 +28,7 @@ struct Token {
     static var isBody: Flags { Flags(rawValue: 8) }
   }
 
+  /// For a string, the offset of its end.
   var name: Name = .absent
   let start: UInt32
   /// The length of a word, the index of the other bracket of a pair, or the index of a string's last token.
@@ -62,6 +63,11 @@ struct Token {
     default: false
     }
   }
+
+  var isClosingBracket: Bool { kind == .closeParenthesis || kind == .closeBracket || kind == .closeBrace }
+
+  /// Whether no operand can start with the token, because it ends one.
+  var endsOperand: Bool { isBoundary || kind == .comma || kind == .colon }
 
   /// Whether the token can be part of an operator's spelling.
   var isOperatorPart: Bool { kind == .symbol || kind == .arrow }
