@@ -2133,13 +2133,22 @@ targets.append(
 targets.append(
   .target(
     name: "LintelSymbols",
-    dependencies: ["LintelFiles", "LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSyntax"],
+    dependencies: [
+      "LintelDeclarations",
+      "LintelFiles",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSyntax",
+    ],
     path: "Tooling/Lintel/LintelSymbols"))
 targets.append(
   .testTarget(
     name: "LintelSymbolsTests",
     dependencies: [
       "LintelSymbols",
+      "LintelDeclarations",
       "LintelFiles",
       "LintelGraph",
       "LintelManifest",
@@ -2178,6 +2187,12 @@ targets.append(
       "TestSupport",
     ],
     path: "Tests/Tooling/LintelSourcesTests"))
+
+targets.append(
+  .target(
+    name: "LintelDeclarations",
+    dependencies: ["LintelSyntax"],
+    path: "Tooling/Lintel/LintelDeclarations"))
 
 targets.append(
   .target(

@@ -204,20 +204,21 @@ x-stage: &stage {tests_may_depend_on: [for-tests]}
 tags:
   support:    {<<: *stage, may_depend_on: []}
   parsing:    {<<: *stage, may_depend_on: [support]}
+  names:      {<<: *stage, may_depend_on: [support, parsing]}
   builds:     {<<: *stage, may_depend_on: [support, parsing]}
   sources:    {<<: *stage, may_depend_on: [support, parsing, builds]}
   exports:    {<<: *stage, may_depend_on: [support, parsing, builds, sources]}
   generation: {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports]}
   graph:      {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation]}
-  uses:       {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph]}
-  untangling: {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses]}
-  findings:   {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+  uses:       {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph]}
+  untangling: {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph, uses]}
+  findings:   {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph, uses,
                                            untangling]}
-  actions:    {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+  actions:    {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph, uses,
                                            untangling, findings]}
-  reports:    {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+  reports:    {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph, uses,
                                            untangling, findings, actions]}
-  editor:     {<<: *stage, may_depend_on: [support, parsing, builds, sources, exports, generation, graph, uses,
+  editor:     {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph, uses,
                                            untangling, findings, actions, reports]}
 
 modules:
@@ -780,7 +781,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelSymbols
     tags: [uses]
-    dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSyntax]
+    dependencies: [LintelDeclarations, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport,
+                   LintelSyntax]
     tests: Tests/Tooling/LintelSymbolsTests
     test_dependencies: [LintelRules, LintelTestKit, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read SwiftPM's index
@@ -796,6 +798,11 @@ modules:
     dependencies: [LintelBuilds, LintelFiles, LintelManifest, LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelSourcesTests
     test_dependencies: [Primitives, TestSupport]
+  LintelDeclarations:
+    kind: tooling
+    path: Tooling/Lintel/LintelDeclarations
+    tags: [names]
+    dependencies: [LintelSyntax]
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax

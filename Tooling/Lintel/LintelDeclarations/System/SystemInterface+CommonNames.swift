@@ -1,0 +1,3 @@
+extension SystemInterface {
+  static let commonNames: String = "init"
+}
