@@ -1,0 +1,75 @@
+import LintelDeclarations
+import LintelGraph
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSyntax
+
+/// The graph of declarations of a repository's Swift files, with the module that each file belongs to.
+package struct ProgramGraph: Sendable {
+  package let repository: Repository
+  package let tree: SourceTree
+  /// The edges between modules that imports give.
+  package let moduleGraph: ModuleGraph
+  /// In the order of the graph's files. A file that several targets compile is here once for each.
+  package let files: [SourceFile]
+  package let declarations: DeclarationGraph
+
+  /// Reads the sources and the tests of every module.
+  package init(readingAllOf repository: Repository) throws {
+    let tree = try SourceTree(repository)
+    let modules = repository.manifest.modules.filter { $0.type != .binary }
+    let files = modules.flatMap { module in
+      tree.files[module.id].filter { $0.language == .swift }.sorted(on: \.path)
+    }
+    let trees = try files.parallelMap(minimum: 16) { file in
+      SyntaxTree(try SourceText(reading: file.path, in: repository.root))
+    }
+    let imports = Dictionary(zip(files.map(\.path), trees.map(\.imports))) { first, _ in first }
+    let scanned = try repository.knowing(imports).scanImports(in: tree)
+    let moduleGraph = ModuleGraph(manifest: repository.manifest, scanned: scanned)
+    self.init(repository, tree: tree, moduleGraph: moduleGraph, files: files, trees: trees)
+  }
+
+  /// - Parameter trees: The syntax tree of each of the files.
+  package init(
+    _ repository: Repository, tree: SourceTree, moduleGraph: ModuleGraph, files: [SourceFile], trees: [SyntaxTree]
+  ) {
+    self.repository = repository
+    self.tree = tree
+    self.moduleGraph = moduleGraph
+    self.files = files
+    let manifest = repository.manifest
+    let graphFiles = zip(files, trees).map { file, syntax in
+      let imports = syntax.imports.compactMap { written in
+        tree.renamed.target(of: written, by: file.scope.module, in: manifest).map { target in
+          UnitImport(unit: CompilationUnit(target).id, member: written.member, isTestable: written.isTestable)
+        }
+      }
+      return GraphFile(tree: syntax, unit: CompilationUnit(file.scope).id, imports: imports)
+    }
+    declarations = DeclarationGraph(units: Self.units(of: moduleGraph), files: graphFiles)
+  }
+
+  /// The file that holds a declaration.
+  package func file(of id: DeclarationID) -> SourceFile { files[declarations.file(of: id)] }
+
+  /// What each file uses, worked out on all cores.
+  package func edgesOfAllFiles(depth: FileEdges.Depth = .all) -> [FileEdges] {
+    Array(files.indices).parallelMap { declarations.edges(ofFile: $0, depth: depth) }
+  }
+
+  /// By the id of each `CompilationUnit`.
+  private static func units(of graph: ModuleGraph) -> [GraphUnit] {
+    let unitCount = graph.manifest.modules.count * 2
+    let successors = ImportGraph(graph).successors
+    return (0..<unitCount).map { id in
+      let unit = CompilationUnit(id: id)
+      let module = graph.manifest.modules[unit.moduleID]
+      let imports = successors[id].filter { $0 < unitCount }
+      guard !unit.isTestFolder else { return GraphUnit(name: .absent, imports: imports) }
+      let reExports = graph.reExports(of: module).compactMap(\.origin.target).map { CompilationUnit($0).id }
+      return GraphUnit(name: Name(module.importName), imports: imports, reExports: reExports)
+    }
+  }
+}
