@@ -14,6 +14,33 @@ struct CompilerIndex: Sendable {
     let name: String
   }
 
+  /// A place where a symbol of the repository is defined or used.
+  struct Occurrence: Sendable {
+    let line: Int
+    /// In bytes, from 1.
+    let column: Int
+    /// A number that all occurrences of one symbol share.
+    let symbol: Int
+    /// Without labels. An accessor is called `getter:name`.
+    let name: String
+    let kind: Int
+    let roles: Int
+    /// The symbol that it is inside, or -1.
+    let container: Int
+
+    var isDefinition: Bool { roles & 1 << 1 != 0 }
+    /// Whether the compiler, and not the source, has it.
+    var isImplicit: Bool { roles & 1 << 8 != 0 }
+    /// Whether it is an enum, a struct, a class, a protocol or a type alias.
+    var isType: Bool { [5, 6, 7, 8, 11].contains(kind) }
+    var isAccessor: Bool { name.utf8.contains(UInt8(ascii: ":")) }
+  }
+
+  /// The repository whose index is read. It must have been built for debugging.
+  static let root: String = Host.variable("LINTEL_ORACLE_ROOT") ?? Project.root
+
+  /// By the path of their file.
+  private(set) var occurrences: [String: [Occurrence]] = [:]
   /// The files that have been compiled. A build of some modules alone leaves the others out.
   private(set) var files: Set<String> = []
   /// Every reference to a declaration of another module, with the lines that it is on.
@@ -32,14 +59,39 @@ struct CompilerIndex: Sendable {
     let inputs = [sources + "/main.swift", "-import-objc-header", sources + "/IndexStore.h"]
     let linking = ["-L", libraries, "-lIndexStore", "-Xlinker", "-rpath", "-Xlinker", libraries]
     try Program.run(["swiftc", "-o", reader] + inputs + linking).checked()
-    let store = Project.program("index/store")
-    for row in try Program.run([reader, store, Project.root]).checked().lines {
-      let fields = row.components(separatedBy: "\t")
-      files.insert(fields[0])
-      guard fields.count == 5, let line = Int(fields[1]) else { continue }
-      let reference = Reference(file: fields[0], module: fields[2], name: fields[3])
-      lines[reference, default: []].insert(line)
-      if fields[4] == "type" { types.insert(reference) }
+    let store = Self.root == Project.root ? Project.program("index/store") : Self.root + "/.build/debug/index/store"
+    let output = try Program.run([reader, store, Self.root]).checked()
+    var modules: [String: String] = [:]
+    var path = ""
+    for row in output.lines {
+      let fields = row.utf8.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false).map(Substring.init)
+      guard fields.count == 7 else {
+        path = String(fields[0])
+        modules[path] = String(fields[1])
+        continue
+      }
+      let numbers = fields.map { Int($0) ?? -1 }
+      occurrences[path, default: []].append(
+        Occurrence(
+          line: numbers[0], column: numbers[1], symbol: numbers[2], name: String(fields[3]), kind: numbers[4],
+          roles: numbers[5], container: numbers[6]))
+    }
+    files = Set(modules.keys)
+    addReferencesAcrossModules(modules)
+  }
+
+  private mutating func addReferencesAcrossModules(_ modules: [String: String]) {
+    var definingModules: [Int: String] = [:]
+    for (path, found) in occurrences {
+      for definition in found where definition.isDefinition { definingModules[definition.symbol] = modules[path] }
+    }
+    for (path, found) in occurrences {
+      for occurrence in found {
+        guard let module = definingModules[occurrence.symbol], module != modules[path] else { continue }
+        let reference = Reference(file: path, module: module, name: occurrence.name)
+        lines[reference, default: []].insert(occurrence.line)
+        if occurrence.isType { types.insert(reference) }
+      }
     }
   }
 }

@@ -19,7 +19,7 @@ struct CompilerOracleTests {
   init() throws {
     let compiler = try CompilerIndex.shared.get()
     self.compiler = compiler
-    index = try SymbolIndex.whole(at: Project.root)
+    index = try SymbolIndex.whole(at: CompilerIndex.root)
     let allFiles = index.allUnits.flatMap(index.files)
     files = allFiles.filter { compiler.files.contains($0.path) }
     try #require(files.count > 100, "The build has left no index. Build for debugging first.")
@@ -97,7 +97,7 @@ struct CompilerOracleTests {
     let byFile = Dictionary(grouping: compiler.types, by: \.file)
     return try Set(
       files.flatMap { file in
-        let lines = try Project.text(of: file.path).lines
+        let lines = try TextFile(reading: file.path, in: CompilerIndex.root).text.lines
         return byFile[file.path, default: []].filter { reference in
           compiler.lines[reference, default: []].contains { number in
             let line = lines.dropFirst(number - 1).first

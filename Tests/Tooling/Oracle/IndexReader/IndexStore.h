@@ -21,6 +21,9 @@ bool indexstore_record_reader_occurrences_apply_f(Handle record, void *context, 
 Handle indexstore_occurrence_get_symbol(Handle occurrence);
 uint64_t indexstore_occurrence_get_roles(Handle occurrence);
 void indexstore_occurrence_get_line_col(Handle occurrence, unsigned *line, unsigned *column);
+bool indexstore_occurrence_relations_apply_f(Handle occurrence, void *context, bool (*visit)(void *, Handle));
+uint64_t indexstore_symbol_relation_get_roles(Handle relation);
+Handle indexstore_symbol_relation_get_symbol(Handle relation);
 
 int indexstore_symbol_get_kind(Handle symbol);
 Text indexstore_symbol_get_name(Handle symbol);

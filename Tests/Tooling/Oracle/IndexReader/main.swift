@@ -1,30 +1,37 @@
-// Prints `file, line, module, name, type or value` for each reference that an index store has to a declaration of
-// another module. Its arguments are the store, and the folder whose files count.
+// Prints what an index store has for the Swift files of a folder. Its arguments are the store and the folder.
+//
+// A row of two fields starts a file: its path and its module. Each row after it is an occurrence of a symbol that the
+// folder defines: line, column, symbol, name, kind, roles, and the symbol that contains it or -1.
 import Foundation
 
 struct Occurrence {
   let symbol: String
   let name: String
-  let isType: Bool
-  let isDefinition: Bool
-  let line: UInt32
+  let kind: Int32
+  let roles: UInt64
+  var line: UInt32 = 0
+  var column: UInt32 = 0
+  let container: String?
 
-  /// The numbers of an enum, a struct, a class, a protocol and a type alias.
-  private static let typeKinds: Set<Int32> = [5, 6, 7, 8, 11]
-  private static let definitionRole: UInt64 = 1 << 1
+  var isDefinition: Bool { roles & 1 << 1 != 0 }
 
   init(_ handle: Handle?) {
     let declaration = indexstore_occurrence_get_symbol(handle)
-    var line: UInt32 = 0
-    var column: UInt32 = 0
-    indexstore_occurrence_get_line_col(handle, &line, &column)
-    self.line = line
     symbol = String(indexstore_symbol_get_usr(declaration))
     let fullName = String(indexstore_symbol_get_name(declaration))
     name = String(fullName.prefix { $0 != "(" })
-    isType = Self.typeKinds.contains(indexstore_symbol_get_kind(declaration))
-    let roles = indexstore_occurrence_get_roles(handle)
-    isDefinition = roles & Self.definitionRole != 0
+    kind = indexstore_symbol_get_kind(declaration)
+    roles = indexstore_occurrence_get_roles(handle)
+    Collected.container = nil
+    indexstore_occurrence_relations_apply_f(handle, nil) { _, relation in
+      // The roles "child of", "base of", "accessor of" and "contained by".
+      let containing: UInt64 = 1 << 9 | 1 << 10 | 1 << 15 | 1 << 16
+      guard indexstore_symbol_relation_get_roles(relation) & containing != 0 else { return true }
+      Collected.container = String(indexstore_symbol_get_usr(indexstore_symbol_relation_get_symbol(relation)))
+      return false
+    }
+    container = Collected.container
+    indexstore_occurrence_get_line_col(handle, &line, &column)
   }
 }
 
@@ -40,6 +47,7 @@ enum Collected {
   nonisolated(unsafe) static var units: [String] = []
   nonisolated(unsafe) static var records: [String] = []
   nonisolated(unsafe) static var occurrences: [Occurrence] = []
+  nonisolated(unsafe) static var container: String?
 }
 
 func opened(_ handle: Handle?, _ what: String) -> Handle {
@@ -76,28 +84,35 @@ indexstore_store_units_apply_f(store, 1, nil) { _, name in
   return true
 }
 
-var files: [(path: String, module: String, occurrences: [Occurrence])] = []
-var definingModules: [String: String] = [:]
+/// A store keeps the units of earlier builds, so only the newest unit of each file counts.
+var newestUnits: [String: (unit: Handle, date: Date)] = [:]
 for name in Collected.units {
   let unit = opened(indexstore_unit_reader_create(store, name, nil), name)
   let path = String(indexstore_unit_reader_get_main_file(unit))
   let isSource = path.hasPrefix(folder) && path.hasSuffix(".swift")
   guard isSource, FileManager.default.fileExists(atPath: path) else { continue }
+  let attributes = try FileManager.default.attributesOfItem(atPath: CommandLine.arguments[1] + "/v5/units/" + name)
+  let date = attributes[.modificationDate] as? Date ?? .distantPast
+  if date >= newestUnits[path]?.date ?? .distantPast { newestUnits[path] = (unit, date) }
+}
+
+var files: [(path: String, module: String, occurrences: [Occurrence])] = []
+var numbers: [String: Int] = [:]
+for (path, (unit, _)) in newestUnits.sorted(by: { $0.key < $1.key }) {
   let module = String(indexstore_unit_reader_get_module_name(unit))
   let found = occurrences(in: unit, of: store)
-  for definition in found where definition.isDefinition {
-    definingModules[definition.symbol] = module
+  for definition in found where definition.isDefinition && numbers[definition.symbol] == nil {
+    numbers[definition.symbol] = numbers.count
   }
   files.append((String(path.dropFirst(folder.count)), module, found))
 }
 
 for file in files {
-  // A row without a module says that the file was compiled.
-  print(file.path)
-  for reference in file.occurrences {
-    guard let module = definingModules[reference.symbol] else { continue }
-    guard module != file.module else { continue }
-    let kind = reference.isType ? "type" : "value"
-    print(file.path, reference.line, module, reference.name, kind, separator: "\t")
+  var rows = "\(file.path)\t\(file.module)"
+  for found in file.occurrences {
+    guard let symbol = numbers[found.symbol] else { continue }
+    let container = found.container.flatMap { numbers[$0] } ?? -1
+    rows += "\n\(found.line)\t\(found.column)\t\(symbol)\t\(found.name)\t\(found.kind)\t\(found.roles)\t\(container)"
   }
+  print(rows)
 }
