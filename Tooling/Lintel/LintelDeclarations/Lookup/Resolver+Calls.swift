@@ -135,6 +135,9 @@ extension Resolver {
       let parameter = parameters[argumentMap[candidates[index].firstMapping &+ number]]
       let type = specialize(parameter.type, for: substitution)
       expected = index == mark ? type : expectation(suiting: expected, and: type)
+      if parameter.builder >= 0, wantsPossibleEdges, nodes[argument &+ 1].kind == .closure {
+        recordLanguageMembers(of: InferredType(.nominal, id: Int(parameter.builder)), at: nodes[argument].start)
+      }
       if parameter.property >= 0, nodes[argument].name != .absent {
         let isSure = !isDoubtful && candidates.count == mark &+ 1
         record(Int(parameter.property), at: nodes[argument].start, isSure ? .sure : .possible, as: .memberwiseLabel)

@@ -225,6 +225,8 @@ extension Resolver {
   private func missingMember(
     _ query: OpenQuery, at node: Int, of base: InferredType, hidden: HiddenMembers, position: inout Int
   ) -> InferredType {
+    var query = query
+    query.isOnOutsideType = base.kind == .outside && base.count == 0
     let usage = query.usage
     let isTypeName = usage.wantsType || (nodes[node].flag && base.isMetatype)
     if isTypeName, base.kind == .outside, table.system.isModule(base.name) {

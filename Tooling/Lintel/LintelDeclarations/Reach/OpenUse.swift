@@ -16,6 +16,8 @@ struct OpenQuery {
   var operands: Operands?
   /// Whether only a subscript for `@dynamicMemberLookup` can be meant.
   var isDynamicMember: Bool = false
+  /// Whether the receiver is an outside type, whose members are unlikely to be those of a type of the repository.
+  var isOnOutsideType: Bool = false
 }
 
 /// A place where an `OpenQuery` is written.

@@ -265,6 +265,7 @@ extension Resolver {
       answer = previous
       guard table.rows[id].kind != .operator else { continue }
       if use.query.operands != nil, table.system.isCommon(use.query.name), !isConfirmed { isSure = false }
+      if use.query.isOnOutsideType, !table.isOutside(owner: table.owner(ofMember: id)) { isSure = false }
       if sure >= 0, !isOverload(id, of: sure) { isSure = false }
       sure = sure < 0 ? id : min(sure, id)
     }

@@ -10,8 +10,40 @@ extension Resolver {
       guard traits.contains(.hasInheritance) || traits.contains(.hasCustomAttribute) else { continue }
       context.declaration = id
       let offset = syntax(of: id).nameStart
-      for witness in witnesses(of: id) { record(witness.member, at: offset, .possible, as: .witness) }
+      for witness in witnesses(of: id) {
+        record(witness.member, at: offset, .possible, as: .witness)
+        // A witness takes the result builder of its requirement.
+        let builder = witness.requirement.map(attributeType(ofDeclaration:)) ?? -1
+        if builder >= 0 { recordLanguageMembers(of: InferredType(.nominal, id: Int(builder)), at: offset) }
+      }
       recordCodingOverloads(of: id, at: offset)
+    }
+  }
+
+  /// A literal can make a value of any type that the file reaches and that is expressible by one.
+  func recordLiteralInitializers(inFile file: Int) {
+    let literal = nodes.first { $0.kind.isLiteral }
+    guard let literal else { return }
+    context.declaration = table.files[file].firstDeclaration
+    context.region = .body
+    for position in 0..<reach.types.count {
+      let type = Int(reach.types[position])
+      let ancestry = ancestry(of: InferredType(.nominal, id: type))
+      let conformance = ancestry.first { ancestors[$0].owner == table.system.expressibleByLiteral }
+      guard let conformance else { continue }
+      let body = ancestors[conformance].conformance
+      if body >= 0, isLoaded(body) { record(body, at: literal.start, .possible, as: .conformance) }
+      for member in members(named: table.system.names.initializer, in: ancestry, of: type) {
+        let label = signature(of: member).first.map { parameters[$0].label } ?? .absent
+        if table.system.isLiteralLabel(label) { record(member, at: literal.start, .possible, as: .language) }
+      }
+      let interpolation = memberType(
+        named: table.system.names.stringInterpolation, of: InferredType(.nominal, id: type))
+      guard isOwnConcreteType(interpolation) else { continue }
+      for member in table.bodies(of: interpolation.id).flatMap(table.members) {
+        let isCalled = table.rows[member].kind == .initializer || table.system.isLiteralLabel(table.rows[member].name)
+        if isCalled, canUse(member) { record(member, at: literal.start, .possible, as: .language) }
+      }
     }
   }
 
@@ -143,5 +175,14 @@ extension Resolver {
     let row = table.rows[ancestor.owner]
     return Supertype(
       name: row.name, declaration: ancestor.owner >= table.systemEnd ? ancestor.owner : nil, kind: row.kind)
+  }
+}
+
+extension SyntaxKind {
+  fileprivate var isLiteral: Bool {
+    switch self {
+    case .stringLiteral, .integerLiteral, .floatLiteral, .booleanLiteral, .collectionLiteral, .nilLiteral: true
+    default: false
+    }
   }
 }

@@ -28,6 +28,8 @@ struct LanguageNames {
   let patternMatch: Name = "~="
   let negation: Name = "!"
   let require: Name = "require"
+  let test: Name = "Test"
+  let stringInterpolation: Name = "StringInterpolation"
   let decode: Name = "decode"
   let decodeIfPresent: Name = "decodeIfPresent"
   let encode: Name = "encode"

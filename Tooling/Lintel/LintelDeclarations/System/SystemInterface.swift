@@ -17,6 +17,7 @@ struct SystemInterface {
     static var isCalledByAttribute: Traits { Traits(rawValue: 1 << 4) }
     static var isSynthesized: Traits { Traits(rawValue: 1 << 5) }
     static var isCodingContainer: Traits { Traits(rawValue: 1 << 6) }
+    static var isLiteralLabel: Traits { Traits(rawValue: 1 << 7) }
   }
 
   private struct Facts {
@@ -84,6 +85,9 @@ struct SystemInterface {
   func isSynthesized(_ name: Name) -> Bool { facts[name].traits.contains(.isSynthesized) }
   func isCodingContainer(_ name: Name) -> Bool { facts[name].traits.contains(.isCodingContainer) }
 
+  /// Whether it is the label of an initializer, or the name of a method, that a literal calls.
+  func isLiteralLabel(_ name: Name) -> Bool { facts[name].traits.contains(.isLiteralLabel) }
+
   func type(named name: Name) -> Int? { facts[name].type < 0 ? nil : Int(facts[name].type) }
 
   /// The classes of key paths are declared side by side, each with its two generic parameters.
@@ -123,6 +127,13 @@ struct SystemInterface {
       """
       wrappedValue projectedValue shared buildBlock buildExpression buildOptional buildIf buildEither buildArray
       buildPartialBlock buildLimitedAvailability buildFinalResult
+      """
+    ),
+    (
+      .isLiteralLabel,
+      """
+      stringLiteral stringInterpolation unicodeScalarLiteral extendedGraphemeClusterLiteral integerLiteral floatLiteral
+      booleanLiteral arrayLiteral dictionaryLiteral nilLiteral appendLiteral appendInterpolation
       """
     ),
     (.isSynthesized, "allCases zero min max random"),

@@ -11,7 +11,7 @@ struct InferredType {
     case nominal
     /// A type that nothing declares, known by its last name.
     case outside
-    /// A generic parameter or an associated type.
+    /// A generic parameter or an associated type. In `T.Element`, its one argument is `T`.
     case placeholder
     /// Its arguments are the parameters, and then the result. A key path counts as a function of its root.
     case function

@@ -10,6 +10,8 @@ struct CallableParameter {
   let isVariadic: Bool
   /// For a memberwise initializer, the property that it sets. Otherwise -1.
   var property: Int32 = -1
+  /// The type of the repository that its attribute names, such as a result builder. Otherwise -1.
+  var builder: Int32 = -1
 }
 
 // The types of declarations. Each is worked out once, where it is declared.
@@ -139,7 +141,22 @@ extension Resolver {
         && nodes.children(of: written).contains { nodes[$0].name == table.system.names.autoclosure }
       if isAutoclosure { type = result(of: type) }
     }
-    return CallableParameter(label: nodes[node].name, type: type, isOmissible: nodes[node].flag, isVariadic: isVariadic)
+    return CallableParameter(
+      label: nodes[node].name, type: type, isOmissible: nodes[node].flag, isVariadic: isVariadic,
+      builder: attributeType(of: node))
+  }
+
+  /// The id of the type of the repository that the first attribute inside a node names, or -1.
+  private func attributeType(of node: Int) -> Int32 {
+    let type = nodes.child(.attribute, of: node).map { self.type(inside: $0) } ?? .unknown
+    return isOwnConcreteType(type) ? Int32(type.id) : -1
+  }
+
+  func attributeType(ofDeclaration id: Int) -> Int32 {
+    guard table.rows[id].traits.contains(.hasCustomAttribute) else { return -1 }
+    let outer = switchContext(to: id)
+    defer { restore(outer) }
+    return attributeType(of: Int(table.rows[id].node))
   }
 
   private func pushMemberwiseParameter(for member: Int) {
@@ -150,14 +167,16 @@ extension Resolver {
     // A wrapper may take its own type, a closure or nothing, and an alias may hide an optional.
     let isWrapped = row.traits.contains(.hasCustomAttribute)
     let declared = declaredType(of: member)
+    let isClosure = declared.kind == .function
     let mayBeOptional = row.traits.contains(.isVariable) && (declared.isOptional || isUnwrappedOptional(member))
     parameterStack.append(
       CallableParameter(
         label: row.name,
-        type: isWrapped ? .unknown : declared,
+        type: isWrapped && !isClosure ? .unknown : declared,
         isOmissible: hasValue || isWrapped || mayBeOptional,
         isVariadic: false,
-        property: Int32(member)))
+        property: Int32(member),
+        builder: attributeType(ofDeclaration: member)))
   }
 
   private func isUnwrappedOptional(_ property: Int) -> Bool {

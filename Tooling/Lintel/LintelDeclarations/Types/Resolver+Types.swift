@@ -105,6 +105,10 @@ extension Resolver {
     if type.flags.contains(.isSelf) {
       return substitution.base.removing(.wrapping.union(.isLiteral)).adding(wrapping)
     }
+    if type.kind == .placeholder, type.count == 1 {
+      let root = specialize(argument(0, of: type), for: substitution)
+      return memberType(named: table.rows[type.id].name, of: root).adding(wrapping)
+    }
     if type.kind == .placeholder { return replacement(for: type.id, in: substitution).adding(wrapping) }
     let mark = typeStack.count
     for index in 0..<type.count {
@@ -205,8 +209,49 @@ extension Resolver {
       let isPrimary = name == table.system.names.element || name == table.system.names.output
       if isPrimary, isSequenceProtocol(primary) { return argument(0, of: primary) }
     }
-    guard let associatedType, base.kind == .placeholder || base.flags.contains(.isSelf) else { return .unknown }
-    return InferredType(.placeholder, id: associatedType)
+    guard let associatedType else { return .unknown }
+    let placeholder = InferredType(.placeholder, id: associatedType)
+    if isOwnConcreteType(base) { return inferred(associatedType, on: base) }
+    guard base.kind == .placeholder else { return base.flags.contains(.isSelf) ? placeholder : .unknown }
+    let mark = typeStack.count
+    typeStack.append(base.removing(.wrapping))
+    return makeType(placeholder, takingArgumentsFrom: mark)
+  }
+
+  /// What an associated type stands for on a type with no alias for it, going by the members that meet requirements.
+  private func inferred(_ associatedType: Int, on base: InferredType) -> InferredType {
+    for requirement in table.members(of: Int(table.rows[associatedType].parent)) {
+      guard !table.rows[requirement].kind.isType else { continue }
+      let entries = table.names.entries(named: table.rows[requirement].name)
+      let witnesses = entries.positions(ownedBy: base.id)
+      guard witnesses.count == 1 else { continue }
+      let witness = Int(entries[witnesses.lowerBound].declaration)
+      guard haveSameSignature(requirement, witness, comparingTypes: false), !table.rows[witness].kind.isType else {
+        continue
+      }
+      var found = part(of: declaredType(of: witness), where: declaredType(of: requirement), has: associatedType)
+      for (wanted, offered) in zip(signature(of: requirement), signature(of: witness)) where found == nil {
+        found = part(of: parameters[offered].type, where: parameters[wanted].type, has: associatedType)
+      }
+      guard let found, found.kind != .placeholder || found.id != associatedType, enter() else { continue }
+      defer { leave() }
+      return found.isAbstract && !found.flags.contains(.isSelf) && base.count == 0
+        ? .unknown : specialize(found, on: base)
+    }
+    return .unknown
+  }
+
+  /// The part of a type that stands where a pattern has the placeholder.
+  private func part(of type: InferredType, where pattern: InferredType, has placeholder: Int) -> InferredType? {
+    if pattern.kind == .placeholder, pattern.id == placeholder, pattern.count == 0 {
+      return type.removing(pattern.flags.intersection(.wrapping))
+    }
+    guard pattern.kind == type.kind, pattern.name == type.name, pattern.count == type.count else { return nil }
+    for index in 0..<pattern.count {
+      let found = part(of: argument(index, of: type), where: argument(index, of: pattern), has: placeholder)
+      if let found { return found }
+    }
+    return nil
   }
 
   /// Whether it is in an extension with a `where` clause.

@@ -5,6 +5,7 @@ extension Resolver {
     let outer = context
     let mark = locals.count
     let expected = wanted.kind == .function ? wanted : .unknown
+    context.thrown = .unknown
     var written: InferredType?
     var body = InferredType.unknown
     var parameterCount = 0
@@ -26,7 +27,7 @@ extension Resolver {
         let type = expression(at: child, expecting: .unknown)
         locals.append(Local(name: nodes[child].name, type: type, isConditional: false))
       case .annotation: written = type(inside: child)
-      case .thrownType: _ = type(inside: child)
+      case .thrownType: context.thrown = type(inside: child)
       case .attribute: _ = walkAttribute(at: child)
       default: break
       }

@@ -15,11 +15,13 @@ extension Resolver {
     let id = table.files[context.file].firstDeclaration &+ nodes[node].number
     context.declaration = id
     context.mayWrite = false
+    context.thrown = .unknown
     if table.rows[id].kind.hasMembers, table.rows[id].traits.contains(.isLocal) { context.firstLocal = mark }
     walk(.whole, of: id)
     if wantsPossibleEdges {
       if table.rows[id].traits.contains(.isOverride) { recordOverride(by: id) }
       if table.rows[id].kind == .class { recordInheritedInitializers(of: id) }
+      if table.rows[id].traits.contains(.hasCustomAttribute) { recordInitializersForMacro(on: id) }
     }
     locals.truncate(to: mark)
     context = outer
@@ -40,7 +42,7 @@ extension Resolver {
       case .parameter where part == .whole: walkParameter(at: child)
       case .parameter: walkSignature(ofParameterAt: child)
       case .attribute: walkAttribute(at: child, ofDeclarationAt: Int(row.node))
-      case .thrownType: _ = self.type(inside: child)
+      case .thrownType: context.thrown = self.type(inside: child)
       case .inheritance:
         context.region = .inheritance
         for supertype in nodes.children(of: child) { _ = self.type(at: supertype) }
@@ -113,7 +115,7 @@ extension Resolver {
   }
 
   /// Records the members that the language calls on the type of an attribute.
-  private func recordLanguageMembers(of type: InferredType, at offset: UInt32) {
+  func recordLanguageMembers(of type: InferredType, at offset: UInt32) {
     guard context.records else { return }
     for index in ancestry(of: type) where ancestors[index].owner >= 0 {
       let ancestor = ancestors[index]
@@ -134,6 +136,21 @@ extension Resolver {
     if !wrappedValues.positions(ownedBy: type.id).isEmpty {
       record(type.id, at: offset, .possible, as: .implicitInitializer)
     }
+  }
+
+  /// The macro of a test makes an instance of the type that the test is in.
+  private func recordInitializersForMacro(on member: Int) {
+    let owner = table.owner(ofMember: member)
+    guard table.rows[member].kind == .function, owner >= 0, !table.isOutside(owner: owner) else { return }
+    let offset = syntax(of: member).nameStart
+    let entries = table.names.entries(named: table.system.names.initializer)
+    guard
+      nodes.children(of: Int(table.rows[member].node)).contains(where: { nodes[$0].name == table.system.names.test })
+    else { return }
+    for position in entries.positions(ownedBy: owner) {
+      record(Int(entries[position].declaration), at: offset, .possible, as: .language)
+    }
+    if hasImplicitInitializer(owner) { record(owner, at: offset, .possible, as: .implicitInitializer) }
   }
 
   // MARK: Subclasses

@@ -33,7 +33,7 @@ extension Resolver {
     case .returnStatement:
       let type = expression(at: node, expecting: context.result)
       context.returned = context.returned.map { join(branch: type, with: $0) } ?? type
-    case .throwStatement: _ = expression(at: node, expecting: .unknown)
+    case .throwStatement: _ = expression(at: node, expecting: context.thrown)
     case .guardStatement: walkGuard(at: node)
     case .forStatement: walkFor(at: node)
     case .block: walkBlock(at: node)

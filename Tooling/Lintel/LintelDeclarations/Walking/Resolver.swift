@@ -22,6 +22,8 @@ final class Resolver: @unchecked Sendable {
     /// The type that `return` expects, and the type of what has been returned.
     var result: InferredType = .unknown
     var returned: InferredType?
+    /// The type in `throws(…)`.
+    var thrown: InferredType = .unknown
     /// The type that the innermost closure is expected to have, which tells those of `$0` and `$1`.
     var closure: InferredType = .unknown
     var closureUsesSeveralParameters: Bool = false
@@ -101,7 +103,10 @@ final class Resolver: @unchecked Sendable {
     walkStatements(in: 0)
     for stray in strayNames { recordStray(stray.name, at: stray.offset, in: first + stray.declaration) }
     settleOpenUses(ofFile: file)
-    if wantsPossibleEdges { recordWitnesses(inFile: file) }
+    if wantsPossibleEdges {
+      recordWitnesses(inFile: file)
+      recordLiteralInitializers(inFile: file)
+    }
     restore(outer)
     return FileEdges(
       edges: wantsPossibleEdges ? Array(edges.view) : edges.view.filter(\.isSure),
