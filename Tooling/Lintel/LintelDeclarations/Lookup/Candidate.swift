@@ -39,6 +39,8 @@ enum NameUsage: Equatable {
   case macro
   /// With nothing after it.
   case value
+  /// With nothing after it, where a function is expected.
+  case function
   /// Before a dot, or on the left of an assignment, so that it is no function.
   case base
   /// With the arguments at this node.

@@ -30,6 +30,9 @@ extension Resolver {
     case .unknown: return .good
     case .base: return kind == .function || kind == .macro ? .none : .good
     case .value: return kind == .macro ? .none : kind == .function ? .fair : .good
+    case .function:
+      guard kind == .property else { return kind == .macro ? .none : .good }
+      return declaredType(of: id).kind == .nominal ? .fair : .good
     case .call(let call):
       if kind.isType { return .good }
       if kind == .macro { return .none }

@@ -160,8 +160,7 @@ extension Resolver {
       return isOtherSort && table.rows[id].isStatic != isInStaticCode ? .fair : fit
     }
     // `Card.number` names the member of a value in a selector or a key path.
-    return fit.rawValue > Candidate.Fit.fair.rawValue
-      ? .fair : fit == .fair && usage == .value ? .fair : min(fit, .poor)
+    return min(fit, .fair)
   }
 
   /// Whether `self` is a type in the code that is being read.
@@ -236,6 +235,10 @@ extension Resolver {
       let forwarded = dynamicMember(at: node, of: base, usage: usage, position: &position)
     {
       return forwarded
+    }
+    if isTypeName, base.kind == .placeholder, let dependent = dependentType(named: query.name, of: base) {
+      recordOpen(query, at: nodes[node].start, mayBeSure: true)
+      return dependent.metatype
     }
     let hasForeignMembers = hasForeignMembers(base, hidden: hidden)
     guard hasForeignMembers, !base.isLiteral else {

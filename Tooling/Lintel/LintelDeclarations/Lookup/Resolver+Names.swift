@@ -60,6 +60,7 @@ extension Resolver {
       var base = InferredType.unknown
       if table.rows[scope].kind.hasMembers, scope != context.headerOf {
         base = selfType(in: scope)
+        if base.isOptional { base = makeType(table.system.optional, of: base.unwrapped) }
         innermost = innermost ?? base
         let found = collectMembers(site.entries, of: base, usage: site.usage, receiver: .any, from: mark)
         hidden.formUnion(found)

@@ -242,8 +242,10 @@ extension Resolver {
         wanted.flags.contains(.isSelf) && owner >= 0 && owner < table.rows.count && table.rows[owner].kind != .protocol
       if isConcreteSelf { wanted = wanted.removing(.isSelf) }
       guard mayConvert(given.removing(.isSelf), to: wanted) else { return false }
-      if isOwnConcreteType(wanted), given.isNominal(wanted.id), !given.isOptional { isConfirmed = true }
+      if isOwnConcreteType(wanted), given.isNominal(wanted.id) { isConfirmed = true }
     }
+    // Optionals are compared by the standard library's operator.
+    if operands.left.isOptional || operands.right?.isOptional == true { isConfirmed = false }
     return true
   }
 

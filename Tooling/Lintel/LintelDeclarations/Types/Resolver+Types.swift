@@ -213,8 +213,18 @@ extension Resolver {
     let placeholder = InferredType(.placeholder, id: associatedType)
     if isOwnConcreteType(base) { return inferred(associatedType, on: base) }
     guard base.kind == .placeholder else { return base.flags.contains(.isSelf) ? placeholder : .unknown }
+    return makeType(placeholder, dependingOn: base)
+  }
+
+  /// `T.Draft` where only the use of `T` elsewhere in the signature says which protocol has `Draft`.
+  func dependentType(named name: Name, of root: InferredType) -> InferredType? {
+    let entry = table.names.entries(named: name).first { table.rows[Int($0.declaration)].kind == .associatedtype }
+    return entry.map { makeType(InferredType(.placeholder, id: Int($0.declaration)), dependingOn: root) }
+  }
+
+  private func makeType(_ placeholder: InferredType, dependingOn root: InferredType) -> InferredType {
     let mark = typeStack.count
-    typeStack.append(base.removing(.wrapping))
+    typeStack.append(root.removing(.wrapping))
     return makeType(placeholder, takingArgumentsFrom: mark)
   }
 

@@ -51,11 +51,13 @@ extension Resolver {
   func chain(from start: Int, to end: Int, expecting expected: InferredType) -> InferredType {
     var position = nodes.end(of: start)
     let value = primary(at: start, position: &position, end: end, expecting: expected)
-    return position < end ? suffixes(of: value, at: start, from: position, to: end) : value
+    return position < end ? suffixes(of: value, at: start, from: position, to: end, expecting: expected) : value
   }
 
   /// - Parameter start: The node of the name that has the value, where a call of it is recorded.
-  func suffixes(of base: InferredType, at start: Int, from first: Int, to end: Int) -> InferredType {
+  func suffixes(
+    of base: InferredType, at start: Int, from first: Int, to end: Int, expecting expected: InferredType = .unknown
+  ) -> InferredType {
     var value = base
     var name = start
     var position = first
@@ -66,7 +68,8 @@ extension Resolver {
       switch nodes[node].kind {
       case .member, .projectedMember:
         let mayWrite = noteMutation(after: position, end: end)
-        value = member(at: node, of: value, usage: usage(before: position, end: end), position: &position)
+        value = member(
+          at: node, of: value, usage: usage(before: position, end: end, expecting: expected), position: &position)
         context.mayWrite = mayWrite
         name = node
       case .call: value = call(value, with: node, at: nodes[name].start)
@@ -90,8 +93,8 @@ extension Resolver {
 
   /// How the name is used whose next node is at this position.
   @inline(__always)
-  private func usage(before position: Int, end: Int) -> NameUsage {
-    guard position < end else { return context.mayWrite ? .base : .value }
+  private func usage(before position: Int, end: Int, expecting expected: InferredType) -> NameUsage {
+    guard position < end else { return expected.kind == .function ? .function : context.mayWrite ? .base : .value }
     switch nodes[position].kind {
     case .call: return .call(position)
     case .member, .projectedMember, .subscriptCall, .tupleIndex: return .base
@@ -120,7 +123,7 @@ extension Resolver {
     case .identifier, .projectedIdentifier:
       let mayWrite = noteMutation(after: position, end: end)
       defer { context.mayWrite = mayWrite }
-      return lookUp(nameAt: node, usage: usage(before: position, end: end), position: &position)
+      return lookUp(nameAt: node, usage: usage(before: position, end: end, expecting: expected), position: &position)
     case .implicitMember:
       return implicitMember(at: node, of: expected, position: &position, end: end)
     case .selfValue: return isInStaticCode ? enclosingSelf().metatype : enclosingSelf()
@@ -187,7 +190,8 @@ extension Resolver {
     // An enum case can stand for the function that makes it.
     let owner = expected.kind == .function ? result(of: expected) : expected.removing(.isLiteral)
     let base = (expected.isLiteral || owner.kind == .tuple ? .unknown : owner).metatype
-    let value = member(at: node, of: base, usage: usage(before: position, end: end), position: &position)
+    let value = member(
+      at: node, of: base, usage: usage(before: position, end: end, expecting: expected), position: &position)
     guard value.kind == .unknown, position >= end, owner.kind == .nominal, !expected.isLiteral else { return value }
     return table.rows[owner.id].kind == .protocol ? .unknown : owner
   }
