@@ -2001,6 +2001,7 @@ targets.append(
     name: "LintelRules",
     dependencies: [
       "LintelBuilds",
+      "LintelDeclarations",
       "LintelFiles",
       "LintelGeneration",
       "LintelGraph",
@@ -2018,6 +2019,7 @@ targets.append(
     dependencies: [
       "LintelRules",
       "LintelBuilds",
+      "LintelDeclarations",
       "LintelFiles",
       "LintelGeneration",
       "LintelGraph",

@@ -732,8 +732,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelRules
     tags: [findings, for-tests]
-    dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelSources,
-                   LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
+    dependencies: [LintelBuilds, LintelDeclarations, LintelFiles, LintelGeneration, LintelGraph, LintelManifest,
+                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
     tests: Tests/Tooling/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:

@@ -3,7 +3,7 @@ import Testing
 
 struct DiscardedTryTests {
   private func count(in source: String) -> Int {
-    FileFacts(SourceText(source)).discardedTries.count
+    SyntaxTree(SourceText(source)).discardedTries.count
   }
 
   private static let unusedResults: [String] = [

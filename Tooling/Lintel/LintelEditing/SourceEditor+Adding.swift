@@ -9,9 +9,9 @@ extension SourceEditor {
   ///     imported only inside `#if` blocks, the new import is added to each of those blocks.
   ///   - prefix: What to write before `import` if no import is being replaced.
   package mutating func addImport(of module: String, replacing old: String? = nil, prefix: String = "") {
-    let facts = facts
-    let all = facts.imports
-    let unconditional = all.filter { !facts.isConditional($0.span.lowerBound) }
+    let syntax = syntax
+    let all = syntax.imports
+    let unconditional = all.filter { !syntax.isConditional($0.span.lowerBound) }
     var replaced = all.filter { $0.module == old }
     if let first = replaced.first(where: unconditional.contains) { replaced = [first] }
     guard replaced.isEmpty else {

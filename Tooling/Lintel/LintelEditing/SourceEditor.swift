@@ -5,7 +5,7 @@ import LintelSyntax
 package struct SourceEditor {
   /// An empty file in the source's encoding. It has no line ending style, so writing through it converts no line ends.
   private let blank: TextFile
-  /// The file as UTF-8 with no byte order mark. The offsets in `facts` are offsets into this.
+  /// The file as UTF-8 with no byte order mark. The offsets in `syntax` are offsets into this.
   private(set) var text: [UInt8]
 
   /// Reads the file at `path` below `root`, and throws unless it is valid text.
@@ -26,9 +26,9 @@ package struct SourceEditor {
     return file.bytes
   }
 
-  /// The facts of the text as it is now.
-  var facts: FileFacts {
-    FileFacts(SourceText(bytes: TextFile.Encoding.markedUTF8.mark + text))
+  /// The syntax tree of the text as it is now.
+  var syntax: SyntaxTree {
+    SyntaxTree(SourceText(bytes: TextFile.Encoding.markedUTF8.mark + text))
   }
 
   /// Replaces ranges that do not overlap, given as offsets into the text as it is now.
@@ -45,7 +45,7 @@ package struct SourceEditor {
 
   /// Deletes each matching import with its attributes. Its whole line goes if at most a comment would be left on it.
   package mutating func removeImports(where isUnwanted: (Import) -> Bool) {
-    for found in facts.imports.reversed() where isUnwanted(found) {
+    for found in syntax.imports.reversed() where isUnwanted(found) {
       var end = skipSpaces(from: found.span.upperBound)
       if byte(at: end) == UInt8(ascii: ";") { end = skipSpaces(from: end + 1) }
       let start = lineStart(of: found.span.lowerBound)

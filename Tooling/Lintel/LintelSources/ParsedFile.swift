@@ -1,18 +1,20 @@
 import LintelManifest
 import LintelSyntax
 
-/// A Swift file with all of its facts.
+/// A Swift file with its syntax tree.
 package struct ParsedFile: Sendable {
   package let path: String
   package let scope: SourceScope
-  package let facts: FileFacts
+  package let tree: SyntaxTree
   /// For each import, the module of this repository that it means.
   package let targets: [Module?]
 
-  package init(_ file: SourceFile, facts: FileFacts, targets: [Module?]) {
+  package var facts: FileFacts { FileFacts(tree.source) }
+
+  package init(_ file: SourceFile, tree: SyntaxTree, targets: [Module?]) {
     path = file.path
     scope = file.scope
-    self.facts = facts
+    self.tree = tree
     self.targets = targets
   }
 }

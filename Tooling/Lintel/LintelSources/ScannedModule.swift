@@ -33,7 +33,7 @@ package struct ScannedModule: Sendable {
 
   /// Reads each file once.
   ///
-  /// - Parameter parsing: Whether to read the facts of its Swift sources too. They are handed back and not kept, so
+  /// - Parameter parsing: Whether to parse its Swift sources too. The trees are handed back and not kept, so
   ///   that memory follows the largest module and not the repository.
   package static func scan(
     _ module: Module,
@@ -53,8 +53,8 @@ package struct ScannedModule: Sendable {
     for (file, content) in zip(files, contents) {
       scanned.count(file)
       let targets = content.imports.map { renamed.target(of: $0, by: module, in: manifest) }
-      if let facts = content.facts {
-        parsed.append(ParsedFile(file, facts: facts, targets: targets))
+      if let tree = content.tree {
+        parsed.append(ParsedFile(file, tree: tree, targets: targets))
       }
       for (found, target) in zip(content.imports, targets) {
         // `#import <sys/types.h>` names a folder of headers. Frameworks are capitalized.
@@ -68,15 +68,15 @@ package struct ScannedModule: Sendable {
 
   private static func read(
     _ file: SourceFile, in repository: Repository, parsing: Bool
-  ) throws -> (imports: [Import], facts: FileFacts?) {
-    let needsFacts = parsing && file.language == .swift && !file.scope.isTest
-    if !needsFacts, let known = repository.knownImports[file.path] {
+  ) throws -> (imports: [Import], tree: SyntaxTree?) {
+    let needsTree = parsing && file.language == .swift && !file.scope.isTest
+    if !needsTree, let known = repository.knownImports[file.path] {
       return (known, nil)
     }
     let source = try SourceText(reading: file.path, in: repository.root)
-    guard needsFacts else { return (file.language.imports(of: source), nil) }
-    let facts = FileFacts(source)
-    return (facts.imports, facts)
+    guard needsTree else { return (file.language.imports(of: source), nil) }
+    let tree = SyntaxTree(source)
+    return (tree.imports, tree)
   }
 
   private mutating func count(_ file: SourceFile) {

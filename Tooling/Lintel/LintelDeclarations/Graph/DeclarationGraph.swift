@@ -9,10 +9,14 @@ package final class DeclarationGraph: Sendable {
   package let files: [GraphFile]
   nonisolated(unsafe) let table: GraphTable
   private nonisolated(unsafe) let memory: MemoryPool = MemoryPool()
+  private let isPartial: Bool
   /// A resolver keeps what it has inferred, so each is used again.
   private let idleResolvers: Mutex<[Resolver]> = Mutex([])
 
-  package init(units: [GraphUnit], files: [GraphFile]) {
+  /// - Parameter isPartial: Whether modules that are not among the units may declare members of any name. No edge is
+  ///   then sure only because one declaration has the name.
+  package init(units: [GraphUnit], files: [GraphFile], isPartial: Bool = false) {
+    self.isPartial = isPartial
     self.files = files
     table = GraphTable(units: units, files: files, in: memory)
   }
@@ -45,7 +49,7 @@ package final class DeclarationGraph: Sendable {
   }
 
   private func withResolver<Output>(_ body: (Resolver) -> Output) -> Output {
-    let resolver = idleResolvers.withLock { $0.popLast() } ?? Resolver(table)
+    let resolver = idleResolvers.withLock { $0.popLast() } ?? Resolver(table, isPartial: isPartial)
     defer { idleResolvers.withLock { $0.append(resolver) } }
     return body(resolver)
   }

@@ -128,7 +128,7 @@ extension Resolver {
     let row = table.rows[id]
     let mayBeSystemName = row.kind.isType ? table.system.isNestedTypeName(row.name) : isCommon(row.name, usage: usage)
     guard mayBeSystemName else { return false }
-    if row.kind == .function { return true }
+    if row.kind == .function, table.system.isCommon(row.name) { return true }
     var scope = context.declaration
     while scope >= 0 {
       let isInBody = table.rows[scope].kind.hasMembers && scope != context.headerOf
@@ -161,6 +161,7 @@ extension Resolver {
 
   /// Whether the SDK has a member of this name, and the labels of the call do not tell the two apart.
   func isCommon(_ name: Name, usage: NameUsage) -> Bool {
+    if isPartial { return true }
     guard table.system.isCommon(name) else { return false }
     guard let call = usage.call else { return true }
     for argument in nodes.children(of: call) {

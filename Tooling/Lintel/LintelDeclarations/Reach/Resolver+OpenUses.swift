@@ -13,7 +13,7 @@ extension Resolver {
       start: offset,
       sourceID: Int32(truncatingIfNeeded: context.declaration),
       targetID: -1,
-      certainty: mayBeSure ? .sure : .possible,
+      certainty: mayBeSure && !isPartial ? .sure : .possible,
       role: isSubscript ? .call : role,
       region: context.region,
       mayWrite: context.mayWrite)

@@ -42,6 +42,8 @@ final class Resolver: @unchecked Sendable {
   private static let maximumDepth: Int = 400
 
   let table: GraphTable
+  /// Whether modules outside the graph may declare members of any name.
+  let isPartial: Bool
   @exclusivity(unchecked) var context: Context
   /// The nodes of the context's file.
   @exclusivity(unchecked) private(set) var nodes: UncheckedView<SyntaxNode>
@@ -78,7 +80,8 @@ final class Resolver: @unchecked Sendable {
   @exclusivity(unchecked) var qualifiers: UncheckedList<(module: Int, name: Int)> = UncheckedList()
   @exclusivity(unchecked) var reach: ReachState
 
-  init(_ table: GraphTable) {
+  init(_ table: GraphTable, isPartial: Bool) {
+    self.isPartial = isPartial
     self.table = table
     context = Context(file: 0, declaration: 0, firstLocal: 0, records: false)
     nodes = table.files[0].nodes

@@ -1,4 +1,5 @@
 import LintelManifest
+import LintelSources
 import LintelSupport
 import LintelSyntax
 
@@ -36,25 +37,22 @@ struct BannedNames: CodeRule {
   }
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    let candidates = code.facts.references(to: names)
-    guard !candidates.isEmpty else { return [] }
-    var lookup = NameLookup(names, in: code.facts)
-    let imported = code.facts.flatMap(\.imports).map { Name($0.module) }
+    // A name that the whole module sees can be banned too, so it shadows nothing.
+    let uses = code.unshadowedOccurrences(of: names) { !$0.isAtFileScope || $0.access.isPrivate }
+    guard !uses.isEmpty else { return [] }
+    let imported = code.files.flatMap(\.tree.imports).map { Name($0.module) }
     let modules = NameSet(["Swift"] + imported)
-    return candidates.compactMap { file, reference in
+    return uses.compactMap { use in
+      let written = use.qualifier?.name ?? .absent
       let match = banned.first { entry in
-        guard entry.name == reference.name else { return false }
-        if let qualifier = entry.qualifier {
-          guard reference.isMember else { return false }
-          return qualifier == .absent || qualifier == reference.qualifier
-        }
-        if reference.isMember { return modules.contains(reference.qualifier) }
-        return !lookup.isShadowed(reference, inFile: file)
+        guard entry.name == use.name else { return false }
+        guard let qualifier = entry.qualifier else { return !use.isMember || modules.contains(written) }
+        return use.isMember && (qualifier == .absent || qualifier == written)
       }
       guard let match else { return nil }
       return CodeViolation(
-        file: file,
-        offset: reference.identifier.offset,
+        file: use.file,
+        offset: use.node.offset,
         symbol: match.spelling,
         message: "\(match.spelling) is banned here: \(info.reason)")
     }

@@ -1,3 +1,4 @@
+import LintelSources
 import LintelSyntax
 
 struct DiscardedError: CodeRule {
@@ -33,8 +34,8 @@ struct DiscardedError: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let message = "This 'try?' drops the error, and its result is unused"
-    return code.facts.enumerated().flatMap { index, file in
-      file.discardedTries.map { offset in
+    return code.files.enumerated().flatMap { index, file in
+      file.tree.discardedTries.map { offset in
         CodeViolation(file: index, offset: offset, message: message)
       }
     }

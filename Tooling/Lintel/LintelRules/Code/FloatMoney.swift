@@ -1,4 +1,5 @@
 import LintelManifest
+import LintelSources
 import LintelSupport
 import LintelSyntax
 
@@ -39,44 +40,62 @@ struct FloatMoney: CodeRule {
     "Double", "Float", "CGFloat", "Float16", "Float32", "Float64", "Float80",
   ]
 
+  /// A property, parameter or function whose type is a float.
+  private struct Candidate {
+    let tree: SyntaxTree
+    let file: Int
+    /// The offset of its name, and then that of its label if it has another.
+    let nameOffsets: [Int]
+    let verb: String
+    let type: HeldType
+  }
+
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    let candidates = code.declarations { declaration, file in
-      guard Self.isChecked(declaration, in: file) else { return false }
-      return file.types(of: declaration).contains(where: Self.isFloat)
-    }
+    let candidates = code.files.indices.flatMap { Self.candidates(in: code.files[$0].tree, file: $0) }
     guard !candidates.isEmpty else { return [] }
     let money = code.settings.moneyWords.map(Self.words)
     let notMoney = code.settings.notMoney.map(Self.words)
-    return candidates.compactMap { site in
-      let declaration = site.declaration
-      let identifiers = [declaration.identifier, declaration.label]
-      let names = identifiers.compactMap { $0.map(site.facts.spelling) }
+    return candidates.compactMap { candidate in
+      let names = candidate.nameOffsets.map(candidate.tree.spelling)
       let wordLists = names.map(Self.words)
       let moneyIndex = wordLists.firstIndex { Self.has(oneOf: money, in: $0) }
-      guard let moneyIndex,
-        !wordLists.contains(where: { Self.has(oneOf: notMoney, in: $0) }),
-        let use = site.facts.types(of: declaration).first(where: Self.isFloat)
-      else { return nil }
+      guard let moneyIndex, !wordLists.contains(where: { Self.has(oneOf: notMoney, in: $0) }) else { return nil }
       let name = names[moneyIndex]
-      let verb = declaration.kind == .function ? "returns" : "holds"
-      let type = use.isFloatLiteral ? "Double" : site.facts.spelling(of: use.identifier)
-      return site.violation("\(name) \(verb) money as \(type)", symbol: name)
+      let node = candidate.type.node
+      let type = node.kind == .floatLiteral ? "Double" : candidate.tree.spelling(at: node.offset)
+      let message = "\(name) \(candidate.verb) money as \(type)"
+      return CodeViolation(file: candidate.file, offset: candidate.nameOffsets[0], symbol: name, message: message)
     }
   }
 
   /// Parameters, functions and properties are checked. Local variables are not.
-  @inline(__always)
-  private static func isChecked(
-    _ declaration: Declaration, in file: FileFacts
-  ) -> Bool {
-    let kind = declaration.kind
-    if kind == .parameter || kind == .function { return true }
-    guard kind.isProperty else { return false }
-    return declaration.isAtFileScope || file.container(of: declaration) != nil
+  private static func candidates(in tree: SyntaxTree, file: Int) -> [Candidate] {
+    let floats = floats
+    let nodes = tree.nodes.view
+    guard nodes.contains(where: { isFloat($0, among: floats) }) else { return [] }
+    var candidates: [Candidate] = []
+    func add(_ types: [HeldType], at nameOffsets: @autoclosure () -> [Int], verb: String) {
+      guard let type = types.first(where: { !$0.isWrapped && isFloat($0.node, among: floats) }) else { return }
+      candidates.append(Candidate(tree: tree, file: file, nameOffsets: nameOffsets(), verb: verb, type: type))
+    }
+    for declaration in tree.declarations.view where !declaration.traits.contains(.isOperator) {
+      guard declaration.kind == .property || declaration.kind == .function else { continue }
+      let verb = declaration.kind == .function ? "returns" : "holds"
+      add(tree.heldTypes(of: declaration), at: [Int(declaration.nameStart)], verb: verb)
+    }
+    for parameter in tree.nodes(ofKind: .parameter) {
+      guard let name = nodes.child(.binding, of: parameter),
+        let annotation = nodes.child(.annotation, of: parameter)
+      else { continue }
+      let named = nodes[parameter].name == .absent ? [name] : [name, parameter]
+      add(tree.heldTypes(inAnnotation: annotation), at: named.map { nodes[$0].offset }, verb: "holds")
+    }
+    return candidates
   }
 
-  private static func isFloat(_ use: TypeUse) -> Bool {
-    !use.isWrapped && (use.isFloatLiteral || floats.contains(use.identifier.name))
+  @inline(__always)
+  private static func isFloat(_ node: SyntaxNode, among floats: NameSet) -> Bool {
+    node.kind == .floatLiteral || floats.contains(node.name)
   }
 
   private static func words(_ name: String) -> [String] {

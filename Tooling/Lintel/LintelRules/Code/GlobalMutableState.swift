@@ -31,17 +31,17 @@ struct GlobalMutableState: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let shared: Name = "shared"
-    let globals = code.declarations { declaration, _ in
+    let taskLocal: Name = "TaskLocal"
+    let globals = code.declarations { declaration in
       let traits = declaration.traits
-      guard traits.contains(.isStored), !traits.contains(.isTaskLocal) else {
-        return false
-      }
+      guard traits.contains(.isStored) else { return false }
       let isStatic = traits.contains(.isStatic)
-      if declaration.kind == .variable { return isStatic || declaration.isAtFileScope }
+      if traits.contains(.isVariable) { return isStatic || declaration.isAtFileScope }
       return isStatic && declaration.name == shared
     }
-    return globals.map { global in
-      let isVariable = global.declaration.kind == .variable
+    return globals.compactMap { global in
+      guard !global.tree.attributes(of: global.declaration).contains(taskLocal) else { return nil }
+      let isVariable = global.declaration.traits.contains(.isVariable)
       let problem = isVariable ? "global mutable state" : "a singleton"
       return global.violation("\(global.name) is \(problem)")
     }

@@ -35,18 +35,13 @@ struct HardcodedText: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let types = NameSet(code.settings.displayTypes.map { Name($0) })
-    return code.facts.enumerated().flatMap { index, file in
-      let hardcoded = file.textArguments.filter { argument in
-        types.contains(argument.callee.name)
-          && !argument.isInPreview
-          && Self.labels.contains(argument.label)
-          && Self.isDisplayText(file.text(of: argument))
-      }
-      return hardcoded.map { argument in
-        code.violation(at: (index, argument.callee)) { name in
-          "\(name) is given text that is not localized"
-        }
-      }
+    return code.occurrences(of: types).compactMap { use in
+      guard use.node.flag, let argument = use.call.flatMap(use.navigator.firstTextArgument),
+        Self.labels.contains(argument.label),
+        Self.isDisplayText(argument.text),
+        !use.navigator.isInPreview(use.index)
+      else { return nil }
+      return use.violation { "\($0) is given text that is not localized" }
     }
   }
 

@@ -1,11 +1,13 @@
+import LintelDeclarations
 import LintelManifest
 import LintelSources
+import LintelSupport
 import LintelSyntax
 
 struct LayerViolation: CodeRule {
   let info: RuleInfo = RuleInfo(
     id: "layer-violation",
-    summary: "A layer names a type that is declared in a layer that it may not use.",
+    summary: "A layer names a type, a function, a global or a member of an extension from a layer that it may not use.",
     reason: "Layers are folders of one module, so the compiler cannot keep them apart.",
     remedy: "Declare a protocol or a value in a layer that both may use, and pass the implementation in.",
     failing: [
@@ -41,74 +43,59 @@ struct LayerViolation: CodeRule {
     modules: {Pay: {kind: feature, path: Pay}}
     """
 
-  /// A type by its name and the name of the type that it is nested in, if any.
-  private struct Key: Hashable {
-    let outer: Name
-    let name: Name
-  }
-
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    let layersByType = declaringLayers(in: code)
-    // For each layer, by id, the names of the types that it may not use.
-    let forbiddenNames = code.module.kind.layers.map { layer in
-      let names = layersByType.compactMap { type, declaring in
-        layer.forbiddenLayer(among: declaring) == nil ? nil : type.name
-      }
-      return NameSet(names)
+    let names = forbiddenNames(in: code)
+    let suspects = code.files.indices.filter { index in
+      guard let layer = code.files[index].scope.layer else { return false }
+      return !code.files[index].tree.nodes(using: names[layer.id]).isEmpty
     }
-    let moduleName = Name(code.module.importName)
-    var lookup: NameLookup?
-    var violations: [CodeViolation] = []
-    for (index, file) in code.files.enumerated() {
-      guard let layer = file.scope.layer else { continue }
-      for reference in file.facts.references(to: forbiddenNames[layer.id]) {
-        // In `value().Name` or a leading `.Name`, the tokens do not tell which type the member belongs to.
-        if reference.isMember, reference.qualifier == .absent { continue }
-        let outer = reference.qualifier == moduleName ? .absent : reference.qualifier
-        let declaring = layersByType[Key(outer: outer, name: reference.name)]
-        guard let owner = declaring.flatMap(layer.forbiddenLayer) else { continue }
-        if outer != .absent {
-          // If the outer type is forbidden too, it alone is reported.
-          if forbiddenNames[layer.id].contains(outer) { continue }
-        } else if !reference.isMember {
-          if lookup == nil {
-            lookup = NameLookup(NameSet(layersByType.keys.map(\.name)), in: code.facts)
-          }
-          if lookup?.isShadowed(reference, inFile: index) == true { continue }
-        }
-        let violation = code.violation(at: (index, reference)) { name in
-          "The \(layer.name) layer of \(code.module.name) names \(name), which is declared in \(owner.name)"
-        }
-        violations.append(violation)
-      }
+    guard !suspects.isEmpty else { return [] }
+    let graph = code.graph
+    let edgesByFile = suspects.parallelMap(minimum: 16) { graph.edges(ofFile: $0, depth: .sure).edges }
+    return zip(suspects, edgesByFile).flatMap { file, edges in
+      edges.compactMap { violation(by: $0, inFile: file, of: code) }
     }
-    return violations
   }
 
-  /// The layers that declare each type. Nil stands for a file outside every layer.
-  private func declaringLayers(in code: ModuleCode) -> [Key: [Layer?]] {
-    let types = code.declarations { declaration, _ in
-      declaration.kind.isType && !declaration.traits.contains(.isPrivate)
+  /// For each layer, by id, the names that the layers which it may not use declare at file scope or in an extension.
+  private func forbiddenNames(in code: ModuleCode) -> [NameSet] {
+    let layers = code.module.kind.layers
+    var declared = [[Name]](repeating: [], count: layers.count)
+    for file in code.files {
+      guard let layer = file.scope.layer else { continue }
+      let declarations = file.tree.declarations.view
+      for declaration in declarations.dropFirst() where declaration.kind != .extension {
+        let isShared = declaration.isAtFileScope || declarations[Int(declaration.parent)].kind == .extension
+        if isShared, !declaration.access.isPrivate { declared[layer.id].append(declaration.name) }
+      }
     }
-    var layers: [Key: [Layer?]] = [:]
-    for site in types {
-      let type = site.declaration
-      let outer = type.isAtFileScope ? .absent : site.facts.container(of: type)?.name
-      guard let outer else { continue }
-      let key = Key(outer: outer, name: type.name)
-      layers[key, default: []].append(code.files[site.file].scope.layer)
+    return layers.map { layer in
+      NameSet(layers.filter(layer.isForbidden).flatMap { declared[$0.id] })
     }
-    return layers
+  }
+
+  private func violation(by edge: DeclarationEdge, inFile file: Int, of code: ModuleCode) -> CodeViolation? {
+    guard edge.role == .name, let layer = code.files[file].scope.layer else { return nil }
+    let graph = code.graph
+    func forbiddenLayer(of id: DeclarationID) -> Layer? {
+      code.files[graph.file(of: id)].scope.layer.flatMap { layer.isForbidden($0) ? $0 : nil }
+    }
+    guard let owner = forbiddenLayer(of: edge.target) else { return nil }
+    // Overloads of operators and initializers are too many to tell apart without the other modules.
+    let target = graph[edge.target]
+    guard !target.traits.contains(.isOperator), target.kind != .operator, target.kind != .initializer else {
+      return nil
+    }
+    if let body = graph.parent(of: edge.target) {
+      // If the member's type is forbidden too, it alone is reported.
+      guard graph.kind(of: body) == .extension, graph.type(of: body).flatMap(forbiddenLayer) == nil else { return nil }
+    }
+    let name = graph.spelling(of: edge.target)
+    let message = "The \(layer.name) layer of \(code.module.name) names \(name), which is declared in \(owner.name)"
+    return CodeViolation(file: file, offset: edge.offset, symbol: name, message: message)
   }
 }
 
 extension Layer {
-  /// The first of the layers that declare a type, or nil if this layer may use any of them.
-  fileprivate func forbiddenLayer(among declaring: [Layer?]) -> Layer? {
-    let isAllowed = declaring.contains { layer in
-      guard let layer else { return true }
-      return layer === self || mayUse.contains(layer.id)
-    }
-    return isAllowed ? nil : declaring[0]
-  }
+  fileprivate func isForbidden(_ other: Layer) -> Bool { other !== self && !mayUse.contains(other.id) }
 }

@@ -26,7 +26,7 @@ struct PlaintextStorage: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     code.uses(of: Self.names, from: Self.modules).map { use in
-      code.violation(at: use) { "\($0) stores its values unencrypted" }
+      use.violation { "\($0) stores its values unencrypted" }
     }
   }
 }

@@ -33,8 +33,8 @@ struct PrintCall: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let uses = code.uses(of: Self.names, from: Self.modules)
-    return uses.filter(\.reference.isCalled).map { call in
-      code.violation(at: call) { "\($0) is called" }
+    return uses.filter { $0.call != nil }.map { use in
+      use.violation { "\($0) is called" }
     }
   }
 }

@@ -26,8 +26,7 @@ struct StrongCoordinator: CodeRule {
     ])
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    let suffixes: [StaticString] = ["Coordinator", "Coordinating"]
-    let properties = code.viewModelProperties(holding: suffixes)
+    let properties = code.viewModelProperties(holding: ["Coordinator", "Coordinating"])
     return properties.compactMap { property, owner, held in
       let isWeak = property.declaration.traits.contains(.isWeak)
       // A wrapper such as `Weak<Coordinator>` may be what makes it weak.

@@ -1,3 +1,4 @@
+import LintelSources
 import LintelSyntax
 
 struct SwallowedError: CodeRule {
@@ -28,10 +29,12 @@ struct SwallowedError: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let message = "This catch drops the error"
-    return code.facts.enumerated().flatMap { index, file in
-      file.emptyCatches.map { offset in
-        CodeViolation(file: index, offset: offset, message: message)
+    return code.files.enumerated().flatMap { index, file in
+      let tree = file.tree
+      let emptyCatches = tree.nodes(ofKind: .catchClause).filter { clause in
+        tree.child(.block, of: clause).map { tree.nodes[$0].size } == 1
       }
+      return emptyCatches.map { CodeViolation(file: index, offset: tree.nodes[$0].offset, message: message) }
     }
   }
 }

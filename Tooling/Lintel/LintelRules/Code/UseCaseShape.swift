@@ -42,22 +42,21 @@ struct UseCaseShape: CodeRule {
     var hasExecute = false
     return parts.flatMap { part -> [CodeViolation] in
       let isExtension = part.declaration.kind == .extension
-      if isExtension, part.declaration.traits.contains(.isPrivate) { return [] }
-      return part.facts.members(of: part.declaration).compactMap { method in
-        guard method.kind == .function, !method.traits.contains(.isPrivate) else {
+      if isExtension, part.isPrivate { return [] }
+      return part.members.compactMap { method in
+        let declaration = method.declaration
+        guard declaration.kind == .function, !declaration.traits.contains(.isOperator), !method.isPrivate else {
           return nil
         }
-        let isExecute = method.name == Self.execute
+        let isExecute = declaration.name == Self.execute
         // A protocol's extension implements the `execute` that the protocol requires.
         if isExecute, !hasExecute || (isProtocol && isExtension) {
           hasExecute = true
           return nil
         }
-        let site = DeclarationSite(
-          file: part.file, facts: part.facts, declaration: method)
-        let extra = isExecute ? "a second execute" : "the method \(site.name)"
+        let extra = isExecute ? "a second execute" : "the method \(method.name)"
         let message = "\(part.name) has \(extra), but may only have one execute"
-        return site.violation(message)
+        return method.violation(message)
       }
     }
   }

@@ -29,7 +29,7 @@ struct ViewModelCoupling: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     code.viewModelProperties(holding: ["ViewModel"]).map { property, owner, held in
-      let other = property.facts.spelling(of: held.identifier)
+      let other = property.tree.spelling(at: held.node.offset)
       let message = "\(owner) holds \(other) in \(property.name)"
       return property.violation(message, symbol: other)
     }

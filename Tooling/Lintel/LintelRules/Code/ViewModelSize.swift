@@ -1,4 +1,5 @@
 import LintelManifest
+import LintelSources
 import LintelSyntax
 
 struct ViewModelSize: CodeRule {
@@ -64,8 +65,8 @@ struct ViewModelSize: CodeRule {
       types[type].map { (type: type, site: $0) }
     }
     for (file, parts) in Dictionary(grouping: parts, by: \.site.file) {
-      let spans = parts.map(\.site.declaration.span)
-      let counts = code.facts[file].source.lineCounts(of: spans)
+      let spans = parts.map(\.site.declaration).map { Int($0.nameStart)..<Int(max($0.end, $0.nameStart + 1)) - 1 }
+      let counts = code.files[file].tree.source.lineCounts(of: spans)
       for (part, count) in zip(parts, counts) { totals[part.type] += count }
     }
     return totals

@@ -5,15 +5,30 @@ extension ModuleCode {
   ///
   /// A type from another module has extensions only. Types of one name that are private to different files, or that
   /// stand in different `#if` branches, are separate types.
-  func types(endingIn suffix: StaticString) -> [[DeclarationSite]] {
-    let sites = declarations { declaration, file in
-      declaration.kind.hasMembers
-        && file.name(declaration.identifier, endsWith: suffix)
-    }
-    let sitesByName = Dictionary(grouping: sites) { site in
-      site.facts.qualifiedName(of: site.declaration)
-    }
+  func types(endingIn suffix: String) -> [[DeclarationSite]] {
+    let sitesByName = Dictionary(grouping: bodies(endingIn: suffix), by: \.qualifiedName)
     return sitesByName.values.flatMap(Self.splitIntoTypes)
+  }
+
+  /// The stored instance properties of view models that hold a type whose name ends in one of the suffixes.
+  func viewModelProperties(
+    holding suffixes: [String]
+  ) -> [(property: DeclarationSite, owner: String, held: HeldType)] {
+    bodies(endingIn: "ViewModel").flatMap { owner in
+      owner.members.compactMap { property in
+        let traits = property.declaration.traits
+        guard traits.contains(.isStored), !traits.contains(.isStatic) else { return nil }
+        let held = property.tree.heldTypes(of: property.declaration).first { type in
+          suffixes.contains(where: property.tree.spelling(at: type.node.offset).hasSuffix)
+        }
+        return held.map { (property, owner.name, $0) }
+      }
+    }
+  }
+
+  /// The types and extensions whose name has this ending.
+  private func bodies(endingIn suffix: String) -> [DeclarationSite] {
+    namedBodies.filter { $0.name.hasSuffix(suffix) }.map(\.site)
   }
 
   /// Groups declarations of one name by type. An extension joins the type in its file, or else a visible one.
@@ -26,7 +41,7 @@ extension ModuleCode {
     for site in extensions {
       let index =
         types.firstIndex { $0[0].file == site.file }
-        ?? types.firstIndex { !$0[0].declaration.traits.contains(.isPrivate) }
+        ?? types.firstIndex { !$0[0].isPrivate }
       types[index ?? 0].append(site)
     }
     return types

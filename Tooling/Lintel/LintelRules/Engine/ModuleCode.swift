@@ -1,77 +1,50 @@
+import LintelDeclarations
 import LintelManifest
 import LintelSources
 import LintelSupport
 import LintelSyntax
 
-/// The facts of one module's Swift sources, with the queries that several rules share.
-struct ModuleCode {
-  /// A reference, with the index of its file in `files`.
-  typealias Use = (file: Int, reference: Reference)
-
+/// The syntax trees of one module's Swift sources, with what several rules share. Each part is made when first needed.
+final class ModuleCode {
   let module: Module
   let files: [ParsedFile]
-  let facts: [FileFacts]
   let settings: RuleSettings
+  private var navigators: [Int: SyntaxNavigator] = [:]
+
+  /// The graph of this module's declarations. Its files are those of `files`.
+  private(set) lazy var graph: DeclarationGraph = DeclarationGraph(
+    units: [GraphUnit(name: Name(module.importName))],
+    files: files.map { GraphFile(tree: $0.tree, unit: 0) },
+    isPartial: true)
+
+  /// The types and extensions, with their names.
+  private(set) lazy var namedBodies: [(site: DeclarationSite, name: String)] =
+    declarations { $0.kind.hasMembers && $0.name != .absent }.map { ($0, $0.name) }
 
   init(_ module: Module, files: [ParsedFile], settings: RuleSettings) {
     self.module = module
     self.files = files
-    self.facts = files.map(\.facts)
     self.settings = settings
+  }
+
+  func navigator(ofFile file: Int) -> SyntaxNavigator {
+    let navigator = navigators[file] ?? SyntaxNavigator(files[file].tree)
+    navigators[file] = navigator
+    return navigator
   }
 
   /// The declarations that satisfy a predicate, in order of file and line.
   @inline(__always)
-  func declarations(
-    where isWanted: (Declaration, FileFacts) -> Bool
-  ) -> [DeclarationSite] {
+  func declarations(where isWanted: (DeclarationSyntax) -> Bool) -> [DeclarationSite] {
     var sites: [DeclarationSite] = []
-    for (index, file) in facts.enumerated() {
-      for declaration in file.declarations where isWanted(declaration, file) {
-        sites.append(DeclarationSite(file: index, facts: file, declaration: declaration))
+    for file in files.indices {
+      let tree = files[file].tree
+      let declarations = tree.declarations.view
+      for index in declarations.indices where isWanted(declarations[index]) {
+        sites.append(DeclarationSite(file: file, tree: tree, index: index))
       }
     }
     return sites
-  }
-
-  /// The stored instance properties of view models that hold a type whose name ends in one of the suffixes.
-  func viewModelProperties(
-    holding suffixes: [StaticString]
-  ) -> [(property: DeclarationSite, owner: String, held: TypeUse)] {
-    let properties = declarations { declaration, file in
-      let traits = declaration.traits
-      guard traits.contains(.isStored), !traits.contains(.isStatic) else { return false }
-      return file.isMember(declaration, ofTypeEndingIn: "ViewModel")
-    }
-    return properties.compactMap { site in
-      let file = site.facts
-      guard let held = file.type(of: site.declaration, endingIn: suffixes),
-        let owner = file.container(of: site.declaration)
-      else { return nil }
-      return (site, file.spelling(of: owner.identifier), held)
-    }
-  }
-
-  /// The uses of names that other modules declare.
-  ///
-  /// A use counts if one of `modules` qualifies it, or if it is unqualified and this module does not shadow the name.
-  func uses(of names: NameSet, from modules: NameSet) -> [Use] {
-    let candidates = facts.references(to: names)
-    guard !candidates.isEmpty else { return [] }
-    var lookup = NameLookup(names, in: facts)
-    return candidates.filter { file, reference in
-      if reference.isMember { return modules.contains(reference.qualifier) }
-      if lookup.isDeclaredByModule(reference.name) { return false }
-      return !lookup.isShadowed(reference, inFile: file)
-    }
-  }
-
-  /// - Parameter message: Makes the message from the name that is used.
-  func violation(at use: Use, _ message: (String) -> String) -> CodeViolation {
-    let identifier = use.reference.identifier
-    let name = facts[use.file].spelling(of: identifier)
-    return CodeViolation(
-      file: use.file, offset: identifier.offset, symbol: name, message: message(name))
   }
 
   func findings(of rules: [any CodeRule]) -> [Finding] {
@@ -81,7 +54,7 @@ struct ModuleCode {
     let matchesByFile = Dictionary(grouping: matches, by: \.violation.file)
     return matchesByFile.flatMap { file, matches in
       let offsets = matches.map(\.violation.offset)
-      let positions = facts[file].source.positions(of: offsets)
+      let positions = files[file].tree.source.positions(of: offsets)
       return zip(matches, positions).map { match, position in
         let location = Location(
           files[file].path, line: position.line, column: position.column)

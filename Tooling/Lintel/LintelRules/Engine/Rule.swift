@@ -31,7 +31,7 @@ protocol ImportRule: Rule {
   func check(_ found: ResolvedImport, in context: ImportContext) -> Finding?
 }
 
-/// Checks the facts of one module's Swift sources.
+/// Checks the syntax of one module's Swift sources.
 protocol CodeRule: Rule {
   func check(_ code: ModuleCode) -> [CodeViolation]
 }

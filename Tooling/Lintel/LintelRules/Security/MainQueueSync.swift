@@ -32,23 +32,9 @@ struct MainQueueSync: CodeRule {
   private static let methods: NameSet = ["sync", "asyncAndWait"]
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    let main = Self.main
-    return code.facts.enumerated().flatMap { file, facts in
-      let references = facts.references
-      let calls = references.indices.dropFirst().filter { index in
-        guard references[index].qualifier == main else { return false }
-        return Self.isBlockingCall(base: references[index - 1], method: references[index])
-      }
-      return calls.map { index in
-        code.violation(at: (file, references[index])) { name in
-          "DispatchQueue.main.\(name) blocks until the main thread is free"
-        }
-      }
+    code.occurrences(of: Self.methods).compactMap { method in
+      guard let base = method.qualifier, base.name == Self.main, base.qualifier?.name == Self.queue else { return nil }
+      return method.violation { "DispatchQueue.main.\($0) blocks until the main thread is free" }
     }
-  }
-
-  private static func isBlockingCall(base: Reference, method: Reference) -> Bool {
-    let isMainQueue = base.name == main && base.qualifier == queue
-    return isMainQueue && methods.contains(method.name)
   }
 }

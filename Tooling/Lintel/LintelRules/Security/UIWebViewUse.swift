@@ -34,7 +34,7 @@ struct UIWebViewUse: CodeRule, ProjectRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let uses = code.uses(of: Self.names, from: Self.modules)
-    return uses.map { code.violation(at: $0, Self.message) }
+    return uses.map { $0.violation(Self.message) }
   }
 
   func check(_ project: Project) throws -> [Finding] {

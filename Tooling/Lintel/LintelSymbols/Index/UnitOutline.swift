@@ -65,11 +65,11 @@ package final class UnitOutline: Sendable {
     var sources = all.filter { $0.language == .swift && CompilationUnit($0.scope) == unit }
     sources.sort { $0.path < $1.path }
     let files = try sources.parallelMap(minimum: 64) { file in
-      let facts = FileFacts(try SourceText(reading: file.path, in: repository.root))
-      let targets = facts.imports.map {
+      let syntax = SyntaxTree(try SourceText(reading: file.path, in: repository.root))
+      let targets = syntax.imports.map {
         tree.renamed.target(of: $0, by: file.scope.module, in: manifest)
       }
-      let parsed = ParsedFile(file, facts: facts, targets: targets)
+      let parsed = ParsedFile(file, tree: syntax, targets: targets)
       return OutlinedFile(parsed, keepsFacts: keepsFacts(file))
     }
     self.init(unit, files: files)

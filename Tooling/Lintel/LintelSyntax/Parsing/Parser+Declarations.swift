@@ -203,7 +203,9 @@ extension Parser {
       let hasName = token.kind == .word && (hasTwoNames || nextToken.kind == .colon || owner == .closure)
       if hasName {
         let isLabel = hasTwoNames || owner == .function || owner == .enumCase
-        if isLabel, token.byte != "_" || token.extent > 1 { nodes[node].name = token.name }
+        if isLabel, token.byte != "_" || token.extent > 1 {
+          nodes[node] = SyntaxNode(.parameter, name: token.name, start: token.start, flag: false)
+        }
         if hasTwoNames { cursor &+= 1 }
         readParameterName()
       }

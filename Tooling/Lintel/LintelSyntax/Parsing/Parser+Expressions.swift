@@ -245,7 +245,11 @@ extension Parser {
     let didBindNames = bindsNames
     bindsNames = false
     cursor &+= 1
-    while cursor <= string.partner, token.kind == .openParenthesis { readArguments(as: .call) }
+    while cursor <= string.partner, token.kind == .openParenthesis {
+      let interpolation = nodes.count
+      readArguments(as: .call)
+      nodes[interpolation].setNumber(readEnd)
+    }
     bindsNames = didBindNames
     close(node)
     lastString = (cursor &- 1, nodes[node].number)

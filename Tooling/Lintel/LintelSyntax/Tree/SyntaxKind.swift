@@ -47,7 +47,7 @@ package enum SyntaxKind: Sendable {
   /// `.name` with no value before it.
   case implicitMember
   case selfValue, superValue, nilLiteral, booleanLiteral, integerLiteral, floatLiteral, regexLiteral, wildcard
-  /// A `call` for each interpolation. Its number is its end.
+  /// A `call` for each interpolation. Its number is its end, and so is the number of each call.
   case stringLiteral
   /// `(a, b)` or `(a)`: arguments.
   case tuple
