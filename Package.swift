@@ -2112,13 +2112,22 @@ targets.append(
 targets.append(
   .target(
     name: "LintelUntangling",
-    dependencies: ["LintelGraph", "LintelManifest", "LintelSources", "LintelSupport", "LintelSymbols", "LintelSyntax"],
+    dependencies: [
+      "LintelDeclarations",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+    ],
     path: "Tooling/Lintel/LintelUntangling"))
 targets.append(
   .testTarget(
     name: "LintelUntanglingTests",
     dependencies: [
       "LintelUntangling",
+      "LintelDeclarations",
       "LintelGraph",
       "LintelManifest",
       "LintelSources",
@@ -2126,6 +2135,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelEditing",
+      "LintelRules",
       "LintelTestKit",
       "Primitives",
       "TestSupport",

@@ -773,9 +773,10 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling
     tags: [untangling]
-    dependencies: [LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols, LintelSyntax]
+    dependencies: [LintelDeclarations, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols,
+                   LintelSyntax]
     tests: Tests/Tooling/LintelUntanglingTests
-    test_dependencies: [LintelEditing, LintelTestKit, Primitives, TestSupport]
+    test_dependencies: [LintelEditing, LintelRules, LintelTestKit, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they run SwiftPM
   LintelSymbols:
     kind: tooling

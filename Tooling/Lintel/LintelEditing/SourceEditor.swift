@@ -1,5 +1,6 @@
 import LintelSupport
 import LintelSyntax
+import LintelUntangling
 
 /// Changes the imports and names of one Swift file. Every other byte stays as it is, whatever its line ends are.
 package struct SourceEditor {
@@ -37,6 +38,15 @@ package struct SourceEditor {
     for range in ranges.sorted(on: \.lowerBound).reversed() where range.upperBound <= text.count {
       text.replaceSubrange(range, with: replacement.utf8)
     }
+  }
+
+  /// Makes edits that do not overlap. Insertions at one offset keep their order, before a replacement that starts there.
+  package mutating func apply(_ edits: [SourceEdit]) {
+    let ordered = edits.enumerated().sorted { first, second in
+      let (one, other) = (first.element.range, second.element.range)
+      return (one.lowerBound, one.upperBound, first.offset) < (other.lowerBound, other.upperBound, second.offset)
+    }
+    for (_, edit) in ordered.reversed() { replace([edit.range], with: edit.text) }
   }
 
   mutating func insert(_ addition: String, at offset: Int) {
