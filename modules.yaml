@@ -265,7 +265,7 @@ modules:
     kind: app
     path: App/WebUI
     dependencies: [AppShell, CoreHTTP, CoreHTTPServer, DesignSystem, DesignTokens, LinuxCrypto, Localization,
-                   Operations, Primitives, Queries, ScreenKit, Branding]
+                   Primitives, Queries, ScreenKit, Branding]
 
   # Features
   FeatureAuthentication:
@@ -394,7 +394,7 @@ modules:
     path: Modules/Plugin/PaymentScreens
     strings: {type: ScheduleStrings, public: true}
     dependencies: [DesignSystem, DesignTokens, DomainPayment, FeatureInterface, FormKit, Localization, MoneyScreens,
-                   Primitives, ScreenKit, DomainMoney, Forms, Operations, Queries]
+                   Primitives, ScreenKit, DomainMoney, Forms, Queries]
     tests: Tests/Modules/Plugin/PaymentScreensTests
     test_dependencies: [TestKit]
   DesignSystem:

@@ -2,7 +2,6 @@ import CoreHTTP
 import DesignSystem
 import DesignTokens
 import Localization
-import Operations
 import Primitives
 import ScreenKit
 

@@ -1,7 +1,6 @@
 import CoreCommandLine
 import Foundation
 import Localization
-import Primitives
 import ScriptUI
 
 /// The command line of `bankapp`.

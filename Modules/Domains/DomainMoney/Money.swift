@@ -1,5 +1,4 @@
 import Foundation
-import Localization
 import Primitives
 
 /// An exact amount of one currency. Its arithmetic throws and never traps.

@@ -1,6 +1,5 @@
 import Branding
 import Foundation
-import Localization
 import Primitives
 
 /// Estimates how hard a password or passcode is to guess. An adapter takes the estimate from a library such as zxcvbn.

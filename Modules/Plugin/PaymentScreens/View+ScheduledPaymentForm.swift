@@ -5,7 +5,6 @@ import FeatureInterface
 import FormKit
 import Forms
 import MoneyScreens
-import Operations
 import Primitives
 import Queries
 import ScreenKit

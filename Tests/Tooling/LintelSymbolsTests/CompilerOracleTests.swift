@@ -29,7 +29,7 @@ struct CompilerOracleTests {
     var reported: Set<Reference> = []
     var reportedTypes: Set<Reference> = []
     for file in files {
-      for use in try index.uses(in: file) {
+      for use in index.uses(in: file) {
         let module = use.module.importName
         let reference = Reference(file: file.path, module: module, name: use.name)
         reported.insert(reference)

@@ -132,6 +132,16 @@ extension ImportCase {
       file: #"let text = "a" * 2"#
     ),
     ImportCase(
+      testDescription: "an operator inside a type that the file does not name",
+      kit: """
+        public struct Span: Sendable {
+          public static let minute = Span()
+          public static func * (count: Int, span: Span) -> Int { count }
+        }
+        """,
+      file: "let seconds: Int = 5 * .minute"
+    ),
+    ImportCase(
       testDescription: "a pattern operator",
       kit: "public func ~= (text: String, n: Int) -> Bool { true }",
       file: #"func f() { if case "a" = 1 {} }"#

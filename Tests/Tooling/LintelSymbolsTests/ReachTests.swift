@@ -44,13 +44,13 @@ struct ReachTests {
     for batch in batches {
       let units = try batch.map { try CompilationUnit(index.manifest.requireModule($0)) }
       try index.load(units)
-      // This builds the table of symbols, which the next batch then has to extend.
+      // This builds the graph, which the next batch then replaces.
       index.prepareReaches(of: units.flatMap(index.files))
     }
     let pay = try index.manifest.requireModule("Pay")
     let form = try #require(index.file(at: "Pay/Form.swift", of: pay))
-    return try withExtendedLifetime(folder) {
-      try Set(index.reach(of: form).symbols.map(index.describe))
+    return withExtendedLifetime(folder) {
+      Set(index.reach(of: form).symbols.map(index.describe))
     }
   }
 
@@ -62,7 +62,7 @@ struct ReachTests {
 
   @Test func aCallOfAStructDoesNotReachItsConstants() throws {
     let reached = try reachOfForm(loading: [["Pay"]])
-    #expect(reached.contains("Texts.done"))
+    #expect(reached.contains("Texts"))
     #expect(reached.isDisjoint(with: ["Texts.title", "Title"]))
   }
 }

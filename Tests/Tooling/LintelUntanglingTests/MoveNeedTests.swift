@@ -4,7 +4,7 @@ import Testing
 
 /// What a file needs from its module decides whether it can move. The compiler gives the expected answers.
 struct MoveNeedTests {
-  private static let command: [String] = ["move", "App/File.swift", "--to", "Kit", "--dry-run"]
+  private static let command: [String] = ["move", "App/File.swift", "--to", "Kit", "--widen", "--dry-run"]
   private static let refusal: String = "would stay behind in App/Neighbour.swift"
 
   @Test(arguments: NeedCase.needed + NeedCase.neededOnApple)
@@ -17,8 +17,7 @@ struct MoveNeedTests {
   @Test(arguments: NeedCase.free + NeedCase.freeOnApple)
   func whatOnlyLooksLikeANeedIsNone(_ example: NeedCase) throws {
     let run = try example.write().lintel(Self.command)
-    // The neighbour may still use what is not public in the file.
-    #expect(run.status == 0 || run.errors.contains("Neighbour.swift stays behind"), "\(run.errors)")
+    #expect(run.status == 0, "\(run.errors)")
   }
 
   @Test(arguments: NeedCase.needed)

@@ -65,40 +65,40 @@ struct MoveRefusalTests {
       ]
     ),
     (
-      "may call String.init",
+      "String.init becomes public",
       [
         "Cards/Card.swift": "public struct Card {}\nextension String { init(pin: Int) { self = \"\" } }",
         "Cards/List.swift": "let a = String(pin: 1)",
       ]
     ),
     (
-      "calls an initializer of Card",
+      "Card.init becomes public",
       ["Cards/Card.swift": "public struct Card { let done: () -> Void }", "Cards/List.swift": "let a = Card {}"]
     ),
-    ("calls an initializer of Card", ["Cards/List.swift": "typealias Plastic = Card\nlet a = Plastic(number: 1)"]),
+    ("Card.init becomes public", ["Cards/List.swift": "typealias Plastic = Card\nlet a = Plastic(number: 1)"]),
     ("needs Logger from Log", ["Cards/Card.swift": "import Log\npublic struct Card { let log: Logger }"]),
     ("re-exports Foundation", ["Cards/Card.swift": "@_exported import Foundation\npublic struct Card {}"]),
     ("imports SwiftUI", ["Cards/Card.swift": "import SwiftUI\npublic struct Card {}"]),
     ("Bundle.module", ["Cards/Card.swift": "import Foundation\npublic struct Card { let a = Bundle.module }"]),
     ("depend on each other", ["Cards/Card.swift": "import Rates\npublic struct Card { let rate: Rate }"]),
-    ("uses Card, which is not public", ["Cards/Card.swift": "struct Card {}"]),
-    ("uses Card.pin, which is not public", ["Cards/List.swift": "func f(card: Card) -> Int { card.pin }"]),
-    ("uses Card.pin, which is not public", ["Cards/List.swift": "extension Card { var code: Int { pin } }"]),
-    ("uses Card.uses", ["Cards/List.swift": "func f(card: inout Card) { card.uses += 1 }"]),
-    ("calls an initializer of Card", ["Cards/List.swift": "let card = Card(number: 1)"]),
-    ("calls an initializer of Card", ["Cards/List.swift": "let card: Card = .init(number: 1)"]),
-    ("calls an initializer of Card", ["Cards/List.swift": "let cards = [1].map(Card.init)"]),
+    ("Card becomes public", ["Cards/Card.swift": "struct Card {}"]),
+    ("Card.pin becomes public", ["Cards/List.swift": "func f(card: Card) -> Int { card.pin }"]),
+    ("Card.pin becomes public", ["Cards/List.swift": "extension Card { var code: Int { pin } }"]),
+    ("needs wider access", ["Cards/List.swift": "func f(card: inout Card) { card.uses += 1 }"]),
+    ("Card.init becomes public", ["Cards/List.swift": "let card = Card(number: 1)"]),
+    ("Card.init becomes public", ["Cards/List.swift": "let card: Card = .init(number: 1)"]),
+    ("Card.init becomes public", ["Cards/List.swift": "let cards = [1].map(Card.init)"]),
     (
-      "calls an initializer of Card",
+      "Card.init becomes public",
       [
         "Cards/Card.swift": "public class Card { public init() {}; init(pin: Int) {} }",
         "Cards/List.swift": "let a = Card(pin: 1)",
       ]
     ),
     ("sets the stored properties", ["Cards/List.swift": "extension Card { init(n: Int) { number = n } }"]),
-    ("subclasses Card", ["Cards/Card.swift": "public class Card {}", "Cards/List.swift": "class Debit: Card {}"]),
+    ("Card becomes open", ["Cards/Card.swift": "public class Card {}", "Cards/List.swift": "class Debit: Card {}"]),
     (
-      "overrides Card.lock",
+      "Card.lock becomes open",
       [
         "Cards/Card.swift": "open class Card { public func lock() {} }",
         "Cards/List.swift": "class Debit: Card { override func lock() {} }",

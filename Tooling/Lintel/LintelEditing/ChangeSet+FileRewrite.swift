@@ -9,7 +9,8 @@ extension ChangeSet {
   mutating func apply(_ rewrite: FileRewrite, in root: String) throws {
     let file = rewrite.file
     var editor = try SourceEditor(reading: file.path, in: root)
-    editor.replace(rewrite.qualifiers, with: rewrite.newQualifier)
+    let renamings = rewrite.qualifiers.map { SourceEdit(replacing: $0, with: rewrite.newQualifier) }
+    editor.apply(rewrite.accessEdits + renamings)
     for added in rewrite.addedImports {
       let replaced = added.replacing?.importName
       editor.addImport(of: added.importName, replacing: replaced, prefix: added.prefix)

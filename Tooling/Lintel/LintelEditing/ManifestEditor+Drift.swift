@@ -1,6 +1,5 @@
 import LintelBuilds
 import LintelManifest
-import LintelSupport
 
 extension ManifestEditor {
   /// Declares the targets that are new in the build, drops those that it no longer has, and returns a note for each.

@@ -7,11 +7,16 @@ import LintelUntangling
 extension Refactoring {
   /// Moves the files that the operands select.
   ///
-  /// - Parameter kindName: The kind of the destination module, which is created if it does not exist yet.
-  package init(moving operands: [String], to name: String, kind kindName: String?, in repository: Repository) throws {
+  /// - Parameters:
+  ///   - kindName: The kind of the destination module, which is created if it does not exist yet.
+  ///   - widens: Whether to widen the access of what the code that stays behind uses.
+  ///   - analyzer: It must have read the sources that the operands select.
+  package init(
+    moving operands: [String], to name: String, kind kindName: String?, widens: Bool, using analyzer: FileAnalyzer
+  ) throws {
+    let repository = analyzer.index.repository
     let manifest = repository.manifest
     let existing = try kindName == nil ? manifest.requireModule(name) : manifest.module(named: name)
-    let analyzer = FileAnalyzer(try SymbolIndex(readingAllSourcesOf: repository))
     let selected = try operands.flatMap(analyzer.index.files(selectedBy:)).unique()
     let files = analyzer.withExtensions(selected.filter { $0.module !== existing })
     guard let first = files.first else {
@@ -31,11 +36,11 @@ extension Refactoring {
         in: repository)
       let entry = ModuleEntry(name: name, kind: creation.kind.name, path: creation.sourceFolder)
       let destination = MoveDestination(new: name, like: try repository.module(declaring: entry))
-      try self.init(analyzer.move(files, to: destination), to: .new(creation), index: analyzer.index)
+      try self.init(analyzer.move(files, to: destination, widens: widens), to: .new(creation), index: analyzer.index)
       return
     }
     try Self.requireLibrary(existing, ofKind: kindName, index: analyzer.index)
-    let rewrite = try analyzer.move(files, to: MoveDestination(existing, in: analyzer.index))
+    let rewrite = try analyzer.move(files, to: MoveDestination(existing, in: analyzer.index), widens: widens)
     if !existing.isDiscovered {
       let newPaths = rewrite.files.compactMap(\.newPath)
       try Self.requireOwnership(of: newPaths, by: existing, in: manifest)

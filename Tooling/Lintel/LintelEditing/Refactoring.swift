@@ -28,8 +28,8 @@ package struct Refactoring {
     reminders = outcome.reminders
     awaitsBuildFiles = !buildNotes.isEmpty && rearrangement.moves.contains(where: \.module.isDiscovered)
     let unwanted = rewrite.keptImports.filter { index.isUnwanted($0.target, in: $0.file) }
-    let importNotes = try unwanted.map { kept in
-      let reason = try index.describe(kept.need)
+    let importNotes = unwanted.map { kept in
+      let reason = index.describe(kept.need)
       return "\(kept.location): the import of \(kept.target.name) stays, because \(reason)"
     }
     keptNotes = importNotes + rewrite.keptDependencies.map(\.note)
@@ -48,7 +48,7 @@ package struct Refactoring {
     let rewrite = try analyzer.cut(target, from: module)
     let changesNothing = rewrite.files.isEmpty && rewrite.dependencies.isEmpty
     if changesNothing, let kept = rewrite.keptImports.first {
-      let reason = try analyzer.index.describe(kept.need)
+      let reason = analyzer.index.describe(kept.need)
       throw Failure(
         "every import of \(target.name) in \(module.name) has to stay: here, \(reason)",
         remedy: "Run 'lintel untangle' for a way to cut the edge.",

@@ -24,11 +24,11 @@ extension FileAnalyzer {
   package func usedNames(onEdgesOf modules: [Module]) throws -> [ModulePair: [UsedName]] {
     let units = modules.map { CompilationUnit($0) }.unique()
     try index.load(units)
-    try prepareUses(in: units.flatMap(index.files))
+    prepareUses(in: units.flatMap(index.files))
     let filesByModule = Dictionary(grouping: units.flatMap(index.files), by: \.scope.module)
     var names: [ModulePair: [UsedName]] = [:]
     for module in modules {
-      let byModule = try usedNames(in: filesByModule[module] ?? [])
+      let byModule = usedNames(in: filesByModule[module] ?? [])
       for edge in index.graph.edges[module.id] {
         let shown = index.modules(shownBy: edge.target).flatMap { byModule[$0.id] ?? [:] }
         let merged = Dictionary(shown) { $0.adding($1) }
@@ -40,11 +40,11 @@ extension FileAnalyzer {
   }
 
   /// The names that some files use, by the id of the module at the other end of their edge.
-  private func usedNames(in files: [OutlinedFile]) throws -> [Int: [Name: UsedName]] {
+  private func usedNames(in files: [OutlinedFile]) -> [Int: [Name: UsedName]] {
     var names: [Int: [Name: UsedName]] = [:]
     for file in files {
       let own = file.scope.module
-      let all = try index.manifest.sharesTarget(own) ? index.usesOfOtherModules(in: file) : uses(in: file)
+      let all = index.manifest.sharesTarget(own) ? index.usesOfOtherModules(in: file) : uses(in: file)
       for use in all where !use.isNested {
         let target = use.module.host === own.host ? use.module : use.module.host
         func first() -> UsedName {

@@ -5,7 +5,7 @@ import LintelSymbols
 import LintelSyntax
 
 extension SymbolIndex {
-  /// The lines of each module without its tests, indexed by module id. Files whose facts were kept are not read again.
+  /// The lines of each module without its tests, indexed by module id. Files that have been parsed are not read again.
   package func lineCounts() throws -> [Int] {
     try tree.files.map { files in
       let sources = files.filter { !$0.scope.isTest && $0.scope.module.type != .binary }
@@ -15,7 +15,7 @@ extension SymbolIndex {
   }
 
   private func source(of file: SourceFile) throws -> SourceText {
-    let kept = self.file(at: file.path, of: file.scope.module)?.facts?.source
+    let kept = self.file(at: file.path, of: file.scope.module)?.syntax.source
     return try kept ?? SourceText(reading: file.path, in: repository.root)
   }
 }

@@ -27,7 +27,7 @@ package final class SourceFile: Sendable {
   package let language: Language
   package let scope: SourceScope
 
-  init(path: String, language: Language, scope: SourceScope) {
+  package init(path: String, language: Language, scope: SourceScope) {
     self.path = path
     self.language = language
     self.scope = scope

@@ -1,6 +1,5 @@
 import BankScreens
 import DomainAccount
-import DomainMoney
 
 struct AccountsCoordinator: FeatureCoordinator {
   let repository: any AccountRepository

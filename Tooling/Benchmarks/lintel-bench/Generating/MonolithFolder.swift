@@ -1,5 +1,3 @@
-import LintelSupport
-
 /// One folder of a `GeneratedMonolith`: a coordinator, some dead code, and four files for each topic.
 struct MonolithFolder {
   /// The library that declares what all folders share.

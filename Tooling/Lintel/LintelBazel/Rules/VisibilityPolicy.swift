@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelSupport
 
 /// The policy of modules.yaml as `visibility`.
 ///

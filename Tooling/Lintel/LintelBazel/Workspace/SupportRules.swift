@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelSupport
 
 /// The text of lintel.bzl: the compiler's flags, and the few rules that rules_swift lacks.
 enum SupportRules {

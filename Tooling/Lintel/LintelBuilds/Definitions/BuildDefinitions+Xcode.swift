@@ -1,5 +1,4 @@
 import LintelFiles
-import LintelManifest
 import LintelSupport
 
 extension BuildDefinitions {

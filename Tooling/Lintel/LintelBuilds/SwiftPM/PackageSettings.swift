@@ -1,5 +1,4 @@
 import LintelFiles
-import LintelSupport
 
 /// The settings of one package. The check never needs them.
 package struct PackageSettings: Sendable {

@@ -1,5 +1,7 @@
 import LintelEditing
 import LintelSupport
+import LintelSymbols
+import LintelUntangling
 
 struct MoveCommand: EditingCommand {
   let usage: Usage = Usage(
@@ -8,7 +10,7 @@ struct MoveCommand: EditingCommand {
     summary: "Move the files that declare these types to a module, and fix imports and dependencies everywhere.",
     details: """
       Write Module.Type where two modules declare the name, or the path of a file that declares no type.
-      It changes everything or nothing, and never widens access.
+      It changes everything or nothing, and widens access only with --widen.
       """,
     options: [
       Usage.Option(
@@ -19,6 +21,9 @@ struct MoveCommand: EditingCommand {
         name: "--kind",
         value: "KIND",
         summary: "Make that module, of this kind, if it does not exist."),
+      Usage.Option(
+        name: "--widen",
+        summary: "Widen the access of what the code that stays behind uses."),
       .dryRun,
     ])
 
@@ -33,7 +38,8 @@ struct MoveCommand: EditingCommand {
       moving: arguments.operands,
       to: destination,
       kind: arguments.value("--kind"),
-      in: context.loader.repository())
+      widens: arguments.has("--widen"),
+      using: FileAnalyzer(SymbolIndex(readingAllSourcesOf: context.loader.repository())))
     let moved = arguments.operands.unique().listed()
     try context.writer.apply(plan, summary: "Moved \(moved) to \(destination).")
     return .success

@@ -2,6 +2,7 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 import LintelSymbols
+import LintelSyntax
 
 struct UsesCommand: Command {
   let usage: Usage = Usage(
@@ -15,13 +16,13 @@ struct UsesCommand: Command {
     let named = try arguments.operands.map(repository.manifest.requireModule)
     let modules = named.isEmpty ? repository.manifest.modules : [named[0]]
     let units = modules.map { CompilationUnit($0) }.unique()
-    var index = try SymbolIndex(repository)
     let listed = Set(modules)
-    try index.load(units) { listed.contains($0.scope.module) && !$0.scope.isTestFolder }
+    var index = try SymbolIndex(repository) { listed.contains($0) }
+    try index.load(units)
     let wanted = named.dropFirst().first.map(index.modules(shownBy:))
     let files = units.flatMap(index.files).filter { listed.contains($0.scope.module) }.sorted(on: \.path)
-    let listings = try files.parallelMap { [index] file in
-      let uses = try index.usesOfOtherModules(in: file).filter { use in
+    let listings = files.parallelMap { [index] file in
+      let uses = index.usesOfOtherModules(in: file).filter { use in
         // An import of a host shows its folder modules too.
         let imported = use.module.host === file.scope.module.host ? use.module : use.module.host
         return wanted.map { $0.contains(use.module) || $0.contains(imported) } ?? true
@@ -40,7 +41,9 @@ struct UsesCommand: Command {
     for (position, use) in uses.enumerated() {
       if use.line != uses[lineStart].line { lineStart = position }
       let earlier = uses[lineStart..<position]
-      if earlier.contains(where: { $0.module === use.module && $0.name == use.name }) { continue }
+      if earlier.contains(where: { $0.module === use.module && $0.declaration.name == use.declaration.name }) {
+        continue
+      }
       text += path
       for field in [String(use.line), use.module.name, use.name] {
         text.append(UInt8(ascii: "\t"))

@@ -1,5 +1,3 @@
-import LintelSyntax
-
 /// A declaration that a name may mean.
 struct Candidate {
   /// How well the way that the name is written suits a declaration. Only the best candidates are kept.

@@ -146,6 +146,7 @@ extension Resolver {
       guard canUse(id), ancestor.conformance < 0 || isLoaded(ancestor.conformance) else { continue }
       // The generic parameters of a superclass cannot be named in a subclass.
       if level > 0, table.rows[id].kind == .genericParameter { continue }
+      if isStaticFunction(id, namedOn: receiver, usage: usage) { continue }
       let fit = fit(ofMember: id, for: usage, on: receiver)
       consider(Candidate(declaration: id, fit: fit, level: level, conformance: ancestor.conformance), from: mark)
     }
@@ -161,6 +162,12 @@ extension Resolver {
     }
     // `Card.number` names the member of a value in a selector or a key path.
     return min(fit, .fair)
+  }
+
+  /// Whether it is a static function whose name stands after a value with no arguments, and so means something else.
+  @inline(__always)
+  private func isStaticFunction(_ id: Int, namedOn receiver: MemberReceiver, usage: NameUsage) -> Bool {
+    receiver == .value && usage == .value && table.rows[id].kind == .function && table.rows[id].isStatic
   }
 
   /// Whether `self` is a type in the code that is being read.
@@ -240,6 +247,7 @@ extension Resolver {
       recordOpen(query, at: nodes[node].start, mayBeSure: true)
       return dependent.metatype
     }
+    if wantsPossibleEdges { recordObjectiveCMembers(named: query.name, sentTo: base, at: nodes[node].start) }
     let hasForeignMembers = hasForeignMembers(base, hidden: hidden)
     guard hasForeignMembers, !base.isLiteral else {
       // Where the type is known and lacks the member, the inference has gone wrong, or a macro declares the member.
@@ -284,6 +292,10 @@ extension Resolver {
       if owner < table.rows.count, owner != table.system.optional {
         let kind = table.rows[owner].kind
         if isKnown, kind != .protocol || owner >= table.systemEnd { continue }
+        // SwiftUI's views are never classes.
+        if isKnown, table.rows[owner].name == "View", base.kind == .nominal, table.rows[base.id].kind == .class {
+          continue
+        }
         if isOwnConcreteType(base), kind == .struct || kind == .enum { continue }
       }
       guard canUse(id) else { continue }

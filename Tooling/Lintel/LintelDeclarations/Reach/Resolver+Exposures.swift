@@ -30,6 +30,13 @@ extension Resolver {
       let query = openUses[index].query
       guard query.name != table.system.names.initializer, openUses[index].edge.role != .language else { continue }
       reach.exposures.append(ReachState.Exposure(declaration: -1, name: query.name))
+      guard let operands = query.operands else { continue }
+      table.forEachFileScopeDeclaration(in: table.names.entries(named: query.name), seenFrom: context.file) {
+        function in
+        var isConfirmed = false
+        let isFunction = table.rows[function].kind == .function
+        if isFunction, mayApply(function, to: operands, isConfirmed: &isConfirmed) { expose(function) }
+      }
     }
     if row.kind.isNominalType { exposeAssociatedTypes(of: id) }
     if row.kind == .property, row.traits.contains(.isDestructured), table.rows[id &- 1].traits.contains(.isDestructured)
@@ -77,9 +84,11 @@ extension Resolver {
         continue
       }
       guard table.rows[ancestor.owner].kind == .protocol else { continue }
-      guard table.members(of: ancestor.owner).contains(where: { table.rows[$0].kind == .associatedtype }) else {
-        continue
-      }
+      // A collection's subscript gives it its element.
+      let isCollection = table.rows[ancestor.owner].name == "Collection"
+      guard
+        isCollection || table.members(of: ancestor.owner).contains(where: { table.rows[$0].kind == .associatedtype })
+      else { continue }
       // The body of a view says nothing about the values of its users.
       guard ancestor.owner >= table.systemEnd || table.system.leadsToValues(ancestor.owner) else { continue }
       hasAssociatedTypes = true

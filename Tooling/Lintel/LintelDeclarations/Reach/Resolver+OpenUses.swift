@@ -231,7 +231,7 @@ extension Resolver {
     markReached(id)
   }
 
-  private func mayApply(_ function: Int, to operands: OpenQuery.Operands, isConfirmed: inout Bool) -> Bool {
+  func mayApply(_ function: Int, to operands: OpenQuery.Operands, isConfirmed: inout Bool) -> Bool {
     guard operands.isApplied else { return true }
     let signature = signature(of: function)
     guard signature.count == (operands.right == nil ? 1 : 2) else { return false }

@@ -113,6 +113,7 @@ extension Resolver {
         return argument(0, of: left).kind == .unknown && right.isNominal(left.id) ? right : left
       }
       guard isForeign(left), isForeign(right) else { return .unknown }
+      if isOverloaded, left.isNominal(table.system.string) != right.isNominal(table.system.string) { return .unknown }
       return table.system.hasArithmetic(left) && table.system.hasArithmetic(right) ? common(left, right) : .foreign
     default: return .unknown
     }

@@ -105,6 +105,7 @@ final class Resolver: @unchecked Sendable {
     context.records = true
     walkStatements(in: 0)
     for stray in strayNames { recordStray(stray.name, at: stray.offset, in: first + stray.declaration) }
+    if wantsPossibleEdges { recordUnnamedUses(inFile: file) }
     settleOpenUses(ofFile: file)
     if wantsPossibleEdges {
       recordWitnesses(inFile: file)

@@ -1,4 +1,3 @@
-import LintelManifest
 import LintelSupport
 
 /// The Swift for one entry of a catalog. It lacks only its name, which depends on the other entries.

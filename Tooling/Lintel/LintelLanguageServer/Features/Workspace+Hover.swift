@@ -44,7 +44,7 @@ extension Workspace {
     try index.load([unit])
     let files = index.files(of: unit)
     guard let file = files.first(where: { $0.path == path }) else { return [] }
-    return try FileAnalyzer(index).names(usedBy: file, from: module)
+    return FileAnalyzer(index).names(usedBy: file, from: module)
   }
 
   private static func describe(_ module: Module) -> String {

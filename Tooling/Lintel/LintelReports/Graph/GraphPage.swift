@@ -10,7 +10,7 @@ extension GraphView {
   func html() throws -> String {
     let title = Path.name(of: checkResult.inspection.repository.root).xml
     let analyzer = FileAnalyzer(try checkResult.inspection.symbolIndex())
-    try analyzer.index.load(modules.map { CompilationUnit($0) }) { !$0.scope.isTestFolder }
+    try analyzer.index.load(modules.map { CompilationUnit($0) })
     let json = try pageData(from: analyzer).inline
     let pieces = Array(json.utf8).split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
     let data = pieces.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "\\u003c")

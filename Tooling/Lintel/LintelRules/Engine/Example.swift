@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelSupport
 
 /// A small repository that shows a rule. Each line that must get a finding ends in a comment that says `fails`.
 package struct Example: Sendable {

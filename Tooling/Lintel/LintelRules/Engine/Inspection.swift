@@ -62,11 +62,10 @@ package struct Inspection: Sendable {
     try updateFindings(only: isFullCheck ? nil : modules, importsOf: importers)
   }
 
-  /// A symbol index that reuses the outlines that the inspection has already read.
+  /// A symbol index that reuses the files that the inspection has already parsed.
   package func symbolIndex() throws -> SymbolIndex {
     if let symbols { return symbols }
-    let outlines = scans.compactMap(\.outline)
-    return try SymbolIndex(repository, tree: tree, graph: graph, cachedOutlines: outlines)
+    return try SymbolIndex(repository, tree: tree, graph: graph, parsedSources: scans.map(\.sources))
   }
 
   package var fileCount: Int {

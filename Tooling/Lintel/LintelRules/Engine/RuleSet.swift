@@ -6,8 +6,8 @@ import LintelSymbols
 /// What is kept of one module's files once they have been read.
 struct ModuleScan: Sendable {
   let scanned: ScannedModule
-  /// Nil unless the module has `unused-import` on.
-  let outline: UnitOutline?
+  /// Nil unless the module has `unused-import` on, or shares its target with a folder module.
+  let sources: [OutlinedFile]?
   /// The findings of the code rules.
   let findings: [Finding]
 }
@@ -64,19 +64,18 @@ struct RuleSet: Sendable {
     module: Module, in tree: SourceTree, of repository: Repository
   ) throws -> ModuleScan {
     let rules = codeRules[module.kind.id]
-    // An outline is of a whole target, so the index reads one that has folder modules by itself.
-    let needsOutline = unusedImport?.applies(to: module) == true && !repository.manifest.sharesTarget(module)
+    let keepsSources = unusedImport?.applies(to: module) == true || repository.manifest.sharesTarget(module)
     let scan = try ScannedModule.scan(
       module,
       files: tree.files[module.id],
       in: repository,
-      parsing: needsOutline || !rules.isEmpty,
+      parsing: keepsSources || !rules.isEmpty,
       renamed: tree.renamed)
     let settings = repository.manifest.settings
     let code = ModuleCode(module, files: scan.parsed, settings: settings)
     return ModuleScan(
       scanned: scan.module,
-      outline: needsOutline ? UnitOutline(of: module, parsed: scan.parsed) : nil,
+      sources: keepsSources ? scan.parsed.map(OutlinedFile.init) : nil,
       findings: code.findings(of: rules))
   }
 }

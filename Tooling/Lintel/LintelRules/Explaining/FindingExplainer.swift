@@ -54,7 +54,7 @@ package struct FindingExplainer {
     let file = analyzer.index.file(at: finding.location.file, of: edge.from)
     // The index has no Objective-C files, so their findings stay as they are.
     guard let file else { return }
-    let names = try analyzer.names(usedBy: file, from: edge.target)
+    let names = analyzer.names(usedBy: file, from: edge.target)
     finding.uses = names
     guard !names.isEmpty else {
       finding.fix = try fixForUnusedImport(at: finding.location, on: edge)
@@ -78,7 +78,7 @@ package struct FindingExplainer {
     guard let kept = cut.keptImports.first(where: { $0.location == location }) else {
       return "Delete the import, since the file uses nothing of \(target): \(edge.cutCommand)"
     }
-    let reason = try analyzer.index.describe(kept.need)
+    let reason = analyzer.index.describe(kept.need)
     return "Delete the import if the build allows: no name of \(target) is here, but \(reason)."
   }
 }

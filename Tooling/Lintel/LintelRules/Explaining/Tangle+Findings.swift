@@ -20,8 +20,7 @@ extension UntanglingPlan {
     // large repository to find out would double the time.
     if !findings.isEmpty, tree.files.joined().count <= Self.maxFilesToIndexFully {
       let modules = manifest.modules.filter { $0.type != .test }
-      let paths = tangle.importingPaths
-      try analyzer.index.load(modules.map { CompilationUnit($0) }) { paths.contains($0.path) }
+      try analyzer.index.load(modules.map { CompilationUnit($0) })
     }
     try self.init(for: tangle, analyzer: analyzer)
   }

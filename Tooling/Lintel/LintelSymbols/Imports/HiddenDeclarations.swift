@@ -38,8 +38,7 @@ extension SymbolIndex {
     }
     if usesPlugin { return true }
     return files(of: CompilationUnit(module)).contains { file in
-      if file.outline.expandsMacroAtFileScope { return true }
-      return file.outline.symbols.indices.contains { hasMacro(at: $0, in: file) }
+      file.expandsMacroAtFileScope || file.topLevelSymbols.contains(where: hasMacro)
     }
   }
 
@@ -72,14 +71,27 @@ extension SymbolIndex {
   }
 
   /// Whether a symbol that other modules can see has an attribute that may be a macro, which can declare a peer.
-  private func hasMacro(at position: Int, in file: OutlinedFile) -> Bool {
-    let symbol = file.outline.symbols[position]
-    guard symbol.parent == nil, symbol.kind.hasMembers else { return false }
-    guard symbol.access >= .package else { return false }
-    return file.outline.signature(of: symbol).contains { mention in
-      guard mention.roles.contains(.attribute) else { return false }
-      if StandardNames.attributes.contains(mention.name) { return false }
-      return !declarations(named: mention.name, in: file).contains(where: \.kind.isType)
+  private func hasMacro(_ symbol: SymbolReference) -> Bool {
+    guard symbol.kind.hasMembers, symbol.access >= .package else { return false }
+    let tree = symbol.file.syntax
+    return tree.children(of: Int(symbol.syntax.node)).contains { child in
+      let node = tree.nodes[child]
+      guard node.kind == .attribute, !StandardNames.attributes.contains(node.name) else { return false }
+      return !declarations(named: node.name, in: symbol.file).contains(where: \.kind.isType)
+    }
+  }
+}
+
+extension OutlinedFile {
+  private static let macrosThatDeclareNothing: NameSet = ["Preview", "warning", "error", "sourceLocation"]
+
+  /// Whether a macro is expanded at file scope, where it may declare anything.
+  fileprivate var expandsMacroAtFileScope: Bool {
+    let nodes = syntax.nodes.view
+    return nodes.children(of: 0).contains { statement in
+      guard nodes[statement].kind == .expression, nodes[statement].size > 1 else { return false }
+      let first = nodes[statement + 1]
+      return first.kind == .macroExpansion && !Self.macrosThatDeclareNothing.contains(first.name)
     }
   }
 }

@@ -1,7 +1,4 @@
-import LintelGraph
 import LintelManifest
-import LintelSources
-import LintelSupport
 import LintelSyntax
 
 /// Why an import has to stay.
@@ -79,23 +76,22 @@ package struct ImportUsageChecker {
   }
 
   /// Whether the file names something that no outside module can account for, so that an import must provide it.
-  private func hasNameWithoutSource(among unknown: [Mention]) -> Bool {
+  private func hasNameWithoutSource(among unknown: [WrittenName]) -> Bool {
     let modules = [file.module] + file.imports.compactMap(\.target)
     guard file.imports.allSatisfy({ $0.target != nil }),
       modules.allSatisfy({ index.frameworks(shownBy: $0).isEmpty }),
       !modules.contains(where: index.isOpaque)
     else { return false }
-    return unknown.contains { mention in
-      mention.roles.isTypeName && !index.table.isModuleName(mention.name)
-    }
+    let moduleNames = NameSet(index.manifest.modules.map { Name($0.importName) })
+    return unknown.contains { $0.isTypeName && !moduleNames.contains($0.name) }
   }
 }
 
 extension SymbolIndex {
   /// The need as a clause, such as "the file may use Card.number".
-  package func describe(_ need: ImportNeed?) throws -> String {
+  package func describe(_ need: ImportNeed?) -> String {
     switch need {
-    case .declaration(let symbol): try "the file may use \(describe(symbol))"
+    case .declaration(let symbol): "the file may use \(describe(symbol))"
     case .doubt(let reason): reason
     case nil: "nothing needs it"
     }
@@ -104,31 +100,14 @@ extension SymbolIndex {
 
 extension Reach {
   /// The names in the file that are not its own, not in its reach, and not known from the standard library.
-  package func unknownNames(in file: OutlinedFile) -> [Mention] {
-    file.unknownNames(besides: names)
-  }
-}
-
-extension OutlinedFile {
-  /// The names in it that are not its own, not those of these symbols, and not known from the standard library.
-  func unknownNames(besides symbols: [SymbolReference]) -> [Mention] {
-    var names = NameNumbering(expecting: symbols.count)
-    for symbol in symbols { _ = names.insert(symbol.name) }
-    return unknownNames(besides: names)
-  }
-
-  fileprivate func unknownNames(besides reached: NameNumbering) -> [Mention] {
-    outline.mentions.filter { mention in
-      let name = mention.name
-      let roles = mention.roles
-      if roles.contains(.declared) || reached.number(of: name) != nil { return false }
-      if roles.contains(.label), StandardNames.foundationLabels.contains(name) {
-        return true
-      }
-      if roles.contains(.attribute), StandardNames.attributes.contains(name) {
-        return false
-      }
-      return roles.isReference && !StandardNames.library.contains(name)
+  package func unknownNames(in file: OutlinedFile) -> [WrittenName] {
+    let reached = names
+    return file.names.all.filter { written in
+      let name = written.name
+      if written.isDeclared || reached.number(of: name) != nil { return false }
+      if written.isLabel, StandardNames.foundationLabels.contains(name) { return true }
+      if written.isAttribute, StandardNames.attributes.contains(name) { return false }
+      return written.isReference && !StandardNames.library.contains(name)
     }
   }
 }

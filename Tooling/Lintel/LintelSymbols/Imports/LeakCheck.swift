@@ -81,12 +81,12 @@ extension SymbolIndex {
       return membersLeak && SystemFrameworks.addsMembers(framework)
     }
     let unit = CompilationUnit(id: node)
-    guard outline(of: unit) != nil else { return false }
-    return symbolTable.table.extensions.leakingUnits.contains(unit) || hasCategories(unit)
+    guard hasRead(unit) else { return false }
+    return program.leaks(unit, files: files(of: unit)) || hasCategories(unit)
   }
 
   private func mayLeak(_ symbol: SymbolReference) -> Bool {
-    membersLeak || symbol.kind == .extension || symbol.kind == .operator
+    membersLeak || symbol.kind == .extension || symbol.isOperator
   }
 
   /// Whether it may add members to the types of others in a language that lintel does not read.
@@ -126,6 +126,6 @@ extension SymbolIndex {
 
 extension Reach {
   fileprivate func hasUnknownMembers(in file: OutlinedFile) -> Bool {
-    unknownNames(in: file).contains { $0.roles.contains(.member) || $0.roles.contains(.label) }
+    unknownNames(in: file).contains { $0.isMember || $0.isLabel }
   }
 }

@@ -1,8 +1,6 @@
-import LintelGraph
+import LintelDeclarations
 import LintelManifest
-import LintelSources
 import LintelSupport
-import LintelSyntax
 
 /// An import of a module of the repository, with the verdict on it.
 package struct ImportVerdict: Sendable {
@@ -58,26 +56,19 @@ extension SymbolIndex {
   private func checkEachImport(
     in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool
   ) -> [ImportVerdict] {
-    var verdicts: [ImportVerdict] = []
-    for file in files(of: unit) where isChosen(file.scope) {
-      // Most imports are settled by a name in the file, with no search.
-      let named = table.modulesNamed(in: file)
-      var undecided = file.importedModules.map { $0.id }.filter {
-        !named.contains($0) && ($0 != unit.moduleID || unit.isTestFolder)
-      }
-      guard !undecided.isEmpty else { continue }
-      let reachedIndirectly = table.modulesReachedThroughOwnUnit(of: file)
-      undecided.removeAll(where: reachedIndirectly.contains)
-      guard !undecided.isEmpty else { continue }
-      let reach = reach(of: file, until: undecided)
-      let checker = ImportUsageChecker(file: file, reach: reach, index: self)
-      for found in file.imports {
-        guard let target = found.target, undecided.contains(target.id) else { continue }
-        let need = checker.need(for: found, of: target)
-        verdicts.append(ImportVerdict(file: file, found: found, target: target, need: need))
-      }
+    let chosen = files(of: unit).filter { isChosen($0.scope) && !$0.importedModules.isEmpty }
+    return Array(chosen.parallelMap(minimum: 64, checkEachImport).joined())
+  }
+
+  private func checkEachImport(in file: OutlinedFile) -> [ImportVerdict] {
+    // Most imports are settled by the name of a type, with no need for the file's edges.
+    let program = program
+    let named = program.declarations.unitsNamed(inFile: program.number(of: file)) + [file.unit.id]
+    return file.imports.compactMap { found in
+      guard let target = found.target, !named.contains(CompilationUnit(target).id) else { return nil }
+      let checker = ImportUsageChecker(file: file, reach: reach(of: file), index: self)
+      return ImportVerdict(file: file, found: found, target: target, need: checker.need(for: found, of: target))
     }
-    return verdicts
   }
 
   /// These checks touch the disk, so they are made only for imports that would otherwise be deleted.

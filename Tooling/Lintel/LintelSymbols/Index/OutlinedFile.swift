@@ -3,45 +3,55 @@ import LintelSources
 import LintelSupport
 import LintelSyntax
 
-/// A Swift file with its outline, as one module compiles it.
+/// A parsed Swift file, as one module compiles it.
 package final class OutlinedFile: Sendable, Hashable {
   package let path: String
   package let scope: SourceScope
-  package let outline: FileOutline
+  package let syntax: SyntaxTree
   package let imports: [FileImport]
   package let unit: CompilationUnit
-  /// The imports of the repository's modules, as plain values that are quick to look through.
-  let importedModules: [(id: Int, member: Name, isTestable: Bool)]
-  /// Nil unless the file was read to have its uses listed.
-  package let facts: FileFacts?
+  let sourceFile: SourceFile
+  /// The ids of the repository's modules that it imports, which are quick to look through.
+  let importedModules: [Int]
+  private let knownNames: Memo<WrittenNames> = Memo()
 
-  init(_ parsed: ParsedFile, keepsFacts: Bool = false) {
-    let facts = parsed.facts
-    self.facts = keepsFacts ? facts : nil
-    path = parsed.path
-    scope = parsed.scope
-    unit = CompilationUnit(parsed.scope)
-    outline = FileOutline(facts)
-    imports = zip(facts.imports, parsed.targets).map { written, target in
-      let isConditional = facts.isConditional(written.span.lowerBound)
-      let hasBlocks = !facts.conditionalBlocks.isEmpty
-      let hasDirective = hasBlocks && facts.source.text(written.span).contains("#")
+  /// - Parameter targets: For each import, the module of this repository that it means.
+  init(_ file: SourceFile, syntax: SyntaxTree, targets: [Module?]) {
+    path = file.path
+    scope = file.scope
+    unit = CompilationUnit(file.scope)
+    sourceFile = file
+    self.syntax = syntax
+    imports = zip(syntax.imports, targets).map { written, target in
+      let hasBlocks = !syntax.conditionalBlocks.isEmpty
       return FileImport(
         written: written,
         target: target,
-        isConditional: isConditional,
-        hasDirective: hasDirective)
+        isConditional: syntax.isConditional(written.span.lowerBound),
+        hasDirective: hasBlocks && syntax.source.text(written.span).contains("#"))
     }
-    importedModules = imports.compactMap { found in
-      found.target.map { ($0.id, found.written.member, found.written.isTestable) }
-    }
+    importedModules = targets.compactMap { $0?.id }
   }
+
+  package convenience init(_ parsed: ParsedFile) {
+    let file = SourceFile(path: parsed.path, language: .swift, scope: parsed.scope)
+    self.init(file, syntax: parsed.tree, targets: parsed.targets)
+  }
+
+  package var names: WrittenNames { knownNames.value { WrittenNames(in: syntax) } }
 
   /// The target that compiles it. For a file of a folder module, `scope` has the folder.
   package var module: Module { scope.module.host }
 
   /// What it declares or extends at file scope.
-  package var topLevelSymbols: [SymbolReference] { symbols(in: outline.symbols.indices) }
+  package var topLevelSymbols: [SymbolReference] {
+    SymbolReference(file: self, index: 0).members.filter(\.syntax.isAtFileScope)
+  }
+
+  /// All that it declares or extends, at any depth.
+  package var symbols: [SymbolReference] {
+    syntax.declarations.indices.dropFirst().map { SymbolReference(file: self, index: $0) }
+  }
 
   package func location(of found: FileImport) -> Location {
     let position = found.written.position
@@ -50,27 +60,12 @@ package final class OutlinedFile: Sendable, Hashable {
 
   /// Whether it has an import of the module.
   package func hasImport(of module: Module) -> Bool {
-    importedModules.contains { $0.id == module.id }
+    importedModules.contains(module.id)
   }
 
   /// The names of the modules from outside the repository that it imports.
   package var outsideImports: [String] {
     imports.filter { $0.target == nil }.map(\.written.module)
-  }
-
-  package var hasTestableImport: Bool {
-    imports.contains(where: \.written.isTestable)
-  }
-
-  /// The symbols in a range of indices, without their members.
-  func symbols(in range: Range<Int>) -> [SymbolReference] {
-    var found: [SymbolReference] = []
-    var index = range.lowerBound
-    while index < range.upperBound {
-      found.append(SymbolReference(file: self, index: index))
-      index = outline.members(of: index).upperBound
-    }
-    return found
   }
 
   package static func == (left: OutlinedFile, right: OutlinedFile) -> Bool { left === right }

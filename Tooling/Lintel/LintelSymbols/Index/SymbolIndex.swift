@@ -1,3 +1,4 @@
+import LintelDeclarations
 import LintelGraph
 import LintelManifest
 import LintelSources
@@ -11,139 +12,122 @@ package struct SymbolIndex: Sendable {
   package let tree: SourceTree
   package internal(set) var graph: ModuleGraph
   package let importGraph: ImportGraph
-  /// The outline of each unit, by unit id. It is nil for a unit that has not been read.
-  private var outlines: [UnitOutline?]
-  /// By unit id, outlines that `load` takes instead of reading the files.
-  private let cachedOutlines: [Int: UnitOutline]
-  private(set) var table: DeclarationTable
+  /// By unit id, its Swift files in order of path. It is nil for a unit that has not been read.
+  private var filesByUnit: [[OutlinedFile]?]
+  /// By module id, the sources that have been parsed already. `load` takes those instead of reading them.
+  private let parsedSources: [[OutlinedFile]?]
+  /// By module id, the ids of the modules that it re-exports.
+  private let reExported: [[Int]]
   let plainUmbrellaHeaders: Set<String>
   /// What those headers import, by module id.
   let umbrellaImports: [[String]]
   /// The folder of each module, and of its tests.
   let moduleFolders: Set<String>
-  private var lazyTable: LazySymbolTable = LazySymbolTable()
-  private(set) var reaches: ReachCache = ReachCache()
+  private var knownProgram: Memo<IndexedProgram> = Memo()
+  /// Reading more units changes nothing that a file uses, so these are kept.
+  let resolvedFiles: MemoTable<OutlinedFile, ResolvedFile> = MemoTable()
+  private let loadedUnits: MemoTable<CompilationUnit, [Bool]> = MemoTable()
 
-  /// - Parameter cachedOutlines: The outlines that the caller has already, so that their files are not read again.
-  package init(
-    _ repository: Repository,
-    tree: SourceTree,
-    graph: ModuleGraph,
-    cachedOutlines: [UnitOutline] = []
-  ) throws {
-    let outlinesByUnit = cachedOutlines.map { ($0.unit.id, $0) }
-    self.cachedOutlines = Dictionary(outlinesByUnit) { first, _ in first }
+  /// - Parameter parsedSources: By module id, the sources that the caller has parsed already, without the tests.
+  package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, parsedSources: [[OutlinedFile]?]) throws
+  {
+    self.parsedSources = parsedSources
     self.repository = repository
     self.tree = tree
     self.graph = graph
     importGraph = ImportGraph(graph)
     plainUmbrellaHeaders = try tree.plainUmbrellaHeaders(in: repository)
     umbrellaImports = graph.imports(in: plainUmbrellaHeaders)
-    let declarationCount = cachedOutlines.reduce(0) { $0 + $1.declarations.count }
-    table = DeclarationTable(graph, expecting: declarationCount)
     let modules = graph.manifest.modules
+    reExported = modules.map { graph.reExports(of: $0).compactMap(\.origin.target?.id).unique() }
     moduleFolders = Set(graph.manifest.targets.flatMap { [$0.path, $0.tests?.path ?? $0.path] })
-    outlines = Array(repeating: nil, count: modules.count * 2)
+    filesByUnit = Array(repeating: nil, count: modules.count * 2)
   }
 
   /// Finds the repository's files and their imports.
-  package init(_ repository: Repository) throws {
-    let tree = try SourceTree(repository)
-    let scanned = try repository.scanImports(in: tree)
-    let graph = ModuleGraph(manifest: repository.manifest, scanned: scanned)
-    try self.init(repository, tree: tree, graph: graph)
+  ///
+  /// - Parameter isParsed: Whether a module's sources will be needed. If so they are parsed at once, and read only once.
+  package init(
+    _ repository: Repository, tree: SourceTree? = nil, parsing isParsed: @Sendable (Module) -> Bool = { _ in false }
+  ) throws {
+    let tree = try tree ?? SourceTree(repository)
+    let scans = try repository.manifest.modules.parallelMap { module in
+      let parses = isParsed(module)
+      let files = tree.files[module.id]
+      let scan = try ScannedModule.scan(module, files: files, in: repository, parsing: parses, renamed: tree.renamed)
+      return (module: scan.module, sources: parses ? scan.parsed.map(OutlinedFile.init) : nil)
+    }
+    let graph = ModuleGraph(manifest: repository.manifest, scanned: scans.map(\.module))
+    try self.init(repository, tree: tree, graph: graph, parsedSources: scans.map(\.sources))
   }
 
-  /// Reads every module's sources at once, which is faster than finding their imports first. Tests are left unread.
+  /// Reads every module's sources. Tests are left unread.
   package init(readingAllSourcesOf repository: Repository) throws {
-    let tree = try SourceTree(repository)
-    let manifest = repository.manifest
-    let scans = try manifest.modules.parallelMap { module in
-      let scan = try ScannedModule.scan(
-        module,
-        files: tree.files[module.id],
-        in: repository,
-        parsing: !manifest.sharesTarget(module),
-        renamed: tree.renamed)
-      let outline = UnitOutline(of: module, parsed: scan.parsed)
-      return (module: scan.module, outline: outline)
-    }
-    let graph = ModuleGraph(manifest: manifest, scanned: scans.map(\.module))
-    let sources = scans.filter { $0.module.module.type != .test }
-    let outlines = sources.filter { !manifest.sharesTarget($0.module.module) }.map(\.outline)
-    try self.init(repository, tree: tree, graph: graph, cachedOutlines: outlines)
-    add(outlines)
-    if manifest.hasFolderModules { try load(sources.map(\.outline.unit)) }
+    try self.init(repository) { _ in true }
+    try load(manifest.targets.filter { $0.type != .test }.map { CompilationUnit($0) })
   }
 
   package var manifest: Manifest { repository.manifest }
 
+  /// The graph of all that has been read. It is built again after a `load` that reads more, so load first.
+  package var program: IndexedProgram {
+    knownProgram.value { IndexedProgram(of: filesByUnit.flatMap { $0 ?? [] }, in: self) }
+  }
+
   /// Reads these units and all that they load, unless it has done so before.
-  ///
-  /// - Parameter keepsFacts: Whether a file's uses will be asked for. If so its facts are kept, to save reading it again.
-  package mutating func load(
-    _ units: [CompilationUnit],
-    keepingFactsOf keepsFacts: @Sendable (SourceFile) -> Bool = { _ in false }
-  ) throws {
-    let needed = importGraph.units(in: importGraph.loaded(by: units))
-    let missing = needed.filter { outlines[$0.id] == nil }
-    guard !missing.isEmpty else { return }
-    let read = try missing.parallelMap { [tree, repository, cachedOutlines] unit in
-      if let cached = cachedOutlines[unit.id] { return cached }
-      return try UnitOutline(reading: unit, from: tree, in: repository, keepingFactsOf: keepsFacts)
-    }
-    add(read)
+  package mutating func load(_ units: [CompilationUnit]) throws {
+    guard !units.allSatisfy(hasRead) else { return }
+    let missing = importGraph.units(in: importGraph.loaded(by: units)).filter { !hasRead($0) }
+    let found = try missing.parallelMap { [self] in try read($0) }
+    for (unit, files) in zip(missing, found) { filesByUnit[unit.id] = files }
+    if found.contains(where: { !$0.isEmpty }) { knownProgram = Memo() }
   }
 
-  private mutating func add(_ read: [UnitOutline]) {
-    for outline in read {
-      outlines[outline.unit.id] = outline
-      table.add(outline)
+  private func read(_ unit: CompilationUnit) throws -> [OutlinedFile] {
+    let module = module(of: unit)
+    guard module.type != .binary else { return [] }
+    let sources = tree.files(compiledBy: module).filter { $0.language == .swift && CompilationUnit($0.scope) == unit }
+    let unread = sources.filter { $0.scope.isTest || parsedSources[$0.scope.module.id] == nil }
+    let parts = sources.filter { !$0.scope.isTest }.map(\.scope.module.id).unique()
+    let files = try unread.parallelMap(minimum: 32) { [repository, tree] file in
+      let syntax = SyntaxTree(try SourceText(reading: file.path, in: repository.root))
+      let targets = syntax.imports.map { tree.renamed.target(of: $0, by: file.scope.module, in: repository.manifest) }
+      return OutlinedFile(file, syntax: syntax, targets: targets)
     }
-    lazyTable = LazySymbolTable(after: lazyTable)
-    reaches = ReachCache(after: reaches)
+    return (files + parts.flatMap { parsedSources[$0] ?? [] }).sorted(on: \.path)
   }
-
-  var symbolTable: LazySymbolTable.Built { lazyTable.value(for: table) }
 
   /// For each node of the import graph, whether it is this unit or is loaded by it.
   package func loaded(by unit: CompilationUnit) -> [Bool] {
-    reaches.loaded(by: unit, in: importGraph)
+    loadedUnits.value(for: unit) { importGraph.loaded(by: [unit]) }
   }
 
-  package func outline(of unit: CompilationUnit) -> UnitOutline? { outlines[unit.id] }
-  package func files(of unit: CompilationUnit) -> [OutlinedFile] {
-    outlines[unit.id]?.files ?? []
-  }
+  package func hasRead(_ unit: CompilationUnit) -> Bool { filesByUnit[unit.id] != nil }
+  package func files(of unit: CompilationUnit) -> [OutlinedFile] { filesByUnit[unit.id] ?? [] }
 
   /// The file of a module or of its tests at this path, if it has been read.
   package func file(at path: String, of module: Module) -> OutlinedFile? {
     let units = [CompilationUnit(module), CompilationUnit(module, isTestFolder: true)]
-    return units.lazy.compactMap { outlines[$0.id]?.file(at: path) }.first
+    for files in units.map(files) {
+      let position = files.partitionPoint { $0.path < path }
+      if position < files.count, files[position].path == path { return files[position] }
+    }
+    return nil
   }
 
   package func module(of unit: CompilationUnit) -> Module {
     manifest.modules[unit.moduleID]
   }
 
-  /// The spellings and lines that an outline does not keep. The file is read again unless its facts were kept.
-  package func facts(of file: OutlinedFile) throws -> FileFacts {
-    try file.facts ?? FileFacts(source(of: file))
-  }
-
-  func source(of file: OutlinedFile) throws -> SourceText {
-    try file.facts?.source ?? SourceText(reading: file.path, in: repository.root)
-  }
-
   /// The modules whose declarations an import of this one shows: itself, and those that it re-exports.
   package func modules(shownBy module: Module) -> [Module] {
-    [module] + modules(table.reExported[module.id])
+    [module] + modules(reExported[module.id])
   }
 
   /// The modules whose import shows this one's declarations: itself, and those that re-export it.
   package func modules(showing module: Module) -> [Module] {
-    let exporters = table.reExported.indices.filter { id in
-      table.reExported[id].contains(module.id)
+    let exporters = reExported.indices.filter { id in
+      reExported[id].contains(module.id)
     }
     return [module] + modules(exporters)
   }
@@ -161,22 +145,26 @@ package struct SymbolIndex: Sendable {
 
   func moduleIDs(visibleTo file: OutlinedFile) -> [Int] {
     var ids: [Int] = []
-    for found in file.importedModules {
-      ids.append(found.id)
-      ids += table.reExported[found.id]
+    for id in file.importedModules {
+      ids.append(id)
+      ids += reExported[id]
     }
     guard !file.unit.isTestFolder else { return ids }
-    return ids + table.reExported[file.unit.moduleID]
+    return ids + reExported[file.unit.moduleID]
   }
 
   /// What a name with no dot before it can mean at file scope in the file.
   package func declarations(named name: Name, in file: OutlinedFile) -> [SymbolReference] {
-    table.declarations(named: name, in: file)
+    let program = program
+    let ids = program.declarations.fileScopeDeclarations(named: name, inFile: program.number(of: file))
+    return ids.map(program.reference)
   }
 
   /// Every file-scope declaration with this name in the units that have been read.
   package func declarations(named name: Name) -> [SymbolReference] {
-    table.all(named: name)
+    let program = program
+    let ids = program.declarations.declarations(named: name).filter { program.declarations[$0].isAtFileScope }
+    return ids.map(program.reference)
   }
 
   private func modules(_ ids: [Int]) -> [Module] { ids.map { manifest.modules[$0] } }

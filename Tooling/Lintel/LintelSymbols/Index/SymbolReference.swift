@@ -1,44 +1,47 @@
 import LintelManifest
 import LintelSyntax
 
-/// One symbol of one file.
+/// One declaration of one file. Unlike a `DeclarationID`, it stays valid when the index reads more files.
 package struct SymbolReference: Hashable, Sendable {
   package let file: OutlinedFile
+  /// Its index in the file's tree.
   let index: Int
 
-  package var symbol: Symbol { file.outline.symbols[index] }
-  package var name: Name { symbol.name }
-  package var kind: Declaration.Kind { symbol.kind }
+  package var syntax: DeclarationSyntax { file.syntax.declarations[index] }
+  package var name: Name { syntax.name }
+  package var kind: DeclarationKind { syntax.kind }
   package var module: Module { file.module }
 
-  /// The type or extension that it is a member of.
-  package var parent: SymbolReference? {
-    symbol.parent.map { SymbolReference(file: file, index: $0) }
+  /// Its name as it is written.
+  package var spelling: String {
+    name == .absent ? "" : file.syntax.spelling(at: Int(syntax.nameStart))
   }
 
-  /// The declaration or extension at file scope that it is, or is part of.
-  package var outermost: SymbolReference { parent?.outermost ?? self }
+  /// Its name under its types: `Card.number`.
+  package var qualifiedName: String {
+    let names = sequence(first: self, next: \.parent).map(\.spelling)
+    return names.reversed().filter { !$0.isEmpty }.joined(separator: ".")
+  }
+
+  /// The declaration that it is inside. Nil at file scope.
+  package var parent: SymbolReference? {
+    syntax.parent > 0 ? SymbolReference(file: file, index: Int(syntax.parent)) : nil
+  }
 
   package var members: [SymbolReference] {
-    file.symbols(in: file.outline.members(of: index))
+    file.syntax.members(of: index).map { SymbolReference(file: file, index: $0) }
   }
 
-  /// Whether it is a struct, class, enum, actor or protocol.
-  package var isNominalType: Bool { kind.hasMembers && kind != .extension }
-
-  var signature: ArraySlice<Mention> { file.outline.signature(of: symbol) }
-
-  /// The names after the colon of a type or extension.
-  package var inheritedNames: [Name] {
-    signature.filter { $0.roles == .inherited }.map(\.name)
+  /// Its access level, as the types around it narrow that.
+  package var access: AccessLevel {
+    if kind == .extension { return syntax.writtenAccess ?? .public }
+    guard let parent, parent.kind != .extension else { return syntax.access }
+    return min(syntax.access, parent.access)
   }
 
-  /// Whether its access level lets the file name it. Tests may have `@testable`.
-  func isAccessible(from user: OutlinedFile) -> Bool {
-    switch symbol.access {
-    case .private: file === user
-    case .internal: file.unit == user.unit || user.scope.isTest || user.hasTestableImport
-    case .package, .public: true
-    }
-  }
+  /// Whether it is an operator, or the function of one.
+  package var isOperator: Bool { kind == .operator || syntax.traits.contains(.isOperator) }
+
+  /// Whether it is an extension that lists a protocol.
+  package var isConformance: Bool { kind == .extension && syntax.traits.contains(.hasInheritance) }
 }

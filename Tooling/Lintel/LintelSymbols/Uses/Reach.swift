@@ -1,161 +1,118 @@
+import LintelDeclarations
 import LintelSupport
 import LintelSyntax
 
-/// Every symbol of the repository that a file could depend on, whether or not it spells the name out.
-///
-/// It starts from the names in the file and follows signatures: a function leads to the types of its parameters and
-/// its result, and a type leads to those of its members that the file mentions. No types are inferred, so it finds
-/// more than the compiler would. It must never find less.
+/// Some declarations in other files that one file depends on. What the file names comes first.
 package struct Reach: Sendable {
-  /// A symbol as numbers. A reach has thousands, and most questions are about a few of them.
-  fileprivate struct Place: Sendable {
-    let file: Int32
-    let index: Int32
-    let unit: Int32
+  private let program: IndexedProgram
+  private let ids: [DeclarationID]
+  /// The files that hold them, each once.
+  package let files: [OutlinedFile]
+
+  /// - Parameter ids: They may repeat, and may be in the file itself.
+  fileprivate init(_ ids: [DeclarationID], from file: Int, in program: IndexedProgram) {
+    let own = program.declarations.ids(inFile: file)
+    self.program = program
+    self.ids = ids.filter { !own.contains($0) }.unique()
+    files = self.ids.map(program.declarations.file).unique().map { program.files[$0] }
   }
 
-  fileprivate var places: [Place] = []
-  /// Its implicit conformances: of an outside type to an outside protocol, where nothing in the file hints at the type.
-  fileprivate var implicitPlaces: [Place] = []
-  fileprivate var allFiles: [OutlinedFile] = []
+  package var symbols: [SymbolReference] { ids.map(program.reference) }
+
   /// Whether one of its symbols is a macro.
-  fileprivate(set) var hasMacro: Bool = false
-
-  /// In the order found, so what the file names comes first. The file's own symbols are left out.
-  package var symbols: [SymbolReference] { places.map(reference) }
-
-  /// The symbols, and the implicit conformances after them.
-  package var allSymbols: [SymbolReference] { (places + implicitPlaces).map(reference) }
-
-  /// The symbols of some files, with their implicit conformances after them.
-  package func allSymbols(in files: Set<OutlinedFile>) -> [SymbolReference] {
-    let units = files.map { Int32($0.unit.id) }
-    let identities = files.map(ObjectIdentifier.init)
-    return allSymbols { place in
-      units.contains(place.unit) && identities.contains(ObjectIdentifier(allFiles[place.file]))
-    }
-  }
-
-  /// The symbols of some files, without their implicit conformances.
-  package func symbols(in files: Set<OutlinedFile>) -> [SymbolReference] {
-    var explicit = self
-    explicit.implicitPlaces = []
-    return explicit.allSymbols(in: files)
-  }
-
-  /// The first symbol or implicit conformance in one of the units that passes a test.
-  package func first(
-    in units: [CompilationUnit], where isWanted: (SymbolReference) -> Bool = { _ in true }
-  ) -> SymbolReference? {
-    let ids = units.map { Int32($0.id) }
-    func matches(_ place: Place) -> Bool { ids.contains(place.unit) && isWanted(reference(to: place)) }
-    return (places.first(where: matches) ?? implicitPlaces.first(where: matches)).map(reference)
-  }
-
-  /// The files that hold its symbols, each once.
-  package var files: [OutlinedFile] {
-    var seen = [Bool](repeating: false, count: allFiles.count)
-    var files: [OutlinedFile] = []
-    for place in places where !seen[place.file] {
-      seen[place.file] = true
-      files.append(allFiles[place.file])
-    }
-    return files
-  }
-
-  /// The files of a unit that hold a symbol or an implicit conformance of one of the reaches, each once.
-  ///
-  /// The reaches must come from one index.
-  package static func files(of reaches: [Reach], in unit: CompilationUnit) -> [OutlinedFile] {
-    var seen = [Bool](repeating: false, count: reaches.map(\.allFiles.count).max() ?? 0)
-    var files: [OutlinedFile] = []
-    for reach in reaches {
-      for place in reach.places + reach.implicitPlaces where place.unit == unit.id && !seen[place.file] {
-        seen[place.file] = true
-        files.append(reach.allFiles[place.file])
-      }
-    }
-    return files
-  }
+  var hasMacro: Bool { ids.contains { program.declarations.kind(of: $0) == .macro } }
 
   /// The names of its symbols.
   var names: NameNumbering {
-    var names = NameNumbering(expecting: places.count)
-    for place in places { _ = names.insert(allFiles[place.file].outline.symbols[place.index].name) }
+    var names = NameNumbering(expecting: ids.count)
+    for id in ids { _ = names.insert(program.declarations[id].name) }
     return names
   }
 
-  /// Its symbols, by their ids in the table that it was found in.
-  func symbolSet(in table: SymbolTable) -> SymbolSet {
-    var symbols = SymbolSet(capacity: table.rows.count)
-    for place in places { symbols.insert(table.firstSymbols[place.file] + place.index) }
-    return symbols
+  package func symbols(in wanted: Set<OutlinedFile>) -> [SymbolReference] {
+    let numbers = files.filter(wanted.contains).map(program.number)
+    guard !numbers.isEmpty else { return [] }
+    return ids.filter { numbers.contains(program.declarations.file(of: $0)) }.map(program.reference)
   }
 
-  @inline(__always)
-  private func allSymbols(where isWanted: (Place) -> Bool) -> [SymbolReference] {
-    var found: [SymbolReference] = []
-    for place in places where isWanted(place) { found.append(reference(to: place)) }
-    for place in implicitPlaces where isWanted(place) { found.append(reference(to: place)) }
-    return found
+  /// The first symbol in one of the units that passes a test.
+  package func first(
+    in units: [CompilationUnit], where isWanted: (SymbolReference) -> Bool = { _ in true }
+  ) -> SymbolReference? {
+    let found = ids.first { units.contains(program.unit(of: $0)) && isWanted(program.reference(to: $0)) }
+    return found.map(program.reference)
   }
 
-  private func reference(to place: Place) -> SymbolReference {
-    SymbolReference(file: allFiles[place.file], index: Int(place.index))
+  /// The files of a unit that hold a symbol of one of the reaches, each once.
+  package static func files(of reaches: [Reach], in unit: CompilationUnit) -> [OutlinedFile] {
+    reaches.flatMap(\.files).filter { $0.unit == unit }.unique()
   }
 }
 
+/// All edges of one file, and what follows from them.
+final class ResolvedFile: Sendable {
+  let program: IndexedProgram
+  let edges: FileEdges
+  private let number: Int
+  let knownReach: Memo<Reach> = Memo()
+  let knownNeeds: Memo<Reach> = Memo()
+
+  init(_ file: OutlinedFile, in program: IndexedProgram) {
+    self.program = program
+    number = program.number(of: file)
+    edges = program.declarations.edges(ofFile: number)
+  }
+
+  var reach: Reach {
+    knownReach.value {
+      let conformances = program.conformances.extensions(reachedBy: number, edges: edges)
+      return Reach(targets + edges.reached + conformances, from: number, in: program)
+    }
+  }
+
+  var needs: Reach {
+    knownNeeds.value {
+      let conformances = program.conformances.extensions(neededBy: number, edges: edges)
+      return Reach(targets + conformances, from: number, in: program)
+    }
+  }
+
+  /// The sure ones come first, so that a message names one of those.
+  private var targets: [DeclarationID] {
+    let sure = edges.edges.filter(\.isSure)
+    let possible = edges.edges.filter { !$0.isSure }
+    return (sure + possible).map(\.target)
+  }
+}
+
+// The unit of each file must have been loaded.
 extension SymbolIndex {
-  /// The file's unit must have been loaded.
-  package func reach(of file: OutlinedFile) -> Reach {
-    if let known = reaches[file] { return known }
-    let found = reach(of: file, until: [])
-    reaches.add([found], for: [file])
-    return found
+  /// All that keeps an import in the file: what it may use, and the types that its values can have.
+  package func reach(of file: OutlinedFile) -> Reach { resolved(file).reach }
+
+  /// What the file may use, and so cannot move without.
+  package func needs(of file: OutlinedFile) -> Reach { resolved(file).needs }
+
+  /// All edges of the file, with the ids of `program`.
+  package func edges(of file: OutlinedFile) -> FileEdges {
+    let program = program
+    let known = resolved(file)
+    return known.program === program ? known.edges : program.declarations.edges(ofFile: program.number(of: file))
   }
 
   /// Works out the reach of many files on all cores, ahead of the questions about them.
   package func prepareReaches(of files: [OutlinedFile]) {
-    let missing = reaches.missing(among: files)
-    guard !missing.isEmpty else { return }
-    let found = missing.parallelMap(minimum: 8) { reach(of: $0, until: []) }
-    reaches.add(found, for: missing)
+    let missing = files.filter { resolvedFiles[$0]?.knownReach.isKnown != true }
+    _ = missing.parallelMap(minimum: 8, reach)
   }
 
-  /// - Parameter wanted: The ids of some modules. If the file reaches them all, the rest of its reach may be left out.
-  func reach(of file: OutlinedFile, until wanted: [Int]) -> Reach {
-    let built = symbolTable
-    guard let viewpoint = viewpoint(of: file, in: built.table) else { return Reach() }
-    var search = ReachSearch(from: viewpoint, in: built.table)
-    search.run(for: file, declarations: table, until: wanted)
-    return search.reach
+  /// Works out the needs of many files on all cores, ahead of the questions about them.
+  package func prepareNeeds(of files: [OutlinedFile]) {
+    let missing = files.filter { resolvedFiles[$0]?.knownNeeds.isKnown != true }
+    _ = missing.parallelMap(minimum: 8, needs)
   }
 
-  func viewpoint(of file: OutlinedFile, in table: SymbolTable) -> Viewpoint? {
-    Viewpoint(of: file, in: table, loading: loaded(by: file.unit))
-  }
-}
-
-extension ReachSearch {
-  var reach: Reach {
-    var reach = Reach(allFiles: table.files)
-    reach.places.reserveCapacity(found.count)
-    for symbol in found where table.rows[symbol].file != viewpoint.file {
-      reach.places.append(place(of: symbol))
-      if table.rows[symbol].kind == .macro { reach.hasMacro = true }
-    }
-    for symbol in table.extensions.implicitlyUsable where !followed.contains(symbol) {
-      let row = table.rows[symbol]
-      guard row.kind == .extension, viewpoint.loadsElsewhere(row) else { continue }
-      reach.implicitPlaces.append(place(of: symbol))
-    }
-    return reach
-  }
-
-  @inline(__always)
-  private func place(of symbol: SymbolID) -> Reach.Place {
-    let row = table.rows[symbol]
-    let index = symbol - table.firstSymbols[row.file]
-    return Reach.Place(file: row.file, index: index, unit: row.unit)
+  private func resolved(_ file: OutlinedFile) -> ResolvedFile {
+    resolvedFiles.value(for: file) { ResolvedFile(file, in: program) }
   }
 }

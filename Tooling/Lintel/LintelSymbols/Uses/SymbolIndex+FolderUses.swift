@@ -7,8 +7,7 @@ import LintelSupport
 extension SymbolIndex {
   /// An index whose graph has the edges between the parts of each target too.
   package init(withFolderEdges repository: Repository, tree: SourceTree? = nil) throws {
-    let tree = try tree ?? SourceTree(repository)
-    try self.init(repository, tree: tree, graph: ModuleGraph(repository, tree: tree))
+    try self.init(repository, tree: tree) { repository.manifest.sharesTarget($0) }
     try readFolderUses(of: manifest.modules)
   }
 
@@ -18,9 +17,9 @@ extension SymbolIndex {
     guard !parts.isEmpty else { return }
 
     let units = parts.map { CompilationUnit($0) }.unique()
-    try load(units) { parts.contains($0.scope.module) }
+    try load(units)
     let sources = units.flatMap(files).filter { parts.contains($0.scope.module) }
-    let found = try sources.parallelMap(minimum: 8) { [self] in try folderUses(in: $0) }
+    let found = sources.parallelMap(minimum: 8) { [self] in folderUses(in: $0) }
 
     var uses = graph.folderUses.filter { !parts.contains($0.key) }
     for use in found.joined() { uses[use.scope.module, default: []].append(use) }
@@ -28,15 +27,12 @@ extension SymbolIndex {
   }
 
   /// The names in the file that surely mean a declaration of another module, which may be a part of its own target.
-  package func usesOfOtherModules(in file: OutlinedFile) throws -> [Use] {
-    let own = file.scope.module
-    guard manifest.sharesTarget(own), !file.scope.isTestFolder else { return try uses(in: file) }
-    return try resolvedNames(in: file).filter { $0.module !== own }
+  package func usesOfOtherModules(in file: OutlinedFile) -> [Use] {
+    uses(in: file) { $0.unit != file.unit || $0.scope.module !== file.scope.module }
   }
 
-  private func folderUses(in file: OutlinedFile) throws -> [FolderUse] {
-    let host = file.scope.module.host
-    let inTarget = try usesOfOtherModules(in: file).filter { $0.module.host === host }
+  private func folderUses(in file: OutlinedFile) -> [FolderUse] {
+    let inTarget = uses(in: file) { $0.unit == file.unit && $0.scope.module !== file.scope.module }
     let byTarget = Dictionary(grouping: inTarget, by: \.module)
     return byTarget.sorted(on: \.key.id).map { target, uses in
       // A member comes and goes with its type, so it is named only where nothing else is.

@@ -1,10 +1,10 @@
+import LintelDeclarations
 import LintelManifest
 import LintelSupport
 import LintelSyntax
 
-/// A name in a file, with the declaration of the repository that it means.
+/// A name in a file, with the declaration of the repository that it surely means.
 package struct Use: Sendable {
-  package let name: String
   package let offset: Int
   package let line: Int
   package let declaration: SymbolReference
@@ -13,71 +13,88 @@ package struct Use: Sendable {
   /// Whether it is declared inside a type of its own module, so that it comes and goes with that type.
   package let isNested: Bool
 
+  /// An initializer or a subscript is named with its type, as in `String.init`.
+  package var name: String {
+    declaration.kind.isUnnamed ? declaration.qualifiedName : declaration.spelling
+  }
+
   /// The module that declares it, which may be a folder module.
   package var module: Module { declaration.file.scope.module }
 }
 
+// The unit of each file must have been loaded.
 extension SymbolIndex {
-  /// The names in the file that surely mean a declaration of another module, in order. Its unit must have been loaded.
-  package func uses(in file: OutlinedFile) throws -> [Use] {
-    try resolvedNames(in: file, includesOwnUnit: false)
+  /// The names in the file that surely mean a declaration of another target, in order.
+  package func uses(in file: OutlinedFile) -> [Use] {
+    uses(in: file) { $0.unit != file.unit }
   }
 
   /// The names in the file that surely mean a declaration of the repository, its own module included.
-  package func resolvedNames(in file: OutlinedFile) throws -> [Use] {
-    try resolvedNames(in: file, includesOwnUnit: true)
+  package func resolvedNames(in file: OutlinedFile) -> [Use] {
+    uses(in: file) { _ in true }
   }
 
-  private func resolvedNames(in file: OutlinedFile, includesOwnUnit: Bool) throws -> [Use] {
-    let built = symbolTable
-    guard let viewpoint = viewpoint(of: file, in: built.table) else { return [] }
-    let facts = try facts(of: file)
-    var resolver = NameResolver(
-      of: file, facts: facts, from: viewpoint, in: self, includesOwnUnit: includesOwnUnit)
-    var matches = resolver.resolveAll()
-    matches.sort { $0.identifier.offset < $1.identifier.offset }
-    let lines = facts.source.lines(at: matches.map { $0.identifier.offset })
-    return zip(matches, lines).map { match, line in
-      let isMember = built.table.rows[match.declaration].parent != .missing
+  /// - Parameter isWanted: Whether the declarations of a file count.
+  func uses(in file: OutlinedFile, ofFilesWhere isWanted: (OutlinedFile) -> Bool) -> [Use] {
+    let known = resolvedFiles[file]
+    let program = known?.program ?? program
+    let found = known?.edges ?? program.declarations.edges(ofFile: program.number(of: file), depth: .sure)
+    let edges = found.edges.filter { $0.isSure && isWanted(program.file(of: $0.target)) && program.isUse($0) }
+    let ordered = edges.sorted { ($0.offset, $0.target) < ($1.offset, $1.target) }
+    let lines = file.syntax.source.lines(at: ordered.map(\.offset))
+    let qualifiers = Dictionary(found.qualifiers.map { ($0.name, $0.module) }) { first, _ in first }
+    return zip(ordered, lines).map { edge, line in
+      let parent = program.declarations.parent(of: edge.target)
       return Use(
-        name: facts.spelling(of: match.identifier),
-        offset: match.identifier.offset,
+        offset: edge.offset,
         line: line,
-        declaration: built.table.reference(to: match.declaration),
-        qualifier: match.qualifier.map { $0.offset..<$0.end },
-        isNested: isMember && !built.table.isAddedByExtension(match.declaration))
+        declaration: program.reference(to: edge.target),
+        qualifier: qualifiers[edge.offset].map(file.spanOfWord),
+        isNested: parent.map { !program.extendsOtherModule($0) } ?? false)
     }
   }
 
-  /// The types of the repository that an extension extends.
-  package func types(extendedBy body: SymbolReference) -> [SymbolReference] {
-    guard body.kind == .extension else { return [] }
-    let built = symbolTable
-    guard let id = built.table.id(of: body) else { return [] }
-    return built.table.extensions.extendedTypes[id].map(built.table.reference)
-  }
-
-  /// A type's own declaration, and its extensions in the units that have been loaded.
-  package func bodies(of type: SymbolReference) -> [SymbolReference] {
-    let built = symbolTable
-    guard let id = built.table.id(of: type) else { return [type] }
-    return built.table.bodies(of: id).map(built.table.reference)
+  /// The type of the repository that an extension extends.
+  package func type(extendedBy body: SymbolReference) -> SymbolReference? {
+    guard body.kind == .extension else { return nil }
+    let program = program
+    return program.declarations.type(of: program.id(of: body)).map(program.reference)
   }
 
   /// Whether it is a member that its module adds to a type from elsewhere.
   package func isAddedByExtension(_ symbol: SymbolReference) -> Bool {
-    guard symbol.parent?.kind == .extension else { return false }
-    let built = symbolTable
-    return built.table.id(of: symbol).map(built.table.isAddedByExtension) ?? false
+    guard let body = symbol.parent, body.kind == .extension else { return false }
+    let program = program
+    return program.extendsOtherModule(program.id(of: body))
   }
 
   /// The symbol as a message names it: `Card`, `Card.number`, or "a conformance of Card".
-  package func describe(_ symbol: SymbolReference) throws -> String {
-    let facts = try facts(of: symbol.file)
-    let nesting = sequence(first: symbol, next: \.parent)
-    let names = nesting.map { facts.spelling(of: $0.symbol.identifier) }
-    let path = names.reversed().filter { !$0.isEmpty }.joined(separator: ".")
+  package func describe(_ symbol: SymbolReference) -> String {
+    let path = symbol.qualifiedName
     guard symbol.kind == .extension else { return path }
     return "a conformance\(path.isEmpty ? "" : " of \(path)")"
+  }
+}
+
+extension IndexedProgram {
+  /// Whether the edge is worth listing. A type's own initializers and subscripts go without saying.
+  fileprivate func isUse(_ edge: DeclarationEdge) -> Bool {
+    guard [.name, .projection, .call, .override].contains(edge.role) else { return false }
+    let kind = declarations.kind(of: edge.target)
+    guard kind.isUnnamed else { return kind != .genericParameter }
+    guard let body = declarations.parent(of: edge.target) else { return false }
+    guard let type = declarations.type(of: body) else { return true }
+    return file(of: type).scope.module !== file(of: body).scope.module
+  }
+}
+
+extension DeclarationKind {
+  fileprivate var isUnnamed: Bool { self == .initializer || self == .subscript }
+}
+
+extension OutlinedFile {
+  /// The offsets of the word that starts at this one.
+  package func spanOfWord(at offset: Int) -> Range<Int> {
+    offset..<offset + syntax.spelling(at: offset).utf8.count
   }
 }

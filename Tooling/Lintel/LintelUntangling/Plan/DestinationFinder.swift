@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelSources
 import LintelSupport
 import LintelSymbols
 
@@ -28,7 +27,7 @@ struct DestinationFinder {
     self.sources = sources
     users = (importers + allowedUsers).map(\.scope) + sources.map { SourceScope($0) }
     needs = files.flatMap { file in
-      let reached = Set(analyzer.reach(of: file).allSymbols.map(\.module))
+      let reached = Set(analyzer.reach(of: file).files.map(\.module))
       let imported = file.imports.compactMap(\.target).filter { !sources.contains($0) }
       let needed = imported.filter { reached.contains($0) || analyzer.index.isOpaque($0) }
       return needed.map { (file, $0) }
@@ -92,7 +91,7 @@ struct DestinationFinder {
     for kind in kinds.sorted(by: { rank($0) > rank($1) }) {
       let prefix = kind.scaffold.prefix
       let isPrefixed = members[kind.id]?.allSatisfy { $0.name.hasPrefix(prefix) } ?? true
-      let name = manifest.freeName(like: (isPrefixed ? prefix : "") + topic + "API")
+      let name = analyzer.nameForNewModule(about: (isPrefixed ? prefix : "") + topic, of: kind)
       guard let destination = analyzer.newModule(name, of: kind) else { continue }
       if fits(destination) { return destination }
     }

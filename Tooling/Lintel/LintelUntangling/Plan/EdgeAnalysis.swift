@@ -51,16 +51,15 @@ struct EdgeAnalysis {
     hasObjectiveCImport = importers.count < paths.count
 
     analyzer.prepare(importers)
-    try analyzer.prepareUses(in: importers)
+    analyzer.prepareUses(in: importers)
     let targetUnit = CompilationUnit(edge.target)
     let reaches = importers.map(analyzer.reach)
-    let spelled = try Set(
-      importers.flatMap { try analyzer.names(usedBy: $0, from: edge.target) })
+    let spelled = Set(importers.flatMap { analyzer.names(usedBy: $0, from: edge.target) })
     if edge.isInsideTarget {
       names = analyzer.index.graph.names(usedBy: edge.from, from: edge.target)
     } else if spelled.isEmpty {
       let first = reaches.lazy.compactMap { $0.first(in: [targetUnit]) }.first
-      names = try first.map { [try analyzer.index.describe($0)] } ?? []
+      names = first.map { [analyzer.index.describe($0)] } ?? []
     } else {
       names = spelled.sorted()
     }
@@ -77,12 +76,12 @@ struct EdgeAnalysis {
     screenEndings.contains(where: name.hasSuffix)
   }
 
-  private static func isTooLarge(
+  static func isTooLarge(
     _ closure: [OutlinedFile], for names: [String], in index: SymbolIndex
   ) -> Bool {
     func weight(of files: [OutlinedFile]) -> Int {
       let symbols = files.flatMap(\.topLevelSymbols)
-      return symbols.count { $0.kind != .extension && $0.symbol.access > .private }
+      return symbols.count { $0.kind != .extension && !$0.access.isPrivate }
     }
     let total = weight(of: closure)
     return closure.map(\.module).unique().contains { module in

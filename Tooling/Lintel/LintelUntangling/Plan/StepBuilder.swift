@@ -66,33 +66,43 @@ struct StepBuilder {
 
   /// One move that cuts all of the edges, or an inversion if no module can take the files.
   func move(for analyses: [EdgeAnalysis]) throws -> UntanglingStep {
-    let files = analyses.flatMap(\.closure).unique().sorted(on: \.path)
+    try move(analyses.flatMap(\.closure).unique().sorted(on: \.path), for: analyses)
+  }
+
+  private func move(_ files: [OutlinedFile], for analyses: [EdgeAnalysis]) throws -> UntanglingStep {
     let importers = analyses.flatMap(\.importers).unique().filter { !files.contains($0) }
     var step = UntanglingStep(action: .move, analyses: analyses)
+    step.files = files.map(\.path)
     let finder = try DestinationFinder(for: files, importers: importers, analyzer: analyzer)
     var firstObstacle: Obstacle?
     let planned = try finder.first { destination -> UntanglingStep? in
       step.destination = destination
       do {
-        let rewrite = try analyzer.move(files, to: destination)
+        let rewrite = try analyzer.move(files, to: destination, widens: true)
         let kept = rewrite.keptImports.filter { kept in
           analyses.contains { analysis in
             analysis.edge.target === kept.target && analysis.importers.contains(kept.file)
           }
         }
-        step.command = try moveCommand(for: files, names: step.names, to: destination)
+        step.command = moveCommand(for: files, names: step.names, to: destination, widens: rewrite.widensAccess)
         step.keptImports = kept.count
-        step.note = try kept.first.map { try "Afterwards, \(advice(on: $0))" }
-      } catch let obstacle as Obstacle where obstacle.isAboutAccess {
-        let command = try moveCommand(for: files, names: step.names, to: destination)
-        step.note = "\(obstacle.failure.cause). Widen its access, and then run: \(command)"
+        step.note = kept.first.map { "Afterwards, \(advice(on: $0))" }
       } catch let obstacle as Obstacle {
         firstObstacle = firstObstacle ?? obstacle
         return nil
       }
       return step
     }
-    if let planned { return planned }
+    if let planned {
+      planned.destination.map(analyzer.reserveName)
+      return planned
+    }
+    if let extra = firstObstacle?.fileToTakeAlong, !files.contains(extra) {
+      let larger = analyzer.closure(of: files + [extra])
+      if !EdgeAnalysis.isTooLarge(larger, for: step.names, in: analyzer.index) {
+        return try move(larger, for: analyses)
+      }
+    }
     var inversion = UntanglingStep(action: .invert, analyses: analyses)
     let cause =
       firstObstacle?.failure.cause
@@ -113,7 +123,7 @@ struct StepBuilder {
         step.note = "No name of \(edge.target.name) is used, but \(reason). Delete the import by hand, and build."
         return step
       }
-      return try inversion(for: analysis, note: "No command can do it: \(reason(for: kept)).")
+      return inversion(for: analysis, note: "No command can do it: \(reason(for: kept)).")
     }
     guard !rewrite.files.isEmpty || !rewrite.dependencies.isEmpty else {
       let note = "The build uses \(edge.target.name) with no import, so lintel cannot see how."
@@ -133,23 +143,24 @@ struct StepBuilder {
     return step
   }
 
-  private func advice(on kept: ImportVerdict) throws -> String {
-    try "delete the import in \(kept.file.path) by hand and build. It stays because \(reason(for: kept))."
+  private func advice(on kept: ImportVerdict) -> String {
+    "delete the import in \(kept.file.path) by hand and build. It stays because \(reason(for: kept))."
   }
 
-  private func reason(for kept: ImportVerdict) throws -> String {
-    try analyzer.index.describe(kept.need)
+  private func reason(for kept: ImportVerdict) -> String {
+    analyzer.index.describe(kept.need)
   }
 
   private func moveCommand(
-    for files: [OutlinedFile], names: [String], to destination: MoveDestination
-  ) throws -> String {
-    let operands = try files.map { try analyzer.index.operand(for: $0, preferring: names) }
+    for files: [OutlinedFile], names: [String], to destination: MoveDestination, widens: Bool
+  ) -> String {
+    let operands = files.map { analyzer.index.operand(for: $0, preferring: names) }
     let used = operands.filter(names.contains).sorted()
     let others = operands.filter { !names.contains($0) }.sorted()
     var words = ["lintel", "move"] + used + others
     words += ["--to", destination.name]
     if destination.module == nil { words += ["--kind", destination.kind.name] }
+    if widens { words.append("--widen") }
     return words.shellCommand
   }
 }

@@ -1,6 +1,5 @@
 import LintelGraph
 import LintelManifest
-import LintelSources
 import LintelSupport
 import LintelSymbols
 
@@ -47,16 +46,17 @@ package struct UntanglingPlan: Sendable {
     let involved = (tangle.edges.keys.map(\.target) + tangle.loops.joined()).unique()
     let units = involved.flatMap(analyzer.units(seeing:)).unique()
     let paths = tangle.importingPaths
-    try analyzer.index.load(units) { paths.contains($0.path) }
+    try analyzer.index.load(units)
     let importers = units.flatMap(analyzer.index.files).filter { paths.contains($0.path) }
     analyzer.prepare(importers)
-    try analyzer.prepareUses(in: importers)
+    analyzer.prepareUses(in: importers)
     let importersByModule = Dictionary(grouping: importers, by: \.module)
     let entries = tangle.edges.keys.map { edge in
       let files = importersByModule[edge.from, default: []].filter { $0.hasImport(of: edge.target) }
       return Reach.files(of: files.map(analyzer.reach), in: CompilationUnit(edge.target))
     }
-    analyzer.prepareClosures(of: entries)
+    // One closure alone has too few files to keep the cores busy.
+    _ = analyzer.closure(of: entries.joined().unique())
   }
 
   /// For each edge, the step that cuts it for good.

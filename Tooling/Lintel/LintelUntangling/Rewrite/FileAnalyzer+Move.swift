@@ -5,10 +5,13 @@ import LintelSyntax
 
 extension FileAnalyzer {
   /// Moves the files, and fixes the imports and qualified names of every file. It throws if something is in the way.
+  ///
+  /// - Parameter widens: Whether to widen the access of what the files that stay use. If not, that is in the way.
   package func move(
-    _ files: [OutlinedFile], to destination: MoveDestination
+    _ files: [OutlinedFile], to destination: MoveDestination, widens: Bool
   ) throws -> Rewrite {
-    try index.load(files.map(\.unit) + [destination.unit].compactMap { $0 })
+    let seeing = (files.map(\.module) + [destination.module].compactMap { $0 }).unique().flatMap(units(seeing:))
+    try index.load(seeing)
     let moved = Set(files)
     var builder = RewriteBuilder(analyzer: self, moving: moved, to: destination)
     let check = MoveCheck(analyzer: self, files: files, destination: destination)
@@ -17,14 +20,16 @@ extension FileAnalyzer {
     try check.requireUniqueNames()
     for file in files { try builder.relocate(file, to: destination) }
     let users = try users(of: files)
-    let access = AccessCheck(analyzer: self, moved: moved, destination: destination)
-    for file in users {
-      try access.requirePublicUse(by: file)
-      try builder.redirect(file, to: destination)
+    for file in users { try builder.redirect(file, to: destination) }
+    let access = AccessCheck(index: index, moved: files, destination: destination)
+    let widening = try access.widening(for: users, isAllowed: widens)
+    for file in files + index.program.files.filter({ widening.edits[$0.path] != nil && !moved.contains($0) }) {
+      builder[file].accessEdits = widening.edits[file.path] ?? []
     }
     try builder.removeOtherUnusedImports(near: users)
     try builder.importLeakedUses(of: destination)
-    let rewrite = try builder.finish()
+    var rewrite = try builder.finish()
+    rewrite.widened = widening.declarations
     try check.requireNoLoop(after: builder)
     try check.requireUnambiguousNames(after: builder)
     return rewrite
@@ -48,20 +53,52 @@ extension FileAnalyzer {
       let isOwn = sources.contains { CompilationUnit($0) == file.unit }
       return isOwn || index.sees(anyOf: sources, from: file)
     }
-    prepare(candidates)
-    // A conformance works wherever its module is loaded, so `importLeakedUses` sees to those who need only that.
-    let reached = candidates.map { file in
-      symbols(of: moved, reachedBy: file).filter { $0.kind != .extension }
+    let users = Set(filesUsing(moved, among: candidates))
+    return candidates.filter { file in
+      users.contains(file) || file.imports.contains { $0.isImport(ofAny: sources) && names.contains($0.written.member) }
     }
-    let doubtful = zip(candidates, reached).filter { isDoubtful($1, in: $0) }
-    prepareNarrowReaches(of: doubtful.map(\.0))
-    let users = zip(candidates, reached).filter { file, reached in
-      let isSure = !reached.isEmpty && !isDoubtful(reached, in: file)
-      if isSure || (!reached.isEmpty && !symbols(of: moved, usedBy: file).isEmpty) { return true }
-      return file.imports.contains {
-        $0.isImport(ofAny: sources) && names.contains($0.written.member)
-      }
+  }
+
+  /// Only the files that write one of the declared names are resolved, unless a use needs no name.
+  private func filesUsing(_ moved: Set<OutlinedFile>, among candidates: [OutlinedFile]) -> [OutlinedFile] {
+    let declared = moved.flatMap(\.symbols).filter { !$0.syntax.traits.contains(.isLocal) && !$0.access.isPrivate }
+    let needsName = !declared.contains { isUsedWithoutName($0, moving: moved) }
+    var names = declared.map(\.name) + [Self.initializer]
+    var rest = candidates
+    var users: [OutlinedFile] = []
+    while !names.isEmpty {
+      let wanted = NameSet(names)
+      let matches = rest.parallelMap(minimum: 256) { !needsName || $0.names.containsAny(of: wanted) }
+      let matching = zip(rest, matches).filter(\.1).map(\.0)
+      rest = zip(rest, matches).filter { !$1 }.map(\.0)
+      index.prepareNeeds(of: matching)
+      // A conformance works wherever its module is loaded, so `importLeakedUses` sees to those who need only that.
+      let found = matching.filter { symbols(of: moved, usedBy: $0).contains { $0.kind != .extension } }
+      users += found
+      // An alias or a subtype gives a moved type another name.
+      names = found.flatMap(\.symbols).filter(\.mayStandForOtherType).map(\.name)
     }
-    return users.map(\.0)
+    return users
+  }
+
+  private func isUsedWithoutName(_ symbol: SymbolReference, moving moved: Set<OutlinedFile>) -> Bool {
+    if symbol.kind == .subscript || Self.calledByLanguage.contains(symbol.name) { return true }
+    guard symbol.kind == .extension else { return symbol.isOperator && symbol.parent == nil }
+    return index.type(extendedBy: symbol).map { moved.contains($0.file) } != true
+  }
+
+  private static let initializer: Name = "init"
+  private static let calledByLanguage: NameSet = NameSet(
+    Name.list(
+      """
+      callAsFunction dynamicallyCall wrappedValue makeIterator makeAsyncIterator next ~= appendInterpolation buildBlock
+      buildPartialBlock IntegerLiteralType FloatLiteralType StringLiteralType BooleanLiteralType
+      """))
+}
+
+extension SymbolReference {
+  fileprivate var mayStandForOtherType: Bool {
+    if kind == .typealias { return true }
+    return (kind.isType || kind == .extension) && syntax.traits.contains(.hasInheritance)
   }
 }

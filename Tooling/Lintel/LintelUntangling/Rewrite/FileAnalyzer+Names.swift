@@ -11,15 +11,15 @@ extension FileAnalyzer {
     let importers = index.files(of: unit).filter { file in
       file.hasImport(of: module) && (!scope.module.isFolder || file.scope.module === scope.module)
     }
-    try prepareUses(in: importers)
-    let used = try importers.flatMap { try names(usedBy: $0, from: module) }
+    prepareUses(in: importers)
+    let used = importers.flatMap { names(usedBy: $0, from: module) }
     return Set(used).sorted()
   }
 
   /// The names that a file takes from a module and from what that re-exports, sorted. Nested types are left out.
-  package func names(usedBy file: OutlinedFile, from module: Module) throws -> [String] {
+  package func names(usedBy file: OutlinedFile, from module: Module) -> [String] {
     let shown = index.modules(shownBy: module).map(\.id)
-    let uses = try uses(in: file)
+    let uses = uses(in: file)
     var seen = NameNumbering(expecting: uses.count)
     var names: [String] = []
     for use in uses where !use.isNested && shown.contains(use.declaration.file.unit.moduleID) {

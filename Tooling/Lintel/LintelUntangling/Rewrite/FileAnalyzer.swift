@@ -2,7 +2,6 @@ import LintelGraph
 import LintelManifest
 import LintelSupport
 import LintelSymbols
-import LintelSyntax
 
 /// Answers questions about files from one index, and caches each answer.
 package final class FileAnalyzer {
@@ -11,13 +10,11 @@ package final class FileAnalyzer {
   private(set) lazy var sharedFiles: SharedFiles = SharedFiles(in: index)
   /// For some files that might move, the files that use them.
   var knownUsers: [[OutlinedFile]: [OutlinedFile]] = [:]
-  private let needFinder: NeedFinder = NeedFinder()
-  private var narrowReaches: [OutlinedFile: Reach] = [:]
-  private var namedFiles: [OutlinedFile: [OutlinedFile]] = [:]
-  private var parsedFiles: [OutlinedFile: FileFacts] = [:]
   private var names: [OutlinedFile: [Use]] = [:]
   private var uses: [OutlinedFile: [Use]] = [:]
   private var placeholderModules: [Int: Result<Module, any Error>] = [:]
+  /// The kind of each new module that a step has proposed, by its name.
+  private var proposedKinds: [String: Kind] = [:]
   private var unreadSources: [Module: Bool] = [:]
 
   package init(_ index: SymbolIndex) { self.index = index }
@@ -26,55 +23,26 @@ package final class FileAnalyzer {
 
   func reach(of file: OutlinedFile) -> Reach { index.reach(of: file) }
 
-  func facts(of file: OutlinedFile) throws -> FileFacts {
-    if let known = parsedFiles[file] { return known }
-    let facts = try index.facts(of: file)
-    parsedFiles[file] = facts
-    return facts
-  }
-
-  /// For each file, the files that it reaches through declarations alone.
-  func filesNamed(by files: [OutlinedFile]) -> [[OutlinedFile]] {
-    let missing = files.filter { namedFiles[$0] == nil }
-    let found = missing.parallelMap(minimum: 8) { [index] in index.filesNamed(by: $0) }
-    for (file, named) in zip(missing, found) { namedFiles[file] = named }
-    return files.map { namedFiles[$0] ?? [] }
-  }
-
-  /// The part of its reach that the file may really use.
-  func narrowReach(of file: OutlinedFile) -> Reach {
-    prepareNarrowReaches(of: [file])
-    return narrowReaches[file] ?? reach(of: file)
-  }
-
-  /// Narrows the reach of many files on all cores, ahead of the questions about them.
-  func prepareNarrowReaches(of files: [OutlinedFile]) {
-    let missing = files.filter { narrowReaches[$0] == nil }
-    guard !missing.isEmpty else { return }
-    let found = missing.parallelMap(minimum: 4) { [index, needFinder] in needFinder.needs(of: $0, in: index) }
-    for (file, reach) in zip(missing, found) { narrowReaches[file] = reach }
-  }
-
   /// The names in the file that surely mean a declaration of the repository.
-  package func resolvedNames(in file: OutlinedFile) throws -> [Use] {
+  package func resolvedNames(in file: OutlinedFile) -> [Use] {
     if let known = names[file] { return known }
-    let found = try index.resolvedNames(in: file)
+    let found = index.resolvedNames(in: file)
     names[file] = found
     return found
   }
 
   /// The names in the file that surely mean a declaration of another module.
-  package func uses(in file: OutlinedFile) throws -> [Use] {
+  package func uses(in file: OutlinedFile) -> [Use] {
     if let known = uses[file] { return known }
-    try prepareUses(in: [file])
+    prepareUses(in: [file])
     return uses[file] ?? []
   }
 
   /// Resolves the names of many files on all cores, ahead of the questions about them.
-  package func prepareUses(in files: [OutlinedFile]) throws {
+  package func prepareUses(in files: [OutlinedFile]) {
     let missing = files.filter { uses[$0] == nil }
     guard !missing.isEmpty else { return }
-    let found = try missing.parallelMap(minimum: 8) { [index] in try index.uses(in: $0) }
+    let found = missing.parallelMap(minimum: 8) { [index] in index.uses(in: $0) }
     for (file, usesInFile) in zip(missing, found) { uses[file] = usesInFile }
   }
 
@@ -113,6 +81,18 @@ package final class FileAnalyzer {
     }
     guard case .success(let placeholder) = placeholderModules[kind.id] else { return nil }
     return MoveDestination(new: name, like: placeholder)
+  }
+
+  /// Keeps the name of a new module for its kind, so that no other step proposes it with another.
+  func reserveName(of destination: MoveDestination) {
+    if destination.module == nil { proposedKinds[destination.name] = destination.kind }
+  }
+
+  /// A name for a new module of this kind. It ends in "API", and has the kind's name if another kind has taken it.
+  func nameForNewModule(about topic: String, of kind: Kind) -> String {
+    let plain = manifest.freeName(like: topic + "API")
+    guard let proposed = proposedKinds[plain], proposed !== kind else { return plain }
+    return manifest.freeName(like: topic + kind.name.words.map(\.capitalizedFirst).joined() + "API")
   }
 
   private func hasUnreadSources(_ module: Module) throws -> Bool {

@@ -14,7 +14,7 @@ extension MoveCheck {
     let units = analyzer.units(seeing: module)
     try analyzer.index.load(units)
     for file in units.flatMap(analyzer.index.files) {
-      guard file.outline.mentionsAny(of: movedTypes.names) else { continue }
+      guard file.names.containsAny(of: movedTypes.names) else { continue }
       guard sees(module, from: file), !files.contains(file) else { continue }
       try requireNoClash(among: movedTypes, in: file)
     }
@@ -27,21 +27,21 @@ extension MoveCheck {
 
   private func requireNoClash(among newlyVisible: TypeList, in file: OutlinedFile) throws {
     let joinsModule = file.unit == destination.unit || files.contains(file)
-    let lowestAccess: Symbol.Access = joinsModule ? .internal : .package
-    for mention in file.outline.mentions where newlyVisible.names.contains(mention.name) {
-      guard mention.roles.isTypeName else { continue }
+    let lowestAccess: AccessLevel = joinsModule ? .internal : .package
+    for mention in file.names.all where newlyVisible.names.contains(mention.name) {
+      guard mention.isTypeName else { continue }
       let clashing = newlyVisible.types.first {
-        $0.name == mention.name && $0.symbol.access >= lowestAccess
+        $0.name == mention.name && $0.access >= lowestAccess
       }
       guard let clashing else { continue }
       let meanings = analyzer.index.declarations(named: mention.name, in: file)
       if meanings.contains(clashing) { continue }
       if meanings.contains(where: { hidesImports($0, in: file) }) { continue }
-      let meansNestedType = try analyzer.resolvedNames(in: file).contains {
+      let meansNestedType = analyzer.resolvedNames(in: file).contains {
         $0.declaration.name == mention.name && $0.isNested
       }
       if meansNestedType { continue }
-      let name = try analyzer.index.describe(clashing)
+      let name = analyzer.index.describe(clashing)
       throw Obstacle(
         "\(name) would have two meanings in \(file.path), one of them from \(clashing.file.path)",
         remedy: "Rename one of the two, or write the module's name before it in that file.")

@@ -1,5 +1,4 @@
 import LintelManifest
-import LintelSources
 import LintelSupport
 import LintelSymbols
 import LintelSyntax
@@ -33,9 +32,9 @@ struct MoveCheck {
       let needed = analyzer.needs(of: file).first { !moved.contains($0.file) }
       guard let needed else { continue }
       let closure = analyzer.closure(of: files, limit: files.count + Self.mostSuggested)
-      let rest = closure?.filter { !moved.contains($0) } ?? []
-      let operands = try rest.map { try index.operand(for: $0) }
-      throw try Obstacle(
+      let rest = closure.filter { !moved.contains($0) }
+      let operands = rest.count > Self.mostSuggested ? [] : rest.map { index.operand(for: $0) }
+      throw Obstacle(
         "\(file.path) needs \(index.describe(needed)), which would stay behind in \(needed.file.path)",
         remedy: operands.isEmpty
           ? "It needs over \(Self.mostSuggested) more files in all. Put a protocol between them, and move the protocol."
@@ -67,10 +66,10 @@ struct MoveCheck {
           remedy: "Rename one of the two files first.")
       }
       for found in file.topLevelSymbols where found.isUniqueInModule {
-        guard found.symbol.access > .private else { continue }
+        guard !found.access.isPrivate else { continue }
         let other = types.updateValue(file, forKey: found.name)
         guard let other, other.unit != file.unit else { continue }
-        throw try Obstacle(
+        throw Obstacle(
           "\(destination.name) would declare \(index.describe(found)) twice, in \(file.path) and in \(other.path)",
           remedy: "Rename one of the two first.")
       }
@@ -86,7 +85,7 @@ struct MoveCheck {
     let file = rewrite.file
     if let banned = modules.first(where: { !destination.mayImport($0, in: file) }) {
       let symbol = analyzer.reach(of: file).symbols.first { $0.module === banned }
-      let description = try symbol.map(analyzer.index.describe)
+      let description = symbol.map(analyzer.index.describe)
       let need = description.map { "needs \($0) from" } ?? "imports"
       throw Obstacle(
         "\(file.path) \(need) \(banned.name), which \(destination.name) may not depend on",
@@ -146,5 +145,5 @@ struct MoveCheck {
 
 extension SymbolReference {
   /// Whether its name must be unique in its module. A function's need not be, since it can be overloaded.
-  fileprivate var isUniqueInModule: Bool { kind.isType || kind.isProperty }
+  fileprivate var isUniqueInModule: Bool { kind.isType || kind == .property }
 }

@@ -1,10 +1,11 @@
 import LintelSupport
+import LintelSymbols
 
 /// Why a move cannot be made. A command reports it as a failure, and the planner looks for another way.
 package struct Obstacle: Error, CustomStringConvertible {
   let failure: Failure
-  /// Whether widening an access level would remove it, whatever the destination.
-  var isAboutAccess: Bool = false
+  /// A file that ends the obstacle by moving too.
+  var fileToTakeAlong: OutlinedFile?
 
   init(_ cause: String, remedy: String, at location: Location? = nil) {
     failure = Failure(cause, remedy: remedy, at: location)

@@ -12,6 +12,11 @@ package struct Rewrite: Sendable {
   package let keptDependencies: [SafeEdits.Refusal]
   /// The imports that were meant to go and have to stay, each with the reason.
   package let keptImports: [ImportVerdict]
+  /// The declarations that get a wider access level.
+  package internal(set) var widened: [WidenedDeclaration] = []
+
+  /// Whether it changes more of the code than imports and the names of modules.
+  var widensAccess: Bool { files.contains { !$0.accessEdits.isEmpty } }
 }
 
 /// What changes in one file.
@@ -37,12 +42,14 @@ package struct FileRewrite: Sendable {
   package var qualifiers: [Range<Int>] = []
   /// What those qualifiers become.
   package var newQualifier: String = ""
+  /// The edits that widen access, and write what a type loses by that.
+  package var accessEdits: [SourceEdit] = []
 
   package init(file: OutlinedFile) { self.file = file }
 
   var isEmpty: Bool {
     let changesImports = !addedImports.isEmpty || !removedImports.isEmpty
-    return newPath == nil && !changesImports && qualifiers.isEmpty
+    return newPath == nil && !changesImports && qualifiers.isEmpty && accessEdits.isEmpty
   }
 
   /// The imports of modules of the repository that it keeps.

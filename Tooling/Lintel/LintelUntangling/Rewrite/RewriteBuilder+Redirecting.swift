@@ -15,7 +15,7 @@ extension RewriteBuilder {
     if file.unit != destination.unit, let first = used.first {
       let wasBanned = file.scope.ban(on: first.module) != nil
       guard destination.mayBeUsed(by: file.scope) || wasBanned else {
-        throw try Obstacle(
+        throw Obstacle(
           "\(file.path) uses \(index.describe(first)), and may not depend on \(destination.name)",
           remedy: "Choose a module that \(file.module.name) may depend on. 'lintel untangle' suggests one.")
       }
@@ -25,7 +25,7 @@ extension RewriteBuilder {
       let replaced = imported.first { $0 === first.module }
       addImport(destination.name, as: destination.importName, to: file, replacing: replaced)
     }
-    try requalify(file, to: destination)
+    requalify(file, to: destination)
     for source in imported {
       let isUnwanted = index.isUnwanted(source, in: file)
       try removeUnusedImports(of: source, in: file, importsReExports: isUnwanted)
@@ -34,13 +34,13 @@ extension RewriteBuilder {
   }
 
   /// Records where the file writes `Module.Name` for a declaration that moves, so that the module's name is replaced.
-  mutating func requalify(_ file: OutlinedFile, to destination: MoveDestination) throws {
+  mutating func requalify(_ file: OutlinedFile, to destination: MoveDestination) {
     let visible = [file.module] + index.modules(visibleTo: file)
     let qualifiers = NameSet(visible.map { Name($0.importName) })
-    guard file.outline.mentionsAny(of: qualifiers) else { return }
-    let uses = try analyzer.resolvedNames(in: file)
+    guard file.names.containsAny(of: qualifiers) else { return }
+    let uses = analyzer.resolvedNames(in: file)
     let movedUses = uses.filter { moved.contains($0.declaration.file) }
-    self[file].qualifiers = movedUses.compactMap(\.qualifier)
+    self[file].qualifiers = movedUses.compactMap(\.qualifier).unique()
     self[file].newQualifier = destination.importName
   }
 
@@ -67,7 +67,7 @@ extension RewriteBuilder {
     let extensions = moved.flatMap(\.topLevelSymbols).filter { $0.kind == .extension }
     let members = extensions.flatMap(\.members)
     let leaksMember = members.contains {
-      $0.symbol.access >= .package && index.isAddedByExtension($0)
+      $0.access >= .package && index.isAddedByExtension($0)
     }
     let leaksConformance = extensions.contains(where: conformsTypeThatStays)
     guard leaksMember || leaksConformance else { return }
@@ -78,10 +78,11 @@ extension RewriteBuilder {
     let units = dependents.filter { !served.contains($0) }
     try analyzer.index.load(units)
     let names = NameSet(members.map(\.name))
+    let hasUnnamedMember = members.contains { $0.kind == .initializer || $0.kind == .subscript }
     for file in units.flatMap(index.files) {
       guard !moved.contains(file), rewrites[file] == nil else { continue }
-      let mentionsMember = file.outline.mentions.contains { names.contains($0.name) }
-      guard mentionsMember || leaksConformance else { continue }
+      let mentionsMember = file.names.containsAny(of: names)
+      guard mentionsMember || leaksConformance || hasUnnamedMember else { continue }
       let usesExtension = analyzer.symbols(of: moved, usedBy: file).contains {
         index.isAddedByExtension($0) || conformsTypeThatStays($0)
       }
@@ -90,8 +91,8 @@ extension RewriteBuilder {
   }
 
   private func conformsTypeThatStays(_ body: SymbolReference) -> Bool {
-    guard body.kind == .extension, !body.inheritedNames.isEmpty else { return false }
-    return !index.types(extendedBy: body).contains { moved.contains($0.file) }
+    guard body.isConformance else { return false }
+    return index.type(extendedBy: body).map { moved.contains($0.file) } != true
   }
 
   func filesGainingImport(of destination: MoveDestination) -> [OutlinedFile] {
@@ -106,7 +107,7 @@ extension RewriteBuilder {
     _ file: OutlinedFile, using used: [SymbolReference]
   ) -> Bool {
     guard file.scope.isTest else { return false }
-    guard used.contains(where: { $0.symbol.access < .package }) else { return false }
+    guard used.contains(where: { $0.access < .package }) else { return false }
     return file.imports.contains { $0.written.isTestable && $0.isImport(ofAny: sources) }
   }
 

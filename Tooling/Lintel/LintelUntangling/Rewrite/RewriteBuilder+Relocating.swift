@@ -7,7 +7,7 @@ extension RewriteBuilder {
   /// Gives a moving file its new path, and the imports that it needs there.
   mutating func relocate(_ file: OutlinedFile, to destination: MoveDestination) throws {
     self[file].newPath = destination.path(for: file, in: index)
-    try requalify(file, to: destination)
+    requalify(file, to: destination)
     for target in file.imports.compactMap(\.target).unique() {
       if target === destination.module {
         self[file].removedImports += file.imports.filter { $0.target === target }
@@ -29,13 +29,13 @@ extension RewriteBuilder {
   private func modulesSeenWithoutImport(
     by file: OutlinedFile, in destination: MoveDestination
   ) -> [Module] {
-    let reached = analyzer.narrowReach(of: file).symbols
+    let reached = index.needs(of: file).symbols
     let shown = importedModules(of: file).flatMap(index.modules(shownBy:))
     let imported = moved.flatMap(importedModules).filter { !sources.contains($0) }
     var units = imported.map { CompilationUnit($0) }
     if let unit = destination.unit { units.append(unit) }
     let loaded = index.importGraph.loaded(by: units)
-    let declared = NameSet(file.outline.symbols.map(\.name))
+    let declared = NameSet(file.symbols.map(\.name))
     let missing = reached.filter { symbol in
       let module = symbol.module
       if moved.contains(symbol.file) { return false }
@@ -44,7 +44,7 @@ extension RewriteBuilder {
       if loaded[symbol.file.unit.id] { return false }
       if symbol.kind == .extension { return true }
       guard index.isAddedByExtension(symbol) else { return false }
-      guard file.outline.refers(to: symbol.name) else { return false }
+      if symbol.kind == .initializer || symbol.kind == .subscript { return true }
       // A name that could also mean another declaration is no reason for a new dependency.
       if declared.contains(symbol.name) { return false }
       return !reached.contains { $0.name == symbol.name && $0.module !== module }

@@ -20,7 +20,7 @@ extension SymbolIndex {
       }
     }
     let found = declarations(named: parts[0], in: searched)
-    guard !found.isEmpty else { throw try unknown(parts[0], in: searched) }
+    guard !found.isEmpty else { throw unknown(parts[0], in: searched) }
     guard parts.count == 1 else {
       throw Failure(
         "\(operand) is part of \(parts[0]), and cannot move alone",
@@ -36,9 +36,8 @@ extension SymbolIndex {
   }
 
   /// The shortest operand that selects this file and no other.
-  func operand(for file: OutlinedFile, preferring names: [String] = []) throws -> String {
-    let facts = try facts(of: file)
-    let spellings = typeNames(in: file, facts: facts).filter { name in
+  func operand(for file: OutlinedFile, preferring names: [String] = []) -> String {
+    let spellings = typeNames(in: file).filter { name in
       declarations(named: name, in: [file.module]).allSatisfy { $0.file === file }
     }
     let preferred =
@@ -46,7 +45,7 @@ extension SymbolIndex {
       ?? spellings.first { $0 == Path.stem(of: file.path) }
     guard let name = preferred ?? spellings.first else { return file.path }
     let isEverythingRead = manifest.modules.allSatisfy {
-      $0.type == .test || outline(of: CompilationUnit($0)) != nil
+      $0.type == .test || hasRead(CompilationUnit($0))
     }
     if isEverythingRead {
       let sameNamed = declarations(named: name, in: manifest.modules)
@@ -67,24 +66,19 @@ extension SymbolIndex {
   }
 
   /// The names of the types that the file declares at file scope for other files.
-  private func typeNames(in file: OutlinedFile, facts: FileFacts) -> [String] {
-    let symbols = file.topLevelSymbols.map(\.symbol)
-    let types = symbols.filter { $0.kind.isType && $0.access > .private }
-    return types.map { facts.spelling(of: $0.identifier) }
+  private func typeNames(in file: OutlinedFile) -> [String] {
+    file.topLevelSymbols.filter { $0.kind.isType && !$0.access.isPrivate }.map(\.spelling)
   }
 
   private func declarations(named text: String, in modules: [Module]) -> [SymbolReference] {
     declarations(named: Name(text)).filter {
-      guard $0.symbol.access > .private, !$0.file.unit.isTestFolder else { return false }
+      guard !$0.access.isPrivate, !$0.file.unit.isTestFolder else { return false }
       return modules.contains($0.module)
     }
   }
 
-  private func unknown(_ name: String, in modules: [Module]) throws -> Failure {
+  private func unknown(_ name: String, in modules: [Module]) -> Failure {
     let all = modules.flatMap { files(of: CompilationUnit($0)) }
-    let spellings = try all.parallelMap { file in
-      typeNames(in: file, facts: try facts(of: file))
-    }
-    return Failure.unknown("type", name, among: Set(spellings.joined()))
+    return Failure.unknown("type", name, among: Set(all.flatMap(typeNames)))
   }
 }

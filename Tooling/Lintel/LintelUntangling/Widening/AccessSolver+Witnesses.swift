@@ -1,5 +1,4 @@
 import LintelDeclarations
-import LintelSupport
 import LintelSyntax
 
 // A witness has to be as visible as its type and its protocol, and an override as its class and what it overrides.

@@ -1,5 +1,4 @@
 import LintelDeclarations
-import LintelSupport
 import LintelSyntax
 
 /// Works out the least access level that each declaration needs, by the compiler's rules.

@@ -1,5 +1,3 @@
-import Primitives
-
 /// A new password, for someone who has both their mail and their authenticator.
 enum PasswordResetEndpoints {
   static let all: [Endpoint] = [

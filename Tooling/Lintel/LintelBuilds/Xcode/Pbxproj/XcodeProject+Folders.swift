@@ -1,5 +1,3 @@
-import LintelSupport
-
 extension XcodeProject {
   private typealias Phase = (target: String, kind: BuildPhaseKind)
 

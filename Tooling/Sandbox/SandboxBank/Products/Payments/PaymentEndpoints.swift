@@ -1,6 +1,5 @@
 import DomainMoney
 import Foundation
-import Primitives
 
 extension API.Bill: Document {
   static let collection: DocumentCollection<Self> = .feed("bills")

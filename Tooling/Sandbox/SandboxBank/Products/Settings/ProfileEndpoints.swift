@@ -1,5 +1,4 @@
 import Foundation
-import Primitives
 
 /// The customer's name, address, phone and email.
 enum ProfileEndpoints {

@@ -1,5 +1,4 @@
 import Foundation
-import Primitives
 
 enum SettingsEndpoints {
   static let all: [Endpoint] = [
