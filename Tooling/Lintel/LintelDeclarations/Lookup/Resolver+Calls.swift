@@ -15,6 +15,18 @@ extension Resolver {
     return mapArguments(of: call, to: signature)
   }
 
+  /// Whether the closures, literals and `.names` among the arguments of a call may go to their parameters.
+  func acceptsForms(of call: Int, signature: Range<Int>) -> Bool {
+    let mark = argumentMap.count
+    defer { argumentMap.truncate(to: mark) }
+    guard mapArguments(of: call, to: signature) else { return false }
+    for (number, argument) in nodes.children(of: call).enumerated() {
+      guard let form = hint(ofArgumentAt: argument) else { continue }
+      guard mayConvert(form, to: parameters[argumentMap[mark &+ number]].type) else { return false }
+    }
+    return true
+  }
+
   /// Adds the position of each argument's parameter to `argumentMap`. Returns whether all of them fit.
   private func mapArguments(of call: Int, to signature: Range<Int>) -> Bool {
     var argument = call &+ 1
@@ -163,11 +175,15 @@ extension Resolver {
     return makeType(first, takingArgumentsFrom: mark)
   }
 
-  /// What the form of an argument says about it before it is walked: that it is a closure, or `.name`.
-  private func hint(ofArgumentAt argument: Int) -> InferredType? {
+  /// What the form of an argument says about it before it is walked: that it is a closure, a literal or `.name`.
+  func hint(ofArgumentAt argument: Int) -> InferredType? {
     guard nodes[argument].size > 1 else { return nil }
     let first = nodes[argument &+ 1]
-    if first.kind == .closure, first.size &+ 1 == nodes[argument].size { return InferredType(kind: .function) }
+    if first.size &+ 1 == nodes[argument].size {
+      if first.kind == .closure { return InferredType(kind: .function) }
+      if first.kind == .integerLiteral { return literal(table.system.int) }
+      if first.kind == .stringLiteral { return literal(table.system.string) }
+    }
     guard first.kind == .implicitMember else { return nil }
     for part in nodes.children(of: argument) where nodes[part].kind.isBinary { return nil }
     return InferredType(kind: .name, name: first.name)

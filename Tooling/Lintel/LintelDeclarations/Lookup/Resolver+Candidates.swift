@@ -93,36 +93,51 @@ extension Resolver {
   private static let mostCompared: Int = 24
 
   /// Drops each candidate that a nearer one with the same signature hides.
-  func dropShadowed(from mark: Int) {
+  func dropShadowed(from mark: Int, on base: InferredType) {
     let end = candidates.count
     guard end > mark &+ 1, end &- mark <= Self.mostCompared else { return }
+    let isConcrete = base.kind == .outside || (base.kind == .nominal && table.rows[base.id].kind != .protocol)
     var hidden: UInt32 = 0
     for first in mark..<end {
       for second in mark..<end where first != second && hidden &>> (first &- mark) & 1 == 0 {
-        if hides(candidates[first], candidates[second]) { hidden |= 1 &<< (second &- mark) }
+        if hides(candidates[first], candidates[second], isOnConcreteType: isConcrete) {
+          hidden |= 1 &<< (second &- mark)
+        }
       }
     }
     keepCandidates(from: mark) { index in hidden &>> (index &- mark) & 1 == 0 }
   }
 
-  private func hides(_ near: Candidate, _ far: Candidate) -> Bool {
+  private func hides(_ near: Candidate, _ far: Candidate, isOnConcreteType: Bool) -> Bool {
     let (first, second) = (near.declaration, far.declaration)
     if first == second { return true }
     let row = table.rows[first]
     guard !row.traits.contains(.isConditional), !isConstrained(first) else { return false }
+    // On a protocol a call goes to the requirement, and on a concrete type to the default that meets it.
+    if table.isRequirement(first), isDefault(second) {
+      return !isOnConcreteType && haveSameSignature(first, second, comparingTypes: true)
+    }
+    if table.isRequirement(second), isDefault(first) {
+      return isOnConcreteType && haveSameSignature(first, second, comparingTypes: false)
+    }
     if near.level < far.level {
       let isReplaced = row.traits.contains(.isOverride) || table.isRequirement(second)
       return haveSameSignature(first, second, comparingTypes: !isReplaced)
     }
     guard near.level == far.level else { return false }
-    if table.isRequirement(first) != table.isRequirement(second) {
-      return table.isRequirement(first) && haveSameSignature(first, second, comparingTypes: true)
-    }
+
     let unit = table.files[context.file].unit
     let isNearer =
       (row.access.isPrivate && !table.rows[second].access.isPrivate)
       || (table.unit(of: first) == unit && table.unit(of: second) != unit)
     return isNearer && haveSameSignature(first, second, comparingTypes: true)
+  }
+
+  /// Whether it is in an extension of a protocol.
+  private func isDefault(_ member: Int) -> Bool {
+    let owner = table.owner(ofMember: member)
+    guard owner >= 0, owner < table.rows.count else { return false }
+    return table.rows[owner].kind == .protocol && !table.isRequirement(member)
   }
 
   func haveSameSignature(_ first: Int, _ second: Int, comparingTypes: Bool) -> Bool {
@@ -136,7 +151,8 @@ extension Resolver {
       if comparingTypes, !isSame(parameters[one].type, parameters[other].type) { return false }
     }
     guard comparingTypes, firstKind == .function, second >= table.systemEnd else { return true }
-    return isSame(declaredType(of: first), declaredType(of: second))
+    let result = declaredType(of: second)
+    return result.flags.contains(.isSelf) || isSame(declaredType(of: first), result)
   }
 
   // MARK: Choosing
@@ -155,7 +171,7 @@ extension Resolver {
     position: inout Int
   ) -> InferredType {
     defer { candidates.truncate(to: mark) }
-    dropShadowed(from: mark)
+    dropShadowed(from: mark, on: base)
     let first = candidates[mark].declaration
     let kind = table.rows[first].kind
     let offset = nodes[node].start

@@ -33,7 +33,7 @@ extension Resolver {
     defer { candidates.truncate(to: mark) }
     let hidden = collectInitializers(of: type, usage: .call(call), from: mark)
     if hasMatch(from: mark) {
-      dropShadowed(from: mark)
+      dropShadowed(from: mark, on: type)
       let first = candidates[mark].declaration
       let isAdded = !candidates[mark].isImplicitInitializer && table.isOutside(owner: table.owner(ofMember: first))
       let isDoubtful = first >= table.systemEnd && isAdded && isCommon(name, usage: .call(call))

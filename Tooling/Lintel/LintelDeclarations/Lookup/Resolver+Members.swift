@@ -97,9 +97,11 @@ extension Resolver {
     }
     let ancestry = ancestry(of: base)
     var hidden: HiddenMembers = ancestry.isEmpty ? .ofUnknownType : []
+    let memberName = entries.hasMembers ? table.rows[Int(entries[0].declaration)].name : .absent
     for index in ancestry {
       let ancestor = ancestors[index]
       hidden.formUnion(hiddenMembers(of: ancestor))
+      guard ancestor.mayHaveMember(named: memberName) else { continue }
       collectMembers(
         entries, of: ancestor, level: index &- ancestry.lowerBound, usage: usage, receiver: receiver, from: mark)
     }
@@ -200,7 +202,9 @@ extension Resolver {
   /// Whether a member that was found may be an overload of one of the SDK's, or be hidden by one.
   @inline(__always)
   func isDoubtful(from mark: Int, name: Name, usage: NameUsage, on base: InferredType, hidden: HiddenMembers) -> Bool {
-    let best = candidates[mark]
+    var first = mark
+    while first &+ 1 < candidates.count, candidates[first].declaration < table.systemEnd { first &+= 1 }
+    let best = candidates[first]
     let row = table.rows[best.declaration]
     guard !hidden.isEmpty, best.declaration >= table.systemEnd, !row.kind.isType else { return false }
     let owner = table.owner(ofMember: best.declaration)

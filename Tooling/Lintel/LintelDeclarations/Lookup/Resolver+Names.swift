@@ -9,23 +9,25 @@ extension Resolver {
   func lookUp(nameAt node: Int, usage: NameUsage, position: inout Int) -> InferredType {
     lastTypeDeclaration = -1
     var name = nodes[node].name
-    var isShadowed = false
+    // The type of the local that may be meant, if there is one.
+    var localType: InferredType?
     if !usage.wantsType, usage != .macro, let local = local(named: name) {
       // A closure takes no labels, so `limit(for: card)` may mean a function though a local has that name.
       let mayMeanFunction = usage.call.map { local.type.kind != .function || hasLabels($0) } ?? false
       guard local.isConditional || mayMeanFunction else {
         return nodes[node].kind == .projectedIdentifier ? .unknown : local.type
       }
-      isShadowed = true
+      localType = local.isConditional ? .unknown : local.type
     }
+    let isShadowed = localType != nil
     var entries = table.names.entries(named: name)
     let isStorage = entries.isEmpty && nodes[node].kind == .identifier && nodes[node].size > 1
     if isStorage {
       name = nodes[node &+ 1].name
       entries = table.names.entries(named: name)
     }
-    guard !entries.isEmpty else { return isShadowed ? .unknown : undeclaredName(at: node, usage: usage) }
-    let site = NameSite(node: node, name: name, entries: entries, usage: usage, isShadowed: isShadowed)
+    guard !entries.isEmpty else { return localType ?? undeclaredName(at: node, usage: usage) }
+    let site = NameSite(node: node, name: name, entries: entries, usage: usage, localType: localType)
     let type = lookUpDeclared(site, position: &position)
     return isStorage || (isShadowed && usage.call == nil) ? .unknown : type
   }
@@ -35,8 +37,10 @@ extension Resolver {
     let name: Name
     let entries: NameIndex.Entries
     let usage: NameUsage
-    /// Whether a local may be meant instead.
-    let isShadowed: Bool
+    /// The type of the local that may be meant instead, if there is one.
+    let localType: InferredType?
+
+    var isShadowed: Bool { localType != nil }
   }
 
   @inline(__always)
@@ -96,7 +100,7 @@ extension Resolver {
     }
     guard hasMatch(from: mark) else {
       candidates.truncate(to: mark)
-      return site.isShadowed ? .unknown : undeclaredName(at: site.node, usage: site.usage)
+      return site.localType ?? undeclaredName(at: site.node, usage: site.usage)
     }
     let isDoubtful = nodes[site.node].flag || isCommon(site.name, usage: site.usage)
     return use(
@@ -128,7 +132,7 @@ extension Resolver {
     let row = table.rows[id]
     let mayBeSystemName = row.kind.isType ? table.system.isNestedTypeName(row.name) : isCommon(row.name, usage: usage)
     guard mayBeSystemName else { return false }
-    if row.kind == .function, table.system.isCommon(row.name) { return true }
+    if row.kind == .function, table.system.isGlobalFunction(row.name) { return true }
     var scope = context.declaration
     while scope >= 0 {
       let isInBody = table.rows[scope].kind.hasMembers && scope != context.headerOf

@@ -83,6 +83,9 @@ extension Resolver {
         hasAssociatedTypes = true
         continue
       }
+      if ancestor.owner == table.system.expressibleByLiteral {
+        for initializer in literalInitializers(of: owner) { expose(initializer) }
+      }
       guard table.rows[ancestor.owner].kind == .protocol else { continue }
       // A collection's subscript gives it its element.
       let isCollection = table.rows[ancestor.owner].name == "Collection"

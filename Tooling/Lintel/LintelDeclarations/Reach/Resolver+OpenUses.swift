@@ -140,7 +140,8 @@ extension Resolver {
       return first.usage == second.usage && first.operands == nil && second.operands == nil
     }
     return nodes.children(of: one).elementsEqual(nodes.children(of: other)) {
-      nodes[$0].name == nodes[$1].name && nodes[$0].kind == nodes[$1].kind
+      guard nodes[$0].name == nodes[$1].name, nodes[$0].kind == nodes[$1].kind else { return false }
+      return isSame(hint(ofArgumentAt: $0) ?? .unknown, hint(ofArgumentAt: $1) ?? .unknown)
     }
   }
 
@@ -220,6 +221,9 @@ extension Resolver {
     } else {
       guard query.receiver != .type || row.isStatic, query.receiver != .value || !row.isStatic else { return }
       guard fit(of: id, for: query.usage) >= .fair else { return }
+      if let call = query.usage.call, row.kind == .function || row.kind == .initializer {
+        guard acceptsForms(of: call, signature: signature(of: id)) else { return }
+      }
     }
     var earlier = openUses[use].lastAnswer
     for _ in 0..<Self.mostCompared where earlier >= 0 {
@@ -268,6 +272,7 @@ extension Resolver {
       guard table.rows[id].kind != .operator else { continue }
       if use.query.operands != nil, table.system.isCommon(use.query.name), !isConfirmed { isSure = false }
       if use.query.isOnOutsideType, !table.isOutside(owner: table.owner(ofMember: id)) { isSure = false }
+      if use.query.receiver == .type, isPlainWordOfUnknownType(id) { isSure = false }
       if sure >= 0, !isOverload(id, of: sure) { isSure = false }
       sure = sure < 0 ? id : min(sure, id)
     }
@@ -288,6 +293,13 @@ extension Resolver {
           region: use.edge.region,
           mayWrite: use.edge.mayWrite))
     }
+  }
+
+  /// Whether it is a static member such as `UTType.m4a`, whose one word many other types of the SDK may have too.
+  private func isPlainWordOfUnknownType(_ member: Int) -> Bool {
+    guard table.owner(ofMember: member) >= table.rows.count, table.rows[member].kind == .property else { return false }
+    let tree = table.files[Int(table.rows[member].file)].tree.takeUnretainedValue()
+    return !tree.spelling(at: Int(syntax(of: member).nameStart)).contains(where: \.isUppercase)
   }
 
   private func isOverload(_ first: Int, of second: Int) -> Bool {

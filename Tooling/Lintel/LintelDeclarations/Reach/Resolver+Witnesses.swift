@@ -33,17 +33,25 @@ extension Resolver {
       guard let conformance else { continue }
       let body = ancestors[conformance].conformance
       if body >= 0, isLoaded(body) { record(body, at: literal.start, .possible, as: .conformance) }
-      for member in members(named: table.system.names.initializer, in: ancestry, of: type) {
-        let label = signature(of: member).first.map { parameters[$0].label } ?? .absent
-        if table.system.isLiteralLabel(label) { record(member, at: literal.start, .possible, as: .language) }
+      var interpolation = InferredType.unknown
+      for initializer in literalInitializers(of: type) {
+        record(initializer, at: literal.start, .possible, as: .language)
+        let first = parameters[signature(of: initializer).lowerBound]
+        if first.label == table.system.names.stringInterpolation { interpolation = first.type }
       }
-      let interpolation = memberType(
-        named: table.system.names.stringInterpolation, of: InferredType(.nominal, id: type))
       guard isOwnConcreteType(interpolation) else { continue }
       for member in table.bodies(of: interpolation.id).flatMap(table.members) {
         let isCalled = table.rows[member].kind == .initializer || table.system.isLiteralLabel(table.rows[member].name)
         if isCalled, canUse(member) { record(member, at: literal.start, .possible, as: .language) }
       }
+    }
+  }
+
+  /// The initializers of a type that a literal may call.
+  func literalInitializers(of type: Int) -> [Int] {
+    let ancestry = ancestry(of: InferredType(.nominal, id: type))
+    return members(named: table.system.names.initializer, in: ancestry, of: type).filter { initializer in
+      signature(of: initializer).first.map { table.system.isLiteralLabel(parameters[$0].label) } ?? false
     }
   }
 

@@ -29,7 +29,7 @@ struct LanguageNames {
   let negation: Name = "!"
   let require: Name = "require"
   let test: Name = "Test"
-  let stringInterpolation: Name = "StringInterpolation"
+  let stringInterpolation: Name = "stringInterpolation"
   let decode: Name = "decode"
   let decodeIfPresent: Name = "decodeIfPresent"
   let encode: Name = "encode"

@@ -138,6 +138,7 @@ extension SystemInterface {
       func starts(with prefix: some Sequence<Element>) -> Bool
     }
     protocol Collection: Sequence {
+      associatedtype Index
       var first: Element?
       var count: Int
       var isEmpty: Bool

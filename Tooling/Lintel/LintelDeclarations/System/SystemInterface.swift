@@ -18,6 +18,7 @@ struct SystemInterface {
     static var isSynthesized: Traits { Traits(rawValue: 1 << 5) }
     static var isCodingContainer: Traits { Traits(rawValue: 1 << 6) }
     static var isLiteralLabel: Traits { Traits(rawValue: 1 << 7) }
+    static var isGlobalFunction: Traits { Traits(rawValue: 1 << 8) }
   }
 
   private struct Facts {
@@ -88,6 +89,8 @@ struct SystemInterface {
   /// Whether it is the label of an initializer, or the name of a method, that a literal calls.
   func isLiteralLabel(_ name: Name) -> Bool { facts[name].traits.contains(.isLiteralLabel) }
 
+  func isGlobalFunction(_ name: Name) -> Bool { facts[name].traits.contains(.isGlobalFunction) }
+
   func type(named name: Name) -> Int? { facts[name].type < 0 ? nil : Int(facts[name].type) }
 
   /// The classes of key paths are declared side by side, each with its two generic parameters.
@@ -134,6 +137,16 @@ struct SystemInterface {
       """
       stringLiteral stringInterpolation unicodeScalarLiteral extendedGraphemeClusterLiteral integerLiteral floatLiteral
       booleanLiteral arrayLiteral dictionaryLiteral nilLiteral appendLiteral appendInterpolation
+      """
+    ),
+    (
+      [.isGlobalFunction, .isCommon],
+      """
+      print debugPrint dump min max abs swap zip stride sequence type repeatElement readLine numericCast unsafeBitCast
+      fatalError precondition preconditionFailure assert assertionFailure autoreleasepool withAnimation NSLog
+      NSLocalizedString sqrt pow exp log log2 log10 sin cos tan round floor ceil sleep usleep exit free malloc getenv
+      open close read write send connect bind time signal wait remove rename link select index random all any
+      XCTAssertEqual XCTAssertNotEqual XCTUnwrap expect firstly when after
       """
     ),
     (.isSynthesized, "allCases zero min max random"),

@@ -41,6 +41,7 @@ struct DeclarationRow {
 
 /// What a lookup needs to know about a file.
 struct FileRow {
+  let tree: Unmanaged<SyntaxTree>
   let nodes: UncheckedView<SyntaxNode>
   let declarations: UncheckedView<DeclarationSyntax>
   let firstDeclaration: Int

@@ -70,6 +70,7 @@ struct GraphTable {
       for (index, file) in files.enumerated() {
         let blocks = file.tree.conditionalBlocks
         rows[index] = FileRow(
+          tree: .passUnretained(file.tree),
           nodes: file.tree.nodes.view,
           declarations: file.tree.declarations.view,
           firstDeclaration: firstDeclaration,

@@ -8,6 +8,11 @@ struct Ancestor {
   let owner: Int
   /// The extension that makes it an ancestor, or -1 if a type's own declaration does.
   let conformance: Int
+  /// One bit is set for the name of each of its members, which saves most searches for a member that it lacks.
+  var memberNames: UInt64 = .max
+
+  @inline(__always)
+  func mayHaveMember(named name: Name) -> Bool { memberNames &>> (name.fingerprint &>> 58) & 1 != 0 }
 }
 
 extension Resolver {
@@ -36,7 +41,8 @@ extension Resolver {
   }
 
   private func findAncestry(ofOwner owner: Int, type: InferredType) {
-    let own = Ancestor(type: type, owner: type.kind == .placeholder ? -1 : owner, conformance: -1)
+    let memberOwner = type.kind == .placeholder ? -1 : owner
+    let own = Ancestor(type: type, owner: memberOwner, conformance: -1, memberNames: memberNames(of: memberOwner))
     // While its supertypes are being looked up, a type has only its own members.
     ancestries[owner] = (Int32(truncatingIfNeeded: ancestors.count), 1)
     ancestors.append(own)
@@ -55,6 +61,16 @@ extension Resolver {
     ancestries[owner] = (Int32(truncatingIfNeeded: ancestors.count), Int32(ancestorStack.count - mark))
     for index in mark..<ancestorStack.count { ancestors.append(ancestorStack[index]) }
     ancestorStack.truncate(to: mark)
+  }
+
+  private func memberNames(of owner: Int) -> UInt64 {
+    guard owner >= 0 else { return 0 }
+    if ancestries[owner].count > 0 { return ancestors[Int(ancestries[owner].start)].memberNames }
+    var bits: UInt64 = 0
+    for body in table.bodies(of: owner) {
+      for member in table.members(of: body) { bits |= 1 &<< (table.rows[member].name.fingerprint &>> 58) }
+    }
+    return bits
   }
 
   /// Adds what the ancestors on the stack inherit from.
@@ -136,6 +152,8 @@ extension Resolver {
     if isFull, type.kind != .unknown { return push(.unknown, addedBy: -1, from: mark) }
     let owner = type.kind == .nominal ? type.id : type.kind == .outside ? Int(table.outsideOwners[type.name]) : -1
     ancestorStack.append(
-      Ancestor(type: type.removing(.wrapping.union(.isSelf)), owner: owner, conformance: conformance))
+      Ancestor(
+        type: type.removing(.wrapping.union(.isSelf)), owner: owner, conformance: conformance,
+        memberNames: memberNames(of: owner)))
   }
 }

@@ -211,7 +211,10 @@ extension Resolver {
     }
     guard let associatedType else { return .unknown }
     let placeholder = InferredType(.placeholder, id: associatedType)
-    if isOwnConcreteType(base) { return inferred(associatedType, on: base) }
+    if isOwnConcreteType(base) {
+      let isElement = associatedType < table.systemEnd && name == table.system.names.element
+      return isElement ? inferredElement(of: base) : inferred(associatedType, on: base)
+    }
     guard base.kind == .placeholder else { return base.flags.contains(.isSelf) ? placeholder : .unknown }
     return makeType(placeholder, dependingOn: base)
   }
@@ -247,6 +250,23 @@ extension Resolver {
       defer { leave() }
       return found.isAbstract && !found.flags.contains(.isSelf) && base.count == 0
         ? .unknown : specialize(found, on: base)
+    }
+    return .unknown
+  }
+
+  /// The element of a sequence with no alias for it: what its one subscript, its `next` or its iterator gives.
+  private func inferredElement(of base: InferredType) -> InferredType {
+    guard enter() else { return .unknown }
+    defer { leave() }
+    let names = table.system.names
+    for name in [names.next, names.makeIterator, names.subscripting] {
+      let entries = table.names.entries(named: name)
+      let members = entries.positions(ownedBy: base.id).map { Int(entries[$0].declaration) }
+      let unlabelled = members.filter { signature(of: $0).allSatisfy { parameters[$0].label == .absent } }
+      guard unlabelled.count == 1 else { continue }
+      let result = specialize(declaredType(of: unlabelled[0]), on: base)
+      if name == names.makeIterator { return result.isNominal(base.id) ? .unknown : elementType(of: result) }
+      return name == names.next ? result.unwrapped : result
     }
     return .unknown
   }

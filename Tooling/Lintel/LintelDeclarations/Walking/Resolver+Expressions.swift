@@ -182,7 +182,7 @@ extension Resolver {
   }
 
   @inline(__always)
-  private func literal(_ type: Int) -> InferredType { InferredType(.nominal, id: type).adding(.isLiteral) }
+  func literal(_ type: Int) -> InferredType { InferredType(.nominal, id: type).adding(.isLiteral) }
 
   private func implicitMember(
     at node: Int, of expected: InferredType, position: inout Int, end: Int
@@ -244,7 +244,7 @@ extension Resolver {
     if isDictionary, expected.kind == .nominal, expected.id < table.systemEnd {
       wanted = (argument(0, of: expected), argument(1, of: expected))
     } else if !isDictionary {
-      wanted.key = isOptionSet(expected) ? expected.unwrapped : elementType(of: expected.unwrapped)
+      wanted.key = elementType(ofArrayLiteralFor: expected.unwrapped)
     }
     var found: (key: InferredType?, value: InferredType?)
     for (index, element) in nodes.children(of: node).enumerated() {
@@ -267,6 +267,14 @@ extension Resolver {
     let type = makeType(
       isDictionary ? table.system.dictionary : table.system.array, of: isType ? key.instance : key, value)
     return type.adding(isType ? .isMetatype : .isLiteral)
+  }
+
+  private func elementType(ofArrayLiteralFor type: InferredType) -> InferredType {
+    if isOptionSet(type) { return type }
+    guard isOwnConcreteType(type) else { return elementType(of: type) }
+    let variadic = literalInitializers(of: type.id).map { parameters[signature(of: $0).lowerBound] }.first(
+      where: \.isVariadic)
+    return variadic.map { specialize($0.type, on: type) } ?? .unknown
   }
 
   private func isOptionSet(_ type: InferredType) -> Bool {
