@@ -2202,6 +2202,11 @@ targets.append(
     name: "LintelDeclarations",
     dependencies: ["LintelSyntax"],
     path: "Tooling/Lintel/LintelDeclarations"))
+targets.append(
+  .testTarget(
+    name: "LintelDeclarationsTests",
+    dependencies: ["LintelDeclarations", "LintelSyntax"],
+    path: "Tests/Tooling/LintelDeclarationsTests"))
 
 targets.append(
   .target(

@@ -804,6 +804,7 @@ modules:
     path: Tooling/Lintel/LintelDeclarations
     tags: [names]
     dependencies: [LintelSyntax]
+    tests: Tests/Tooling/LintelDeclarationsTests
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
