@@ -1836,6 +1836,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
       "ReleaseVersion",
     ],
     path: "Tooling/Lintel/LintelCommands"))
@@ -1863,6 +1864,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
       "ReleaseVersion",
       "LintelTestKit",
       "TestSupport",
@@ -1882,6 +1884,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
     ],
     path: "Tooling/Lintel/LintelReports"))
 
@@ -1935,6 +1938,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
     ],
     path: "Tooling/Lintel/LintelReview"))
 targets.append(
@@ -1951,6 +1955,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
       "Primitives",
     ],
     path: "Tests/Tooling/LintelReviewTests"))
@@ -1970,6 +1975,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
     ],
     path: "Tooling/Lintel/LintelEditing"))
 targets.append(
@@ -1988,6 +1994,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -2008,6 +2015,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
     ],
     path: "Tooling/Lintel/LintelRules"))
 targets.append(
@@ -2026,6 +2034,7 @@ targets.append(
       "LintelSymbols",
       "LintelSyntax",
       "LintelUntangling",
+      "LintelUnused",
       "LintelTestKit",
       "TestSupport",
     ],
@@ -2108,6 +2117,21 @@ targets.append(
 
 targets.append(
   .target(
+    name: "LintelUnused",
+    dependencies: [
+      "LintelDeclarations",
+      "LintelFiles",
+      "LintelGraph",
+      "LintelManifest",
+      "LintelSources",
+      "LintelSupport",
+      "LintelSymbols",
+      "LintelSyntax",
+    ],
+    path: "Tooling/Lintel/LintelUnused"))
+
+targets.append(
+  .target(
     name: "LintelUntangling",
     dependencies: [
       "LintelDeclarations",
@@ -2166,6 +2190,7 @@ targets.append(
       "LintelSyntax",
       "LintelRules",
       "LintelTestKit",
+      "LintelUnused",
       "Primitives",
       "TestSupport",
     ],

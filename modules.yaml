@@ -693,7 +693,7 @@ modules:
     dependencies: [LintelAdoption, LintelBazel, LintelBuilds, LintelCoverage, LintelEditing, LintelGeneration,
                    LintelGraph, LintelLanguageServer, LintelManifest, LintelOpenAPI, LintelReports, LintelReview,
                    LintelRules, LintelSBOM, LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling,
-                   ReleaseVersion]
+                   LintelUnused, ReleaseVersion]
     tests: Tests/Tooling/LintelCommandsTests
     test_dependencies: [LintelTestKit, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they copy the checkout
@@ -702,7 +702,7 @@ modules:
     path: Tooling/Lintel/LintelReports
     tags: [reports]
     dependencies: [LintelGraph, LintelManifest, LintelReview, LintelRules, LintelSources, LintelSupport, LintelSymbols,
-                   LintelSyntax, LintelUntangling]
+                   LintelSyntax, LintelUntangling, LintelUnused]
   LintelLanguageServer:
     kind: tooling
     path: Tooling/Lintel/LintelLanguageServer
@@ -716,7 +716,7 @@ modules:
     path: Tooling/Lintel/LintelReview
     tags: [actions]
     dependencies: [LintelFiles, LintelGraph, LintelManifest, LintelRules, LintelSources, LintelSupport, LintelSymbols,
-                   LintelSyntax, LintelUntangling]
+                   LintelSyntax, LintelUntangling, LintelUnused]
     tests: Tests/Tooling/LintelReviewTests
     test_dependencies: [Primitives]
   LintelEditing:
@@ -724,7 +724,7 @@ modules:
     path: Tooling/Lintel/LintelEditing
     tags: [actions, for-tests]
     dependencies: [LintelBuilds, LintelFiles, LintelGeneration, LintelGraph, LintelManifest, LintelRules,
-                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
+                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelUnused]
     tests: Tests/Tooling/LintelEditingTests
     test_dependencies: [LintelTestKit, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they run SwiftPM
@@ -733,7 +733,7 @@ modules:
     path: Tooling/Lintel/LintelRules
     tags: [findings, for-tests]
     dependencies: [LintelBuilds, LintelDeclarations, LintelFiles, LintelGeneration, LintelGraph, LintelManifest,
-                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling]
+                   LintelSources, LintelSupport, LintelSymbols, LintelSyntax, LintelUntangling, LintelUnused]
     tests: Tests/Tooling/LintelRulesTests
     test_dependencies: [LintelTestKit, TestSupport]
   LintelBuilds:
@@ -769,6 +769,12 @@ modules:
     tests: Tests/Tooling/LintelOpenAPITests
     test_dependencies: [LintelTestKit, Primitives, TestSupport]
     bazel: {test_data: [Tests/Fixtures/openapi]}
+  LintelUnused:
+    kind: tooling
+    path: Tooling/Lintel/LintelUnused
+    tags: [untangling, for-tests]
+    dependencies: [LintelDeclarations, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport,
+                   LintelSymbols, LintelSyntax]
   LintelUntangling:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling
@@ -785,7 +791,7 @@ modules:
     dependencies: [LintelDeclarations, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport,
                    LintelSyntax]
     tests: Tests/Tooling/LintelSymbolsTests
-    test_dependencies: [LintelRules, LintelTestKit, Primitives, TestSupport]
+    test_dependencies: [LintelRules, LintelTestKit, LintelUnused, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read SwiftPM's index
   LintelGraph:
     kind: tooling

@@ -15,9 +15,14 @@ struct Benchmark {
     case check, review, untangle, discover, shapes, app, folders, catalog
   }
 
-  /// The opt-in rules that read code. `missing-translation` reads string catalogs, and the timed repositories list none.
+  /// The timed repositories list no string catalogs, and the rules of `lintel unused` are timed as that command.
+  private static let untimedRules: Set<String> = [
+    "missing-translation", "unused-declaration", "test-only-declaration", "needless-public",
+  ]
+
+  /// The opt-in rules that read code.
   static let optInRules: [String] = Catalog.rules.map(\.info)
-    .filter { $0.activation == .optIn && $0.id != "missing-translation" }.map(\.id)
+    .filter { $0.activation == .optIn && !untimedRules.contains($0.id) }.map(\.id)
 
   let lintel: String
   var card: Scorecard = Scorecard()

@@ -21,6 +21,7 @@ struct PackageReader: BuildReader {
       let folder = locator.folder(of: target, in: dump)
       var declaration = try declaration(of: target, at: location, folder: folder, in: dump)
       let ownProducts = products[target.name] ?? []
+      declaration.target.isProduct = !ownProducts.isEmpty
       declaration.keys += ownProducts.flatMap { keys(ofProduct: $0, in: dump.folder) }
       declaration.references = target.dependencies.map {
         let ownLocation = outline.location(of: $0.name, inTarget: target.name)
@@ -62,6 +63,7 @@ struct PackageReader: BuildReader {
       var declaration = try declaration(of: target, at: location, folder: folder, in: dump)
       guard !declaration.target.files.isEmpty else { continue }
       declaration.target.linking = .implicit
+      declaration.target.isProduct = true
       declaration.keys += keys(ofProduct: written.name, in: dump.folder)
       result.targets.append(declaration)
       result.note(

@@ -42,7 +42,7 @@ struct CheckCommand: Command {
   }
 
   private func check(_ arguments: Arguments, format: CheckFormat, in context: CommandContext) throws -> ExitStatus {
-    let paths = try arguments.values("--in").map { try resolve($0, in: context) }
+    let paths = try arguments.values("--in").map(context.pathFromRoot)
     let drift = arguments.has("--drift")
     if arguments.has("--fix") { try fix(drift: drift, in: context) }
     let scope = paths.isEmpty ? [""] : paths
@@ -65,19 +65,6 @@ struct CheckCommand: Command {
     let baseline = try Baseline(in: explained.repository.root)
     let today = context.console.today
     return CheckResult(explained, baseline: baseline, today: today).narrowed(to: paths)
-  }
-
-  /// Makes a path relative to the root. It throws for a mistyped path, which would have no findings and so would pass.
-  private func resolve(_ given: String, in context: CommandContext) throws -> String {
-    let root = try context.loader.root()
-    let folder = try context.locator.startingFolder()
-    let absolute = Files.realPath(Path.join(folder, given))
-    guard let absolute, let path = Path.relative(absolute, to: root) else {
-      throw Failure(
-        "--in '\(given)' is not in the repository",
-        remedy: "Name a file or folder below \(root).")
-    }
-    return path
   }
 
   /// Plans each round on a preview of the rounds before it, and then makes all of them as one change.

@@ -5,7 +5,7 @@ import LintelSupport
 struct DiffCommand: Command {
   let usage: Usage = Usage(
     name: "diff",
-    summary: "Show what a change does to the modules, the edges and the findings.",
+    summary: "Show what a change does to the modules, the edges and the findings, and what it leaves dead.",
     details: """
       It compares the work tree with where REF and HEAD part ways, which it reads from git's objects.
       It informs, and ends with status 0 whatever it shows. 'lintel check' is the gate.
@@ -26,7 +26,8 @@ struct DiffCommand: Command {
       console.log("Commit \(base.prefix(12)) has no modules.yaml, so it is read with today's.")
     }
     let diff = try ArchitectureDiff(from: old, to: new)
-    let report = DiffReport(diff, since: reference, base: base)
+    let leftDead = try commit.declarationsLeftDead(in: repository)
+    let report = DiffReport(diff, leftDead: leftDead, since: reference, base: base)
     let format: DiffFormat = arguments.format(default: .text)
     try console.print(report.render(format, palette: console.palette))
     return console.finish(.success, keeping: (old, new))

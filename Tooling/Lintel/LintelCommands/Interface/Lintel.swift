@@ -18,6 +18,7 @@ package enum Lintel {
     GraphCommand(),
     WhyCommand(),
     UsesCommand(),
+    UnusedCommand(),
     UntangleCommand(),
     MoveCommand(),
     CutCommand(),

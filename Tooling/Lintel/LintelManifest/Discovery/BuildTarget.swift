@@ -48,6 +48,8 @@ package struct BuildTarget: Sendable {
   package var linking: Linking = .direct
   /// Whether the build lets only tests use it.
   package var isTestOnly: Bool = false
+  /// Whether a product of its package holds it.
+  package var isProduct: Bool = false
   /// For a folder module, the name of the module that compiles its files.
   package var partOf: String?
 

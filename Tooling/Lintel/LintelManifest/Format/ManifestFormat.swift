@@ -313,6 +313,10 @@ extension Record {
         names,
         "Outside modules that it imports, even where this repository has one of that name."),
       Key(
+        "public_api",
+        .flag,
+        "Whether other repositories use its public API, which 'lintel unused' then keeps."),
+      Key(
         "package",
         .record(packaging),
         "What the generated Package.swift says about it."),

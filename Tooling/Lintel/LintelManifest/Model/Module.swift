@@ -47,6 +47,8 @@ package final class Module: Sendable, Hashable {
   package let aliases: [String]
   /// Modules from outside the repository that it uses. They win over the repository's own of the same name.
   package let externals: [String]
+  /// Whether other repositories use its public API. Nil leaves that to the build files.
+  package let hasPublicAPI: Bool?
   package let restrictions: Restrictions
   package let packaging: Packaging?
   package let strings: StringsDeclaration?
@@ -120,6 +122,7 @@ package final class Module: Sendable, Hashable {
     // A product that has no module of its name may stand for any of the listed ones.
     let usesUnknownProduct = build?.listedProducts.contains(where: fromOutside.contains)
     linking = usesUnknownProduct == true || partOf != nil ? .implicit : build?.linking ?? .direct
+    hasPublicAPI = fields.has("public_api") ? try fields.flag("public_api") : nil
     packaging = try fields["package"].map(Packaging.init)
     strings = try fields["strings"].map(StringsDeclaration.init)
     bazel = try fields["bazel"].map(ModuleBazelSettings.init)

@@ -3,6 +3,7 @@ import LintelManifest
 import LintelReview
 import LintelRules
 import LintelSupport
+import LintelUnused
 
 /// The sentences and lists of a diff, which text and Markdown share.
 struct DiffOutline {
@@ -69,6 +70,15 @@ struct DiffOutline {
       Section(title: "Owners to ask", items: diff.owners.map(quote)),
     ]
     return all.filter { !$0.items.isEmpty }
+  }
+
+  /// Dead code is no change to the architecture, so it is listed even if there is none.
+  func sections(forDead dead: [UnusedItem]) -> [Section] {
+    let items = dead.map { item in
+      let place = quote("\(item.location.file):\(item.location.line)")
+      return "\(quote(item.symbol)), \(item.lineCount.counting("line")) at \(place)"
+    }
+    return items.isEmpty ? [] : [Section(title: "Left unused", items: items)]
   }
 
   private var shares: [String] {

@@ -3,6 +3,7 @@ import LintelManifest
 import LintelReview
 import LintelRules
 import LintelSupport
+import LintelUnused
 
 package enum DiffFormat: String, CaseIterable, Sendable {
   case text, markdown, json
@@ -11,10 +12,12 @@ package enum DiffFormat: String, CaseIterable, Sendable {
 /// What `lintel diff` prints.
 package struct DiffReport {
   let diff: ArchitectureDiff
+  let leftDead: [UnusedItem]
   let reference: String
   let base: String
 
-  package init(_ diff: ArchitectureDiff, since reference: String, base: String) {
+  package init(_ diff: ArchitectureDiff, leftDead: [UnusedItem], since reference: String, base: String) {
+    self.leftDead = leftDead
     self.diff = diff
     self.reference = reference
     self.base = base
@@ -30,7 +33,7 @@ package struct DiffReport {
 
   private func text(_ palette: Palette) -> String {
     let outline = DiffOutline(diff, since: reference) { $0.printable }
-    let sections = outline.sections.flatMap { section in
+    let sections = (outline.sections + outline.sections(forDead: leftDead)).flatMap { section in
       ["", palette.paint(section.title, .bold)] + section.items.map { "  " + $0 }
     }
     return ([outline.headline] + sections).text
@@ -40,7 +43,7 @@ package struct DiffReport {
   private var markdown: String {
     let maxItems = 10
     let outline = DiffOutline(diff, since: reference) { $0.abbreviated.markdownCode }
-    let sections = outline.sections.flatMap { section in
+    let sections = (outline.sections + outline.sections(forDead: leftDead)).flatMap { section in
       var items = Array(section.items.prefix(maxItems))
       let unlisted = section.items.count - items.count
       if unlisted > 0 { items.append("… and \(unlisted) more") }
@@ -76,6 +79,7 @@ package struct DiffReport {
       "new_findings": .array(diff.findings.new.map(\.json)),
       "mended_findings": .array(diff.findings.fixed.map(\.json)),
       "waived_findings": .array(diff.findings.waived.map(\.json)),
+      "left_dead": .array(leftDead.map(\.json)),
       "owners": JSON(diff.owners),
       "rebuild_share": [
         "before": diff.averageShare.before.json,
@@ -93,5 +97,17 @@ extension Edge {
 extension FindingWithWaiver {
   fileprivate var json: JSON {
     finding.json.adding(["waiver": JSON(waiver?.rawValue)])
+  }
+}
+
+extension UnusedItem {
+  fileprivate var json: JSON {
+    [
+      "symbol": JSON(symbol),
+      "module": JSON(scope.module.name),
+      "file": JSON(location.file),
+      "line": JSON(location.line),
+      "lines": JSON(lineCount),
+    ]
   }
 }

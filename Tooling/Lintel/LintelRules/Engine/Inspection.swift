@@ -42,6 +42,18 @@ package struct Inspection: Sendable {
     try updateFindings(only: nil, importsOf: manifest.modules)
   }
 
+  /// Holds findings that were made elsewhere, so that they can be waived and reported. It cannot be rescanned.
+  init(of program: ProgramGraph, findings: [Finding]) {
+    repository = program.repository
+    tree = program.tree
+    graph = program.moduleGraph
+    rules = RuleSet(of: repository.manifest, drift: false)
+    outsideModules = nil
+    scans = []
+    importFindings = []
+    self.findings = findings.map(repository.manifest.applyingSeverity).sorted(by: Finding.precedes)
+  }
+
   /// Reads these modules again after edits to their files. No file may have been added or removed.
   ///
   /// The repository must have been read under a `FileOverlay`, so that it has cached no imports.
@@ -108,6 +120,7 @@ package struct Inspection: Sendable {
     let graphFindings = results.prefix(rules.graphRules.count).flatMap { $0 }
     if isFullCheck {
       fileFindings = results.dropFirst(rules.graphRules.count).flatMap { $0 }
+      fileFindings += try project.unusedCodeFindings()
     }
 
     let codeFindings = scans.flatMap(\.findings)

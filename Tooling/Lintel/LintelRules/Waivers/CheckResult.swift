@@ -52,6 +52,13 @@ package struct CheckResult: Sendable {
     return narrowed
   }
 
+  /// The result with only the findings of these rules.
+  func narrowed(toRules ids: [String]) -> CheckResult {
+    var narrowed = self
+    narrowed.findings.removeAll { !ids.contains($0.rule) }
+    return narrowed
+  }
+
   package func count(of severity: Severity) -> Int {
     findings.count { $0.severity == severity }
   }

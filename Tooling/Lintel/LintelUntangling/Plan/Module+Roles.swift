@@ -9,9 +9,6 @@ extension Module {
   private static let implementationEndings: [String] = [
     "Implementation", "Impl", "Live", "Feature",
   ]
-  private static let testingEndings: [String] = [
-    "Testing", "TestKit", "TestSupport", "Mock", "Mocks", "Fixtures", "Example",
-  ]
 
   /// Those of the modules that are its interface: `CardsAPI` for `Cards`, or `CardClient` for `CardClientLive`.
   func interfaces(among modules: [Module]) -> [Module] {
@@ -22,11 +19,6 @@ extension Module {
       guard module.shortName(without: Self.interfaceEndings) == topic else { return false }
       return isImplementation || module.shortName != topic
     }
-  }
-
-  /// Whether it holds mocks, fixtures or an example.
-  var isForTesting: Bool {
-    build?.isTestOnly == true || Self.testingEndings.contains(where: name.hasSuffix)
   }
 
   private var shortName: String { kind.scaffold.shortName(of: importName) }

@@ -1,0 +1,107 @@
+import LintelDeclarations
+import LintelSupport
+import LintelSyntax
+
+/// Decides which dead declarations can be deleted without breaking the build or changing what the program does.
+struct Deletion: Sendable {
+  private let uses: ProgramUses
+  private let liveness: Liveness
+  private let graph: DeclarationGraph
+  /// The names of the cases that some `switch` matches.
+  private let matchedCases: Set<Name>
+
+  private static let error: Name = "Error"
+
+  init(of dead: [DeclarationID], in uses: ProgramUses, liveness: Liveness) {
+    self.uses = uses
+    self.liveness = liveness
+    graph = uses.graph
+    let hasDeadCase = dead.contains { uses.graph.kind(of: $0) == .enumCase }
+    let matched = hasDeadCase ? graph.files.parallelMap { $0.tree.matchedCaseNames } : []
+    matchedCases = Set(matched.joined())
+  }
+
+  /// Why a dead declaration must be deleted by hand, or nil if it need not.
+  func obstacle(to id: DeclarationID) -> String? {
+    let syntax = graph[id]
+    let tree = graph.tree(of: id)
+    if syntax.access >= .package, tree.imports.contains(where: \.isPublic) {
+      return "a 'public import' of its file may depend on it"
+    }
+    if tree.splitsConditionalBlock(syntax.span) { return "a part of it is in an #if block" }
+    return switch syntax.kind {
+    case .property: obstacle(toProperty: id)
+    case .initializer: obstacle(toInitializer: id)
+    case .enumCase: obstacle(toCase: id)
+    default: nil
+    }
+  }
+
+  private func obstacle(toProperty id: DeclarationID) -> String? {
+    if graph.runsCodeWithInstance(id) { return "its initial value or its wrapper runs code" }
+    if graph[id].traits.contains(.sharesKeyword) { return "it is declared together with others" }
+    guard graph.isStoredInInstance(id), let type = graph.parent(of: id) else { return nil }
+    if graph.child(.initialValue, of: id) == nil, !startsAsNil(id) { return "an initializer sets it" }
+    // With one parameter less, the memberwise initializer could clash with one that an extension declares.
+    let extensions = graph.kind(of: type) == .struct ? graph.bodies(of: type).filter { $0 != type } : []
+    let hasRival = extensions.flatMap(graph.members).contains { graph.kind(of: $0) == .initializer }
+    return hasRival && designatedInitializers(of: type).isEmpty ? "the memberwise initializer takes it" : nil
+  }
+
+  private func startsAsNil(_ id: DeclarationID) -> Bool {
+    guard graph[id].traits.contains(.isVariable), let annotation = graph.child(.annotation, of: id) else {
+      return false
+    }
+    let tree = graph.tree(of: id)
+    return tree.child(.optionalType, of: annotation) != nil
+  }
+
+  private func obstacle(toInitializer id: DeclarationID) -> String? {
+    guard let type = graph.parent(of: id), [.struct, .class, .actor].contains(graph.kind(of: type)) else { return nil }
+    let all = designatedInitializers(of: type)
+    let hasOther = all.contains { other in
+      liveness.contains(other) && (!graph[other].traits.contains(.isConditional) || isOnlyInBlock(of: type, other))
+    }
+    return all.contains(id) && !hasOther ? "its type would be left with no initializer" : nil
+  }
+
+  /// Whether no `#if` stands between the start of the type and the member.
+  private func isOnlyInBlock(of type: DeclarationID, _ member: DeclarationID) -> Bool {
+    !graph.tree(of: type).splitsConditionalBlock(Int(graph[type].start)..<Int(graph[member].start))
+  }
+
+  private func designatedInitializers(of type: DeclarationID) -> [DeclarationID] {
+    graph.members(of: type).filter { graph.kind(of: $0) == .initializer && !graph[$0].traits.contains(.isConvenience) }
+  }
+
+  private func obstacle(toCase id: DeclarationID) -> String? {
+    guard let type = graph.parent(of: id) else { return nil }
+    if graph.supertypes(of: type).contains(where: { $0.name == Self.error }) {
+      return "the codes of the other errors depend on it"
+    }
+    let others = graph.members(of: type).filter { graph.kind(of: $0) == .enumCase && liveness.contains($0) }
+    let certain = others.filter { isOnlyInBlock(of: type, $0) }
+    if certain.allSatisfy({ matchedCases.contains(graph[$0].name) }) {
+      return "a switch may have a default for it"
+    }
+    let group = graph.keywordGroup(of: id)
+    let text = graph.tree(of: id).source.text(graph[group[group.count - 1]].span)
+    let isPlainList = group.count == 1 || !(text.contains("`") || text.contains("/"))
+    return isPlainList ? nil : "it is declared together with others"
+  }
+}
+
+extension SyntaxTree {
+  /// Whether the range holds a directive of an `#if` block, but not the whole block.
+  func splitsConditionalBlock(_ range: Range<Int>) -> Bool {
+    guard conditionalBlocks.contains(where: range.overlaps) else { return false }
+    var depth = 0
+    for line in source.text(range).lines.map(\.trimmed) {
+      if line.hasPrefix("#if") { depth += 1 }
+      if line.hasPrefix("#else"), depth == 0 { return true }
+      if line.hasPrefix("#endif") { depth -= 1 }
+      if depth < 0 { return true }
+    }
+    return depth != 0
+  }
+}

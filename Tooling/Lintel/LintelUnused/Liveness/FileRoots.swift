@@ -1,0 +1,114 @@
+import LintelDeclarations
+import LintelManifest
+import LintelSources
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// The declarations of one file that are used without any Swift code naming them.
+struct FileRoots: Sendable {
+  private(set) var roots: [(id: DeclarationID, reason: Root)] = []
+  /// The members that the language or a runtime calls. Each is alive if its type is, and must be as visible.
+  private(set) var calledWithType: [DeclarationID] = []
+  /// The other members and extensions that are alive if their type is.
+  private(set) var keptWithType: [DeclarationID] = []
+
+  private static let entryAttributes: NameSet = [
+    "main", "UIApplicationMain", "NSApplicationMain", "_cdecl", "_silgen_name",
+  ]
+  private static let systemSupertypes: NameSet = NameSet(
+    Name.list(
+      """
+      AppIntent AppEntity AppEnum AppShortcutsProvider AppIntentsPackage AppExtension WidgetConfigurationIntent
+      ControlConfigurationIntent LiveActivityIntent LiveActivityStartingIntent AudioPlaybackIntent AudioStartingIntent
+      AudioRecordingIntent OpenIntent OpenURLIntent DeleteIntent SetValueIntent SetFocusFilterIntent SnippetIntent
+      ForegroundContinuableIntent ShowInAppSearchResultsIntent CustomIntentMigratedAppIntent PredictableIntent
+      ProgressReportingIntent CameraCaptureIntent PlayVideoIntent PushToTalkTransmissionIntent SystemIntent
+      URLRepresentableIntent UndoableIntent DeprecatedAppIntent StartWorkoutIntent PauseWorkoutIntent
+      ResumeWorkoutIntent StartDiveIntent TransientAppEntity IndexedEntity UniqueAppEntity FileEntity EntityQuery
+      EntityStringQuery EntityPropertyQuery EnumerableEntityQuery IntentValueQuery Widget WidgetBundle ControlWidget
+      LibraryContentProvider BuildToolPlugin CommandPlugin XcodeBuildToolPlugin XcodeCommandPlugin XCTestCase NSCoding
+      NSManagedObject NSEntityMigrationPolicy NSScriptCommand Object EmbeddedObject RCTBridgeModule RCTEventEmitter
+      RCTViewManager CAPPlugin CDVPlugin FlutterPlugin
+      """))
+  private static let previews: Name = "PreviewProvider"
+  private static let tests: NameSet = ["Test", "Suite"]
+
+  init(ofFile file: Int, in uses: ProgramUses, isPublished: Bool) {
+    let graph = uses.graph
+    let ids = graph.ids(inFile: file)
+    let isScript = Self.isScript(file, in: uses.program)
+    roots.append((ids.lowerBound, isScript ? .topLevelCode : .fileScopeCode))
+    // Nobody can act on a finding in such a file, so all of it counts as used.
+    if uses.program.isWrittenBySync(file: file) { keptWithType += ids.dropFirst() }
+    for id in ids.dropFirst() {
+      let syntax = graph[id]
+      let supertypes = syntax.traits.contains(.hasInheritance) && syntax.kind.hasMembers
+      let listed = supertypes ? graph.supertypes(listedBy: id) : []
+      if isScript, syntax.kind == .property, syntax.isAtFileScope {
+        roots.append((id, .topLevelCode))
+      } else if let reason = Self.reason(for: id, listing: listed, in: uses) {
+        roots.append((id, reason))
+      }
+      if isPublished, syntax.access >= .public, syntax.kind != .extension, syntax.kind != .genericParameter {
+        if graph.owner(of: id) == nil { roots.append((id, .publicAPI)) } else { keptWithType.append(id) }
+      }
+      if syntax.kind == .extension, graph.type(of: id) != nil { keptWithType.append(id) }
+      if ImplicitMembers.isCalledImplicitly(id, in: graph) { calledWithType.append(id) }
+      guard syntax.kind.hasMembers else { continue }
+      let members = ImplicitMembers(of: id, in: uses)
+      calledWithType += members.called
+      keptWithType += members.kept
+    }
+  }
+
+  var startsProgram: Bool { roots.contains(where: \.reason.startsProgram) }
+
+  /// Keeps all that code which is generated during the build could call.
+  mutating func addUnknownEntryPoint(in graph: DeclarationGraph) {
+    let declarations = graph.ids(inFile: graph.file(of: roots[0].id)).dropFirst()
+    keptWithType += declarations.filter { !graph[$0].access.isPrivate }
+  }
+
+  /// The only file of an executable may have top-level code under any name.
+  private static func isScript(_ file: Int, in program: ProgramGraph) -> Bool {
+    let source = program.files[file]
+    if Path.name(of: source.path) == "main.swift" { return true }
+    return source.scope.module.host.type == .executable && program.declarations.files[file].tree.hasTopLevelCode
+  }
+
+  private static func reason(for id: DeclarationID, listing supertypes: [Supertype], in uses: ProgramUses) -> Root? {
+    let graph = uses.graph
+    let syntax = graph[id]
+    let hasAttributes = syntax.start != syntax.modifiersStart
+    if hasAttributes, graph.hasAttribute(id, among: entryAttributes) { return .entryPoint }
+    if hasAttributes, graph.hasAttribute(id, among: tests) { return .macro }
+    if syntax.kind != .protocol {
+      let outside = supertypes.filter { $0.declaration == nil }
+      if outside.contains(where: { systemSupertypes.contains($0.name) }) { return .system }
+      if outside.contains(where: { $0.name == previews }) { return .fileScopeCode }
+    }
+    if syntax.kind.isNominalType || syntax.isAtFileScope, graph.hasUnknownAttribute(id) { return .macro }
+    if syntax.kind == .extension, graph.type(of: id) == nil {
+      return syntax.traits.contains(.hasInheritance) || graph.descendants(of: id).isEmpty ? .conformance : nil
+    }
+    guard syntax.kind.isNominalType else { return nil }
+    if isNamedByForeignFile(syntax, among: uses.foreignNames) { return .foreignFile }
+    // A name for Objective-C is given so that something can look it up.
+    let isRenamed = syntax.traits.contains(.isObjectiveC) && graph.attributeText(of: id).contains("@objc(")
+    return isRenamed ? .implicitUse : nil
+  }
+
+  private static func isNamedByForeignFile(_ type: DeclarationSyntax, among names: ForeignNames) -> Bool {
+    guard names.contains(type.name) else { return false }
+    let mayBeNSObject = type.kind == .class && type.traits.contains(.hasInheritance)
+    let isSeenByObjectiveC = mayBeNSObject || type.traits.contains(.isObjectiveC)
+    return names.uses(of: type.name).contains { use in
+      switch use.mention.role {
+      case .className: true
+      case .string: type.kind == .class || isSeenByObjectiveC
+      case .code, .stem, .member: isSeenByObjectiveC
+      }
+    }
+  }
+}

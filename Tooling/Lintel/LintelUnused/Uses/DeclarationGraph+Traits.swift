@@ -1,0 +1,90 @@
+import LintelDeclarations
+import LintelSyntax
+
+extension DeclarationGraph {
+  /// Attributes of the SDK that are known to name nothing, and to do nothing for a declaration that is never used.
+  private static let passiveAttributes: NameSet = NameSet(
+    Name.list(
+      """
+      ViewBuilder ToolbarContentBuilder SceneBuilder CommandsBuilder Observable ObservationIgnored Published State
+      Binding Bindable Environment FocusState GestureState Namespace ScaledMetric AppStorage SceneStorage
+      """))
+
+  /// The type of the repository that a member or an extension belongs to.
+  func owner(of id: DeclarationID) -> DeclarationID? {
+    if kind(of: id) == .extension { return type(of: id) }
+    guard let parent = parent(of: id), kind(of: parent).hasMembers else { return nil }
+    return type(of: parent)
+  }
+
+  /// The ids of all that is inside a declaration, at any depth.
+  func descendants(of id: DeclarationID) -> Range<DeclarationID> {
+    let end = id - index(of: id) + Int(self[id].descendantsEnd)
+    return id + 1..<max(end, id + 1)
+  }
+
+  func child(_ kind: SyntaxKind, of id: DeclarationID) -> Int? {
+    tree(of: id).child(kind, of: Int(self[id].node))
+  }
+
+  func hasAttribute(_ id: DeclarationID, among names: NameSet) -> Bool {
+    let nodes = tree(of: id).nodes.view
+    return nodes.children(of: Int(self[id].node)).contains { child in
+      let isAttribute = nodes[child].kind == .attribute || nodes[child].kind == .builtinAttribute
+      return isAttribute && names.contains(nodes[child].name)
+    }
+  }
+
+  /// The source of the attributes before a declaration.
+  func attributeText(of id: DeclarationID) -> String {
+    let syntax = self[id]
+    return tree(of: id).source.text(Int(syntax.start)..<Int(max(syntax.start, syntax.modifiersStart)))
+  }
+
+  /// Whether it has an attribute that may be a macro, or a wrapper from outside that acts by itself.
+  func hasUnknownAttribute(_ id: DeclarationID) -> Bool {
+    guard self[id].traits.contains(.hasCustomAttribute) else { return false }
+    let nodes = tree(of: id).nodes.view
+    return nodes.children(of: Int(self[id].node)).contains { child in
+      guard nodes[child].kind == .attribute else { return false }
+      let meanings = declarations(named: nodes[child].name).filter { parent(of: $0) == nil }.map(kind)
+      if meanings.contains(.macro) { return true }
+      if Self.passiveAttributes.contains(nodes[child].name) { return false }
+      // Only a property has a wrapper. On anything else, a type of the repository is a builder or an actor.
+      let builders: NameSet = ["propertyWrapper", "resultBuilder", "globalActor"]
+      return !declarations(named: nodes[child].name).contains { hasAttribute($0, among: builders) }
+    }
+  }
+
+  func isStoredInInstance(_ id: DeclarationID) -> Bool {
+    let traits = self[id].traits
+    return traits.contains(.isStored) && !traits.contains(.isStatic) && parent(of: id) != nil
+  }
+
+  /// The properties that the initializer which the compiler writes for a struct takes.
+  func memberwiseProperties(of type: DeclarationID) -> [DeclarationID] {
+    guard kind(of: type) == .struct else { return [] }
+    return members(of: type).filter { member in
+      guard isStoredInInstance(member) else { return false }
+      return self[member].traits.contains(.isVariable) || child(.initialValue, of: member) == nil
+    }
+  }
+
+  /// Whether making an instance runs code for this property, even if nothing ever reads it.
+  func runsCodeWithInstance(_ id: DeclarationID) -> Bool {
+    guard isStoredInInstance(id), !self[id].traits.contains(.isLazy) else { return false }
+    if self[id].traits.contains(.hasCustomAttribute) { return true }
+    guard let value = child(.initialValue, of: id) else { return false }
+    let nodes = tree(of: id).nodes.view
+    return (value..<nodes.end(of: value)).contains { node in
+      [.call, .subscriptCall, .macroExpansion, .identifier].contains(nodes[node].kind)
+    }
+  }
+
+  /// The declarations that one keyword declares together with this one, as in `case a, b`. It is among them.
+  func keywordGroup(of id: DeclarationID) -> [DeclarationID] {
+    guard self[id].traits.contains(.sharesKeyword) else { return [id] }
+    let siblings = members(of: id - index(of: id) + Int(self[id].parent))
+    return siblings.filter { self[$0].start == self[id].start }
+  }
+}

@@ -1,0 +1,92 @@
+import LintelDeclarations
+import LintelSources
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// The declarations that count as one: the same in several `#if` branches or in a file that several targets compile,
+/// and overloads that only their types tell apart.
+struct Twins: Sendable {
+  private struct Key: Hashable {
+    /// The id of its type, or of its file if it is private at file scope. Otherwise -1.
+    let scope: Int
+    /// Its name and labels, and the name of an outside type that it extends.
+    let spelling: UInt64
+  }
+
+  private let graph: DeclarationGraph
+  /// Each leads to the next of its kind, and the last to the first.
+  private var nextTwins: [Int32]
+  private var nextCopies: [Int]
+  /// By file, whether it is the one of its copies that findings are reported in.
+  private(set) var isFirstCopy: [Bool]
+
+  init(in program: ProgramGraph) {
+    let graph = program.declarations
+    self.graph = graph
+    nextTwins = (0..<graph.ids.upperBound).map(Int32.init)
+    nextCopies = Array(program.files.indices)
+    isFirstCopy = Array(repeating: true, count: program.files.count)
+
+    // Targets also share a file through a link to it, or to its folder.
+    let paths = program.files.map { Path.join(program.repository.root, $0.path) }
+    let realPaths = paths.parallelMap(minimum: 256) { Files.realPath($0) ?? $0 }
+    let direct = paths.indices.filter { paths[$0] == realPaths[$0] }
+    let linked = paths.indices.filter { paths[$0] != realPaths[$0] }
+    var firstFiles: [String: Int] = [:]
+    for index in direct + linked {
+      let first = firstFiles[realPaths[index]] ?? index
+      firstFiles[realPaths[index]] = first
+      isFirstCopy[index] = first == index
+      nextCopies.swapAt(first, index)
+    }
+    let filesByUnit = Dictionary(grouping: program.files.indices) { graph.files[$0].unit }
+    let pairs = Array(filesByUnit.values).parallelMap { Self.pairs(inFiles: $0, of: graph) }
+    for (first, twin) in pairs.joined() { nextTwins.swapAt(first, twin) }
+  }
+
+  /// The next twin and the next copy. Either is the declaration itself if it has none.
+  func next(after id: DeclarationID) -> (twin: DeclarationID, copy: DeclarationID) {
+    let file = graph.file(of: id)
+    guard nextCopies[file] != file else { return (Int(nextTwins[id]), id) }
+    return (Int(nextTwins[id]), graph.ids(inFile: nextCopies[file]).lowerBound + graph.index(of: id))
+  }
+
+  /// The file, and the others with its path.
+  func copies(ofFile file: Int) -> [Int] {
+    Array(sequence(first: file) { nextCopies[$0] == file ? nil : nextCopies[$0] })
+  }
+
+  private static func pairs(inFiles files: [Int], of graph: DeclarationGraph) -> [(DeclarationID, DeclarationID)] {
+    var firsts: [Key: DeclarationID] = [:]
+    var pairs: [(DeclarationID, DeclarationID)] = []
+    for id in files.lazy.flatMap(graph.ids(inFile:)) {
+      guard let key = key(of: id, in: graph) else { continue }
+      if let first = firsts[key] { pairs.append((first, id)) } else { firsts[key] = id }
+    }
+    return pairs
+  }
+
+  private static func key(of id: DeclarationID, in graph: DeclarationGraph) -> Key? {
+    let syntax = graph[id]
+    switch syntax.kind {
+    case .file, .extension, .genericParameter: return nil
+    case .function, .initializer, .subscript: break
+    default: guard syntax.traits.contains(.isConditional) else { return nil }
+    }
+    guard !syntax.traits.contains(.isLocal) else { return nil }
+    let parent = graph.parent(of: id)
+    // Operators at file scope all have the same labels, and belong to the types of their operands.
+    if parent == nil, syntax.traits.contains(.isOperator), !syntax.traits.contains(.isConditional) { return nil }
+    var spelling = syntax.name.fingerprint &+ (parent.map { graph[$0].name.fingerprint &* 3 } ?? 0)
+    let nodes = graph.tree(of: id).nodes.view
+    // One branch may have a function where another has a property that holds one.
+    let hasLabels = !syntax.traits.contains(.isConditional) || syntax.kind != .function
+    for child in nodes.children(of: Int(syntax.node)) where hasLabels && nodes[child].kind == .parameter {
+      spelling = spelling &* 31 &+ nodes[child].name.fingerprint &+ 1
+    }
+    let file = graph.file(of: id)
+    let privateScope = syntax.access.isPrivate ? graph.ids(inFile: file).lowerBound : -1
+    return Key(scope: graph.owner(of: id) ?? privateScope, spelling: spelling)
+  }
+}
