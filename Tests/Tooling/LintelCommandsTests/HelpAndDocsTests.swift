@@ -17,7 +17,7 @@ struct HelpAndDocsTests {
     let folder = try ScratchFolder()
     let commandLines = folder.lintel("--help").lines.filter { $0.hasPrefix("  ") }
     let names = commandLines.compactMap { $0.split(separator: " ").first.map(String.init) }
-    #expect(names.count == 27)
+    #expect(names.count == 28)
     for name in names {
       let help = folder.lintel(name, "--help").output
       #expect(help.hasPrefix("Usage: lintel \(name) "))

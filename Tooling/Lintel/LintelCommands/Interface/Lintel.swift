@@ -19,6 +19,7 @@ package enum Lintel {
     WhyCommand(),
     UsesCommand(),
     UnusedCommand(),
+    ExtractCommand(),
     UntangleCommand(),
     MoveCommand(),
     CutCommand(),
