@@ -39,6 +39,17 @@ struct ReceiverTests {
   }
 
   @Test(arguments: [
+    ("extension [Loan]", "extension [Card]", "[Card]"),
+    ("extension Array where Element == Loan", "extension Array where Element == Card", "[Card]"),
+    ("extension Cell<Loan>", "typealias CardCell = Cell<Card>\nextension CardCell", "CardCell"),
+  ])
+  func anExtensionForOtherArgumentsIsNotMeant(other: String, meant: String, type: String) {
+    let declarations = "struct Loan {}\n\(other) { var total: Int { 0 } }"
+    let code = "struct Card {}\n\(meant) { var total: Int { 1 } }\nfunc sum(cards: \(type)) -> Int { cards.total }"
+    EdgeCase(other, declarations, code: code, sure: "").check()
+  }
+
+  @Test(arguments: [
     EdgeCase(
       "a member of an extension, on a literal", "extension String { var maskedPAN: String { \"\" } }",
       code: "let shown = \"1\".maskedPAN", sure: "String.maskedPAN"),

@@ -171,6 +171,7 @@ extension Resolver {
     position: inout Int
   ) -> InferredType {
     defer { candidates.truncate(to: mark) }
+    if candidates.count > mark &+ 1 { dropUnmetConstraints(from: mark, on: base) }
     dropShadowed(from: mark, on: base)
     let first = candidates[mark].declaration
     let kind = table.rows[first].kind
