@@ -16,8 +16,10 @@ extension Manifest {
 
   /// Refuses a folder module whose files its host does not compile.
   func validateHosts() throws {
-    for folder in modules {
-      guard let host = folder.partOf, !host.compilesFiles(in: folder.path) else { continue }
+    for host in modules where !folders(of: host).isEmpty {
+      let buildFolders = host.buildFolders
+      let stray = folders(of: host).first { !host.compilesFiles(in: $0.path, buildFolders: buildFolders) }
+      guard let folder = stray else { continue }
       let other = targets.first { $0.compilesFiles(in: folder.path) }
       let remedy = other.map { "Write 'part_of: \($0.name)', since that target does." }
       throw Failure(
@@ -31,6 +33,16 @@ extension Manifest {
 extension Module {
   /// Whether its sources, as its entry or its build gives them, reach into a folder.
   package func compilesFiles(in folder: String) -> Bool {
+    compilesFiles(in: folder, buildFolders: buildFolders)
+  }
+
+  /// The folders that hold a file of its build, at any depth.
+  fileprivate var buildFolders: Set<String> {
+    let parents = Set((build?.files ?? []).map(Path.parent))
+    return Set(parents.flatMap(Path.ancestors))
+  }
+
+  fileprivate func compilesFiles(in folder: String, buildFolders: Set<String>) -> Bool {
     let isExcluded = exclude.contains { Path.ancestors(of: folder).contains(where: Glob($0).matches) }
     if isExcluded { return false }
     if let tests, Path.isInside(folder, tests.path) { return false }
@@ -39,6 +51,6 @@ extension Module {
       return sources.contains { Path.isInside(folder, $0.path) || Path.isInside($0.path, folder) }
     }
     if claimsFolder, Path.isInside(folder, path) { return true }
-    return build?.files.contains { Path.isInside($0, folder) } == true
+    return buildFolders.contains(folder)
   }
 }

@@ -19,7 +19,8 @@ extension SymbolIndex {
     let units = parts.map { CompilationUnit($0) }.unique()
     try load(units)
     let sources = units.flatMap(files).filter { parts.contains($0.scope.module) }
-    let found = sources.parallelMap(minimum: 8) { [self] in folderUses(in: $0) }
+    let finder = FolderUseFinder(program)
+    let found = sources.parallelMap(minimum: 8, finder.uses)
 
     var uses = graph.folderUses.filter { !parts.contains($0.key) }
     for use in found.joined() { uses[use.scope.module, default: []].append(use) }
@@ -29,21 +30,6 @@ extension SymbolIndex {
   /// The names in the file that surely mean a declaration of another module, which may be a part of its own target.
   package func usesOfOtherModules(in file: OutlinedFile) -> [Use] {
     uses(in: file) { $0.unit != file.unit || $0.scope.module !== file.scope.module }
-  }
-
-  private func folderUses(in file: OutlinedFile) -> [FolderUse] {
-    let inTarget = uses(in: file) { $0.unit == file.unit && $0.scope.module !== file.scope.module }
-    let byTarget = Dictionary(grouping: inTarget, by: \.module)
-    return byTarget.sorted(on: \.key.id).map { target, uses in
-      // A member comes and goes with its type, so it is named only where nothing else is.
-      let outer = uses.filter { !$0.isNested }
-      return FolderUse(
-        scope: file.scope,
-        target: target,
-        location: Location(file.path, line: uses[0].line),
-        offset: uses[0].offset,
-        names: (outer.isEmpty ? uses : outer).map(\.name).unique())
-    }
   }
 }
 

@@ -13,10 +13,7 @@ package struct Use: Sendable {
   /// Whether it is declared inside a type of its own module, so that it comes and goes with that type.
   package let isNested: Bool
 
-  /// An initializer or a subscript is named with its type, as in `String.init`.
-  package var name: String {
-    declaration.kind.isUnnamed ? declaration.qualifiedName : declaration.spelling
-  }
+  package var name: String { declaration.nameInUses }
 
   /// The module that declares it, which may be a folder module.
   package var module: Module { declaration.file.scope.module }
@@ -44,13 +41,12 @@ extension SymbolIndex {
     let lines = file.syntax.source.lines(at: ordered.map(\.offset))
     let qualifiers = Dictionary(found.qualifiers.map { ($0.name, $0.module) }) { first, _ in first }
     return zip(ordered, lines).map { edge, line in
-      let parent = program.declarations.parent(of: edge.target)
-      return Use(
+      Use(
         offset: edge.offset,
         line: line,
         declaration: program.reference(to: edge.target),
         qualifier: qualifiers[edge.offset].map(file.spanOfWord),
-        isNested: parent.map { !program.extendsOtherModule($0) } ?? false)
+        isNested: program.isNested(edge.target))
     }
   }
 
@@ -76,10 +72,22 @@ extension SymbolIndex {
   }
 }
 
+extension SymbolReference {
+  /// An initializer or a subscript is named with its type, as in `String.init`.
+  var nameInUses: String { kind.isUnnamed ? qualifiedName : spelling }
+}
+
 extension IndexedProgram {
+  /// Whether it is declared inside a type of its own module.
+  func isNested(_ id: DeclarationID) -> Bool {
+    declarations.parent(of: id).map { !extendsOtherModule($0) } ?? false
+  }
+
   /// Whether the edge is worth listing. A type's own initializers and subscripts go without saying.
-  fileprivate func isUse(_ edge: DeclarationEdge) -> Bool {
-    guard [.name, .projection, .call, .override].contains(edge.role) else { return false }
+  func isUse(_ edge: DeclarationEdge) -> Bool {
+    guard edge.role == .name || edge.role == .projection || edge.role == .call || edge.role == .override else {
+      return false
+    }
     let kind = declarations.kind(of: edge.target)
     guard kind.isUnnamed else { return kind != .genericParameter }
     guard let body = declarations.parent(of: edge.target) else { return false }

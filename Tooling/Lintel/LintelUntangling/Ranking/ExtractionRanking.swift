@@ -4,7 +4,6 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 import LintelSymbols
-import LintelSyntax
 
 /// The folder modules in an order in which they can be extracted: each after those that it uses, and the ready ones first.
 package struct ExtractionRanking: Sendable {

@@ -27,10 +27,11 @@ extension AccessSolver {
     "App", "Widget", "WidgetBundle", "AppIntent", "ParsableArguments", "ParsableCommand", "AsyncParsableCommand",
   ]
 
-  mutating func requireWitnessesAndOverrides() {
-    let widenedFiles = levels.keys.filter { graph.kind(of: $0).isNominalType }.flatMap(graph.bodies(of:))
-    let files = Set(split.movedFiles + split.users + widenedFiles.map(graph.file(of:)))
-    for id in files.sorted().flatMap(graph.ids(inFile:)) where split.firstCopy(of: id) == id {
+  /// - Parameter inheritors: What `ModuleSplit.inheritors` gives. The widened types are checked too.
+  mutating func requireWitnessesAndOverrides(among inheritors: [DeclarationID]) {
+    let widened = levels.keys.filter { graph.kind(of: $0).isNominalType }.flatMap(graph.bodies(of:))
+    let overrides = widened.flatMap(graph.members(of:)).filter { graph.has(.isOverride, $0) }
+    for id in Set(inheritors + widened + overrides).sorted() where split.firstCopy(of: id) == id {
       let syntax = graph[id]
       if syntax.traits.contains(.isOverride), syntax.kind != .initializer { requireOverride(id) }
       guard syntax.kind.hasMembers, syntax.kind != .protocol else { continue }
@@ -82,7 +83,10 @@ extension AccessSolver {
     let labels = outsideProtocols(listedBy: body).flatMap { name in
       Self.initializerLabels[name] ?? (Self.defaultInitialized.contains(name) ? [nil] : [])
     }
-    let exact = all.filter { isExact($0, in: body) }
+    let contested = all.filter { witness in
+      all.contains { $0.requirement == witness.requirement && $0.member != witness.member }
+    }
+    let exact = contested.filter { isExact($0, in: body) }
     let found = all.filter { witness in
       if let requirement = witness.requirement {
         let best = exact.filter { $0.requirement == requirement }
@@ -103,8 +107,8 @@ extension AccessSolver {
   private func isExact(_ witness: Witness, in body: DeclarationID) -> Bool {
     guard let requirement = witness.requirement, graph.parent(of: witness.member) == body else { return false }
     guard !graph.has(.isConditional, witness.member), !graph.kind(of: requirement).isType else { return false }
-    let isAsynchronous = graph.tree(of: body).source.text(graph[witness.member].span).contains(" async")
-    return !isAsynchronous && graph.writtenTypes(of: witness.member) == graph.writtenTypes(of: requirement)
+    guard graph.writtenTypes(of: witness.member) == graph.writtenTypes(of: requirement) else { return false }
+    return !graph.tree(of: body).source.text(graph[witness.member].span).contains(" async")
   }
 
   // MARK: Implicit initializers as witnesses

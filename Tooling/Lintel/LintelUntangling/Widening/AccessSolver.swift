@@ -23,16 +23,16 @@ struct AccessSolver {
 
   mutating func solve() {
     for file in split.movedFiles + split.users {
-      for edge in split.edges(ofFile: file) where split.isMoved(edge.target) {
-        follow(edge, at: split.level(neededBy: file))
-      }
+      let level = split.level(neededBy: file)
+      for edge in split.edges(ofFile: file) where split.isMoved(edge.target) { follow(edge, at: level) }
     }
+    let inheritors = split.inheritors()
     // A witness can expose a type, which has witnesses of its own.
     var settledCount = -1
     while settledCount != changeCount {
       settledCount = changeCount
       while let id = pending.popLast() { spread(from: id) }
-      requireWitnessesAndOverrides()
+      requireWitnessesAndOverrides(among: inheritors)
       requireTypesOfInitializers()
     }
   }

@@ -14,8 +14,8 @@ final class ModuleSplit {
   let users: [Int]
 
   private let userLevels: [Int: AccessLevel]
-  /// For each copy of a moved file, the copy that is in `movedFiles`.
-  private let firstCopies: [Int: Int]
+  /// By file, the copy of it that is in `movedFiles`. It is nil for a file that stays.
+  private let firstCopies: [Int?]
   private var fileEdges: [Int: FileEdges]
   private var edgesBySource: [Int: [DeclarationID: [DeclarationEdge]]] = [:]
 
@@ -28,15 +28,17 @@ final class ModuleSplit {
 
     let sorted = moved.sorted()
     let firstByPath = Dictionary(sorted.map { (program.files[$0].path, $0) }) { first, _ in first }
-    firstCopies = Dictionary(uniqueKeysWithValues: sorted.map { ($0, firstByPath[program.files[$0].path] ?? $0) })
+    var copies = [Int?](repeating: nil, count: program.files.count)
+    for file in sorted { copies[file] = firstByPath[program.files[file].path] }
+    firstCopies = copies
     movedFiles = firstByPath.values.sorted()
 
-    let staying = edges.filter { !moved.contains($0.key) }
-    let using = staying.filter { _, found in
-      let isMoved = { (id: DeclarationID) in moved.contains(graph.file(of: id)) }
+    let isMoved = { (id: DeclarationID) in copies[graph.file(of: id)] != nil }
+    let using = edges.lazy.filter { file, found in
+      guard copies[file] == nil else { return false }
       return found.reached.contains(where: isMoved) || found.edges.contains { isMoved($0.target) }
     }
-    users = using.keys.sorted()
+    users = using.map(\.key).sorted()
     userLevels = Dictionary(uniqueKeysWithValues: users.map { ($0, standing($0).level) })
   }
 
@@ -47,7 +49,8 @@ final class ModuleSplit {
 
   /// The same declaration in the copy of its file that is edited.
   func firstCopy(of id: DeclarationID) -> DeclarationID {
-    guard let first = firstCopies[graph.file(of: id)] else { return id }
+    let file = graph.file(of: id)
+    guard let first = firstCopies[file], first != file else { return id }
     return graph.ids(inFile: first).lowerBound + graph.index(of: id)
   }
 
@@ -65,6 +68,27 @@ final class ModuleSplit {
       edgesBySource[file] = Dictionary(grouping: edges(ofFile: file), by: \.source)
     }
     return edgesBySource[file]?[id] ?? []
+  }
+
+  /// The types, extensions and overrides that inherit from moved code, so that their members may need more access.
+  func inheritors() -> [DeclarationID] {
+    var found: [DeclarationID] = []
+    for file in movedFiles + users {
+      let isMovedFile = firstCopies[file] != nil
+      for edge in edges(ofFile: file) where edge.role == .override || (edge.role == .witness && !isMovedFile) {
+        if isMoved(edge.target) { found.append(edge.source) }
+      }
+      for id in graph.ids(inFile: file) where graph.kind(of: id).hasMembers {
+        let extendsMovedType = !isMovedFile && graph.type(of: id).map(isMoved) == true
+        if extendsMovedType || inheritsFromMovedType(id) { found.append(id) }
+      }
+    }
+    return found
+  }
+
+  private func inheritsFromMovedType(_ body: DeclarationID) -> Bool {
+    graph.has(.hasInheritance, body)
+      && graph.supertypes(listedBy: body).contains { $0.declaration.map(isMoved) == true }
   }
 
   // MARK: Extensions that stay
