@@ -2135,6 +2135,7 @@ targets.append(
     name: "LintelUntangling",
     dependencies: [
       "LintelDeclarations",
+      "LintelFiles",
       "LintelGraph",
       "LintelManifest",
       "LintelSources",
@@ -2149,6 +2150,7 @@ targets.append(
     dependencies: [
       "LintelUntangling",
       "LintelDeclarations",
+      "LintelFiles",
       "LintelGraph",
       "LintelManifest",
       "LintelSources",

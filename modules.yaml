@@ -779,8 +779,8 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelUntangling
     tags: [untangling]
-    dependencies: [LintelDeclarations, LintelGraph, LintelManifest, LintelSources, LintelSupport, LintelSymbols,
-                   LintelSyntax]
+    dependencies: [LintelDeclarations, LintelFiles, LintelGraph, LintelManifest, LintelSources, LintelSupport,
+                   LintelSymbols, LintelSyntax]
     tests: Tests/Tooling/LintelUntanglingTests
     test_dependencies: [LintelEditing, LintelRules, LintelTestKit, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they run SwiftPM

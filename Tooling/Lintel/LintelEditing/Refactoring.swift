@@ -16,11 +16,20 @@ package struct Refactoring {
   package let awaitsBuildFiles: Bool
   /// A line for each import and each dependency that had to stay, with its location and the reason.
   package let keptNotes: [String]
+  package let widened: [WidenedDeclaration]
 
-  init(_ rewrite: Rewrite, to destination: Rearrangement.Destination = .none, index: SymbolIndex) throws {
+  /// - Parameter newFiles: It adds the sources that the change creates.
+  init(
+    _ rewrite: Rewrite,
+    to destination: Rearrangement.Destination = .none,
+    index: SymbolIndex,
+    newFiles: (inout ChangeSet) throws -> Void = { _ in }
+  ) throws {
     let repository = index.repository
     changes = ChangeSet(root: repository.root)
-    for file in rewrite.files { try changes.apply(file, in: repository.root) }
+    for file in rewrite.distinctFiles { try changes.apply(file, in: repository.root) }
+    try newFiles(&changes)
+    widened = rewrite.widened
 
     let rearrangement = try Rearrangement(rewrite, to: destination, in: repository)
     let outcome = try rearrangement.add(to: &changes)
@@ -33,6 +42,13 @@ package struct Refactoring {
       return "\(kept.location): the import of \(kept.target.name) stays, because \(reason)"
     }
     keptNotes = importNotes + rewrite.keptDependencies.map(\.note)
+  }
+
+  /// Adds changes that are planned with these in place.
+  package mutating func follow(in root: String, with plan: (inout ChangeSet) throws -> Void) throws {
+    var later = ChangeSet(root: root)
+    try changes.preview { try plan(&later) }
+    changes.append(later)
   }
 
   /// Deletes a module's unneeded imports of the target. If none is left, it deletes the dependency too.
@@ -76,7 +92,7 @@ extension SafeEdits.Refusal {
 
 extension Rearrangement {
   fileprivate init(_ rewrite: Rewrite, to destination: Destination, in repository: Repository) throws {
-    let moves = rewrite.files.compactMap { rewrite in
+    let moves = rewrite.distinctFiles.compactMap { rewrite in
       let file = rewrite.file
       let imports = file.outsideImports + rewrite.addedFrameworks
       return rewrite.newPath.map {
@@ -90,7 +106,7 @@ extension Rearrangement {
       let own = edits.filter { $0.module == creation.name }
       edits.removeAll(where: own.contains)
       creation.dependencies = try own.map { try repository.manifest.requireModule($0.target) }
-      creation.outsideImports = moves.filter { $0.module === creation.host }.flatMap(\.outsideImports)
+      creation.outsideImports = moves.flatMap(\.outsideImports)
       destination = .new(creation)
     }
     let finder = try TargetFinder(repository)

@@ -15,8 +15,28 @@ struct ChangeWriter {
     try console.print(lines.text)
   }
 
-  /// Applies a refactoring, then prints the summary and the steps that remain to be done by hand.
+  /// Applies an extraction. The findings that the baseline accepts stay accepted in the new module.
+  func apply(_ extraction: Extraction) throws {
+    var refactoring = extraction.refactoring
+    let root = try loader.root()
+    if !isDryRun, !refactoring.awaitsBuildFiles, let baseline = try Baseline(in: root) {
+      try refactoring.follow(in: root) { changes in
+        let result = CheckResult(try Inspection(loader.repository(), drift: false), baseline: nil, today: console.today)
+        try extraction.carrying(baseline, to: result.recordableFindings).write(to: &changes)
+      }
+    }
+    let lines = extraction.summary(isDryRun: isDryRun)
+    try apply(refactoring, summary: lines, plan: lines)
+  }
+
   func apply(_ refactoring: Refactoring, summary: String) throws {
+    try apply(refactoring, summary: [summary], plan: [])
+  }
+
+  /// Applies a refactoring, then prints the summary and the steps that remain to be done by hand.
+  ///
+  /// - Parameter plan: What a dry run prints in place of the summary.
+  private func apply(_ refactoring: Refactoring, summary: [String], plan: [String]) throws {
     var changes = refactoring.changes
     if !isDryRun, !refactoring.awaitsBuildFiles {
       let shrinking = try changes.preview(shrinkingBaseline)
@@ -25,7 +45,7 @@ struct ChangeWriter {
     try apply(changes)
     for line in refactoring.keptNotes { console.log(line.printable) }
 
-    var lines = [isDryRun ? "Nothing was changed." : summary]
+    var lines = isDryRun ? plan + ["Nothing was changed."] : summary
     if !isDryRun { lines += refactoring.reminders }
     if !refactoring.buildNotes.isEmpty {
       lines.append("lintel cannot edit this part of the build, so change it by hand:")

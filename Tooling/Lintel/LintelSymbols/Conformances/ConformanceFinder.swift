@@ -48,12 +48,14 @@ package final class ConformanceFinder: Sendable {
 
   /// The extensions in other files that the file may need, and that so have to move with it.
   ///
-  /// - Parameter edges: The file's edges at depth `all`.
-  package func extensions(neededBy file: Int, edges: FileEdges) -> [DeclarationID] {
+  /// - Parameters:
+  ///   - edges: The file's edges at depth `all`.
+  ///   - keepsTypesWhole: Whether a type's conformances to outside protocols count even if the file asks for none.
+  package func extensions(neededBy file: Int, edges: FileEdges, keepsTypesWhole: Bool = true) -> [DeclarationID] {
     let clues = ConformanceClues(inFile: file, edges: edges, of: program)
     let unit = CompilationUnit(program.files[file].scope)
     let needed = candidates(for: file, edges: edges).filter { conformance, type in
-      if let type, !conformance.outsideProtocols.isEmpty {
+      if keepsTypesWhole, let type, !conformance.outsideProtocols.isEmpty {
         // Another module may give the type an outside protocol only with a warning, so that belongs with the type.
         if CompilationUnit(program.file(of: type).scope) == unit { return true }
       }

@@ -23,7 +23,10 @@ package struct SharedFiles {
   }
 
   package func contains(_ file: OutlinedFile) -> Bool {
-    if compiledTwice.contains(file.path) { return true }
-    return !linked.isEmpty && Path.ancestors(of: file.path).contains(where: linked.contains)
+    compiledTwice.contains(file.path) || isLinked(file)
+  }
+
+  package func isLinked(_ file: OutlinedFile) -> Bool {
+    !linked.isEmpty && Path.ancestors(of: file.path).contains(where: linked.contains)
   }
 }

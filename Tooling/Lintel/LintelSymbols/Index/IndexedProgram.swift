@@ -21,7 +21,7 @@ package final class IndexedProgram: Sendable {
       trees: files.map(\.syntax))
   }
 
-  var declarations: DeclarationGraph { graph.declarations }
+  package var declarations: DeclarationGraph { graph.declarations }
   var conformances: ConformanceFinder { finder.value { ConformanceFinder(graph) } }
 
   /// The file's index in the graph. Its unit must have been loaded.

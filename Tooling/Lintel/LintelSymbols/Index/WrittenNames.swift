@@ -4,7 +4,7 @@ import LintelSyntax
 package struct WrittenName: Sendable {
   package let name: Name
   /// Where it first stands.
-  let offset: Int
+  package let offset: Int
   package fileprivate(set) var isUnqualified: Bool = false
   /// Whether it stands after a dot.
   package fileprivate(set) var isMember: Bool = false

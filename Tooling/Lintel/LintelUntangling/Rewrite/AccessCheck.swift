@@ -1,4 +1,3 @@
-import LintelDeclarations
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -14,12 +13,7 @@ struct AccessCheck {
   /// The edits that keep the users compiling. It throws if no edit can, or if one is needed and widening is not allowed.
   func widening(for users: [OutlinedFile], isAllowed: Bool) throws -> Widening {
     let program = index.program
-    let edges = (users + moved).map { (program.number(of: $0), index.edges(of: $0)) }
-    let widening = Widening(
-      moving: Set(moved.map(program.number)),
-      in: program.graph,
-      edges: Dictionary(edges) { first, _ in first },
-      standing: { standing(of: program.files[$0]) })
+    let widening = Widening(moving: moved, usedBy: users, in: index, standing: standing)
     if let first = widening.obstacles.first {
       var obstacle = Obstacle(first.cause, remedy: first.remedy, at: first.location)
       obstacle.fileToTakeAlong = first.fileToTakeAlong.map { program.files[$0] }

@@ -105,7 +105,7 @@ package final class FileAnalyzer {
 
 extension Manifest {
   /// The name, with a number after it if a module has it already.
-  func freeName(like name: String) -> String {
+  package func freeName(like name: String) -> String {
     guard module(named: name) != nil else { return name }
     let numbered = (2...).lazy.map { name + String($0) }
     return numbered.first { self.module(named: $0) == nil } ?? name

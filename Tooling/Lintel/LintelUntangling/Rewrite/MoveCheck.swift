@@ -98,10 +98,12 @@ struct MoveCheck {
         "\(file.path) imports \(banned), which kind \(destination.kind.name) may not import",
         remedy: "Choose a module that may import \(banned), or take that code out of the file first.")
     }
+    // A new module gets the products that its files import.
+    guard let module = destination.module else { return }
     // The file may have reached a product through a dependency of its module.
     let packageUses = ([file.module] + analyzer.manifest.modules).flatMap { $0.packaging?.uses ?? [] }
     let products = packageUses.filter { frameworks.contains($0.product) }
-    let available = destination.module?.packaging?.uses.map(\.product) ?? []
+    let available = module.packaging?.uses.map(\.product) ?? []
     if let missing = products.first(where: { !available.contains($0.product) }) {
       throw Obstacle(
         "\(file.path) imports \(missing.product), which \(destination.name) does not use",

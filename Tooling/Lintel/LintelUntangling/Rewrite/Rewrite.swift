@@ -6,14 +6,20 @@ import LintelSyntax
 /// The changes to source files and dependency lists that carry out a move or a cut. It holds no text.
 package struct Rewrite: Sendable {
   /// In order of path.
-  package let files: [FileRewrite]
-  package let dependencies: [ManifestEditor.Edit]
+  package internal(set) var files: [FileRewrite]
+  package internal(set) var dependencies: [ManifestEditor.Edit]
   /// The dependencies that were meant to go and have to stay, because an import is reached through them.
   package let keptDependencies: [SafeEdits.Refusal]
   /// The imports that were meant to go and have to stay, each with the reason.
   package let keptImports: [ImportVerdict]
   /// The declarations that get a wider access level.
   package internal(set) var widened: [WidenedDeclaration] = []
+
+  /// A file that several targets compile is here once.
+  package var distinctFiles: [FileRewrite] {
+    var paths: Set<String> = []
+    return files.filter { paths.insert($0.file.path).inserted }
+  }
 
   /// Whether it changes more of the code than imports and the names of modules.
   var widensAccess: Bool { files.contains { !$0.accessEdits.isEmpty } }

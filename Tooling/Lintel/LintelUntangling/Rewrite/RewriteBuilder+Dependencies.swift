@@ -48,7 +48,7 @@ extension RewriteBuilder {
   ) -> ManifestEditor.Edit? {
     guard target != module else { return nil }
     let manifest = index.manifest
-    if let existing = manifest.module(named: module) {
+    if let existing = existingModule(named: module) {
       let listed = existing.dependencies + (isForTests ? existing.testDependencies : [])
       let isListed = listed.contains { manifest.modules[$0.module].name == target }
       if isListed { return nil }

@@ -74,7 +74,7 @@ struct RewriteBuilder {
     self[file].addedImports.append(added)
   }
 
-  private mutating func hasPublicImport(in unit: CompilationUnit) -> Bool {
+  mutating func hasPublicImport(in unit: CompilationUnit) -> Bool {
     if let known = publicImports[unit] { return known }
     let found = index.files(of: unit).contains { $0.imports.contains(where: \.written.isPublic) }
     publicImports[unit] = found
@@ -89,9 +89,11 @@ struct RewriteBuilder {
     return destination.mayImport(module, in: file)
   }
 
-  /// - Parameter edges: More edges to remove from modules.yaml if they have no import left, even if no file changes.
-  mutating func finish(alsoDropping edges: [ImportEdge] = []) throws -> Rewrite {
-    try keepImportsOfSharedFiles()
+  /// - Parameters:
+  ///   - edges: More edges to remove from modules.yaml if they have no import left, even if no file changes.
+  ///   - movingSharedFiles: Whether a file that several targets compile leaves all of them.
+  mutating func finish(alsoDropping edges: [ImportEdge] = [], movingSharedFiles: Bool = false) throws -> Rewrite {
+    try keepImportsOfSharedFiles(allowingMoves: movingSharedFiles)
     // Keeping one import can only keep others loaded, so one round is enough.
     let leaking = try analyzer.index.leakingEdges(
       among: removedEdges(), adding: addedEdges(), moving: moved)
@@ -136,7 +138,7 @@ struct RewriteBuilder {
     }
     for rewrite in rewrites.values where !moved.contains(rewrite.file) {
       for added in rewrite.addedImports {
-        let targets = index.manifest.module(named: added.module).map { [$0] } ?? carried
+        let targets = existingModule(named: added.module).map { [$0] } ?? carried
         edges += targets.map { ImportEdge(from: rewrite.file.unit, to: $0) }
       }
     }
@@ -146,7 +148,12 @@ struct RewriteBuilder {
   /// The existing modules that the file imports once it has been rewritten.
   func importedModules(of file: OutlinedFile) -> [Module] {
     self[file].remainingImports.compactMap(\.target)
-      + self[file].addedImports.compactMap { index.manifest.module(named: $0.module) }
+      + self[file].addedImports.compactMap { existingModule(named: $0.module) }
+  }
+
+  /// Nil for a new module, which may take its name from a folder module.
+  func existingModule(named name: String) -> Module? {
+    index.manifest.module(named: name).flatMap { $0.isFolder ? nil : $0 }
   }
 
   private mutating func keep(_ edge: ImportEdge, because reason: String) throws {
@@ -165,11 +172,12 @@ struct RewriteBuilder {
   }
 
   /// Another module that compiles the file might need the import, or lack the new one.
-  private mutating func keepImportsOfSharedFiles() throws {
+  private mutating func keepImportsOfSharedFiles(allowingMoves: Bool) throws {
     let changed = rewrites.values.filter { !$0.isEmpty }.map(\.file).sorted(on: \.path)
     for file in changed where analyzer.sharedFiles.contains(file) {
       restoreImports(in: file, because: ImportUsageChecker.sharedFileDoubt) { _ in true }
-      guard moved.contains(file) else { continue }
+      let isLinked = analyzer.sharedFiles.isLinked(file)
+      guard moved.contains(file), isLinked || !allowingMoves else { continue }
       throw Obstacle(
         "\(file.path) is a link, or more than one module compiles it",
         remedy: "Make it a plain file of one module first, or move it by hand.")

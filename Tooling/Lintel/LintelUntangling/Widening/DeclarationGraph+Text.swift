@@ -16,6 +16,13 @@ extension DeclarationGraph {
     tree(of: id).attributes(of: self[id]).contains(name)
   }
 
+  /// What stands between the parentheses of each such attribute of a declaration: `Card` for `@objc(Card)`.
+  func arguments(of attribute: String, on id: DeclarationID) -> [String] {
+    let attributes = tree(of: id).source.text(Int(self[id].start)..<Int(self[id].modifiersStart))
+    let rests = attributes.ranges(of: attribute + "(").map { attributes[$0.upperBound...] }
+    return rests.map { String($0.prefix { $0 != ")" }).trimmed }
+  }
+
   /// The labels of its parameters. One with no label is `.absent`.
   func labels(of id: DeclarationID) -> [Name] {
     parameterNodes(of: id).map { tree(of: id).nodes[$0].name }

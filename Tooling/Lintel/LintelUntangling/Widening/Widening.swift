@@ -30,6 +30,8 @@ package struct Widening: Sendable {
   /// In order of file and line. Without an edit to access or a new initializer, it is empty.
   package let declarations: [WidenedDeclaration]
   package let obstacles: [SplitObstacle]
+  /// The new level of each declaration that more code will see, with or without an edit.
+  let levels: [DeclarationID: AccessLevel]
 
   /// Files are given by their index in the program.
   ///
@@ -42,9 +44,24 @@ package struct Widening: Sendable {
     solver.solve()
     var writer = WideningWriter(solver)
     writer.writeAll()
+    levels = solver.levels
     edits = writer.edits.mapValues { $0.unique() }
     declarations = writer.widened.sorted(on: \.id)
     obstacles = (writer.obstacles + split.obstaclesInExtensions()).unique()
+  }
+
+  /// - Parameter users: The files that stay and may use a moved one.
+  init(
+    moving moved: [OutlinedFile], usedBy users: [OutlinedFile], in index: SymbolIndex,
+    standing: (OutlinedFile) -> Standing
+  ) {
+    let program = index.program
+    let edges = (users + moved).map { (program.number(of: $0), index.edges(of: $0)) }
+    self.init(
+      moving: Set(moved.map(program.number)),
+      in: program.graph,
+      edges: Dictionary(edges) { first, _ in first },
+      standing: { standing(program.files[$0]) })
   }
 }
 
@@ -71,6 +88,7 @@ package struct WidenedDeclaration: Sendable, CustomStringConvertible {
   package let name: String
   package let level: AccessLevel
   package let location: Location
+  package let isNewInitializer: Bool
 
   package var description: String { "\(name) becomes \(level.keyword)" }
 }

@@ -20,7 +20,7 @@ extension WideningWriter {
       lines += [""] + self.lines(of: initializer, in: type, step: step).map { inner + $0 }
     }
     insert(lines, into: type, indent: outer)
-    note(type, named: graph.qualifiedName(of: type) + ".init", level: level)
+    note(type, named: graph.qualifiedName(of: type) + ".init", level: level, isNewInitializer: true)
   }
 
   /// A subclass has the initializers of its superclass, at the level of the class.

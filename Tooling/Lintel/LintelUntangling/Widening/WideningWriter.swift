@@ -38,8 +38,10 @@ struct WideningWriter {
     edits[split.program.file(of: id).path, default: []].append(edit)
   }
 
-  mutating func note(_ id: DeclarationID, named name: String, level: AccessLevel) {
-    widened.append(WidenedDeclaration(id: id, name: name, level: level, location: split.program.location(of: id)))
+  mutating func note(_ id: DeclarationID, named name: String, level: AccessLevel, isNewInitializer: Bool = false) {
+    let location = split.program.location(of: id)
+    widened.append(
+      WidenedDeclaration(id: id, name: name, level: level, location: location, isNewInitializer: isNewInitializer))
   }
 
   private mutating func remove(_ range: Range<Int>?, from id: DeclarationID) {

@@ -6,7 +6,7 @@ import LintelSymbols
 
 extension ProgramGraph {
   /// The modules whose public API other repositories can use.
-  func publishedModules() throws -> Set<Module> {
+  package func publishedModules() throws -> Set<Module> {
     let modules = repository.manifest.modules
     let unreadPackage = try unreadRootPackage()
     var pending = modules.filter { $0.hasPublicAPI != false && isProduct($0, unreadPackage: unreadPackage) }
