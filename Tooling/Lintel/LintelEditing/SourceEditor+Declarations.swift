@@ -12,7 +12,28 @@ extension SourceEditor {
     }
     let start = commentStart(above: line)
     replace([start..<nextLine(after: end)], with: "")
-    removeBlankLine(around: start)
+    var gap = start
+    while let block = emptyConditionalBlock(around: gap) {
+      replace([block], with: "")
+      gap = block.lowerBound
+    }
+    removeBlankLine(around: gap)
+  }
+
+  /// The lines of the `#if` block around the start of a line, if none of its branches has anything in it.
+  private func emptyConditionalBlock(around offset: Int) -> Range<Int>? {
+    func isFiller(_ line: Int) -> Bool {
+      content(ofLineAt: line).isEmpty || content(ofLineAt: line).hasPrefix("#else")
+    }
+    var first = offset
+    repeat {
+      guard first > 0 else { return nil }
+      first = previousLine(before: first)
+    } while isFiller(first)
+    var last = offset
+    while last < text.count, isFiller(last) { last = nextLine(after: last) }
+    let isBlock = content(ofLineAt: first).hasPrefix("#if") && content(ofLineAt: last).hasPrefix("#endif")
+    return isBlock && !string(first..<nextLine(after: last)).contains("/*") ? first..<nextLine(after: last) : nil
   }
 
   /// The start of the comment lines directly above a line. A file's header, a `MARK` and a tool's switch are left out.

@@ -14,15 +14,16 @@ package struct UnusedCodeRemoval {
   /// The files that have lost declarations and are still there.
   package private(set) var shortenedFiles: [SourceFile] = []
   private let program: ProgramGraph
-  private var deletedPaths: Set<String> = []
 
   package init(_ check: UnusedCheck) throws {
     program = check.code.program
     changes = ChangeSet(root: program.repository.root)
     let dead = Set(check.items.filter { $0.problem == .dead }.map(\.location))
     let deletions = check.code.deletions { dead.contains($0.location) }
-    for change in deletions { try delete(change) }
-    guard deletions.isEmpty else { return }
+    guard deletions.isEmpty else {
+      try delete(deletions)
+      return
+    }
 
     let needless = Set(check.items.filter { $0.problem == .needlesslyPublic }.map(\.location))
     for change in check.code.narrowings(where: { needless.contains($0.location) }) {
@@ -31,20 +32,28 @@ package struct UnusedCodeRemoval {
     }
   }
 
-  private mutating func delete(_ change: SourceChange) throws {
-    let editor = try edited(by: change)
-    let rest = SyntaxTree(SourceText(bytes: editor.bytes))
-    let isEmpty = rest.children(of: 0).isEmpty && !rest.imports.contains { $0.isExported || $0.isPublic }
-    let obstacle = isEmpty ? try obstacle(toDeleting: change) : nil
-    if isEmpty, obstacle == nil {
-      try changes.delete(change.path)
-      deletedPaths.insert(change.path)
-      return notes.append("deleted \(change.path)")
+  private mutating func delete(_ deletions: [SourceChange]) throws {
+    let results = try deletions.map { (change: $0, bytes: try edited(by: $0).bytes) }
+    let emptied = results.filter { Self.isEmpty($0.bytes) }.map(\.change)
+    let removal = emptied.isEmpty ? nil : try EmptyFileRemoval(of: emptied, in: program, into: &changes)
+    for (change, bytes) in results {
+      let obstacle = removal?.obstacles[change.path]
+      if obstacle == nil, emptied.contains(where: { $0.path == change.path }) {
+        notes.append("deleted \(change.path)")
+        continue
+      }
+      try changes.write(change.path, bytes: bytes)
+      if change.copies.count == 1 { shortenedFiles += change.copies }
+      let remark = obstacle.map { ", and left the empty file because \($0)" } ?? ""
+      notes.append("deleted unused code in \(change.path)\(remark)")
     }
-    try changes.write(change.path, bytes: editor.bytes)
-    if change.copies.count == 1 { shortenedFiles += change.copies }
-    let remark = obstacle.map { ", and left the empty file because \($0)" } ?? ""
-    notes.append("deleted unused code in \(change.path)\(remark)")
+    notes += removal?.reminders ?? []
+  }
+
+  /// Whether a file has only comments, and imports that show nothing to other modules.
+  private static func isEmpty(_ bytes: [UInt8]) -> Bool {
+    let tree = SyntaxTree(SourceText(bytes: bytes))
+    return tree.children(of: 0).isEmpty && !tree.imports.contains { $0.isExported || $0.isPublic }
   }
 
   private func edited(by change: SourceChange) throws -> SourceEditor {
@@ -55,27 +64,6 @@ package struct UnusedCodeRemoval {
       if let text { editor.replace([range], with: text) } else { editor.removeDeclaration(at: range) }
     }
     return editor
-  }
-
-  /// Why the build would break without the file, or nil if it would not.
-  private func obstacle(toDeleting change: SourceChange) throws -> String? {
-    let root = program.repository.root
-    let isLink = Files.kind(at: Path.join(root, change.path), followingLinks: false) == .link
-    if isLink || change.copies.contains(where: { $0.path != change.path }) { return "targets share it through a link" }
-    for module in change.copies.map(\.scope.module) {
-      let hasOther = program.tree.files[module.id].contains { file in
-        guard file.language == .swift, !file.scope.isTestFolder else { return false }
-        return file.path != change.path && !deletedPaths.contains(file.path)
-      }
-      guard hasOther else { return "it is the last of \(module.name)" }
-      for buildFile in [Manifest.fileName, module.host.buildFile?.file].compactMap({ $0 }) {
-        let path = Path.join(root, buildFile)
-        guard Files.kind(at: path, followingLinks: true) == .file else { continue }
-        let bytes = try Files.read(path, shownAs: buildFile, limit: Limits.generatedBytes)
-        if bytes.mentions(Path.name(of: change.path)) { return "\(buildFile) names it" }
-      }
-    }
-    return nil
   }
 }
 

@@ -45,7 +45,7 @@ extension UnusedCode {
     let types = sequence(first: id, next: graph.owner)
     if types.contains(where: narrowed.contains) { return true }
     guard graph.kind(of: id) == .extension else { return false }
-    let named = uses.files[graph.file(of: id)].uses(by: id).map { Int($0.target) }
+    let named = uses.targets(of: id)
     return (graph.members(of: id) + named).contains(where: narrowed.contains)
   }
 

@@ -26,10 +26,11 @@ package struct UnusedCode: Sendable {
     if let code = try UnusedCode(ifPossibleIn: program) {
       self = code
     } else if let gap = try program.tree.gaps(in: program.repository.manifest).first {
-      throw Failure(
-        "\(gap.message), so the code that it uses would look unused",
-        remedy: "Run 'git submodule update --init', or generate its sources. If it has none, give it 'sources: []'.",
-        at: gap.location)
+      let remedy =
+        gap.submodule == nil
+        ? "Add or generate its sources. If it has none, give it 'sources: []'."
+        : "Run 'git submodule update --init'. If it has no Swift code of yours, list it under 'exclude'."
+      throw Failure("\(gap.message). Code that only it uses would look unused", remedy: remedy, at: gap.location)
     } else {
       throw Failure(
         "the repository has no root, such as @main, a main.swift or a public API, so all of its code would look unused",
@@ -50,11 +51,15 @@ package struct UnusedCode: Sendable {
     let targets = productFiles.map { program.files[$0].scope.module.host }
     let started = Set(roots.indices.filter { roots[$0].startsProgram }.map { targets[$0] })
     guard !started.isEmpty else { return nil }
-    for index in roots.indices where targets[index].type != .library && !started.contains(targets[index]) {
-      roots[index].addUnknownEntryPoint(in: uses.graph)
+    let imported = program.moduleGraph.edges.joined().filter { $0.source.host !== $0.target.host }.map(\.target.host)
+    let modules = program.repository.manifest.modules
+    let listed = modules.flatMap(\.dependencies).map { modules[$0.module] }
+    let isolated = Set(targets).subtracting(started).subtracting(imported).subtracting(listed)
+    for (index, target) in targets.enumerated() where !started.contains(target) {
+      let isProgram = target.type != .library || (isolated.contains(target) && target.kind.name == "app")
+      if isProgram { roots[index].addUnknownEntryPoint(in: uses.graph) }
     }
-    let used = program.moduleGraph.edges.joined().filter { $0.source.host !== $0.target.host }.map(\.target.host)
-    isolatedModules = Set(targets).subtracting(started).subtracting(used)
+    isolatedModules = isolated
     self.uses = uses
     liveness = Liveness(of: uses, roots: roots)
     exposure = Exposure(of: uses, roots: roots, liveness: liveness, published: published)

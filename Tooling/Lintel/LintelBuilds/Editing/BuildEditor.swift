@@ -104,11 +104,7 @@ package struct BuildEditor {
     index = index.adding(arrivals.map { ($0, []) })
     let departure = try Departure(of: Array(newPaths.keys), in: index)
     for origin in origins where origin != destination {
-      switch origin.system {
-      case .swiftpm: try removeFromPackage(departure, of: origin)
-      case .xcodegen: try removeFromSpec(departure, of: origin)
-      default: try editProject(of: origin) { try $0.removeFiles(departure) }
-      }
+      try remove(departure, from: origin)
       readBack.expect(origin, toCompile: false, arrivals)
     }
     guard let destination else { return }
@@ -118,6 +114,23 @@ package struct BuildEditor {
       try addToProject(arrivals, of: destination)
     }
     readBack.expect(destination, toCompile: true, arrivals)
+  }
+
+  /// Takes files that are deleted out of the targets that had them.
+  package mutating func remove(_ paths: [String], from targets: [EditableTarget]) throws {
+    let departure = try Departure(of: paths, in: index)
+    for target in targets {
+      try remove(departure, from: target)
+      readBack.expect(target, toCompile: false, paths)
+    }
+  }
+
+  private mutating func remove(_ departure: Departure, from target: EditableTarget) throws {
+    switch target.system {
+    case .swiftpm: try removeFromPackage(departure, of: target)
+    case .xcodegen: try removeFromSpec(departure, of: target)
+    default: try editProject(of: target) { try $0.removeFiles(departure) }
+    }
   }
 
   /// Adds the edited files to the changes, and reads them back. The changes must hold the moves of the sources.

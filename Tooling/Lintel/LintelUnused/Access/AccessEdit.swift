@@ -15,11 +15,20 @@ extension DeclarationGraph {
     // A setter can be no more visible than its property, and to repeat the property's level is a warning.
     let unwanted: Set<Substring> = ["public", "open", "public(set)", "open(set)", "package(set)", "internal(set)"]
     while !modifiers.isEmpty {
-      let word = modifiers.prefix { !$0.isWhitespace }
+      let word = modifiers.leadingWordOrComment
       let space = modifiers.dropFirst(word.count).prefix(while: \.isWhitespace)
       if !unwanted.contains(word) { kept += word + space }
       modifiers = modifiers.dropFirst(word.count + space.count)
     }
     return kept == written ? nil : SourceChange.Replacement(range: range, text: kept)
+  }
+}
+
+extension Substring {
+  fileprivate var leadingWordOrComment: Substring {
+    if hasPrefix("//") { return prefix { !$0.isNewline } }
+    guard hasPrefix("/*") else { return prefix(1 + dropFirst().prefix { !$0.isWhitespace && $0 != "/" }.count) }
+    let closing = indices.dropFirst(2).first { self[$0...].hasPrefix("*/") }
+    return closing.map { self[...index(after: $0)] } ?? self
   }
 }

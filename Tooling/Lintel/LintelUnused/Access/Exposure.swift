@@ -22,12 +22,12 @@ struct Exposure: Sendable {
   private static let frozen: NameSet = ["frozen"]
 
   private let uses: ProgramUses
+  private let graph: DeclarationGraph
   private var exposed: Worklist
-
-  private var graph: DeclarationGraph { uses.graph }
 
   init(of uses: ProgramUses, roots: [FileRoots], liveness: Liveness, published: Set<Module>) {
     self.uses = uses
+    graph = uses.graph
     exposed = Worklist(over: uses.graph)
     let seeds = Array(uses.files.indices).parallelMap { file in
       Self.seeds(ofFile: file, in: uses, liveness: liveness, published: published)

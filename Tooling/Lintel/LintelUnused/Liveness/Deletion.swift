@@ -9,8 +9,11 @@ struct Deletion: Sendable {
   private let graph: DeclarationGraph
   /// The names of the cases that some `switch` matches.
   private let matchedCases: Set<Name>
+  /// Nil if no struct has a dead stored property.
+  private let printedTypes: PrintedTypes?
 
   private static let error: Name = "Error"
+  private static let expressibleByLiteral: Name = "_ExpressibleByLiteral"
 
   init(of dead: [DeclarationID], in uses: ProgramUses, liveness: Liveness) {
     self.uses = uses
@@ -19,6 +22,10 @@ struct Deletion: Sendable {
     let hasDeadCase = dead.contains { uses.graph.kind(of: $0) == .enumCase }
     let matched = hasDeadCase ? graph.files.parallelMap { $0.tree.matchedCaseNames } : []
     matchedCases = Set(matched.joined())
+    let hasDeadField = dead.contains { id in
+      uses.graph.isStoredInInstance(id) && uses.graph.parent(of: id).map(uses.graph.kind) == .struct
+    }
+    printedTypes = hasDeadField ? PrintedTypes(in: uses) : nil
   }
 
   /// Why a dead declaration must be deleted by hand, or nil if it need not.
@@ -38,14 +45,23 @@ struct Deletion: Sendable {
   }
 
   private func obstacle(toProperty id: DeclarationID) -> String? {
-    if graph.runsCodeWithInstance(id) { return "its initial value or its wrapper runs code" }
+    if uses.runsCodeWithInstance(id) || isMadeFromLiteral(id) { return "its initial value or its wrapper runs code" }
     if graph[id].traits.contains(.sharesKeyword) { return "it is declared together with others" }
     guard graph.isStoredInInstance(id), let type = graph.parent(of: id) else { return nil }
     if graph.child(.initialValue, of: id) == nil, !startsAsNil(id) { return "an initializer sets it" }
+    guard graph.kind(of: type) == .struct else { return nil }
+    if printedTypes?.showsProperties(of: type) == true { return "its struct may be printed, with all that it stores" }
     // With one parameter less, the memberwise initializer could clash with one that an extension declares.
-    let extensions = graph.kind(of: type) == .struct ? graph.bodies(of: type).filter { $0 != type } : []
+    let extensions = graph.bodies(of: type).filter { $0 != type }
     let hasRival = extensions.flatMap(graph.members).contains { graph.kind(of: $0) == .initializer }
     return hasRival && designatedInitializers(of: type).isEmpty ? "the memberwise initializer takes it" : nil
+  }
+
+  /// Whether its initial value may be a literal that calls an initializer of the repository.
+  private func isMadeFromLiteral(_ id: DeclarationID) -> Bool {
+    guard graph.isStoredInInstance(id), graph.child(.initialValue, of: id) != nil else { return false }
+    let types = uses.typesOfValue(of: id).filter { graph.kind(of: $0).isNominalType }
+    return types.flatMap(graph.supertypes(of:)).contains { $0.name == Self.expressibleByLiteral }
   }
 
   private func startsAsNil(_ id: DeclarationID) -> Bool {

@@ -11,9 +11,9 @@ struct ImplicitMembers {
   private static let calledByName: NameSet = NameSet(
     Name.list(
       """
-      wrappedValue projectedValue callAsFunction dynamicallyCall appendInterpolation appendLiteral ~= _
+      wrappedValue projectedValue callAsFunction dynamicallyCall appendInterpolation appendLiteral ~= _ self
       buildBlock buildPartialBlock buildExpression buildOptional buildIf buildEither buildArray buildFinalResult
-      buildLimitedAvailability
+      buildLimitedAvailability _domain _code _userInfo
       """))
   private static let main: Name = "main"
   private static let available: NameSet = ["available"]
@@ -24,8 +24,11 @@ struct ImplicitMembers {
   private static let objectiveCMembers: NameSet = ["objcMembers"]
   private static let frozen: NameSet = ["frozen"]
   private static let coding: NameSet = ["Codable", "Decodable", "Encodable"]
-  /// A struct is compared by all that it stores, and an error is printed with all of it.
-  private static let readingEveryProperty: NameSet = ["Equatable", "Hashable", "Error", "BitwiseCopyable"]
+  /// A struct is compared by all that it stores, and an error is printed with all of it. Its memberwise initializer
+  /// may be the one that a literal calls.
+  private static let readingEveryProperty: NameSet = [
+    "Equatable", "Hashable", "Error", "BitwiseCopyable", "_ExpressibleByLiteral",
+  ]
   private static let reachingEveryCase: NameSet = ["CaseIterable", "RawRepresentable", "CodingKey"]
 
   init(of body: DeclarationID, in uses: ProgramUses) {
@@ -60,9 +63,10 @@ struct ImplicitMembers {
     if isCoded || isReflected || isReadWhole || graph.hasAttribute(body, among: Self.frozen) {
       kept += members.filter(graph.isStoredInInstance)
     }
+    if syntax.kind == .struct { kept += Self.properties(among: members, requiredBy: supertypes, in: graph) }
     guard syntax.kind == .enum else { return }
     let reachesCases = supertypes.contains { $0.kind != .protocol || Self.reachingEveryCase.contains($0.name) }
-    if isCoded || reachesCases { kept += members.filter { graph.kind(of: $0) == .enumCase } }
+    if isCoded || isReflected || reachesCases { kept += members.filter { graph.kind(of: $0) == .enumCase } }
   }
 
   /// Whether the declaration itself shows that it is used without being named.
@@ -83,6 +87,19 @@ struct ImplicitMembers {
     guard syntax.start != syntax.modifiersStart else { return false }
     if graph.hasUnknownAttribute(id) { return true }
     return graph.hasAttribute(id, among: available) && graph.attributeText(of: id).contains("*, unavailable")
+  }
+
+  /// The memberwise initializer may meet a protocol's `init(api:presenter:)`, and then needs those properties.
+  private static func properties(
+    among members: [DeclarationID], requiredBy supertypes: [Supertype], in graph: DeclarationGraph
+  ) -> [DeclarationID] {
+    let requirements = supertypes.compactMap(\.declaration).flatMap(graph.members)
+    let labels = requirements.filter { graph.kind(of: $0) == .initializer }.flatMap { initializer in
+      let tree = graph.tree(of: initializer)
+      let parts = tree.children(of: Int(graph[initializer].node)).map { tree.nodes[$0] }
+      return parts.filter { $0.kind == .parameter }.map(\.name)
+    }
+    return labels.isEmpty ? [] : members.filter { graph.isStoredInInstance($0) && labels.contains(graph[$0].name) }
   }
 
   private static func isCodingKeys(_ id: DeclarationID, in graph: DeclarationGraph) -> Bool {

@@ -4,18 +4,19 @@ import LintelSyntax
 /// Which declarations the roots reach: first those of the product, and then those of the tests.
 struct Liveness: Sendable {
   private let uses: ProgramUses
+  private let graph: DeclarationGraph
   private var reached: Worklist
   private var askedNames: Set<Name> = []
+  private var askedOperators: Set<Name> = []
   private var reasons: [DeclarationID: Root] = [:]
   /// How many declarations the product reaches, and how many it and the tests reach. Each is nil until it is known.
   private var productCount: Int?
   private var aliveCount: Int?
 
-  private var graph: DeclarationGraph { uses.graph }
-
   /// - Parameter roots: Those of each file that is not a test.
   init(of uses: ProgramUses, roots: [FileRoots]) {
     self.uses = uses
+    graph = uses.graph
     reached = Worklist(over: uses.graph)
     for (id, reason) in roots.lazy.flatMap(\.roots) where !reached.contains(id) {
       reached.add(id)
@@ -85,7 +86,7 @@ struct Liveness: Sendable {
     let (twin, copy) = uses.twins.next(after: id)
     reach(twin, from: id)
     reach(copy, from: id)
-    if syntax.traits.contains(.isOperator) {
+    if syntax.traits.contains(.isOperator), askedOperators.insert(syntax.name).inserted {
       for other in graph.declarations(named: syntax.name) where graph.kind(of: other) == .operator {
         reach(other, from: id)
       }
@@ -97,7 +98,7 @@ struct Liveness: Sendable {
         for local in member..<graph.descendants(of: member).upperBound { reach(local, from: id) }
       } else if graph.kind(of: member) == .genericParameter {
         reach(member, from: id)
-      } else if syntax.kind.hasMembers, graph.runsCodeWithInstance(member) {
+      } else if syntax.kind.hasMembers, !reached.contains(member), uses.runsCodeWithInstance(member) {
         followUses(of: member, from: id)
       }
     }

@@ -47,7 +47,7 @@ extension DeclarationGraph {
     let nodes = tree(of: id).nodes.view
     return nodes.children(of: Int(self[id].node)).contains { child in
       guard nodes[child].kind == .attribute else { return false }
-      let meanings = declarations(named: nodes[child].name).filter { parent(of: $0) == nil }.map(kind)
+      let meanings = fileScopeDeclarations(named: nodes[child].name, inFile: file(of: id)).map(kind)
       if meanings.contains(.macro) { return true }
       if Self.passiveAttributes.contains(nodes[child].name) { return false }
       // Only a property has a wrapper. On anything else, a type of the repository is a builder or an actor.
@@ -67,17 +67,6 @@ extension DeclarationGraph {
     return members(of: type).filter { member in
       guard isStoredInInstance(member) else { return false }
       return self[member].traits.contains(.isVariable) || child(.initialValue, of: member) == nil
-    }
-  }
-
-  /// Whether making an instance runs code for this property, even if nothing ever reads it.
-  func runsCodeWithInstance(_ id: DeclarationID) -> Bool {
-    guard isStoredInInstance(id), !self[id].traits.contains(.isLazy) else { return false }
-    if self[id].traits.contains(.hasCustomAttribute) { return true }
-    guard let value = child(.initialValue, of: id) else { return false }
-    let nodes = tree(of: id).nodes.view
-    return (value..<nodes.end(of: value)).contains { node in
-      [.call, .subscriptCall, .macroExpansion, .identifier].contains(nodes[node].kind)
     }
   }
 

@@ -2,8 +2,8 @@ import LintelSyntax
 
 /// What a file's code says that is no edge of the graph. Declarations are given by their index in the file.
 struct FileMentions: Sendable {
-  /// The strings that may be the name of a class, as in `NSClassFromString("App.Card")`.
-  private(set) var namesInStrings: [(name: Name, declaration: Int)] = []
+  /// The strings that may be the name of a class, as in `NSClassFromString("App.Card")`, each with its node.
+  private(set) var namesInStrings: [(name: Name, node: Int)] = []
   /// The words in the strings of a macro or a plugin, which the code that it writes may use.
   private(set) var namesInWrittenCode: [Name] = []
   /// The declarations that read values by reflection or as bytes.
@@ -25,7 +25,7 @@ struct FileMentions: Sendable {
         namesInWrittenCode += tree.source.words(in: node.span)
       case .stringLiteral:
         guard let name = tree.source.lastName(inStringLiteral: node.span) else { continue }
-        namesInStrings.append((name, tree.declaration(around: index)))
+        namesInStrings.append((name, index))
       case .identifier, .member:
         guard Self.reflection.contains(node.name) else { continue }
         let declaration = tree.declaration(around: index)
@@ -38,7 +38,7 @@ struct FileMentions: Sendable {
 
 extension SyntaxTree {
   /// The index of the innermost declaration that holds a node.
-  fileprivate func declaration(around node: Int) -> Int {
+  func declaration(around node: Int) -> Int {
     var (found, end) = (0, declarations.count)
     while end - found > 1 {
       let middle = (found + end) / 2

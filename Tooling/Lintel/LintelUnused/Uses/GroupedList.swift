@@ -4,16 +4,19 @@ struct GroupedList<Element: Sendable>: Sendable {
   /// Where each list starts, and then where the last one ends.
   private var starts: [Int32]
 
-  init(_ entries: [(group: Int, element: Element)], groupCount: Int) {
-    starts = Array(repeating: 0, count: groupCount + 1)
-    for entry in entries { starts[entry.group] += 1 }
+  /// - Parameter groups: For each element, the number of its list.
+  init(_ unsorted: [Element], groups: [Int], groupCount: Int) {
+    var starts: [Int32] = Array(repeating: 0, count: groupCount + 1)
+    for group in groups { starts[group] += 1 }
     for group in 0..<groupCount { starts[group + 1] += starts[group] }
-    elements = entries.map(\.element)
+    var elements = unsorted
     // Each list is filled from its end, which leaves its start behind.
-    for entry in entries.reversed() {
-      starts[entry.group] -= 1
-      elements[Int(starts[entry.group])] = entry.element
+    for index in groups.indices.reversed() {
+      starts[groups[index]] -= 1
+      elements[Int(starts[groups[index]])] = unsorted[index]
     }
+    self.starts = starts
+    self.elements = elements
   }
 
   subscript(group: Int) -> ArraySlice<Element> {

@@ -23,9 +23,10 @@ struct ProgramUses: Sendable {
     let graph = program.declarations
     self.program = program
     self.graph = graph
+    let classes = Dictionary(grouping: graph.ids.filter { graph.kind(of: $0) == .class }) { graph[$0].name }
     files = Array(program.files.indices).parallelMap { index in
       let type = program.files[index].scope.module.host.type
-      return FileUses(ofFile: index, in: graph, writesCode: type == .macro || type == .plugin)
+      return FileUses(ofFile: index, in: graph, classes: classes, writesCode: type == .macro || type == .plugin)
     }
     isTestFile = program.files.map(\.scope.isTest)
     twins = Twins(in: program)
@@ -35,10 +36,18 @@ struct ProgramUses: Sendable {
       SyntaxTree(try SourceText(reading: path, in: program.repository.root)).usedNames.unique()
     }
     namesInUnreadCode = Set(usedByUnowned.joined()).union(files.flatMap(\.mentions.namesInWrittenCode))
-    findReflectedTypes()
+    let reflecting = files.indices.flatMap { [files] file in
+      files[file].mentions.reflectingDeclarations.map { graph.ids(inFile: file).lowerBound + $0 }
+    }
+    reflectedTypes = types(handledBy: reflecting)
   }
 
   func isInTests(_ id: DeclarationID) -> Bool { isTestFile[graph.file(of: id)] }
+
+  /// All that a declaration may use.
+  func targets(of id: DeclarationID) -> [DeclarationID] {
+    files[graph.file(of: id)].uses(by: id).map { Int($0.target) }
+  }
 
   /// The declarations that code outside the graph may mean.
   var namedByUnreadCode: [DeclarationID] {
@@ -46,13 +55,22 @@ struct ProgramUses: Sendable {
     return named.filter { !graph[$0].access.isPrivate && graph.kind(of: $0) != .extension }.sorted()
   }
 
-  /// What a reflected value holds is read along with it.
-  private mutating func findReflectedTypes() {
-    var pending = files.flatMap(\.reflectedTypes)
-    while let type = pending.popLast() {
-      guard graph.kind(of: type).isNominalType, reflectedTypes.insert(type).inserted else { continue }
-      let stored = graph.members(of: type).filter(graph.isStoredInInstance)
-      pending += stored.flatMap(graph.inferredTypes).filter { graph.kind(of: $0) == .struct }
+  /// Whether making an instance runs code for this property, even if nothing ever reads it.
+  func runsCodeWithInstance(_ id: DeclarationID) -> Bool {
+    guard graph.isStoredInInstance(id), !graph[id].traits.contains(.isLazy) else { return false }
+    if graph[id].traits.contains(.hasCustomAttribute) { return true }
+    guard let value = graph.child(.initialValue, of: id) else { return false }
+    let nodes = graph.tree(of: id).nodes.view
+    for node in value..<nodes.end(of: value) {
+      switch nodes[node].kind {
+      case .call, .subscriptCall, .macroExpansion, .identifier: return true
+      default: continue
+      }
+    }
+    // An operator, or a member such as `.shared`, runs code with no call.
+    return files[graph.file(of: id)].uses(by: id).contains { use in
+      let kind = graph.kind(of: Int(use.target))
+      return kind == .function || kind == .property
     }
   }
 }

@@ -1,4 +1,5 @@
 import LintelDeclarations
+import LintelFiles
 import LintelSources
 import LintelSupport
 import LintelSymbols
@@ -28,9 +29,8 @@ struct Twins: Sendable {
     nextCopies = Array(program.files.indices)
     isFirstCopy = Array(repeating: true, count: program.files.count)
 
-    // Targets also share a file through a link to it, or to its folder.
-    let paths = program.files.map { Path.join(program.repository.root, $0.path) }
-    let realPaths = paths.parallelMap(minimum: 256) { Files.realPath($0) ?? $0 }
+    let paths = program.files.map(\.path)
+    let realPaths = Self.followingLinks(paths, in: program.tree)
     let direct = paths.indices.filter { paths[$0] == realPaths[$0] }
     let linked = paths.indices.filter { paths[$0] != realPaths[$0] }
     var firstFiles: [String: Int] = [:]
@@ -55,6 +55,18 @@ struct Twins: Sendable {
   /// The file, and the others with its path.
   func copies(ofFile file: Int) -> [Int] {
     Array(sequence(first: file) { nextCopies[$0] == file ? nil : nextCopies[$0] })
+  }
+
+  /// Targets also share a file through a link to it, or to its folder.
+  private static func followingLinks(_ paths: [String], in tree: SourceTree) -> [String] {
+    let links = Set(tree.index.links + tree.links.map(\.path))
+    guard !links.isEmpty else { return paths }
+    let root = tree.index.root
+    return paths.parallelMap(minimum: 256) { path in
+      guard Path.ancestors(of: path).contains(where: links.contains) else { return path }
+      guard let real = Files.realPath(Path.join(root, path)) else { return path }
+      return real.hasPrefix(root + "/") ? String(real.dropFirst(root.count + 1)) : real
+    }
   }
 
   private static func pairs(inFiles files: [Int], of graph: DeclarationGraph) -> [(DeclarationID, DeclarationID)] {
