@@ -27,6 +27,10 @@ struct Candidate {
   var firstMapping: Int = 0
 }
 
+extension Candidate.Fit: Comparable {
+  static func < (left: Candidate.Fit, right: Candidate.Fit) -> Bool { left.rawValue < right.rawValue }
+}
+
 /// How a name is written.
 enum NameUsage: Equatable {
   /// Where a type must stand.
