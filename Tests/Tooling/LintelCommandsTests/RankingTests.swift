@@ -40,9 +40,9 @@ struct RankingTests {
         Receipts  1 line, 14% of App. It uses Money.
 
       Need work by hand first:
-        Pay      1 line, 14% of App. It is in a loop with Cards.
+        Pay      1 line, 14% of App. It is in a loop with Cards, because it uses Card.
         Profile  1 line, 14% of App. It uses Session from App.
-        Cards    1 line, 14% of App. It uses Session from App. It is in a loop with Pay.
+        Cards    1 line, 14% of App. It uses Session from App. It is in a loop with Pay, because it uses Payment.
 
       These are in the way of the most folders:
         Session  2 folders use it. It is at App/main.swift:2.

@@ -87,8 +87,12 @@ extension ExtractionCandidate {
     if !hostBlockers.isEmpty {
       parts.append("It uses \(hostBlockers.map(\.name).unique().abridged(to: 2)) from \(module.host.name).")
     }
-    let partners = usedFolders.filter(loop.contains)
-    if !partners.isEmpty { parts.append("It is in a loop with \(partners.map(\.name).abridged(to: 2)).") }
+    let inLoop = blockers.filter { loop.contains($0.module) }
+    if !inLoop.isEmpty {
+      let partners = inLoop.map(\.module.name).unique().abridged(to: 2)
+      let names = inLoop.map(\.name).unique().abridged(to: 2)
+      parts.append("It is in a loop with \(partners), because it uses \(names).")
+    }
     if parts.isEmpty { parts.append("It waits for \(usedFolders.map(\.name).abridged(to: 2)).") }
     return parts.joined(separator: " ")
   }
