@@ -2243,7 +2243,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelSyntaxTests",
-    dependencies: ["LintelSyntax", "LintelSupport", "Primitives", "TestSupport"],
+    dependencies: ["LintelSyntax", "LintelSupport", "LintelDeclarations", "Primitives", "TestSupport"],
     path: "Tests/Tooling/LintelSyntaxTests"))
 
 targets.append(

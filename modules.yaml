@@ -817,7 +817,7 @@ modules:
     tags: [parsing]
     dependencies: [LintelSupport]
     tests: Tests/Tooling/LintelSyntaxTests
-    test_dependencies: [Primitives, TestSupport]
+    test_dependencies: [LintelDeclarations, Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read every Swift file
   LintelManifest:
     kind: tooling

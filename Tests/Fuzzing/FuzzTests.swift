@@ -212,18 +212,25 @@ struct FuzzTests {
     }
   }
 
-  @Test func noSourceStopsTheLexerOrHidesAnImportAboveIt() throws {
+  @Test func noSourceStopsTheParserOrHidesAnImportAboveIt() throws {
     let repository = try ScratchFolder(files: [
       "modules.yaml":
         """
-      version: 1\nkinds: {a: {may_import: [], rules: [float-money, hardcoded-text, swallowed-error, discarded-error, \
-      global-mutable-state]}}\nmodules: {A: {kind: a, path: A}}
-      """
+      version: 1
+      kinds:
+        a:
+          may_import: []
+          layers: {Domain: {}, Data: {}}
+          rules: [float-money, hardcoded-text, swallowed-error, discarded-error, global-mutable-state, print-call]
+      modules: {A: {kind: a, path: A}}
+      """,
+      // Each source names this function, so the graph of declarations resolves the whole of it.
+      "A/Data/Store.swift": "func store() {}",
     ])
     let paths = try Project.swiftFiles().sorted().prefix(40)
     let sources = try paths.map { try String(contentsOfFile: $0, encoding: .utf8) }
     try fuzz(sources, rounds: 400) { text in
-      try repository.write("A/A.swift", "import First\nlet a = 1\n" + text)
+      try repository.write("A/Domain/A.swift", "import First\nlet a = store()\n" + text)
       let run = repository.lintel("check")
       let isRefused = run.status == 2 && run.errors.contains("\n  fix: ")
       #expect(run.output.contains("First") || isRefused, "\(text.debugDescription)")

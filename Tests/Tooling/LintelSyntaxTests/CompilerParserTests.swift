@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 struct CompilerParserTests {
-  @Test func importsAndDeclarationsAgreeWithSwiftParserOnThisRepository() throws {
+  @Test func importsDeclarationsAndUsesAgreeWithSwiftParserOnThisRepository() throws {
     let paths = try Project.swiftFiles()
     let expected = try Oracle.facts(in: paths)
     #expect(expected.count > 3000)
@@ -46,7 +46,7 @@ struct CompilerParserTests {
   ) throws {
     let ownFacts = try paths.flatMap(Oracle.ownFacts)
     let aboutFacts = Oracle.disagreements(expected, ownFacts)
-    #expect(aboutFacts.prefix(40) == [])
+    #expect(Array(aboutFacts.prefix(40)) == [])
     // `lintel imports` stops lexing early, so it is compared apart.
     let imports = try paths.flatMap { path in
       let source = try SourceText(reading: path, in: "")

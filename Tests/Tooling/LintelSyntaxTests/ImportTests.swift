@@ -4,7 +4,7 @@ import Testing
 struct ImportTests {
   private func imports(_ bytes: [UInt8]) -> [String] {
     let source = SourceText(bytes: bytes)
-    #expect(FileFacts(source).imports == source.swiftImports)
+    #expect(SyntaxTree(source).imports == source.swiftImports)
     return source.swiftImports.map { found in
       "\(found.position.line):\(found.position.column) \(found.module)"
     }

@@ -21,29 +21,15 @@ enum Oracle {
     return try Program.run([program.get()], input: input).checked().lines
   }
 
-  /// The same lines, from lintel's own reader.
+  /// The same lines, from lintel's own parser.
   static func ownFacts(in path: String) throws -> [String] {
-    let facts = FileFacts(try SourceText(reading: path, in: ""))
-    let declarations = facts.declarations.filter { declaration in
-      if declaration.kind == .binding || declaration.kind == .operator {
-        return false
-      }
-      return !["", "_"].contains(facts.spelling(of: declaration.identifier))
-    }
-    let offsets = declarations.map(\.identifier.offset)
-    let positions = facts.source.positions(of: offsets)
-    return rows(of: facts.imports, in: path)
-      + zip(declarations, positions).map { declaration, position in
-        let isPart = [.parameter, .genericParameter, .enumCase].contains(declaration.kind)
-        let traits = [
-          (facts.container(of: declaration) != nil && !isPart, "member"),
-          (declaration.traits.contains(.isStatic), "static"),
-          (declaration.traits.contains(.isPrivate), "private"),
-          (declaration.traits.contains(.isStored), "stored"),
-        ]
-        let name = facts.spelling(of: declaration.identifier)
-        let head = [path, String(position.line), "\(declaration.kind)", name]
-        return (head + traits.filter(\.0).map(\.1)).joined(separator: "\t")
+    let tree = SyntaxTree(try SourceText(reading: path, in: ""))
+    let facts = tree.oracleFacts.filter { tree.spelling(at: $0.offset) != "_" }
+    let lines = tree.source.lines(at: facts.map(\.offset))
+    return rows(of: tree.imports, in: path)
+      + zip(facts, lines).map { fact, line in
+        let head = [path, String(line), fact.kind, tree.spelling(at: fact.offset)]
+        return (head + fact.traits).joined(separator: "\t")
       }
   }
 

@@ -34,9 +34,36 @@ final class Collector: SyntaxAnyVisitor {
     case .enumCaseParameter(let node): (node.secondName ?? node.firstName).map { record("parameter", $0) }
     case .closureParameter(let node): if node.type != nil { record("parameter", node.secondName ?? node.firstName) }
     case .variableDecl(let node): record(variables: node)
+    case .declReferenceExpr(let node): record(use: node.baseName)
+    case .identifierType(let node): record(use: node.name)
+    case .memberType(let node): record(use: node.name)
+    case .closureCapture(let node): if node.initializer == nil { record(use: node.name) }
+    case .precedenceGroupName(let node): record(use: node.name)
+    case .operatorPrecedenceAndTypes(let node): record(use: node.precedenceGroup)
+    case .optionalBindingCondition(let node):
+      if node.initializer == nil { node.pattern.firstToken(viewMode: .sourceAccurate).map(record(use:)) }
+    case .attribute(let node): if isBuiltIn(node) { return .skipChildren }
     default: break
     }
-    return .visitChildren
+    return node.keyPathInParent == \IfConfigClauseSyntax.condition ? .skipChildren : .visitChildren
+  }
+
+  /// The attributes of the language name no type.
+  private func isBuiltIn(_ attribute: AttributeSyntax) -> Bool {
+    let name = attribute.attributeName.trimmedDescription
+    let prefixes = ["IB", "NSManaged", "NSCopying", "GKInspectable", "UIApplicationMain", "NSApplicationMain"]
+    let isCapitalized = name.first?.isUppercase == true
+    return !isCapitalized || ["MainActor", "Sendable"].contains(name) || prefixes.contains(where: name.hasPrefix)
+  }
+
+  private func record(use name: TokenSyntax) {
+    let text = name.text.trimmingCharacters(in: ["`"])
+    let isAnonymous = text.drop { $0 == "$" }.allSatisfy(\.isNumber)
+    guard !isAnonymous, !["self", "init", "Self", "Any", "Type", "Protocol"].contains(text) else { return }
+    switch name.tokenKind {
+    case .binaryOperator, .prefixOperator, .postfixOperator: break
+    default: record("use", name)
+    }
   }
 
   private func record(variables node: VariableDeclSyntax) {

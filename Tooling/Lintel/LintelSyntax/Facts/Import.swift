@@ -26,12 +26,8 @@ extension SourceText {
         if bytes.mayStartImport(at: hit) { limit = cursor }
       }
       guard limit > 0 else { return [] }
-      var lexer = Lexer(reading: bytes, upTo: limit)
-      var reader = FactReader(bytes: bytes, tokens: lexer.takeTokens())
-      for index in reader.tokens.indices where reader.tokens[index].keyword == .import {
-        reader.readImport(at: index)
-      }
-      return reader.imports
+      let lexer = Lexer(reading: bytes, upTo: limit)
+      return Parser(bytes: bytes, tokens: lexer.tokens.view, conditionalBlocks: []).readImports()
     }
   }
 }

@@ -138,7 +138,7 @@ extension Parser {
         continue
       }
       let capture = open(.capture, name: token.kind == .word ? token.name : .absent)
-      if nextToken.kind == .assign { cursor += 2 }
+      if token.kind == .word, nextToken.kind == .assign { cursor += 2 }
       readItem(into: capture)
     }
     leave(group)

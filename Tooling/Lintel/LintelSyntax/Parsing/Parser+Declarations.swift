@@ -6,7 +6,7 @@ extension Parser {
 
   mutating func readDeclaration(at keyword: Int) {
     switch tokens[keyword].keyword {
-    case .import: readImport(at: keyword)
+    case .import: skipImport(at: keyword)
     case .let, .var: block < 0 ? readProperties(at: keyword) : readLocalVariables(at: keyword)
     case .case: readEnumCases(at: keyword)
     case .func: readFunction(.function, at: keyword)

@@ -119,41 +119,11 @@ extension Parser {
     declarations[declaration].traits.formUnion(traits)
     declarations[declaration].modifiersStart = modifiersStart ?? tokens[keyword].start
   }
-
-  // MARK: Imports
-
-  private static let testableAttribute: Name = "testable"
-  private static let exportedAttribute: Name = "_exported"
-
-  mutating func readImport(at keyword: Int) {
-    let prefix = tokens[cursor..<keyword]
-    let start = token.offset
-    cursor = keyword + 1
-    let isScoped = token.keyword.isIntroducer
-    if isScoped { cursor += 1 }
-    guard token.isName else { return }
-    let module = token
-    var member = Name.absent
-    cursor += 1
-    while token.kind == .dot, nextToken.kind == .word {
-      if isScoped, member == .absent { member = nextToken.name }
-      cursor += 2
-    }
-    imports.append(
-      Import(
-        module: bytes.text(module.offset..<module.offset + Int(module.extent)),
-        position: lines.position(of: tokens[keyword].offset, in: bytes),
-        isTestable: prefix.contains { $0.name == Self.testableAttribute },
-        isExported: prefix.contains { $0.name == Self.exportedAttribute },
-        isPublic: prefix.contains { $0.keyword == .public },
-        member: member,
-        span: start..<readEnd))
-  }
 }
 
 extension Keyword {
   @inline(__always)
-  fileprivate var accessLevel: AccessLevel? {
+  var accessLevel: AccessLevel? {
     switch self {
     case .private: .private
     case .fileprivate: .fileprivate

@@ -55,7 +55,7 @@ extension Parser {
       if let keyword = declarationKeyword() {
         readDeclaration(at: keyword)
       } else if first.kind == .at {
-        readAttribute()
+        while token.kind == .at { readAttribute() }
       } else {
         readExpression()
       }

@@ -1,4 +1,6 @@
 extension Parser {
+  private static let metatypes: NameSet = ["Type", "Protocol"]
+
   /// Reads `: Type` if that comes next.
   @inline(__always)
   mutating func readAnnotation() {
@@ -86,8 +88,8 @@ extension Parser {
         if nodes[type].kind != .optionalType { wrap(from: type, in: .optionalType, flag: next.byte == "!") }
         cursor &+= 1
       } else if next.kind == .dot, nextToken.kind == .word {
-        // A member of a type with no name, such as `[Card].Type`, tells nothing more.
-        cursor += 2
+        // A member of a type with no name has no node. `[Card].Type` names nothing, and `[Card].Index` may.
+        if Self.metatypes.contains(nextToken.name) { cursor += 2 } else { skipStrays(upTo: cursor + 2) }
       } else if next.isSymbol(".") {
         while token.isSymbol(".") { cursor += 1 }
         return wrap(from: type, in: .arrayType, flag: true)
@@ -126,7 +128,7 @@ extension Parser {
     let node = open(.tupleType)
     let group = enterGroup()
     while cursor < limit {
-      if nextToken.kind == .word, token(at: cursor &+ 2).kind == .colon { cursor += 1 }
+      if token.kind == .word, nextToken.kind == .word, token(at: cursor &+ 2).kind == .colon { cursor += 1 }
       let hasLabel = token.kind == .word && nextToken.kind == .colon
       let element = open(.tupleElement, name: hasLabel ? token.name : .absent)
       if hasLabel { cursor &+= 2 }

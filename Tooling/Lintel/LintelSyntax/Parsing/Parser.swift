@@ -20,9 +20,7 @@ struct Parser: ~Copyable {
   let conditionalBlocks: [Range<Int>]
   var nodes: UncheckedList<SyntaxNode>
   var declarations: UncheckedList<DeclarationSyntax>
-  var imports: [Import] = []
   var strayNames: [SyntaxTree.StrayName] = []
-  var lines: LineCounter = LineCounter()
 
   /// The index of the next token.
   var cursor: Int = 1
@@ -95,9 +93,12 @@ struct Parser: ~Copyable {
 
   /// The offset after the last token that has been read.
   @inline(__always)
-  var readEnd: Int {
-    if lastString.token == cursor &- 1 { return lastString.end }
-    let last = tokens[cursor &- 1]
+  var readEnd: Int { lastString.token == cursor &- 1 ? lastString.end : end(of: cursor &- 1) }
+
+  /// The offset after the token at this index.
+  @inline(__always)
+  func end(of index: Int) -> Int {
+    let last = tokens[index]
     switch last.kind {
     case .openParenthesis, .openBracket, .openBrace, .closeParenthesis, .closeBracket, .closeBrace, .string:
       return last.offset &+ 1

@@ -26,7 +26,7 @@ package final class SyntaxTree: Sendable {
       parser.readFile()
       let nodes = FixedList(parser.nodes)
       let declarations = FixedList(parser.declarations)
-      return (nodes, declarations, parser.imports, parser.strayNames, lexer.conditionalBlocks)
+      return (nodes, declarations, parser.readImports(), parser.strayNames, lexer.conditionalBlocks)
     }
   }
 
