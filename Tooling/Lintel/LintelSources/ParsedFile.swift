@@ -9,8 +9,6 @@ package struct ParsedFile: Sendable {
   /// For each import, the module of this repository that it means.
   package let targets: [Module?]
 
-  package var facts: FileFacts { FileFacts(tree.source) }
-
   package init(_ file: SourceFile, tree: SyntaxTree, targets: [Module?]) {
     path = file.path
     scope = file.scope

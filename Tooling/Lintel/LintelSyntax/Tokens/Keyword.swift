@@ -1,4 +1,4 @@
-/// The words that steer the lexer or the fact reader. A word in backticks or after a dot is never one.
+/// The words that steer the lexer or the parser. A word in backticks or after a dot is never one.
 enum Keyword: UInt8, CaseIterable {
   case none
   // Keywords only in context: elsewhere they are ordinary names.

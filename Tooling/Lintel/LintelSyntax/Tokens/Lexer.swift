@@ -38,8 +38,6 @@ struct Lexer: ~Copyable {
     for _ in 0..<Self.endTokenCount { tokens.append(end) }
   }
 
-  mutating func takeTokens() -> [Token] { Array(tokens.view) }
-
   var previous: Token { tokens[tokens.count &- 1] }
 
   @inline(__always)

@@ -1,9 +1,7 @@
-/// The smallest unit of source that matters to a rule. Comments and `#if` lines leave none.
+/// The smallest unit of source. Comments and `#if` lines leave none.
 struct Token {
   enum Kind: UInt8 {
     case word
-    /// A word that the fact reader has found to declare or label something, so it refers to nothing.
-    case declaredWord
     case integer, float, string, regex
     case openParenthesis, closeParenthesis, openBracket, closeBracket, openBrace, closeBrace
     /// A member access, or the module selector `::`.
@@ -24,8 +22,6 @@ struct Token {
     static var followsSpace: Flags { Flags(rawValue: 2) }
     /// The innermost bracket around the token is a parenthesis.
     static var inParentheses: Flags { Flags(rawValue: 4) }
-    /// A brace that is the body of a declaration, whose scope is already open.
-    static var isBody: Flags { Flags(rawValue: 8) }
   }
 
   /// For a string, the offset of its end.
