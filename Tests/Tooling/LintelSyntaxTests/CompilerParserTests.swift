@@ -24,6 +24,26 @@ struct CompilerParserTests {
     try compare(expected, withOwnFactsOf: paths)
   }
 
+  @Test func theyAgreeOnRareSyntax() throws {
+    let folder = try ScratchFolder(files: [
+      "Rare.swift": """
+      protocol Source<Element, Failure> {}
+      extension Card: Swift
+        .Equatable
+      {
+        @Stored(key) var number: Int { _modify { yield &self.digits } }
+        func check(_ condition: @autoclosure() -> Bool) { cast(to: (@convention(c) (Pointer) -> Void).self) }
+      }
+      class Screen {
+        @exclusivity(unchecked) var count: Int
+        isolated deinit { close() }
+      }
+      """
+    ])
+    let paths = [folder["Rare.swift"]]
+    try compare(Oracle.facts(in: paths), withOwnFactsOf: paths)
+  }
+
   /// `LINTEL_ORACLE_REPO=path swift test --filter theyAgreeOnAnother` compares any checkout.
   @Test(
     .enabled(

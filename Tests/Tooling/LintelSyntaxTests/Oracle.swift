@@ -25,7 +25,7 @@ enum Oracle {
   static func ownFacts(in path: String) throws -> [String] {
     let tree = SyntaxTree(try SourceText(reading: path, in: ""))
     let facts = tree.oracleFacts.filter { tree.spelling(at: $0.offset) != "_" }
-    let lines = tree.source.lines(at: facts.map(\.offset))
+    let lines = tree.source.positions(of: facts.map(\.offset)).map(\.line)
     return rows(of: tree.imports, in: path)
       + zip(facts, lines).map { fact, line in
         let head = [path, String(line), fact.kind, tree.spelling(at: fact.offset)]

@@ -40,6 +40,11 @@ extension SyntaxTree {
     let isJumpTarget = before == .break || before == .continue
     let isLabel =
       tokens[index + 1].kind == .colon || (tokens[index + 1].kind == .word && tokens[index + 2].kind == .colon)
-    return !isJumpTarget && !isLabel
+    return !isJumpTarget && !isLabel && !isPrimaryAssociatedType(at: index, in: tokens)
+  }
+
+  private static func isPrimaryAssociatedType(at index: Int, in tokens: [Token]) -> Bool {
+    guard let open = tokens[..<index].lastIndex(where: { $0.kind != .word && $0.kind != .comma }) else { return false }
+    return tokens[open].isSymbol("<") && tokens[..<open].suffix(2).contains { $0.keyword == .protocol }
   }
 }

@@ -14,6 +14,7 @@ final class Collector: SyntaxAnyVisitor {
   }
 
   override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
+    if node.keyPathInParent == \IfConfigClauseSyntax.condition { return .skipChildren }
     switch node.as(SyntaxEnum.self) {
     case .importDecl(let node): node.path.first.map { record("import", $0.name, at: node.importKeyword) }
     case .structDecl(let node): record("struct", node.name, of: node)
@@ -45,7 +46,7 @@ final class Collector: SyntaxAnyVisitor {
     case .attribute(let node): if isBuiltIn(node) { return .skipChildren }
     default: break
     }
-    return node.keyPathInParent == \IfConfigClauseSyntax.condition ? .skipChildren : .visitChildren
+    return .visitChildren
   }
 
   /// The attributes of the language name no type.

@@ -95,9 +95,7 @@ extension Parser {
       readExtendedType(of: index)
     } else {
       readName(of: index)
-      // The primary associated types of a protocol declare nothing.
-      if kind == .protocol, token.isSymbol("<") { cursor = genericArgumentsEnd(from: cursor) ?? cursor }
-      readGenericParameters()
+      if kind == .protocol { skipPrimaryAssociatedTypes() } else { readGenericParameters() }
     }
     readInheritance()
     if token.kind == .assign || token.isSymbol("=") {
@@ -111,6 +109,13 @@ extension Parser {
       leave(group)
     }
     endDeclaration(index)
+  }
+
+  /// They declare nothing, and only repeat names from the protocol's body.
+  private mutating func skipPrimaryAssociatedTypes() {
+    guard token.isSymbol("<") else { return }
+    repeat { cursor += 1 } while take(.word) && token.kind == .comma
+    if token.isSymbol(">") { cursor += 1 }
   }
 
   private mutating func readExtendedType(of declaration: Int) {

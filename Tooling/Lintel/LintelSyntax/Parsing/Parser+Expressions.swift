@@ -1,5 +1,6 @@
 extension Parser {
   private static let wildcard: Name = "_"
+  private static let yield: Name = "yield"
   /// The arguments of these name platforms and files, and no declarations.
   private static let directives: NameSet = ["available", "unavailable", "sourceLocation"]
   /// Words that may stand before an operand without changing what it names.
@@ -114,6 +115,8 @@ extension Parser {
         }
         let isInout = first.byte == "&" && end == cursor &+ 1
         readOperator(as: isInout ? .inoutMarker : .prefixOperator, upTo: end)
+      } else if first.byte == "y", first.name == Self.yield, nextToken.isSymbol("&"), touchesOperand(at: cursor + 2) {
+        cursor &+= 1
       } else if first.keyword == .none || !readPrefixKeyword(first.keyword) {
         break
       }
@@ -133,7 +136,7 @@ extension Parser {
       guard !token.startsLine || !isAtStatementLevel else { return false }
       bindsNames = true
     case .await, .repeat: break
-    case .each where nextToken.kind == .word: break
+    case .each where nextToken.isName && !nextToken.startsLine: break
     default: return false
     }
     cursor &+= 1
@@ -164,6 +167,7 @@ extension Parser {
       readClosure()
     case .backslash: readKeyPath()
     case .poundWord: readMacroExpansion()
+    case .at where token.flags.contains(.inParentheses): readTypeValue()
     default: return false
     }
     return true
@@ -186,10 +190,7 @@ extension Parser {
     case .if: readIf()
     case .switch: readSwitch()
     case .is: leaf(.wildcard)
-    case .any where precedesWord, .some where precedesWord:
-      let node = open(.typeValue)
-      readType()
-      close(node)
+    case .any where precedesWord, .some where precedesWord: readTypeValue()
     case let keyword where keyword.isReserved: return false
     default:
       if precedesWord, Self.ownershipWords.contains(token.name) {
@@ -199,6 +200,12 @@ extension Parser {
       readIdentifier()
     }
     return true
+  }
+
+  private mutating func readTypeValue() {
+    let node = open(.typeValue)
+    readType()
+    close(node)
   }
 
   @inline(__always)

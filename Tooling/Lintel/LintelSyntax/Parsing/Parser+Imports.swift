@@ -24,7 +24,8 @@ extension Parser {
   }
 
   mutating func skipImport(at keyword: Int) {
-    cursor = importPath(after: keyword)?.upperBound ?? keyword + 1
+    guard let path = importPath(after: keyword) else { return skipStrays(upTo: keyword + 1) }
+    cursor = path.upperBound
   }
 
   /// The indices of the tokens of `Cards` or `Cards.Card`. Nil if the keyword is a label, as in `run(import name: Int)`.

@@ -17,6 +17,8 @@ extension Parser {
         NSApplicationMain warn_unqualified_access requires_stored_property_inits safe unsafe specialize export
         _exported _implementationOnly _spi _specialize _disfavoredOverload _silgen_name _cdecl _semantics _effects
         _optimize _documentation _functionBuilder _marker _inheritActorContext _implicitSelfCapture _unavailableFromAsync
+        exclusivity noescape lifetime _lifetime nonexhaustive _borrowed _fixed_layout _nonSendable _weakLinked _spi_available
+        _originallyDefinedIn _objcRuntimeName _unsafeInheritExecutor _eagerMove _noImplicitCopy _nonoverride _spiOnly
         """))
 
   /// The index of the keyword of the declaration that starts at the next token. Nil if none does.
@@ -31,7 +33,7 @@ extension Parser {
       case .class where next.keyword.isIntroducer || next.keyword.isModifier: index &+= 1
       case .actor, .macro: return next.isName && !next.startsLine ? index : nil
       case .case: return block < 0 && declarations[owner].kind == .enum ? index : nil
-      case .async where next.keyword == .let: index &+= 1
+      case .async where next.keyword == .let, .isolated where next.keyword == .deinit: index &+= 1
       case let keyword where keyword.isIntroducer: return index
       case let keyword where keyword.isModifier:
         index = afterModifier(index)
@@ -44,7 +46,7 @@ extension Parser {
   }
 
   @inline(__always)
-  private func afterModifier(_ index: Int) -> Int {
+  func afterModifier(_ index: Int) -> Int {
     let next = token(at: index &+ 1)
     let hasArgument = next.kind == .openParenthesis && next.partner == index &+ 3
     return index &+ (hasArgument ? 4 : 1)
@@ -62,14 +64,19 @@ extension Parser {
       index += 2
       while token(at: index).kind == .dot, token(at: index + 1).kind == .word { index += 2 }
       if token(at: index).isSymbol("<") { index = genericArgumentsEnd(from: index) ?? index }
-      let next = token(at: index)
-      let group = next.kind == .openParenthesis ? after(index) : index
-      // `@available (iOS 15, *)` has a space, and so has the closure `{ @MainActor (card) in … }`.
-      if !next.followsSpace || token(at: group).keyword.isIntroducer || token(at: group).keyword.isModifier {
-        index = group
-      }
+      if startsAttributeArguments(at: index) { index = after(index) }
     }
     return index
+  }
+
+  /// Whether the token at this index, which follows the name of an attribute, opens its arguments.
+  private func startsAttributeArguments(at index: Int, ofType: Bool = false) -> Bool {
+    guard token(at: index).kind == .openParenthesis else { return false }
+    let next = token(at: after(index))
+    // In `@autoclosure() -> Bool` the parentheses belong to the function type.
+    guard tokens[index].followsSpace else { return !ofType || !(next.kind == .arrow || next.keyword.isEffect) }
+    // `@available (iOS 15, *)` has a space, and so has the closure `{ @MainActor (card) in … }`.
+    return !ofType && (next.keyword.isIntroducer || next.keyword.isModifier || next.kind == .at)
   }
 
   /// Reads one attribute, and returns what it says of its declaration.
@@ -83,12 +90,12 @@ extension Parser {
     guard Self.builtinAttributes.contains(name) else {
       let node = open(.attribute, name: name)
       readNamedType()
-      if token.kind == .openParenthesis, !token.followsSpace, !ofType { readArguments(as: .call) }
+      if !ofType, startsAttributeArguments(at: cursor) { readArguments(as: .call) }
       close(node)
       return .hasCustomAttribute
     }
     readName(as: .builtinAttribute)
-    if token.kind == .openParenthesis, !token.followsSpace { cursor = after(cursor) }
+    if startsAttributeArguments(at: cursor, ofType: ofType) { cursor = after(cursor) }
     if Self.objectiveCAttributes.contains(name) { return .isObjectiveC }
     return Self.inliningAttributes.contains(name) ? .isInlinable : []
   }
@@ -99,8 +106,8 @@ extension Parser {
     var modifiersStart: UInt32?
     while cursor < keyword {
       let word = token
-      guard word.kind == .word else {
-        if word.kind == .at { traits.formUnion(readAttribute()) } else { cursor = after(cursor) }
+      guard word.keyword != .none else {
+        if word.kind == .at { traits.formUnion(readAttribute()) } else { skipStray() }
         continue
       }
       modifiersStart = modifiersStart ?? word.start

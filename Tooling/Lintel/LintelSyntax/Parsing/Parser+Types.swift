@@ -102,7 +102,7 @@ extension Parser {
   mutating func readNamedType() {
     let node = readName(as: .namedType)
     if startsAngleBracket { readGenericArguments() }
-    while token.kind == .dot, !token.followsSpace, nextToken.kind == .word {
+    while token.kind == .dot, nextToken.kind == .word {
       cursor &+= 1
       let member = readName(as: .memberType)
       if startsAngleBracket { readGenericArguments() }

@@ -26,7 +26,7 @@ extension Parser {
 
   private mutating func declareNames(inTuple open: Int, first: Int) {
     var previous: Int?
-    for position in open..<tokens[open].partner where tokens[position].isName {
+    for position in open...tokens[open].partner where tokens[position].isName {
       let index = previous.map { beginDeclaration(sharingKeywordWith: $0) } ?? first
       declarations[index].name = tokens[position].name
       declarations[index].nameStart = tokens[position].start
@@ -53,7 +53,13 @@ extension Parser {
     let isVariable = tokens[keyword].keyword == .var
     var node = open(.localVariable, flag: isVariable)
     while cursor < keyword {
-      if token.kind == .at { readAttribute() } else { cursor = after(cursor) }
+      if token.kind == .at {
+        readAttribute()
+      } else if token.keyword == .none {
+        skipStray()
+      } else {
+        cursor = afterModifier(cursor)
+      }
     }
     cursor = keyword &+ 1
     while true {

@@ -61,7 +61,7 @@ package enum SyntaxKind: Sendable {
   case macroExpansion
   /// The `+` in `reduce(0, +)`.
   case operatorValue
-  /// `any P` in an expression: a type.
+  /// `any P` or `@Sendable () -> Void` in an expression: a type.
   case typeValue
   /// A name that a pattern or a parameter declares.
   case binding
