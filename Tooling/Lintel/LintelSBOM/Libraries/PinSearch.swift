@@ -47,9 +47,10 @@ struct PinSearch {
     let pins = allPins.filter { folder(of: $0).map(ownFolders.contains) != true }
     let libraries = pins.map { Library($0, mirror: mirrors[$0.address ?? ""]) }
     let references = Dictionary(libraries.map { ($0.name, $0.reference) }) { first, _ in first }
+    let stores = CheckoutLicense.stores(of: lockFile, in: index)
     return try zip(pins, libraries).map { pin, library in
       var library = library
-      let checkout = folder(of: pin) ?? CheckoutLicense.checkout(of: pin, in: index)
+      let checkout = folder(of: pin) ?? CheckoutLicense.checkout(of: pin, among: stores, in: index)
       library.license = try checkout.flatMap { try CheckoutLicense.license(in: $0, of: index) }
       library.dependencies = (pin.pod?.dependencies ?? []).compactMap { references[$0] }
       return library

@@ -22,18 +22,21 @@ enum CheckoutLicense {
     return .combining(licenses.compactMap { $0 })
   }
 
-  static func checkout(of pin: Pin, in index: FileIndex) -> String? {
+  /// The folders that hold the downloaded packages of a lock file, nearest first.
+  static func stores(of lockFile: String, in index: FileIndex) -> [String] {
     let stores =
-      switch Path.name(of: pin.location.file) {
+      switch Path.name(of: lockFile) {
       case "Podfile.lock": ["Pods"]
       case "Cartfile.resolved": ["Carthage/Checkouts"]
       default: [".build/checkouts", "SourcePackages/checkouts", "DerivedData/SourcePackages/checkouts"]
       }
     // Xcode keeps its lock file deep inside the project, and the packages in a folder beside the project.
-    let folders = Path.ancestors(of: Path.parent(of: pin.location.file))
-    let checkouts = stores.map { Path.join($0, pin.identity) }
-    let candidates = folders.flatMap { folder in checkouts.map { Path.join(folder, $0) } }
-    let existing = candidates.lazy.compactMap(index.existing)
+    let folders = Path.ancestors(of: Path.parent(of: lockFile))
+    return folders.flatMap { folder in stores.compactMap { index.existing(Path.join(folder, $0)) } }
+  }
+
+  static func checkout(of pin: Pin, among stores: [String], in index: FileIndex) -> String? {
+    let existing = stores.lazy.compactMap { index.existing(Path.join($0, pin.identity)) }
     return existing.first { index.kind(at: $0) == .folder }
   }
 }
