@@ -69,7 +69,7 @@ package enum PlatformModules {
     """
 
   private static let names: Set<Substring> = Set(
-    (apple + " " + toolchain).split(whereSeparator: \.isWhitespace))
+    (apple + " " + toolchain).utf8.split { $0 <= UInt8(ascii: " ") }.map(Substring.init))
 
   package static func contains(_ name: String) -> Bool {
     // An overlay, such as `_MapKit_SwiftUI`, joins two of them.
