@@ -72,7 +72,12 @@ struct FloatMoney: CodeRule {
   private static func candidates(in tree: SyntaxTree, file: Int) -> [Candidate] {
     let floats = floats
     let nodes = tree.nodes.view
-    guard nodes.contains(where: { isFloat($0, among: floats) }) else { return [] }
+    let floatNodes = nodes.indices.filter { isFloat(nodes[$0], among: floats) }
+    guard !floatNodes.isEmpty else { return [] }
+    func hasFloat(_ node: Int) -> Bool {
+      let next = floatNodes.partitionPoint { $0 < node }
+      return next < floatNodes.count && floatNodes[next] < nodes.end(of: node)
+    }
     var candidates: [Candidate] = []
     func add(_ types: [HeldType], at nameOffsets: @autoclosure () -> [Int], verb: String) {
       guard let type = types.first(where: { !$0.isWrapped && isFloat($0.node, among: floats) }) else { return }
@@ -80,10 +85,11 @@ struct FloatMoney: CodeRule {
     }
     for declaration in tree.declarations.view where !declaration.traits.contains(.isOperator) {
       guard declaration.kind == .property || declaration.kind == .function else { continue }
+      guard hasFloat(Int(declaration.node)) || declaration.traits.contains(.sharesKeyword) else { continue }
       let verb = declaration.kind == .function ? "returns" : "holds"
       add(tree.heldTypes(of: declaration), at: [Int(declaration.nameStart)], verb: verb)
     }
-    for parameter in tree.nodes(ofKind: .parameter) {
+    for parameter in tree.nodes(ofKind: .parameter) where hasFloat(parameter) {
       guard let name = nodes.child(.binding, of: parameter),
         let annotation = nodes.child(.annotation, of: parameter)
       else { continue }

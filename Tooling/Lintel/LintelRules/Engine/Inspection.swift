@@ -28,10 +28,8 @@ package struct Inspection: Sendable {
     _ repository: Repository, tree: SourceTree? = nil, drift: Bool = false
   ) throws {
     let manifest = repository.manifest
-    // Sorting the rules by their protocols takes the runtime as long as listing a large app's files.
-    let (tree, rules) = try inParallel(
-      { [known = tree] in try known ?? SourceTree(repository) },
-      { RuleSet(of: manifest, drift: drift) })
+    let tree = try tree ?? SourceTree(repository)
+    let rules = RuleSet(of: manifest, drift: drift)
     self.repository = repository
     self.rules = rules
     self.tree = tree

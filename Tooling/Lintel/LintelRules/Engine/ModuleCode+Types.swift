@@ -5,21 +5,21 @@ extension ModuleCode {
   ///
   /// A type from another module has extensions only. Types of one name that are private to different files, or that
   /// stand in different `#if` branches, are separate types.
-  func types(endingIn suffix: String) -> [[DeclarationSite]] {
+  func types(endingIn suffix: StaticString) -> [[DeclarationSite]] {
     let sitesByName = Dictionary(grouping: bodies(endingIn: suffix), by: \.qualifiedName)
     return sitesByName.values.flatMap(Self.splitIntoTypes)
   }
 
   /// The stored instance properties of view models that hold a type whose name ends in one of the suffixes.
   func viewModelProperties(
-    holding suffixes: [String]
+    holding suffixes: [StaticString]
   ) -> [(property: DeclarationSite, owner: String, held: HeldType)] {
     bodies(endingIn: "ViewModel").flatMap { owner in
       owner.members.compactMap { property in
         let traits = property.declaration.traits
         guard traits.contains(.isStored), !traits.contains(.isStatic) else { return nil }
         let held = property.tree.heldTypes(of: property.declaration).first { type in
-          suffixes.contains(where: property.tree.spelling(at: type.node.offset).hasSuffix)
+          suffixes.contains { property.tree.spelling(at: type.node.offset, endsWith: $0) }
         }
         return held.map { (property, owner.name, $0) }
       }
@@ -27,8 +27,8 @@ extension ModuleCode {
   }
 
   /// The types and extensions whose name has this ending.
-  private func bodies(endingIn suffix: String) -> [DeclarationSite] {
-    namedBodies.filter { $0.name.hasSuffix(suffix) }.map(\.site)
+  private func bodies(endingIn suffix: StaticString) -> [DeclarationSite] {
+    bodies.filter { $0.tree.spelling(at: Int($0.declaration.nameStart), endsWith: suffix) }
   }
 
   /// Groups declarations of one name by type. An extension joins the type in its file, or else a visible one.

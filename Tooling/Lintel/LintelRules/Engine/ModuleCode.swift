@@ -17,9 +17,8 @@ final class ModuleCode {
     files: files.map { GraphFile(tree: $0.tree, unit: 0) },
     isPartial: true)
 
-  /// The types and extensions, with their names.
-  private(set) lazy var namedBodies: [(site: DeclarationSite, name: String)] =
-    declarations { $0.kind.hasMembers && $0.name != .absent }.map { ($0, $0.name) }
+  /// The types and extensions.
+  private(set) lazy var bodies: [DeclarationSite] = declarations { $0.kind.hasMembers && $0.name != .absent }
 
   init(_ module: Module, files: [ParsedFile], settings: RuleSettings) {
     self.module = module

@@ -24,6 +24,7 @@ package struct RuleInfo: Sendable {
 
 package protocol Rule: Sendable {
   var info: RuleInfo { get }
+  var roles: RuleRoles { get }
 }
 
 /// Checks one import. Only the first import rule that an import breaks reports it.

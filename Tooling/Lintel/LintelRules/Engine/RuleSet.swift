@@ -31,13 +31,13 @@ struct RuleSet: Sendable {
     }
     let all = Catalog.rules(for: manifest)
     let rules = all.filter { !isDisabled($0.info) }
-    let projectRules = rules.compactMap { $0 as? any ProjectRule }
+    let roles = rules.map(\.roles)
     codeRules = manifest.kinds.map { kind in
-      rules.compactMap { $0 as? any CodeRule }.filter { $0.applies(to: kind) }
+      roles.compactMap(\.codeRule).filter { $0.applies(to: kind) }
     }
-    importRules = rules.compactMap { $0 as? any ImportRule }
-    graphRules = projectRules.filter { $0 is any GraphRule }
-    fileRules = projectRules.filter { !($0 is any GraphRule) }
+    importRules = roles.compactMap(\.importRule)
+    graphRules = roles.compactMap(\.graphRule)
+    fileRules = roles.compactMap(\.fileRule)
     unusedImport = rules.lazy.compactMap { $0 as? UnusedImport }.first
     disabledIDs = Set(all.map(\.info).filter(isDisabled).map(\.id))
   }

@@ -137,7 +137,7 @@ struct KindReview: PolicyReview {
     let ownRules = kind.rules.filter { id in
       !manifest.kinds.contains { $0 !== kind && $0.hasRule(id) }
     }
-    let codeRules = Catalog.rules.filter { ownRules.contains($0.info.id) && $0 is any CodeRule }
+    let codeRules = Catalog.rules.filter { ownRules.contains($0.info.id) && $0.roles.codeRule != nil }
     let keys = ["may_import", "layers"] + (codeRules.isEmpty ? [] : ["rules"])
     let written = keys.compactMap(entry.policyKey)
     let modules = self.modules(of: kind)

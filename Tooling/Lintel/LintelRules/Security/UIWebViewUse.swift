@@ -32,6 +32,8 @@ struct UIWebViewUse: CodeRule, ProjectRule {
   private static let names: NameSet = NameSet(spellings.map { Name($0) })
   private static let modules: NameSet = ["UIKit"]
 
+  var roles: RuleRoles { RuleRoles(codeRule: self, fileRule: self) }
+
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let uses = code.uses(of: Self.names, from: Self.modules)
     return uses.map { $0.violation(Self.message) }

@@ -35,29 +35,32 @@ enum Keyword: UInt8, CaseIterable {
     rawValue >= first.rawValue && rawValue <= last.rawValue
   }
 
-  /// Finds the keyword for a name, nearly always with one probe.
-  struct Table {
+  /// Finds the keyword for a name, nearly always with one probe. It is small enough to stay in the fastest cache.
+  struct Table: @unchecked Sendable {
     static let standard: Table = Table()
-    private var slots: [(name: Name, keyword: Keyword)] = Array(repeating: (.absent, .none), count: 2048)
+    private nonisolated(unsafe) static let memory: MemoryPool = MemoryPool()
+    private let slots: UncheckedArray<Keyword> = Self.memory.array(repeating: .none, count: 4096)
+    /// By the raw value of each keyword.
+    private let names: UncheckedArray<Name> = Self.memory.copy(of: Keyword.allCases.map { Name($0.spelling) })
 
     private init() {
-      for keyword in Keyword.allCases.dropFirst() {
-        let name = Name(keyword.spelling)
-        slots[slot(for: name)] = (name, keyword)
-      }
+      for keyword in Keyword.allCases.dropFirst() { slots[slot(for: names[Int(keyword.rawValue)])] = keyword }
     }
 
     subscript(name: Name) -> Keyword {
-      @inline(__always) get { slots[slot(for: name)].keyword }
+      @inline(__always) get { slots[slot(for: name)] }
     }
 
     @inline(__always)
     private func slot(for name: Name) -> Int {
-      var slot = Int(truncatingIfNeeded: name.fingerprint) & 2047
-      while slots[slot].name != name, slots[slot].keyword != .none {
-        slot = (slot &+ 1) & 2047
+      var slot = Int(truncatingIfNeeded: name.fingerprint) & 4095
+      while true {
+        let rank = slots[slot].rawValue
+        // One test for "free, or this name", since the processor cannot predict which of the two it is.
+        let difference = names[Int(rank)].fingerprint ^ name.fingerprint
+        if min(difference, UInt64(rank)) == 0 { return slot }
+        slot = (slot &+ 1) & 4095
       }
-      return slot
     }
   }
 }

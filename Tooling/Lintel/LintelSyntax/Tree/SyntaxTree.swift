@@ -62,6 +62,14 @@ package final class SyntaxTree: Sendable {
   package func spelling(at offset: Int) -> String {
     source.withBytes { $0.text(offset..<$0.nameEnd(from: offset)) }
   }
+
+  /// Whether the word that starts at this offset has this ending. It makes no string.
+  package func spelling(at offset: Int, endsWith suffix: StaticString) -> Bool {
+    source.withBytes { bytes in
+      let start = bytes.nameEnd(from: offset) - suffix.utf8CodeUnitCount
+      return start >= offset && bytes.matches(suffix, at: start)
+    }
+  }
 }
 
 extension [Range<Int>] {
@@ -77,7 +85,7 @@ extension Bytes {
   fileprivate func nameEnd(from start: Int) -> Int {
     let isEscaped = start > 0 && self[start - 1] == "`"
     let isWord = role(at: start)?.role == .word
-    var end = start
+    var end = isWord ? asciiWordEnd(from: start) : start
     while let (role, length) = role(at: end), end < count {
       let continues = isEscaped ? self[end] != "`" && !self[end].isLineBreak : role == (isWord ? .word : .operation)
       let isDot = self[end] == "." && self[start] == "."
