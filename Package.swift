@@ -2232,7 +2232,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelDeclarationsTests",
-    dependencies: ["LintelDeclarations", "LintelSyntax"],
+    dependencies: ["LintelDeclarations", "LintelSyntax", "Primitives", "TestSupport"],
     path: "Tests/Tooling/LintelDeclarationsTests"))
 
 targets.append(
@@ -2243,7 +2243,7 @@ targets.append(
 targets.append(
   .testTarget(
     name: "LintelSyntaxTests",
-    dependencies: ["LintelSyntax", "LintelSupport", "LintelDeclarations", "Primitives", "TestSupport"],
+    dependencies: ["LintelSyntax", "LintelSupport", "Primitives", "TestSupport"],
     path: "Tests/Tooling/LintelSyntaxTests"))
 
 targets.append(

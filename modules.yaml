@@ -811,13 +811,15 @@ modules:
     tags: [names]
     dependencies: [LintelSyntax]
     tests: Tests/Tooling/LintelDeclarationsTests
+    test_dependencies: [Primitives, TestSupport]
+    bazel: {test_tags: [manual, needs-checkout]}  # they mutate our sources
   LintelSyntax:
     kind: tooling
     path: Tooling/Lintel/LintelSyntax
     tags: [parsing]
     dependencies: [LintelSupport]
     tests: Tests/Tooling/LintelSyntaxTests
-    test_dependencies: [LintelDeclarations, Primitives, TestSupport]
+    test_dependencies: [Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they read every Swift file
   LintelManifest:
     kind: tooling
