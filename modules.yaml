@@ -221,6 +221,14 @@ tags:
   editor:     {<<: *stage, may_depend_on: [support, parsing, names, builds, sources, exports, generation, graph, uses,
                                            untangling, findings, actions, reports]}
 
+# The folders of lintel's larger modules may form no loop.
+discover:
+  - {folders: "Tooling/Lintel/LintelBuilds/{name}", name: "Builds{name}", part_of: LintelBuilds}
+  - {folders: "Tooling/Lintel/LintelGeneration/{name}", name: "Generation{name}", part_of: LintelGeneration}
+  - {folders: "Tooling/Lintel/LintelReports/{name}", name: "Reports{name}", part_of: LintelReports}
+assign:
+  - {path: "Tooling/Lintel/*/*", kind: tooling}
+
 modules:
   # The app
   bankapp:

@@ -42,6 +42,9 @@ struct BazelRoundTripTests {
   }
 
   @Test func itGivesBackEachModuleWithItsFilesAndItsEdges() throws {
+    // Bazel has only targets, so the export is compared with the graph that has no folder modules.
+    let lines = try copy.read("modules.yaml").split(separator: "\n")
+    try copy.write("modules.yaml", lines.filter { !$0.contains("part_of:") }.joined(separator: "\n"))
     let listed = try graph().filter { !Self.skipped.contains($0.name) }
     let listedFiles = try files()
     try copy.write("modules.yaml", Self.discovering)
