@@ -84,7 +84,7 @@ struct MoveRefusalTests {
     ("Card becomes public", ["Cards/Card.swift": "struct Card {}"]),
     ("Card.pin becomes public", ["Cards/List.swift": "func f(card: Card) -> Int { card.pin }"]),
     ("Card.pin becomes public", ["Cards/List.swift": "extension Card { var code: Int { pin } }"]),
-    ("needs wider access", ["Cards/List.swift": "func f(card: inout Card) { card.uses += 1 }"]),
+    ("Card.uses", ["Cards/List.swift": "func f(card: inout Card) { card.uses += 1 }"]),
     ("Card.init becomes public", ["Cards/List.swift": "let card = Card(number: 1)"]),
     ("Card.init becomes public", ["Cards/List.swift": "let card: Card = .init(number: 1)"]),
     ("Card.init becomes public", ["Cards/List.swift": "let cards = [1].map(Card.init)"]),

@@ -24,9 +24,26 @@ struct TangleTests {
 
   @Test(arguments: 1...4)
   func theCompilerBuildsWhatThePlansCommandsLeave(seed: Int) throws {
-    let repo = try untangledFixture(seed: seed)
-    let build = ["swift", "build", "--build-tests"]
-    let command = build + ["--package-path", repo.path]
+    try build(untangledFixture(seed: seed))
+  }
+
+  @Test(arguments: 1...4)
+  func applyingThePlanLeavesNoFinding(seed: Int) throws {
+    let repo = try tangledFixture(seed: seed)
+    let run = try repo.lintel("untangle", "--apply").checked()
+    #expect(!run.output.contains("Left for you"), "\(run.output)")
+    let check = repo.lintel("check", "--strict")
+    #expect(check.status == 0, "\(check.output)")
+  }
+
+  @Test func theCompilerBuildsWhatApplyLeaves() throws {
+    let repo = try tangledFixture(seed: 5)
+    try repo.lintel("untangle", "--apply").checked()
+    try build(repo)
+  }
+
+  private func build(_ repo: ScratchFolder) throws {
+    let command = ["swift", "build", "--build-tests", "--package-path", repo.path]
     let run = try Program.run(command, environment: ["LINTEL_ONLY": ""])
     #expect(run.status == 0, "\(run.output)\(run.errors)")
   }

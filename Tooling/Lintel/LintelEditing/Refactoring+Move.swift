@@ -5,7 +5,7 @@ import LintelSymbols
 import LintelUntangling
 
 extension Refactoring {
-  /// Moves the files that the operands select.
+  /// Moves the declarations and files that the operands select.
   ///
   /// - Parameters:
   ///   - kindName: The kind of the destination module, which is created if it does not exist yet.
@@ -17,35 +17,42 @@ extension Refactoring {
     let repository = analyzer.index.repository
     let manifest = repository.manifest
     let existing = try kindName == nil ? manifest.requireModule(name) : manifest.module(named: name)
-    let selected = try operands.flatMap(analyzer.index.files(selectedBy:)).unique()
-    let files = analyzer.withExtensions(selected.filter { $0.module !== existing })
-    guard let first = files.first else {
+    var selection = try MoveSelection(operands: operands, in: analyzer.index)
+    if let existing { selection.removeAll(in: existing) }
+    guard !selection.isEmpty else {
       let verb = operands.count == 1 ? "is" : "are"
       throw Failure(
         "\(operands.listed()) \(verb) in \(name) already",
         remedy: "Name another module.")
     }
-    guard let existing else {
-      let creation = try ModuleCreation(
-        name: name,
-        kind: manifest.requireKind(kindName ?? ""),
-        host: first.module,
-        files: files.map(\.path),
-        dependencies: files.flatMap(\.imports).compactMap(\.target),
-        outsideImports: [],
-        in: repository)
+    if let existing { try Self.requireLibrary(existing, ofKind: kindName, index: analyzer.index) }
+    let moving = try MovingFiles(selection, using: analyzer)
+    try self.init(splitting: moving.splits, in: repository.root)
+    let rewrite: Rewrite
+    let destination: Rearrangement.Destination
+    if let existing {
+      rewrite = try moving.move(to: MoveDestination(existing, in: analyzer.index), widens: widens)
+      destination = .existing(existing)
+      if !existing.host.isDiscovered {
+        try Self.requireOwnership(of: rewrite.files.compactMap(\.newPath), by: existing, in: manifest)
+      }
+    } else {
+      let creation = try changes.preview {
+        try ModuleCreation(
+          name: name,
+          kind: manifest.requireKind(kindName ?? ""),
+          host: moving.files[0].module,
+          files: moving.files.map(\.path),
+          dependencies: moving.files.flatMap(\.imports).compactMap(\.target),
+          outsideImports: [],
+          in: repository)
+      }
       let entry = ModuleEntry(name: name, kind: creation.kind.name, path: creation.sourceFolder)
-      let destination = MoveDestination(new: name, like: try repository.module(declaring: entry))
-      try self.init(analyzer.move(files, to: destination, widens: widens), to: .new(creation), index: analyzer.index)
-      return
+      let module = try repository.module(declaring: entry)
+      rewrite = try moving.move(to: MoveDestination(new: name, like: module), widens: widens)
+      destination = .new(creation)
     }
-    try Self.requireLibrary(existing, ofKind: kindName, index: analyzer.index)
-    let rewrite = try analyzer.move(files, to: MoveDestination(existing, in: analyzer.index), widens: widens)
-    if !existing.isDiscovered {
-      let newPaths = rewrite.files.compactMap(\.newPath)
-      try Self.requireOwnership(of: newPaths, by: existing, in: manifest)
-    }
-    try self.init(rewrite, to: .existing(existing), index: analyzer.index)
+    append(try changes.preview { try Refactoring(rewrite, to: destination, index: moving.analyzer.index) })
   }
 
   private static func requireLibrary(_ module: Module, ofKind kind: String?, index: SymbolIndex) throws {
@@ -58,7 +65,7 @@ extension Refactoring {
       index.isOpaque(module) && index.files(of: CompilationUnit(module)).isEmpty
       && index.tree.files[module.id].contains { !$0.scope.isTestFolder }
     let isImportable = module.type == .library || module.type == .executable
-    guard isImportable, !module.isFolder, !hasOnlyOtherLanguages else {
+    guard module.isFolder || (isImportable && !hasOnlyOtherLanguages) else {
       throw Failure(
         "\(module.name) is not built from Swift sources that others can import",
         remedy: "Name a Swift library.")

@@ -3,20 +3,50 @@ import LintelManifest
 import LintelSources
 import LintelSupport
 import LintelSymbols
+import LintelSyntax
 import LintelUntangling
 
 /// The plan for `lintel move` and `lintel cut`: the edits to sources, builds, modules.yaml and the generated files.
 package struct Refactoring {
   package private(set) var changes: ChangeSet
   /// What the user has to change in a build that lintel could not edit.
-  package let buildNotes: [String]
+  package private(set) var buildNotes: [String] = []
   /// The generators that the user has to run again.
-  package let reminders: [String]
+  package private(set) var reminders: [String] = []
   /// Whether files move out of a discovered module, whose build files are out of date until the user changes them.
-  package let awaitsBuildFiles: Bool
+  package private(set) var awaitsBuildFiles: Bool = false
   /// A line for each import and each dependency that had to stay, with its location and the reason.
-  package let keptNotes: [String]
-  package let widened: [WidenedDeclaration]
+  package internal(set) var keptNotes: [String] = []
+  package private(set) var widened: [WidenedDeclaration] = []
+
+  /// One that changes nothing yet.
+  init(in root: String) { changes = ChangeSet(root: root) }
+
+  /// Adds one that was planned in a preview of this one.
+  mutating func append(_ later: Refactoring) {
+    changes.append(later.changes)
+    buildNotes = (buildNotes + later.buildNotes).unique()
+    reminders = (reminders + later.reminders).unique()
+    keptNotes = later.keptNotes
+    widened += later.widened
+    awaitsBuildFiles = awaitsBuildFiles || later.awaitsBuildFiles
+  }
+
+  /// Writes each file as its two parts, side by side.
+  init(splitting splits: [FileSplit], in root: String) throws {
+    changes = ChangeSet(root: root)
+    for split in splits {
+      for part in [split.staying, split.moving] {
+        var editor = try SourceEditor(reading: split.original.path, in: root)
+        let source = part.syntax.source
+        editor.replace([editor.text.indices], with: source.text(0..<source.count))
+        if part === split.moving, Files.exists(Path.join(root, part.path)) {
+          throw Failure("\(part.path) already exists", remedy: "Move it away first. lintel never overwrites it.")
+        }
+        try changes.write(part.path, bytes: editor.bytes)
+      }
+    }
+  }
 
   /// - Parameter newFiles: It adds the sources that the change creates.
   init(
@@ -52,7 +82,8 @@ package struct Refactoring {
   }
 
   /// Deletes a module's unneeded imports of the target. If none is left, it deletes the dependency too.
-  package init(cutting targetName: String, from moduleName: String, in repository: Repository) throws {
+  package init(cutting targetName: String, from moduleName: String, using analyzer: FileAnalyzer) throws {
+    let repository = analyzer.index.repository
     let module = try repository.manifest.requireModule(moduleName)
     let target = try repository.manifest.requireModule(targetName)
     guard !target.isFolder, target !== module.partOf else {
@@ -60,7 +91,6 @@ package struct Refactoring {
         "no import of \(module.name) means \(target.name), so there is none to delete",
         remedy: "Run 'lintel uses \(module.name) \(target.name)' to see the names that hold the edge.")
     }
-    let analyzer = FileAnalyzer(try SymbolIndex(repository))
     let rewrite = try analyzer.cut(target, from: module)
     let changesNothing = rewrite.files.isEmpty && rewrite.dependencies.isEmpty
     if changesNothing, let kept = rewrite.keptImports.first {
@@ -94,9 +124,8 @@ extension Rearrangement {
   fileprivate init(_ rewrite: Rewrite, to destination: Destination, in repository: Repository) throws {
     let moves = rewrite.distinctFiles.compactMap { rewrite in
       let file = rewrite.file
-      let imports = file.outsideImports + rewrite.addedFrameworks
       return rewrite.newPath.map {
-        FileMove(module: file.module, path: file.path, newPath: $0, outsideImports: imports)
+        FileMove(module: file.module, path: file.path, newPath: $0, outsideImports: rewrite.outsideImports)
       }
     }
     var edits = rewrite.dependencies

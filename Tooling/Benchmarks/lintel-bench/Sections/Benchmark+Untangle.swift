@@ -25,7 +25,7 @@ extension Benchmark {
     let (untangle, check, ripgrep) = (timings[0], timings[1], timings[2])
     let plan = try Subprocess.run([lintel, "untangle", "--root", root]).text.lines[0]
     let count = repository.forbiddenImports
-    guard plan.hasSuffix("end \(count) findings. Commands alone end them all."),
+    guard plan.hasSuffix("fix \(count) findings. 'lintel untangle --apply' fixes them all."),
       check.lastLine.hasPrefix("\(count) errors")
     else {
       throw Failure(

@@ -1,5 +1,7 @@
 import LintelEditing
 import LintelSupport
+import LintelSymbols
+import LintelUntangling
 
 struct CutCommand: EditingCommand {
   let usage: Usage = Usage(
@@ -14,7 +16,7 @@ struct CutCommand: EditingCommand {
     let module = arguments.operands[0]
     let target = arguments.operands[1]
     let repository = try context.loader.repository()
-    let plan = try Refactoring(cutting: target, from: module, in: repository)
+    let plan = try Refactoring(cutting: target, from: module, using: FileAnalyzer(SymbolIndex(repository)))
     let isEmpty = plan.changes.changes.isEmpty && plan.buildNotes.isEmpty
     let deleted = "Deleted what \(module) does not need of \(target)."
     let summary = isEmpty ? "There is nothing to delete." : deleted

@@ -7,16 +7,16 @@ struct MoveCommand: EditingCommand {
   let usage: Usage = Usage(
     name: "move",
     operands: ["TYPE", "[TYPE...]"],
-    summary: "Move the files that declare these types to a module, and fix imports and dependencies everywhere.",
+    summary: "Move these types to a module, and fix imports and dependencies everywhere.",
     details: """
-      Write Module.Type where two modules declare the name, or the path of a file that declares no type.
+      Write Module.Type where two modules declare the name, Type.member for an extension, or a path to move a whole file.
       It changes everything or nothing, and widens access only with --widen.
       """,
     options: [
       Usage.Option(
         name: "--to",
         value: "MODULE",
-        summary: "The module that gets the files."),
+        summary: "The module that gets them."),
       Usage.Option(
         name: "--kind",
         value: "KIND",
@@ -31,7 +31,7 @@ struct MoveCommand: EditingCommand {
     guard let destination = arguments.value("--to") else {
       throw Failure(
         "--to is missing",
-        remedy: "Name the module that gets the files: lintel move TYPE --to MODULE.")
+        remedy: "Name the module that gets them: lintel move TYPE --to MODULE.")
     }
     try context.loader.lockForWriting()
     let plan = try Refactoring(

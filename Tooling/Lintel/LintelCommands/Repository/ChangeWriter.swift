@@ -25,18 +25,15 @@ struct ChangeWriter {
         try extraction.carrying(baseline, to: result.recordableFindings).write(to: &changes)
       }
     }
-    let lines = extraction.summary(isDryRun: isDryRun)
-    try apply(refactoring, summary: lines, plan: lines)
+    try apply(refactoring, report: extraction.summary(isDryRun: isDryRun))
   }
 
   func apply(_ refactoring: Refactoring, summary: String) throws {
-    try apply(refactoring, summary: [summary], plan: [])
+    try apply(refactoring, report: isDryRun ? [] : [summary])
   }
 
-  /// Applies a refactoring, then prints the summary and the steps that remain to be done by hand.
-  ///
-  /// - Parameter plan: What a dry run prints in place of the summary.
-  private func apply(_ refactoring: Refactoring, summary: [String], plan: [String]) throws {
+  /// Applies a refactoring, then prints the report and the steps that remain to be done by hand.
+  func apply(_ refactoring: Refactoring, report: [String]) throws {
     var changes = refactoring.changes
     if !isDryRun, !refactoring.awaitsBuildFiles {
       let shrinking = try changes.preview(shrinkingBaseline)
@@ -45,8 +42,7 @@ struct ChangeWriter {
     try apply(changes)
     for line in refactoring.keptNotes { console.log(line.printable) }
 
-    var lines = isDryRun ? plan + ["Nothing was changed."] : summary
-    if !isDryRun { lines += refactoring.reminders }
+    var lines = report + (isDryRun ? ["Nothing was changed."] : refactoring.reminders)
     if !refactoring.buildNotes.isEmpty {
       lines.append("lintel cannot edit this part of the build, so change it by hand:")
       lines += refactoring.buildNotes.map { "  " + $0 }

@@ -12,7 +12,7 @@ package struct UntangleReport {
   private static let highlightCount: Int = 3
   /// A plan with at most this many steps gets no highlights.
   private static let shortPlanSteps: Int = 5
-  private static let nothingToDo: String =
+  static let nothingToDo: String =
     "Nothing to untangle: no edge is forbidden, and no modules form a loop."
 
   private let steps: [UntanglingStep]
@@ -35,12 +35,12 @@ package struct UntangleReport {
     let automatic = steps.reduce(0) { $0 + $1.findingsFixedByCommand }
     let share =
       switch automatic {
-      case 0: "No command ends any"
-      case total: "Commands alone end them all"
-      default: "Commands alone end \(automatic)"
+      case 0: "None can be fixed automatically"
+      case total: "'lintel untangle --apply' fixes them all"
+      default: "'lintel untangle --apply' fixes \(automatic) of those"
       }
     let subject = steps.count.counting("step")
-    let verb = steps.count == 1 ? "ends" : "end"
+    let verb = steps.count == 1 ? "fixes" : "fix"
     return "\(subject) \(verb) \(total.counting("finding")). \(share)."
   }
 
@@ -54,7 +54,7 @@ package struct UntangleReport {
   private func text(_ palette: Palette) -> String {
     var lines = [summary]
     if !highlights.isEmpty {
-      lines += ["", palette.paint("These end the most:", .bold)]
+      lines += ["", palette.paint("These fix the most:", .bold)]
       lines += highlights.map { number, step in
         "  \(step.headline.printable) (\(step.findingsPhrase), step \(number))"
       }
@@ -76,14 +76,14 @@ package struct UntangleReport {
   private var markdown: String {
     var lines = ["# Untangling plan", "", summary]
     if !highlights.isEmpty {
-      lines += ["", "These end the most:", ""]
+      lines += ["", "These fix the most:", ""]
       lines += highlights.map { number, step in
         "- \(step.headline.markdownText) (\(step.findingsPhrase), step \(number))"
       }
     }
     for (number, step) in zip(1..., steps) {
       lines += ["", "## \(number). \(step.headline.markdownText)", ""]
-      let items = ["It ends \(step.findingsPhrase)."] + step.details
+      let items = ["It fixes \(step.findingsPhrase)."] + step.details
       lines += items.map { "- " + $0.markdownText }
       if let command = step.command {
         // An indented block has no fence that a name could close.

@@ -109,7 +109,7 @@ extension Inspection {
     let tangle = wholeTangle.excerpt(edges: FindingExplainer.maxEdges)
     guard !tangle.isEmpty else { return nil }
     let analyzer = FileAnalyzer(try symbolIndex())
-    let plan = try UntanglingPlan(for: tangle, analyzer: analyzer)
+    let plan = try UntanglingPlan(for: tangle, analyzer: analyzer, includesPartialSteps: false)
     return FindingExplainer(of: plan, analyzer: analyzer)
   }
 }

@@ -12,17 +12,23 @@ extension UntanglingPlan {
   package init(forAllOf analyzer: FileAnalyzer) throws {
     let manifest = analyzer.index.manifest
     let tree = analyzer.index.tree
-    let all = try Self.edgeFindings(
-      in: analyzer.index.repository, tree: tree, graph: analyzer.index.graph)
-    let findings = all.filter { manifest.severities[$0.rule] != .off }
-    let tangle = Tangle(findings, in: manifest)
+    let tangle = try Tangle(ofAll: analyzer.index)
     // A suggested command can omit a type's module only if no other module declares that name. Indexing all of a
     // large repository to find out would double the time.
-    if !findings.isEmpty, tree.files.joined().count <= Self.maxFilesToIndexFully {
+    if !tangle.isEmpty, tree.files.joined().count <= Self.maxFilesToIndexFully {
       let modules = manifest.modules.filter { $0.type != .test }
       try analyzer.index.load(modules.map { CompilationUnit($0) })
     }
     try self.init(for: tangle, analyzer: analyzer)
+  }
+
+}
+
+extension Tangle {
+  /// Every forbidden edge and loop of a repository, including those that are waived.
+  package init(ofAll index: SymbolIndex) throws {
+    let all = try Self.edgeFindings(in: index.repository, tree: index.tree, graph: index.graph)
+    self.init(all.filter { index.manifest.severities[$0.rule] != .off }, in: index.manifest)
   }
 
   /// Runs only the rules about forbidden edges and loops.

@@ -82,7 +82,16 @@ package struct ChangeSet: Sendable {
       return change.original[""] != result
     }
     self = ChangeSet(root: root)
-    for change in effective { add(change) }
+    for var change in effective {
+      // A file that was edited before it was moved is not on the disk as the move saw it, so it is written anew.
+      let isIntact = change.source.map { source in
+        effective.contains {
+          $0.path == source.path && $0.action == .delete && $0.original[""] == FileState(bytes: source.bytes)
+        }
+      }
+      if isIntact == false { change.source = nil }
+      add(change)
+    }
   }
 
   /// Makes every change. If one fails, or its file is not as it was planned from, those before it are undone.

@@ -55,7 +55,8 @@ final class ConformanceClues {
 
   /// Whether the file has code, generic arguments or a conformance. A plain declaration asks for no protocol.
   private(set) lazy var isActive: Bool = {
-    if hasNode(ofAny: [.expression, .genericArguments, .dictionaryType, .attribute]) { return true }
+    if hasCode { return true }
+    if tree.declarations.contains(where: { $0.kind == .associatedtype }) { return true }
     let bodies = tree.declarations.filter { $0.kind.hasMembers && $0.kind != .protocol }
     return bodies.contains { $0.traits.contains(.hasInheritance) }
   }()
@@ -81,9 +82,9 @@ final class ConformanceClues {
 
   func mayAsk(forOutside adopted: Supertype, of conformance: ConformanceFinder.Conformance) -> Bool {
     if isWritten(adopted.name) { return true }
-    if adopted.name == "_ExpressibleByLiteral" { return hasNode(ofAny: [.expression]) }
+    if adopted.name == "_ExpressibleByLiteral" { return hasCode }
     let spelling = spelling(of: adopted.name, in: conformance)
-    if spelling?.hasPrefix("ExpressibleBy") == true { return hasNode(ofAny: [.expression]) }
+    if spelling?.hasPrefix("ExpressibleBy") == true { return hasCode }
     guard mayAskImplicitly else { return false }
     // A third party's module may ask for any protocol, and may re-export any module.
     let usesThirdParty = !visibleFrameworks.allSatisfy(PlatformModules.contains)
@@ -123,6 +124,14 @@ final class ConformanceClues {
   }()
 
   // MARK: What the file has
+
+  /// Whether it has more than names with plain types. The list of nodes ends with a spare one, which is left out.
+  private lazy var hasCode: Bool = {
+    let plain: [SyntaxKind] = [
+      .declaration, .parameter, .binding, .annotation, .inheritance, .namedType, .optionalType, .arrayType,
+    ]
+    return !tree.nodes.view[..<tree.nodes.view.end(of: 0)].allSatisfy { plain.contains($0.kind) }
+  }()
 
   private lazy var names: WrittenNames = WrittenNames(in: tree)
 

@@ -111,11 +111,12 @@ extension SymbolIndex {
       // The first few files often decide, so the others are searched only then.
       if position == 4 { prepareReaches(of: staying) }
       let reach = reach(of: file)
-      let mayUseUnread = undecided.contains(where: unread.contains) && reach.hasUnknownMembers(in: file)
+      let unknown = undecided.contains(where: unread.contains) ? reach.unknownMembers(in: file) : []
       undecided.removeAll { node in
         let leaked = reach.first(in: [CompilationUnit(id: node)]) { !moved.contains($0.file) && mayLeak($0) }
-        guard leaked != nil || (mayUseUnread && unread.contains(node)) else { return false }
         let name = importGraph.framework(at: node) ?? module(of: CompilationUnit(id: node)).name
+        let mayUseUnread = unread.contains(node) && unknown.contains { SystemFrameworks.mayAdd($0, in: name) }
+        guard leaked != nil || mayUseUnread else { return false }
         found.append((node, "\(file.path) may use an extension from \(name), which only this import loads"))
         return true
       }
@@ -125,7 +126,7 @@ extension SymbolIndex {
 }
 
 extension Reach {
-  fileprivate func hasUnknownMembers(in file: OutlinedFile) -> Bool {
-    unknownNames(in: file).contains { $0.isMember || $0.isLabel }
+  fileprivate func unknownMembers(in file: OutlinedFile) -> [String] {
+    unknownNames(in: file).filter { $0.isMember || $0.isLabel }.map { file.syntax.spelling(at: $0.offset) }
   }
 }

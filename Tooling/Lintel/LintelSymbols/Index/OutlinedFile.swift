@@ -38,6 +38,13 @@ package final class OutlinedFile: Sendable, Hashable {
     self.init(file, syntax: parsed.tree, targets: parsed.targets)
   }
 
+  /// A file of the same module with another text, whose imports are among this one's.
+  package func copy(at path: String, text: String) -> OutlinedFile {
+    let tree = SyntaxTree(SourceText(text))
+    let targets = tree.imports.map { found in imports.first { $0.written.module == found.module }?.target }
+    return OutlinedFile(SourceFile(path: path, language: .swift, scope: scope), syntax: tree, targets: targets)
+  }
+
   package var names: WrittenNames { knownNames.value { WrittenNames(in: syntax) } }
 
   /// The target that compiles it. For a file of a folder module, `scope` has the folder.

@@ -25,7 +25,7 @@ package struct SymbolIndex: Sendable {
   let moduleFolders: Set<String>
   private var knownProgram: Memo<IndexedProgram> = Memo()
   /// Reading more units changes nothing that a file uses, so these are kept.
-  let resolvedFiles: MemoTable<OutlinedFile, ResolvedFile> = MemoTable()
+  private(set) var resolvedFiles: MemoTable<OutlinedFile, ResolvedFile> = MemoTable()
   private let loadedUnits: MemoTable<CompilationUnit, [Bool]> = MemoTable()
 
   /// - Parameter parsedSources: By module id, the sources that the caller has parsed already, without the tests.
@@ -61,10 +61,11 @@ package struct SymbolIndex: Sendable {
     try self.init(repository, tree: tree, graph: graph, parsedSources: scans.map(\.sources))
   }
 
-  /// Reads every module's sources. Tests are left unread.
+  /// Reads every module's sources. Tests are left unread. The graph has the edges between folders too.
   package init(readingAllSourcesOf repository: Repository) throws {
     try self.init(repository) { _ in true }
     try load(manifest.targets.filter { $0.type != .test }.map { CompilationUnit($0) })
+    try readFolderUses(of: manifest.modules)
   }
 
   package var manifest: Manifest { repository.manifest }
@@ -81,6 +82,13 @@ package struct SymbolIndex: Sendable {
     let found = try missing.parallelMap { [self] in try read($0) }
     for (unit, files) in zip(missing, found) { filesByUnit[unit.id] = files }
     if found.contains(where: { !$0.isEmpty }) { knownProgram = Memo() }
+  }
+
+  /// Puts other files in the place of one that has been read. The graph of modules stays as it is.
+  package mutating func replace(_ file: OutlinedFile, with parts: [OutlinedFile]) {
+    filesByUnit[file.unit.id] = (files(of: file.unit).filter { $0 !== file } + parts).sorted(on: \.path)
+    knownProgram = Memo()
+    resolvedFiles = MemoTable()
   }
 
   private func read(_ unit: CompilationUnit) throws -> [OutlinedFile] {

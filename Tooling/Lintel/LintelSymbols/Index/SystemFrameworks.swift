@@ -9,12 +9,28 @@ enum SystemFrameworks {
     "Testing", "XCTest",
   ]
 
+  /// For frameworks that add only a few members to other types, a part of the name or of a label of each of those.
+  private static let signs: [String: [String]] = [
+    "Charts": ["chart"],
+    "NaturalLanguage": ["language"],
+    "Photos": ["photo"],
+    "PhotosUI": ["photo"],
+    "QuickLook": ["quicklook"],
+    "SafariServices": ["safari"],
+    "TipKit": ["tip"],
+  ]
+
+  /// Whether a member or a label with this name may be one that the framework adds to another module's type.
+  static func mayAdd(_ member: String, in framework: String) -> Bool {
+    signs[framework]?.contains(where: member.lowercased().contains) ?? true
+  }
+
   static func addsMembers(_ name: String) -> Bool { !selfContained.contains(name) }
 
   /// The frameworks that an import of this one loads too.
   static func loaded(by name: String) -> [String] {
     switch name {
-    case "SwiftUI": ["Foundation", "Combine", "CoreGraphics", "UIKit", "AppKit"]
+    case "SwiftUI": ["Foundation", "Combine", "CoreGraphics", "CoreTransferable", "UIKit", "AppKit"]
     case "UIKit", "AppKit": ["Foundation", "CoreGraphics", "QuartzCore"]
     case "Foundation": ["FoundationEssentials"]
     case "XCTest", "CoreData", "SwiftData", "FoundationNetworking": ["Foundation"]

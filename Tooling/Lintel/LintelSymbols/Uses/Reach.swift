@@ -43,9 +43,8 @@ package struct Reach: Sendable {
     return found.map(program.reference)
   }
 
-  /// The files of a unit that hold a symbol of one of the reaches, each once.
-  package static func files(of reaches: [Reach], in unit: CompilationUnit) -> [OutlinedFile] {
-    reaches.flatMap(\.files).filter { $0.unit == unit }.unique()
+  package func symbols(in unit: CompilationUnit) -> [SymbolReference] {
+    ids.filter { program.unit(of: $0) == unit }.map(program.reference)
   }
 }
 

@@ -1,3 +1,4 @@
+import LintelGraph
 import LintelManifest
 import LintelSupport
 import LintelSymbols
@@ -12,20 +13,24 @@ struct DestinationFinder {
 
   private let analyzer: FileAnalyzer
   private let sources: [Module]
+  /// The same, with a folder module in place of its host.
+  private let folderSources: [Module]
   /// The scopes that must be allowed to depend on the destination.
   private let users: [SourceScope]
   /// What the files need from other modules.
   private let needs: [(file: OutlinedFile, module: Module)]
   private let frameworks: [(file: OutlinedFile, name: String)]
 
-  init(for files: [OutlinedFile], importers: [OutlinedFile], analyzer: FileAnalyzer) throws {
+  /// - Parameter target: The module that the files mainly come from.
+  init(for files: [OutlinedFile], of target: Module, importers: [OutlinedFile], analyzer: FileAnalyzer) throws {
     let sources = files.map(\.module).unique()
     let allowedUsers = try analyzer.users(of: files).filter { user in
       sources.contains { user.scope.ban(on: $0) == nil }
     }
     self.analyzer = analyzer
     self.sources = sources
-    users = (importers + allowedUsers).map(\.scope) + sources.map { SourceScope($0) }
+    folderSources = ([target] + files.map(\.scope.module)).unique()
+    users = (importers + allowedUsers).map(\.scope) + folderSources.map { SourceScope($0) }
     needs = files.flatMap { file in
       let reached = Set(analyzer.reach(of: file).files.map(\.module))
       let imported = file.imports.compactMap(\.target).filter { !sources.contains($0) }
@@ -33,24 +38,34 @@ struct DestinationFinder {
       return needed.map { (file, $0) }
     }
     frameworks = files.flatMap { file in
-      file.outsideImports.map { (file, $0) }
+      analyzer.outsideImports(afterMoving: file).map { (file, $0) }
     }
   }
 
   private var index: SymbolIndex { analyzer.index }
 
-  /// The first result that `attempt` gives for a destination, tried from the best.
-  func first<Outcome>(_ attempt: (MoveDestination) throws -> Outcome?) throws -> Outcome? {
-    for home in homes().prefix(Self.mostHomes) {
-      if let outcome = try attempt(home) { return outcome }
+  /// The real modules to try, from the best.
+  func modules() -> [MoveDestination] {
+    homes().prefix(Self.mostHomes) + [newModule()].compactMap { $0 }
+  }
+
+  /// The other folder modules of the files' target that all users may depend on. The most used ones come first.
+  func folders() -> [MoveDestination] {
+    let siblings = index.manifest.modules.filter { module in
+      module.isFolder && !module.isForTesting && !folderSources.contains(module) && sources == [module.host]
     }
-    return try newModule().flatMap(attempt)
+    // Where a group or a loop is all that allows the use, another feature is still no home for shared code.
+    let shared = siblings.filter { sibling in !folderSources.contains { $0.kind === sibling.kind } }
+    let fitting = shared.map { MoveDestination($0, in: index) }.filter(fits)
+    let used = index.graph.edges.joined().map(\.target)
+    let ranked = fitting.sorted(on: { folder in -used.count { $0 === folder.module } })
+    return Array(ranked.prefix(Self.mostHomes))
   }
 
   /// The existing modules that belong with a source and can take the files, with interface modules first.
   private func homes() -> [MoveDestination] {
     let libraries = index.manifest.targets.filter { $0.type == .library && !sources.contains($0) }
-    let interfaces = sources.flatMap { $0.interfaces(among: libraries) }
+    let interfaces = folderSources.flatMap { $0.interfaces(among: libraries) }
     let groups = sources.compactMap(\.group)
     let inGroups = libraries.filter { module in
       module.group.map(groups.contains) == true && !module.isForTesting
@@ -86,7 +101,7 @@ struct DestinationFinder {
     func rank(_ kind: Kind) -> (Int, Int) {
       (kind.scaffold.folder == nil ? 0 : 1, members[kind.id]?.count ?? 0)
     }
-    let sourceName = sources[0].kind.scaffold.shortName(of: sources[0].importName)
+    let sourceName = folderSources[0].kind.scaffold.shortName(of: folderSources[0].importName)
     let topic = sourceName.words.map(\.capitalizedFirst).joined()
     for kind in kinds.sorted(by: { rank($0) > rank($1) }) {
       let prefix = kind.scaffold.prefix

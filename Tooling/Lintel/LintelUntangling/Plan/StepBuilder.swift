@@ -4,15 +4,20 @@ import LintelSymbols
 
 /// Turns the analysis of an edge into a step. A step gets a command only if a dry run of that command succeeds.
 struct StepBuilder {
+  /// A module that this many others need too much of may well be meant for sharing.
+  private static let manyUsers: Int = 3
+
   let analyzer: FileAnalyzer
 
   func step(for analysis: EdgeAnalysis) throws -> UntanglingStep {
-    if analysis.edge.isInsideTarget { return UntanglingStep(action: .invert, analyses: [analysis]) }
     if analysis.hasObjectiveCImport {
       let note = "An Objective-C file has the import, and lintel does not read what it uses."
       return inversion(for: analysis, note: note)
     }
-    if analysis.closure.isEmpty { return try deletion(for: analysis) }
+    if analysis.closure.isEmpty {
+      return analysis.edge.isInsideTarget
+        ? UntanglingStep(action: .invert, analyses: [analysis]) : try deletion(for: analysis)
+    }
     return try analysis.isTooLarge ? inversion(for: [analysis]) : move(for: [analysis])
   }
 
@@ -21,16 +26,16 @@ struct StepBuilder {
     var step = UntanglingStep(action: .invert, analyses: analyses)
     let closure = analyses.flatMap(\.closure).unique()
     let target = analyses[0].edge.target
-    let shares = ([target] + closure.map(\.module)).unique().map { module in
-      let count = analyzer.index.files(of: CompilationUnit(module)).count
-      let taken = closure.count { $0.module === module }
-      if taken == count { return "all of \(module.name)" }
-      return "\(taken) of the \(count) files of \(module.name)"
+    let isCutShort = analyses.contains { $0.closure.nameCount > EdgeAnalysis.mostMovable }
+    let byModule = Dictionary(grouping: closure, by: \.file.scope.module)
+    let shares = ([target] + closure.map(\.file.scope.module)).unique().compactMap { module -> String? in
+      guard let taken = byModule[module] else { return nil }
+      if analyzer.isAll(of: module, taken) { return "all of \(module.name)" }
+      return "\(taken.nameCount) of the \(analyzer.nameCount(of: module)) declarations of \(module.name)"
     }
-    step.note = "A move would take \(shares.listed())."
-    let takenCount = closure.count { $0.module === target }
-    let totalCount = analyzer.index.files(of: CompilationUnit(target)).count
-    guard takenCount * 2 > totalCount else { return step }
+    step.note = "A move would take \(isCutShort ? "over \(EdgeAnalysis.mostMovable) declarations" : shares.listed())."
+    let takesMost = byModule[target, default: []].nameCount * 2 > analyzer.nameCount(of: target)
+    guard takesMost || analyses.count >= Self.manyUsers else { return step }
     let importers = analyses.flatMap(\.importers)
     guard let kind = sharedKind(for: target, usedBy: importers) else { return step }
     step.note? += " If it is shared by nature, give it 'kind: \(kind.name)' instead: its own imports allow that."
@@ -39,10 +44,12 @@ struct StepBuilder {
 
   /// Another kind that the importers may depend on, and that may depend on all that the module imports.
   private func sharedKind(for module: Module, usedBy importers: [OutlinedFile]) -> Kind? {
-    let files = analyzer.index.files(of: CompilationUnit(module))
+    let files = analyzer.files(of: module)
     let isBannedForAll = importers.allSatisfy { $0.scope.ban(on: module) != nil }
     guard isBannedForAll else { return nil }
-    return analyzer.manifest.kinds.filter { $0 !== module.kind }.first { kind in
+    let members = Dictionary(grouping: analyzer.manifest.modules, by: \.kind.id)
+    let kinds = analyzer.manifest.kinds.filter { $0 !== module.kind }
+    return kinds.sorted(on: { -(members[$0.id]?.count ?? 0) }).first { kind in
       guard let place = analyzer.newModule(module.name, of: kind) else { return false }
       return importers.allSatisfy { place.mayBeUsed(by: $0.scope) }
         && files.allSatisfy(place.allowsImports)
@@ -60,55 +67,9 @@ struct StepBuilder {
     step.imports = deleted
     step.findings = min(deleted, analysis.findings)
     step.command = analysis.edge.cutCommand
+    step.isPartial = true
     step.note = "Other files still need \(analysis.edge.target.name), so the edge stays until its inversion."
     return step
-  }
-
-  /// One move that cuts all of the edges, or an inversion if no module can take the files.
-  func move(for analyses: [EdgeAnalysis]) throws -> UntanglingStep {
-    try move(analyses.flatMap(\.closure).unique().sorted(on: \.path), for: analyses)
-  }
-
-  private func move(_ files: [OutlinedFile], for analyses: [EdgeAnalysis]) throws -> UntanglingStep {
-    let importers = analyses.flatMap(\.importers).unique().filter { !files.contains($0) }
-    var step = UntanglingStep(action: .move, analyses: analyses)
-    step.files = files.map(\.path)
-    let finder = try DestinationFinder(for: files, importers: importers, analyzer: analyzer)
-    var firstObstacle: Obstacle?
-    let planned = try finder.first { destination -> UntanglingStep? in
-      step.destination = destination
-      do {
-        let rewrite = try analyzer.move(files, to: destination, widens: true)
-        let kept = rewrite.keptImports.filter { kept in
-          analyses.contains { analysis in
-            analysis.edge.target === kept.target && analysis.importers.contains(kept.file)
-          }
-        }
-        step.command = moveCommand(for: files, names: step.names, to: destination, widens: rewrite.widensAccess)
-        step.keptImports = kept.count
-        step.note = kept.first.map { "Afterwards, \(advice(on: $0))" }
-      } catch let obstacle as Obstacle {
-        firstObstacle = firstObstacle ?? obstacle
-        return nil
-      }
-      return step
-    }
-    if let planned {
-      planned.destination.map(analyzer.reserveName)
-      return planned
-    }
-    if let extra = firstObstacle?.fileToTakeAlong, !files.contains(extra) {
-      let larger = analyzer.closure(of: files + [extra])
-      if !EdgeAnalysis.isTooLarge(larger, for: step.names, in: analyzer.index) {
-        return try move(larger, for: analyses)
-      }
-    }
-    var inversion = UntanglingStep(action: .invert, analyses: analyses)
-    let cause =
-      firstObstacle?.failure.cause
-      ?? "no kind that both sides may depend on may import what they need"
-    inversion.note = "They cannot move: \(cause)."
-    return inversion
   }
 
   private func deletion(for analysis: EdgeAnalysis) throws -> UntanglingStep {
@@ -143,34 +104,18 @@ struct StepBuilder {
     return step
   }
 
-  private func advice(on kept: ImportVerdict) -> String {
-    "delete the import in \(kept.file.path) by hand and build. It stays because \(reason(for: kept))."
-  }
-
   private func reason(for kept: ImportVerdict) -> String {
     analyzer.index.describe(kept.need)
-  }
-
-  private func moveCommand(
-    for files: [OutlinedFile], names: [String], to destination: MoveDestination, widens: Bool
-  ) -> String {
-    let operands = files.map { analyzer.index.operand(for: $0, preferring: names) }
-    let used = operands.filter(names.contains).sorted()
-    let others = operands.filter { !names.contains($0) }.sorted()
-    var words = ["lintel", "move"] + used + others
-    words += ["--to", destination.name]
-    if destination.module == nil { words += ["--kind", destination.kind.name] }
-    if widens { words.append("--widen") }
-    return words.shellCommand
   }
 }
 
 extension UntanglingStep {
-  fileprivate init(action: Action, analyses: [EdgeAnalysis]) {
-    self.init(action: action, edges: analyses.map(\.edge))
+  init(action: Action, analyses: [EdgeAnalysis]) {
+    self.init(action: action, edges: analyses.map(\.edge).unique())
     names = Set(analyses.flatMap(\.names)).sorted()
     findings = analyses.reduce(0) { $0 + $1.findings }
-    imports = analyses.reduce(0) { $0 + $1.importCount }
-    files = Set(analyses.flatMap(\.closure).map(\.path)).sorted()
+    imports = analyses.reduce(0) { $0 + $1.places.count }
+    places = analyses.flatMap(\.places)
+    files = Set(analyses.flatMap(\.closure).map(\.file.path)).sorted()
   }
 }

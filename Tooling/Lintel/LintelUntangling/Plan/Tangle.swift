@@ -26,6 +26,18 @@ package struct Tangle: Sendable {
 
   package var isEmpty: Bool { edges.isEmpty && loops.isEmpty && forbiddenChains.isEmpty }
 
+  package var findingCount: Int {
+    edges.values.reduce(0) { $0 + $1.findings } + loops.count + forbiddenChains.values.reduce(0, +)
+  }
+
+  /// A forbidden edge that an earlier state of the repository did not have.
+  package func forbiddenEdge(notIn earlier: Tangle) -> ModulePair? {
+    let known = Set((Array(earlier.edges.keys) + earlier.forbiddenChains.keys).map { [$0.from.name, $0.target.name] })
+    return (Array(edges.keys) + forbiddenChains.keys).sortedByName().first {
+      !known.contains([$0.from.name, $0.target.name])
+    }
+  }
+
   /// The paths of the files that have a forbidden import.
   package var importingPaths: Set<String> {
     Set(edges.values.flatMap(\.imports).map(\.file))

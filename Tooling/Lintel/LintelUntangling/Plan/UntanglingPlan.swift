@@ -7,7 +7,8 @@ import LintelSymbols
 package struct UntanglingPlan: Sendable {
   package let steps: [UntanglingStep]
 
-  package init(for whole: Tangle, analyzer: FileAnalyzer) throws {
+  /// - Parameter includesPartialSteps: Whether to look for steps that fix only some of the findings of an edge.
+  package init(for whole: Tangle, analyzer: FileAnalyzer, includesPartialSteps: Bool = true) throws {
     let reassignments = whole.reassignments(in: analyzer.index.graph)
     let tangle = whole.removing(reassignments.flatMap(\.edges))
     let edges = tangle.edges.keys.sortedByName()
@@ -26,19 +27,22 @@ package struct UntanglingPlan: Sendable {
     for group in Self.groupsSharingFiles(analyses.filter(\.isMovable)) {
       steps += try Self.moves(for: group, builder: builder)
     }
-    for similar in Dictionary(grouping: large, by: \.edge.target).values {
-      steps += Self.groupsSharingFiles(similar).map(builder.inversion)
+    steps += Self.groupsSharingFiles(large).map(builder.inversion)
+    if includesPartialSteps {
+      let deletions = try Self.splitOffDeletions(from: &steps, analyses: analyses, builder: builder)
+      let moves = try Self.splitOffMoves(from: &steps, analyses: analyses, builder: builder)
+      steps += deletions + moves
     }
-    let deletions = try Self.splitOffDeletions(
-      from: &steps, analyses: analyses, builder: builder)
+    steps.sort(by: UntanglingStep.isCheaper)
+    Self.postponeOverlappingMoves(in: &steps)
     steps.sort(by: UntanglingStep.isCheaper)
     for chain in breaker.chains {
-      let cutting = steps.firstIndex { $0.edges.contains(where: chain.edges.contains) }
+      let cutting = steps.firstIndex { $0.edgesCutForGood.contains(where: chain.edges.contains) }
       guard let cutting else { continue }
       steps[cutting].findings += chain.findings
       steps[cutting].loops.append(chain.arrows)
     }
-    self.steps = reassignments + (steps + deletions).sorted(by: UntanglingStep.isCheaper)
+    self.steps = reassignments + steps.sorted(by: UntanglingStep.isCheaper)
   }
 
   /// Reads and analyses what most of the plan needs in one go, which keeps every core busy.
@@ -50,58 +54,58 @@ package struct UntanglingPlan: Sendable {
     let importers = units.flatMap(analyzer.index.files).filter { paths.contains($0.path) }
     analyzer.prepare(importers)
     analyzer.prepareUses(in: importers)
-    let importersByModule = Dictionary(grouping: importers, by: \.module)
-    let entries = tangle.edges.keys.map { edge in
-      let files = importersByModule[edge.from, default: []].filter { $0.hasImport(of: edge.target) }
-      return Reach.files(of: files.map(analyzer.reach), in: CompilationUnit(edge.target))
-    }
-    // One closure alone has too few files to keep the cores busy.
-    _ = analyzer.closure(of: entries.joined().unique())
+    let targets = Set(involved)
+    let entries = importers.flatMap { analyzer.reach(of: $0).files }.filter { targets.contains($0.module) }
+    analyzer.index.prepareNeeds(of: entries.unique())
   }
 
   /// For each edge, the step that cuts it for good.
   package var stepsByEdge: [ModulePair: UntanglingStep] {
-    let pairs = steps.flatMap { step in step.edges.map { ($0, step) } }
+    let pairs = steps.flatMap { step in step.edgesCutForGood.map { ($0, step) } }
     return Dictionary(pairs) { _, later in later }
   }
 
-  /// Edges that need the same file are one step: the file can move only once, and one protocol can serve them all.
+  /// Edges into one module that need the same file are one step: the file can move only once, and one protocol can
+  /// serve them all.
   private static func groupsSharingFiles(_ analyses: [EdgeAnalysis]) -> [[EdgeAnalysis]] {
-    var groups: [(files: Set<OutlinedFile>, analyses: [EdgeAnalysis])] = []
-    for analysis in analyses {
-      let overlapping = groups.filter { !$0.files.isDisjoint(with: analysis.closure) }
-      groups.removeAll { !$0.files.isDisjoint(with: analysis.closure) }
-      let files = Set(analysis.closure + overlapping.flatMap(\.files))
-      groups.append((files, overlapping.flatMap(\.analyses) + [analysis]))
+    Dictionary(grouping: analyses, by: \.edge.target).sorted(on: \.key.name).flatMap { _, similar in
+      var groups: [(files: Set<OutlinedFile>, analyses: [EdgeAnalysis])] = []
+      for analysis in similar {
+        let files = analysis.closure.map(\.file)
+        let overlapping = groups.filter { !$0.files.isDisjoint(with: files) }
+        groups.removeAll { !$0.files.isDisjoint(with: files) }
+        groups.append((Set(files + overlapping.flatMap(\.files)), overlapping.flatMap(\.analyses) + [analysis]))
+      }
+      return groups.map(\.analyses)
     }
-    return groups.map(\.analyses)
   }
 
-  /// If the group cannot move as one, the edges that need the least go first, and the others wait for the next plan.
-  private static func moves(
-    for group: [EdgeAnalysis], builder: StepBuilder
-  ) throws -> [UntanglingStep] {
+  /// If the group cannot move as one, the edges that need the same declarations are tried together, and then alone.
+  private static func moves(for group: [EdgeAnalysis], builder: StepBuilder) throws -> [UntanglingStep] {
     let whole = try builder.move(for: group)
     if whole.command != nil || group.count == 1 { return [whole] }
-    var steps: [UntanglingStep] = []
-    var taken: Set<String> = []
-    for closure in group.map(\.closure).unique().sorted(on: \.count) {
-      let similar = group.filter { $0.closure == closure }
+    return try group.map { Set($0.closure) }.unique().flatMap { closure in
+      let similar = group.filter { Set($0.closure) == closure }
       let together = try builder.move(for: similar)
-      var moves = [together]
-      if together.action != .move {
-        moves = try similar.map { try builder.move(for: [$0]) }
-      }
-      for var step in moves {
-        if step.command != nil, !taken.isDisjoint(with: step.files) {
-          step.command = nil
-          step.note = "Another step moves some of these files. Run 'lintel untangle' again after it."
-        }
-        if step.command != nil { taken.formUnion(step.files) }
-        steps.append(step)
+      return together.action == .move || similar.count == 1
+        ? [together] : try similar.map { try builder.move(for: [$0]) }
+    }
+  }
+
+  /// Of the moves that share a file, the one that takes the least goes first, and the others wait for the next plan.
+  private static func postponeOverlappingMoves(in steps: inout [UntanglingStep]) {
+    let moves = steps.indices.filter { steps[$0].action == .move }
+    var taken: Set<String> = []
+    for position in moves.sorted(by: {
+      (steps[$0].sourceCount, steps[$0].files.count) < (steps[$1].sourceCount, steps[$1].files.count)
+    }) {
+      if taken.isDisjoint(with: steps[position].files) {
+        taken.formUnion(steps[position].files)
+      } else {
+        steps[position].command = nil
+        steps[position].note = "Another step moves some of these files. Run 'lintel untangle' again after it."
       }
     }
-    return steps
   }
 
   /// Unused imports get a step of their own, since they can be deleted before the rest of their edge is inverted.
@@ -119,5 +123,36 @@ package struct UntanglingPlan: Sendable {
       }
     }
     return deletions
+  }
+
+  /// Of an edge that needs an inversion, the files that need only a few declarations get a move of those.
+  private static func splitOffMoves(
+    from steps: inout [UntanglingStep], analyses: [EdgeAnalysis], builder: StepBuilder
+  ) throws -> [UntanglingStep] {
+    var moves: [UntanglingStep] = []
+    let inverted = Set(steps.filter { $0.action == .invert }.flatMap(\.edges))
+    let open = analyses.filter { $0.findings > 0 && inverted.contains($0.edge) }
+    for (_, similar) in Dictionary(grouping: open, by: \.edge.target).sorted(on: \.key.name) {
+      guard var move = try builder.partialMove(for: similar) else { continue }
+      let moved = Set(move.places)
+      for position in steps.indices where steps[position].action == .invert {
+        let own = similar.filter { steps[position].edges.contains($0.edge) }
+        guard !own.isEmpty else { continue }
+        let count = own.flatMap(\.places).count(where: moved.contains)
+        steps[position].findings -= count
+        steps[position].imports -= count
+        // An edge of which every file is served needs no inversion, and its entry in a list goes with the move.
+        for analysis in own where analysis.places.allSatisfy(moved.contains) {
+          let rest = analysis.findings - analysis.places.count
+          steps[position].edges.removeAll { $0 == analysis.edge }
+          steps[position].findings -= rest
+          move.findings += rest
+          move.cutEdges.append(analysis.edge)
+        }
+      }
+      moves.append(move)
+    }
+    steps.removeAll(where: \.edges.isEmpty)
+    return moves
   }
 }

@@ -76,8 +76,13 @@ extension UntanglingStep {
       return imports == 0 ? "No file imports it." : "Nothing of it is used."
     case .move:
       let importers = edges.map(\.from.name).unique()
-      let verb = importers.count == 1 ? "needs" : "need"
-      return "That is \(files.count.counting("file")), and all that \(importers.abridged(to: 8)) \(verb) from there."
+      let whole = files.count - splitFiles
+      let shares = [
+        whole > 0 ? whole.counting("file") : nil, splitFiles > 0 ? "part of " + splitFiles.counting("file") : nil,
+      ]
+      let users = (isPartial ? imports.counting("file") + " of " : "") + importers.abridged(to: 8)
+      let verb = (isPartial ? imports : importers.count) == 1 ? "needs" : "need"
+      return "That is \(shares.compactMap { $0 }.listed()), and all that \(users) \(verb) from there."
     case .invert:
       return Self.inversionAdvice(for: names)
     }

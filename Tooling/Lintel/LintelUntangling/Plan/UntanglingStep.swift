@@ -37,7 +37,7 @@ package struct UntanglingStep: Sendable {
   package var findings: Int = 0
   /// How many imports it deletes or redirects.
   package var imports: Int = 0
-  /// The files that a move takes, or that one would have to take where the step is an inversion.
+  /// The files that a move takes declarations from, or that one would have to take where the step is an inversion.
   package var files: [String] = []
   package var destination: MoveDestination?
   /// For `reassign`, the kind that the module should have.
@@ -48,8 +48,22 @@ package struct UntanglingStep: Sendable {
   package var note: String?
   /// The loops and forbidden chains that it breaks, each as "A → B → A".
   package var loops: [String] = []
+  /// What the command of a move names.
+  package var operands: [String] = []
+  /// Whether other files keep its edges, which another step then cuts.
+  var isPartial: Bool = false
+  /// Those edges of a partial step that no other file keeps.
+  var cutEdges: [ModulePair] = []
+  /// How many modules a move takes declarations from.
+  var sourceCount: Int = 0
+  /// How many of the files of a move keep some of their declarations.
+  var splitFiles: Int = 0
+  /// The imports, or between folders the uses, that it ends.
+  var places: [Location] = []
   /// How many of its imports the command has to leave for a person to delete.
   var keptImports: Int = 0
+
+  var edgesCutForGood: [ModulePair] { isPartial ? cutEdges : edges }
 
   /// How many findings the command fixes with no manual work.
   package var findingsFixedByCommand: Int {

@@ -16,15 +16,37 @@ struct AccessCheck {
     let widening = Widening(moving: moved, usedBy: users, in: index, standing: standing)
     if let first = widening.obstacles.first {
       var obstacle = Obstacle(first.cause, remedy: first.remedy, at: first.location)
-      obstacle.fileToTakeAlong = first.fileToTakeAlong.map { program.files[$0] }
+      obstacle.symbolsToTakeAlong =
+        first.fileToTakeAlong.map { declarations(at: first.location, in: program.files[$0]) } ?? []
       throw obstacle
     }
     guard !isAllowed, !widening.edits.isEmpty else { return widening }
-    let changes = widening.declarations.map(\.description).unique()
+    let changes =
+      widening.declarations.isEmpty
+      ? editedDeclarations(by: widening) : widening.declarations.map(\.description).unique()
     throw Obstacle(
-      "the code that stays behind needs wider access" + (changes.isEmpty ? "" : ": \(changes.abridged(to: 5))"),
+      "the code that stays behind needs wider access: \(changes.abridged(to: 5))",
       remedy: "Add --widen to have lintel make these edits, or move that code in the same command.",
       at: widening.declarations.first?.location)
+  }
+
+  /// What the file has at file scope around this place. For a place in another file, that is all of it.
+  private func declarations(at location: Location, in file: OutlinedFile) -> [SymbolReference] {
+    let all = file.topLevelSymbols
+    guard location.file == file.path else { return all }
+    let lines = file.syntax.source.lines(at: all.map(\.syntax.span.lowerBound))
+    return Array(zip(all, lines)).last { $1 <= location.line }.map { [$0.0] } ?? all
+  }
+
+  /// Names the edits that change no declaration's own level, such as that of a setter.
+  private func editedDeclarations(by widening: Widening) -> [String] {
+    let names = index.program.files.flatMap { file in
+      (widening.edits[file.path] ?? []).map { edit in
+        let edited = file.symbols.last { $0.syntax.span.contains(edit.range.lowerBound) }
+        return (edited?.qualifiedName ?? file.path) + " has to be edited"
+      }
+    }
+    return names.unique()
   }
 
   private func standing(of file: OutlinedFile) -> Widening.Standing {

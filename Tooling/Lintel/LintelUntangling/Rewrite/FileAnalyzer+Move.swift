@@ -7,9 +7,10 @@ extension FileAnalyzer {
   /// Moves the files, and fixes the imports and qualified names of every file. It throws if something is in the way.
   ///
   /// - Parameter widens: Whether to widen the access of what the files that stay use. If not, that is in the way.
-  package func move(
+  func move(
     _ files: [OutlinedFile], to destination: MoveDestination, widens: Bool
   ) throws -> Rewrite {
+    if let folder = destination.module, folder.isFolder { return try move(files, toFolder: folder, as: destination) }
     let seeing = (files.map(\.module) + [destination.module].compactMap { $0 }).unique().flatMap(units(seeing:))
     try index.load(seeing)
     let moved = Set(files)
@@ -21,6 +22,7 @@ extension FileAnalyzer {
     for file in files { try builder.relocate(file, to: destination) }
     let users = try users(of: files)
     for file in users { try builder.redirect(file, to: destination) }
+    for split in splits { try builder.removeImportsLeftBehind(by: split) }
     let access = AccessCheck(index: index, moved: files, destination: destination)
     let widening = try access.widening(for: users, isAllowed: widens)
     for file in files + index.program.files.filter({ widening.edits[$0.path] != nil && !moved.contains($0) }) {

@@ -14,32 +14,8 @@ extension FileAnalyzer {
     index.needs(of: file).symbols(in: moved)
   }
 
-  /// The files, and all that they need in turn from their own modules, in order of path.
-  ///
-  /// - Parameters:
-  ///   - limit: The search ends early once it has found more files than this.
-  ///   - crosses: Whether what a file needs from another module has to come along too.
-  func closure(
-    of files: [OutlinedFile],
-    limit: Int = .max,
-    crosses: (OutlinedFile, Module) -> Bool = { _, _ in false }
-  ) -> [OutlinedFile] {
-    var found = Set(files)
-    var pending = files
-    while !pending.isEmpty, found.count <= limit {
-      index.prepareNeeds(of: pending)
-      pending = pending.flatMap { file in
-        index.needs(of: file).files.filter { needed in
-          guard needed.unit == file.unit || crosses(file, needed.module) else { return false }
-          return found.insert(needed).inserted
-        }
-      }
-    }
-    return found.sorted(on: \.path)
-  }
-
   /// The files, and the files that they need which only extend their types. Those declare no name to select them by.
-  package func withExtensions(_ files: [OutlinedFile]) -> [OutlinedFile] {
+  func withExtensions(_ files: [OutlinedFile]) -> [OutlinedFile] {
     var found = files
     var next = 0
     while next < found.count {
@@ -54,9 +30,40 @@ extension FileAnalyzer {
     }
     return found
   }
+
+  /// How the outside imports of a file change as it moves. A part of a file loses those that only the other part needs.
+  func outsideImportChanges(for file: OutlinedFile) -> (removed: [FileImport], added: [String]) {
+    guard splits.contains(where: { $0.moving === file }) else { return ([], []) }
+    let reach = reach(of: file)
+    let unknown = reach.unknownNames(in: file)
+    let isPlain = unknown.allSatisfy { Self.foundationTypes.contains($0.name) }
+    guard isPlain, !file.names.containsAny(of: Self.frameworkAttributes) else { return ([], []) }
+    // A declaration in another file could hand it a value of one of that file's frameworks.
+    let reached = Set(reach.files.flatMap(\.outsideImports))
+    guard reached.isSubset(of: ["Foundation"]) else { return ([], []) }
+    let needsFoundation =
+      !unknown.isEmpty || file.names.all.contains { $0.isMember } || file.hasCall || !reached.isEmpty
+    let outside = file.imports.filter { $0.target == nil && !$0.isConditional }
+    let removed = outside.filter { !needsFoundation || !$0.written.module.hasPrefix("Foundation") }
+    return (removed, needsFoundation && !removed.isEmpty && removed.count == outside.count ? ["Foundation"] : [])
+  }
+
+  /// The outside modules that a file imports once it has moved.
+  func outsideImports(afterMoving file: OutlinedFile) -> [String] {
+    var rewrite = FileRewrite(file: file)
+    (rewrite.removedImports, rewrite.addedFrameworks) = outsideImportChanges(for: file)
+    return rewrite.outsideImports
+  }
+
+  private static let foundationTypes: NameSet = ["Data", "Date", "Decimal", "TimeInterval", "URL", "UUID"]
+  private static let frameworkAttributes: NameSet = [
+    "Observable", "Model", "ViewBuilder", "IBDesignable", "objc", "objcMembers",
+  ]
 }
 
 extension OutlinedFile {
+  fileprivate var hasCall: Bool { syntax.nodes.view.contains { $0.kind == .call } }
+
   /// Whether it has `Bundle.module` or `bundle: .module`.
   var usesModuleResources: Bool {
     guard let member = names[Self.bundleMember], member.isMember, !member.isDeclared else { return false }

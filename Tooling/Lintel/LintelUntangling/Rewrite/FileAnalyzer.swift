@@ -10,6 +10,11 @@ package final class FileAnalyzer {
   private(set) lazy var sharedFiles: SharedFiles = SharedFiles(in: index)
   /// For some files that might move, the files that use them.
   var knownUsers: [[OutlinedFile]: [OutlinedFile]] = [:]
+  var knownGroups: [OutlinedFile: [DeclarationGroup]] = [:]
+  var groupsBySymbol: [SymbolReference: DeclarationGroup] = [:]
+  var nameCounts: [Module: Int] = [:]
+  /// The files that are in two parts in the index, though not on the disk.
+  private(set) var splits: [FileSplit] = []
   private var names: [OutlinedFile: [Use]] = [:]
   private var uses: [OutlinedFile: [Use]] = [:]
   private var placeholderModules: [Int: Result<Module, any Error>] = [:]
@@ -18,6 +23,17 @@ package final class FileAnalyzer {
   private var unreadSources: [Module: Bool] = [:]
 
   package init(_ index: SymbolIndex) { self.index = index }
+
+  init(_ other: FileAnalyzer, splitting splits: [FileSplit]) {
+    index = other.index
+    for split in splits { index.replace(split.original, with: [split.staying, split.moving]) }
+    self.splits = splits
+    placeholderModules = other.placeholderModules
+    proposedKinds = other.proposedKinds
+    unreadSources = other.unreadSources
+    indirectImports = other.indirectImports
+    sharedFiles = other.sharedFiles
+  }
 
   var manifest: Manifest { index.manifest }
 

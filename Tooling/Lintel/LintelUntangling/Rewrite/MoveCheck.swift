@@ -5,7 +5,7 @@ import LintelSyntax
 
 /// The reasons why files cannot move to a module. Each check throws an `Obstacle`.
 struct MoveCheck {
-  /// The most files that a remedy suggests to move along.
+  /// The most declarations that a remedy suggests to move along.
   private static let mostSuggested: Int = 12
 
   let analyzer: FileAnalyzer
@@ -31,14 +31,18 @@ struct MoveCheck {
       }
       let needed = analyzer.needs(of: file).first { !moved.contains($0.file) }
       guard let needed else { continue }
-      let closure = analyzer.closure(of: files, limit: files.count + Self.mostSuggested)
-      let rest = closure.filter { !moved.contains($0) }
-      let operands = rest.count > Self.mostSuggested ? [] : rest.map { index.operand(for: $0) }
-      throw Obstacle(
+      let moving = files.flatMap(analyzer.groups)
+      let closure = analyzer.closure(
+        of: moving + [analyzer.group(of: needed)], limit: moving.nameCount + Self.mostSuggested)
+      let rest = closure.filter { !moved.contains($0.file) }
+      let operands = rest.nameCount > Self.mostSuggested ? [] : analyzer.operands(for: rest).words
+      var obstacle = Obstacle(
         "\(file.path) needs \(index.describe(needed)), which would stay behind in \(needed.file.path)",
         remedy: operands.isEmpty
-          ? "It needs over \(Self.mostSuggested) more files in all. Put a protocol between them, and move the protocol."
+          ? "It needs over \(Self.mostSuggested) more declarations in all. Put a protocol between them, and move the protocol."
           : "Move \(operands.listed()) in the same command, or take that use out first.")
+      obstacle.symbolsToTakeAlong = files.flatMap(analyzer.needs).filter { !moved.contains($0.file) }
+      throw obstacle
     }
   }
 
@@ -91,7 +95,7 @@ struct MoveCheck {
         "\(file.path) \(need) \(banned.name), which \(destination.name) may not depend on",
         remedy: "Choose a module that may depend on \(banned.name), or move what the file needs in the same command.")
     }
-    let frameworks = file.outsideImports + rewrite.addedFrameworks
+    let frameworks = rewrite.outsideImports
     let banned = frameworks.first { !destination.mayImport(framework: $0, in: file) }
     if let banned {
       throw Obstacle(

@@ -21,7 +21,7 @@ package struct MoveDestination: Sendable {
     name = module.name
     importName = module.importName
     self.module = module
-    folder = index.sourceFolder(of: module)
+    folder = module.isFolder ? module.path : index.sourceFolder(of: module)
     policyModule = module
   }
 
@@ -69,8 +69,7 @@ package struct MoveDestination: Sendable {
   }
 
   /// The file's path here. It stays in a folder of the same name, such as `Models`, if this module has one.
-  func path(for file: OutlinedFile, in index: SymbolIndex) -> String {
-    let name = Path.name(of: file.path)
+  func path(for file: OutlinedFile, named name: String, in index: SymbolIndex) -> String {
     if let layer = layer(for: file) {
       let layerFolder = Path.join(module?.path ?? folder, layer.path)
       return Path.join(layerFolder, name)

@@ -59,10 +59,14 @@ package struct FileRewrite: Sendable {
   }
 
   /// The imports of modules of the repository that it keeps.
-  var remainingImports: [FileImport] {
-    file.imports.filter { found in
-      guard found.target != nil else { return false }
-      return !removedImports.contains { $0.written.span == found.written.span }
-    }
+  var remainingImports: [FileImport] { file.imports.filter { $0.target != nil && !isRemoved($0) } }
+
+  /// The modules from outside the repository that it imports afterwards.
+  package var outsideImports: [String] {
+    file.imports.filter { $0.target == nil && !isRemoved($0) }.map(\.written.module) + addedFrameworks
+  }
+
+  private func isRemoved(_ found: FileImport) -> Bool {
+    removedImports.contains { $0.written.span == found.written.span }
   }
 }

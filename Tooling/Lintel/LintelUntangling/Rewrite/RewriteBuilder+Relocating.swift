@@ -6,7 +6,8 @@ import LintelSyntax
 extension RewriteBuilder {
   /// Gives a moving file its new path, and the imports that it needs there.
   mutating func relocate(_ file: OutlinedFile, to destination: MoveDestination) throws {
-    self[file].newPath = destination.path(for: file, in: index)
+    let split = analyzer.splits.first { $0.moving === file }
+    self[file].newPath = destination.path(for: file, named: split?.name ?? Path.name(of: file.path), in: index)
     requalify(file, to: destination)
     for target in file.imports.compactMap(\.target).unique() {
       if target === destination.module {
@@ -19,10 +20,21 @@ extension RewriteBuilder {
     for module in modulesSeenWithoutImport(by: file, in: destination) {
       addImport(module.name, as: module.importName, to: file, replacing: nil)
     }
-    self[file].addedFrameworks = inheritedFrameworks(of: file)
+    let outside = analyzer.outsideImportChanges(for: file)
+    self[file].removedImports += outside.removed
+    self[file].addedFrameworks = (outside.added + inheritedFrameworks(of: file)).unique()
     self[file].addedImports.removeAll { $0.module == destination.name }
     try MoveCheck.requireAllowedImports(
       of: self[file], modules: importedModules(of: file), in: destination, analyzer)
+  }
+
+  /// Drops the imports that only the moving part of a file needed.
+  mutating func removeImportsLeftBehind(by split: FileSplit) throws {
+    let needed = Set(analyzer.reach(of: split.moving).files.map(\.module))
+    for target in self[split.staying].remainingImports.compactMap(\.target).unique() {
+      guard needed.contains(target), target !== destination?.module, !sources.contains(target) else { continue }
+      try removeUnusedImports(of: target, in: split.staying, importsReExports: false)
+    }
   }
 
   /// The modules that the file used through its old module's re-exports, or through the imports of other files there.

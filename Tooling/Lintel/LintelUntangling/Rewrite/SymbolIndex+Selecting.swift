@@ -1,60 +1,71 @@
+import LintelDeclarations
 import LintelManifest
 import LintelSupport
 import LintelSymbols
 import LintelSyntax
 
 extension SymbolIndex {
-  /// The files that an operand of `lintel move` selects: `Card`, `Cards.Card`, or the path of a Swift file.
+  /// What an operand of `lintel move` selects: `Card`, `Cards.Card`, or `String.masked` for the extension that has it.
   ///
   /// Every module's sources must have been loaded.
-  package func files(selectedBy operand: String) throws -> [OutlinedFile] {
+  func declarations(selectedBy operand: String) throws -> [SymbolReference] {
     let sources = manifest.modules.filter { $0.type != .test }
-    if operand.hasSuffix(".swift") { return [try file(at: operand, in: sources)] }
     let components = operand.split(separator: ".", omittingEmptySubsequences: false)
     var parts = components.map(String.init)
     var searched = sources
     if parts.count > 1, let module = manifest.module(named: parts[0]) {
       searched = [module]
-      if parts.count == 2 || !declarations(named: parts[1], in: searched).isEmpty {
-        parts.removeFirst()
+      if parts.count > 2 || members(parts, in: sources).isEmpty { parts.removeFirst() } else { searched = sources }
+    }
+    var found = members(parts, in: searched)
+    if found.isEmpty {
+      found = declarations(named: parts[0], in: searched)
+      guard !found.isEmpty else { throw unknown(parts[0], in: searched) }
+      guard parts.count == 1 else {
+        throw Failure(
+          "\(operand) is part of \(parts[0]), and cannot move alone",
+          remedy: "Move \(parts[0]).")
       }
     }
-    let found = declarations(named: parts[0], in: searched)
-    guard !found.isEmpty else { throw unknown(parts[0], in: searched) }
-    guard parts.count == 1 else {
-      throw Failure(
-        "\(operand) is part of \(parts[0]), and cannot move alone",
-        remedy: "Move \(parts[0]).")
-    }
-    let choices = found.map(\.module).unique().map { "\($0.name).\(parts[0])" }
+    let choices = found.map(\.module).unique().map { ([$0.name] + parts).joined(separator: ".") }
     guard choices.count == 1 else {
       throw Failure(
         "more than one module declares \(operand)",
         remedy: "Write \(choices.listed("or")).")
     }
-    return found.map(\.file).unique()
+    return found
   }
 
-  /// The shortest operand that selects this file and no other.
-  func operand(for file: OutlinedFile, preferring names: [String] = []) -> String {
-    let spellings = typeNames(in: file).filter { name in
-      declarations(named: name, in: [file.module]).allSatisfy { $0.file === file }
+  /// The shortest operand that selects a declaration at file scope, or the extension that has a member. Nil if none does.
+  func operand(for symbol: SymbolReference) -> String? {
+    let parts = [symbol.parent?.spelling, symbol.spelling].compactMap { $0 }
+    func selectsOnlyIt(in modules: [Module]) -> Bool {
+      let found = parts.count == 1 ? declarations(named: parts[0], in: modules) : members(parts, in: modules)
+      return found.allSatisfy { $0.file === symbol.file }
     }
-    let preferred =
-      spellings.first(where: names.contains)
-      ?? spellings.first { $0 == Path.stem(of: file.path) }
-    guard let name = preferred ?? spellings.first else { return file.path }
-    let isEverythingRead = manifest.modules.allSatisfy {
-      $0.type == .test || hasRead(CompilationUnit($0))
-    }
-    if isEverythingRead {
-      let sameNamed = declarations(named: name, in: manifest.modules)
-      if sameNamed.allSatisfy({ $0.file === file }) { return name }
-    }
-    return file.module.name.contains(".") ? file.path : "\(file.module.name).\(name)"
+    guard selectsOnlyIt(in: [symbol.module]) else { return nil }
+    let isEverythingRead = manifest.modules.allSatisfy { $0.type == .test || hasRead(CompilationUnit($0)) }
+    if isEverythingRead, selectsOnlyIt(in: manifest.modules) { return parts.joined(separator: ".") }
+    return symbol.module.name.contains(".") ? nil : ([symbol.module.name] + parts).joined(separator: ".")
   }
 
-  private func file(at path: String, in modules: [Module]) throws -> OutlinedFile {
+  /// The functions and properties that extensions declare, for the parts of a name such as `String.masked`.
+  private func members(_ parts: [String], in modules: [Module]) -> [SymbolReference] {
+    guard parts.count == 2 else { return [] }
+    let ids = program.graph.declarations.declarations(named: Name(parts[1]))
+    return ids.map(program.reference).filter { member in
+      guard let body = member.parent, body.kind == .extension, body.name == Name(parts[0]) else { return false }
+      return !member.kind.isType && isSelectable(member, in: modules)
+    }
+  }
+
+  private func isSelectable(_ symbol: SymbolReference, in modules: [Module]) -> Bool {
+    guard !symbol.access.isPrivate, !symbol.file.unit.isTestFolder else { return false }
+    return modules.contains(symbol.module) || modules.contains(symbol.file.scope.module)
+  }
+
+  func sourceFile(at path: String) throws -> OutlinedFile {
+    let modules = manifest.targets.filter { $0.type != .test }
     let all = modules.flatMap { files(of: CompilationUnit($0)) }
     let normalized = Path.normalized(path)
     guard let file = all.first(where: { $0.path == normalized }) else {
@@ -71,10 +82,7 @@ extension SymbolIndex {
   }
 
   private func declarations(named text: String, in modules: [Module]) -> [SymbolReference] {
-    declarations(named: Name(text)).filter {
-      guard !$0.access.isPrivate, !$0.file.unit.isTestFolder else { return false }
-      return modules.contains($0.module)
-    }
+    declarations(named: Name(text)).filter { isSelectable($0, in: modules) }
   }
 
   private func unknown(_ name: String, in modules: [Module]) -> Failure {

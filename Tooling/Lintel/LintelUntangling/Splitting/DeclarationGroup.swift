@@ -1,0 +1,95 @@
+import LintelSupport
+import LintelSymbols
+import LintelSyntax
+
+/// Declarations that have to stay in one file, such as a type, its conformances and its private helpers.
+///
+/// It is the least that a move can take.
+final class DeclarationGroup: Hashable {
+  let file: OutlinedFile
+  /// Their indices in the file's layout. It is empty if the group is the whole file.
+  let statements: [Int]
+  /// What it declares or extends at file scope.
+  let symbols: [SymbolReference]
+  /// What it may use outside itself.
+  let needs: [SymbolReference]
+
+  init(in file: OutlinedFile, statements: [Int] = [], symbols: [SymbolReference], needs: [SymbolReference]) {
+    self.file = file
+    self.statements = statements
+    self.symbols = symbols
+    self.needs = needs
+  }
+
+  var byteCount: Int { symbols.reduce(0) { $0 + $1.syntax.span.count } }
+
+  /// What it declares for other files to name.
+  var namedSymbols: [SymbolReference] { symbols.filter(\.isNamedFromOtherFiles) }
+
+  static func == (left: DeclarationGroup, right: DeclarationGroup) -> Bool { left === right }
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+extension SymbolReference {
+  var isNamedFromOtherFiles: Bool { kind != .extension && !access.isPrivate }
+
+  /// The declaration or extension at file scope that it is, or is part of.
+  var outermost: SymbolReference { parent?.outermost ?? self }
+}
+
+extension FileAnalyzer {
+  /// The groups of a file, in order. A file that cannot be taken apart is one group.
+  func groups(in file: OutlinedFile) -> [DeclarationGroup] {
+    if let known = knownGroups[file] { return known }
+    let symbols = file.topLevelSymbols
+    let maySplit = file.syntax.children(of: 0).count > 1 && !sharedFiles.contains(file)
+    let layout = maySplit ? FileLayout(of: file) : nil
+    var found = layout.map { DeclarationGrouper(file: file, layout: $0, index: index).groups() } ?? []
+    if found.count < 2 { found = [DeclarationGroup(in: file, symbols: symbols, needs: index.needs(of: file).symbols)] }
+    knownGroups[file] = found
+    for group in found {
+      for symbol in group.symbols { groupsBySymbol[symbol] = group }
+    }
+    return found
+  }
+
+  func group(of symbol: SymbolReference) -> DeclarationGroup {
+    let all = groups(in: symbol.file)
+    return groupsBySymbol[symbol.outermost] ?? all[0]
+  }
+
+  /// The groups, and all that they need in turn.
+  ///
+  /// - Parameters:
+  ///   - limit: The search ends early once the groups declare more names than this.
+  ///   - comesAlong: Whether a declaration that a group needs has to move too.
+  func closure(
+    of groups: [DeclarationGroup],
+    limit: Int = .max,
+    comesAlong: (DeclarationGroup, SymbolReference) -> Bool = { $0.file.unit == $1.file.unit }
+  ) -> [DeclarationGroup] {
+    var found = groups.unique()
+    var seen = Set(found)
+    var nameCount = found.nameCount
+    var next = 0
+    while next < found.count, nameCount <= limit {
+      let user = found[next]
+      next += 1
+      for symbol in user.needs where nameCount <= limit && comesAlong(user, symbol) {
+        let needed = group(of: symbol)
+        guard seen.insert(needed).inserted else { continue }
+        found.append(needed)
+        nameCount += needed.namedSymbols.count
+      }
+    }
+    return found
+  }
+}
+
+extension [DeclarationGroup] {
+  /// How many names they declare for other files.
+  var nameCount: Int { reduce(0) { $0 + $1.namedSymbols.count } }
+
+  /// The files that they are in, in order of path.
+  var files: [OutlinedFile] { map(\.file).unique().sorted(on: \.path) }
+}
