@@ -228,6 +228,12 @@ discover:
   - {folders: "Tooling/Lintel/LintelReports/{name}", name: "Reports{name}", part_of: LintelReports}
 assign:
   - {path: "Tooling/Lintel/*/*", kind: tooling}
+  # BankComposition is a product that reaches most modules, but other repositories get only the API that the docs show.
+  - public_api: true
+    name: [AppShell, BankComposition, CoreAssembly, CoreAuth, CoreCryptography, CoreHTTP, CorePlatform, CoreStorage,
+           DesignSystem, DesignTokens, FeatureInterface, FormKit, Localization, Operations, PlatformTestKit,
+           Primitives, ScreenKit, SessionModel]
+  - public_api: false
 
 modules:
   # The app

@@ -10,6 +10,8 @@ package struct SourceTree: Sendable {
   package private(set) var files: [[SourceFile]]
   /// Source files in no module, sorted.
   package private(set) var unowned: [String] = []
+  /// The source files that are in no module because a build leaves them out on purpose, sorted.
+  package private(set) var leftOut: [String] = []
   /// Package manifests, sorted.
   package private(set) var packageManifests: [String] = []
   /// The links in the folders of modules and tests, whatever they lead to.
@@ -77,9 +79,10 @@ package struct SourceTree: Sendable {
     for target in targets { placed.formUnion(target.files) }
     // What a build leaves out on purpose needs no second entry in modules.yaml.
     let omitted = Set(targets.flatMap(\.omitted))
-    unowned.removeAll { path in
-      placed.contains(path) || Path.ancestors(of: path).contains(where: omitted.contains)
-    }
+    let unplaced = unowned.filter { !placed.contains($0) }
+    let isOmitted = { (path: String) in Path.ancestors(of: path).contains(where: omitted.contains) }
+    unowned = unplaced.filter { !isOmitted($0) }
+    leftOut = unplaced.filter(isOmitted).sorted()
   }
 
   private mutating func moveFilesToFolderModules(among modules: [Module], ownership: Ownership) {

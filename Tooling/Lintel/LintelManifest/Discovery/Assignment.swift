@@ -8,6 +8,7 @@ package struct Assignment: Sendable {
   fileprivate(set) var tags: [String]?
   fileprivate(set) var visibleTo: [ModuleSelector]?
   fileprivate(set) var neverDependsOn: [ModuleSelector]?
+  fileprivate(set) var hasPublicAPI: Bool?
 
   init(name: String, path: String, type: ModuleType, by rules: [AssignRule]) {
     for rule in rules {
@@ -19,6 +20,7 @@ package struct Assignment: Sendable {
       tags = tags ?? rule.tags?.map(fill)
       visibleTo = visibleTo ?? rule.visibleTo
       neverDependsOn = neverDependsOn ?? rule.neverDependsOn
+      hasPublicAPI = hasPublicAPI ?? rule.hasPublicAPI
     }
   }
 }
@@ -36,6 +38,7 @@ package struct AssignRule: Sendable {
   fileprivate let tags: [String]?
   fileprivate let visibleTo: [ModuleSelector]?
   fileprivate let neverDependsOn: [ModuleSelector]?
+  fileprivate let hasPublicAPI: Bool?
 
   init(_ node: Node, kinds: [Kind], names nameTables: NameTables) throws {
     let fields = try Record.assignment.read(node)
@@ -55,6 +58,7 @@ package struct AssignRule: Sendable {
     neverDependsOn = try fields.list("never_depends_on") {
       try ModuleSelector(forbidding: $0, names: nameTables)
     }
+    hasPublicAPI = try fields["public_api"]?.flag("'public_api'")
   }
 
   package func matches(_ module: Module) -> Bool {
@@ -71,6 +75,7 @@ package struct AssignRule: Sendable {
     case "group": given.group == module.group
     case "tags": (given.tags ?? []).allSatisfy(module.tags.contains)
     case "visible_to": given.visibleTo == module.visibleTo
+    case "public_api": given.hasPublicAPI == module.hasPublicAPI
     default: (given.neverDependsOn ?? []).allSatisfy(module.neverDependsOn.contains)
     }
   }

@@ -125,6 +125,7 @@ extension Record {
       Key("tags", names, "The tags that it gives."),
       Key("visible_to", names, "The 'visible_to' that it gives."),
       Key("never_depends_on", names, "The 'never_depends_on' that it gives."),
+      Key("public_api", .flag, "The 'public_api' that it gives."),
     ])
 
   static let kind: Record = Record(

@@ -122,7 +122,7 @@ package final class Module: Sendable, Hashable {
     // A product that has no module of its name may stand for any of the listed ones.
     let usesUnknownProduct = build?.listedProducts.contains(where: fromOutside.contains)
     linking = usesUnknownProduct == true || partOf != nil ? .implicit : build?.linking ?? .direct
-    hasPublicAPI = fields.has("public_api") ? try fields.flag("public_api") : nil
+    hasPublicAPI = try fields["public_api"]?.flag("'public_api'") ?? assigned.hasPublicAPI
     packaging = try fields["package"].map(Packaging.init)
     strings = try fields["strings"].map(StringsDeclaration.init)
     bazel = try fields["bazel"].map(ModuleBazelSettings.init)

@@ -5,7 +5,7 @@ import LintelSupport
 /// Finds the entries of `assign` that match no module, or whose values no module ends up with.
 struct AssignReview: PolicyReview {
   private static let givenKeys: [String] = [
-    "kind", "owner", "group", "tags", "visible_to", "never_depends_on",
+    "kind", "owner", "group", "tags", "visible_to", "never_depends_on", "public_api",
   ]
 
   let project: Project

@@ -25,12 +25,16 @@ extension ProgramGraph {
     return Set(withFolders.filter { $0.hasPublicAPI ?? $0.host.hasPublicAPI ?? true })
   }
 
-  /// Where several modules have one name and an importer lists none of them, the graph has only one of its meanings.
+  /// Where several modules have one name and an importer does not say which it means, the graph has only one of them.
   private func namesakesOfGuessedImports() -> [Module] {
     let libraries = repository.manifest.modules.filter { $0.type == .library && !$0.isFolder }
     let byName = Dictionary(grouping: libraries, by: \.importName)
-    let guessed = moduleGraph.edges.joined().filter { $0.declaration == nil && !$0.target.isFolder }.map(\.target)
-    return guessed.unique().flatMap { target in
+    let guesses = moduleGraph.edges.joined().filter { edge in
+      // An Xcode project may list a product by its name alone.
+      let isListedByName = edge.source.host.build?.listedProducts.contains(edge.target.name) == true
+      return !edge.target.isFolder && (edge.declaration == nil || isListedByName)
+    }
+    return guesses.map(\.target).unique().flatMap { target in
       // Targets of one folder, such as one for each platform, share their files and so their uses.
       byName[target.importName, default: []].filter { $0.path != target.path }
     }

@@ -31,8 +31,7 @@ struct ProgramUses: Sendable {
     isTestFile = program.files.map(\.scope.isTest)
     twins = Twins(in: program)
     foreignNames = try ForeignNames(in: program.tree.index)
-    let unowned = program.tree.unowned.filter { $0.hasSuffix(".swift") }
-    let usedByUnowned = try unowned.parallelMap(minimum: 16) { path in
+    let usedByUnowned = try program.swiftFilesInNoModule.parallelMap(minimum: 16) { path in
       SyntaxTree(try SourceText(reading: path, in: program.repository.root)).usedNames.unique()
     }
     namesInUnreadCode = Set(usedByUnowned.joined()).union(files.flatMap(\.mentions.namesInWrittenCode))
@@ -72,5 +71,16 @@ struct ProgramUses: Sendable {
       let kind = graph.kind(of: Int(use.target))
       return kind == .function || kind == .property
     }
+  }
+}
+
+extension ProgramGraph {
+  /// Among them are the files that a build leaves out, and those that it compiles although modules.yaml excludes them.
+  fileprivate var swiftFilesInNoModule: [String] {
+    let modules = repository.manifest.modules.filter { !$0.exclude.isEmpty || $0.sources != nil }
+    let excluded = modules.flatMap { module in
+      Set(module.build?.files ?? []).subtracting(tree.files(compiledBy: module).map(\.path))
+    }
+    return (tree.unowned + tree.leftOut + excluded).filter { $0.hasSuffix(".swift") }
   }
 }
