@@ -13,7 +13,7 @@ public final class APIClient {
   public static let longestWait: TimeInterval = 10
 
   public let monitor: NetworkMonitor
-  public let log: Log
+  let log: Log
   /// Gives each request its trace context.
   public let tracer: Tracer
   public weak var authorizer: (any AccessTokenProviding)?

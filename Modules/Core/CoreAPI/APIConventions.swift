@@ -2,7 +2,7 @@
 /// that is stored depends on them.
 public struct APIConventions: Sendable {
   /// The base path of the contract and of the sandbox.
-  public static let standardBasePath: String = "/v1"
+  static let standardBasePath: String = "/v1"
 
   /// What stands between the address and each resource. It is empty, or starts with a slash and ends without one.
   public var basePath: String = standardBasePath

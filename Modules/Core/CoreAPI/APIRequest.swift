@@ -17,11 +17,11 @@ public struct APIRequest: Sendable {
 
   public var http: HTTPRequest
   public var retryPolicy: RetryPolicy
-  public var needsToken: Bool = true
+  var needsToken: Bool = true
   /// False for a URL that the bank has made, where any part of the path may be an id.
   public var logsPath: Bool = true
   /// How long it may stall. A long reply on a slow link may take longer than this.
-  public var timeout: TimeInterval = 20
+  var timeout: TimeInterval = 20
   /// Lets a POST that has no idempotency key be retried. Set it only if a second one can do no harm.
   public var isSafeToRepeat: Bool = false
   /// Asked just before each attempt leaves. If it returns false, the request ends as `cancelled`.

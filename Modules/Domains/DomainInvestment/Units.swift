@@ -5,7 +5,7 @@ import Primitives
 
 /// A number of shares, in millionths.
 public struct Units: Hashable, Comparable, Codable, Sendable {
-  public static let decimals: Int = 6
+  static let decimals: Int = 6
 
   public let millionths: Int64
 

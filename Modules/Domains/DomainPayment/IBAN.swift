@@ -27,7 +27,7 @@ public struct IBAN: SelfRedacting, Hashable, Codable, Sendable {
     try compact.encode(to: encoder)
   }
 
-  public var country: String { String(compact.prefix(2)) }
+  var country: String { String(compact.prefix(2)) }
   public var masked: String { "\(country)•• •••• \(compact.suffix(4))" }
 
   /// In groups of four.

@@ -15,7 +15,7 @@ public struct ScheduledPayment: SelfRedacting, Equatable, Identifiable, Sendable
   public let frequency: Schedule.Frequency
   public let next: Day
   public let status: Status
-  public let note: String?
+  let note: String?
   public let version: EntityTag?
 
   public init(

@@ -5,7 +5,7 @@ import Primitives
 public struct FeedIndex: Sendable {
   public struct Entry: Sendable {
     /// Stands for an item that cannot be read. It is in every scope.
-    public static let unreadable: Entry = Entry(day: nil, text: "")
+    static let unreadable: Entry = Entry(day: nil, text: "")
 
     public let day: Day?
     /// What the terms of a scope are looked for in, byte for byte.

@@ -5,15 +5,15 @@ import Primitives
 public struct FlagRules: Codable, Equatable, Sendable {
   public struct Rule: Codable, Equatable, Sendable {
     /// The share of devices that have the feature. 0 is the kill switch.
-    public let percent: Int
+    let percent: Int
 
     public init(percent: Int) {
       self.percent = percent
     }
   }
 
-  public let flags: [String: Rule]
-  public let minimumVersion: String
+  let flags: [String: Rule]
+  let minimumVersion: String
 
   public init(flags: [String: Rule], minimumVersion: String) {
     self.flags = flags
@@ -28,7 +28,7 @@ public struct FlagRules: Codable, Equatable, Sendable {
     return number % 100 < rule.percent
   }
 
-  public func refuses(version: String) -> Bool {
+  func refuses(version: String) -> Bool {
     version.isVersion(before: minimumVersion)
   }
 }

@@ -3,13 +3,13 @@ import Operations
 import ServiceErrors
 
 /// Makes workbooks with libxlsxwriter.
-public struct XLSXWriter: WorkbookMaking {
+struct XLSXWriter: WorkbookMaking {
   /// The headings count as a row.
   var rowsPerSheet: Int = Int(LXW_ROW_MAX)
 
-  public init() {}
+  init() {}
 
-  public func beginWorkbook(
+  func beginWorkbook(
     titled title: String,
     columns: [WorkbookColumn]
   ) throws(ServiceError) -> any WorkbookWriting {

@@ -8,5 +8,5 @@ public struct DemoSignIn: Codable, Sendable {
   public let username: String
   public let password: String
   /// In Base32.
-  public let totpSecret: String
+  let totpSecret: String
 }

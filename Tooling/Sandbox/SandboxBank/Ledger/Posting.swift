@@ -8,7 +8,7 @@ public struct Posting: Codable, Sendable {
   public let currency: String
   public let from: String
   public let to: String
-  public let customer: String
+  let customer: String
   /// The idempotency key of the operation that made it, if one did.
   public let key: String?
   public let note: String?

@@ -6,7 +6,7 @@ public struct TelemetryEvent: Document {
   public let purpose: String
   public let name: String
   public let at: String
-  public let fields: [String: String]
+  let fields: [String: String]
 }
 
 enum TelemetryEndpoints {
