@@ -1,6 +1,5 @@
 import LintelDeclarations
 import LintelManifest
-import LintelRules
 import LintelSources
 import LintelSupport
 import LintelSymbols
@@ -12,37 +11,14 @@ import Testing
 /// Holds `lintel unused` to a search from the same roots over the references that the compiler recorded.
 struct UnusedCodeCompilerTests {
   private let code: UnusedCode
-  /// The declarations that the compiler has built.
-  private var compiled: Set<DeclarationID> = []
-  /// What the compiler says that each declaration refers to.
-  private var references: [DeclarationID: Set<DeclarationID>] = [:]
+  private let compiled: Set<DeclarationID>
+  private let references: [DeclarationID: Set<DeclarationID>]
 
   private var graph: DeclarationGraph { code.graph }
 
   init() throws {
-    let compiler = try CompilerIndex.shared.get()
-    let repository = try Repository(root: CompilerIndex.root, vocabulary: Catalog.vocabulary)
-    code = try UnusedCode(in: ProgramGraph(readingAllOf: repository))
-    var definitions: [Int: DeclarationID] = [:]
-    var uses: [(source: DeclarationID, symbol: Int)] = []
-    for (file, source) in code.program.files.enumerated() {
-      let bytes = try Files.read(Path.join(repository.root, source.path), shownAs: source.path)
-      let lineStarts = [0] + bytes.indices.filter { bytes[$0] == UInt8(ascii: "\n") }.map { $0 + 1 }
-      let holders = innermostDeclarations(inFile: file)
-      for occurrence in compiler.occurrences[source.path] ?? [] where occurrence.line <= lineStarts.count {
-        let offset = lineStarts[occurrence.line - 1] + occurrence.column - 1
-        guard holders.indices.contains(offset) else { continue }
-        let id = holders[offset]
-        // The name of an escaped declaration starts after its backtick.
-        let isName = [offset, offset + 1].contains(Int(graph[id].nameStart))
-        if occurrence.isDefinition, isName, !occurrence.isImplicit { definitions[occurrence.symbol] = id }
-        if !occurrence.isDefinition { uses.append((id, occurrence.symbol)) }
-      }
-    }
-    compiled = Set(definitions.values)
-    for (source, symbol) in uses {
-      if let target = definitions[symbol] { references[source, default: []].insert(target) }
-    }
+    let shared = try CompiledDeclarations.shared.get()
+    (code, compiled, references) = (shared.code, shared.compiled, shared.references)
   }
 
   @Test func liveCodeRefersToNothingThatIsReportedDead() {
@@ -60,54 +36,76 @@ struct UnusedCodeCompilerTests {
     #expect(names(of: wrong) == [])
   }
 
-  @Test(arguments: [true, false])
-  func mostOfWhatIsUnreachableIsReported(withTests: Bool) throws {
-    let reached = try reachedByCompiler(withTests: withTests)
-    let unreachable = compiled.filter { id in
-      let kind = graph.kind(of: id)
-      guard kind.isNominalType || kind == .function || kind == .property else { return false }
-      let isLocal = graph[graph.outermost(of: id)].traits.contains(.isLocal) || graph[id].traits.contains(.isLocal)
-      return !isLocal && !reached.contains(id) && !code.uses.isInTests(id)
+  @Test func noOtherModuleRefersToWhatIsReportedAsNeedlesslyPublic() {
+    let needless = Set(code.items.filter { $0.problem == .needlesslyPublic }.map(\.id))
+    let wrong = references.flatMap { source, targets in
+      let file = graph.files[graph.file(of: source)]
+      let testable = file.tree.imports.filter(\.isTestable).map(\.module)
+      return targets.intersection(needless).filter { target in
+        let isElsewhere = graph.files[graph.file(of: target)].unit != file.unit
+        return isElsewhere && !testable.contains(code.program.file(of: target).scope.module.importName)
+      }
     }
-    let missed = unreachable.filter(withTests ? code.liveness.contains : code.liveness.isUsedByProduct)
-    print("With tests as roots: \(withTests). Reported \(unreachable.count - missed.count) of \(unreachable.count).")
-    // Once the dead code is deleted, only the few misses are left, and a share of them says nothing.
-    let allowed = max(unreachable.count * 15 / 100, compiled.count / 500)
-    #expect(missed.count <= allowed, "\(names(of: missed))")
+    #expect(names(of: wrong) == [])
   }
 
-  private func reachedByCompiler(withTests: Bool) throws -> Worklist {
+  /// A tidy repository has no dead code to measure on. So each program is taken as the only one, with no tests and no
+  /// public API, which leaves unused whatever else its libraries offer.
+  @Test func mostOfWhatOneProgramLeavesUnreachableIsReported() throws {
+    let programs = code.program.repository.manifest.modules.filter { $0.type == .executable }
+    var (unreachableCount, missed): (Int, [DeclarationID]) = (0, [])
+    for program in programs {
+      let roots = roots(of: program)
+      let liveness = Liveness(of: code.uses, roots: roots)
+      let reached = reachedByCompiler(from: roots)
+      let used = Set(compiled.filter(reached.contains).map(module))
+      let unreachable = compiled.filter { isMeasured($0) && used.contains(module(of: $0)) && !reached.contains($0) }
+      unreachableCount += unreachable.count
+      missed += unreachable.filter(liveness.isUsedByProduct)
+
+      let live = references.filter { liveness.isUsedByProduct($0.key) }.values.joined()
+      #expect(names(of: live.filter { !liveness.isUsedByProduct($0) }) == [], "from \(program.name)")
+    }
+    print("Reported \(unreachableCount - missed.count) of \(unreachableCount), from \(programs.count) programs.")
+    #expect(unreachableCount > 500)
+    #expect(missed.count * 100 <= unreachableCount * 15, "\(names(of: missed).prefix(100))")
+  }
+
+  private func module(of id: DeclarationID) -> Module { code.program.file(of: id).scope.module }
+
+  /// Whether it is a type, a function or a property, and not inside a function.
+  private func isMeasured(_ id: DeclarationID) -> Bool {
+    let kind = graph.kind(of: id)
+    guard kind.isNominalType || kind == .function || kind == .property else { return false }
+    return sequence(first: id, next: graph.parent).allSatisfy { !graph[$0].traits.contains(.isLocal) }
+  }
+
+  /// The roots in the program and in the modules that it depends on, at any depth.
+  private func roots(of program: Module) -> [FileRoots] {
+    var linked: Set<Module> = []
+    var pending = [program]
+    while let module = pending.popLast() {
+      guard linked.insert(module).inserted else { continue }
+      pending += module.dependencies.map { code.program.repository.manifest.modules[$0.module] }
+    }
+    let files = code.program.files.enumerated().filter { !$1.scope.isTest && linked.contains($1.scope.module) }
+    return files.map { FileRoots(ofFile: $0.offset, in: code.uses, isPublished: false) }
+  }
+
+  private func reachedByCompiler(from roots: [FileRoots]) -> Worklist {
     var reached = Worklist(over: graph)
-    let published = try code.program.publishedModules()
-    for (file, source) in code.program.files.enumerated() {
-      guard !source.scope.isTest else {
-        for id in graph.ids(inFile: file) where withTests { reached.add(id) }
-        continue
-      }
-      let found = FileRoots(ofFile: file, in: code.uses, isPublished: published.contains(source.scope.module))
-      for root in found.roots { reached.add(root.id) }
-      for id in found.calledWithType + found.keptWithType { reached.addWithType(id) }
+    for file in roots {
+      for root in file.roots { reached.add(root.id) }
+      for id in file.calledWithType + file.keptWithType { reached.addWithType(id) }
     }
     for id in code.uses.namedByUnreadCode where !code.uses.isInTests(id) { reached.addWithType(id) }
     while let id = reached.next() {
       var next = Array(references[id] ?? []) + [graph.parent(of: id)].compactMap { $0 }
       if graph.kind(of: id).hasMembers { next += graph.witnesses(of: id).map(\.member) }
       next += graph.members(of: id).filter { graph[$0].traits.contains(.isLocal) }
-      for other in next where withTests || !code.uses.isInTests(other) { reached.add(other) }
+      for other in next where !code.uses.isInTests(other) { reached.add(other) }
     }
     return reached
-  }
-
-  /// For each byte of a file, the declaration that holds it.
-  private func innermostDeclarations(inFile file: Int) -> [DeclarationID] {
-    let ids = graph.ids(inFile: file)
-    var holders = Array(repeating: ids.lowerBound, count: graph.files[file].tree.source.count)
-    for id in ids.dropFirst() {
-      let isLaterInList = graph.keywordGroup(of: id).first != id
-      let span = isLaterInList ? Int(graph[id].nameStart)..<graph[id].span.upperBound : graph[id].span
-      holders.replaceSubrange(span, with: repeatElement(id, count: span.count))
-    }
-    return holders
   }
 
   private func names(of ids: some Sequence<DeclarationID>) -> [String] {

@@ -6,8 +6,7 @@ extension Bank {
   /// Presents a bill that is due in two weeks.
   ///
   /// - Parameter payee: The name of one of the customer's payees. By default it is their first.
-  func presentBill(_ amount: String, titled title: String, from payee: String? = nil, to username: String) throws
-  {
+  func presentBill(_ amount: String, titled title: String, from payee: String? = nil, to username: String) throws {
     try withStore(of: username) { store in
       let found = try store.all(API.Payee.collection).first {
         payee == nil || payee?.trimmed.lowercased() == $0.name.lowercased()
