@@ -105,6 +105,22 @@ def linked_products(project, target):
     return listed, [project.objects[file.productRef].productName for file in files]
 
 
+def test_pbxproj_reads_a_project_that_a_folder_was_extracted_from(tmp_path):
+    root = tmp_path / "shop"
+    shutil.copytree(ROOT / "Tests/Fixtures/editing", root)
+    subprocess.run([PROGRAMS / "lintel", "extract", "App/Money"], cwd=root, check=True, capture_output=True)
+
+    file = root / "Shop.xcodeproj/project.pbxproj"
+    project = XcodeProject.load(str(file))
+    packages = [project.objects[key] for key in project.objects[project.rootObject].packageReferences]
+    assert [value(package, "relativePath", None) for package in packages] == [None, "Packages/Money"]
+    assert linked_products(project, project.get_target_by_name("App")) == (["Logging", "Money"], ["Logging", "Money"])
+    assert files_by_pbxproj(root)[0] == ["App/Root.swift", "Widget/Rate.swift"]
+    assert (root / "Packages/Money/Sources/Money/Amount.swift").is_file()
+    assert (root / "App/Root.swift").read_text().startswith("import Money\n")
+    assert all(project.objects[key] is not None for key in re.findall(r"\b[0-9A-F]{24}\b", file.read_text()))
+
+
 def test_pbxproj_reads_a_project_that_lintel_has_edited(tmp_path):
     texts = []
     for root in (tmp_path / "one", tmp_path / "other"):

@@ -17,6 +17,9 @@ struct UnwrittenUseTests {
       "a known protocol takes only its requirements", "struct Tea { var description = \"\"; var leaf = 1 }",
       code: "extension Tea: CustomStringConvertible {}", sure: "Tea", possible: "Tea.description"),
     EdgeCase(
+      "a known protocol takes no initializer with other labels", "extension Tea { init(leaf: Int) {} }",
+      code: "struct Tea: Decodable {}", sure: ""),
+    EdgeCase(
       "an override, and inherited initializers",
       "class Ledger { init(year: Int) {}\n func total() {}\n func sum() {} }",
       code: "class Monthly: Ledger { override func total() {} }", sure: "Ledger", possible: "Ledger.init Ledger.total"),

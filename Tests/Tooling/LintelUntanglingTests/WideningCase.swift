@@ -133,5 +133,29 @@ struct WideningCase: CustomStringConvertible {
         func open(_ bag: Bag<Int>) -> Int { Vault().number }
         """,
       has: ["Box<Item: Sendable>: Sendable {", "Bag<Item> {", "Tree: Equatable, Sendable", "public nonisolated let"]),
+    WideningCase(
+      description: "a type that refuses Sendable, and the executor of an actor",
+      moved: """
+        final class Cursor {}
+        @available(*, unavailable)
+        extension Cursor: Sendable {}
+        enum Source { case cursor(Cursor) }
+        actor Worker { nonisolated var unownedExecutor: UnownedSerialExecutor { MainActor.sharedUnownedExecutor } }
+        """,
+      staying: "func work(_ source: Source, on worker: Worker) {}",
+      has: ["public enum Source {", "public nonisolated var unownedExecutor"]),
+    WideningCase(
+      description: "a subclass that inherits a convenience initializer",
+      moved: """
+        class Panel { init(width: Int) {}; init(height: Int) {}; convenience init() { self.init(width: 1) } }
+        class Sheet { init(width: Int) {}; init(depth: Int) {} }
+        """,
+      staying: """
+        final class Drawer: Panel {}
+        final class Page: Sheet { init() { super.init(width: 1) } }
+        func drawer() -> Drawer { Drawer() }
+        """,
+      has: ["public init(height: Int)"],
+      lacks: ["public init(depth"]),
   ]
 }

@@ -45,6 +45,12 @@ struct WideningTests {
     #expect(result.widening.declarations.map(\.description) == ["Card becomes package", "Card.init becomes package"])
   }
 
+  @Test func aSetterGetsNoWiderThanItsUserNeeds() throws {
+    let moved = "public struct Card { public internal(set) var id = 0 }"
+    let result = try widen(moved, usedBy: "func reset(_ card: inout Card) { card.id = 0 }", from: .samePackage)
+    #expect(result.text.contains("{ public package(set) var id"))
+  }
+
   @Test func aTestableImportWidensNothing() throws {
     let result = try widen("struct Card { let id: Int }", usedBy: "let card = Card(id: 1)", from: .seesInternal)
     #expect(result.widening.edits.isEmpty)

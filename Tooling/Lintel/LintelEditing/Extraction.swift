@@ -59,7 +59,22 @@ package struct Extraction {
       (refactoring, reExport) = try planner.finish(draft)
       folder = draft.creation.sourceFolder
     }
+    let changed = refactoring.changes.changes.map(\.path)
+    if let failure = Failure(all: repository.readOnlyObstacles(among: changed)) { throw failure }
     files = extracted.files
     takenAlong = files.map(\.path).filter { !selection.paths.contains($0) }
+  }
+}
+
+extension Repository {
+  /// A read-only file is most likely a generator's, which would undo the edit.
+  func readOnlyObstacles(among paths: [String]) -> [Failure] {
+    let locked = paths.filter { Files.permissions(of: Path.join(root, $0)).map { $0 & 0o222 == 0 } == true }
+    return locked.map { path in
+      Failure(
+        "this file is read-only, and would have to change",
+        remedy: "Make it writable. If a tool generates it, have the tool make the same change.",
+        at: Location(path))
+    }
   }
 }

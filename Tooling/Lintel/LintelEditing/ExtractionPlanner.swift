@@ -52,7 +52,7 @@ struct ExtractionPlanner {
       newPaths: creation.newPaths,
       isReExported: isReExported,
       sharesPackage: sharesPackage(with: creation))
-    var obstacles: [Failure] = []
+    var obstacles = repository.readOnlyObstacles(among: files.map(\.path))
     if case .kind = SourceScope(host).ban(on: placeholder) {
       let cause = "\(host.name) is of kind \(host.kind.name), which may not depend on a module of kind \(kind.name)"
       obstacles.append(Failure(cause, remedy: "Choose another kind with --kind.", at: host.location))

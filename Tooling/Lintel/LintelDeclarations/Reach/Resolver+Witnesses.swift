@@ -89,7 +89,7 @@ extension Resolver {
         let required = table.system.requirements(of: adopted.owner)
         if required == nil { hasUnknown = true }
         for name in required ?? [] {
-          let members = members(named: name, in: ancestry, of: owner)
+          let members = members(named: name, in: ancestry, of: owner).filter { mayBeRequired($0, by: adopted.owner) }
           found += members.map { Witness(member: $0, requirement: nil, isGuess: false) }
         }
         continue
@@ -113,6 +113,13 @@ extension Resolver {
       }
     }
     return found
+  }
+
+  /// All initializers have one name, so only a label tells which of them a protocol of the system asks for.
+  private func mayBeRequired(_ member: Int, by adopted: Int) -> Bool {
+    guard table.rows[member].kind == .initializer else { return true }
+    guard let labels = RequiredInitializers.firstLabels[table.rows[adopted].name] else { return true }
+    return labels.contains(signature(of: member).first.map { parameters[$0].label })
   }
 
   private func mayBeWitness(_ member: Int) -> Bool {

@@ -70,6 +70,9 @@ extension FileAnalyzer {
     }
     for file in importers { try result.attempt { try builder.redirect(file, to: destination) } }
 
+    let names = ExtractedNameCheck(extracted, module: destination.name, builder: builder)
+    result.obstacles += names.obstacles(users: users)
+
     let program = index.program
     let widening = Widening(moving: copies, usedBy: users, in: index) { file in
       if file.importsForTesting(hosts) { return .seesInternal }

@@ -13,7 +13,7 @@ extension RewriteBuilder {
     let used = analyzer.symbols(of: moved, usedBy: file)
     let imported = sources.filter(file.hasImport)
     if file.unit != destination.unit, let first = used.first {
-      let wasBanned = file.scope.ban(on: first.module) != nil
+      let wasBanned = file.scope.ban(on: first.file.scope.module) != nil
       guard destination.mayBeUsed(by: file.scope) || wasBanned else {
         throw Obstacle(
           "\(file.path) uses \(index.describe(first)), and may not depend on \(destination.name)",

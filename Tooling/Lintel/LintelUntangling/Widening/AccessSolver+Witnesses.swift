@@ -3,30 +3,6 @@ import LintelSyntax
 
 // A witness has to be as visible as its type and its protocol, and an override as its class and what it overrides.
 extension AccessSolver {
-  /// The first labels of the initializers that the protocols of the standard library and the SDK require.
-  private static let initializerLabels: [Name: [Name?]] = [
-    "RawRepresentable": ["rawValue"],
-    "OptionSet": ["rawValue"],
-    "Decodable": ["from"],
-    "CodingKey": ["stringValue", "intValue"],
-    "LosslessStringConvertible": [.absent],
-    "ExpressibleByStringLiteral": ["stringLiteral", "extendedGraphemeClusterLiteral", "unicodeScalarLiteral"],
-    "ExpressibleByStringInterpolation": ["stringInterpolation"],
-    "ExpressibleByIntegerLiteral": ["integerLiteral"],
-    "ExpressibleByFloatLiteral": ["floatLiteral"],
-    "ExpressibleByBooleanLiteral": ["booleanLiteral"],
-    "ExpressibleByArrayLiteral": ["arrayLiteral"],
-    "ExpressibleByDictionaryLiteral": ["dictionaryLiteral"],
-    "Numeric": ["exactly"],
-    "SetAlgebra": [nil, .absent],
-    "RangeReplaceableCollection": [nil, .absent, "repeating"],
-    "NSCoding": ["coder"],
-  ]
-  /// Outside protocols that require `init()`.
-  private static let defaultInitialized: Set<Name> = [
-    "App", "Widget", "WidgetBundle", "AppIntent", "ParsableArguments", "ParsableCommand", "AsyncParsableCommand",
-  ]
-
   /// - Parameter inheritors: What `ModuleSplit.inheritors` gives. The widened types are checked too.
   mutating func requireWitnessesAndOverrides(among inheritors: [DeclarationID]) {
     let widened = levels.keys.filter { graph.kind(of: $0).isNominalType }.flatMap(graph.bodies(of:))
@@ -80,27 +56,16 @@ extension AccessSolver {
   private mutating func witnesses(of body: DeclarationID) -> [Witness] {
     if let known = knownWitnesses[body] { return known }
     let all = graph.witnesses(of: body).filter { !graph[$0.member].access.isPrivate }
-    let labels = outsideProtocols(listedBy: body).flatMap { name in
-      Self.initializerLabels[name] ?? (Self.defaultInitialized.contains(name) ? [nil] : [])
-    }
     let contested = all.filter { witness in
       all.contains { $0.requirement == witness.requirement && $0.member != witness.member }
     }
     let exact = contested.filter { isExact($0, in: body) }
     let found = all.filter { witness in
-      if let requirement = witness.requirement {
-        let best = exact.filter { $0.requirement == requirement }
-        return best.isEmpty || best.contains { $0.member == witness.member }
-      }
-      guard !witness.isGuess, graph.kind(of: witness.member) == .initializer else { return true }
-      return labels.contains(graph.labels(of: witness.member).first)
+      let best = exact.filter { $0.requirement == witness.requirement }
+      return best.isEmpty || best.contains { $0.member == witness.member }
     }
     knownWitnesses[body] = found
     return found
-  }
-
-  private func outsideProtocols(listedBy body: DeclarationID) -> [Name] {
-    graph.supertypes(listedBy: body).filter { $0.declaration == nil }.map(\.name)
   }
 
   /// Whether the body itself has the member, with the very types of the requirement. No default is used then.
@@ -141,11 +106,11 @@ extension AccessSolver {
         guard adopted.kind == .protocol else { continue }
         let initializers = graph.members(of: declaration).filter { graph.kind(of: $0) == .initializer }
         required += initializers.map { (graph.labels(of: $0), declaration) }
-      } else if let labels = Self.initializerLabels[adopted.name] {
+      } else if let labels = RequiredInitializers.firstLabels[adopted.name] {
         required += labels.map { ($0.map { [$0] } ?? [], nil) }
       } else {
         let mayRequire = adopted.kind == nil && graph.kind(of: body) == .struct && properties.allSatisfy(\.hasDefault)
-        if mayRequire || Self.defaultInitialized.contains(adopted.name) { required.append(([], nil)) }
+        if mayRequire { required.append(([], nil)) }
       }
     }
     return required

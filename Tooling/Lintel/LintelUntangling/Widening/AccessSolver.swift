@@ -7,8 +7,8 @@ struct AccessSolver {
   let graph: DeclarationGraph
   /// The declarations that more code will see than before, each with its new level.
   private(set) var levels: [DeclarationID: AccessLevel] = [:]
-  /// The properties and subscripts whose `internal(set)` or `package(set)` has to go.
-  var openedSetters: Set<DeclarationID> = []
+  /// The properties and subscripts whose `internal(set)` or `package(set)` is too narrow, each with the level that it needs.
+  private(set) var setterLevels: [DeclarationID: AccessLevel] = [:]
   /// By type, what asks for the initializer that the compiler writes.
   var initializerUses: [DeclarationID: Set<InitializerUse>] = [:]
   var knownWitnesses: [DeclarationID: [Witness]] = [:]
@@ -34,6 +34,7 @@ struct AccessSolver {
       while let id = pending.popLast() { spread(from: id) }
       requireWitnessesAndOverrides(among: inheritors)
       requireTypesOfInitializers()
+      requireDesignatedInitializers()
     }
   }
 
@@ -91,7 +92,8 @@ struct AccessSolver {
 
   mutating func openSetter(of id: DeclarationID, to level: AccessLevel) {
     guard let setter = graph[id].setterAccess, !setter.isPrivate, setter < level else { return }
-    openedSetters.insert(split.firstCopy(of: id))
+    let first = split.firstCopy(of: id)
+    setterLevels[first] = max(level, setterLevels[first] ?? level)
   }
 
   private func superclass(of type: DeclarationID) -> DeclarationID? {
@@ -154,6 +156,7 @@ struct AccessSolver {
     let syntax = graph[member]
     if syntax.traits.contains(.isRequired) { return newLevel(of: type) == .open }
     guard !syntax.access.isPrivate else { return false }
+    if graph.kind(of: type) == .actor, syntax.name == "unownedExecutor" { return true }
     let firstLabel = graph.labels(of: member).first
     return graph.tree(of: type).attributes(of: graph[type]).contains { attribute in
       switch attribute {
@@ -183,24 +186,6 @@ struct AccessSolver {
       guard other != id, split.isMoved(other), graph.has(.isConditional, other) else { return false }
       guard !graph[other].access.isPrivate, graph.labels(of: other) == graph.labels(of: id) else { return false }
       return graph.kind(of: other).isType == graph.kind(of: id).isType && graph.qualifiedName(of: other) == name
-    }
-  }
-
-  // MARK: Initializers that are written out
-
-  private mutating func requireTypesOfInitializers() {
-    for type in initializerUses.keys.sorted() {
-      for initializer in InitializerPlan(of: type, solver: self).initializers where initializer.level > .internal {
-        for property in initializer.parameters { requireParameter(for: property, initializer.level) }
-      }
-    }
-  }
-
-  private mutating func requireParameter(for property: StoredProperty, _ level: AccessLevel) {
-    requireSignature(of: property.id, level)
-    for edge in split.edges(from: property.id) where edge.region == .initialValue {
-      let isItsType = graph.kind(of: edge.target).isType && graph.node(.annotation, of: property.id) == nil
-      if level == .public || (isItsType && edge.role == .name) { follow(edge, at: level) }
     }
   }
 }

@@ -62,6 +62,16 @@ struct SendableJudge {
     return graph.supertypes(of: type).contains { Self.sendableProtocols.contains($0.name) }
   }
 
+  /// An unavailable conformance is the way to say that a type is not `Sendable`.
+  private func refusesSendable(_ type: DeclarationID) -> Bool {
+    graph.bodies(of: type).contains { body in
+      let isUnavailable = graph.arguments(of: "@available", on: body).contains {
+        $0.hasPrefix("*") && $0.contains("unavailable")
+      }
+      return isUnavailable && graph.supertypes(listedBy: body).contains { $0.name == "Sendable" }
+    }
+  }
+
   private mutating func verdict(onType type: DeclarationID) -> Verdict {
     if let known = verdicts[type] { return known }
     // A type that holds itself is as its other parts are. What is found under that assumption is not kept.
@@ -82,6 +92,7 @@ struct SendableJudge {
       let bounds = graph.node(.inheritance, of: type).map(tree.children(of:)) ?? []
       let hasWhereClause = graph.parent(of: type).map { graph.has(.hasWhereClause, $0) } ?? false
       return (bounds.map { verdict(at: $0, in: type) } + [hasWhereClause ? .unknown : .notSendable]).max() ?? .unknown
+    case _ where refusesSendable(type): return .notSendable
     case _ where saysSendable(type): return .sendable
     case .struct where graph[type].access < .public:
       return graph.storedProperties(of: type).map { verdict(on: $0) }.min() ?? .sendable

@@ -27,10 +27,7 @@ struct WideningWriter {
       if solver.oldLevel(of: id) < .public { writeSendable(for: id) }
       if isConstantOfActor(id) { add(SourceEdit(inserting: "nonisolated ", at: keywordStart(of: id)), to: id) }
     }
-    for id in solver.openedSetters.sorted() {
-      let modifier = (graph[id].setterAccess?.keyword ?? "") + "(set)"
-      remove(graph.tree(of: id).range(of: modifier, in: modifiers(of: id)), from: id)
-    }
+    for (id, level) in solver.setterLevels.sorted(on: \.key) { writeSetter(level, of: id) }
     for type in solver.initializerUses.keys.sorted() { writeInitializers(of: type) }
   }
 
@@ -61,6 +58,13 @@ struct WideningWriter {
     }
     guard let parent = graph.parent(of: id), graph.kind(of: parent) == .extension else { return }
     if let written = graph[parent].writtenAccess, written < min(level, .public) { moveAccess(written, off: parent) }
+  }
+
+  private mutating func writeSetter(_ level: AccessLevel, of id: DeclarationID) {
+    let modifier = (graph[id].setterAccess?.keyword ?? "") + "(set)"
+    guard let range = graph.tree(of: id).range(of: modifier, in: modifiers(of: id)) else { return }
+    let isNarrower = level < min(max(solver.newLevel(of: id), graph[id].access), .public)
+    add(SourceEdit(replacing: range, with: isNarrower ? level.keyword + "(set) " : ""), to: id)
   }
 
   /// No member may be wider than the modifier of its extension, so that goes to the other members.
