@@ -134,6 +134,14 @@ struct ExtractionRefusalTests {
     #expect(run.errors.contains(cause), "\(run.errors)")
   }
 
+  @Test func aPackageCannotDependOnAFrameworkOfAProject() throws {
+    let repo = try ScratchFolder()
+    try Program.run(["cp", "-R", Project.root + "/Tests/Fixtures/editing/.", repo.path]).checked()
+    try repo.write("App/Money/Amount.swift", "import Kit\nstruct Amount { let tool: Tool }")
+    let run = try repo.refusal(ofExtracting: ["App/Money"])
+    #expect(run.errorPlaces.count == 1 && run.errors.contains("Money needs Kit, which is in no Swift package"))
+  }
+
   @Test(arguments: [path, "App/Use.swift", "modules.yaml"])
   func aReadOnlyFileIsNotChanged(locked: String) throws {
     let repo = try ScratchFolder.monolith([Self.path: "struct Amount {}", "App/Use.swift": "var price: Amount?"])

@@ -77,6 +77,9 @@ struct ExtractionTests {
     ("struct Amount {}", "let price: App.Amount = App.Amount()", "let price: Money.Amount = Money.Amount()"),
     ("struct Timer {}", "import Foundation\nvar timer: Timer?", "import struct Money.Timer\n"),
     ("struct Tool {}", "import Kit\nvar own: Tool?", "import struct Money.Tool\n"),
+    ("struct Session {}", "import Alamofire\nvar own: Session?", "import struct Money.Session\n"),
+    ("struct TillRoll {}", "import Vendor\nvar a: TillRoll?, b: App.TillRoll?", "import struct Money.TillRoll\n"),
+    ("struct TillRoll {}", "import Vendor\nvar own: TillRoll?", "import Money\nimport Vendor\nvar"),
     ("@_spi(Till) public func open() {}", "func close() { open() }", "@_spi(Till) import Money\n"),
     ("struct Amount {}", "public import Foundation\nvar price: Amount?", "\nimport Money\n"),
     ("public struct Amount {}", "public import Foundation\npublic var price: Amount?", "public import Money\n"),
@@ -98,6 +101,19 @@ struct ExtractionTests {
     let repo = try ScratchFolder.monolith(["App/Parts/Money/A.swift": moved, "App/Till.swift": staying])
     try repo.lintel("extract", "Money").checked()
     #expect(try repo.read("Modules/Money/A.swift").hasPrefix(expected))
+  }
+
+  @Test(arguments: [("snp", "import SnapKit\n"), ("pinEdges", "import Pinning\n"), ("superview", "")])
+  func aMovedFileImportsTheLibraryThatOtherFilesLoadedForIt(member: String, added: String) throws {
+    let code = "import UIKit\nfunc lay(_ view: UIView) { _ = view.\(member) }"
+    let repo = try ScratchFolder.monolith([
+      "App/Parts/Money/A.swift": code,
+      "App/One.swift": "import Pinning\nlet one = UIView().pinEdges",
+      "App/Two.swift": "import Pinning\nlet two = UIView().superview.pinEdges",
+      "App/Three.swift": "import SnapKit",
+    ])
+    try repo.lintel("extract", "Money").checked()
+    #expect(try repo.read("Modules/Money/A.swift") == added + code)
   }
 
   @Test func aLibraryThatOthersUseReExportsWhatLeavesIt() throws {

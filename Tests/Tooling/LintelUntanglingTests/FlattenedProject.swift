@@ -39,7 +39,9 @@ struct FlattenedProject {
       dependencies[module.name] = Set(module.dependencies.map { manifest.modules[$0.module].name })
       for (path, text) in try Self.sources(in: Project.root + "/" + module.path) {
         accessWordCount += Self.accessWords(in: text).count
-        try repo.write("Sources/Flat/\(module.name)/\(path)", flattened(text))
+        // The files of one target cannot share a name.
+        let name = module.name + "-" + path.replacing("/", with: "-")
+        try repo.write("Sources/Flat/\(module.name)/\(name)", flattened(text))
       }
       guard let tests = module.tests, module.testDependencies.isEmpty else { continue }
       for (path, text) in try Self.sources(in: Project.root + "/" + tests.path) {

@@ -67,6 +67,7 @@ package struct Adoption {
     let scanned = graph.manifest.modules.map(graph.compiled)
     inventory.listing.declareDependencies(given: scanned, among: targets)
 
+    policy.featureHosts = Self.featureHosts(in: try repository().manifest)
     let owners = try ExistingOwners(in: root)
     policy.ownerAssignments = owners?.assignments(for: graph.manifest.modules) ?? []
 
@@ -78,6 +79,14 @@ package struct Adoption {
         remedy: "Run 'lintel init --live' instead.")
     }
     report = try AdoptionReport(of: result, inventory: inventory, features: features, ownersFile: owners?.path)
+  }
+
+  /// The libraries with feature folders that only apps and tests depend on.
+  private static func featureHosts(in manifest: Manifest) -> [String] {
+    let hosts = manifest.modules.filter { $0.kind.name == "feature" }.compactMap(\.partOf).unique()
+    let restricted = manifest.targets.filter { !["app", "example", "test"].contains($0.kind.name) }
+    let used = Set(restricted.flatMap(\.dependencies).map(\.module))
+    return hosts.filter { $0.kind.name == "library" && !used.contains($0.id) }.map(\.name)
   }
 
   private static func text(

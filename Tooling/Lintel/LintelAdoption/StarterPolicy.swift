@@ -42,6 +42,8 @@ struct StarterPolicy {
   private let assignments: [String]
   /// The entries that give out owners.
   var ownerAssignments: [String] = []
+  /// The libraries that hold an app's feature folders. They have to be free to import those, once they are extracted.
+  var featureHosts: [String] = []
 
   /// - Parameter libraries: The names of the modules of that type.
   /// - Parameter testSupport: The libraries that only tests can use, whatever they are called.
@@ -100,7 +102,7 @@ struct StarterPolicy {
       names.isEmpty ? [] : ["{name: \(YAML.list(names.map(Glob.escape))), kind: \(kind)}"]
     }
     let first = entries(naming: libraries, kind: "library")
-    let last = entries(naming: apps, kind: "app") + ["{kind: library}"]
+    let last = entries(naming: apps + featureHosts, kind: "app") + ["{kind: library}"]
     return """
       \(Self.kinds)
 

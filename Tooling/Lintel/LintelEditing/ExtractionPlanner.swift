@@ -1,3 +1,4 @@
+import LintelBuilds
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -55,7 +56,8 @@ struct ExtractionPlanner {
     var obstacles = repository.readOnlyObstacles(among: files.map(\.path))
     if case .kind = SourceScope(host).ban(on: placeholder) {
       let cause = "\(host.name) is of kind \(host.kind.name), which may not depend on a module of kind \(kind.name)"
-      obstacles.append(Failure(cause, remedy: "Choose another kind with --kind.", at: host.location))
+      let remedy = "Give \(host.name) a kind that may, or choose another kind with --kind."
+      obstacles.append(Failure(cause, remedy: remedy, at: host.location))
     }
     let sources = try analyzer.extract(extracted, as: module)
     return Draft(files: files, creation: creation, sources: sources, isReExported: isReExported, obstacles: obstacles)
@@ -75,12 +77,18 @@ struct ExtractionPlanner {
       try export?.create(in: &$0)
     }
     // Half of the edits to a build would leave it broken.
-    if isEditable, !refactoring.buildNotes.isEmpty {
-      let remedy = "Make this edit by hand, and then run the command again with --to \(name)."
-      let notes = refactoring.buildNotes.map { Failure("lintel cannot edit the build: " + $0, remedy: remedy) }
-      if let failure = Failure(all: notes) { throw failure }
+    if isEditable, let failure = Failure(all: try obstaclesInBuild(of: refactoring, for: draft.creation)) {
+      throw failure
     }
     return (refactoring, export?.path)
+  }
+
+  /// If the target itself cannot be added, the other steps only follow from that.
+  private func obstaclesInBuild(of refactoring: Refactoring, for creation: ModuleCreation) throws -> [Failure] {
+    let byHand = "Declare \(name) and make this edit by hand. Then run the command again with --to \(name)."
+    let notes = refactoring.buildNotes.map { Failure("lintel cannot edit the build: " + $0, remedy: byHand) }
+    guard !notes.isEmpty, let reason = try creation.obstacle() else { return notes }
+    return reason.isUneditableBuild ? [notes[0]] : [reason]
   }
 
   private func creation(of files: [OutlinedFile], kind: Kind) throws -> ModuleCreation {

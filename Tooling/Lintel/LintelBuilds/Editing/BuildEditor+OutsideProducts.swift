@@ -51,7 +51,7 @@ extension BuildEditor {
     guard let package = try dump(of: host) else { return }
     let own = package.targets.filter { $0.name == host.name }
     for user in own + package.targets {
-      let entry = user.dependencies.first { Module.importName(for: $0.name) == module }
+      let entry = user.dependencies.first { Self.product($0.name, supplies: module) }
       guard let entry else { continue }
       return try copyEntry(
         named: entry.name,
@@ -104,7 +104,7 @@ extension BuildEditor {
     let declared =
       host.system == .xcodegen
       ? try specProducts(of: host) : try project(of: host).remoteProducts()
-    if let product = declared.first(where: { Module.importName(for: $0.name) == name }) {
+    if let product = declared.first(where: { Self.product($0.name, supplies: name) }) {
       return product
     }
     if let product = try writtenProduct(named: name) { return product }
@@ -112,15 +112,20 @@ extension BuildEditor {
     throw Failure.uneditable(cause, at: Location(host.source.path))
   }
 
+  /// A product has the name of its module, and the dynamic one says so at the end.
+  private static func product(_ product: String, supplies module: String) -> Bool {
+    ["", "Dynamic", "_Dynamic", "_dynamic"].contains { Module.importName(for: product) == module + $0 }
+  }
+
   private func writtenProduct(named name: String) throws -> PackageProduct? {
     for path in original.paths(named: { $0 == "Package.swift" }) {
-      guard let text = try original.buildText(of: path, ifItMentions: name.swiftLiteral)
+      guard let text = try original.buildText(of: path, ifItMentions: "\"" + name)
       else { continue }
       let source = PackageSource(text, file: path)
       let entries = source.calls(to: ["product"]).compactMap {
         source.element(thatIs: $0)?.item
       }
-      let entry = entries.first { source.name(of: $0) == name }
+      let entry = entries.first { source.name(of: $0).map { Self.product($0, supplies: name) } == true }
       if let product = try entry.flatMap(source.product(for:)) { return product }
     }
     return nil

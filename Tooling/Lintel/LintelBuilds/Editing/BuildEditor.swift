@@ -161,13 +161,21 @@ package struct BuildEditor {
     neededBy user: String,
     at location: Location
   ) -> Failure {
-    .uneditable("\(user) needs \(name), which is in no Swift package", at: location)
+    Failure(
+      "\(user) needs \(name), which is in no Swift package",
+      remedy: "Make a package of \(name) first. Or add a framework target in Xcode, and name that with --to.",
+      at: location)
   }
 }
 
 extension Failure {
   /// Why lintel cannot make an edit to a build file.
   package static func uneditable(_ cause: String, at location: Location) -> Failure {
-    Failure(cause, remedy: "Make this change to the build by hand.", at: location)
+    Failure(cause, remedy: editByHand, at: location)
   }
+
+  /// Whether the edit would do, and only lintel cannot make it.
+  package var isUneditableBuild: Bool { remedy == Self.editByHand }
+
+  private static let editByHand: String = "Make this change to the build by hand."
 }

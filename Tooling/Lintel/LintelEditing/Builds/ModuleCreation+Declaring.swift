@@ -43,7 +43,9 @@ extension ModuleCreation {
     var entry = ModuleEntry(name: name, kind: kind.name, path: sourceFolder)
     entry.owner = (replaced ?? host).owner ?? kind.scaffold.owner
     if entry.owner == assigned.owner ?? kind.owner { entry.owner = nil }
-    if replaced?.group != assigned.group { entry.group = replaced?.group }
+    // A group matters only to the other modules in it.
+    let hasPeers = manifest.modules.contains { $0 !== replaced && $0.group == replaced?.group }
+    if hasPeers, replaced?.group != assigned.group { entry.group = replaced?.group }
     entry.tags = replaced?.tags ?? []
     entry.dependencies = dependencies.map(\.host.name).unique()
     entry.externals = outsideImports.unique().filter(host.externals.contains)
@@ -74,6 +76,7 @@ extension ModuleCreation {
         )
       }
       try editor.copyWrittenEntry(named: dependency.name, from: hostTarget, to: target)
+      try editor.copyProduct(holding: dependency, from: hostTarget, to: target)
       try editor.addDependency(on: dependency, to: target)
     }
     try editor.addOutsideProducts(for: outsideImports, from: hostTarget, to: target)

@@ -58,10 +58,12 @@ extension FileAnalyzer {
     let check = MoveCheck(analyzer: self, files: extracted.files, destination: destination)
     try result.attempt(check.requireRemainingFile)
     try result.attempt(check.requireUniqueNames)
+    let borrowed = BorrowedImports(extracted)
     for file in copies {
       try result.attempt { try builder.relocate(file, to: destination) }
       builder[file].newPath = module.newPaths[file.path]
-      builder.importBorrowedFrameworks(in: file, hasBridgingHeader: runTime.hasBridgingHeader(file.module))
+      builder[file].addedFrameworks += borrowed.modules(
+        for: file, imported: builder[file].outsideImports, hasBridgingHeader: runTime.hasBridgingHeader(file.module))
     }
     let hosts = copies.map(\.module).unique()
     let users = try users(of: copies)

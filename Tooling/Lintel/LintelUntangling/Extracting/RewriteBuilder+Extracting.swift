@@ -37,26 +37,19 @@ extension RewriteBuilder {
     let modules = index.modules(visibleTo: file)
     let frameworks = file.outsideImports + ([file.module] + modules).flatMap(index.frameworks(shownBy:))
     if frameworks.contains(where: { FrameworkTypes.isShown(type.name, by: $0) }) { return true }
+    // What a third party declares is unknown. A name of one word may well be there, and so may one that gets qualified.
+    let hasThirdParty = !frameworks.allSatisfy(PlatformModules.contains)
+    if hasThirdParty, type.spelling.words.count == 1 || qualifiedNames.contains(type.name) { return true }
     return index.declarations(named: type.name).contains { other in
       other.kind.isType && other.access >= .package && other.file.unit != file.unit && modules.contains(other.module)
     }
   }
 
-  /// Imports what a moved file got from a bridging header, or from the imports of files that stay.
-  mutating func importBorrowedFrameworks(in file: OutlinedFile, hasBridgingHeader: Bool) {
-    let unknown = analyzer.reach(of: file).unknownNames(in: file)
-    let imported = file.outsideImports + self[file].addedFrameworks
-    if hasBridgingHeader, !imported.contains("UIKit"), !imported.contains("SwiftUI") {
-      let types = unknown.filter(\.isTypeName).map { file.syntax.spelling(at: $0.offset) }
-      if types.contains(where: { $0.hasPrefix("UI") }) { return self[file].addedFrameworks.append("UIKit") }
-    }
-    guard !imported.contains(where: FrameworkTypes.showsFoundation) else { return }
-    let namesType = hasBridgingHeader && unknown.contains { $0.isTypeName }
-    // The members that Foundation adds to standard types can be used wherever some file of the module imports it.
-    let isLoaded = moved.contains { $0.outsideImports.contains(where: FrameworkTypes.showsFoundation) }
-    let wasLoaded = index.files(of: file.unit).contains { $0.outsideImports.contains("Foundation") }
-    let usesMember = !isLoaded && wasLoaded && unknown.contains { !$0.isUnqualified && $0.mayBeFoundationMember }
-    if namesType || usesMember { self[file].addedFrameworks.append("Foundation") }
+  /// The moved declarations that some file writes with the name of their module.
+  private var qualifiedNames: NameSet {
+    let files = rewrites.values.filter { !$0.qualifiers.isEmpty }.map(\.file)
+    return NameSet(
+      files.flatMap { file in index.edges(of: file).qualifiers.map { Name(file.syntax.spelling(at: $0.name)) } })
   }
 
   /// A declaration cannot be wider than the imports that its signature relies on.
@@ -137,19 +130,4 @@ extension SyntaxTree {
     }
     return (nil, keyword..<keyword)
   }
-}
-
-extension WrittenName {
-  private static let foundationMembers: NameSet = NameSet(
-    Name.list(
-      """
-      addingPercentEncoding appending appendingFormat bytes capitalized caseInsensitiveCompare compare components
-      cString data decomposedStringWithCanonicalMapping encoding enumerateLines enumerateSubstrings folding format
-      formatted lineRange localizedCapitalized localizedCaseInsensitiveCompare localizedCaseInsensitiveContains
-      localizedCompare localizedDescription localizedLowercase localizedStandardCompare localizedStandardContains
-      localizedUppercase padding precomposedStringWithCanonicalMapping range rangeOfCharacter removingPercentEncoding
-      replacingCharacters replacingOccurrences substring trimmingCharacters write
-      """))
-
-  fileprivate var mayBeFoundationMember: Bool { Self.foundationMembers.contains(name) }
 }

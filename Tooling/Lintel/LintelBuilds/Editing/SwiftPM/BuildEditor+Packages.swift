@@ -48,6 +48,22 @@ extension BuildEditor {
     try add(product(of: dependency), to: target)
   }
 
+  /// Gives a package's target the product through which its host gets a dependency, if the host lists one.
+  ///
+  /// An app that linked both the static and the dynamic product of a library would have its code twice.
+  package mutating func copyProduct(
+    holding dependency: EditableTarget,
+    from host: EditableTarget,
+    to target: EditableTarget
+  ) throws {
+    guard target.system == .swiftpm, dependency.system == .swiftpm, dependency.source != target.source else { return }
+    let declaration = try host.source.declarations(in: original)[host]
+    let listed = try products(holding: dependency).first { declaration?.lists($0) == true }
+    guard let listed, try !isListed(listed, by: target) else { return }
+    try requireUsable(dependency, from: target)
+    try add(product(named: listed, holding: dependency), to: target)
+  }
+
   mutating func removePackageDependency(
     on dependency: EditableTarget,
     from target: EditableTarget
@@ -107,6 +123,10 @@ extension BuildEditor {
         at: Location(target.source.path)
       )
     }
+    return try product(named: name, holding: target)
+  }
+
+  private func product(named name: String, holding target: EditableTarget) throws -> PackageProduct {
     // The name of the root's folder differs from one checkout to the next.
     let folder = target.projectFolder
     let package = folder.isEmpty ? try dump(of: target)?.name ?? name : Path.name(of: folder)
