@@ -2227,12 +2227,12 @@ targets.append(
 targets.append(
   .target(
     name: "LintelDeclarations",
-    dependencies: ["LintelSyntax"],
+    dependencies: ["LintelSupport", "LintelSyntax"],
     path: "Tooling/Lintel/LintelDeclarations"))
 targets.append(
   .testTarget(
     name: "LintelDeclarationsTests",
-    dependencies: ["LintelDeclarations", "LintelSyntax", "Primitives", "TestSupport"],
+    dependencies: ["LintelDeclarations", "LintelSupport", "LintelSyntax", "Primitives", "TestSupport"],
     path: "Tests/Tooling/LintelDeclarationsTests"))
 
 targets.append(

@@ -823,7 +823,7 @@ modules:
     kind: tooling
     path: Tooling/Lintel/LintelDeclarations
     tags: [names]
-    dependencies: [LintelSyntax]
+    dependencies: [LintelSupport, LintelSyntax]
     tests: Tests/Tooling/LintelDeclarationsTests
     test_dependencies: [Primitives, TestSupport]
     bazel: {test_tags: [manual, needs-checkout]}  # they mutate our sources

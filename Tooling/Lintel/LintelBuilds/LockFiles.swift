@@ -22,8 +22,7 @@ extension FileIndex {
 
   /// Every lock file of the repository.
   package func lockFiles() throws -> [String] {
-    let suffixes = ["resolved", "lock", "xcodeproj", "xcworkspace"]
-    let folders = paths { suffixes.contains(Path.fileExtension(of: $0)) }.map(Path.parent)
+    let folders = paths(endingIn: [".resolved", ".lock", ".xcodeproj", ".xcworkspace"]).map(Path.parent)
     return try folders.unique().flatMap(lockFiles(in:)).unique()
   }
 

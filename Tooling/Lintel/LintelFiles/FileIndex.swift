@@ -96,6 +96,14 @@ package struct FileIndex: Sendable {
     unsortedPaths(named: isWanted).sorted()
   }
 
+  /// The same for the names that have one of these ASCII endings.
+  package func paths(endingIn endings: [String]) -> [String] {
+    let endings = endings.map { Array($0.utf8.reversed()) }
+    return paths { name in
+      endings.contains { name.utf8.reversed().starts(with: $0) }
+    }
+  }
+
   package func unsortedPaths(named isWanted: (String) -> Bool) -> [String] {
     var paths: [String] = []
     for (folder, listing) in listings {

@@ -20,15 +20,18 @@ package struct OutsideModules: Sendable {
       module.externals + (module.packaging?.uses.map(\.product) ?? [])
     }
     names += try index.lockFiles().flatMap(index.pins).map(\.name)
-    let tuistFiles = index.paths { $0 == "Dependencies.swift" }.filter(index.isTuistFile)
+    // The index is searched once, since it may have tens of thousands of names.
+    let endings = ["Dependencies.swift", "framework", ".modulemap", "Podfile"]
+    let found = index.paths(endingIn: endings)
+    let tuistFiles = found.filter { Path.name(of: $0) == "Dependencies.swift" && index.isTuistFile($0) }
     for path in tree.packageManifests + tuistFiles {
       names += PackageOutline(try index.buildText(of: path), file: path).externalNames
     }
-    let binaries = index.paths { $0.hasSuffix(".xcframework") || $0.hasSuffix(".framework") }
+    let binaries = found.filter { $0.hasSuffix(".xcframework") || $0.hasSuffix(".framework") }
     names += binaries.map(Path.stem)
-    let moduleMaps = index.paths { $0.hasSuffix(".modulemap") }
+    let moduleMaps = found.filter { $0.hasSuffix(".modulemap") }
     names += try moduleMaps.flatMap { try ModuleMap.names(at: $0, in: index) }
-    names += try index.paths { $0 == "Podfile" }.flatMap(index.podNames)
+    names += try found.filter { Path.name(of: $0) == "Podfile" }.flatMap(index.podNames)
     stems = names.unique().map(Self.stem).filter { !$0.isEmpty }.unique()
     let allowed = manifest.kinds.flatMap { kind in
       (kind.mayImport ?? []) + kind.layers.flatMap { $0.mayImport ?? [] }

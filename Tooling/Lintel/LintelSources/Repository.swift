@@ -12,8 +12,8 @@ package struct Repository: Sendable {
   package let manifest: Manifest
   /// What the readers of its build files could not work out.
   package private(set) var notes: [BuildNote] = []
-  /// The index that was built to read those files. It is nil if there are no build files to read.
-  private let walked: FileIndex?
+  /// The index that was built to read those files. It is nil until something has walked the folders.
+  private var walked: FileIndex?
   /// The imports of the files that have been read already, by path.
   private(set) var knownImports: [String: [Import]] = [:]
 
@@ -54,6 +54,13 @@ package struct Repository: Sendable {
   package func knowing(_ imports: [String: [Import]]) -> Repository {
     var repository = self
     repository.knownImports = imports
+    return repository
+  }
+
+  /// A copy that has the index of the tree, and does not walk the folders again.
+  package func knowingFolders(of tree: SourceTree) -> Repository {
+    var repository = self
+    repository.walked = tree.index
     return repository
   }
 

@@ -34,14 +34,15 @@ struct MoveCommand: EditingCommand {
         remedy: "Name the module that gets them: lintel move TYPE --to MODULE.")
     }
     try context.loader.lockForWriting()
+    let analyzer = FileAnalyzer(try SymbolIndex(readingAllSourcesOf: context.loader.repository()))
     let plan = try Refactoring(
       moving: arguments.operands,
       to: destination,
       kind: arguments.value("--kind"),
       widens: arguments.has("--widen"),
-      using: FileAnalyzer(SymbolIndex(readingAllSourcesOf: context.loader.repository())))
+      using: analyzer)
     let moved = arguments.operands.unique().listed()
     try context.writer.apply(plan, summary: "Moved \(moved) to \(destination).")
-    return .success
+    return context.console.finish(.success, keeping: analyzer)
   }
 }

@@ -11,6 +11,8 @@ struct UsesCommand: Command {
     summary: "Print file, line, module and name of each use of another module's declaration, separated by tabs.",
     details: "A narrows it to that module's sources, and B to the declarations that an import of that module shows.")
 
+  private static let filesPerWrite: Int = 16
+
   func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
     let repository = try context.loader.repository()
     let named = try arguments.operands.map(repository.manifest.requireModule)
@@ -22,14 +24,19 @@ struct UsesCommand: Command {
     let wanted = named.dropFirst().first.map(index.modules(shownBy:))
     let files = units.flatMap(index.files).filter { listed.contains($0.scope.module) }.sorted(on: \.path)
     let listings = files.parallelMap { [index] file in
-      let uses = index.usesOfOtherModules(in: file).filter { use in
+      let uses = index.usesOfOtherModules(in: file)
+      guard let wanted else { return Self.rows(for: uses, in: file) }
+      let shown = uses.filter { use in
         // An import of a host shows its folder modules too.
         let imported = use.module.host === file.scope.module.host ? use.module : use.module.host
-        return wanted.map { $0.contains(use.module) || $0.contains(imported) } ?? true
+        return wanted.contains(use.module) || wanted.contains(imported)
       }
-      return Self.rows(for: uses, in: file)
+      return Self.rows(for: shown, in: file)
     }
-    try context.console.print(listings.joined())
+    // The whole listing may be many megabytes, so it is never copied into one string.
+    for start in stride(from: 0, to: listings.count, by: Self.filesPerWrite) {
+      try context.console.print(listings[start...].prefix(Self.filesPerWrite).joined())
+    }
     return context.console.finish(.success, keeping: index)
   }
 
@@ -37,18 +44,22 @@ struct UsesCommand: Command {
   private static func rows(for uses: [Use], in file: OutlinedFile) -> String {
     let path = Array(file.path.printable.utf8)
     var text: [UInt8] = []
+    func append(field: String) {
+      var field = field
+      text.append(UInt8(ascii: "\t"))
+      field.withUTF8 { text += $0 }
+    }
     var lineStart = 0
     for (position, use) in uses.enumerated() {
       if use.line != uses[lineStart].line { lineStart = position }
       let earlier = uses[lineStart..<position]
-      if earlier.contains(where: { $0.module === use.module && $0.declaration.name == use.declaration.name }) {
+      if earlier.contains(where: { $0.declaration.name == use.declaration.name && $0.module === use.module }) {
         continue
       }
       text += path
-      for field in [String(use.line), use.module.name, use.name] {
-        text.append(UInt8(ascii: "\t"))
-        text += field.printable.utf8
-      }
+      append(field: String(use.line))
+      append(field: use.module.name.printable)
+      append(field: use.name.printable)
       text.append(UInt8(ascii: "\n"))
     }
     return String(decoding: text, as: UTF8.self)

@@ -25,7 +25,10 @@ package final class DeclarationGraph: Sendable {
 
   /// What the file at this index uses.
   package func edges(ofFile file: Int, depth: FileEdges.Depth = .all) -> FileEdges {
-    withResolver { $0.edges(ofFile: file + 1, strayNames: files[file].tree.strayNames, depth: depth) }
+    withResolver { resolver in
+      resolver.walkCode(ofFile: file + 1, depth: depth)
+      return resolver.finishEdges(ofFile: file + 1, strayNames: files[file].tree.strayNames)
+    }
   }
 
   /// The members that may meet the requirements of the protocols which a type or extension lists.
@@ -48,9 +51,13 @@ package final class DeclarationGraph: Sendable {
     withResolver { $0.inferredTypes(of: property) }
   }
 
-  private func withResolver<Output>(_ body: (Resolver) -> Output) -> Output {
+  func withResolver<Output>(_ body: (Resolver) -> Output) -> Output {
     let resolver = idleResolvers.withLock { $0.popLast() } ?? Resolver(table, isPartial: isPartial)
-    defer { idleResolvers.withLock { $0.append(resolver) } }
+    let idle = resolver.switchContext(to: 0)
+    defer {
+      resolver.restore(idle)
+      idleResolvers.withLock { $0.append(resolver) }
+    }
     return body(resolver)
   }
 }

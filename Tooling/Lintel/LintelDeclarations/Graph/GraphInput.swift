@@ -28,6 +28,13 @@ package struct GraphFile: Sendable {
     self.unit = unit
     self.imports = imports
   }
+
+  /// The units that it imports, each once.
+  package var importedUnits: [Int] {
+    imports.reduce(into: []) { units, found in
+      if !units.contains(found.unit) { units.append(found.unit) }
+    }
+  }
 }
 
 /// An import of one of the graph's units.

@@ -1,3 +1,4 @@
+import LintelSupport
 import LintelSyntax
 
 /// The declarations of a graph, indexed by name. It holds only plain values, so that threads share it at no cost.
@@ -87,7 +88,11 @@ struct GraphTable {
   ) -> UncheckedArray<DeclarationRow> {
     let count = files.reduce(0) { $0 + $1.declarations.count }
     return memory.array(count: count) { rows in
-      for (number, file) in files.enumerated() {
+      // Each file has its own rows, so each row is written by one thread.
+      nonisolated(unsafe) let files = files
+      nonisolated(unsafe) let rows = rows
+      _ = Array(files.indices).parallelMap(minimum: 512) { number in
+        let file = files[number]
         for index in file.declarations.indices {
           let id = file.firstDeclaration &+ index
           rows[id] = DeclarationRow(file.declarations[index], id: id, file: number, firstID: file.firstDeclaration)

@@ -9,6 +9,7 @@ extension Resolver {
   }
 
   func walkDeclaration(at node: Int) {
+    if unitSearch != nil, hasFoundAllUnits() { return }
     guard enter() else { return }
     let outer = context
     let mark = locals.count

@@ -79,6 +79,7 @@ final class Resolver: @unchecked Sendable {
   @exclusivity(unchecked) var openNames: UncheckedList<FileEdges.OpenName> = UncheckedList()
   @exclusivity(unchecked) var qualifiers: UncheckedList<(module: Int, name: Int)> = UncheckedList()
   @exclusivity(unchecked) var reach: ReachState
+  @exclusivity(unchecked) var unitSearch: UnitSearch?
 
   init(_ table: GraphTable, isPartial: Bool) {
     self.isPartial = isPartial
@@ -94,16 +95,22 @@ final class Resolver: @unchecked Sendable {
     parameters.append(CallableParameter(label: .absent, type: .unknown, isOmissible: false, isVariadic: false))
   }
 
-  func edges(ofFile file: Int, strayNames: [SyntaxTree.StrayName], depth: FileEdges.Depth) -> FileEdges {
-    let first = table.files[file].firstDeclaration
+  /// Records what the file's code names, and forgets the file before it.
+  func walkCode(ofFile file: Int, depth: FileEdges.Depth) {
     wantsPossibleEdges = depth == .all
     edges.truncate(to: 0)
     openUses.truncate(to: 0)
     openNames.truncate(to: 0)
     qualifiers.truncate(to: 0)
-    let outer = switchContext(to: first)
+    reach.implicitUses = 0
+    _ = switchContext(to: table.files[file].firstDeclaration)
     context.records = true
     walkStatements(in: 0)
+  }
+
+  /// Settles the uses that `walkCode` has left open, and adds those that the code does not spell out.
+  func finishEdges(ofFile file: Int, strayNames: [SyntaxTree.StrayName]) -> FileEdges {
+    let first = table.files[file].firstDeclaration
     for stray in strayNames { recordStray(stray.name, at: stray.offset, in: first + stray.declaration) }
     if wantsPossibleEdges { recordUnnamedUses(inFile: file) }
     settleOpenUses(ofFile: file)
@@ -111,7 +118,6 @@ final class Resolver: @unchecked Sendable {
       recordWitnesses(inFile: file)
       recordLiteralInitializers(inFile: file)
     }
-    restore(outer)
     return FileEdges(
       edges: wantsPossibleEdges ? Array(edges.view) : edges.view.filter(\.isSure),
       qualifiers: Array(qualifiers.view),

@@ -33,7 +33,7 @@ struct UseCaseShape: CodeRule {
   private static let execute: Name = "execute"
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
-    code.types(endingIn: "UseCase").flatMap(violations)
+    code.types(of: code.bodies(endingIn: "UseCase")).flatMap(violations)
   }
 
   /// - Parameter parts: One type's declaration, followed by its extensions.

@@ -46,7 +46,7 @@ struct ViewModelSize: CodeRule {
 
   func check(_ code: ModuleCode) -> [CodeViolation] {
     let limit = code.settings.viewModelLines
-    let types = code.types(endingIn: "ViewModel")
+    let types = code.types(of: code.viewModelBodies)
     let counts = lineCounts(of: types, in: code)
     return zip(types, counts).filter { $1 > limit }.map { parts, count in
       let type = parts[0]

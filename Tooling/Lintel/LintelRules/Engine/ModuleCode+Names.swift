@@ -69,6 +69,7 @@ extension ModuleCode {
   }
 
   private func occurrences(of names: NameSet, inFile file: Int) -> [NameOccurrence] {
+    guard nameFilters[file].mayContainAny(of: names) else { return [] }
     let nodes = files[file].tree.nodes(using: names)
     guard !nodes.isEmpty else { return [] }
     let navigator = navigator(ofFile: file)

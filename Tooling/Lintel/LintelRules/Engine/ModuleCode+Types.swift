@@ -1,12 +1,29 @@
 import LintelSyntax
 
+/// A stored instance property, with the type or extension that declares it.
+struct StoredPropertySite {
+  let property: DeclarationSite
+  let owner: DeclarationSite
+  let heldTypes: [HeldType]
+}
+
+extension DeclarationSite {
+  var storedProperties: [StoredPropertySite] {
+    members.compactMap { property in
+      let declaration = property.declaration
+      guard declaration.traits.contains(.isStored), !declaration.traits.contains(.isStatic) else { return nil }
+      return StoredPropertySite(property: property, owner: self, heldTypes: tree.heldTypes(of: declaration))
+    }
+  }
+}
+
 extension ModuleCode {
-  /// Each type whose name has this ending, as its declaration followed by its extensions.
+  /// Each type that the bodies belong to, as its declaration followed by its extensions.
   ///
   /// A type from another module has extensions only. Types of one name that are private to different files, or that
   /// stand in different `#if` branches, are separate types.
-  func types(endingIn suffix: StaticString) -> [[DeclarationSite]] {
-    let sitesByName = Dictionary(grouping: bodies(endingIn: suffix), by: \.qualifiedName)
+  func types(of bodies: [DeclarationSite]) -> [[DeclarationSite]] {
+    let sitesByName = Dictionary(grouping: bodies, by: \.qualifiedName)
     return sitesByName.values.flatMap(Self.splitIntoTypes)
   }
 
@@ -14,20 +31,16 @@ extension ModuleCode {
   func viewModelProperties(
     holding suffixes: [StaticString]
   ) -> [(property: DeclarationSite, owner: String, held: HeldType)] {
-    bodies(endingIn: "ViewModel").flatMap { owner in
-      owner.members.compactMap { property in
-        let traits = property.declaration.traits
-        guard traits.contains(.isStored), !traits.contains(.isStatic) else { return nil }
-        let held = property.tree.heldTypes(of: property.declaration).first { type in
-          suffixes.contains { property.tree.spelling(at: type.node.offset, endsWith: $0) }
-        }
-        return held.map { (property, owner.name, $0) }
+    viewModelProperties.compactMap { stored in
+      let held = stored.heldTypes.first { type in
+        suffixes.contains { stored.property.tree.spelling(at: type.node.offset, endsWith: $0) }
       }
+      return held.map { (stored.property, stored.owner.name, $0) }
     }
   }
 
   /// The types and extensions whose name has this ending.
-  private func bodies(endingIn suffix: StaticString) -> [DeclarationSite] {
+  func bodies(endingIn suffix: StaticString) -> [DeclarationSite] {
     bodies.filter { $0.tree.spelling(at: Int($0.declaration.nameStart), endsWith: suffix) }
   }
 

@@ -20,6 +20,12 @@ final class ModuleCode {
   /// The types and extensions.
   private(set) lazy var bodies: [DeclarationSite] = declarations { $0.kind.hasMembers && $0.name != .absent }
 
+  private(set) lazy var viewModelBodies: [DeclarationSite] = bodies(endingIn: "ViewModel")
+  private(set) lazy var viewModelProperties: [StoredPropertySite] = viewModelBodies.flatMap(\.storedProperties)
+
+  /// One for each file.
+  private(set) lazy var nameFilters: [NameFilter] = files.map { NameFilter(of: $0.tree) }
+
   init(_ module: Module, files: [ParsedFile], settings: RuleSettings) {
     self.module = module
     self.files = files

@@ -36,8 +36,15 @@ struct ForbiddenUse: GraphRule {
   func check(_ project: Project) throws -> [Finding] {
     let manifest = project.manifest
     guard manifest.hasFolderModules else { return [] }
-    let uses = manifest.modules.flatMap { project.graph.folderUses[$0] ?? [] }
-    let findings = try uses.parallelMap(minimum: 64) { use -> Finding? in
+    let findings = try manifest.modules.parallelMap(minimum: 16) { module in
+      try self.findings(among: project.graph.folderUses[module] ?? [], in: project)
+    }
+    return Array(findings.joined())
+  }
+
+  private func findings(among uses: [FolderUse], in project: Project) throws -> [Finding] {
+    let manifest = project.manifest
+    return try uses.compactMap { use in
       guard let (reason, remedy) = objection(to: use, in: manifest) else { return nil }
       let names = use.names.sorted()
       let subject = "\(use.scope.phrase(verb: "use")) \(names.abridged(to: 5)) of \(use.target.name)"
@@ -50,7 +57,6 @@ struct ForbiddenUse: GraphRule {
       finding.uses = names
       return finding
     }
-    return findings.compactMap { $0 }
   }
 
   /// Why the policy rules the use out, and what to do instead. Nil if it is allowed.

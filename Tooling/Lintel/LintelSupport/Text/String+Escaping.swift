@@ -17,7 +17,8 @@ extension String {
   /// The text with control and direction characters escaped, so that a name cannot control a terminal or forge
   /// a line of a report.
   package var printable: String {
-    if utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return self }
+    var text = self
+    if text.withUTF8({ bytes in bytes.allSatisfy { $0 >= 0x20 && $0 < 0x7F } }) { return self }
     return escaping { scalar in
       switch scalar.value {
       case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF:

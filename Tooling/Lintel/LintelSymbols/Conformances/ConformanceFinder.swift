@@ -1,5 +1,4 @@
 import LintelDeclarations
-import LintelGraph
 import LintelManifest
 import LintelSources
 import LintelSyntax
@@ -43,7 +42,7 @@ package final class ConformanceFinder: Sendable {
     self.program = program
     self.byOwnType = byOwnType
     self.ofOutsideTypes = ofOutsideTypes
-    importGraph = ImportGraph(program.moduleGraph)
+    importGraph = program.importGraph
   }
 
   /// The extensions in other files that the file may need, and that so have to move with it.

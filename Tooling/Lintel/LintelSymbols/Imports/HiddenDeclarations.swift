@@ -37,8 +37,10 @@ extension SymbolIndex {
       manifest.modules[$0.module].type == .plugin
     }
     if usesPlugin { return true }
-    return files(of: CompilationUnit(module)).contains { file in
-      file.expandsMacroAtFileScope || file.topLevelSymbols.contains(where: hasMacro)
+    let unit = CompilationUnit(module)
+    guard hasRead(unit) else { return false }
+    return unitsWithMacros.value(for: unit) {
+      files(of: unit).contains { $0.expandsMacroAtFileScope || $0.topLevelSymbols.contains(where: hasMacro) }
     }
   }
 

@@ -82,7 +82,16 @@ extension SymbolIndex {
     }
     let unit = CompilationUnit(id: node)
     guard hasRead(unit) else { return false }
-    return program.leaks(unit, files: files(of: unit)) || hasCategories(unit)
+    return leakingUnits.value(for: unit) {
+      hasCategories(unit) || files(of: unit).lazy.flatMap(\.topLevelSymbols).contains(where: needsNoImport)
+    }
+  }
+
+  /// Whether it is an operator, or an extension of another module's type.
+  private func needsNoImport(_ symbol: SymbolReference) -> Bool {
+    guard symbol.kind == .extension else { return symbol.isOperator }
+    let program = program
+    return program.extendsOtherModule(program.id(of: symbol))
   }
 
   private func mayLeak(_ symbol: SymbolReference) -> Bool {

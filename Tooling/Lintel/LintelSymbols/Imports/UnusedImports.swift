@@ -29,8 +29,10 @@ extension SymbolIndex {
     of units: [CompilationUnit], where isChosen: @Sendable (SourceScope) -> Bool
   ) throws -> [ImportVerdict] {
     try load(units)
-    let byUnit = units.parallelMap { [self] in checkEachImport(in: $0, where: isChosen) }
-    var verdicts = Array(byUnit.joined())
+    let chosen = units.flatMap(files).filter { isChosen($0.scope) && !$0.importedModules.isEmpty }
+    guard !chosen.isEmpty else { return [] }
+    let byFile = chosen.parallelMap(minimum: 16) { [self, program] in checkEachImport(in: $0, of: program) }
+    var verdicts = Array(byFile.joined())
     try keepUncertainImports(in: &verdicts)
     let removed = lastImports(among: verdicts.filter { $0.need == nil })
     let leaking = try leakingEdges(among: removed)
@@ -53,20 +55,17 @@ extension SymbolIndex {
     }
   }
 
-  private func checkEachImport(
-    in unit: CompilationUnit, where isChosen: (SourceScope) -> Bool
-  ) -> [ImportVerdict] {
-    let chosen = files(of: unit).filter { isChosen($0.scope) && !$0.importedModules.isEmpty }
-    return Array(chosen.parallelMap(minimum: 64, checkEachImport).joined())
-  }
-
-  private func checkEachImport(in file: OutlinedFile) -> [ImportVerdict] {
-    // Most imports are settled by the name of a type, with no need for the file's edges.
-    let program = program
-    let named = program.declarations.unitsNamed(inFile: program.number(of: file)) + [file.unit.id]
+  private func checkEachImport(in file: OutlinedFile, of program: IndexedProgram) -> [ImportVerdict] {
+    let graph = program.declarations
+    let number = program.number(of: file)
+    // Most imports are settled by the name of a type, and most of the others by the first edges that are found.
+    let imported = file.graphFile.importedUnits.filter { $0 != file.unit.id }
+    let unnamed = graph.units(imported, notNamedInFile: number)
+    guard !unnamed.isEmpty, let edges = graph.edges(ofFile: number, unlessItUses: unnamed) else { return [] }
+    let reach = resolvedFiles.value(for: file) { ResolvedFile(file, in: program, edges: edges) }.reach
     return file.imports.compactMap { found in
-      guard let target = found.target, !named.contains(CompilationUnit(target).id) else { return nil }
-      let checker = ImportUsageChecker(file: file, reach: reach(of: file), index: self)
+      guard let target = found.target, unnamed.contains(CompilationUnit(target).id) else { return nil }
+      let checker = ImportUsageChecker(file: file, reach: reach, index: self)
       return ImportVerdict(file: file, found: found, target: target, need: checker.need(for: found, of: target))
     }
   }

@@ -1,24 +1,35 @@
 import LintelDeclarations
+import LintelManifest
+import LintelSources
 import LintelSyntax
 
 /// The graph of the files that a `SymbolIndex` has read so far. Its ids are good for this graph only.
 package final class IndexedProgram: Sendable {
+  /// The ids of a file's unit and of its module, which may be a folder module.
+  struct Place: Equatable {
+    let unit: Int
+    let module: Int
+  }
+
   package let graph: ProgramGraph
   /// In the order of the graph's files.
   package let files: [OutlinedFile]
+  /// For each file. Threads that compare places do not contend for the reference counts of files and modules.
+  let places: [Place]
   private let numbers: [OutlinedFile: Int]
   private let finder: Memo<ConformanceFinder> = Memo()
-  private let leaking: MemoTable<CompilationUnit, Bool> = MemoTable()
 
   init(of files: [OutlinedFile], in index: SymbolIndex) {
     self.files = files
+    places = files.map { Place(unit: $0.unit.id, module: $0.scope.module.id) }
     numbers = Dictionary(uniqueKeysWithValues: zip(files, files.indices))
     graph = ProgramGraph(
       index.repository,
       tree: index.tree,
       moduleGraph: index.graph,
+      importGraph: index.importGraph,
       files: files.map(\.sourceFile),
-      trees: files.map(\.syntax))
+      graphFiles: files.map(\.graphFile))
   }
 
   package var declarations: DeclarationGraph { graph.declarations }
@@ -40,21 +51,15 @@ package final class IndexedProgram: Sendable {
 
   func file(of id: DeclarationID) -> OutlinedFile { files[declarations.file(of: id)] }
 
+  func place(of id: DeclarationID) -> Place { places[declarations.file(of: id)] }
+
   func unit(of id: DeclarationID) -> CompilationUnit {
-    CompilationUnit(id: declarations.files[declarations.file(of: id)].unit)
+    CompilationUnit(id: place(of: id).unit)
   }
 
   /// Whether it is an extension of a type that its own unit does not declare.
   func extendsOtherModule(_ body: DeclarationID) -> Bool {
     guard declarations.kind(of: body) == .extension else { return false }
     return declarations.type(of: body).map(unit) != unit(of: body)
-  }
-
-  /// Whether the unit, which has these files, declares what can be used with no import: an operator, or an extension
-  /// of another module's type.
-  func leaks(_ unit: CompilationUnit, files: [OutlinedFile]) -> Bool {
-    leaking.value(for: unit) {
-      files.lazy.flatMap(\.topLevelSymbols).contains { $0.isOperator || extendsOtherModule(id(of: $0)) }
-    }
   }
 }

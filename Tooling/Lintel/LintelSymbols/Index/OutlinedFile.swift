@@ -1,3 +1,4 @@
+import LintelDeclarations
 import LintelManifest
 import LintelSources
 import LintelSupport
@@ -11,6 +12,7 @@ package final class OutlinedFile: Sendable, Hashable {
   package let imports: [FileImport]
   package let unit: CompilationUnit
   let sourceFile: SourceFile
+  let graphFile: GraphFile
   /// The ids of the repository's modules that it imports, which are quick to look through.
   let importedModules: [Int]
   private let knownNames: Memo<WrittenNames> = Memo()
@@ -28,8 +30,9 @@ package final class OutlinedFile: Sendable, Hashable {
         written: written,
         target: target,
         isConditional: syntax.isConditional(written.span.lowerBound),
-        hasDirective: hasBlocks && syntax.source.text(written.span).contains("#"))
+        hasDirective: hasBlocks && syntax.source.text(written.span).utf8.contains(UInt8(ascii: "#")))
     }
+    graphFile = GraphFile(syntax, in: file.scope, targets: targets)
     importedModules = targets.compactMap { $0?.id }
   }
 

@@ -14,6 +14,7 @@ package struct ProgramGraph: Sendable {
   /// In the order of the graph's files. A file that several targets compile is here once for each.
   package let files: [SourceFile]
   package let declarations: DeclarationGraph
+  let importGraph: ImportGraph
 
   /// Reads the sources and the tests of every module.
   package init(readingAllOf repository: Repository) throws {
@@ -22,33 +23,31 @@ package struct ProgramGraph: Sendable {
     let files = modules.flatMap { module in
       tree.files[module.id].filter { $0.language == .swift }.sorted(on: \.path)
     }
-    let trees = try files.parallelMap(minimum: 16) { file in
-      SyntaxTree(try SourceText(reading: file.path, in: repository.root))
+    let graphFiles = try files.parallelMap(minimum: 16) { file in
+      let syntax = SyntaxTree(try SourceText(reading: file.path, in: repository.root))
+      let targets = syntax.imports.map { tree.renamed.target(of: $0, by: file.scope.module, in: repository.manifest) }
+      return GraphFile(syntax, in: file.scope, targets: targets)
     }
-    let imports = Dictionary(zip(files.map(\.path), trees.map(\.imports))) { first, _ in first }
+    let imports = Dictionary(zip(files.map(\.path), graphFiles.map(\.tree.imports))) { first, _ in first }
     let scanned = try repository.knowing(imports).scanImports(in: tree)
     let moduleGraph = ModuleGraph(manifest: repository.manifest, scanned: scanned)
-    self.init(repository, tree: tree, moduleGraph: moduleGraph, files: files, trees: trees)
+    self.init(
+      repository, tree: tree, moduleGraph: moduleGraph, importGraph: ImportGraph(moduleGraph), files: files,
+      graphFiles: graphFiles)
   }
 
-  /// - Parameter trees: The syntax tree of each of the files.
-  package init(
-    _ repository: Repository, tree: SourceTree, moduleGraph: ModuleGraph, files: [SourceFile], trees: [SyntaxTree]
+  /// - Parameter graphFiles: One for each of the files.
+  init(
+    _ repository: Repository, tree: SourceTree, moduleGraph: ModuleGraph, importGraph: ImportGraph,
+    files: [SourceFile], graphFiles: [GraphFile]
   ) {
     self.repository = repository
     self.tree = tree
     self.moduleGraph = moduleGraph
     self.files = files
-    let manifest = repository.manifest
-    let graphFiles = zip(files, trees).map { file, syntax in
-      let imports = syntax.imports.compactMap { written in
-        tree.renamed.target(of: written, by: file.scope.module, in: manifest).map { target in
-          UnitImport(unit: CompilationUnit(target).id, member: written.member, isTestable: written.isTestable)
-        }
-      }
-      return GraphFile(tree: syntax, unit: CompilationUnit(file.scope).id, imports: imports)
-    }
-    declarations = DeclarationGraph(units: Self.units(of: moduleGraph), files: graphFiles)
+    self.importGraph = importGraph
+    let units = Self.units(of: moduleGraph, successors: importGraph.successors)
+    declarations = DeclarationGraph(units: units, files: graphFiles)
   }
 
   /// The file that holds a declaration.
@@ -60,9 +59,8 @@ package struct ProgramGraph: Sendable {
   }
 
   /// By the id of each `CompilationUnit`.
-  private static func units(of graph: ModuleGraph) -> [GraphUnit] {
+  private static func units(of graph: ModuleGraph, successors: [[Int]]) -> [GraphUnit] {
     let unitCount = graph.manifest.modules.count * 2
-    let successors = ImportGraph(graph).successors
     return (0..<unitCount).map { id in
       let unit = CompilationUnit(id: id)
       let module = graph.manifest.modules[unit.moduleID]
@@ -71,5 +69,15 @@ package struct ProgramGraph: Sendable {
       let reExports = graph.reExports(of: module).compactMap(\.origin.target).map { CompilationUnit($0).id }
       return GraphUnit(name: Name(module.importName), imports: imports, reExports: reExports)
     }
+  }
+}
+
+extension GraphFile {
+  /// - Parameter targets: For each import, the module of this repository that it means.
+  init(_ syntax: SyntaxTree, in scope: SourceScope, targets: [Module?]) {
+    let imports = zip(syntax.imports, targets).compactMap { written, target in
+      target.map { UnitImport(unit: CompilationUnit($0).id, member: written.member, isTestable: written.isTestable) }
+    }
+    self.init(tree: syntax, unit: CompilationUnit(scope).id, imports: imports)
   }
 }

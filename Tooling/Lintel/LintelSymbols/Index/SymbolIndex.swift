@@ -26,13 +26,15 @@ package struct SymbolIndex: Sendable {
   private var knownProgram: Memo<IndexedProgram> = Memo()
   /// Reading more units changes nothing that a file uses, so these are kept.
   private(set) var resolvedFiles: MemoTable<OutlinedFile, ResolvedFile> = MemoTable()
+  let leakingUnits: MemoTable<CompilationUnit, Bool> = MemoTable()
+  let unitsWithMacros: MemoTable<CompilationUnit, Bool> = MemoTable()
   private let loadedUnits: MemoTable<CompilationUnit, [Bool]> = MemoTable()
 
   /// - Parameter parsedSources: By module id, the sources that the caller has parsed already, without the tests.
   package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, parsedSources: [[OutlinedFile]?]) throws
   {
     self.parsedSources = parsedSources
-    self.repository = repository
+    self.repository = repository.knowingFolders(of: tree)
     self.tree = tree
     self.graph = graph
     importGraph = ImportGraph(graph)

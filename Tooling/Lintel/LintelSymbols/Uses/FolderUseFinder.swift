@@ -6,28 +6,20 @@ import LintelSyntax
 
 /// Finds what a file uses of the other parts of its target. It compares numbers, since it sees every edge of the target.
 struct FolderUseFinder: Sendable {
-  private struct Place {
-    let unit: Int
-    let module: Int
-  }
-
   private let program: IndexedProgram
-  /// For each file of the graph.
-  private let places: [Place]
 
   init(_ program: IndexedProgram) {
     self.program = program
-    places = program.files.map { Place(unit: $0.unit.id, module: $0.scope.module.id) }
   }
 
   /// One for each part that the file uses, in order of module.
   func uses(in file: OutlinedFile) -> [FolderUse] {
     let graph = program.declarations
     let number = program.number(of: file)
-    let own = places[number]
+    let own = program.places[number]
     var crossing: [(module: Int, edge: DeclarationEdge)] = []
     for edge in graph.edges(ofFile: number, depth: .sure).edges {
-      let place = places[graph.file(of: edge.target)]
+      let place = program.place(of: edge.target)
       guard place.unit == own.unit, place.module != own.module, program.isUse(edge) else { continue }
       crossing.append((place.module, edge))
     }

@@ -56,10 +56,11 @@ final class ResolvedFile: Sendable {
   let knownReach: Memo<Reach> = Memo()
   let knownNeeds: Memo<Reach> = Memo()
 
-  init(_ file: OutlinedFile, in program: IndexedProgram) {
+  /// - Parameter edges: The file's edges, if they are known.
+  init(_ file: OutlinedFile, in program: IndexedProgram, edges: FileEdges? = nil) {
     self.program = program
     number = program.number(of: file)
-    edges = program.declarations.edges(ofFile: number)
+    self.edges = edges ?? program.declarations.edges(ofFile: number)
   }
 
   var reach: Reach {

@@ -29,7 +29,7 @@ extension SymbolIndex {
 
   /// The names in the file that surely mean a declaration of another module, which may be a part of its own target.
   package func usesOfOtherModules(in file: OutlinedFile) -> [Use] {
-    uses(in: file) { $0.unit != file.unit || $0.scope.module !== file.scope.module }
+    uses(in: file) { place, own in place != own }
   }
 }
 

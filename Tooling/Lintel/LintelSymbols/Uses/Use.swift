@@ -23,20 +23,24 @@ package struct Use: Sendable {
 extension SymbolIndex {
   /// The names in the file that surely mean a declaration of another target, in order.
   package func uses(in file: OutlinedFile) -> [Use] {
-    uses(in: file) { $0.unit != file.unit }
+    uses(in: file) { place, own in place.unit != own.unit }
   }
 
   /// The names in the file that surely mean a declaration of the repository, its own module included.
   package func resolvedNames(in file: OutlinedFile) -> [Use] {
-    uses(in: file) { _ in true }
+    uses(in: file) { _, _ in true }
   }
 
-  /// - Parameter isWanted: Whether the declarations of a file count.
-  func uses(in file: OutlinedFile, ofFilesWhere isWanted: (OutlinedFile) -> Bool) -> [Use] {
+  /// - Parameter isWanted: Whether the declarations in a place count, given the file's own place.
+  func uses(
+    in file: OutlinedFile, where isWanted: (IndexedProgram.Place, _ own: IndexedProgram.Place) -> Bool
+  ) -> [Use] {
     let known = resolvedFiles[file]
     let program = known?.program ?? program
-    let found = known?.edges ?? program.declarations.edges(ofFile: program.number(of: file), depth: .sure)
-    let edges = found.edges.filter { $0.isSure && isWanted(program.file(of: $0.target)) && program.isUse($0) }
+    let number = program.number(of: file)
+    let own = program.places[number]
+    let found = known?.edges ?? program.declarations.edges(ofFile: number, depth: .sure)
+    let edges = found.edges.filter { $0.isSure && isWanted(program.place(of: $0.target), own) && program.isUse($0) }
     let ordered = edges.sorted { ($0.offset, $0.target) < ($1.offset, $1.target) }
     let lines = file.syntax.source.lines(at: ordered.map(\.offset))
     let qualifiers = Dictionary(found.qualifiers.map { ($0.name, $0.module) }) { first, _ in first }
@@ -92,7 +96,7 @@ extension IndexedProgram {
     guard kind.isUnnamed else { return kind != .genericParameter }
     guard let body = declarations.parent(of: edge.target) else { return false }
     guard let type = declarations.type(of: body) else { return true }
-    return file(of: type).scope.module !== file(of: body).scope.module
+    return place(of: type).module != place(of: body).module
   }
 }
 

@@ -1,9 +1,10 @@
 /// A set of names that rejects almost every other name with one bit test.
+@usableFromInline
 package struct NameSet: Sendable, ExpressibleByArrayLiteral {
   /// The fingerprints of the names, sorted.
-  private let fingerprints: [UInt64]
+  let fingerprints: [UInt64]
   /// One bit is set for each name. Its fingerprint's top four bits choose the word, and its lowest six the bit.
-  private let bloomFilter: SIMD16<UInt64>
+  @usableFromInline let bloomFilter: SIMD16<UInt64>
 
   package init(_ names: [Name]) {
     fingerprints = names.map(\.fingerprint).sorted()
@@ -14,20 +15,22 @@ package struct NameSet: Sendable, ExpressibleByArrayLiteral {
     bloomFilter = filter
   }
 
+  @usableFromInline
   package init(arrayLiteral names: Name...) { self.init(names) }
 
   package var names: [Name] { fingerprints.map(Name.init(fingerprint:)) }
 
   package var isEmpty: Bool { fingerprints.isEmpty }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package func contains(_ name: Name) -> Bool {
     let word = bloomFilter[Int(name.fingerprint >> 60)]
     let mayContain = word &>> name.fingerprint & 1 != 0
     return mayContain && search(name.fingerprint)
   }
 
-  private func search(_ fingerprint: UInt64) -> Bool {
+  @usableFromInline
+  func search(_ fingerprint: UInt64) -> Bool {
     var low = 0
     var high = fingerprints.count
     while low < high {
