@@ -157,5 +157,19 @@ struct WideningCase: CustomStringConvertible {
         """,
       has: ["public init(height: Int)"],
       lacks: ["public init(depth"]),
+    WideningCase(
+      description: "a convenience initializer beside the implicit one",
+      moved: "class Badge { var count = 0; convenience init(count: Int) { self.init() } }",
+      staying: "final class Unread: Badge {}\nfunc unread() { _ = Unread(count: 1) }",
+      has: ["public convenience init(count"]),
+    WideningCase(
+      description: "a tuple of properties, and a property that cannot be copied",
+      moved: """
+        struct Span { var (from, to) = (0, 1) }
+        struct Handle: ~Copyable {}
+        struct Reader: ~Copyable { var handle: Handle }
+        """,
+      staying: "func read() { _ = Span(); _ = Reader(handle: Handle()) }",
+      has: ["init(handle: consuming Handle)"]),
   ]
 }

@@ -162,7 +162,8 @@ extension Resolver {
   private func pushMemberwiseParameter(for member: Int) {
     let row = table.rows[member]
     guard row.kind == .property, row.traits.contains(.isStored), !row.traits.contains(.isStatic) else { return }
-    let hasValue = table.files[Int(row.file)].nodes.child(.initialValue, of: Int(row.node)) != nil
+    let value = table.files[Int(row.file)].nodes.child(.initialValue, of: Int(row.node))
+    let hasValue = value != nil || row.traits.contains(.isDestructured)
     guard !hasValue || row.traits.contains(.isVariable) else { return }
     // A wrapper may take its own type, a closure or nothing, and an alias may hide an optional.
     let isWrapped = row.traits.contains(.hasCustomAttribute)

@@ -6,9 +6,14 @@ extension AccessSolver {
   /// A subclass inherits a convenience initializer only if it sees every designated one.
   mutating func requireDesignatedInitializers() {
     for (type, level) in levels where level == .open && graph.kind(of: type) == .class {
-      let classes = [type] + graph.supertypes(of: type).compactMap(\.declaration)
+      let supertypes = graph.supertypes(of: type)
+      let classes = [type] + supertypes.compactMap(\.declaration)
       let members = classes.flatMap(graph.bodies(of:)).flatMap(graph.members(of:))
-      guard members.contains(where: { graph.has(.isConvenience, $0) && newLevel(of: $0) > .internal }) else { continue }
+      let hasConvenience = members.contains { graph.has(.isConvenience, $0) && newLevel(of: $0) > .internal }
+      // Most classes of the SDK have one, such as the `init()` of a view.
+      let inheritsFromSDK = supertypes.contains { $0.kind == .class && $0.declaration == nil && $0.name != "NSObject" }
+      guard hasConvenience || inheritsFromSDK else { continue }
+      initializerUses[type, default: []].insert(InitializerUse(labels: [], level: .public))
       for member in graph.members(of: type) where graph.kind(of: member) == .initializer {
         if !graph.has(.isConvenience, member), !graph[member].access.isPrivate { require(member, .public) }
       }

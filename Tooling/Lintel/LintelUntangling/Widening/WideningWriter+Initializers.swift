@@ -9,6 +9,7 @@ extension WideningWriter {
   mutating func writeInitializers(of type: DeclarationID) {
     let initializers = InitializerPlan(of: type, solver: solver).initializers
     guard let level = initializers.map(\.level).max(), !inheritsInitializers(type) else { return }
+    if graph.kind(of: type) == .struct { refuseInitAccessors(of: type) }
     let tree = graph.tree(of: type)
     let outer = String(tree.linePrefix(before: Int(graph[type].start)).prefix(while: \.isWhitespace))
     let prefixes = graph.members(of: type).map { tree.linePrefix(before: Int(graph[$0].start)) }
@@ -88,13 +89,17 @@ extension WideningWriter {
     guard !graph.isInBranch(property.id) else {
       return refuse(property, "is inside #if", remedy: "Write the initializer out.")
     }
+    guard !property.syntax.traits.contains(.isLazy), property.label != "self" else {
+      return refuse(property, "cannot be set as other properties are", remedy: "Write the initializer out.")
+    }
     guard let written = property.type else {
       return refuse(property, "has no written type", remedy: "Write its type after its name.")
     }
     let name = property.name
     let isFunction = property.typeNode.map { self.isFunction($0, in: property.id) } ?? false
     let value = property.defaultValue.map { " = " + $0 } ?? ""
-    let parameter = "\(name): \(isFunction ? "@escaping " : "")\(written)\(value)"
+    let specifier = isFunction ? "@escaping " : isNoncopyable(type) ? "consuming " : ""
+    let parameter = "\(name): \(specifier)\(written)\(value)"
     if let builder = property.builder {
       guard !isFunction else { return ("@\(builder.type) \(parameter)", "self.\(name) = \(name)") }
       let closure = property.defaultValue.map { " = { \($0) }" } ?? ""
@@ -116,6 +121,22 @@ extension WideningWriter {
       return ("\(name): \(wrapper.type)\(arguments)", "\(storage) = \(name)")
     case .other:
       return refuse(property, "has a wrapper whose initializers are unknown", remedy: "Write the initializer out.")
+    }
+  }
+
+  private func isNoncopyable(_ type: DeclarationID) -> Bool {
+    let tree = graph.tree(of: type)
+    let header = tree.source.text(graph[type].span).prefix { $0 != "{" }
+    return header.contains("~Copyable")
+  }
+
+  /// The memberwise initializer takes a property with an `init` accessor in place of the storage that it sets.
+  private mutating func refuseInitAccessors(of type: DeclarationID) {
+    let tree = graph.tree(of: type)
+    for member in graph.members(of: type) where graph.kind(of: member) == .property {
+      let parts = tree.children(of: Int(graph[member].node)).map { tree.nodes[$0] }
+      guard parts.contains(where: { $0.kind == .accessor && $0.name == "init" }) else { continue }
+      _ = refuse(StoredProperty(member, in: graph), "has an init accessor", remedy: "Write the initializer out.")
     }
   }
 
