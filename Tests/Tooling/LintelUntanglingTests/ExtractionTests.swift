@@ -45,6 +45,16 @@ struct ExtractionTests {
     #expect(try repo.read("modules.yaml").contains("Cash: {kind: feature, path: Modules/Cash}"))
   }
 
+  @Test func aConformanceThatOnlyTheHostNeedsStaysThere() throws {
+    let conformance = [
+      "App/Text.swift": "extension Amount: CustomStringConvertible { var description: String { \"\" } }"
+    ]
+    let repo = try ScratchFolder.monolith(Self.amount.merging(conformance) { $1 }, keys: Self.package)
+    try repo.lintel("extract", "Money").checked()
+    #expect(try !repo.read("Modules/Money/Amount.swift").contains("import"))
+    #expect(try repo.read("App/Text.swift").hasPrefix("import Money\n"))
+  }
+
   @Test func aDryRunChangesNothing() throws {
     let repo = try ScratchFolder.monolith(Self.amount)
     let before = try repo.snapshot()

@@ -49,7 +49,7 @@ extension FileAnalyzer {
   package func extract(_ extracted: ExtractedFiles, as module: ExtractedModule) throws -> ExtractionRewrite {
     let copies = extracted.copies.sorted { ($0.path, $0.unit.id) < ($1.path, $1.unit.id) }
     var destination = module.destination
-    destination.acceptsKnownFindings = true
+    destination.isExtracted = true
     var result = ExtractionRewrite(obstacles: extracted.obstaclesOfNeeds + extracted.obstaclesOfFiles)
     let runTime = try RunTimeCheck(extracted)
     result.obstacles += try runTime.obstacles()

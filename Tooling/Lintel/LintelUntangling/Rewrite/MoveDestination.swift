@@ -12,8 +12,9 @@ package struct MoveDestination: Sendable {
   package let module: Module?
   /// The folder that its sources are in.
   package let folder: String
-  /// Whether what the policy forbids a file today is no obstacle here either.
-  var acceptsKnownFindings: Bool = false
+  /// Whether it is split off the files' own target. It then needs nothing that stays there, and what the policy forbids
+  /// a file today is no obstacle.
+  var isExtracted: Bool = false
   /// The module that policy checks run against. For a new module, it comes from a copy of the manifest that declares it.
   private let policyModule: Module
 
@@ -46,13 +47,13 @@ package struct MoveDestination: Sendable {
 
   /// Whether the policy lets the file depend on a module once it is here.
   func mayImport(_ target: Module, in file: OutlinedFile) -> Bool {
-    if acceptsKnownFindings, file.scope.ban(on: target) != nil { return true }
+    if isExtracted, file.scope.ban(on: target) != nil { return true }
     guard scope(for: file).ban(on: target) == nil else { return false }
     return !policyModule.neverDependsOn.match(target)
   }
 
   func mayImport(framework: String, in file: OutlinedFile) -> Bool {
-    if acceptsKnownFindings, file.scope.ban(onFramework: framework) != nil { return true }
+    if isExtracted, file.scope.ban(onFramework: framework) != nil { return true }
     return scope(for: file).ban(onFramework: framework) == nil
   }
 

@@ -51,6 +51,7 @@ extension RewriteBuilder {
     let missing = reached.filter { symbol in
       let module = symbol.module
       if moved.contains(symbol.file) { return false }
+      if destination.isExtracted, symbol.file.unit == file.unit { return false }
       if module === destination.module || shown.contains(module) { return false }
       if index.modules(shownBy: file.module).contains(module) { return true }
       if loaded[symbol.file.unit.id] { return false }
