@@ -79,7 +79,17 @@ struct MoveRefusalTests {
     ("needs Logger from Log", ["Cards/Card.swift": "import Log\npublic struct Card { let log: Logger }"]),
     ("re-exports Foundation", ["Cards/Card.swift": "@_exported import Foundation\npublic struct Card {}"]),
     ("imports SwiftUI", ["Cards/Card.swift": "import SwiftUI\npublic struct Card {}"]),
-    ("Bundle.module", ["Cards/Card.swift": "import Foundation\npublic struct Card { let a = Bundle.module }"]),
+    ("reads the bundle", ["Cards/Card.swift": "import Foundation\npublic struct Card { let a = Bundle.module }"]),
+    ("reads the bundle", ["Cards/Card.swift": "public class Card { let a = Bundle(for: Card.self) }"]),
+    ("starts Cards", ["Cards/Card.swift": "@main public struct Card { public static func main() {} }"]),
+    ("archives hold Card", ["Cards/Card.swift": "public class Card: NSCoding { func encode(with a: NSCoder) {} }"]),
+    (
+      "names Card as a class of Cards",
+      [
+        "Cards/Card.swift": "public class Card {}",
+        "Cards/Card.xib": #"<document><view customClass="Card" customModule="Cards"/></document>"#,
+      ]
+    ),
     ("depend on each other", ["Cards/Card.swift": "import Rates\npublic struct Card { let rate: Rate }"]),
     ("Card becomes public", ["Cards/Card.swift": "struct Card {}"]),
     ("Card.pin becomes public", ["Cards/List.swift": "func f(card: Card) -> Int { card.pin }"]),

@@ -28,6 +28,8 @@ extension Refactoring {
     if let existing { try Self.requireLibrary(existing, ofKind: kindName, index: analyzer.index) }
     let moving = try MovingFiles(selection, using: analyzer)
     try self.init(splitting: moving.splits, in: repository.root)
+    try DialectCheck(in: repository).requireSameMeaning(
+      of: moving.files, in: name, like: existing ?? moving.files[0].module)
     let rewrite: Rewrite
     let destination: Rearrangement.Destination
     if let existing {

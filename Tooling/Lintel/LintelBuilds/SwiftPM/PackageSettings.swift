@@ -19,13 +19,22 @@ package struct PackageSettings: Sendable {
   }
 }
 
+extension DumpedPackage {
+  /// The newest mode that the package lists, or else that of its tools version.
+  var languageMode: String {
+    if let listed = swiftLanguageVersions?.max() { return listed }
+    let tools = toolsVersion?.version ?? ""
+    return tools.hasPrefix("4.2") ? "4.2" : String(tools.prefix { $0 != "." })
+  }
+}
+
 extension TargetSettings {
   fileprivate init(_ target: DumpedTarget, in package: DumpedPackage) {
     if target.packageAccess == true { packageName = package.name }
     pkgConfig = target.pkgConfig
     let settings = target.settings ?? []
     if !settings.contains(where: { $0.kind.name == "swiftLanguageMode" }) {
-      compilerFlags.append((["-swift-version", Self.languageMode(of: package)], .always))
+      compilerFlags.append((["-swift-version", package.languageMode], .always))
     }
     compilerFlags.append((["-DSWIFT_PACKAGE"], .always))
     for setting in settings { add(setting: setting) }
@@ -40,13 +49,6 @@ extension TargetSettings {
     if package.traits?.contains(where: { $0.name == "default" }) == true {
       unsupported.append("a package's default traits")
     }
-  }
-
-  /// The newest mode that the package lists, or else that of its tools version.
-  private static func languageMode(of package: DumpedPackage) -> String {
-    if let listed = package.swiftLanguageVersions?.max() { return listed }
-    let tools = package.toolsVersion?.version ?? ""
-    return tools.hasPrefix("4.2") ? "4.2" : String(tools.prefix { $0 != "." })
   }
 
   private mutating func add(setting: DumpedTarget.Setting) {

@@ -33,7 +33,7 @@ package final class IndexedProgram: Sendable {
   }
 
   package var declarations: DeclarationGraph { graph.declarations }
-  var conformances: ConformanceFinder { finder.value { ConformanceFinder(graph) } }
+  package var conformances: ConformanceFinder { finder.value { ConformanceFinder(graph) } }
 
   /// The file's index in the graph. Its unit must have been loaded.
   package func number(of file: OutlinedFile) -> Int {

@@ -50,6 +50,12 @@ package final class OutlinedFile: Sendable, Hashable {
 
   package var names: WrittenNames { knownNames.value { WrittenNames(in: syntax) } }
 
+  /// Whether it writes one of the names anywhere. For one question, this is quicker than `names`.
+  package func mentionsAny(of names: NameSet) -> Bool {
+    if syntax.nodes.view.contains(where: { names.contains($0.name) }) { return true }
+    return syntax.strayNames.contains { names.contains($0.name) }
+  }
+
   /// The target that compiles it. For a file of a folder module, `scope` has the folder.
   package var module: Module { scope.module.host }
 

@@ -6,6 +6,7 @@ enum SystemFrameworks {
     "Darwin", "Glibc", "Musl", "Android", "Bionic", "WASILibc", "WinSDK", "ucrt",
     "os", "OSLog", "Network",
     "Security", "LocalAuthentication", "CryptoKit", "CommonCrypto",
+    "CoreHaptics", "MessageUI", "VisionKit",
     "Testing", "XCTest",
   ]
 
@@ -17,7 +18,9 @@ enum SystemFrameworks {
     "PhotosUI": ["photo"],
     "QuickLook": ["quicklook"],
     "SafariServices": ["safari"],
+    "StoreKit": ["store", "subscri", "purchase", "product", "refund", "offer", "review", "entitlement", "promot"],
     "TipKit": ["tip"],
+    "UserNotifications": ["notification"],
   ]
 
   /// Whether a member or a label with this name may be one that the framework adds to another module's type.
@@ -32,6 +35,8 @@ enum SystemFrameworks {
     switch name {
     case "SwiftUI": ["Foundation", "Combine", "CoreGraphics", "CoreTransferable", "UIKit", "AppKit"]
     case "UIKit", "AppKit": ["Foundation", "CoreGraphics", "QuartzCore"]
+    case "MessageUI", "StoreKit", "VisionKit": ["UIKit", "AppKit"]
+    case "CoreHaptics", "UserNotifications": ["Foundation"]
     case "Foundation": ["FoundationEssentials"]
     case "XCTest", "CoreData", "SwiftData", "FoundationNetworking": ["Foundation"]
     default: []

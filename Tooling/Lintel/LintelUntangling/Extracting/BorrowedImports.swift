@@ -25,12 +25,14 @@ struct BorrowedImports {
   ]
 
   private let index: SymbolIndex
+  private let bridgedModules: [Module]
   private let movedImports: Set<String>
   private let staying: [OutlinedFile]
   /// For each outside module that only files which stay import, those files.
   private let importers: [String: [OutlinedFile]]
 
-  init(_ extracted: ExtractedFiles) {
+  init(_ extracted: ExtractedFiles, hasBridgingHeader: (Module) -> Bool) {
+    bridgedModules = extracted.copies.map(\.module).unique().filter(hasBridgingHeader)
     index = extracted.index
     movedImports = Set(extracted.files.flatMap(\.outsideImports))
     staying = extracted.files.map(\.unit).unique().flatMap(index.files).filter { !extracted.copies.contains($0) }
@@ -44,7 +46,8 @@ struct BorrowedImports {
   }
 
   /// - Parameter imported: The outside modules that the file imports.
-  func modules(for file: OutlinedFile, imported: [String], hasBridgingHeader: Bool) -> [String] {
+  func modules(for file: OutlinedFile, imported: [String]) -> [String] {
+    let hasBridgingHeader = bridgedModules.contains(file.module)
     let unknown = index.reach(of: file).unknownNames(in: file)
     let members = unknown.filter(\.isMember).map(\.name)
     let libraries = importers.keys.filter { library in

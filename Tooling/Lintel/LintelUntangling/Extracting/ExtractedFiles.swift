@@ -27,7 +27,7 @@ package struct ExtractedFiles {
   let program: IndexedProgram
   private let host: Module
   private let copiesByPath: [String: [OutlinedFile]]
-  private let conformances: ConformanceFinder
+  let surroundings: RunTimeSurroundings
 
   /// It reads every target that may use the files.
   package init(_ selection: ExtractionSelection, using analyzer: FileAnalyzer) throws {
@@ -40,8 +40,18 @@ package struct ExtractedFiles {
     program = index.program
     host = selection.host
     copiesByPath = Dictionary(grouping: program.files, by: \.path)
-    conformances = ConformanceFinder(program.graph)
+    surroundings = analyzer.surroundings
     add(selection.paths)
+  }
+
+  /// The files of a move, which has seen to their needs already.
+  init(moving files: [OutlinedFile], using analyzer: FileAnalyzer) {
+    index = analyzer.index
+    program = index.program
+    host = files[0].module
+    copies = Set(files)
+    copiesByPath = [:]
+    surroundings = analyzer.surroundings
   }
 
   /// Each file once, in order of path. It is the host's copy if the host has one.
@@ -71,9 +81,7 @@ package struct ExtractedFiles {
   package mutating func add(_ paths: [String]) {
     let added = paths.unique().flatMap { copiesByPath[$0] ?? [] }.filter { copies.insert($0).inserted }
     index.prepareNeeds(of: added)
-    let found = added.parallelMap(minimum: 8) { [index, conformances] in
-      Self.needs(of: $0, in: index, conformances: conformances)
-    }
+    let found = added.parallelMap(minimum: 8) { [index] in Self.needs(of: $0, in: index) }
     needs = (needs + found.joined()).filter { !isMoved($0.declaration) }
   }
 
@@ -85,7 +93,7 @@ package struct ExtractedFiles {
   }
 
   /// The sure ones come first, so that a message names one of those.
-  private static func needs(of file: OutlinedFile, in index: SymbolIndex, conformances: ConformanceFinder) -> [Need] {
+  private static func needs(of file: OutlinedFile, in index: SymbolIndex) -> [Need] {
     let program = index.program
     let graph = program.declarations
     let found = index.edges(of: file)
@@ -94,7 +102,8 @@ package struct ExtractedFiles {
       let owner = graph.kind(of: edge.target) == .extension ? graph.type(of: edge.target) : graph.owner(of: edge.target)
       return Need(user: file, declaration: edge.target, offset: edge.offset, receiver: edge.isSure ? nil : owner)
     }
-    let adopted = conformances.extensions(neededBy: program.number(of: file), edges: found, keepsTypesWhole: false)
+    let adopted = program.conformances.extensions(
+      neededBy: program.number(of: file), edges: found, keepsTypesWhole: false)
     let all = named + adopted.map { Need(user: file, declaration: $0, offset: nil, receiver: graph.type(of: $0)) }
     return all.filter { need in
       let home = program.reference(to: need.declaration).file

@@ -51,19 +51,17 @@ extension FileAnalyzer {
     var destination = module.destination
     destination.isExtracted = true
     var result = ExtractionRewrite(obstacles: extracted.obstaclesOfNeeds + extracted.obstaclesOfFiles)
-    let runTime = try RunTimeCheck(extracted)
+    let runTime = RunTimeCheck(extracted)
     result.obstacles += try runTime.obstacles()
 
     var builder = RewriteBuilder(analyzer: self, moving: extracted.copies, to: destination)
     let check = MoveCheck(analyzer: self, files: extracted.files, destination: destination)
     try result.attempt(check.requireRemainingFile)
     try result.attempt(check.requireUniqueNames)
-    let borrowed = BorrowedImports(extracted)
+    let borrowed = BorrowedImports(extracted, hasBridgingHeader: runTime.hasBridgingHeader)
     for file in copies {
-      try result.attempt { try builder.relocate(file, to: destination) }
+      try result.attempt { try builder.relocate(file, to: destination, borrowed: borrowed) }
       builder[file].newPath = module.newPaths[file.path]
-      builder[file].addedFrameworks += borrowed.modules(
-        for: file, imported: builder[file].outsideImports, hasBridgingHeader: runTime.hasBridgingHeader(file.module))
     }
     let hosts = copies.map(\.module).unique()
     let users = try users(of: copies)
@@ -85,17 +83,11 @@ extension FileAnalyzer {
     guard result.obstacles.isEmpty else { return result }
 
     let levels = DeclarationLevels(program: program, widening: widening)
-    for file in program.files {
-      guard let edits = widening.edits[file.path] else { continue }
-      builder[file].accessEdits = edits
-      builder.widenImports(in: file, levels: levels)
-    }
+    builder.widen(to: levels)
     var rewrite: Rewrite?
     try result.attempt {
       if !module.isReExported { try builder.importLeakedUses(of: destination) }
-      for file in builder.filesGainingImport(of: destination) {
-        builder.refineImport(in: file, of: destination, levels: levels)
-      }
+      builder.refineImports(of: destination, levels: levels)
       builder.importInOtherCopies(of: destination)
       rewrite = try builder.finish(movingSharedFiles: true)
       rewrite?.widened = widening.declarations

@@ -6,8 +6,23 @@ import LintelSyntax
 
 // The imports that files need when code that shared their module gets one of its own.
 extension RewriteBuilder {
-  /// Gives the import of the new module the attributes that the file's uses call for.
-  mutating func refineImport(in file: OutlinedFile, of destination: MoveDestination, levels: DeclarationLevels) {
+  /// Makes the edits to access, and widens the imports that those rely on.
+  mutating func widen(to levels: DeclarationLevels) {
+    guard !levels.widening.edits.isEmpty else { return }
+    for file in levels.program.files {
+      guard let edits = levels.widening.edits[file.path] else { continue }
+      self[file].accessEdits = edits
+      widenImports(in: file, levels: levels)
+    }
+  }
+
+  /// Gives each new import of the destination the attributes that its file's uses call for.
+  mutating func refineImports(of destination: MoveDestination, levels: DeclarationLevels) {
+    for file in filesGainingImport(of: destination) { refineImport(in: file, of: destination, levels: levels) }
+  }
+
+  private mutating func refineImport(in file: OutlinedFile, of destination: MoveDestination, levels: DeclarationLevels)
+  {
     guard let position = self[file].addedImports.firstIndex(where: { $0.module == destination.name }) else { return }
     let program = index.program
     let uses = index.edges(of: file).edges.filter { moved.contains(program.reference(to: $0.target).file) }
@@ -53,7 +68,7 @@ extension RewriteBuilder {
   }
 
   /// A declaration cannot be wider than the imports that its signature relies on.
-  mutating func widenImports(in file: OutlinedFile, levels: DeclarationLevels) {
+  private mutating func widenImports(in file: OutlinedFile, levels: DeclarationLevels) {
     let program = index.program
     let widened = program.declarations.ids(inFile: program.number(of: file)).filter(levels.isWidened)
     guard !widened.isEmpty else { return }

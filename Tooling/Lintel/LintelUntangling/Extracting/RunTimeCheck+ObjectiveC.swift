@@ -8,14 +8,15 @@ import LintelSyntax
 
 // A target's Swift and Objective-C see each other through headers that no other module has.
 extension RunTimeCheck {
-  private static let bridgingHeaderSuffixes: [String] = ["bridging-header.h", "bridgingheader.h", "bridge.h"]
-
   /// The Objective-C files that use a declaration through the generated `-Swift.h` header.
   func objectiveCUsers(of declarations: [DeclarationID]) throws -> [Failure] {
+    let seen = declarations.filter(isSeenByObjectiveC)
+    guard !seen.isEmpty else { return [] }
+    let foreign = try surroundings.foreignNames.get()
     guard foreign.files.contains(where: { !$0.swiftHeaders.isEmpty }) else { return [] }
     let hosts = extracted.copies.map(\.module).unique()
     let compiled = Set(hosts.flatMap(extracted.index.tree.files(compiledBy:)).map(\.path))
-    return try declarations.filter(isSeenByObjectiveC).compactMap { id in
+    return try seen.compactMap { id in
       let name = objectiveCName(of: id).map { Name(String($0.prefix { $0 != ":" })) } ?? graph[id].name
       let use = foreign.uses(of: name).first { use in
         guard use.mention.role == .code || use.mention.role == .stem else { return false }
@@ -60,20 +61,19 @@ extension RunTimeCheck {
     }
   }
 
-  /// SwiftPM has no bridging headers. Elsewhere they are known by their usual names.
+  /// SwiftPM has no bridging headers.
   private func bridgingHeaders(of module: Module) -> [String] {
     guard module.build?.system != .swiftpm, extracted.index.manifest.generation.package == nil else { return [] }
-    return foreign.files.map(\.path).filter { path in
-      let name = Path.name(of: path).lowercased()
-      guard Self.bridgingHeaderSuffixes.contains(where: name.hasSuffix) else { return false }
-      return Path.isInside(path, module.path) || name.hasPrefix(module.name.lowercased())
+    return surroundings.bridgingHeaders.filter { path in
+      Path.isInside(path, module.path) || Path.name(of: path).lowercased().hasPrefix(module.name.lowercased())
     }
   }
 
   /// What the module's bridging header declares, with the headers that it includes. Each name has its header.
   private func bridgedNames(of module: Module) throws -> [Name: String] {
     var headers = bridgingHeaders(of: module)
-    let byName = Dictionary(grouping: foreign.files.map(\.path), by: Path.name(of:))
+    guard !headers.isEmpty else { return [:] }
+    let byName = Dictionary(grouping: surroundings.headers, by: Path.name(of:))
     var names: [Name: String] = [:]
     var next = 0
     while next < headers.count {

@@ -8,28 +8,31 @@ import LintelSyntax
 
 // Resources stay in the bundle of the host. Code that reads the main bundle still finds them there.
 extension RunTimeCheck {
-  private static let assetFolders: Set<String> = ["imageset", "colorset", "symbolset", "dataset"]
   private static let assetTypes: [Name] = ["Image", "Color", "UIImage", "UIColor", "NSImage", "NSColor"]
   private static let resourceReaders: NameSet = [
     "Bundle", "bundle", "Image", "Color", "named", "nibName", "UIStoryboard", "NSPersistentContainer",
   ]
 
   func resourceObstacles() throws -> [Failure] {
-    let index = extracted.index.tree.index
+    let own = try ownResources()
+    return try files.flatMap { file in
+      try bundleUses(in: file) + assetSymbols(in: file) + reads(of: own, in: file)
+    }
+  }
+
+  /// The resources in the folders that the files leave with no source. Each path stands under what code calls it.
+  private func ownResources() throws -> [String: String] {
+    guard files.contains(where: { $0.names.containsAny(of: Self.resourceReaders) }) else { return [:] }
     let folders = files.map { Path.parent(of: $0.path) }.unique()
-    let staying = program.files.filter { !extracted.copies.contains($0) }.map(\.path)
-    // The resources that belong with the code are those in the folders that it leaves with no source.
-    let emptied = folders.filter { folder in !staying.contains { Path.isInside($0, folder) } }
+    let emptied = folders.filter { folder in
+      !program.files.contains { Path.isInside($0.path, folder) && !extracted.copies.contains($0) }
+    }
     var own: [String: String] = [:]
-    for resource in try emptied.flatMap({ try BundledResource.all(under: $0, in: index) }) {
-      let assets = resource.kind == .assetCatalog ? try assetNames(in: resource.path) : []
+    for resource in try emptied.flatMap({ try BundledResource.all(under: $0, in: extracted.index.tree.index) }) {
+      let assets = resource.kind == .assetCatalog ? try surroundings.assetNames(in: resource.path) : []
       for name in assets + [resource.name, Path.name(of: resource.path)] { own[name] = resource.path }
     }
-    let catalogs = index.paths { $0.hasSuffix(".xcassets") }
-    let symbols = NameSet(try catalogs.flatMap(assetNames).flatMap(Self.symbols(forAsset:)))
-    return files.flatMap { file in
-      bundleUses(in: file) + assetSymbols(in: file, among: symbols) + reads(of: own, in: file)
-    }
+    return own
   }
 
   private func bundleUses(in file: OutlinedFile) -> [Failure] {
@@ -53,7 +56,9 @@ extension RunTimeCheck {
   }
 
   /// Xcode generates `Image(.logo)` and `Color.brand` only for the target that has the asset catalog.
-  private func assetSymbols(in file: OutlinedFile, among symbols: NameSet) -> [Failure] {
+  private func assetSymbols(in file: OutlinedFile) throws -> [Failure] {
+    guard file.names.containsAny(of: NameSet(Self.assetTypes)) else { return [] }
+    let symbols = try surroundings.assetSymbols.get()
     let nodes = file.syntax.nodes
     let resolved = Set(extracted.index.edges(of: file).edges.filter(\.isSure).map(\.offset))
     let uses = (1..<max(1, nodes.count)).filter { position in
@@ -90,19 +95,4 @@ extension RunTimeCheck {
     program.graph.location(at: offset, inFile: program.number(of: file))
   }
 
-  private func assetNames(in folder: String) throws -> [String] {
-    try extracted.index.tree.index.entries(of: folder).filter { $0.kind == .folder }.flatMap { entry in
-      let isAsset = Self.assetFolders.contains(Path.fileExtension(of: entry.name))
-      return isAsset ? [Path.stem(of: entry.name)] : try assetNames(in: Path.join(folder, entry.name))
-    }
-  }
-
-  /// `brand-color` gives `brandColor`, and `brand` too.
-  private static func symbols(forAsset name: String) -> [Name] {
-    let words = name.words
-    let hasSuffix = words.count > 1 && ["color", "image"].contains(words[words.count - 1].lowercased())
-    return ([words] + (hasSuffix ? [words.dropLast()] : [])).map { words in
-      Name((words.prefix(1).map { $0.lowercased() } + words.dropFirst().map(\.capitalizedFirst)).joined())
-    }
-  }
 }

@@ -15,14 +15,14 @@ struct RunTimeCheck {
   let files: [OutlinedFile]
   let program: IndexedProgram
   let graph: DeclarationGraph
-  let foreign: ForeignNames
+  let surroundings: RunTimeSurroundings
 
-  init(_ extracted: ExtractedFiles) throws {
+  init(_ extracted: ExtractedFiles) {
     self.extracted = extracted
     files = extracted.files
     program = extracted.program
     graph = program.declarations
-    foreign = try ForeignNames(in: extracted.index.tree.index)
+    surroundings = extracted.surroundings
   }
 
   func obstacles() throws -> [Failure] {
@@ -41,7 +41,7 @@ struct RunTimeCheck {
   private func filesNaming(_ type: DeclarationID) throws -> [Failure] {
     let home = program.reference(to: type).file
     let name = graph.spelling(of: type)
-    let uses = foreign.uses(of: graph[type].name).filter { use in
+    let uses = try surroundings.foreignNames.get().uses(of: graph[type].name).filter { use in
       switch use.mention.qualifier {
       case .unqualified: false
       case .module(let module): module == Name(home.module.importName) || isClosest(type, to: use.file.path)
@@ -87,9 +87,7 @@ struct RunTimeCheck {
   /// The string literals that end in `.Card` after the module's name or an interpolation.
   private func lookups(of classes: [DeclarationID]) -> [Failure] {
     guard !classes.isEmpty else { return [] }
-    let lookingUp: NameSet = ["NSClassFromString", "classNamed", "objc_getClass", "objc_lookUpClass", "_typeByName"]
-    let callers = program.files.parallelMap(minimum: 64) { $0.names.containsAny(of: lookingUp) ? $0 : nil }
-    return callers.compactMap { $0 }.flatMap { file in
+    return surroundings.filesLookingUpClasses(among: program.files).flatMap { file in
       file.syntax.stringLiterals.flatMap { literal in
         classes.compactMap { type -> Failure? in
           let name = graph.spelling(of: type)

@@ -150,7 +150,7 @@ extension FileAnalyzer {
 
   func nameCount(of module: Module) -> Int {
     if let known = nameCounts[module] { return known }
-    let count = files(of: module).reduce(0) { $0 + $1.topLevelSymbols.count(where: \.isNamedFromOtherFiles) }
+    let count = files(of: module).reduce(0) { $0 + $1.topLevelSymbols.nameCount }
     nameCounts[module] = count
     return count
   }

@@ -19,17 +19,20 @@ extension FileAnalyzer {
     try check.requireSelfContained()
     try check.requireRemainingFile()
     try check.requireUniqueNames()
-    for file in files { try builder.relocate(file, to: destination) }
+    let runTime = RunTimeCheck(ExtractedFiles(moving: files, using: self))
+    try check.requireUntied(runTime)
+    let borrowed = BorrowedImports(runTime.extracted, hasBridgingHeader: runTime.hasBridgingHeader)
+    for file in files { try builder.relocate(file, to: destination, borrowed: borrowed) }
     let users = try users(of: files)
     for file in users { try builder.redirect(file, to: destination) }
     for split in splits { try builder.removeImportsLeftBehind(by: split) }
     let access = AccessCheck(index: index, moved: files, destination: destination)
     let widening = try access.widening(for: users, isAllowed: widens)
-    for file in files + index.program.files.filter({ widening.edits[$0.path] != nil && !moved.contains($0) }) {
-      builder[file].accessEdits = widening.edits[file.path] ?? []
-    }
+    let levels = DeclarationLevels(program: index.program, widening: widening)
+    builder.widen(to: levels)
     try builder.removeOtherUnusedImports(near: users)
     try builder.importLeakedUses(of: destination)
+    builder.refineImports(of: destination, levels: levels)
     var rewrite = try builder.finish()
     rewrite.widened = widening.declarations
     try check.requireNoLoop(after: builder)

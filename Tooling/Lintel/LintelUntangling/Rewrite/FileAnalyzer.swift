@@ -1,5 +1,6 @@
 import LintelGraph
 import LintelManifest
+import LintelSources
 import LintelSupport
 import LintelSymbols
 
@@ -8,6 +9,7 @@ package final class FileAnalyzer {
   package var index: SymbolIndex
   private(set) lazy var indirectImports: IndirectImports = IndirectImports(index.graph, in: index.repository)
   private(set) lazy var sharedFiles: SharedFiles = SharedFiles(in: index)
+  private(set) lazy var surroundings: RunTimeSurroundings = RunTimeSurroundings(in: index.tree.index)
   /// For some files that might move, the files that use them.
   var knownUsers: [[OutlinedFile]: [OutlinedFile]] = [:]
   var knownGroups: [OutlinedFile: [DeclarationGroup]] = [:]
@@ -33,6 +35,7 @@ package final class FileAnalyzer {
     unreadSources = other.unreadSources
     indirectImports = other.indirectImports
     sharedFiles = other.sharedFiles
+    surroundings = other.surroundings
   }
 
   var manifest: Manifest { index.manifest }

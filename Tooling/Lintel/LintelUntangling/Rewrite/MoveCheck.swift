@@ -14,21 +14,10 @@ struct MoveCheck {
 
   private var index: SymbolIndex { analyzer.index }
 
-  /// The files must need nothing that stays in their module, and must not hold its `@_exported` imports.
+  /// The files must need nothing that stays in their module.
   func requireSelfContained() throws {
     let moved = Set(files)
     for file in files {
-      if file.usesModuleResources {
-        throw Obstacle(
-          "\(file.path) reads the resources of \(file.module.name) through Bundle.module, and those would stay behind",
-          remedy: "Pass the resource in from \(file.module.name), or move the file and its resources by hand.")
-      }
-      if let export = file.imports.first(where: \.written.isExported) {
-        throw Obstacle(
-          "\(file.path) re-exports \(export.written.module) for all of \(file.module.name) and its users",
-          remedy: "Put the @_exported import in a file that stays first.",
-          at: file.location(of: export))
-      }
       let needed = analyzer.needs(of: file).first { !moved.contains($0.file) }
       guard let needed else { continue }
       let moving = files.flatMap(analyzer.groups)
@@ -44,6 +33,12 @@ struct MoveCheck {
       obstacle.symbolsToTakeAlong = files.flatMap(analyzer.needs).filter { !moved.contains($0.file) }
       throw obstacle
     }
+  }
+
+  /// The files must hold nothing that only their own target can, and must work at run time as they do now.
+  func requireUntied(_ runTime: RunTimeCheck) throws {
+    guard let first = try runTime.extracted.obstaclesOfFiles.first ?? runTime.obstacles().first else { return }
+    throw Obstacle(first.cause, remedy: first.remedy, at: first.location)
   }
 
   /// Each module that the files leave must keep a Swift file.

@@ -5,7 +5,7 @@ import LintelSyntax
 
 extension RewriteBuilder {
   /// Gives a moving file its new path, and the imports that it needs there.
-  mutating func relocate(_ file: OutlinedFile, to destination: MoveDestination) throws {
+  mutating func relocate(_ file: OutlinedFile, to destination: MoveDestination, borrowed: BorrowedImports) throws {
     let split = analyzer.splits.first { $0.moving === file }
     self[file].newPath = destination.path(for: file, named: split?.name ?? Path.name(of: file.path), in: index)
     requalify(file, to: destination)
@@ -23,6 +23,7 @@ extension RewriteBuilder {
     let outside = analyzer.outsideImportChanges(for: file)
     self[file].removedImports += outside.removed
     self[file].addedFrameworks = (outside.added + inheritedFrameworks(of: file)).unique()
+    self[file].addedFrameworks += borrowed.modules(for: file, imported: self[file].outsideImports)
     self[file].addedImports.removeAll { $0.module == destination.name }
     try MoveCheck.requireAllowedImports(
       of: self[file], modules: importedModules(of: file), in: destination, analyzer)

@@ -13,12 +13,14 @@ final class DeclarationGroup: Hashable {
   let symbols: [SymbolReference]
   /// What it may use outside itself.
   let needs: [SymbolReference]
+  let nameCount: Int
 
   init(in file: OutlinedFile, statements: [Int] = [], symbols: [SymbolReference], needs: [SymbolReference]) {
     self.file = file
     self.statements = statements
     self.symbols = symbols
     self.needs = needs
+    nameCount = symbols.nameCount
   }
 
   var byteCount: Int { symbols.reduce(0) { $0 + $1.syntax.span.count } }
@@ -35,6 +37,16 @@ extension SymbolReference {
 
   /// The declaration or extension at file scope that it is, or is part of.
   var outermost: SymbolReference { parent?.outermost ?? self }
+}
+
+extension [SymbolReference] {
+  /// How many names these declarations at file scope give to other files, with the types that the extensions declare.
+  var nameCount: Int {
+    reduce(0) { count, symbol in
+      guard symbol.kind == .extension else { return count + (symbol.isNamedFromOtherFiles ? 1 : 0) }
+      return count + symbol.members.count { $0.kind.isNominalType && !$0.access.isPrivate }
+    }
+  }
 }
 
 extension FileAnalyzer {
@@ -79,7 +91,7 @@ extension FileAnalyzer {
         let needed = group(of: symbol)
         guard seen.insert(needed).inserted else { continue }
         found.append(needed)
-        nameCount += needed.namedSymbols.count
+        nameCount += needed.nameCount
       }
     }
     return found
@@ -88,7 +100,7 @@ extension FileAnalyzer {
 
 extension [DeclarationGroup] {
   /// How many names they declare for other files.
-  var nameCount: Int { reduce(0) { $0 + $1.namedSymbols.count } }
+  var nameCount: Int { reduce(0) { $0 + $1.nameCount } }
 
   /// The files that they are in, in order of path.
   var files: [OutlinedFile] { map(\.file).unique().sorted(on: \.path) }
