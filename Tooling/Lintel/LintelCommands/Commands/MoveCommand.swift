@@ -1,4 +1,6 @@
 import LintelEditing
+import LintelManifest
+import LintelSources
 import LintelSupport
 import LintelSymbols
 import LintelUntangling
@@ -34,7 +36,9 @@ struct MoveCommand: EditingCommand {
         remedy: "Name the module that gets them: lintel move TYPE --to MODULE.")
     }
     try context.loader.lockForWriting()
-    let analyzer = FileAnalyzer(try SymbolIndex(readingAllSourcesOf: context.loader.repository()))
+    let repository = try context.loader.repository()
+    let isToFolder = repository.manifest.module(named: destination)?.isFolder == true
+    let analyzer = FileAnalyzer(try SymbolIndex(readingAllSourcesOf: repository, withFolderEdges: isToFolder))
     let plan = try Refactoring(
       moving: arguments.operands,
       to: destination,

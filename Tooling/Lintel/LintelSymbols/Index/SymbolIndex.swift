@@ -29,6 +29,8 @@ package struct SymbolIndex: Sendable {
   let leakingUnits: MemoTable<CompilationUnit, Bool> = MemoTable()
   let unitsWithMacros: MemoTable<CompilationUnit, Bool> = MemoTable()
   private let loadedUnits: MemoTable<CompilationUnit, [Bool]> = MemoTable()
+  /// Nil unless files have been split.
+  private(set) var unsplit: UnsplitIndex?
 
   /// - Parameter parsedSources: By module id, the sources that the caller has parsed already, without the tests.
   package init(_ repository: Repository, tree: SourceTree, graph: ModuleGraph, parsedSources: [[OutlinedFile]?]) throws
@@ -63,11 +65,11 @@ package struct SymbolIndex: Sendable {
     try self.init(repository, tree: tree, graph: graph, parsedSources: scans.map(\.sources))
   }
 
-  /// Reads every module's sources. Tests are left unread. The graph has the edges between folders too.
-  package init(readingAllSourcesOf repository: Repository) throws {
+  /// Reads every module's sources. Tests are left unread.
+  package init(readingAllSourcesOf repository: Repository, withFolderEdges: Bool = true) throws {
     try self.init(repository) { _ in true }
     try load(manifest.targets.filter { $0.type != .test }.map { CompilationUnit($0) })
-    try readFolderUses(of: manifest.modules)
+    if withFolderEdges { try readFolderUses(of: manifest.modules) }
   }
 
   package var manifest: Manifest { repository.manifest }
@@ -86,9 +88,12 @@ package struct SymbolIndex: Sendable {
     if found.contains(where: { !$0.isEmpty }) { knownProgram = Memo() }
   }
 
-  /// Puts other files in the place of one that has been read. The graph of modules stays as it is.
-  package mutating func replace(_ file: OutlinedFile, with parts: [OutlinedFile]) {
-    filesByUnit[file.unit.id] = (files(of: file.unit).filter { $0 !== file } + parts).sorted(on: \.path)
+  /// Puts parts in the place of each of some files that have been read. The graph of modules stays as it is.
+  package mutating func split(_ parts: [OutlinedFile: [OutlinedFile]]) {
+    unsplit = UnsplitIndex(self, parts: parts)
+    for unit in Set(parts.keys.map(\.unit)) {
+      filesByUnit[unit.id] = files(of: unit).flatMap { parts[$0] ?? [$0] }.sorted(on: \.path)
+    }
     knownProgram = Memo()
     resolvedFiles = MemoTable()
   }

@@ -55,6 +55,7 @@ final class ResolvedFile: Sendable {
   private let number: Int
   let knownReach: Memo<Reach> = Memo()
   let knownNeeds: Memo<Reach> = Memo()
+  private let knownTargets: Memo<Reach> = Memo()
 
   /// - Parameter edges: The file's edges, if they are known.
   init(_ file: OutlinedFile, in program: IndexedProgram, edges: FileEdges? = nil) {
@@ -77,6 +78,8 @@ final class ResolvedFile: Sendable {
     }
   }
 
+  var edgeTargets: Reach { knownTargets.value { Reach(edges.edges.map(\.target), from: number, in: program) } }
+
   /// The sure ones come first, so that a message names one of those.
   private var targets: [DeclarationID] {
     let sure = edges.edges.filter(\.isSure)
@@ -88,10 +91,15 @@ final class ResolvedFile: Sendable {
 // The unit of each file must have been loaded.
 extension SymbolIndex {
   /// All that keeps an import in the file: what it may use, and the types that its values can have.
-  package func reach(of file: OutlinedFile) -> Reach { resolved(file).reach }
+  package func reach(of file: OutlinedFile) -> Reach { unsplit?.unchanged(\.reach, of: file) ?? resolved(file).reach }
 
   /// What the file may use, and so cannot move without.
-  package func needs(of file: OutlinedFile) -> Reach { resolved(file).needs }
+  package func needs(of file: OutlinedFile) -> Reach { unsplit?.unchanged(\.needs, of: file) ?? resolved(file).needs }
+
+  /// What the file's edges lead to. A declaration of a split file is given as it was before, unless a part uses it.
+  package func unsplitTargets(of file: OutlinedFile) -> Reach {
+    (unsplit?.resolved(file) ?? resolved(file)).edgeTargets
+  }
 
   /// All edges of the file, with the ids of `program`.
   package func edges(of file: OutlinedFile) -> FileEdges {
@@ -112,7 +120,7 @@ extension SymbolIndex {
     _ = missing.parallelMap(minimum: 8, needs)
   }
 
-  private func resolved(_ file: OutlinedFile) -> ResolvedFile {
+  func resolved(_ file: OutlinedFile) -> ResolvedFile {
     resolvedFiles.value(for: file) { ResolvedFile(file, in: program) }
   }
 }

@@ -19,7 +19,9 @@ struct LoopBreaker {
 
   private let builder: StepBuilder
   private var cut: Set<ModulePair>
-  private var options: [ModulePair: (analysis: EdgeAnalysis, step: UntanglingStep)] = [:]
+  private var options: [ModulePair: EdgeAnalysis] = [:]
+  /// For each edge that it has tried, the step that cuts that edge alone.
+  private(set) var steps: [ModulePair: UntanglingStep] = [:]
   /// The edges that it has chosen.
   private(set) var analyses: [EdgeAnalysis] = []
   private(set) var chains: [Chain] = []
@@ -59,11 +61,18 @@ struct LoopBreaker {
     chains.append(chain)
     guard cut.isDisjoint(with: chain.edges) else { return }
     for edge in chain.edges where options[edge] == nil {
-      let analysis = try EdgeAnalysis(of: edge, forbidden: nil, analyzer: builder.analyzer)
-      options[edge] = (analysis, try builder.step(for: analysis))
+      options[edge] = try EdgeAnalysis(of: edge, forbidden: nil, analyzer: builder.analyzer)
     }
-    let choices = chain.edges.compactMap { options[$0] }
-    let cheapest = choices.min { UntanglingStep.isCheaper($0.step, $1.step) }
+    var tried: [(analysis: EdgeAnalysis, step: UntanglingStep)] = []
+    // A step takes a dry run, so the edges that need the least are tried first, until one has a command.
+    for analysis in chain.edges.compactMap({ options[$0] }).sorted(on: \.filesToMove) {
+      let isBeaten = tried.contains { $0.step.command != nil && $0.analysis.filesToMove < analysis.filesToMove }
+      if isBeaten { break }
+      let step = try steps[analysis.edge] ?? builder.step(for: analysis)
+      steps[analysis.edge] = step
+      tried.append((analysis, step))
+    }
+    let cheapest = tried.min { UntanglingStep.isCheaper($0.step, $1.step) }
     guard let analysis = cheapest?.analysis else { return }
     cut.insert(analysis.edge)
     analyses.append(analysis)
@@ -90,4 +99,8 @@ struct LoopBreaker {
     }
     return nil
   }
+}
+
+extension EdgeAnalysis {
+  fileprivate var filesToMove: Int { isTooLarge ? .max : closure.files.count }
 }

@@ -25,7 +25,8 @@ package struct UntanglingPlan: Sendable {
     let withoutMove = analyses.filter { $0.closure.isEmpty || $0.hasObjectiveCImport }
     var steps = try withoutMove.map(builder.step)
     for group in Self.groupsSharingFiles(analyses.filter(\.isMovable)) {
-      steps += try Self.moves(for: group, builder: builder)
+      let known = group.count == 1 ? breaker.steps[group[0].edge] : nil
+      steps += try known.map { [$0] } ?? Self.moves(for: group, builder: builder)
     }
     steps += Self.groupsSharingFiles(large).map(builder.inversion)
     if includesPartialSteps {

@@ -24,6 +24,7 @@ extension FileAnalyzer {
     let borrowed = BorrowedImports(runTime.extracted, hasBridgingHeader: runTime.hasBridgingHeader)
     for file in files { try builder.relocate(file, to: destination, borrowed: borrowed) }
     let users = try users(of: files)
+    index.prepareNeeds(of: users)
     for file in users { try builder.redirect(file, to: destination) }
     for split in splits { try builder.removeImportsLeftBehind(by: split) }
     let access = AccessCheck(index: index, moved: files, destination: destination)
@@ -68,21 +69,29 @@ extension FileAnalyzer {
   private func filesUsing(_ moved: Set<OutlinedFile>, among candidates: [OutlinedFile]) -> [OutlinedFile] {
     let declared = moved.flatMap(\.symbols).filter { !$0.syntax.traits.contains(.isLocal) && !$0.access.isPrivate }
     let needsName = !declared.contains { isUsedWithoutName($0, moving: moved) }
-    var names = declared.map(\.name) + [Self.initializer]
+    var names = declared.map(\.name).filter { $0 != Self.initializer }
     var rest = candidates
     var users: [OutlinedFile] = []
-    while !names.isEmpty {
+    let homes = moved.union(splits.map(\.original))
+    let staying = Set(splits.flatMap(\.stayingSymbols))
+    repeat {
       let wanted = NameSet(names)
-      let matches = rest.parallelMap(minimum: 256) { !needsName || $0.names.containsAny(of: wanted) }
+      let matches = rest.parallelMap(minimum: 256) { file in
+        !needsName || file.names.containsAny(of: wanted) || file.names[Self.initializer]?.isReference == true
+      }
       let matching = zip(rest, matches).filter(\.1).map(\.0)
       rest = zip(rest, matches).filter { !$1 }.map(\.0)
-      index.prepareNeeds(of: matching)
-      // A conformance works wherever its module is loaded, so `importLeakedUses` sees to those who need only that.
-      let found = matching.filter { symbols(of: moved, usedBy: $0).contains { $0.kind != .extension } }
+      let isUser = matching.parallelMap(minimum: 8) { [index] file in
+        // A conformance works wherever its module is loaded, so `importLeakedUses` sees to those who need only that.
+        index.unsplitTargets(of: file).symbols(in: homes).contains {
+          $0.kind != .extension && !staying.contains($0.outermost)
+        }
+      }
+      let found = zip(matching, isUser).filter(\.1).map(\.0)
       users += found
       // An alias or a subtype gives a moved type another name.
       names = found.flatMap(\.symbols).filter(\.mayStandForOtherType).map(\.name)
-    }
+    } while !names.isEmpty
     return users
   }
 

@@ -28,8 +28,8 @@ package final class FileAnalyzer {
 
   init(_ other: FileAnalyzer, splitting splits: [FileSplit]) {
     index = other.index
-    for split in splits { index.replace(split.original, with: [split.staying, split.moving]) }
     self.splits = splits
+    index.split(Dictionary(uniqueKeysWithValues: splits.map { ($0.original, [$0.staying, $0.moving]) }))
     placeholderModules = other.placeholderModules
     proposedKinds = other.proposedKinds
     unreadSources = other.unreadSources

@@ -7,7 +7,9 @@ import LintelSyntax
 /// It is the least that a move can take.
 final class DeclarationGroup: Hashable {
   let file: OutlinedFile
-  /// Their indices in the file's layout. It is empty if the group is the whole file.
+  /// Nil if the group is the whole file.
+  let layout: FileLayout?
+  /// Their indices in the layout.
   let statements: [Int]
   /// What it declares or extends at file scope.
   let symbols: [SymbolReference]
@@ -15,8 +17,12 @@ final class DeclarationGroup: Hashable {
   let needs: [SymbolReference]
   let nameCount: Int
 
-  init(in file: OutlinedFile, statements: [Int] = [], symbols: [SymbolReference], needs: [SymbolReference]) {
+  init(
+    in file: OutlinedFile, layout: FileLayout? = nil, statements: [Int] = [], symbols: [SymbolReference],
+    needs: [SymbolReference]
+  ) {
     self.file = file
+    self.layout = layout
     self.statements = statements
     self.symbols = symbols
     self.needs = needs

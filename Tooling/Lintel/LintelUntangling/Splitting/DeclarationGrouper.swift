@@ -30,6 +30,7 @@ struct DeclarationGrouper {
     return members.sorted(on: \.key).map { _, statements in
       DeclarationGroup(
         in: file,
+        layout: layout,
         statements: statements,
         symbols: statements.flatMap { layout.statements[$0].symbols },
         needs: statements.flatMap { needs[$0] }.unique())

@@ -13,8 +13,9 @@ struct FileLayout {
 
   private static let preview: Name = "Preview"
 
-  /// Each with its line break. A line in no statement is part of the header, an import or an `#if` line.
-  private let lines: [String]
+  private let bytes: [UInt8]
+  /// The offsets of each, with its line break. A line in no statement is part of the header, an import or an `#if` line.
+  private let lines: [Range<Int>]
   private let lineStarts: [Int]
   private(set) var statements: [Statement] = []
 
@@ -25,8 +26,9 @@ struct FileLayout {
     let bytes = Array(tree.source.text(0..<tree.source.count).utf8)
     guard bytes.count == tree.source.count else { return nil }
     let starts = [0] + bytes.indices.dropLast().filter { bytes[$0] == UInt8(ascii: "\n") }.map { $0 + 1 }
+    self.bytes = bytes
     lineStarts = starts
-    lines = zip(starts, starts.dropFirst() + [bytes.count]).map { String(decoding: bytes[$0..<$1], as: UTF8.self) }
+    lines = zip(starts, starts.dropFirst() + [bytes.count]).map { $0..<$1 }
 
     let importLines = Set(tree.imports.flatMap { line(at: $0.span.lowerBound)...line(at: $0.span.upperBound - 1) })
     guard readStatements(of: file, importLines: importLines), attachComments(importLines: importLines) else {
@@ -61,7 +63,7 @@ struct FileLayout {
       if !isSurplusBlank(line, after: result.last) { result.append(line) }
     }
     while let last = result.last, content(of: last).isEmpty { result.removeLast() }
-    return (result.map { lines[$0] }.joined(), result.map { $0 + 1 })
+    return (String(decoding: result.flatMap { bytes[lines[$0]] }, as: UTF8.self), result.map { $0 + 1 })
   }
 
   private func isSurplusBlank(_ line: Int, after previous: Int?) -> Bool {
@@ -122,7 +124,8 @@ struct FileLayout {
       if position == 0, lastShared == nil { lastShared = gap.last { content(of: $0).isEmpty } }
       let start = lastShared.map { $0 + 1 } ?? previousEnd
       guard hasWholeComments(previousEnd..<start), hasWholeComments(start..<own.lowerBound) else { return false }
-      guard !(previousEnd..<start).contains(where: { content(of: $0).hasPrefix("@") && !importLines.contains($0) })
+      guard
+        !(previousEnd..<start).contains(where: { content(of: $0).starts(with: "@".utf8) && !importLines.contains($0) })
       else {
         return false
       }
@@ -140,25 +143,32 @@ struct FileLayout {
 
   private func directive(at line: Int) -> Directive? {
     let content = content(of: line)
-    if content.hasPrefix("#if") { return .opening }
-    if content.hasPrefix("#else") { return .branch }
-    return content.hasPrefix("#endif") ? .closing : nil
+    guard content.first == UInt8(ascii: "#") else { return nil }
+    if content.starts(with: "#if".utf8) { return .opening }
+    if content.starts(with: "#else".utf8) { return .branch }
+    return content.starts(with: "#endif".utf8) ? .closing : nil
   }
 
   private func hasWholeComments(_ range: Range<Int>) -> Bool {
-    let text = range.map(content).filter { !$0.hasPrefix("//") }.joined(separator: "\n")
-    return text.ranges(of: "/*").count == text.ranges(of: "*/").count
+    var depth = 0
+    for content in range.map(content) where !content.starts(with: "//".utf8) {
+      for pair in zip(content, content.dropFirst()) {
+        if pair == (UInt8(ascii: "/"), UInt8(ascii: "*")) { depth += 1 }
+        if pair == (UInt8(ascii: "*"), UInt8(ascii: "/")) { depth -= 1 }
+      }
+    }
+    return depth == 0
   }
 
   private func endsInBracket(_ line: Int) -> Bool {
     let content = content(of: line)
-    if ["//", "/*", "*", "#", "@"].contains(where: content.hasPrefix) { return false }
-    return content.contains("}") || content.contains(")")
+    if ["//", "/*", "*", "#", "@"].contains(where: { content.starts(with: $0.utf8) }) { return false }
+    return content.contains(where: "})".utf8.contains)
   }
 
-  private func content(of line: Int) -> String {
-    let text = lines[line].drop(while: \.isWhitespace)
-    return String(text.dropLast(text.reversed().prefix(while: \.isWhitespace).count))
+  /// The line without its indentation. It is empty for a blank line.
+  private func content(of line: Int) -> ArraySlice<UInt8> {
+    bytes[lines[line]].drop { $0 <= UInt8(ascii: " ") }
   }
 
   private func line(at offset: Int) -> Int { max(lineStarts.partitionPoint { $0 <= offset } - 1, 0) }

@@ -9,6 +9,8 @@ package struct FileSplit: Sendable {
   package let staying: OutlinedFile
   /// It is beside the original, at a path that is free.
   package let moving: OutlinedFile
+  /// What the original declares at file scope, and keeps.
+  let stayingSymbols: Set<SymbolReference>
   /// The file name that the moving part gets in another target.
   let name: String
   /// For each of the two files, the number that each of its lines has in the original.
@@ -108,17 +110,18 @@ extension FileSplit {
     originals: inout [SymbolReference: SymbolReference]
   ) {
     let file = groups[0].file
-    guard let layout = FileLayout(of: file) else { return nil }
+    guard let layout = groups[0].layout else { return nil }
     let taken = Set(groups.flatMap(\.statements))
     let left = Set(layout.statements.indices).subtracting(taken)
     let stem = Self.stem(for: groups)
     let usedNames = index.files(of: file.unit).map(\.path) + others.map(\.moving.path)
     let used = Set(usedNames.map { Path.name(of: $0).lowercased() })
-    let names = [stem, stem + "+Shared"] + (2...used.count + 2).map { "\(stem)+Shared\($0)" }
+    let names = (0...).lazy.map { $0 == 0 ? stem : "\(stem)+Shared\($0 == 1 ? "" : String($0))" }
     guard let free = names.first(where: { !used.contains($0.lowercased() + ".swift") }) else { return nil }
 
     let (stayingText, movingText) = (layout.text(keeping: left), layout.text(keeping: taken))
     original = file
+    stayingSymbols = Set(left.flatMap { layout.statements[$0].symbols })
     staying = file.copy(at: file.path, text: stayingText.text)
     moving = file.copy(at: Path.join(Path.parent(of: file.path), free + ".swift"), text: movingText.text)
     name = (stem == Path.stem(of: file.path) ? stem : free) + ".swift"
