@@ -11,6 +11,17 @@ extension ImportCase {
 
   private static let inferred: [ImportCase] = [
     ImportCase(
+      testDescription: "a default of a protocol that Kit gives to a type of Base",
+      base: "public struct Card {}",
+      kit: """
+        import Base
+        public protocol Maskable {}
+        extension Maskable { public var masked: Int { 0 } }
+        extension Card: Maskable {}
+        """,
+      file: "import Base\nfunc f(cards: [Card]) -> [Int] { cards.map { $0.masked } }"
+    ),
+    ImportCase(
       testDescription: "a member of a returned value",
       kit: card,
       file: "func f() -> Int { current().number }",

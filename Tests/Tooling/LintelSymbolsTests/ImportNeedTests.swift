@@ -69,6 +69,12 @@ struct ImportNeedTests {
       file: "let text: String = \"a\""
     ),
     ImportCase(
+      testDescription: "a protocol that Kit gives to a type of Base",
+      base: card,
+      kit: "import Base\npublic protocol Maskable {}\nextension Card: Maskable {}",
+      file: "import Base\nfunc f(card: Card) -> Int { card.number }"
+    ),
+    ImportCase(
       testDescription: "keywords that are also names",
       kit: """
         extension Int {

@@ -66,13 +66,22 @@ package final class ConformanceFinder: Sendable {
     return needed.map(\.conformance.id)
   }
 
-  /// The extensions that keep an import in the file. Any code is taken to ask for any outside protocol.
-  func extensions(reachedBy file: Int, edges: FileEdges) -> [DeclarationID] {
+  /// What the file can get hold of, and the extensions that keep an import in it. Any code is taken to ask for any
+  /// outside protocol.
+  func declarations(reachedBy file: Int, edges: FileEdges) -> [DeclarationID] {
+    let graph = program.declarations
     let clues = ConformanceClues(inFile: file, edges: edges, of: program)
-    let reached = candidates(for: file, edges: edges).filter { conformance, _ in
-      !conformance.outsideProtocols.isEmpty || conformance.ownProtocols.contains(where: clues.asks(forOwn:))
+    var extensions: [DeclarationID] = []
+    var unasked: Set<DeclarationID> = []
+    for (conformance, type) in candidates(for: file, edges: edges) {
+      let isAsked = conformance.ownProtocols.contains(where: clues.asks(forOwn:))
+      if isAsked || !conformance.outsideProtocols.isEmpty { extensions.append(conformance.id) }
+      // A module may give another module's type a protocol of its own. To have the type is not to use that protocol.
+      guard !isAsked, let type, CompilationUnit(program.file(of: type).scope) != conformance.unit else { continue }
+      let protocols = conformance.ownProtocols.compactMap(\.declaration)
+      unasked.formUnion(protocols.filter { graph.files[graph.file(of: $0)].unit == conformance.unit.id })
     }
-    return reached.map(\.conformance.id)
+    return (unasked.isEmpty ? edges.reached : edges.reached.filter { !unasked.contains($0) }) + extensions
   }
 
   /// The conformances of the types that the file can have a value of, each with its type if that is the repository's.

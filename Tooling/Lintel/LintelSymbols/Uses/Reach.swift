@@ -66,8 +66,8 @@ final class ResolvedFile: Sendable {
 
   var reach: Reach {
     knownReach.value {
-      let conformances = program.conformances.extensions(reachedBy: number, edges: edges)
-      return Reach(targets + edges.reached + conformances, from: number, in: program)
+      let reached = program.conformances.declarations(reachedBy: number, edges: edges)
+      return Reach(targets + reached, from: number, in: program)
     }
   }
 

@@ -1,5 +1,4 @@
 import LintelDeclarations
-import LintelFiles
 import LintelManifest
 import LintelSources
 import LintelSupport
