@@ -34,7 +34,7 @@ extension UnusedCode {
     return changes { change, file in
       for id in publicDeclarations(inFile: file) where !staying.contains(id) && goes(id, with: narrowed) {
         let parent = graph.parent(of: id).flatMap { graph.kind(of: $0) == .extension ? $0 : nil }
-        let isInPublic = parent.map { graph[$0].access >= .public && staying.contains($0) } ?? false
+        let isInPublic = parent.map { graph.access(of: $0) >= .public && staying.contains($0) } ?? false
         change.replacements += [graph.narrowing(of: id, inPublicExtension: isInPublic)].compactMap { $0 }
       }
     }
@@ -58,8 +58,8 @@ extension UnusedCode {
   }
 
   private func addDeletions(inside body: DeclarationID, staying: Liveness, to change: inout SourceChange) {
-    for id in graph.members(of: body) where !graph[id].traits.contains(.isLocal) {
-      if graph[id].traits.contains(.sharesKeyword) {
+    for id in graph.members(of: body) where !graph.traits(of: id).contains(.isLocal) {
+      if graph.traits(of: id).contains(.sharesKeyword) {
         let group = graph.keywordGroup(of: id)
         if id == group.first { addDeletions(fromList: group, staying: staying, to: &change) }
       } else if !staying.contains(id) || isLeftEmpty(id, staying: staying) {

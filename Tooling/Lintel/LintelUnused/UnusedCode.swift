@@ -74,7 +74,7 @@ package struct UnusedCode: Sendable {
   private mutating func findItems() {
     let files = reportedFiles
     let withNeedless = files.parallelMap { [self] file in
-      graph.ids(inFile: file).contains(where: isNeedlesslyPublic) && program.isGenerated(file: file)
+      publicDeclarations(inFile: file).contains(where: isNeedlesslyPublic) && program.isGenerated(file: file)
     }
     // A generator decides how visible its code is.
     exposure.keep(zip(files, withNeedless).filter(\.1).flatMap { publicDeclarations(inFile: $0.0) })
@@ -87,19 +87,21 @@ package struct UnusedCode: Sendable {
   }
 
   func publicDeclarations(inFile file: Int) -> [DeclarationID] {
-    graph.ids(inFile: file).filter { graph[$0].access >= .public && graph.kind(of: $0) != .genericParameter }
+    graph.ids(inFile: file).filter { graph.access(of: $0) >= .public && graph.kind(of: $0) != .genericParameter }
   }
 
   private func problems(inFile file: Int) -> [(id: DeclarationID, problem: UnusedItem.Problem)] {
-    let isForTests = uses.twins.copies(ofFile: file).contains { isTestSupport(file: $0) }
+    lazy var isForTests = uses.twins.copies(ofFile: file).contains { isTestSupport(file: $0) }
     var problems: [(id: DeclarationID, problem: UnusedItem.Problem)] = []
-    for id in graph.ids(inFile: file) where isReportable(id) {
+    for id in graph.ids(inFile: file) {
+      let isSettled = liveness.isUsedByProduct(id) && graph.access(of: id) < .public
+      guard !isSettled, isReportable(id) else { continue }
       let owner = graph.owner(of: id)
       guard liveness.contains(id) else {
         if owner.map(liveness.contains) ?? true { problems.append((id, .dead)) }
         continue
       }
-      if !isForTests, !liveness.isUsedByProduct(id), owner.map(liveness.isUsedByProduct) ?? true {
+      if !liveness.isUsedByProduct(id), owner.map(liveness.isUsedByProduct) ?? true, !isForTests {
         problems.append((id, .testOnly))
       }
       if isNeedlesslyPublic(id) { problems.append((id, .needlesslyPublic)) }
@@ -119,15 +121,15 @@ package struct UnusedCode: Sendable {
   private func isReportable(_ id: DeclarationID) -> Bool {
     let kind = graph.kind(of: id)
     guard kind != .file, kind != .extension, kind != .genericParameter else { return false }
-    return sequence(first: id, next: graph.parent).allSatisfy { !graph[$0].traits.contains(.isLocal) }
+    return sequence(first: id, next: graph.parent).allSatisfy { !graph.traits(of: $0).contains(.isLocal) }
   }
 
   /// A type is reported once, without its members.
   private func isNeedlesslyPublic(_ id: DeclarationID) -> Bool {
-    guard graph[id].access >= .public, !exposure.contains(id), isReportable(id) else { return false }
+    guard graph.access(of: id) >= .public, !exposure.contains(id), isReportable(id) else { return false }
     guard liveness.contains(id) else { return false }
     guard let owner = graph.owner(of: id) else { return true }
-    return exposure.contains(owner) && graph[owner].access >= .public
+    return exposure.contains(owner) && graph.access(of: owner) >= .public
   }
 
   /// - Parameter problems: Those of one file.

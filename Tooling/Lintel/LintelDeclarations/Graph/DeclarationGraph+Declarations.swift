@@ -24,7 +24,16 @@ extension DeclarationGraph {
     table.files[Int(row(id).file)].declarations[index(of: id)]
   }
 
+  // These four are quicker than the subscript, which has to reach the file's tree.
   package func kind(of id: DeclarationID) -> DeclarationKind { row(id).kind }
+  package func name(of id: DeclarationID) -> Name { row(id).name }
+  package func access(of id: DeclarationID) -> AccessLevel { row(id).access }
+  package func traits(of id: DeclarationID) -> DeclarationTraits { row(id).traits }
+
+  /// The ids of all that is inside a declaration, at any depth.
+  package func descendants(of id: DeclarationID) -> Range<DeclarationID> {
+    id + 1..<max(Int(row(id).descendantsEnd), id + 1)
+  }
 
   /// The declaration that it is inside. Nil at file scope.
   package func parent(of id: DeclarationID) -> DeclarationID? {

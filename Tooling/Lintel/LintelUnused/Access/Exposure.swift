@@ -59,7 +59,8 @@ struct Exposure: Sendable {
     var seeds = Seeds()
     for id in graph.ids(inFile: file) {
       let syntax = graph[id]
-      for target in uses.files[file].uses(by: id).lazy.map({ Int($0.target) }) where graph[target].access >= .package {
+      for target in uses.files[file].uses(by: id).lazy.map({ Int($0.target) })
+      where graph.access(of: target) >= .package {
         let seesInternal = syntax.access < .package ? testable : []
         if uses.needsPublic(target, inFile: file, testing: seesInternal) { seeds.certain.append(target) }
       }
@@ -73,7 +74,7 @@ struct Exposure: Sendable {
         seeds.inlinedNames += whole.flatMap(uses.files[file].openNames)
       } else if syntax.kind == .extension {
         if syntax.traits.contains(.hasInheritance) { seeds.withType.append(id) }
-        let hasPublicMember = graph.members(of: id).contains { graph[$0].access >= .public }
+        let hasPublicMember = graph.members(of: id).contains { graph.access(of: $0) >= .public }
         if syntax.access == .package || (syntax.access >= .public && !hasPublicMember) { seeds.certain.append(id) }
       } else if syntax.access >= .public, syntax.traits.contains(.isObjectiveC) || syntax.kind == .macro {
         seeds.certain.append(id)
@@ -94,7 +95,7 @@ struct Exposure: Sendable {
     }
     let testable = uses.files.indices.map(uses.testableModules)
     for (name, files) in filesByName {
-      for member in graph.declarations(named: name) where graph[member].access >= .public {
+      for member in graph.declarations(named: name) where graph.access(of: member) >= .public {
         guard graph.parent(of: member) != nil else { continue }
         let isNeeded = files.contains { uses.needsPublic(member, inFile: $0, testing: testable[$0]) }
         if isNeeded || inlined.contains(name) { exposed.addWithType(member) }
@@ -112,9 +113,9 @@ struct Exposure: Sendable {
   }
 
   private func showsInterface(_ id: DeclarationID) -> Bool {
-    let syntax = graph[id]
-    if syntax.access >= .package || syntax.kind == .extension { return true }
-    if syntax.kind == .enumCase || graph.parent(of: id).map(graph.kind) == .protocol {
+    let kind = graph.kind(of: id)
+    if graph.access(of: id) >= .package || kind == .extension { return true }
+    if kind == .enumCase || graph.parent(of: id).map(graph.kind) == .protocol {
       return graph.parent(of: id).map(showsInterface) == true
     }
     return graph.hasAttribute(id, among: Self.exporting)

@@ -46,7 +46,7 @@ struct Deletion: Sendable {
 
   private func obstacle(toProperty id: DeclarationID) -> String? {
     if uses.runsCodeWithInstance(id) || isMadeFromLiteral(id) { return "its initial value or its wrapper runs code" }
-    if graph[id].traits.contains(.sharesKeyword) { return "it is declared together with others" }
+    if graph.traits(of: id).contains(.sharesKeyword) { return "it is declared together with others" }
     guard graph.isStoredInInstance(id), let type = graph.parent(of: id) else { return nil }
     if graph.child(.initialValue, of: id) == nil, !startsAsNil(id) { return "an initializer sets it" }
     guard graph.kind(of: type) == .struct else { return nil }
@@ -65,7 +65,7 @@ struct Deletion: Sendable {
   }
 
   private func startsAsNil(_ id: DeclarationID) -> Bool {
-    guard graph[id].traits.contains(.isVariable), let annotation = graph.child(.annotation, of: id) else {
+    guard graph.traits(of: id).contains(.isVariable), let annotation = graph.child(.annotation, of: id) else {
       return false
     }
     let tree = graph.tree(of: id)
@@ -76,7 +76,7 @@ struct Deletion: Sendable {
     guard let type = graph.parent(of: id), [.struct, .class, .actor].contains(graph.kind(of: type)) else { return nil }
     let all = designatedInitializers(of: type)
     let hasOther = all.contains { other in
-      liveness.contains(other) && (!graph[other].traits.contains(.isConditional) || isOnlyInBlock(of: type, other))
+      liveness.contains(other) && (!graph.traits(of: other).contains(.isConditional) || isOnlyInBlock(of: type, other))
     }
     return all.contains(id) && !hasOther ? "its type would be left with no initializer" : nil
   }
@@ -87,7 +87,9 @@ struct Deletion: Sendable {
   }
 
   private func designatedInitializers(of type: DeclarationID) -> [DeclarationID] {
-    graph.members(of: type).filter { graph.kind(of: $0) == .initializer && !graph[$0].traits.contains(.isConvenience) }
+    graph.members(of: type).filter {
+      graph.kind(of: $0) == .initializer && !graph.traits(of: $0).contains(.isConvenience)
+    }
   }
 
   private func obstacle(toCase id: DeclarationID) -> String? {
@@ -97,7 +99,7 @@ struct Deletion: Sendable {
     }
     let others = graph.members(of: type).filter { graph.kind(of: $0) == .enumCase && liveness.contains($0) }
     let certain = others.filter { isOnlyInBlock(of: type, $0) }
-    if certain.allSatisfy({ matchedCases.contains(graph[$0].name) }) {
+    if certain.allSatisfy({ matchedCases.contains(graph.name(of: $0)) }) {
       return "a switch may have a default for it"
     }
     let group = graph.keywordGroup(of: id)

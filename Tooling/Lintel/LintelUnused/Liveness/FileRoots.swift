@@ -67,7 +67,7 @@ struct FileRoots: Sendable {
   /// Keeps all that code which is generated during the build could call.
   mutating func addUnknownEntryPoint(in graph: DeclarationGraph) {
     let declarations = graph.ids(inFile: graph.file(of: roots[0].id)).dropFirst()
-    keptWithType += declarations.filter { !graph[$0].access.isPrivate }
+    keptWithType += declarations.filter { !graph.access(of: $0).isPrivate }
   }
 
   /// The only file of an executable may have top-level code under any name.
@@ -80,9 +80,8 @@ struct FileRoots: Sendable {
   private static func reason(for id: DeclarationID, listing supertypes: [Supertype], in uses: ProgramUses) -> Root? {
     let graph = uses.graph
     let syntax = graph[id]
-    let hasAttributes = syntax.start != syntax.modifiersStart
-    if hasAttributes, graph.hasAttribute(id, among: entryAttributes) { return .entryPoint }
-    if hasAttributes, graph.hasAttribute(id, among: tests) { return .macro }
+    if graph.hasAttribute(id, among: entryAttributes) { return .entryPoint }
+    if graph.hasAttribute(id, among: tests) { return .macro }
     if syntax.kind != .protocol {
       let outside = supertypes.filter { $0.declaration == nil }
       if outside.contains(where: { systemSupertypes.contains($0.name) }) { return .system }

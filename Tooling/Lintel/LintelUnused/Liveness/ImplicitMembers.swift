@@ -46,13 +46,13 @@ struct ImplicitMembers {
       (syntax.kind == .extension && syntax.traits.contains(.isObjectiveC))
       || classes.contains { graph.hasAttribute($0, among: Self.objectiveCMembers) }
     if syntax.kind == .protocol || showsAllMembers {
-      called = members.filter { !graph[$0].access.isPrivate || syntax.kind == .protocol }
+      called = members.filter { !graph.access(of: $0).isPrivate || syntax.kind == .protocol }
     }
     if let type, graph.hasAttribute(type, among: Self.propertyWrapper) {
       called += members.filter { graph.kind(of: $0) == .initializer }
     }
     if let type, graph.hasAttribute(type, among: Self.globalActor) {
-      called += members.filter { Self.globalActorMembers.contains(graph[$0].name) }
+      called += members.filter { Self.globalActorMembers.contains(graph.name(of: $0)) }
     }
 
     let isReflected = classes.contains(where: uses.reflectedTypes.contains)
@@ -84,7 +84,6 @@ struct ImplicitMembers {
     }
     // A private initializer with no parameters, and what is unavailable, are there to forbid a use.
     if syntax.kind == .initializer, syntax.access.isPrivate, graph.child(.parameter, of: id) == nil { return true }
-    guard syntax.start != syntax.modifiersStart else { return false }
     if graph.hasUnknownAttribute(id) { return true }
     return graph.hasAttribute(id, among: available) && graph.attributeText(of: id).contains("*, unavailable")
   }
@@ -99,7 +98,7 @@ struct ImplicitMembers {
       let parts = tree.children(of: Int(graph[initializer].node)).map { tree.nodes[$0] }
       return parts.filter { $0.kind == .parameter }.map(\.name)
     }
-    return labels.isEmpty ? [] : members.filter { graph.isStoredInInstance($0) && labels.contains(graph[$0].name) }
+    return labels.isEmpty ? [] : members.filter { graph.isStoredInInstance($0) && labels.contains(graph.name(of: $0)) }
   }
 
   private static func isCodingKeys(_ id: DeclarationID, in graph: DeclarationGraph) -> Bool {

@@ -74,31 +74,31 @@ struct Liveness: Sendable {
     for name in file.openNames(in: id) where askedNames.insert(name).inserted {
       // The edges already hold the private members that the name can mean.
       for member in graph.declarations(named: name) where graph.parent(of: member) != nil {
-        if !graph[member].access.isPrivate { reach(member, from: cause ?? id, withType: true) }
+        if !graph.access(of: member).isPrivate { reach(member, from: cause ?? id, withType: true) }
       }
     }
   }
 
   private mutating func followStructure(of id: DeclarationID) {
-    let syntax = graph[id]
+    let hasMembers = graph.kind(of: id).hasMembers
     if let parent = graph.parent(of: id) { reach(parent, from: id) }
-    if syntax.kind.hasMembers, let type = graph.type(of: id) { reach(type, from: id) }
+    if hasMembers, let type = graph.type(of: id) { reach(type, from: id) }
     let (twin, copy) = uses.twins.next(after: id)
     reach(twin, from: id)
     reach(copy, from: id)
-    if syntax.traits.contains(.isOperator), askedOperators.insert(syntax.name).inserted {
-      for other in graph.declarations(named: syntax.name) where graph.kind(of: other) == .operator {
+    if graph.traits(of: id).contains(.isOperator), askedOperators.insert(graph.name(of: id)).inserted {
+      for other in graph.declarations(named: graph.name(of: id)) where graph.kind(of: other) == .operator {
         reach(other, from: id)
       }
     }
     if aliveCount != nil { keepRest(of: id) }
     guard !graph.descendants(of: id).isEmpty else { return }
     for member in graph.members(of: id) {
-      if graph[member].traits.contains(.isLocal) {
+      if graph.traits(of: member).contains(.isLocal) {
         for local in member..<graph.descendants(of: member).upperBound { reach(local, from: id) }
       } else if graph.kind(of: member) == .genericParameter {
         reach(member, from: id)
-      } else if syntax.kind.hasMembers, !reached.contains(member), uses.runsCodeWithInstance(member) {
+      } else if hasMembers, !reached.contains(member), uses.runsCodeWithInstance(member) {
         followUses(of: member, from: id)
       }
     }

@@ -16,7 +16,7 @@ struct PrintedTypes: Sendable {
       var handlers: [DeclarationID] = []
       for (name, index) in graph.files[file].tree.printedNames {
         let id = graph.ids(inFile: file).lowerBound + index
-        let meanings = uses.targets(of: id).filter { graph[$0].name == name }
+        let meanings = uses.targets(of: id).filter { graph.name(of: $0) == name }
         // A name with no meaning in the graph is a local variable, or a member of an outside type.
         if meanings.isEmpty { handlers.append(id) }
         values += meanings.flatMap(uses.typesOfValue)

@@ -17,19 +17,15 @@ extension DeclarationGraph {
     return type(of: parent)
   }
 
-  /// The ids of all that is inside a declaration, at any depth.
-  func descendants(of id: DeclarationID) -> Range<DeclarationID> {
-    let end = id - index(of: id) + Int(self[id].descendantsEnd)
-    return id + 1..<max(end, id + 1)
-  }
-
   func child(_ kind: SyntaxKind, of id: DeclarationID) -> Int? {
     tree(of: id).child(kind, of: Int(self[id].node))
   }
 
   func hasAttribute(_ id: DeclarationID, among names: NameSet) -> Bool {
+    let syntax = self[id]
+    guard syntax.start != syntax.modifiersStart else { return false }
     let nodes = tree(of: id).nodes.view
-    return nodes.children(of: Int(self[id].node)).contains { child in
+    return nodes.children(of: Int(syntax.node)).contains { child in
       let isAttribute = nodes[child].kind == .attribute || nodes[child].kind == .builtinAttribute
       return isAttribute && names.contains(nodes[child].name)
     }
@@ -43,7 +39,7 @@ extension DeclarationGraph {
 
   /// Whether it has an attribute that may be a macro, or a wrapper from outside that acts by itself.
   func hasUnknownAttribute(_ id: DeclarationID) -> Bool {
-    guard self[id].traits.contains(.hasCustomAttribute) else { return false }
+    guard traits(of: id).contains(.hasCustomAttribute) else { return false }
     let nodes = tree(of: id).nodes.view
     return nodes.children(of: Int(self[id].node)).contains { child in
       guard nodes[child].kind == .attribute else { return false }
@@ -57,7 +53,7 @@ extension DeclarationGraph {
   }
 
   func isStoredInInstance(_ id: DeclarationID) -> Bool {
-    let traits = self[id].traits
+    let traits = traits(of: id)
     return traits.contains(.isStored) && !traits.contains(.isStatic) && parent(of: id) != nil
   }
 
@@ -66,13 +62,13 @@ extension DeclarationGraph {
     guard kind(of: type) == .struct else { return [] }
     return members(of: type).filter { member in
       guard isStoredInInstance(member) else { return false }
-      return self[member].traits.contains(.isVariable) || child(.initialValue, of: member) == nil
+      return traits(of: member).contains(.isVariable) || child(.initialValue, of: member) == nil
     }
   }
 
   /// The declarations that one keyword declares together with this one, as in `case a, b`. It is among them.
   func keywordGroup(of id: DeclarationID) -> [DeclarationID] {
-    guard self[id].traits.contains(.sharesKeyword) else { return [id] }
+    guard traits(of: id).contains(.sharesKeyword) else { return [id] }
     let siblings = members(of: id - index(of: id) + Int(self[id].parent))
     return siblings.filter { self[$0].start == self[id].start }
   }

@@ -60,8 +60,8 @@ final class FileUses: Sendable {
   private static func use(for edge: DeclarationEdge, in graph: DeclarationGraph) -> Use {
     var dependsOnType = !edge.isSure && (edge.role == .name || edge.role == .call)
     if dependsOnType {
-      let target = graph[edge.target]
-      dependsOnType = !target.traits.contains(.isOperator) || comparisons.contains(target.name)
+      let isOperator = graph.traits(of: edge.target).contains(.isOperator)
+      dependsOnType = !isOperator || comparisons.contains(graph.name(of: edge.target))
     }
     let isImplied = edge.role == .language || edge.role == .override || edge.role == .witness
     let isInCode = edge.region == .body || edge.region == .initialValue

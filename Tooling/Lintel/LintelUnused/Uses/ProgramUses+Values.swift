@@ -35,7 +35,7 @@ extension ProgramUses {
   /// Whether it can take or hold a value of a type that it does not name.
   func takesAnyValue(_ id: DeclarationID) -> Bool {
     guard graph.kind(of: id) != .file, !graph.kind(of: id).hasMembers else { return false }
-    if graph[id].traits.contains(.hasGenericParameters) { return true }
+    if graph.traits(of: id).contains(.hasGenericParameters) { return true }
     if targets(of: id).contains(where: { graph.kind(of: $0) == .genericParameter }) { return true }
     let nodes = graph.tree(of: id).nodes.view
     let node = Int(graph[id].node)

@@ -6,7 +6,7 @@ import LintelSymbols
 import LintelSyntax
 
 /// All that may use a declaration of a repository: its Swift code, and the files that the graph does not hold.
-struct ProgramUses: Sendable {
+final class ProgramUses: Sendable {
   let program: ProgramGraph
   let graph: DeclarationGraph
   /// In the order of the graph's files.
@@ -16,18 +16,19 @@ struct ProgramUses: Sendable {
   let foreignNames: ForeignNames
   /// What Swift files in no module name, and what macros and plugins may write.
   let namesInUnreadCode: Set<Name>
-  /// The types whose stored properties may be read by reflection or as bytes.
-  private(set) var reflectedTypes: Set<DeclarationID> = []
+  /// The types whose stored properties may be read by reflection or as bytes. Only the initializer sets it.
+  private(set) nonisolated(unsafe) var reflectedTypes: Set<DeclarationID> = []
 
   init(of program: ProgramGraph) throws {
     let graph = program.declarations
     self.program = program
     self.graph = graph
-    let classes = Dictionary(grouping: graph.ids.filter { graph.kind(of: $0) == .class }) { graph[$0].name }
-    files = Array(program.files.indices).parallelMap { index in
+    let classes = Dictionary(grouping: graph.ids.filter { graph.kind(of: $0) == .class }, by: graph.name)
+    let files = Array(program.files.indices).parallelMap { index in
       let type = program.files[index].scope.module.host.type
       return FileUses(ofFile: index, in: graph, classes: classes, writesCode: type == .macro || type == .plugin)
     }
+    self.files = files
     isTestFile = program.files.map(\.scope.isTest)
     twins = Twins(in: program)
     foreignNames = try ForeignNames(in: program.tree.index)
@@ -35,7 +36,7 @@ struct ProgramUses: Sendable {
       SyntaxTree(try SourceText(reading: path, in: program.repository.root)).usedNames.unique()
     }
     namesInUnreadCode = Set(usedByUnowned.joined()).union(files.flatMap(\.mentions.namesInWrittenCode))
-    let reflecting = files.indices.flatMap { [files] file in
+    let reflecting = files.indices.flatMap { file in
       files[file].mentions.reflectingDeclarations.map { graph.ids(inFile: file).lowerBound + $0 }
     }
     reflectedTypes = types(handledBy: reflecting)
@@ -51,13 +52,13 @@ struct ProgramUses: Sendable {
   /// The declarations that code outside the graph may mean.
   var namedByUnreadCode: [DeclarationID] {
     let named = namesInUnreadCode.flatMap(graph.declarations(named:))
-    return named.filter { !graph[$0].access.isPrivate && graph.kind(of: $0) != .extension }.sorted()
+    return named.filter { !graph.access(of: $0).isPrivate && graph.kind(of: $0) != .extension }.sorted()
   }
 
   /// Whether making an instance runs code for this property, even if nothing ever reads it.
   func runsCodeWithInstance(_ id: DeclarationID) -> Bool {
-    guard graph.isStoredInInstance(id), !graph[id].traits.contains(.isLazy) else { return false }
-    if graph[id].traits.contains(.hasCustomAttribute) { return true }
+    guard graph.isStoredInInstance(id), !graph.traits(of: id).contains(.isLazy) else { return false }
+    if graph.traits(of: id).contains(.hasCustomAttribute) { return true }
     guard let value = graph.child(.initialValue, of: id) else { return false }
     let nodes = graph.tree(of: id).nodes.view
     for node in value..<nodes.end(of: value) {

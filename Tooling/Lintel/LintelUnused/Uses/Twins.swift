@@ -8,13 +8,6 @@ import LintelSyntax
 /// The declarations that count as one: the same in several `#if` branches or in a file that several targets compile,
 /// and overloads that only their types tell apart.
 struct Twins: Sendable {
-  private struct Key: Hashable {
-    /// The id of its type, or of its file if it is private at file scope. Otherwise -1.
-    let scope: Int
-    /// Its name and labels, and the name of an outside type that it extends.
-    let spelling: UInt64
-  }
-
   private let graph: DeclarationGraph
   /// Each leads to the next of its kind, and the last to the first.
   private var nextTwins: [Int32]
@@ -40,9 +33,13 @@ struct Twins: Sendable {
       isFirstCopy[index] = first == index
       nextCopies.swapAt(first, index)
     }
-    let filesByUnit = Dictionary(grouping: program.files.indices) { graph.files[$0].unit }
-    let pairs = Array(filesByUnit.values).parallelMap { Self.pairs(inFiles: $0, of: graph) }
-    for (first, twin) in pairs.joined() { nextTwins.swapAt(first, twin) }
+    let keys = Array(program.files.indices).parallelMap { file in
+      graph.ids(inFile: file).compactMap { id in Self.key(of: id, in: graph).map { (key: $0, id: id) } }
+    }
+    var latest: [UInt64: DeclarationID] = Dictionary(minimumCapacity: keys.reduce(0) { $0 + $1.count })
+    for (key, id) in keys.joined() {
+      if let previous = latest.updateValue(id, forKey: key) { nextTwins.swapAt(previous, id) }
+    }
   }
 
   /// The next twin and the next copy. Either is the declaration itself if it has none.
@@ -69,28 +66,19 @@ struct Twins: Sendable {
     }
   }
 
-  private static func pairs(inFiles files: [Int], of graph: DeclarationGraph) -> [(DeclarationID, DeclarationID)] {
-    var firsts: [Key: DeclarationID] = [:]
-    var pairs: [(DeclarationID, DeclarationID)] = []
-    for id in files.lazy.flatMap(graph.ids(inFile:)) {
-      guard let key = key(of: id, in: graph) else { continue }
-      if let first = firsts[key] { pairs.append((first, id)) } else { firsts[key] = id }
-    }
-    return pairs
-  }
-
-  private static func key(of id: DeclarationID, in graph: DeclarationGraph) -> Key? {
-    let syntax = graph[id]
-    switch syntax.kind {
+  /// A hash of its module, its type or private file, its name and its labels. Twins have the same.
+  private static func key(of id: DeclarationID, in graph: DeclarationGraph) -> UInt64? {
+    switch graph.kind(of: id) {
     case .file, .extension, .genericParameter: return nil
     case .function, .initializer, .subscript: break
-    default: guard syntax.traits.contains(.isConditional) else { return nil }
+    default: guard graph.traits(of: id).contains(.isConditional) else { return nil }
     }
+    let syntax = graph[id]
     guard !syntax.traits.contains(.isLocal) else { return nil }
     let parent = graph.parent(of: id)
     // Operators at file scope all have the same labels, and belong to the types of their operands.
     if parent == nil, syntax.traits.contains(.isOperator), !syntax.traits.contains(.isConditional) { return nil }
-    var spelling = syntax.name.fingerprint &+ (parent.map { graph[$0].name.fingerprint &* 3 } ?? 0)
+    var spelling = syntax.name.fingerprint &+ (parent.map { graph.name(of: $0).fingerprint &* 3 } ?? 0)
     let nodes = graph.tree(of: id).nodes.view
     // One branch may have a function where another has a property that holds one.
     let hasLabels = !syntax.traits.contains(.isConditional) || syntax.kind != .function
@@ -99,6 +87,7 @@ struct Twins: Sendable {
     }
     let file = graph.file(of: id)
     let privateScope = syntax.access.isPrivate ? graph.ids(inFile: file).lowerBound : -1
-    return Key(scope: graph.owner(of: id) ?? privateScope, spelling: spelling)
+    let scope = (graph.owner(of: id) ?? privateScope) &* 1_000_003 &+ graph.files[file].unit
+    return spelling &* 0x9E37_79B9_7F4A_7C15 &+ UInt64(truncatingIfNeeded: scope)
   }
 }
