@@ -66,4 +66,31 @@ struct NameLookupTests {
     #expect(used(importing: [UnitImport(unit: 0, member: "Card")]) == ["Card"])
     #expect(used(importing: [UnitImport(unit: 0, isTestable: true)]) == ["Card", "Vault", "Date"])
   }
+
+  @Test(arguments: ["App", "View", "Icons"])
+  func aModuleMayHaveTheNameOfATypeThatIsNotMeant(module: String) {
+    let kit = """
+      public struct Card {}
+      public struct Vault {}
+      public struct Ledger {}
+      extension Picture { public enum Icons {} }
+      """
+    let code = """
+      class Screen: Unknown {
+        var card: \(module).Card?
+        func open() { _ = \(module).Vault() }
+      }
+      extension \(module).Ledger {}
+      """
+    let files = [
+      GraphFile(tree: SyntaxTree(SourceText(kit)), unit: 0),
+      GraphFile(tree: SyntaxTree(SourceText(code)), unit: 1, imports: [UnitImport(unit: 0)]),
+    ]
+    let units = [GraphUnit(name: Name(module)), GraphUnit(name: "Host", imports: [0])]
+    let graph = DeclarationGraph(units: units, files: files)
+    let used = graph.edges(ofFile: 1).edges.filter(\.isSure).map { graph.qualifiedName(of: $0.target) }
+    #expect(Set(used) == ["Card", "Vault", "Ledger"])
+    let extended = graph.ids(inFile: 1).filter { graph.kind(of: $0) == .extension }.compactMap(graph.type)
+    #expect(extended.map(graph.spelling) == ["Ledger"])
+  }
 }

@@ -82,7 +82,11 @@ extension Resolver {
     table.forEachFileScopeDeclaration(in: site.entries, seenFrom: context.file) { id in
       consider(Candidate(declaration: id, fit: fit(of: id, for: site.usage)), from: mark)
     }
-    if hasMatch(from: mark), isModule(site, ratherThan: candidates[mark].declaration) { candidates.truncate(to: mark) }
+    let isOwnName = site.isShadowed || (hasMatch(from: mark) && candidates[mark].declaration >= table.systemEnd)
+    if !isOwnName, let unit = table.module(qualifyingAt: site.node, in: context.file) {
+      candidates.truncate(to: mark)
+      return InferredType(.module, id: unit)
+    }
     if hasMatch(from: mark) {
       let isDoubtful = site.isShadowed || isDoubtfulAtFileScope(candidates[mark].declaration, usage: site.usage)
       return use(
@@ -107,13 +111,6 @@ extension Resolver {
     return use(
       candidatesFrom: mark, at: site.node, on: innermost ?? .unknown, usage: site.usage, isDoubtful: isDoubtful,
       position: &position)
-  }
-
-  /// In `App.Card`, a module is meant and not the SDK's protocol of that name.
-  private func isModule(_ site: NameSite, ratherThan id: Int) -> Bool {
-    guard id < table.systemEnd, table.rows[id].kind == .protocol else { return false }
-    let isQualifier = site.usage == .base || nodes.child(.memberType, of: site.node) != nil
-    return isQualifier && table.module(named: site.name, in: context.file) != nil
   }
 
   /// Collects the generic parameters of a declaration, and what its code declares around the name.

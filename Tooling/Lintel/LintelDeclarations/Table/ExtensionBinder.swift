@@ -104,6 +104,7 @@ struct ExtensionBinder {
     var name = nodes[node].name
     var found = type(named: name, around: declaration)
     var module = found == nil ? table.module(named: name, in: file) : nil
+    if let found, found < table.systemEnd { module = table.module(qualifyingAt: node, in: file) }
     var mayBeSystemModule = found == nil && module == nil
     for member in nodes.children(of: node) where nodes[member].kind == .memberType {
       let outer = found.map { owner(ofDeclaration: $0, createsOutsideOwner: createsOutsideOwner) }

@@ -52,6 +52,23 @@ extension GraphTable {
     return units[files[file].unit].name == name ? files[file].unit : nil
   }
 
+  /// The unit that the name at this node stands for, if the name after its dot is one that the unit declares.
+  ///
+  /// A module may have the name of a type of the SDK, as `App` has. The SDK's type is then not meant.
+  func module(qualifyingAt node: Int, in file: Int) -> Int? {
+    let nodes = files[file].nodes
+    let next = nodes[node].kind == .namedType ? nodes.child(.memberType, of: node) : nodes.end(of: node)
+    guard let next, next < nodes.count, nodes[next].kind == .member || nodes[next].kind == .memberType else {
+      return nil
+    }
+    guard let module = module(named: nodes[node].name, in: file) else { return nil }
+    var isDeclared = false
+    forEachDeclaration(in: names.entries(named: nodes[next].name), qualifiedBy: module, seenFrom: file) { _ in
+      isDeclared = true
+    }
+    return isDeclared ? module : nil
+  }
+
   /// Whether the file can name the internal declarations of another unit.
   func hasTestableImport(of unit: Int, in file: Int) -> Bool {
     files[file].imports.contains { $0.isTestable && $0.unit == unit }
