@@ -73,11 +73,12 @@ package struct UnusedCode: Sendable {
 
   private mutating func findItems() {
     let files = reportedFiles
-    let withNeedless = files.parallelMap { [self] file in
-      publicDeclarations(inFile: file).contains(where: isNeedlesslyPublic) && program.isGenerated(file: file)
-    }
     // A generator decides how visible its code is.
-    exposure.keep(zip(files, withNeedless).filter(\.1).flatMap { publicDeclarations(inFile: $0.0) })
+    let generated = files.parallelMap { [self] file -> [DeclarationID] in
+      let ids = publicDeclarations(inFile: file)
+      return !ids.isEmpty && ids.contains(where: isNeedlesslyPublic) && program.isGenerated(file: file) ? ids : []
+    }
+    exposure.keep(generated.joined())
 
     let found = files.parallelMap { [self] in problems(inFile: $0) }
     let dead = found.joined().filter { $0.problem == .dead }.map(\.id)
@@ -92,6 +93,7 @@ package struct UnusedCode: Sendable {
 
   private func problems(inFile file: Int) -> [(id: DeclarationID, problem: UnusedItem.Problem)] {
     lazy var isForTests = uses.twins.copies(ofFile: file).contains { isTestSupport(file: $0) }
+    let (graph, liveness) = (graph, liveness)
     var problems: [(id: DeclarationID, problem: UnusedItem.Problem)] = []
     for id in graph.ids(inFile: file) {
       let isSettled = liveness.isUsedByProduct(id) && graph.access(of: id) < .public

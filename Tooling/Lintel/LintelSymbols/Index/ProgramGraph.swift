@@ -23,16 +23,21 @@ package struct ProgramGraph: Sendable {
     let files = modules.flatMap { module in
       tree.files[module.id].filter { $0.language == .swift }.sorted(on: \.path)
     }
+    let bridged = try repository.bridgedImports(in: tree)
     let graphFiles = try files.parallelMap(minimum: 16) { file in
       let syntax = SyntaxTree(try SourceText(reading: file.path, in: repository.root))
       let targets = syntax.imports.map { tree.renamed.target(of: $0, by: file.scope.module, in: repository.manifest) }
-      return GraphFile(syntax, in: file.scope, targets: targets)
+      return GraphFile(syntax, in: file.scope, targets: targets, unwritten: bridged[file.scope.module.host] ?? [])
     }
     let imports = Dictionary(zip(files.map(\.path), graphFiles.map(\.tree.imports))) { first, _ in first }
     let scanned = try repository.knowing(imports).scanImports(in: tree)
     let moduleGraph = ModuleGraph(manifest: repository.manifest, scanned: scanned)
+    var importGraph = ImportGraph(moduleGraph)
+    for module in modules {
+      for seen in bridged[module] ?? [] { importGraph.addImport(of: seen, to: CompilationUnit(module)) }
+    }
     self.init(
-      repository, tree: tree, moduleGraph: moduleGraph, importGraph: ImportGraph(moduleGraph), files: files,
+      repository, tree: tree, moduleGraph: moduleGraph, importGraph: importGraph, files: files,
       graphFiles: graphFiles)
   }
 
@@ -73,11 +78,14 @@ package struct ProgramGraph: Sendable {
 }
 
 extension GraphFile {
-  /// - Parameter targets: For each import, the module of this repository that it means.
-  init(_ syntax: SyntaxTree, in scope: SourceScope, targets: [Module?]) {
+  /// - Parameters:
+  ///   - targets: For each import, the module of this repository that it means.
+  ///   - unwritten: The modules that the file sees with no import.
+  init(_ syntax: SyntaxTree, in scope: SourceScope, targets: [Module?], unwritten: [Module] = []) {
     let imports = zip(syntax.imports, targets).compactMap { written, target in
       target.map { UnitImport(unit: CompilationUnit($0).id, member: written.member, isTestable: written.isTestable) }
     }
-    self.init(tree: syntax, unit: CompilationUnit(scope).id, imports: imports)
+    let others = unwritten.map { UnitImport(unit: CompilationUnit($0).id) }
+    self.init(tree: syntax, unit: CompilationUnit(scope).id, imports: imports + others)
   }
 }
