@@ -163,6 +163,11 @@ struct WideningCase: CustomStringConvertible {
       staying: "final class Unread: Badge {}\nfunc unread() { _ = Unread(count: 1) }",
       has: ["public convenience init(count"]),
     WideningCase(
+      description: "what a struct on the main actor stores",
+      moved: "@MainActor struct Tab { var index = 0 }",
+      staying: "func index(of tab: Tab) -> Int { tab.index }",
+      has: ["public nonisolated var index"]),
+    WideningCase(
       description: "a tuple of properties, and a property that cannot be copied",
       moved: """
         struct Span { var (from, to) = (0, 1) }

@@ -25,7 +25,7 @@ struct WideningWriter {
     for (id, level) in solver.levels.sorted(on: \.key) {
       if level > graph[id].access, !graph.inheritsAccess(id) { writeAccess(level, of: id) }
       if solver.oldLevel(of: id) < .public { writeSendable(for: id) }
-      if isConstantOfActor(id) { add(SourceEdit(inserting: "nonisolated ", at: keywordStart(of: id)), to: id) }
+      if needsNonisolated(id) { add(SourceEdit(inserting: "nonisolated ", at: keywordStart(of: id)), to: id) }
     }
     for (id, level) in solver.setterLevels.sorted(on: \.key) { writeSetter(level, of: id) }
     for type in solver.initializerUses.keys.sorted() { writeInitializers(of: type) }
@@ -121,12 +121,15 @@ struct WideningWriter {
     add(SourceEdit(inserting: ": Sendable", at: end), to: type)
   }
 
-  /// Only its own module may read an actor's constant without `await`, unless that is `nonisolated`.
-  private mutating func isConstantOfActor(_ id: DeclarationID) -> Bool {
+  /// Only its own module may read an actor's constant without `await`, unless that is `nonisolated`. The same holds
+  /// for what a struct on the main actor stores.
+  private mutating func needsNonisolated(_ id: DeclarationID) -> Bool {
     guard graph.kind(of: id) == .property, let owner = graph.owner(of: id), split.isMoved(id) else { return false }
     let traits = graph[id].traits
-    guard traits.isDisjoint(with: [.isVariable, .isStatic, .isNonisolated]) else { return false }
-    let isOnMainActor = graph.kind(of: owner) == .class && graph.hasAttribute("MainActor", owner)
+    guard traits.isDisjoint(with: [.isStatic, .isNonisolated, .isLazy, .hasCustomAttribute]) else { return false }
+    let isPartOfValue = graph.kind(of: owner) == .struct && traits.contains(.isStored)
+    guard isPartOfValue || !traits.contains(.isVariable) else { return false }
+    let isOnMainActor = graph.hasAttribute("MainActor", owner)
     guard graph.kind(of: owner) == .actor || isOnMainActor else { return false }
     let uses = split.users.flatMap(split.edges(ofFile:)).filter { $0.target == id }
     let isReadAtOnce = uses.contains { use in
