@@ -126,6 +126,16 @@ struct ExtractionTests {
     #expect(try repo.read("Modules/Money/A.swift") == added + code)
   }
 
+  @Test func whatTheHostReExportsOnSomeSystemsIsImportedOnThose() throws {
+    let repo = try ScratchFolder.monolith([
+      "App/Parts/Money/A.swift": "import Foundation\nvar request: URLRequest?\n",
+      "App/Exports.swift": "#if os(Linux)\n@_exported import FoundationNetworking\n#endif\n",
+    ])
+    try repo.lintel("extract", "Money").checked()
+    let expected = "#if canImport(FoundationNetworking)\nimport FoundationNetworking\n#endif\n"
+    #expect(try repo.read("Modules/Money/A.swift").hasPrefix(expected))
+  }
+
   @Test func aLibraryThatOthersUseReExportsWhatLeavesIt() throws {
     let repo = try ScratchFolder.monolith([
       "Modules/Kit/Saw.swift": "public struct Saw {}\n", "App/Parts/A/A.swift": "",

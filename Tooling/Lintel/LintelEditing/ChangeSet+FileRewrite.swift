@@ -15,7 +15,13 @@ extension ChangeSet {
       let replaced = added.replacing?.importName
       editor.addImport(of: added.importName, replacing: replaced, prefix: added.prefix)
     }
-    for framework in rewrite.addedFrameworks { editor.addImport(of: framework) }
+    for framework in rewrite.addedFrameworks {
+      if rewrite.optionalFrameworks.contains(framework) {
+        editor.addImport(ifAvailable: framework)
+      } else {
+        editor.addImport(of: framework)
+      }
+    }
     // The edits above have shifted the offsets, so imports are matched by their content.
     editor.removeImports { found in
       rewrite.removedImports.contains { $0.written.hasSameContent(as: found) }

@@ -130,15 +130,16 @@ extension Rearrangement {
     }
     var edits = rewrite.dependencies
     var destination = destination
+    var finder = try TargetFinder(repository)
     // Only the rewrite knows just what a new module needs.
     if case .new(var creation) = destination {
+      finder = creation.finder
       let own = edits.filter { $0.module == creation.name }
       edits.removeAll(where: own.contains)
       creation.dependencies = try own.map { try repository.manifest.requireModule($0.target) }
       creation.outsideImports = moves.flatMap(\.outsideImports)
       destination = .new(creation)
     }
-    let finder = try TargetFinder(repository)
     try self.init(moves: moves, edits: edits, destination: destination, finder: finder)
   }
 }

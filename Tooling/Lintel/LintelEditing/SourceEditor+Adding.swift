@@ -29,6 +29,12 @@ extension SourceEditor {
     }
   }
 
+  /// Adds an import inside `#if canImport`, above the others.
+  mutating func addImport(ifAvailable module: String) {
+    let lines = ["#if canImport(\(module))", "import " + module, "#endif"]
+    insertAfterHeader(lines.joined(separator: lineBreak(near: headerEnd)))
+  }
+
   /// The text before the `import` keyword. It leaves out `@_exported`, which would re-export the new module.
   private func attributes(of found: Import) -> String {
     let words = string(found.span).split(whereSeparator: \.isWhitespace)

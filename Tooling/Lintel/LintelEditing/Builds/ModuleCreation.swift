@@ -46,7 +46,7 @@ package struct ModuleCreation {
     self.dependencies = dependencies
     self.outsideImports = outsideImports
     self.users = users
-    finder = try TargetFinder(repository)
+    finder = try TargetFinder(repository, leaving: files.first)
     emptiedFolders = try finder.folderModules(emptiedBy: files)
     try Self.requireValid(
       name,
@@ -93,11 +93,28 @@ package struct ModuleCreation {
     guard home.form == .sibling, let hostTarget = finder.target(of: host) else {
       return false
     }
+    // A project that compiles the host too is no part of the package.
+    guard finder.projectTargets(compiling: Array(newPaths.keys)).isEmpty, host.build?.system != .cocoapods else {
+      return false
+    }
     guard let target = finder.target(of: user.module, forTests: user.isForTests) else {
       return false
     }
     return target.source == hostTarget.source
       && BuildEditor(in: finder.index).hasPackageAccess(target)
+  }
+
+  /// The files of other build systems that list the host's sources, and that lintel does not edit.
+  func otherBuildFiles() throws -> [String] {
+    guard home.form != .manual else { return [] }
+    let folders = newPaths.keys.flatMap { Path.ancestors(of: Path.parent(of: $0)) }.unique().sorted()
+    return try folders.flatMap { folder in
+      let names = try finder.index.entries(of: folder).map(\.name)
+      let builds = names.filter {
+        $0.hasSuffix(".podspec") || ($0 == "CMakeLists.txt" && Path.isInside(folder, host.path))
+      }
+      return builds.map { Path.join(folder, $0) }
+    }
   }
 
   /// Why lintel cannot put the module in the build, or nil if it can. `plan` then only gives the lines to add.

@@ -18,7 +18,7 @@ struct FileMove {
 package struct BuildOutcome {
   /// What to change in a build that lintel could not edit. Without any, the change is whole.
   package internal(set) var manualSteps: [String] = []
-  /// The generators to run again.
+  /// The generators to run again, and the other builds to bring up to date.
   package internal(set) var reminders: [String] = []
 }
 
@@ -64,8 +64,13 @@ struct Rearrangement {
   func add(to changes: inout ChangeSet) throws -> BuildOutcome {
     var build = BuildChange(finder)
     var outcome = BuildOutcome()
-    outcome.manualSteps = try editBuilds(&build)
+    outcome.manualSteps = try editBuilds(&build).unique()
     outcome.reminders = try build.write(to: &changes)
+    if let creation {
+      outcome.reminders += try creation.otherBuildFiles().map {
+        "lintel does not edit \($0). If you build with it, add the module \(creation.name) there too."
+      }
+    }
 
     var editor = repository.editor
     try changes.preview {

@@ -9,9 +9,13 @@ final class TargetFinder {
   let repository: Repository
   let manifest: Manifest
   let index: FileIndex
+  private let leaving: String?
   private var found: [ModuleUser: EditableTarget?] = [:]
 
-  init(_ repository: Repository) throws {
+  /// - Parameter leaving: A file that goes to a new module. Many a library has a project or a pod beside its
+  ///   Package.swift. The package's target then stands for each module that compiles the file, and for their tests.
+  init(_ repository: Repository, leaving: String? = nil) throws {
+    self.leaving = leaving
     self.repository = repository
     manifest = repository.manifest
     index = try repository.index()
@@ -42,7 +46,7 @@ final class TargetFinder {
   private func find(_ user: ModuleUser) -> EditableTarget? {
     let module = user.module
     if let build = module.build, build.system != .folders, !user.isForTests {
-      return EditableTarget(build)
+      return packageTarget(standingFor: build) ?? EditableTarget(build)
     }
     guard manifest.generation.package == nil else { return nil }
     let folder = user.isForTests ? module.tests?.path ?? module.path : module.path
@@ -57,11 +61,22 @@ final class TargetFinder {
     return match.flatMap(EditableTarget.init)
   }
 
+  private func packageTarget(standingFor build: BuildTarget) -> EditableTarget? {
+    guard let leaving, build.system != .swiftpm, let folder = package(around: leaving) else { return nil }
+    let editor = BuildEditor(in: index)
+    guard let host = editor.packageTarget(compiling: leaving, inPackage: folder) else { return nil }
+    if build.files.contains(leaving) { return host }
+    guard build.type == .test, let file = build.files.first(where: { $0.hasSuffix(".swift") }) else { return nil }
+    return editor.packageTarget(compiling: file, inPackage: folder)
+  }
+
   /// Where modules.yaml discovers no project, they are found by their names. One that cannot be read is not edited.
   private lazy var projectTargets: [BuildTarget] = {
     let systems: [BuildSystem] = [.xcodegen, .xcode]
     var modules = manifest.discovered
-    if !manifest.discovery.contains(where: { $0.system != .folders && $0.system != .swiftpm }) {
+    // A pod takes the place of the targets that have its files.
+    let leavesPod = modules.contains { $0.target.system == .cocoapods && leaving.map($0.target.files.contains) == true }
+    if leavesPod || !manifest.discovery.contains(where: { $0.system != .folders && $0.system != .swiftpm }) {
       let entries = (try? BuildDetection(in: index).entries(for: systems)) ?? []
       modules = (try? BuildSurvey(of: entries, in: index).modules) ?? []
     }

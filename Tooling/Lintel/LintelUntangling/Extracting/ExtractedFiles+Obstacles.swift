@@ -10,7 +10,7 @@ extension ExtractedFiles {
 
   /// What is in the way, whichever module the files go to.
   package func obstacles() throws -> [Failure] {
-    try obstaclesOfNeeds + obstaclesOfFiles + RunTimeCheck(self).obstacles()
+    try obstaclesOfNeeds + entryPoints + exports + RunTimeCheck(self).obstacles()
   }
 
   /// One obstacle for each file that would stay behind and is needed.
@@ -21,7 +21,7 @@ extension ExtractedFiles {
     whole.addNeeds()
     let added = whole.files.filter { !copies.contains($0) }
     let staying = index.files(of: unmet[0].user.unit).count { !copies.contains($0) }
-    let isPossible = whole.obstaclesOfFiles.isEmpty && added.count < staying
+    let isPossible = whole.entryPoints.isEmpty && added.count < staying
     let takingAlong = "add --with-needs to take \(added.count.counting("more file")) along"
 
     let byHome = Dictionary(grouping: unmet) { program.reference(to: $0.declaration).file.path }
@@ -39,16 +39,18 @@ extension ExtractedFiles {
     }
   }
 
-  /// What no library can hold.
-  var obstaclesOfFiles: [Failure] {
+  /// No library can hold one.
+  var entryPoints: [Failure] { files.compactMap(entryPoint) }
+
+  /// The `@_exported` imports that the host would lose, unless it re-exports the new module.
+  var exports: [Failure] {
     files.flatMap { file in
-      let exports = file.imports.filter(\.written.isExported).map { export in
+      file.imports.filter(\.written.isExported).map { export in
         Failure(
           "this file re-exports \(export.written.module) for all of \(file.module.name) and its users",
           remedy: "Put the @_exported import in a file that stays.",
           at: file.location(of: export))
       }
-      return exports + [entryPoint(in: file)].compactMap { $0 }
     }
   }
 

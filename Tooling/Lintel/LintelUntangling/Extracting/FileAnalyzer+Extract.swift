@@ -50,8 +50,9 @@ extension FileAnalyzer {
     let copies = extracted.copies.sorted { ($0.path, $0.unit.id) < ($1.path, $1.unit.id) }
     var destination = module.destination
     destination.isExtracted = true
-    var result = ExtractionRewrite(obstacles: extracted.obstaclesOfNeeds + extracted.obstaclesOfFiles)
     let runTime = RunTimeCheck(extracted)
+    var result = ExtractionRewrite(obstacles: extracted.obstaclesOfNeeds + extracted.entryPoints)
+    if !module.isReExported { result.obstacles += extracted.exports }
     result.obstacles += try runTime.obstacles()
 
     var builder = RewriteBuilder(analyzer: self, moving: extracted.copies, to: destination)
@@ -68,7 +69,11 @@ extension FileAnalyzer {
     let importers = users.filter { file in
       !module.isReExported || hosts.contains(file.module) && !file.unit.isTestFolder || file.importsForTesting(hosts)
     }
-    for file in importers { try result.attempt { try builder.redirect(file, to: destination) } }
+    for file in importers {
+      try result.attempt { try builder.redirect(file, to: destination) }
+      // The host's name still leads to what it re-exports.
+      if module.isReExported { builder[file].qualifiers = [] }
+    }
 
     let names = ExtractedNameCheck(extracted, module: destination.name, builder: builder)
     result.obstacles += names.obstacles(users: users)

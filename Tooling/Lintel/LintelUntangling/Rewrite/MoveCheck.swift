@@ -37,7 +37,8 @@ struct MoveCheck {
 
   /// The files must hold nothing that only their own target can, and must work at run time as they do now.
   func requireUntied(_ runTime: RunTimeCheck) throws {
-    guard let first = try runTime.extracted.obstaclesOfFiles.first ?? runTime.obstacles().first else { return }
+    let ofFiles = runTime.extracted.entryPoints + runTime.extracted.exports
+    guard let first = try ofFiles.first ?? runTime.obstacles().first else { return }
     throw Obstacle(first.cause, remedy: first.remedy, at: first.location)
   }
 

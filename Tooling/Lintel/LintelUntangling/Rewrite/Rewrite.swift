@@ -43,6 +43,8 @@ package struct FileRewrite: Sendable {
   package var addedImports: [AddedImport] = []
   /// Modules from outside the repository that it has to import itself from now on.
   package var addedFrameworks: [String] = []
+  /// Those of them that its old module imported only inside `#if`.
+  package var optionalFrameworks: [String] = []
   package var removedImports: [FileImport] = []
   /// The offsets of each module name that qualifies a moved declaration.
   package var qualifiers: [Range<Int>] = []

@@ -24,6 +24,7 @@ extension RewriteBuilder {
     self[file].removedImports += outside.removed
     self[file].addedFrameworks = (outside.added + inheritedFrameworks(of: file)).unique()
     self[file].addedFrameworks += borrowed.modules(for: file, imported: self[file].outsideImports)
+    self[file].optionalFrameworks = self[file].addedFrameworks.filter { isExportedConditionally($0, to: file) }
     self[file].addedImports.removeAll { $0.module == destination.name }
     try MoveCheck.requireAllowedImports(
       of: self[file], modules: importedModules(of: file), in: destination, analyzer)
@@ -64,6 +65,12 @@ extension RewriteBuilder {
       return !reached.contains { $0.name == symbol.name && $0.module !== module }
     }
     return missing.map(\.module).unique()
+  }
+
+  private func isExportedConditionally(_ framework: String, to file: OutlinedFile) -> Bool {
+    let files = index.modules(shownBy: file.module).flatMap { index.files(of: CompilationUnit($0)) }
+    let exports = files.flatMap(\.imports).filter { $0.written.isExported && $0.written.module == framework }
+    return !exports.isEmpty && exports.allSatisfy(\.isConditional)
   }
 
   /// The outside modules that the file sees only because its old module re-exports them, and may be using.

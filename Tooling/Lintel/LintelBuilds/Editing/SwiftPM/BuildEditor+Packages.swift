@@ -19,6 +19,12 @@ extension BuildEditor {
     return nil
   }
 
+  /// The target of the package in this folder that compiles a file. Nil too if the manifest does not dump.
+  package func packageTarget(compiling file: String, inPackage folder: String) -> EditableTarget? {
+    let declarations = (try? EditableTarget("", inPackage: folder).source.declarations(in: original)) ?? []
+    return declarations.first { $0.target.files.contains(file) }.flatMap { EditableTarget($0.target) }
+  }
+
   /// Whether one package is the other, or leads to it through its local dependencies.
   package func package(in folder: String, reaches other: String) -> Bool {
     var pending = [folder]
