@@ -145,6 +145,14 @@ struct WideningCase: CustomStringConvertible {
       staying: "func work(_ source: Source, on worker: Worker) {}",
       has: ["public enum Source {", "public nonisolated var unownedExecutor"]),
     WideningCase(
+      description: "the old words for ownership",
+      moved: """
+        struct Knot {}
+        struct Rope { internal __consuming func cut(at knot: __owned Knot?) {} }
+        """,
+      staying: "func shorten(_ rope: Rope) { rope.cut(at: nil) }",
+      has: ["{ public __consuming func cut", "public struct Knot"]),
+    WideningCase(
       description: "a subclass that inherits a convenience initializer",
       moved: """
         class Panel { init(width: Int) {}; init(height: Int) {}; convenience init() { self.init(width: 1) } }

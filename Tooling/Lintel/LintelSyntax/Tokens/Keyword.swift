@@ -3,7 +3,7 @@ enum Keyword: UInt8, CaseIterable {
   case none
   // Keywords only in context: elsewhere they are ordinary names.
   case actor, macro, async, await, willSet, didSet, unowned, weak
-  case some, any, each, borrowing, consuming, sending, isolated
+  case some, any, each, borrowing, oldConsuming, consuming, oldOwned, oldShared, sending, isolated
   case final, lazy, open, package, override, required, convenience, dynamic, optional, indirect, mutating, nonmutating
   case nonisolated, distributed, prefix, postfix, infix
   // Reserved from here on.
@@ -29,7 +29,15 @@ enum Keyword: UInt8, CaseIterable {
       || isBetween(.borrowing, .consuming) || self == .class
   }
 
-  private var spelling: String { self == .lowercaseSelf ? "self" : String(describing: self) }
+  private var spelling: String {
+    switch self {
+    case .lowercaseSelf: "self"
+    case .oldConsuming: "__consuming"
+    case .oldOwned: "__owned"
+    case .oldShared: "__shared"
+    default: String(describing: self)
+    }
+  }
 
   private func isBetween(_ first: Keyword, _ last: Keyword) -> Bool {
     rawValue >= first.rawValue && rawValue <= last.rawValue

@@ -5,9 +5,6 @@ import LintelSyntax
 
 // The changes that a move makes to the files that stay where they are.
 extension RewriteBuilder {
-  /// The modules that the moved files come from.
-  var sources: [Module] { moved.sorted(on: \.path).map(\.module).unique() }
-
   /// Makes a file that stays import the destination, and drops the imports that it no longer needs.
   mutating func redirect(_ file: OutlinedFile, to destination: MoveDestination) throws {
     let used = analyzer.symbols(of: moved, usedBy: file)

@@ -8,6 +8,8 @@ import LintelSyntax
 struct RewriteBuilder {
   let analyzer: FileAnalyzer
   let moved: Set<OutlinedFile>
+  /// The modules that the moved files come from.
+  let sources: [Module]
   let destination: MoveDestination?
   var rewrites: [OutlinedFile: FileRewrite] = [:]
   private(set) var keptImports: [ImportVerdict] = []
@@ -21,6 +23,7 @@ struct RewriteBuilder {
   ) {
     self.analyzer = analyzer
     self.moved = moved
+    sources = moved.sorted(on: \.path).map(\.module).unique()
     self.destination = destination
   }
 
