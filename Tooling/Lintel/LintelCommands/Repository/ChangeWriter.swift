@@ -35,10 +35,7 @@ struct ChangeWriter {
   /// Applies a refactoring, then prints the report and the steps that remain to be done by hand.
   func apply(_ refactoring: Refactoring, report: [String]) throws {
     var changes = refactoring.changes
-    if !isDryRun, !refactoring.awaitsBuildFiles {
-      let shrinking = try changes.preview(shrinkingBaseline)
-      changes.append(shrinking)
-    }
+    if !isDryRun, !refactoring.awaitsBuildFiles { changes.append(try baselineUpdate(after: changes)) }
     try apply(changes)
     for line in refactoring.keptNotes { console.log(line.printable) }
 
@@ -51,11 +48,13 @@ struct ChangeWriter {
   }
 
   /// Plans to remove the fixed findings from the baseline. The next check would otherwise report them as stale entries.
-  private func shrinkingBaseline() throws -> ChangeSet {
+  private func baselineUpdate(after edit: ChangeSet) throws -> ChangeSet {
     let root = try loader.root()
     var changes = ChangeSet(root: root)
-    guard Files.exists(Path.join(root, Baseline.fileName)) else { return changes }
-    try loader.checkResult().shrunkBaseline?.write(to: &changes)
+    guard let baseline = try edit.preview({ try Baseline(in: root) }) else { return changes }
+    let result = try edit.preview { try loader.checkResult() }
+    let updated = try result.updating(baseline) { try loader.checkResult() }
+    try edit.preview { try updated?.write(to: &changes) }
     return changes
   }
 }

@@ -33,11 +33,13 @@ package struct UntangleReport {
   private var summary: String {
     let total = steps.reduce(0) { $0 + $1.findings }
     let automatic = steps.reduce(0) { $0 + $1.findingsFixedByCommand }
+    // A move that waits for another is planned again, and usually gets its command then.
+    let hasWaitingMove = steps.contains { $0.action == .move && $0.command == nil }
     let share =
       switch automatic {
       case 0: "None can be fixed automatically"
       case total: "'lintel untangle --apply' fixes them all"
-      default: "'lintel untangle --apply' fixes \(automatic) of those"
+      default: "'lintel untangle --apply' fixes \(hasWaitingMove ? "at least " : "")\(automatic) of those"
       }
     let subject = steps.count.counting("step")
     let verb = steps.count == 1 ? "fixes" : "fix"

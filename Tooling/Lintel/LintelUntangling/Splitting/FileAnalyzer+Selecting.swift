@@ -67,7 +67,13 @@ extension FileAnalyzer {
       let companions = rest.filter { isCompanion($0, of: moving) }
       let all = moving.union(rest)
       let movesWhole = rest.allSatisfy { (companions.contains($0) || isPlainInterface($0)) && needsOnly(all, $0) }
-      found += movesWhole ? rest : companions.filter { needsOnly(moving.union([$0]), $0) }
+      let related = companions.filter { companion in
+        needsOnly(moving.union([companion]), companion)
+          && companion.needs.contains { symbol in
+            symbol.file.unit == file.unit && moving.contains(group(of: symbol))
+          }
+      }
+      found += movesWhole ? rest : related
     }
     return found
   }
