@@ -2,7 +2,7 @@ import LintelManifest
 import LintelSupport
 
 /// What one file uses of another part of its own target: of a folder module, or of what is left of the host.
-package struct FolderUse: Sendable {
+package final class FolderUse: Sendable {
   package let scope: SourceScope
   package let target: Module
   /// The file and the line of the first use.

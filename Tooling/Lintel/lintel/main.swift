@@ -1,7 +1,7 @@
 import LintelCommands
 import LintelSupport
 
-Host.reserveHeap()
 let arguments = Array(CommandLine.arguments.dropFirst())
+Heap.prepare(usesLargePages: !arguments.contains("lsp"))
 let status = Lintel.run(arguments, console: .standard)
 Host.exit(status.rawValue)

@@ -12,6 +12,7 @@ struct UsesCommand: Command {
     details: "A narrows it to that module's sources, and B to the declarations that an import of that module shows.")
 
   private static let filesPerWrite: Int = 16
+  private static let tab: UInt8 = UInt8(ascii: "\t")
 
   func run(_ arguments: Arguments, context: CommandContext) throws -> ExitStatus {
     let repository = try context.loader.repository()
@@ -23,6 +24,8 @@ struct UsesCommand: Command {
     try index.load(units)
     let wanted = named.dropFirst().first.map(index.modules(shownBy:))
     let files = units.flatMap(index.files).filter { listed.contains($0.scope.module) }.sorted(on: \.path)
+    // The graph is made here, where it can use every core.
+    _ = index.program
     let listings = files.parallelMap { [index] file in
       let uses = index.usesOfOtherModules(in: file)
       guard let wanted else { return Self.rows(for: uses, in: file) }
@@ -44,11 +47,8 @@ struct UsesCommand: Command {
   private static func rows(for uses: [Use], in file: OutlinedFile) -> String {
     let path = Array(file.path.printable.utf8)
     var text: [UInt8] = []
-    func append(field: String) {
-      var field = field
-      text.append(UInt8(ascii: "\t"))
-      field.withUTF8 { text += $0 }
-    }
+    text.reserveCapacity(uses.count * (path.count + 48))
+    var endings: [SymbolReference: [UInt8]] = [:]
     var lineStart = 0
     for (position, use) in uses.enumerated() {
       if use.line != uses[lineStart].line { lineStart = position }
@@ -57,11 +57,33 @@ struct UsesCommand: Command {
         continue
       }
       text += path
-      append(field: String(use.line))
-      append(field: use.module.name.printable)
-      append(field: use.name.printable)
-      text.append(UInt8(ascii: "\n"))
+      text.append(tab)
+      append(String(use.line), to: &text)
+      if let known = endings[use.declaration] {
+        text += known
+        continue
+      }
+      let ending = ending(for: use)
+      endings[use.declaration] = ending
+      text += ending
     }
     return String(decoding: text, as: UTF8.self)
+  }
+
+  /// The rest of a row after its line number.
+  private static func ending(for use: Use) -> [UInt8] {
+    var text: [UInt8] = []
+    text.reserveCapacity(64)
+    text.append(tab)
+    append(use.module.name.printable, to: &text)
+    text.append(tab)
+    append(use.name.printable, to: &text)
+    text.append(UInt8(ascii: "\n"))
+    return text
+  }
+
+  private static func append(_ field: String, to text: inout [UInt8]) {
+    var field = field
+    field.withUTF8 { text += $0 }
   }
 }

@@ -46,8 +46,9 @@ struct ArbitraryLoads: ProjectRule {
   }
 
   private static func tuistManifests(in index: FileIndex) -> [String] {
-    let folders = index.paths { $0.hasSuffix("ProjectDescriptionHelpers") }
-    let projects = index.paths { $0 == "Project.swift" }
+    let found = index.paths(endingIn: ["ProjectDescriptionHelpers", "Project.swift"])
+    let folders = found.filter { !$0.hasSuffix(".swift") }
+    let projects = found.filter { Path.name(of: $0) == "Project.swift" }
     guard !folders.isEmpty else { return projects }
     let helpers = index.paths { $0.hasSuffix(".swift") }.filter { path in
       folders.contains { Path.isInside(path, $0) }

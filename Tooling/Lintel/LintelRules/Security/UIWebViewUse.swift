@@ -66,7 +66,7 @@ struct UIWebViewUse: CodeRule, ProjectRule {
 
   private func interfaceFindings(in project: Project) throws -> [Finding] {
     let index = project.tree.index
-    let paths = index.paths { $0.hasSuffix(".storyboard") || $0.hasSuffix(".xib") }
+    let paths = index.paths(endingIn: [".storyboard", ".xib"])
     let message = Self.message(for: "UIWebView")
     return try project.resources(paths, under: info.id).flatMap { resource in
       try InterfaceFile.uiWebViews(at: resource.path, in: index).map { location in

@@ -48,18 +48,5 @@ package enum Host {
     try body()
   }
 
-  /// Lets the heap grow in large steps. Only the pages that are used count as memory.
-  ///
-  /// By default glibc makes a system call for each page that a thread's heap grows by, and that stalls the others.
-  package static func reserveHeap() {
-    #if canImport(Glibc)
-      // Swift's Glibc module leaves out malloc.h, which declares `mallopt` and `M_TOP_PAD`.
-      guard let symbol = dlsym(nil, "mallopt") else { return }
-      let setOption = unsafeBitCast(symbol, to: (@convention(c) (Int32, Int32) -> Int32).self)
-      let topPadding: Int32 = -2
-      _ = setOption(topPadding, 64 << 20)
-    #endif
-  }
-
   package static func exit(_ status: Int32) -> Never { _exit(status) }
 }
