@@ -36,6 +36,7 @@ struct Deletion: Sendable {
       return "a 'public import' of its file may depend on it"
     }
     if tree.splitsConditionalBlock(syntax.span) { return "a part of it is in an #if block" }
+    if tree.followsWordOnItsLine(Int(syntax.start)) { return "it has a modifier that lintel does not know" }
     return switch syntax.kind {
     case .property: obstacle(toProperty: id)
     case .initializer: obstacle(toInitializer: id)
@@ -110,6 +111,13 @@ struct Deletion: Sendable {
 }
 
 extension SyntaxTree {
+  /// Whether a word stands just before this offset, with only spaces between them.
+  fileprivate func followsWordOnItsLine(_ offset: Int) -> Bool {
+    let before = source.text(max(0, offset - 40)..<offset)
+    guard let last = before.last(where: { $0 != " " && $0 != "\t" }) else { return false }
+    return last.isLetter || last.isNumber || last == ")"
+  }
+
   /// Whether the range holds a directive of an `#if` block, but not the whole block.
   func splitsConditionalBlock(_ range: Range<Int>) -> Bool {
     guard conditionalBlocks.contains(where: range.overlaps) else { return false }
