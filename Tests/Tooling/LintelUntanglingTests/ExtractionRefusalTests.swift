@@ -140,6 +140,7 @@ struct ExtractionRefusalTests {
     try repo.write("App/Money/Amount.swift", "import Kit\nstruct Amount { let tool: Tool }")
     let run = try repo.refusal(ofExtracting: ["App/Money"])
     #expect(run.errorPlaces.count == 1 && run.errors.contains("Money needs Kit, which is in no Swift package"))
+    #expect(run.errors.hasPrefix("Shop.xcodeproj/project.pbxproj:"))
   }
 
   @Test(arguments: [path, "App/Use.swift", "modules.yaml"])

@@ -85,6 +85,7 @@ struct ExtractionTests {
 
   @Test(arguments: [
     ("struct Amount {}", "let price: App.Amount = App.Amount()", "let price: Money.Amount = Money.Amount()"),
+    ("enum Amount { struct Cent {} }", "extension App.Amount.Cent {}", "extension Money.Amount.Cent"),
     ("struct Timer {}", "import Foundation\nvar timer: Timer?", "import struct Money.Timer\n"),
     ("struct Tool {}", "import Kit\nvar own: Tool?", "import struct Money.Tool\n"),
     ("struct Session {}", "import Alamofire\nvar own: Session?", "import struct Money.Session\n"),
@@ -142,7 +143,10 @@ struct ExtractionTests {
     ])
     try repo.write(
       "modules.yaml", repo.read("modules.yaml").replacing("Modules/Kit}", with: "Modules/Kit, public_api: true}"))
+    try repo.write("AppTests/Tests.swift", "@testable import Kit\nvar tool: Kit.Tool?\n")
     try repo.lintel("extract", "Modules/Kit/Tool.swift", "--to", "Tools").checked()
+    #expect(
+      try repo.read("AppTests/Tests.swift") == "@testable import Kit\n@testable import Tools\nvar tool: Kit.Tool?\n")
     #expect(try repo.read("Modules/Kit/Exports.swift").hasSuffix("@_exported import Tools\n"))
     #expect(try !repo.read("App/Root.swift").contains("Tools"))
   }

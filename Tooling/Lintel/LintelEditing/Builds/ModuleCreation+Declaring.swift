@@ -68,7 +68,8 @@ extension ModuleCreation {
     with editor: inout BuildEditor
   ) throws {
     for module in dependencies.map(\.host).unique() {
-      guard let dependency = finder.target(of: module) else {
+      guard let dependency = finder.target(of: module), dependency.system == .swiftpm || target.system != .swiftpm
+      else {
         throw BuildEditor.notInPackage(
           module.name,
           neededBy: name,

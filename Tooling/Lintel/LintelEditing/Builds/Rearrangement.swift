@@ -134,7 +134,9 @@ struct Rearrangement {
     to target: EditableTarget,
     in build: inout BuildChange
   ) throws -> [String] {
-    try moves.compactMap { move in
+    var seen: Set<[String]> = []
+    return try moves.compactMap { move in
+      guard seen.insert([move.module.name] + move.outsideImports).inserted else { return nil }
       guard let host = finder.target(of: move.module) else { return nil }
       let result = try build.attempt {
         try $0.addOutsideProducts(for: move.outsideImports, from: host, to: target)

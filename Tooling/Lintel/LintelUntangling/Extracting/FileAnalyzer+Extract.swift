@@ -71,8 +71,10 @@ extension FileAnalyzer {
     }
     for file in importers {
       try result.attempt { try builder.redirect(file, to: destination) }
-      // The host's name still leads to what it re-exports.
-      if module.isReExported { builder[file].qualifiers = [] }
+      guard module.isReExported else { continue }
+      // The host's name still leads to what it re-exports, as long as the file imports the host.
+      builder[file].qualifiers = []
+      builder[file].removedImports.removeAll { $0.isImport(ofAny: hosts) }
     }
 
     let names = ExtractedNameCheck(extracted, module: destination.name, builder: builder)
