@@ -55,6 +55,18 @@ struct ExtractionTests {
     #expect(try repo.read("App/Text.swift").hasPrefix("import Money\n"))
   }
 
+  @Test func aRequirementWithTheNameOfAnotherClassesPropertyIsNoNeed() throws {
+    let repo = try ScratchFolder.monolith([
+      "App/Parts/Money/Show.swift": "import QuickLook\nfunc show() { QLPreviewController().delegate = nil }",
+      "App/Locating.swift": """
+      import CoreLocation
+      protocol Locating: AnyObject { var delegate: CLLocationManagerDelegate? { get set } }
+      extension CLLocationManager: Locating {}
+      """,
+    ])
+    #expect(repo.lintel("extract", "Money").status == 0)
+  }
+
   @Test func aDryRunChangesNothing() throws {
     let repo = try ScratchFolder.monolith(Self.amount)
     let before = try repo.snapshot()

@@ -277,6 +277,31 @@ extension NeedCase {
         """
     ),
     NeedCase(
+      testDescription: "conformances of types that a view has no sign of",
+      file: "import SwiftUI\nfunc dot() { Text(model.name, .center).frame(size: Set(State.all)) }",
+      neighbour: """
+        import SwiftUI
+        extension ProposedViewSize: @retroactive Hashable {}
+        extension Notification.Name: @retroactive Hashable {}
+        extension UIApplication.State: @retroactive Hashable {}
+        extension CLLocationCoordinate2D: @retroactive Hashable {}
+        """
+    ),
+    NeedCase(
+      testDescription: "what Combine's sink returns",
+      file: "import Combine\nfunc watch() { feed().sink { print($0) }.store(in: &all) }",
+      neighbour: "import Combine\nextension Task { func store(in set: inout Set<AnyCancellable>) {} }"
+    ),
+    NeedCase(
+      testDescription: "a dynamic member lookup for other names",
+      file: "import Foundation\nfunc style() { text().font = nil }",
+      neighbour: """
+        import Foundation
+        struct Marks: AttributeScope { let mention: Int }
+        extension AttributeDynamicLookup { subscript<T>(dynamicMember path: KeyPath<Marks, T>) -> T { self[T.self] } }
+        """
+    ),
+    NeedCase(
       testDescription: "a shorthand for another style",
       file: """
         import SwiftUI

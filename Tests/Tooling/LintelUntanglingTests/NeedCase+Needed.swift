@@ -385,5 +385,14 @@ extension NeedCase {
         class Page: NSObject { @objc func reload() {} }
         """
     ),
+    NeedCase(
+      testDescription: "a dynamic member lookup for a name that is used",
+      file: "import Foundation\nfunc style() { text().mention = nil }",
+      neighbour: """
+        import Foundation
+        struct Marks: AttributeScope { let mention: Int }
+        extension AttributeDynamicLookup { subscript<T>(dynamicMember path: KeyPath<Marks, T>) -> T { self[T.self] } }
+        """
+    ),
   ]
 }

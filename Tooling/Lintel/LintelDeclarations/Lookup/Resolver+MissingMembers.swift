@@ -44,6 +44,7 @@ extension Resolver {
       }
       if isSystemMember { noteOpenName(query.name) }
       if !isKnown { noteImplicitUse(.dynamicMember, at: nodes[node].start) }
+      if let subscription = subscription(madeBy: query, position: &position) { return subscription }
       guard isTypeName else { return .unknown }
       return base.kind == .outside || isKnown ? outsideType(at: node, inModule: false) : InferredType.unknown.metatype
     }
@@ -62,6 +63,16 @@ extension Resolver {
     position = nodes.end(of: call)
     // A generic method may return what it is given, and a method of a superclass may return `Self`.
     return walkArguments(of: call) && !isOwnConcreteType(base) ? .foreign : .unknown
+  }
+
+  /// Combine's `sink` ends chains whose types are seldom known. It is the one meant, unless the repository has another.
+  private func subscription(madeBy query: OpenQuery, position: inout Int) -> InferredType? {
+    let names = table.system.names
+    guard query.name == names.sink, let call = query.usage.call else { return nil }
+    guard table.names.entries(named: names.sink).allSatisfy({ $0.declaration < table.systemEnd }) else { return nil }
+    position = nodes.end(of: call)
+    walkArguments(of: call)
+    return table.system.type(named: names.anyCancellable).map { InferredType(.nominal, id: $0) }
   }
 
   /// Adds the members of extensions that the type may get from an ancestor which lintel does not know about.

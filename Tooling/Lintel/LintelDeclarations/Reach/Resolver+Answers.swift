@@ -70,7 +70,7 @@ extension Resolver {
     if let operands = query.operands {
       guard row.kind == .operator || mayApply(id, to: operands, isConfirmed: &isConfirmed) else { return }
     } else if query.isDynamicMember {
-      guard isDynamicMemberSubscript(id) else { return }
+      guard isDynamicMemberSubscript(id), mayForwardOpenUse(id) else { return }
     } else if row.name != query.name {
       guard query.usage.call.map({ accepts(call: $0, signature: signature(of: id)) }) ?? true else { return }
     } else {
@@ -88,6 +88,20 @@ extension Resolver {
     reach.answers.append((id, openUses[use].lastAnswer, isConfirmed))
     openUses[use].lastAnswer = reach.answers.count &- 1
     markReached(id)
+  }
+
+  /// A subscript that lets an outside type forward to a struct of the repository serves only the members of that struct.
+  private func mayForwardOpenUse(_ dynamicSubscript: Int) -> Bool {
+    guard table.isOutside(owner: table.owner(ofMember: dynamicSubscript)) else { return true }
+    let path = parameters[signature(of: dynamicSubscript).lowerBound].type
+    guard path.kind == .nominal, table.system.isKeyPath(path.id) else { return true }
+    let root = argument(0, of: path)
+    guard isOwnConcreteType(root), table.rows[root.id].kind == .struct else { return true }
+    let owners = ancestry(of: root).map { ancestors[$0].owner }.filter { $0 >= table.systemEnd }
+    return (0..<openUses.count).contains { use in
+      let entries = table.names.entries(named: openUses[use].query.name)
+      return !openUses[use].query.isDynamicMember && owners.contains { !entries.positions(ownedBy: $0).isEmpty }
+    }
   }
 
   func mayApply(_ function: Int, to operands: OpenQuery.Operands, isConfirmed: inout Bool) -> Bool {

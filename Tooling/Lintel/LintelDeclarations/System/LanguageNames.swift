@@ -30,6 +30,8 @@ struct LanguageNames {
   let require: Name = "require"
   let test: Name = "Test"
   let stringInterpolation: Name = "stringInterpolation"
+  let sink: Name = "sink"
+  let anyCancellable: Name = "AnyCancellable"
   let decode: Name = "decode"
   let decodeIfPresent: Name = "decodeIfPresent"
   let encode: Name = "encode"

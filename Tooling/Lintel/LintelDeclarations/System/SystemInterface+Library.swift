@@ -252,6 +252,7 @@ extension SystemInterface {
       func eraseToAnyPublisher() -> AnyPublisher<Output, Failure>
       func sink(receiveValue: (Output) -> Void) -> AnyCancellable
     }
+    class AnyCancellable: Cancellable, Hashable { func store(in set: Any) }
     struct AnyPublisher<Output, Failure>: Publisher {}
     class PassthroughSubject<Output, Failure>: Subject { func send(_ value: Output) }
     class CurrentValueSubject<Output, Failure>: Subject { init(_ value: Output); var value: Output; func send(_ value: Output) }

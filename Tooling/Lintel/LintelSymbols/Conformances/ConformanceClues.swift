@@ -26,7 +26,7 @@ final class ConformanceClues {
   private static let synonyms: [String: [String]] = [
     "rect": ["frame", "bounds"],
     "point": ["center", "origin", "offset", "location", "position"],
-    "coordinate": ["center"],
+    "coordinate": ["region"],
     "insets": ["inset", "margins"],
     "url": ["directory", "path"],
     "date": ["now", "time"],
@@ -38,6 +38,14 @@ final class ConformanceClues {
 
   /// Their protocols are known to the graph, or start with a prefix such as `NS`.
   private static let basicFrameworks: [String] = ["Foundation", "UIKit", "AppKit"]
+
+  /// Most files of an app import these, so that says nothing about the types that a file has.
+  private static let everydayFrameworks: [String] = ["SwiftUI", "Combine"]
+
+  /// These end the names of too many types to tell one by.
+  private static let vagueWords: Set<String> = [
+    "data", "name", "state", "status", "type", "kind", "info", "item", "content", "result", "value", "size", "style",
+  ]
 
   private let program: ProgramGraph
   private let file: Int
@@ -69,21 +77,28 @@ final class ConformanceClues {
   /// Whether the file gives some sign of an outside type: its name, a word of that, or an import of its framework.
   func hints(atTypeOf conformance: ConformanceFinder.Conformance) -> Bool {
     let type = conformance.name
-    if isWritten(type) || Self.languageTypes.contains(type) || StandardNames.library.contains(type) { return true }
-    // An alias may stand for any type.
-    guard program.declarations.declarations(named: type).isEmpty else { return true }
+    // `UIApplication.State` is not what any file means by `State`.
+    let fullName = program.declarations.qualifiedName(of: conformance.id)
+    if !fullName.contains(".") || !Self.vagueWords.contains(fullName.words.last?.lowercased() ?? "") {
+      if isWritten(type) || Self.languageTypes.contains(type) || StandardNames.library.contains(type) { return true }
+      // An alias may stand for any type.
+      guard program.declarations.declarations(named: type).isEmpty else { return true }
+    }
     // Every file has the word String, so `NSAttributedString` is told by "attributed".
-    let parts = program.declarations.spelling(of: conformance.id).words
-    let telling = parts.last { $0.count > 2 && !Self.languageTypes.contains(Name($0)) }
-    guard let last = telling?.lowercased() else { return true }
-    if ([last] + Self.synonyms[last, default: []]).contains(where: words.mentions) { return true }
-    return homes(of: conformance).contains(where: visibleFrameworks.contains)
+    let telling = fullName.words.filter { $0.count > 2 && !Self.languageTypes.contains(Name($0)) }.map {
+      $0.lowercased()
+    }
+    guard let last = telling.last else { return true }
+    let hasLast = ([last] + Self.synonyms[last, default: []]).contains(where: words.mentions)
+    if hasLast, !Self.vagueWords.contains(last) || telling.allSatisfy(words.mentions) { return true }
+    return homes(of: conformance).contains { !Self.everydayFrameworks.contains($0) && visibleFrameworks.contains($0) }
   }
 
   func mayAsk(forOutside adopted: Supertype, of conformance: ConformanceFinder.Conformance) -> Bool {
     if isWritten(adopted.name) { return true }
     if adopted.name == "_ExpressibleByLiteral" { return hasCode }
     let spelling = spelling(of: adopted.name, in: conformance)
+    if spelling?.hasPrefix("ExpressibleByString") == true { return hasNode(ofAny: [.stringLiteral]) }
     if spelling?.hasPrefix("ExpressibleBy") == true { return hasCode }
     guard mayAskImplicitly else { return false }
     // A third party's module may ask for any protocol, and may re-export any module.
@@ -142,10 +157,11 @@ final class ConformanceClues {
     return Array((spellings.joined(separator: " ") + throwing).utf8)
   }()
 
-  /// The types whose members the file may use.
+  /// The types whose members the file may use. A requirement is left out, since its witness has an edge of its own.
   private lazy var ownersOfUsedMembers: Set<DeclarationID> = {
     let graph = program.declarations
-    return Set(edges.edges.compactMap { graph.parent(of: $0.target).flatMap(graph.type) })
+    let bodies = edges.edges.compactMap { graph.parent(of: $0.target) }
+    return Set(bodies.filter { graph.kind(of: $0) != .protocol }.compactMap(graph.type))
   }()
 
   /// The names of types in the signatures that the file reaches.
