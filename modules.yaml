@@ -100,7 +100,7 @@ custom_rules:
 x-rules:  # lists that the kinds share
   - &basics [unused-import, missing-owner, global-mutable-state, print-call]
   - &errors [swallowed-error, discarded-error]
-  - &banking [*basics, *errors, float-money, no-trap]
+  - &banking [*basics, *errors, unused-declaration, float-money, no-trap]
   - &screens [hardcoded-text, missing-translation, view-model-size, view-model-coupling, strong-coordinator,
               main-queue-sync, ui-web-view]
 
@@ -172,7 +172,7 @@ kinds:
     may_depend_on: [kernel, design]
     tests_may_depend_on: [testing]
     may_import: [Foundation]
-    rules: [*basics, no-trap, hardcoded-text]
+    rules: [*basics, unused-declaration, no-trap, hardcoded-text]
   system:
     owner: "@bank/platform"
   release:  # the version number, which is all that lintel and the app share
@@ -181,12 +181,13 @@ kinds:
     owner: "@bank/tooling"
     may_depend_on: [tooling, system, release]
     tests_may_depend_on: [kernel, testing]
-    rules: [*basics, *errors]
+    rules: [*basics, *errors, unused-declaration]
   sandbox:
     owner: "@bank/platform"
     may_depend_on: [kernel, sandbox, domain, core, adapter, system]
     tests_may_depend_on: [testing]
-    rules: [*banking]
+    # The bank offers events to products that may have been removed, so only `lintel unused` looks for dead code here.
+    rules: [*basics, *errors, float-money, no-trap]
   testing:  # only tests depend on it
     owner: "@bank/platform"
     may_depend_on: [kernel, plugin, domain, core, adapter, design, system, tooling, sandbox,

@@ -10,6 +10,13 @@ struct AmortizationTests {
 
   private func rate(_ text: String?) throws -> Ratio { try #require(Ratio(decimalString: text ?? "")) }
 
+  @Test func theSmallestLoanCanBeRepaidOverTheLongestTerm() throws {
+    let (principal, months) = (try money("\(LoanTerms.amounts.lowerBound)"), LoanTerms.months.upperBound)
+    let payment = try Amortization.payment(on: principal, annualRate: rate("0.05"), periods: months, perYear: 12)
+    let plan = try Amortization(balance: principal, annualRate: rate("0.05"), payment: payment, months: months)
+    #expect(plan.lines.count == months && plan.lines.last?.balance == .zero(.usd))
+  }
+
   @Test func everyScheduleRepaysItsPrincipalToTheCent() throws {
     var chance = SeededGenerator(seed: 1)
     for _ in 1...100 {

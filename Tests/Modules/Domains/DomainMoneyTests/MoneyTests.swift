@@ -16,6 +16,11 @@ struct MoneyTests {
     return table.split(separator: "\n").dropFirst().map(String.init)
   }
 
+  @Test func aRatioIsWrittenAsAPercentage() throws {
+    let ratio = try #require(Ratio(decimalString: "0.0825"))
+    #expect(ratio.percent(try #require(LocaleID("en_US"))) == "8.25%")
+  }
+
   @Test(arguments: try amountCases())
   func aTypedAmountIsReadOrRefused(line: String) throws {
     let cells = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)

@@ -11,6 +11,10 @@ struct IBANTests {
     #expect(try IBAN(typed: " de89\u{A0}3704 0044\t0532 0130 00\n").grouped == "DE89 3704 0044 0532 0130 00")
   }
 
+  @Test func aMaskShowsTheCountryAndTheLastFourDigits() throws {
+    #expect(try IBAN(typed: "DE89370400440532013000").masked == "DE•• •••• 3000")
+  }
+
   @Test(arguments: [
     ("DE89-3704-0044-0532-0130-00", IBAN.Problem.strangeCharacter), ("", .unknownCountry),
     ("XX89370400440532013000", .unknownCountry), ("DE8937040044053201300", .wrongLength(expected: 22)),

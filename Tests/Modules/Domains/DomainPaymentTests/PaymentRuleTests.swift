@@ -23,6 +23,11 @@ struct PaymentRuleTests {
     return try FormInput(draft).schedule(\.timing, .sample)
   }
 
+  @Test func theStepUpLimitIsWrittenAsANumberWithNoCurrency() throws {
+    let written = Brand.stepUpLimit(in: try #require(LocaleID("en_US")))
+    #expect(Decimal(string: written.replacing(",", with: "")) == Brand.stepUpLimit)
+  }
+
   @Test(arguments: [
     (Schedule.Frequency.once, ["2027-01-31"]),
     (.weekly, ["2027-01-31", "2027-02-07", "2027-02-14"]),

@@ -32,8 +32,6 @@ struct SourceBytes {
 
   func endsLine(_ offset: Int) -> Bool { skippingSpaces(from: offset) == lineEnd(offset) }
 
-  func spansLines(_ range: Range<Int>) -> Bool { bytes[range].contains(.newline) }
-
   func insertion(of text: String, at offset: Int) -> Splice { (offset..<offset, text) }
 
   /// Removes the range and the spaces after it, or its whole lines if nothing else is on them.
