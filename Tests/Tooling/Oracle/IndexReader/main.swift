@@ -93,7 +93,8 @@ for name in Collected.units {
   guard isSource, FileManager.default.fileExists(atPath: path) else { continue }
   let attributes = try FileManager.default.attributesOfItem(atPath: CommandLine.arguments[1] + "/v5/units/" + name)
   let date = attributes[.modificationDate] as? Date ?? .distantPast
-  if date >= newestUnits[path]?.date ?? .distantPast { newestUnits[path] = (unit, date) }
+  if let known = newestUnits[path], known.date > date { continue }
+  newestUnits[path] = (unit, date)
 }
 
 var files: [(path: String, module: String, occurrences: [Occurrence])] = []
