@@ -30,6 +30,14 @@ struct MoveNeedTests {
     #expect(try example.compilesAlone())
   }
 
+  @Test func aMoveThatWidensLeavesAReadOnlyFileAlone() throws {
+    let repo = try NeedCase(testDescription: "", file: "struct Card {}", neighbour: "let card = Card()").write()
+    try Program.run(["chmod", "444", repo["App/Neighbour.swift"]]).checked()
+    let run = repo.lintel("move", "App/File.swift", "--to", "Kit", "--widen")
+    #expect(run.status == 2 && run.errors.contains("this file is read-only"))
+    #expect(repo.has("App/File.swift"))
+  }
+
   @Test(arguments: [("throw \"no\"", true), ("print(\"no\")", false)])
   func aFileThatStaysImportsAMovedConformanceIfItReliesOnIt(statement: String, relies: Bool) throws {
     let example = NeedCase(

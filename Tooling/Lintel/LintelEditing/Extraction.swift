@@ -59,8 +59,7 @@ package struct Extraction {
       (refactoring, reExport) = try planner.finish(draft)
       folder = draft.creation.sourceFolder
     }
-    let changed = refactoring.changes.changes.map(\.path)
-    if let failure = Failure(all: repository.readOnlyObstacles(among: changed)) { throw failure }
+    try repository.requireWritable(refactoring.changes)
     files = extracted.files
     takenAlong = files.map(\.path).filter { !selection.paths.contains($0) }
   }
@@ -68,6 +67,10 @@ package struct Extraction {
 
 extension Repository {
   /// A read-only file is most likely a generator's, which would undo the edit.
+  func requireWritable(_ changes: ChangeSet) throws {
+    if let failure = Failure(all: readOnlyObstacles(among: changes.changes.map(\.path))) { throw failure }
+  }
+
   func readOnlyObstacles(among paths: [String]) -> [Failure] {
     let locked = paths.filter { Files.permissions(of: Path.join(root, $0)).map { $0 & 0o222 == 0 } == true }
     return locked.map { path in

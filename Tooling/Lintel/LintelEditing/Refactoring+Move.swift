@@ -55,6 +55,7 @@ extension Refactoring {
       destination = .new(creation)
     }
     append(try changes.preview { try Refactoring(rewrite, to: destination, index: moving.analyzer.index) })
+    if widens { try repository.requireWritable(changes) }
   }
 
   private static func requireLibrary(_ module: Module, ofKind kind: String?, index: SymbolIndex) throws {
