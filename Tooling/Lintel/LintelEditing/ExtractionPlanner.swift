@@ -71,7 +71,8 @@ struct ExtractionPlanner {
       let all = draft.obstacles + draft.sources.obstacles + [inBuild].compactMap { $0 }
       throw Failure(all: all) ?? Failure("\(name) cannot be extracted", remedy: "Move its files by hand.")
     }
-    let export = draft.isReExported ? try ReExport(of: name, by: host, leaving: draft.files, in: analyzer.index) : nil
+    let export =
+      draft.isReExported ? try HostReExport(of: name, by: host, leaving: draft.files, in: analyzer.index) : nil
     export?.add(to: &rewrite)
     let refactoring = try Refactoring(rewrite, to: .new(draft.creation), index: analyzer.index) {
       try export?.create(in: &$0)

@@ -42,7 +42,7 @@ extension UnusedCode {
 
   /// Whether it is one of the declarations, is part of one, or is an extension that holds or names one.
   private func goes(_ id: DeclarationID, with narrowed: Set<DeclarationID>) -> Bool {
-    let types = sequence(first: id, next: graph.owner)
+    let types = sequence(first: id, next: graph.owningType)
     if types.contains(where: narrowed.contains) { return true }
     guard graph.kind(of: id) == .extension else { return false }
     let named = uses.targets(of: id)

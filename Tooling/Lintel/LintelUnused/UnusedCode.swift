@@ -98,7 +98,7 @@ package struct UnusedCode: Sendable {
     for id in graph.ids(inFile: file) {
       let isSettled = liveness.isUsedByProduct(id) && graph.access(of: id) < .public
       guard !isSettled, isReportable(id) else { continue }
-      let owner = graph.owner(of: id)
+      let owner = graph.owningType(of: id)
       guard liveness.contains(id) else {
         if owner.map(liveness.contains) ?? true { problems.append((id, .dead)) }
         continue
@@ -130,7 +130,7 @@ package struct UnusedCode: Sendable {
   private func isNeedlesslyPublic(_ id: DeclarationID) -> Bool {
     guard graph.access(of: id) >= .public, !exposure.contains(id), isReportable(id) else { return false }
     guard liveness.contains(id) else { return false }
-    guard let owner = graph.owner(of: id) else { return true }
+    guard let owner = graph.owningType(of: id) else { return true }
     return exposure.contains(owner) && graph.access(of: owner) >= .public
   }
 

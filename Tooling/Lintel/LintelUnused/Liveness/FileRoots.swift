@@ -51,7 +51,7 @@ struct FileRoots: Sendable {
         roots.append((id, reason))
       }
       if isPublished, syntax.access >= .public, syntax.kind != .extension, syntax.kind != .genericParameter {
-        if graph.owner(of: id) == nil { roots.append((id, .publicAPI)) } else { keptWithType.append(id) }
+        if graph.owningType(of: id) == nil { roots.append((id, .publicAPI)) } else { keptWithType.append(id) }
       }
       if syntax.kind == .extension, graph.type(of: id) != nil { keptWithType.append(id) }
       if ImplicitMembers.isCalledImplicitly(id, in: graph) { calledWithType.append(id) }

@@ -36,7 +36,7 @@ struct ImplicitMembers {
     let syntax = graph[body]
     let members = graph.members(of: body)
     if graph.hasUnknownAttribute(body) {
-      called = graph.descendants(of: body).filter { graph.owner(of: $0) != nil || graph.parent(of: $0) == body }
+      called = graph.descendants(of: body).filter { graph.owningType(of: $0) != nil || graph.parent(of: $0) == body }
       return
     }
     let type = graph.type(of: body)

@@ -11,7 +11,7 @@ extension DeclarationGraph {
       """))
 
   /// The type of the repository that a member or an extension belongs to.
-  func owner(of id: DeclarationID) -> DeclarationID? {
+  func owningType(of id: DeclarationID) -> DeclarationID? {
     if kind(of: id) == .extension { return type(of: id) }
     guard let parent = parent(of: id), kind(of: parent).hasMembers else { return nil }
     return type(of: parent)

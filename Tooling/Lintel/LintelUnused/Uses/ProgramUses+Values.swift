@@ -18,7 +18,7 @@ extension ProgramUses {
       added = Set(users(of: takingAnything)).subtracting(handlers)
       handlers.formUnion(added)
     }
-    let named = Set(handlers.flatMap { id in targets(of: id) + [graph.owner(of: id)].compactMap { $0 } })
+    let named = Set(handlers.flatMap { id in targets(of: id) + [graph.owningType(of: id)].compactMap { $0 } })
     return withContents(known + Array(named).parallelMap(minimum: 256, typesOfValue).joined())
   }
 
@@ -26,7 +26,7 @@ extension ProgramUses {
   func typesOfValue(of id: DeclarationID) -> [DeclarationID] {
     switch graph.kind(of: id) {
     case .struct, .class, .enum, .actor, .protocol: [id]
-    case .initializer, .enumCase: [graph.owner(of: id)].compactMap { $0 }
+    case .initializer, .enumCase: [graph.owningType(of: id)].compactMap { $0 }
     case .property, .function, .subscript, .typealias: graph.inferredTypes(of: id)
     default: []
     }

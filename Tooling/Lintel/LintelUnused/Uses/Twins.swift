@@ -87,7 +87,7 @@ struct Twins: Sendable {
     }
     let file = graph.file(of: id)
     let privateScope = syntax.access.isPrivate ? graph.ids(inFile: file).lowerBound : -1
-    let scope = (graph.owner(of: id) ?? privateScope) &* 1_000_003 &+ graph.files[file].unit
+    let scope = (graph.owningType(of: id) ?? privateScope) &* 1_000_003 &+ graph.files[file].unit
     return spelling &* 0x9E37_79B9_7F4A_7C15 &+ UInt64(truncatingIfNeeded: scope)
   }
 }

@@ -47,7 +47,7 @@ struct Worklist: Sendable {
   /// Adds a member or an extension once its type is reached, and anything that has no type in the repository now.
   mutating func addWithType(_ id: DeclarationID, from cause: DeclarationID? = nil) {
     guard !contains(id), !isWaiting[id] else { return }
-    guard let type = graph.owner(of: id) else { return add(id, from: cause) }
+    guard let type = graph.owningType(of: id) else { return add(id, from: cause) }
     guard !contains(type) else { return add(id, from: cause ?? type) }
     isWaiting[id] = true
     causes[id] = Int32(cause ?? type)

@@ -7,7 +7,7 @@ import LintelSyntax
 import LintelUntangling
 
 /// The `@_exported import` that keeps a library's public API whole when part of it goes to another module.
-struct ReExport {
+struct HostReExport {
   private static let fileName: String = "Exports.swift"
 
   let path: String
