@@ -24,6 +24,16 @@ struct UnwrittenUseTests {
       "class Ledger { init(year: Int) {}\n func total() {}\n func sum() {} }",
       code: "class Monthly: Ledger { override func total() {} }", sure: "Ledger", possible: "Ledger.init Ledger.total"),
     EdgeCase(
+      "a character literal",
+      "struct Key: ExpressibleByUnicodeScalarLiteral { init(unicodeScalarLiteral: Character) {} }",
+      code: "let key: Key = \"a\"", sure: "Key", possible: "Key.init"),
+    EdgeCase(
+      "the element of an alias that passes its arguments on", "typealias Row = Array\nstruct Tea { var title = 1 }",
+      code: "func f(row: Row<Tea>) { for tea in row { print(tea.title) } }", sure: "Row Tea Tea.title"),
+    EdgeCase(
+      "a name that the SDK has, but not on a collection", "extension Sequence { var text: Int { 1 } }",
+      code: "func f(row: [Int]) { print(row.text) }", sure: "Sequence.text"),
+    EdgeCase(
       "a property wrapper", "@propertyWrapper struct Kept { var wrappedValue: Int; var spare = 0 }",
       code: "struct Box { @Kept var count = 1 }", sure: "Kept", possible: "Kept.wrappedValue"),
     EdgeCase(

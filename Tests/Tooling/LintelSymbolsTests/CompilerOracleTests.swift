@@ -30,7 +30,7 @@ struct CompilerOracleTests {
     var reportedTypes: Set<Reference> = []
     for file in files {
       for use in index.uses(in: file) {
-        let module = use.module.importName
+        let module = use.module.host.importName
         let reference = Reference(file: file.path, module: module, name: use.name)
         reported.insert(reference)
         if use.declaration.kind.isType { reportedTypes.insert(reference) }

@@ -134,6 +134,18 @@ extension Resolver {
     } else if best.fit == .good || !hidden.mayHaveAnyName {
       return false
     }
-    return isCommon(name, usage: usage)
+    guard isCommon(name, usage: usage) else { return false }
+    return isPartial || !isStandardCollection(base) || table.system.isCollectionMember(name)
+  }
+
+  /// Whether it is a generic collection of the standard library, whose members are few and known.
+  private func isStandardCollection(_ type: InferredType) -> Bool {
+    guard type.kind == .nominal, type.id < table.systemEnd else { return false }
+    let row = table.rows[type.id]
+    guard row.kind == .struct, row.traits.contains(.hasGenericParameters) else { return false }
+    return ancestry(of: type).contains { index in
+      let owner = ancestors[index].owner
+      return owner >= 0 && owner < table.systemEnd && table.rows[owner].name == table.system.names.collection
+    }
   }
 }

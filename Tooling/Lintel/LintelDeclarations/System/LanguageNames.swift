@@ -15,6 +15,7 @@ struct LanguageNames {
   let autoclosure: Name = "autoclosure"
   let keyPath: Name = "keyPath"
   let element: Name = "Element"
+  let collection: Name = "Collection"
   let output: Name = "Output"
   let wrappedValue: Name = "wrappedValue"
   let projectedValue: Name = "projectedValue"

@@ -9,6 +9,8 @@ package enum RequiredInitializers {
     "Decodable": ["from"],
     "CodingKey": ["stringValue", "intValue"],
     "LosslessStringConvertible": [.absent],
+    "ExpressibleByUnicodeScalarLiteral": ["unicodeScalarLiteral"],
+    "ExpressibleByExtendedGraphemeClusterLiteral": ["extendedGraphemeClusterLiteral", "unicodeScalarLiteral"],
     "ExpressibleByStringLiteral": ["stringLiteral", "extendedGraphemeClusterLiteral", "unicodeScalarLiteral"],
     "ExpressibleByStringInterpolation": ["stringInterpolation"],
     "ExpressibleByIntegerLiteral": ["integerLiteral"],

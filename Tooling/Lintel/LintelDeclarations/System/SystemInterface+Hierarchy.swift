@@ -60,6 +60,8 @@ extension SystemInterface {
     protocol CustomDebugStringConvertible; protocol CustomReflectable
     protocol LosslessStringConvertible: CustomStringConvertible; protocol TextOutputStream
     protocol RandomNumberGenerator; protocol _ExpressibleByLiteral
+    protocol ExpressibleByUnicodeScalarLiteral: _ExpressibleByLiteral
+    protocol ExpressibleByExtendedGraphemeClusterLiteral: _ExpressibleByLiteral
     protocol ExpressibleByStringLiteral: _ExpressibleByLiteral
     protocol ExpressibleByStringInterpolation: ExpressibleByStringLiteral
     protocol ExpressibleByIntegerLiteral: _ExpressibleByLiteral

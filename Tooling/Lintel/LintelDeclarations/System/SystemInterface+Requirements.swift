@@ -33,6 +33,8 @@ extension SystemInterface {
     "TextOutputStream": "write",
     "RandomNumberGenerator": "next",
     "_ExpressibleByLiteral": "",
+    "ExpressibleByUnicodeScalarLiteral": "init UnicodeScalarLiteralType",
+    "ExpressibleByExtendedGraphemeClusterLiteral": "init ExtendedGraphemeClusterLiteralType UnicodeScalarLiteralType",
     "ExpressibleByStringLiteral": """
     init StringLiteralType ExtendedGraphemeClusterLiteralType UnicodeScalarLiteralType
     """,

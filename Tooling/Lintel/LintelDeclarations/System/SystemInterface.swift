@@ -19,6 +19,7 @@ struct SystemInterface {
     static var isCodingContainer: Traits { Traits(rawValue: 1 << 6) }
     static var isLiteralLabel: Traits { Traits(rawValue: 1 << 7) }
     static var isGlobalFunction: Traits { Traits(rawValue: 1 << 8) }
+    static var isCollectionMember: Traits { Traits(rawValue: 1 << 9) }
   }
 
   private struct Facts {
@@ -45,7 +46,7 @@ struct SystemInterface {
   private init() {
     let common = Name.list(Self.commonNames)
     let declarations = Self.tree.declarations
-    let facts = NameDictionary(capacity: common.count + declarations.count + 256, empty: Facts(), in: Self.memory)
+    let facts = NameDictionary(capacity: common.count + declarations.count + 400, empty: Facts(), in: Self.memory)
     for name in common { facts[name].traits.insert(.isCommon) }
     for (index, declaration) in declarations.enumerated() where declaration.name != .absent {
       if declaration.isAtFileScope, declaration.kind.isType { facts[declaration.name].type = Int16(index) }
@@ -71,6 +72,9 @@ struct SystemInterface {
     (actor, expressibleByLiteral, anyHashable) = (id("Actor"), id("_ExpressibleByLiteral"), id("AnyHashable"))
     (decodable, encodable, keyPath, view) = (id("Decodable"), id("Encodable"), id("KeyPath"), id("View"))
   }
+
+  /// Whether the standard library or a framework gives arrays, sets, dictionaries or ranges a member of this name.
+  func isCollectionMember(_ name: Name) -> Bool { facts[name].traits.contains(.isCollectionMember) }
 
   /// Whether the SDK has a member, a function, a label or an operator of this name.
   @inline(__always) func isCommon(_ name: Name) -> Bool { facts[name].traits.contains(.isCommon) }
@@ -147,6 +151,20 @@ struct SystemInterface {
       NSLocalizedString sqrt pow exp log log2 log10 sin cos tan round floor ceil sleep usleep exit free malloc getenv
       open close read write send connect bind time signal wait remove rename link select index random all any
       XCTAssertEqual XCTAssertNotEqual XCTUnwrap expect firstly when after
+      """
+    ),
+    (
+      .isCollectionMember,
+      """
+      allSatisfy append applying baseAddress capacity clamped compactMap compactMapValues contains count customMirror
+      debugDescription description difference distance drop dropFirst dropLast elementsEqual encode endIndex enumerated
+      filter first firstIndex firstRange flatMap forEach formatted formIndex formIntersection formUnion hash hashValue
+      index indices init initialize insert intersection isDisjoint isEmpty isSubset isSuperset joined keys last lastIndex
+      lazy lowerBound makeIterator map mapValues max merge merging min move overlaps partition popFirst popLast prefix
+      publisher randomElement range ranges reduce relative remove removeAll removeFirst removeLast removeSubrange
+      removeValue replace replaceSubrange replacing reserveCapacity reverse reversed shuffle shuffled sort sorted span
+      split startIndex starts subscript subtract subtracting suffix swapAt symmetricDifference trimPrefix trimmingPrefix
+      underestimatedCount union update updateValue upperBound values withUnsafeBytes withUnsafeMutableBytes
       """
     ),
     (.isSynthesized, "allCases zero min max random"),

@@ -65,7 +65,8 @@ extension Resolver {
       for (position, parameter) in table.members(of: declaration).enumerated() {
         bindings.append((parameter, argument(position, of: applied)))
       }
-      guard bindings.count > firstBinding else { return .unknown }
+      // An alias with no parameters of its own passes the arguments on, as `typealias List = Array` does.
+      guard bindings.count > firstBinding else { return head.kind == .nominal && head.count == 0 ? applied : .unknown }
       let target = declaredType(of: declaration)
       let substitution = Substitution(base: .unknown, firstBinding: firstBinding)
       return specialize(target, for: substitution).adding(head.flags.intersection(.isMetatype))
